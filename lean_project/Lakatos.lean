@@ -1,0 +1,7 @@
+import Lakatos.Definitions
+import Lakatos.Integers
+import Lakatos.Real
+import Lakatos.Sequences
+import Lakatos.Induction
+import Lakatos.Inequalities
+import Lakatos.Elimination

@@ -1,0 +1,1 @@
+"""Lakatos: from patterns in computed values to theorems checked by Lean."""

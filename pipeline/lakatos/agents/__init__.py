@@ -1,0 +1,1 @@
+"""The board, the roles that work on it, and their supervision."""

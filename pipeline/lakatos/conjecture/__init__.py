@@ -1,0 +1,1 @@
+"""Patterns found in computed values."""

@@ -1,0 +1,1 @@
+"""The store of claims and theorems, queries on its graph, and exports."""

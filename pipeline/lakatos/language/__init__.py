@@ -1,0 +1,1 @@
+"""The claim language: terms, their reading, their values and their spellings."""

@@ -1,0 +1,32 @@
+"""What a `.lak` file holds. All terms here are written terms."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from lakatos.language.terms import Function, Term, Var
+
+
+@dataclass(frozen=True)
+class Claim:
+    """A statement with every variable quantified."""
+
+    formula: Term
+    name: str | None = None
+
+
+@dataclass(frozen=True)
+class Problem:
+    """A request for all the values of `unknowns` at which `condition` is true."""
+
+    unknowns: tuple[Var, ...]
+    condition: Term
+    name: str | None = None
+
+
+@dataclass(frozen=True)
+class Theory:
+    functions: Mapping[str, Function] = field(default_factory=dict)
+    claims: tuple[Claim, ...] = ()
+    problems: tuple[Problem, ...] = ()
+    explore: tuple[Function | str, ...] = ()
+    """What discovery looks at; a string names a built-in function. Every definition, if the file does not say."""

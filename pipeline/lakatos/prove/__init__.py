@@ -1,0 +1,1 @@
+"""Provers. Nothing here is trusted: they only suggest proofs to the gate."""

@@ -1,0 +1,68 @@
+"""What a prover is, and what it may ask for.
+
+A goal is a closed total term (see `language.terms`). A proof is a Lean tactic block without its `by`, with no
+indentation of its own, that proves the whole goal from an empty context. So proofs nest: `script.have` makes the proof
+of one goal a step in the proof of another.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from lakatos.budget import Meter
+from lakatos.language.terms import Term
+from lakatos.lean.checker import Outcome
+
+
+@dataclass(frozen=True)
+class Premise:
+    """A theorem that a proof may cite by `name`. `statement` is its total term, and `claim` its written one."""
+
+    name: str
+    statement: Term
+    claim: Term
+
+
+class Session(Protocol):
+    """One attempt on one claim. Any call may raise `BudgetSpentError`, which a prover lets pass."""
+
+    meter: Meter
+    """A long computation calls `meter.check()` as it goes."""
+
+    def check(self, goal: Term, proof: str, *, heartbeats: int | None = None) -> Outcome:
+        """Run a proof in Lean. If it is unfinished, the outcome shows the goals that are left. Results are cached."""
+
+    def prove(self, goal: Term, *, using: Sequence[str] | None = None, share: float = 0.5) -> str | None:
+        """A checked proof of a subgoal, within a share of the budget that is left.
+
+        `using` names the provers to try; by default, every one that is not `speculative`. Results are cached.
+        """
+
+    def lemma(self, goal: Term, *, using: Sequence[str] | None = None, share: float = 0.5) -> Premise | None:
+        """Test a goal and prove it as a theorem of its own, which enters the graph if the final proof cites it.
+
+        The goal is read back as a written claim, so the premise's statement may carry conditions that the goal lacks.
+        """
+
+    def premises(self, goal: Term) -> Sequence[Premise]:
+        """Known theorems and this session's lemmas that speak of the goal's functions, the most relevant first."""
+
+    def plausible(self, goal: Term) -> bool:
+        """Whether a glance at small points finds no counterexample."""
+
+    def stuck(self, goal: str) -> None:
+        """Note a goal at which the search stopped. An `open` verdict shows the last one."""
+
+
+@dataclass(frozen=True)
+class Prover:
+    """`proofs` yields candidates, best first, until Lean accepts one. Outside its class it yields none, at once."""
+
+    name: str
+    proofs: Callable[[Term, Session], Iterable[str]]
+    cost: int
+    """Provers are tried cheapest first: roughly the milliseconds that it takes on a goal that it takes up."""
+    speculative: bool = False
+    """It searches, and may spend all that it is given, where a procedure computes."""

@@ -1,0 +1,5 @@
+"""Search, for what no procedure decides."""
+
+from lakatos.prove.protocol import Prover
+
+PROVERS: tuple[Prover, ...] = ()

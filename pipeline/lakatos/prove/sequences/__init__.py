@@ -1,0 +1,5 @@
+"""Procedures for identities among recurrent sequences, sums and products."""
+
+from lakatos.prove.protocol import Prover
+
+PROVERS: tuple[Prover, ...] = ()

@@ -1,0 +1,1 @@
+"""Whole solution sets."""
