@@ -1,4 +1,5 @@
 import Lakatos.Definitions
+import Lakatos.Termination
 import Lakatos.Integers
 import Lakatos.Real
 import Lakatos.Sequences

@@ -182,6 +182,8 @@ class Function:
     """The functions that are mutually recursive with it, itself among them, in the order of their names."""
     measure: tuple[Term, ...] = ()
     """Of a recursive total function: integers whose natural parts fall, lexicographically, at each recursive call."""
+    signs: tuple[tuple[Term, bool], ...] = ()
+    """Of a total function: conditions on its parameters under which it is at least 0 or, if flagged, above 0."""
 
     def __call__(self, *args: Term | int) -> Call:
         return Call(self, tuple(Num(arg) if isinstance(arg, int) else arg for arg in args))
