@@ -1,1 +1,2 @@
-import Lakatos.Definitions
+import Lakatos.Real.Basic
+import Lakatos.Real.Continuity
