@@ -7,3 +7,8 @@ package lakatos where
 @[default_target]
 lean_lib Lakatos where
   srcDir := "lean_project"
+
+/-- The process that checks proofs. Lakatos builds its own copy, in the user's cache. -/
+lean_lib Checker where
+  srcDir := "lean_project"
+  globs := #[.submodules `Checker]
