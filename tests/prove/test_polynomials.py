@@ -1,0 +1,44 @@
+from fractions import Fraction
+
+import pytest
+
+from lakatos.language.terms import Num, Var, op
+from lakatos.language.types import Type
+from lakatos.prove.polynomials import Ring, TooManyAtomsError, affine, content, normal, split_offset
+
+m, n, x = Var("m", Type.INT), Var("n", Type.INT), Var("x", Type.RAT)
+
+
+def test_equal_terms_have_one_normal_form():
+    assert normal(op("fib", n + 1 + 1) * (n - m)) == normal(n * op("fib", 2 + n) - op("fib", n + 2) * m)
+    assert normal((n + 1) * (n - 1)) == op("npow", n, 2) - 1
+    assert normal(op("fib", n + 0) - op("fib", n)) == Num(0)
+
+
+def test_casts_go_to_the_atoms():
+    assert normal(op("to_rat", n + 1) * 2) == 2 * op("to_rat", n) + 2
+
+
+def test_a_quotient_is_in_lowest_terms():
+    term = 1 * x / (x * x + x) + x / (x + 1)
+    ring = Ring.of(term, quotients=True)
+    assert ring.quotient_term(ring.quotient(term), Type.RAT) == Num(1, Type.RAT)
+    assert ring.quotient_term(ring.quotient(x / (2 * x + 2)), Type.RAT) == x / (2 * x + 2)
+
+
+def test_content_clears_denominators():
+    ring = Ring.of(x)
+    assert content(ring.polynomial(x * 2 / 3 + Num(4, Type.RAT) / 5)) == Fraction(2, 15)
+
+
+def test_a_ring_takes_only_its_spare_atoms():
+    ring = Ring(spare=1)
+    assert ring.atoms_of(ring.polynomial(n * n)) == [n]
+    with pytest.raises(TooManyAtomsError):
+        ring.polynomial(m)
+
+
+def test_indices_come_apart():
+    assert split_offset(2 * (n + 1) + m) == (m + 2 * n, 2)
+    assert affine(m * (n + 1), n) == (m, m)
+    assert affine(n * n, n) is None
