@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from lakatos.errors import InputError
 from lakatos.language import identity
+from lakatos.language.lowering import lower_function
 from lakatos.language.terms import Equation, Function, Num, Op, Term, Var, free_variables
 from lakatos.language.types import Type
 from lakatos.language.vocabulary import is_function_name
@@ -44,7 +45,7 @@ def complete(group: Iterable[Function]) -> None:
             function.type = widest
     for function, digest in zip(members, identity.digests(members), strict=True):
         function.group, function.digest = members, digest
-    # LOWER
+    lower_function(members[0])
 
 
 def never_matches(equation: Equation, earlier: Sequence[Equation]) -> bool:

@@ -66,7 +66,9 @@ def read_file(path: str | os.PathLike[str]) -> Theory:
         text = content.decode()
     except UnicodeDecodeError as error:
         start, shown = len(content[: error.start].decode()), Source(content.decode(errors="replace"), name)
-        raise shown.error(start, start + 1, "this is not UTF-8 text", "Save the file with the encoding UTF-8.") from None
+        raise shown.error(
+            start, start + 1, "this is not UTF-8 text", "Save the file with the encoding UTF-8."
+        ) from None
     return read(text, source=name)
 
 
