@@ -6,6 +6,8 @@ from typing import Any
 
 from flint import fmpz
 
+from lakatos.language import algebraic
+
 
 def divide(a: Any, b: Any) -> Any:
     return Fraction(a, b) if isinstance(a, int) and isinstance(b, int) else a / b
@@ -20,7 +22,16 @@ def divides(d: int, n: int) -> bool:
 
 
 def binomial(n: int, k: int) -> int:
-    return math.comb(n, k) if k >= 0 else 0
+    if not 0 <= k <= n:
+        return 0
+    k = min(k, n - k)
+    if k < 64:
+        return math.comb(n, k)
+    return int(fmpz.bin_uiui(n, k) if n < 1 << 62 else fmpz(n - k + 1).rising(k) // fmpz.fac_ui(k))
+
+
+def factorial(n: int) -> int:
+    return math.factorial(n) if n < 500 else int(fmpz.fac_ui(n))
 
 
 def fib(n: int) -> int:
@@ -52,4 +63,4 @@ def prime(n: int) -> bool:
 
 
 def sqrt(x: Any) -> Any:
-    raise NotImplementedError
+    return algebraic.sqrt(x)

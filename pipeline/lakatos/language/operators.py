@@ -79,7 +79,7 @@ WRITTEN = (
     Operator("sqrt", (Domain.NONNEGATIVE,), Type.REAL, arithmetic.sqrt, "Real.sqrt", latex=r"\sqrt{{{0}}}", least=0),
     Operator("gcd", (_Z, _Z), _INT, math.gcd, "gcd", least=0),
     Operator("lcm", (_Z, _Z), _INT, math.lcm, "lcm", least=0),
-    Operator("factorial", (_N,), _INT, math.factorial, "factorial", least=1),
+    Operator("factorial", (_N,), _INT, arithmetic.factorial, "factorial", least=1),
     Operator("binomial", (_N, _Z), _INT, arithmetic.binomial, "binomial", latex=r"\binom{{{0}}}{{{1}}}", least=0),
     Operator("fib", (_N,), _INT, arithmetic.fib, "fib", latex="F_{{{0}}}", least=0, aliases=("Fibonacci", "fibonacci")),
     Operator("lucas", (_N,), _INT, arithmetic.lucas, "lucas", latex="L_{{{0}}}", least=1, aliases=("Lucas",)),

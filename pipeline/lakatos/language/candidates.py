@@ -1,0 +1,184 @@
+"""The values that guards leave to a variable, once the variables before it have theirs."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from fractions import Fraction
+from typing import TYPE_CHECKING, Any
+
+from flint import fmpz, fmpz_poly
+
+from lakatos.language.algebraic import Algebraic, Value, real_roots
+from lakatos.language.guards import MIRROR, coefficients, mentions
+from lakatos.language.intervals import Intervals
+from lakatos.language.metered import bits
+from lakatos.language.no_value import TooCostlyError, UndecidedError, UndefinedError
+from lakatos.language.terms import Num, Op, Term, Var, free_variables
+from lakatos.language.types import Type
+
+if TYPE_CHECKING:
+    from lakatos.language.compiler import Compiler
+
+_BLOCK = 16
+"""So few integers are tried one by one sooner than ruled out together."""
+_FAR = 1 << 200
+
+
+class Candidates:
+    """Gives every value of `var` at which all the guards are true, and perhaps more.
+
+    The methods take the values of `known`. Any other variable in a guard may have any value of its type.
+    """
+
+    def __init__(self, compiler: Compiler, var: Var, known: Sequence[Var], guards: Sequence[Term]) -> None:
+        self._machine, self._var = compiler.machine, var
+        self._bounds: list[tuple[str, Callable[..., Any]]] = []
+        self._equations: list[list[Callable[..., Any]]] = []
+        self._multiples: list[Callable[..., Any]] = []
+        others = []
+        for guard in guards:
+            readable = mentions(guard, var) and all(v == var or v in known for v in free_variables(guard))
+            match guard if readable else None:
+                case Op("eq", args) if (terms := coefficients(Op("sub", args), var)) and len(terms) > 1:
+                    self._equations.append([compiler.function(term, known) for term in terms])
+                case Op("lt" | "le" | "gt" | "ge" as name, (a, b)) if a == var and not mentions(b, var):
+                    self._bounds.append((name, compiler.function(b, known)))
+                case Op("lt" | "le" | "gt" | "ge" as name, (a, b)) if b == var and not mentions(a, var):
+                    self._bounds.append((MIRROR[name], compiler.function(a, known)))
+                case Op("dvd", (d, n)) | Op("eq", (Op("mod", (n, d)), Num(0))) if d == var and not mentions(n, var):
+                    self._multiples.append(compiler.function(n, known))
+                    others.append(guard)
+                case _:
+                    others.append(guard)
+        self._intervals = Intervals(compiler, var, known, others)
+
+    @property
+    def solved(self) -> bool:
+        """Whether an equation or a divisibility as a rule leaves only a few values."""
+        return bool(self._equations or self._multiples)
+
+    def few(self, *values: Value) -> list[Value] | None:
+        """The roots of an equation or the divisors of a number, where a guard gives them."""
+        try:
+            for equation in self._equations:
+                if any(terms := [coefficient(*values) for coefficient in equation]):
+                    return self._roots(terms)
+            if self._var.type <= Type.INT:
+                low, high = self.span(*values)
+                for multiple in self._multiples if low is None or high is None or high - low > _BLOCK else ():
+                    if type(n := multiple(*values)) is int and n:
+                        divisors = self._machine.divisors(abs(n))
+                        return [v for d in divisors for v in ((d,) if self._var.type is Type.NAT else (d, -d))]
+        except UndefinedError:
+            return []
+        return None
+
+    def span(self, *values: Value) -> tuple[int | None, int | None]:
+        """The least and the greatest integer that plain bounds allow; `None` where there is no bound."""
+        low, high = 0 if self._var.type is Type.NAT else None, None
+        for name, bound in self._bounds:
+            try:
+                value = bound(*values)
+            except UndefinedError:
+                return 0, -1
+            if name in ("lt", "le"):
+                end = math.floor(value) if name == "le" else math.ceil(value) - 1
+                high = end if high is None else min(high, end)
+            else:
+                end = math.ceil(value) if name == "ge" else math.floor(value) + 1
+                low = end if low is None else max(low, end)
+        return low, high
+
+    def blocks(self, *values: Value, patience: int) -> Iterator[range]:
+        """Runs of integers, outwards from 0, without those that interval arithmetic rules out.
+
+        Raises `UndecidedError` after `patience` integers if no end is in sight.
+        """
+        low, high = self.span(*values)
+        up = self._ray(values, 1, 0 if low is None else max(low, 0), high, patience)
+        if low is not None and low >= 0:
+            return up
+        down = self._ray(values, -1, 1 if high is None else max(-high, 1), None if low is None else -low, patience)
+        return _alternating([up, down])
+
+    def _ray(self, values: Sequence[Value], sign: int, first: int, last: int | None, patience: int) -> Iterator[range]:
+        """The integers `sign * k` for `k` from `first` to `last`."""
+
+        def run(a: int, b: int) -> range:
+            return range(sign * a, sign * (b + 1), sign)
+
+        def possible(a: int, b: int | None) -> bool:
+            end = math.inf if b is None else b
+            return self._intervals.possible(values, *((a, end) if sign > 0 else (-end, -a)))
+
+        yield run(first, first + _BLOCK - 1 if last is None else min(last, first + _BLOCK - 1))
+        first += _BLOCK
+        width = _BLOCK
+        if last is None:
+            reach = _BLOCK
+            while (endless := possible(first + reach, None)) and reach < _FAR << sum(map(bits, values)):
+                reach *= reach
+            last = None if endless else first + reach
+        while last is None or first <= last:
+            if last is None and (patience <= 0 or width > _FAR):
+                raise UndecidedError(f"{self._var.name} has no bound, and no value that was tried settles it")
+            if last is not None and not possible(first, last):
+                return
+            pending = [(first, first + width - 1 if last is None else min(last, first + width - 1))]
+            first, width = first + width, 2 * width
+            while pending and (last is not None or patience > 0):
+                a, b = pending.pop()
+                if not possible(a, b):
+                    continue
+                if b - a < _BLOCK or (b - a < 16 * _BLOCK and not self._intervals.useful):
+                    patience -= b - a + 1
+                    yield run(a, b)
+                else:
+                    pending += [((a + b) // 2 + 1, b), (a, (a + b) // 2)]
+
+    def _roots(self, terms: list[Any]) -> list[Value]:
+        while not terms[-1]:
+            terms.pop()
+        kind, length = self._var.type, max(map(bits, terms))
+        self._machine.charge(len(terms) ** 2 * (1 + (length >> 5)))
+        roots: list[Any]
+        if kind > Type.INT or not all(type(term) is int for term in terms):
+            if kind > Type.INT or any(isinstance(term, Algebraic) for term in terms):
+                self._machine.charge(len(terms) ** 2 * (200 + length))
+                roots = real_roots(terms)
+                allowed = (int, Fraction, Algebraic)[: max(1, kind)]
+                return [root for root in roots if isinstance(root, allowed) and (kind > Type.NAT or root >= 0)]
+            common = math.lcm(*(term.denominator for term in terms))
+            terms = [int(term * common) for term in terms]
+        if len(terms) <= 2:
+            roots = [] if len(terms) == 1 else [self._machine.floordiv(-terms[0], terms[1])]
+        elif len(terms) == 3 and length < 4096:
+            c, b, a = terms
+            if (square := b * b - 4 * a * c) < 0 or (root := math.isqrt(square)) ** 2 != square:
+                return []
+            roots = list({(root - b) // (2 * a), (-root - b) // (2 * a)})
+        elif not any(terms[1:-1]):
+            root = int(fmpz(abs(self._machine.floordiv(terms[0], terms[-1]))).root(len(terms) - 1))
+            roots = [root, -root] if root else [0]
+        elif length > 1 << 16:
+            raise TooCostlyError("an equation has coefficients too long to solve it")
+        else:
+            self._machine.charge(len(terms) ** 2 * (20 + length))
+            roots = [int(root) for root, _ in fmpz_poly(terms).roots()]
+        return sorted((root for root in roots if kind > Type.NAT or root >= 0), key=lambda n: (abs(n), n < 0))
+
+
+def _alternating(rays: list[Iterator[range]]) -> Iterator[range]:
+    undecided = None
+    while rays:
+        ray = rays.pop(0)
+        try:
+            yield next(ray)
+            rays.append(ray)
+        except StopIteration:
+            pass
+        except UndecidedError as error:
+            undecided = error
+    if undecided:
+        raise undecided
