@@ -209,7 +209,9 @@ def real_roots(coefficients: Sequence[Value]) -> list[Value]:
     # The product over all conjugates of the coefficients is rational, and is not 0 as no leading coefficient is.
     _afford((len(terms) - 1) * math.prod(c.degree for c in irrational), max(c.height for c in irrational))
     x, *names = fmpq_mpoly_ctx.get(("t", len(irrational) + 1), "lex").gens()
-    norm = sum(x**k * (names[irrational.index(c)] if isinstance(c, Algebraic) else _fmpq(c)) for k, c in enumerate(terms))
+    norm = sum(
+        x**k * (names[irrational.index(c)] if isinstance(c, Algebraic) else _fmpq(c)) for k, c in enumerate(terms)
+    )
     for position, (name, number) in enumerate(zip(names, irrational, strict=True), 1):
         norm = _at(number.coefficients, name).resultant(norm, position)
     return sorted(root for root in _roots(_univariate(norm)) if _vanishes(terms, root))
