@@ -46,6 +46,11 @@ def lower(claim: Term) -> Term:
     return truth(claim, scope)
 
 
+def lower_value(term: Term, at_least: Type = Type.INT) -> Term:
+    """The total value of a closed written expression that is defined."""
+    return widened(value(term, Scope(_resolve, {}, (), Facts()), []), at_least)
+
+
 def lower_function(function: Function) -> Function:
     """The total function that agrees with this one wherever it has a value. Refuses one that may not end."""
     return _resolve(function).function

@@ -66,3 +66,5 @@ class Prover:
     """Provers are tried cheapest first: roughly the milliseconds that it takes on a goal that it takes up."""
     speculative: bool = False
     """It searches, and may spend all that it is given, where a procedure computes."""
+    certain: bool = False
+    """Its first candidate is all but sure to be accepted, so that it can go to the gate without a trial run."""

@@ -1,0 +1,137 @@
+"""The workspace's SQLite file: opening it safely, its format version, and transactions."""
+
+from __future__ import annotations
+
+import os
+import sqlite3
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from lakatos.errors import InputError, SetupError
+
+FILE_NAME = "lakatos.sqlite"
+FORMAT_VERSION = 1
+_APPLICATION_ID = 0x4C414B41  # "LAKA"
+_MIGRATIONS: Mapping[int, str] = {}
+"""For each earlier format version, the SQL that makes it the next one."""
+
+
+class Database:
+    """One connection, for one thread. Every failure of SQLite comes out as a `SetupError` that names the workspace."""
+
+    def __init__(self, folder: Path, *, create: bool = False) -> None:
+        self.folder = folder
+        path = folder / FILE_NAME
+        self._depth = 0
+        with self._explained():
+            if not path.is_file():
+                if not create:
+                    raise InputError(f"there is no workspace at {folder}; `lakatos discover` or `prove` makes one")
+                folder.mkdir(parents=True, exist_ok=True)
+            # A write-ahead log cannot be opened in a read-only folder; where there is none, nobody is writing.
+            frozen = not os.access(folder, os.W_OK) and not path.with_name(f"{FILE_NAME}-wal").exists()
+            uri = path.resolve().as_uri() + ("?immutable=1" if frozen else "")
+            self._connection = sqlite3.connect(uri, uri=True, timeout=60, isolation_level=None)
+        try:
+            self._connection.row_factory = sqlite3.Row
+            self._prepare()
+        except BaseException:
+            self.close()
+            raise
+
+    def _prepare(self) -> None:
+        if self._version() < FORMAT_VERSION:
+            with self.transaction():
+                version = self._version()  # another process may have been first
+                scripts = [_MIGRATIONS[v] for v in range(version, FORMAT_VERSION)] if version else [_schema()]
+                for statement in (statement for script in scripts for statement in _statements(script)):
+                    self.execute(statement)
+                self.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
+                self.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
+            self.execute("PRAGMA journal_mode = WAL")
+        self.execute("PRAGMA synchronous = NORMAL")
+        self.execute("PRAGMA foreign_keys = ON")
+
+    def _version(self) -> int:
+        """0 for a file with nothing in it yet. It only reads, so a file that is refused is left as it was."""
+        application, version, tables = self.rows(
+            "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
+        )[0]
+        if (application, version, tables) != (0, 0, 0) and (application != _APPLICATION_ID or version < 1):
+            raise SetupError(f"{self.folder / FILE_NAME} is not a Lakatos workspace; it was left untouched")
+        if version > FORMAT_VERSION:
+            raise SetupError(
+                f"the workspace at {self.folder} has format {version}, and this Lakatos reads up to {FORMAT_VERSION};"
+                " upgrade Lakatos to open it. It was left untouched"
+            )
+        return int(version)
+
+    def close(self) -> None:
+        self._connection.close()
+
+    @contextmanager
+    def transaction(self, *, write: bool = True) -> Iterator[None]:
+        """All or nothing, and one view of the data throughout. An inner one is part of the outer."""
+        outermost = not self._depth
+        if outermost:
+            self.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+        self._depth += 1
+        try:
+            yield
+            if outermost:
+                self.execute("COMMIT")
+        finally:
+            self._depth -= 1
+            if outermost and self._connection.in_transaction:
+                self._connection.rollback()
+
+    def execute(self, sql: str, *parameters: Any) -> int:
+        """Returns the row id of what was last inserted."""
+        with self._explained():
+            return self._connection.execute(sql, parameters).lastrowid or 0
+
+    def execute_many(self, sql: str, rows: Sequence[Sequence[Any]]) -> None:
+        with self._explained():
+            self._connection.executemany(sql, rows)
+
+    def rows(self, sql: str, *parameters: Any) -> list[sqlite3.Row]:
+        with self._explained():
+            return self._connection.execute(sql, parameters).fetchall()
+
+    def column(self, sql: str, *parameters: Any) -> list[Any]:
+        return [row[0] for row in self.rows(sql, *parameters)]
+
+    def check_integrity(self) -> None:
+        """Reads the whole file, so it is for `verify` and `doctor` and not for every opening."""
+        if (problems := self.column("PRAGMA quick_check(1)")) != ["ok"]:
+            raise SetupError(f"the workspace at {self.folder} is damaged ({problems[0]}); it was left untouched")
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
+            raise
+        except sqlite3.OperationalError as error:
+            raise SetupError(f"cannot use the workspace at {self.folder}: {error}. What was stored is kept") from error
+        except sqlite3.DatabaseError as error:
+            raise SetupError(f"the workspace at {self.folder} is damaged ({error}); it was left untouched") from error
+        except OSError as error:
+            raise SetupError(
+                f"cannot use {self.folder} as a workspace: {error.strerror}; choose another with --workspace"
+            ) from error
+
+
+def _schema() -> str:
+    return Path(__file__).with_name("schema.sql").read_text(encoding="utf-8")
+
+
+def _statements(script: str) -> Iterator[str]:
+    """`executescript` would commit the transaction that a script runs in."""
+    pending = ""
+    for line in script.splitlines(keepends=True):
+        if sqlite3.complete_statement(pending := pending + line):
+            yield pending
+            pending = ""

@@ -1,0 +1,47 @@
+"""What a claim is about: the defined and built-in functions that it names."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from lakatos.language.operators import OPERATORS
+from lakatos.language.terms import Call, Function, Op, Ranged, Term, functions_used, subterms
+
+_NAMED = {
+    name
+    for name, declared in OPERATORS.items()
+    if declared.symbol is None and declared.lean is not None and declared.level is None and declared.domains
+} - {"fdiv", "fmod", "ipow", "zpow"}
+
+
+class Concept(NamedTuple):
+    """`key` tells apart two definitions of one name."""
+
+    name: str
+    key: str
+
+
+ARITHMETIC = Concept("arithmetic", "arithmetic")
+
+
+def concept(of: Function | str) -> Concept:
+    return Concept(of, of) if isinstance(of, str) else Concept(of.name, f"{of.name}:{of.digest}")
+
+
+def concepts(term: Term) -> tuple[Concept, ...]:
+    """In order of appearance, and the same for a written term and its total one. Never empty."""
+    found: list[Concept] = []
+    for node in subterms(term):
+        match node:
+            case Call(function):
+                found.append(concept(function))
+            case Ranged(name) | Op(name) if isinstance(node, Ranged) or name in _NAMED:
+                found.append(concept(name))
+    return tuple(dict.fromkeys(found)) or (ARITHMETIC,)
+
+
+def underlying_concepts(term: Term) -> tuple[Concept, ...]:
+    """The term's concepts, then those of the definitions that it rests on."""
+    bodies = [equation.body for function in functions_used(term) for equation in function.equations]
+    deeper = [found for body in bodies for found in concepts(body) if found != ARITHMETIC]
+    return tuple(dict.fromkeys([*concepts(term), *deeper]))

@@ -1,0 +1,199 @@
+"""One attempt on one claim: runs provers in turn, and serves their requests."""
+
+from __future__ import annotations
+
+import time
+import traceback
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from functools import lru_cache
+
+from lakatos.budget import BudgetSpentError, Meter
+from lakatos.errors import InputError, SetupError
+from lakatos.language.concepts import concepts, underlying_concepts
+from lakatos.language.lifting import lift
+from lakatos.language.lowering import lower
+from lakatos.language.parser import read_claim
+from lakatos.language.plain import source
+from lakatos.language.terms import Term, size
+from lakatos.lean.checker import Checker, Outcome
+from lakatos.lean.gate import cited
+from lakatos.lean.translator import state, theorem_name
+from lakatos.prove.protocol import Premise, Prover
+from lakatos.refute.search import glance
+
+_HEARTBEATS = 200_000
+_LEAST_CHARGE = 20
+_DEEPEST = 8
+_SHARE = 0.6
+"""Of what is left, the most that a prover gets while others wait their turn."""
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """A written claim with a proof that the gate has yet to see."""
+
+    claim: Term
+    proof: str
+    prover: str
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """One prover's turn at the claim itself, as the session measured it."""
+
+    prover: str
+    failure: str | None
+    work: int
+    seconds: float
+
+
+@lru_cache(maxsize=4096)
+def _premise(name: str, text: str) -> Premise:
+    claim = read_claim(text)
+    return Premise(name, lower(claim), claim)
+
+
+class ProofSession:
+    """Implements `protocol.Session`. `known` gives the source of each theorem that may be cited, by its Lean name."""
+
+    def __init__(self, checker: Checker, provers: Sequence[Prover], meter: Meter, known: Mapping[str, str]) -> None:
+        self.meter = meter
+        self.attempts: list[Attempt] = []
+        self.crashes: list[str] = []
+        self.stuck_at: str | None = None
+        self.checks = 0
+        self._checker, self._provers, self._known = checker, provers, dict(known)
+        self._lemmas: dict[str, Candidate] = {}
+        self._outcomes: dict[tuple[Term, str, int | None], Outcome] = {}
+        self._proofs: dict[Term, tuple[str, str]] = {}
+        self._exhausted: set[tuple[Term, str, int]] = set()
+        self._under_way: list[tuple[Term, str]] = []
+
+    def check(self, goal: Term, proof: str, *, heartbeats: int | None = None) -> Outcome:
+        if (goal, proof, heartbeats) not in self._outcomes:
+            self.meter.check()
+            names = [name for name in cited(proof) if name in self._known]
+            outcome = self._checker.attempt(
+                state(goal),
+                proof,
+                assumed=[state(_premise(name, self._known[name]).statement, name) for name in names],
+                heartbeats=max(1, int(min(heartbeats or _HEARTBEATS, self.meter.work_left))),
+                seconds=self.meter.seconds_left + 0.05,
+            )
+            self.checks += 1
+            self.meter.charge(max(outcome.heartbeats, _LEAST_CHARGE))
+            if not outcome.ok:
+                self.meter.check()  # a check that was cut short says nothing
+            self._outcomes[goal, proof, heartbeats] = outcome
+        return self._outcomes[goal, proof, heartbeats]
+
+    def prove(self, goal: Term, *, using: Sequence[str] | None = None, share: float = 0.5) -> str | None:
+        found = self._subgoal(goal, using, share)
+        return found and found[0]
+
+    def lemma(self, goal: Term, *, using: Sequence[str] | None = None, share: float = 0.5) -> Premise | None:
+        return self.claim_as_lemma(lift(goal), using, share)
+
+    def claim_as_lemma(self, claim: Term, using: Sequence[str] | None, share: float) -> Premise | None:
+        """Like `lemma`, for a written claim. It is taken as the store will read it back."""
+        try:
+            claim = read_claim(text := source(claim))
+        except InputError:
+            return None
+        name = theorem_name(claim)
+        if name not in self._known:
+            found = self._subgoal(lower(claim), using, share) if glance(claim).counterexample is None else None
+            if found is None:
+                return None
+            if name not in self._known:  # the proof may have filed it
+                self._known[name], self._lemmas[name] = text, Candidate(claim, *found)
+        return _premise(name, self._known[name])
+
+    def premises(self, goal: Term) -> Sequence[Premise]:
+        named, beneath = set(concepts(goal)), set(underlying_concepts(goal))
+
+        def distance(premise: Premise) -> tuple[int, int, int]:
+            own = set(concepts(premise.claim))
+            return len(own - beneath), -len(own & named), size(premise.claim)
+
+        every = (_premise(name, text) for name, text in self._known.items())
+        return sorted((premise for premise in every if beneath.intersection(concepts(premise.claim))), key=distance)
+
+    def plausible(self, goal: Term) -> bool:
+        return glance(goal, total=True).counterexample is None
+
+    def stuck(self, goal: str) -> None:
+        self.stuck_at = goal
+
+    def lemmas_for(self, proof: str) -> tuple[Candidate, ...]:
+        """This session's lemmas that a proof rests on, each after those that it cites."""
+        needed = set(cited(proof))
+        for name, lemma in reversed(self._lemmas.items()):
+            if name in needed:
+                needed.update(cited(lemma.proof))
+        return tuple(lemma for name, lemma in self._lemmas.items() if name in needed)
+
+    def settle(self, goal: Term, provers: Sequence[Prover], *, trusting: bool = False) -> tuple[str, str] | None:
+        """A proof of the claim itself and its prover's name. If `trusting`, a certain prover's is not run first."""
+        with suppress(BudgetSpentError):
+            return self._take_turns(goal, provers, self.attempts.append, trusting)
+        return None
+
+    def _subgoal(self, goal: Term, using: Sequence[str] | None, share: float) -> tuple[str, str] | None:
+        provers = [p for p in self._provers if (not p.speculative if using is None else p.name in using)]
+        if goal not in self._proofs and len(self._under_way) < _DEEPEST:
+            with self._within(share):
+                if found := self._take_turns(goal, provers, lambda _: None, trusting=False):
+                    self._proofs[goal] = found
+        if goal not in self._proofs:
+            self.meter.check()
+        return self._proofs.get(goal)
+
+    @contextmanager
+    def _within(self, share: float) -> Iterator[None]:
+        outer, self.meter = self.meter, self.meter.share(share)
+        try:
+            with suppress(BudgetSpentError):
+                yield
+        finally:
+            self.meter = outer
+
+    def _take_turns(
+        self, goal: Term, provers: Sequence[Prover], note: Callable[[Attempt], None], trusting: bool
+    ) -> tuple[str, str] | None:
+        for prover in provers:
+            key = goal, prover.name, len(self._lemmas) if prover.speculative else 0
+            if key in self._exhausted or (goal, prover.name) in self._under_way:
+                continue
+            self.meter.check()
+            started, spent = time.monotonic(), self.meter.spent
+            proof, failure = None, "its share of the budget was spent"
+            with self._within(1.0 if prover is provers[-1] else _SHARE):
+                proof, failure = self._turn(goal, prover, trusting and prover.certain)
+                if proof is None:
+                    self._exhausted.add(key)
+            if proof is not None or failure or self.meter.spent > spent:
+                note(Attempt(prover.name, None if proof else failure, self.meter.spent - spent, time.monotonic() - started))
+            if proof is not None:
+                return proof, prover.name
+        return None
+
+    def _turn(self, goal: Term, prover: Prover, unchecked: bool) -> tuple[str | None, str]:
+        """The first candidate that Lean accepts, or else the last error. A prover that crashes has merely failed."""
+        failure = ""
+        self._under_way.append((goal, prover.name))
+        try:
+            for proof in prover.proofs(goal, self):
+                if unchecked or (outcome := self.check(goal, proof)).ok:
+                    return proof, ""
+                failure = outcome.error
+        except (BudgetSpentError, SetupError):
+            raise
+        except Exception as error:
+            self.crashes.append(traceback.format_exc())
+            failure = f"crashed: {error!r}"
+        finally:
+            self._under_way.pop()
+        return None, failure
