@@ -48,6 +48,8 @@ class Trace:
     """The id of the claim that it is about."""
     next_suggestions: tuple[str, ...]
     """The roles that should take it up."""
+    queue: str
+    """The work that it belongs to: a theory's key, or a user's command."""
     detail: Mapping[str, Any]
 
     @staticmethod

@@ -39,10 +39,6 @@ class ClaimRecord:
             **fields | {"reasons": tuple(json.loads(row["reasons"])), "evidence": json.loads(row["evidence"])}
         )
 
-    @property
-    def formula(self) -> Term:
-        return read_source(self.source)
-
 
 @dataclass(frozen=True)
 class ProofRecord:

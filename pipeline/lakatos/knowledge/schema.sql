@@ -76,9 +76,11 @@ CREATE TABLE traces (
     status TEXT NOT NULL,
     output_link TEXT,                 -- the id of a claim
     next_suggestions TEXT NOT NULL,
+    queue TEXT NOT NULL,
     detail TEXT NOT NULL
 );
 CREATE INDEX traces_by_claim ON traces (output_link, seq);
+CREATE INDEX traces_by_run ON traces (run, action_type);
 CREATE TRIGGER traces_stay BEFORE UPDATE ON traces BEGIN SELECT RAISE(ABORT, 'traces are append-only'); END;
 
 -- The traces that a role has yet to answer.

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from types import TracebackType
 from typing import TYPE_CHECKING, Any, Self
 
 from lakatos.errors import InputError, SetupError
 from lakatos.knowledge.database import Database
-from lakatos.knowledge.records import ClaimRecord, Kind, ProofRecord, Verdict
+from lakatos.knowledge.records import ClaimRecord, Kind, ProofRecord, Verdict, read_source
 from lakatos.language.concepts import Concept, concepts
 from lakatos.language.identity import claim_id, fingerprint
 from lakatos.language.plain import plain, source
@@ -94,8 +95,13 @@ class Store:
             self.note(identity, **evidence, checked_by=checked_by, stuck=None, stopped=None)
 
     def reopen(self, identity: str) -> None:
-        """Withdraw a proof that no longer passes the gate. Its text stays on the board."""
+        """Withdraw a proof that no longer passes the gate; its text stays on the board. What rests on it is stale."""
         with self.database.transaction():
+            self.database.execute(
+                """WITH RECURSIVE above (id) AS (SELECT ? UNION SELECT claim FROM edges JOIN above ON uses = id)
+                   UPDATE proofs SET library_version = '' WHERE claim IN above""",
+                identity,
+            )
             self._forget_proof(identity)
             computed = bool(self.claim(identity).evidence.get("counterexample") is not None)
             self.database.execute("UPDATE claims SET verdict = ? WHERE id = ?", "refuted" if computed else "open", identity)
@@ -131,6 +137,14 @@ class Store:
             raise SetupError(f"the workspace at {self.database.folder} is damaged: the claim {identity} is missing")
         return record
 
+    def formula(self, identity: str) -> Term:
+        """The claim's term, read from its stored text, which must still be the claim with this id."""
+        for text, digest in self.database.rows("SELECT source, fingerprint FROM claims WHERE id = ?", identity):
+            with suppress(InputError):
+                if fingerprint(formula := read_source(text)) == digest and digest.startswith(identity):
+                    return formula
+        raise SetupError(f"the workspace at {self.database.folder} is damaged: the claim {identity} was altered")
+
     def select(self, where: str, *parameters: Any, order: str = "seq", limit: int = -1) -> list[ClaimRecord]:
         """`where` and `order` are SQL of our own; users' text goes in `parameters`."""
         sql = f"SELECT * FROM claims WHERE {where} ORDER BY {order} LIMIT ?"
@@ -158,7 +172,8 @@ class Store:
     def theorems_about(self, about: Iterable[Concept], most: int) -> dict[str, str]:
         """Sources by Lean name: for each concept, its `most` earliest theorems, which are basic, and its latest."""
         sql = """SELECT lean_name, source FROM concepts CROSS JOIN claims ON claims.seq = concepts.claim
-                 CROSS JOIN proofs ON proofs.claim = claims.id WHERE key = ? AND NOT negated ORDER BY concepts.claim"""
+                 CROSS JOIN proofs ON proofs.claim = claims.id 
+                 WHERE key = ? AND NOT negated AND library_version != '' ORDER BY concepts.claim"""
         return {
             name: text
             for concept in about

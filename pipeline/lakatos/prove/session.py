@@ -7,14 +7,13 @@ import traceback
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from functools import lru_cache
 
 from lakatos.budget import BudgetSpentError, Meter
 from lakatos.errors import InputError, SetupError
+from lakatos.knowledge.records import read_source
 from lakatos.language.concepts import concepts, underlying_concepts
 from lakatos.language.lifting import lift
 from lakatos.language.lowering import lower
-from lakatos.language.parser import read_claim
 from lakatos.language.plain import source
 from lakatos.language.terms import Term, size
 from lakatos.lean.checker import Checker, Outcome
@@ -49,9 +48,8 @@ class Attempt:
     seconds: float
 
 
-@lru_cache(maxsize=4096)
 def _premise(name: str, text: str) -> Premise:
-    claim = read_claim(text)
+    claim = read_source(text)
     return Premise(name, lower(claim), claim)
 
 
@@ -99,7 +97,7 @@ class ProofSession:
     def claim_as_lemma(self, claim: Term, using: Sequence[str] | None, share: float) -> Premise | None:
         """Like `lemma`, for a written claim. It is taken as the store will read it back."""
         try:
-            claim = read_claim(text := source(claim))
+            claim = read_source(text := source(claim))
         except InputError:
             return None
         name = theorem_name(claim)
