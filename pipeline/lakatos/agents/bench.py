@@ -7,7 +7,7 @@ import threading
 import time
 import traceback
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar
 
@@ -69,7 +69,15 @@ class Bench:
         return Done(value, fault, time.monotonic() - started, max(0.0, self._cpu_seconds() - cpu), worn=worn)
 
     def _cpu_seconds(self) -> float:
-        return time.process_time() + (self.checker.cpu_seconds if "checker" in vars(self) else 0.0)
+        return time.process_time() + (lean_cpu_seconds(self.checker) if "checker" in vars(self) else 0.0)
+
+
+def lean_cpu_seconds(checker: Checker) -> float:
+    """What the checker's present process has used so far."""
+    with suppress(psutil.Error):
+        if pid := checker.pid:
+            return sum(psutil.Process(pid).cpu_times()[:2])
+    return 0.0
 
 
 @contextmanager

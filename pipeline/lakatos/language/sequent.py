@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from lakatos.language.terms import Op, Quantified, Term, Var, forall, fresh, implication, substitute
+from lakatos.language.terms import FALSE, Op, Quantified, Term, Var, forall, fresh, implication, substitute
 
 
 @dataclass(frozen=True)
@@ -44,3 +44,9 @@ class Sequent:
         for binder in reversed(self.binders):
             closed = forall([binder], closed) if isinstance(binder, Var) else implication([binder], closed)
         return closed
+
+
+def contradiction(claim: Term) -> Term | None:
+    """The claim that nothing meets this one's hypotheses, if it has any and says something else."""
+    sequent = Sequent.of(claim)
+    return replace(sequent, conclusion=FALSE).statement if sequent.hypotheses and sequent.conclusion != FALSE else None

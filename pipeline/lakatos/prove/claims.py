@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 
 from lakatos.budget import BudgetSpentError
 from lakatos.language.lowering import lower, lower_value
-from lakatos.language.sequent import Sequent
-from lakatos.language.terms import FALSE, Term, Var, implication, op, substitute
+from lakatos.language.sequent import Sequent, contradiction
+from lakatos.language.terms import Term, Var, implication, op, substitute
 from lakatos.prove import script
 from lakatos.prove.protocol import Prover
 from lakatos.prove.session import Candidate, ProofSession
@@ -26,12 +25,6 @@ def prove_claim(
             return Candidate(claim, proof, "contradiction")
     found = session.settle(lower(claim), provers, trusting=trusting)
     return found and Candidate(claim, *found)
-
-
-def contradiction(claim: Term) -> Term | None:
-    """The claim that nothing meets this one's hypotheses, if it has any and says something else."""
-    sequent = Sequent.of(claim)
-    return replace(sequent, conclusion=FALSE).statement if sequent.hypotheses and sequent.conclusion != FALSE else None
 
 
 def _from_contradiction(claim: Term, session: ProofSession, provers: Sequence[Prover]) -> str | None:

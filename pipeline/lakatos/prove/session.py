@@ -45,6 +45,7 @@ class Attempt:
     prover: str
     failure: str | None
     work: int
+    checks: int
     seconds: float
 
 
@@ -166,14 +167,15 @@ class ProofSession:
             if key in self._exhausted or (goal, prover.name) in self._under_way:
                 continue
             self.meter.check()
-            started, spent = time.monotonic(), self.meter.spent
+            started, spent, checks = time.monotonic(), self.meter.spent, self.checks
             proof, failure = None, "its share of the budget was spent"
             with self._within(1.0 if prover is provers[-1] else _SHARE):
                 proof, failure = self._turn(goal, prover, trusting and prover.certain)
                 if proof is None:
                     self._exhausted.add(key)
             if proof is not None or failure or self.meter.spent > spent:
-                note(Attempt(prover.name, None if proof else failure, self.meter.spent - spent, time.monotonic() - started))
+                cost = self.meter.spent - spent, self.checks - checks, time.monotonic() - started
+                note(Attempt(prover.name, None if proof else failure or "it found no proof", *cost))
             if proof is not None:
                 return proof, prover.name
         return None

@@ -1,0 +1,63 @@
+"""What a user is told about one claim."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from typing import Any, Literal
+
+from lakatos.knowledge.records import ClaimRecord
+from lakatos.language.plain import plain
+from lakatos.language.sequent import Sequent
+from lakatos.language.theory import Claim
+
+
+@dataclass(frozen=True, kw_only=True)
+class Result:
+    """The verdict on a claim. Its fields are those of `--json`, and exact numbers are strings."""
+
+    name: str | None
+    claim: str
+    """The claim as it was read, with every variable quantified."""
+    verdict: Literal["proved", "refuted", "open"]
+    counterexample: Mapping[str, str] | None = None
+    checked_by: Literal["lean", "computation"] | None = None
+    undefined: str | None = None
+    """Why the claim has no value at the counterexample, if that is how it fails."""
+    vacuous: bool = False
+    """Lean has shown that nothing meets the hypotheses."""
+    seconds: float = 0.0
+    id: str
+    guard: str | None = None
+    """The hypothesis that would keep clear of the undefined value."""
+    sides: Any = None
+    least: bool | None = None
+    """Whether the counterexample is known to be the least."""
+    hypotheses_met: bool | None = None
+    """Whether any point tried met the hypotheses."""
+    searched: str | None = None
+    stuck: str | None = None
+    stopped: str | None = None
+    prover: str | None = None
+
+    def as_json(self) -> dict[str, Any]:
+        return asdict(self)
+
+
+def result_of(claim: Claim, record: ClaimRecord, seconds: float) -> Result:
+    """The record may spell the variables otherwise, so a counterexample gets the user's names back."""
+    evidence, sequent = record.evidence, Sequent.of(claim.formula)
+    point = evidence.get("counterexample")
+    names = [var.name for var in sequent.variables]
+    copied = ("checked_by", "undefined", "guard", "sides", "least", "searched", "stuck", "stopped")
+    return Result(
+        name=claim.name,
+        claim=plain(claim.formula),
+        verdict=record.verdict,
+        counterexample=None if point is None else dict(zip(names, point.values(), strict=True)),
+        vacuous=bool(evidence.get("vacuous")),
+        seconds=round(seconds, 3),
+        id=record.id,
+        hypotheses_met=evidence["met"] > 0 if point is None and sequent.hypotheses and "met" in evidence else None,
+        **{key: evidence.get(key) for key in copied},
+    )

@@ -1,0 +1,63 @@
+"""The theories that discovery has worked on, and the claims that came up in each."""
+
+from __future__ import annotations
+
+import hashlib
+from dataclasses import dataclass
+
+from lakatos.knowledge.records import ClaimRecord
+from lakatos.knowledge.store import Store
+from lakatos.language.concepts import concept
+from lakatos.language.terms import Function
+
+_DRY = 3
+
+
+@dataclass(frozen=True)
+class Subject:
+    """What to explore. Its `key` depends on the definitions alone, so an edited theory starts afresh."""
+
+    name: str
+    concepts: tuple[Function | str, ...]
+    within: str | None = None
+    """The key of the theory on one of whose concepts this dwells. Its conjectures are filed there."""
+
+    @property
+    def key(self) -> str:
+        parts = [self.within or "", *sorted(concept(each).key for each in self.concepts)]
+        return hashlib.sha256("\n".join(parts).encode()).hexdigest()[:16]
+
+    @property
+    def queue(self) -> str:
+        return self.within or self.key
+
+
+def rounds_had(store: Store, subject: Subject) -> int:
+    return sum(store.database.column("SELECT rounds FROM theories WHERE key = ?", subject.key))
+
+
+def has_run_dry(store: Store, subject: Subject) -> bool:
+    return bool(store.database.column("SELECT 1 FROM theories WHERE key = ? AND barren >= ?", subject.key, _DRY))
+
+
+def count_round(store: Store, subject: Subject, *, fruitful: bool) -> None:
+    store.database.execute(
+        "UPDATE theories SET rounds = rounds + 1, barren = iif(?, 0, barren + 1) WHERE key = ?", fruitful, subject.key
+    )
+
+
+def enrol(store: Store, subject: Subject) -> None:
+    store.database.execute("INSERT OR IGNORE INTO theories (key, name) VALUES (?, ?)", subject.key, subject.name)
+
+
+def file_under(store: Store, theory: str, identity: str) -> bool:
+    """Whether the claim is new to the theory."""
+    return bool(store.database.rows("INSERT OR IGNORE INTO theory_claims VALUES (?, ?) RETURNING 1", theory, identity))
+
+
+def claims_of(store: Store, theory: str, where: str = "1", order: str = "seq") -> list[ClaimRecord]:
+    return store.select(f"id IN (SELECT claim FROM theory_claims WHERE theory = ?) AND {where}", theory, order=order)
+
+
+def theorem_sources(store: Store, theory: str) -> list[str]:
+    return [record.source for record in claims_of(store, theory, "verdict = 'proved'")]

@@ -1,0 +1,86 @@
+"""The verifier hunts for counterexamples. Its job holds the claim and nothing about who made it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from lakatos.agents.crew import Crew
+from lakatos.agents.plan import Progress
+from lakatos.agents.pool import Done
+from lakatos.agents.traces import Role, Trace
+from lakatos.budget import Budget
+from lakatos.language.terms import Term
+
+if TYPE_CHECKING:
+    from lakatos.agents.bench import Bench
+
+_BATCH = 128
+_OF_A_COUNTEREXAMPLE = ("counterexample", "undefined", "guard", "sides", "least")
+
+
+@dataclass(frozen=True)
+class Hunt:
+    """With no time, it is a glance."""
+
+    claim: Term
+    budget: Budget
+    seed: int
+    replay: Sequence[Mapping[str, str]] = ()
+    jobs: int = 1
+
+    @property
+    def seconds(self) -> float:
+        return self.budget.seconds + 1
+
+    def run(self, bench: Bench | None = None) -> dict[str, Any]:
+        from lakatos.language.points import read_points
+        from lakatos.refute.search import glance, refute
+
+        if not self.budget.seconds:
+            return glance(self.claim, seed=self.seed).as_json()
+        replay = read_points(self.replay)
+        return refute(self.claim, self.budget, seed=self.seed, jobs=self.jobs, replay=replay).as_json()
+
+
+def counterexample_in(report: Mapping[str, Any]) -> dict[str, Any] | None:
+    """The part of a search's report, or of a claim's evidence, that shows the claim false."""
+    return None if report.get("counterexample") is None else {key: report.get(key) for key in _OF_A_COUNTEREXAMPLE}
+
+
+class Verifier:
+    def __init__(self, crew: Crew) -> None:
+        self._crew, self._desk = crew, crew.board.desk(Role.VERIFIER)
+
+    def step(self) -> bool:
+        crew = self._crew
+        if not (traces := self._desk.inbox(crew.queues, _BATCH)):
+            return False
+        replay = crew.store.counterexamples() if any(crew.plan.budget(Progress.of(t)).seconds for t in traces) else []
+        jobs = [
+            Hunt(crew.store.formula(trace.claim), crew.plan.budget(Progress.of(trace)), crew.plan.seed, replay)
+            for trace in traces
+        ]
+        for trace, done in zip(traces, crew.pool.map(jobs, crew.halted), strict=True):
+            if done is not None:
+                with crew.store.database.transaction():
+                    self._report(trace, done)
+        return True
+
+    def _report(self, trace: Trace, done: Done[dict[str, Any]]) -> None:
+        crew, report = self._crew, done.value or {}
+        crew.charge(self._desk.agent_id, done)
+        progress = Progress.of(trace).after(done.seconds)
+        evidence = crew.store.claim(trace.claim).evidence
+        if found := counterexample_in(report) or counterexample_in(evidence):
+            crew.store.refute(trace.claim, found)
+            self._desk.answer(trace, "search", "refuted", Role.PROVER, **report | found, progress=progress.as_json())
+            return
+        if report and report["tried"] >= evidence.get("tried", 0):
+            crew.store.note(trace.claim, searched=report["coverage"], tried=report["tried"], met=report["met"])
+        role: Role | None = Role.CRITIC
+        if progress.step:
+            role, progress = crew.plan.advance(progress)
+        status = "survived" if report else "failed"
+        self._desk.answer(trace, "search", status, role, **report, fault=done.fault, progress=progress.as_json())
