@@ -61,7 +61,11 @@ class Facts:
             case Op("ne", (Op("npow" | "ipow" | "zpow" | "neg" | "abs" | "to_rat" | "to_real", args), Num(0))):
                 if self.nonzero(args[0]):
                     return True
-        return _follows(goal, self, *self._known)
+        rows, others = self._known
+        if _follows(goal, self, rows, others):
+            return True
+        undecided = any(isinstance(other, Op) and other.name == "or" for other in others)
+        return undecided and infeasible(self.given(op("not", goal))._known[0])
 
     @cached_property
     def _known(self) -> tuple[list[Row], list[Term]]:
