@@ -38,7 +38,9 @@ class Board:
         return Desk(self, role, f"{role}:{name}" if name else role.value)
 
     def finish(self, **summary: Any) -> None:
-        self.database.execute("UPDATE runs SET ended = ?, summary = ? WHERE id = ?", now(), json.dumps(summary), self.run)
+        self.database.execute(
+            "UPDATE runs SET ended = ?, summary = ? WHERE id = ?", now(), json.dumps(summary), self.run
+        )
 
     def waiting(self, queues: Sequence[str]) -> dict[str, int]:
         """How many traces each role has yet to answer."""
@@ -64,7 +66,9 @@ class Desk:
         sql = "SELECT traces.* FROM inbox JOIN traces ON seq = trace WHERE inbox.queue = ? AND role = ? ORDER BY trace LIMIT ?"
         return [Trace.of(row) for queue in queues for row in self.board.database.rows(sql, queue, self.role, most)]
 
-    def post(self, action: str, status: str, claim: str | None, queue: str, to: Role | None = None, **detail: Any) -> Trace:
+    def post(
+        self, action: str, status: str, claim: str | None, queue: str, to: Role | None = None, **detail: Any
+    ) -> Trace:
         return self._append(action, status, claim, queue, None, to, detail)
 
     def remark(self, trigger: Trace, action: str, status: str, claim: str | None = None, **detail: Any) -> Trace:
@@ -94,7 +98,11 @@ class Desk:
         head = board.run, self.agent_id, now(), action, trigger, status, claim
         with board.database.transaction():
             seq = board.database.execute(
-                "INSERT INTO traces VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", *head, json.dumps(suggestions), queue, text
+                "INSERT INTO traces VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                *head,
+                json.dumps(suggestions),
+                queue,
+                text,
             )
             if to:
                 board.database.execute("INSERT INTO inbox VALUES (?, ?, ?)", queue, to.value, seq)

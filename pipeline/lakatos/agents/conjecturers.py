@@ -118,6 +118,8 @@ class Conjecturers:
                 continue
             if store.find(identity := claim_id(claim)) is None:
                 store.add(claim, "conjecture")
-                desk.post("conjecture", "proposed", identity, subject.queue, Role.VERIFIER, origin=origin, theory=subject.name)
+                desk.post(
+                    "conjecture", "proposed", identity, subject.queue, Role.VERIFIER, origin=origin, theory=subject.name
+                )
             new += file_under(store, subject.queue, identity)
         return new

@@ -78,7 +78,9 @@ def stale_proofs(store: Store) -> list[ProofRecord]:
 
 
 @contextmanager
-def running(store: Store, command: str, plan: Plan, queues: Sequence[str] | None, staffing: Staffing) -> Iterator[Engine]:
+def running(
+    store: Store, command: str, plan: Plan, queues: Sequence[str] | None, staffing: Staffing
+) -> Iterator[Engine]:
     """Starts Lean and the workers, and leaves no process behind. With no `queues`, the run has one of its own."""
     set_up()
     board = Board(store, command)

@@ -69,7 +69,9 @@ class LocalWorker:
     def __init__(self) -> None:
         self._connection, theirs = Pipe()
         root = str(Path(lakatos.__file__).parents[1])
-        start = "import sys; sys.path.append(sys.argv[1]); from lakatos.agents.worker import serve; serve(int(sys.argv[2]))"
+        start = (
+            "import sys; sys.path.append(sys.argv[1]); from lakatos.agents.worker import serve; serve(int(sys.argv[2]))"
+        )
         threads = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "RAYON_NUM_THREADS"), "1")
         with theirs:
             self.process = subprocess.Popen(

@@ -104,7 +104,9 @@ class Store:
             )
             self._forget_proof(identity)
             computed = bool(self.claim(identity).evidence.get("counterexample") is not None)
-            self.database.execute("UPDATE claims SET verdict = ? WHERE id = ?", "refuted" if computed else "open", identity)
+            self.database.execute(
+                "UPDATE claims SET verdict = ? WHERE id = ?", "refuted" if computed else "open", identity
+            )
             self.note(identity, checked_by="computation" if computed else None)
 
     def _forget_proof(self, identity: str) -> None:
@@ -124,7 +126,9 @@ class Store:
         self.database.execute("UPDATE claims SET parent = ? WHERE id = ?", parent, identity)
 
     def rank(self, identity: str, merit: float, reasons: Sequence[str]) -> None:
-        self.database.execute("UPDATE claims SET merit = ?, reasons = ? WHERE id = ?", merit, json.dumps(reasons), identity)
+        self.database.execute(
+            "UPDATE claims SET merit = ?, reasons = ? WHERE id = ?", merit, json.dumps(reasons), identity
+        )
 
     def rename(self, identity: str, name: str) -> None:
         self.database.execute("UPDATE claims SET name = ? WHERE id = ?", name, identity)

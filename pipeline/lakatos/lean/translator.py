@@ -198,7 +198,9 @@ def _operation(term: Op) -> tuple[str, float]:
 def _definition(group: tuple[Function, ...]) -> Definition:
     bodies = [f.equations[0].body for f in group]
     bodies += [f.equations[0].body for f in functions_used(*bodies)]
-    classical = any(node.type is Type.REAL or isinstance(node, Quantified) for body in bodies for node in subterms(body))
+    classical = any(
+        node.type is Type.REAL or isinstance(node, Quantified) for body in bodies for node in subterms(body)
+    )
     classical = classical or any(Type.REAL in f.parameters for f in group)
     texts = [("noncomputable " if classical and f.type is not Type.PROP else "") + _def(f) for f in group]
     text = texts[0] if len(texts) == 1 else "\n\n".join(["mutual", *texts, "end"])

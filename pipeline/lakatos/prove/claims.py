@@ -34,7 +34,9 @@ def _from_contradiction(claim: Term, session: ProofSession, provers: Sequence[Pr
     if not lemma:
         return None
     sequent = Sequent.of(lemma.statement)
-    proof = script.block(script.intro(sequent), f"exact ({script.applied(lemma.name, script.binder_names(sequent))}).elim")
+    proof = script.block(
+        script.intro(sequent), f"exact ({script.applied(lemma.name, script.binder_names(sequent))}).elim"
+    )
     return proof if session.check(lower(claim), proof).ok else None
 
 
@@ -53,10 +55,15 @@ def disprove_claim(claim: Term, point: Sequence[Term], session: ProofSession) ->
         fails = op("not", implication(hypotheses, conclusion))
         if (whole := session.prove(fails)) is not None:
             binders = " ".join(script.hypothesis_names(sequent))
-            steps = [script.have("h0", fails, whole), f"exact fun h => h0 ({f'fun {binders} => ' * bool(binders)}{instance})"]
+            steps = [
+                script.have("h0", fails, whole),
+                f"exact fun h => h0 ({f'fun {binders} => ' * bool(binders)}{instance})",
+            ]
         else:
             steps = []
-            for name, part in zip(("h0", *script.hypothesis_names(sequent)), (op("not", conclusion), *hypotheses), strict=True):
+            for name, part in zip(
+                ("h0", *script.hypothesis_names(sequent)), (op("not", conclusion), *hypotheses), strict=True
+            ):
                 if (proof := session.prove(part, share=0.8)) is None:
                     return None
                 steps.append(script.have(name, part, proof))
