@@ -9,6 +9,10 @@ open Std Lean.Grind
 
 variable {a b x y m : Real} {f : Real → Real} {i j : Int} {p q : Rat}
 
+instance : NoNatZeroDivisors Real := .mk' fun k a nonzero h => by
+  rw [Semiring.nsmul_eq_natCast_mul] at h
+  exact (Field.of_mul_eq_zero h).resolve_left (Field.natCast_ne_zero nonzero)
+
 @[grind =] theorem max_def : max x y = if x ≤ y then y else x := rfl
 
 @[grind =] theorem min_def : min x y = if x ≤ y then x else y := rfl
