@@ -71,6 +71,12 @@ class Checker:
         if process := self._process:
             process.end()
 
+    def shed(self) -> None:
+        """End a process that has grown too large. It forgets its theorems, so this is for between jobs."""
+        with self._turn:
+            if self._process and self._process.resident_bytes > self._memory // 2:
+                self._process.end()
+
     def attempt(
         self,
         statement: Statement,
@@ -80,7 +86,8 @@ class Checker:
         heartbeats: int = HEARTBEATS,
         seconds: float = SECONDS,
     ) -> Outcome:
-        """Run a tactic block, without its `by`, under the gate's rules. It may cite `assumed`, for this attempt alone."""
+        """Run a tactic block, without its `by`, under the gate's rules. `assumed` holds for this attempt alone."""
+        self.shed()
         reply = self.ask("attempt", statement, proof, assumed=assumed, heartbeats=heartbeats, seconds=seconds)
         return Outcome("error" not in reply, reply.get("error", ""), tuple(reply.get("goals", ())), reply["heartbeats"])
 
@@ -106,14 +113,9 @@ class Checker:
         }
         with self._turn:
             try:
-                process = self._running()
-                reply = process.ask(request, seconds)
+                return self._running().ask(request, seconds)
             except ProcessLostError as loss:
                 return {"error": str(loss), "heartbeats": 0}
-            # The gate admits a chain of theorems one by one, and a restart between two would undo its progress.
-            if job == "attempt" and process.resident_bytes > self._memory // 2:
-                process.end()
-            return reply
 
     def _installation(self) -> Installation:
         if self._setup is None:

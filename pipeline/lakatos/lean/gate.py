@@ -95,6 +95,7 @@ class Gate:
         statement = translator.translate(claim, negated=negated)
         if unknown := [name for name in cited(proof) if self._remembered(name) is None]:
             return Rejection(f"the proof cites {unknown[0]}, which is not a known theorem")
+        self._checker.shed()
         reply = self._check(statement, proof, seconds)
         if "missing" in reply:
             if rejection := self._readmit(reply["missing"], statement.name):

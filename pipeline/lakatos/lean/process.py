@@ -84,7 +84,7 @@ class LeanProcess:
             return 0
 
     def ask(self, request: Mapping[str, object], seconds: float) -> Reply:
-        """The answer to a request. Whatever interrupts the wait ends the process, so no answer meets the wrong request."""
+        """The answer to a request. An interrupted wait ends the process, so no answer meets the wrong request."""
         try:
             self._send(json.dumps(request, ensure_ascii=False))
             reply = self._receive(_PREPARING_SECONDS)

@@ -1,0 +1,129 @@
+"""Writing theorems out as a Lake project that builds with nothing but Lean."""
+
+from __future__ import annotations
+
+import json
+import os
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from lakatos.errors import InputError, SetupError
+from lakatos.lean.build import PACKAGE, sources
+from lakatos.lean.checker import Checker
+from lakatos.lean.layout import ROOT, Entry, Module, in_citation_order, lay_out
+from lakatos.lean.statement import Statement
+from lakatos.resources import LEAN_TOOLCHAIN
+
+__all__ = ["Entry", "Failure", "screen", "unfounded", "write_modules", "write_project"]
+
+_MANIFEST = ".lakatos-files"
+
+
+@dataclass(frozen=True)
+class Failure:
+    name: str
+    reason: str
+
+
+def write_project(entries: Sequence[Entry], out: Path, *, library: Path | None = None) -> None:
+    """Write the project into `out`, which must be new, empty or an earlier export.
+
+    Give the entries oldest first, and a later export differs from this one only at its end. The project holds a copy
+    of our library, unless `library` names a `lean_project/` folder for it to refer to.
+    """
+    _earlier_files(out)
+    ordered = in_citation_order(entries)
+    failures = screen(entries)
+    if failures := failures + unfounded(ordered, {failure.name for failure in failures}):
+        raise SetupError(f"The stored theorem {failures[0].name} is damaged: {failures[0].reason}.")
+    write_modules(lay_out(ordered), out, library=library)
+
+
+def screen(entries: Sequence[Entry]) -> list[Failure]:
+    """The entries that are not safe to write out. Building runs a proof's text, so it must pass the gate's guard."""
+    counts = Counter(entry.name for entry in entries)
+    with Checker() as checker:
+        faults = {
+            entry.name: "it is stored twice" if counts[entry.name] > 1 else _fault(entry, checker) for entry in entries
+        }
+    return [Failure(name, fault) for name, fault in faults.items() if fault]
+
+
+def _fault(entry: Entry, checker: Checker) -> str | None:
+    try:
+        if entry.statement.name != entry.name:
+            return f"its claim is that of another theorem, {entry.statement.name}"
+    except InputError as error:
+        return f"its claim cannot be translated: {error}"
+    error_text = checker.ask("screen", Statement(entry.name, ""), entry.proof).get("error")
+    return None if error_text is None else f"its proof is refused: {error_text}"
+
+
+def unfounded(ordered: Sequence[Entry], failed: set[str]) -> list[Failure]:
+    """The other entries whose proofs cite, directly or not, one that failed, one that is absent, or themselves."""
+    names = {entry.name for entry in ordered}
+    sound: set[str] = set()
+    seen: set[str] = set()
+    failures = []
+    for entry in ordered:
+        if entry.name not in failed:
+            lacking = next((name for name in entry.cited if name not in sound), None)
+            if lacking is None:
+                sound.add(entry.name)
+            else:
+                cause = "fails" if lacking in seen else "rests on it in turn" if lacking in names else "is not stored"
+                failures.append(Failure(entry.name, f"its proof cites {lacking}, which {cause}"))
+        seen.add(entry.name)
+    return failures
+
+
+def write_modules(modules: Sequence[Module], out: Path, *, library: Path | None = None) -> None:
+    """Write screened modules. Files that are unchanged are not touched, and only files of our own are removed."""
+    earlier = _earlier_files(out)
+    texts = {module.path: module.text for module in modules}
+    texts[f"{ROOT}.lean"] = "".join(f"import {name}\n" for name in ["Lakatos", *(module.name for module in modules)])
+    texts["lakefile.toml"] = _lakefile(out, library)
+    texts[".gitignore"] = ".lake/\nlake-manifest.json\n"
+    files = {path: text.encode() for path, text in texts.items()} | {"lean-toolchain": LEAN_TOOLCHAIN.read_bytes()}
+    if library is None:
+        files |= sources("Lakatos")
+    try:
+        _write(out / _MANIFEST, "\n".join([*sorted(earlier | set(files)), ""]).encode())  # in case we are interrupted
+        for path, content in files.items():
+            _write(out / path, content)
+        for stale in (out / path for path in earlier - set(files)):
+            if stale.suffix == ".lean" and stale.resolve().is_relative_to(out.resolve()):
+                stale.unlink(missing_ok=True)
+        _write(out / _MANIFEST, "\n".join([*sorted(files), ""]).encode())
+    except OSError as error:
+        raise SetupError(f"Cannot write the Lean project to {out}: {error}") from error
+
+
+def _earlier_files(out: Path) -> set[str]:
+    try:
+        if (out / _MANIFEST).is_file():
+            return set((out / _MANIFEST).read_text(encoding="utf-8", errors="replace").splitlines())
+        if out.exists() and not out.is_dir():
+            raise InputError(f"{out} is a file. A Lean project needs a folder.")
+        if out.exists() and any(out.iterdir()):
+            raise InputError(f"{out} holds files that Lakatos did not write. Choose a new or empty folder.")
+    except OSError as error:
+        raise SetupError(f"Cannot read {out}: {error}") from error
+    return set()
+
+
+def _lakefile(out: Path, library: Path | None) -> str:
+    source = ""
+    if library is not None:
+        relative = Path(os.path.relpath(library.resolve(), out.resolve())).as_posix()
+        source = f"srcDir = {json.dumps(relative, ensure_ascii=False)}\n"
+    libraries = f'[[lean_lib]]\nname = "Lakatos"\n{source}\n[[lean_lib]]\nname = "{ROOT}"\n'
+    return f'defaultTargets = ["{ROOT}"]\n{PACKAGE}\n{libraries}'
+
+
+def _write(path: Path, content: bytes) -> None:
+    if not path.is_file() or path.read_bytes() != content:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)

@@ -1,0 +1,162 @@
+"""Checking stored theorems again, by another route than the one that admitted them.
+
+Each statement is compared with the fresh translation of its claim. The proofs are screened, written out and built by
+Lake. `leanchecker` replays what was built, which would catch a skipped kernel check but passes `sorry` and axioms; so
+last, a fresh checker imports it and audits each theorem's statement, axioms and edges.
+"""
+
+from __future__ import annotations
+
+import re
+import shutil
+from bisect import bisect_right
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from lakatos.errors import SetupError
+from lakatos.lean.build import lake_environment, library_version, set_up
+from lakatos.lean.checker import Checker
+from lakatos.lean.gate import Gate, Proved, Rejection, short_names
+from lakatos.lean.layout import ROOT, Entry, Module, in_citation_order, lay_out
+from lakatos.lean.project import Failure, screen, unfounded, write_modules
+from lakatos.lean.toolchain import Toolchain
+from lakatos.lean.watched import run_watched
+
+_PATIENCE = 1800.0  # for one module
+_COMPILED = Path(".lake", "build", "lib", "lean")
+
+
+def verify(
+    entries: Sequence[Entry], build_dir: Path, jobs: int = 1, progress: Callable[[str], None] = lambda _: None
+) -> list[Failure]:
+    """The theorems that do not stand as stored, each named once, in the order given.
+
+    `build_dir` is kept, so that the next call compiles only the modules that changed. All are replayed and audited.
+    """
+    if not entries:
+        return []
+
+    from filelock import FileLock
+
+    toolchain = set_up().toolchain
+    build_dir = build_dir.absolute()
+    progress("screening the proofs")
+    failures = screen(entries)
+    try:
+        build_dir.mkdir(parents=True, exist_ok=True)
+        with FileLock(build_dir / "lock"):
+            ordered = _in_earlier_order(entries, build_dir / "order")
+            project = _project_folder(build_dir, toolchain)
+            progress("building")
+            modules, failures = _build(ordered, failures, project, toolchain, jobs)
+            progress("replaying with leanchecker")
+            failures += _replay(modules, project, toolchain, jobs)
+            progress("auditing statements, axioms and edges")
+            failures += _audit(modules, project)
+    except OSError as error:
+        raise SetupError(f"Cannot build in {build_dir}: {error}") from error
+    reasons = {failure.name: failure for failure in reversed(failures)}
+    return [reasons[name] for name in dict.fromkeys(entry.name for entry in entries) if name in reasons]
+
+
+def _in_earlier_order(entries: Sequence[Entry], record: Path) -> list[Entry]:
+    """Those of the last call keep their places, and so their modules, however the caller orders them."""
+    earlier = record.read_text(encoding="utf-8", errors="replace").splitlines() if record.exists() else []
+    places = {name: place for place, name in enumerate(earlier)}
+    ordered = in_citation_order(sorted(entries, key=lambda entry: places.get(entry.name, len(earlier))))
+    record.write_text("".join(f"{entry.name}\n" for entry in ordered), encoding="utf-8", errors="replace")
+    return ordered
+
+
+def _project_folder(build_dir: Path, toolchain: Toolchain) -> Path:
+    """Nothing built for another library is of use, and `leanchecker` would replay its leftovers."""
+    project = build_dir / f"project-{library_version()}-{toolchain.version}"
+    for other in build_dir.glob(f"project-{'[0-9a-f]' * len(library_version())}-*"):
+        if other != project:
+            shutil.rmtree(other, ignore_errors=True)
+    return project
+
+
+def _build(
+    ordered: Sequence[Entry], failures: list[Failure], project: Path, toolchain: Toolchain, jobs: int
+) -> tuple[list[Module], list[Failure]]:
+    """Build, leaving out what fails until the rest goes through: one bad proof must not hide the state of the others."""
+    variables = lake_environment(toolchain) | {"LEAN_NUM_THREADS": str(max(1, jobs))}
+    variables.pop("LAKE_ARTIFACT_CACHE", None)  # so Lake takes the library from its cache, and adds nothing to it
+    while True:
+        failures = failures + unfounded(ordered, {failure.name for failure in failures})
+        modules = lay_out(ordered, frozenset(failure.name for failure in failures))
+        write_modules(modules, project)
+        built, log = run_watched([toolchain.program("lake"), "build"], project, variables, _PATIENCE)
+        if built:
+            return modules, failures
+        if not (culprits := _named_in(log, modules) or _rejected(modules)):
+            raise SetupError(f"Lake could not build {project}, through no fault of a proof:\n{log[-2000:]}")
+        failures = failures + culprits
+
+
+def _named_in(log: str, modules: Sequence[Module]) -> list[Failure]:
+    by_name = {module.name: module for module in modules}
+    failures = []
+    for part, line, message in re.findall(rf"^error: (?:\S*[/\\])?{ROOT}[/\\](\w+)\.lean:(\d+):\d+: (.*)", log, re.M):
+        module = by_name[f"{ROOT}.{part}"]
+        if place := bisect_right(module.starts, int(line)):
+            failures.append(Failure(module.entries[place - 1].name, f"its proof does not check: {message}"))
+    return failures
+
+
+def _rejected(modules: Sequence[Module]) -> list[Failure]:
+    """A build that crashed or hung names no line. The gate, which watches each proof alone, finds the cause."""
+    failures: list[Failure] = []
+    stored: dict[str, Proved] = {}
+    with Checker() as checker:
+        gate = Gate(checker, stored.get)
+        for entry in (entry for module in modules for entry in module.entries):
+            if not all(name in stored for name in entry.cited):
+                continue
+            verdict = gate.admit(entry.claim, entry.proof, negated=entry.negated)
+            if isinstance(verdict, Rejection):
+                failures.append(Failure(entry.name, f"its proof does not check: {verdict.reason}"))
+            else:
+                stored[entry.name] = Proved(entry.claim, entry.proof, entry.negated)
+    return failures
+
+
+def _replay(modules: Sequence[Module], project: Path, toolchain: Toolchain, jobs: int) -> list[Failure]:
+    """`leanchecker` takes the imports of a module on trust, so the library is named too."""
+    variables = toolchain.environment() | {"LEAN_PATH": str(project / _COMPILED), "LEAN_NUM_THREADS": str(max(1, jobs))}
+    left = {module.name: module for module in modules}
+    failures: list[Failure] = []
+    while True:
+        command = [toolchain.program("leanchecker"), "Lakatos", *left]
+        passed, log = run_watched(command, project, variables, _PATIENCE * (1 + len(left)))
+        if passed:
+            return failures
+        found = re.search(r"found a problem in (\S+)", log)
+        if not found or found[1] not in left:  # the library, or no telling what: nothing stands
+            suspects = [entry for module in left.values() for entry in module.entries]
+            return failures + [Failure(entry.name, f"leanchecker fails: {log.strip()[-300:]}") for entry in suspects]
+        failures += [
+            Failure(entry.name, f"leanchecker rejects its module: {log.strip()[-300:]}")
+            for entry in left.pop(found[1]).entries
+        ]
+
+
+def _audit(modules: Sequence[Module], project: Path) -> list[Failure]:
+    with Checker(modules=[ROOT], library=project / _COMPILED) as auditor:
+        faults = {entry.name: _audited(entry, auditor) for module in modules for entry in module.entries}
+    return [Failure(name, fault) for name, fault in faults.items() if fault]
+
+
+def _audited(entry: Entry, auditor: Checker) -> str | None:
+    reply = auditor.ask("audit", entry.statement, seconds=_PATIENCE)
+    if "evidence" not in reply:
+        return str(reply["error"])
+    if entry.statement_text != entry.statement.text:
+        return f"its stored statement is not the translation of its claim, which is `{entry.statement.text}`"
+    used = set(short_names(reply["evidence"]["uses"]))
+    if unrecorded := sorted(used.difference(entry.uses)):
+        return f"its proof uses {unrecorded[0]}, but no such edge is stored"
+    if unused := sorted(set(entry.uses) - used):
+        return f"an edge to {unused[0]} is stored, but its proof does not use that"
+    return None
