@@ -19,6 +19,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from lakatos.errors import SetupError
+from lakatos.lean import translator
 from lakatos.lean.cache import cache_folder, is_made, make_once, tell
 from lakatos.lean.toolchain import Toolchain, find_toolchain, require_toolchain, wanted_version
 from lakatos.resources import LEAN_PROJECT
@@ -61,9 +62,7 @@ def sources(root: str) -> Mapping[str, bytes]:
 @functools.cache
 def library_version() -> str:
     """What a theorem is stamped with. It changes whenever the library or the translator does."""
-    from lakatos.lean.translator import VERSION  # building needs nothing else of the language
-
-    return _digest(sources("Lakatos"), str(VERSION))
+    return _digest(sources("Lakatos"), str(translator.VERSION))
 
 
 def set_up() -> Installation:

@@ -1,6 +1,7 @@
 """Installing conda-forge's Lean, for a user who has none."""
 
 import asyncio
+import os
 import shutil
 from pathlib import Path
 
@@ -40,7 +41,7 @@ async def _install(version: str, prefix: Path, packages: Path) -> None:
     import rattler
 
     records = await rattler.solve(
-        ["conda-forge"],
+        [os.environ.get("LAKATOS_CONDA_MIRROR") or "conda-forge"],
         [f"lean4 ~={version}"],
         gateway=rattler.Gateway(cache_dir=packages / "index"),
         virtual_packages=rattler.VirtualPackage.detect(),
