@@ -14,7 +14,7 @@ from lakatos.lean.translator import translate
 from lakatos.lean.verify import verify
 from lakatos.resources import LEAN_PROJECT
 
-DOUBLING = "def d(0) = 1; def d(n+1) = 2*d(n)\n"
+DOUBLING = "def d(n: int) = if n <= 0 then 1 else 2*d(n-1)\n"
 
 
 def bound(k):
@@ -99,7 +99,7 @@ def test_every_altered_theorem_is_named(entries, build_dir, tmp_path):
 def test_an_export_builds_with_nothing_but_lean(entries, tmp_path):
     write_project([entries["next"], entries["start"]], tmp_path / "out", library=LEAN_PROJECT)
     text = (tmp_path / "out/Proofs/Part001.lean").read_text(encoding="utf-8")
-    assert "def d(0) = 1" in text and "/-- `d(1) = 2` -/" in text
+    assert "def d(n: int) = " in text and "/-- `d(1) = 2` -/" in text
     assert not (tmp_path / "out/Lakatos").exists()
     toolchain = set_up().toolchain
     variables = lake_environment(toolchain)
