@@ -85,7 +85,7 @@ def remainder(node: Node) -> Node:
         return node
     left, right = node.args
     if left.is_bare("add", "sub") or right.is_bare("add", "sub", "mul", *_SIGNS):
-        loose = " % ".join(f"({side.span.text})" if side.args else side.span.text for side in node.args)
+        loose = _loosely(left, right)
         raise node.span.ambiguous(loose, f"{left.span.text} % {right.span.text}")
     return replace(node, form="")
 
@@ -113,9 +113,10 @@ def _ends_in_modulus(sides: Sequence[Node], signs: Sequence[Token], span: Span) 
     if left.kind == "op" and left.name == "mod":
         return False
     defined = left.kind == "call" and not built_in(left.name) and all(each.name != left.name for each in walk(right))
-    if len(signs) > 1 or ((left.kind in ("name", "number") or defined) and not _is_constant(right)):
+    mixed = any(each.kind == "op" and each.name == "mod" for each in walk(left))
+    if len(signs) > 1 or ((left.kind in ("name", "number") or defined or mixed) and not _is_constant(right)):
         head = f"{left.span.text} {signs[-1].span.text}"
-        value = " % ".join(f"({side.span.text})" if side.args else side.span.text for side in (right, modulus))
+        value = _loosely(right, modulus)
         raise span.ambiguous(f"{head} {value}", f"{head} {right.span.text} (mod {modulus.span.text})")
     return True
 
@@ -145,3 +146,9 @@ def _link(left: Node, sign: Token, right: Node, modulus: Node | None) -> Node:
 
 def _is_constant(node: Node) -> bool:
     return all(each.kind != "name" for each in walk(node))
+
+
+def _loosely(*sides: Node) -> str:
+    """The remainder of one whole side by the other."""
+    compound = ("add", "sub", "mul", *_SIGNS)
+    return " % ".join(f"({side.span.text})" if side.is_bare(*compound) else side.span.text for side in sides)

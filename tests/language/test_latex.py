@@ -1,0 +1,67 @@
+import re
+
+import pytest
+from hypothesis import given
+
+from lakatos.language.latex import definition, latex
+from lakatos.language.parser import read, read_claim
+from lakatos.language.terms import Quantified, Term, Var
+from lakatos.language.types import Type
+from random_terms import claims, functions, seeded
+
+KNOWN = {function.name: function for function in functions()}
+
+
+@pytest.mark.parametrize(
+    ("text", "typeset"),
+    [
+        ("sum(k = 1..n, k^3) = (n*(n+1)/2)^2", r"\sum_{k=1}^{n} k^{3} = \left(\frac{n (n + 1)}{2}\right)^{2}"),
+        ("P(n)*P(n+2) - P(n+1)^2 = (-1)^(n+1)", "P_{n} P_{n + 2} - P_{n + 1}^{2} = (-1)^{n + 1}"),
+        ("odd(n) -> n^2 = 1 (mod 8)", r"n \text{ is odd} \implies n^{2} \equiv 1 \pmod{8}"),
+        ("not (n + 1 | binomial(2n, n))", r"n + 1 \nmid \binom{2 n}{n}"),
+        ("not prime(fib(n))", r"F_{n} \text{ is not prime}"),
+        ("0 <= n*2 < (n+1)!", r"0 \le n \cdot 2 < (n + 1)!"),
+        ("2*(1/2) = -1/2 - (-x)", r"2 \cdot \frac{1}{2} = -\frac{1}{2} - (-x)"),
+        ("sum(k = 0..n, k + 1)*x > 0", r"\left(\sum_{k=0}^{n} (k + 1)\right) x > 0"),
+        ("(n % 3)*2 = 1 + n % 3", r"(n \bmod 3) \cdot 2 = 1 + (n \bmod 3)"),
+        ("n // 2 = down(n, α₁)", r"\left\lfloor \frac{n}{2} \right\rfloor = \mathrm{down}(n, \alpha_{1})"),
+        ("maximum(x in [0, 1], abs(x)) = 1", r"\max_{0 \le x \le 1} \left|x\right| = 1"),
+        ("x = (if n < 0 then 0 else 1)", r"x = \begin{cases} 0 & \text{if } n < 0 \\ 1 & \text{otherwise} \end{cases}"),
+        ("x < 0 or x > 1 and x = 2", r"x < 0 \lor (x > 1 \land x = 2)"),
+    ],
+)
+def test_typesetting(text: str, typeset: str) -> None:
+    term = read_claim(text, KNOWN)
+    while isinstance(term, Quantified):
+        term = term.body
+    assert latex(term) == typeset
+
+
+def test_quantifiers_are_gathered() -> None:
+    assert latex(read_claim("gcd(m, n) >= 0")) == r"\forall m, n \in \mathbb{Z},\; \gcd(m, n) \ge 0"
+
+
+def test_a_users_sequence_does_not_look_like_a_built_in_one() -> None:
+    assert latex(read_claim("def F(n: nat) = n; F(1) = fib(1)")) == "F(1) = F_{1}"
+
+
+def test_a_definition() -> None:
+    assert definition(read("def a(0) = 1; def a(n+1) = 2a(n)").functions["a"]) == r"a_{0} = 1, \quad a_{n + 1} = 2 a_{n}"
+
+
+def test_names_stay_text() -> None:
+    assert latex(Var("input_file", Type.INT)) == r"\mathrm{input\_file}"
+    assert latex(KNOWN["down"](1, 2), {KNOWN["down"]: r"\input{x}"}) == r"\mathrm{?input?x?}(1, 2)"
+
+
+@seeded(200)
+@given(claims())
+def test_everything_opened_is_closed(claim: Term) -> None:
+    text, opened = latex(claim), []
+    for token in re.findall(r"\\left\b|\\right\b|\\begin|\\end|[{}]", text):
+        if token in (r"\left", r"\begin", "{"):
+            opened.append(token)
+        else:
+            assert (opened.pop(), token) in {(r"\left", r"\right"), (r"\begin", r"\end"), ("{", "}")}
+    assert not opened
+    assert "None" not in text
