@@ -89,7 +89,9 @@ class Grower:
         return Ranged(form, var, low, high, self.number(_with(var, variables), depth))
 
 
-def numbers(variables: Sequence[Var] = VARIABLES, depth: int = 3, without: Sequence[str] = ()) -> st.SearchStrategy[Term]:
+def numbers(
+    variables: Sequence[Var] = VARIABLES, depth: int = 3, without: Sequence[str] = ()
+) -> st.SearchStrategy[Term]:
     return _grown(lambda random: Grower(random, without).number(variables, depth))
 
 

@@ -87,6 +87,7 @@ def test_two_readings_are_both_shown(text: str, one: str, other: str) -> None:
         ("gcd(n) = 1", "takes 2 arguments, not 1"),
         ("fib > 0", "has no argument"),
         ("2 | 4 | 8", "cannot be part of a chain"),
+        ("2|x| >= 0", "2*abs(x)"),
         ("a != b != c", "every pair"),
         ("a < b (mod 3)", "takes no modulus"),
         ("a = b = c (mod 3)", "which links"),

@@ -69,7 +69,10 @@ def test_known_functions_can_be_called_or_replaced() -> None:
     ("text", "expanded"),
     [
         ("def square(n) = exists k, k^2 = n; square(k + 1)", "forall k: int, exists k1: int, k1^2 = k + 1"),
-        ("def twin(p: nat) = prime(p) and prime(p + 2); twin(a + 1)", "forall a: nat, prime(a + 1) and prime(a + 1 + 2)"),
+        (
+            "def twin(p: nat) = prime(p) and prime(p + 2); twin(a + 1)",
+            "forall a: nat, prime(a + 1) and prime(a + 1 + 2)",
+        ),
         ("def big(x) = huge(2x); def huge(x) = x > top; def top = 10^3; big(y)", "forall y: real, 2*y > 10^3"),
         ("def c = 5; exists c: int, c = 2", "exists c: int, c = 2"),
     ],

@@ -46,7 +46,9 @@ def test_a_users_sequence_does_not_look_like_a_built_in_one() -> None:
 
 
 def test_a_definition() -> None:
-    assert definition(read("def a(0) = 1; def a(n+1) = 2a(n)").functions["a"]) == r"a_{0} = 1, \quad a_{n + 1} = 2 a_{n}"
+    assert (
+        definition(read("def a(0) = 1; def a(n+1) = 2a(n)").functions["a"]) == r"a_{0} = 1, \quad a_{n + 1} = 2 a_{n}"
+    )
 
 
 def test_names_stay_text() -> None:

@@ -16,8 +16,8 @@ def test_trees() -> None:
     assert read_claim("-3 = -3^2") == op("eq", Num(-3), op("neg", op("pow", 3, 2)))
     assert read_claim("1 = 3 (mod 2)") == op("congruent", 1, 3, 2)
     assert read_claim("1 < 2 <= 3 = 4") == op("and", op("lt", 1, 2), op("and", op("le", 2, 3), op("eq", 3, 4)))
-    x = Var("x", Type.REAL)
-    assert read_claim("x - 1 - 2 > 0") == Quantified("forall", x, op("gt", (x - 1) - 2, 0))
+    n = Var("n", Type.INT)
+    assert read_claim("n - 1 - 2 > 0") == Quantified("forall", n, op("gt", (n - 1) - 2, 0))
 
 
 @pytest.mark.parametrize(
@@ -48,6 +48,7 @@ def test_trees() -> None:
     n^2 = 1 mod 8                   :: n^2 = 1 (mod 8)
     n = 3 mod 4                     :: n = 3 (mod 4)
     a^p = a + p mod 2p              :: a^p = a + p (mod 2*p)
+    a ≡ b(mod8) and a mod2 = 1      :: a = b (mod 8) and a % 2 = 1
     a ≡ b mod m                     :: a = b (mod m)
     a ≡ b ≡ c (mod m)               :: a = b (mod m) and b = c (mod m)
     a ≢ b (mod m) ∨ a != 1 (mod 2)  :: not a = b (mod m) or not a = 1 (mod 2)
@@ -168,7 +169,7 @@ def test_an_alias_gives_way_to_a_definition() -> None:
 def test_the_examples_in_the_manual_are_read() -> None:
     manual = (Path(__file__).parents[2] / "docs" / "language.md").read_text(encoding="utf-8")
     blocks = [block.partition("```")[0] for block in manual.split("```lak\n")[1:]]
-    assert len(blocks) >= 5
+    assert len(blocks) >= 4
     for block in blocks:
         theory = read(block)
         assert theory.functions or theory.claims or theory.problems

@@ -235,6 +235,9 @@ def _unexpected(token: Token, before: Token | None, unfinished: list[Token]) -> 
     usage = next((_USAGE[each.type] for each in reversed(unfinished) if each.type in _USAGE), None)
     text, previous = token.span.text, before.span.text if before else ""
     after_operand = before is not None and before.type in ENDS_OPERAND
+    if before and before.value == "dvd" and before.type == "RELATION":
+        advice = "After a factor `|` means divides. For an absolute value there, write `2*abs(x)`."
+        return before.span.error("nothing follows this `|` for it to divide", advice)
     if token.type == "$END":
         advice = "Finish it. If it goes on in the next line, indent that line."
         return token.span.error("the formula ends too soon", (usage if after_operand else None) or advice)

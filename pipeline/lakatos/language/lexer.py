@@ -69,7 +69,7 @@ _TOKEN = re.compile(
     r"(?P<number>[0-9]+(?:\.[0-9]+)?|\.[0-9]+)"
     r"|(?P<modulus>\(\s*mod(?![A-Za-z_]))"
     r"|(?P<phrase>(?:for\s+all|there\s+exists)\b)"
-    rf"|(?P<word>[A-Za-z][A-Za-z0-9_{_LOWERED}]*|[α-ω][0-9_{_LOWERED}]*)"
+    rf"|(?P<word>mod(?=[0-9])|[A-Za-z][A-Za-z0-9_{_LOWERED}]*|[α-ω][0-9_{_LOWERED}]*)"
     rf"|(?P<raised>[{_RAISED}]+)"
     rf"|(?P<symbol>!(?===)|{'|'.join(map(re.escape, sorted(_SYMBOLS, key=len, reverse=True)))})"
     r"|(?P<stray>\S)"

@@ -45,6 +45,6 @@ class Naming:
     def _named(self, var: Var, visible: set[str]) -> "Naming":
         name = var.name
         if not is_variable_name(name) or name in visible or name in self.called:
-            stem = match[0] if (match := re.match("[A-Za-z]{1,20}", name)) else "x"
+            stem = match[0] if (match := re.match("(?!mod)[A-Za-z]{1,20}", name)) else "x"
             name = next(new for n in count(1) if (new := f"{stem}{n}") not in visible and new not in self.called)
         return replace(self, variables={**self.variables, var: name})

@@ -210,7 +210,7 @@ def _natural(term: Term) -> bool:
             return value >= 0
         case Op("add" | "mul" | "pow", args):
             return all(map(_natural, args))
-    return term.type is Type.NAT
+    return isinstance(term, Var | Call) and term.type is Type.NAT  # asking an `Op` would take exponential time
 
 
 TRUE, FALSE = Op("true"), Op("false")

@@ -42,7 +42,9 @@ def built_in(name: str) -> Operator | None:
 
 def is_variable_name(name: str) -> bool:
     return (
-        bool(re.fullmatch("[A-Za-z][A-Za-z0-9_]*", name)) and len(name) <= limits.NAME_LENGTH and name not in KEYWORDS
+        bool(re.fullmatch("(?!mod[0-9])[A-Za-z][A-Za-z0-9_]*", name))
+        and len(name) <= limits.NAME_LENGTH
+        and name not in KEYWORDS
     )
 
 
