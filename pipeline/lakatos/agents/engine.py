@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
-from dataclasses import dataclass
 
 from lakatos.agents.admission import Admission
 from lakatos.agents.board import Board
@@ -14,29 +12,13 @@ from lakatos.agents.critic import Critic
 from lakatos.agents.plan import Plan
 from lakatos.agents.pool import Pool
 from lakatos.agents.provers import Provers
-from lakatos.agents.traces import Role, Trace
+from lakatos.agents.staffing import Staffing
+from lakatos.agents.traces import Role
 from lakatos.agents.verifier import Verifier
 from lakatos.knowledge.records import ProofRecord
 from lakatos.knowledge.store import Store
 from lakatos.lean.build import library_version, set_up
 from lakatos.lean.cache import tell
-
-_MOST_JOBS_UNASKED = 4
-"""Each job holds two Lean processes of half a gigabyte."""
-
-
-@dataclass(frozen=True)
-class Staffing:
-    """Who does a run's work, and who watches it."""
-
-    jobs: int | None = None
-    ray: str | None = None
-    listener: Callable[[Trace], None] | None = None
-
-    @property
-    def size(self) -> int:
-        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-        return self.jobs or min(cores, _MOST_JOBS_UNASKED)
 
 
 class Engine:

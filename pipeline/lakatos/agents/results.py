@@ -6,7 +6,8 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from typing import Any, Literal
 
-from lakatos.knowledge.records import ClaimRecord
+from lakatos.knowledge.records import Verdict
+from lakatos.language.identity import claim_id
 from lakatos.language.plain import plain
 from lakatos.language.sequent import Sequent
 from lakatos.language.theory import Claim
@@ -19,7 +20,7 @@ class Result:
     name: str | None
     claim: str
     """The claim as it was read, with every variable quantified."""
-    verdict: Literal["proved", "refuted", "open"]
+    verdict: Verdict
     counterexample: Mapping[str, str] | None = None
     checked_by: Literal["lean", "computation"] | None = None
     undefined: str | None = None
@@ -44,20 +45,20 @@ class Result:
         return asdict(self)
 
 
-def result_of(claim: Claim, record: ClaimRecord, seconds: float) -> Result:
-    """The record may spell the variables otherwise, so a counterexample gets the user's names back."""
-    evidence, sequent = record.evidence, Sequent.of(claim.formula)
+def result_of(claim: Claim, verdict: Verdict, evidence: Mapping[str, Any], seconds: float = 0.0) -> Result:
+    """The evidence may spell the variables otherwise, so a counterexample gets the user's names back."""
+    sequent = Sequent.of(claim.formula)
     point = evidence.get("counterexample")
     names = [var.name for var in sequent.variables]
     copied = ("checked_by", "undefined", "guard", "sides", "least", "searched", "stuck", "stopped")
     return Result(
         name=claim.name,
         claim=plain(claim.formula),
-        verdict=record.verdict,
+        verdict=verdict,
         counterexample=None if point is None else dict(zip(names, point.values(), strict=True)),
         vacuous=bool(evidence.get("vacuous")),
         seconds=round(seconds, 3),
-        id=record.id,
+        id=claim_id(claim.formula),
         hypotheses_met=evidence["met"] > 0 if point is None and sequent.hypotheses and "met" in evidence else None,
         **{key: evidence.get(key) for key in copied},
     )

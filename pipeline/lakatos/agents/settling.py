@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from lakatos.agents.engine import Engine, Staffing, running
+from lakatos.agents.engine import Engine, running
+from lakatos.agents.staffing import Staffing
 from lakatos.agents.plan import Plan, Progress
 from lakatos.agents.results import Result, result_of
 from lakatos.agents.traces import Role, Trace
@@ -59,8 +60,8 @@ def settle_batch(engine: Engine, claims: Sequence[Claim], proof: str | None = No
         board.listeners.remove(listen)
     results = []
     for claim, identity in zip(claims, identities, strict=True):
-        last = latest[identity]
-        result = result_of(claim, store.claim(identity), Progress.of(last).seconds)
+        last, record = latest[identity], store.claim(identity)
+        result = result_of(claim, record.verdict, record.evidence, Progress.of(last).seconds)
         if proof is not None and last.status == "rejected":
             result = replace(result, verdict="open", checked_by=None, stopped=f"rejected: {last.detail['reason']}")
         results.append(replace(result, prover=stored.prover) if (stored := store.proof(identity)) else result)

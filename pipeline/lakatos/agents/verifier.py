@@ -11,6 +11,8 @@ from lakatos.agents.plan import Progress
 from lakatos.agents.pool import Done
 from lakatos.agents.traces import Role, Trace
 from lakatos.budget import Budget
+from lakatos.knowledge.store import Store
+from lakatos.language.sequent import Sequent
 from lakatos.language.terms import Term
 
 if TYPE_CHECKING:
@@ -49,6 +51,19 @@ def counterexample_in(report: Mapping[str, Any]) -> dict[str, Any] | None:
     return None if report.get("counterexample") is None else {key: report.get(key) for key in _OF_A_COUNTEREXAMPLE}
 
 
+def file_report(store: Store, identity: str, report: Mapping[str, Any]) -> str:
+    """Keep the better of this search and the earlier ones as the claim's evidence. Returns the search's status."""
+    evidence = store.claim(identity).evidence
+    if (found := counterexample_in(report)) and not evidence.get("least"):
+        names = [var.name for var in Sequent.of(store.formula(identity)).variables]
+        store.refute(identity, found | {"counterexample": dict(zip(names, found["counterexample"].values(), strict=True))})
+    if found or counterexample_in(evidence):
+        return "refuted"
+    if report and report["tried"] >= evidence.get("tried", 0):
+        store.note(identity, searched=report["coverage"], tried=report["tried"], met=report["met"])
+    return "survived" if report else "failed"
+
+
 class Verifier:
     def __init__(self, crew: Crew) -> None:
         self._crew, self._desk = crew, crew.board.desk(Role.VERIFIER)
@@ -72,15 +87,10 @@ class Verifier:
         crew, report = self._crew, done.value or {}
         crew.charge(self._desk.agent_id, done)
         progress = Progress.of(trace).after(done.seconds)
-        evidence = crew.store.claim(trace.claim).evidence
-        if found := counterexample_in(report) or counterexample_in(evidence):
-            crew.store.refute(trace.claim, found)
-            self._desk.answer(trace, "search", "refuted", Role.PROVER, **report | found, progress=progress.as_json())
-            return
-        if report and report["tried"] >= evidence.get("tried", 0):
-            crew.store.note(trace.claim, searched=report["coverage"], tried=report["tried"], met=report["met"])
+        status = file_report(crew.store, trace.claim, report)
         role: Role | None = Role.CRITIC
-        if progress.step:
+        if status == "refuted":
+            role, report = Role.PROVER, report | (counterexample_in(crew.store.claim(trace.claim).evidence) or {})
+        elif progress.step:
             role, progress = crew.plan.advance(progress)
-        status = "survived" if report else "failed"
         self._desk.answer(trace, "search", status, role, **report, fault=done.fault, progress=progress.as_json())

@@ -80,7 +80,8 @@ CREATE TABLE traces (
     detail TEXT NOT NULL
 );
 CREATE INDEX traces_by_claim ON traces (output_link, seq);
-CREATE INDEX traces_by_run ON traces (run, action_type);
+CREATE INDEX traces_by_run ON traces (run, output_link);
+CREATE INDEX traces_by_action ON traces (action_type, status);
 CREATE TRIGGER traces_stay BEFORE UPDATE ON traces BEGIN SELECT RAISE(ABORT, 'traces are append-only'); END;
 
 -- The traces that a role has yet to answer.

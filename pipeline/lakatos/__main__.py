@@ -1,0 +1,3 @@
+from lakatos.cli.main import run
+
+run()

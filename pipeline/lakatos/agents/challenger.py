@@ -1,0 +1,90 @@
+"""The challenger keeps a run from circling: it attacks open conjectures, and spawns specialists.
+
+Its share of the budget is a count: each round, a few attacks, one neglected concept and one rich one.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+
+from lakatos.agents.crew import Crew
+from lakatos.agents.plan import CHALLENGE
+from lakatos.agents.theories import Subject, claims_of, file_under, has_run_dry, rounds_had
+from lakatos.agents.traces import Role
+from lakatos.errors import InputError
+from lakatos.knowledge.records import ClaimRecord
+from lakatos.language.concepts import concept, concepts
+from lakatos.language.identity import claim_id
+from lakatos.language.parser import read_claim
+from lakatos.language.terms import Function, functions_used
+
+_ATTACKS = 4
+_GROWTH = 1.5
+"""An open conjecture is attacked again once its theory has this many times the theorems."""
+_RICH = 3
+_SPECIALIST_ROUNDS = 2
+
+
+class Challenger:
+    def __init__(self, crew: Crew) -> None:
+        self._crew, self._desk = crew, crew.board.desk(Role.CHALLENGER)
+
+    def attack(self, subjects: Sequence[Subject]) -> int:
+        """Give the best open conjectures a deeper hunt and every prover. Returns how many."""
+        store, targets = self._crew.store, []
+        for subject in subjects:
+            known = len(claims_of(store, subject.key, "verdict = 'proved'"))
+            for record in claims_of(store, subject.key, "verdict = 'open' AND dropped IS NULL"):
+                if known > _GROWTH * record.evidence.get("attacked_with", -1):
+                    targets.append((record, subject, known))
+        targets.sort(key=lambda target: ("attacked_with" in target[0].evidence, -target[0].merit))
+        chosen = {target[0].id: target for target in targets[:_ATTACKS]}
+        with store.database.transaction():
+            for record, subject, known in chosen.values():
+                store.note(record.id, attacked_with=known)
+                self._desk.post("challenge", "attacked", record.id, subject.key, Role.VERIFIER, progress=CHALLENGE.as_json())
+                self._take_up_stuck_goal(record, subject)
+        return len(chosen)
+
+    def _take_up_stuck_goal(self, record: ClaimRecord, subject: Subject) -> None:
+        """A specialist lives for one goal, at which the last search stuck, and has a budget to itself."""
+        store = self._crew.store
+        with suppress(InputError, KeyError):
+            known = {function.name: function for function in functions_used(store.formula(record.id))}
+            goal = read_claim(record.evidence["stuck"], known)
+            if record.kind != "lemma" and store.find(identity := claim_id(goal)) is None:
+                store.add(goal, "lemma")
+                file_under(store, subject.key, identity)
+                desk = self._crew.board.desk(Role.CHALLENGER, "specialist")
+                desk.post("spawn", "stuck goal", identity, subject.key, Role.VERIFIER, of=record.id, progress=CHALLENGE.as_json())
+
+    def specialists(self, subjects: Sequence[Subject]) -> list[Subject]:
+        """For one round: the given concept with the fewest theorems, and the formed concept with the most."""
+        store = self._crew.store
+        neglected: list[tuple[int, Subject]] = []
+        rich: list[tuple[int, Subject]] = []
+        for subject in subjects:
+            theorems = [store.formula(record.id) for record in claims_of(store, subject.key, "verdict = 'proved'")]
+            counts = Counter(found for theorem in theorems for found in concepts(theorem))
+            for given in subject.concepts if len(subject.concepts) > 1 else ():
+                neglected.append((counts[concept(given)], _dwelling_on(given, subject)))
+            for formed in set(functions_used(*theorems)).difference(subject.concepts):
+                if counts[concept(formed)] >= _RICH:
+                    rich.append((-counts[concept(formed)], _dwelling_on(formed, subject)))
+        spawned = []
+        for status, ranked in ("neglected concept", neglected), ("rich concept", rich):
+            alive = [
+                (count, each.key, each)
+                for count, each in ranked
+                if rounds_had(store, each) < _SPECIALIST_ROUNDS and not has_run_dry(store, each)
+            ]
+            if alive:
+                spawned.append(specialist := min(alive, key=lambda entry: entry[:2])[2])
+                self._desk.post("spawn", status, None, specialist.queue, specialist=specialist.name)
+        return spawned
+
+
+def _dwelling_on(focus: Function | str, subject: Subject) -> Subject:
+    return Subject(f"{subject.name}/{concept(focus).name}", (focus,), subject.key)

@@ -1,0 +1,64 @@
+"""The commands that settle claims, as the command line needs them: results come one by one, and a listener may watch.
+
+Each imports its machinery when called, so that `refute` loads nothing of Lean.
+"""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from lakatos.agents.results import Result
+from lakatos.agents.staffing import Staffing
+from lakatos.api.inputs import Source, check_limits, subjects_in
+from lakatos.errors import SetupError
+from lakatos.knowledge.store import Store
+from lakatos.language.theory import Claim
+
+if TYPE_CHECKING:
+    from lakatos.agents.discovery import Course, Discovery
+
+
+def prove(
+    folder: Path, claims: Sequence[Claim], staffing: Staffing, *, time: float, seed: int, prover: str | None
+) -> Iterator[Result]:
+    from lakatos.agents.plan import settling
+    from lakatos.agents.settling import settle
+
+    check_limits(time=time, jobs=staffing.jobs)
+    with Store(folder, create=True) as store:
+        yield from settle(store, claims, settling(time, prover=prover, seed=seed), staffing)
+
+
+def refute(folder: Path, claims: Sequence[Claim], staffing: Staffing, *, time: float, seed: int) -> Iterator[Result]:
+    """The search needs no workspace, so one that cannot be opened costs only the record."""
+    from lakatos.agents.board import Board
+    from lakatos.agents.hunting import file_hunt, hunt
+
+    check_limits(time=time, jobs=staffing.jobs)
+    with ExitStack() as stack:
+        try:
+            board = Board(stack.enter_context(Store(folder, create=True)), "refute")
+        except SetupError as error:
+            board = None
+            print(f"This search is not recorded: {error}", file=sys.stderr)
+        replay = board.store.counterexamples() if board else []
+        for claim in claims:
+            result, report = hunt(claim, time, seed, staffing.jobs or staffing.cores, replay)
+            if board:
+                file_hunt(board, claim, report)
+            yield result
+        if board:
+            board.finish(claims=len(claims))
+
+
+def discover(folder: Path, theories: Sequence[Source], course: Course, staffing: Staffing) -> Discovery:
+    from lakatos.agents import discovery
+
+    check_limits(time=course.seconds, jobs=staffing.jobs, rounds=course.rounds)
+    subjects = subjects_in(theories)
+    with Store(folder, create=True) as store:
+        return discovery.discover(store, subjects, course, staffing)

@@ -1,0 +1,66 @@
+"""What callers hand over: claims as text or as a file, theories, and limits."""
+
+from __future__ import annotations
+
+import math
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from lakatos.errors import InputError
+from lakatos.language.parser import read, read_file
+from lakatos.language.theory import Claim, Theory
+from lakatos.resources import CONJECTURES
+
+if TYPE_CHECKING:
+    from lakatos.agents.theories import Subject
+
+Source = str | os.PathLike[str]
+"""A string is text in the claim language; a path is a `.lak` file."""
+
+_MOST_JOBS = 256
+
+
+def theory_in(source: Source) -> Theory:
+    return read(source) if isinstance(source, str) else read_file(source)
+
+
+def claims_in(source: Source) -> tuple[Claim, ...]:
+    theory = theory_in(source)
+    if not theory.claims:
+        advice = "; for a `solve` line, use `lakatos solve`" if theory.problems else ", such as `2 | n^2 + n`"
+        raise InputError(f"{_called(source)} holds no claim{advice}")
+    return theory.claims
+
+
+def shipped_theories() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(CONJECTURES.glob("*.lak"))}
+
+
+def subjects_in(sources: Sequence[Source]) -> list[Subject]:
+    """With no sources, the theories that ship. A string may also be the name of one of those."""
+    from lakatos.agents.theories import Subject
+
+    shipped, subjects = shipped_theories(), []
+    for given in sources or shipped:
+        source = shipped.get(given, given) if isinstance(given, str) else given
+        if isinstance(source, str) and source.isidentifier():
+            raise InputError(f"there is no file or theory named {source}; those that ship are {', '.join(shipped)}")
+        if not (concepts := theory_in(source).explore) and source not in shipped.values():
+            raise InputError(f"{_called(source)} has nothing to explore: add a `def`, or a line such as `explore fib`")
+        subjects.append(Subject("text" if isinstance(source, str) else Path(source).stem, concepts))
+    return subjects
+
+
+def check_limits(*, time: float | None = None, jobs: int | None = None, rounds: int | None = None) -> None:
+    if time is not None and not 0 < time < math.inf:
+        raise InputError(f"the time must be a positive number of seconds, not {time}")
+    if jobs is not None and not 1 <= jobs <= _MOST_JOBS:
+        raise InputError(f"the number of jobs must be from 1 to {_MOST_JOBS}, not {jobs}")
+    if rounds is not None and rounds < 1:
+        raise InputError(f"the number of rounds must be at least 1, not {rounds}")
+
+
+def _called(source: Source) -> str:
+    return "the text" if isinstance(source, str) else os.fspath(source)

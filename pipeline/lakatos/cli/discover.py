@@ -1,0 +1,78 @@
+"""`discover`."""
+
+from __future__ import annotations
+
+import shlex
+import sys
+import time as clock
+from collections import Counter
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from lakatos.cli import options
+from lakatos.cli.display import progress
+
+if TYPE_CHECKING:
+    from lakatos.agents.discovery import Discovery
+    from lakatos.agents.traces import Trace
+
+_BEST = 15
+_SECONDS_BETWEEN_LINES = 10
+_FATES = {("conjecture", "proposed"): "proposed", ("search", "refuted"): "refuted", ("review", "dropped"): "dropped"}
+
+
+def discover(
+    theories: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[THEORY]...", help=".lak files, definitions, or names of theories that ship."),
+    ] = None,
+    time: Annotated[float | None, typer.Option(metavar="S", help="Seconds in all.  [default: 60, or no limit with --rounds]")] = None,
+    rounds: Annotated[int | None, typer.Option(metavar="N", help="Stop after this many rounds.")] = None,
+    seed: options.Seed = 0,
+    jobs: options.Jobs = None,
+    ray: options.Ray = None,
+    workspace: options.Workspace = options.DEFAULT_WORKSPACE,
+    json: options.Json = False,
+) -> None:
+    """Find and prove theorems about definitions; with no THEORY, about all the theories that ship."""
+    from lakatos.agents.discovery import Course
+    from lakatos.agents.staffing import Staffing
+    from lakatos.api import commands
+
+    counts, canaries, said = Counter[str](), set(), clock.monotonic()
+    with progress("discovering") as show:
+
+        def listen(trace: Trace) -> None:
+            nonlocal said
+            if trace.action_type == "alert":
+                print(f"warning: {trace.detail['message']}", file=sys.stderr)
+            elif trace.action_type == "canary":
+                canaries.add(trace.output_link)
+            elif trace.output_link not in canaries:
+                admitted = trace.status == "admitted" and not trace.detail["negated"]
+                counts["proved" if admitted else _FATES.get((trace.action_type, trace.status), "")] += 1
+            line = "discovering: " + ", ".join(f"{counts[fate]} {fate}" for fate in (*_FATES.values(), "proved"))
+            show(line)
+            if not sys.stderr.isatty() and clock.monotonic() - said > _SECONDS_BETWEEN_LINES:
+                print(line, file=sys.stderr)
+                said = clock.monotonic()
+
+        sources = [options.text_or_file(theory) for theory in theories or ()]
+        found = commands.discover(workspace, sources, Course(time, rounds, seed), Staffing(jobs, ray, listen))
+    options.print_json(found.as_json()) if json else _print(found, workspace)
+
+
+def _print(found: Discovery, workspace: Path) -> None:
+    rounds = f"{found.rounds} round{'s' * (found.rounds != 1)}"
+    print(f"The run stopped after {rounds} and {found.seconds:.0f} s: {found.stopped}.\n")
+    for fate in "proposed", "refuted", "dropped", "open", "proved":
+        more = f", and {found.lemmas} lemmas on the way" if fate == "proved" and found.lemmas else ""
+        print(f"{getattr(found, fate):7} {fate}{more}")
+    if found.theorems:
+        print(f"\nThe best of {len(found.theorems)} theorems, each checked by Lean:\n")
+    for theorem in found.theorems[:_BEST]:
+        print(f"  {theorem.id[:6]}  {theorem.claim}")
+    where = "" if workspace == options.DEFAULT_WORKSPACE else f" --workspace {shlex.quote(str(workspace))}"
+    print(f"\nSee them all with `lakatos list{where}` or `lakatos browse{where}`.", file=sys.stderr)

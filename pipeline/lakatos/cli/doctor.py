@@ -1,0 +1,78 @@
+"""`doctor`."""
+
+from __future__ import annotations
+
+import platform
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from lakatos.cli import options
+from lakatos.errors import InputError, SetupError
+
+_EXTRAS = {"ray": "ray", "dojo": "lean_dojo", "llm": "openai"}
+
+
+def doctor(
+    set_up: Annotated[bool, typer.Option("--set-up", help="Install Lean and build the library now, if need be.")] = False,
+    workspace: options.Workspace = options.DEFAULT_WORKSPACE,
+    json: options.Json = False,
+) -> None:
+    """Check the installation and the workspace. It changes nothing, unless asked to set up."""
+    from lakatos.lean import build
+
+    if set_up:
+        build.set_up()
+    facts, problems = build.setup_facts(), list[str]()
+    lean, ready = facts.toolchain, facts.library_built and facts.checker_built
+    problems += [facts.problem] if facts.problem else []
+    report: dict[str, Any] = {
+        "python": f"{platform.python_version()} on {platform.system()} {platform.machine()}",
+        "lean": f"{lean.version} in {lean.root}" if lean else f"none; {facts.wanted_version} is installed on first use",
+        "library": f"{facts.library_version}, " + ("built" if ready else "to be built on first use"),
+        "gate": _try_gate(problems) if ready else "not tried",
+        "cache": str(facts.cache),
+        "workspace": _try_workspace(workspace, problems),
+        "extras": ", ".join(extra for extra, module in _EXTRAS.items() if find_spec(module)) or "none",
+    }
+    if json:
+        options.print_json(report | {"ready": ready, "problems": problems})
+    else:
+        print("\n".join(f"{key:10} {value}" for key, value in [*report.items(), *(("problem", p) for p in problems)]))
+    raise typer.Exit(4 if problems else 0)
+
+
+def _try_gate(problems: list[str]) -> str:
+    from lakatos.language.parser import read_claim
+    from lakatos.lean.checker import Checker
+    from lakatos.lean.gate import Gate, Theorem
+
+    trials = ("1 + 1 = 2", "decide"), ("1 + 1 = 3", "sorry")
+    try:
+        with Checker() as checker:
+            admitted = [isinstance(Gate(checker).admit(read_claim(text), proof), Theorem) for text, proof in trials]
+    except SetupError as error:
+        problems.append(str(error))
+        return "does not start"
+    if admitted != [True, False]:
+        problems.append("the gate gave a wrong verdict on a trial; delete the cache to have it built again")
+        return "faulty"
+    return "admits a true proof and rejects a bogus one"
+
+
+def _try_workspace(folder: Path, problems: list[str]) -> str:
+    from lakatos.agents.status import funnel
+    from lakatos.knowledge.store import Store
+
+    try:
+        with Store(folder) as store:
+            store.database.check_integrity()
+            counts = funnel(store)
+    except InputError:
+        return f"none at {folder} yet"
+    except SetupError as error:
+        problems.append(str(error))
+        return "unusable"
+    return f"{folder}: {counts.proved + counts.lemmas} theorems, {counts.refuted} refuted, {counts.open} open"
