@@ -1,1 +1,47 @@
-"""Lakatos: from patterns in computed values to theorems checked by Lean."""
+"""Lakatos: from patterns in computed values to theorems checked by Lean.
+
+What `__all__` names is public, and all else is private. Each name is loaded when it is first used.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from lakatos.errors import InputError, LakatosError, SetupError
+
+if TYPE_CHECKING:
+    from lakatos.agents.discovery import Discovery
+    from lakatos.agents.results import Result
+    from lakatos.api.testing import assert_no_counterexample, strategy
+    from lakatos.api.workspace import Workspace
+    from lakatos.knowledge.audit import Verification
+
+__all__ = [
+    "Discovery",
+    "InputError",
+    "LakatosError",
+    "Result",
+    "SetupError",
+    "Verification",
+    "Workspace",
+    "assert_no_counterexample",
+    "strategy",
+]
+
+_HOMES = {
+    "Discovery": "agents.discovery",
+    "Result": "agents.results",
+    "Verification": "knowledge.audit",
+    "Workspace": "api.workspace",
+    "assert_no_counterexample": "api.testing",
+    "strategy": "api.testing",
+}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'lakatos' has no attribute {name!r}")
+    return getattr(import_module(f"lakatos.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

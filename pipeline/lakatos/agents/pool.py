@@ -4,15 +4,15 @@ from __future__ import annotations
 
 import os
 import pickle
-import queue
 import signal
 import subprocess
 import sys
+import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from multiprocessing.connection import Pipe
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
@@ -57,6 +57,9 @@ class WorkerLostError(Exception):
 
 
 class Worker(Protocol):
+    def ready(self) -> bool:
+        """Whether it has started. On a cluster that has lost a node, a new worker may wait long for a place."""
+
     def run(self, job: Job[Any], seconds: float) -> Done[Any]:
         """Raises `WorkerLostError` if the worker dies, and `TimeoutError` if it does not answer in time."""
 
@@ -82,6 +85,9 @@ class LocalWorker:
                 env={**os.environ, **threads, "PYTHONHASHSEED": "0"},
                 start_new_session=True,
             )
+
+    def ready(self) -> bool:
+        return True
 
     def run(self, job: Job[Any], seconds: float) -> Done[Any]:
         try:
@@ -112,10 +118,9 @@ class Pool:
     def __init__(self, size: int, hire: Callable[[], Worker] = LocalWorker) -> None:
         self.size, self._hire, self._closed = size, hire, False
         self._threads = ThreadPoolExecutor(size)
-        self._hired: set[Worker] = set()
-        self._idle: queue.LifoQueue[Worker | None] = queue.LifoQueue()
-        for _ in range(size):
-            self._idle.put(self._new_worker())
+        self._changed = threading.Condition()
+        self._hired = [hire() for _ in range(size)]
+        self._idle = list(self._hired)
 
     def map(self, jobs: Sequence[Job[T_co]], halted: Callable[[], object] = bool) -> Iterator[Done[T_co] | None]:
         """A job that has not begun when `halted()` turns true gives `None`."""
@@ -125,35 +130,45 @@ class Pool:
         return self._threads.submit(self._run, job).result()
 
     def close(self) -> None:
-        self._closed = True
-        self._threads.shutdown(wait=False, cancel_futures=True)
-        for _ in range(2):  # a thread may have been hiring during the first pass
-            for worker in list(self._hired):
+        with self._changed:
+            self._closed = True
+            for worker in self._hired:
                 worker.kill()
-            self._threads.shutdown()
+        self._threads.shutdown(cancel_futures=True)
 
-    def _new_worker(self) -> Worker:
-        self._hired.add(worker := self._hire())
-        return worker
+    def _take(self) -> Worker:
+        """A worker that is ready, the most recently used first, as its Lean is warm."""
+        with self._changed:
+            while not self._closed:
+                if worker := next((worker for worker in reversed(self._idle) if worker.ready()), None):
+                    self._idle.remove(worker)
+                    return worker
+                self._changed.wait(0.1)
+        raise WorkerLostError
+
+    def _give_back(self, worker: Worker, *, sound: bool) -> None:
+        with self._changed:
+            if not sound and not self._closed:
+                self._hired.remove(worker)
+                worker.kill()
+                self._hired.append(worker := self._hire())
+            self._idle.append(worker)
+            self._changed.notify()
 
     def _run(self, job: Job[T_co]) -> Done[T_co]:
         """A job whose worker died is given to another, once."""
         started, lapses, fault = time.monotonic(), 0, "its worker died"
-        while lapses < 2 and not self._closed:
-            worker, keep = self._idle.get(), False
+        while lapses < 2:
+            worker, sound = self._take(), False
             try:
-                worker = worker or self._new_worker()
                 done = worker.run(job, job.seconds * 1.2 + _GRACE)
-                keep = not done.worn
-                return Done(done.value, done.fault, done.seconds, done.cpu_seconds, lapses)
+                sound = not done.worn
+                return replace(done, lapses=lapses)
             except WorkerLostError:
                 lapses += 1
             except TimeoutError:
                 lapses, fault = lapses + 1, "it ran past its time and its worker was stopped"
                 break
             finally:
-                if worker is not None and not keep:
-                    self._hired.discard(worker)
-                    worker.kill()
-                self._idle.put(worker if keep else None)
+                self._give_back(worker, sound=sound)
         return Done(None, fault, time.monotonic() - started, lapses=lapses)

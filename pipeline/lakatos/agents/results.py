@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import asdict, dataclass
 from typing import Any, Literal
 
@@ -62,3 +62,33 @@ def result_of(claim: Claim, verdict: Verdict, evidence: Mapping[str, Any], secon
         hypotheses_met=evidence["met"] > 0 if point is None and sequent.hypotheses and "met" in evidence else None,
         **{key: evidence.get(key) for key in copied},
     )
+
+
+def explain(result: Result) -> Iterator[str]:
+    """The evidence for the verdict, in lines of text."""
+    if result.verdict == "refuted":
+        yield from _refutation(result)
+    elif result.verdict == "proved":
+        if result.vacuous:
+            yield "but only vacuously: Lean shows that nothing meets the hypotheses"
+        yield f"checked by Lean; theorem {result.id}" + (f", found by {result.prover}" if result.prover else "")
+    else:
+        if result.searched:
+            yield f"counterexamples: {result.searched}"
+        if result.hypotheses_met is False:
+            yield "no point tried met the hypotheses, which may be contradictory"
+        if result.stuck:
+            yield f"stuck at: {result.stuck}"
+        if result.stopped:
+            yield f"stopped: {result.stopped}"
+
+
+def _refutation(result: Result) -> Iterator[str]:
+    point = ", ".join(f"{name} = {value}" for name, value in (result.counterexample or {}).items())
+    if point:
+        yield f"{'least ' if result.least else ''}counterexample: {point}"
+    if result.undefined:
+        yield f"undefined: {result.undefined}" + (f"; add the hypothesis {result.guard}" if result.guard else "")
+    for side, value in (result.sides or {}).items():
+        yield f"{side} = {value}"
+    yield "checked by Lean" if result.checked_by == "lean" else "checked by exact computation"

@@ -6,7 +6,7 @@ Each imports its machinery when called, so that `refute` loads nothing of Lean.
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -20,6 +20,9 @@ from lakatos.language.theory import Claim
 
 if TYPE_CHECKING:
     from lakatos.agents.discovery import Course, Discovery
+    from lakatos.knowledge.audit import Verification
+
+_REPROVING_SECONDS = 30
 
 
 def prove(
@@ -62,3 +65,18 @@ def discover(folder: Path, theories: Sequence[Source], course: Course, staffing:
     subjects = subjects_in(theories)
     with Store(folder, create=True) as store:
         return discovery.discover(store, subjects, course, staffing)
+
+
+def verify(folder: Path, staffing: Staffing, progress: Callable[[str], None] = lambda _: None) -> Verification:
+    """Proofs that another Lean or library accepted are first brought up to date."""
+    from lakatos.agents.engine import running, stale_proofs
+    from lakatos.agents.plan import settling
+    from lakatos.knowledge.audit import audit
+
+    check_limits(jobs=staffing.jobs)
+    with Store(folder) as store:
+        if stale_proofs(store):
+            with running(store, "verify", settling(_REPROVING_SECONDS), None, staffing) as engine:
+                engine.refresh()
+                engine.crew.board.finish()
+        return audit(store, staffing.size, progress)

@@ -6,12 +6,10 @@ import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
 
 import typer
 
-if TYPE_CHECKING:
-    from lakatos.agents.results import Result
+from lakatos.agents.results import Result, explain
 
 _COLOURS = {"proved": "green", "refuted": "red", "open": "yellow"}
 _MARGIN = " " * 9
@@ -25,38 +23,9 @@ def badge(verdict: str) -> str:
 
 def print_result(result: Result) -> None:
     print(badge(result.verdict), f"{result.name}: {result.claim}" if result.name else result.claim)
-    for line in explanation(result):
+    for line in explain(result):
         print(_MARGIN + line.replace("\n", "\n" + _MARGIN))
     sys.stdout.flush()
-
-
-def explanation(result: Result) -> Iterator[str]:
-    if result.verdict == "refuted":
-        yield from _refutation(result)
-    elif result.verdict == "proved":
-        if result.vacuous:
-            yield "but only vacuously: Lean shows that nothing meets the hypotheses"
-        yield f"checked by Lean; theorem {result.id}" + (f", found by {result.prover}" if result.prover else "")
-    else:
-        if result.searched:
-            yield f"counterexamples: {result.searched}"
-        if result.hypotheses_met is False:
-            yield "no point tried met the hypotheses, which may be contradictory"
-        if result.stuck:
-            yield f"stuck at: {result.stuck}"
-        if result.stopped:
-            yield f"stopped: {result.stopped}"
-
-
-def _refutation(result: Result) -> Iterator[str]:
-    point = ", ".join(f"{name} = {value}" for name, value in (result.counterexample or {}).items())
-    if point:
-        yield f"{'least ' if result.least else ''}counterexample: {point}"
-    if result.undefined:
-        yield f"undefined: {result.undefined}" + (f"; add the hypothesis {result.guard}" if result.guard else "")
-    for side, value in (result.sides or {}).items():
-        yield f"{side} = {value}"
-    yield "checked by Lean" if result.checked_by == "lean" else "checked by exact computation"
 
 
 @contextmanager

@@ -1,0 +1,97 @@
+"""Workers as Ray actors, each with a warm Lean. They only suggest: the gate and the store stay at the head."""
+
+from __future__ import annotations
+
+import os
+import threading
+import time
+from typing import Any
+
+from lakatos.agents.bench import Bench
+from lakatos.agents.pool import Done, Job, Pool, WorkerLostError
+from lakatos.errors import LakatosError, SetupError
+
+
+class _Actor:
+    def __init__(self) -> None:
+        self._bench = Bench()
+
+    def start(self) -> LakatosError | None:
+        try:
+            self._bench.checker.start()
+        except LakatosError as error:
+            return error
+        return None
+
+    def perform(self, job: Job[Any]) -> Done[Any] | LakatosError:
+        try:
+            return self._bench.perform(job)
+        except LakatosError as error:
+            return error
+
+
+class _RayWorker:
+    def __init__(self, ray: Any) -> None:
+        self._ray, self._killed = ray, threading.Event()
+        options = {"num_cpus": 1, "scheduling_strategy": "SPREAD", "runtime_env": {"env_vars": {"PYTHONHASHSEED": "0"}}}
+        self._actor = ray.remote(**options)(_Actor).remote()
+        self._starting = self._actor.start.remote()
+
+    def ready(self) -> bool:
+        return self._starting is None or bool(self._ray.wait([self._starting], timeout=0)[0])
+
+    def run(self, job: Job[Any], seconds: float) -> Done[Any]:
+        if self._starting is not None:
+            self._get(self._starting, seconds)
+            self._starting = None
+        done: Done[Any] = self._get(self._actor.perform.remote(job), seconds)
+        return done
+
+    def _get(self, reference: Any, seconds: float) -> Any:
+        deadline = time.monotonic() + seconds
+        while not self._ray.wait([reference], timeout=0.5)[0]:
+            if self._killed.is_set():
+                raise WorkerLostError
+            if time.monotonic() > deadline:
+                raise TimeoutError
+        try:
+            answer = self._ray.get(reference)
+        except self._ray.exceptions.RayError as error:
+            raise WorkerLostError from error
+        if isinstance(answer, LakatosError):
+            raise answer
+        return answer
+
+    def kill(self) -> None:
+        if not self._killed.is_set():
+            self._killed.set()
+            self._ray.kill(self._actor)
+
+
+class _ClusterPool(Pool):
+    def __init__(self, ray: Any, size: int) -> None:
+        self._ray = ray
+        super().__init__(size, lambda: _RayWorker(ray))
+
+    def close(self) -> None:
+        super().close()
+        self._ray.shutdown()
+
+
+def cluster_pool(address: str, jobs: int | None) -> Pool:
+    """An actor for each of the cluster's CPUs, or `jobs` of them. Every node needs this version of Lakatos."""
+    os.environ.setdefault("RAY_USAGE_STATS_ENABLED", "0")
+    try:
+        import ray
+    except ImportError:
+        raise SetupError("--ray needs the `ray` extra: in the checkout, run `pip install '.[ray]'`") from None
+    local: dict[str, Any] = {"include_dashboard": False, "num_cpus": jobs} if address == "local" else {}
+    try:
+        ray.init(address, logging_level="ERROR", log_to_driver=False, **local)
+    except (ConnectionError, ValueError, RuntimeError) as error:
+        raise SetupError(f"cannot join a Ray cluster at {address}: {error}") from error
+    cpus = int(ray.cluster_resources().get("CPU", 0))
+    if not cpus:
+        ray.shutdown()
+        raise SetupError(f"the Ray cluster at {address} offers no CPU")
+    return _ClusterPool(ray, min(jobs or cpus, cpus))

@@ -1,0 +1,31 @@
+"""`verify`."""
+
+from __future__ import annotations
+
+from dataclasses import asdict
+
+import typer
+
+from lakatos.cli import options
+from lakatos.cli.display import progress
+
+
+def verify(
+    jobs: options.Jobs = None, workspace: options.Workspace = options.DEFAULT_WORKSPACE, json: options.Json = False
+) -> None:
+    """Rebuild every theorem from source, replay it with leanchecker, and audit its statement, axioms and edges."""
+    from lakatos.agents.staffing import Staffing
+    from lakatos.api import commands
+
+    with progress("verifying") as show:
+        found = commands.verify(workspace, Staffing(jobs), show)
+    checked = f"{found.theorems} theorems and {found.refutations} refutations"
+    if json:
+        options.print_json({"passed": not found.failures} | asdict(found))
+    elif found.failures:
+        for failure in found.failures:
+            print(f"FAILED {failure.id} ({failure.lean_name}): {failure.claim}\n       {failure.reason}")
+        print(f"{len(found.failures)} failed, of {checked}.")
+    else:
+        print(f"{checked} were rebuilt from source, replayed and audited. All stand.")
+    raise typer.Exit(1 if found.failures else 0)

@@ -1,0 +1,78 @@
+"""`verify`: the workspace's own records are compared with each other, and then Lean checks every proof afresh."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from lakatos.errors import LakatosError
+from lakatos.knowledge.records import ClaimRecord, ProofRecord
+from lakatos.knowledge.store import Store, id_in
+from lakatos.language.identity import fingerprint
+from lakatos.language.parser import read_claim
+from lakatos.language.terms import functions_used
+from lakatos.lean.layout import Entry
+from lakatos.lean.verify import verify
+
+
+@dataclass(frozen=True)
+class Failure:
+    """A stored theorem that does not stand."""
+
+    id: str
+    lean_name: str | None
+    claim: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class Verification:
+    """It passed if there are no `failures`."""
+
+    theorems: int
+    refutations: int
+    failures: Sequence[Failure]
+
+
+def lean_entry(store: Store, stored: ProofRecord) -> Entry:
+    uses = [proof.lean_name if (proof := store.proof(used)) else used for used in store.uses(stored.claim)]
+    return Entry(store.formula(stored.claim), stored.negated, stored.lean_name, stored.statement, stored.proof, uses)
+
+
+def audit(store: Store, jobs: int, progress: Callable[[str], None] = lambda _: None) -> Verification:
+    store.database.check_integrity()
+    with store.database.transaction(write=False):
+        proofs = {stored.claim: stored for stored in store.proofs()}
+        records = {record.id: record for record in store.select("verdict = 'proved' OR id IN (SELECT claim FROM proofs)")}
+        reasons = {key: reason for key in records for reason in _faults(store, records[key], proofs.get(key))}
+        reasons |= {key: "its claim is missing" for key in proofs if key not in records}
+        entries = [lean_entry(store, stored) for key, stored in proofs.items() if key not in reasons]
+    for failure in verify(entries, store.database.folder / "verify", jobs, progress):
+        reasons[id_in(failure.name)] = failure.reason
+    failures = [
+        Failure(key, proofs[key].lean_name if key in proofs else None, records[key].claim if key in records else "", why)
+        for key, why in reasons.items()
+    ]
+    refutations = sum(stored.negated for stored in proofs.values())
+    return Verification(len(proofs) - refutations, refutations, failures)
+
+
+def _faults(store: Store, record: ClaimRecord, stored: ProofRecord | None) -> Iterator[str]:
+    if stored is None:
+        yield "it is marked as proved, but no proof is stored"
+    elif record.verdict != ("refuted" if stored.negated else "proved"):
+        yield f"it is marked as {record.verdict}, which is not what its proof shows"
+    elif id_in(stored.lean_name) != record.id:
+        yield f"its proof is filed under the name of another theorem, {stored.lean_name}"
+    elif not _reads_as_itself(store, record):
+        yield "its stored claim is not the one that was proved"
+
+
+def _reads_as_itself(store: Store, record: ClaimRecord) -> bool:
+    """Both the source, which is translated, and the spelling that people are shown."""
+    try:
+        formula = store.formula(record.id)
+        shown = read_claim(record.claim, {function.name: function for function in functions_used(formula)})
+    except LakatosError:
+        return False
+    return fingerprint(shown) == fingerprint(formula)
