@@ -7,7 +7,7 @@ import time
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import psutil
 
@@ -164,7 +164,7 @@ class Admission:
                     checker.close()
 
 
-def _evidence(theorem: Theorem) -> dict[str, object]:
+def _evidence(theorem: Theorem) -> dict[str, Any]:
     return {
         "negated": theorem.negated,
         "uses": [id_in(name) for name in theorem.uses],

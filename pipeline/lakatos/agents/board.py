@@ -45,7 +45,7 @@ class Board:
     def waiting(self, queues: Sequence[str]) -> dict[str, int]:
         """How many traces each role has yet to answer."""
         sql = "SELECT role, count(*) FROM inbox WHERE queue IN (SELECT value FROM json_each(?)) GROUP BY role"
-        return {role: count for role, count in self.database.rows(sql, json.dumps(queues))}
+        return self.database.pairs(sql, json.dumps(queues))
 
     def _redacted(self, text: str) -> str:
         for secret in self._secrets:
@@ -63,7 +63,8 @@ class Desk:
 
     def inbox(self, queues: Sequence[str], most: int = -1) -> list[Trace]:
         """The oldest unanswered traces, at most `most` of each queue."""
-        sql = "SELECT traces.* FROM inbox JOIN traces ON seq = trace WHERE inbox.queue = ? AND role = ? ORDER BY trace LIMIT ?"
+        sql = """SELECT traces.* FROM inbox JOIN traces ON seq = trace
+                 WHERE inbox.queue = ? AND role = ? ORDER BY trace LIMIT ?"""
         return [Trace.of(row) for queue in queues for row in self.board.database.rows(sql, queue, self.role, most)]
 
     def post(

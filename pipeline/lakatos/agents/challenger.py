@@ -44,7 +44,9 @@ class Challenger:
         with store.database.transaction():
             for record, subject, known in chosen.values():
                 store.note(record.id, attacked_with=known)
-                self._desk.post("challenge", "attacked", record.id, subject.key, Role.VERIFIER, progress=CHALLENGE.as_json())
+                self._desk.post(
+                    "challenge", "attacked", record.id, subject.key, Role.VERIFIER, progress=CHALLENGE.as_json()
+                )
                 self._take_up_stuck_goal(record, subject)
         return len(chosen)
 
@@ -58,7 +60,15 @@ class Challenger:
                 store.add(goal, "lemma")
                 file_under(store, subject.key, identity)
                 desk = self._crew.board.desk(Role.CHALLENGER, "specialist")
-                desk.post("spawn", "stuck goal", identity, subject.key, Role.VERIFIER, of=record.id, progress=CHALLENGE.as_json())
+                desk.post(
+                    "spawn",
+                    "stuck goal",
+                    identity,
+                    subject.key,
+                    Role.VERIFIER,
+                    of=record.id,
+                    progress=CHALLENGE.as_json(),
+                )
 
     def specialists(self, subjects: Sequence[Subject]) -> list[Subject]:
         """For one round: the given concept with the fewest theorems, and the formed concept with the most."""

@@ -16,10 +16,10 @@ from lakatos.agents import flags
 from lakatos.agents.challenger import Challenger
 from lakatos.agents.conjecturers import Conjecturers
 from lakatos.agents.engine import Engine, running
-from lakatos.agents.staffing import Staffing
 from lakatos.agents.plan import discovering
 from lakatos.agents.results import Result, result_of
 from lakatos.agents.sentinel import Sentinel
+from lakatos.agents.staffing import Staffing
 from lakatos.agents.status import funnel, write_snapshots
 from lakatos.agents.theories import Subject, claims_of, has_run_dry
 from lakatos.errors import SetupError
@@ -77,7 +77,7 @@ def discover(store: Store, subjects: Sequence[Subject], course: Course, staffing
         crew.deadline, crew.interrupted = started + seconds, lambda: flags.raised(folder)["stop"]
         rounds, stopped = _rounds(engine, subjects, course, Conjecturers(crew, 20 * patience))
         flags.set_flag(folder, "stop", False)
-        summary = asdict(funnel(store, crew.board.run)) | {"rounds": rounds, "stopped": stopped}
+        summary: dict[str, Any] = asdict(funnel(store, crew.board.run)) | {"rounds": rounds, "stopped": stopped}
         crew.board.finish(**summary)
         write_snapshots(store)
     records = {r.id: r for s in subjects for r in claims_of(store, s.key, "verdict = 'proved' AND dropped IS NULL")}

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from lakatos.agents.engine import Engine, running
-from lakatos.agents.staffing import Staffing
 from lakatos.agents.plan import Plan, Progress
 from lakatos.agents.results import Result, result_of
+from lakatos.agents.staffing import Staffing
 from lakatos.agents.traces import Role, Trace
 from lakatos.knowledge.store import Store
 from lakatos.language.lowering import lower

@@ -54,7 +54,7 @@ def credit(store: Store) -> dict[str, float]:
     for claim, used in database.rows("SELECT claim, uses FROM edges"):
         uses[claim].append(used)
     sql = "SELECT output_link, agent_id FROM traces WHERE action_type = 'conjecture' AND status = 'proposed'"
-    conjecturers = {claim: agent for claim, agent in database.rows(sql)}
+    conjecturers = database.pairs(sql)
     inherited, earned = defaultdict[str, float](float), defaultdict[str, float](float)
     for claim, prover in database.rows("SELECT claim, prover FROM proofs WHERE NOT negated ORDER BY seq DESC"):
         worth = 1 + inherited[claim]
@@ -95,14 +95,13 @@ def overview(store: Store) -> dict[str, dict[str, Any]]:
             dict(row) | {"summary": json.loads(row["summary"])}
             for row in database.rows("SELECT * FROM runs ORDER BY id DESC LIMIT 10")
         ]
-        kinds = database.rows("SELECT action_type, count(*) FROM traces GROUP BY 1")
         alerts = database.rows("SELECT * FROM traces WHERE action_type = 'alert' ORDER BY seq DESC LIMIT 10")
         return {
             "agents": {"agents": agents(store)},
             "traces": {
                 "latest": latest_trace(store),
-                "by_action": {action: count for action, count in kinds},
-                "waiting": {role: n for role, n in database.rows("SELECT role, count(*) FROM inbox GROUP BY role")},
+                "by_action": database.pairs("SELECT action_type, count(*) FROM traces GROUP BY 1"),
+                "waiting": database.pairs("SELECT role, count(*) FROM inbox GROUP BY role"),
                 "alerts": [Trace.of(row).as_json() for row in alerts],
             },
             "results": {

@@ -56,7 +56,9 @@ def file_report(store: Store, identity: str, report: Mapping[str, Any]) -> str:
     evidence = store.claim(identity).evidence
     if (found := counterexample_in(report)) and not evidence.get("least"):
         names = [var.name for var in Sequent.of(store.formula(identity)).variables]
-        store.refute(identity, found | {"counterexample": dict(zip(names, found["counterexample"].values(), strict=True))})
+        store.refute(
+            identity, found | {"counterexample": dict(zip(names, found["counterexample"].values(), strict=True))}
+        )
     if found or counterexample_in(evidence):
         return "refuted"
     if report and report["tried"] >= evidence.get("tried", 0):

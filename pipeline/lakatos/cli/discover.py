@@ -28,7 +28,9 @@ def discover(
         list[str] | None,
         typer.Argument(metavar="[THEORY]...", help=".lak files, definitions, or names of theories that ship."),
     ] = None,
-    time: Annotated[float | None, typer.Option(metavar="S", help="Seconds in all.  [default: 60, or no limit with --rounds]")] = None,
+    time: Annotated[
+        float | None, typer.Option(metavar="S", help="Seconds in all.  [default: 60, or no limit with --rounds]")
+    ] = None,
     rounds: Annotated[int | None, typer.Option(metavar="N", help="Stop after this many rounds.")] = None,
     seed: options.Seed = 0,
     jobs: options.Jobs = None,

@@ -16,7 +16,9 @@ _EXTRAS = {"ray": "ray", "dojo": "lean_dojo", "llm": "openai"}
 
 
 def doctor(
-    set_up: Annotated[bool, typer.Option("--set-up", help="Install Lean and build the library now, if need be.")] = False,
+    set_up: Annotated[
+        bool, typer.Option("--set-up", help="Install Lean and build the library now, if need be.")
+    ] = False,
     workspace: options.Workspace = options.DEFAULT_WORKSPACE,
     json: options.Json = False,
 ) -> None:

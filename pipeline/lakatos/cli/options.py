@@ -16,7 +16,9 @@ from lakatos.errors import InputError
 
 DEFAULT_WORKSPACE = Path("lakatos-workspace")
 
-Workspace = Annotated[Path, typer.Option("--workspace", metavar="DIR", help="The folder that holds claims and theorems.")]
+Workspace = Annotated[
+    Path, typer.Option("--workspace", metavar="DIR", help="The folder that holds claims and theorems.")
+]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
 Jobs = Annotated[int | None, typer.Option(metavar="N", help="How many processes work at once.  [default: one a core]")]
 Seed = Annotated[int, typer.Option(metavar="N", help="The seed of everything random.")]

@@ -22,7 +22,21 @@ _COLUMNS = {
     "lean_checks": "Lean checks",
     "tokens": "tokens",
 }
-_TELLING = ("message", "reason", "error", "fault", "origin", "counterexample", "coverage", "stuck", "stopped", "specialist", "order", "proof", "uses")
+_TELLING = (
+    "message",
+    "reason",
+    "error",
+    "fault",
+    "origin",
+    "counterexample",
+    "coverage",
+    "stuck",
+    "stopped",
+    "specialist",
+    "order",
+    "proof",
+    "uses",
+)
 
 
 def status(
@@ -75,7 +89,9 @@ def _print_agents(agents: list[dict[str, Any]]) -> None:
 
 def log(
     claim: Annotated[str | None, typer.Argument(metavar="[ID]", help="Replay the history of this claim alone.")] = None,
-    agent: Annotated[str | None, typer.Option(metavar="NAME", help="An agent, such as prover:residues, or a role.")] = None,
+    agent: Annotated[
+        str | None, typer.Option(metavar="NAME", help="An agent, such as prover:residues, or a role.")
+    ] = None,
     action: Annotated[str | None, typer.Option(metavar="TYPE", help="An action type, such as verdict.")] = None,
     status: Annotated[str | None, typer.Option(metavar="WORD", help="A status, such as rejected.")] = None,
     run: Annotated[int | None, typer.Option(metavar="N", help="A run, as `status` numbers them.")] = None,
@@ -91,7 +107,9 @@ def log(
     with Store(workspace) as store:
         link, after = resolve(store, claim).id if claim else None, 0
         while True:
-            for trace in traces(store, after, agent=agent, output_link=link, action_type=action, status=status, run=run):
+            for trace in traces(
+                store, after, agent=agent, output_link=link, action_type=action, status=status, run=run
+            ):
                 options.print_json(trace.as_json()) if json else print(_line(trace), flush=follow)
                 after = trace.seq
             if not follow:

@@ -43,14 +43,18 @@ def audit(store: Store, jobs: int, progress: Callable[[str], None] = lambda _: N
     store.database.check_integrity()
     with store.database.transaction(write=False):
         proofs = {stored.claim: stored for stored in store.proofs()}
-        records = {record.id: record for record in store.select("verdict = 'proved' OR id IN (SELECT claim FROM proofs)")}
+        records = {
+            record.id: record for record in store.select("verdict = 'proved' OR id IN (SELECT claim FROM proofs)")
+        }
         reasons = {key: reason for key in records for reason in _faults(store, records[key], proofs.get(key))}
         reasons |= {key: "its claim is missing" for key in proofs if key not in records}
         entries = [lean_entry(store, stored) for key, stored in proofs.items() if key not in reasons]
     for failure in verify(entries, store.database.folder / "verify", jobs, progress):
         reasons[id_in(failure.name)] = failure.reason
     failures = [
-        Failure(key, proofs[key].lean_name if key in proofs else None, records[key].claim if key in records else "", why)
+        Failure(
+            key, proofs[key].lean_name if key in proofs else None, records[key].claim if key in records else "", why
+        )
         for key, why in reasons.items()
     ]
     refutations = sum(stored.negated for stored in proofs.values())

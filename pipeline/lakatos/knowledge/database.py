@@ -103,6 +103,9 @@ class Database:
     def column(self, sql: str, *parameters: Any) -> list[Any]:
         return [row[0] for row in self.rows(sql, *parameters)]
 
+    def pairs(self, sql: str, *parameters: Any) -> dict[Any, Any]:
+        return {row[0]: row[1] for row in self.rows(sql, *parameters)}
+
     def check_integrity(self) -> None:
         """Reads the whole file, so it is for `verify` and `doctor` and not for every opening."""
         if (problems := self.column("PRAGMA quick_check(1)")) != ["ok"]:

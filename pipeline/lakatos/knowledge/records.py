@@ -34,10 +34,9 @@ class ClaimRecord:
 
     @staticmethod
     def of(row: sqlite3.Row) -> ClaimRecord:
-        fields = {name: row[name] for name in ClaimRecord.__match_args__}
-        return ClaimRecord(
-            **fields | {"reasons": tuple(json.loads(row["reasons"])), "evidence": json.loads(row["evidence"])}
-        )
+        fields: dict[str, Any] = {name: row[name] for name in ClaimRecord.__match_args__}
+        fields.update(reasons=tuple(json.loads(row["reasons"])), evidence=json.loads(row["evidence"]))
+        return ClaimRecord(**fields)
 
 
 @dataclass(frozen=True)
@@ -57,9 +56,10 @@ class ProofRecord:
 
     @staticmethod
     def of(row: sqlite3.Row) -> ProofRecord:
-        fields = {name: row[name] for name in ProofRecord.__match_args__}
+        fields: dict[str, Any] = {name: row[name] for name in ProofRecord.__match_args__}
         lists = {name: tuple(json.loads(row[name])) for name in ("library", "axioms")}
-        return ProofRecord(**fields | lists | {"negated": bool(row["negated"])})
+        fields.update(lists, negated=bool(row["negated"]))
+        return ProofRecord(**fields)
 
 
 @lru_cache(maxsize=8192)

@@ -176,7 +176,7 @@ class Store:
     def theorems_about(self, about: Iterable[Concept], most: int) -> dict[str, str]:
         """Sources by Lean name: for each concept, its `most` earliest theorems, which are basic, and its latest."""
         sql = """SELECT lean_name, source FROM concepts CROSS JOIN claims ON claims.seq = concepts.claim
-                 CROSS JOIN proofs ON proofs.claim = claims.id 
+                 CROSS JOIN proofs ON proofs.claim = claims.id
                  WHERE key = ? AND NOT negated AND library_version != '' ORDER BY concepts.claim"""
         return {
             name: text
