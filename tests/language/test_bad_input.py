@@ -68,6 +68,11 @@ def test_two_readings_are_both_shown(text: str, one: str, other: str) -> None:
         ("π > 3", "the constant `pi`"),
         ("e^x > 0", "the constant `e`"),
         ("x^2 + y^2 >= 2xy", "Write `x*y`"),
+        ("a*x^2 + bx > 0", "Write `b*x`"),
+        ("b^2 > 4ac", "Write `a*c`"),
+        ("1 + 2 + ... + n > 0", "dots cannot stand"),
+        ("ceil(x) >= x", "-floor(-x)"),
+        ("def f(x) = if x <= 0 then 0 else f(x - 1)", "`x: int`"),
         ("sin(x) <= 1", "no function `sin`"),
         ("sin x <= 1", "nothing joins `sin` and `x`"),
         ("1 000 > 1", "starts with 0"),
@@ -192,8 +197,8 @@ def _read_or_refuse(text: str) -> None:
 PIECES = (
     "def claim solve explore forall exists if then else and or not mod in sum minimum Sum fib gcd C f f( n k x nat ℝ"
     " 0 1 2.5 ( ) ( ) [ ] | ⌊ ⌋ , : ; .. = = < != ≡ (mod -> <-> + - * / // % ^ ! √ ² ⁽ ⁿ ₁ α ς # true"
-).split()
-pieces = st.sampled_from([*PIECES, " ", " ", "\n", "\n "])
+)
+pieces = st.sampled_from([*PIECES.split(), " ", " ", "\n", "\n "])
 
 
 @seeded(500)

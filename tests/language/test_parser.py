@@ -55,7 +55,8 @@ def test_trees() -> None:
     0.25 + .5 - 2.0 = -0.5x         :: 1/4 + 1/2 - 2 = -1/2*x
     x²y + x⁻¹ + 2ⁿ⁺¹ = n²!          :: x^2*y + x^(-1) + 2^(n+1) = factorial(n^2)
     2√3 + √2√x = √(x+1)/2           :: 2*sqrt(3) + sqrt(2)*sqrt(x) = sqrt(x+1)/2
-    ∀ n ∈ ℕ, ∃ q: ℚ, ¬ n ≤ q ∧ n ≥ 1 → n ≠ 2 ↔ 2 ∣ n    :: forall n: nat, exists q: rat, not n <= q and n >= 1 -> n != 2 <-> 2 | n
+    ∀ n ∈ ℕ, ∃ q: ℚ, ¬ n ≤ q        :: forall n: nat, exists q: rat, not n <= q
+    n ≥ 1 ∧ n ≠ 2 → n = 1 ↔ 2 ∣ n   :: n >= 1 and n != 2 -> n = 1 <-> 2 | n
     ∀x:ℝ, ∀k:ℤ, x × k · 2 − 1 > 0 ∨ 3 ∤ k   :: forall x: real, forall k: int, x*k*2 - 1 > 0 or not 3 | k
     Fibonacci(n) = C(n, k) + φ(n)   :: fib(n) = binomial(n, k) + totient(n)
     C(x + 1) = C                    :: C*(x + 1) = C

@@ -157,6 +157,8 @@ def _define_group(group: Mapping[str, Sequence[Clause]], defined: Defined) -> No
         recursive = (c for own in group.values() for c in own if any(node.name in group for node in walk(c.body)))
         clause = next(recursive, group[functions[0].name][0])
         cause, _, advice = str(error).partition("\n")
+        if any(Type.REAL in function.parameters for function in functions):
+            advice = "A parameter here is `real`. If it counts down, declare it, as in `x: int`."
         raise clause.span.error(cause, advice or "Give it a base case, and make an argument fall towards it.") from None
 
 

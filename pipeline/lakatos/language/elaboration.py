@@ -20,6 +20,14 @@ from lakatos.language.vocabulary import BUILT_IN, RANGED, VARIADIC, built_in
 Scope = Mapping[str, Var]
 
 _CONSTANTS = ("pi", "Pi", "PI", "oo", "inf", "infinity", "Infinity")
+_INSTEAD = {
+    "Mod": "Write `a % m`.",
+    "Eq": "Write `a = b`.",
+    "Rational": "Write `a/b`, which is exact.",
+    "pow": "Write `a^n`.",
+    **dict.fromkeys(("ceil", "ceiling"), "Write `-floor(-x)`."),
+    **dict.fromkeys(("exp", "log", "ln", "sin", "cos", "tan"), "The language has no transcendental functions."),
+}
 
 
 @dataclass(frozen=True)
@@ -154,7 +162,7 @@ class Elaborator:
             raise _uncalled(node)
         if name in _CONSTANTS or (name == "e" and any(map(_is_exponential, walk(whole)))):
             raise node.span.error(f"the constant `{name}` is not part of the language", quantify)
-        if len(name) > 1 and set(name) <= names:
+        if _looks_like_a_product(node, names):
             cause = f"`{name}` would be a variable of its own"
             raise node.span.error(cause, f"Write `{'*'.join(name)}` for the product. {quantify}")
 
@@ -162,8 +170,9 @@ class Elaborator:
         name, candidates = node.name, [*self.defined, *BUILT_IN, *RANGED]
         close = get_close_matches(name, candidates, 1, 0.7) or [c for c in candidates if c.lower() == name.lower()]
         advice = f"Define it first, as in `def {name}(n) = ...`, or write `{name}*(...)` for a product."
+        advice = _INSTEAD.get(name, f"Did you mean `{close[0]}`?" if close else advice)
         span = node.span._replace(end=node.span.start + len(name))
-        return span.error(f"there is no function `{name}`", f"Did you mean `{close[0]}`?" if close else advice)
+        return span.error(f"there is no function `{name}`", advice)
 
 
 def is_statement(term: Term) -> bool:
@@ -174,6 +183,16 @@ def within_limits(term: Term, node: Node) -> Term:
     if cause := limits.excess(term):
         raise node.span.error(cause, limits.SHORTEN)
     return term
+
+
+def _looks_like_a_product(node: Node, variables: set[str]) -> bool:
+    """As `xyz` beside `x`, `y` and `z`, `bx` beside `x`, and `ac` in `4ac`."""
+    typed, span = node.span.text.strip("( )"), node.span
+    if len(typed) < 2 or not typed.isalpha():
+        return False
+    after_numeral = span.item.text[: span.start][-1:].isdigit()
+    shared = set(typed) & variables
+    return shared == set(typed) or (len(typed) == 2 and bool(shared)) or (len(typed) <= 3 and after_numeral)
 
 
 def _is_exponential(node: Node) -> bool:
@@ -188,7 +207,8 @@ def _plainly(term: Term, type: Type) -> bool:
         case Op("add" | "mul" | "pow", args) if type is Type.NAT:
             return all(_plainly(arg, type) for arg in args)
         case Op(name) if type is Type.NAT:
-            return term.type is Type.INT and (OPERATORS[name].least or 0) >= 0 and OPERATORS[name].least is not None
+            least = OPERATORS[name].least
+            return term.type is Type.INT and least is not None and least >= 0
     return term.type <= type
 
 

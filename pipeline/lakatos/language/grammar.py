@@ -104,7 +104,8 @@ class _Builder:
         return bound + [Binding(name.value, None, name.span) for name in waiting]
 
     def quantified(self, parts: list[Any]) -> Node:
-        quantifier, bindings, *limit, _, body = parts
+        quantifier, bindings, *limit = parts[:-2]
+        body: Node = parts[-1]
         span = quantifier.span.to(body.span)
         for binding in reversed(bindings if limit else ()):
             variable = Node("name", binding.span, name=binding.name)

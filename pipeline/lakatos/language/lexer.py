@@ -91,7 +91,7 @@ _ADVICE = {
     "_": "A name starts with a letter, and a numeral has no separators.",
     "'′’": "A name has letters, digits and `_` only: write `x1` for a second `x`.",
     '"“”`‘': "Leave the quotation marks out.",
-    ".…。": "A range is written `1..n`, a decimal `0.5`, and a claim ends without a full stop.",
+    ".。": "A range is written `1..n`, a decimal `0.5`, and a claim ends without a full stop.",
     "∑Σ": "Write `sum(k = 1..n, k^2)`.",
     "∏Π": "Write `prod(k = 1..n, k + 1)`.",
     "½⅓¼¾": "Write a quotient, as in `1/2`.",
@@ -158,6 +158,8 @@ def _check_numeral(span: Span, digits: str) -> None:
 
 
 def _stray(span: Span, char: str) -> InputError:
+    if char == "…" or "..." in span.item.text[max(0, span.start - 2) : span.end + 2]:
+        return span.error("dots cannot stand for more terms", "Write `sum(k = 1..n, k)` for `1 + 2 + ... + n`.")
     advice = next((advice for chars, advice in _ADVICE.items() if char in chars), None)
     usual = "Write names with the letters a to z, digits and `_`." if char.isalnum() else "Remove or replace it."
     shown = f"`{char}`" if char.isprintable() else f"the character U+{ord(char):04X}"
