@@ -53,11 +53,6 @@ class Candidates:
                     others.append(guard)
         self._intervals = Intervals(compiler, var, known, others)
 
-    @property
-    def solved(self) -> bool:
-        """Whether an equation or a divisibility as a rule leaves only a few values."""
-        return bool(self._equations or self._multiples)
-
     def few(self, *values: Value) -> list[Value] | None:
         """The roots of an equation or the divisors of a number, where a guard gives them."""
         try:
@@ -91,16 +86,21 @@ class Candidates:
         return low, high
 
     def blocks(self, *values: Value, patience: int) -> Iterator[range]:
-        """Runs of integers, outwards from 0, without those that interval arithmetic rules out.
+        """The runs of both `rays`, in turn."""
+        rays = self.rays(*values, patience=patience)
+        return rays[0] if len(rays) == 1 else _alternating(rays)
 
-        Raises `UndecidedError` after `patience` integers if no end is in sight.
+    def rays(self, *values: Value, patience: int) -> list[Iterator[range]]:
+        """Runs of integers from 0 up, and from -1 down, without those that interval arithmetic rules out.
+
+        A ray raises `UndecidedError` after `patience` integers if no end is in sight.
         """
         low, high = self.span(*values)
         up = self._ray(values, 1, 0 if low is None else max(low, 0), high, patience)
         if low is not None and low >= 0:
-            return up
-        down = self._ray(values, -1, 1 if high is None else max(-high, 1), None if low is None else -low, patience)
-        return _alternating([up, down])
+            return [up]
+        first = 1 if high is None else max(-high, 1)
+        return [up, self._ray(values, -1, first, None if low is None else -low, patience)]
 
     def _ray(self, values: Sequence[Value], sign: int, first: int, last: int | None, patience: int) -> Iterator[range]:
         """The integers `sign * k` for `k` from `first` to `last`."""
@@ -114,7 +114,7 @@ class Candidates:
 
         yield run(first, first + _BLOCK - 1 if last is None else min(last, first + _BLOCK - 1))
         first += _BLOCK
-        width = _BLOCK
+        width = leaf = _BLOCK
         if last is None:
             reach = _BLOCK
             while (endless := possible(first + reach, None)) and reach < _FAR << sum(map(bits, values)):
@@ -130,9 +130,10 @@ class Candidates:
             while pending and (last is not None or patience > 0):
                 a, b = pending.pop()
                 if not possible(a, b):
-                    continue
-                if b - a < _BLOCK or (b - a < 16 * _BLOCK and not self._intervals.useful):
+                    leaf = _BLOCK
+                elif b - a < leaf:
                     patience -= b - a + 1
+                    leaf = min(2 * leaf, _BLOCK**3)  # the longer nothing is ruled out, the less often we ask
                     yield run(a, b)
                 else:
                     pending += [((a + b) // 2 + 1, b), (a, (a + b) // 2)]

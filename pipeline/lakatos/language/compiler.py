@@ -42,6 +42,8 @@ _COMPARISON = {"eq": "==", "ne": "!=", "lt": "<", "le": "<=", "gt": ">", "ge": "
 _POWERS = ("pow", "npow", "zpow", "ipow")
 _PARAMETER = {Type.NAT: "natural", Type.INT: "integer", Type.RAT: "rational"}
 _METHODS = [name for name in dir(Machine) if not name.startswith("_")]
+MODULUS = Var("", Type.INT)
+"""Stands, in a term made up within `residue`, for the modulus `m` at hand."""
 
 
 @dataclass(frozen=True)
@@ -73,7 +75,7 @@ class Compiler:
         self._names: dict[str, Any] = {name: getattr(self.machine, name) for name in _METHODS}
         self._names |= {"bits": bits, "weight": weight, "NoResidue": NoResidueError}
         self._names |= {"Undefined": UndefinedError, "Undecided": UndecidedError}
-        self._variables: dict[Var, str] = {}
+        self._variables: dict[Var, str] = {MODULUS: "m"}
         self._codes: dict[tuple[Term, bool], Code] = {}
         self._entries: dict[tuple[Term, tuple[Var, ...]], Callable[..., Any]] = {}
         self._sources: list[str] = []

@@ -27,6 +27,7 @@ _INF = math.inf
 _ALL: _Interval = -_INF, _INF
 _RISING = {"factorial": 0, "fib": 0, "lucas": 1, "isqrt": 0}
 """Functions that never fall from this argument on."""
+_READABLE = ("eq", "lt", "le", "gt", "ge", "prime", "dvd", "or", "and")
 _HUGE = 1 << 12
 """A fast-growing function is bounded below by its value here, and not bounded above, at any argument beyond."""
 
@@ -36,15 +37,15 @@ class Intervals:
 
     def __init__(self, compiler: Compiler, var: Var, known: Sequence[Var], guards: Sequence[Term]) -> None:
         self._compiler, self._machine, self._var, self._known = compiler, compiler.machine, var, tuple(known)
-        self._guards = [g for g in guards if isinstance(g, Op) and g.name in ("eq", "lt", "le", "gt", "ge", "prime", "dvd", "or", "and")]  # fmt: skip
-        self.useful = any(mentions(guard, var) for guard in self._guards)
+        self._guards = [guard for guard in guards if isinstance(guard, Op) and guard.name in _READABLE]
+        self._useful = any(mentions(guard, var) for guard in self._guards)
         self._price = 10 * sum(map(size, self._guards))
         self._fixed: dict[Term, Callable[..., Any] | None] = {}
         self._values: Sequence[Value] = ()
         self._ranges: dict[Var, _Interval] = {}
 
     def possible(self, values: Sequence[Value], low: Any, high: Any) -> bool:
-        if not self.useful:
+        if not self._useful:
             return True
         self._machine.charge(self._price * weight(*values, *(end for end in (low, high) if type(end) is int)))
         outer = self._values, self._ranges  # a guard may call a function that holds this very quantifier
@@ -141,8 +142,8 @@ class Intervals:
                 return a[0], _INF
             case "totient" | "tau" | "digitsum":
                 return 0, max(0, a[1])
-            case "lcm" if (least := (_absolute(a)[0], _absolute(b)[0])) and min(least) > 0:
-                return max(least), _INF
+            case "lcm" if min(nearest := (_absolute(a)[0], _absolute(b)[0])) > 0:
+                return max(nearest), _INF
             case "binomial" if b[0] == b[1] and type(b[0]) is int and 0 <= b[0] <= _HUGE:
                 low, high = (_floor(max(0, end)) for end in a)
                 return self._machine.binomial(low, b[0]), high if high == _INF else self._machine.binomial(high, b[0])

@@ -70,9 +70,8 @@ class Machine(Metered):
                     wanted = frame.send(value) if thrown is None else frame.throw(thrown)
                 except StopIteration as stop:
                     value = stop.value
-                    if type(value) is tuple:
-                        if (value := memo.get(wanted := value)) is None:
-                            break
+                    if type(value) is tuple and (value := memo.get(wanted := value)) is None:
+                        break
                     self._remember(goal, value)
                     if not stack:
                         return value

@@ -142,7 +142,8 @@ class Metered:
         if type(x) is Fraction:
             return self._divmod(x.numerator, x.denominator)[0]
         self.mixed(x, 1)
-        return int(math.floor(x))
+        whole: int = math.floor(x)
+        return whole
 
     def lt(self, a: Any, b: Any) -> bool:
         if not type(a) is int is type(b):

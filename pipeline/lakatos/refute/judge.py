@@ -1,0 +1,146 @@
+"""Trying a claim at a point: quickly, for the search, and plainly, for the record."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from lakatos.language.algebraic import Algebraic, Value
+from lakatos.language.compiler import Compiler
+from lakatos.language.evaluator import evaluate
+from lakatos.language.lifting import lift
+from lakatos.language.no_value import NoValueError, TooCostlyError, UndecidedError, UndefinedError
+from lakatos.language.plain import plain
+from lakatos.language.sequent import Sequent
+from lakatos.language.terms import (
+    Op,
+    Ranged,
+    Term,
+    Var,
+    conjunction,
+    forall,
+    free_variables,
+    implication,
+    size,
+    subterms,
+)
+from lakatos.language.types import Type
+from lakatos.refute.report import Counterexample
+
+Point = tuple[Value, ...]
+"""Values of the claim's variables, in their order."""
+
+
+class Outcome(Enum):
+    UNMET = auto()
+    HOLDS = auto()
+    FAILS = auto()
+    COSTLY = auto()
+    UNDECIDED = auto()
+
+
+@dataclass
+class Tally:
+    tried: int = 0
+    met: int = 0
+    costly: int = 0
+    undecided: int = 0
+
+    @property
+    def skipped(self) -> int:
+        return self.costly + self.undecided
+
+    def count(self, outcome: Outcome) -> None:
+        self.tried += 1
+        self.met += outcome in (Outcome.HOLDS, Outcome.FAILS)
+        self.costly += outcome is Outcome.COSTLY
+        self.undecided += outcome is Outcome.UNDECIDED
+
+    def add(self, other: Tally) -> None:
+        self.tried += other.tried
+        self.met += other.met
+        self.costly += other.costly
+        self.undecided += other.undecided
+
+
+class Judge:
+    """The claim, compiled. If it is `total`, an undefined conclusion is no evidence either way."""
+
+    def __init__(self, sequent: Sequent, compiler: Compiler, total: bool = False) -> None:
+        self.machine, self.total = compiler.machine, total
+        self.hypotheses = compiler.function(conjunction(sequent.hypotheses), sequent.variables)
+        self.conclusion = compiler.function(sequent.conclusion, sequent.variables)
+        self.price = 4 + size(sequent.statement) // 3
+        """The cost of a point beyond what the machine meters."""
+
+    def outcome(self, point: Point, allowance: int) -> Outcome:
+        """What is left of the allowance is the machine's `left`."""
+        self.machine.left = allowance
+        met = False
+        try:
+            if not (met := self.hypotheses(*point)):
+                return Outcome.UNMET
+            return Outcome.HOLDS if self.conclusion(*point) else Outcome.FAILS
+        except (NoValueError, RecursionError) as error:
+            return self.interrupted(error, met)
+
+    def interrupted(self, error: Exception, met: bool) -> Outcome:
+        if isinstance(error, UndefinedError):
+            return Outcome.UNDECIDED if self.total else Outcome.FAILS if met else Outcome.UNMET
+        return Outcome.UNDECIDED if isinstance(error, UndecidedError) else Outcome.COSTLY
+
+
+def fits(value: Value, var: Var) -> bool:
+    """Whether the variable ranges over this value."""
+    if var.type <= Type.INT:
+        return type(value) is int and (var.type is Type.INT or value >= 0)
+    return var.type is Type.REAL or not isinstance(value, Algebraic)
+
+
+def confirm(sequent: Sequent, values: Point, method: str, allowance: int, total: bool = False) -> Counterexample | None:
+    """The only maker of counterexamples. It trusts nothing but the plain evaluator, run afresh."""
+    point = dict(zip(sequent.variables, values, strict=True))
+    try:
+        if not all(map(fits, values, point)):
+            return None
+        if not evaluate(conjunction(sequent.hypotheses), point, allowance=allowance):
+            return None
+    except NoValueError:
+        return None
+    try:
+        if evaluate(sequent.conclusion, point, allowance=allowance):
+            return None
+    except UndefinedError as error:
+        guard = error.guard and _closed(error.guard, sequent.conclusion, sequent.variables)
+        return None if total else Counterexample(point, method, error.cause, guard and plain(lift(guard)))
+    except (TooCostlyError, UndecidedError):
+        return None
+    return Counterexample(point, method)
+
+
+def failing_relation(conclusion: Term, point: dict[Var, Value], allowance: int) -> tuple[str | None, Point]:
+    """The atom that makes a false conclusion false, and the values of its sides."""
+    try:
+        while isinstance(conclusion, Op) and conclusion.args:
+            match conclusion:
+                case Op("and", (a, b)):
+                    conclusion = b if evaluate(a, point, allowance=allowance) else a
+                case Op("or" | "not" | "implies" | "iff", args):
+                    conclusion = args[-1]
+                case _:
+                    sides = tuple(evaluate(side, point, allowance=allowance) for side in conclusion.args[:2])
+                    return plain(lift(conclusion)), sides
+    except NoValueError:
+        pass
+    return None, ()
+
+
+def _closed(guard: Term, conclusion: Term, variables: Sequence[Var]) -> Term | None:
+    """A guard on the index of a sum is asked of its whole range. One on another bound variable is dropped."""
+    for node in reversed(list(subterms(conclusion))):
+        if isinstance(node, Ranged) and node.var in free_variables(guard) and node.var not in variables:
+            within = conjunction([Op("le", (node.low, node.var)), Op("le", (node.var, node.high))])
+            guard = forall([node.var], implication([within], guard))
+    free = free_variables(guard)
+    return guard if free and all(var in variables for var in free) else None

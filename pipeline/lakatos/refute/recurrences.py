@@ -1,0 +1,149 @@
+"""Recognising sequences that obey a linear recurrence with constant coefficients.
+
+The shape of a definition shows that it obeys one, and bounds its order. Twice that many values then determine the
+recurrence, so nothing here is a guess.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import lru_cache
+from operator import mul
+
+from flint import fmpq_mat, fmpz_mod_poly_ctx, nmod_poly
+
+from lakatos.language.evaluator import QUICK, NoValueError, compile_term
+from lakatos.language.guards import coefficients, mentions
+from lakatos.language.terms import Call, Function, If, Num, Op, Term, Var, free_variables, subterms
+from lakatos.language.types import Type
+
+_MOST_ORDER = 24
+
+
+@dataclass(frozen=True)
+class Recurrence:
+    """From index `start` on, each term is the `weights` times the terms before it, the earliest first."""
+
+    start: int
+    first: tuple[int, ...]
+    weights: tuple[int, ...]
+
+    def residue(self, index: int, modulus: int) -> int:
+        """Reduce `x^index` by the characteristic polynomial, and read each power of `x` as a term."""
+        if modulus == 1:
+            return 0
+        characteristic = [*(-weight % modulus for weight in self.weights), 1]
+        if max(modulus, index) < 1 << 63:
+            power = nmod_poly([0, 1], modulus).pow_mod(index - self.start, nmod_poly(characteristic, modulus))
+        else:
+            ring = fmpz_mod_poly_ctx(modulus)
+            power = ring([0, 1]).pow_mod(index - self.start, ring(characteristic))
+        return int(sum(map(mul, map(int, power.coeffs()), self.first)) % modulus)
+
+    def price(self, index: int, modulus: int) -> int:
+        wide = 1 if max(modulus, index) < 1 << 63 else 10 + (modulus.bit_length() >> 6) ** 2
+        return (40 + index.bit_length() * len(self.weights) ** 2 // 6) * wide
+
+
+@lru_cache(maxsize=256)
+def linear_recurrence(sequence: Function | str) -> Recurrence | None:
+    """Of a defined function with integer values, or of `"fib"` or `"lucas"`."""
+    if isinstance(sequence, str):
+        return Recurrence(0, (0, 1) if sequence == "fib" else (2, 1), (1, 1))
+    shapes = [_shape(member) for member in sequence.group or (sequence,)]
+    if None in shapes or (order := sum(shape[1] for shape in shapes if shape)) > _MOST_ORDER:
+        return None
+    start = max(shape[0] for shape in shapes if shape) + order
+    run = compile_term(sequence(n := Var("n", Type.NAT)), [n], allowance=QUICK)
+    try:
+        values = [run(start + k) for k in range(2 * order + 4)]
+    except NoValueError:
+        return None
+    if not all(type(value) is int for value in values):
+        return None
+    # The rank of a Hankel matrix is the least order, and its reduced form holds the weights in the next column.
+    reduced, rank = fmpq_mat([values[k : k + order + 1] for k in range(order + 1)]).rref()
+    weights = [reduced[k, rank] for k in range(rank)] if 2 <= rank <= order else None
+    if weights is None or any(weight.q != 1 for weight in weights):
+        return None
+    return Recurrence(start, tuple(values[:rank]), tuple(int(weight.p) for weight in weights))
+
+
+def _shape(function: Function) -> tuple[int, int] | None:
+    """An index beyond which one linear formula gives the function, and what that adds to the order of its group."""
+    if len(function.parameters) != 1 or function.parameters[0] > Type.INT:
+        return None
+    start = 0
+    for equation in function.equations:
+        match equation.patterns[0]:
+            case Num(value):
+                start = max(start, value + 1)
+                continue
+            case Op("add", (Var() as var, Num(offset))):
+                pass
+            case Var() as var:
+                offset = 0
+            case _:
+                return None
+        body = equation.body
+        while isinstance(body, If):
+            match body.condition:
+                case Op("eq" | "lt" | "le", (tested, Num(value))) if tested == var:
+                    start, body = max(start, offset + value + 1), body.otherwise
+                case Op("gt" | "ge" | "ne", (tested, Num(value))) if tested == var:
+                    start, body = max(start, offset + value + 1), body.then
+                case _:
+                    return None
+        group = function.group or (function,)
+        calls = [node for node in subterms(body) if isinstance(node, Call) and node.function in group]
+        lags = [_lag(call.args[0], var, offset) for call in calls]
+        if not lags or None in lags or (forcing := _forcing(body, var, group)) is None:
+            return None
+        return max(start, offset), len(group) * max(lag for lag in lags if lag is not None) + forcing
+    return None
+
+
+def _recursive(term: Term, group: tuple[Function, ...]) -> bool:
+    return isinstance(term, Call) and term.function in group
+
+
+def _lag(index: Term, var: Var, offset: int) -> int | None:
+    match coefficients(index, var):
+        case [Num(shift), Num(1)] if shift <= offset:
+            return offset - shift
+    return None
+
+
+def _forcing(term: Term, var: Var, group: tuple[Function, ...]) -> int | None:
+    """If the term is a constant combination of the group's calls plus a rest, a bound on the order of the rest."""
+    if not any(_recursive(node, group) for node in subterms(term)):
+        return _order(term, var)
+    match term:
+        case Call() if _recursive(term, group):
+            return 0
+        case Op("add" | "sub" | "neg", args):
+            orders = [_forcing(arg, var, group) for arg in args]
+            return None if None in orders else sum(order or 0 for order in orders)
+        case Op("mul", (Num(), other)) | Op("mul", (other, Num())):
+            return _forcing(other, var, group)
+    return None
+
+
+def _order(term: Term, var: Var) -> int | None:
+    if terms := coefficients(term, var):
+        return len(terms)
+    match term:
+        case Op("add" | "sub" | "mul" as name, (a, b)) if (p := _order(a, var)) and (q := _order(b, var)):
+            return p * q if name == "mul" else p + q
+        case Op("pow", (base, index)) if not free_variables(base) and _rising(index, var):
+            return 1
+        case Op("fib" | "lucas", (index,)) if _rising(index, var):
+            return 2
+    return None
+
+
+def _rising(index: Term, var: Var) -> bool:
+    match coefficients(index, var) if mentions(index, var) else None:
+        case [Num(), Num(slope)]:
+            return slope > 0
+    return False

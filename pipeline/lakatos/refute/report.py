@@ -1,0 +1,95 @@
+"""What a search for counterexamples found, and what it covered."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from lakatos.budget import StopReason
+from lakatos.language.algebraic import Value
+from lakatos.language.spelling import abridged, spell
+from lakatos.language.terms import Var
+
+_MOST_DIGITS = 2000
+"""The sides of a comparison are cut short beyond this. A point never is."""
+
+
+@dataclass(frozen=True)
+class Counterexample:
+    """A point that meets the hypotheses and at which the conclusion is false or undefined, by exact evaluation."""
+
+    point: dict[Var, Value]
+    """A value for each of `Sequent.of(claim).variables`, in their order."""
+    method: str
+    undefined: str | None = None
+    """Why the conclusion has no value, if it has none."""
+    guard: str | None = None
+    """A hypothesis that would rule that cause out."""
+    sides: tuple[Value, ...] = ()
+    """The values of the arguments of the relation that fails; empty if they are too costly to write out."""
+    relation: str | None = None
+    """The part of the conclusion that those are the sides of."""
+    least: bool = False
+    """The claim has one integer variable, and holds at every value nearer to 0."""
+    inner: dict[Var, Value] = field(default_factory=dict)
+    """Witnesses for inner quantifiers that the evaluator cannot decide without them."""
+
+    def __str__(self) -> str:
+        values = ", ".join(f"{var.name} = {abridged(value, 200)}" for var, value in (self.point | self.inner).items())
+        text = ("undefined" if self.undefined else "false") + (f" at {values}" if values else "")
+        if self.least:
+            text += ", the least counterexample"
+        if self.undefined:
+            return f"{text}: {self.undefined}" + (f"; add the hypothesis {self.guard}" if self.guard else "")
+        if not self.sides:
+            return text
+        parts = "the argument of {} is" if len(self.sides) == 1 else "the sides of {} are"
+        return f"{text}: {parts.format(self.relation)} {' and '.join(map(abridged, self.sides))}"
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "counterexample": {var.name: spell(value) for var, value in self.point.items()},
+            "undefined": self.undefined,
+            "guard": self.guard,
+            "relation": self.relation,
+            "sides": [abridged(side, _MOST_DIGITS) for side in self.sides],
+            "least": self.least,
+            "inner": {var.name: spell(value) for var, value in self.inner.items()},
+            "method": self.method,
+        }
+
+
+@dataclass(frozen=True)
+class Report:
+    """Without a counterexample it says only where there is none."""
+
+    counterexample: Counterexample | None
+    coverage: str
+    tried: int
+    met: int
+    """How many of the points that were tried met the hypotheses."""
+    skipped: int
+    """How many were too costly to evaluate, or rested on a quantifier that could not be decided."""
+    exhaustive: bool
+    """No counterexample exists: every point that could be one was evaluated."""
+    stopped: StopReason
+    """`EXHAUSTED` also when a counterexample ended the search."""
+    seed: int
+    work: int = 0
+    unmet: bool = False
+    """The claim has hypotheses, and every point that could be judged failed them."""
+
+    def as_json(self) -> dict[str, Any]:
+        """Exact numbers are strings."""
+        found = self.counterexample
+        return (found.as_json() if found else {"counterexample": None, "undefined": None}) | {
+            "coverage": self.coverage,
+            "tried": self.tried,
+            "met": self.met,
+            "skipped": self.skipped,
+            "unmet": self.unmet,
+            "exhaustive": self.exhaustive,
+            "stopped": self.stopped.name.lower(),
+            "seed": self.seed,
+            "work": self.work,
+        }

@@ -1,0 +1,169 @@
+"""The search for a counterexample: a portfolio of methods under one budget.
+
+Every method merely suggests points. One is reported only after the plain exact evaluator has confirmed it.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from lakatos.budget import Budget, StopReason
+from lakatos.language.algebraic import Value
+from lakatos.language.evaluator import AMPLE
+from lakatos.language.sequent import Sequent
+from lakatos.language.terms import Op, Term
+from lakatos.refute.ascent import Scan, climb, narrow, solve
+from lakatos.refute.goals import necessary, opened
+from lakatos.refute.hunt import PER_SECOND, Hunt, Method, Steps
+from lakatos.refute.judge import Outcome, failing_relation
+from lakatos.refute.report import Counterexample, Report
+from lakatos.refute.sampling import edges, leaps, replayed, sample
+from lakatos.refute.shrinking import shrink
+
+_GLANCE = Budget(work=150)
+_MOST_SETTLING = 400_000
+"""Work for seeking a lesser counterexample, when the one in hand is beyond the reach of the ascending search."""
+_BY_CHANCE = ("random points", "edge values", "large values", "an earlier counterexample", "Hypothesis")
+
+
+def refute(
+    claim: Term,
+    budget: Budget,
+    *,
+    seed: int = 0,
+    jobs: int = 1,
+    replay: Sequence[Mapping[str, Value]] = (),
+    total: bool = False,
+) -> Report:
+    """Seek the simplest counterexample to a closed claim.
+
+    A unit of `budget.work` is a typical point, about ten microseconds. Other processes help only under a budget of
+    time alone, so under one of work the report depends on nothing but the claim, the seed and `replay`, which are
+    tried first. In a `total` term an undefined point is no evidence, as Lean gives it some value.
+    """
+    hunt = Hunt(Sequent.of(claim), budget, seed, total)
+    if not hunt.variables:
+        _evaluate_once(hunt)
+        return _report(hunt) if not hunt.tally.undecided else _with_witnesses(hunt, jobs) or _report(hunt)
+    scan = Scan(hunt, jobs if math.isinf(budget.work) else 1) if hunt.linear else None
+    ascent = Method(scan.steps() if scan else climb(hunt), 24 if scan else 6)
+    narrowing = Method(narrow(hunt), 1 if scan else 4)
+    try:
+        hunt.run([Method(replayed(hunt, replay))], hunt.meter.share(0.25))
+        opening = [ascent, Method(edges(hunt), 6)]
+        hunt.run(opening, Budget(hunt.meter.seconds_left, min(200, hunt.meter.work_left)).start())
+        if hunt.found is None and hunt.tally.undecided and (report := _with_witnesses(hunt, jobs)):
+            return report
+        hunt.run([*opening, narrowing, *_others(hunt)], hunt.meter)
+        if hunt.found is not None:
+            _simplify(hunt, scan, [ascent, narrowing])
+    finally:
+        ascent.steps.close()
+    return _report(hunt)
+
+
+def glance(claim: Term, seed: int = 0, *, total: bool = False) -> Report:
+    """A millisecond or two of edge values and small points, always the same ones."""
+    hunt = Hunt(Sequent.of(claim), _GLANCE, seed, total)
+    if not hunt.variables:
+        _evaluate_once(hunt)
+    elif hunt.linear:
+        scan = Method(Scan(hunt).steps(), 3)
+        hunt.run([scan, Method(edges(hunt))], hunt.meter)
+        if hunt.found is not None:
+            hunt.run([scan], _GLANCE.start(), until_least=True)
+    else:
+        hunt.run([Method(edges(hunt), 2), Method(climb(hunt), 2), Method(sample(hunt))], hunt.meter)
+    return _report(hunt)
+
+
+def _others(hunt: Hunt) -> list[Method]:
+    return [
+        Method(sample(hunt), 2),
+        Method(leaps(hunt), 2),
+        Method(_each_way(hunt), 3),
+    ]
+
+
+def _each_way(hunt: Hunt) -> Steps:
+    """Solve the equations and congruences of each way to fail, at small and at random values of what is left free."""
+    running = []
+    for goal in hunt.goals:
+        if any(isinstance(part, Op) and part.name in ("eq", "dvd", "congruent") for part in goal):
+            plan = hunt.plan_for(goal)
+            running += [solve(hunt, plan)] if goal != necessary(hunt.sequent) else []
+            running += [sample(hunt, plan)] if plan.free and not hunt.linear else []
+            yield 0
+    while running:
+        running = [steps for steps in running if next(steps, None) is not None]
+        yield 0
+
+
+def _evaluate_once(hunt: Hunt) -> None:
+    outcome = hunt.test((), "evaluation", min(10 * hunt.allowance, AMPLE))
+    hunt.exhaustive = outcome in (Outcome.HOLDS, Outcome.UNMET)
+
+
+def _with_witnesses(hunt: Hunt, jobs: int) -> Report | None:
+    """Where an inner quantifier is beyond the evaluator, seek its witnesses along with the claim's own variables."""
+    wider, count = opened(hunt.sequent), len(hunt.variables)
+    if len(wider.variables) == count:
+        return None
+    part = 0.5 if count else 1
+    budget = Budget(hunt.meter.seconds_left * part, hunt.meter.work_left * part)
+    report = refute(wider.statement, budget, seed=hunt.seed, jobs=jobs, total=hunt.total)
+    hunt.meter.charge(report.work)
+    if (found := report.counterexample) is None:
+        return None if count else replace(report, unmet=False)
+    pairs = list(found.point.items())
+    point = {var: value for var, (_, value) in zip(hunt.variables, pairs, strict=False)}
+    return replace(report, counterexample=replace(found, point=point, inner=dict(pairs[count:]), least=False))
+
+
+def _simplify(hunt: Hunt, scan: Scan | None, ascending: list[Method]) -> None:
+    """Shrink the counterexample and, with one integer variable, go on ascending in case there is a lesser one."""
+    assert hunt.found is not None
+    meter, method = hunt.meter, hunt.found.method
+    if scan is not None:
+        hunt.run(ascending, Budget(meter.seconds_left, min(500, meter.work_left)).start(), until_least=True)
+    shrinking = Budget(meter.seconds_left / 4, min(50_000, max(200, meter.work_left / 4)))
+    hunt.run([Method(shrink(hunt))], shrinking.start(), until_least=True)
+    if scan is not None and not hunt.least:
+        (value,) = hunt.found.point.values()
+        rest = Budget(meter.seconds_left, meter.work_left)
+        if scan.work_to(math.floor(value)) > min(rest.work, 4 * rest.seconds * PER_SECOND, 100 * _MOST_SETTLING):
+            part = 1 if method in _BY_CHANCE else 0.1
+            rest = Budget(rest.seconds * 0.6, min(rest.work, _MOST_SETTLING * part))
+        hunt.run([replace(m, spent=0) for m in ascending], rest.start(), until_least=True)
+
+
+def _report(hunt: Hunt) -> Report:
+    tally, found = hunt.tally, hunt.found and _explained(hunt, hunt.found)
+    exhaustive = hunt.exhaustive and found is None
+    unmet = bool(hunt.sequent.hypotheses) and not tally.met and (hunt.barren or not tally.skipped)
+    parts = [f"found by {found.method}"] if found else []
+    if exhaustive:
+        parts.append("every point that could be a counterexample was evaluated" if hunt.variables else "evaluated")
+    elif not found or (hunt.linear and not found.least):
+        parts += [text for text in hunt.covered.values() if text]
+    if not parts:
+        parts.append(f"{tally.tried:,} {'point' if tally.tried == 1 else 'points'} tried")
+    if unmet:
+        parts.append("no point meets the hypotheses" if hunt.barren else "no point that was tried meets the hypotheses")
+    if tally.costly and not exhaustive and not found:
+        parts.append(f"{tally.costly:,} skipped as too costly")
+    if tally.undecided and not exhaustive and not found:
+        parts.append(f"{tally.undecided:,} left undecided" + ("" if hunt.total else " by an unbounded quantifier"))
+    stopped = StopReason.EXHAUSTED if found or exhaustive else hunt.meter.stopped or StopReason.EXHAUSTED
+    counts = tally.tried, tally.met, tally.skipped
+    return Report(found, "; ".join(parts), *counts, exhaustive, stopped, hunt.seed, hunt.meter.spent, unmet)
+
+
+def _explained(hunt: Hunt, found: Counterexample) -> Counterexample:
+    found = replace(found, least=hunt.least and hunt.linear)
+    if found.undefined:
+        return found
+    relation, sides = failing_relation(hunt.sequent.conclusion, found.point, hunt.allowance)
+    return replace(found, relation=relation, sides=sides)
