@@ -1,16 +1,10 @@
-"""The translator is the one thing that Lean cannot check, so its statements are compared with the evaluator."""
-
-import random
-from collections import Counter
-from fractions import Fraction
+"""What claims and definitions look like in Lean. `test_agreement` compares their meaning with the evaluator's."""
 
 import pytest
 
 from lakatos.errors import InputError
-from lakatos.language.evaluator import QUICK, NoValueError, UndefinedError, evaluate
-from lakatos.language.operators import WRITTEN
 from lakatos.language.parser import read_claim
-from lakatos.language.terms import Call, If, Op, Var, subterms
+from lakatos.language.terms import Var
 from lakatos.language.types import Type
 from lakatos.lean.translator import translate, variable
 from proving import shared_checker

@@ -148,7 +148,7 @@ def _close(group: tuple[Function, ...]) -> None:
 
 
 def _find_signs(known: _Group) -> None:
-    """Records the signs that follow by induction on the recursion, so that `1/a(n)` or `fib(a(n))` needs no condition."""
+    """Records the signs that follow by induction, so that `1/a(n)` or `fib(a(n))` needs no condition."""
     totals = [entry.function for entry in known.values()]
     matched = {entry.function: disjunction(test for test, _, _ in _branches(f, known)) for f, entry in known.items()}
     for strict in False, True:
