@@ -15,6 +15,7 @@ from lakatos.language.lowering import lower
 from lakatos.language.operators import WRITTEN
 from lakatos.language.plain import plain
 from lakatos.language.terms import (
+    Call,
     Num,
     Op,
     Quantified,
@@ -25,6 +26,7 @@ from lakatos.language.terms import (
     map_children,
     number,
     op,
+    size,
     substitute,
     subterms,
 )
@@ -36,12 +38,15 @@ from random_terms import VARIABLES, Grower
 RATIONAL = VARIABLES[:4]
 REAL_ONLY = ("sqrt", "minimum", "maximum")
 VALUE = Var("w", Type.RAT)
+NAIVE = ("binomial", "sigma", "tau", "totient", "prime")
 POINTS = 6
 
 
 def bounded(term):
-    """Each quantifier ranges over a few integers."""
+    """Each quantifier ranges over a few integers, and a function that Lean computes naively gets small arguments."""
     term = map_children(bounded, term)
+    if isinstance(term, Call) or (isinstance(term, Op) and term.name in NAIVE):
+        return map_children(lambda arg: op("min", arg, Num(12)) if size(arg) > 1 else arg, term)
     if not isinstance(term, Quantified):
         return term
     var = Var(term.var.name, min(term.var.type, Type.INT))
@@ -113,17 +118,22 @@ def test_the_evaluator_agrees_with_lean(tmp_path):
     totals, lines = zip(*(as_lean(statement, [p for p, _ in points]) for statement, points in chosen), strict=True)
     definitions = [definition.text for definition in state(conjunction(totals)).definitions]
     prelude = Path(__file__).with_name("Ranges.lean").read_text(encoding="utf-8")
-    options = "set_option linter.all false\nset_option synthInstance.maxSize 2000\nnamespace Lakatos"
+    options = "set_option compiler.extract_closed false\nset_option synthInstance.maxSize 2000\nnamespace Lakatos"
     (tmp_path / "Agreement.lean").write_text("\n".join([prelude, options, *definitions, *lines]), encoding="utf-8")
     setup = set_up()
     run = subprocess.run(
-        [setup.toolchain.program("lean"), tmp_path / "Agreement.lean"],
+        [
+            setup.toolchain.program("lean"),
+            "-Dlinter.all=false",
+            "-Dlinter.unusedVariables=false",
+            tmp_path / "Agreement.lean",
+        ],
         env=setup.toolchain.environment() | {"LEAN_PATH": str(setup.library)},
         capture_output=True,
         encoding="utf-8",
         timeout=900,
     )
-    assert run.returncode == 0, run.stdout[run.stdout.find("error") - 100 :][:3000]
+    assert run.returncode == 0, run.stderr[:300] + run.stdout[max(0, run.stdout.find("error") - 100) :][:3000]
     for (statement, points), line, answer in zip(chosen, lines, run.stdout.splitlines(), strict=True):
         ours = "[" + ", ".join("true" if truth is True else "false" for _, truth in points) + "]"
         assert answer == ours, f"{plain(statement)}\n{line}"

@@ -51,7 +51,7 @@ class Facts:
             case Op("true"):
                 return True
             case Op("eq" | "ne" | "lt" | "le" as name, (Num(a), Num(b))):
-                return {"eq": a == b, "ne": a != b, "lt": a < b, "le": a <= b}[name]
+                return {"eq": a == b, "ne": a != b, "lt": a < b, "le": a <= b}[name] or self.entails(FALSE)
             case Op("and", parts):
                 return all(map(self.entails, parts))
             case Op("or", (a, b)):
