@@ -9,6 +9,11 @@ lean_lib Lakatos where
   srcDir := "lean_project"
 
 /-- The process that checks proofs. Lakatos builds its own copy, in the user's cache. -/
+@[default_target]
 lean_lib Checker where
   srcDir := "lean_project"
   globs := #[.submodules `Checker]
+
+/-- The theorems that Lakatos finds from `conjectures/`. -/
+lean_lib Proofs where
+  srcDir := "proofs"

@@ -96,6 +96,21 @@ def test_every_altered_theorem_is_named(entries, build_dir, tmp_path):
     assert not witness.exists()
 
 
+def test_a_skipped_kernel_check_would_be_caught_even_past_the_guard(build_dir, monkeypatch):
+    monkeypatch.setattr("lakatos.lean.verify.screen", lambda _: [])
+    claim = read_claim("fib(5) = 6")
+    statement = translate(claim)
+    cheat = Entry(claim, False, statement.name, statement.text, "set_option debug.skipKernelTC true in decide +kernel")
+    (failure,) = verify([cheat], build_dir)
+    assert failure.name == statement.name and "leanchecker rejects" in failure.reason
+
+
+def test_a_build_that_names_no_line_is_traced_by_the_gate(entries, build_dir, monkeypatch):
+    monkeypatch.setattr("lakatos.lean.verify._named_in", lambda *_: [])
+    (failure,) = verify([replace(entries["other"], proof="intro n\nrfl")], build_dir)
+    assert failure.name == entries["other"].name and "does not check" in failure.reason
+
+
 def test_an_export_builds_with_nothing_but_lean(entries, tmp_path):
     write_project([entries["next"], entries["start"]], tmp_path / "out", library=LEAN_PROJECT)
     text = (tmp_path / "out/Proofs/Part001.lean").read_text(encoding="utf-8")

@@ -123,7 +123,16 @@ supportInterpreter = true
 moreLeancArgs = ["-O0"]
 moreLinkArgs = {json.dumps([] if sys.platform == "win32" else shared, ensure_ascii=False)}
 """
-    _build(toolchain, "Checker", targets, "lakatos-checker", f"bin/{_CHECKER}", folder / _CHECKER)
+    if " " not in str(toolchain.root) or not (toolchain.root / "conda-meta").is_dir():
+        _build(toolchain, "Checker", targets, "lakatos-checker", f"bin/{_CHECKER}", folder / _CHECKER)
+        return
+    # conda-forge's Lean has its own path in its linker flags, which Lake splits at spaces. So we link by ourselves.
+    _build(toolchain, "Checker", targets, "Checker:static", "lib", folder / "parts")
+    command = ["cc", "-o", folder / _CHECKER, *(folder / "parts").glob("*.a"), "-L", toolchain.core_library, *shared]
+    linked = subprocess.run(command, env=toolchain.environment(), capture_output=True, errors="replace", check=False)
+    shutil.rmtree(folder / "parts")
+    if linked.returncode != 0:
+        raise SetupError(f"Could not link the proof checker:\n{linked.stderr[-2000:]}")
 
 
 def _build(toolchain: Toolchain, root: str, targets: str, target: str, product: str, destination: Path) -> None:
@@ -147,7 +156,7 @@ def _build(toolchain: Toolchain, root: str, targets: str, target: str, product: 
         ) as lake:
             for line in lake.stdout or ():
                 log.append(line)
-                if step := re.search(r"\[\d+/\d+\] Built \S+", line):
+                if step := re.search(r"\[\d+/\d+\] Built [\w.]+(?= )", line):
                     tell(f"  {step[0]}")
         if lake.returncode != 0:
             raise SetupError(

@@ -3,6 +3,8 @@
 import asyncio
 import os
 import shutil
+from collections.abc import Coroutine
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from lakatos.errors import SetupError
@@ -27,7 +29,7 @@ def install_lean(version: str, prefix: Path) -> None:
     )
     packages = prefix / ".packages"
     try:
-        asyncio.run(_install(version, prefix, packages))
+        _complete(_install(version, prefix, packages))
     except Exception as error:  # rattler's exceptions share no base class
         cause = str(error).strip().partition("\n")[0]
         raise SetupError(
@@ -35,6 +37,27 @@ def install_lean(version: str, prefix: Path) -> None:
         ) from error
     finally:
         shutil.rmtree(packages, ignore_errors=True)
+    if " " in str(prefix):
+        _escape_spaces(prefix)
+
+
+def _escape_spaces(prefix: Path) -> None:
+    """The installer writes the prefix into GCC's settings as it stands, where a space would end it."""
+    plain = os.fsencode(prefix)
+    for specs in prefix.glob("lib/gcc/*/*/*specs"):
+        mended = specs.read_bytes().replace(plain, plain.replace(b" ", b"\\ "))
+        specs.unlink()  # it may be a hard link
+        specs.write_bytes(mended)
+
+
+def _complete(work: Coroutine[None, None, None]) -> None:
+    try:
+        asyncio.get_running_loop()
+    except RuntimeError:
+        asyncio.run(work)
+    else:  # a notebook has this thread's loop
+        with ThreadPoolExecutor(1) as pool:
+            pool.submit(asyncio.run, work).result()
 
 
 async def _install(version: str, prefix: Path, packages: Path) -> None:

@@ -123,15 +123,17 @@ def _rejected(modules: Sequence[Module]) -> list[Failure]:
 
 
 def _replay(modules: Sequence[Module], project: Path, toolchain: Toolchain, jobs: int) -> list[Failure]:
-    """`leanchecker` takes the imports of a module on trust, so the library is named too."""
+    """`leanchecker` takes the imports of a module on trust, so the library is named too, until it has passed once."""
     variables = toolchain.environment() | {"LEAN_PATH": str(project / _COMPILED), "LEAN_NUM_THREADS": str(max(1, jobs))}
     left = {module.name: module for module in modules}
     failures: list[Failure] = []
-    while True:
-        command = [toolchain.program("leanchecker"), "Lakatos", *left]
+    library_passed = project / ".lake" / "library-replayed"
+    while left:
+        command = [toolchain.program("leanchecker"), *([] if library_passed.exists() else ["Lakatos"]), *left]
         passed, log = run_watched(command, project, variables, _PATIENCE * (1 + len(left)))
         if passed:
-            return failures
+            library_passed.touch()
+            break
         found = re.search(r"found a problem in (\S+)", log)
         if not found or found[1] not in left:  # the library, or no telling what: nothing stands
             suspects = [entry for module in left.values() for entry in module.entries]
@@ -140,6 +142,7 @@ def _replay(modules: Sequence[Module], project: Path, toolchain: Toolchain, jobs
             Failure(entry.name, f"leanchecker rejects its module: {log.strip()[-300:]}")
             for entry in left.pop(found[1]).entries
         ]
+    return failures
 
 
 def _audit(modules: Sequence[Module], project: Path) -> list[Failure]:
