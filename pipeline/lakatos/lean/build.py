@@ -128,7 +128,8 @@ moreLinkArgs = {json.dumps([] if sys.platform == "win32" else shared, ensure_asc
         return
     # conda-forge's Lean has its own path in its linker flags, which Lake splits at spaces. So we link by ourselves.
     _build(toolchain, "Checker", targets, "Checker:static", "lib", folder / "parts")
-    command = ["cc", "-o", folder / _CHECKER, *(folder / "parts").glob("*.a"), "-L", toolchain.core_library, *shared]
+    archives = map(str, (folder / "parts").glob("*.a"))
+    command = ["cc", "-o", str(folder / _CHECKER), *archives, "-L", str(toolchain.core_library), *shared]
     linked = subprocess.run(command, env=toolchain.environment(), capture_output=True, errors="replace", check=False)
     shutil.rmtree(folder / "parts")
     if linked.returncode != 0:

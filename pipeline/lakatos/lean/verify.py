@@ -80,7 +80,7 @@ def _project_folder(build_dir: Path, toolchain: Toolchain) -> Path:
 def _build(
     ordered: Sequence[Entry], failures: list[Failure], project: Path, toolchain: Toolchain, jobs: int
 ) -> tuple[list[Module], list[Failure]]:
-    """Build, leaving out what fails until the rest goes through: one bad proof must not hide the state of the others."""
+    """Build, leaving out what fails until the rest goes through: one bad proof must not hide the others."""
     variables = lake_environment(toolchain) | {"LEAN_NUM_THREADS": str(max(1, jobs))}
     variables.pop("LAKE_ARTIFACT_CACHE", None)  # so Lake takes the library from its cache, and adds nothing to it
     while True:

@@ -18,8 +18,8 @@ def run_watched(
 ) -> tuple[bool, str]:
     """Whether a command succeeded, and its output.
 
-    It is ended, with all that it started, once it has been silent for `patience` seconds or a process of it has outgrown
-    twice the checker's memory.
+    It is ended, with all that it started, once it has been silent for `patience` seconds or a process of it has
+    outgrown twice the checker's memory.
     """
     with tempfile.TemporaryFile() as output:
         try:
