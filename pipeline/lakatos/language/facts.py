@@ -24,12 +24,15 @@ class Facts:
         self._parent, self._newest = parent, newest
         self._depth: int = parent._depth + 1 if parent else 0
         self._answers: dict[Term, bool] = {}
+        self._children: dict[Term, Facts] = {}
         self._bounds: dict[Term, list[Row]] = {}
 
     def given(self, *propositions: Term) -> Facts:
         facts = self
         for proposition in propositions:
-            facts = Facts(facts, proposition)
+            if proposition not in facts._children:  # shared, or a chain of `if`s would be explored 2^n times
+                facts._children[proposition] = Facts(facts, proposition)
+            facts = facts._children[proposition]
         return facts
 
     def entails(self, goal: Term) -> bool:
@@ -55,7 +58,7 @@ class Facts:
             case Op("and", parts):
                 return all(map(self.entails, parts))
             case Op("or", (a, b)):
-                return self.entails(a) or self.entails(b) or self.given(op("not", a)).entails(b)
+                return self.entails(a) or self.given(op("not", a)).entails(b)
             case Op("ne", (Op("mul" | "div", factors), Num(0))) if all(map(self.nonzero, factors)):
                 return True
             case Op("ne", (Op("npow" | "ipow" | "zpow" | "neg" | "abs" | "to_rat" | "to_real", args), Num(0))):

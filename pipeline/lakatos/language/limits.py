@@ -13,7 +13,7 @@ DEPTH = 250
 SIZE = 20_000
 """Symbols in one formula, as typed and also with its abbreviations written out."""
 PARAMETERS = 12
-EQUATIONS = 200
+EQUATIONS = 100
 """Of one function. They become one chain of `if`s, which must stay within `DEPTH`."""
 DEFINITION_DEPTH = 100
 """Definitions that each rest on the next."""

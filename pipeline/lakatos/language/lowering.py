@@ -23,7 +23,6 @@ from lakatos.language.terms import (
     Term,
     Var,
     conjunction,
-    disjunction,
     free_variables,
     fresh,
     map_children,
@@ -150,7 +149,7 @@ def _close(group: tuple[Function, ...]) -> None:
 def _find_signs(known: _Group) -> None:
     """Records the signs that follow by induction, so that `1/a(n)` or `fib(a(n))` needs no condition."""
     totals = [entry.function for entry in known.values()]
-    matched = {entry.function: disjunction(test for test, _, _ in _branches(f, known)) for f, entry in known.items()}
+    matched = {entry.function: _lower_bounds(f, entry.parameters, False) for f, entry in known.items()}
     for strict in False, True:
         before = {f: f.signs for f in totals}
         for f in totals:
