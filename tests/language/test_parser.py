@@ -1,3 +1,6 @@
+import os
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -177,3 +180,19 @@ def test_the_examples_in_the_manual_are_read() -> None:
         readings = [line.partition("# reads as ")[2] for line in block.splitlines() if "# reads as " in line]
         if readings:
             assert [plain(claim.formula) for claim in theory.claims] == readings
+
+
+def test_the_cache_of_the_grammar_may_be_missing_damaged_or_impossible(tmp_path: Path) -> None:
+    def run(cache: Path) -> tuple[str, str]:
+        program = "from lakatos.language import parser, plain; print(plain.plain(parser.read_claim('2n > n')))"
+        environment = os.environ | {"LAKATOS_CACHE": str(cache), "PYTHONPATH": os.pathsep.join(sys.path)}
+        done = subprocess.run([sys.executable, "-c", program], env=environment, capture_output=True, text=True)
+        return done.stdout, done.stderr
+
+    quiet = ("forall n: int, 2*n > n\n", "")
+    assert run(tmp_path) == quiet
+    (tables,) = tmp_path.iterdir()
+    assert run(tmp_path) == quiet
+    tables.write_bytes(tables.read_bytes()[:1000])
+    assert run(tmp_path) == quiet
+    assert run(tables / "under a file") == quiet

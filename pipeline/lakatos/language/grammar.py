@@ -6,6 +6,7 @@ A binder is an atom that ends in a formula. Lark settles the conflicts that this
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from typing import TYPE_CHECKING, Any, cast
@@ -18,6 +19,7 @@ from lakatos.language.source import Span
 from lakatos.language.syntax import Binding, Clause, Node
 from lakatos.language.types import Type
 from lakatos.language.vocabulary import TYPES
+from lakatos.resources import cache_folder
 
 if TYPE_CHECKING:
     from lark import Lark
@@ -206,9 +208,14 @@ def parse_problem(keyword: Span, rest: Span) -> tuple[list[Binding], Node]:
 
 @cache
 def _parser() -> Lark:
+    """The tables take 0.1 s to build, so Lark caches them. It does without a cache that it cannot use."""
     from lark import Lark
 
-    return Lark(_GRAMMAR, parser="lalr", lexer="basic", transformer=cast(Any, _Builder()), maybe_placeholders=False)
+    tables = cache_folder() / "grammar.tables"
+    with suppress(OSError):
+        tables.parent.mkdir(parents=True, exist_ok=True)
+    builder = cast(Any, _Builder())
+    return Lark(_GRAMMAR, parser="lalr", lexer="basic", transformer=builder, cache=str(tables))
 
 
 def _parse(span: Span, heading: list[Token]) -> object:

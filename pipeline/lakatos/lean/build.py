@@ -20,9 +20,9 @@ from pathlib import Path
 
 from lakatos.errors import SetupError
 from lakatos.lean import translator
-from lakatos.lean.cache import cache_folder, is_made, make_once, tell
+from lakatos.lean.cache import is_made, make_once, tell
 from lakatos.lean.toolchain import Toolchain, find_toolchain, require_toolchain, wanted_version
-from lakatos.resources import LEAN_PROJECT
+from lakatos.resources import LEAN_PROJECT, cache_folder
 
 PACKAGE = 'name = "lakatos"\nrestoreAllArtifacts = true\n\n[leanOptions]\nautoImplicit = false\n'
 """How every Lake project of ours begins. Being alike, they share the library's artifacts."""

@@ -1,6 +1,5 @@
 """The user's cache: what is made once, by whoever needs it first, and removed when nobody has for long."""
 
-import os
 import shutil
 import sys
 import time
@@ -8,17 +7,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from platformdirs import user_cache_path
-
 from lakatos.errors import SetupError
 
 _FINISHED = ".finished"
 _KEPT_SECONDS = 30 * 24 * 3600
-
-
-def cache_folder() -> Path:
-    chosen = os.environ.get("LAKATOS_CACHE")
-    return Path(chosen).expanduser().absolute() if chosen else user_cache_path("lakatos", appauthor=False)
 
 
 def tell(message: str) -> None:

@@ -11,8 +11,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from lakatos.errors import SetupError
-from lakatos.lean.cache import cache_folder, is_made, make_once
-from lakatos.resources import LEAN_TOOLCHAIN
+from lakatos.lean.cache import is_made, make_once
+from lakatos.resources import LEAN_TOOLCHAIN, cache_folder
 
 
 @dataclass(frozen=True)
