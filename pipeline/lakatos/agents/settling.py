@@ -52,6 +52,7 @@ def settle_batch(engine: Engine, claims: Sequence[Claim], proof: str | None = No
             elif stored := store.proof(identity):
                 engine.recheck(stored, queue)
             else:
+                store.reopen(identity)  # a verdict with no proof behind it counts for nothing
                 desk.post("claim", "stated", identity, queue, Role.VERIFIER)
     board.listeners.append(listen)
     try:

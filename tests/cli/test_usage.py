@@ -1,0 +1,67 @@
+"""What the command line does with bad input and awkward surroundings."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+from commands import SOURCE, lakatos, objects, start
+
+
+@pytest.mark.parametrize(
+    ("args", "cause"),
+    [
+        (["prove", "n^2 + = 3"], "^"),
+        (["prove", "missing.lak"], "missing.lak"),
+        (["prove", "def a(0) = 1"], "no claim"),
+        (["prove", "1 = 1", "--time", "0"], "positive"),
+        (["prove", "1 = 1", "--time", "nan"], "positive"),
+        (["prove", "1 = 1", "--jobs", "0"], "jobs"),
+        (["prove", "1 = 1", "--jbos", "2"], "--jbos"),
+        (["refute", ""], "no claim"),
+        (["discover", "fibonaci"], "fibonacci"),
+        (["discover", "1 + 1 = 2"], "nothing to explore"),
+        (["status"], "no workspace"),
+        (["conjure"], "conjure"),
+    ],
+)
+def test_bad_input_is_named_and_stores_nothing(tmp_path, args, cause):
+    run = lakatos(*args, status=2, cwd=tmp_path)
+    assert cause in run.stderr and not run.stdout
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize("args", [["--help"], ["list"], ["refute", "n > 0"]])
+def test_quick_commands_load_neither_sympy_nor_lean(tmp_path, args):
+    lakatos("refute", "1 = 2", status=1, cwd=tmp_path)
+    command = [sys.executable, "-X", "importtime", "-m", "lakatos", *args]
+    run = subprocess.run(command, env=os.environ | {"PYTHONPATH": SOURCE}, cwd=tmp_path, capture_output=True, text=True)
+    assert run.returncode in (0, 1) and "lakatos.cli" in run.stderr
+    assert "sympy" not in run.stderr and "lakatos.lean" not in run.stderr
+
+
+def test_a_terminal_that_is_not_utf8(tmp_path):
+    run = lakatos("refute", "claim é: ∀ α: ℕ, α > 0", status=1, cwd=tmp_path, env={"PYTHONIOENCODING": "ascii"})
+    assert run.stdout.isascii() and "refuted" in run.stdout
+
+
+def test_a_closed_pipe_ends_quietly(tmp_path):
+    reader, writer = os.pipe()
+    os.close(reader)
+    with start("refute", "1 = 2", cwd=tmp_path, stdout=writer) as process:
+        os.close(writer)
+        assert process.stderr.read() == ""
+    assert process.returncode == 141
+
+
+def test_a_workspace_that_cannot_be_made(tmp_path):
+    (blocked := tmp_path / "a file").touch()
+    assert "--workspace" in lakatos("prove", "1 = 1", "--workspace", blocked / "w", status=4).stderr
+    assert "not recorded" in lakatos("refute", "1 = 2", "--workspace", blocked / "w", status=1).stderr
+
+
+def test_doctor_tries_the_gate(tmp_path):
+    (report,) = objects("doctor", "--set-up", cwd=tmp_path)
+    assert report["ready"] and report["problems"] == [] and "rejects a bogus one" in report["gate"]
+    assert list(tmp_path.iterdir()) == []

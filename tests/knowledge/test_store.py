@@ -1,0 +1,108 @@
+import sqlite3
+from types import SimpleNamespace
+
+import pytest
+
+from commands import sql
+from lakatos.errors import InputError, SetupError
+from lakatos.knowledge.store import Store
+from lakatos.language.concepts import concepts
+from lakatos.language.parser import read_claim
+from lakatos.lean.gate import Gate
+from proving import shared_checker
+
+DOUBLING = "def a(0) = 1; def a(n + 1) = 2*a(n); "
+
+
+@pytest.fixture
+def store(tmp_path):
+    with Store(tmp_path, create=True) as opened:
+        yield opened
+
+
+def theorem(text, proof="intros\nomega"):
+    return Gate(shared_checker()).admit(read_claim(text), proof)
+
+
+def test_a_claim_is_stored_once_up_to_renaming(store):
+    first = store.add(read_claim("forall n: int, 2 | n*(n + 1)"), "conjecture")
+    again = store.add(read_claim("forall k: int, 2 | k*(k + 1)"), "claim", "pronic")
+    assert (again.id, again.claim, again.name, again.kind) == (first.id, first.claim, "pronic", "claim")
+
+
+def test_only_a_theorem_makes_a_claim_proved(store):
+    real = theorem("forall n: int, n < n + 1")
+    with pytest.raises(TypeError):
+        store.admit(SimpleNamespace(**vars(real)), "forger")
+    assert store.ranked("proved") == []
+    store.admit(real, "omega")
+    assert [record.claim for record in store.ranked("proved")] == ["forall n: int, n < n + 1"]
+
+
+def test_an_edited_definition_inherits_nothing(store):
+    store.admit(theorem(DOUBLING + "a(n) < a(n) + 1"), "omega")
+    edited = read_claim(DOUBLING.replace("2*", "3*") + "a(n) < a(n) + 1")
+    assert store.add(edited, "claim").verdict == "open"
+    assert store.theorems_about(concepts(edited), 10) == {}
+    assert len(store.theorems_about(concepts(read_claim(DOUBLING + "a(0) = 1")), 10)) == 1
+
+
+def test_opposite_verdicts_stop_the_run(store):
+    proved = theorem("forall n: int, n < n + 1")
+    identity = store.add(proved.claim, "claim").id
+    store.refute(identity, {"counterexample": {"n": "0"}})
+    with pytest.raises(SetupError, match="opposite"):
+        store.admit(proved, "omega")
+
+
+def test_a_failed_transaction_leaves_nothing(store):
+    with pytest.raises(KeyError), store.database.transaction():
+        store.add(read_claim("1 = 1"), "claim")
+        raise KeyError
+    assert store.select("1") == []
+
+
+def test_an_altered_claim_is_never_handed_out(store, tmp_path):
+    identity = store.add(read_claim("1 = 2"), "claim").id
+    sql(tmp_path, "UPDATE claims SET source = '1 = 1'")
+    with pytest.raises(SetupError, match="altered"):
+        store.formula(identity)
+
+
+def test_reading_makes_no_workspace(tmp_path):
+    with pytest.raises(InputError, match="no workspace"):
+        Store(tmp_path / "absent")
+    assert list(tmp_path.iterdir()) == []
+
+
+def newer(path):
+    with Store(path.parent, create=True):
+        pass
+    sql(path.parent, "PRAGMA user_version = 99")
+
+
+def foreign(path):
+    sqlite3.connect(path, isolation_level=None).execute("CREATE TABLE diary (day)").connection.close()
+
+
+def truncated(path):
+    with Store(path.parent, create=True):
+        pass
+    path.write_bytes(path.read_bytes()[:5000])
+
+
+@pytest.mark.parametrize(
+    ("spoil", "message"),
+    [
+        (newer, "upgrade Lakatos"),
+        (foreign, "not a Lakatos workspace"),
+        (truncated, "damaged"),
+        (lambda path: path.write_bytes(b"not a database" * 100), "damaged"),
+    ],
+)
+def test_a_newer_or_damaged_workspace_is_refused_and_left_untouched(tmp_path, spoil, message):
+    spoil(path := tmp_path / "lakatos.sqlite")
+    before = path.read_bytes()
+    with pytest.raises(SetupError, match=message):
+        Store(tmp_path, create=True)
+    assert path.read_bytes() == before
