@@ -1,0 +1,114 @@
+"""New concepts formed from old ones, and what each round looks at.
+
+A sequence is studied at depths 0, 1, 2, ... in successive rounds. The user's concepts begin in round 0. Formed ones
+join a few at a time once those are well explored, and go deeper, or have concepts formed from them in turn, only if
+they have led to theorems.
+"""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+from lakatos.conjecture.linear import direction, residue
+from lakatos.conjecture.protocol import World
+from lakatos.conjecture.subjects import Concept, Series, apply, heads, is_table, name_of, series, series_of
+from lakatos.conjecture.writing import K, N, power
+from lakatos.errors import InputError
+from lakatos.language.parser import read
+from lakatos.language.plain import plain
+from lakatos.language.terms import Function, Num, Ranged, Term, op
+
+DEEPEST = 3
+FIRST_FORMED_ROUND = 3
+FORMED_A_ROUND = 3
+
+
+@dataclass(frozen=True)
+class Study:
+    subject: Series
+    depth: int
+    company: tuple[Series, ...]
+    """The user's other sequences."""
+    formed: bool = False
+
+
+def given(world: World) -> tuple[Series, ...]:
+    return tuple(found for concept in world.concepts if (found := series_of(concept)))
+
+
+def tables(world: World) -> list[Concept]:
+    return [concept for concept in world.concepts if is_table(concept)]
+
+
+def centres(world: World) -> list[Series]:
+    """The middle of each table's rows, unless it is too regular or too costly to be worth a study."""
+    middles = [series(apply(table, 2 * N, N)) for table in tables(world)]
+    return [middle for middle in middles if len(middle.values) > 20 and not middle.polynomial]
+
+
+def studies(world: World) -> list[Study]:
+    own = given(world)
+    found = [Study(each, world.round, tuple(o for o in own if o != each)) for each in own if world.round <= DEEPEST]
+    if world.round >= FIRST_FORMED_ROUND:
+        fruitful = heads(*world.theorems)
+        end = (world.round - FIRST_FORMED_ROUND + 1) * FORMED_A_ROUND
+        for place, each in enumerate(itertools.islice(_formed(world, fruitful), end)):
+            depth = world.round - FIRST_FORMED_ROUND - place // FORMED_A_ROUND
+            if depth == 0 or (depth == 1 and heads(each.term) <= fruitful):
+                found.append(Study(each, depth, own, formed=True))
+    return found
+
+
+def _formed(world: World, fruitful: frozenset[Concept]) -> Iterator[Series]:
+    """Two generations, without any that is a shift or a multiple of an earlier one."""
+    own = [each for each in given(world) if not each.parameters]
+    seen = {key for each in own for key in _keys(each)}
+    recipes = [*_recipes(own), *(recipe for table in tables(world) for recipe in _row_recipes(table))]
+    for _ in range(2):
+        generation = []
+        for name, body in recipes:
+            new = _define(name, body)
+            if new and len(new.values) > 24 and seen.isdisjoint(_keys(new)):
+                seen.update(_keys(new))
+                generation.append(new)
+                yield new
+        recipes = list(_recipes([each for each in generation if heads(each.term) <= fruitful], products=False))
+
+
+def _keys(each: Series) -> set[tuple[int, ...] | None]:
+    return {direction([residue(value) for value in each.values[shift : shift + 12]]) for shift in range(4)}
+
+
+def _recipes(parents: list[Series], products: bool = True) -> Iterator[tuple[str, Term]]:
+    """Each way of forming a sequence is applied to every parent before the next way is."""
+    named = [(each.name, each, Num(each.start)) for each in parents]
+    yield from ((f"{name}_sums", Ranged("sum", K, low, N, f(K))) for name, f, low in named)
+    yield from ((f"{name}_binomial", Ranged("sum", K, low, N, op("binomial", N, K) * f(K))) for name, f, low in named)
+    yield from ((f"{name}_even", f(2 * N)) for name, f, _ in named)
+    yield from ((f"{name}_odd", f(2 * N + 1)) for name, f, _ in named)
+    yield from ((f"{name}_steps", f(N + 1) - f(N)) for name, f, _ in named)
+    if products:
+        yield from ((f"{name}_pairs", f(N) * f(N + 1)) for name, f, _ in named)
+        yield from ((f"{a}_times_{b}", f(N) * g(N)) for (a, f, _), (b, g, _) in itertools.combinations(named, 2))
+        yield from (
+            (f"{name}_convolved", Ranged("sum", K, low, N, f(K) * f(N - K))) for name, f, low in named if not f.start
+        )
+
+
+def _row_recipes(table: Concept) -> Iterator[tuple[str, Term]]:
+    entry, beside = apply(table, N, K), apply(table, N + K, K)
+    summands = {"rows": entry, "cubes": power(entry, 3), "paths": entry * beside, "slopes": apply(table, N + K, 3 * K)}
+    yield from ((f"{name_of(table)}_{name}", Ranged("sum", K, Num(0), N, body)) for name, body in summands.items())
+
+
+@lru_cache(maxsize=1024)
+def _define(name: str, body: Term) -> Series | None:
+    """It goes through the parser like any definition, so it is the same function when it is read back."""
+    known = {head.name: head for head in heads(body) if isinstance(head, Function)}
+    try:
+        return series_of(read(f"def {name}(n: nat) = {plain(body)}", known=known).functions[name])
+    except InputError:  # the name is taken
+        return None

@@ -1,0 +1,192 @@
+"""The value of a term when nothing is known of its functions but the laws of a ring and, if asked, their definitions.
+
+Variables, and calls that cannot be unfolded, get pseudo-random values in each of a few worlds. So two terms have equal
+values when algebra alone, or algebra and unfolding, shows them equal; and a linear relation between values is one that
+holds for that shallow reason. It stands in for a normal form, at the cost of one pass and with division for free.
+"""
+
+from __future__ import annotations
+
+import hashlib
+import math
+import operator
+import struct
+from fractions import Fraction
+from functools import lru_cache
+from typing import TypeAlias
+
+from flint import fmpz
+
+from lakatos.conjecture.linear import residue
+from lakatos.conjecture.sampling import box, sample
+from lakatos.conjecture.subjects import LATTICE
+from lakatos.conjecture.writing import Rational, affine, combination, instance, tidy
+from lakatos.language.operators import OPERATORS
+from lakatos.language.terms import (
+    Call,
+    Function,
+    If,
+    Num,
+    Op,
+    Quantified,
+    Ranged,
+    Term,
+    Var,
+    children,
+    free_variables,
+    map_children,
+    op,
+    operands,
+    substitute,
+    subterms,
+)
+from lakatos.language.types import Type
+
+WORLDS = 10
+MOST_UNFOLDINGS = 16
+
+Generic: TypeAlias = tuple[Rational, ...]
+
+
+def _random(*key: object) -> Generic:
+    return struct.unpack(f"<{WORLDS}I", hashlib.blake2b(repr(key).encode(), digest_size=4 * WORLDS).digest())
+
+
+def residues(values: Generic) -> tuple[int, ...]:
+    return tuple(map(residue, values))
+
+
+def vanishes(term: Term, unfold: bool) -> bool:
+    return not any(generic(term, MOST_UNFOLDINGS if unfold else 0))
+
+
+@lru_cache(maxsize=1 << 16)
+def generic(term: Term, fuel: int) -> Generic:
+    """`fuel` bounds the depth to which definitions by cases are unfolded; with none, no definition is."""
+    match term:
+        case Num(value):
+            return (value,) * WORLDS
+        case Var(name):
+            return _random(name)
+        case Op("add" | "sub" | "mul" | "neg" as name, args):
+            return tuple(map(getattr(operator, name), *(generic(arg, fuel) for arg in args)))
+        case Op("div", (above, below)) if all(generic(below, fuel)):
+            return tuple(map(Fraction, generic(above, fuel), generic(below, fuel)))
+        case Op("pow", (base, exponent)) if all(generic(base, fuel)) and abs(affine(exponent)[1]) <= 64:
+            return _power(base, exponent, fuel)
+    if not free_variables(term) and (values := sample(term, box(()))) and values[0] is not None:
+        return (values[0],) * WORLDS
+    if fuel and (unfolded := _unfold(term)) is not None:
+        return generic(unfolded, fuel - (isinstance(term, Call) and not _by_patterns(term.function)))
+    return _opaque(term, fuel)
+
+
+def _opaque(term: Term, fuel: int) -> Generic:
+    if isinstance(term, Ranged | Quantified):
+        depth = sum(isinstance(node, Ranged | Quantified) for node in subterms(term))
+        body = substitute(term.body, {term.var: Var(f"#{depth}", term.var.type)})
+        return _random(term.kind, *(residues(generic(part, fuel)) for part in (*children(term)[:-1], body)))
+    if isinstance(term, Op) and term.name in LATTICE:  # order, grouping and repetition do not matter
+        distinct = {generic(operand, fuel) for operand in operands(term.name, term)}
+        return distinct.pop() if len(distinct) == 1 else _random(term.name, sorted(map(residues, distinct)))
+    arguments = [residues(generic(child, fuel)) for child in children(term)]
+    if isinstance(term, Op):
+        return _random(term.name, arguments)
+    return _random(*((term.function.name, term.function.digest) if isinstance(term, Call) else ()), arguments)
+
+
+def _power(base: Term, exponent: Term, fuel: int) -> Generic:
+    """The laws of exponents hold, and a numeral base splits into its sign and its primes."""
+    parts, constant = affine(exponent)
+    factors = [(generic(base, fuel), constant)]
+    for part, count in parts:
+        key = residues(generic(part, fuel))
+        if isinstance(base, Num) and abs(base.value) < 10**12:
+            factors += [(_random("power", int(p), key), count * int(e)) for p, e in fmpz(base.value).factor()]
+            if base.value < 0:
+                factors.append(((1, -1, *(1 - 2 * (value % 2) for value in _random("sign", key)[2:])), count % 2))
+        else:
+            factors.append((_random("power", residues(generic(base, fuel)), key), count))
+    if any(abs(count) > 600 for _, count in factors):
+        return _opaque(op("pow", base, exponent), fuel)
+    return tuple(
+        math.prod(
+            values[world] ** count if count >= 0 else Fraction(values[world]) ** count for values, count in factors
+        )
+        for world in range(WORLDS)
+    )
+
+
+def _unfold(term: Term) -> Term | None:
+    """One step by a definition, towards arguments with no constant added."""
+    match term:
+        case Op("fib" | "lucas" as name, (index,)) if 2 <= affine(index)[1] <= 64:
+            return op(name, tidy(index - 1)) + op(name, tidy(index - 2))
+        case Op("factorial", (index,)) if 1 <= affine(index)[1] <= 64:
+            return index * op("factorial", tidy(index - 1))
+        case Ranged("sum" | "prod"):
+            return _peel(term)
+        case Call(function, args) if all(abs(affine(arg)[1]) <= 64 for arg in args):
+            return _apply(function, args)
+    return None
+
+
+def _peel(term: Ranged) -> Term | None:
+    join = "add" if term.kind == "sum" else "mul"
+    parts, constant = affine(term.body)
+    if term.kind == "sum" and (parts, constant) != (((term.body, 1),), 0):
+        sums = [(count, Ranged("sum", term.var, term.low, term.high, part)) for part, count in parts]
+        return combination(sums) + constant * (term.high - term.low + 1)
+    if term.low == Num(0):
+        rest = Ranged(term.kind, term.var, Num(1), term.high, term.body)
+        return op(join, instance(term.body, {term.var: term.low}), rest)
+    if 1 <= affine(term.high)[1] <= 64:
+        rest = Ranged(term.kind, term.var, term.low, tidy(term.high - 1), term.body)
+        return op(join, rest, instance(term.body, {term.var: term.high}))
+    return None
+
+
+def _by_patterns(function: Function) -> bool:
+    return any(isinstance(pattern, Op) for equation in function.equations for pattern in equation.patterns)
+
+
+def _apply(function: Function, args: tuple[Term, ...]) -> Term | None:
+    """The body of the equation that large values of the variables select."""
+    for equation in function.equations:
+        pairs = list(zip(equation.patterns, args, strict=True))
+        if any(isinstance(pattern, Num) and pattern != tidy(arg) for pattern, arg in pairs):
+            continue
+        values: dict[Var, Term] = {}
+        for pattern, arg in pairs:
+            for var in free_variables(pattern):
+                if (step := affine(pattern)[1]) > max(0, affine(arg)[1]):
+                    return None
+                values[var] = arg - step if step else arg
+        body = _select(instance(equation.body, values))
+        group = function.group or (function,)
+        calls = [node for node in subterms(body) if isinstance(node, Call) and node.function in group]
+        descends = all(_plain_argument(arg) for call in calls for arg in call.args)
+        return body if descends or _by_patterns(function) else None
+    return None
+
+
+def _plain_argument(arg: Term) -> bool:
+    return affine(arg)[1] >= 0 and not any(isinstance(node, Op) and node.name == "floordiv" for node in subterms(arg))
+
+
+def _select(term: Term) -> Term:
+    """Divide what divides, and take the branches that large values of the variables take."""
+    match term := map_children(_select, term):
+        case Op("floordiv" | "mod" as name, (arg, Num(divisor))) if divisor > 0:
+            parts, constant = affine(arg)
+            if all(count % divisor == 0 for _, count in parts):
+                whole = tidy(combination((count // divisor, part) for part, count in parts) + constant // divisor)
+                return whole if name == "floordiv" else Num(constant % divisor)
+        case Op("even" | "odd" as name, (arg,)):
+            return op("eq", _select(op("mod", arg, 2)), int(name == "odd"))
+        case If(Op("eq" | "ne" | "lt" | "le" | "gt" | "ge" as name, (left, right)), then, otherwise):
+            parts, constant = affine(left - right)
+            compare = OPERATORS[name].compute
+            if compare and all(isinstance(part, Var) and part.type is Type.NAT and count > 0 for part, count in parts):
+                return then if compare(1 if parts else constant, 0) else otherwise
+    return tidy(term)

@@ -1,0 +1,133 @@
+"""Values of terms on grids of points. Everything is cached, as many candidates share their parts."""
+
+from __future__ import annotations
+
+import itertools
+import operator
+import random
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
+from typing import Any, TypeAlias
+
+from lakatos.conjecture.writing import Rational, closed
+from lakatos.language.evaluator import QUICK, TooCostlyError, UndecidedError, UndefinedError, compile_term
+from lakatos.language.terms import Op, Quantified, Term, Var, free_variables, op, operands
+from lakatos.language.types import Type
+
+MOST_BITS = 12_000
+_POINTWISE: dict[str, Callable[[Any, Any], Any]] = {"add": operator.add, "sub": operator.sub, "mul": operator.mul}
+
+Values: TypeAlias = tuple[Rational | None, ...]
+"""`None` where a term has no rational value; a truth value counts as 0 or 1. It stops where the cost gets too high."""
+
+
+@dataclass(frozen=True, eq=False)
+class Grid:
+    """Points for some variables, the cheapest first. The functions below make each grid once, so it hashes by identity."""
+
+    variables: tuple[Var, ...]
+    points: tuple[tuple[int, ...], ...]
+
+
+@lru_cache(maxsize=256)
+def line(var: Var, length: int) -> Grid:
+    return Grid((var,), tuple((n,) for n in range(length)))
+
+
+@lru_cache(maxsize=256)
+def scatter(variables: tuple[Var, ...], count: int) -> Grid:
+    """Points in general position, for fitting: none has a 0, and small ones are among them."""
+    if len(variables) == 1 and variables[0].type is Type.NAT:
+        return Grid(variables, tuple((n,) for n in range(1, count + 1)))
+    chance = random.Random(count)
+    points: set[tuple[int, ...]] = set()
+    while len(points) < count:
+        top = 3 + (len(points) if len(variables) == 1 else len(points) // 5)
+        signs = [1 if var.type is Type.NAT else chance.choice((1, 1, -1)) for var in variables]
+        points.add(tuple(sign * chance.randint(1, top) for sign in signs))
+    return _ascending(variables, points)
+
+
+@lru_cache(maxsize=256)
+def box(variables: tuple[Var, ...]) -> Grid:
+    """Every small point, for checking."""
+    side = {0: 1, 1: 48, 2: 15, 3: 7, 4: 4}.get(len(variables), 3)
+    ranges = [range(side) if var.type is Type.NAT else range(-(side // 2), side - side // 2) for var in variables]
+    return _ascending(variables, itertools.product(*ranges))
+
+
+def _ascending(variables: tuple[Var, ...], points: Iterable[tuple[int, ...]]) -> Grid:
+    return Grid(variables, tuple(sorted(points, key=lambda point: (sum(map(abs, point)), point))))
+
+
+@lru_cache(maxsize=1 << 13)
+def sample(term: Term, grid: Grid) -> Values:
+    if isinstance(term, Op) and (combine := _POINTWISE.get(term.name)):
+        pairs = zip(*(sample(arg, grid) for arg in term.args), strict=False)
+        return tuple([None if a is None or b is None else _plain(combine(a, b)) for a, b in pairs])
+    function = compile_term(term, grid.variables, allowance=QUICK)
+    values: list[Rational | None] = []
+    for point in grid.points:
+        try:
+            value = function(*point)
+        except UndefinedError:
+            values.append(None)
+            continue
+        except (TooCostlyError, UndecidedError):
+            break
+        values.append(value if isinstance(value, int | Fraction) else None)
+        if isinstance(value, int | Fraction) and value.numerator.bit_length() > MOST_BITS:
+            break
+    return tuple(values)
+
+
+def _plain(value: Rational) -> Rational:
+    return value if type(value) is int or value.denominator != 1 else value.numerator
+
+
+def variables_of(*terms: Term) -> tuple[Var, ...]:
+    return tuple(sorted({var for term in terms for var in free_variables(term)}, key=lambda var: (var.name, var.type)))
+
+
+def parts(claim: Term) -> tuple[tuple[Var, ...], tuple[Term, ...], Term]:
+    """The leading variables of a claim, its hypotheses, and its conclusion."""
+    variables: list[Var] = []
+    hypotheses: list[Term] = []
+    while True:
+        match claim:
+            case Quantified("forall", var, claim):
+                variables.append(var)
+            case Op("implies", (hypothesis, claim)):
+                hypotheses += operands("and", hypothesis)
+            case _:
+                return tuple(variables), tuple(hypotheses), claim
+
+
+def outcomes(conclusion: Term, hypotheses: Sequence[Term] = ()) -> list[tuple[tuple[int, ...], bool]]:
+    """The small points that meet the hypotheses, each with whether the conclusion is defined and true there."""
+    grid = box(variables_of(conclusion, *hypotheses))
+    columns = [sample(part, grid) for part in (*hypotheses, conclusion)]
+    return [(point, bool(last)) for point, *met, last in zip(grid.points, *columns, strict=False) if all(met)]
+
+
+def holds(conclusion: Term, *hypotheses: Term, support: int = 5) -> bool:
+    """Whether it is true at every small point that meets the hypotheses, of which there are at least `support`."""
+    results = outcomes(conclusion, hypotheses)
+    return len(results) >= support and all(result for _, result in results)
+
+
+def guarded(conclusion: Term, *hypotheses: Term, most: int = 2) -> Term | None:
+    """The claim, with the least thresholds `n >= t` that make it true at all small points, if any up to `most` do."""
+    variables = variables_of(conclusion, *hypotheses)
+    results = outcomes(conclusion, hypotheses)
+    failures = [point for point, result in results if not result]
+    if len(results) - len(failures) < 5 or len(failures) > len(results) // 2:
+        return None
+    choices = [range(most + 1 if var.type is Type.NAT else 1) for var in variables]
+    for bounds in sorted(itertools.product(*choices), key=sum):
+        if all(any(bound and value < bound for value, bound in zip(point, bounds, strict=True)) for point in failures):
+            guards = [op("ge", var, bound) for var, bound in zip(variables, bounds, strict=True) if bound]
+            return closed(conclusion, *guards, *hypotheses)
+    return None

@@ -1,0 +1,160 @@
+"""The sequences and tables that a theory's concepts give, with what their first values show about them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property, lru_cache
+
+from lakatos.conjecture.recurrences import Recurrence, find_recurrence
+from lakatos.conjecture.sampling import line, sample, variables_of
+from lakatos.conjecture.writing import N, Rational, from_flint, instance, tidy
+from lakatos.language.operators import OPERATORS
+from lakatos.language.terms import Call, Function, Num, Op, Term, Var, functions_used, op, subterms
+from lakatos.language.types import Domain, Type
+
+Concept = Function | str
+
+LENGTH = 64
+LATTICE = ("gcd", "lcm", "min", "max")
+"""Operations, of which one asks for laws and not for rows and columns."""
+
+
+@dataclass(frozen=True)
+class Series:
+    """A term in `n`, read as a sequence. Any other variable in it is a parameter."""
+
+    term: Term
+
+    def __call__(self, index: Term | int) -> Term:
+        return instance(self.term, {N: Num(index) if isinstance(index, int) else index})
+
+    @property
+    def name(self) -> str:
+        return name_of(head(self.term) or "")
+
+    @cached_property
+    def parameters(self) -> tuple[Var, ...]:
+        return tuple(var for var in variables_of(self.term) if var != N)
+
+    @cached_property
+    def _run(self) -> tuple[int, tuple[Rational, ...]]:
+        example = instance(self.term, {var: Num(3 + 2 * at) for at, var in enumerate(self.parameters)})
+        return run_of(example, LENGTH)
+
+    @property
+    def start(self) -> int:
+        return self._run[0]
+
+    @property
+    def values(self) -> tuple[Rational, ...]:
+        """From `start` on, with some values for the parameters."""
+        return self._run[1]
+
+    @property
+    def whole(self) -> bool:
+        return all(isinstance(value, int) for value in self.values)
+
+    @cached_property
+    def recurrence(self) -> Recurrence | None:
+        """The one with constant coefficients, if there is one."""
+        return find_recurrence(self.values[:40], self.start, most_unknowns=12, most_degree=0)
+
+    @cached_property
+    def polynomial(self) -> bool:
+        found = self.recurrence
+        return found is not None and all(factor(1) == 0 for factor, _ in found.characteristic.factor()[1])
+
+    @property
+    def slow(self) -> bool:
+        """Whether its value at `2^n` is likely to be cheap and to say something."""
+        return not self.recurrence and len(self.values) > 40 and all(abs(value) < 10**6 for value in self.values)
+
+    @property
+    def order(self) -> int:
+        """How many consecutive terms it takes to express the others."""
+        if self.polynomial:
+            return 1
+        return max(1, min(self.recurrence.order, 4)) if self.recurrence else 2
+
+    @cached_property
+    def bases(self) -> tuple[Rational, ...]:
+        """The rational numbers among its characteristic roots and the products of conjugate ones."""
+        if self.recurrence is None or self.parameters:
+            return ()
+        factors = [factor for factor, _ in self.recurrence.characteristic.factor()[1]]
+        norms = [from_flint((-1) ** f.degree() * f[0] / f.leading_coefficient()) for f in factors]
+        if len(others := [norm for norm in norms if norm != 1]) == 2 and all(f.degree() == 1 for f in factors):
+            norms.append(Fraction(others[0] * others[1]))
+        return tuple(dict.fromkeys(norm for norm in norms if norm not in (0, 1)))
+
+
+def run_of(term: Term, length: int) -> tuple[int, tuple[Rational, ...]]:
+    """The least index from which a term in `n` has values, and those values up to the first gap."""
+    values = sample(term, line(N, length))
+    start = max((index + 1 for index, value in enumerate(values[:8]) if value is None), default=0)
+    end = next((index for index in range(start, len(values)) if values[index] is None), len(values))
+    return start, tuple(value for value in values[start:end] if value is not None)
+
+
+def apply(concept: Concept, *args: Term | int) -> Term:
+    return tidy(op(concept, *args) if isinstance(concept, str) else concept(*args))
+
+
+def signature(concept: Concept) -> tuple[Type, ...]:
+    """The types of its parameters. Empty if its values are not numbers."""
+    if isinstance(concept, Function):
+        return () if concept.type is Type.PROP else concept.parameters
+    declared = OPERATORS[concept]
+    natural = (Domain.NATURAL, Domain.POSITIVE)
+    types = tuple(Type.NAT if domain in natural else Type.INT for domain in declared.domains)
+    return () if declared.result in (Type.PROP, Type.REAL) else types
+
+
+def is_table(concept: Concept) -> bool:
+    return concept == "binomial" or (isinstance(concept, Function) and signature(concept) == (Type.NAT, Type.NAT))
+
+
+@lru_cache(maxsize=1024)
+def series(term: Term) -> Series:
+    """One object for each term, so that what it works out is kept."""
+    return Series(term)
+
+
+def series_of(concept: Concept) -> Series | None:
+    """The concept as a sequence in the parameter that its definition recurs on."""
+    types = signature(concept)
+    if not types or is_table(concept) or concept in (*LATTICE, "abs", "floor"):
+        return None
+    equations = concept.equations if isinstance(concept, Function) else ()
+    matched = [
+        place for each in equations for place, pattern in enumerate(each.patterns) if not isinstance(pattern, Var)
+    ]
+    index = min(matched, default=types.index(min(types)))
+    names = ["x", "y", "z", *(f"x{place}" for place in range(3, len(types)))]
+    args = [N if place == index else Var(names.pop(0), type) for place, type in enumerate(types)]
+    found = series(apply(concept, *args))
+    return found if len(found.values) >= 6 else None
+
+
+def head(term: Term) -> Concept | None:
+    """The defined or named function that the term applies."""
+    if isinstance(term, Op):
+        declared = OPERATORS[term.name]
+        return term.name if declared.level is None and declared.result is not Type.PROP else None
+    return term.function if isinstance(term, Call) else None
+
+
+@lru_cache(maxsize=1 << 16)
+def heads(*terms: Term) -> frozenset[Concept]:
+    """The functions that occur in the terms themselves."""
+    return frozenset(found for term in terms for node in subterms(term) if (found := head(node)))
+
+
+def name_of(concept: Concept) -> str:
+    return concept if isinstance(concept, str) else concept.name
+
+
+def defining_terms(term: Term) -> list[Term]:
+    """The right sides of the definitions that a term rests on."""
+    return [equation.body for function in functions_used(term) for equation in function.equations]

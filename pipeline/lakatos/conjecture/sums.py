@@ -1,0 +1,190 @@
+"""Sums and products: each is written in terms of the theory's sequences, or given a closed form."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from lakatos.conjecture import libraries
+from lakatos.conjecture.formation import Study, given, studies, tables
+from lakatos.conjecture.formulas import formulas_for
+from lakatos.conjecture.libraries import elementary, monomials, products, shifts
+from lakatos.conjecture.protocol import Conjecture, World
+from lakatos.conjecture.questions import Question, weight
+from lakatos.conjecture.relations import settle
+from lakatos.conjecture.residues import is_arithmetic
+from lakatos.conjecture.sampling import variables_of
+from lakatos.conjecture.subjects import Concept, Series, apply
+from lakatos.conjecture.writing import ONE, K, M, N, R, is_quotient, power, product, quotient, tidy
+from lakatos.language.terms import Num, Ranged, Term, Var, op
+from lakatos.language.types import Type
+
+SIGN, CHOOSE = power(-1, K), op("binomial", N, K)
+X = Var("x", Type.INT)
+
+
+def total(body: Term, low: int = 0, high: Term = N) -> Term:
+    return Ranged("sum", K, Num(low), high, body)
+
+
+def sums(world: World) -> Iterator[Conjecture]:
+    own = given(world)
+    for study in studies(world):
+        for target, library in _of_sequence(study):
+            yield from _evaluate(target, library)
+    for table in tables(world):
+        middles = [apply(table, 2 * N, N), apply(table, 2 * N + 1, N), apply(table, N + 1, 2)]
+        library = [*libraries.linear([f for f in own if not f.polynomial], dilated=True), *middles, N * middles[0]]
+        for target in _of_table(table, world.round):
+            yield from _evaluate(target, library)
+        yield from settle(_across_table(table, world.round))
+    for target in _elementary_sums(world.round):
+        if is_arithmetic(world) and not any(f.polynomial for f in own):
+            yield from _evaluate(target, [])
+        for f in own:
+            if f.polynomial and not f.parameters:
+                library = [term for degree in (1, 2, 3) for term in monomials(shifts(f), degree)]
+                library += products([N, 2 * N + 1, power(-1, N)], shifts(f))
+                yield from settle([Question((target,), tuple(library), "a sum in terms of a sequence", most_terms=1)])
+
+
+def _evaluate(target: Term, library: Sequence[Term]) -> Iterator[Conjecture]:
+    """The shorter of an answer in the library's terms and a closed form."""
+    question = Question(
+        (target,), tuple(library), "a sum in terms of sequences", most_terms=2 if any(map(is_quotient, library)) else 5
+    )
+    found = list(settle([question]))
+    if variables_of(target) == (N,) and not any(weight(each.claim) < weight(target) + 12 for each in found):
+        closed = [each for each in formulas_for(target) if each.order == 0]
+        found += [Conjecture(each.claim(target), "a guessed closed form of a sum") for each in closed]
+    yield from sorted(found, key=lambda each: weight(each.claim))[:1]
+
+
+def _of_sequence(study: Study) -> Iterator[tuple[Term, list[Term]]]:
+    """Sums and products over one sequence, each with the terms that could express it."""
+    f, low = study.subject, study.subject.start
+    family = [f, *libraries.kin(f, study.company)]
+    others = [g for g in study.company if g not in family and not g.parameters]
+    linear = [*libraries.linear(family), *libraries.weighted([f], [N, N + 1]), *elementary(family)]
+    dilated = [*linear, *libraries.linear([*family, *others], dilated=True)]
+    squares = [*libraries.quadratic(family), *libraries.linear(family, dilated=True), *linear]
+
+    def scaled(*weights: Term) -> list[Term]:
+        return [*libraries.weighted(family, weights), *linear, *products(weights, [ONE, N])]
+
+    if study.depth == 0:
+        yield total(f(K), low), [*dilated, *libraries.quadratic([f])]
+        yield total(K * f(K), max(low, 1)), scaled(N, N + 1, N + 2, N * (N + 1))
+    if study.depth == 0 and not f.polynomial:
+        yield total(power(f(K), 2), low), [*squares, *products([N, N + 1], monomials(shifts(f)[:2], 2))]
+    if study.depth == 0 and not f.recurrence and all(f.values):
+        yield Ranged("prod", K, Num(low), N, f(K)), [*linear, *libraries.quadratic([f])]
+    if study.depth == 1:
+        yield total(SIGN * f(K), low), scaled(power(-1, N))
+        yield total(CHOOSE * f(K), low), [*dilated, *scaled(power(2, N)), op("factorial", N)]
+        yield total(f(2 * K + 1)), [*dilated, *squares]
+        yield from _reciprocals(f)
+    if study.depth == 1 and not f.polynomial:
+        yield total(f(2 * K), low), [*dilated, *squares]
+        yield total(f(K) * f(N - K), low), scaled(N, N + 1, N + 2)
+    if f.polynomial:
+        return
+    if study.depth == 2:
+        yield total(f(K) * f(K + 1), low), squares
+        yield total(SIGN * CHOOSE * f(K), low), [*dilated, *scaled(power(-1, N)), ONE / N]
+        yield total(f(K) / power(2, K), low), [ONE, *(term / power(2, N) for term in [ONE, *shifts(f, extra=1)])]
+        yield total(power(2, K) * f(K), low), scaled(power(2, N))
+        for g in (g for g in family[1:] if f.name < g.name):
+            yield total(f(K) * g(K), max(low, g.start)), squares
+            yield total(f(K) * g(N - K), max(low, g.start)), scaled(N, N + 1, N + 2)
+    if study.depth == 3:
+        tripled = [term for g in family for term in shifts(g, tidy(3 * N), extra=1)]
+        yield total(power(K, 2) * f(K), max(low, 1)), scaled(N, power(N, 2))
+        yield total(f(3 * K), low), [*tripled, ONE, N]
+        yield total(CHOOSE * power(2, K) * f(K), low), [*tripled, *dilated]
+        yield total(CHOOSE * f(M + K), low), [*shifts(f, tidy(M + 2 * N)), ONE]
+        yield total(power(f(K), 3), low), [*monomials(shifts(f), 3), *tripled, *scaled(power(-1, N))]
+        for g in (g for g in others if f.name < g.name):
+            yield total(f(K) * g(N - K), max(low, g.start)), [*linear, *libraries.linear([g])]
+
+
+def _reciprocals(f: Series) -> Iterator[tuple[Term, list[Term]]]:
+    """Sums that may telescope."""
+    low = f.start + next((at + 1 for at in (3, 2, 1, 0) if f.values[at] == 0), 0)
+    terms = shifts(f)
+    above = [ONE, N, *terms, *(power(base, N) for base in f.bases)]
+    below = [*terms, *(term - 1 for term in terms[:2]), terms[0] * terms[1], terms[-2] * terms[-1]]
+    library = [ONE, *(quotient(a, b) for a in above for b in below if a != b)]
+    yield total(ONE / f(K), low), library
+    yield total(K / f(K + 1), max(low, 1)), library
+    yield total(ONE / (f(K) * f(K + 2)), low), library
+    for base in f.bases[:1]:
+        yield total(power(base, K) / (f(K) * f(K + 1)), low), library
+
+
+def _of_table(table: Concept, depth: int) -> list[Term]:
+    entry = apply(table, N, K)
+    diagonal = apply(table, N - K, K)
+    by_depth = [
+        [total(entry), total(K * entry), total(SIGN * entry), total(power(entry, 2)), total(diagonal)],
+        [
+            total(power(2, K) * entry),
+            total(power(K, 2) * entry),
+            total(entry / (K + 1)),
+            total(apply(table, N, 2 * K)),
+            total(apply(table, N + K, K)),
+            total(apply(table, N + K, 2 * K)),
+            total(power(2, K) * diagonal),
+        ],
+        [
+            total(K * power(entry, 2)),
+            total(entry * apply(table, N, K + 1)),
+            total(power(2, K) * apply(table, N, 2 * K + 1)),
+            total(power(2, K) * apply(table, N, 2 * K)),
+            total(SIGN * entry / (K + 1)),
+            total(apply(table, 2 * N + 1, K)),
+            total(apply(table, N + K, K) / power(2, K)),
+            total(SIGN * op("factorial", K) * entry),
+        ],
+        [
+            total(apply(table, 2 * K, K) * apply(table, 2 * N - 2 * K, N - K)),
+            total(apply(table, 2 * K, K) / power(4, K)),
+            total(power(K, 3) * entry),
+            total(SIGN * power(apply(table, 2 * N, K), 2), high=tidy(2 * N)),
+            total(power(5, K) * apply(table, N, 2 * K + 1)),
+        ],
+    ]
+    return by_depth[depth] if depth < len(by_depth) else []
+
+
+def _across_table(table: Concept, depth: int) -> Iterator[Question]:
+    """Sums with a second variable, each sought as one entry of the table near a simple place."""
+
+    def entries(rows: list[Term], columns: list[Term]) -> list[Term]:
+        return [apply(table, row + i, column + j) for row in rows for column in columns for i in (0, 1) for j in (0, 1)]
+
+    near = [*entries([N, M + N], [M, N]), *products([power(-1, N), power(2, N - M)], entries([M, N], [M, N]))]
+    near += [power(X + step, N) for step in (-1, 0, 1)]
+    targets = {
+        0: [total(apply(table, K, M))],
+        1: [total(apply(table, M + K, K)), total(apply(table, N, K) * power(X, K))],
+        2: [
+            total(SIGN * apply(table, M + 1, K)),
+            total(apply(table, N, K) * apply(table, K, M)),
+            total(CHOOSE * apply(table, K, M)),
+        ],
+    }
+    for target in dict.fromkeys(targets.get(depth, [])):
+        yield Question((target,), tuple(near), "a sum across a table", most_terms=1)
+    if depth == 1:
+        convolution = total(apply(table, M, K) * apply(table, N, R - K), high=R)
+        yield Question((convolution,), tuple(entries([M + N], [R])), "a convolution of two rows", most_terms=1)
+
+
+def _elementary_sums(depth: int) -> list[Term]:
+    odd = tidy(2 * K - 1)
+    by_depth: list[list[Term]] = [
+        [K, odd, power(K, 2), power(K, 3), ONE / (K * (K + 1)), K * power(2, K)],
+        [power(K, 4), power(K, 5), power(odd, 2), SIGN * power(K, 2), K * (K + 1) * (K + 2), K / power(2, K)],
+        [power(odd, 3), ONE / (odd * (2 * K + 1)), ONE / product([K, K + 1, K + 2]), power(K, 2) * power(2, K)],
+    ]
+    return [total(body, 1) for body in (by_depth[depth] if depth < len(by_depth) else [])]
