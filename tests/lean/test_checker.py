@@ -34,6 +34,7 @@ def constant(value):
     ("text", "proof"),
     [
         ("∀ a b : Int, (a + b) ^ 2 = a ^ 2 + 2 * a * b + b ^ 2", "grind (splits := 2) -ext +ring"),
+        ("∀ n : Int, 0 < n → (n - 1).toNat < n.toNat", "intro n h\nmeasure_falls"),  # a macro of our library
         ("fib 30 = 832040", "decide +kernel"),
         ("∀ n : Int, n + 0 = n", "simp (config := { zeta := false }) only [Int.add_zero, implies_true]"),
         ("∀ n : Int, n + 1 ≠ n", "simp +arith"),

@@ -94,7 +94,6 @@ SKIP_KERNEL = "set_option debug.skipKernelTC true in"
         ("run_tac pure ()", "not allowed"),
         ('have h := include_str "lakefile.lean"\nomega', "not allowed"),
         ("exact let rec loop : False := loop; loop.elim", "not allowed"),
-        # The elaborator takes this on trust, and only the kernel sees that 0 is not 1.
         ("exact absurd (show (0 : Nat) = 1 by decide +kernel) (by decide)", "false"),
         ("exact (rfl : (1 : Int) = 1)", "mismatch"),
     ],

@@ -136,6 +136,14 @@ def test_a_foreign_folder_is_left_alone(entries, tmp_path):
     assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
 
 
+def test_two_definitions_whose_names_collide_are_not_merged(entries, tmp_path):
+    twin = replace(entries["next"])
+    (definition,) = twin.statement.definitions
+    vars(twin)["statement"] = replace(twin.statement, definitions=(replace(definition, text="another"),))
+    with pytest.raises(SetupError, match="different definition"):
+        write_project([entries["start"], twin], tmp_path)
+
+
 def test_a_damaged_store_is_not_exported(entries, tmp_path):
     with pytest.raises(SetupError, match=f"cites {entries['first'].name}, which is not stored"):
         write_project([entries["second"]], tmp_path)

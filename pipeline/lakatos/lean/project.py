@@ -44,19 +44,25 @@ def write_project(entries: Sequence[Entry], out: Path, *, library: Path | None =
 def screen(entries: Sequence[Entry]) -> list[Failure]:
     """The entries that are not safe to write out. Building runs a proof's text, so it must pass the gate's guard."""
     counts = Counter(entry.name for entry in entries)
+    defined: dict[str, str] = {}
     with Checker() as checker:
         faults = {
-            entry.name: "it is stored twice" if counts[entry.name] > 1 else _fault(entry, checker) for entry in entries
+            entry.name: "it is stored twice" if counts[entry.name] > 1 else _fault(entry, defined, checker)
+            for entry in entries
         }
     return [Failure(name, fault) for name, fault in faults.items() if fault]
 
 
-def _fault(entry: Entry, checker: Checker) -> str | None:
+def _fault(entry: Entry, defined: dict[str, str], checker: Checker) -> str | None:
+    """`defined` has the text of each definition so far, since a project can give a name only one meaning."""
     try:
         if entry.statement.name != entry.name:
             return f"its claim is that of another theorem, {entry.statement.name}"
     except InputError as error:
         return f"its claim cannot be translated: {error}"
+    for definition in entry.statement.definitions:
+        if any(defined.setdefault(name, definition.text) != definition.text for name in definition.names):
+            return f"another theorem has a different definition named {definition.names[0]}"
     error_text = checker.ask("screen", Statement(entry.name, ""), entry.proof).get("error")
     return None if error_text is None else f"its proof is refused: {error_text}"
 
