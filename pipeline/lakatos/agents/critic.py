@@ -14,7 +14,6 @@ from lakatos.knowledge.records import read_source
 from lakatos.knowledge.store import Store
 from lakatos.language.concepts import concepts
 from lakatos.language.identity import claim_id
-from lakatos.language.sequent import Sequent
 from lakatos.language.terms import Term
 
 if TYPE_CHECKING:
@@ -63,7 +62,7 @@ class Critic:
             for traces in batches:
                 self._rule(traces, {})
             return bool(batches)
-        candidates = [[trace for trace in traces if not self._unmet(trace)] for traces in batches]
+        candidates = [[trace for trace in traces if not _unmet(trace)] for traces in batches]
         jobs = [self._review(traces[0].queue, met) for traces, met in zip(batches, candidates, strict=True)]
         for traces, met, done in zip(batches, candidates, crew.pool.map(jobs, crew.halted), strict=True):
             if done is not None:
@@ -72,9 +71,6 @@ class Critic:
                 found = done.value or [Ruling("keep", done.fault)] * len(met)
                 self._rule(traces, rulings | {trace.seq: ruling for trace, ruling in zip(met, found, strict=True)})
         return bool(batches)
-
-    def _unmet(self, trace: Trace) -> bool:
-        return trace.detail.get("met") == 0 and bool(Sequent.of(self._crew.store.formula(trace.claim)).hypotheses)
 
     def _review(self, queue: str, traces: list[Trace]) -> Review:
         store = self._crew.store
@@ -96,8 +92,12 @@ class Critic:
                 if action == "fold" and parent and store.find(parent):
                     store.fold(trace.claim, parent)
                 rank(store, trace.claim)
-                role, progress = self._crew.plan.advance(Progress.of(trace).after(0, unmet=self._unmet(trace)))
+                role, progress = self._crew.plan.advance(Progress.of(trace).after(0, unmet=_unmet(trace)))
                 status = "folded" if action == "fold" else "kept"
                 self._desk.answer(
                     trace, "review", status, role, reason=reason or None, parent=parent, progress=progress.as_json()
                 )
+
+
+def _unmet(trace: Trace) -> bool:
+    return bool(trace.detail.get("unmet"))

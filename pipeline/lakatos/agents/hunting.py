@@ -10,7 +10,7 @@ from lakatos.agents.board import Board
 from lakatos.agents.results import Result, result_of
 from lakatos.agents.traces import Role
 from lakatos.agents.verifier import Hunt, counterexample_in, file_report
-from lakatos.budget import Budget
+from lakatos.budget import Budget, StopReason
 from lakatos.language.theory import Claim
 
 
@@ -19,8 +19,8 @@ def hunt(claim: Claim, seconds: float, seed: int, jobs: int, replay: Sequence[Ma
     started = time.monotonic()
     report = Hunt(claim.formula, Budget(seconds), seed, replay, jobs).run()
     found = counterexample_in(report)
-    evidence = {"searched": report["coverage"], "met": report["met"]} | (
-        found | {"checked_by": "computation"} if found else {"stopped": report["stopped"]}
+    evidence = {"searched": report["coverage"], "unmet": report["unmet"]} | (
+        found | {"checked_by": "computation"} if found else {"stopped": StopReason[report["stopped"].upper()].value}
     )
     return result_of(claim, "refuted" if found else "open", evidence, time.monotonic() - started), report
 

@@ -72,7 +72,8 @@ class Prove:
             order, progress = [named[name] for name in self.order], self.progress
             found = prove_claim(self.claim, session, order, unmet=progress.unmet, trusting=not progress.careful)
         else:
-            found = disprove_claim(self.claim, read_terms(self.counterexample), session)
+            point = read_terms(self.counterexample)
+            found = None if point is None else disprove_claim(self.claim, point, session)
         lemmas = session.lemmas_for(found.proof) if found else ()
         attempts = [
             asdict(attempt) | {"failure": attempt.failure and attempt.failure[:_LONGEST_ERROR]}

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any, Literal
 
@@ -11,6 +11,8 @@ from lakatos.language.identity import claim_id
 from lakatos.language.plain import plain
 from lakatos.language.sequent import Sequent
 from lakatos.language.theory import Claim
+
+_WIDEST = 80
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,11 +33,15 @@ class Result:
     id: str
     guard: str | None = None
     """The hypothesis that would keep clear of the undefined value."""
-    sides: Any = None
+    relation: str | None = None
+    """The part of the conclusion that fails at the counterexample. `sides` are the values of its arguments."""
+    sides: Sequence[str] | None = None
+    inner: Mapping[str, str] | None = None
+    """Values of inner quantified variables that belong to the counterexample."""
     least: bool | None = None
     """Whether the counterexample is known to be the least."""
-    hypotheses_met: bool | None = None
-    """Whether any point tried met the hypotheses."""
+    unmet: bool = False
+    """The claim has hypotheses, and no point tried met them."""
     searched: str | None = None
     stuck: str | None = None
     stopped: str | None = None
@@ -50,7 +56,7 @@ def result_of(claim: Claim, verdict: Verdict, evidence: Mapping[str, Any], secon
     sequent = Sequent.of(claim.formula)
     point = evidence.get("counterexample")
     names = [var.name for var in sequent.variables]
-    copied = ("checked_by", "undefined", "guard", "sides", "least", "searched", "stuck", "stopped")
+    copied = ("checked_by", "undefined", "guard", "relation", "sides", "inner", "least", "searched", "stuck", "stopped")
     return Result(
         name=claim.name,
         claim=plain(claim.formula),
@@ -59,7 +65,7 @@ def result_of(claim: Claim, verdict: Verdict, evidence: Mapping[str, Any], secon
         vacuous=bool(evidence.get("vacuous")),
         seconds=round(seconds, 3),
         id=claim_id(claim.formula),
-        hypotheses_met=evidence["met"] > 0 if point is None and sequent.hypotheses and "met" in evidence else None,
+        unmet=point is None and bool(evidence.get("unmet")),
         **{key: evidence.get(key) for key in copied},
     )
 
@@ -75,7 +81,7 @@ def explain(result: Result) -> Iterator[str]:
     else:
         if result.searched:
             yield f"counterexamples: {result.searched}"
-        if result.hypotheses_met is False:
+        if result.unmet:
             yield "no point tried met the hypotheses, which may be contradictory"
         if result.stuck:
             yield f"stuck at: {result.stuck}"
@@ -84,11 +90,12 @@ def explain(result: Result) -> Iterator[str]:
 
 
 def _refutation(result: Result) -> Iterator[str]:
-    point = ", ".join(f"{name} = {value}" for name, value in (result.counterexample or {}).items())
-    if point:
+    values = [*(result.counterexample or {}).items(), *(result.inner or {}).items()]
+    if point := ", ".join(f"{name} = {value}" for name, value in values):
         yield f"{'least ' if result.least else ''}counterexample: {point}"
     if result.undefined:
         yield f"undefined: {result.undefined}" + (f"; add the hypothesis {result.guard}" if result.guard else "")
-    for side, value in (result.sides or {}).items():
-        yield f"{side} = {value}"
+    if sides := [side if len(side) <= _WIDEST else f"{side[:_WIDEST]}..." for side in result.sides or ()]:
+        parts = "the argument of {} is" if len(sides) == 1 else "the sides of {} are"
+        yield f"{parts.format(result.relation)} {' and '.join(sides)}"
     yield "checked by Lean" if result.checked_by == "lean" else "checked by exact computation"

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from lakatos.agents.bench import Bench
 
 _BATCH = 128
-_OF_A_COUNTEREXAMPLE = ("counterexample", "undefined", "guard", "sides", "least")
+_OF_A_COUNTEREXAMPLE = ("counterexample", "undefined", "guard", "relation", "sides", "inner", "least")
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ def file_report(store: Store, identity: str, report: Mapping[str, Any]) -> str:
     if found or counterexample_in(evidence):
         return "refuted"
     if report and report["tried"] >= evidence.get("tried", 0):
-        store.note(identity, searched=report["coverage"], tried=report["tried"], met=report["met"])
+        store.note(identity, searched=report["coverage"], tried=report["tried"], unmet=report["unmet"])
     return "survived" if report else "failed"
 
 

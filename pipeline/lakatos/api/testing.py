@@ -28,6 +28,6 @@ def assert_no_counterexample(claim: str, *, time: float = 1, seed: int = 0) -> R
     result, _ = hunt(Claim(read_claim(claim)), time, seed, jobs=1, replay=())
     if result.verdict == "refuted":
         raise AssertionError("\n".join([f"{result.claim} is false", *explain(result)]))
-    if result.hypotheses_met is False:
+    if result.unmet:
         raise AssertionError(f"no point tried met the hypotheses of {result.claim}")
     return result

@@ -29,8 +29,8 @@ class ClaimRecord:
     merit: float
     reasons: tuple[str, ...]
     evidence: Mapping[str, Any]
-    """The latest of: `counterexample`, `undefined`, `guard`, `sides`, `least`, `checked_by`, `vacuous`, `searched`,
-    `stuck` and `stopped`. The whole history is on the board."""
+    """The latest of: `counterexample`, `undefined`, `guard`, `relation`, `sides`, `inner`, `least`, `checked_by`,
+    `vacuous`, `searched`, `unmet`, `stuck` and `stopped`. The whole history is on the board."""
 
     @staticmethod
     def of(row: sqlite3.Row) -> ClaimRecord:

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from functools import lru_cache
 
-from lakatos.language.evaluator import Value, evaluate
+from lakatos.errors import InputError
+from lakatos.language.evaluator import NoValueError, Value, evaluate
 from lakatos.language.parser import read_claim
 from lakatos.language.terms import Op, Term
 
@@ -17,9 +19,17 @@ def _term(spelling: str) -> Term:
     return equation.args[0]
 
 
-def read_terms(point: Mapping[str, str]) -> list[Term]:
-    return [_term(spelling) for spelling in point.values()]
+def read_terms(point: Mapping[str, str]) -> list[Term] | None:
+    """`None` if a value is past the limits of the language."""
+    with suppress(InputError):
+        return [_term(spelling) for spelling in point.values()]
+    return None
 
 
 def read_points(points: Iterable[Mapping[str, str]]) -> list[dict[str, Value]]:
-    return [{name: evaluate(_term(spelling)) for name, spelling in point.items()} for point in points]
+    values = []
+    for point in points:
+        with suppress(NoValueError):
+            if terms := read_terms(point):
+                values.append({name: evaluate(term) for name, term in zip(point, terms, strict=True)})
+    return values

@@ -20,6 +20,7 @@ from lakatos.lean.checker import Checker, Outcome
 from lakatos.lean.gate import cited
 from lakatos.lean.translator import state, theorem_name
 from lakatos.prove.protocol import Premise, Prover
+from lakatos.refute.search import glance
 
 _HEARTBEATS = 200_000
 _LEAST_CHARGE = 20
@@ -102,7 +103,7 @@ class ProofSession:
             return None
         name = theorem_name(claim)
         if name not in self._known:
-            found = self._subgoal(lower(claim), using, share) if self.plausible(lower(claim)) else None
+            found = self._subgoal(lower(claim), using, share) if glance(claim).counterexample is None else None
             if found is None:
                 return None
             if name not in self._known:  # the proof may have filed it
@@ -120,8 +121,6 @@ class ProofSession:
         return sorted((premise for premise in every if beneath.intersection(concepts(premise.claim))), key=distance)
 
     def plausible(self, goal: Term) -> bool:
-        from lakatos.refute.search import glance
-
         return glance(goal, total=True).counterexample is None
 
     def stuck(self, goal: str) -> None:
