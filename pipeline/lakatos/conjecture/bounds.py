@@ -55,10 +55,11 @@ def bounds(world: World) -> Iterator[Conjecture]:
 def _comparisons(f: Series, depth: int) -> Iterator[tuple[Term, list[Term]]]:
     stepwise = any(each.order == 1 for each in formulas_for(f.term))  # its neighbours compare by plain algebra
     if depth == 1:
-        slow = [N - 1, N, N + 1, 2 * op("isqrt", N), *(Num(c) - ONE / N for c in (1, 2, 3))]
+        slow = [N - 1, N, N + 1, 2 * op("isqrt", N)] if f.whole else [Num(c) - ONE / N for c in (1, 2, 3)]
         yield f.term, [*slow, *(power(base, N) for base in range(2, 10))]
     if depth == 2 and not stepwise:
-        yield f(N + 1), [tidy(c * f.term) for c in range(2, 10)]
+        if not f.slow:
+            yield f(N + 1), [tidy(c * f.term) for c in range(2, 10)]
         yield power(f(N + 1), 2), [f(N) * f(N + 2)]
         yield f(M + N), [f(M) + f(N), f(M) * f(N)]
         if f.slow:

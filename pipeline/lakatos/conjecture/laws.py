@@ -40,7 +40,8 @@ GRID = Grid(
 """Points with every kind of order and of common factor among their coordinates."""
 FEWEST_POINTS = 12
 MOST_CONCEPTS = 8
-MOST_LAWS = 14
+MOST_LAWS = 10
+LARGEST_INDEX = 150
 
 
 @dataclass
@@ -53,7 +54,7 @@ class _Classes:
     def add(self, terms: Sequence[Term]) -> list[Term]:
         """The terms whose values are new."""
         new = []
-        for term in sorted(dict.fromkeys(terms), key=size):
+        for term in sorted(dict.fromkeys(terms), key=lambda term: (size(term), -len(variables_of(term)))):
             values = sample(term, GRID)
             if len(values) < FEWEST_POINTS or None in values:
                 continue
@@ -87,6 +88,8 @@ def _match(pattern: Term, term: Term, found: dict[Var, Term]) -> bool:
 def _applications(concept: Concept, arguments: Sequence[Term], others: Sequence[Term]) -> Iterator[Term]:
     """With one argument from the first list, and the rest from the second."""
     arity = len(signature(concept))
+    if concept not in LATTICE:  # a sequence at a large index costs much and says little
+        arguments = [each for each in arguments if all(abs(value or 0) <= LARGEST_INDEX for value in sample(each, GRID))]
     for place, argument, rest in itertools.product(
         range(arity), arguments, itertools.product(others, repeat=arity - 1)
     ):
@@ -94,8 +97,13 @@ def _applications(concept: Concept, arguments: Sequence[Term], others: Sequence[
         yield apply(concept, *(sorted(args, key=lambda arg: (size(arg), plain(arg))) if concept in LATTICE else args))
 
 
+def _affordable(concept: Concept) -> bool:
+    return len(sample(apply(concept, *VARIABLES[: len(signature(concept))]), GRID)) == len(GRID.points)
+
+
 def laws(world: World) -> Iterator[Conjecture]:
-    concepts = [concept for concept in world.concepts if 0 < len(signature(concept)) <= 3][:MOST_CONCEPTS]
+    concepts = [concept for concept in world.concepts if 0 < len(signature(concept)) <= 3]
+    concepts = [concept for concept in concepts if _affordable(concept)][:MOST_CONCEPTS]
     if world.round > 1 or not concepts:
         return
     classes = _Classes()

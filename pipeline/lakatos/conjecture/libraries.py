@@ -6,15 +6,27 @@ import itertools
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
+from lakatos.conjecture.generic import vanishes
 from lakatos.conjecture.questions import Question, answer
 from lakatos.conjecture.subjects import Series, heads
-from lakatos.conjecture.writing import ONE, M, N, Rational, power, product, tidy
+from lakatos.conjecture.writing import ONE, M, N, Rational, expression, power, product, tidy
 from lakatos.language.terms import Term, Var, op
 
 
 def shifts(f: Series, at: Term = N, extra: int = 0) -> list[Term]:
-    """`f(n)` and enough of its successors to span the rest, with one to spare so that answers can be short."""
-    return [f(at + shift) for shift in range(f.order + 1 + extra)]
+    """`f(n)` and enough of its successors to span the rest, with some to spare so that answers can be short.
+
+    None is spare if the recurrence that relates them is not the definition: its multiples would pass for discoveries.
+    """
+    return [f(at + shift) for shift in range(f.order + (1 + extra) * _recurs_by_definition(f))]
+
+
+@lru_cache(maxsize=1024)
+def _recurs_by_definition(f: Series) -> bool:
+    if f.recurrence is None or f.polynomial or f.parameters:
+        return True
+    parts = [(coefficient, f(N + shift)) for shift, coefficient in enumerate(f.recurrence.coefficients)]
+    return vanishes(expression([*parts, (-f.recurrence.forcing, ONE)]), unfold=True)
 
 
 def products(*factors: Iterable[Term]) -> list[Term]:

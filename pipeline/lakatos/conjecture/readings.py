@@ -10,9 +10,9 @@ from functools import cached_property, lru_cache
 from lakatos.conjecture.generic import MOST_UNFOLDINGS, Generic, generic, residues
 from lakatos.conjecture.linear import direction
 from lakatos.conjecture.sampling import box, parts, sample
-from lakatos.conjecture.subjects import Concept, head, heads
-from lakatos.conjecture.writing import affine, instance
-from lakatos.language.terms import Num, Op, Term, Var, children, free_variables, op, substitute, subterms
+from lakatos.conjecture.subjects import Concept, defining_terms, head, heads
+from lakatos.conjecture.writing import affine
+from lakatos.language.terms import Num, Op, Ranged, Term, Var, children, free_variables, op, substitute, subterms
 from lakatos.language.types import Type
 
 MOST_VARIABLES = 3
@@ -30,7 +30,19 @@ class Reading:
 
     @cached_property
     def heads(self) -> frozenset[Concept]:
-        return heads(self.conclusion)
+        """The functions that it speaks of, itself or through their definitions."""
+        return heads(self.conclusion, *defining_terms(self.conclusion))
+
+    @cached_property
+    def sums(self) -> frozenset[tuple[str, frozenset[Concept]]]:
+        nodes = (node for term in (self.conclusion, *defining_terms(self.conclusion)) for node in subterms(term))
+        return frozenset((node.kind, heads(node.body)) for node in nodes if isinstance(node, Ranged))
+
+    @cached_property
+    def form(self) -> str:
+        """Claims of different forms never read alike."""
+        name = self.conclusion.name if isinstance(self.conclusion, Op) else ""
+        return "congruent" if self.congruence else _FLIPPED.get(name, name)
 
     @cached_property
     def difference(self) -> Term | None:
@@ -61,14 +73,18 @@ class Reading:
         return None if self.difference is None else residues(generic(self.difference, MOST_UNFOLDINGS))
 
     @cached_property
+    def direction(self) -> tuple[int, ...] | None:
+        return None if self.residual is None else direction(self.residual)
+
+    @cached_property
     def conditions(self) -> frozenset[Hashable]:
         """The hypotheses, but for thresholds, which an index shift changes, and those that are plainly true."""
         return frozenset(_key(each, 0) for each in self.hypotheses if not is_threshold(each) and not _true(each))
 
     def at(self, images: tuple[Term, ...]) -> Reading:
         values = dict(zip(self.variables, images, strict=True))
-        hypotheses = tuple(instance(hypothesis, values) for hypothesis in self.hypotheses)
-        return Reading(self.variables, hypotheses, instance(self.conclusion, values), self.types)
+        hypotheses = tuple(substitute(hypothesis, values) for hypothesis in self.hypotheses)
+        return Reading(self.variables, hypotheses, substitute(self.conclusion, values), self.types)
 
 
 def _placed(count: int) -> tuple[Var, ...]:
@@ -139,13 +155,15 @@ def _key(statement: Term, fuel: int) -> Hashable:
 @lru_cache(maxsize=1 << 11)
 def instances(law: Reading, count: int, numerals: tuple[int, ...] = ()) -> tuple[tuple[Reading, bool], ...]:
     """The law at simple values in `count` variables, each with whether that only renames and shifts its own."""
-    return tuple((law.at(images), _is_shift(images)) for images in _images(len(law.variables), count, numerals))
+    images = [(each, _is_shift(each)) for each in _images(len(law.variables), count, numerals)]
+    rich = len(law.variables) > count or (law.form in ("eq", "congruent") and not law.sums)
+    return tuple((law.at(each), shift) for each, shift in images if shift or rich)
 
 
 def _images(needed: int, count: int, numerals: tuple[int, ...]) -> Iterator[tuple[Term, ...]]:
     variables = _placed(count)
     choices: list[Term] = [*variables, Num(1)]
-    if needed <= 2 or count == 1:
+    if needed <= 2:
         choices += [*(var + 1 for var in variables), *map(Num, {0, 2, *numerals})]
     if needed == 1 or (needed, count) == (2, 1):
         choices += [term for var in variables for term in (var + 2, 2 * var)]

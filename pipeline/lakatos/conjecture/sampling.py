@@ -8,16 +8,22 @@ import random
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any, TypeAlias
 
 from lakatos.conjecture.writing import Rational, closed
 from lakatos.language.evaluator import QUICK, TooCostlyError, UndecidedError, UndefinedError, compile_term
-from lakatos.language.terms import Op, Quantified, Term, Var, free_variables, op, operands
+from lakatos.language.terms import Call, Function, Num, Op, Quantified, Term, Var, free_variables, op, operands
 from lakatos.language.types import Type
 
 MOST_BITS = 12_000
-_POINTWISE: dict[str, Callable[[Any, Any], Any]] = {"add": operator.add, "sub": operator.sub, "mul": operator.mul}
+TABULATED = 600
+_TOO_MUCH = Fraction(0)
+"""Stands, by its identity, for a value that is too large or too costly."""
+_RATIONAL = (Type.NAT, Type.INT, Type.RAT)
+_POINTWISE: dict[str, Callable[[Any, Any], Any]] = {
+    name: getattr(operator, name) for name in ("add", "sub", "mul", "eq", "ne", "lt", "le", "gt", "ge")
+}
 
 Values: TypeAlias = tuple[Rational | None, ...]
 """`None` where a term has no rational value; a truth value counts as 0 or 1. It stops where the cost gets too high."""
@@ -62,29 +68,69 @@ def _ascending(variables: tuple[Var, ...], points: Iterable[tuple[int, ...]]) ->
     return Grid(variables, tuple(sorted(points, key=lambda point: (sum(map(abs, point)), point))))
 
 
-@lru_cache(maxsize=1 << 13)
+@lru_cache(maxsize=1 << 14)
 def sample(term: Term, grid: Grid) -> Values:
-    if isinstance(term, Op) and (combine := _POINTWISE.get(term.name)):
-        pairs = zip(*(sample(arg, grid) for arg in term.args), strict=False)
-        return tuple([None if a is None or b is None else _plain(combine(a, b)) for a, b in pairs])
-    function = compile_term(term, grid.variables, allowance=QUICK)
+    """A strict operation works on the cached values of its arguments. The evaluator does each step, and all else."""
+    match term:
+        case Num(value):
+            return (value,) * len(grid.points)
+        case Var():
+            return tuple([point[grid.variables.index(term)] for point in grid.points])
+        case Op(name, (left, right)) if name in _POINTWISE and left.type in _RATIONAL and right.type in _RATIONAL:
+            combine, pairs = _POINTWISE[name], zip(sample(left, grid), sample(right, grid), strict=False)
+            return tuple([None if a is None or b is None else _plain(combine(a, b)) for a, b in pairs])
+        case Op(_, args) | Call(_, args) if args and all(arg.type in _RATIONAL for arg in args):
+            step = _step(term.name if isinstance(term, Op) else term.function, len(args))
+            return _run(step, zip(*(sample(arg, grid) for arg in args), strict=False))
+    return _run(partial(_attempt, compile_term(term, grid.variables, allowance=QUICK)), grid.points)
+
+
+def _run(step: Callable[..., Rational | None], points: Iterable[tuple[Rational | None, ...]]) -> Values:
     values: list[Rational | None] = []
-    for point in grid.points:
-        try:
-            value = function(*point)
-        except UndefinedError:
-            values.append(None)
-            continue
-        except (TooCostlyError, UndecidedError):
+    for point in points:
+        if (value := None if None in point else step(*point)) is _TOO_MUCH:
             break
-        values.append(value if isinstance(value, int | Fraction) else None)
-        if isinstance(value, int | Fraction) and value.numerator.bit_length() > MOST_BITS:
-            break
+        values.append(value)
     return tuple(values)
 
 
+def _attempt(compute: Callable[..., Any], *point: Any) -> Rational | None:
+    try:
+        value = compute(*point)
+    except UndefinedError:
+        return None
+    except (TooCostlyError, UndecidedError):
+        return _TOO_MUCH
+    if not isinstance(value, int | Fraction):
+        return None
+    return _TOO_MUCH if max(abs(value.numerator), value.denominator).bit_length() > MOST_BITS else value
+
+
+@lru_cache(maxsize=256)
+def _step(operation: Function | str, arity: int) -> Callable[..., Rational | None]:
+    """One operation, memoised. Whether a value costs too much must not depend on what was asked before.
+
+    So a sequence is tabulated in ascending order, and anything else is worked out afresh.
+    """
+    variables = tuple(Var(f"x{place}", Type.RAT) for place in range(arity))
+    term = Op(operation, variables) if isinstance(operation, str) else Call(operation, variables)
+    ascending, afresh = (compile_term(term, variables, allowance=QUICK) for _ in range(2))
+    table: list[Rational | None] = []
+
+    @lru_cache(maxsize=1 << 12)
+    def step(*args: Rational) -> Rational | None:
+        if isinstance(operation, str) or arity > 1 or not isinstance(args[0], int) or not 0 <= args[0] < TABULATED:
+            afresh.forget()
+            return _attempt(afresh, *args)
+        while len(table) <= args[0] and not (table and table[-1] is _TOO_MUCH):
+            table.append(_attempt(ascending, len(table)))
+        return table[min(args[0], len(table) - 1)]
+
+    return step
+
+
 def _plain(value: Rational) -> Rational:
-    return value if type(value) is int or value.denominator != 1 else value.numerator
+    return value if isinstance(value, int) or value.denominator != 1 else value.numerator
 
 
 def variables_of(*terms: Term) -> tuple[Var, ...]:

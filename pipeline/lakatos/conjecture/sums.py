@@ -110,7 +110,7 @@ def _of_sequence(study: Study) -> Iterator[tuple[Term, list[Term]]]:
 def _reciprocals(f: Series) -> Iterator[tuple[Term, list[Term]]]:
     """Sums that may telescope."""
     low = f.start + next((at + 1 for at in (3, 2, 1, 0) if f.values[at] == 0), 0)
-    terms = shifts(f)
+    terms = [f(N + shift) for shift in range(3)]
     above = [ONE, N, *terms, *(power(base, N) for base in f.bases)]
     below = [*terms, *(term - 1 for term in terms[:2]), terms[0] * terms[1], terms[-2] * terms[-1]]
     library = [ONE, *(quotient(a, b) for a in above for b in below if a != b)]

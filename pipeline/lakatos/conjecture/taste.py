@@ -129,7 +129,7 @@ def _against(claim: Term, laws: list[Term]) -> Judgement | None:
 def _comparable(law: Reading, claim: Reading) -> bool:
     """Whether the law speaks only of what the claim does, for at least as many numbers."""
     wide = max(law.types, default=Type.NAT) >= max(claim.types, default=Type.NAT)
-    alike = (law.difference is None) == (claim.difference is None)
+    alike = law.form == claim.form and law.sums <= claim.sums
     return wide and alike and law.heads <= claim.heads and bool(law.heads) == bool(claim.heads)
 
 
@@ -173,7 +173,7 @@ def _combined(read: Reading, cases: Cases) -> Judgement | None:
     """A multiple of a known identity, or a sum of two or three."""
     if read.residual is None or read.difference is None:
         return None
-    distinct = {direction(case.residual): (law, case.residual) for law, case, _ in reversed(cases) if case.residual}
+    distinct = {case.direction: (law, case.residual) for law, case, _ in reversed(cases) if case.residual}
     distinct.pop(None, None)
     factors = (
         node for node in subterms(read.difference) if isinstance(node, Var) or heads(node) or isinstance(node, Op)
