@@ -17,7 +17,6 @@ from multiprocessing.connection import Pipe
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
-import lakatos
 from lakatos.errors import LakatosError
 
 if TYPE_CHECKING:
@@ -71,7 +70,7 @@ class LocalWorker:
 
     def __init__(self) -> None:
         self._connection, theirs = Pipe()
-        root = str(Path(lakatos.__file__).parents[1])
+        root = str(Path(__file__).parents[2])
         start = (
             "import sys; sys.path.append(sys.argv[1]); from lakatos.agents.worker import serve; serve(int(sys.argv[2]))"
         )
