@@ -7,9 +7,9 @@ import sys
 import time as clock
 from collections import Counter
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-import typer
+import click
 
 from lakatos.cli import options
 from lakatos.cli.display import progress
@@ -23,22 +23,30 @@ _SECONDS_BETWEEN_LINES = 10
 _FATES = {("conjecture", "proposed"): "proposed", ("search", "refuted"): "refuted", ("review", "dropped"): "dropped"}
 
 
+@click.command()
+@click.argument("theories", nargs=-1, metavar="[THEORY]...")
+@click.option("--time", type=float, metavar="S", help="Seconds in all.  [default: 60, or no limit with --rounds]")
+@click.option("--rounds", type=int, metavar="N", help="Stop after this many rounds.")
+@options.seed
+@options.jobs
+@options.ray
+@options.workspace
+@options.json
 def discover(
-    theories: Annotated[
-        list[str] | None,
-        typer.Argument(metavar="[THEORY]...", help=".lak files, definitions, or names of theories that ship."),
-    ] = None,
-    time: Annotated[
-        float | None, typer.Option(metavar="S", help="Seconds in all.  [default: 60, or no limit with --rounds]")
-    ] = None,
-    rounds: Annotated[int | None, typer.Option(metavar="N", help="Stop after this many rounds.")] = None,
-    seed: options.Seed = 0,
-    jobs: options.Jobs = None,
-    ray: options.Ray = None,
-    workspace: options.Workspace = options.DEFAULT_WORKSPACE,
-    json: options.Json = False,
+    theories: tuple[str, ...],
+    time: float | None,
+    rounds: int | None,
+    seed: int,
+    jobs: int | None,
+    ray: str | None,
+    workspace: Path,
+    json: bool,
 ) -> None:
-    """Find and prove theorems about definitions; with no THEORY, about all the theories that ship."""
+    """Find and prove theorems about definitions.
+
+    A THEORY is a .lak file, definitions separated by `;`, or the name of a theory that ships. With none, all those that
+    ship are explored.
+    """
     from lakatos.agents.discovery import Course
     from lakatos.agents.staffing import Staffing
     from lakatos.api import commands
@@ -61,7 +69,7 @@ def discover(
                 print(line, file=sys.stderr)
                 said = clock.monotonic()
 
-        sources = [options.text_or_file(theory) for theory in theories or ()]
+        sources = [options.text_or_file(theory) for theory in theories]
         found = commands.discover(workspace, sources, Course(time, rounds, seed), Staffing(jobs, ray, listen))
     options.print_json(found.as_json()) if json else _print(found, workspace)
 

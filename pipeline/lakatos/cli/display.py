@@ -6,10 +6,12 @@ import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
-import typer
+import click
 
-from lakatos.agents.results import Result, explain
+if TYPE_CHECKING:
+    from lakatos.agents.results import Result
 
 _COLOURS = {"proved": "green", "refuted": "red", "open": "yellow"}
 _MARGIN = " " * 9
@@ -18,10 +20,12 @@ _MARGIN = " " * 9
 def badge(verdict: str) -> str:
     word = f"{verdict:8}"
     coloured = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
-    return typer.style(word, fg=_COLOURS[verdict], bold=True) if coloured else word
+    return click.style(word, fg=_COLOURS[verdict], bold=True) if coloured else word
 
 
 def print_result(result: Result) -> None:
+    from lakatos.agents.results import explain
+
     print(badge(result.verdict), f"{result.name}: {result.claim}" if result.name else result.claim)
     for line in explain(result):
         print(_MARGIN + line.replace("\n", "\n" + _MARGIN))

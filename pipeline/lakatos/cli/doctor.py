@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import platform
+import sys
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
-import typer
+import click
 
 from lakatos.cli import options
 from lakatos.errors import InputError, SetupError
@@ -15,13 +16,11 @@ from lakatos.errors import InputError, SetupError
 _EXTRAS = {"ray": "ray", "dojo": "lean_dojo", "llm": "openai"}
 
 
-def doctor(
-    set_up: Annotated[
-        bool, typer.Option("--set-up", help="Install Lean and build the library now, if need be.")
-    ] = False,
-    workspace: options.Workspace = options.DEFAULT_WORKSPACE,
-    json: options.Json = False,
-) -> None:
+@click.command()
+@click.option("--set-up", is_flag=True, help="Install Lean and build the library now, if need be.")
+@options.workspace
+@options.json
+def doctor(set_up: bool, workspace: Path, json: bool) -> None:
     """Check the installation and the workspace. It changes nothing, unless asked to set up."""
     from lakatos.lean import build
 
@@ -43,7 +42,7 @@ def doctor(
         options.print_json(report | {"ready": ready, "problems": problems})
     else:
         print("\n".join(f"{key:10} {value}" for key, value in [*report.items(), *(("problem", p) for p in problems)]))
-    raise typer.Exit(4 if problems else 0)
+    sys.exit(4 if problems else 0)
 
 
 def _try_gate(problems: list[str]) -> str:

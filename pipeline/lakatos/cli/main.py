@@ -6,50 +6,38 @@ import io
 import os
 import signal
 import sys
-from typing import Annotated
 
-import typer
+import click
 
 from lakatos.cli import discover, doctor, prove, status, verify
 from lakatos.errors import InputError, LakatosError
 
-app = typer.Typer(
-    help="Find patterns in computed values, hunt for counterexamples, and keep what Lean's kernel accepts.",
-    epilog="Exit status: 0 done, 1 something refuted or `verify` failed, 2 bad input, 3 something open,"
-    " 4 the environment is at fault.",
-    no_args_is_help=True,
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-    context_settings={"max_content_width": 110},
+COMMANDS = (
+    discover.discover,
+    prove.prove,
+    prove.refute,
+    verify.verify,
+    status.status,
+    status.log,
+    doctor.doctor,
 )
 
-_TAKES_TEXT = {"ignore_unknown_options": True}  # a claim may begin with a minus sign
 
-app.command()(discover.discover)
-app.command(context_settings=_TAKES_TEXT)(prove.prove)
-app.command(context_settings=_TAKES_TEXT)(prove.refute)
-app.command()(verify.verify)
-app.command()(status.status)
-app.command()(status.log)
-app.command()(doctor.doctor)
+class _InOrder(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)
 
 
-def _show_version(wanted: bool) -> None:
-    if wanted:
-        from importlib.metadata import version
-
-        print(f"lakatos {version('lakatos')}")
-        raise typer.Exit
-
-
-@app.callback()
-def _options(
-    version: Annotated[
-        bool, typer.Option("--version", help="Show the version.", callback=_show_version, is_eager=True)
-    ] = False,
-) -> None:
-    pass
+@click.group(
+    cls=_InOrder,
+    commands=COMMANDS,
+    context_settings={"max_content_width": 120},
+    epilog="Exit status: 0 done, 1 something refuted or `verify` failed, 2 bad input, 3 something open,"
+    " 4 the environment is at fault.",
+)
+@click.version_option(package_name="lakatos", message="%(prog)s %(version)s")
+def lakatos() -> None:
+    """Find patterns in computed values, hunt for counterexamples, and keep what Lean's kernel accepts."""
 
 
 def run() -> None:
@@ -57,14 +45,13 @@ def run() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # ends as cleanly as Ctrl-C
-    command = typer.main.get_command(app)
     try:
         try:
-            with command.make_context("lakatos", sys.argv[1:]) as context:
-                command.invoke(context)
+            with lakatos.make_context("lakatos", sys.argv[1:]) as context:
+                lakatos.invoke(context)
         finally:
             sys.stdout.flush()
-    except typer.Exit as end:
+    except click.exceptions.Exit as end:
         sys.exit(end.exit_code)
     except LakatosError as error:
         print(f"lakatos: {error}", file=sys.stderr)
@@ -78,10 +65,10 @@ def run() -> None:
     except OSError as error:
         print(f"lakatos: {error}", file=sys.stderr)
         sys.exit(4)
-    except Exception as error:
-        if hasattr(error, "show") and hasattr(error, "exit_code"):  # a usage error; Typer keeps its class private
-            error.show()
-            sys.exit(error.exit_code)
+    except click.ClickException as error:
+        error.show()
+        sys.exit(error.exit_code)
+    except Exception:
         import traceback
 
         traceback.print_exc()

@@ -2,32 +2,36 @@
 
 from __future__ import annotations
 
-import json
 import os
 import re
 import sys
 from collections.abc import Iterable
+from json import dumps
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any, NoReturn
 
-import typer
+import click
 
 from lakatos.errors import InputError
 
 DEFAULT_WORKSPACE = Path("lakatos-workspace")
 
-Workspace = Annotated[
-    Path, typer.Option("--workspace", metavar="DIR", help="The folder that holds claims and theorems.")
-]
-Json = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
-Jobs = Annotated[int | None, typer.Option(metavar="N", help="How many processes work at once.  [default: one a core]")]
-Seed = Annotated[int, typer.Option(metavar="N", help="The seed of everything random.")]
-Ray = Annotated[
-    str | None, typer.Option(metavar="ADDRESS", help="Search on this Ray cluster, or on a `local` one (extra: ray).")
-]
-TextOrFile = Annotated[
-    str, typer.Argument(metavar="TEXT_OR_FILE", help="Items separated by `;`, a .lak file, or `-` for standard input.")
-]
+TAKES_TEXT = {"ignore_unknown_options": True}
+"""The settings of a command whose argument is a formula, which may begin with a minus sign."""
+
+workspace = click.option(
+    "--workspace",
+    type=Path,
+    default=DEFAULT_WORKSPACE,
+    metavar="DIR",
+    show_default=True,
+    help="The folder that holds claims and theorems.",
+)
+json = click.option("--json", is_flag=True, help="Print one JSON object a line.")
+jobs = click.option("--jobs", type=int, metavar="N", help="How many processes work at once.  [default: one a core]")
+seed = click.option("--seed", default=0, metavar="N", show_default=True, help="The seed of everything random.")
+ray = click.option("--ray", metavar="ADDRESS", help="Search on this Ray cluster, or on a `local` one (extra: ray).")
+text = click.argument("text", metavar="TEXT_OR_FILE")
 
 
 def text_or_file(argument: str) -> str | Path:
@@ -44,9 +48,9 @@ def text_or_file(argument: str) -> str | Path:
 
 
 def print_json(record: Any) -> None:
-    print(json.dumps(record), flush=True)
+    print(dumps(record), flush=True)
 
 
-def exit_for(verdicts: Iterable[str]) -> typer.Exit:
+def exit_for(verdicts: Iterable[str]) -> NoReturn:
     seen = set(verdicts)
-    return typer.Exit(1 if "refuted" in seen else 3 if "open" in seen else 0)
+    sys.exit(1 if "refuted" in seen else 3 if "open" in seen else 0)

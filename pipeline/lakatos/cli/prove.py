@@ -5,9 +5,10 @@ from __future__ import annotations
 import sys
 from collections import Counter
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Annotated
+from pathlib import Path
+from typing import TYPE_CHECKING
 
-import typer
+import click
 
 from lakatos.cli import options
 from lakatos.cli.display import print_result, progress
@@ -16,20 +17,32 @@ if TYPE_CHECKING:
     from lakatos.agents.results import Result
     from lakatos.agents.traces import Trace
 
-Time = Annotated[float, typer.Option(metavar="S", help="Seconds for one claim.")]
+_time = click.option("--time", default=10.0, metavar="S", show_default=True, help="Seconds for one claim.")
 
 
+@click.command(context_settings=options.TAKES_TEXT)
+@options.text
+@_time
+@options.jobs
+@options.seed
+@click.option("--prover", metavar="NAME", help="Use only this prover.")
+@options.ray
+@options.workspace
+@options.json
 def prove(
-    text: options.TextOrFile,
-    time: Time = 10,
-    jobs: options.Jobs = None,
-    seed: options.Seed = 0,
-    prover: Annotated[str | None, typer.Option(metavar="NAME", help="Use only this prover.")] = None,
-    ray: options.Ray = None,
-    workspace: options.Workspace = options.DEFAULT_WORKSPACE,
-    json: options.Json = False,
+    text: str,
+    time: float,
+    jobs: int | None,
+    seed: int,
+    prover: str | None,
+    ray: str | None,
+    workspace: Path,
+    json: bool,
 ) -> None:
-    """Settle each claim: a proof that Lean accepts, a counterexample, or `open`."""
+    """Settle each claim: a proof that Lean accepts, a counterexample, or `open`.
+
+    TEXT_OR_FILE is claims and definitions separated by `;`, a .lak file, or `-` for standard input.
+    """
     from lakatos.agents.staffing import Staffing
     from lakatos.api import commands
     from lakatos.api.inputs import claims_in
@@ -44,25 +57,28 @@ def prove(
 
         results = commands.prove(workspace, claims, Staffing(jobs, ray, listen), time=time, seed=seed, prover=prover)
         verdicts = _report(results, json)
-    raise options.exit_for(verdicts)
+    options.exit_for(verdicts)
 
 
-def refute(
-    text: options.TextOrFile,
-    time: Time = 10,
-    seed: options.Seed = 0,
-    jobs: options.Jobs = None,
-    workspace: options.Workspace = options.DEFAULT_WORKSPACE,
-    json: options.Json = False,
-) -> None:
-    """Search for counterexamples. It needs no Lean, and proves nothing."""
+@click.command(context_settings=options.TAKES_TEXT)
+@options.text
+@_time
+@options.seed
+@options.jobs
+@options.workspace
+@options.json
+def refute(text: str, time: float, seed: int, jobs: int | None, workspace: Path, json: bool) -> None:
+    """Search for counterexamples. It needs no Lean, and proves nothing.
+
+    TEXT_OR_FILE is claims and definitions separated by `;`, a .lak file, or `-` for standard input.
+    """
     from lakatos.agents.staffing import Staffing
     from lakatos.api import commands
     from lakatos.api.inputs import claims_in
 
     claims = claims_in(options.text_or_file(text))
     verdicts = _report(commands.refute(workspace, claims, Staffing(jobs), time=time, seed=seed), json)
-    raise typer.Exit(1 if "refuted" in verdicts else 0)
+    sys.exit(1 if "refuted" in verdicts else 0)
 
 
 def _report(results: Iterable[Result], json: bool) -> Counter[str]:

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import time
-from typing import TYPE_CHECKING, Annotated, Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
-import typer
+import click
 
 from lakatos.cli import options
 
@@ -39,13 +40,13 @@ _TELLING = (
 )
 
 
-def status(
-    pause: Annotated[bool, typer.Option("--pause", help="Pause the discovery that runs in this workspace.")] = False,
-    resume: Annotated[bool, typer.Option("--resume", help="Let a paused discovery go on.")] = False,
-    stop: Annotated[bool, typer.Option("--stop", help="Stop it cleanly.")] = False,
-    workspace: options.Workspace = options.DEFAULT_WORKSPACE,
-    json: options.Json = False,
-) -> None:
+@click.command()
+@click.option("--pause", is_flag=True, help="Pause the discovery that runs in this workspace.")
+@click.option("--resume", is_flag=True, help="Let a paused discovery go on.")
+@click.option("--stop", is_flag=True, help="Stop it cleanly.")
+@options.workspace
+@options.json
+def status(pause: bool, resume: bool, stop: bool, workspace: Path, json: bool) -> None:
     """Show the runs, and each agent's trust, credit and cost."""
     from lakatos.agents.flags import set_flag
     from lakatos.agents.status import overview
@@ -87,19 +88,26 @@ def _print_agents(agents: list[dict[str, Any]]) -> None:
         Console(markup=False, highlight=False, width=120).print(table)
 
 
+@click.command(context_settings=options.TAKES_TEXT)
+@click.argument("claim", required=False, metavar="[ID]")
+@click.option("--agent", metavar="NAME", help="An agent, such as prover:residues, or a role.")
+@click.option("--action", metavar="TYPE", help="An action type, such as verdict.")
+@click.option("--status", metavar="WORD", help="A status, such as rejected.")
+@click.option("--run", type=int, metavar="N", help="A run, as `status` numbers them.")
+@click.option("--follow", is_flag=True, help="Keep printing traces as they come.")
+@options.workspace
+@options.json
 def log(
-    claim: Annotated[str | None, typer.Argument(metavar="[ID]", help="Replay the history of this claim alone.")] = None,
-    agent: Annotated[
-        str | None, typer.Option(metavar="NAME", help="An agent, such as prover:residues, or a role.")
-    ] = None,
-    action: Annotated[str | None, typer.Option(metavar="TYPE", help="An action type, such as verdict.")] = None,
-    status: Annotated[str | None, typer.Option(metavar="WORD", help="A status, such as rejected.")] = None,
-    run: Annotated[int | None, typer.Option(metavar="N", help="A run, as `status` numbers them.")] = None,
-    follow: Annotated[bool, typer.Option("--follow", help="Keep printing traces as they come.")] = False,
-    workspace: options.Workspace = options.DEFAULT_WORKSPACE,
-    json: options.Json = False,
+    claim: str | None,
+    agent: str | None,
+    action: str | None,
+    status: str | None,
+    run: int | None,
+    follow: bool,
+    workspace: Path,
+    json: bool,
 ) -> None:
-    """Print the traces on the board; with --json, as JSON Lines."""
+    """Print the traces on the board; with an ID, that claim's history."""
     from lakatos.agents.status import traces
     from lakatos.knowledge.lookup import resolve
     from lakatos.knowledge.store import Store

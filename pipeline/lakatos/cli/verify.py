@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
+import sys
 from dataclasses import asdict
+from pathlib import Path
 
-import typer
+import click
 
 from lakatos.cli import options
 from lakatos.cli.display import progress
 
 
-def verify(
-    jobs: options.Jobs = None, workspace: options.Workspace = options.DEFAULT_WORKSPACE, json: options.Json = False
-) -> None:
+@click.command()
+@options.jobs
+@options.workspace
+@options.json
+def verify(jobs: int | None, workspace: Path, json: bool) -> None:
     """Rebuild every theorem from source, replay it with leanchecker, and audit its statement, axioms and edges."""
     from lakatos.agents.staffing import Staffing
     from lakatos.api import commands
@@ -28,4 +32,4 @@ def verify(
         print(f"{len(found.failures)} failed, of {checked}.")
     else:
         print(f"{checked} were rebuilt from source, replayed and audited. All stand.")
-    raise typer.Exit(1 if found.failures else 0)
+    sys.exit(1 if found.failures else 0)
