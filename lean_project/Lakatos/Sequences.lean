@@ -1,1 +1,3 @@
-import Lakatos.Sequences.Unfolding
+import Lakatos.Sequences.Recurrences
+import Lakatos.Sequences.Rewriting
+import Lakatos.Sequences.Tactic

@@ -96,6 +96,9 @@ class Ring:
     def constant(self, value: int | Fraction) -> Polynomial:
         return self.context.constant(fmpq(value.numerator, value.denominator))
 
+    def product(self, monomial: Monomial) -> Polynomial:
+        return reduce(lambda rest, factor: rest * self.generator(factor[0]) ** factor[1], monomial, self.constant(1))
+
     def polynomial(self, term: Term) -> Polynomial:
         """A quotient is an atom unless its divisor is a numeral other than 0."""
         match term:

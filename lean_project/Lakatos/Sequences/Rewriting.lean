@@ -1,0 +1,88 @@
+import Lakatos.Sequences.Regular
+import Lakatos.Sequences.Unfolding
+
+/-!
+# Rules that bring powers, quotients, binomials and ranges to a normal form
+
+As in `Unfolding`, arguments are variables tied by equations, so a rule may spell them as it likes.
+-/
+
+namespace Lakatos
+open Lean.Grind Algebra
+attribute [local instance] Ring.intCast
+
+variable {a b d e m n q r : Int}
+
+theorem ediv_eq_add (hd : d ≠ 0) (h : a = r + d * q) : a / d = r / d + q := h ▸ Int.add_mul_ediv_left r q hd
+
+theorem ediv_eq_of_mul (hd : d ≠ 0) (h : a = d * q) : a / d = q := Int.ediv_eq_of_eq_mul_right hd h
+
+theorem abs_eq_self_of_int (h : 0 ≤ a) : abs a = a := by unfold abs; omega
+
+theorem abs_eq_neg_of_int (h : a ≤ 0) : abs a = -a := by unfold abs; omega
+
+theorem pow_split (c : Nat) (hm : 0 ≤ m) (hr : 0 ≤ r) (h : e = m * c + r) : pow a e = pow a m ^ c * pow a r := by
+  rw [h, pow_add a (Int.mul_nonneg hm (Int.natCast_nonneg c)) hr, pow_mul, pow_natCast]
+
+theorem pow_peel (c : Nat) (hr : 0 ≤ r) (h : e = r + c) : pow a e = pow a r * a ^ c := by
+  rw [h, pow_add a hr (Int.natCast_nonneg c), pow_natCast]
+
+theorem neg_one_pow_split (q : Int) (h : e = m + r + 2 * q) : pow (-1) e = pow (-1) m * pow (-1) r := by
+  rw [← neg_one_pow_add, neg_one_pow, neg_one_pow, h, Int.add_mul_emod_self_left]
+
+theorem binomial_reflect {k j : Int} (h : j = n - k) : binomial n k = binomial n j := h ▸ (binomial_symm n k).symm
+
+theorem binomial_lower {k j : Int} (h : k = j + 1) : k * binomial n k = (n - j) * binomial n j :=
+  h ▸ binomial_succ_right n j
+
+theorem binomial_raise_top {k : Int} (h : 0 ≤ n ∧ m = n + 1) : m * binomial n k = (m - k) * binomial m k :=
+  h.2 ▸ (binomial_succ_left h.1 k).symm
+
+theorem binomial_raise_both {k j : Int} (h : 0 ≤ n ∧ m = n + 1 ∧ j = k + 1) : m * binomial n k = j * binomial m j :=
+  h.2.1 ▸ h.2.2 ▸ (binomial_succ_both h.1 k).symm
+
+section Ring
+variable {α : Type} [CommRing α] {f : Int → α}
+
+theorem sum_extend (h : a ≤ b ∧ n = a + 1) : sum n b f = sum a b f - f a := by
+  rw [sum_first f h.1, h.2, Semiring.add_comm (f a), AddCommGroup.add_sub_cancel]
+
+theorem prod_extend (h : a ≤ b ∧ n = a + 1) : f a * prod n b f = prod a b f := h.2 ▸ (prod_first f h.1).symm
+
+theorem prod_translate {g : Int → α} (c : Int) (hends : m = a + c ∧ n = b + c) (h : ∀ k, f k = g (k + c)) :
+    prod a b f = prod m n g := by
+  rw [hends.1, hends.2, prod_shift, funext h]
+
+theorem prod_mirror {g : Int → α} (c : Int) (hends : m = c - b ∧ n = c - a) (h : ∀ k, f k = g (c - k)) :
+    prod a b f = prod m n g := by
+  obtain ⟨rfl, rfl⟩ := hends
+  refine range_induction (P := fun b => prod a b f = prod (c - b) (c - a) g) a (fun b hb => ?_) (fun b hb ih => ?_) b
+  · rw [prod_empty f hb, prod_empty g (by omega)]
+  · rw [prod_succ f hb, ih, h, CommSemiring.mul_comm, prod_extend (by omega)]
+
+end Ring
+
+variable {α : Type} [Field α] {x : α}
+
+theorem zpow_split (c : Nat) (hm : 0 ≤ m) (hr : 0 ≤ r) (h : e = m * c + r) : zpow x e = zpow x m ^ c * zpow x r := by
+  rw [h, zpow_add x (Int.mul_nonneg hm (Int.natCast_nonneg c)) hr, zpow_mul x hm (Int.natCast_nonneg c), zpow_natCast]
+
+theorem zpow_peel (c : Nat) (hr : 0 ≤ r) (h : e = r + c) : zpow x e = zpow x r * x ^ c := by
+  rw [h, zpow_add x hr (Int.natCast_nonneg c), zpow_natCast]
+
+theorem zpow_eq_mul (hx : Regular x) (h : e = m + r) : zpow x e = zpow x m * zpow x r :=
+  h ▸ zpow_add_of_ne_zero hx.field_ne_zero m r
+
+theorem zpow_eq_div (hx : Regular x) (h : e = m - r) : zpow x e = zpow x m / zpow x r := by
+  rw [zpow_eq_mul hx (h.trans Int.sub_eq_add_neg), zpow_neg, Field.div_eq_mul_inv]
+
+theorem zpow_eq_cast (hx : (a : α) = x) (h : 0 ≤ e) : zpow x e = (pow a e : Int) := by
+  rw [zpow, if_pos h, pow, Ring.intCast_pow, hx]
+
+theorem zpow_neg_one_eq_cast : zpow (-1 : α) e = (pow (-1) e : Int) := by
+  have inverse : (pow (-1) e : Int) * ((pow (-1) e : Int) : α) = 1 := by
+    rw [← Ring.intCast_mul, neg_one_pow_mul_self, Ring.intCast_one]
+  have power : (-1 : α) ^ e.natAbs = (pow (-1) e : Int) := by rw [pow, Ring.intCast_pow, Ring.intCast_neg_one]
+  rw [zpow, power, ← Field.eq_inv_of_mul_eq_one inverse, ite_self]
+
+end Lakatos

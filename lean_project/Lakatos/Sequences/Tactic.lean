@@ -1,0 +1,88 @@
+import Lakatos.Sequences.Regular
+
+/-!
+# The syntax of certificates
+
+```
+algebra% Int, l = r
+  with [atom = value := proof, …]
+  using [coefficient : a = b := proof, …]
+  from scale := proof
+```
+proves `l = r` if, once the atoms are replaced, `scale * (l - r)` expands to the sum of each `coefficient * (a - b)`. The last
+proof is that `scale` is `Regular`. Each of the three parts may be left out. Atoms are the same if they are spelled the same.
+-/
+
+namespace Lakatos.Algebra
+open Lean
+
+private abbrev Reading := StateT (Array Term) MacroM
+
+private def numeral (n : Nat) : Term := ⟨Syntax.node2 .none ``rawNatLit (mkAtom "nat_lit") (Syntax.mkNatLit n)⟩
+
+private def indexOf (atom : Term) : Reading Term := do
+  let atoms ← get
+  match atoms.findIdx? (·.raw.structEq atom) with
+  | some index => return numeral index
+  | none => set (atoms.push atom); return numeral atoms.size
+
+private partial def reflect (term : Term) : Reading Term :=
+  let node (name : Name) (parts : Array Term) := Syntax.mkCApp name <$> parts.mapM reflect
+  match term with
+  | `($a + $b) => node ``Expr.add #[a, b]
+  | `($a - $b) => node ``Expr.sub #[a, b]
+  | `($a * $b) => node ``Expr.mul #[a, b]
+  | `(-$a) => node ``Expr.neg #[a]
+  | `($a ^ $n:num) => return Syntax.mkCApp ``Expr.pow #[← reflect a, numeral n.getNat]
+  | `($n:num) => return Syntax.mkCApp ``Expr.num #[numeral n.getNat]
+  | `(($a)) => reflect a
+  | `(($a : $_)) => if (a.raw.find? fun part => part.isIdent && part.getId.eraseMacroScopes != .anonymous).isNone then reflect a else atom
+  | _ => atom
+where atom := return Syntax.mkCApp ``Expr.atom #[← indexOf term]
+
+private partial def context (type : Term) (atoms : Array Term) (low high : Nat) : MacroM Term := do
+  if high ≤ low + 1 then return ← `(@RArray.leaf $type $(← atoms[low]?.elim `(0) pure))
+  let middle := (low + high) / 2
+  `(@RArray.branch $type $(numeral middle) $(← context type atoms low middle) $(← context type atoms middle high))
+
+syntax rule := term:51 " = " term:51 " := " term
+syntax multiple := term:51 " : " term:51 " = " term:51 " := " term
+
+end Algebra
+
+open Lean Algebra
+
+scoped syntax (name := algebra) "algebra% " ident ", " term:51 " = " term:51 (" with " "[" rule,* "]")?
+  (" using " "[" multiple,* "]")? (" from " term:51 " := " term)? : term
+
+macro_rules
+  | `(algebra% $type, $l = $r $[with [$rules?,*]]? $[using [$multiples?,*]]? $[from $scale? := $regular?]?) => do
+    let read : Reading (Array Term) := do
+      let mut (rules, hold) := ((mkCIdent ``Rules.nil : Term), (mkCIdent ``Rules.Hold.nil : Term))
+      for entry in (rules?.elim #[] (·.getElems)).reverse do
+        let `(rule| $atom = $value := $proof) := entry | Macro.throwUnsupported
+        let `($_ $index) ← reflect atom | Macro.throwUnsupported
+        rules := Syntax.mkCApp ``Rules.cons #[index, ← reflect value, rules]
+        hold ← `(@Rules.Hold.cons _ _ _ _ _ _ $proof $hold)
+      let mut (zero, vanishes) := (Syntax.mkCApp ``Expr.num #[numeral 0], (mkCIdent ``Vanishes.nil : Term))
+      for entry in (multiples?.elim #[] (·.getElems)).reverse do
+        let `(multiple| $c : $a = $b := $proof) := entry | Macro.throwUnsupported
+        zero ← `(Expr.add (Expr.mul $(← reflect c) (Expr.sub $(← reflect a) $(← reflect b))) $zero)
+        vanishes ← `(@Vanishes.cons _ _ _ _ _ _ _ $proof $vanishes)
+      let scale ← reflect (← scale?.elim `(1) pure)
+      return #[← reflect l, ← reflect r, scale, zero, rules, hold, vanishes, regular?.getD (mkCIdent ``Regular.one)]
+    let (parts, atoms) ← read.run #[]
+    `(set_option maxRecDepth 20000 in
+      @sound $type _ $(← context type atoms 0 atoms.size) $parts* (by decide +kernel))
+
+/-- From a proof that an integer equals `value`, the equation between their casts, with that of `value` at its atoms. -/
+scoped macro "cast% " value:term:51 " := " proof:term : term => do
+  let (e, atoms) ← (reflect value).run #[]
+  `(cast_denote (RArray.get $(← context (mkCIdent ``Int) atoms 0 atoms.size)) $e $proof)
+
+/-- From a proof of `value ≠ 0` for integers, that `value` with its atoms cast to a field is `Regular`. -/
+scoped macro "regular% " value:term:51 " := " proof:term : term => do
+  let (e, atoms) ← (reflect value).run #[]
+  `(Regular.cast (x := $value) (RArray.get $(← context (mkCIdent ``Int) atoms 0 atoms.size)) $e $proof rfl)
+
+end Lakatos

@@ -1,0 +1,97 @@
+"""Case distinctions after which rewriting gets further: on residues, and on comparisons that it could not decide."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+from lakatos.language.terms import (
+    Call,
+    If,
+    Num,
+    Op,
+    Ranged,
+    Term,
+    Var,
+    free_variables,
+    functions_used,
+    op,
+    subterms,
+)
+from lakatos.language.types import Type
+from lakatos.prove.polynomials import affine, normal
+from lakatos.prove.sequences.context import OMEGA, Context, for_omega, mentions
+from lakatos.prove.sequences.induction import lower_bounds
+from lakatos.prove.unfolding import recurrence, unfoldings
+
+_LONGEST_PERIOD = 12
+
+
+def fixed_variable(context: Context) -> tuple[Var, Term] | None:
+    """An integer variable whose value the linear hypotheses give in the others."""
+    comparisons = [
+        inner
+        for known in context.known
+        for inner in [known.statement.args[0] if _is(known.statement, "not") else known.statement]  # type: ignore[union-attr]
+        if isinstance(inner, Op) and inner.name in ("eq", "le", "lt") and inner.args[0].type is Type.INT
+    ]
+    for var in reversed(context.variables):
+        for comparison in comparisons:
+            match var.type is Type.INT and mentions(comparison, var) and affine(op("sub", *comparison.args), var):
+                case (Num(1 | -1 as slope), rest) if not mentions(rest, var):
+                    for value in (normal(-slope * rest + offset) for offset in (0, 1, -1)):
+                        if context.justify(op("eq", value, var)) == OMEGA:
+                            return var, value
+    return None
+
+
+def _is(term: Term, name: str) -> bool:
+    return isinstance(term, Op) and term.name == name
+
+
+def period(context: Context, equation: Term, var: Var) -> int:
+    """The modulus for the residues of a variable that decide every `//`, `%` and `|` in sight; 1 if it is too large."""
+    stated = [equation, *(known.statement for known in context.known if mentions(known.statement, var))]
+    moduli = []
+    for term in (*stated, *(function.equations[0].body for function in functions_used(equation))):
+        for node in subterms(term):
+            match node:
+                case Op("ediv" | "emod", (a, Num(d))) | Op("dvd", (Num(d), a)) if d > 0:
+                    others = set(free_variables(a)) & set(context.variables) - {var}
+                    if term not in stated or mentions(a, var) or not others:
+                        moduli.append(d)
+    return common if (common := math.lcm(*moduli)) <= _LONGEST_PERIOD else 1
+
+
+def doubt(context: Context, atoms: Sequence[Term], variables: Sequence[Var]) -> Term | None:
+    """A condition that is known neither to hold nor to fail, and that keeps an atom or an induction from moving."""
+    conditions = [condition for atom in atoms for condition in _conditions(atom)]
+    for var in variables:
+        bounds = lower_bounds(context, var)
+        conditions += [op("le", a, b) for a, b in combinations(bounds, 2)] if bounds else [op("le", 0, var)]
+    conditions += [
+        condition
+        for atom in atoms
+        if isinstance(atom, Op) and atom.name == "binomial"
+        for condition in (op("le", 0, atom.args[1]), op("le", atom.args[1], atom.args[0]))
+    ]
+    undecided = (c for c in conditions if not context.justify(c) and not context.justify(op("not", c)))
+    return next(undecided, None)
+
+
+def _conditions(atom: Term) -> Iterator[Term]:
+    match atom:
+        case If(condition):
+            yield condition
+        case Ranged(_, _, low, high):
+            yield op("le", low, high + 1)
+        case Op("min" | "max", (a, b)) if atom.type is Type.INT:
+            yield op("le", a, b)
+        case Op("abs", (a,)) if atom.type is Type.INT:
+            yield op("le", 0, a)
+        case Call(function, args) if (shape := recurrence(function)) or not function.measure:
+            index = set(free_variables(args[shape.position])) if shape else set()
+            for condition in (condition for case in unfoldings(atom) for condition in case.conditions):
+                if for_omega(condition, []) and (len(index) > 1 or not index.intersection(free_variables(condition))):
+                    yield condition

@@ -1,0 +1,258 @@
+"""The variables and hypotheses in force at a place in a proof, and Lean proofs of what plainly follows from them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from lakatos.language.facts import Facts, instance
+from lakatos.language.linear import constant, linear_form
+from lakatos.language.terms import (
+    FALSE,
+    Call,
+    If,
+    Num,
+    Op,
+    Ranged,
+    Term,
+    Var,
+    forall,
+    free_variables,
+    fresh,
+    implication,
+    map_children,
+    op,
+    substitute,
+)
+from lakatos.language.types import Type
+from lakatos.lean.translator import lean, variable
+from lakatos.prove.polynomials import CASTS, rank
+from lakatos.prove.script import applied
+from lakatos.prove.sequences.ground import by_computation, computed
+
+OMEGA = "by omega"
+RING = ("add", "sub", "mul", "neg", "npow")
+_LOGIC = ("and", "or", "not", "implies", "iff", "true", "false")
+_FARTHEST = 1 << 10
+
+
+@dataclass(frozen=True)
+class Known:
+    """A proposition, and a Lean term on one line that proves it."""
+
+    statement: Term
+    proof: str
+
+
+@dataclass(frozen=True)
+class Context:
+    """`lemma` hands a closed goal to the other provers, and gives the name under which the proof may cite it."""
+
+    lemma: Callable[[Term], str | None]
+    variables: tuple[Var, ...] = ()
+    known: tuple[Known, ...] = ()
+    named: int = 0
+    _proofs: dict[Term, str | None] = field(default_factory=dict, init=False, compare=False)
+
+    def bind(self, like: Var) -> tuple[Var, Context]:
+        var = fresh(like, self.variables)
+        return var, replace(self, variables=(*self.variables, var))
+
+    def assume(self, statement: Term) -> tuple[str, Context]:
+        """A name for a new hypothesis, and the context that has it."""
+        name = f"h{self.named + 1}"
+        return name, replace(self, known=(*self.known, *_conjuncts(statement, name)), named=self.named + 1)
+
+    def without(self, var: Var) -> Context:
+        """With nothing known of a variable."""
+        return replace(self, known=tuple(each for each in self.known if var not in free_variables(each.statement)))
+
+    def substituted(self, var: Var, value: Term) -> Context:
+        known = tuple(Known(substitute(each.statement, {var: value}), each.proof) for each in self.known)
+        return replace(self, variables=tuple(v for v in self.variables if v != var), known=known)
+
+    @cached_property
+    def facts(self) -> Facts:
+        """All that the hypotheses plainly give, which is more than `justify` can prove."""
+        return Facts().given(*(each.statement for each in self.known))
+
+    @cached_property
+    def _linear(self) -> Facts:
+        """What `omega` sees of the hypotheses."""
+        return Facts().given(*filter(None, (for_omega(each.statement, []) for each in self.known)))
+
+    @property
+    def absurd(self) -> bool:
+        return self._linear.entails(FALSE)
+
+    def justify(self, goal: Term) -> str | None:
+        """A proof by linear arithmetic over the integers and the signs of atoms, by a hypothesis or by computation."""
+        if goal not in self._proofs:
+            self._proofs[goal] = self._justify(goal)
+        return self._proofs[goal]
+
+    def _justify(self, goal: Term) -> str | None:
+        opaque: list[Term] = []
+        linear = for_omega(goal, opaque)
+        if linear is not None and self._linear.entails(linear):
+            return "trivial" if goal == Op("true") else OMEGA
+        if proof := next((each.proof for each in self.known if each.statement == goal), None):
+            return proof
+        if computed(goal) is True:
+            return by_computation(goal)
+        if linear is None or not opaque or not self.facts.entails(goal):
+            return None
+        signs = [sign for atom in dict.fromkeys(opaque) if (sign := self._sign(atom))]
+        if not self._linear.given(*filter(None, (for_omega(sign.statement, []) for sign in signs))).entails(linear):
+            return None
+        return "by " + "".join(f"have : {lean(sign.statement)} := ({sign.proof}); " for sign in signs) + "omega"
+
+    def _sign(self, atom: Term) -> Known | None:
+        for relation in "lt", "le":
+            if self.facts.entails(goal := op(relation, 0, atom)) and (proof := self._signed(atom, relation)):
+                return Known(goal, proof)
+        return None
+
+    def _signed(self, atom: Term, relation: str) -> str | None:
+        word = "pos" if relation == "lt" else "nonneg"
+        match atom:
+            case Op("factorial" | "lucas" as name):
+                return f"{name}_pos _" if relation == "lt" else None
+            case Op("fib" | "binomial" as name, args) if relation == "le":
+                return f"{name}_nonneg" + " _" * len(args)
+            case Op("fib", (n,)):
+                return self.cite("fib_pos", op("le", 1, n))
+            case Op("binomial", (n, k)):
+                return self.cite("binomial_pos", op("le", 0, k), op("le", k, n))
+            case Op("ipow", (a, _)):
+                return self.cite(f"pow_{word}", op(relation, 0, a), "_")
+            case Op("npow", (a, _)) if proof := self.cite(f"Int.pow_{word}", op(relation, 0, a)):
+                return proof
+            case Op("mul", (a, b)) if proof := self.cite(f"Int.mul_{word}", op(relation, 0, a), op(relation, 0, b)):
+                return proof
+            case Call(function, args):
+                (equation,) = function.equations
+                parameters = [p for p in equation.patterns if isinstance(p, Var)]
+                for condition, strict in function.signs:
+                    met = strict == (relation == "lt") and self.justify(instance(equation.patterns, condition, args))
+                    sign = op(relation, 0, Call(function, equation.patterns))
+                    if met and (name := self.lemma(forall(parameters, implication([condition], sign)))):
+                        return applied(name, [*args, f"({met})"])
+                return None
+        return self.delegate(op(relation, 0, atom))
+
+    def cite(self, lemma: str, *args: Term | str) -> str | None:
+        """A lemma applied to text, and to proofs of propositions; if they can all be justified."""
+        texts = []
+        for arg in args:
+            if (text := arg if isinstance(arg, str) else self.justify(arg)) is None:
+                return None
+            texts.append(text if text.isidentifier() or text.isdigit() else f"({text})")
+        return " ".join([lemma, *texts])
+
+    def delegate(self, goal: Term) -> str | None:
+        """A proof by the other provers, from the hypotheses that are linked to the goal by shared variables."""
+        needed, known = set(free_variables(goal)), list[Known]()
+        for _ in self.variables:
+            known = [each for each in self.known if needed.intersection(free_variables(each.statement))]
+            needed.update(var for each in known for var in free_variables(each.statement))
+        variables = [var for var in self.variables if var in needed]
+        name = self.lemma(forall(variables, implication((each.statement for each in known), goal)))
+        return name and applied(name, [*map(variable, variables), *(f"({each.proof})" for each in known)])
+
+    def least(self, term: Term) -> int | None:
+        """The greatest lower bound that can be justified for an integer, within reason."""
+        low = next((bound for bound in (0, -1, -4, -64) if self.justify(op("le", bound, term))), None)
+        step = 1
+        while low is not None and step and low < _FARTHEST:
+            low, step = (low + step, 2 * step) if self.justify(op("le", low + step, term)) else (low, step // 2)
+        return low
+
+    def nonzero(self, term: Term) -> str | None:
+        """A proof of `term ≠ 0` for an integer."""
+        if proof := self.justify(op("ne", term, 0)):
+            return proof
+        match term:
+            case Op("mul", (a, b)) if (left := self.nonzero(a)) and (right := self.nonzero(b)):
+                return f"Int.mul_ne_zero ({left}) ({right})"
+            case Op("npow" | "ipow" as name, (a, _)) if base := self.nonzero(a):
+                return f"Int.pow_ne_zero ({base})" if name == "npow" else f"pow_ne_zero ({base}) _"
+        return None
+
+    def regular(self, term: Term) -> str | None:
+        """A proof of `Algebra.Regular term`, that is of `term ≠ 0`, from the way in which the term is written."""
+        if term.type is Type.INT:
+            proof = self.nonzero(term)
+            return proof and f".int ({proof} : {lean(op('ne', term, 0))})"
+        if (whole := narrowed(term)) is not None and (proof := self.nonzero(whole)):
+            return f"regular% {operand(whole)} := {proof}"
+        if proof := self.justify(op("ne", term, 0)):
+            return f".field ({proof})"
+        match term:
+            case Op("mul" | "div" as name, (a, b)) if (left := self.regular(a)) and (right := self.regular(b)):
+                return f".{name} ({left}) ({right})"
+            case Op("npow" | "zpow" as name, (a, _)) if base := self.regular(a):
+                return f".{name.removeprefix('n')} ({base})"
+        return None
+
+
+def _conjuncts(statement: Term, proof: str) -> Iterator[Known]:
+    if isinstance(statement, Op) and statement.name == "and":
+        for index, part in enumerate(statement.args, 1):
+            yield from _conjuncts(part, f"{proof}.{index}")
+    else:
+        yield Known(statement, proof)
+
+
+def for_omega(term: Term, opaque: list[Term]) -> Term | None:
+    """The term with a variable for each atom that `omega` cannot see into; these are noted. None if it is no use."""
+    match term:
+        case Op(name, args) if term.type is Type.PROP:
+            compares = name in ("eq", "ne", "lt", "le") and args[0].type is Type.INT
+            if not (name in _LOGIC or compares or (name == "dvd" and isinstance(args[0], Num) and args[0].value > 0)):
+                return None
+            parts = [for_omega(arg, opaque) for arg in args]
+            return None if None in parts else Op(name, tuple(part for part in parts if part is not None))
+        case _ if term.type is Type.PROP:
+            return None
+        case Num() | Var():
+            return term
+        case Op(name, args) if (
+            name in ("add", "sub", "neg")
+            or (name == "mul" and any(constant(linear_form(arg)) is not None for arg in args))
+            or (name in ("ediv", "emod") and isinstance(args[1], Num) and args[1].value > 0)
+        ):
+            return map_children(lambda arg: for_omega(arg, opaque) or arg, term)
+    opaque.append(term)
+    return Var(rank(term)[1], Type.INT)
+
+
+def narrowed(term: Term) -> Term | None:
+    """The integer term that this one is, with the cast pushed to its atoms; if there is one."""
+    match term:
+        case Num(value):
+            return Num(value)
+        case Op(name, (inner,)) if name in CASTS:
+            return inner if inner.type is Type.INT and not is_arithmetic(inner) else None
+        case Op(name, args) if name in RING:
+            parts = [part for arg in args if (part := narrowed(arg)) is not None]
+            return Op(name, tuple(parts)) if len(parts) == len(args) else None
+    return None
+
+
+def is_arithmetic(term: Term) -> bool:
+    return isinstance(term, Num) or (isinstance(term, Op) and term.name in RING)
+
+
+def operand(term: Term) -> str:
+    """The text of a term as one side of an equation in a certificate."""
+    return f"({lean(term)})" if isinstance(term, If) else lean(term)
+
+
+def mentions(term: Term, var: Var) -> bool:
+    return var in free_variables(term)
+
+
+def is_sum(term: Term) -> bool:
+    return isinstance(term, Ranged) and term.kind == "sum"

@@ -1,0 +1,102 @@
+"""Linear dependence of polynomials, over the field of fractions in some of their generators, the scalars.
+
+Which columns and rows matter is read off at one point modulo a prime. Only that small system is solved exactly. An
+unlucky point costs a proof and no more, as the answer is checked.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+from functools import reduce
+
+from flint import fmpq, nmod_mat
+
+from lakatos.prove.polynomials import Polynomial, content
+
+_PRIME = (1 << 61) - 1
+_Powers = tuple[int, ...]
+
+
+def dependence(columns: Sequence[Polynomial], scalars: Collection[int]) -> list[Polynomial] | None:
+    """Coefficients, with no common factor, of a combination that is 0 and includes the last column.
+
+    It draws on the earliest columns that will do.
+    """
+    context = columns[0].context()
+    used = [index for index, degrees in enumerate(zip(*_degrees(columns), strict=True)) if max(degrees) > 0]
+    point = {index: pow(index + 3, 37, 1_000_003) for index in used if index in scalars}
+    others = [index for index in used if index not in scalars]
+    samples = [_sampled(column.subs(point) if point else column, others) for column in columns]
+    rows = list(dict.fromkeys(row for sample in samples for row in sample))
+    echelon, rank = _matrix([[sample.get(row, 0) for sample in samples] for row in rows], len(columns)).rref()
+    pivots, last = _pivots(echelon, rank), len(columns) - 1
+    if last in pivots:
+        return None
+    support = [column for row, column in enumerate(pivots) if int(echelon[row, last])]
+    transposed = _matrix([[samples[column].get(row, 0) for row in rows] for column in support], len(rows))
+    chosen = [rows[index] for index in _pivots(*transposed.rref())]
+    system = zip(*(_coefficients(columns[column], chosen, others) for column in (*support, last)), strict=True)
+    solution = _kernel([list(row) for row in system], context.constant(1))
+    found = dict(zip((*support, last), solution, strict=True))
+    if not sum(coefficient * columns[column] for column, coefficient in found.items()).is_zero():
+        return None
+    return [found.get(column, context.constant(0)) for column in range(len(columns))]
+
+
+def _degrees(columns: Sequence[Polynomial]) -> list[_Powers]:
+    return [column.degrees() for column in columns]
+
+
+def _sampled(polynomial: Polynomial, others: Sequence[int]) -> dict[_Powers, int]:
+    return {
+        tuple(int(powers[index]) for index in others): int(value.p) * pow(int(value.q), -1, _PRIME) % _PRIME
+        for powers, value in polynomial.terms()
+    }
+
+
+def _matrix(rows: list[list[int]], width: int) -> nmod_mat:
+    return nmod_mat(len(rows), width, [entry for row in rows for entry in row], _PRIME)
+
+
+def _pivots(echelon: nmod_mat, rank: int) -> list[int]:
+    pivots, column = [], 0
+    for row in range(rank):
+        while not int(echelon[row, column]):
+            column += 1
+        pivots.append(column)
+    return pivots
+
+
+def _coefficients(polynomial: Polynomial, rows: Sequence[_Powers], others: Sequence[int]) -> list[Polynomial]:
+    """The coefficient, in the scalars, of each of these monomials in the others."""
+    parts: dict[_Powers, dict[_Powers, object]] = {row: {} for row in rows}
+    for powers, value in polynomial.terms():
+        if (part := parts.get(tuple(int(powers[index]) for index in others))) is not None:
+            rest = list(powers)
+            for index in others:
+                rest[index] = 0
+            part[tuple(rest)] = value
+    return [polynomial.context().from_dict(parts[row]) for row in rows]
+
+
+def _kernel(rows: list[list[Polynomial]], one: Polynomial) -> list[Polynomial]:
+    """The solution of a regular system with one more column than rows, by elimination without fractions."""
+    size = len(rows)
+    for column in range(size):
+        best = min((row for row in range(column, size) if rows[row][column]), key=lambda r: sum(map(len, rows[r])))
+        rows[column], rows[best] = rows[best], rows[column]
+        pivot = rows[column]
+        for index, row in enumerate(rows):
+            if index != column and row[column]:
+                common = pivot[column].gcd(row[column])
+                a, b = pivot[column] / common, row[column] / common
+                rows[index] = _primitive([a * x - b * y for x, y in zip(row, pivot, strict=True)])
+    scale = reduce(lambda a, b: a * (b / a.gcd(b)), (row[index] for index, row in enumerate(rows)), one)
+    return _primitive([*(-row[size] * (scale / row[index]) for index, row in enumerate(rows)), scale])
+
+
+def _primitive(row: list[Polynomial]) -> list[Polynomial]:
+    common = reduce(lambda a, b: a if a.is_one() else a.gcd(b), sorted(filter(None, row), key=len))
+    row = [entry / common for entry in row]
+    unit = content(*row)
+    return [entry / fmpq(unit.numerator, unit.denominator) for entry in row]

@@ -1,0 +1,178 @@
+"""The prover `recurrences`: identities among sums, products, binomials and recurrent sequences.
+
+It tries, in turn, to rewrite both sides to the same, to go by induction in each variable, and to split into cases. Each
+leaves identities that are smaller in some way. `docs/provers/sequences.md` says for which classes this is complete.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
+
+from lakatos.language.lifting import lift
+from lakatos.language.plain import plain
+from lakatos.language.sequent import Sequent
+from lakatos.language.terms import (
+    Call,
+    Num,
+    Op,
+    Quantified,
+    Ranged,
+    Term,
+    Var,
+    forall,
+    free_variables,
+    implication,
+    op,
+    operands,
+    substitute,
+    subterms,
+)
+from lakatos.language.types import Type
+from lakatos.lean.translator import lean, variable
+from lakatos.prove.polynomials import TooManyAtomsError, cast
+from lakatos.prove.protocol import Session
+from lakatos.prove.script import block, bullet, have
+from lakatos.prove.sequences.cases import doubt, fixed_variable, period
+from lakatos.prove.sequences.certificates import Algebra, sides
+from lakatos.prove.sequences.context import Context, mentions
+from lakatos.prove.sequences.goals import GIVING_UP, Lemmas, by_parts, has_identity
+from lakatos.prove.sequences.ground import by_computation, computed
+from lakatos.prove.sequences.induction import Induction, Range, StartsLaterError, range_of
+from lakatos.prove.sequences.rewriting import TooLargeError
+from lakatos.prove.sequences.telescoping import NeedsFieldError, is_moving
+
+_INDUCTIONS, _SPLITS, _DELAYS, _DEPTH = 60, 5, 3, 7
+_OPAQUE = ("gcd", "lcm", "isqrt", "totient", "sigma", "tau", "digitsum", "sqrt", "floor", "fdiv", "fmod")
+
+
+def proofs(goal: Term, session: Session) -> Iterator[str]:
+    if has_identity(goal):
+        lemmas = Lemmas(session)
+        if proof := by_parts(Context(lemmas.name), goal, Solver(session).identity):
+            yield lemmas.before(proof)
+
+
+@dataclass(frozen=True)
+class _Path:
+    """What has been done on the way to an identity, so that no branch goes on for ever."""
+
+    depth: int = 0
+    splits: int = 0
+    delays: int = 0
+    divided: tuple[Var, ...] = ()
+
+
+class Solver:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._inductions = _INDUCTIONS
+
+    def identity(self, context: Context, equation: Term, path: _Path = _Path()) -> str | None:  # noqa: B008
+        self._session.meter.check()
+        if context.absurd:
+            return "exfalso; omega"
+        if fixed := fixed_variable(context):
+            var, value = fixed
+            rest = self.identity(context.substituted(var, value), substitute(equation, {var: value}), path)
+            return rest and block(f"obtain rfl : {lean(op('eq', value, var))} := by omega", rest)
+        if (verdict := computed(equation)) is not None:
+            return f"exact {by_computation(equation)}" if verdict else None
+        algebra = Algebra(context, sides(equation)[0].type)
+        try:
+            if proof := algebra.prove(equation):
+                return f"exact {proof}"
+            (rest,) = algebra.quotients([algebra.difference(equation)])
+        except GIVING_UP:
+            return None
+        atoms = [atom for part in (rest.numerator, rest.denominator) for atom in algebra.ring.atoms_of(part)]
+        indices = _indices(context, equation, atoms)
+        spans = [span for var in indices if (span := range_of(context, var))]
+        spans.sort(key=lambda span: (not span.exact, bool(span.limits), any(is_moving(a, span.var) for a in atoms)))
+        for span in spans if path.depth < _DEPTH else ():
+            if proof := self._by_induction(context, equation, span, path):
+                return proof
+        return self._by_cases(context, equation, atoms, indices, path) if path.splits < _SPLITS else None
+
+    def _by_induction(self, context: Context, equation: Term, span: Range, path: _Path) -> str | None:
+        self._inductions -= 1
+        if self._inductions < 0:
+            return None
+        solve = partial(self.identity, path=replace(path, depth=path.depth + 1))
+        try:
+            with suppress(*GIVING_UP):
+                return Induction(context, equation, span, solve, self._session.meter).proof()
+        except NeedsFieldError:
+            rational = op("eq", *(cast(side, Type.RAT) for side in sides(equation)))
+            proof = self._by_induction(context, rational, span, path)
+            return proof and block("refine Rat.intCast_inj.1 ?_", proof)
+        except StartsLaterError:
+            if path.delays < _DELAYS:
+                later = replace(path, delays=path.delays + 1)
+                return self._split(context, equation, op("le", span.var, span.start), later)
+        return None
+
+    def _by_cases(
+        self, context: Context, equation: Term, atoms: list[Term], indices: list[Var], path: _Path
+    ) -> str | None:
+        path = replace(path, splits=path.splits + 1)
+        for var in indices:
+            if var not in path.divided and (modulus := period(context, equation, var)) > 1:
+                return self._by_residues(context, equation, var, modulus, path)
+        condition = doubt(context, atoms, indices)
+        if condition is None:
+            return None
+        for var in indices:
+            if condition == op("le", 0, var):
+                return self._by_sign(context, equation, var, path)
+        return self._split(context, equation, condition, path)
+
+    def _split(self, context: Context, equation: Term, condition: Term, path: _Path) -> str | None:
+        (name, holding), (_, failing) = context.assume(condition), context.assume(op("not", condition))
+        if (first := self.identity(holding, equation, path)) and (second := self.identity(failing, equation, path)):
+            return block(f"by_cases {name} : {lean(condition)}", bullet(first), bullet(second))
+        return None
+
+    def _by_residues(self, context: Context, equation: Term, var: Var, modulus: int, path: _Path) -> str | None:
+        q, context = context.bind(Var("q", Type.INT))
+        values = [modulus * q + residue if residue else modulus * q for residue in range(modulus)]
+        path, cases = replace(path, divided=(*path.divided, q)), []
+        for value in values:
+            if not (proof := self.identity(context.substituted(var, value), substitute(equation, {var: value}), path)):
+                return None
+            cases.append(bullet(proof))
+        pattern, choices = " | ".join(["rfl"] * modulus), " ∨ ".join(lean(op("eq", value, var)) for value in values)
+        witness = f"⟨{variable(var)} / {modulus}, by omega⟩"
+        return block(f"obtain ⟨{variable(q)}, {pattern}⟩ : ∃ {variable(q)} : Int, {choices} := {witness}", *cases)
+
+    def _by_sign(self, context: Context, equation: Term, var: Var, path: _Path) -> str | None:
+        """A variable with no lower bound is a natural number or the negative of one."""
+        q, context = context.bind(Var("q", Type.INT))
+        name, context = context.assume(op("le", 0, q))
+        cases = []
+        for value in q, -q - 1:
+            if not (proof := self.identity(context.substituted(var, value), substitute(equation, {var: value}), path)):
+                return None
+            cases.append(bullet(proof))
+        return block(f"obtain ⟨{variable(q)}, {name}, rfl | rfl⟩ := natural_or_negative {variable(var)}", *cases)
+
+
+def _indices(context: Context, equation: Term, atoms: list[Term]) -> list[Var]:
+    """The integer variables in which an induction may help, last first."""
+    opaque = [node for node in subterms(equation) if isinstance(node, Op) and node.name in _OPAQUE]
+    return [
+        var
+        for var in reversed(context.variables)
+        if var.type is Type.INT
+        and any(atom != var and _runs_with(atom, var) for atom in atoms)
+        and not any(mentions(node, var) for node in opaque)
+    ]
+
+
+def _runs_with(atom: Term, var: Var) -> bool:
+    """Whether the variable is in the atom as more than the base of a power."""
+    if isinstance(atom, Op) and atom.name in ("ipow", "zpow"):
+        return mentions(atom.args[1], var)
+    return mentions(atom, var)

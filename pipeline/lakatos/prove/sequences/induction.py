@@ -1,0 +1,215 @@
+"""Induction along the recurrence that the difference of an identity's two sides obeys.
+
+Let `p_i` be that difference at `n + i`, rewritten. Where the atoms obey linear recurrences, the `p_i` lie in a space of
+finite dimension, so some `p_d` is a combination of those before it. That is the step of an induction with `d` base cases,
+which are identities with one variable less. `window_induction` is the principle, and `algebra%` checks the step.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import reduce
+
+from lakatos.budget import Meter
+from lakatos.language.terms import Num, Op, Term, Var, conjunction, implication, op, substitute
+from lakatos.language.types import Type
+from lakatos.lean.translator import argument, lean, variable
+from lakatos.prove.polynomials import Polynomial, Quotient, affine, content, normal
+from lakatos.prove.script import block, bullet, have
+from lakatos.prove.sequences.certificates import Algebra, common_denominator, sides
+from lakatos.prove.sequences.context import OMEGA, Context, Known, mentions
+from lakatos.prove.sequences.dependence import dependence
+from lakatos.prove.sequences.ground import computed
+from lakatos.prove.sequences.telescoping import Telescoped, is_moving, telescope
+
+Solve = Callable[[Context, Term], str | None]
+
+_ORDER, _TELESCOPING_ORDER, _NONLINEAR_ORDER = 48, 8, 4
+_GROWTH, _SETBACKS, _DEGREE = 7, 4, 64
+
+
+class StartsLaterError(Exception):
+    """The recurrence may hold once the first case is set aside."""
+
+
+@dataclass(frozen=True)
+class Range:
+    """Where a variable runs: from `start`, while the `limits` hold. `exact` if that is all that is known of it."""
+
+    var: Var
+    start: Term
+    limits: tuple[Term, ...]
+    exact: bool
+
+
+def lower_bounds(context: Context, var: Var) -> list[Term]:
+    """Those that the hypotheses state in other variables, then the numeral that they give."""
+    bounds = [normal(-rest) for slope, rest, _ in _bounds(context, var) if slope == 1 and rest is not None]
+    least = context.least(var)
+    return [bound for bound in bounds if not isinstance(bound, Num)] + ([] if least is None else [Num(least)])
+
+
+def _bounds(context: Context, var: Var) -> Iterator[tuple[int, Term | None, Term]]:
+    """Each hypothesis about the variable; as `0 <= slope * var + rest` if it is such, else with a slope of 0."""
+    for statement in (known.statement for known in context.known if mentions(known.statement, var)):
+        match statement:
+            case Op("le" | "lt" as name, (a, b)) if a.type is Type.INT:
+                form = affine(b - a - int(name == "lt"), var)
+            case Op("not", (Op("le" | "lt" as name, (a, b)),)) if a.type is Type.INT:
+                form = affine(a - b - int(name == "le"), var)
+            case _:
+                form = None
+        if form and isinstance(form[0], Num) and not mentions(form[1], var):
+            yield form[0].value, form[1], statement
+        else:
+            yield 0, None, statement
+
+
+def range_of(context: Context, var: Var) -> Range | None:
+    """None if the variable has no greatest lower bound."""
+    bounds = list(_bounds(context, var))
+    limits = tuple(statement for slope, _, statement in bounds if slope < 0)
+    for start in lower_bounds(context, var):
+        _, running = context.without(var).assume(conjunction([op("le", start, var), *limits]))
+        if all(running.justify(statement) for slope, _, statement in bounds if slope > 0):
+            return Range(var, start, limits, all(running.justify(statement) for _, _, statement in bounds))
+    return None
+
+
+class Induction:
+    """One attempt, in one variable. `solve` proves the identities that are left."""
+
+    def __init__(self, context: Context, equation: Term, span: Range, solve: Solve, meter: Meter) -> None:
+        self._outside, self._equation, self._span = context, equation, span
+        self._solve, self._meter, self._var = solve, meter, span.var
+        self._from, self._running = context.without(span.var).assume(op("le", span.start, span.var))
+        self._name = f"ih{self._running.named}"
+        self._setbacks = 0
+
+    def proof(self) -> str | None:
+        algebra, seen, growth = None, set[Term](), 0
+        for order in range(_ORDER + 1):
+            self._meter.check()
+            names, context = self._limited(self._running, self._shifted(order))
+            if algebra is None or self._span.limits:
+                algebra = Algebra(context, sides(self._equation)[0].type)
+            values = [algebra.difference(self._at(self._shifted(shift))) for shift in range(order + 1)]
+            shifts = algebra.quotients(values)
+            atoms = {a for s in shifts for part in (s.numerator, s.denominator) for a in algebra.ring.atoms_of(part)}
+            moving = {atom for atom in atoms if is_moving(atom, self._var)}
+            lasting = {atom for atom in atoms - moving if not (isinstance(atom, Op) and atom.name == "binomial")}
+            growth, seen = growth + bool(lasting - seen), seen | lasting
+            if growth > _GROWTH or self._setbacks > _SETBACKS or values[-1].total_degree() > _DEGREE:
+                return None
+            if moving and order > _TELESCOPING_ORDER:
+                raise StartsLaterError
+            if moving and (telescoped := telescope(algebra, shifts, self._var)):
+                return self._by_telescoping(algebra, values, telescoped, names)
+            if not moving and order and (step := self._step(algebra, shifts)):
+                return self._assembled(self._bases(order), order, names, f"exact {step}")
+        return None
+
+    def _shifted(self, shift: int) -> Term:
+        return self._var + shift if shift else self._var
+
+    def _at(self, index: Term) -> Term:
+        return substitute(self._equation, {self._var: index})
+
+    def _limited(self, context: Context, index: Term) -> tuple[list[str], Context]:
+        names = []
+        for limit in self._span.limits:
+            name, context = context.assume(substitute(limit, {self._var: index}))
+            names.append(name)
+        return names, context
+
+    def _hypotheses(self, order: int) -> list[Known]:
+        limits = f" ({OMEGA})" * len(self._span.limits)
+        paths = [self._name + ".1" * (order - 1 - shift) + (".2" if shift else "") for shift in range(order)]
+        return [Known(self._at(self._shifted(shift)), path + limits) for shift, path in enumerate(paths)]
+
+    def _step(self, algebra: Algebra, shifts: Sequence[Quotient]) -> str | None:
+        """The last shift from the others: with constant coefficients, with polynomial ones, or with any."""
+        ring, order = algebra.ring, len(shifts) - 1
+        goal, hypotheses = self._at(self._shifted(order)), self._hypotheses(order)
+        denominator = common_denominator(shifts)
+        *earlier, last = [shift.numerator * (denominator / shift.denominator) for shift in shifts]
+        parameters = {index for index, atom in enumerate(ring.atoms) if not mentions(atom, self._var)}
+        choices = [parameters, parameters | {ring.index(self._var)}] if self._var in ring.atoms else [parameters]
+        for scalars in choices:
+            if solution := dependence([*reversed(earlier), last], scalars):
+                factors = [Quotient.of(-coefficient, solution[-1]) for coefficient in reversed(solution[:-1])]
+                if proof := algebra.prove(goal, list(zip(factors, hypotheses, strict=True))):
+                    return proof
+                self._setbacks += scalars is parameters
+        if order > _NONLINEAR_ORDER or not (last.total_degree() > earlier[-1].total_degree() or denominator != 1):
+            return None
+        if earlier[-1] and (proof := algebra.prove(goal, [(shifts[-1] / shifts[-2], hypotheses[-1])])):
+            return proof
+        return algebra.prove(goal, assuming=hypotheses)
+
+    def _by_telescoping(
+        self, algebra: Algebra, values: Sequence[Polynomial], telescoped: Telescoped, names: list[str]
+    ) -> str | None:
+        """Once the sums have telescoped, what is left of the recurrence is an identity of its own."""
+        order, factors = len(values) - 1, [algebra.value(coefficient) for coefficient in telescoped.coefficients]
+        if telescoped.proof is None or algebra.regular(factors[-1]) is None:
+            raise StartsLaterError
+        if (bases := self._bases(order)) is None:
+            return None
+        summed = Known(telescoped.equation, f"hsum{self._running.named}")
+        steps = [have(summed.proof, summed.statement, telescoped.proof)]
+        multiples = [(Quotient.of(-c), known) for c, known in zip(factors, self._hypotheses(order), strict=False)]
+        multiples.append((Quotient.of(algebra.ring.constant(1)), summed))
+        total = sum(factor * value for factor, value in zip(factors, values, strict=True))
+        (rest,) = algebra.quotients([total - algebra.difference(summed.statement)])
+        if rest.numerator:
+            core = self._core(algebra, rest.numerator)
+            left = Known(op("eq", algebra.ring.term(core, algebra.type), 0), f"hrest{self._running.named}")
+            if (proof := self._solve(algebra.context, left.statement)) is None:
+                return None
+            steps.append(have(left.proof, left.statement, proof))
+            multiples.append((rest / Quotient.of(core), left))
+        multiples = [(factor / Quotient.of(factors[-1]), known) for factor, known in multiples]
+        step = algebra.prove(self._at(self._shifted(order)), multiples)
+        return step and self._assembled(bases, order, names, block(*steps, f"exact {step}"))
+
+    def _core(self, algebra: Algebra, polynomial: Polynomial) -> Polynomial:
+        """Without the factors that are plainly not 0."""
+        factors = [factor / algebra.ring.constant(content(factor)) for factor, _ in polynomial.factor()[1]]
+        kept = (f for f in factors if not algebra.context.regular(algebra.ring.term(f, algebra.type)))
+        return reduce(lambda a, b: a * b, kept, algebra.ring.constant(1))
+
+    def _bases(self, order: int) -> list[str] | None:
+        """A proof of each of the first cases; or just one, where the kernel computes them all."""
+        start = self._span.start
+        indices = [Num(start.value + i) if isinstance(start, Num) else start + i if i else start for i in range(order)]
+        cases = [substitute(self._motive(), {self._var: index}) for index in indices]
+        if all(computed(case) is True for case in cases):
+            return ["decide +kernel"]
+        proofs = []
+        for index in indices:
+            names, context = self._limited(self._outside.without(self._var), index)
+            if (proof := self._solve(context, self._at(index))) is None:
+                return None
+            proofs.append(block(" ".join(["intro", *names]) if names else "", proof))
+        return proofs
+
+    def _motive(self) -> Term:
+        return implication(self._span.limits, self._equation)
+
+    def _assembled(self, bases: list[str] | None, order: int, names: list[str], step: str) -> str | None:
+        if bases is None:
+            return None
+        start, name, limits = self._span.start, variable(self._var), self._span.limits
+        ranged = zip((self._from, *names), (op("le", start, self._var), *limits), strict=True)
+        conditions = {label: (condition, self._outside.justify(condition)) for label, condition in ranged}
+        if not order:
+            return block(*(have(label, c, f"exact {proof}") for label, (c, proof) in conditions.items()), step)
+        holes = reduce(lambda rest, _: f"⟨{rest}, ?_⟩", bases[1:], "?_")
+        return block(
+            f"refine window_induction (fun {name} : Int => {lean(self._motive())}) {argument(start)} {order - 1}",
+            f"  {holes} ?_ {name} " + " ".join(f"({proof})" for _, proof in conditions.values()),
+            *map(bullet, bases),
+            bullet(block(" ".join(["intro", name, self._from, self._name, *names]), step)),
+        )

@@ -1,0 +1,221 @@
+"""The one rewrite rule, if any, that applies to an atom. Each is a lemma of `Lakatos/Sequences/`."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import TYPE_CHECKING
+
+from lakatos.language.terms import (
+    Call,
+    If,
+    Num,
+    Op,
+    Ranged,
+    Term,
+    Var,
+    children,
+    conjunction,
+    free_variables,
+    fresh,
+    number,
+    op,
+    substitute,
+)
+from lakatos.language.types import Type
+from lakatos.lean.translator import argument, lean, type_name, variable
+from lakatos.prove.polynomials import CASTS, cast, content, rank, split_offset
+from lakatos.prove.sequences.context import OMEGA, narrowed, operand
+from lakatos.prove.sequences.ground import by_computation, computed
+from lakatos.prove.unfolding import unfoldings
+
+if TYPE_CHECKING:
+    from lakatos.prove.sequences.rewriting import Rewriter
+
+_LARGEST_NUMERAL = 1 << 2000
+
+
+@dataclass(frozen=True)
+class Rule:
+    """What an atom equals, and a Lean term on one line that proves it."""
+
+    value: Term
+    proof: str
+
+
+def rule_for(atom: Term, rewriter: Rewriter) -> Rule | None:
+    if isinstance(atom, Var) or (isinstance(atom, Op) and atom.name in ("div", *CASTS)):
+        return None
+    if rule := _evaluated(atom) or _congruence(atom, rewriter):
+        return rule
+    match atom:
+        case Op("ipow" | "zpow"):
+            return _power(atom, rewriter)
+        case Op("ediv", (a, d)):
+            return _quotient(atom, a, d, rewriter)
+        case Op("emod", (a, d)):
+            return Rule(a - d * op("ediv", a, d), "Int.emod_def _ _")
+        case Op("abs" | "min" | "max") if atom.type is Type.INT:
+            return _choice(atom, rewriter)
+        case Op("binomial", (n, k)):
+            return _unfolded(atom, rewriter, cases=2) or _reflected(n, k, rewriter)
+        case Ranged("sum" | "prod"):
+            return _renamed(atom) or _unfolded(atom, rewriter) or _restarted(atom, rewriter)
+    return _unfolded(atom, rewriter)
+
+
+def _rule(value: Term, proof: str | None) -> Rule | None:
+    return None if proof is None else Rule(value, proof)
+
+
+def _evaluated(atom: Term) -> Rule | None:
+    value = computed(atom)
+    if not isinstance(value, int | Fraction) or abs(value.numerator) + value.denominator > _LARGEST_NUMERAL:
+        return None
+    return Rule(result := number(value, atom.type), by_computation(op("eq", atom, result)))
+
+
+def _congruence(atom: Term, rewriter: Rewriter) -> Rule | None:
+    """Brings the first argument that is not in normal form into it."""
+    args = () if isinstance(atom, If) else children(atom)[: 2 if isinstance(atom, Ranged) else None]
+    for index, arg in enumerate(args):
+        if (tidy := rewriter.normal(arg)) != arg:
+            hole = fresh(Var("z", arg.type), free_variables(atom))
+            if isinstance(atom, Call | Op) and index == len(args) - 1 and (text := lean(_with(atom, index, hole))):
+                head = text.removesuffix(f" {variable(hole)}")
+                if head[-1] not in "/%":
+                    head = f"({head})" if " " in head else head
+                    return Rule(_with(atom, index, tidy), f"congrArg {head} ({rewriter.equal(arg, tidy)})")
+            function = f"fun {variable(hole)} : {type_name(arg.type)} => {lean(_with(atom, index, hole))}"
+            return Rule(_with(atom, index, tidy), f"congrArg ({function}) ({rewriter.equal(arg, tidy)})")
+    return None
+
+
+def _with(atom: Term, index: int, arg: Term) -> Term:
+    if isinstance(atom, Ranged):
+        return replace(atom, high=arg) if index else replace(atom, low=arg)
+    assert isinstance(atom, Op | Call)
+    return replace(atom, args=(*atom.args[:index], arg, *atom.args[index + 1 :]))
+
+
+def _unfolded(atom: Term, rewriter: Rewriter, cases: int | None = None) -> Rule | None:
+    for case in unfoldings(atom)[:cases]:
+        if all(map(rewriter.context.justify, reversed(case.conditions))):
+            return Rule(case.value, case.proof(*(rewriter.context.justify(each) or "" for each in case.conditions)))
+    return None
+
+
+def _choice(atom: Op, rewriter: Rewriter) -> Rule | None:
+    cite, a, b = rewriter.context.cite, atom.args[0], atom.args[-1]
+    if atom.name == "abs":
+        return _rule(a, cite("abs_eq_self_of_int", op("le", 0, a))) or _rule(
+            -a, cite("abs_eq_neg_of_int", op("le", a, 0))
+        )
+    first, second = (op("le", a, b), op("le", b, a))[:: 1 if atom.name == "min" else -1]
+    return _rule(a, cite(f"Int.{atom.name}_eq_left", first)) or _rule(b, cite(f"Int.{atom.name}_eq_right", second))
+
+
+def _quotient(atom: Op, a: Term, d: Term, rewriter: Rewriter) -> Rule | None:
+    """Takes out the multiples of a numeral, so that `(n + 2) / 2` is `n / 2 + 1`; or divides exactly."""
+    ring, dividend, divisor = rewriter.ring, rewriter.value(a), rewriter.value(d)
+    if isinstance(d, Num) and d.value > 0:
+        rest = ring.context.from_dict({powers: int(value) % d.value for powers, value in dividend.terms()})
+        if rest == dividend:
+            return None
+        r, q = ring.term(rest), ring.term((dividend - rest) / divisor)
+        value, equal = op("ediv", r, d) + q, rewriter.equal(a, r + d * q)
+        if equal == OMEGA:
+            value = q if rest.is_constant() else value
+            return Rule(value, f"({OMEGA} : {lean(op('eq', atom, value))})")
+        return Rule(value, f"ediv_eq_add (by decide) ({equal})")
+    if divisor.is_zero() or not (dividend % divisor).is_zero() or content(dividend / divisor).denominator != 1:
+        return None
+    q, nonzero = ring.term(dividend / divisor), rewriter.context.nonzero(d)
+    if nonzero is None:
+        return None
+    return Rule(q, f"ediv_eq_of_mul (q := {lean(q)}) ({nonzero}) ({rewriter.equal(a, d * q)})")
+
+
+def _reflected(n: Term, k: Term, rewriter: Rewriter) -> Rule | None:
+    """Of `binomial(n, k)` and `binomial(n, n - k)`, keeps the one that is simpler but for its constant."""
+    other = rewriter.normal(n - k)
+    if rank(split_offset(other)[0]) >= rank(split_offset(k)[0]) and not isinstance(other, Num):
+        return None
+    if isinstance(k, Num):
+        return None
+    return Rule(op("binomial", n, other), f"binomial_reflect ({rewriter.equal(other, n - k)})")
+
+
+def _renamed(ranged: Ranged) -> Rule | None:
+    index = fresh(Var("k", Type.INT), (var for var in free_variables(ranged.body) if var != ranged.var))
+    if index == ranged.var:
+        return None
+    return Rule(replace(ranged, var=index, body=substitute(ranged.body, {ranged.var: index})), "rfl")
+
+
+def _restarted(ranged: Ranged, rewriter: Rewriter) -> Rule | None:
+    """Moves the start of a sum by one towards that of its family. For a product, see `relations`."""
+    base, offset = split_offset(ranged.low)
+    start = rewriter.starts.setdefault((ranged.kind, ranged.body, base), offset)
+    low, high, cite = ranged.low, ranged.high, rewriter.context.cite
+    if offset < start:
+        parts = substitute(ranged.body, {ranged.var: low}), replace(ranged, low=low + 1)
+        value = Op("add" if ranged.kind == "sum" else "mul", parts)
+        return _rule(value, cite(f"{ranged.kind}_first", "_", op("le", low, high)))
+    if offset > start and ranged.kind == "sum":
+        earlier = rewriter.normal(low - 1)
+        value = replace(ranged, low=earlier) - substitute(ranged.body, {ranged.var: earlier})
+        return _rule(value, cite("sum_extend", conjunction([op("le", earlier, high), op("eq", low, earlier + 1)])))
+    return None
+
+
+def _power(atom: Op, rewriter: Rewriter) -> Rule | None:
+    """Splits the exponent into its monomials, each brought down as far as it is known to go."""
+    (base, e), context = atom.args, rewriter.context
+    stem, natural = atom.name.removeprefix("i"), context.justify(op("le", 0, e))
+    parts, constant = rewriter.coefficients(e)
+    if base == Num(1, base.type):
+        return Rule(base, f"one_{stem} _")
+    if atom.name == "zpow" and (whole := narrowed(base)) is not None and (natural or whole == Num(-1)):
+        proof = f"zpow_eq_cast (cast% {operand(whole)} := rfl) ({natural})" if natural else "zpow_neg_one_eq_cast"
+        return Rule(cast(op("ipow", whole, e), atom.type), proof)
+    if not parts and constant >= 0:
+        return Rule(op("npow", base, e), f"{stem}_ofNat _ {constant}")
+    if base == Num(-1):
+        return _sign(e, [*(part for part, c in parts if c % 2), Num(constant % 2)], rewriter)
+    if not natural:
+        return _any_power(atom, parts, constant, rewriter) if atom.name == "zpow" else None
+    if surplus := context.least(e):
+        rest = rewriter.normal(e - surplus)
+        proof = context.cite(f"{stem}_peel", str(surplus), op("le", 0, rest), rewriter.equal(e, rest + surplus))
+        return _rule(op(atom.name, base, rest) * op("npow", base, surplus), proof)
+    for part, times in parts:
+        if times > 0 and (least := context.least(part)) is not None and (len(parts) > 1 or times > 1):
+            piece = rewriter.normal(part - least)
+            rest = rewriter.normal(e - piece * times)
+            signs = op("le", 0, piece), op("le", 0, rest)
+            if proof := context.cite(f"{stem}_split", str(times), *signs, rewriter.equal(e, piece * times + rest)):
+                return Rule(op("npow", op(atom.name, base, piece), times) * op(atom.name, base, rest), proof)
+    return None
+
+
+def _sign(e: Term, odd: list[Term], rewriter: Rewriter) -> Rule | None:
+    """`(-1)^e`, where `e` has the parity of the sum of `odd`."""
+    if odd == [e, Num(0)]:
+        return None
+    first, rest = odd[0], rewriter.normal(sum(odd[1:], Num(0)))
+    half = rewriter.ring.term(rewriter.value(e - first - rest) / 2)
+    proof = f"neg_one_pow_split {argument(half)} ({rewriter.equal(e, first + rest + 2 * half)})"
+    return Rule(op("ipow", -1, first) * op("ipow", -1, rest), proof)
+
+
+def _any_power(atom: Op, parts: list[tuple[Term, int]], constant: int, rewriter: Rewriter) -> Rule | None:
+    """A power of something other than 0, with an exponent that may be negative."""
+    base, e = atom.args
+    if [(e, 1)] == parts or (regular := rewriter.context.regular(base)) is None:
+        return None
+    piece, times = (Num(abs(constant)), constant) if constant else parts[-1]
+    name, joined = ("mul", "add") if times > 0 else ("div", "sub")
+    rest = rewriter.normal(e - piece if times > 0 else e + piece)
+    proof = f"zpow_eq_{name} ({regular}) ({rewriter.equal(e, op(joined, rest, piece))})"
+    return Rule(op(name, op("zpow", base, rest), op("zpow", base, piece)), proof)
