@@ -38,7 +38,9 @@ class Algebra(Rewriter):
 
     def _usable(self, known: Known, relation: str) -> bool:
         statement = known.statement
-        return isinstance(statement, Op) and statement.name == relation and statement.args[0].type in (Type.INT, self.type)
+        return (
+            isinstance(statement, Op) and statement.name == relation and statement.args[0].type in (Type.INT, self.type)
+        )
 
     def difference(self, equation: Term) -> Polynomial:
         left, right = sides(equation)
@@ -162,7 +164,9 @@ class Algebra(Rewriter):
         atoms = sorted(self.ring.atoms_of(polynomial), key=rank, reverse=True)
         leads = [(leading(polynomial, index), index) for index in map(self.ring.index, atoms)]
         leads.sort(key=lambda lead: (isinstance(self.ring.atoms[lead[1]], Var), lead[0][0], lead[0][1].total_degree()))
-        return next((index for (_, lead), index in leads if self.regular(lead / self.ring.constant(content(lead)))), None)
+        return next(
+            (index for (_, lead), index in leads if self.regular(lead / self.ring.constant(content(lead)))), None
+        )
 
     def nonzero(self, term: Term) -> str | None:
         """A proof of `Algebra.Regular term`."""

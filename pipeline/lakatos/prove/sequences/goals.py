@@ -55,7 +55,7 @@ def _is_identity(goal: Term) -> bool:
 def by_parts(context: Context, goal: Term, identity: Callable[[Context, Term], str | None]) -> str | None:
     """A proof that gives each identity to `identity`, and sees to the rest."""
     names = []
-    while isinstance(goal, Quantified) and goal.kind == "forall" or isinstance(goal, Op) and goal.name == "implies":
+    while (isinstance(goal, Quantified) and goal.kind == "forall") or (isinstance(goal, Op) and goal.name == "implies"):
         if isinstance(goal, Quantified):
             var, context = context.bind(goal.var)
             name, goal = variable(var), substitute(goal.body, {goal.var: var})

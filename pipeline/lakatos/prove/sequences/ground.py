@@ -5,7 +5,17 @@ from __future__ import annotations
 from functools import lru_cache
 
 from lakatos.language.evaluator import QUICK, NoValueError, Value, evaluate
-from lakatos.language.terms import Call, Op, Quantified, Ranged, Term, children, free_variables, functions_used, subterms
+from lakatos.language.terms import (
+    Call,
+    Op,
+    Quantified,
+    Ranged,
+    Term,
+    children,
+    free_variables,
+    functions_used,
+    subterms,
+)
 from lakatos.language.types import Type
 from lakatos.lean.translator import lean
 

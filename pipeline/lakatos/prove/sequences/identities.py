@@ -11,37 +11,25 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 
-from lakatos.language.lifting import lift
-from lakatos.language.plain import plain
-from lakatos.language.sequent import Sequent
 from lakatos.language.terms import (
-    Call,
-    Num,
     Op,
-    Quantified,
-    Ranged,
     Term,
     Var,
-    forall,
-    free_variables,
-    implication,
     op,
-    operands,
     substitute,
     subterms,
 )
 from lakatos.language.types import Type
 from lakatos.lean.translator import lean, variable
-from lakatos.prove.polynomials import TooManyAtomsError, cast
+from lakatos.prove.polynomials import cast
 from lakatos.prove.protocol import Session
-from lakatos.prove.script import block, bullet, have
+from lakatos.prove.script import block, bullet
 from lakatos.prove.sequences.cases import doubt, fixed_variable, period
 from lakatos.prove.sequences.certificates import Algebra, sides
 from lakatos.prove.sequences.context import Context, mentions
 from lakatos.prove.sequences.goals import GIVING_UP, Lemmas, by_parts, has_identity
 from lakatos.prove.sequences.ground import by_computation, computed
 from lakatos.prove.sequences.induction import Induction, Range, StartsLaterError, range_of
-from lakatos.prove.sequences.rewriting import TooLargeError
 from lakatos.prove.sequences.telescoping import NeedsFieldError, is_moving
 
 _INDUCTIONS, _SPLITS, _DELAYS, _DEPTH = 60, 5, 3, 7
@@ -70,7 +58,7 @@ class Solver:
         self._session = session
         self._inductions = _INDUCTIONS
 
-    def identity(self, context: Context, equation: Term, path: _Path = _Path()) -> str | None:  # noqa: B008
+    def identity(self, context: Context, equation: Term, path: _Path = _Path()) -> str | None:
         self._session.meter.check()
         if context.absurd:
             return "exfalso; omega"

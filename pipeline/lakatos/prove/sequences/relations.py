@@ -52,7 +52,10 @@ def reduced(polynomial: Polynomial, relations: Iterable[Relation]) -> Reduction:
         order, lead = leading(relation.polynomial, relation.index)
         while (top := leading(polynomial, relation.index))[0] >= order:
             common = lead.gcd(top[1]) * lead.leading_coefficient()
-            factor, multiple = lead / common, top[1] / common * polynomial.context().gen(relation.index) ** (top[0] - order)
+            factor, multiple = (
+                lead / common,
+                top[1] / common * polynomial.context().gen(relation.index) ** (top[0] - order),
+            )
             polynomial, scale = factor * polynomial - multiple * relation.polynomial, factor * scale
             cofactors = {known: factor * cofactor for known, cofactor in cofactors.items()}
             for known, cofactor in relation.cofactors.items():

@@ -88,7 +88,9 @@ class Rewriter:
 
     def certificate(self, a: Term, b: Term, others: Sequence[Term] = ()) -> list[str]:
         """The lines of `algebra%` as far as its rules, which cover the `others` too."""
-        rules = [f"{operand(atom)} = {operand(rule.value)} := {rule.proof}" for atom, rule in self._needed(a, b, *others)]
+        rules = [
+            f"{operand(atom)} = {operand(rule.value)} := {rule.proof}" for atom, rule in self._needed(a, b, *others)
+        ]
         return [f"algebra% {type_name(a.type)}, {operand(a)} = {operand(b)}", *listing("with", rules)]
 
     def _needed(self, *terms: Term) -> list[tuple[Term, Rule]]:

@@ -92,7 +92,9 @@ def telescope(outer: Algebra, shifts: Sequence[Quotient], var: Var) -> Telescope
     scales = [_term(outer, totals[index]) for index in kept]
     left = _weighted(scales, [cast(sums[index], type) for index in kept])
     equation = op("eq", left, substitute(g, {k: high + 1}) - substitute(g, {k: low}))
-    termwise = inner.prove(op("eq", _weighted(scales, [bodies[index] for index in kept]), substitute(g, {k: k + 1}) - g))
+    termwise = inner.prove(
+        op("eq", _weighted(scales, [bodies[index] for index in kept]), substitute(g, {k: k + 1}) - g)
+    )
     if termwise is None or (ordered := outer.context.justify(op("le", low, high + 1))) is None:
         return Telescoped(coefficients, equation, None)
     each = ["rfl" if sums[index].type is type else "(sum_of_casts _ _ _)" for index in kept]
@@ -206,7 +208,7 @@ def _monomials(algebra: Algebra, numerators: Sequence[Polynomial], var: Var, k: 
 
 def _direction(atom: Term, k: Var) -> int:
     """1 or -1 as the index of a sequence rises or falls with `k`; 0 for any other atom."""
-    if isinstance(atom, Op) and atom.name == "binomial" or is_moving(atom, k):
+    if (isinstance(atom, Op) and atom.name == "binomial") or is_moving(atom, k):
         return 0
     indices = [atom.high] if isinstance(atom, Ranged) else children(atom) if isinstance(atom, Op | Call) else []
     for index in indices:
