@@ -16,7 +16,9 @@ PATIENCE = 900
 def start(*args, env=None, **options):
     variables = os.environ | {"PYTHONPATH": SOURCE} | (env or {})
     options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "stdin": subprocess.DEVNULL} | options
-    return subprocess.Popen([sys.executable, "-m", "lakatos", *map(str, args)], env=variables, encoding="utf-8", **options)
+    return subprocess.Popen(
+        [sys.executable, "-m", "lakatos", *map(str, args)], env=variables, encoding="utf-8", **options
+    )
 
 
 def lakatos(*args, status=0, **options):

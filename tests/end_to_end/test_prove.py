@@ -105,7 +105,10 @@ def test_the_space_of_small_power_residues_is_settled_whole(tmp_path):
     ]
     (tmp_path / "space.lak").write_text("\n".join(claims))
     results = objects("prove", tmp_path / "space.lak", "--workspace", tmp_path / "w", "--time", 120, status=1)
-    assert Counter((each["verdict"], each["checked_by"]) for each in results) == {("proved", "lean"): 11, ("refuted", "lean"): 583}
+    assert Counter((each["verdict"], each["checked_by"]) for each in results) == {
+        ("proved", "lean"): 11,
+        ("refuted", "lean"): 583,
+    }
 
 
 def test_one_prover_can_be_chosen(tmp_path):
