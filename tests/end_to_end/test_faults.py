@@ -1,16 +1,15 @@
 """Whatever ends a run, no admitted theorem is lost or doubled, no process is left behind, and the next run goes on."""
 
-import os
 import resource
 import signal
-import socket
 import sqlite3
 from contextlib import suppress
 
 import psutil
 import pytest
 
-from commands import PATIENCE, lakatos, objects, sql, start, wait_until
+from commands import PATIENCE, SOURCE, lakatos, objects, sql, start, wait_until
+from lakatos.agents.cluster import on_this_machine
 
 THEORY = "def v(0) = 2; def v(1) = 3; def v(n + 2) = 3*v(n + 1) + v(n)"
 CLAIMS = "; ".join(f"6 | n^3 - n + {6 * k}" for k in range(1, 200))
@@ -99,30 +98,35 @@ def test_a_full_disk_loses_nothing(tmp_path):
     lakatos("prove", CLAIMS, "--workspace", tmp_path, "--time", 120)
 
 
+@pytest.fixture
+def cluster(monkeypatch):
+    """The address of two real Ray nodes on loopback, of one CPU each."""
+    monkeypatch.setenv("PYTHONPATH", SOURCE)
+    with on_this_machine():
+        from ray.cluster_utils import Cluster
+
+        node = {"num_cpus": 1, "object_store_memory": 100 * 2**20}
+        nodes = Cluster(initialize_head=True, head_node_args=node | {"include_dashboard": False})
+        try:
+            nodes.add_node(**node)
+            assert nodes.address.startswith("127.0.0.1:")
+            yield nodes.address
+        finally:
+            nodes.shutdown()
+
+
 @pytest.mark.extras
-def test_a_ray_cluster_of_two_nodes_outlives_a_worker(tmp_path, monkeypatch):
-    from commands import SOURCE
+def test_a_ray_cluster_outlives_a_worker(tmp_path, cluster):
+    def actors():
+        return [each for each in psutil.Process().children(recursive=True) if "ray::_Actor" in each.name()]
 
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
-    for name, value in {
-        "RAY_USAGE_STATS_ENABLED": "0",
-        "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0",
-        "PYTHONPATH": SOURCE,
-    }.items():
-        monkeypatch.setenv(name, value)
-    from ray.cluster_utils import Cluster
+    run = Run(tmp_path, "prove", CLAIMS, "--ray", cluster, "--time", 120)
+    victim, other = wait_until(lambda: len(found := actors()) == 2 and found)
+    run.children += [other, *victim.children(), *other.children()]
+    victim.kill()
+    assert "199 proved" in run.end(0)
 
-    node = {"num_cpus": 1, "node_ip_address": "127.0.0.1", "object_store_memory": 100 * 2**20}
-    cluster = Cluster(initialize_head=True, head_node_args=node | {"port": port, "include_dashboard": False})
-    try:
-        cluster.add_node(**node)
-        run = Run(tmp_path, "prove", CLAIMS, "--ray", f"127.0.0.1:{port}", "--time", 120)
-        actors = [each for each in psutil.Process(os.getpid()).children(recursive=True) if "ray::_Actor" in each.name()]
-        assert len(actors) == 2
-        run.children += [lean for actor in actors for lean in actor.children()]
-        actors[0].kill()
-        assert "199 proved" in run.end(0)
-    finally:
-        cluster.shutdown()
+
+@pytest.mark.extras
+def test_a_local_ray_leaves_nothing_behind(tmp_path):
+    assert "199 proved" in Run(tmp_path, "prove", CLAIMS, "--ray", "local", "--jobs", 1, "--time", 120).end(0)

@@ -3,13 +3,18 @@
 from __future__ import annotations
 
 import os
+import site
 import threading
 import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from typing import Any
 
 from lakatos.agents.bench import Bench
 from lakatos.agents.pool import Done, Job, Pool, WorkerLostError
 from lakatos.errors import LakatosError, SetupError
+from lakatos.lean.build import set_up
+from lakatos.resources import cache_folder
 
 
 class _Actor:
@@ -68,30 +73,58 @@ class _RayWorker:
             self._ray.kill(self._actor)
 
 
-class _ClusterPool(Pool):
-    def __init__(self, ray: Any, size: int) -> None:
-        self._ray = ray
-        super().__init__(size, lambda: _RayWorker(ray))
-
-    def close(self) -> None:
-        super().close()
-        self._ray.shutdown()
-
-
-def cluster_pool(address: str, jobs: int | None) -> Pool:
+@contextmanager
+def cluster_pool(address: str, jobs: int | None) -> Iterator[Pool]:
     """An actor for each of the cluster's CPUs, or `jobs` of them. Every node needs this version of Lakatos."""
-    os.environ.setdefault("RAY_USAGE_STATS_ENABLED", "0")
+    with on_this_machine() if address == "local" else _setting(RAY_USAGE_STATS_ENABLED="0"):
+        try:
+            import ray
+        except ImportError:
+            raise SetupError("--ray needs the `ray` extra: in the checkout, run `pip install '.[ray]'`") from None
+        local: dict[str, Any] = {"include_dashboard": False, "num_cpus": jobs} if address == "local" else {}
+        try:
+            ray.init(address, logging_level="ERROR", log_to_driver=False, **local)
+        except (ConnectionError, ValueError, RuntimeError) as error:
+            raise SetupError(f"cannot join a Ray cluster at {address}: {error}") from error
     try:
-        import ray
-    except ImportError:
-        raise SetupError("--ray needs the `ray` extra: in the checkout, run `pip install '.[ray]'`") from None
-    local: dict[str, Any] = {"include_dashboard": False, "num_cpus": jobs} if address == "local" else {}
-    try:
-        ray.init(address, logging_level="ERROR", log_to_driver=False, **local)
-    except (ConnectionError, ValueError, RuntimeError) as error:
-        raise SetupError(f"cannot join a Ray cluster at {address}: {error}") from error
-    cpus = int(ray.cluster_resources().get("CPU", 0))
-    if not cpus:
+        if not (cpus := int(ray.cluster_resources().get("CPU", 0))):
+            raise SetupError(f"the Ray cluster at {address} offers no CPU")
+        with closing(Pool(min(jobs or cpus, cpus), lambda: _RayWorker(ray))) as pool:
+            yield pool
+    finally:
         ray.shutdown()
-        raise SetupError(f"the Ray cluster at {address} offers no CPU")
-    return _ClusterPool(ray, min(jobs or cpus, cpus))
+
+
+@contextmanager
+def on_this_machine() -> Iterator[None]:
+    """Ray nodes that are started within this, with Ray not yet imported, stay on loopback and call nobody.
+
+    Even with its usage reports off, a head node asks the clouds' metadata addresses where it runs, unless it finds a
+    launcher's file in its home. So it gets a home with an empty one, and is told what the real home would have given.
+    """
+    home = cache_folder() / "ray"
+    home.mkdir(parents=True, exist_ok=True)
+    (home / "ray_bootstrap_config.yaml").write_text("{}\n")
+    with _setting(
+        RAY_USAGE_STATS_ENABLED="0",
+        RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER="0",  # on any system, this means "loopback only"
+        LAKATOS_CACHE=str(cache_folder()),
+        LAKATOS_LEAN=str(set_up().toolchain.program("lean")),
+        PYTHONUSERBASE=site.getuserbase(),
+        HOME=str(home),
+    ):
+        yield
+
+
+@contextmanager
+def _setting(**variables: str) -> Iterator[None]:
+    before = {name: os.environ.get(name) for name in variables}
+    os.environ.update(variables)
+    try:
+        yield
+    finally:
+        for name, value in before.items():
+            if value is None:
+                del os.environ[name]
+            else:
+                os.environ[name] = value

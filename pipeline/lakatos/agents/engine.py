@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 
 from lakatos.agents.admission import Admission
 from lakatos.agents.board import Board
@@ -68,16 +68,16 @@ def running(
     board = Board(store, command)
     if staffing.listener:
         board.listeners.append(staffing.listener)
-    with closing(_pool(staffing)) as pool:
+    with _pool(staffing) as pool:
         crew = Crew(board, pool, plan, queues or [f"run {board.run}"])
         with closing(Admission(crew, staffing.size)) as admission:
             admission.checkers[0].start()
             yield Engine(crew, admission)
 
 
-def _pool(staffing: Staffing) -> Pool:
+def _pool(staffing: Staffing) -> AbstractContextManager[Pool]:
     if staffing.ray is None:
-        return Pool(staffing.size)
+        return closing(Pool(staffing.size))
     from lakatos.agents.cluster import cluster_pool
 
     return cluster_pool(staffing.ray, staffing.jobs)
