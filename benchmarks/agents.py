@@ -1,0 +1,90 @@
+"""Whether learned routing and the challenger earn their place, and whether a long run's memory is bounded."""
+
+from __future__ import annotations
+
+import argparse
+import random
+import statistics
+import tempfile
+import threading
+import time
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+import psutil
+
+from lakatos import Workspace
+from lakatos.agents.discovery import Course
+from lakatos.agents.staffing import Staffing
+from lakatos.api import commands
+from lakatos.api.inputs import shipped_theories
+from lakatos.knowledge.store import Store
+
+
+def theory(seed: int) -> str:
+    """Discovery is all but deterministic, so each seed also draws its own theory."""
+    rng = random.Random(seed)
+    p, q, c = rng.randint(1, 5), rng.choice((-1, 1, 2, 3)), rng.randint(1, 4)
+    return (
+        f"def u(0) = {rng.choice((0, 2))}; def u(1) = 1; def u(n + 2) = {p + 2}*u(n + 1) + {q}*u(n);"
+        f" def d(0) = 1; def d(n + 1) = (n + {c})*d(n) + {rng.choice(('1', '(-1)^n', 'n'))}"
+    )
+
+
+def compare(seeds: int, rounds: int) -> None:
+    plain = Course(rounds=rounds, learned_routing=False, challenger=False)
+    variants = {
+        "fixed order, no challenger": plain,
+        "learned routing": replace(plain, learned_routing=True),
+        "challenger": replace(plain, challenger=True),
+    }
+    print(f"{'':28} {'theorems':>12} {'left open':>12} {'CPU s':>12} {'a CPU minute':>12}")
+    for name, course in variants.items():
+        rows = []
+        for seed in range(seeds):
+            with tempfile.TemporaryDirectory() as folder:
+                found = commands.discover(Path(folder), [theory(seed)], replace(course, seed=seed), Staffing())
+                with Store(Path(folder)) as store:
+                    (cpu,) = store.database.column("SELECT sum(cpu_seconds) FROM costs")
+            rows.append((found.proved, found.open, cpu, 60 * found.proved / cpu))
+        spreads = (
+            f"{statistics.mean(column):.1f} ± {statistics.stdev(column):.1f}" for column in zip(*rows, strict=True)
+        )
+        print(f"{name:28}", *(f"{spread:>12}" for spread in spreads), flush=True)
+
+
+def soak(minutes: float, jobs: int | None) -> None:
+    """The peak, in each tenth of the run, of the memory that the head and all its processes hold (PSS)."""
+    peaks, started, finished = [0] * 10, time.monotonic(), threading.Event()
+
+    def sample() -> None:
+        while not finished.wait(5):
+            total, head = 0, psutil.Process()
+            for process in head, *head.children(recursive=True):
+                with suppress(psutil.Error):
+                    total += process.memory_full_info().pss
+            tenth = min(9, int((time.monotonic() - started) / (6 * minutes)))
+            peaks[tenth] = max(peaks[tenth], total)
+
+    threading.Thread(target=sample, daemon=True).start()
+    with tempfile.TemporaryDirectory() as folder:
+        theories = [*shipped_theories(), *map(theory, range(int(minutes)))]
+        found = Workspace(folder).discover(*theories, time=60 * minutes, jobs=jobs)
+    finished.set()
+    print(f"{found.proved} theorems in {found.rounds} rounds and {found.seconds:.0f} s: {found.stopped}")
+    print("peak MB in each tenth:", *(peak >> 20 for peak in peaks))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seeds", type=int, default=5)
+    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--soak", type=float, metavar="MINUTES", help="watch memory instead")
+    parser.add_argument("--jobs", type=int)
+    options = parser.parse_args()
+    soak(options.soak, options.jobs) if options.soak else compare(options.seeds, options.rounds)
+
+
+if __name__ == "__main__":
+    main()
