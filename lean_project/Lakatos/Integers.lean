@@ -1,5 +1,14 @@
 import Lakatos.Integers.Binomials
+import Lakatos.Integers.Boxes
+import Lakatos.Integers.Computation
+import Lakatos.Integers.Cycles
+import Lakatos.Integers.Divisibility
 import Lakatos.Integers.Fibonacci
 import Lakatos.Integers.Induction
+import Lakatos.Integers.Loops
+import Lakatos.Integers.Modular
 import Lakatos.Integers.Powers
+import Lakatos.Integers.Primes
+import Lakatos.Integers.Ranges
+import Lakatos.Integers.Residues
 import Lakatos.Integers.Sums
