@@ -194,12 +194,20 @@ theorem Plan.sound {facts : List Formula} (plan : Plan) (inside : ∀ i, (box i)
       · exact inside j
       · exact Nat.eq_of_beq_eq_true same ▸ h
     by_cases side : entry 0 xs i ≤ c
-    · exact below (updated (r := ⟨_, _⟩) ⟨(inside i).1, above_some.2 (Int.neg_le_neg side)⟩) (and'_iff.1 check).1
+    · exact below (updated (r := ⟨_, some (-c)⟩) ⟨(inside i).1, above_some.2 (Int.neg_le_neg side)⟩) (and'_iff.1 check).1
     · exact above (updated (r := ⟨_, _⟩) ⟨above_some.2 (Int.not_le.1 side), (inside i).2⟩) (and'_iff.1 check).2
 
 /-- Facts that a plan refutes cannot all hold. -/
 theorem by_boxes (facts : List Formula) (plan : Plan) (xs : List Int) (ps : List Prop)
     (check : plan.check facts (fun _ => .all) = true) : Absurd xs ps facts :=
   plan.sound (fun _ => Range.has_all) check
+
+/-! Interval arithmetic is sharper on some ways of writing a comparison than on others. -/
+
+theorem rearranged_eq {a b c d : Int} (h : a = b) (same : b - a = d - c := by grobner) : c = d := by omega
+
+theorem rearranged_le {a b c d : Int} (h : a ≤ b) (same : b - a = d - c := by grobner) : c ≤ d := by omega
+
+theorem rearranged_lt {a b c d : Int} (h : a < b) (same : b - a = d - c := by grobner) : c < d := by omega
 
 end Lakatos.Interval
