@@ -11,12 +11,14 @@ from lakatos.errors import InputError, LakatosError, SetupError
 if TYPE_CHECKING:
     from lakatos.agents.discovery import Discovery
     from lakatos.agents.results import Result
+    from lakatos.api.guessing import Guesses
     from lakatos.api.testing import assert_no_counterexample, strategy
     from lakatos.api.workspace import Workspace
     from lakatos.knowledge.audit import Verification
 
 __all__ = [
     "Discovery",
+    "Guesses",
     "InputError",
     "LakatosError",
     "Result",
@@ -29,6 +31,7 @@ __all__ = [
 
 _HOMES = {
     "Discovery": "agents.discovery",
+    "Guesses": "api.guessing",
     "Result": "agents.results",
     "Verification": "knowledge.audit",
     "Workspace": "api.workspace",

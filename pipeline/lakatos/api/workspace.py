@@ -12,7 +12,11 @@ from lakatos.api import commands
 from lakatos.api.inputs import Source, claims_in
 
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+    from fractions import Fraction
+
     from lakatos.agents.discovery import Discovery
+    from lakatos.api.guessing import Guesses
     from lakatos.knowledge.audit import Verification
 
 
@@ -51,6 +55,19 @@ class Workspace:
         from lakatos.agents.discovery import Course
 
         return commands.discover(self.path, theories, Course(time, rounds, seed), Staffing(jobs))
+
+    def guess(
+        self,
+        terms: Source | Iterable[int | Fraction],
+        *,
+        offset: int | None = None,
+        column: str | None = None,
+        time: float = 10,
+    ) -> list[Guesses]:
+        """Formulas for a list of terms, or for each sequence that a text defines. Only the latter can be proved."""
+        from lakatos.api.guessing import guess_sequences, source_of
+
+        return list(guess_sequences(self.path, source_of(terms), Staffing(), offset=offset, column=column, time=time))
 
     def verify(self, *, jobs: int | None = None) -> Verification:
         """Check every stored theorem again, from source."""

@@ -180,7 +180,9 @@ def _binet(characteristic: fmpq_poly, values: Sequence[Rational], start: int) ->
         return combination([(u, up), (u, down)])
     if not u:
         return combination([(v.numerator, up), (-v.numerator, down)]) * root / v.denominator
-    return combination([(u, ONE), (v, root)]) * up + combination([(u, ONE), (-v, root)]) * down
+    scale = math.lcm(u.denominator, v.denominator)
+    first, second = (combination([(u * scale, ONE), (sign * v * scale, root)]) for sign in (1, -1))
+    return quotient(first * up + second * down, Num(scale))
 
 
 def _hypergeometric(above: fmpq_poly, below: fmpq_poly, first: Rational, start: int) -> Term | None:

@@ -89,7 +89,9 @@ def _applications(concept: Concept, arguments: Sequence[Term], others: Sequence[
     """With one argument from the first list, and the rest from the second."""
     arity = len(signature(concept))
     if concept not in LATTICE:  # a sequence at a large index costs much and says little
-        arguments = [each for each in arguments if all(abs(value or 0) <= LARGEST_INDEX for value in sample(each, GRID))]
+        arguments = [
+            each for each in arguments if all(abs(value or 0) <= LARGEST_INDEX for value in sample(each, GRID))
+        ]
     for place, argument, rest in itertools.product(
         range(arity), arguments, itertools.product(others, repeat=arity - 1)
     ):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import csv
+import json
 import re
 import unicodedata
 from collections import Counter
@@ -10,13 +11,16 @@ from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
 
-import charset_normalizer
-
 from lakatos.conjecture.numerals import Cell, numbers
 from lakatos.conjecture.writing import Rational
 from lakatos.errors import InputError
 
+_NO_TERMS = "there are no terms here. Give numbers, as in: 1, 1, 2, 5, 14, 42, 132, 429"
 _INDEX_NAMES = {"n", "i", "k", "index", "idx", "#", "no", "no."}
+_LOOKALIKES = str.maketrans("−–’、", "--',", "\ufeff\u200b\x1a")
+_SPREADSHEET_ERROR = r"#(N/A|[A-Z/0]+[!?])"
+_COMMENT = re.compile(rf"(^|\s)(?!{_SPREADSHEET_ERROR})(#|//).*")
+_NO_VALUE = re.compile(rf"(?i:nan|n/?a|null|none|[-+]?inf(inity)?)|{_SPREADSHEET_ERROR}")
 _OEIS_FIELDS = (
     (r"^%[VWX] +(?:A\d+ )?(.*)", r"^%O +(?:A\d+ )? *(-?\d+)"),
     (r"^%[STU] +(?:A\d+ )?(.*)", r"^%O +(?:A\d+ )? *(-?\d+)"),
@@ -36,29 +40,26 @@ class Listing:
 
 def read_text(path: Path) -> str:
     try:
-        decoded = charset_normalizer.from_path(path).best()
+        data = path.read_bytes()
     except OSError as error:
         raise InputError(f"cannot read {path}: {error.strerror}") from error
-    if decoded is None:
+    text = data.decode(json.detect_encoding(data), errors="replace")  # digits are the same in every code page
+    if "\0" in text:
         raise InputError(f"{path} is not a text file. Save a spreadsheet as CSV")
-    return str(decoded)
+    return text
 
 
 def read_terms(text: str, column: str | None = None) -> Listing:
     """`column` picks one of a table's columns, by its heading or by its number from 1."""
-    text = unicodedata.normalize("NFKC", re.sub(r"[⁰¹²³⁴-⁹]+", r"^\g<0>", text))
-    text = "\n".join(
-        text.translate(
-            {0x2212: "-", 0x2013: "-", 0x2019: "'", 0x3001: ",", 0xFEFF: None, 0x200B: None, 0x1A: None}
-        ).splitlines()
-    )
+    text = unicodedata.normalize("NFKC", re.sub(r"[⁰¹²³⁴-⁹]+", r"^\g<0>", text)).translate(_LOOKALIKES)
+    text = "\n".join(text.splitlines())
     for data, offset in _OEIS_FIELDS:
         if fields := list(re.finditer(data, text, re.MULTILINE)):
             return _entry(text, fields, offset)
-    lines = [Cell(re.sub(r"(^|\s)(#|//).*", "", line).rstrip(" "), at) for at, line in enumerate(text.split("\n"), 1)]
-    lines = [line for line in lines if line.text.strip(' \t,;"|-:')]
+    lines = [Cell(_COMMENT.sub("", line).rstrip(" "), at) for at, line in enumerate(text.split("\n"), 1)]
+    lines = [line for line in lines if line.text.strip(' \t,;"|-:') or line.text == '""']
     if not any(re.search(r"\d", line.text) for line in lines):
-        raise InputError("there are no terms here. Give numbers, as in: 1, 1, 2, 5, 14, 42, 132, 429")
+        raise InputError(_NO_TERMS)
     whole = "\n".join(line.text for line in lines)
     equations = list(re.finditer(r"\b[A-Za-z]\w*?[(\[_]\{?(-?\d+)[)\]}]?\s*=\s*([^\s,;]+)", whole))
     if len(equations) > 1:
@@ -99,7 +100,10 @@ def _flat(lines: list[Cell]) -> Listing:
         if ";" not in text and ", " in text and (grouped := re.search(r"\d+(,\d{3})+\b", text)):
             raise Cell(grouped[0], line.line).fault("may be one term or several. Leave out thousands separators")
         separator = r"\s*[;\t]\s*" if re.search(r"[;\t].*[;\t]", text) else r"\s*[,;|]\s*|\s+"
-        cells += [Cell(part.strip('"'), line.line) for part in re.split(separator, text.strip(",;| "))]
+        if text := text.strip(",;| "):
+            cells += [Cell(part.strip('"'), line.line) for part in re.split(separator, text)]
+    if not cells:
+        raise InputError(_NO_TERMS)
     cells[-1] = Cell(re.sub(r"(\.\.\.+|\.|\?|etc\.?)$", "", cells[-1].text), cells[-1].line)
     while cells and not cells[-1].text:
         cells.pop()
@@ -136,6 +140,8 @@ def _table(lines: list[Cell], column: str | None) -> Listing:
         return _flat(lines)
     usual = max(counts, key=lambda pattern: (counts[pattern], len(pattern)))
     body = [at for at, row in enumerate(rows) if _holds_data(row, usual)]
+    if len(usual) == 1 and body[0] > 1 and len(rows[body[0] - 2]) == 1 and rows[body[0] - 1][-1].numeric:
+        raise lines[body[0] - 1].fault("is not a number")  # it stands under the heading, so it is no title
     data = rows[body[0] : body[-1] + 1]
     heading = rows[body[0] - 1] if body[0] else []
     data = [row for row in data if [cell.text for cell in row] != [cell.text for cell in heading]]
@@ -151,6 +157,8 @@ def _table(lines: list[Cell], column: str | None) -> Listing:
     wrapped = len(counts) > 1 or len(data) < 3 or all(line.text.endswith(",") for line in lines[body[0] : body[-1]])
     if len(usual) > 1 and wrapped and not column and (not counters or len(data) < 3):
         return _flat(lines[body[0] : body[-1] + 1])
+    if len(usual) == 1 and names[usual[0]].lower() in _INDEX_NAMES and _counts(columns[usual[0]]) and not column:
+        raise InputError(f"the only column of numbers, {names[usual[0]]}, is an index")
     chosen = _choose(names, counters[:1] if len(usual) > 1 else [], column)
     indices = [p for p in counters if p != chosen]
     return _indexed(columns[indices[0]], columns[chosen]) if indices else Listing(tuple(numbers(columns[chosen])))
@@ -158,11 +166,9 @@ def _table(lines: list[Cell], column: str | None) -> Listing:
 
 def _holds_data(row: list[Cell], usual: tuple[int, ...]) -> bool:
     """Not a title, a heading or a total. A row with a mistyped number holds data, so that the mistake is named."""
-    cells = [cell for cell in row[usual[0] :] if cell.text]
-    if not cells or (len(usual) > 1 and usual[0] == 0 and not row[0].text):
-        return False
-    words = len(usual) == 1 and len(cells) > 1 and not any(cell.numeric for cell in cells[1:]) and usual[0] == 0
-    return cells[0].numeric or (not words and re.fullmatch(r"-?\d\w*", cells[0].text) is not None)
+    cells = [row[place].text if place < len(row) else "" for place in usual]
+    numeric = [re.fullmatch(r"-?\d\w*", text) or Cell(text, 0).numeric or _NO_VALUE.fullmatch(text) for text in cells]
+    return bool(numeric[0]) or (len(usual) > 1 and all(numeric[1:]) and not re.fullmatch(r"\D+", cells[0]))
 
 
 def _counts(cells: list[Cell]) -> bool:

@@ -44,13 +44,22 @@ def _number(cell: Cell, marks: set[str]) -> Rational:
     if not cell.numeric:
         raise cell.fault("is not a number" if cell.text else "stands where a term should be: a term is missing")
     if "e" in cell.text.lower():
-        raise cell.fault("is a rounded value. Give every digit; in a spreadsheet, format the column as text")
+        return _scientific(cell)
     negative = "-" in cell.text or cell.text.startswith("(")
     whole = [_whole(part.strip(), cell, marks) for part in cell.text.strip("'()+-L ").split("/")]
     if len(whole) > 2 or whole[1:] == [0]:
         raise cell.fault("is not a number")
     value = Fraction(*whole) * (-1 if negative else 1)
     return value.numerator if value.denominator == 1 else value
+
+
+def _scientific(cell: Cell) -> int:
+    """Only if every digit down to the units is shown, and a spreadsheet could have kept them all."""
+    if found := re.fullmatch(r"([-+]?\d)(?:[.,](\d{1,20}))?[eE]\+?(\d{1,2})", cell.text):
+        decimals, exponent = found[2] or "", int(found[3])
+        if exponent <= len(decimals) and exponent < SPREADSHEET_DIGITS and not decimals[exponent:].strip("0"):
+            return int(found[1] + decimals[:exponent])
+    raise cell.fault("is a rounded value. Give every digit; in a spreadsheet, format the column as text")
 
 
 def _whole(text: str, cell: Cell, marks: set[str]) -> int:

@@ -1,0 +1,124 @@
+"""`guess`: from bare terms a formula stays a guess, and from a definition it goes to the prover."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import asdict, dataclass
+from fractions import Fraction
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from lakatos.api.inputs import Source
+from lakatos.conjecture.guessing import Guess, guess
+from lakatos.conjecture.listing import read_terms, read_text
+from lakatos.conjecture.subjects import Concept, apply, name_of, run_of, signature
+from lakatos.conjecture.writing import N, Rational
+from lakatos.errors import InputError
+from lakatos.knowledge.records import Verdict
+from lakatos.language.parser import read
+from lakatos.language.spelling import spell
+from lakatos.language.terms import Function, Term, functions_used
+from lakatos.language.theory import Claim, Theory
+
+if TYPE_CHECKING:
+    from lakatos.agents.results import Result
+    from lakatos.agents.staffing import Staffing
+
+TERMS_COMPUTED = 80
+
+
+@dataclass(frozen=True, kw_only=True)
+class Formula:
+    """One guess. Exact numbers are strings."""
+
+    definition: str
+    kind: str
+    next: Sequence[str]
+    held_out: int
+    """How many of the terms had no part in the fit, and were predicted by it."""
+    verdict: Verdict = "open"
+    result: Result | None = None
+    """What the prover made of it, if there was a definition to prove it from."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Guesses:
+    """The formulas for one sequence, the plainest first. Its fields are those of `--json`."""
+
+    name: str | None
+    """Of the definition, if there was one."""
+    offset: int
+    terms: int
+    """How many terms, from the index `offset` on, were given or computed."""
+    guesses: Sequence[Formula]
+
+    def as_json(self) -> dict[str, Any]:
+        return asdict(self)
+
+
+def source_of(terms: Source | Iterable[Rational]) -> str | Path:
+    """Numbers go through the reader like typed ones, so that a float is refused in the same words."""
+    if isinstance(terms, str):
+        return terms
+    if isinstance(terms, os.PathLike):
+        return Path(terms)
+    return f"[{', '.join(spell(term) if isinstance(term, int | Fraction) else str(term) for term in terms)}]"
+
+
+def guess_sequences(
+    folder: Path, source: str | Path, staffing: Staffing, *, offset: int | None, column: str | None, time: float
+) -> Iterator[Guesses]:
+    """Bare terms need no Lean and no workspace."""
+    text = source if isinstance(source, str) else read_text(source)
+    if re.search(r"(^|;)\s*(def|explore)\s", text, re.MULTILINE):
+        if offset is not None or column is not None:
+            raise InputError("--offset and --column are for terms; a definition has its own indices")
+        for concept in _sequences(read(text, source=None if isinstance(source, str) else str(source))):
+            yield _from_definition(folder, concept, staffing, time)
+        return
+    listing = read_terms(text, column)
+    first = (listing.offset or 0) if offset is None else offset
+    found = [_formula(each) for each in guess(listing.terms, first)]
+    yield Guesses(name=None, offset=first, terms=len(listing.terms), guesses=found)
+
+
+def _sequences(theory: Theory) -> list[Concept]:
+    """What `explore` names, or else the definitions that are not there just for another's sake."""
+    concepts = list(theory.explore)
+    if concepts == list(theory.functions.values()):
+        functions = [each for each in concepts if isinstance(each, Function) and len(signature(each)) == 1]
+        used = {inner for f in functions for inner in functions_used(f(N)) if inner not in (f, *f.group)}
+        concepts = [each for each in concepts if each not in used]
+    if not (sequences := [each for each in concepts if len(signature(each)) == 1]):
+        raise InputError(
+            "there is no sequence here. Define one of a single index, as in `def a(n) = sum(k = 1..n, k^2)`"
+        )
+    return sequences
+
+
+def _from_definition(folder: Path, concept: Concept, staffing: Staffing, time: float) -> Guesses:
+    from lakatos.api.commands import prove
+
+    sequence: Term = apply(concept, N)
+    start, terms = run_of(sequence, TERMS_COMPUTED)
+    if not terms:
+        raise InputError(f"{name_of(concept)} has no rational values at consecutive small indices")
+    found = guess(terms, start)
+    claims = [Claim(each.claim(sequence)) for each in found]
+    results = prove(folder, claims, staffing, time=time, seed=0, prover=None) if claims else ()
+    formulas = [_formula(each, result) for result, each in zip(results, found, strict=True)]
+    return Guesses(name=name_of(concept), offset=start, terms=len(terms), guesses=formulas)
+
+
+def _formula(found: Guess, result: Result | None = None) -> Formula:
+    following: Sequence[Rational] = found.next
+    return Formula(
+        definition=found.definition,
+        kind=found.kind,
+        next=[spell(term) for term in following],
+        held_out=found.held_out,
+        verdict=result.verdict if result else "open",
+        result=result,
+    )
