@@ -9,7 +9,7 @@ import sys
 
 import click
 
-from lakatos.cli import discover, doctor, prove, status, verify
+from lakatos.cli import discover, doctor, export, listing, prove, status, verify
 from lakatos.errors import InputError, LakatosError
 
 COMMANDS = (

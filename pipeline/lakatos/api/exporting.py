@@ -1,0 +1,94 @@
+"""`export`, and the table of its formats. A writer is loaded only when its format is chosen."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from lakatos.errors import InputError, SetupError
+from lakatos.knowledge.lookup import resolve
+from lakatos.knowledge.store import Store
+
+
+@dataclass(frozen=True)
+class Request:
+    store: Store
+    out: Path | None
+    only: str | None
+    """The id of the one theorem that is wanted, with its ancestors."""
+    library: Path | None
+    progress: Callable[[str], None]
+
+    @property
+    def folder(self) -> Path:
+        if self.out is None:
+            raise InputError("this format is a folder; say where with --out")
+        return self.out
+
+
+@dataclass(frozen=True)
+class Exported:
+    theorems: int
+    text: str | None = None
+    """The export itself, if it is one file and no place was given for it."""
+
+
+def _one_file(module: str, function: str) -> Callable[[Request], Exported]:
+    def write(request: Request) -> Exported:
+        from lakatos.knowledge.exports.publication import publish
+
+        if (out := request.out) and out.is_dir():
+            raise InputError(f"{out} is a folder, and this format is one file")
+        if out and out.resolve().parent == request.store.database.folder.resolve() and ".sqlite" in out.name:
+            raise InputError(f"{out} would overwrite the workspace itself")
+        render: Callable[[Any], str] = getattr(import_module(f"lakatos.knowledge.exports.{module}"), function)
+        publication = publish(request.store, request.only)
+        text = render(publication)
+        if out:
+            out.parent.mkdir(parents=True, exist_ok=True)
+            out.write_text(text, encoding="utf-8")
+        return Exported(len(publication.theorems), None if out else text)
+
+    return write
+
+
+def _lean(request: Request) -> Exported:
+    from lakatos.knowledge.exports.lake import write_lake
+    from lakatos.knowledge.exports.publication import publish
+
+    out, publication = request.folder, publish(request.store, request.only)
+    write_lake(publication, out, request.library)
+    return Exported(len(publication.theorems))
+
+
+FORMATS: Mapping[str, Callable[[Request], Exported]] = {
+    "lean": _lean,
+    "json": _one_file("data", "as_json"),
+    "dot": _one_file("data", "as_dot"),
+    "graphml": _one_file("data", "as_graphml"),
+}
+
+
+def export(
+    folder: Path,
+    format: str,
+    out: Path | None,
+    only: str | None = None,
+    library: Path | None = None,
+    progress: Callable[[str], None] = lambda _: None,
+) -> Exported:
+    if format not in FORMATS:
+        raise InputError(f"there is no format {format!r}; choose one of {', '.join(FORMATS)}")
+    if library is not None and format != "lean":
+        raise InputError("--library goes with --format lean")
+    if library is not None and not (library / "Lakatos.lean").is_file():
+        raise InputError(f"{library} is not the lean_project/ folder of a checkout: it has no Lakatos.lean")
+    with Store(folder) as store:
+        request = Request(store, out, None if only is None else resolve(store, only).id, library, progress)
+        try:
+            return FORMATS[format](request)
+        except OSError as error:
+            raise SetupError(f"cannot write the export to {out}: {error.strerror or error}") from error

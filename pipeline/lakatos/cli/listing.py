@@ -1,0 +1,137 @@
+"""`list`, `show` and `name`."""
+
+from __future__ import annotations
+
+import sys
+import textwrap
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Annotated
+
+import typer
+
+from lakatos.cli import options
+from lakatos.cli.display import badge
+from lakatos.explorer.history import at, told
+from lakatos.knowledge.listing import VERDICTS, Filter, Listed, concept_names, count, described, listed
+from lakatos.knowledge.lookup import name_claim, resolve
+from lakatos.knowledge.store import Store
+
+Reference = Annotated[
+    str, typer.Argument(metavar="ID", help="An id or its first digits, a name, a Lean name, or a formula.")
+]
+_SCREENFUL = {"proved": 30, "open": 10, "refuted": 10}
+_MOST_RELATED = 30
+
+
+def list_claims(
+    verdict: Annotated[str | None, typer.Option(metavar="WORD", help="proved, open or refuted.")] = None,
+    concept: Annotated[str | None, typer.Option(metavar="NAME", help="About this function, such as fib.")] = None,
+    text: Annotated[str | None, typer.Option("--text", metavar="TEXT", help="With this in its text or name.")] = None,
+    limit: Annotated[int | None, typer.Option(metavar="N", help="The best N of each verdict.")] = None,
+    everything: Annotated[bool, typer.Option("--all", help="No limit, and corollaries too, as with --json.")] = False,
+    dropped: Annotated[bool, typer.Option("--dropped", help="What the critic set aside, and why.")] = False,
+    workspace: options.Workspace = options.DEFAULT_WORKSPACE,
+    json: options.Json = False,
+) -> None:
+    """List the theorems, best first, and then the open and the refuted claims."""
+    whole = everything or json
+    wanted = Filter(verdict, concept, text, dropped, folded=not (whole or text or concept or dropped))
+    with Store(workspace) as store, store.database.transaction(write=False):
+        claims, totals = list[Listed](), {}
+        for each in [verdict] if verdict else VERDICTS:
+            most = limit if limit is not None or whole else _SCREENFUL["proved" if verdict else each]
+            claims += listed(store, replace(wanted, verdict=each), most)
+            totals[each] = count(store, replace(wanted, verdict=each, folded=False))
+        if concept and not claims and concept not in (names := concept_names(store)):
+            print(f"No claim is about `{concept}`. The concepts here: {', '.join(names) or 'none'}.", file=sys.stderr)
+    if json:
+        for claim in claims:
+            options.print_json(claim.as_json())
+        return
+    print_claims(claims, [line(claim) for claim in claims])
+    shown = Counter[str](claim.verdict for claim in claims)
+    counts = [f"{f'{shown[v]} of ' * (shown[v] < n)}{n} {v}" for v, n in totals.items() if n]
+    rest = "; --all shows the rest" * (len(claims) < sum(totals.values()) and limit is None)
+    print((", ".join(counts) or "nothing to list") + rest, file=sys.stderr)
+
+
+def line(claim: Listed) -> str:
+    """A claim in one line, with all that qualifies its verdict."""
+    notes = [
+        "vacuous" * claim.vacuous,
+        f"false{at(claim.counterexample)}" * bool(claim.counterexample),
+        "lemma" * (claim.kind == "lemma"),
+        f"+{claim.corollaries} corollar{'y' if claim.corollaries == 1 else 'ies'}" * bool(claim.corollaries),
+        f"dropped: {claim.dropped}" * bool(claim.dropped),
+    ]
+    said = f"  [{'; '.join(filter(None, notes))}]" * any(notes)
+    return f"{claim.id}  {badge(claim.verdict)} {f'{claim.name}: ' * bool(claim.name)}{claim.claim}{said}"
+
+
+def print_claims(claims: Sequence[Listed], lines: Sequence[str]) -> None:
+    """Definitions follow once, at the end. Those of a name with two meanings stand beside each claim."""
+    blocks = {text: _by_name(text) for text in dict.fromkeys(claim.definitions for claim in claims)}
+    meanings = dict.fromkeys(pair for block in blocks.values() for pair in block.items())
+    uses = Counter(name for name, _ in meanings)
+    for claim, text in zip(claims, lines, strict=True):
+        own = [meaning for name, meaning in blocks[claim.definitions].items() if uses[name] > 1]
+        print(text + f"  where {'; '.join(own)}" * bool(own))
+    if shared := [meaning for name, meaning in meanings if uses[name] == 1]:
+        print("", *shared, sep="\n")
+    sys.stdout.flush()
+
+
+def _by_name(definitions: str) -> dict[str, str]:
+    equations: dict[str, list[str]] = {}
+    for equation in definitions.splitlines():
+        equations.setdefault(equation.partition("(")[0], []).append(equation)
+    return {name: "; ".join(lines) for name, lines in equations.items()}
+
+
+def show(
+    reference: Reference, workspace: options.Workspace = options.DEFAULT_WORKSPACE, json: options.Json = False
+) -> None:
+    """Show a claim: its Lean statement and proof, what it uses, what uses it, and its evidence."""
+    from lakatos.explorer.dossier import dossier
+
+    with Store(workspace) as store, store.database.transaction(write=False):
+        found = dossier(store, resolve(store, reference).id)
+        if json:
+            options.print_json(found.as_json())
+            return
+
+        def related(identities: Sequence[str]) -> list[str]:
+            rest = len(identities) - _MOST_RELATED
+            lines = [line(each) for each in described(store, identities[:_MOST_RELATED]).values()]
+            return lines + [f"and {rest} more, which --json gives"] * (rest > 0)
+
+        sections = {
+            "Evidence": [*found.evidence, *[f"axioms: {', '.join(found.axioms) or 'none'}"] * bool(found.lean)],
+            "Definitions": found.definitions.splitlines(),
+            "Rank": [f"merit {found.merit:g}: {'; '.join(found.reasons)}"] * bool(found.reasons),
+            "Lean": (found.lean or "").splitlines(),
+            "Uses": related(found.depends_on),
+            "Library lemmas": textwrap.wrap(", ".join(found.library), 100),
+            "Used by": related(found.used_by),
+            "Corollary of": related([found.parent] if found.parent else []),
+            "Corollaries": related(found.corollary_ids),
+            "History": [f"{t['timestamp'][:19]}  {t['agent_id']} {told(t)}" for t in found.history],
+        }
+    print(line(found))
+    for title, lines in sections.items():
+        if lines:
+            print(f"\n{title}", *lines, sep="\n  ")
+
+
+def name(
+    reference: Reference,
+    name: Annotated[str, typer.Argument(metavar="NAME", help="One word, such as cassini.")],
+    workspace: options.Workspace = options.DEFAULT_WORKSPACE,
+    json: options.Json = False,
+) -> None:
+    """Give a claim a name, which then serves as its id."""
+    with Store(workspace) as store:
+        (named,) = described(store, [name_claim(store, reference, name).id]).values()
+    options.print_json(named.as_json()) if json else print(line(named))

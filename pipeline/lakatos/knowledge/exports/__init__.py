@@ -1,0 +1,1 @@
+"""The theorems in the formats of other tools. Each format is written from a `Publication`."""
