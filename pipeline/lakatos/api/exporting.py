@@ -6,11 +6,12 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from lakatos.errors import InputError, SetupError
-from lakatos.knowledge.lookup import resolve
-from lakatos.knowledge.store import Store
+
+if TYPE_CHECKING:
+    from lakatos.knowledge.store import Store
 
 
 @dataclass(frozen=True)
@@ -80,6 +81,9 @@ def export(
     library: Path | None = None,
     progress: Callable[[str], None] = lambda _: None,
 ) -> Exported:
+    from lakatos.knowledge.lookup import resolve
+    from lakatos.knowledge.store import Store
+
     if format not in FORMATS:
         raise InputError(f"there is no format {format!r}; choose one of {', '.join(FORMATS)}")
     if library is not None and format != "lean":

@@ -4,30 +4,25 @@ from __future__ import annotations
 
 import sys
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from lakatos.api import exporting
 from lakatos.cli import options
 from lakatos.cli.display import progress
 
 
+@click.command(context_settings=options.TAKES_TEXT)
+@click.argument("theorem", metavar="[ID]", required=False)
+@click.option("--format", default="json", metavar="NAME", show_default=True, help=f"{', '.join(exporting.FORMATS)}.")
+@click.option("--out", type=Path, metavar="PATH", help="A file or folder.  [default for a file: standard output]")
+@click.option("--library", type=Path, metavar="DIR", help="For lean: refer to this lean_project/ in place of a copy.")
+@options.workspace
+@options.json
 def export(
-    theorem: Annotated[
-        str | None, typer.Argument(metavar="[ID]", help="Export this theorem alone, with its ancestors.")
-    ] = None,
-    format: Annotated[str, typer.Option(metavar="NAME", help=f"One of {', '.join(exporting.FORMATS)}.")] = "json",
-    out: Annotated[
-        Path | None, typer.Option(metavar="PATH", help="A file or folder.  [default for a file: standard output]")
-    ] = None,
-    library: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="For lean: refer to this lean_project/ in place of a copy.")
-    ] = None,
-    workspace: options.Workspace = options.DEFAULT_WORKSPACE,
-    json: options.Json = False,
+    theorem: str | None, format: str, out: Path | None, library: Path | None, workspace: Path, json: bool
 ) -> None:
-    """Write the theorems for another tool."""
+    """Write the theorems for another tool: all of them, or one with its ancestors."""
     with progress("exporting") as show:
         done = exporting.export(workspace, format, out, theorem, library, show)
     if json and format != "json" and done.text is not None:

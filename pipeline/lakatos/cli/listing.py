@@ -7,39 +7,50 @@ import textwrap
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Annotated
+from pathlib import Path
+from typing import TYPE_CHECKING
 
-import typer
+import click
 
 from lakatos.cli import options
 from lakatos.cli.display import badge
 from lakatos.explorer.history import at, told
-from lakatos.knowledge.listing import VERDICTS, Filter, Listed, concept_names, count, described, listed
-from lakatos.knowledge.lookup import name_claim, resolve
-from lakatos.knowledge.store import Store
 
-Reference = Annotated[
-    str, typer.Argument(metavar="ID", help="An id or its first digits, a name, a Lean name, or a formula.")
-]
+if TYPE_CHECKING:
+    from lakatos.knowledge.listing import Listed
+
 _SCREENFUL = {"proved": 30, "open": 10, "refuted": 10}
 _MOST_RELATED = 30
 
 
+@click.command("list")
+@click.option("--verdict", metavar="WORD", help="Only the proved, open or refuted ones.")
+@click.option("--concept", metavar="NAME", help="Only those about this function, such as fib.")
+@click.option("--text", metavar="TEXT", help="Only those with this in their formula or name.")
+@click.option("--limit", type=int, metavar="N", help="The best N of each verdict.  [default: a screenful]")
+@click.option("--all", "everything", is_flag=True, help="No limit, and corollaries too, as with --json.")
+@click.option("--dropped", is_flag=True, help="What the critic set aside, and why.")
+@options.workspace
+@options.json
 def list_claims(
-    verdict: Annotated[str | None, typer.Option(metavar="WORD", help="proved, open or refuted.")] = None,
-    concept: Annotated[str | None, typer.Option(metavar="NAME", help="About this function, such as fib.")] = None,
-    text: Annotated[str | None, typer.Option("--text", metavar="TEXT", help="With this in its text or name.")] = None,
-    limit: Annotated[int | None, typer.Option(metavar="N", help="The best N of each verdict.")] = None,
-    everything: Annotated[bool, typer.Option("--all", help="No limit, and corollaries too, as with --json.")] = False,
-    dropped: Annotated[bool, typer.Option("--dropped", help="What the critic set aside, and why.")] = False,
-    workspace: options.Workspace = options.DEFAULT_WORKSPACE,
-    json: options.Json = False,
+    verdict: str | None,
+    concept: str | None,
+    text: str | None,
+    limit: int | None,
+    everything: bool,
+    dropped: bool,
+    workspace: Path,
+    json: bool,
 ) -> None:
     """List the theorems, best first, and then the open and the refuted claims."""
+    from lakatos.knowledge.listing import VERDICTS, Filter, concept_names, count, listed
+    from lakatos.knowledge.store import Store
+
     whole = everything or json
     wanted = Filter(verdict, concept, text, dropped, folded=not (whole or text or concept or dropped))
     with Store(workspace) as store, store.database.transaction(write=False):
-        claims, totals = list[Listed](), {}
+        claims: list[Listed] = []
+        totals = {}
         for each in [verdict] if verdict else VERDICTS:
             most = limit if limit is not None or whole else _SCREENFUL["proved" if verdict else each]
             claims += listed(store, replace(wanted, verdict=each), most)
@@ -90,11 +101,19 @@ def _by_name(definitions: str) -> dict[str, str]:
     return {name: "; ".join(lines) for name, lines in equations.items()}
 
 
-def show(
-    reference: Reference, workspace: options.Workspace = options.DEFAULT_WORKSPACE, json: options.Json = False
-) -> None:
-    """Show a claim: its Lean statement and proof, what it uses, what uses it, and its evidence."""
+@click.command(context_settings=options.TAKES_TEXT)
+@click.argument("reference", metavar="ID")
+@options.workspace
+@options.json
+def show(reference: str, workspace: Path, json: bool) -> None:
+    """Show a claim with its Lean proof, its place in the graph, and its evidence.
+
+    ID is an id or its first digits, a name, a Lean name, or the formula itself.
+    """
     from lakatos.explorer.dossier import dossier
+    from lakatos.knowledge.listing import described
+    from lakatos.knowledge.lookup import resolve
+    from lakatos.knowledge.store import Store
 
     with Store(workspace) as store, store.database.transaction(write=False):
         found = dossier(store, resolve(store, reference).id)
@@ -125,13 +144,17 @@ def show(
             print(f"\n{title}", *lines, sep="\n  ")
 
 
-def name(
-    reference: Reference,
-    name: Annotated[str, typer.Argument(metavar="NAME", help="One word, such as cassini.")],
-    workspace: options.Workspace = options.DEFAULT_WORKSPACE,
-    json: options.Json = False,
-) -> None:
+@click.command(context_settings=options.TAKES_TEXT)
+@click.argument("reference", metavar="ID")
+@click.argument("name")
+@options.workspace
+@options.json
+def name(reference: str, name: str, workspace: Path, json: bool) -> None:
     """Give a claim a name, which then serves as its id."""
+    from lakatos.knowledge.listing import described
+    from lakatos.knowledge.lookup import name_claim
+    from lakatos.knowledge.store import Store
+
     with Store(workspace) as store:
         (named,) = described(store, [name_claim(store, reference, name).id]).values()
     options.print_json(named.as_json()) if json else print(line(named))
