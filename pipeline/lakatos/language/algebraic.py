@@ -155,9 +155,9 @@ class Algebraic:
         return Algebraic(_primitive(fmpq_poly(list(self.coefficients[::-1]))), index)
 
     def __str__(self) -> str:
-        from lakatos.language.spelling import spell
+        from lakatos.language.spelling import abridged
 
-        return spell(self)
+        return abridged(self)
 
 
 Value: TypeAlias = int | Fraction | Algebraic

@@ -7,12 +7,15 @@ from fractions import Fraction
 
 from flint import fmpz
 
-from lakatos.language.algebraic import Algebraic, Value, between, canonical, real_roots
+from lakatos.language.algebraic import Algebraic, Value, between, canonical, real_roots, value_at
 from lakatos.language.terms import Num, Op, Term, number, op
 
 
 def spell(value: Value) -> str:
-    """`-7/3` or `(5 - sqrt(17))/4`, which read back. A number beyond square roots is named by its equation."""
+    """Text that reads back, like `-7/3` or `(5 - sqrt(17))/4`.
+
+    A number beyond square roots is the least point of an interval at which its polynomial has changed sign.
+    """
     if not isinstance(value, Algebraic):
         top = str(fmpz(value.numerator))  # Python refuses to print a long integer
         return top if value.denominator == 1 else f"{top}/{fmpz(value.denominator)}"
@@ -29,12 +32,16 @@ def spell(value: Value) -> str:
         sign = "+" if value > centre else "-"
         return (f"{spell(centre)} {sign} " if centre else sign.strip("+")) + f"sqrt({spell(square)})"
     low, high = isolating_interval(value)
-    return f"the root of {_polynomial(value.coefficients)} between {spell(low)} and {spell(high)}"
+    changed = f"{_polynomial(value.coefficients)} {'>=' if value_at(value.coefficients, high) > 0 else '<='} 0"
+    return f"minimum(x in [{spell(low)}, {spell(high)}], if {changed} then x else {spell(high)})"
 
 
 def abridged(value: Value, most: int = 60) -> str:
-    """`spell`, but a rational of more than about `most` digits is cut short."""
+    """For people: a rational of more than about `most` digits is cut short, and a root is named by its equation."""
     if isinstance(value, Algebraic):
+        if as_term(value) is None:
+            low, high = map(spell, isolating_interval(value))
+            return f"the root of {_polynomial(value.coefficients)} between {low} and {high}"
         return spell(value)
     if value.denominator != 1:
         return f"{abridged(value.numerator, most)}/{abridged(value.denominator, most)}"

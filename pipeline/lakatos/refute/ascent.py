@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from itertools import islice
 
 from lakatos.language.no_value import NoValueError
@@ -55,17 +55,16 @@ class Scan:
                     if self._restartable():
                         from lakatos.refute.crew import Crew
 
-                        crew = stack.enter_context(
-                            Crew(jobs - 1, hunt.sequent, self._line, hunt.allowance, self.reached)
-                        )
+                        job = hunt.sequent, self._line, hunt.allowance, hunt.total
+                        crew = stack.enter_context(closing(Crew(jobs - 1, job, self.reached, _MOST_QUOTA)))
                 if crew is None:
                     start, end = self.reached, self.reached + self._width
                     self._take(self._sweep(start, end, quota))
                 else:
-                    own = self._sweep(*crew.claim(self._width), quota)
-                    for swept in crew.hand_in(own):
-                        if swept.start == self.reached:
-                            self._take(swept)
+                    own, found = self._sweep(*crew.claim(self._width), quota), hunt.found
+                    crew.hand_in(own)
+                    while hunt.found is found and (swept := crew.collect(self.reached)):
+                        self._take(swept)
                 yield 0
 
     def _sweep(self, start: int, end: int, quota: int) -> Swept:
@@ -83,7 +82,8 @@ class Scan:
         hunt, self.reached = self._hunt, swept.end
         if swept.failure is not None and not hunt.offer((swept.failure,), _NAME):
             swept.tally.met, swept.tally.costly = swept.tally.met - 1, swept.tally.costly + 1
-            swept.first_skipped, self.reached = swept.first_skipped or swept.end, swept.end + 1
+            swept.first_skipped = swept.end if swept.first_skipped is None else swept.first_skipped
+            self.reached += 1
         hunt.tally.add(swept.tally)
         self._skipped += swept.tally.skipped
         judged = swept.tally.met or swept.tally.tried > 100 * swept.tally.skipped

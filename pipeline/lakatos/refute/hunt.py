@@ -7,18 +7,18 @@ the same course on any machine, and the clock only cuts it short.
 from __future__ import annotations
 
 import heapq
-from collections.abc import Generator, Iterable, Mapping
+from collections.abc import Generator, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from lakatos.budget import Budget, Meter
 from lakatos.language.algebraic import Value
-from lakatos.language.evaluator import AMPLE
+from lakatos.language.evaluator import AMPLE, NoValueError
 from lakatos.language.sequent import Sequent
 from lakatos.language.terms import Var
 from lakatos.language.types import Type
 from lakatos.refute.goals import Goal, assumed, ways_to_fail
-from lakatos.refute.judge import Judge, Outcome, Point, Tally, confirm
+from lakatos.refute.judge import Judge, Outcome, Point, Tally, confirm, fits
 from lakatos.refute.modular import ModularCompiler
 from lakatos.refute.plan import Plan, complexity
 from lakatos.refute.report import Counterexample
@@ -38,6 +38,13 @@ class Method:
     share: float = 1
     spent: int = 0
     due: int = 0
+
+    def advance(self) -> int | None:
+        """`None` once it has ended, as it does if its own algebra gets out of hand."""
+        try:
+            return next(self.steps, None)
+        except NoValueError:
+            return None
 
 
 class Hunt:
@@ -75,9 +82,10 @@ class Hunt:
         """Whether the claim has just one variable, an integer, so that a counterexample can be the least."""
         return len(self.variables) == 1 and self.variables[0].type <= Type.INT
 
-    def plan_for(self, goal: Goal) -> Plan:
+    def plan_for(self, goal: Goal, variables: Sequence[Var] = ()) -> Plan:
+        """Makes points for a goal: of all the variables, or of just some."""
         self.spend(STEPS * (10 + 10 * len(goal)))
-        return Plan(self.variables, goal, 10 * self.modest)
+        return Plan(variables or self.variables, goal, 10 * self.modest)
 
     def spend(self, steps: int) -> None:
         work, self._change = divmod(self._change + steps, STEPS)
@@ -100,6 +108,8 @@ class Hunt:
         """Try a point with these values, and simple ones that meet the hypotheses for any other variables."""
         point = self.plan.complete(hints)
         self.pay_for(self.plan)
+        if point is None and all(var in hints and fits(hints[var], var) for var in self.variables):
+            point = tuple(hints[var] for var in self.variables)
         return Outcome.UNMET if point is None else self.test(point, method, allowance)
 
     def offer(self, point: Point, method: str) -> bool:
@@ -124,7 +134,7 @@ class Hunt:
             self.meter.charge(method.due)
             price: int | None = 0
             while price == 0 and self.meter.spent - start < _TURN + method.due and not self._settled(until_least):
-                price = next(method.steps, None)
+                price = method.advance()
                 self.spend(3)
             method.spent, method.due = method.spent + self.meter.spent - start, price or 0
             if price is not None:

@@ -14,15 +14,24 @@ from lakatos.language.algebraic import Value
 from lakatos.language.evaluator import AMPLE
 from lakatos.language.sequent import Sequent
 from lakatos.language.terms import Op, Term
+from lakatos.refute.additive import sums
 from lakatos.refute.ascent import Scan, climb, narrow, solve
+from lakatos.refute.cells import critical_points
+from lakatos.refute.descent import descend
+from lakatos.refute.factoring import products
 from lakatos.refute.goals import necessary, opened
 from lakatos.refute.hunt import PER_SECOND, Hunt, Method, Steps
 from lakatos.refute.judge import Outcome, failing_relation
+from lakatos.refute.logarithms import exponents
+from lakatos.refute.pell import conics
 from lakatos.refute.report import Counterexample, Report
+from lakatos.refute.resultants import common_factors
 from lakatos.refute.sampling import edges, leaps, replayed, sample
 from lakatos.refute.shrinking import shrink
 
 _GLANCE = Budget(work=150)
+_HYPOTHESIS = 4000
+"""The price of its first round."""
 _MOST_SETTLING = 400_000
 """Work for seeking a lesser counterexample, when the one in hand is beyond the reach of the ascending search."""
 _BY_CHANCE = ("random points", "edge values", "large values", "an earlier counterexample", "Hypothesis")
@@ -80,11 +89,27 @@ def glance(claim: Term, seed: int = 0, *, total: bool = False) -> Report:
 
 
 def _others(hunt: Hunt) -> list[Method]:
+    """A method that does not suit the claim ends at once, and leaves its share to the rest."""
     return [
-        Method(sample(hunt), 2),
-        Method(leaps(hunt), 2),
+        Method(critical_points(hunt), 1 if hunt.linear else 8),
+        Method(common_factors(hunt), 8),
+        Method(conics(hunt), 24),
+        Method(exponents(hunt), 12),
+        Method(products(hunt), 8),
+        Method(sums(hunt), 24),
         Method(_each_way(hunt), 3),
+        Method(sample(hunt), 2 if hunt.linear else 4),
+        Method(leaps(hunt), 2),
+        Method(descend(hunt), 8),
+        Method(_hypothesis(hunt), 1 if hunt.linear else 2),
     ]
+
+
+def _hypothesis(hunt: Hunt) -> Steps:
+    yield _HYPOTHESIS
+    from lakatos.refute.strategies import targeted
+
+    yield from targeted(hunt)
 
 
 def _each_way(hunt: Hunt) -> Steps:

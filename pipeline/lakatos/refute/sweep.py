@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from lakatos.language.no_value import NoValueError
 from lakatos.language.sequent import Sequent
@@ -11,8 +12,11 @@ from lakatos.refute.congruences import Classes
 from lakatos.refute.judge import Judge, Outcome, Tally
 from lakatos.refute.modular import ModularCompiler
 
-_ARRAYS_FROM = 50_000
-"""After so many points NumPy repays its import."""
+if TYPE_CHECKING:
+    from lakatos.refute.arrays import Sifted
+
+_ARRAYS_FROM = 1_000_000
+"""After so much of the evaluator's work NumPy repays its import."""
 _LEAST_ARRAY = 512
 
 
@@ -63,15 +67,15 @@ class Sweeper:
         self._sequent, self._line, self._allowance = sequent, line, allowance
         self._judge = Judge(sequent, ModularCompiler(), total)
         self._seen = 0
-        self._arrays = False
+        self._arrays = not total
 
     def sweep(self, start: int, end: int, quota: int) -> Swept:
         swept = Swept(start, end)
-        points = self._points(self._line.runs(start, end), swept)
+        sifted = self._sift(runs := self._line.runs(start, end))
         judge, allowance, tally = self._judge, self._allowance, swept.tally
         machine, hypotheses, conclusion = judge.machine, judge.hypotheses, judge.conclusion
         full, steps, tried, held, previous = allowance + judge.price, 0, 0, 0, None
-        for n in points:
+        for n in sifted.left if sifted else _merged(runs):
             if steps > quota and abs(n) != previous:
                 swept.end = abs(n)
                 break
@@ -94,22 +98,22 @@ class Sweeper:
                 swept.first_skipped = abs(n)
         tally.add(Tally(tried, held))
         swept.steps += steps + 100
-        self._seen += tally.tried
-        if self._sifted is not None:
-            tally.add(self._sifted.before(swept.end))
+        self._seen += steps
+        if sifted:
+            swept.steps += sifted.steps
+            tally.add(sifted.before(swept.end))
         return swept
 
-    def _points(self, runs: list[range], swept: Swept) -> Sequence[int]:
-        """In ascending order of absolute value, without those that a pass over whole arrays settles."""
-        self._sifted = None
-        if self._arrays and self._seen > _ARRAYS_FROM and sum(map(len, runs)) >= _LEAST_ARRAY:
-            from lakatos.refute.arrays import sift
+    def _sift(self, runs: list[range]) -> Sifted | None:
+        """A pass over whole arrays, for as long as such passes settle most points."""
+        if not self._arrays or self._seen < _ARRAYS_FROM or sum(map(len, runs)) < _LEAST_ARRAY:
+            return None
+        from lakatos.refute.arrays import sift
 
-            self._sifted = sift(self._sequent, runs)
-            if self._sifted is not None:
-                swept.steps += self._sifted.steps
-                return self._sifted.left
-            self._arrays = False
-        if len(runs) == 1 and runs[0][0] >= 0:
-            return runs[0]
-        return sorted((n for run in runs for n in run), key=abs)
+        sifted = sift(self._sequent, runs)
+        self._arrays = sifted is not None
+        return sifted
+
+
+def _merged(runs: list[range]) -> Sequence[int]:
+    return runs[0] if len(runs) == 1 and runs[0][0] >= 0 else sorted((n for run in runs for n in run), key=abs)
