@@ -197,7 +197,7 @@ noncomputable def Formula.check (f : Formula) (w : Nat) (moduli : List Nat) : Bo
 
 /-- A formula holds if it surely does modulo `w`, at each residue of each variable modulo its entry in `moduli`. -/
 theorem by_residues (f : Formula) (w : Nat) (moduli : List Nat) (xs : List Int) (ps : List Prop)
-    (check : f.check w moduli = true) (needs : f.Needs xs True := by exact trivial) : f.denote xs ps :=
+    (check : f.check w moduli = true) (needs : f.Needs xs True) : f.denote xs ps :=
   have ⟨hw, settled, h⟩ := (and'_iff.1 check).imp Nat.le_of_ble_eq_true and'_iff.1
   have ⟨_, agree, holds⟩ := exists_of_everywhere h xs
   ((f.sound agree hw needs).2 settled).1 holds
@@ -210,7 +210,7 @@ noncomputable def lcmOfParts (parts : List (Nat × List Nat)) : Nat := parts.rec
 /-- Divisibility by `d`, from divisibility by each of some parts whose least common multiple it is. -/
 theorem by_parts (given : Formula) (d : Nat) (a : Expr) (parts : List (Nat × List Nat)) (xs : List Int) (ps : List Prop)
     (check : (Nat.beq (lcmOfParts parts) d).and' (checkParts given a parts) = true) (h : given.denote xs ps)
-    (needs : given.Needs xs (a.Needs xs True) := by exact trivial) : OfNat.ofNat d ∣ a.denote xs := by
+    (needs : given.Needs xs (a.Needs xs True)) : OfNat.ofNat d ∣ a.denote xs := by
   obtain ⟨rfl, each⟩ := (and'_iff.1 check).imp Nat.eq_of_beq_eq_true id
   clear check
   induction parts with
@@ -218,5 +218,8 @@ theorem by_parts (given : Formula) (d : Nat) (a : Expr) (parts : List (Nat × Li
   | cons part parts ih =>
     exact lcm_dvd (a := part.1) (b := lcmOfParts parts)
       (by_residues (given.imp (.dvd part.1 a)) _ _ xs ps (and'_iff.1 each).1 needs h) (ih (and'_iff.1 each).2)
+
+theorem dvd_of_parts {d x : Int} (a b : Int) (whole : lcm a b = d) (ha : a ∣ x) (hb : b ∣ x) : d ∣ x :=
+  whole ▸ lcm_dvd ha hb
 
 end Lakatos.Modular

@@ -1,0 +1,256 @@
+"""Branch and prune over boxes of integers, which may be unbounded.
+
+The certificate is a tree of cuts whose leaves each name a fact that is false throughout their box, and
+`Interval.by_boxes` checks it. A leaf may instead *survive*: then the tree proves bounds rather than a contradiction.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from lakatos.language.terms import Op, Term, Var, conjunction, op, subterms
+from lakatos.language.types import Type
+from lakatos.lean.translator import argument, lean
+from lakatos.prove.integers import ranges
+from lakatos.prove.integers.deciding import DECIDE
+from lakatos.prove.integers.kernel import constant
+from lakatos.prove.integers.kleene import joined, negated
+from lakatos.prove.integers.ranges import ALL, INFINITY, Box, HugeError, Range, is_finite
+from lakatos.prove.integers.scene import Fact, Scene
+
+_FAR = 1 << 70
+_FAR_INDEX = 700
+"""How far out the search looks along a variable; and along one that is an exponent, or the argument of a factorial."""
+_DEEPEST = 14
+
+
+@dataclass(frozen=True)
+class Cut:
+    place: int
+    at: int
+    below: Plan
+    above: Plan
+
+
+Plan: TypeAlias = Cut | int | tuple[Range, ...]
+"""A cut, the number of the fact that is refuted, or a box that survives."""
+
+
+class _GivenUpError(Exception):
+    pass
+
+
+class Space:
+    """Facts as functions of boxes. Each term that intervals cannot see into is one more coordinate."""
+
+    def __init__(self, facts: Sequence[Fact], allowance: int = 30_000) -> None:
+        self.atoms: list[Term] = []
+        self.facts: list[Fact] = []
+        self._tests: list[Callable[[Box], bool | None]] = []
+        self._places: list[set[int]] = []
+        self._indices: set[Term] = set()
+        self._allowance = allowance
+        for fact in facts:
+            self._met: set[int] = set()
+            unknown: list[Term] = []
+            text, test = self._formula(fact.statement, unknown)
+            if not text.startswith(("(.other", "(.not (.other")):
+                self.facts.append(fact)
+                self._tests.append(test)
+                self._places.append(self._met)
+
+    def _expression(self, term: Term) -> tuple[str, Callable[[Box], Range]]:
+        if (value := constant(term)) is not None:
+            return f"(.num {text if (text := lean(term)).isdigit() else argument(term)})", lambda _: (value, value)
+        if isinstance(term, Op) and term.name == "npow":
+            (text, x), k = self._expression(term.args[0]), constant(term.args[1]) or 0
+            return f"(.npow {text} {k})", lambda box: ranges.npow(x(box), k)
+        if isinstance(term, Op) and (operation := ranges.OPERATIONS.get(term.name)):
+            if term.name in ("ipow", "factorial", "fib"):
+                self._indices.update(subterms(term.args[-1]))
+            return self._applied(term, operation)
+        if term not in self.atoms:
+            self.atoms.append(term)
+        self._met.add(place := self.atoms.index(term))
+        return f"(.var {place})", lambda box: box[place]
+
+    def _applied(self, term: Op, operation: Callable[..., object]) -> tuple[str, Callable[..., Range]]:
+        texts, parts = zip(*map(self._expression, term.args), strict=True)
+        x, y = parts[0], parts[-1]
+        value = (lambda box: operation(x(box), y(box))) if len(parts) == 2 else (lambda box: operation(x(box)))
+        return f"(.{term.name} {' '.join(texts)})", value  # type: ignore[return-value]
+
+    def _formula(self, statement: Term, unknown: list[Term]) -> tuple[str, Callable[[Box], bool | None]]:
+        match statement:
+            case Op("ne", sides):
+                return self._formula(op("not", Op("eq", sides)), unknown)
+            case Op("not", (p,)):
+                text, x = self._formula(p, unknown)
+                return f"(.not {text})", negated(x)
+            case Op("and" | "or" | "implies" | "iff" as name, (p, q)):
+                (left, x), (right, y) = self._formula(p, unknown), self._formula(q, unknown)
+                return f"(.{name} {left} {right})", joined(name, x, y)
+            case Op(name, args) if name in ranges.RELATIONS and args[0].type is Type.INT:
+                return self._applied(statement, ranges.RELATIONS[name])  # type: ignore[return-value]
+        unknown.append(statement)
+        return f"(.other {len(unknown) - 1})", lambda _: None
+
+    def _refuter(self, box: Box, place: int | None = None) -> int | None:
+        """A fact that is false throughout the box; if a place is given, one that speaks of it."""
+        for index, places in enumerate(self._places):
+            if (place is None or place in places) and self._refutes(index, box):
+                return index
+        return None
+
+    def _refutes(self, index: int, box: Box) -> bool:
+        self._allowance -= 1
+        if self._allowance < 0:
+            raise _GivenUpError
+        try:
+            return self._tests[index](box) is False
+        except HugeError:
+            return False
+
+    def _far(self, place: int) -> int:
+        return _FAR_INDEX if self.atoms[place] in self._indices else _FAR
+
+    def has_horizon(self) -> bool:
+        """Whether the corner where every coordinate is huge is refuted. If it is not, no plan bounds them."""
+        return self._refuter([(self._far(place), INFINITY) for place in range(len(self.atoms))]) is not None
+
+    def plan(self, survives: Callable[[Box], bool], most_cuts: int) -> Plan | None:
+        """A tree in which every box is refuted, or `survives`."""
+        self._cuts = most_cuts
+        try:
+            return self._explore((ALL,) * len(self.atoms), survives, (0,) * len(self.atoms))
+        except _GivenUpError:
+            return None
+
+    def _explore(self, box: tuple[Range, ...], survives: Callable[[Box], bool], turns: tuple[int, ...]) -> Plan:
+        shaved: list[tuple[int, int, int, int]] = []
+        while (plan := self._refuter(box)) is None and len(shaved) < 60:
+            before = len(shaved)
+            for place, side in ((place, side) for place in range(len(box)) for side in (-1, 1)):
+                if found := self._slab(box, place, side):
+                    edge, fact = found
+                    shaved.append((place, side, edge, fact))
+                    low, high = box[place]
+                    box = _with(box, place, (low, edge - 1) if side > 0 else (edge + 1, high))
+            if len(shaved) == before:
+                break
+        self._cuts -= len(shaved) + 1
+        if self._cuts < 0:
+            raise _GivenUpError
+        tree = plan if plan is not None else box if survives(box) else self._branch(box, survives, turns)
+        for place, side, edge, fact in reversed(shaved):
+            tree = Cut(place, edge - 1, tree, fact) if side > 0 else Cut(place, edge, fact, tree)
+        return tree
+
+    def _slab(self, box: tuple[Range, ...], place: int, side: int) -> tuple[int, int] | None:
+        """The inner edge of a thick slab at one end of the box that one fact refutes, and that fact."""
+        low, high = box[place] if side > 0 else ranges.neg(box[place])
+        if low == high:
+            return None
+
+        def slab(edge: int) -> Box:
+            return _with(box, place, (edge, high) if side > 0 else (-high, -edge))
+
+        far = self._far(place)
+        if is_finite(high):
+            refuted = high - (high - low) // 8 if is_finite(low) else high
+        else:
+            refuted = max(far, low + 1)
+        if (fact := self._refuter(slab(refuted), place)) is None:
+            return None
+        kept = low if is_finite(low) else min(-far, refuted - 1)
+        while refuted - kept > 1:
+            middle = _between(kept, refuted)
+            kept, refuted = (kept, middle) if self._refutes(fact, slab(middle)) else (middle, refuted)
+        return side * refuted, fact
+
+    def _branch(self, box: tuple[Range, ...], survives: Callable[[Box], bool], turns: tuple[int, ...]) -> Plan:
+        open_ = [place for place, (low, high) in enumerate(box) if low != high]
+        unbounded = [place for place in open_ if not all(map(is_finite, box[place]))]
+        if not open_ or any(turns[place] > _DEEPEST for place in unbounded):
+            raise _GivenUpError
+        if unbounded:
+            place = min(open_, key=lambda p: (turns[p] + 2 * (not isinstance(self.atoms[p], Var)), p in unbounded))
+        else:
+            place = min(open_, key=lambda p: (turns[p], box[p][1] - box[p][0]))
+        low, high = box[place]
+        at = _between(low - 1, high) if place not in unbounded else _outward(low, high, turns[place])
+        turns = (*turns[:place], turns[place] + 1, *turns[place + 1 :])
+        halves = [_with(box, place, (low, at)), _with(box, place, (at + 1, high))]
+        order = -1 if is_finite(low) else 1  # the far side first: if the search is to fail, it fails there
+        below, above = [self._explore(half, survives, turns) for half in halves[::order]][::order]
+        return Cut(place, at, below, above)
+
+    def hull(self, plan: Plan) -> dict[Term, Range]:
+        """The least box around those that survive. Empty if none does."""
+        boxes = [leaf for leaf in _leaves(plan) if isinstance(leaf, tuple)]
+        ends = [(min(low for low, _ in column), max(high for _, high in column)) for column in zip(*boxes, strict=True)]
+        return dict(zip(self.atoms, ends, strict=False))
+
+    def step(self, plan: Plan, outside: Fact | None = None) -> str:
+        """The step that proves `false`. The fact `outside` is false in each box that survives."""
+        used = sorted({leaf for leaf in _leaves(plan) if isinstance(leaf, int)})
+        facts = [*(self.facts[index] for index in used), *filter(None, [outside])]
+        unknown: list[Term] = []
+        formulas = ", ".join(self._formula(fact.statement, unknown)[0] for fact in facts)
+
+        def text(node: Plan) -> str:
+            if isinstance(node, Cut):
+                at = node.at if node.at >= 0 else f"({node.at})"
+                return f"(.cut {node.place} {at} {text(node.below)} {text(node.above)})"
+            return f"(.refute {used.index(node) if isinstance(node, int) else len(used)})"
+
+        context = " ".join(f"[{', '.join(map(lean, terms))}]" for terms in (self.atoms, unknown))
+        given = " ".join(fact.proof for fact in facts)
+        return f"exact Interval.by_boxes [{formulas}]\n  {text(plan)}\n  {context} (by {DECIDE}) {given}"
+
+
+def _with(box: Box, place: int, new: Range) -> tuple[Range, ...]:
+    return (*box[:place], new, *box[place + 1 :])
+
+
+def _between(low: int, high: int) -> int:
+    """A point strictly between two that are not neighbours. It halves the range, by orders of magnitude if it spans many."""
+    if low < -1 and high > 1:
+        return 0
+    if high > 16 * (low + 1) > 0:
+        return 1 << (low.bit_length() + high.bit_length()) // 2
+    if low < 16 * (high - 1) < 0:
+        return -_between(-high, -low)
+    return (low + high) // 2
+
+
+def _outward(low: ranges.End, high: ranges.End, turn: int) -> int:
+    """Where to cut an unbounded range: at 0, and then further out at each turn."""
+    if low < 0 < high:
+        return -1
+    return int(low + (1 << turn) - 1 if is_finite(low) else high - (1 << turn))
+
+
+def _leaves(plan: Plan) -> Iterator[Plan]:
+    pending = [plan]
+    while pending:
+        if isinstance(node := pending.pop(), Cut):
+            pending += [node.below, node.above]
+        else:
+            yield node
+
+
+def refute(scene: Scene, most_cuts: int = 60) -> str | None:
+    """The closer that uses intervals alone."""
+    scene = scene.refuting()
+    space = Space(scene.facts, allowance=300 * most_cuts)
+    plan = space.plan(lambda _: False, most_cuts) if space.has_horizon() else None
+    return None if plan is None else scene.close(space.step(plan))
+
+
+def within(hull: dict[Term, Range]) -> Term:
+    """The finite ends of a box, as a statement."""
+    ends = ((op("le", low, atom), op("le", atom, high)) for atom, (low, high) in hull.items())
+    return conjunction(end for pair in ends for end in pair)

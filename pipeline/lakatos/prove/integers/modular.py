@@ -1,0 +1,218 @@
+"""Total terms read modulo a number: the text of Lean's `Modular.Formula`, and the same evaluation in Python."""
+
+from __future__ import annotations
+
+import math
+import operator
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import TypeAlias
+
+from flint import fmpz
+
+from lakatos.language.terms import Num, Op, Term, op
+from lakatos.language.types import Type
+from lakatos.lean.translator import argument, lean
+from lakatos.prove.integers.cycles import Cycle, cycle_of
+from lakatos.prove.integers.kernel import constant
+from lakatos.prove.integers.kleene import joined, negated
+
+Residues: TypeAlias = Sequence[int]
+Number: TypeAlias = Callable[[Residues], int]
+Verdict: TypeAlias = Callable[[Residues], bool | None]
+"""None where the residues do not tell."""
+
+_ARITHMETIC = {"add": operator.add, "sub": operator.sub, "mul": operator.mul}
+_COMPARISONS = {"eq": ("same", operator.eq), "le": ("le", operator.le), "lt": ("lt", operator.lt)}
+_LARGEST_FACTORED = 1 << 100
+_MOST_BASES = 3000
+
+
+@dataclass(frozen=True)
+class Divisor:
+    """The need to show that a gcd divides a numeral."""
+
+    proof: str
+
+
+Need: TypeAlias = Term | Cycle | Divisor
+
+
+@lru_cache(maxsize=4096)
+def prime_powers(n: int) -> tuple[tuple[int, int], ...]:
+    """The primes of `n` with their exponents. A huge `n` is taken for one prime."""
+    if n > _LARGEST_FACTORED:
+        return ((n, 1),)
+    return tuple(sorted((int(p), int(e)) for p, e in fmpz(n).factor()))
+
+
+@lru_cache(maxsize=4096)
+def power_cycle(base: int | None, m: int) -> tuple[int, int]:
+    """From which exponent, and with what period, the powers of a base (or of every base) repeat modulo `m`."""
+    start, period = 0, 1
+    for p, e in prime_powers(m):
+        if base is None or base % p == 0:
+            start = max(start, e if base is None else next(k for k in range(e + 1) if pow(base, k, p**e) == 0))
+        if base is None or base % p:
+            order = 2 ** (e - 2) if p == 2 and e > 2 else p ** (e - 1) * (p - 1)
+            for q, _ in prime_powers(order) if base is not None else ():
+                while base is not None and order % q == 0 and pow(base, order // q, p**e) == 1:
+                    order //= q
+            period = math.lcm(period, order)
+    return start, period
+
+
+def natural(term: Term) -> int | None:
+    """The value of a modulus or remainder, if Lean's elaborator can see that it is this numeral."""
+    value = constant(term) if _is_arithmetic(term) else None
+    return value if value is not None and value >= 0 else None
+
+
+def _is_arithmetic(term: Term) -> bool:
+    match term:
+        case Op("add" | "sub" | "mul" | "npow" | "ipow" | "factorial", args):
+            return all(map(_is_arithmetic, args))
+    return isinstance(term, Num)
+
+
+class Reading:
+    """One pass over a formula, modulo `w`. Whatever it cannot see into becomes a variable, or an unknown proposition.
+
+    `periodic` lets it see into powers and sequences. `divisors` gives, for a gcd, a multiple and the proof of that.
+    """
+
+    def __init__(self, w: int, periodic: bool = False, divisors: Mapping[Term, tuple[int, str]] | None = None) -> None:
+        self.w, self._periodic, self._divisors = w, periodic, divisors or {}
+        self.moduli: dict[Term, int] = {}
+        self.unknown: list[Term] = []
+        self.needs: list[Need] = []
+        self.cycles: list[Cycle] = []
+        self.nodes = 0
+
+    def expression(self, term: Term, m: int) -> tuple[str, Number]:
+        self.nodes += 1
+        if isinstance(term, Num) and term.value >= 0:
+            return f"(.num {lean(term)})", _always(term.value % m)
+        if (value := constant(term)) is not None:
+            return f"(.const {argument(term)})", _always(value % m)
+        match term:
+            case Op("neg", (a,)):
+                text, x = self.expression(a, m)
+                return f"(.neg {text})", lambda rs: -x(rs) % m
+            case Op("add" | "sub" | "mul" as name, (a, b)):
+                (left, x), (right, y), apply = self.expression(a, m), self.expression(b, m), _ARITHMETIC[name]
+                return f"(.{name} {left} {right})", lambda rs: apply(x(rs), y(rs)) % m
+            case Op("npow" | "ipow", (a, exponent)) if (k := natural(exponent)) is not None:
+                text, x = self.expression(a, m)
+                return f"(.npow {text} {k})", lambda rs: pow(x(rs), k, m)
+            case Op("ediv", (a, divisor)) if d := natural(divisor):
+                text, x = self.expression(a, d * m)
+                return f"(.ediv {text} {d})", lambda rs: x(rs) // d
+            case Op("emod", (a, divisor)) if d := natural(divisor):
+                text, x = self.expression(a, d if d % m else m)
+                return f"(.emod {text} {d})", lambda rs: x(rs) % m
+            case Op("ipow", (a, exponent)) if self._periodic and (constant(a) is not None or m <= _MOST_BASES):
+                return self._power(a, exponent, m)
+        if self._periodic and (found := cycle_of(term, m)):
+            return self._term(*found, m)
+        self.moduli[term] = math.lcm(self.moduli.get(term, 1), m)
+        place = list(self.moduli).index(term)
+        return f"(.var {place})", lambda rs: rs[place] % m
+
+    def _power(self, a: Term, exponent: Term, m: int) -> tuple[str, Number]:
+        base = constant(a)
+        start, period = power_cycle(base, m)
+        head, x = self.expression(a, m) if base is None else (argument(a), _always(base))
+        text, e = self.expression(exponent, period)
+        self.needs.append(op("le", start, exponent))
+        self.nodes += 3
+        kind = "pow" if base is None else "geometric"
+        return f"(.{kind} {head} {text} {start} {period})", lambda rs: pow(x(rs), e(rs) + start * period, m)
+
+    def _term(self, cycle: Cycle, index: Term, m: int) -> tuple[str, Number]:
+        text, r = self.expression(index, len(cycle.values))
+        self.needs += [cycle, op("le", cycle.start, index)]
+        if cycle not in self.cycles:
+            self.cycles.append(cycle)
+        name = f"cycle{self.cycles.index(cycle) + 1}"
+        return f"(.term {cycle.function} {text} {name})", lambda rs: cycle.values[r(rs)] % m
+
+    def _is_value(self, term: Term) -> bool:
+        match term:
+            case Op("emod", (_, divisor)) if natural(divisor):
+                return True
+            case Op("gcd", args) if term in self._divisors or any(map(natural, args)):
+                return True
+            case Op("add" | "sub" | "mul", args):
+                return all(map(self._is_value, args))
+        return constant(term) is not None
+
+    def _value(self, term: Term) -> tuple[str, Number]:
+        self.nodes += 1
+        if (value := constant(term)) is not None:
+            return f"(.num {argument(term)})", _always(value)
+        assert isinstance(term, Op)
+        a, b = term.args
+        if term.name == "emod":
+            text, x = self.expression(a, d := natural(b) or 1)
+            return f"(.emod {text} {d})", x
+        if term.name == "gcd":
+            c, proof = self._divisors.get(term) or (
+                (natural(b) or 1, "gcd_dvd_right _ _") if natural(b) else (natural(a) or 1, "gcd_dvd_left _ _")
+            )
+            (left, x), (right, y) = self.expression(a, c), self.expression(b, c)
+            self.needs.append(Divisor(proof))
+            return f"(.gcd {left} {right} {c})", lambda rs: math.gcd(x(rs), y(rs), c)
+        (left, x), (right, y), apply = self._value(a), self._value(b), _ARITHMETIC[term.name]
+        return f"(.{term.name} {left} {right})", lambda rs: apply(x(rs), y(rs))
+
+    def formula(self, statement: Term) -> tuple[str, Verdict]:
+        self.nodes += 1
+        match statement:
+            case Op("not", (p,)):
+                text, x = self.formula(p)
+                return f"(.not {text})", negated(x)
+            case Op("ne", sides):
+                return self.formula(op("not", Op("eq", sides)))
+            case Op("and" | "or" | "implies" | "iff" as name, (p, q)):
+                (left, x), (right, y) = self.formula(p), self.formula(q)
+                return f"(.{'imp' if name == 'implies' else name} {left} {right})", joined(name, x, y)
+            case Op("dvd", (divisor, a)) if d := natural(divisor):
+                return self._congruence(a, d, lambda r, _: r == 0, f"(.dvd {d} {{}})")
+            case Op("eq", (Op("emod", (a, divisor)), Num(c))) if (d := natural(divisor)) and 0 <= c < d:
+                return self._congruence(a, d, lambda r, part: r == c % part, f"(.rem {{}} {d} {c})")
+            case Op("eq", (Op("gcd", (a, divisor)), Num(1))) if d := natural(divisor):
+                return self._congruence(a, d, lambda r, part: math.gcd(r, part) == 1, f"(.coprime {{}} {d})")
+            case Op("eq" | "le" | "lt" as name, (a, b)) if self._is_value(a) and self._is_value(b):
+                (left, u), (right, v), (kind, compare) = self._value(a), self._value(b), _COMPARISONS[name]
+                return f"(.{kind} {left} {right})", lambda rs: compare(u(rs), v(rs))
+            case Op("eq", (a, b)) if a.type is Type.INT:
+                (left, u), (right, v) = self.expression(a, self.w), self.expression(b, self.w)
+                return f"(.eq {left} {right})", lambda rs: None if u(rs) == v(rs) else False
+        if statement not in self.unknown:
+            self.unknown.append(statement)
+        return f"(.other {self.unknown.index(statement)})", lambda _: None
+
+    def _congruence(self, a: Term, d: int, test: Callable[[int, int], bool], form: str) -> tuple[str, Verdict]:
+        part = math.gcd(d, self.w)
+        text, x = self.expression(a, part)
+        met = True if part == d else None
+        return form.format(text), lambda rs: met if test(x(rs), part) else False
+
+    def moduli_in(self, statement: Term) -> list[int]:
+        """The modulus of each congruence in a statement, 1 for a comparison of values, and 0 for an equation."""
+        match statement:
+            case Op("not" | "and" | "or" | "implies" | "iff", parts):
+                return [d for part in parts for d in self.moduli_in(part)]
+            case Op("ne", sides):
+                return self.moduli_in(Op("eq", sides))
+            case Op("dvd", (divisor, _)) | Op("eq", (Op("emod" | "gcd", (_, divisor)), Num())) if d := natural(divisor):
+                return [d]
+            case Op("eq" | "le" | "lt" as name, sides) if sides[0].type is Type.INT:
+                return [1] if all(map(self._is_value, sides)) else [0] * (name == "eq")
+        return []
+
+
+def _always(value: int) -> Number:
+    return lambda _: value

@@ -1,0 +1,273 @@
+"""A proof in progress: the variables and facts in Lean's context, the goal, and the steps that led there."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from textwrap import indent
+
+from lakatos.language.facts import Facts
+from lakatos.language.sequent import Sequent
+from lakatos.language.terms import (
+    FALSE,
+    TRUE,
+    Num,
+    Op,
+    Quantified,
+    Term,
+    Var,
+    children,
+    forall,
+    free_variables,
+    fresh,
+    implication,
+    op,
+    size,
+    substitute,
+)
+from lakatos.language.types import Type
+from lakatos.lean.translator import argument, lean, variable
+from lakatos.prove.polynomials import Ring
+from lakatos.prove.protocol import Session
+from lakatos.prove.script import block, by
+
+
+@dataclass(frozen=True)
+class Fact:
+    """`proof` is a Lean term that can stand as an argument. A fact that no step cites costs the proof nothing."""
+
+    statement: Term
+    proof: str
+
+    @staticmethod
+    def shown(statement: Term, term: str) -> Fact:
+        return Fact(statement, f"({term} : {lean(statement)})")
+
+
+@dataclass(frozen=True)
+class Scene:
+    """A *closer* takes a scene and returns a proof that begins with its `steps`, or None."""
+
+    goal: Term
+    variables: tuple[Var, ...] = ()
+    facts: tuple[Fact, ...] = ()
+    steps: tuple[str, ...] = ()
+    names: int = 0
+    """How many hypotheses have been named."""
+
+    @staticmethod
+    def of(statement: Term) -> Scene:
+        return Scene(statement).opened()
+
+    @property
+    def next_name(self) -> str:
+        return f"h{self.names + 1}"
+
+    @property
+    def statements(self) -> list[Term]:
+        """The facts and the goal."""
+        return [*(fact.statement for fact in self.facts), self.goal]
+
+    def then(self, *steps: str) -> Scene:
+        return replace(self, steps=(*self.steps, *steps))
+
+    def close(self, *steps: str) -> str:
+        return block(*self.steps, *steps)
+
+    def towards(self, goal: Term) -> Scene:
+        """The start of a nested proof, in the same context."""
+        return replace(self, goal=goal, steps=())
+
+    def opened(self) -> Scene:
+        """With the goal's variables and hypotheses introduced. A negated goal becomes a fact, and the goal `false`."""
+        scene, words, hypotheses = self, [], []
+        while True:
+            match scene.goal:
+                case Quantified("forall", var, body):
+                    new = fresh(var, scene.variables)
+                    goal = body if new == var else substitute(body, {var: new})
+                    scene = replace(scene, goal=goal, variables=(*scene.variables, new))
+                    words.append(variable(new))
+                    continue
+                case Op("implies", (hypothesis, goal)):
+                    pass
+                case Op("not", (hypothesis,)):
+                    goal = FALSE
+                case Op("ne", sides):
+                    hypothesis, goal = Op("eq", sides), FALSE
+                case _:
+                    break
+            words.append(scene.next_name)
+            hypotheses.append(Fact(hypothesis, scene.next_name))
+            scene = replace(scene, goal=goal, names=scene.names + 1)
+        return scene.then(" ".join(["intro", *words])).given(*hypotheses) if words else scene
+
+    def refuting(self) -> Scene:
+        """With the goal's negation as a fact, and `false` as the goal."""
+        if self.goal == FALSE:
+            return self
+        return self.then(f"refine Classical.byContradiction fun {self.next_name} => ?_").named(
+            op("not", self.goal), FALSE
+        )
+
+    def named(self, statement: Term, goal: Term | None = None) -> Scene:
+        """After a step that has called a new hypothesis `next_name`."""
+        return replace(self, goal=goal or self.goal, names=self.names + 1).given(Fact(statement, self.next_name))
+
+    def have(self, statement: Term, proof: str) -> Scene:
+        """With a statement proved by tactics, where automation can see it."""
+        return self.have_term(statement, by(proof))
+
+    def have_term(self, statement: Term, term: str) -> Scene:
+        return self.then(f"have {self.next_name} : {lean(statement)} := {term}").named(statement)
+
+    def given(self, *facts: Fact) -> Scene:
+        """With more facts. A conjunction is taken apart, and an existence gives its witness a name."""
+        scene = self
+        for fact in facts:
+            match fact.statement:
+                case Op("and", (p, q)):
+                    scene = scene.given(Fact(p, f"{fact.proof}.1"), Fact(q, f"{fact.proof}.2"))
+                case Op("not", (Op("not", (p,)),)):
+                    scene = scene.given(Fact(p, f"(Classical.not_not.1 {fact.proof})"))
+                case Quantified("exists", var, body):
+                    scene = scene.obtain(var, body, fact.proof)
+                case statement if statement != TRUE and all(statement != known.statement for known in scene.facts):
+                    scene = replace(scene, facts=(*scene.facts, fact))
+        return scene
+
+    def obtain(self, var: Var, body: Term, term: str) -> Scene:
+        """With a new variable like `var`, the last of `variables`, of which `term` proves that `body` can hold."""
+        new = fresh(var, self.variables)
+        scene = replace(self, variables=(*self.variables, new))
+        scene = scene.then(f"obtain ⟨{variable(new)}, {self.next_name}⟩ := {term}")
+        return scene.named(substitute(body, {var: new}))
+
+    def without(self, dropped: Iterable[Fact]) -> Scene:
+        dropped = set(dropped)
+        return replace(self, facts=tuple(fact for fact in self.facts if fact not in dropped))
+
+    def substituted(self, var: Var, value: Term) -> Scene:
+        """After a step that has put `value` for `var`. Facts that are proved on the spot would name it, and go."""
+        kept = [
+            Fact(substitute(fact.statement, {var: value}), fact.proof)
+            for fact in self.facts
+            if ":" not in fact.proof or var not in free_variables(fact.statement)
+        ]
+        others = tuple(v for v in self.variables if v != var)
+        return replace(self, goal=substitute(self.goal, {var: value}), variables=others, facts=tuple(kept))
+
+    def solved(self) -> Scene:
+        """With each integer variable that an equation gives in terms of the others replaced by its value."""
+        options = [(fact, var, value) for fact in self.facts for var, value in _solutions(fact.statement)]
+        if not options:
+            return self
+        fact, var, value = min(options, key=lambda option: _awkwardness(option[2]))
+        if fact.statement in (op("eq", var, value), op("eq", value, var)):
+            reason = fact.proof if fact.statement == op("eq", value, var) else f"Eq.symm {fact.proof}"
+        else:
+            reason = f"Interval.rearranged_eq {fact.proof}"
+            if Ring.of(*(sides := (op("sub", *children(fact.statement)), value - var))).polynomial(sides[0] - sides[1]):
+                reason = f"Interval.rearranged_eq (Eq.symm {fact.proof})"
+        step = f"obtain rfl : {argument(value)} = {variable(var)} := {reason}"
+        return self.without([fact]).then(step).substituted(var, value).solved()
+
+    def plainly(self, goal: Term) -> bool:
+        """Whether `omega` is sure to prove a goal from the linear facts."""
+        linear = [fact.statement for fact in self.facts if is_linear(fact.statement)]
+        return is_linear(goal) and Facts().given(*linear).entails(goal)
+
+    def ask(self, session: Session, using: Sequence[str] | None = None, share: float = 0.5) -> str | None:
+        """The closer that hands the scene, as one statement, to other provers."""
+        statement = self.statement()
+        proof = session.prove(statement, using=using, share=share)
+        if proof is None or statement == self.goal:
+            return proof and self.close(proof)
+        arguments = [*map(variable, self._used()), *(fact.proof for fact in self.facts)]
+        return self.close(
+            f"have {self.next_name} : {lean(statement)} := {by(proof)}",
+            " ".join(["exact", self.next_name, *arguments]),
+        )
+
+    def statement(self) -> Term:
+        """The closed statement that the facts imply the goal."""
+        return forall(self._used(), implication((fact.statement for fact in self.facts), self.goal))
+
+    def _used(self) -> list[Var]:
+        used = {var for statement in self.statements for var in free_variables(statement)}
+        return [var for var in self.variables if var in used]
+
+    def cases(self, step: str, proofs: Iterable[str | None]) -> str | None:
+        """A step that leaves several goals, and then their proofs, which are sought only until one is missing."""
+        bullets = []
+        for proof in proofs:
+            if proof is None:
+                return None
+            bullets.append("· " + indent(proof, "  ")[2:])
+        return self.close(step, *bullets)
+
+    def assuming(self, statement: Term) -> Scene:
+        """One of the `cases` of a step that has called its hypothesis `next_name`."""
+        return self.towards(self.goal).named(statement)
+
+
+def is_linear(term: Term) -> bool:
+    """Whether a term or proposition is in the language of `omega`, with no atoms but variables."""
+    match term:
+        case Num() | Var():
+            return term.type is Type.INT
+        case Op("mul", (a, b)):
+            return (isinstance(a, Num) or isinstance(b, Num)) and is_linear(a) and is_linear(b)
+        case Op("ediv" | "emod", (a, Num())) | Op("dvd", (Num(), a)):
+            return is_linear(a)
+        case Op(name, args) if name in _LINEAR:
+            return all(map(is_linear, args))
+    return False
+
+
+_LINEAR = ("add", "sub", "neg", "min", "max", "eq", "ne", "lt", "le", "not", "and", "or", "implies", "iff", "false")
+
+
+def is_integer_claim(statement: Term) -> bool:
+    """Whether the variables that it starts with are all integers."""
+    return all(var.type is Type.INT for var in Sequent.of(statement).variables)
+
+
+def _solutions(statement: Term) -> Iterator[tuple[Var, Term]]:
+    match statement:
+        case Op("eq", (left, right)) if left.type is Type.INT:
+            for side, value in (left, right), (right, left):
+                if isinstance(side, Var) and side not in free_variables(value):
+                    yield side, value
+                    return
+            if not is_tame(statement):
+                return
+            ring = Ring.of(statement)
+            difference = ring.polynomial(left - right)
+            for index, var in enumerate(ring.atoms):
+                if isinstance(var, Var) and (slope := difference.derivative(index)) in (1, -1):
+                    value = ring.term(ring.generator(var) - difference * slope)
+                    if var not in free_variables(value):
+                        yield var, value
+
+
+def _awkwardness(value: Term) -> tuple[bool, int]:
+    return not is_linear(value), size(value)
+
+
+def is_tame(term: Term, most: int = 24) -> bool:
+    """Whether the term is of low enough degree to be expanded."""
+    return _degree(term) <= most
+
+
+def _degree(term: Term) -> int:
+    match term:
+        case Num():
+            return 0
+        case Op("npow", (base, Num(exponent))):
+            return max(_degree(base) * exponent, exponent // 100, _degree(base))
+        case Op("mul", args):
+            return sum(map(_degree, args))
+        case Op("add" | "sub" | "neg", args):
+            return max(map(_degree, args))
+    return max([1, *map(_degree, children(term))])
