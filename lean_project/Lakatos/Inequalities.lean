@@ -1,1 +1,3 @@
 import Lakatos.Inequalities.Formula
+import Lakatos.Inequalities.Laws
+import Lakatos.Sequences.Unfolding

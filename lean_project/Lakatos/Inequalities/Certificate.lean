@@ -158,8 +158,9 @@ inductive Step where
   | round (a : Step)
   | left (a : Step)
   | right (a : Step)
-  /-- Each side of a disjunction, brought into scope, leads to an absurdity. -/
-  | cases (a left right : Step)
+  /-- The first side of a disjunction, since the second, brought into scope, leads to an absurdity. -/
+  | first (a refutation : Step)
+  | second (a refutation : Step)
   /-- `e` has the sign `s`, since the opposite, brought into scope, leads to an absurdity. -/
   | claim (s : Sign) (e : Expr) (refutation : Step)
   /-- Bring a fact into scope. -/
@@ -185,9 +186,8 @@ def Step.derive (whole : Nat) (step : Step) : List Fact → Fact :=
       Fact.guard (s matches .positive && p.within whole) (sign .nonnegative (p.addConst (-1))))
     (left := fun _ a scope => match a scope with | .and f _ => f | _ => .trivial)
     (right := fun _ a scope => match a scope with | .and _ g => g | _ => .trivial)
-    (cases := fun _ _ _ a l r scope => match a scope with
-      | .or f g => Fact.guard ((l (f :: scope)).absurd && (r (g :: scope)).absurd) .false
-      | _ => .trivial)
+    (first := fun _ _ a r scope => match a scope with | .or f g => Fact.guard (r (g :: scope)).absurd f | _ => .trivial)
+    (second := fun _ _ a r scope => match a scope with | .or f g => Fact.guard (r (f :: scope)).absurd g | _ => .trivial)
     (claim := fun s e _ r scope => Fact.guard (r (opposite e.fraction.num s :: scope)).absurd (sign s e.fraction.num))
     (note := fun _ _ a rest scope => rest (a scope :: scope))
     step
@@ -232,17 +232,21 @@ theorem Step.derive_holds {x : Nat → Real} {whole : Nat} (integers : ∀ j < w
     split
     · next e => exact (e ▸ a h : Fact.Holds x (.and _ _)).2
     · exact True.intro
-  | cases step first second a l r =>
-    have a := a h
+  | first step next a r =>
     show (match step.derive whole scope with
-      | .or f g => Fact.guard ((first.derive whole (f :: scope)).absurd && (second.derive whole (g :: scope)).absurd) .false
-      | _ => .trivial : Fact).Holds x
+      | .or f g => Fact.guard (next.derive whole (g :: scope)).absurd f | _ => .trivial : Fact).Holds x
     split
     · next e =>
-      refine Fact.holds_guard fun ok => False.elim ?_
-      rw [Bool.and_eq_true] at ok
-      exact (e ▸ a : Fact.Holds x (.or _ _)).elim (fun k => Fact.not_holds ok.1 (l (more k h)))
-        fun k => Fact.not_holds ok.2 (r (more k h))
+      exact Fact.holds_guard fun ok =>
+        (e ▸ a h : Fact.Holds x (.or _ _)).resolve_right fun k => Fact.not_holds ok (r (more k h))
+    · exact True.intro
+  | second step next a r =>
+    show (match step.derive whole scope with
+      | .or f g => Fact.guard (next.derive whole (f :: scope)).absurd g | _ => .trivial : Fact).Holds x
+    split
+    · next e =>
+      exact Fact.holds_guard fun ok =>
+        (e ▸ a h : Fact.Holds x (.or _ _)).resolve_left fun k => Fact.not_holds ok (r (more k h))
     · exact True.intro
   | claim s e _ r =>
     exact Fact.holds_guard fun ok =>

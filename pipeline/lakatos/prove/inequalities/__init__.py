@@ -1,5 +1,6 @@
-"""Procedures for polynomial and rational equations and inequalities."""
+"""Equations and inequalities over the integers, rationals and reals. See docs/provers/inequalities.md."""
 
+from lakatos.prove.inequalities import algebra
 from lakatos.prove.protocol import Prover
 
-PROVERS: tuple[Prover, ...] = ()
+PROVERS: tuple[Prover, ...] = (Prover("inequalities", algebra.proofs, cost=150, certain=True),)

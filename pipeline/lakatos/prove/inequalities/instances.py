@@ -1,0 +1,122 @@
+"""Instances of universal hypotheses, at points that are likely to matter."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
+
+from lakatos.language.terms import (
+    Call,
+    Num,
+    Op,
+    Quantified,
+    Term,
+    Var,
+    free_variables,
+    number,
+    op,
+    substitute,
+    subterms,
+)
+from lakatos.language.types import Type
+from lakatos.prove.inequalities.derivation import coefficients
+from lakatos.prove.inequalities.reification import RELATIONS, Hypothesis, constant
+from lakatos.prove.polynomials import Quotient, Ring, cast, normal
+from lakatos.prove.script import applied
+
+ROUNDS = 3
+_MOST_INSTANCES = 24
+_NUMERALS = (0, 1, -1, 2, -2, 3, -3, 4, 5)
+
+
+def instances(universal: Hypothesis, context: Sequence[Term], round: int) -> Iterator[Hypothesis]:
+    """Round 0 takes terms of the context, round 1 numerals, and round 2 the roots and vertices of the comparisons."""
+    bound = [node for node in subterms(universal.formula) if isinstance(node, Quantified)]
+    outer = free_variables(universal.formula)
+    choices = {node.var: list(dict.fromkeys(_points(node, outer, context, round))) for node in bound}
+    tuples = sorted(
+        itertools.islice(itertools.product(*(enumerate(each) for each in choices.values())), 1000), key=_rank
+    )
+    for chosen in tuples[:_MOST_INSTANCES]:
+        values = {var: value for var, (_, value) in zip(choices, chosen, strict=True)}
+        formula, proof = _instance(universal.formula, values, True)
+        yield Hypothesis(formula, f"({proof}) ({universal.proof})", stated=True)
+
+
+def _rank(chosen: Sequence[tuple[int, Term]]) -> int:
+    return sum(index for index, _ in chosen)
+
+
+def _instance(formula: Term, values: Mapping[Var, Term], positive: bool) -> tuple[Term, str]:
+    """The instance, and a Lean function from the formula to it or, where it stands negatively, from it to the formula."""
+    match formula:
+        case Quantified(kind, var, body) if (kind == "forall") == positive and var in values:
+            inner, proof = _instance(substitute(body, {var: values[var]}), values, positive)
+            use = applied("h", [values[var]]) if positive else "h"
+            made = f"({proof}) ({use})"
+            return inner, f"fun h => {made if positive else applied('Exists.intro', [values[var], f'({made})'])}"
+        case Op("and" | "or" | "implies" | "not" as name, args) if quantified(formula):
+            signs = [positive != (name in ("not", "implies") and not index) for index in range(len(args))]
+            parts, proofs = zip(*(_instance(a, values, s) for a, s in zip(args, signs, strict=True)), strict=True)
+            lemma = {"and": "And.imp", "or": "Or.imp", "implies": "Inequalities.imp_imp", "not": "mt"}[name]
+            return Op(name, parts), applied(lemma, (f"({proof})" for proof in proofs))
+    return formula, "id"
+
+
+def quantified(formula: Term) -> bool:
+    """Whether a quantifier is part of its Boolean structure."""
+    if isinstance(formula, Op) and formula.name in ("and", "or", "implies", "not", "iff"):
+        return any(map(quantified, formula.args))
+    return isinstance(formula, Quantified)
+
+
+def _points(node: Quantified, outer: Sequence[Var], context: Sequence[Term], round: int) -> Iterator[Term]:
+    var = node.var
+    known = dict.fromkeys(each for formula in context for each in free_variables(formula))
+    if round == 0:
+        yield from _matches(node, context, [*known, *outer])
+        yield from (cast(each, var.type) for each in known if each.type <= var.type)
+    if round == 2:
+        yield from _critical(node, outer)
+        yield from (cast(each, var.type) + step for each in outer if each.type <= var.type for step in (1, -1))
+    if round:
+        numerals = (each.value for each in subterms(node) if isinstance(each, Num))
+        yield from (Num(value, var.type) for value in (_NUMERALS if round == 1 else (0, 1, *numerals)))
+
+
+def _matches(node: Quantified, context: Sequence[Term], known: Sequence[Var]) -> Iterator[Term]:
+    """The values at which an application in the body becomes one that the context holds."""
+    for pattern in subterms(node.body):
+        if isinstance(pattern, Call) or (
+            isinstance(pattern, Op) and pattern.type is Type.INT and pattern.name.isalpha()
+        ):
+            head = pattern.function if isinstance(pattern, Call) else pattern.name
+            if head in ("add", "sub", "mul", "neg", "npow"):
+                continue
+            for target in (each for formula in context for each in subterms(formula)):
+                if isinstance(target, Call | Op) and head == (
+                    target.function if isinstance(target, Call) else target.name
+                ):
+                    for mine, theirs in zip(pattern.args, target.args, strict=True):
+                        shifted = mine.type is node.var.type and constant(normal(mine - node.var)) is not None
+                        if shifted and set(free_variables(theirs)) <= set(known):
+                            yield normal(theirs - (mine - node.var))
+
+
+def _critical(node: Quantified, outer: Sequence[Var]) -> Iterator[Term]:
+    """Where a comparison that is linear in the variable turns, the middles between those, and vertices of parabolas."""
+    var, turns = node.var, []
+    for each in subterms(node.body):
+        if isinstance(each, Op) and each.name in RELATIONS and set(free_variables(each)) <= {var, *outer}:
+            ring = Ring.of(var, each)
+            parts = coefficients(ring.polynomial(each.args[1] - each.args[0]), 0)
+            if len(parts) in (2, 3) and not any(var in free_variables(atom) for atom in ring.atoms[1:]):
+                point = Quotient.of(-parts[-2], parts[-1] * (len(parts) - 1))
+                whole = point.denominator.is_one() and all(value.q == 1 for value in point.numerator.coeffs())
+                if all(atom.type <= var.type for atom in ring.atoms) and (whole or var.type is not Type.INT):
+                    yield (value := ring.quotient_term(point, var.type))
+                    turns += [value] * (len(parts) == 2)
+    if var.type is not Type.INT:
+        yield from (op("div", a + b, 2) for a, b in itertools.combinations(dict.fromkeys(turns), 2))
+        yield number(Fraction(1, 2), var.type)

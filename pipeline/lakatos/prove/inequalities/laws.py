@@ -1,0 +1,280 @@
+"""What is known of atoms: instances of the lemmas of `Inequalities/Laws.lean` and of the library, as hypotheses.
+
+Quotients, `abs`, `min`, `max`, `if`, `sqrt` and `floor` are described exactly. Of the others, only signs, monotony and
+the steps between neighbouring arguments are given.
+"""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from fractions import Fraction
+
+from lakatos.language.evaluator import QUICK, NoValueError, evaluate
+from lakatos.language.terms import (
+    Call,
+    If,
+    Num,
+    Op,
+    Quantified,
+    Ranged,
+    Term,
+    Var,
+    free_variables,
+    fresh,
+    implication,
+    number,
+    op,
+    operands,
+    substitute,
+    subterms,
+)
+from lakatos.language.types import Type
+from lakatos.lean.translator import argument, lean, type_name, variable
+from lakatos.prove.inequalities.powers import law, power_laws, power_pair_laws
+from lakatos.prove.inequalities.reification import Hypothesis, atoms, constant, is_arithmetic
+from lakatos.prove.polynomials import cast, normal, split_offset
+from lakatos.prove.script import applied
+from lakatos.prove.unfolding import unfoldings
+
+_MOST_ATOMS = 120
+_FARTHEST = 8
+_HIGHEST_START = 40
+_MOST_PAIRS = 30
+_DESCRIBED = ("div", "abs", "min", "max", "sqrt", "floor", "ediv", "emod", "fdiv", "fmod", "to_rat")
+_POWERS = ("ipow", "zpow")
+
+
+def laws(formulas: Sequence[Term], more: Callable[[Term, Sequence[Term]], Iterator[Hypothesis]]) -> list[Hypothesis]:
+    """Of the atoms of these formulas, and of those that the laws bring in. `more` adds laws of a sum or product."""
+    queue = list(dict.fromkeys(atom for formula in formulas for atom in atoms(formula)))
+    fixed = dict(pair for formula in formulas for pair in _numerals(formula))
+    settled = list(dict.fromkeys(_canonical(atom, fixed) for atom in queue))
+    found: dict[Term, Hypothesis] = {}
+    for atom in itertools.islice(queue, _MOST_ATOMS):
+        for new in _about(atom, fixed, settled, more):
+            if found.setdefault(new.formula, new) is new:
+                queue += [each for each in dict.fromkeys(atoms(new.formula)) if each not in queue]
+    opaque = [atom for atom in queue if _opaque(atom) and _canonical(atom, fixed) == atom and free_variables(atom)]
+    pairs = (new for a, b in itertools.permutations(opaque, 2) for new in _related(a, b))
+    same = (_congruence(a, b) for a, b in itertools.combinations(opaque, 2) if _comparable(a, b))
+    return [*found.values(), *itertools.islice(itertools.chain(pairs, same), _MOST_PAIRS)]
+
+
+def _numerals(formula: Term) -> Iterator[tuple[Var, Term]]:
+    for part in operands("and", formula):
+        match part:
+            case Op("eq", (Var() as var, value) | (value, Var() as var)) if constant(value) is not None:
+                yield var, value
+
+
+def _opaque(atom: Term) -> bool:
+    if isinstance(atom, Op):
+        return atom.name not in _DESCRIBED and not is_arithmetic(atom)
+    return isinstance(atom, Call | Ranged)
+
+
+def _arguments(atom: Term) -> tuple[Term, ...]:
+    return (atom.low, atom.high) if isinstance(atom, Ranged) else atom.args if isinstance(atom, Op | Call) else ()
+
+
+def _at(atom: Term, args: Sequence[Term]) -> Term:
+    if isinstance(atom, Ranged):
+        return replace(atom, low=args[0], high=args[1])
+    assert isinstance(atom, Op | Call)
+    return replace(atom, args=tuple(args))
+
+
+def _canonical(atom: Term, fixed: dict[Var, Term]) -> Term:
+    """With its arguments in normal form, and its bound variable named alike in all."""
+    if not _opaque(atom):
+        return atom
+    if isinstance(atom, Ranged):
+        index = fresh(Var("k", atom.var.type), (var for var in free_variables(atom.body) if var != atom.var))
+        atom = replace(atom, var=index, body=substitute(atom.body, {atom.var: index}))
+    return _at(atom, [normal(substitute(arg, fixed)) for arg in _arguments(atom)])
+
+
+def _congruence(a: Term, b: Term) -> Hypothesis:
+    """That two applications of one function are equal if their arguments are."""
+    places = [index for index, (x, y) in enumerate(zip(_arguments(a), _arguments(b), strict=True)) if x != y]
+    args, holes = list(_arguments(a)), []
+    for index in places:
+        args[index] = hole = fresh(Var("t", args[index].type), [*free_variables(a), *holes])
+        holes.append(hole)
+    binders = " ".join(f"({variable(hole)} : {type_name(hole.type)})" for hole in holes)
+    proof = f"congrArg (fun {binders} => {lean(_at(a, args))}) h_0" if places else "rfl"
+    for index in range(1, len(places)):
+        proof = f"congr ({proof}) h_{index}"
+    premises = [op("eq", _arguments(a)[index], _arguments(b)[index]) for index in places]
+    return law(premises, op("eq", a, b), _assuming(len(places), proof))
+
+
+def _assuming(count: int, proof: str) -> str:
+    return f"fun {' '.join(f'h_{index}' for index in range(count))} => {proof}" if count else proof
+
+
+def _comparable(a: Term, b: Term) -> bool:
+    """Whether they apply one function to arguments that may be equal."""
+    if len(_arguments(a)) != len(_arguments(b)) or _at(a, _arguments(b)) != b:
+        return False
+    pairs = list(zip(_arguments(a), _arguments(b), strict=True))
+    return all(x.type is y.type and not constant(normal(x - y)) for x, y in pairs) and not _is_power(a)
+
+
+def _is_power(atom: Term) -> bool:
+    return isinstance(atom, Op) and atom.name in _POWERS
+
+
+def _about(
+    atom: Term,
+    fixed: dict[Var, Term],
+    settled: Sequence[Term],
+    more: Callable[[Term, Sequence[Term]], Iterator[Hypothesis]],
+) -> Iterator[Hypothesis]:
+    if is_arithmetic(atom):  # under a cast
+        yield Hypothesis(op("eq", op("to_real", atom), atom), f"(Eq.refl {argument(atom)})")
+    elif not _opaque(atom):
+        yield from _description(atom)
+    elif value := _value(atom):
+        yield law([], op("eq", atom, value), "by decide +kernel")
+    elif (canonical := _canonical(atom, fixed)) != atom:
+        yield _congruence(atom, canonical)
+    elif _is_power(atom):
+        assert isinstance(atom, Op)
+        yield from power_laws(atom, [other for other in settled if isinstance(other, Op) and _is_power(other)])
+    else:
+        yield from _signs(atom)
+        yield from _steps(atom, settled)
+        if isinstance(atom, Ranged):
+            yield from more(atom, settled)
+
+
+def _value(atom: Term) -> Term | None:
+    """Of a term that the kernel can compute about as fast as we do."""
+    if free_variables(atom) or any(isinstance(n, Call | Quantified) or n.type is Type.REAL for n in subterms(atom)):
+        return None
+    with suppress(NoValueError):
+        value = evaluate(atom, allowance=QUICK)
+        if isinstance(value, int | Fraction) and (value.numerator * value.denominator).bit_length() < 8000:
+            return number(value, atom.type)
+    return None
+
+
+def _description(atom: Term) -> Iterator[Hypothesis]:
+    def exact(formula: Term, lemma: str, *args: Term) -> Hypothesis:
+        return Hypothesis(formula, applied(lemma, args), stated=True)
+
+    def either(test: Term, value: Term, otherwise: Term, other: Term) -> Term:
+        return op("or", op("and", test, op("eq", atom, value)), op("and", otherwise, op("eq", atom, other)))
+
+    match atom:
+        case Op("div", (a, b)):
+            yield exact(implication([op("ne", b, 0)], op("eq", atom * b, a)), "Inequalities.div_mul_of_ne_zero _ _")
+        case Op("abs", (a,)):
+            yield exact(either(op("le", a, 0), op("neg", a), op("le", 0, a), a), "Inequalities.abs_cases _")
+        case Op("min" | "max" as name, (a, b)):
+            first, second = (a, b) if name == "min" else (b, a)
+            yield exact(either(op("le", a, b), first, op("le", b, a), second), f"Inequalities.{name}_cases _ _")
+        case If(condition, a, b) if not any(isinstance(node, Quantified) for node in subterms(condition)):
+            yield exact(either(condition, a, op("not", condition), b), "Inequalities.ite_cases _ _ _")
+        case Op("sqrt", (a,)):
+            yield exact(op("le", 0, atom), "Real.sqrt_nonneg _")
+            yield exact(implication([op("le", 0, a)], op("eq", op("npow", atom, 2), a)), "Real.sq_sqrt")
+        case Op("floor", (a,)):
+            whole = cast(atom, a.type)
+            lemma = "Real.floor_spec _" if a.type is Type.REAL else "Inequalities.rat_floor_spec _"
+            yield exact(op("and", op("le", whole, a), op("lt", a, whole + 1)), lemma)
+        case Op("ediv", (a, d)):
+            bounds = op("and", op("le", d * atom, a), op("lt", a, d * atom + d))
+            yield law([op("lt", 0, d)], bounds, "Inequalities.ediv_bounds _ _")
+        case Op("emod", (a, d)):
+            yield exact(op("eq", atom, a - d * op("ediv", a, d)), "Int.emod_def _ _")
+        case Op("fdiv" | "fmod" as name, (a, d)):
+            lemma = f"Int.{name}_eq_e{name[1:]}_of_nonneg _"
+            yield law([op("le", 0, d)], op("eq", atom, op(f"e{name[1:]}", a, d)), lemma)
+
+
+def _signs(atom: Term) -> Iterator[Hypothesis]:
+    match atom:
+        case Op("factorial" | "lucas" as name, (n,)):
+            yield law([], op("lt", 0, atom), f"{name}_pos _")
+            if name == "factorial":
+                yield law([], op("le", n, atom), "le_factorial _")
+        case Op("fib", (n,)):
+            yield law([], op("le", 0, atom), "fib_nonneg _")
+            yield law([op("le", 1, n)], op("lt", 0, atom), "fib_pos")
+        case Op("binomial", (n, k)):
+            yield law([], op("le", 0, atom), "binomial_nonneg _ _")
+            yield law([op("le", 0, k), op("le", k, n)], op("lt", 0, atom), "binomial_pos")
+        case Op("isqrt", (n,)):
+            bounds = op("and", op("le", atom * atom, n), op("lt", n, (atom + 1) * (atom + 1)))
+            yield law([op("le", 0, n)], bounds, "Inequalities.isqrt_bounds _")
+            yield law([], op("le", 0, atom), "Int.natCast_nonneg _")
+        case Op("gcd" | "lcm"):
+            yield law([], op("le", 0, atom), "Int.natCast_nonneg _")
+
+
+def _distance(atom: Term, other: Term) -> list[int] | None:
+    """By how much each argument exceeds the other's, if the differences are whole numbers."""
+    if isinstance(atom, Call) and isinstance(other, Call):
+        alike = other.function in (atom.function.group or (atom.function,)) and len(atom.args) == len(other.args)
+    else:
+        alike = len(_arguments(atom)) == len(_arguments(other)) > 0 and _at(atom, _arguments(other)) == other
+    pairs = list(zip(_arguments(atom), _arguments(other), strict=True)) if alike else []
+    gaps = [constant(normal(a - b)) if a.type is b.type else None for a, b in pairs]
+    return [int(gap) for gap in gaps if gap is not None] if alike and None not in gaps else None
+
+
+def _steps(atom: Term, settled: Sequence[Term]) -> Iterator[Hypothesis]:
+    """Unfolds what is not recursive, what starts from a small number, and what has a neighbour further down."""
+    args = _arguments(atom)
+    below = [gaps for other in settled if (gaps := _distance(atom, other)) and 0 < sum(gaps) <= _FARTHEST]
+    if isinstance(atom, Op) and atom.name == "binomial":
+        yield from _binomial_step(atom, [gaps for gaps in below if min(gaps) >= 0])
+        return
+    if isinstance(atom, Op) and atom.name in ("fib", "lucas"):
+        below = [gaps for gaps in below if gaps[0] > 1]
+    indices = [normal(args[1] - args[0])] if isinstance(atom, Ranged) else [a for a in args if a.type is Type.INT]
+    small = any(isinstance(index, Num) and -1 <= index.value <= _HIGHEST_START for index in indices)
+    if below or small or (isinstance(atom, Call) and not atom.function.measure):
+        for case in unfoldings(atom):
+            if all(_possible(condition) for condition in case.conditions):
+                proof = case.proof(*(f"h_{index}" for index in range(len(case.conditions))))
+                step = law(case.conditions, case.equation, _assuming(len(case.conditions), proof))
+                yield replace(step, optional=bool(below or small))
+
+
+def _possible(condition: Term) -> bool:
+    if not free_variables(condition):
+        with suppress(NoValueError):
+            return bool(evaluate(condition, allowance=QUICK))
+    return True
+
+
+def _binomial_step(atom: Op, below: Sequence[Sequence[int]]) -> Iterator[Hypothesis]:
+    """The ratio to a neighbour on the way to a lower binomial, or to the edge of the triangle."""
+    n, k = atom.args
+    small = isinstance(k, Num) and 0 <= k.value <= _FARTHEST
+    if k == Num(0):
+        yield law([op("le", 0, n)], op("eq", atom, 1), "binomial_zero")
+    for down, left in [(0, 1)] if small and k != Num(0) else {(min(a, 1), min(b, 1)): 0 for a, b in below}:
+        m, j = normal(n - down), normal(k - left)
+        lower, upper = op("binomial", m, j), op("binomial", m + 1 if down else m, j + 1 if left else j)
+        if not down:
+            yield law([], op("eq", (j + 1) * upper, (m - j) * lower), "binomial_succ_right _ _")
+        else:
+            factor, name = (j + 1, "both") if left else (m + 1 - j, "left")
+            yield law([op("le", 0, m)], op("eq", factor * upper, (m + 1) * lower), f"(binomial_succ_{name} · _)")
+
+
+def _related(a: Term, b: Term) -> Iterator[Hypothesis]:
+    match a, b:
+        case Op("ipow" | "zpow"), Op("ipow" | "zpow") if a.type is b.type:
+            yield from power_pair_laws(a, b)
+        case Op("factorial" | "fib" as name, (m,)), Op(other, (n,)) if name == other:
+            (base, low), (other_base, high) = split_offset(m), split_offset(n)
+            if base != other_base or (name == "fib" and high == low + 1):
+                yield law([op("le", 0, m), op("le", m, n)], op("le", a, b), f"{name}_le_{name}")

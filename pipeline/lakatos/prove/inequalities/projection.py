@@ -1,0 +1,139 @@
+"""Eliminating a variable that occurs to the first or second power.
+
+Each function gives a system with one variable fewer, which has a solution just when the old one has. Where that
+depends on the sign of a coefficient that is not plain, it gives the `Cases` to tell apart first.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from lakatos.prove.inequalities.derivation import (
+    NONNEGATIVE,
+    NONZERO,
+    POSITIVE,
+    ZERO,
+    Fact,
+    Sign,
+    assume,
+    cancel,
+    coefficients,
+    deny,
+    opposite,
+    total,
+    term,
+)
+from lakatos.prove.inequalities.system import Solved, System, contradicts
+from lakatos.prove.polynomials import Polynomial
+
+
+@dataclass(frozen=True)
+class Cases:
+    """Either the polynomial has this sign, or it does not."""
+
+    sign: Sign
+    poly: Polynomial
+
+
+class UndecidedSignError(Exception):
+    def __init__(self, sign: Sign, poly: Polynomial) -> None:
+        self.cases = Cases(sign, poly)
+
+
+def _decide(system: System, sign: Sign, poly: Polynomial) -> tuple[bool, Fact]:
+    """Whether the polynomial has this sign, with the fact that says so or says the opposite."""
+    for truth, contrary in (True, assume(*opposite(sign, poly))), (False, assume(sign, poly)):
+        if absurdity := contradicts(system, contrary):
+            return truth, deny(contrary, absurdity)
+    raise UndecidedSignError(sign, poly)
+
+
+def _holding(system: System, var: int) -> list[Fact]:
+    return [fact for fact in system.facts if var in fact.variables]
+
+
+def _replaced(system: System, var: int, facts: list[Fact]) -> System:
+    return system.only(fact for fact in system.facts if var not in fact.variables).extended(facts)
+
+
+def without_linear(system: System, var: int) -> System:
+    """Of a variable that occurs only linearly, in inequalities: each lower bound meets each upper one (Fourier)."""
+    lower, upper, free = [], [], []
+    for fact in _holding(system, var):
+        if fact.sign.ordered:
+            slope = fact.poly.derivative(var)
+            if (rising := _decide(system, POSITIVE, slope))[0]:
+                lower.append((fact, rising[1]))
+            elif (falling := _decide(system, POSITIVE, -slope))[0]:
+                upper.append((fact, falling[1]))
+            else:
+                free.append(fact + term(-slope.context().gen(var)) * _decide(system, ZERO, slope)[1])
+    if any(a.sign is NONNEGATIVE and b.sign is NONNEGATIVE for a, _ in lower for b, _ in upper):
+        for fact in _holding(system, var):  # the bounds may leave one value, which `p != 0` may forbid
+            if fact.sign is NONZERO:
+                raise UndecidedSignError(POSITIVE, fact.poly)
+    return _replaced(system, var, [*free, *(a * down + b * up for a, up in lower for b, down in upper)])
+
+
+def without_root(system: System, var: int, equation: Fact) -> System | None:
+    """Of a variable that a quadratic equation gives as a square root `s`: conditions on `a + b * s` are squared."""
+    solved = system.solving(var, equation)
+    if solved is None:
+        return None
+    slope = solved.equation.poly.derivative(var)
+    root = _decide(system, NONNEGATIVE, slope)[1]
+    facts = [solved.reduce(term(slope) ** 2)]
+    for fact in _holding(system, var):
+        fact = solved.reduce(fact)
+        if var not in fact.variables:
+            facts.append(fact)
+            continue
+        step = root.poly.derivative(var)
+        if not (fact.poly.derivative(var) % step).is_zero():
+            fact = fact * solved.leading**2
+        b = fact.poly.derivative(var) / step
+        facts += map(solved.reduce, _squared(system, fact, fact.poly - b * root.poly, b, root))
+    return None if any(var in fact.variables for fact in facts) else _replaced(system, var, facts)
+
+
+def _squared(system: System, fact: Fact, a: Polynomial, b: Polynomial, root: Fact) -> list[Fact]:
+    """What the sign of `a + b * s` comes to, given `s >= 0`, in facts that hold `s` only as its square."""
+    if fact.sign is ZERO:
+        return [fact * term(a - b * root.poly), term(b) ** 2 * root + term(-b) * fact]
+    if fact.sign is NONZERO:
+        conjugate = term(a - b * root.poly)
+        norm = fact**2 + conjugate**2
+        alike, sign = _decide(system, NONNEGATIVE, a * b)
+        return [norm if alike else fact * cancel(total([norm, (sign * root).scaled(4)]), conjugate, NONZERO)]
+    enough, sign_of_a = _decide(system, fact.sign, a)
+    if not enough:
+        excess = fact + sign_of_a
+        contrary = assume(NONNEGATIVE, -b)
+        return [deny(contrary, contrary * root + excess), fact * (excess + sign_of_a)]
+    helps, sign_of_b = _decide(system, NONNEGATIVE, b)
+    return [] if helps else [fact * (fact + (sign_of_b * root).scaled(2))]
+
+
+def without_quadratic(system: System, var: int) -> System | None:
+    """Of a variable that occurs in one inequality alone, as a parabola: its vertex decides."""
+    (fact,) = _holding(system, var)
+    _, b, a = coefficients(fact.poly, var)
+    concave, sign = _decide(system, POSITIVE, -a)
+    if concave:
+        return _replaced(system, var, [(fact * sign).scaled(4) + term(2 * a * a.context().gen(var) + b) ** 2])
+    flat, sign = _decide(system, ZERO, a)
+    if not flat:
+        return _replaced(system, var, [])
+    return _replaced(system, var, [fact + term(-(a.context().gen(var) ** 2)) * sign])
+
+
+def by_equation(system: System, var: int, equation: Fact) -> System:
+    """Of a variable that is linear in an equation."""
+    slope = equation.poly.derivative(var)
+    if solved := system.solving(var, equation):
+        return system.substituted(solved)
+    flat, sign = _decide(system, ZERO, slope)
+    if not flat:
+        return system.substituted(Solved(var, equation, sign))
+    rest = system.only(fact for fact in system.facts if fact is not equation)
+    return rest.extended([equation + term(-slope.context().gen(var)) * sign])

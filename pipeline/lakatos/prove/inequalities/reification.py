@@ -1,0 +1,158 @@
+"""Hypotheses as formulas over polynomials, just as `Inequalities/Formula.lean` computes them from their syntax.
+
+An *atom* is a subterm that is not ring arithmetic or division by a constant. It is an unknown to the algebra.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import lru_cache
+
+from flint import fmpq
+
+from lakatos.language.terms import Num, Op, Term
+from lakatos.language.types import Type
+from lakatos.prove.inequalities.derivation import (
+    ANY,
+    NONNEGATIVE,
+    NONZERO,
+    POSITIVE,
+    ZERO,
+    Both,
+    Either,
+    Fact,
+    Formula,
+    Step,
+    constant_of,
+    opposite,
+    variables_of,
+)
+from lakatos.prove.polynomials import CASTS, Polynomial, Ring, arithmetic
+
+RELATIONS = {"eq": ZERO, "ne": NONZERO, "lt": POSITIVE, "le": NONNEGATIVE}
+CONNECTIVES = ("not", "and", "or", "implies", "iff", "true", "false")
+
+_MOST_TERMS = 3000
+_MOST_DEGREE = 200
+_MOST_BITS = 1 << 18
+_UNSET = Step("unset")
+
+
+class TooLargeError(Exception):
+    """A term's expansion is beyond what the kernel could check."""
+
+
+@dataclass(frozen=True)
+class Hypothesis:
+    """A true proposition. `proof` is a Lean term; if it is to be `stated`, it gets a `have` to give it its type."""
+
+    formula: Term
+    proof: str
+    stated: bool = False
+    optional: bool = False
+    """It is used where its premises are plain, and its cases are tried only as a last resort."""
+
+
+@lru_cache(maxsize=1 << 14)
+def constant(term: Term) -> Fraction | None:
+    """The value of arithmetic on numerals."""
+    match term:
+        case Num(value):
+            return Fraction(value)
+        case Op("add" | "sub" | "mul" | "neg" | "div" | "npow" as name, args):
+            values = [value for value in map(constant, args) if value is not None]
+            if len(values) < len(args) or (name == "div" and not values[1]):
+                return None
+            if name == "npow" and (values[0].numerator * values[0].denominator).bit_length() * values[1] > _MOST_BITS:
+                raise TooLargeError
+            return values[0] / values[1] if name == "div" else Fraction(arithmetic(term, constant))
+    return None
+
+
+def is_arithmetic(term: Term) -> bool:
+    match term:
+        case Op("div", (_, divisor)):
+            return bool(constant(divisor))
+        case Op(name):
+            return name in ("add", "sub", "mul", "neg", "npow", *CASTS)
+    return isinstance(term, Num)
+
+
+def atoms(term: Term) -> Iterator[Term]:
+    """Of a number, or of the comparisons in a formula. Whatever is cast is an atom, even if it is arithmetic."""
+    match term:
+        case Op(name, (inner,)) if name in CASTS:
+            yield inner
+        case Op(name, args) if name in CONNECTIVES or name in RELATIONS or is_arithmetic(term):
+            for arg in args:
+                yield from atoms(arg)
+        case _ if not isinstance(term, Num) and term.type is not Type.PROP:
+            yield term
+
+
+class Reifier:
+    """Reads formulas over one ring, whose generators are their atoms."""
+
+    def __init__(self, formulas: Iterable[Term]) -> None:
+        self.ring = Ring(atom for formula in formulas for atom in atoms(formula))
+
+    def given(self, formula: Term) -> Formula:
+        """The formula as a new assumption."""
+        return replace(self._formula(formula, True), step=Step("given"))
+
+    def _formula(self, term: Term, truth: bool) -> Formula:
+        match term:
+            case Op("not", (p,)):
+                return self._formula(p, not truth)
+            case Op("and" | "or" | "implies" as name, (p, q)):
+                kind = Both if (name == "and") == truth else Either
+                return kind(self._formula(p, truth != (name == "implies")), self._formula(q, truth), _UNSET)
+            case Op("iff", (p, q)):
+                left, right = (Both(self._formula(p, t), self._formula(q, t == truth), _UNSET) for t in (True, False))
+                return Either(left, right, _UNSET)
+            case Op("true" | "false" as name) if (name == "true") != truth:
+                return Fact(POSITIVE, self.ring.constant(0), _UNSET)
+            case Op(name, (a, b)) if name in RELATIONS:
+                poly, denominator = self._fraction(b - a)
+                sign, poly = (RELATIONS[name], poly) if truth else opposite(RELATIONS[name], poly)
+                return Fact(sign, poly, _UNSET, fmpq(denominator))
+        return Fact(ANY, self.ring.constant(0), _UNSET)
+
+    def _fraction(self, term: Term) -> tuple[Polynomial, int]:
+        """The value, and the denominator that Lean's `Expr.fraction` gives it."""
+        match term:
+            case Num(value):
+                return self.ring.constant(value), 1
+            case Op(name, (inner,)) if name in CASTS:
+                return self.ring.generator(inner), 1
+            case Op("neg", (a,)):
+                p, d = self._fraction(a)
+                return -p, d
+            case Op("npow", (a, Num(exponent))):
+                p, d = self._fraction(a)
+                _afford(p, exponent)
+                return p**exponent, d**exponent
+            case Op(name, (a, b)) if is_arithmetic(term):
+                (p, d), (q, e) = self._fraction(a), self._fraction(b)
+                if name == "div":
+                    return p / q, d * int(constant_of(q) * e) ** 2
+                if name == "mul":
+                    if len(p) * len(q) > 30 * _MOST_TERMS:
+                        raise TooLargeError
+                    return p * q, d * e
+                return p + q if name == "add" else p - q, d if d == e else d * e
+        return self.ring.generator(term), 1
+
+
+def _afford(base: Polynomial, exponent: int) -> None:
+    degree = int(base.total_degree()) * exponent
+    bits = max((int(c.height_bits()) for c in base.coeffs()), default=0) * exponent
+    if degree > _MOST_DEGREE or bits > _MOST_BITS:
+        raise TooLargeError
+    if degree > 0:
+        dense = math.comb(len(variables_of(base)) + degree, degree)
+        if min(dense, math.comb(len(base) + exponent - 1, exponent)) > _MOST_TERMS:
+            raise TooLargeError
