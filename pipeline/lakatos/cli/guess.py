@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import re
+import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-import typer
+import click
 
 from lakatos.cli import options
 from lakatos.cli.display import print_result
@@ -18,29 +19,29 @@ _MARGIN = " " * 9
 _WIDEST = 200
 _FEW = 12
 
-Terms = Annotated[
-    list[str],
-    typer.Argument(
-        metavar="TERMS_OR_FILE",
-        help="Terms, a definition, or a file: a list, a table, an OEIS b-file or entry, or `-` for standard input.",
-    ),
-]
 
-
+@click.command(context_settings=options.TAKES_TEXT)
+@click.argument("terms", metavar="TERMS_OR_FILE", nargs=-1, required=True)
+@click.option("--offset", type=int, metavar="N", help="The index of the first term.  [default: as the file says, or 0]")
+@click.option("--column", metavar="NAME", help="The column that holds the terms, by heading or number.")
+@click.option("--time", default=10.0, metavar="S", show_default=True, help="Seconds for proving one formula.")
+@options.jobs
+@options.workspace
+@options.json
 def guess(
-    terms: Terms,
-    offset: Annotated[
-        int | None, typer.Option(metavar="N", help="The index of the first term.  [default: as the file says, or 0]")
-    ] = None,
-    column: Annotated[
-        str | None, typer.Option(metavar="NAME", help="The column that holds the terms, by heading or number.")
-    ] = None,
-    time: Annotated[float, typer.Option(metavar="S", help="Seconds for proving one formula.")] = 10,
-    jobs: options.Jobs = None,
-    workspace: options.Workspace = options.DEFAULT_WORKSPACE,
-    json: options.Json = False,
+    terms: tuple[str, ...],
+    offset: int | None,
+    column: str | None,
+    time: float,
+    jobs: int | None,
+    workspace: Path,
+    json: bool,
 ) -> None:
-    """Find formulas for a sequence, and prove them where there is a definition to prove them from."""
+    """Find formulas for a sequence, and prove them from its definition.
+
+    TERMS_OR_FILE is terms or a definition, typed or in a file: a list, a table, an OEIS b-file or entry, a .lak file,
+    or `-` for standard input.
+    """
     from lakatos.agents.staffing import Staffing
     from lakatos.api.guessing import guess_sequences
 
@@ -52,7 +53,7 @@ def guess(
     for found in guess_sequences(workspace, source, Staffing(jobs), offset=offset, column=column, time=time):
         options.print_json(found.as_json()) if json else _print(found)
         refuted |= any(formula.verdict == "refuted" for formula in found.guesses)
-    raise typer.Exit(int(refuted))
+    sys.exit(int(refuted))
 
 
 def _print(found: Guesses) -> None:

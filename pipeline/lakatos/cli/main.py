@@ -9,13 +9,14 @@ import sys
 
 import click
 
-from lakatos.cli import discover, doctor, export, listing, prove, status, verify
+from lakatos.cli import discover, doctor, export, guess, listing, prove, status, verify
 from lakatos.errors import InputError, LakatosError
 
 COMMANDS = (
     discover.discover,
     prove.prove,
     prove.refute,
+    guess.guess,
     listing.list_claims,
     listing.show,
     listing.name,

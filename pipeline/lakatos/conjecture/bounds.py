@@ -19,7 +19,7 @@ CLOSE = Fraction(4, 5)
 def sharpness(small: Term, large: Term, *hypotheses: Term) -> Fraction:
     """How near the two sides come, as a ratio, among the larger of the small points. Equality there gives 1.
 
-    A power of a numeral is as good as touching the other side if they meet once and their ratio shrinks no faster than `1/n`.
+    A power of a numeral all but touches the other side if they meet, and their ratio shrinks no faster than `1/n`.
     """
     grid = box(variables_of(small, large, *hypotheses))
     rows = zip(grid.points, *(sample(term, grid) for term in (small, large, *hypotheses)), strict=False)

@@ -32,6 +32,8 @@ from lakatos.language.terms import If, Num, Term, op, size
 
 MOST_PERIOD = 12
 MOST_DEGREE = 30
+MOST_STEP = 4
+"""Of the indices of Fibonacci numbers in a formula."""
 X = fmpq_poly([0, 1])
 
 
@@ -122,7 +124,7 @@ def _solutions(factor: fmpq_poly) -> Iterator[tuple[Term, Callable[[int], Ration
     if factor.degree() == 1:
         root = Fraction(from_flint(-factor[0] / factor[1]))
         yield power(root, N), lambda n: root**n
-    for step in range(1, 5):
+    for step in range(1, MOST_STEP + 1):
         if factor == X**2 - arithmetic.lucas(step) * X + (-1) ** step:
             for name, function in (("fib", arithmetic.fib), ("lucas", arithmetic.lucas)):
                 yield op(name, tidy(step * N)), lambda n, f=function, s=step: f(s * n)  # type: ignore[misc]
@@ -144,19 +146,20 @@ def _exponential(characteristic: fmpq_poly, values: Sequence[Rational], start: i
         return None
     weights = map(to_flint, found)
     parts = [(fmpq_poly([next(weights) for _ in range(count)]), term) for term, _, count in basis]
-    return min(expression(parts), _without_lucas(parts), key=size)
+    return min((expression(_without_lucas(parts, step)) for step in range(MOST_STEP + 1)), key=size)
 
 
-def _without_lucas(parts: list[tuple[fmpq_poly, Term]]) -> Term:
+def _without_lucas(parts: list[tuple[fmpq_poly, Term]], step: int) -> list[tuple[fmpq_poly, Term]]:
     """The same sum by `lucas(n) = 2*fib(n+1) - fib(n)`, with one Fibonacci number further on if that is all it is."""
+    index = tidy(step * N)
     weights = {term: polynomial for polynomial, term in parts}
-    of_fib, of_lucas = weights.pop(op("fib", N), fmpq_poly(0)), weights.pop(op("lucas", N), fmpq_poly(0))
+    of_fib, of_lucas = (weights.pop(op(name, index), fmpq_poly(0)) for name in ("fib", "lucas"))
     here, after = of_fib - of_lucas, 2 * of_lucas
-    pair = [(after, op("fib", N + 1)), (here, op("fib", N))]
+    pair = [(after, op("fib", index + 1)), (here, op("fib", index))]
     for shift in range(2, 8):
         if here * arithmetic.fib(shift) == after * arithmetic.fib(shift - 1):
-            pair = [(after / arithmetic.fib(shift), op("fib", N + shift))]
-    return expression([*pair, *((polynomial, term) for term, polynomial in weights.items())])
+            pair = [(after / arithmetic.fib(shift), op("fib", index + shift))]
+    return [*pair, *((polynomial, term) for term, polynomial in weights.items())]
 
 
 def _binet(characteristic: fmpq_poly, values: Sequence[Rational], start: int) -> Term | None:

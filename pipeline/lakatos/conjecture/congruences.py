@@ -63,13 +63,12 @@ def _simple(study: Study) -> Iterator[Term | None]:
         if 1 < constant <= LARGEST_MODULUS:
             yield guarded(leaves(f.term, constant, tail[0] % constant), most=3)
         yield from _geometric(f, values, constant)
-    if study.depth == 0 and f.slow:
-        if 2 < (found := strongest_modulus(f.term - N, op("ge", N, f.start))) <= LARGEST_MODULUS:
-            yield _congruent(f.term, N, found)
+    if study.depth == 0 and f.slow and (found := strongest_modulus(f.term - N, op("ge", N, f.start))) > 2:
+        yield _congruent(f.term, N, found)
     if study.depth == 1:
         for g in (g for g in kin(f, study.company) if g.whole and not g.parameters):
             for shift in (0, 1) if f.name < g.name else (1,):
-                if 1 < (found := strongest_modulus(f(N + shift) - g.term, op("ge", N, 2))) <= LARGEST_MODULUS:
+                if 1 + shift < (found := strongest_modulus(f(N + shift) - g.term, op("ge", N, 2))) <= LARGEST_MODULUS:
                     yield _congruent(f(N + shift), g.term, found)
     if study.depth == 2 and not f.polynomial and math.gcd(*values[-3:]) < 10**4:
         for first in (0, 1):
@@ -93,6 +92,7 @@ def _geometric(f: Series, values: list[int], known: int) -> Iterator[Term | None
                 first, second = (values[i] * pow(r, -f.start - i, modulus) for i in (0, 1))
                 slope = (second - first) % modulus
                 found.append((modulus, r, first - slope * f.start, slope if order else 0))
+    found = [each for each in found if all(other == each or other[0] % each[0] for other in found)]
     found.sort(key=lambda each: (abs(each[1]) > 1, -each[0]))
     for modulus, r, a, b in found[:2]:
         parts = [(_symmetric(b, modulus), product([N, power(r, N)])), (_symmetric(a, modulus), power(r, N))]

@@ -8,18 +8,18 @@ they have led to theorems.
 from __future__ import annotations
 
 import itertools
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import lru_cache
 
 from lakatos.conjecture.linear import direction, residue
 from lakatos.conjecture.protocol import World
 from lakatos.conjecture.subjects import Concept, Series, apply, heads, is_table, name_of, series, series_of
-from lakatos.conjecture.writing import K, N, power
-from lakatos.errors import InputError
-from lakatos.language.parser import read
-from lakatos.language.plain import plain
-from lakatos.language.terms import Function, Num, Ranged, Term, op
+from lakatos.conjecture.writing import ONE, ZERO, K, N, combination, from_flint, power
+from lakatos.language.definitions import define
+from lakatos.language.terms import Equation, Function, Num, Ranged, Term, op
+from lakatos.language.types import Type
 
 DEEPEST = 3
 FIRST_FORMED_ROUND = 3
@@ -31,7 +31,7 @@ class Study:
     subject: Series
     depth: int
     company: tuple[Series, ...]
-    """The user's other sequences."""
+    """The other sequences that its laws may mention."""
     formed: bool = False
 
 
@@ -51,7 +51,10 @@ def centres(world: World) -> list[Series]:
 
 def studies(world: World) -> list[Study]:
     own = given(world)
-    found = [Study(each, world.round, tuple(o for o in own if o != each)) for each in own if world.round <= DEEPEST]
+    found = []
+    for each in own if world.round <= DEEPEST else ():
+        companion = _companion(each, own) if world.round else []
+        found.append(Study(each, world.round, (*(other for other in own if other != each), *companion)))
     if world.round >= FIRST_FORMED_ROUND:
         fruitful = heads(*world.theorems)
         end = (world.round - FIRST_FORMED_ROUND + 1) * FORMED_A_ROUND
@@ -66,6 +69,10 @@ def _formed(world: World, fruitful: frozenset[Concept]) -> Iterator[Series]:
     """Two generations, without any that is a shift or a multiple of an earlier one."""
     own = [each for each in given(world) if not each.parameters]
     seen = {key for each in own for key in _keys(each)}
+    for companion in (found for each in own for found in _companion(each, own)):
+        if seen.isdisjoint(_keys(companion)):
+            seen.update(_keys(companion))
+            yield companion
     recipes = [*_recipes(own), *(recipe for table in tables(world) for recipe in _row_recipes(table))]
     for _ in range(2):
         generation = []
@@ -76,6 +83,25 @@ def _formed(world: World, fruitful: frozenset[Concept]) -> Iterator[Series]:
                 generation.append(new)
                 yield new
         recipes = list(_recipes([each for each in generation if heads(each.term) <= fruitful], products=False))
+
+
+def _companion(f: Series, others: Sequence[Series]) -> list[Series]:
+    """The solution of its recurrence that begins 0, 1, unless that is there already. It rids laws of constants."""
+    found = f.recurrence
+    if found is None or f.polynomial or f.parameters or found.order != 2 or found.forcing != 0:
+        return []
+    low, middle, high = (Fraction(from_flint(coefficient[0])) for coefficient in found.coefficients)
+    p, q = -middle / high, -low / high
+    if p == q == 1:
+        unit = series(op("fib", N))
+    else:
+
+        def equations(u: Function) -> list[Equation]:
+            step = combination([(p, u(N + 1)), (q, u(N))])
+            return [Equation((ZERO,), ZERO), Equation((ONE,), ONE), Equation((N + 2,), step)]
+
+        unit = series(define(f"{f.name}_unit", [Type.NAT], equations)(N))
+    return [] if any(not _keys(unit).isdisjoint(_keys(other)) for other in others) else [unit]
 
 
 def _keys(each: Series) -> set[tuple[int, ...] | None]:
@@ -106,9 +132,4 @@ def _row_recipes(table: Concept) -> Iterator[tuple[str, Term]]:
 
 @lru_cache(maxsize=1024)
 def _define(name: str, body: Term) -> Series | None:
-    """It goes through the parser like any definition, so it is the same function when it is read back."""
-    known = {head.name: head for head in heads(body) if isinstance(head, Function)}
-    try:
-        return series_of(read(f"def {name}(n: nat) = {plain(body)}", known=known).functions[name])
-    except InputError:  # the name is taken
-        return None
+    return series_of(define(name, [Type.NAT], lambda _: [Equation((N,), body)]))

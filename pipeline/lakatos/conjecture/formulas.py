@@ -12,7 +12,7 @@ from lakatos.conjecture.questions import Question, weight
 from lakatos.conjecture.relations import settle
 from lakatos.conjecture.subjects import apply, heads, run_of
 from lakatos.conjecture.writing import N
-from lakatos.language.terms import Term
+from lakatos.language.terms import Function, Term
 
 HEAVIEST = 60
 
@@ -33,12 +33,12 @@ def formulas(world: World) -> Iterator[Conjecture]:
             yield from settle([Question((f(N), f(N + 1)), tuple(elementary([f])), "a closed form")])
         elif study.depth == 0:
             found = [each for each in formulas_for(f.term, 20) if each.order or not heads(f.term) & heads(each.formula)]
-            # Sums of powers and the like are best known by a closed form and then a recurrence; the first will do.
             yield from (Conjecture(each.claim(f.term), f"a guessed {each.kind}") for each in found[: 1 + study.formed])
     for table in tables(world) if world.round == 0 else ():
-        lines = [apply(table, N, N), apply(table, N + 1, N), *(apply(table, N, column) for column in (1, 2, 3))]
+        columns = [apply(table, N, column) for column in (1, 2, 3)]
+        rows = [apply(table, row, N) for row in (1, 2, 3)]
         for term in (
-            [*lines[1:2], *lines[3:4]] if table == "binomial" else [*lines, *(apply(table, r, N) for r in (1, 2, 3))]
+            [apply(table, N, N), apply(table, N + 1, N), *columns, *rows] if isinstance(table, Function) else ()
         ):
             closed = [each for each in formulas_for(term) if each.order == 0 and any(each.next)]
             yield from (Conjecture(each.claim(term), f"a guessed {each.kind} along a line") for each in closed)

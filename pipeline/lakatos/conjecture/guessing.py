@@ -1,4 +1,4 @@
-"""Formulas for a sequence from its first terms, and the claims that they make about a sequence that has a definition."""
+"""Formulas for a sequence from its first terms, and the claims that they make about a defined sequence."""
 
 from __future__ import annotations
 
@@ -61,7 +61,8 @@ class Guess:
         if not first:
             return f"def a(n: nat) = {plain(body)}"
         body = instance(body, {N: N + self.start})
-        equations = [*((Num(index), number(value)) for index, value in first), (N + (self.start + self.order), body)]
+        equations: list[tuple[Term, Term]] = [(Num(index), number(value)) for index, value in first]
+        equations.append((N + (self.start + self.order), body))
         return "; ".join(f"def {plain(_UNKNOWN(pattern))} = {plain(value)}" for pattern, value in equations)
 
     def claim(self, sequence: Term) -> Term:

@@ -14,7 +14,7 @@ from lakatos.conjecture.generic import vanishes
 from lakatos.conjecture.protocol import Conjecture, World
 from lakatos.conjecture.sampling import Grid, Values, guarded, sample, variables_of
 from lakatos.conjecture.subjects import LATTICE, Concept, apply, heads, signature
-from lakatos.conjecture.writing import ONE, ZERO, M, N, R, product
+from lakatos.conjecture.writing import ONE, ZERO, M, N, R, magnitude, product
 from lakatos.language.plain import plain
 from lakatos.language.terms import Call, Op, Term, Var, children, op, size, substitute
 
@@ -90,7 +90,7 @@ def _applications(concept: Concept, arguments: Sequence[Term], others: Sequence[
     arity = len(signature(concept))
     if concept not in LATTICE:  # a sequence at a large index costs much and says little
         arguments = [
-            each for each in arguments if all(abs(value or 0) <= LARGEST_INDEX for value in sample(each, GRID))
+            each for each in arguments if all(magnitude(value or 0) <= LARGEST_INDEX for value in sample(each, GRID))
         ]
     for place, argument, rest in itertools.product(
         range(arity), arguments, itertools.product(others, repeat=arity - 1)
@@ -114,14 +114,19 @@ def laws(world: World) -> Iterator[Conjecture]:
     atoms = classes.add([term for concept in concepts for term in _applications(concept, VARIABLES, VARIABLES)])
     classes.add([product(pair) for pair in itertools.product(VARIABLES, atoms)])
     classes.add([op(name, *pair) for name in ("mul", "add") for pair in itertools.combinations(atoms, 2)])
-    wider = classes.add([term for concept in concepts for term in _applications(concept, simple, VARIABLES)])
+    arguments = {concept: simple[:3] if concept in LATTICE else simple for concept in concepts}
+    wider = classes.add(
+        [term for concept in concepts for term in _applications(concept, arguments[concept], VARIABLES)]
+    )
     operations = [concept for concept in concepts if concept in LATTICE]
     for like in (simple[:3], simple[3:]):
         classes.add([term for concept in operations for term in _applications(concept, like, like)])
     before = len(classes.laws) if world.round else 0
     if world.round == 1:
         classes.add([term for concept in concepts for term in _applications(concept, atoms, VARIABLES)])
-        classes.add([term for concept in operations for term in _applications(concept, atoms, atoms)])
+        for concept in operations:
+            others = [atom for atom in atoms if concept not in heads(atom)]
+            classes.add(list(_applications(concept, others, others)))
         classes.add([product(pair) for pair in itertools.product([*VARIABLES, *atoms], wider)])
         unary = [atom for atom in atoms if len(children(atom)) == 1]
         pairs = [a * b for a, b in itertools.combinations(unary, 2) if heads(a) == heads(b)]

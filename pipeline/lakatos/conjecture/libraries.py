@@ -50,10 +50,18 @@ def parameters(f: Series) -> list[Term]:
 def elementary(family: Sequence[Series], also: Iterable[Rational] = ()) -> list[Term]:
     """Terms that name none of the sequences."""
     powers = exponentials(family, also=also)
-    terms = [*powers, *products([N], powers), N + 1, power(N, 2), power(N + 1, 2), N * (N + 1), power(N, 3)]
+    terms: list[Term] = [*powers, *products([N], powers), N + 1, power(N, 2), power(N + 1, 2), N * (N + 1), power(N, 3)]
     for f in family:
         if f.parameters:
-            background = [ONE, N, N * (N + 1), power(2, N), op("factorial", N), op("fib", N), op("fib", N + 1)]
+            background: list[Term] = [
+                ONE,
+                N,
+                N * (N + 1),
+                power(2, N),
+                op("factorial", N),
+                op("fib", N),
+                op("fib", N + 1),
+            ]
             terms += products(f.parameters, [*background, *(power(x, N) for x in f.parameters)])
             terms += [*(power(x, N) for x in f.parameters), *parameters(f)]
     return terms

@@ -36,7 +36,7 @@ def rank(rows: Sequence[Column]) -> int:
 
 
 def null_vector(rows: Sequence[Sequence[Rational]]) -> list[int] | None:
-    """The whole numbers without common factor that annihilate every row, if there are such and, up to sign, no others."""
+    """The coprime whole numbers that annihilate every row, if there are such and, up to sign, no others."""
     scales = [math.lcm(*(entry.denominator for entry in row)) for row in rows]
     whole = [[int(entry * scale) for entry in row] for row, scale in zip(rows, scales, strict=True)]
     kernel, nullity = fmpz_mat(whole).nullspace()

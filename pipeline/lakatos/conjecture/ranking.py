@@ -43,18 +43,29 @@ def _shape(claim: Term) -> Iterator[tuple[float, str]]:
         yield -20, "about particular numbers"
     if len(named := heads(conclusion).difference(LATTICE)) > 1:
         yield 5, f"surprising: it links {len(named)} concepts"
-    if any(isinstance(node, Ranged) for node in nodes):
-        yield 8, "surprising: it evaluates a sum or a product"
+    if sums := any(isinstance(node, Ranged) for node in nodes):
+        yield 6, "surprising: it evaluates a sum or a product"
     if any(map(_nonlinear, nodes)):
-        yield 11, "surprising: it is not linear in its sequences"
+        yield 5 if sums else 13, "surprising: it is not linear in its sequences"
     if isinstance(conclusion, Op) and conclusion.name == "iff":
         yield 3, "it says exactly when"
     if isinstance(conclusion, Op) and conclusion.name in ("not", "odd", "even", "ne"):
         yield -6, "it only rules out a residue"
     if any(_varying_divisor(node) for node in nodes):
         yield 5, "general: its divisor varies"
-    if digits := sum(math.log2(abs(node.value) / 2) for node in nodes if isinstance(node, Num) and abs(node.value) > 2):
+    moduli = [] if heads(conclusion) else [modulus for node in nodes if (modulus := _modulus(node))]
+    if moduli and max(moduli) > 3 and not any(isinstance(node, Op) and node.name in ("iff", "or") for node in nodes):
+        yield min(2 * math.log2(max(moduli)), 7), "surprising: a large modulus"
+    numerals = [abs(node.value) for node in nodes if isinstance(node, Num) and node.value not in moduli]
+    if digits := sum(math.log2(value / 2) for value in numerals if value > 2):
         yield -min(1.2 * digits, 20), "it has constants to remember"
+
+
+def _modulus(node: Term) -> int | None:
+    match node:
+        case Op("dvd", (Num(modulus), _)) | Op("mod", (_, Num(modulus))):
+            return modulus
+    return None
 
 
 def _nonlinear(node: Term) -> bool:

@@ -24,9 +24,10 @@ def relations(world: World) -> Iterator[Conjecture]:
     links = settle(question for study in studies(world) if study.depth == 0 for question in _links(study))
     yield from sorted(links, key=lambda each: weight(each.claim))
     for study in studies(world):
-        ask = (_basics, _companions, _further, _furthest)[study.depth]
-        if study.depth < 2 or not study.subject.polynomial:  # its closed form says all the rest
-            yield from settle(ask(study))
+        if study.depth == 0 or not study.subject.polynomial:
+            yield from settle((_basics, _companions, _further, _furthest)[study.depth](study))
+        elif study.depth == 1:
+            yield from settle(_figures(study))
     if world.round == 0:
         yield from settle(question for table in tables(world) for question in _neighbours(table))
 
@@ -42,14 +43,15 @@ def _links(study: Study) -> Iterator[Question]:
         library = [*libraries.linear([g], dilated=not g.polynomial), *libraries.weighted([g], [N, N + 1])]
         library += elementary([f, g])
         if f.polynomial == g.polynomial:
-            yield Question((f(N), f(N + 1)), tuple(library), "a linear relation between sequences", heads(g.term), 3)
+            most = 1 if f.polynomial else 3
+            yield Question((f(N), f(N + 1)), tuple(library), "a linear relation between sequences", heads(g.term), most)
 
 
 def _basics(study: Study) -> Iterator[Question]:
     f, plain = study.subject, elementary([study.subject])
     if not f.recurrence or f.polynomial or len(f.recurrence.characteristic.factor()[1]) > 1:
-        neighbours = [f(N), (N + 1) * f(N), *plain]
-        yield _ask([f(N + 1)], neighbours, "a relation between neighbouring terms", f, most=2)
+        neighbours = [f(N), (N + 1) * f(N), *plain, *([] if f.recurrence else [power(f(N), 2)])]
+        yield _ask([f(N + 1)], neighbours, "a relation between neighbouring terms", f, most=2 if f.recurrence else 3)
     if not f.polynomial:
         yield _ask([f(M + N), f(M + N + 1)], _addition_library([f]), "the value at a sum of indices", f, most=5)
         yield _ask([power(f(N + 1), 2)], [*quadratic([f]), *plain, *_scaled([f])], "a quadratic relation", f)
@@ -70,15 +72,25 @@ def _addition_library(family: list[Series]) -> list[Term]:
     return [*bilinear(family), *shifts(f, M + N), *single, *products(powers, single), ONE, M, N, M * N, *f.parameters]
 
 
+def _figures(study: Study) -> Iterator[Question]:
+    """A polynomial's closed form says all there is, so only the shortest of its other identities are worth having."""
+    f, own = study.subject, heads(study.subject.term)
+    library = (f(M), f(N), M * N, M * f(N), N * f(M), ONE)
+    yield Question((f(M + N),), library, "the value at a sum of indices", own, 3)
+    yield Question((f((M + 1) * (N + 1)),), tuple(bilinear([f])), "the value at a product of indices", own, 2)
+    yield Question((f(power(N + 1, 2)),), tuple(monomials(shifts(f), 2)), "the value at a square", own, 2)
+    yield Question((f(TWICE + 1),), (*shifts(f), *elementary([f])), "the value at a doubled index", own, 2)
+    powers = [power(N + 1, exponent) for exponent in range(1, 6)]
+    yield _ask([power(f(N + 1), 2)], [power(f(N), 2), *powers], "a relation between neighbouring squares", f, most=2)
+    for g in (g for g in study.company if g.polynomial):
+        dilated = tuple(g(step * N + shift) for step in (2, 3) for shift in range(step))
+        yield Question((f(N + 1),), dilated, "one sequence within another", most_terms=1)
+
+
 def _companions(study: Study) -> Iterator[Question]:
     f = study.subject
     family = [f, *libraries.kin(f, study.company)]
     plain = elementary(family)
-    if f.polynomial:
-        library = (f(M), f(N), M * N, M * f(N), N * f(M), ONE)
-        yield Question((f(M + N),), library, "the value at a sum of indices", heads(f.term))
-        yield _ask([f(power(N + 1, 2))], monomials(shifts(f), 2), "the value at a square", f, most=2)
-        return
     library = [*quadratic(family), *_scaled([f]), *plain]
     for index in (TWICE, TWICE + 1):
         targets = [f(index)] if index != TWICE or len(family) > 1 else [f(index), f(index + 2)]
@@ -136,7 +148,7 @@ def _furthest(study: Study) -> Iterator[Question]:
 def _neighbours(table: Concept) -> Iterator[Question]:
     """How an entry follows from those beside it, with constant coefficients and then with linear ones."""
     here, right, below, across = (apply(table, N + i, M + j) for i in (0, 1) for j in (0, 1))
-    weights = [ONE, M + 1, N + 1, N - M, N + 1 - M]
+    weights: list[Term] = [ONE, M + 1, N + 1, N - M, N + 1 - M]
     origin, needs = "a relation between neighbouring entries", frozenset([table])
     yield Question((across,), tuple(products(weights, [here, right, below])), origin, needs, 2)
     yield Question(((M + 1) * across,), tuple(products(weights, [here])), origin, needs, 1)

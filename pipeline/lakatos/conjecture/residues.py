@@ -92,10 +92,10 @@ def _equal_powers(depth: int) -> Iterator[Conjecture]:
 
     for gap, low in itertools.product(_reach(depth, 1, 7, 13, 19, 31, 37, 61), (1, 2, 3)):
         found = modulus(low, gap)
-        if all(found != modulus(i, g) for i in range(1, low + 1) for g in range(1, gap + 1) if (i, g) != (low, gap)):
-            if low == 1 or gap <= 4:
-                difference = power(INTEGER, low + gap) - power(INTEGER, low)
-                yield Conjecture(closed(divides(found, difference)), "two powers with the same residues")
+        smaller = [modulus(i, g) for i in range(1, low + 1) for g in range(1, gap + 1) if (i, g) != (low, gap)]
+        if found not in smaller and (low == 1 or gap <= 4):
+            difference = power(INTEGER, low + gap) - power(INTEGER, low)
+            yield Conjecture(closed(divides(found, difference)), "two powers with the same residues")
     for p in _reach(depth, 3, 3, 6):
         if p % 2 and (found := strongest_modulus(power(INTEGER, p) - INTEGER, op("odd", INTEGER))) > 2:
             claim = closed(divides(found, power(INTEGER, p) - INTEGER), op("odd", INTEGER))
@@ -103,12 +103,13 @@ def _equal_powers(depth: int) -> Iterator[Conjecture]:
 
 
 def _few_residues(depth: int) -> Iterator[Conjecture]:
-    """The moduli, prime powers and as high as can be, to which a power takes at most three values."""
-    for p, prime in itertools.product(_reach(depth, 2, 5, 7), (2, 3, 5, 7, 11, 13)):
-        images = {prime**e: sorted({n**p % prime**e for n in range(prime**e)}) for e in range(1, 5) if prime**e < 70}
-        few = [m for m, image in images.items() if len(image) <= 3 and 2 * len(image) < m]
-        if few and all(len({n**q % max(few) for n in range(max(few))}) != len(images[max(few)]) for q in range(2, p)):
-            cases = (op("eq", op("mod", power(INTEGER, p), max(few)), r) for r in images[max(few)])
+    """The powers of a prime to which a power takes the fewest values, if those are three at most and leave out half."""
+    for p, prime in itertools.product(_reach(depth, 2, 4, 6), (2, 3, 5, 7, 11)):
+        images = {prime**e: sorted({n**p % prime**e for n in range(prime**e)}) for e in range(1, 5)}
+        few = [m for m, image in images.items() if len(image) <= 3 and 2 * len(image) <= m]
+        if few:
+            modulus = min(few, key=lambda m: (len(images[m]), -m))
+            cases = (op("eq", op("mod", power(INTEGER, p), modulus), r) for r in images[modulus])
             yield Conjecture(closed(disjunction(cases)), "the residues of a power")
 
 
@@ -132,7 +133,7 @@ def _forms(depth: int) -> Iterator[Conjecture]:
             image = {n**p % modulus for n in range(modulus)}
             reached = {sum(chosen) % modulus for chosen in itertools.product(image, repeat=count)}
             missed = [r for r in range(modulus) if r not in reached]
-            if 0 < len(missed) <= 2 and totient(modulus) % p == 0:
+            if 0 < len(missed) <= 2 and (totient(modulus) % p == 0 if p > 2 else modulus % 4 == 0):
                 claim = conjunction(op("ne", op("mod", form, modulus), r) for r in missed)
                 yield Conjecture(closed(claim), "residues that a sum of powers misses")
     squares = _sum_of_powers((A, B), 2)

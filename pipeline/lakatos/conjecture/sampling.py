@@ -31,7 +31,7 @@ Values: TypeAlias = tuple[Rational | None, ...]
 
 @dataclass(frozen=True, eq=False)
 class Grid:
-    """Points for some variables, the cheapest first. The functions below make each grid once, so it hashes by identity."""
+    """Points for some variables, the cheapest first. Each grid is made once, so it hashes by identity."""
 
     variables: tuple[Var, ...]
     points: tuple[tuple[int, ...], ...]

@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 
 from lakatos.conjecture.recurrences import Recurrence, find_recurrence
 from lakatos.conjecture.sampling import line, sample, variables_of
-from lakatos.conjecture.writing import N, Rational, from_flint, instance, tidy
+from lakatos.conjecture.writing import N, Rational, from_flint, instance, magnitude, tidy
 from lakatos.language.operators import OPERATORS
 from lakatos.language.terms import Call, Function, Num, Op, Term, Var, functions_used, op, subterms
 from lakatos.language.types import Domain, Type
@@ -68,7 +68,7 @@ class Series:
     @property
     def slow(self) -> bool:
         """Whether its value at `2^n` is likely to be cheap and to say something."""
-        return not self.recurrence and len(self.values) > 40 and all(abs(value) < 10**6 for value in self.values)
+        return not self.recurrence and len(self.values) > 40 and all(magnitude(value) < 10**6 for value in self.values)
 
     @property
     def order(self) -> int:

@@ -13,9 +13,9 @@ from lakatos.conjecture.questions import Question, weight
 from lakatos.conjecture.relations import settle
 from lakatos.conjecture.residues import is_arithmetic
 from lakatos.conjecture.sampling import variables_of
-from lakatos.conjecture.subjects import Concept, Series, apply
-from lakatos.conjecture.writing import ONE, K, M, N, R, is_quotient, power, product, quotient, tidy
-from lakatos.language.terms import Num, Ranged, Term, Var, op
+from lakatos.conjecture.subjects import Concept, Series, apply, heads, series_of
+from lakatos.conjecture.writing import ONE, ZERO, K, M, N, R, is_quotient, power, product, quotient, tidy
+from lakatos.language.terms import If, Num, Ranged, Term, Var, op
 from lakatos.language.types import Type
 
 SIGN, CHOOSE = power(-1, K), op("binomial", N, K)
@@ -38,7 +38,7 @@ def sums(world: World) -> Iterator[Conjecture]:
             yield from _evaluate(target, library)
         yield from settle(_across_table(table, world.round))
     for target in _elementary_sums(world.round):
-        if is_arithmetic(world) and not any(f.polynomial for f in own):
+        if is_arithmetic(world):
             yield from _evaluate(target, [])
         for f in own:
             if f.polynomial and not f.parameters:
@@ -49,14 +49,19 @@ def sums(world: World) -> Iterator[Conjecture]:
 
 def _evaluate(target: Term, library: Sequence[Term]) -> Iterator[Conjecture]:
     """The shorter of an answer in the library's terms and a closed form."""
-    question = Question(
-        (target,), tuple(library), "a sum in terms of sequences", most_terms=2 if any(map(is_quotient, library)) else 5
-    )
+    most = 1 if _is_plain(target) else 2 if any(map(is_quotient, library)) else 5
+    question = Question((target,), tuple(library), "a sum in terms of sequences", most_terms=most)
     found = list(settle([question]))
     if variables_of(target) == (N,) and not any(weight(each.claim) < weight(target) + 12 for each in found):
         closed = [each for each in formulas_for(target) if each.order == 0]
         found += [Conjecture(each.claim(target), "a guessed closed form of a sum") for each in closed]
     yield from sorted(found, key=lambda each: weight(each.claim))[:1]
+
+
+def _is_plain(target: Term) -> bool:
+    """Whether it sums only polynomials, so that a long answer in sequences would just disguise a closed form."""
+    summed = heads(target) - {"binomial"}
+    return all((f := series_of(concept)) is not None and f.polynomial for concept in summed) and bool(summed)
 
 
 def _of_sequence(study: Study) -> Iterator[tuple[Term, list[Term]]]:
@@ -78,8 +83,9 @@ def _of_sequence(study: Study) -> Iterator[tuple[Term, list[Term]]]:
         yield total(power(f(K), 2), low), [*squares, *products([N, N + 1], monomials(shifts(f)[:2], 2))]
     if study.depth == 0 and not f.recurrence and all(f.values):
         yield Ranged("prod", K, Num(low), N, f(K)), [*linear, *libraries.quadratic([f])]
-    if study.depth == 1:
+    if study.depth == 1 + f.polynomial:
         yield total(SIGN * f(K), low), scaled(power(-1, N))
+    if study.depth == 1:
         yield total(CHOOSE * f(K), low), [*dilated, *scaled(power(2, N)), op("factorial", N)]
         yield total(f(2 * K + 1)), [*dilated, *squares]
         yield from _reciprocals(f)
@@ -96,6 +102,8 @@ def _of_sequence(study: Study) -> Iterator[tuple[Term, list[Term]]]:
         for g in (g for g in family[1:] if f.name < g.name):
             yield total(f(K) * g(K), max(low, g.start)), squares
             yield total(f(K) * g(N - K), max(low, g.start)), scaled(N, N + 1, N + 2)
+    if study.depth == 2 and f.slow:
+        yield total(If(op("dvd", K, N), f(K), ZERO), 1), [N, f(N), *(g(N) for g in others)]
     if study.depth == 3:
         tripled = [term for g in family for term in shifts(g, tidy(3 * N), extra=1)]
         yield total(power(K, 2) * f(K), max(low, 1)), scaled(N, power(N, 2))
@@ -187,4 +195,5 @@ def _elementary_sums(depth: int) -> list[Term]:
         [power(K, 4), power(K, 5), power(odd, 2), SIGN * power(K, 2), K * (K + 1) * (K + 2), K / power(2, K)],
         [power(odd, 3), ONE / (odd * (2 * K + 1)), ONE / product([K, K + 1, K + 2]), power(K, 2) * power(2, K)],
     ]
-    return [total(body, 1) for body in (by_depth[depth] if depth < len(by_depth) else [])]
+    found = [total(body, 1) for body in (by_depth[depth] if depth < len(by_depth) else [])]
+    return [total(power(2, K)), *found] if depth == 0 else found

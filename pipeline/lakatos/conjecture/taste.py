@@ -163,7 +163,7 @@ def _weaker(read: Reading, cases: Cases) -> Iterator[Judgement]:
             pairs = list(zip(values, generic(case.congruence[1], 0), strict=True))
             offsets = [{a + sign * b for a, b in pairs} for sign in (1, -1)]
             same = any(len(offset) == 1 and min(offset) % modulus == 0 for offset in offsets)
-            if (same and shift) or (shift and all(abs(b) > 1 and a % b == 0 for a, b in pairs)):
+            if (same and shift) or (shift and all(b not in (0, 1, -1) and a % b == 0 for a, b in pairs)):
                 yield Judgement("drop", "a known congruence is at least as strong", law)
             elif same:
                 yield Judgement("fold", "it is a special case of a known congruence", law)
@@ -185,7 +185,7 @@ def _combined(read: Reading, cases: Cases) -> Judgement | None:
             and (key := direction([a * pow(b, -1, PRIME) % PRIME for a, b in zip(read.residual, divisor, strict=True)]))
             in distinct
         ):
-            return Judgement("drop", "it is a multiple of a known identity", distinct[key][0])
+            return Judgement("fold", "it is a multiple of a known identity", distinct[key][0])
     laws, columns = [law for law, _ in distinct.values()], [column for _, column in distinct.values()]
     for count in (2, 3) if len(columns) <= 60 else (2,):
         if support := next(supports(read.residual, columns, count), None):

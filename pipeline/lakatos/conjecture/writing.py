@@ -44,7 +44,13 @@ def from_flint(value: fmpq) -> Rational:
     return int(value.p) if value.q == 1 else Fraction(int(value.p), int(value.q))
 
 
+def magnitude(value: Rational) -> Rational:
+    return value if value >= 0 else -value
+
+
 def power(base: Term | Rational, exponent: Term | int) -> Term:
+    if isinstance(base, Fraction) and base.denominator > 1:
+        return power(base.numerator, exponent) / power(base.denominator, exponent)
     base = number(base) if isinstance(base, int | Fraction) else base
     if exponent in (0, ZERO) or base == ONE:
         return ONE
@@ -52,8 +58,11 @@ def power(base: Term | Rational, exponent: Term | int) -> Term:
 
 
 def product(factors: Iterable[Term]) -> Term:
-    """Flat, without ones, and with equal factors gathered into a power."""
+    """Flat, without ones, with equal factors gathered into a power, and with one fraction bar."""
     flat = [leaf for factor in factors for leaf in operands("mul", factor) if leaf != ONE]
+    if any(map(is_quotient, flat)):
+        above, below = zip(*map(_over_and_under, flat), strict=True)
+        return product(above) / product(below)
     gathered = [power(factor, flat.count(factor)) for factor in dict.fromkeys(flat)]
     return reduce(lambda left, right: left * right, gathered) if gathered else ONE
 
@@ -74,14 +83,14 @@ def _times(coefficient: int, term: Term) -> Term:
 
 def combination(parts: Iterable[tuple[Rational, Term]]) -> Term:
     """The sum of multiples, in the order given, except that it opens with a positive one if it can."""
-    kept = [(coefficient, term) for coefficient, term in parts if coefficient]
+    kept: list[tuple[Rational, Term]] = [(coefficient, term) for coefficient, term in parts if coefficient]
     if not kept:
         return ZERO
-    denominator = math.lcm(*(coefficient.denominator for coefficient, _ in kept))
+    denominator = math.lcm(*[coefficient.denominator for coefficient, _ in kept])
     lead, first = kept.pop(next((i for i, (coefficient, _) in enumerate(kept) if coefficient > 0), 0))
     total = _times(int(lead * denominator), first)
     for coefficient, term in kept:
-        total = op("add" if coefficient > 0 else "sub", total, _times(int(abs(coefficient) * denominator), term))
+        total = op("add" if coefficient > 0 else "sub", total, _times(abs(int(coefficient * denominator)), term))
     return quotient(total, Num(denominator))
 
 
@@ -95,8 +104,9 @@ def factored(polynomial: fmpq_poly, var: Term) -> tuple[Rational, Term]:
     factors.sort(key=lambda pair: (pair[0].degree(), pair[0][0] != 0, pair[0].coeffs()[::-1]))
     split = product(power(combination(_monomials(fmpq_poly(f), var)), int(e)) for f, e in factors)
     scale = fmpq(content, polynomial.denom())
+    sparse = len(_monomials(polynomial, var)) <= 2
     whole = combination(_monomials(polynomial / scale, var)) if scale else ONE
-    return from_flint(scale), whole if size(whole) + 4 <= size(split) else split
+    return from_flint(scale), whole if sparse and size(whole) + 4 <= size(split) else split
 
 
 def as_polynomial(term: Term, var: Var = N) -> fmpq_poly | None:
@@ -115,7 +125,7 @@ def as_polynomial(term: Term, var: Var = N) -> fmpq_poly | None:
 
 
 def collected(parts: Iterable[tuple[Rational, Term]]) -> Term:
-    """A combination in which the terms that differ only by a polynomial in `n` are gathered, and those in `n` are last."""
+    """A combination with like terms gathered under a polynomial in `n`, and the bare polynomial last."""
     gathered: dict[Term, fmpq_poly] = {}
     for coefficient, term in parts:
         polynomial, others = fmpq_poly([to_flint(coefficient)]), []
@@ -151,8 +161,12 @@ def is_quotient(term: Term) -> bool:
     return isinstance(term, Op) and term.name == "div"
 
 
+def _over_and_under(term: Term) -> tuple[Term, ...]:
+    return term.args if isinstance(term, Op) and is_quotient(term) else (term, ONE)
+
+
 def _over(term: Term, denominator: int) -> Term:
-    above, below = term.args if isinstance(term, Op) and is_quotient(term) else (term, ONE)
+    above, below = _over_and_under(term)
     return quotient(above, product([Num(denominator), below]))
 
 
@@ -163,7 +177,7 @@ def _grouped(summands: list[tuple[int, Term]]) -> list[tuple[int, Term]]:
         first, *rest = operands("mul", term)
         shared = rest and isinstance(first, Op) and (first.name == "add" or isinstance(first.args[0], Num))
         groups.setdefault(first if shared else term, []).append((scale, term))
-    found = []
+    found: list[tuple[int, Term]] = []
     for first, group in groups.items():
         common = math.gcd(*(scale for scale, _ in group)) * (1 if max(scale for scale, _ in group) > 0 else -1)
         inner = combination((scale // common, product(operands("mul", term)[1:])) for scale, term in group)
