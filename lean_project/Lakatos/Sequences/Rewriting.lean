@@ -21,28 +21,40 @@ theorem abs_eq_self_of_int (h : 0 ≤ a) : abs a = a := by unfold abs; omega
 
 theorem abs_eq_neg_of_int (h : a ≤ 0) : abs a = -a := by unfold abs; omega
 
-theorem pow_split (c : Nat) (hm : 0 ≤ m) (hr : 0 ≤ r) (h : e = m * c + r) : pow a e = pow a m ^ c * pow a r := by
-  rw [h, pow_add a (Int.mul_nonneg hm (Int.natCast_nonneg c)) hr, pow_mul, pow_natCast]
+theorem pow_split (c : Int) (hc : 0 ≤ c) (hm : 0 ≤ m) (hr : 0 ≤ r) (h : e = m * c + r) :
+    pow a e = pow a m ^ c.toNat * pow a r := by
+  rw [h, pow_add a (Int.mul_nonneg hm hc) hr, pow_mul, ← pow_natCast, Int.toNat_of_nonneg hc]
 
-theorem pow_peel (c : Nat) (hr : 0 ≤ r) (h : e = r + c) : pow a e = pow a r * a ^ c := by
-  rw [h, pow_add a hr (Int.natCast_nonneg c), pow_natCast]
+theorem pow_peel (c : Int) (hc : 0 ≤ c) (hr : 0 ≤ r) (h : e = r + c) : pow a e = pow a r * a ^ c.toNat := by
+  rw [h, pow_add a hr hc, ← pow_natCast, Int.toNat_of_nonneg hc]
 
 theorem neg_one_pow_split (q : Int) (h : e = m + r + 2 * q) : pow (-1) e = pow (-1) m * pow (-1) r := by
   rw [← neg_one_pow_add, neg_one_pow, neg_one_pow, h, Int.add_mul_emod_self_left]
 
 theorem binomial_reflect {k j : Int} (h : j = n - k) : binomial n k = binomial n j := h ▸ (binomial_symm n k).symm
 
-theorem binomial_lower {k j : Int} (h : k = j + 1) : k * binomial n k = (n - j) * binomial n j :=
+theorem binomial_lower (k j : Int) (h : k = j + 1) : k * binomial n k = (n - j) * binomial n j :=
   h ▸ binomial_succ_right n j
 
-theorem binomial_raise_top {k : Int} (h : 0 ≤ n ∧ m = n + 1) : m * binomial n k = (m - k) * binomial m k :=
-  h.2 ▸ (binomial_succ_left h.1 k).symm
+theorem binomial_raise_top (m : Int) {k : Int} (hn : 0 ≤ n) (hm : n + 1 = m) :
+    m * binomial n k = (m - k) * binomial m k := hm ▸ (binomial_succ_left hn k).symm
 
-theorem binomial_raise_both {k j : Int} (h : 0 ≤ n ∧ m = n + 1 ∧ j = k + 1) : m * binomial n k = j * binomial m j :=
-  h.2.1 ▸ h.2.2 ▸ (binomial_succ_both h.1 k).symm
+theorem binomial_raise_both (m j : Int) {k : Int} (hn : 0 ≤ n) (hm : n + 1 = m) (hj : k + 1 = j) :
+    m * binomial n k = j * binomial m j := hm ▸ hj ▸ (binomial_succ_both hn k).symm
+
+theorem fib_step (h : 2 ≤ n) (ha : n - 1 = a) (hb : n - 2 = b) : fib n = fib a + fib b := ha ▸ hb ▸ fib_of_two_le h
+
+theorem lucas_step (h : 2 ≤ n) (ha : n - 1 = a) (hb : n - 2 = b) : lucas n = lucas a + lucas b :=
+  ha ▸ hb ▸ lucas_of_two_le h
+
+theorem factorial_step (h : 1 ≤ n) (ha : n - 1 = a) : factorial n = n * factorial a := ha ▸ factorial_pred h
 
 section Ring
 variable {α : Type} [CommRing α] {f : Int → α}
+
+theorem sum_step (h : a ≤ b) (hn : b - 1 = n) : sum a b f = sum a n f + f b := hn ▸ sum_last f h
+
+theorem prod_step (h : a ≤ b) (hn : b - 1 = n) : prod a b f = prod a n f * f b := hn ▸ prod_last f h
 
 theorem sum_extend (h : a ≤ b ∧ n = a + 1) : sum n b f = sum a b f - f a := by
   rw [sum_first f h.1, h.2, Semiring.add_comm (f a), AddCommGroup.add_sub_cancel]
@@ -64,11 +76,12 @@ end Ring
 
 variable {α : Type} [Field α] {x : α}
 
-theorem zpow_split (c : Nat) (hm : 0 ≤ m) (hr : 0 ≤ r) (h : e = m * c + r) : zpow x e = zpow x m ^ c * zpow x r := by
-  rw [h, zpow_add x (Int.mul_nonneg hm (Int.natCast_nonneg c)) hr, zpow_mul x hm (Int.natCast_nonneg c), zpow_natCast]
+theorem zpow_split (c : Int) (hc : 0 ≤ c) (hm : 0 ≤ m) (hr : 0 ≤ r) (h : e = m * c + r) :
+    zpow x e = zpow x m ^ c.toNat * zpow x r := by
+  rw [h, zpow_add x (Int.mul_nonneg hm hc) hr, zpow_mul x hm hc, ← zpow_natCast, Int.toNat_of_nonneg hc]
 
-theorem zpow_peel (c : Nat) (hr : 0 ≤ r) (h : e = r + c) : zpow x e = zpow x r * x ^ c := by
-  rw [h, zpow_add x hr (Int.natCast_nonneg c), zpow_natCast]
+theorem zpow_peel (c : Int) (hc : 0 ≤ c) (hr : 0 ≤ r) (h : e = r + c) : zpow x e = zpow x r * x ^ c.toNat := by
+  rw [h, zpow_add x hr hc, ← zpow_natCast, Int.toNat_of_nonneg hc]
 
 theorem zpow_eq_mul (hx : Regular x) (h : e = m + r) : zpow x e = zpow x m * zpow x r :=
   h ▸ zpow_add_of_ne_zero hx.field_ne_zero m r

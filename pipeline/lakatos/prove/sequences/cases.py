@@ -21,7 +21,8 @@ from lakatos.language.terms import (
 )
 from lakatos.language.types import Type
 from lakatos.prove.polynomials import affine, normal
-from lakatos.prove.sequences.context import OMEGA, Context, for_omega, mentions
+from lakatos.prove.sequences.arithmetic import for_omega
+from lakatos.prove.sequences.context import Context, mentions
 from lakatos.prove.sequences.induction import lower_bounds
 from lakatos.prove.unfolding import recurrence, unfoldings
 
@@ -41,7 +42,7 @@ def fixed_variable(context: Context) -> tuple[Var, Term] | None:
             match var.type is Type.INT and mentions(comparison, var) and affine(op("sub", *comparison.args), var):
                 case (Num(1 | -1 as slope), rest) if not mentions(rest, var):
                     for value in (normal(-slope * rest + offset) for offset in (0, 1, -1)):
-                        if context.justify(op("eq", value, var)) == OMEGA:
+                        if context.entails(op("eq", value, var)):
                             return var, value
     return None
 

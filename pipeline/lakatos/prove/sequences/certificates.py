@@ -79,7 +79,7 @@ class Algebra(Rewriter):
         unit = self.ring.constant(content(scale := scale * reduction.scale, *cofactors.values()))
         if (cancelled := self.regular(scale / unit)) is None:
             return None
-        used = [(self._factored(c / unit), self._cast(known)) for known, c in cofactors.items() if not c.is_zero()]
+        used = [(self.factored(c / unit), self._cast(known)) for known, c in cofactors.items() if not c.is_zero()]
         terms = [term for factor, known in used for term in (factor, *sides(known.statement))]
         entries = [f"{operand(c)} : {' = '.join(map(operand, sides(k.statement)))} := {k.proof}" for c, k in used]
         lines = [*self.certificate(*sides(equation), [*terms, cancelled.statement]), *listing("using", entries)]
@@ -89,9 +89,9 @@ class Algebra(Rewriter):
             raise TooLargeError
         return text
 
-    def _factored(self, polynomial: Polynomial) -> Term:
+    def factored(self, polynomial: Polynomial) -> Term:
         """Factors make a long coefficient shorter to read."""
-        if len(polynomial) < 6:
+        if len(polynomial) < 3:
             return self.ring.term(polynomial, self.type)
         unit, factors = self._factorization(polynomial)
         powers = [self._power(factor, exponent) for factor, exponent in factors]
@@ -110,7 +110,7 @@ class Algebra(Rewriter):
         left, right = sides(known.statement)
         if left.type is self.type:
             return known
-        proof = f"congrArg (Int.cast (R := {type_name(self.type)})) {known.proof}"
+        proof = f"congrArg (Int.cast (R := {type_name(self.type)})) ({known.proof})"
         return Known(op("eq", cast(left, self.type), cast(right, self.type)), proof)
 
     def _relations(self, polynomials: Sequence[Polynomial], assumed: Sequence[Known]) -> list[Relation]:
@@ -173,7 +173,7 @@ class Algebra(Rewriter):
         if proof := self.context.regular(term):
             return proof
         known = self.regular(self.value(term))
-        return known and f".of_mul_eq ({self._spelled(term * 1, known.statement)}) ({known.proof})"
+        return None if known is None else f".of_mul_eq ({self._spelled(term * 1, known.statement)}) ({known.proof})"
 
     def regular(self, polynomial: Polynomial) -> Known | None:
         """A polynomial with whole coefficients as a product, with a proof that this term is `Algebra.Regular`."""

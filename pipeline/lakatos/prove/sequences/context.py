@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from lakatos.language.facts import Facts, instance
-from lakatos.language.linear import constant, linear_form
 from lakatos.language.terms import (
     FALSE,
     Call,
@@ -21,19 +20,18 @@ from lakatos.language.terms import (
     free_variables,
     fresh,
     implication,
-    map_children,
     op,
     substitute,
 )
 from lakatos.language.types import Type
 from lakatos.lean.translator import lean, variable
-from lakatos.prove.polynomials import CASTS, rank
+from lakatos.prove.polynomials import CASTS
 from lakatos.prove.script import applied
+from lakatos.prove.sequences.arithmetic import OMEGA, by_multipliers, for_omega
 from lakatos.prove.sequences.ground import by_computation, computed
+from lakatos.prove.sequences.lemmas import Lemmas
 
-OMEGA = "by omega"
 RING = ("add", "sub", "mul", "neg", "npow")
-_LOGIC = ("and", "or", "not", "implies", "iff", "true", "false")
 _FARTHEST = 1 << 10
 
 
@@ -47,9 +45,7 @@ class Known:
 
 @dataclass(frozen=True)
 class Context:
-    """`lemma` hands a closed goal to the other provers, and gives the name under which the proof may cite it."""
-
-    lemma: Callable[[Term], str | None]
+    lemmas: Lemmas
     variables: tuple[Var, ...] = ()
     known: tuple[Known, ...] = ()
     named: int = 0
@@ -86,6 +82,10 @@ class Context:
     def absurd(self) -> bool:
         return self._linear.entails(FALSE)
 
+    def entails(self, goal: Term) -> bool:
+        """Whether `omega` proves it."""
+        return (linear := for_omega(goal, [])) is not None and self._linear.entails(linear)
+
     def justify(self, goal: Term) -> str | None:
         """A proof by linear arithmetic over the integers and the signs of atoms, by a hypothesis or by computation."""
         if goal not in self._proofs:
@@ -96,7 +96,8 @@ class Context:
         opaque: list[Term] = []
         linear = for_omega(goal, opaque)
         if linear is not None and self._linear.entails(linear):
-            return "trivial" if goal == Op("true") else OMEGA
+            cheap = by_multipliers(goal, [(each.statement, each.proof) for each in self.known])
+            return "trivial" if goal == Op("true") else cheap or OMEGA
         if proof := next((each.proof for each in self.known if each.statement == goal), None):
             return proof
         if computed(goal) is True:
@@ -127,8 +128,8 @@ class Context:
                 return self.cite("binomial_pos", op("le", 0, k), op("le", k, n))
             case Op("ipow", (a, _)):
                 return self.cite(f"pow_{word}", op(relation, 0, a), "_")
-            case Op("npow", (a, _)) if proof := self.cite(f"Int.pow_{word}", op(relation, 0, a)):
-                return proof
+            case Op("npow", (a, _)) if power := self.cite(f"Int.pow_{word}", op(relation, 0, a)):
+                return power
             case Op("mul", (a, b)) if proof := self.cite(f"Int.mul_{word}", op(relation, 0, a), op(relation, 0, b)):
                 return proof
             case Call(function, args):
@@ -137,8 +138,8 @@ class Context:
                 for condition, strict in function.signs:
                     met = strict == (relation == "lt") and self.justify(instance(equation.patterns, condition, args))
                     sign = op(relation, 0, Call(function, equation.patterns))
-                    if met and (name := self.lemma(forall(parameters, implication([condition], sign)))):
-                        return applied(name, [*args, f"({met})"])
+                    if met and (cited := self.lemmas.delegated(forall(parameters, implication([condition], sign)))):
+                        return applied(cited, [*args, f"({met})"])
                 return None
         return self.delegate(op(relation, 0, atom))
 
@@ -158,7 +159,7 @@ class Context:
             known = [each for each in self.known if needed.intersection(free_variables(each.statement))]
             needed.update(var for each in known for var in free_variables(each.statement))
         variables = [var for var in self.variables if var in needed]
-        name = self.lemma(forall(variables, implication((each.statement for each in known), goal)))
+        name = self.lemmas.delegated(forall(variables, implication((each.statement for each in known), goal)))
         return name and applied(name, [*map(variable, variables), *(f"({each.proof})" for each in known)])
 
     def least(self, term: Term) -> int | None:
@@ -203,29 +204,6 @@ def _conjuncts(statement: Term, proof: str) -> Iterator[Known]:
             yield from _conjuncts(part, f"{proof}.{index}")
     else:
         yield Known(statement, proof)
-
-
-def for_omega(term: Term, opaque: list[Term]) -> Term | None:
-    """The term with a variable for each atom that `omega` cannot see into; these are noted. None if it is no use."""
-    match term:
-        case Op(name, args) if term.type is Type.PROP:
-            compares = name in ("eq", "ne", "lt", "le") and args[0].type is Type.INT
-            if not (name in _LOGIC or compares or (name == "dvd" and isinstance(args[0], Num) and args[0].value > 0)):
-                return None
-            parts = [for_omega(arg, opaque) for arg in args]
-            return None if None in parts else Op(name, tuple(part for part in parts if part is not None))
-        case _ if term.type is Type.PROP:
-            return None
-        case Num() | Var():
-            return term
-        case Op(name, args) if (
-            name in ("add", "sub", "neg")
-            or (name == "mul" and any(constant(linear_form(arg)) is not None for arg in args))
-            or (name in ("ediv", "emod") and isinstance(args[1], Num) and args[1].value > 0)
-        ):
-            return map_children(lambda arg: for_omega(arg, opaque) or arg, term)
-    opaque.append(term)
-    return Var(rank(term)[1], Type.INT)
 
 
 def narrowed(term: Term) -> Term | None:

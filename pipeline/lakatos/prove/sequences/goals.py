@@ -10,33 +10,13 @@ from lakatos.language.terms import Call, Num, Op, Quantified, Ranged, Term, oper
 from lakatos.language.types import Type
 from lakatos.lean.translator import variable
 from lakatos.prove.polynomials import TooManyAtomsError
-from lakatos.prove.protocol import Session
-from lakatos.prove.script import block, bullet, have
+from lakatos.prove.script import block, bullet
 from lakatos.prove.sequences.certificates import Algebra
 from lakatos.prove.sequences.context import Context
 from lakatos.prove.sequences.rewriting import TooLargeError
 
 _SEQUENCES = ("ipow", "zpow", "fib", "lucas", "factorial", "binomial", "ediv")
 GIVING_UP = (TooLargeError, TooManyAtomsError, RecursionError)
-
-
-class Lemmas:
-    """Side conditions that other provers settle, to be stated once at the head of the proof."""
-
-    def __init__(self, session: Session) -> None:
-        self._session = session
-        self._proofs: dict[Term, tuple[str, str | None]] = {}
-
-    def name(self, goal: Term) -> str | None:
-        if goal not in self._proofs:
-            proof = self._session.prove(goal, share=0.4)
-            self._proofs[goal] = f"hlemma{len(self._proofs) + 1}x", proof
-        name, proof = self._proofs[goal]
-        return None if proof is None else name
-
-    def before(self, script: str) -> str:
-        cited = [have(name, goal, proof) for goal, (name, proof) in self._proofs.items() if proof and name in script]
-        return block(*cited, script)
 
 
 def has_identity(goal: Term) -> bool:

@@ -27,9 +27,10 @@ from lakatos.prove.script import block, bullet
 from lakatos.prove.sequences.cases import doubt, fixed_variable, period
 from lakatos.prove.sequences.certificates import Algebra, sides
 from lakatos.prove.sequences.context import Context, mentions
-from lakatos.prove.sequences.goals import GIVING_UP, Lemmas, by_parts, has_identity
+from lakatos.prove.sequences.goals import GIVING_UP, by_parts, has_identity
 from lakatos.prove.sequences.ground import by_computation, computed
 from lakatos.prove.sequences.induction import Induction, Range, StartsLaterError, range_of
+from lakatos.prove.sequences.lemmas import Lemmas
 from lakatos.prove.sequences.telescoping import NeedsFieldError, is_moving
 
 _INDUCTIONS, _SPLITS, _DELAYS, _DEPTH = 60, 5, 3, 7
@@ -39,7 +40,7 @@ _OPAQUE = ("gcd", "lcm", "isqrt", "totient", "sigma", "tau", "digitsum", "sqrt",
 def proofs(goal: Term, session: Session) -> Iterator[str]:
     if has_identity(goal):
         lemmas = Lemmas(session)
-        if proof := by_parts(Context(lemmas.name), goal, Solver(session).identity):
+        if proof := by_parts(Context(lemmas), goal, Solver(session).identity):
             yield lemmas.before(proof)
 
 
@@ -72,10 +73,10 @@ class Solver:
         try:
             if proof := algebra.prove(equation):
                 return f"exact {proof}"
-            (rest,) = algebra.quotients([algebra.difference(equation)])
+            (left,) = algebra.quotients([algebra.difference(equation)])
         except GIVING_UP:
             return None
-        atoms = [atom for part in (rest.numerator, rest.denominator) for atom in algebra.ring.atoms_of(part)]
+        atoms = [atom for part in (left.numerator, left.denominator) for atom in algebra.ring.atoms_of(part)]
         indices = _indices(context, equation, atoms)
         spans = [span for var in indices if (span := range_of(context, var))]
         spans.sort(key=lambda span: (not span.exact, bool(span.limits), any(is_moving(a, span.var) for a in atoms)))

@@ -13,12 +13,12 @@ from functools import reduce
 
 from lakatos.budget import Meter
 from lakatos.language.terms import Num, Op, Term, Var, conjunction, implication, op, substitute
-from lakatos.language.types import Type
 from lakatos.lean.translator import argument, lean, variable
 from lakatos.prove.polynomials import Polynomial, Quotient, affine, content, normal
 from lakatos.prove.script import block, bullet, have
+from lakatos.prove.sequences.arithmetic import OMEGA, slack
 from lakatos.prove.sequences.certificates import Algebra, common_denominator, sides
-from lakatos.prove.sequences.context import OMEGA, Context, Known, mentions
+from lakatos.prove.sequences.context import Context, Known, mentions
 from lakatos.prove.sequences.dependence import dependence
 from lakatos.prove.sequences.ground import computed
 from lakatos.prove.sequences.telescoping import Telescoped, is_moving, telescope
@@ -53,13 +53,7 @@ def lower_bounds(context: Context, var: Var) -> list[Term]:
 def _bounds(context: Context, var: Var) -> Iterator[tuple[int, Term | None, Term]]:
     """Each hypothesis about the variable; as `0 <= slope * var + rest` if it is such, else with a slope of 0."""
     for statement in (known.statement for known in context.known if mentions(known.statement, var)):
-        match statement:
-            case Op("le" | "lt" as name, (a, b)) if a.type is Type.INT:
-                form = affine(b - a - int(name == "lt"), var)
-            case Op("not", (Op("le" | "lt" as name, (a, b)),)) if a.type is Type.INT:
-                form = affine(a - b - int(name == "le"), var)
-            case _:
-                form = None
+        form = None if (e := slack(statement)) is None else affine(e, var)
         if form and isinstance(form[0], Num) and not mentions(form[1], var):
             yield form[0].value, form[1], statement
         else:
@@ -157,8 +151,8 @@ class Induction:
             raise StartsLaterError
         if (bases := self._bases(order)) is None:
             return None
-        summed = Known(telescoped.equation, f"hsum{self._running.named}")
-        steps = [have(summed.proof, summed.statement, telescoped.proof)]
+        summed = Known(telescoped.equation, telescoped.proof)
+        steps = []
         multiples = [(Quotient.of(-c), known) for c, known in zip(factors, self._hypotheses(order), strict=False)]
         multiples.append((Quotient.of(algebra.ring.constant(1)), summed))
         total = sum(factor * value for factor, value in zip(factors, values, strict=True))

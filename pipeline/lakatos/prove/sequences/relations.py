@@ -12,6 +12,7 @@ from dataclasses import dataclass, replace
 from lakatos.language.terms import Num, Op, Ranged, Term, conjunction, op, substitute
 from lakatos.lean.translator import lean
 from lakatos.prove.polynomials import Polynomial, split_offset
+from lakatos.prove.script import applied
 from lakatos.prove.sequences.context import Known
 from lakatos.prove.sequences.rewriting import Rewriter, TooLargeError
 
@@ -86,26 +87,26 @@ def ratio(atom: Term, rewriter: Rewriter, targets: Corners) -> tuple[Term, Known
     normal = rewriter.normal
 
     def equation(factor: Term, right: Term, lemma: str, *conditions: Term) -> tuple[Term, Known] | None:
-        statement, proof = op("eq", factor * atom, right), rewriter.context.cite(lemma, conjunction(conditions))
-        return None if proof is None else (factor, Known(statement, f"({proof} : {lean(statement)})"))
+        proof = rewriter.context.cite(lemma, *conditions)
+        return None if proof is None else (factor, Known(op("eq", factor * atom, right), proof))
 
     match atom:
-        case Op("binomial", (n, Num(value) as k)) if value > 0:
-            j = Num(value - 1)
-            return equation(k, (n - j) * op("binomial", n, j), "binomial_lower", op("eq", k, j + 1))
-        case Op("binomial", (n, k)):
+        case Op("binomial", (n, Num(k))) if k > 0:
+            return equation(Num(k), (n - (k - 1)) * op("binomial", n, k - 1), f"binomial_lower {k} {k - 1} rfl")
+        case Op("binomial", (n, bottom)):
             family, place = _place(atom)
-            corner, m, j = targets.get(family, place), normal(n + 1), normal(k + 1)
-            above = op("le", 0, n), op("eq", m, n + 1)
+            corner, m, j = targets.get(family, place), normal(n + 1), normal(bottom + 1)
+            above = op("le", 0, n), op("eq", n + 1, m)
             if place[0] < corner[0]:
-                return equation(m, (m - k) * op("binomial", m, k), "binomial_raise_top", *above)
+                return equation(m, (m - bottom) * op("binomial", m, bottom), applied("binomial_raise_top", [m]), *above)
             if place[1] < corner[1]:
-                return equation(m, j * op("binomial", m, j), "binomial_raise_both", *above, op("eq", j, k + 1))
+                lemma = applied("binomial_raise_both", [m, j])
+                return equation(m, j * op("binomial", m, j), lemma, *above, op("eq", bottom + 1, j))
         case Ranged("prod", var, low, high, body):
             base, offset = split_offset(low)
             if offset > rewriter.starts.get(("prod", body, base), offset):
                 earlier = normal(low - 1)
-                conditions = op("le", earlier, high), op("eq", low, earlier + 1)
+                condition = conjunction([op("le", earlier, high), op("eq", low, earlier + 1)])
                 lemma = f"prod_extend (f := fun {lean(var)} => {lean(body)}) (a := {lean(earlier)})"
-                return equation(substitute(body, {var: earlier}), replace(atom, low=earlier), lemma, *conditions)
+                return equation(substitute(body, {var: earlier}), replace(atom, low=earlier), lemma, condition)
     return None

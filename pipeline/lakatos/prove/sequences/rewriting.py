@@ -9,12 +9,12 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
-from lakatos.language.linear import linear_form
 from lakatos.language.terms import Num, Op, Term, map_children
 from lakatos.language.types import Type
 from lakatos.lean.translator import type_name
 from lakatos.prove.polynomials import CASTS, Polynomial, Ring, arithmetic, cast
-from lakatos.prove.sequences.context import OMEGA, Context, for_omega, is_arithmetic, operand
+from lakatos.prove.sequences.arithmetic import by_identity
+from lakatos.prove.sequences.context import Context, is_arithmetic, operand
 from lakatos.prove.sequences.rules import Rule, rule_for
 
 _ATOMS, _RULES, _TERMS, _EXPONENT = 96, 600, 3000, 300
@@ -82,9 +82,7 @@ class Rewriter:
 
     def equal(self, a: Term, b: Term) -> str:
         """A proof, on one line, that two terms with the same value are equal."""
-        if a.type is Type.INT and not linear_form(for_omega(a - b, []) or a):
-            return OMEGA
-        return " ".join(line.strip() for line in self.certificate(a, b))
+        return by_identity(a, b) or " ".join(line.strip() for line in self.certificate(a, b))
 
     def certificate(self, a: Term, b: Term, others: Sequence[Term] = ()) -> list[str]:
         """The lines of `algebra%` as far as its rules, which cover the `others` too."""

@@ -25,8 +25,10 @@ from lakatos.language.terms import (
 from lakatos.language.types import Type
 from lakatos.lean.translator import argument, lean, type_name, variable
 from lakatos.prove.polynomials import CASTS, cast, content, rank, split_offset
-from lakatos.prove.sequences.context import OMEGA, narrowed, operand
+from lakatos.prove.sequences.arithmetic import OMEGA, by_identity
+from lakatos.prove.sequences.context import narrowed, operand
 from lakatos.prove.sequences.ground import by_computation, computed
+from lakatos.prove.sequences.steps import step_lemma
 from lakatos.prove.unfolding import unfoldings
 
 if TYPE_CHECKING:
@@ -99,9 +101,14 @@ def _with(atom: Term, index: int, arg: Term) -> Term:
 
 
 def _unfolded(atom: Term, rewriter: Rewriter, cases: int | None = None) -> Rule | None:
-    for case in unfoldings(atom)[:cases]:
-        if all(map(rewriter.context.justify, reversed(case.conditions))):
-            return Rule(case.value, case.proof(*(rewriter.context.justify(each) or "" for each in case.conditions)))
+    context = rewriter.context
+    for number_of_case, case in enumerate(unfoldings(atom)[:cases]):
+        if all(map(context.justify, reversed(case.conditions))):
+            if step := step_lemma(case, number_of_case, context.lemmas):
+                tidy = [rewriter.normal(index) for index in step.indices]
+                if proof := context.cite(step.lemma, *step.conditions, *map(rewriter.equal, step.indices, tidy)):
+                    return Rule(step.value(tidy), proof)
+            return Rule(case.value, case.proof(*(context.justify(each) or "" for each in case.conditions)))
     return None
 
 
@@ -124,10 +131,9 @@ def _quotient(atom: Op, a: Term, d: Term, rewriter: Rewriter) -> Rule | None:
             return None
         r, q = ring.term(rest), ring.term((dividend - rest) / divisor)
         value, equal = op("ediv", r, d) + q, rewriter.equal(a, r + d * q)
-        if equal == OMEGA:
-            value = q if rest.is_constant() else value
-            return Rule(value, f"({OMEGA} : {lean(op('eq', atom, value))})")
-        return Rule(value, f"ediv_eq_add (by decide) ({equal})")
+        if rest.is_constant() and by_identity(a, r + d * q):
+            return Rule(q, f"({OMEGA} : {lean(op('eq', atom, q))})")
+        return Rule(value, f"ediv_eq_add (q := {lean(q)}) (by decide) ({equal})")
     if divisor.is_zero() or not (dividend % divisor).is_zero() or content(dividend / divisor).denominator != 1:
         return None
     q, nonzero = ring.term(dividend / divisor), rewriter.context.nonzero(d)
@@ -187,15 +193,15 @@ def _power(atom: Op, rewriter: Rewriter) -> Rule | None:
         return _any_power(atom, parts, constant, rewriter) if atom.name == "zpow" else None
     if surplus := context.least(e):
         rest = rewriter.normal(e - surplus)
-        proof = context.cite(f"{stem}_peel", str(surplus), op("le", 0, rest), rewriter.equal(e, rest + surplus))
-        return _rule(op(atom.name, base, rest) * op("npow", base, surplus), proof)
+        peeled = context.cite(f"{stem}_peel {surplus} (by decide)", op("le", 0, rest), rewriter.equal(e, rest + surplus))
+        return _rule(op(atom.name, base, rest) * op("npow", base, surplus), peeled)
     for part, times in parts:
         if times > 0 and (least := context.least(part)) is not None and (len(parts) > 1 or times > 1):
             piece = rewriter.normal(part - least)
             rest = rewriter.normal(e - piece * times)
             signs = op("le", 0, piece), op("le", 0, rest)
-            if proof := context.cite(f"{stem}_split", str(times), *signs, rewriter.equal(e, piece * times + rest)):
-                return Rule(op("npow", op(atom.name, base, piece), times) * op(atom.name, base, rest), proof)
+            if split := context.cite(f"{stem}_split {times} (by decide)", *signs, rewriter.equal(e, piece * times + rest)):
+                return Rule(op("npow", op(atom.name, base, piece), times) * op(atom.name, base, rest), split)
     return None
 
 

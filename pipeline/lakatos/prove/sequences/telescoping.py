@@ -12,6 +12,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import reduce
+from textwrap import indent
 
 from lakatos.language.terms import (
     Call,
@@ -28,9 +29,8 @@ from lakatos.language.terms import (
     subterms,
 )
 from lakatos.language.types import Type
-from lakatos.lean.translator import argument, variable
+from lakatos.lean.translator import argument, lean, variable
 from lakatos.prove.polynomials import Monomial, Polynomial, Quotient, affine, cast, combination, content, rank
-from lakatos.prove.script import block
 from lakatos.prove.sequences.certificates import Algebra, common_denominator
 from lakatos.prove.sequences.context import is_sum, mentions
 from lakatos.prove.sequences.dependence import dependence
@@ -99,11 +99,8 @@ def telescope(outer: Algebra, shifts: Sequence[Quotient], var: Var) -> Telescope
         return Telescoped(coefficients, equation, None)
     each = ["rfl" if sums[index].type is type else "(sum_of_casts _ _ _)" for index in kept]
     added = reduce(lambda rest, one: f"add_weighted_sum ({rest}) _ {one}", each[1:], f"weighted_sum _ {each[0]}")
-    proof = block(
-        f"refine telescopes {argument(low)} {argument(high)} (fun {variable(k)} => {argument(g)})",
-        f"  ({added}) ({ordered}) fun {variable(k)} {above} {below} => ?_",
-        f"exact {termwise}",
-    )
+    head = f"telescopes {argument(low)} {argument(high)} (fun {variable(k)} => {lean(g)})"
+    proof = f"{head} ({added}) ({ordered})\n" + indent(f"fun {variable(k)} {above} {below} => {termwise}", " " * 6)
     return Telescoped(coefficients, equation, proof)
 
 
@@ -169,12 +166,12 @@ def _certificate(
     poles, parts, coefficients = poles / common, [part / common for part in parts], [*reversed(backwards), top]
     poles, parts = poles / ring.constant(content(poles)), [part / ring.constant(content(poles)) for part in parts]
     unit = ring.constant(content(*parts, *coefficients))
-    kept = [(ring.term(part / unit, type), monomial) for part, monomial in zip(parts, monomials, strict=True) if part]
+    kept = [(algebra.factored(part / unit), monomial) for part, monomial in zip(parts, monomials, strict=True) if part]
     g = _weighted(*zip(*kept, strict=True)) if kept else Num(0, type)
     if kept and not (poles.is_one() and divisor.is_one()):
         if type is Type.INT:
             raise NeedsFieldError
-        g = g / (ring.term(poles, type) if divisor.is_one() else ring.term(poles, type) * under)
+        g = g / (algebra.factored(poles) if divisor.is_one() else algebra.factored(poles) * under)
     return tuple(ring.term(coefficient / unit, type) for coefficient in coefficients), g
 
 
