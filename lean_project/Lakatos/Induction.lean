@@ -1,1 +1,3 @@
-import Lakatos.Definitions
+import Lakatos.Induction.Blocks
+import Lakatos.Induction.Tactics
+import Lakatos.Induction.Unrolling

@@ -1,0 +1,28 @@
+/-!
+# Facts that automation does not read
+
+`omega` and `grind` take in every hypothesis in sight. A computed proof has dozens, and knows which ones each step needs,
+so it keeps them as data and cites them as `h.1`.
+-/
+
+namespace Lakatos
+
+structure Note (p : Prop) : Type where
+  fact : p
+
+/-- Like `have`. -/
+macro "note " name:ident " : " p:term " := " "by " proof:tacticSeq : tactic =>
+  `(tactic| have $name : Note $p := by constructor; ($proof))
+
+/-- Turns hypotheses into notes. -/
+macro "set_aside" names:(ppSpace colGt ident)+ : tactic =>
+  let old := names
+  `(tactic| ($[replace $names:ident := Note.mk $old];*))
+
+/-- Proves an identity of commutative rings. Most are linear, and for those `simp` takes a third of the time. -/
+macro "algebra" : tactic => `(tactic| first | (simp +arith only; done) | grobner)
+
+/-- Proves `f a b = f c d` where `a = c` and `b = d` are identities of commutative rings. -/
+macro "same_arguments" : tactic => `(tactic| (with_reducible congr 1) <;> algebra)
+
+end Lakatos

@@ -1,0 +1,279 @@
+"""Symbolic execution of integer terms in block `k`, with a proof of each step.
+
+The value of a term is a polynomial in atoms. A *leaf* is a largest subterm that is no ring operation; each leaf is an
+atom or has a step that equates it with its value. Atoms have their arguments in one spelling, and steps rewrite from
+the largest leaf down, so every goal that Lean meets is known here to the letter.
+
+A loop is unrolled down to its *frontier*, the least count with which it occurs. The calls at the frontier are the state.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from lakatos.budget import Meter
+from lakatos.language.terms import Call, If, Num, Op, Term, Var, free_variables, op, size
+from lakatos.language.types import Type
+from lakatos.lean.translator import argument
+from lakatos.prove.script import applied
+from lakatos.prove.search.atoms import Polynomial, constant_term
+from lakatos.prove.search.loops.derivation import Derivation, Tactics
+from lakatos.prove.search.loops.invariant import WHOLE, Invariant
+from lakatos.prove.search.loops.plan import Floors, Plan, RefineError, StuckError
+from lakatos.prove.search.loops.summaries import Summaries
+from lakatos.prove.search.samples import eventual_period
+from lakatos.prove.search.unrolling import Loop, arguments, head, loop, recursive, rule, unrolled, with_arguments
+
+Frontier = dict[object, int]
+_Leaf = tuple[Polynomial, str | None]
+_COMPARISONS: dict[str, Callable[[int], bool]] = {
+    "eq": lambda gap: gap == 0,
+    "ne": lambda gap: gap != 0,
+    "lt": lambda gap: gap > 0,
+    "le": lambda gap: gap >= 0,
+}
+_MOST_CASES = 4
+_DEEPEST = 60
+
+
+@dataclass(frozen=True)
+class _Decision:
+    holds: bool
+    proof: Tactics
+
+
+class Execution:
+    """It raises `RefineError()`, with nothing to change in the plan, when it has had to lower the frontier."""
+
+    def __init__(
+        self, k: Var, plan: Plan, invariant: Invariant, frontier: Frontier, summaries: Summaries, meter: Meter
+    ) -> None:
+        self.k, self.plan, self.invariant, self.atoms = k, plan, invariant, invariant.atoms
+        self.derivation = Derivation()
+        self._frontier, self._summaries, self._meter = frontier, summaries, meter
+        self._leaves: dict[Term, _Leaf] = {}
+        self._depth = 0
+
+    def values(self, *terms: Term) -> tuple[list[Polynomial], Tactics]:
+        """The values of the terms, and the tactic that rewrites their leaves."""
+        steps: dict[Term, str] = {}
+
+        def leaf(term: Term) -> Polynomial:
+            value, name = self._leaf(term)
+            if name is not None:
+                steps[term] = name
+            return value
+
+        found = [self.atoms.polynomial(term, leaf) for term in terms]
+        names = tuple(steps[term] for term in sorted(steps, key=size, reverse=True))
+        return found, Tactics((f"rewrite [{', '.join(f'{name}.1' for name in names)}]",) if names else (), names)
+
+    def show(self, statement: Term) -> Tactics:
+        """A proof of a comparison from the invariant."""
+        assert isinstance(statement, Op)
+        (left, right), rewriting = self.values(*statement.args)
+        if statement.name == "eq" and (certificate := self.invariant.vanishing(left - right)) is not None:
+            return rewriting + certificate + "algebra"
+        if self.plan.floors is Floors.EXACT:
+            raise StuckError
+        return rewriting + Tactics((f"have := {WHOLE}.1; grind",), (WHOLE,))
+
+    def _leaf(self, term: Term) -> _Leaf:
+        if term not in self._leaves:
+            self._meter.check()
+            if term.type is not Type.INT or self._depth > _DEEPEST:
+                raise StuckError
+            self._depth += 1
+            self._leaves[term] = self._choice(term) if isinstance(term, If) else self._application(term)
+            self._depth -= 1
+        return self._leaves[term]
+
+    def _step(self, term: Term, value: Polynomial, proof: Tactics) -> _Leaf:
+        return value, self.derivation.add(op("eq", term, self.atoms.term(value)), proof)
+
+    def _through(self, term: Term, other: Term, first: Tactics) -> _Leaf:
+        """`first` turns the term into the other one, on the left of the goal."""
+        while isinstance(other, If) and (decision := self._decide(other.condition)):
+            lemma = "if_pos" if decision.holds else "if_neg"
+            first += Tactics((f"rewrite [{lemma} (by {decision.proof})]",), decision.proof.uses)
+            other = other.then if decision.holds else other.otherwise
+        if other == term:
+            return self._opaque(term)
+        (value,), rewriting = self.values(other)
+        return self._step(term, value, first + rewriting + "algebra")
+
+    def _opaque(self, term: Term) -> _Leaf:
+        self.invariant.opaque.add(term)
+        return self.atoms.atom(term), None
+
+    def _choice(self, term: If) -> _Leaf:
+        if self._decide(term.condition):
+            return self._through(term, term, Tactics())
+        condition = term.condition
+        if self.plan.floors is Floors.EXACT or not isinstance(condition, Op) or condition.name not in _COMPARISONS:
+            raise StuckError
+        values, rewriting = self.values(*condition.args, term.then, term.otherwise)
+        a, b, then, otherwise = map(self.atoms.term, values)
+        value, _ = self._opaque(spelled := If(op(condition.name, a, b), then, otherwise))
+        self._leaves[spelled] = value, None
+        return (value, None) if spelled == term else self._step(term, value, rewriting + "grind")
+
+    def _application(self, term: Term) -> _Leaf:
+        if isinstance(term, Var):
+            return self.atoms.atom(term), None
+        values, rewriting = self.values(*arguments(term))
+        spelled = with_arguments(term, tuple(map(self.atoms.term, values)))
+        if spelled != term:
+            value, name = self._leaf(spelled)
+            chain = Tactics((f"apply Eq.trans _ {name}.1",), (name,)) if name else Tactics()
+            return self._step(term, value, chain + rewriting + "same_arguments")
+        match term:
+            case Op("ediv" | "emod", (_, Num(divisor))) if divisor > 0:
+                return self._division(term, values[0], divisor)
+            case Op("fdiv" | "fmod" as name, (a, Num(divisor) as b)) if divisor > 0:
+                lemma = f"Int.{name}_eq_e{name[1:]}_of_nonneg _ (by decide)"
+                return self._through(term, op(f"e{name[1:]}", a, b), Tactics((f"rewrite [{lemma}]",)))
+        if shape := loop(term):
+            return self._loop(term, shape, values)
+        if rule(term) and (not recursive(term) or all(value.is_constant() for value in values)):
+            return self._unroll(term)
+        return self._opaque(term)
+
+    def _unroll(self, term: Term) -> _Leaf:
+        body = unrolled(term)
+        if recursive(term) and isinstance(body, If) and not self._decide(body.condition):
+            return self._opaque(term)
+        return self._through(term, body, Tactics((f"rewrite [{rule(term)}]",)))
+
+    def _loop(self, term: Term, shape: Loop, values: list[Polynomial]) -> _Leaf:
+        args, count = arguments(term), values[shape.counter]
+        inputs = self.atoms.within(count)
+        if not inputs or (inputs == [self.k] and count.leading_coefficient() < 0):
+            return self._unroll(term)
+        if split := self._cases(term, shape, inputs):
+            return split
+        fixed = with_arguments(term, (*args[: shape.counter], Num(0), *args[shape.counter + 1 :]))
+        linear = inputs == [self.k] and count.total_degree() == 1
+        steady = linear and self.k not in free_variables(fixed)
+        if not steady and isinstance(term, Call) and (summarised := self._summarise(term, shape, linear)):
+            return summarised
+        offset = constant_term(count)
+        family = term.function.group if isinstance(term, Call) else head(term), arguments(fixed), str(count - offset)
+        if offset < self._frontier.setdefault(family, offset):
+            self._frontier[family] = offset
+            raise RefineError
+        if offset >= self._frontier[family] + shape.depth:
+            return self._unroll(term)
+        return (self.atoms.atom(term), None) if steady else self._opaque(term)
+
+    def _cases(self, term: Term, shape: Loop, inputs: list[Term]) -> _Leaf | None:
+        """A loop whose count takes one of a few values is an `if` between loops with those counts."""
+        for atom in inputs:
+            match atom:
+                case Op("ediv" | "emod", (a, Num(divisor))) if divisor > 1 and self._plain(a):
+                    raise RefineError(stretch=divisor)
+        args = arguments(term)
+
+        def at(count: Term) -> Term:
+            return with_arguments(term, (*args[: shape.counter], count, *args[shape.counter + 1 :]))
+
+        match count := args[shape.counter]:
+            case If(condition, then, otherwise):
+                cases = If(condition, at(then), at(otherwise))
+            case Op("emod", (_, Num(divisor))) if 1 < divisor <= _MOST_CASES:
+                cases = If(op("eq", count, 1), at(Num(1)), at(Num(0)))
+                for residue in range(2, divisor):
+                    cases = If(op("eq", count, residue), at(Num(residue)), cases)
+            case _:
+                return None
+        name = self.derivation.add(op("eq", term, cases), Tactics(("grind",)))
+        return self._through(term, cases, Tactics((f"rewrite [{name}.1]",), (name,)))
+
+    def _plain(self, term: Term) -> bool:
+        """Whether the term is made from `k` by arithmetic alone."""
+        return all(
+            atom == self.k or (isinstance(atom, Op) and atom.name in ("ediv", "emod") and self._plain(atom.args[0]))
+            for atom in self.atoms.within(self.atoms.polynomial(term))
+        )
+
+    def _summarise(self, call: Call, shape: Loop, linear: bool) -> _Leaf | None:
+        varying = [i for i, arg in enumerate(call.args) if i != shape.counter and self.k in free_variables(arg)]
+        sign = self._decide(op("le", 0, call.args[shape.counter]))
+        summary = self._summaries.find(call, varying, linear_count=linear, natural_count=bool(sign and sign.holds))
+        if summary is None:
+            return None
+        args, result = summary.at(call)
+        cited = applied(f"{summary.name}.1", [*args, *([f"(by {sign.proof})"] if sign and summary.natural else [])])
+        return self._through(call, result, Tactics((f"refine ({cited}).trans ?_",), (summary.name,)))
+
+    def _division(self, term: Op, dividend: Polynomial, divisor: int) -> _Leaf:
+        quotient = self.atoms.combination((monomial, int(c) // divisor) for monomial, c in dividend.terms())
+        rest = dividend - divisor * quotient
+        residue, certificate = constant_term(rest), Tactics()
+        if not rest.is_constant():
+            if self.plan.floors is not Floors.EXACT:
+                return self._opaque(term)
+            residue = self._residue(dividend, divisor)
+            if (quotient := self.invariant.quotient(dividend - residue, divisor)) is None:
+                quotient = self.atoms.atom(new := op("ediv", *term.args))
+                self._leaves[new] = quotient, None
+                self.invariant.assume_zero(dividend - divisor * quotient - residue)
+                if new == term:
+                    return quotient, None
+            if (found := self.invariant.vanishing(dividend - divisor * quotient - residue)) is None:
+                raise StuckError
+            certificate = found
+        value, other = (quotient, Num(residue))
+        if term.name == "emod":
+            value, other = self.atoms.number(residue), self.atoms.term(quotient)
+        start = Tactics((f"refine {term.name}_eq_of_eq_mul_add {argument(other)} ?_",))
+        return self._step(term, value, start + certificate + "algebra")
+
+    def _residue(self, dividend: Polynomial, divisor: int) -> int:
+        residues = [value % divisor for value in self.invariant.values(dividend)]
+        match eventual_period(residues):
+            case (1, 0):
+                return residues[0]
+            case (period, prefix):
+                raise RefineError(period, prefix * self.plan.stride)
+        raise StuckError
+
+    def _decide(self, condition: Term) -> _Decision | None:
+        """Settles a comparison of polynomials in `k`, putting off the start until it no longer changes."""
+        holds = self._truth(condition)
+        if holds is None:
+            return None
+        values, rewriting = self.values(*_sides(condition))
+        degree = max(value.total_degree() for value in values)
+        if degree <= 1:
+            return _Decision(holds, rewriting + ("omega" if free_variables(condition) else "decide"))
+        signs = "".join(f"have := Int.pow_nonneg (m := {e}) hk; " for e in range(2, degree + 1))
+        return _Decision(holds, rewriting + f"{signs}grind")
+
+    def _truth(self, condition: Term) -> bool | None:
+        match condition:
+            case Op("not", (inner,)):
+                return None if (truth := self._truth(inner)) is None else not truth
+            case Op("and" | "or" as name, parts):
+                truths, decisive = [self._truth(part) for part in parts], name == "or"
+                return decisive if decisive in truths else None if None in truths else not decisive
+            case Op(name, args) if name in _COMPARISONS:
+                (left, right), _ = self.values(*args)
+            case _:
+                return None
+        gap, holds = right - left, _COMPARISONS[name]
+        if self.atoms.within(gap) not in ([], [self.k]):
+            return None
+        trend = 0 if gap.is_constant() else 1 if gap.leading_coefficient() > 0 else -1
+        first = constant_term(gap)
+        if trend and (holds(first) != holds(trend) or any(c * trend < 0 for c in gap.coeffs())):
+            raise RefineError(delay=1)
+        return holds(first)
+
+
+def _sides(condition: Term) -> list[Term]:
+    """The numbers that a condition compares."""
+    if condition.type is not Type.PROP:
+        return [condition]
+    return [side for part in arguments(condition) for side in _sides(part)]

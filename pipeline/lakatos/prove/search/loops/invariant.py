@@ -1,0 +1,141 @@
+"""An invariant that grows on demand.
+
+Asked why a polynomial vanishes, it divides by the equations that it has. If something is left, it adds the relations
+that the samples show among the monomials of the remainder. Each has a leading monomial that no earlier one divides, so
+by Dickson's lemma this cannot go on for ever. A congruence is the equation `p = c * (p / c) + r`, with the quotient as
+an atom. Nothing here is known to be true: whoever cites an equation must show that it passes to the next block.
+"""
+
+from __future__ import annotations
+
+import math
+import operator
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from lakatos.language.terms import Term, op
+from lakatos.lean.translator import argument
+from lakatos.prove.search.atoms import ONE, Atoms, Monomial, Polynomial, denominator
+from lakatos.prove.search.loops.derivation import Tactics
+from lakatos.prove.search.loops.plan import StuckError
+from lakatos.prove.search.samples import Samples, integer_combination, relations
+
+WHOLE = "ih"
+"""The name of the conjunction of all the parts."""
+
+_MOST_PARTS = 30
+_LONGEST_PART = 30
+_ROUNDS = 3
+_WIDEST = 40
+
+
+@dataclass(frozen=True)
+class Part:
+    """`difference` is that of the two sides, if the statement is an equation."""
+
+    name: str
+    statement: Term
+    difference: Polynomial | None
+
+
+class Invariant:
+    def __init__(self, atoms: Atoms, samples: Samples) -> None:
+        self.atoms, self.samples = atoms, samples
+        self.parts: list[Part] = []
+        self.opaque: set[Term] = set()
+        """The atoms that no guessed relation may mention, as the next block would bring ever new ones."""
+
+    def values(self, polynomial: Polynomial) -> list[int]:
+        """Of a polynomial with integer coefficients."""
+        columns = [[int(c) * value for value in self._column(monomial)] for monomial, c in polynomial.terms()]
+        return [sum(row) for row in zip(*columns, strict=False)] if columns else [0] * len(self.samples.points)
+
+    def assume(self, statement: Term, difference: Polynomial | None = None) -> None:
+        if len(self.parts) == _MOST_PARTS:
+            raise StuckError
+        if all(part.statement != statement for part in self.parts):
+            self.parts.append(Part(f"{WHOLE}{len(self.parts) + 1}", statement, difference))
+
+    def assume_zero(self, polynomial: Polynomial) -> None:
+        if len(polynomial) > _LONGEST_PART:
+            raise StuckError
+        polynomial = polynomial * denominator(polynomial)
+        self.assume(op("eq", *self.atoms.sides(polynomial)), polynomial)
+
+    def guess(self, monomials: Iterable[Monomial] = ()) -> None:
+        """Adds the relations among these monomials and the atoms that the equations do not already reduce."""
+        singles = [self.atoms.atom(atom).monomial(0) for atom in self.atoms.known]
+        leads = [part.difference.monomial(0) for part in self.parts if part.difference is not None]
+        basis = [
+            monomial
+            for monomial in self.atoms.ascending([ONE, *singles, *monomials])
+            if not any(_divides(lead, monomial) for lead in leads)
+            and not any(atom in self.opaque for atom, _ in self.atoms.factors(monomial))
+        ]
+        for relation in relations([self._column(monomial) for monomial in basis]):
+            self.assume_zero(self.atoms.combination(zip(basis, relation, strict=True)))
+
+    def vanishing(self, polynomial: Polynomial) -> Tactics | None:
+        """Tactics that turn `a = b`, where `a - b` is the polynomial, into an identity. None if opaque atoms remain."""
+        cofactors, rest = self._divide(polynomial)
+        if any(self.values(rest * denominator(rest))):
+            raise StuckError
+        for attempt in range(4):
+            if rest.is_zero():
+                return self._certificate(cofactors)
+            if attempt < 2:
+                self.guess(rest.monoms() if attempt else ())
+            elif self.opaque.isdisjoint(self.atoms.within(rest)):
+                self.assume_zero(rest)
+            cofactors, rest = self._divide(polynomial)
+        return None
+
+    def quotient(self, multiple: Polynomial, divisor: int) -> Polynomial | None:
+        """A polynomial with integer coefficients whose values are those of `multiple / divisor`."""
+        self.guess()
+        equations = [part.difference for part in self.parts if part.difference is not None]
+        monomials = {*multiple.monoms(), *self._divide(multiple)[1].monoms()} - {ONE}
+        target = [value // divisor for value in self.values(multiple)]
+        for _ in range(_ROUNDS):
+            shapes = [set(equation.monoms()) - {ONE} for equation in equations]
+            while linked := [shape for shape in shapes if shape & monomials and shape - monomials]:
+                monomials = monomials.union(*linked)
+            basis = self.atoms.ascending([ONE, *monomials])
+            if len(basis) > _WIDEST:
+                break
+            if (found := integer_combination([self._column(monomial) for monomial in basis], target)) is not None:
+                return self.atoms.combination(zip(basis, found, strict=True))
+            monomials |= {_moved(m, a, b) for m in monomials for s in shapes for a in s if _divides(a, m) for b in s}
+        return None
+
+    def _column(self, monomial: Monomial) -> list[int]:
+        columns = [[value**e for value in self.samples.column(atom)] for atom, e in self.atoms.factors(monomial)]
+        return [math.prod(row) for row in zip(*columns, strict=False)] if columns else [1] * len(self.samples.points)
+
+    def _divide(self, rest: Polynomial) -> tuple[dict[str, Polynomial], Polynomial]:
+        cofactors: dict[str, Polynomial] = {}
+        progress = True
+        while progress and not rest.is_zero():
+            progress = False
+            for part in self.parts:
+                if part.difference is not None:
+                    quotient, rest = divmod(rest, part.difference)
+                    if not quotient.is_zero():
+                        cofactors[part.name] = quotient + cofactors.get(part.name, 0)
+                        progress = True
+        return {name: cofactor for name, cofactor in cofactors.items() if not cofactor.is_zero()}, rest
+
+    def _certificate(self, cofactors: dict[str, Polynomial]) -> Tactics:
+        scale = denominator(*cofactors.values())
+        steps = [f"eq_of_scaled {scale}"] if scale > 1 else []
+        steps += [f"eq_modulo {name} {argument(self.atoms.term(c * scale))}" for name, c in cofactors.items()]
+        nested = "".join(f"{step} (" for step in steps[:-1]) + "".join(steps[-1:]) + " ?_" + ")" * (len(steps) - 1)
+        return Tactics((f"refine {nested}",) if steps else (), tuple(cofactors))
+
+
+def _divides(a: Monomial, b: Monomial) -> bool:
+    return all(map(operator.le, a, b))
+
+
+def _moved(monomial: Monomial, old: Monomial, new: Monomial) -> Monomial:
+    return tuple(e - a + b for e, a, b in zip(monomial, old, new, strict=True))

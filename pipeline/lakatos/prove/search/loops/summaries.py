@@ -1,0 +1,117 @@
+"""Lemmas that rewrite a call of a loop whose count is not linear, or whose other arguments change from block to block.
+
+Each is suggested by values, with the arguments general, and is an equation between loops in its turn.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from lakatos.language.terms import Call, Function, Num, Term, Var, forall, implication, op, substitute
+from lakatos.language.types import Type
+from lakatos.prove.script import block, bullet
+from lakatos.prove.search.atoms import Atoms
+from lakatos.prove.search.loops.derivation import note
+from lakatos.prove.search.samples import Samples, relations
+from lakatos.prove.search.unrolling import loop, rule
+
+_HIGHEST_DEGREE = 6
+_COUNT = Var("i", Type.INT)
+
+
+@dataclass(frozen=True)
+class Summary:
+    """`call = result` for all `variables`; if `natural`, only where the last of them, the count, is at least 0."""
+
+    name: str
+    variables: tuple[Var, ...]
+    call: Call
+    result: Term
+    natural: bool
+    text: str
+
+    def at(self, call: Call) -> tuple[list[Term], Term]:
+        """The values of the variables at which this is the call, and the result there."""
+        values = {var: call.args[self.call.args.index(var)] for var in self.variables}
+        return list(values.values()), substitute(self.result, values)
+
+
+class Summaries:
+    def __init__(self, functions: Sequence[Function], prove: Callable[[Term], str | None]) -> None:
+        self._functions, self._prove = list(functions), prove
+        self._settled: dict[tuple[Call, Term], Summary | None] = {}
+        self._samples: dict[tuple[Var, ...], Samples] = {}
+
+    def lines(self, names: set[str]) -> list[str]:
+        return [summary.text for summary in self._settled.values() if summary and summary.name in names]
+
+    def find(self, call: Call, varying: Sequence[int], *, linear_count: bool, natural_count: bool) -> Summary | None:
+        shape = loop(call)
+        assert shape is not None
+        args = tuple(
+            _COUNT if i == shape.counter else arg if isinstance(arg, Num) else Var(f"y{i}", Type.INT)
+            for i, arg in enumerate(call.args)
+        )
+        general, others = Call(call.function, args), tuple(a for a in args if isinstance(a, Var) and a != _COUNT)
+        if others not in self._samples:
+            self._samples[others] = Samples.counting(_COUNT, others, 60, period=_HIGHEST_DEGREE + 6)
+        samples = self._samples[others]
+
+        def suggestions() -> Iterator[tuple[Term, bool]]:
+            if natural_count and not linear_count and (closed := _polynomial(general, others, samples)):
+                yield closed, True
+            if natural_count:
+                yield from ((_affine(general, others[others.index(args[i])], samples), True) for i in varying)
+            for twin in self._functions[: self._functions.index(call.function)]:
+                if twin.parameters == call.function.parameters and loop(Call(twin, args)):
+                    yield Call(twin, args), False
+
+        for result, natural in suggestions():
+            if (general, result) not in self._settled:
+                pairs = list(zip(samples.column(general), samples.column(result), strict=False))
+                agree = len(pairs) > 3 and all(a == b for a, b in pairs)
+                self._settled[general, result] = self._lemma(general, result, others, natural) if agree else None
+            if summary := self._settled[general, result]:
+                return summary
+        return None
+
+    def _lemma(self, call: Call, result: Term, others: tuple[Var, ...], natural: bool) -> Summary | None:
+        name, variables, equation = f"hs{len(self._settled) + 1}", (*others, _COUNT), op("eq", call, result)
+        statement = forall(variables, implication([op("le", 0, _COUNT)], equation))
+        if (proof := self._prove(statement)) is None:
+            return None
+        if not natural:
+            names = " ".join(var.name for var in variables)
+            proof = block(
+                note("hn", statement, proof),
+                f"intro {names}",
+                f"by_cases h : 0 ≤ {_COUNT.name}",
+                bullet(f"exact hn.1 {names} h"),
+                bullet(f"rewrite [{rule(call)}]; symm; rewrite [{rule(result)}]; grind"),
+            )
+            statement = forall(variables, equation)
+        return Summary(name, variables, call, result, natural, note(name, statement, proof))
+
+
+def _affine(call: Call, var: Var, samples: Samples) -> Term:
+    """What the call is if it is affine in one argument, in terms of calls that have that argument fixed."""
+
+    def simplest(term: Term) -> Term:
+        values = set(samples.column(term))
+        return Num(values.pop()) if len(values) == 1 else term
+
+    at_zero, at_one = (simplest(substitute(call, {var: Num(value)})) for value in (0, 1))
+    return at_zero + var * simplest(at_one - at_zero)
+
+
+def _polynomial(call: Call, others: Sequence[Var], samples: Samples) -> Term | None:
+    """A polynomial in the count, affine in the other arguments, that takes the call's values."""
+    powers = [op("npow", _COUNT, e) for e in range(_HIGHEST_DEGREE + 1)]
+    basis = [*powers, *(power * var for var in others for power in powers)]
+    for *coefficients, scale in relations([samples.column(term) for term in (*basis, call)]):
+        if scale:
+            atoms = Atoms((_COUNT, *others))
+            total = atoms.term(sum(-c * atoms.polynomial(term) for c, term in zip(coefficients, basis, strict=True)))
+            return total if scale == 1 else op("ediv", total, scale)
+    return None

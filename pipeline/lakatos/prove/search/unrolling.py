@@ -1,0 +1,132 @@
+"""One step of a recursion, alike for defined functions and for built-in ones (`Lakatos/Induction/Unrolling.lean`)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from lakatos.language.facts import instance
+from lakatos.language.linear import constant, linear_form
+from lakatos.language.terms import Call, Function, If, Num, Op, Ranged, Term, functions_used, op, substitute, subterms
+from lakatos.lean.translator import function_name
+
+_BUILT_IN = {
+    "ipow": "pow_unroll",
+    "zpow": "zpow_unroll",
+    "factorial": "factorial_unroll",
+    "fib": "fib_unroll",
+    "lucas": "lucas_unroll",
+    "digitsum": "digitsum.eq_1",
+}
+
+
+@dataclass(frozen=True)
+class Loop:
+    """A recursion that only counts one argument down, by at most `depth`, and hands the others on unchanged."""
+
+    counter: int
+    depth: int
+
+
+def arguments(term: Term) -> tuple[Term, ...]:
+    """The children that no binder covers."""
+    match term:
+        case Op(_, args) | Call(_, args):
+            return args
+        case Ranged(_, _, low, high):
+            return low, high
+    return ()
+
+
+def with_arguments(term: Term, args: tuple[Term, ...]) -> Term:
+    match term:
+        case Op() | Call():
+            return replace(term, args=args)
+        case Ranged():
+            return replace(term, low=args[0], high=args[1])
+    return term
+
+
+def head(term: Term) -> object:
+    """What two terms share if they apply one function."""
+    match term:
+        case Call(function):
+            return function
+        case Op(name):
+            return name, term.type
+        case Ranged(kind, var, _, _, body):
+            return kind, var, body
+    return term
+
+
+def rule(term: Term) -> str | None:
+    """The Lean equation whose left side is the term's function at any arguments, and whose right side is `unrolled`."""
+    match term:
+        case Call(function):
+            return f"{function_name(function)}.eq_1"
+        case Op(name):
+            return _BUILT_IN.get(name)
+        case Ranged("sum" | "prod" as kind):
+            return f"{kind}_unroll"
+    return None
+
+
+def rules(term: Term) -> list[str]:
+    """Every rule that computing the term can need."""
+    bodies = [term, *(function.equations[0].body for function in functions_used(term))]
+    return list(dict.fromkeys(name for body in bodies for node in subterms(body) if (name := rule(node))))
+
+
+def unrolled(term: Term) -> Term:
+    """The right side of the term's `rule`, exactly as Lean instantiates it."""
+    match term:
+        case Call(function, args):
+            return instance(function.equations[0].patterns, function.equations[0].body, args)
+        case Op("ipow" | "zpow" as name, (a, n)):
+            return If(op("eq", n, 0), Num(1, a.type), If(op("le", 1, n), op(name, a, n - 1) * a, term))
+        case Op("factorial", (n,)):
+            return If(op("le", n, 0), Num(1), n * op("factorial", n - 1))
+        case Op("fib" | "lucas" as name, (n,)):
+            later = If(op("le", 2, n), op(name, n - 1) + op(name, n - 2), term)
+            return If(op("eq", n, 0), Num(0 if name == "fib" else 2), If(op("eq", n, 1), Num(1), later))
+        case Op("digitsum", (n,)):
+            return If(op("le", n, 0), Num(0), op("emod", n, 10) + op("digitsum", op("ediv", n, 10)))
+        case Ranged(kind, var, low, high, body):
+            rest = op("add" if kind == "sum" else "mul", replace(term, high=high - 1), substitute(body, {var: high}))
+            return If(op("lt", high, low), Num(int(kind == "prod"), body.type), rest)
+    raise ValueError(f"{term} has no rule")
+
+
+def recursive(term: Term) -> bool:
+    return bool(term.function.measure) if isinstance(term, Call) else rule(term) is not None
+
+
+def loop(term: Term) -> Loop | None:
+    match term:
+        case Call(function) if function.measure:
+            return _loop(function.group)
+        case Op("ipow" | "zpow") | Ranged("sum" | "prod"):
+            return Loop(1, 1)
+        case Op("factorial"):
+            return Loop(0, 1)
+        case Op("fib" | "lucas"):
+            return Loop(0, 2)
+    return None
+
+
+@lru_cache(maxsize=1024)
+def _loop(group: tuple[Function, ...]) -> Loop | None:
+    if len({function.parameters for function in group}) > 1:
+        return None
+    drops = [
+        (index, constant(linear_form(parameter - arg)))
+        for function in group
+        for node in subterms(function.equations[0].body)
+        if isinstance(node, Call) and node.function in group
+        for index, (parameter, arg) in enumerate(zip(function.equations[0].patterns, node.args, strict=True))
+        if parameter != arg
+    ]
+    amounts = [int(amount) for _, amount in drops if amount is not None and amount > 0]
+    if len({index for index, _ in drops}) != 1 or len(amounts) < len(drops):
+        return None
+    return Loop(drops[0][0], max(amounts))
