@@ -1,3 +1,4 @@
 import Lakatos.Induction.Blocks
+import Lakatos.Induction.Laws
 import Lakatos.Induction.Tactics
 import Lakatos.Induction.Unrolling

@@ -62,13 +62,4 @@ theorem prod_unroll {α : Type} [Lean.Grind.CommRing α] (a b : Int) (f : Int �
   · exact prod_empty f ‹_›
   · exact prod_last f (by omega)
 
-/-- Repeated squaring, which is how a recursion on `n / 2` meets a power. -/
-theorem pow_halve (a n : Int) (h : 0 ≤ n) : pow a n = pow (a * a) (n / 2) * if n % 2 = 0 then 1 else a := by
-  have parts : pow a n = pow (a * a) (n / 2) * pow a (n % 2) := by
-    rw [mul_pow, ← pow_add a (by omega) (by omega), ← pow_add a (by omega) (by omega)]
-    exact congrArg _ (by omega)
-  obtain last | last : n % 2 = 0 ∨ n % 2 = 1 := by omega
-  · rw [parts, last, pow_zero]; rfl
-  · rw [parts, last, pow_one]; rfl
-
 end Lakatos

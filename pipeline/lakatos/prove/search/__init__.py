@@ -1,5 +1,17 @@
 """Search, for what no procedure decides."""
 
 from lakatos.prove.protocol import Prover
+from lakatos.prove.search.automation import plainly, with_grind, with_omega
+from lakatos.prove.search.loops.prover import proofs as between_loops
+from lakatos.prove.search.strategies import by_induction, by_search
 
-PROVERS: tuple[Prover, ...] = ()
+PROVERS: tuple[Prover, ...] = (
+    Prover("omega", with_omega, cost=10),
+    Prover("grind", with_grind, cost=120),
+    Prover("loops", between_loops, cost=400, certain=True),
+    Prover("induction", by_induction, cost=600, speculative=True),
+    Prover("search", by_search, cost=5000, speculative=True),
+)
+
+BASELINE = Prover("baseline", plainly, cost=1000, speculative=True)
+"""What Lean does unaided. It is for the benchmarks, and no part of the portfolio."""

@@ -4,17 +4,19 @@ from __future__ import annotations
 
 import math
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
+from itertools import islice, product
 
 from flint import fmpz_mat
 
-from lakatos.language.evaluator import TooCostlyError, UndecidedError, UndefinedError, compile_term
+from lakatos.language.evaluator import QUICK, NoValueError, compile_term
 from lakatos.language.terms import Term, Var
 
 Column = Sequence[int]
 
 _MOST_BITS = 12_000
+_MOST_MISSES = 8
 _SPARE_ROWS = 4
 """A relation is believed only if it fits this many more samples than it takes to determine it."""
 
@@ -33,19 +35,41 @@ class Samples:
         points = [(i % (period or count), *(chance.randint(-9, 12) for _ in others)) for i in range(count)]
         return Samples((counter, *others), points)
 
+    @staticmethod
+    def scattered(variables: Sequence[Var], count: int, least: Mapping[Var, int] = {}) -> Samples:
+        """Distinct small points, the smaller first, with each variable at least 0 or its `least`."""
+        chance, width = random.Random(0), max(4, math.ceil(count ** (1 / max(1, len(variables)))) + 1)
+        grid = list(islice(product(range(width), repeat=len(variables)), 20_000))
+        offsets = sorted(chance.sample(grid, min(count, len(grid))), key=lambda point: (max(point, default=0), point))
+        return Samples(variables, [[least.get(v, 0) + x for v, x in zip(variables, p, strict=True)] for p in offsets])
+
+    def where_valued(self, term: Term) -> Samples:
+        """Without the points at which the term has no affordable value. It gives up after a few of those."""
+        compute, points, misses = compile_term(term, self.variables, allowance=QUICK), [], 0
+        for point in self.points:
+            if _value(compute, point) is not None:
+                points.append(point)
+            elif (misses := misses + 1) > _MOST_MISSES:
+                break
+        return Samples(self.variables, points)
+
     def column(self, term: Term) -> list[int]:
         if term not in self._columns:
             self._columns[term] = values = []
-            compute = compile_term(term, self.variables)
+            compute = compile_term(term, self.variables, allowance=QUICK)
             for point in self.points:
-                try:
-                    value = compute(*point)
-                except (TooCostlyError, UndecidedError, UndefinedError):
-                    break
-                if not isinstance(value, int) or value.bit_length() > _MOST_BITS:
+                if (value := _value(compute, point)) is None:
                     break
                 values.append(value)
         return self._columns[term]
+
+
+def _value(compute: Callable[..., object], point: Sequence[int]) -> int | None:
+    try:
+        value = compute(*point)
+    except NoValueError:
+        return None
+    return value if isinstance(value, int) and value.bit_length() <= _MOST_BITS else None
 
 
 def relations(columns: Sequence[Column]) -> list[list[int]]:

@@ -97,8 +97,22 @@ def unrolled(term: Term) -> Term:
     raise ValueError(f"{term} has no rule")
 
 
+def counters(term: Term) -> list[Term]:
+    """The quantities that fall, lexicographically, as the term is unfolded. None unless its function is recursive."""
+    match term:
+        case Call(function, args):
+            return [
+                instance(function.equations[0].patterns, m, args) for m in function.measure if not isinstance(m, Num)
+            ]
+        case Ranged("sum" | "prod", _, low, high):
+            return [high - low]
+        case Op("ipow" | "zpow", (_, n)) | Op("factorial" | "fib" | "lucas" | "digitsum" | "binomial", (n, *_)):
+            return [n]
+    return []
+
+
 def recursive(term: Term) -> bool:
-    return bool(term.function.measure) if isinstance(term, Call) else rule(term) is not None
+    return bool(counters(term))
 
 
 def loop(term: Term) -> Loop | None:

@@ -1,0 +1,170 @@
+"""The facts without quantifiers that a goal is likely to need: unfoldings, instances of general statements, and laws.
+
+Choosing them here, and not by Lean's own matching, keeps each call of `grind` small and the stored proof explicit.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+from lakatos.language.facts import Facts
+from lakatos.language.sequent import Sequent
+from lakatos.language.terms import Call, Num, Op, Term, Var, free_variables, implication, op, substitute, subterms
+from lakatos.language.types import Type
+from lakatos.prove.polynomials import normal, split_offset
+from lakatos.prove.protocol import Premise
+from lakatos.prove.script import applied, hypothesis_names
+from lakatos.prove.search.laws import Fact, laws
+from lakatos.prove.search.matching import applications, matches
+from lakatos.prove.search.unrolling import arguments, counters, head, loop, recursive
+from lakatos.prove.unfolding import Unfolding, unfoldings
+
+_LINEAR = ("add", "sub", "neg", "min", "max", "eq", "ne", "lt", "le", "not", "and", "or", "implies", "iff", "false")
+_ROUNDS = 6
+_MOST_FACTS = 48
+_MOST_OF_ONE = 6
+_MOST_PREMISES = 10
+_FARTHEST = 6
+"""A term is unfolded to reach another at most this many steps down."""
+
+
+@dataclass(frozen=True)
+class _General:
+    name: str
+    sequent: Sequent
+    local: bool
+
+
+def is_general(hypothesis: Term) -> bool:
+    return bool(Sequent.of(hypothesis).variables)
+
+
+def instances(sequent: Sequent, premises: Sequence[Premise] = ()) -> list[Fact]:
+    """Their proofs are read after `script.intro(sequent)`."""
+    named = zip(hypothesis_names(sequent), sequent.hypotheses, strict=True)
+    generals = [_General(name, Sequent.of(hypothesis), True) for name, hypothesis in named if is_general(hypothesis)]
+    generals += [_General(premise.name, Sequent.of(premise.statement), False) for premise in premises[:_MOST_PREMISES]]
+    collection = _Collection(sequent)
+    for _ in range(_ROUNDS):
+        before = len(collection.facts)
+        collection.unfold()
+        for general in generals:
+            collection.instantiate(general)
+        if len(collection.facts) == before:
+            break
+    return [*collection.facts.values(), *dict.fromkeys(laws(list(collection.terms)))]
+
+
+class _Collection:
+    def __init__(self, sequent: Sequent) -> None:
+        ground = [hypothesis for hypothesis in sequent.hypotheses if not is_general(hypothesis)]
+        self.facts: dict[Term, Fact] = {}
+        self.terms: dict[Term, int] = {}
+        """In normal form, each with the number of instances that it took to reach it."""
+        self._variables = sequent.variables
+        self._known = Facts().given(*ground)
+        self._linear = Facts().given(*filter(is_linear, ground))
+        self._counts: dict[str, int] = {}
+        for part in (sequent.conclusion, *ground):
+            self._meet(part, 0)
+        self._asked = {normal(term) for term in applications(sequent.conclusion)}
+
+    def unfold(self) -> None:
+        """What the conclusion calls is unfolded once. Beyond that, only on the way to a value or to a term in hand."""
+        for term, distance in list(self.terms.items()):
+            cases = [case for case in unfoldings(term) if not self._known.entails(op("not", case.condition))]
+            asked = term in self._asked
+            wanted = not recursive(term) or self._leads_somewhere(term)
+            for case in cases:
+                ends = all(head(node) != head(term) for node in subterms(case.value)) and not _in_group(
+                    term, case.value
+                )
+                if (
+                    wanted
+                    or (asked and (isinstance(term, Call) or not loop(term)))
+                    or (ends and (asked or len(cases) == 1))
+                ):
+                    self._add(self._conditional(case), distance)
+
+    def instantiate(self, general: _General) -> None:
+        sequent = general.sequent
+        targets = [term for term, distance in self.terms.items() if distance <= (0 if general.local else 1)]
+        if not sequent.variables and not set(targets) & {normal(term) for term in applications(sequent.statement)}:
+            return
+        found = matches(sequent, targets, self._variables) if sequent.variables else iter([[]])
+        for chosen in islice(found, 4 * _MOST_OF_ONE):
+            values = dict(zip(sequent.variables, chosen, strict=True))
+            conditions = [substitute(hypothesis, values) for hypothesis in sequent.hypotheses]
+            if self._counts.get(general.name, 0) == _MOST_OF_ONE:
+                return
+            if any(self._known.entails(op("not", condition)) for condition in conditions):
+                continue
+            proofs, opening, left = self._discharge(conditions)
+            args = [values[binder] if isinstance(binder, Var) else next(proofs) for binder in sequent.binders]
+            statement = implication(left, substitute(sequent.conclusion, values))
+            fact = Fact(statement, opening + applied(general.name, args), None if general.local else general.name)
+            matched = [self.terms.get(normal(term), 0) for term in applications(statement)]
+            if self._add(fact, 1 + max(matched, default=0)):
+                self._counts[general.name] = self._counts.get(general.name, 0) + 1
+
+    def _conditional(self, case: Unfolding) -> Fact:
+        proofs, opening, left = self._discharge(case.conditions)
+        return Fact(implication(left, case.equation), opening + case.proof(*(text.strip("()") for text in proofs)))
+
+    def _discharge(self, conditions: Sequence[Term]) -> tuple[Iterator[str], str, list[Term]]:
+        """A proof of each condition, the `fun` that binds those that `omega` cannot show, and those conditions."""
+        shown = [is_linear(condition) and self._linear.entails(condition) for condition in conditions]
+        proofs = ["(by omega)" if plain else f"hc{index}" for index, plain in enumerate(shown, 1)]
+        bound = " ".join(proof for proof, plain in zip(proofs, shown, strict=True) if not plain)
+        left = [condition for condition, plain in zip(conditions, shown, strict=True) if not plain]
+        return iter(proofs), f"fun {bound} => " if bound else "", left
+
+    def _leads_somewhere(self, term: Term) -> bool:
+        """Whether its arguments are those of another term, or small numerals, but for a few steps down."""
+        args = arguments(term)
+        counts = [normal(count) for count in counters(term)]
+        if counts and all(isinstance(count, Num) and count.value <= _FARTHEST for count in counts):
+            return True
+        for other in self.terms:
+            if other != term and (head(other) == head(term) or _in_group(term, other, at_top=True)):
+                pairs = [(a, b) for a, b in zip(args, arguments(other), strict=False) if a != b]
+                gaps = [split_offset(a - b) for a, b in pairs if a.type is b.type and a.type is Type.INT]
+                if gaps and len(gaps) == len(pairs) and all(p == Num(0) and 0 < d <= _FARTHEST for p, d in gaps):
+                    return True
+        return False
+
+    def _add(self, fact: Fact, distance: int) -> bool:
+        key = normal(fact.statement)
+        if key in self.facts or len(self.facts) == _MOST_FACTS:
+            return False
+        self.facts[key] = fact
+        self._meet(fact.statement, distance)
+        return True
+
+    def _meet(self, statement: Term, distance: int) -> None:
+        for term in applications(statement):
+            self.terms.setdefault(normal(term), distance)
+
+
+def _in_group(call: Term, term: Term, at_top: bool = False) -> bool:
+    """Whether the term calls a function that is mutually recursive with the one that is called."""
+    group = call.function.group if isinstance(call, Call) else ()
+    return any(isinstance(node, Call) and node.function in group for node in ([term] if at_top else subterms(term)))
+
+
+def is_linear(statement: Term) -> bool:
+    """Whether it is in the language of `omega`: linear arithmetic of integer variables, dividing by numerals only."""
+    match statement:
+        case Num() | Var():
+            return statement.type is Type.INT
+        case Op("mul", (a, b)):
+            return not (free_variables(a) and free_variables(b)) and is_linear(a) and is_linear(b)
+        case Op("ediv" | "emod", (a, Num())) | Op("dvd", (Num(), a)):
+            return is_linear(a)
+        case Op("npow", (Num() as a, Num(exponent))):
+            return is_linear(a) and exponent < 256
+        case Op(name, args):
+            return name in _LINEAR and all(map(is_linear, args))
+    return False

@@ -1,0 +1,202 @@
+"""Lemmas that the values of a goal's functions suggest, with their arguments general.
+
+A goal about `f(n, 0, 1)` is often too weak to be its own induction hypothesis, and one about `f(2, n)` may need a
+formula for `f(1, n)`. Whatever is suggested here is tested and proved before it is used.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import combinations_with_replacement
+
+from lakatos.language.evaluator import QUICK, NoValueError, UndefinedError, evaluate
+from lakatos.language.lifting import lift
+from lakatos.language.sequent import Sequent
+from lakatos.language.terms import (
+    Call,
+    Num,
+    Op,
+    Term,
+    Var,
+    conjunction,
+    free_variables,
+    functions_used,
+    op,
+    substitute,
+    subterms,
+)
+from lakatos.language.types import Type
+from lakatos.prove.polynomials import normal
+from lakatos.prove.search.instances import instances
+from lakatos.prove.search.matching import applications
+from lakatos.prove.search.samples import Samples, relations
+from lakatos.prove.search.unrolling import counters, loop, recursive
+
+_POINTS = 90
+_FEWEST_POINTS = 12
+_LARGEST_COEFFICIENT = 10**4
+_LARGEST_CASE = 4
+_ORDERS = ("lt", "le", "ne", "prime")
+_DIVISIONS = ("ediv", "emod", "fdiv", "fmod", "dvd", "gcd")
+
+
+@dataclass(frozen=True)
+class _Subject:
+    """A call whose arguments are variables, each from its least value on if it has one, or numerals."""
+
+    call: Call
+    least: dict[Var, int]
+    samples: Samples
+    companions: tuple[Term, ...]
+    """The goal's other applications, over the same variables."""
+
+    def claim(self, conclusion: Term) -> Term:
+        bounds = [
+            (var, op("le", self.least[var], var)) if var in self.least else (var,) for var in self.samples.variables
+        ]
+        return Sequent(tuple(binder for group in bounds for binder in group), conclusion).statement
+
+
+def lemmas(goal: Term) -> Iterator[Term]:
+    """Formulas first, for the functions that the others rest on first; then signs, bounds and congruences."""
+    sequent = Sequent.of(goal)
+    reached = [sequent.statement, *(fact.statement for fact in instances(sequent))]
+    calls = [node for part in reached for node in subterms(normal(part)) if isinstance(node, Call) and recursive(node)]
+    order = functions_used(goal)
+    calls += [Call(function, function.equations[0].patterns) for function in order if function.measure]
+    subjects: dict[Call, _Subject] = {}
+    for call in sorted(calls, key=lambda call: order.index(call.function)):
+        if all(type is Type.INT for type in (call.type, *call.function.parameters)):
+            for general in _generalised(call):
+                if general not in subjects and (subject := _subject(general, call, sequent)):
+                    subjects[general] = subject
+    names = {
+        node.name for f in (goal, *(f.equations[0].body for f in order)) for node in subterms(f) if isinstance(node, Op)
+    }
+    kinds = [_formulas]
+    kinds += [_bounds] if names.intersection((*_ORDERS, *_DIVISIONS)) else []
+    kinds += [_congruences] if names.intersection(_DIVISIONS) else []
+    found = (subject.claim(law) for kind in kinds for subject in subjects.values() for law in kind(subject))
+    yield from (lemma for lemma in found if not _restates(Sequent.of(lemma), sequent))
+
+
+def _restates(lemma: Sequent, goal: Sequent) -> bool:
+    if [var.type for var in lemma.variables] != [var.type for var in goal.variables]:
+        return False
+    renamed = substitute(lemma.conclusion, dict(zip(lemma.variables, goal.variables, strict=True)))
+    return normal(renamed) == normal(goal.conclusion)
+
+
+def _generalised(call: Call) -> Iterator[Call]:
+    """With the numerals that the recursion does not change, or that choose one of its levels; then with none."""
+    function, parameters = call.function, call.function.equations[0].patterns
+    inner = [
+        node for node in subterms(function.equations[0].body) if isinstance(node, Call) and node.function == function
+    ]
+    levels = counters(Call(function, parameters))
+    args = list(parameters)
+    for index, (parameter, arg) in enumerate(zip(parameters, call.args, strict=True)):
+        counts = any(parameter in free_variables(level) for level in levels)
+        if isinstance(arg, Num) and not counts and all(node.args[index] == parameter for node in inner):
+            args[index] = arg
+    for index, (parameter, arg) in enumerate(zip(parameters, call.args, strict=True)):
+        if isinstance(arg, Num) and len(levels) > 1 and parameter in free_variables(levels[0]):
+            for value in range(1, min(arg.value, _LARGEST_CASE) + 1):
+                yield Call(function, (*args[:index], Num(value), *args[index + 1 :]))
+    yield Call(function, tuple(args))
+
+
+def _subject(general: Call, call: Call, sequent: Sequent) -> _Subject | None:
+    variables, source = free_variables(general), general.function.source
+    assert source is not None
+    counting = {var for level in counters(general) for var in free_variables(level)}
+    natural = [arg for arg, type in zip(general.args, source.parameters, strict=True) if type is Type.NAT]
+    for start in range(3):
+        least = {var: start if var in counting else 0 for var in variables if var in counting or var in natural}
+        try:
+            evaluate(lift(substitute(general, {var: Num(least.get(var, 0)) for var in variables})), allowance=QUICK)
+        except UndefinedError:
+            continue
+        except NoValueError:
+            return None
+        grid = Samples.scattered(
+            variables, _POINTS if len(variables) > 1 else 40, {v: least.get(v, -2) for v in variables}
+        )
+        samples = grid.where_valued(general)
+        renaming = {arg: own for arg, own in zip(call.args, general.args, strict=True) if isinstance(arg, Var)}
+        others = [
+            substitute(term, renaming)
+            for term in applications(sequent.conclusion)
+            if term.type is Type.INT and set(free_variables(term)) <= set(renaming)
+            if all(not isinstance(node, Call) or node.function != call.function for node in subterms(term))
+        ]
+        enough = len(samples.points) >= min(_FEWEST_POINTS, 7 * len(variables))
+        return _Subject(general, least, samples, tuple(others)) if variables and enough else None
+    return None
+
+
+def _formulas(subject: _Subject) -> Iterator[Term]:
+    """The first that fits: a polynomial, else one with factors that grow, else one in the function's own values."""
+    call, variables = subject.call, subject.samples.variables
+    counting = [var for var in variables if any(var in free_variables(level) for level in counters(call))]
+    passive = [var for var in variables if var not in counting]
+    linear: list[Term] = [Num(1), *passive]
+    products = [
+        math.prod(group, start=Num(1)) for d in range(1, 5) for group in combinations_with_replacement(variables, d)
+    ]  # type: ignore[type-var]
+    families: list[list[Term]] = [[], *([term] for term in subject.companions)]
+    for n in counting[:1]:
+        families += [[term, substitute(term, {n: n + 1})] for term in subject.companions]
+        families += [[op("ipow", base, n)] for base in (*passive, Num(2), Num(3))]
+        families += [[op("factorial", n)], [op("fib", n), op("fib", n + 1)]]
+    bases = [[Num(1), *(p for p in products if len(free_variables(p)) <= 2)][: len(subject.samples.points) // 2]]
+    for family in families[1:]:
+        bases.append([a * b for a in (Num(1), *family) for b in (*linear, *counting)])
+    if passive and not loop(call):
+        units = [substitute(call, {var: Num(int(var == one)) for var in passive}) for one in (None, *passive)]
+        bases.append([a * b for a in (Num(1), *units) for b in linear])
+    for basis in bases:
+        if formula := _fit(call, basis, subject.samples):
+            yield formula
+            return
+
+
+def _fit(call: Call, basis: Sequence[Term], samples: Samples) -> Term | None:
+    for *coefficients, scale in relations([samples.column(term) for term in (*basis, call)]):
+        if scale and max(map(abs, (scale, *coefficients))) <= _LARGEST_COEFFICIENT:
+            value = normal(sum((-c * term for c, term in zip(coefficients, basis, strict=True)), Num(0)))
+            return op("eq", call if scale == 1 else scale * call, value)
+    return None
+
+
+def _group(subject: _Subject) -> list[Call]:
+    """Mutually recursive functions are bounded together, as the induction needs."""
+    function = subject.call.function
+    return [Call(f, subject.call.args) for f in function.group if f.parameters == function.parameters]
+
+
+def _bounds(subject: _Subject) -> Iterator[Term]:
+    column, group = subject.samples.column, _group(subject)
+    if subject.call != group[0]:
+        return
+    lowest = [min(column(call), default=-1) for call in group]
+    if min(lowest) >= 0:
+        yield conjunction(op("le", least, call) for least, call in zip(lowest, group, strict=True))
+    for var in subject.samples.variables if len(group) == 1 else ():
+        gaps = column(subject.call - var)
+        if 0 <= min(gaps) == min(gaps[: len(gaps) // 2]):
+            yield op("lt" if min(gaps) else "le", var, subject.call)
+        elif 0 >= max(gaps) == max(gaps[: len(gaps) // 2]):
+            yield op("le", subject.call, var)
+
+
+def _congruences(subject: _Subject) -> Iterator[Term]:
+    group, found = _group(subject), []
+    for call in group if subject.call == group[0] else ():
+        first, *rest = subject.samples.column(call) or [0]
+        if 1 < (modulus := math.gcd(*(value - first for value in rest))) <= _LARGEST_COEFFICIENT:
+            found.append(op("eq", op("emod", call, modulus), first % modulus))
+    if found:
+        yield conjunction(found)
