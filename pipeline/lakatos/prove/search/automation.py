@@ -29,7 +29,7 @@ def with_grind(goal: Term, session: Session) -> Iterator[str]:
     """`grind` finds no witnesses and knows nothing of primes, so it is not asked to."""
     conclusion = Sequent.of(goal).conclusion
     hopeless = isinstance(conclusion, Quantified) or (isinstance(conclusion, Op) and conclusion.name == "prime")
-    if not hopeless and (proof := by_grind(goal, session, _HEARTBEATS)):
+    if not hopeless and (proof := by_grind(goal, session)):
         yield proof
 
 

@@ -29,7 +29,7 @@ class Closer:
 
 @dataclass(frozen=True)
 class Strategy:
-    """`insights` files lemmas, one for each step that it takes; after each, the goals that are open get a second try."""
+    """Each step of `insights` files a lemma, after which the goals that are open get a second try."""
 
     closers: tuple[Closer, ...]
     reductions: Callable[[Sequent], Iterable[Reduction]]

@@ -25,14 +25,14 @@ from lakatos.language.terms import (
 )
 from lakatos.language.types import Type
 from lakatos.lean.translator import lean, variable
-from lakatos.prove.polynomials import Ring, combination, normal
+from lakatos.prove.polynomials import Ring, combination, content, normal
 from lakatos.prove.script import applied, block, bullet
 from lakatos.prove.search.bounds import bound_in, lower_bound
 from lakatos.prove.search.instances import is_general
 from lakatos.prove.search.matching import applications
 from lakatos.prove.search.reduction import Reduction, cite, names, reduction, subgoal
 from lakatos.prove.search.samples import Samples, relations
-from lakatos.prove.search.schemes import counting_variables
+from lakatos.prove.search.schemes import counting_variables, is_step
 
 _LARGEST_MODULUS = 4
 _DIVISIONS = ("ediv", "emod", "fdiv", "fmod")
@@ -47,6 +47,21 @@ def _over(sequent: Sequent, conclusions: Sequence[Term], glue: Callable[[list[st
     """Subgoals with the same binders. `glue` gets a term that proves each of the conclusions."""
     cited = [cite(subgoal(index, len(conclusions)), sequent, sequent.binders) for index in range(len(conclusions))]
     return reduction(sequent, [Sequent(sequent.binders, part).statement for part in conclusions], glue(cited), cost)
+
+
+def in_integers(sequent: Sequent) -> Reduction | None:
+    """A comparison of polynomials in integers that is one of rationals only because it divides by a numeral."""
+    match sequent.conclusion:
+        case Op("eq" | "le" | "lt" as name, (a, b)) if a.type is Type.RAT:
+            ring = Ring.of(a, b)
+        case _:
+            return None
+    if any(atom.type is not Type.INT for atom in ring.atoms):
+        return None
+    sides = ring.polynomial(a), ring.polynomial(b)
+    whole = op(name, *(ring.term(side * content(*sides).denominator) for side in sides))
+    cast = {"eq": "Rat.intCast_inj", "le": "Rat.intCast_le_intCast", "lt": "Rat.intCast_lt_intCast"}[name]
+    return _over(sequent, [whole], lambda c: f"replace hg := {cast}.2 ({c[0]})\ntry push_cast at hg\ngrind", 0)
 
 
 def _conclusion(sequent: Sequent) -> Iterator[Reduction]:
@@ -129,17 +144,19 @@ def _conditions(sequent: Sequent) -> Iterator[Reduction]:
 
 def _quotients(sequent: Sequent) -> Iterator[Reduction]:
     """Where the values of a quotient are those of a polynomial, two inequalities say so and the division goes."""
-    for node in _outside_binders(sequent.conclusion):
-        if isinstance(node, Op) and node.name in _DIVISIONS and free_variables(node.args[1]):
-            a, b = node.args
-            if (q := _fitted(sequent, op("fdiv", a, b))) is not None:
-                value = q if node.name.endswith("div") else a - b * q
-                parts = [_replaced(sequent.conclusion, node, value), op("le", b * q, a), op("lt", a, b * q + b)]
-                law = applied("division_of_bounds", [a, b, q])
-                yield _over(
-                    sequent, parts, lambda c: f"have := {c[0]}\nhave := {law} ({c[1]}) ({c[2]})\nclear hg\ngrind", 0.5
-                )  # noqa: B023
-                return
+    divisions = [
+        node
+        for node in _outside_binders(sequent.conclusion)
+        if isinstance(node, Op) and node.name in _DIVISIONS and free_variables(node.args[1])
+    ]
+    fits = ((node, q) for node in divisions if (q := _fitted(sequent, op("fdiv", *node.args))) is not None)
+    if not any(is_step(sequent, n) for n in sequent.variables) and (fit := next(fits, None)):
+        node, q = fit
+        a, b = node.args
+        value = q if node.name.endswith("div") else a - b * q
+        parts = [_replaced(sequent.conclusion, node, value), op("le", b * q, a), op("lt", a, b * q + b)]
+        law = applied("division_of_bounds", [a, b, q])
+        yield _over(sequent, parts, lambda c: f"have := {c[0]}\nreplace hg := {law} ({c[1]}) ({c[2]})\ngrind", 0.2)
 
 
 def _fitted(sequent: Sequent, term: Term) -> Term | None:
@@ -184,7 +201,7 @@ def _residues(sequent: Sequent) -> Iterator[Reduction]:
 def _first_value(sequent: Sequent) -> Iterator[Reduction]:
     """A step may hold only from a little further on than the claim does."""
     for n in counting_variables(sequent)[:1]:
-        if (low := lower_bound(sequent, n)) is not None and not any(map(is_general, sequent.hypotheses)):
+        if (low := lower_bound(sequent, n)) is not None and not is_step(sequent, n):
             opening = f"have hv : {lean(op('or', op('eq', n, low), op('lt', low, n)))} := by omega"
             yield _by_values(sequent, n, [(Num(low), ()), (n, (n, op("le", low + 1, n)))], opening, 2)
 

@@ -29,18 +29,19 @@ from lakatos.prove.search.instances import instances, is_general
 from lakatos.prove.search.laws import Fact
 from lakatos.prove.search.matching import applications
 
+_HEARTBEATS = 4_000
 _SLACK = 3
 """A proof without a fact gets this many times the heartbeats that the proof with it took."""
 _MOST_ATOMS = 10
 
 
-def by_grind(goal: Term, session: Session, heartbeats: int) -> str | None:
+def by_grind(goal: Term, session: Session) -> str | None:
     """A checked proof, which cites no theorem of the graph that it can do without."""
     sequent = Sequent.of(goal)
     facts = instances(sequent, session.premises(goal))
     witness = _cofactor(sequent, facts)
     ending = block(f"refine ⟨{argument(witness)}, ?_⟩" if witness else "", f"grind{_definitions(sequent, facts)}")
-    outcome = session.check(goal, _script(sequent, facts, ending), heartbeats=heartbeats)
+    outcome = session.check(goal, _script(sequent, facts, ending), heartbeats=_HEARTBEATS)
     if not outcome.ok:
         return None
     sources = list(dict.fromkeys(fact.source for fact in facts if fact.source))

@@ -9,19 +9,34 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
+from lakatos.language.evaluator import NoValueError, evaluate
 from lakatos.language.facts import Facts
 from lakatos.language.sequent import Sequent
-from lakatos.language.terms import Call, Num, Op, Term, Var, free_variables, implication, op, substitute, subterms
+from lakatos.language.terms import (
+    Call,
+    Num,
+    Op,
+    Term,
+    Var,
+    free_variables,
+    functions_used,
+    implication,
+    op,
+    substitute,
+    subterms,
+)
 from lakatos.language.types import Type
 from lakatos.prove.polynomials import normal, split_offset
 from lakatos.prove.protocol import Premise
 from lakatos.prove.script import applied, hypothesis_names
 from lakatos.prove.search.laws import Fact, laws
 from lakatos.prove.search.matching import applications, matches
-from lakatos.prove.search.unrolling import arguments, counters, head, loop, recursive
+from lakatos.prove.search.unrolling import arguments, counters, head, loop, rule, rules
 from lakatos.prove.unfolding import Unfolding, unfoldings
 
 _LINEAR = ("add", "sub", "neg", "min", "max", "eq", "ne", "lt", "le", "not", "and", "or", "implies", "iff", "false")
+_SMALL_COMPUTATION = 20_000
+_LONGEST_COUNT = 24
 _ROUNDS = 6
 _MOST_FACTS = 48
 _MOST_OF_ONE = 6
@@ -67,6 +82,7 @@ class _Collection:
         self._known = Facts().given(*ground)
         self._linear = Facts().given(*filter(is_linear, ground))
         self._counts: dict[str, int] = {}
+        self._unfolded: set[Term] = set()
         for part in (sequent.conclusion, *ground):
             self._meet(part, 0)
         self._asked = {normal(term) for term in applications(sequent.conclusion)}
@@ -74,19 +90,23 @@ class _Collection:
     def unfold(self) -> None:
         """What the conclusion calls is unfolded once. Beyond that, only on the way to a value or to a term in hand."""
         for term, distance in list(self.terms.items()):
+            if term in self._unfolded:
+                continue
+            if (value := _computed(term)) is not None:
+                self._add(value, distance)
+                self._unfolded.add(term)
+                continue
             cases = [case for case in unfoldings(term) if not self._known.entails(op("not", case.condition))]
+            ending = [case for case in cases if not _recurs(case)]
             asked = term in self._asked
-            wanted = not recursive(term) or self._leads_somewhere(term)
+            if ending == cases or (asked and (isinstance(term, Call) or not loop(term))) or self._leads_somewhere(term):
+                self._unfolded.add(term)
+            elif asked:
+                cases = ending
+            else:
+                continue
             for case in cases:
-                ends = all(head(node) != head(term) for node in subterms(case.value)) and not _in_group(
-                    term, case.value
-                )
-                if (
-                    wanted
-                    or (asked and (isinstance(term, Call) or not loop(term)))
-                    or (ends and (asked or len(cases) == 1))
-                ):
-                    self._add(self._conditional(case), distance)
+                self._add(self._conditional(case), distance)
 
     def instantiate(self, general: _General) -> None:
         sequent = general.sequent
@@ -128,7 +148,7 @@ class _Collection:
         if counts and all(isinstance(count, Num) and count.value <= _FARTHEST for count in counts):
             return True
         for other in self.terms:
-            if other != term and (head(other) == head(term) or _in_group(term, other, at_top=True)):
+            if other != term and (head(other) == head(term) or _in_group(term, other)):
                 pairs = [(a, b) for a, b in zip(args, arguments(other), strict=False) if a != b]
                 gaps = [split_offset(a - b) for a, b in pairs if a.type is b.type and a.type is Type.INT]
                 if gaps and len(gaps) == len(pairs) and all(p == Num(0) and 0 < d <= _FARTHEST for p, d in gaps):
@@ -148,10 +168,29 @@ class _Collection:
             self.terms.setdefault(normal(term), distance)
 
 
-def _in_group(call: Term, term: Term, at_top: bool = False) -> bool:
-    """Whether the term calls a function that is mutually recursive with the one that is called."""
-    group = call.function.group if isinstance(call, Call) else ()
-    return any(isinstance(node, Call) and node.function in group for node in ([term] if at_top else subterms(term)))
+def _in_group(call: Term, other: Term) -> bool:
+    return isinstance(call, Call) and isinstance(other, Call) and other.function in call.function.group
+
+
+def _recurs(case: Unfolding) -> bool:
+    return any(head(node) == head(case.term) or _in_group(case.term, node) for node in subterms(case.value))
+
+
+def _computed(term: Term) -> Fact | None:
+    """The value of a small closed term, which `simp` finds without the kernel's habit of repeating itself."""
+    if free_variables(term) or term.type is not Type.INT or not rule(term):
+        return None
+    parts = [
+        node for whole in (term, *(f.equations[0].body for f in functions_used(term))) for node in applications(whole)
+    ]
+    try:
+        value = evaluate(term, allowance=_SMALL_COMPUTATION)
+        counts = [evaluate(count, allowance=_SMALL_COMPUTATION) for count in counters(term)]
+    except NoValueError:
+        return None
+    if not isinstance(value, int) or not all(map(rule, parts)) or any(abs(count) > _LONGEST_COUNT for count in counts):
+        return None
+    return Fact(op("eq", term, value), f"by simp [{', '.join(rules(term))}]")
 
 
 def is_linear(statement: Term) -> bool:

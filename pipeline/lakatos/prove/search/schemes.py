@@ -16,6 +16,7 @@ from lakatos.language.terms import (
     fresh,
     implication,
     op,
+    operands,
     substitute,
     subterms,
 )
@@ -25,8 +26,11 @@ from lakatos.prove.polynomials import normal
 from lakatos.prove.script import block
 from lakatos.prove.search.bounds import bound_in, lower_bound
 from lakatos.prove.search.instances import is_general, is_linear
-from lakatos.prove.search.reduction import Reduction, cite, reduction
+from lakatos.prove.search.reduction import Reduction, cite, reduction, subgoal
 from lakatos.prove.search.unrolling import arguments, counters, loop, recursive
+
+_PRINCIPLES = ("induction_from", "two_step_induction_from", "three_step_induction_from")
+_DEEPEST = len(_PRINCIPLES)
 
 
 def inductions(sequent: Sequent) -> Iterator[Reduction]:
@@ -36,23 +40,40 @@ def inductions(sequent: Sequent) -> Iterator[Reduction]:
     recursions = [node for part in parts for node in subterms(part) if recursive(node)]
     movable = [var for var in sequent.variables if var not in pinned]
     for place, n in enumerate(counting_variables(sequent)):
-        if n in pinned or (low := lower_bound(sequent, n)) is None:
+        if is_step(sequent, n) or (low := lower_bound(sequent, n)) is None:
             continue
         driven = [term for term in recursions if any(n in free_variables(count) for count in counters(term))]
         changing = {var for term in driven if not loop(term) for arg in arguments(term) for var in free_variables(arg)}
         changing |= {var for h in sequent.hypotheses if n in free_variables(h) for var in free_variables(h)}
         general = [var for var in movable if var in changing and var != n]
-        stepwise = all(map(_steps_by_one, driven)) or any(not is_linear(c) for t in driven for c in counters(t))
-        yield on_successor(sequent, n, low, general, place / 2 + (1 if stepwise else 2))
-        yield _on_measure(sequent, n - low if low else n, [n, *general], place / 2 + (2.5 if stepwise else 1))
+        depths = [_depth(term) if is_linear(counters(term)[0]) else 1 for term in driven]
+        depth, handicap = max((depth or 1 for depth in depths), default=1), place / 2
+        yield on_successor(sequent, n, low, general, handicap + (2 if None in depths else 1))
+        if 1 < depth <= _DEEPEST:
+            yield on_successor(sequent, n, low, general, handicap + 1.1, depth)
+        yield _on_measure(sequent, n - low if low else n, [n, *general], handicap + (1 if None in depths else 3.5))
         if len(general) < len(movable) - 1:
-            yield on_successor(sequent, n, low, [var for var in movable if var != n], place / 2 + 3)
+            yield on_successor(sequent, n, low, [var for var in movable if var != n], handicap + 2.5)
     measures = (normal(counters(term)[0]) for term in recursions if isinstance(term, Call))
     for measure in dict.fromkeys(measures):
         inputs = free_variables(measure)
-        if inputs and is_linear(measure) and set(inputs) <= set(movable):
-            if len(inputs) > 1 or lower_bound(sequent, inputs[0]) is None:
-                yield _on_measure(sequent, measure, movable, 1.2)
+        usable = inputs and is_linear(measure) and set(inputs) <= set(movable)
+        if usable and (len(inputs) > 1 or lower_bound(sequent, inputs[0]) is None):
+            yield _on_measure(sequent, measure, movable, 1.2)
+
+
+def is_step(sequent: Sequent, n: Var) -> bool:
+    """Whether an induction hypothesis about the variable is in force."""
+    return any(
+        n in free_variables(hypothesis) and (is_general(hypothesis) or _precedes(hypothesis, sequent.conclusion, n))
+        for hypothesis in sequent.hypotheses
+    )
+
+
+def _precedes(hypothesis: Term, conclusion: Term, n: Var) -> bool:
+    earlier = Sequent.of(hypothesis).conclusion
+    parts = [part for whole in (earlier, conclusion) for part in operands("and", whole)]
+    return any(substitute(a, {n: n + d}) == b for a in parts for b in parts if a != b for d in range(1, _DEEPEST + 1))
 
 
 def counting_variables(sequent: Sequent) -> list[Var]:
@@ -64,14 +85,16 @@ def counting_variables(sequent: Sequent) -> list[Var]:
     return [var for var, _ in votes.most_common() if var in sequent.variables and var.type is Type.INT]
 
 
-def _steps_by_one(term: Term) -> bool:
-    if not isinstance(term, Call):
-        return (shape := loop(term)) is not None and shape.depth == 1
-    own = counters(Call(term.function, term.function.equations[0].patterns))[0]
-    calls = [
-        n for n in subterms(term.function.equations[0].body) if isinstance(n, Call) and n.function == term.function
-    ]
-    return all(normal(own - counters(call)[0]) in (Num(0), Num(1)) for call in calls)
+def _depth(term: Term) -> int | None:
+    """How far down the first counter reaches in one unfolding, if that is by numerals."""
+    if (shape := loop(term)) or not isinstance(term, Call):
+        return shape.depth if shape else None
+    (equation,) = term.function.equations
+    own = counters(Call(term.function, equation.patterns))[0]
+    calls = [node for node in subterms(equation.body) if isinstance(node, Call) and node.function == term.function]
+    drops = [normal(own - counters(call)[0]) for call in calls]
+    amounts = [drop.value for drop in drops if isinstance(drop, Num)]
+    return max([1, *amounts]) if len(amounts) == len(drops) else None
 
 
 def _parted(sequent: Sequent, moving: list[Var]) -> tuple[list[Term], list[Term]]:
@@ -80,19 +103,20 @@ def _parted(sequent: Sequent, moving: list[Var]) -> tuple[list[Term], list[Term]
     return [binder for binder in sequent.binders if binder not in moved], moved
 
 
-def on_successor(sequent: Sequent, n: Var, low: int, general: list[Var], cost: float) -> Reduction:
-    """From `low` to each next integer, with the `general` variables quantified in the induction hypothesis."""
+def on_successor(sequent: Sequent, n: Var, low: int, general: list[Var], cost: float, depth: int = 1) -> Reduction:
+    """From each `depth` integers in a row to the next, with the `general` variables quantified in the hypotheses."""
     fixed, moved = _parted(sequent, [n, *general])
     rest = [binder for binder in moved if binder != n and bound_in(binder, n) is None]
     claim, bound = Sequent(tuple(rest), sequent.conclusion).statement, op("le", low, n)
-    base = Sequent(tuple(fixed), substitute(claim, {n: Num(low)})).statement
-    step = Sequent((*fixed, n, bound, claim), substitute(claim, {n: n + 1})).statement
-    start = argument(Num(low))
-    if sequent.binders == (n, bound, *rest):
-        return Reduction((base, step), f"refine induction_from {start} ?_ ?_", cost)
-    cases = " ".join(f"({cite(name, sequent, fixed)})" for name in ("hg.1", "hg.2"))
-    whole = f"induction_from (P := fun {variable(n)} => {lean(claim)}) {start} {cases} {variable(n)} (by omega)"
-    return reduction(sequent, (base, step), f"exact {cite(whole, sequent, rest)}", cost)
+    shifted = [substitute(claim, {n: n + offset}) if offset else claim for offset in range(depth + 1)]
+    cases = [Sequent(tuple(fixed), substitute(claim, {n: Num(low + offset)})).statement for offset in range(depth)]
+    cases.append(Sequent((*fixed, n, bound, *shifted[:-1]), shifted[-1]).statement)
+    principle, start = _PRINCIPLES[depth - 1], argument(Num(low))
+    if sequent.binders == (n, bound, *rest) and depth == 1:
+        return Reduction(tuple(cases), f"refine {principle} {start} ?_ ?_", cost)
+    cited = " ".join(f"({cite(subgoal(index, len(cases)), sequent, fixed)})" for index in range(len(cases)))
+    whole = f"{principle} (P := fun {variable(n)} => {lean(claim)}) {start} {cited} {variable(n)} (by omega)"
+    return reduction(sequent, cases, f"exact {cite(whole, sequent, rest)}", cost)
 
 
 def _on_measure(sequent: Sequent, measure: Term, moving: list[Var], cost: float) -> Reduction:

@@ -38,7 +38,7 @@ _POINTS = 90
 _FEWEST_POINTS = 12
 _LARGEST_COEFFICIENT = 10**4
 _LARGEST_CASE = 4
-_ORDERS = ("lt", "le", "ne", "prime")
+_ORDERS = ("lt", "le", "ne", "prime", "not", "div")
 _DIVISIONS = ("ediv", "emod", "fdiv", "fmod", "dvd", "gcd")
 
 
@@ -72,13 +72,18 @@ def lemmas(goal: Term) -> Iterator[Term]:
             for general in _generalised(call):
                 if general not in subjects and (subject := _subject(general, call, sequent)):
                     subjects[general] = subject
-    names = {
-        node.name for f in (goal, *(f.equations[0].body for f in order)) for node in subterms(f) if isinstance(node, Op)
-    }
-    kinds = [_formulas]
-    kinds += [_bounds] if names.intersection((*_ORDERS, *_DIVISIONS)) else []
-    kinds += [_congruences] if names.intersection(_DIVISIONS) else []
-    found = (subject.claim(law) for kind in kinds for subject in subjects.values() for law in kind(subject))
+    plain = []
+    for subject in subjects.values():
+        if (formula := _formula(subject)) is None:
+            plain.append(subject)
+        elif not _restates(Sequent.of(lemma := subject.claim(formula)), sequent):
+            yield lemma
+    nested = [arg for call in calls for arg in call.args if any(applications(arg))]
+    names = {node.name for node in subterms(sequent.conclusion) if isinstance(node, Op)}
+    inside = {node.name for f in order for node in subterms(f.equations[0].body) if isinstance(node, Op)}
+    kinds = [_bounds] if nested or names.intersection((*_ORDERS, *_DIVISIONS)) else []
+    kinds += [_congruences] if (names | inside).intersection(_DIVISIONS) else []
+    found = (subject.claim(law) for kind in kinds for subject in plain for law in kind(subject))
     yield from (lemma for lemma in found if not _restates(Sequent.of(lemma), sequent))
 
 
@@ -137,7 +142,7 @@ def _subject(general: Call, call: Call, sequent: Sequent) -> _Subject | None:
     return None
 
 
-def _formulas(subject: _Subject) -> Iterator[Term]:
+def _formula(subject: _Subject) -> Term | None:
     """The first that fits: a polynomial, else one with factors that grow, else one in the function's own values."""
     call, variables = subject.call, subject.samples.variables
     counting = [var for var in variables if any(var in free_variables(level) for level in counters(call))]
@@ -157,10 +162,7 @@ def _formulas(subject: _Subject) -> Iterator[Term]:
     if passive and not loop(call):
         units = [substitute(call, {var: Num(int(var == one)) for var in passive}) for one in (None, *passive)]
         bases.append([a * b for a in (Num(1), *units) for b in linear])
-    for basis in bases:
-        if formula := _fit(call, basis, subject.samples):
-            yield formula
-            return
+    return next(filter(None, (_fit(call, basis, subject.samples) for basis in bases)), None)
 
 
 def _fit(call: Call, basis: Sequence[Term], samples: Samples) -> Term | None:

@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
 from lakatos.language.sequent import Sequent
 from lakatos.language.terms import Term
 from lakatos.prove.protocol import Premise, Session
 from lakatos.prove.search.best_first import Closer, Search, Strategy
-from lakatos.prove.search.cases import splits
+from lakatos.prove.search.cases import in_integers, splits
 from lakatos.prove.search.closing import by_grind, by_procedures
+from lakatos.prove.search.matching import applications
 from lakatos.prove.search.reduction import Reduction
 from lakatos.prove.search.schemes import inductions
 from lakatos.prove.search.speculation import lemmas
+from lakatos.prove.search.unrolling import counters
 
-_GRIND_HEARTBEATS = 6_000
 _PROCEDURE_SHARE = 0.3
 _LEMMA_SHARE = 0.4
 _MOST_LEMMAS = 8
@@ -23,23 +24,24 @@ _MOST_LEMMAS = 8
 
 def by_induction(goal: Term, session: Session) -> Iterator[str]:
     def reductions(sequent: Sequent) -> Iterator[Reduction]:
-        return inductions(sequent) if sequent == Sequent.of(goal) else iter(())
+        nested = any(len(counters(term)) > 1 for term in applications(sequent.conclusion))
+        return inductions(sequent) if nested or sequent == Sequent.of(goal) else iter(())
 
     if any(inductions(Sequent.of(goal))):
-        closer = Closer(0, lambda subgoal: None if subgoal == goal else by_grind(subgoal, session, _GRIND_HEARTBEATS))
-        if proof := Search(goal, session, Strategy((closer,), reductions, horizon=2)).run():
+        closer = Closer(0, lambda subgoal: None if subgoal == goal else by_grind(subgoal, session))
+        if proof := Search(goal, session, Strategy((closer,), reductions, horizon=3)).run():
             yield proof
 
 
 def by_search(goal: Term, session: Session) -> Iterator[str]:
     closers = (
-        Closer(0, lambda subgoal: by_grind(subgoal, session, _GRIND_HEARTBEATS)),
+        Closer(0, lambda subgoal: by_grind(subgoal, session)),
         Closer(0.05, lambda subgoal: session.prove(subgoal, share=_PROCEDURE_SHARE)),
         Closer(0.4, lambda subgoal: by_procedures(subgoal, session, _PROCEDURE_SHARE)),
     )
 
-    def reductions(sequent: Sequent) -> Iterator[Reduction]:
-        return chain(splits(sequent), inductions(sequent))
+    def reductions(sequent: Sequent) -> Iterable[Reduction]:
+        return [whole] if (whole := in_integers(sequent)) else chain(splits(sequent), inductions(sequent))
 
     strategy = Strategy(closers, reductions, horizon=8, insights=_insights(goal, session), insight_cost=1.7)
     if proof := Search(goal, session, strategy).run():

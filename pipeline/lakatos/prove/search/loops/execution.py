@@ -4,7 +4,7 @@ The value of a term is a polynomial in atoms. A *leaf* is a largest subterm that
 atom or has a step that equates it with its value. Atoms have their arguments in one spelling, and steps rewrite from
 the largest leaf down, so every goal that Lean meets is known here to the letter.
 
-A loop is unrolled down to its *frontier*, the least count with which it occurs. The calls at the frontier are the state.
+A loop is unrolled down to its *frontier*, the least count with which it occurs. The calls there are the state.
 """
 
 from __future__ import annotations

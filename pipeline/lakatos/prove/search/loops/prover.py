@@ -33,6 +33,7 @@ from lakatos.prove.protocol import Session
 from lakatos.prove.script import block, bullet, hypothesis_names, intro
 from lakatos.prove.search.atoms import Atoms, TooLargeError
 from lakatos.prove.search.bounds import lower_bound
+from lakatos.prove.search.instances import is_general
 from lakatos.prove.search.loops.derivation import Tactics
 from lakatos.prove.search.loops.execution import Execution, Frontier
 from lakatos.prove.search.loops.invariant import WHOLE, Invariant, Part
@@ -65,6 +66,8 @@ def proofs(goal: Term, session: Session, depth: int = 0) -> Iterator[str]:
     everything = [goal, *(function.equations[0].body for function in functions)]
     loops = [node for term in everything for node in subterms(term) if loop(node)]
     whole = all(node.type in (Type.INT, Type.PROP) for term in everything for node in subterms(term))
+    if any(map(is_general, sequent.hypotheses)):
+        return
     if not (loops and whole and isinstance(sequent.conclusion, Op) and sequent.conclusion.name == "eq"):
         return
 
@@ -82,6 +85,8 @@ def proofs(goal: Term, session: Session, depth: int = 0) -> Iterator[str]:
         )
         if proof := next(filter(None, short), None):
             yield proof
+        if not functions:
+            continue
         tried = set()
         for floors, delay in (Floors.OPAQUE, 0), (Floors.ASSUMED, 0), (Floors.EXACT, 0), (Floors.OPAQUE, 2):
             proof = _settle(problem, Plan(floors, low + delay), _LONG_STRIDE)
