@@ -92,7 +92,11 @@ def _geometric(f: Series, values: list[int], known: int) -> Iterator[Term | None
                 first, second = (values[i] * pow(r, -f.start - i, modulus) for i in (0, 1))
                 slope = (second - first) % modulus
                 found.append((modulus, r, first - slope * f.start, slope if order else 0))
-    found = [each for each in found if all(other == each or other[0] % each[0] for other in found)]
+    found = [
+        each
+        for each in found
+        if all(other == each or other[0] % each[0] or other[1] != 1 == each[1] for other in found)
+    ]
     found.sort(key=lambda each: (abs(each[1]) > 1, -each[0]))
     for modulus, r, a, b in found[:2]:
         parts = [(_symmetric(b, modulus), product([N, power(r, N)])), (_symmetric(a, modulus), power(r, N))]

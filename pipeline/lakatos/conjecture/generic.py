@@ -34,6 +34,7 @@ from lakatos.language.terms import (
     Var,
     children,
     free_variables,
+    functions_used,
     map_children,
     op,
     operands,
@@ -57,7 +58,15 @@ def residues(values: Generic) -> tuple[int, ...]:
 
 
 def vanishes(term: Term, unfold: bool) -> bool:
+    start = first_index(term) if unfold else 0
+    term = substitute(term, {var: var + start for var in free_variables(term) if start and var.type is Type.NAT})
     return not any(generic(term, MOST_UNFOLDINGS if unfold else 0))
+
+
+def first_index(term: Term) -> int:
+    """Where the latest of its sequences begins. Their equations apply only once the variables are moved up so far."""
+    sequences = (function for function in functions_used(term) if len(function.parameters) == 1)
+    return max((min(affine(each.patterns[0])[1] for each in function.equations) for function in sequences), default=0)
 
 
 @lru_cache(maxsize=1 << 16)

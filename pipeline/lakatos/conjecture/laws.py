@@ -17,6 +17,7 @@ from lakatos.conjecture.subjects import LATTICE, Concept, apply, heads, signatur
 from lakatos.conjecture.writing import ONE, ZERO, M, N, R, magnitude, product
 from lakatos.language.plain import plain
 from lakatos.language.terms import Call, Op, Term, Var, children, op, size, substitute
+from lakatos.language.types import Type
 
 VARIABLES = (M, N, R)
 GRID = Grid(
@@ -87,14 +88,12 @@ def _match(pattern: Term, term: Term, found: dict[Var, Term]) -> bool:
 
 def _applications(concept: Concept, arguments: Sequence[Term], others: Sequence[Term]) -> Iterator[Term]:
     """With one argument from the first list, and the rest from the second."""
-    arity = len(signature(concept))
-    if concept not in LATTICE:  # a sequence at a large index costs much and says little
-        arguments = [
-            each for each in arguments if all(magnitude(value or 0) <= LARGEST_INDEX for value in sample(each, GRID))
-        ]
+    types = signature(concept)
     for place, argument, rest in itertools.product(
-        range(arity), arguments, itertools.product(others, repeat=arity - 1)
+        range(len(types)), arguments, itertools.product(others, repeat=len(types) - 1)
     ):
+        if types[place] is Type.NAT and any(magnitude(value or 0) > LARGEST_INDEX for value in sample(argument, GRID)):
+            continue  # a sequence at a large index costs much and says little
         args = [*rest[:place], argument, *rest[place:]]
         yield apply(concept, *(sorted(args, key=lambda arg: (size(arg), plain(arg))) if concept in LATTICE else args))
 

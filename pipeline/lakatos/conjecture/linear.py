@@ -75,7 +75,8 @@ def _supports(target: Column, columns: list[tuple[int, Column]], count: int) -> 
     if not any(target):
         return
     if count == 1:
-        yield from ((place,) for place, rest in _modulo(target, columns, keep_zero=True) if not any(rest))
+        nonzero = [(place, column) for place, column in columns if any(column)]
+        yield from ((place,) for place, rest in _modulo(target, nonzero, keep_zero=True) if not any(rest))
     elif count == 2:
         parallel: dict[tuple[int, ...] | None, list[int]] = {}
         original = dict(columns)

@@ -7,7 +7,7 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from lakatos.conjecture.generic import MOST_UNFOLDINGS, Generic, generic, residues
+from lakatos.conjecture.generic import MOST_UNFOLDINGS, Generic, first_index, generic, residues
 from lakatos.conjecture.linear import direction
 from lakatos.conjecture.sampling import box, parts, sample
 from lakatos.conjecture.subjects import Concept, defining_terms, head, heads
@@ -101,7 +101,8 @@ def reading(claim: Term) -> Reading:
     found = Reading(placed, tuple(renamed[1:]), renamed[0], tuple(var.type for var in variables))
     indices = [arg for node in subterms(conclusion) if head(node) for arg in children(node)]
     lowest = min((affine(index)[1] for index in indices if affine(index)[0]), default=0)
-    return found.at(tuple(var - lowest for var in placed)) if -8 <= lowest < 0 else found
+    shift = first_index(conclusion) - min(lowest, 0)
+    return found.at(tuple(var + shift for var in placed)) if 0 < shift <= 8 else found
 
 
 def is_threshold(hypothesis: Term) -> bool:

@@ -45,6 +45,8 @@ def _links(study: Study) -> Iterator[Question]:
         if f.polynomial == g.polynomial:
             most = 1 if f.polynomial else 3
             yield Question((f(N), f(N + 1)), tuple(library), "a linear relation between sequences", heads(g.term), most)
+        if f.polynomial and g.polynomial:
+            yield Question((f(N + 1),), tuple(shifts(g)), "a linear relation between sequences", heads(g.term), 2)
 
 
 def _basics(study: Study) -> Iterator[Question]:

@@ -37,20 +37,25 @@ def sums(world: World) -> Iterator[Conjecture]:
         for target in _of_table(table, world.round):
             yield from _evaluate(target, library)
         yield from settle(_across_table(table, world.round))
+    figures = [term for f in own if f.polynomial and not f.parameters for term in _figures(f)]
     for target in _elementary_sums(world.round):
         if is_arithmetic(world):
-            yield from _evaluate(target, [])
-        for f in own:
-            if f.polynomial and not f.parameters:
-                library = [term for degree in (1, 2, 3) for term in monomials(shifts(f), degree)]
-                library += products([N, 2 * N + 1, power(-1, N)], shifts(f))
-                yield from settle([Question((target,), tuple(library), "a sum in terms of a sequence", most_terms=1)])
+            yield from _evaluate(target, [ONE, power(X, N), power(X, N + 1)])
+        yield from settle([Question((target,), tuple(figures), "a sum in terms of a sequence", most_terms=1)])
+
+
+def _figures(f: Series) -> list[Term]:
+    powers = [term for degree in (1, 2, 3) for term in monomials(shifts(f), degree)]
+    return [*powers, *products([N, 2 * N + 1, power(-1, N)], shifts(f))]
 
 
 def _evaluate(target: Term, library: Sequence[Term]) -> Iterator[Conjecture]:
     """The shorter of an answer in the library's terms and a closed form."""
     most = 1 if _is_plain(target) else 2 if any(map(is_quotient, library)) else 5
-    question = Question((target,), tuple(library), "a sum in terms of sequences", most_terms=most)
+    # With a parameter the answer may be a quotient, and is then found with its denominator cleared.
+    cleared = [(x + step) * target for x in variables_of(target) if x.type is not Type.NAT for step in (-1, 1)]
+    targets = (target, *map(tidy, cleared))
+    question = Question(targets, tuple(library), "a sum in terms of sequences", most_terms=most)
     found = list(settle([question]))
     if variables_of(target) == (N,) and not any(weight(each.claim) < weight(target) + 12 for each in found):
         closed = [each for each in formulas_for(target) if each.order == 0]
@@ -196,4 +201,4 @@ def _elementary_sums(depth: int) -> list[Term]:
         [power(odd, 3), ONE / (odd * (2 * K + 1)), ONE / product([K, K + 1, K + 2]), power(K, 2) * power(2, K)],
     ]
     found = [total(body, 1) for body in (by_depth[depth] if depth < len(by_depth) else [])]
-    return [total(power(2, K)), *found] if depth == 0 else found
+    return [total(power(X if depth else 2, K)), *found] if depth < 2 else found

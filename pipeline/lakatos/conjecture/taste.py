@@ -12,7 +12,7 @@ from typing import Literal
 from lakatos.conjecture.bounds import CLOSE, sharpness
 from lakatos.conjecture.generic import MOST_UNFOLDINGS, generic, residues, vanishes
 from lakatos.conjecture.linear import PRIME, direction, supports
-from lakatos.conjecture.readings import Reading, instances, reading
+from lakatos.conjecture.readings import Reading, instances, is_threshold, reading
 from lakatos.conjecture.sampling import holds, outcomes, parts
 from lakatos.conjecture.subjects import defining_terms, heads
 from lakatos.conjecture.writing import affine
@@ -96,7 +96,9 @@ def _idle(claim: Term) -> str | None:
     variables, hypotheses, conclusion = parts(claim)
     if not variables or any(var.type > Type.INT for var in variables):
         return None
-    for hypothesis in hypotheses:
+    # An equivalence between undefined things is true, but a threshold that keeps clear of them is worth having.
+    equivalence = isinstance(conclusion, Op) and conclusion.name == "iff"
+    for hypothesis in (each for each in hypotheses if not (equivalence and is_threshold(each))):
         others = [each for each in hypotheses if each != hypothesis]
         # Pseudoprimes lie far beyond the small points, so these cannot show that being prime is idle.
         if not (isinstance(hypothesis, Op) and hypothesis.name == "prime") and holds(conclusion, *others, support=40):
