@@ -16,7 +16,7 @@ GRAPH = "SELECT id, verdict, dropped, (SELECT group_concat(uses) FROM edges WHER
 @pytest.fixture(scope="module")
 def run(tmp_path_factory):
     workspace = tmp_path_factory.mktemp("discovered")
-    (summary,) = objects("discover", THEORY, "--rounds", 1, "--jobs", 2, "--workspace", workspace)
+    (summary,) = objects("discover", THEORY, "--rounds", 2, "--jobs", 2, "--workspace", workspace)
     return workspace, summary, sql(workspace, GRAPH)
 
 
@@ -29,7 +29,7 @@ def test_patterns_become_theorems_that_use_each_other(run):
 
 
 def test_the_number_of_jobs_changes_nothing(run, tmp_path):
-    Workspace(tmp_path).discover(THEORY, rounds=1, jobs=1)
+    Workspace(tmp_path).discover(THEORY, rounds=2, jobs=1)
     assert sql(tmp_path, GRAPH) == run[2]
 
 
@@ -46,7 +46,7 @@ def test_the_log_replays_a_theorems_way(run):
 
 def test_the_sentinels_canaries_fail_and_are_shown_nowhere(run):
     workspace, _, _ = run
-    ((canary, claim),) = sql(workspace, "SELECT id, claim FROM claims WHERE kind = 'canary' AND verdict = 'refuted'")
+    (canary, claim), _ = sql(workspace, "SELECT id, claim FROM claims WHERE kind = 'canary' AND verdict = 'refuted'")
     verdicts = sql(workspace, "SELECT status FROM traces WHERE output_link = ? AND action_type = 'verdict'", canary)
     assert verdicts == [("rejected",), ("admitted",)]  # the bogus proof, and then the counterexample
     assert claim not in lakatos("list", "--verdict", "refuted", "--workspace", workspace).stdout

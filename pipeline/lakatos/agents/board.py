@@ -106,7 +106,7 @@ class Desk:
                 text,
             )
             if to:
-                board.database.execute("INSERT INTO inbox VALUES (?, ?, ?)", queue, to.value, seq)
+                board.database.execute("INSERT INTO inbox (queue, role, trace) VALUES (?, ?, ?)", queue, to.value, seq)
         trace = Trace(seq, *head, suggestions, queue, json.loads(text))
         for listener in board.listeners:
             listener(trace)

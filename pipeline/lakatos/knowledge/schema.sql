@@ -1,4 +1,5 @@
 -- Format 1 of a workspace's database. A change here needs a new version and a migration in database.py.
+-- Key columns come first: otherwise the integrity check of SQLite 3.40 sees NULLs in a table WITHOUT ROWID.
 
 CREATE TABLE claims (
     seq INTEGER PRIMARY KEY,          -- the order of arrival
@@ -86,9 +87,9 @@ CREATE TRIGGER traces_stay BEFORE UPDATE ON traces BEGIN SELECT RAISE(ABORT, 'tr
 
 -- The traces that a role has yet to answer.
 CREATE TABLE inbox (
-    queue TEXT NOT NULL,
-    role TEXT NOT NULL,
     trace INTEGER NOT NULL REFERENCES traces (seq),
+    role TEXT NOT NULL,
+    queue TEXT NOT NULL,
     PRIMARY KEY (trace, role)
 ) WITHOUT ROWID;
 CREATE INDEX inbox_by_role ON inbox (queue, role, trace);
