@@ -9,7 +9,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import lru_cache, total_ordering
 from typing import Any, TypeAlias
@@ -38,6 +38,8 @@ class Algebraic:
 
     coefficients: tuple[int, ...]
     index: int
+    origin: tuple[Algebraic, tuple[int | Fraction, ...]] | None = field(default=None, compare=False, repr=False)
+    """A number of which this one is a rational polynomial. Arithmetic on two of one origin never raises the degree."""
 
     @property
     def degree(self) -> int:
@@ -76,9 +78,16 @@ class Algebraic:
     def __abs__(self) -> Value:
         return -self if self < 0 else self
 
+    def akin(self, other: Algebraic) -> bool:
+        """Whether the two are known to lie in one field, which makes arithmetic on them cheap."""
+        return self._generator == other._generator
+
     def __add__(self, other: Value) -> Value:
         if not isinstance(other, Algebraic):
-            return Algebraic(_primitive(self._polynomial(fmpq_poly([-_fmpq(other), 1]))), self.index)
+            shifted = Algebraic(_primitive(self._polynomial(fmpq_poly([-_fmpq(other), 1]))), self.index)
+            return self._marked(shifted, self._element + _fmpq(other))
+        if self.akin(other):
+            return self._kin(self._element + other._element)
         x, y = _PLANE.gens()
         return _root_within(
             _eliminate(_at(self.coefficients, x - y), other),
@@ -90,7 +99,10 @@ class Algebraic:
             if other == 0:
                 return 0
             index = self.index if other > 0 else len(_isolated(self.coefficients)) - 1 - self.index
-            return Algebraic(_primitive(self._polynomial(fmpq_poly([0, 1 / _fmpq(other)]))), index)
+            multiple = Algebraic(_primitive(self._polynomial(fmpq_poly([0, 1 / _fmpq(other)]))), index)
+            return self._marked(multiple, self._element * _fmpq(other))
+        if self.akin(other):
+            return self._kin(self._element * other._element)
         scaled = _PLANE.from_dict({(k, self.degree - k): c for k, c in enumerate(self.coefficients) if c})
         return _root_within(
             _eliminate(scaled, other), lambda bits: _product(self.enclosure(bits), other.enclosure(bits))
@@ -137,11 +149,31 @@ class Algebraic:
 
     def substituted(self, coefficients: Sequence[int | Fraction]) -> Value:
         """The value here of a rational polynomial, given from its constant up. Far quicker than term by term."""
-        rest = [_rational(c) for c in (fmpq_poly([*map(_fmpq, coefficients)]) % self._polynomial).coeffs()]
-        if len(rest) <= 2:
-            return value_at(rest, self)
+        rest = fmpq_poly([*map(_fmpq, coefficients)]) % self._polynomial
+        return self._kin(rest(self._element))
+
+    @property
+    def _generator(self) -> Algebraic:
+        return self.origin[0] if self.origin else self
+
+    @property
+    def _element(self) -> Any:
+        return fmpq_poly([*map(_fmpq, self.origin[1])] if self.origin else [0, 1])
+
+    def _marked(self, number: Algebraic, element: Any) -> Algebraic:
+        return replace(number, origin=(self._generator, tuple(map(_rational, element.coeffs()))))
+
+    def _kin(self, element: Any) -> Value:
+        """The value of a polynomial at the generator."""
+        generator = self._generator
+        element %= generator._polynomial
+        _afford(generator.degree, element.numer().height_bits())
+        if len(rest := [_rational(c) for c in element.coeffs()]) <= 2:
+            return value_at(rest, generator)
         x, y = _PLANE.gens()
-        return _root_within(_eliminate(x - _at(rest, y), self), lambda bits: _range(rest, self.enclosure(bits), bits))
+        polynomial = _eliminate(x - _at(rest, y), generator)
+        number = _root_within(polynomial, lambda bits: _range(rest, generator.enclosure(bits), bits))
+        return self._marked(number, element) if isinstance(number, Algebraic) else number
 
     @property
     def _polynomial(self) -> Any:
@@ -152,7 +184,8 @@ class Algebraic:
         count = len(_isolated(self.coefficients))
         negative = sum(Algebraic(self.coefficients, k) < 0 for k in range(count))
         index = negative - 1 - self.index if self.index < negative else count - 1 - self.index + negative
-        return Algebraic(_primitive(fmpq_poly(list(self.coefficients[::-1]))), index)
+        inverse = Algebraic(_primitive(fmpq_poly(list(self.coefficients[::-1]))), index)
+        return self._marked(inverse, self._element.xgcd(self._generator._polynomial)[1])
 
     def __str__(self) -> str:
         from lakatos.language.spelling import abridged

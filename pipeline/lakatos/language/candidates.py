@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
-from flint import fmpz, fmpz_poly
+from flint import fmpq_poly, fmpz, fmpz_poly
 
-from lakatos.language.algebraic import Algebraic, Value, real_roots
+from lakatos.language.algebraic import Algebraic, Value, canonical, real_roots
 from lakatos.language.guards import MIRROR, coefficients, mentions
 from lakatos.language.intervals import Intervals
 from lakatos.language.metered import bits
@@ -144,14 +144,16 @@ class Candidates:
         kind, length = self._var.type, max(map(bits, terms))
         self._machine.charge(len(terms) ** 2 * (1 + (length >> 5)))
         roots: list[Any]
-        if kind > Type.INT or not all(type(term) is int for term in terms):
-            if kind > Type.INT or any(isinstance(term, Algebraic) for term in terms):
-                self._machine.charge(len(terms) ** 2 * (200 + length))
-                roots = real_roots(terms)
+        if not all(type(term) is int for term in terms) or kind > Type.INT:
+            if kind is Type.REAL or any(isinstance(term, Algebraic) for term in terms):
+                self._machine.charge(20 if len(terms) <= 2 else len(terms) ** 2 * (100 + length))
                 allowed = (int, Fraction, Algebraic)[: max(1, kind)]
-                return [root for root in roots if isinstance(root, allowed) and (kind > Type.NAT or root >= 0)]
+                return [x for x in real_roots(terms) if isinstance(x, allowed) and (kind > Type.NAT or x >= 0)]
             common = math.lcm(*(term.denominator for term in terms))
             terms = [int(term * common) for term in terms]
+        if kind is Type.RAT:
+            self._machine.charge(len(terms) ** 2 * (10 + length // 4))
+            return sorted(canonical(Fraction(int(x.p), int(x.q))) for x, _ in fmpq_poly(terms).roots())
         if len(terms) <= 2:
             roots = [] if len(terms) == 1 else [self._machine.floordiv(-terms[0], terms[1])]
         elif len(terms) == 3 and length < 4096:

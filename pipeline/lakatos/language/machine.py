@@ -59,7 +59,7 @@ class Machine(Metered):
         while True:
             # Open a frame for `wanted`, whose value is to be remembered as that of `goal`.
             body, price = self.bodies[wanted[0]]
-            length = sum(map(bits, wanted))
+            length = _length(wanted)
             self.charge(price + (length >> 10))
             if length > MOST_BITS or room < 0:
                 raise TooCostlyError("a recursion takes more memory than is allowed")
@@ -94,7 +94,7 @@ class Machine(Metered):
 
     def _remember(self, key: Key, value: Any) -> None:
         """When memory is full the older half goes: a recurrence mostly looks at what was computed last."""
-        length = bits(value) + sum(map(bits, key))
+        length = _length((value, *key))
         if length > 2048:
             self.charge(length >> 11)
             if length > 2 * MOST_BITS:
@@ -102,7 +102,7 @@ class Machine(Metered):
         self._held += _ENTRY_BITS + length
         if self._held > _MEMO_BITS:
             for old in list(islice(self._memo, (len(self._memo) + 1) // 2)):
-                self._held -= _ENTRY_BITS + bits(self._memo.pop(old)) + sum(map(bits, old))
+                self._held -= _ENTRY_BITS + _length((self._memo.pop(old), *old))
         self._memo[key] = value
 
     def _locate(self, error: UndefinedError, key: Key, site: int | None) -> None:
@@ -195,6 +195,13 @@ class Machine(Metered):
         if domain is not Domain.NONNEGATIVE and type(value) is not int:
             guard = Op("eq", (Op("floor", (argument,)), argument))
         raise UndefinedError(f"{_role(node, position)} must be {domain.value}, and is {abridged(value)}", guard)
+
+
+def _length(values: Key) -> int:
+    try:
+        return sum(map(int.bit_length, values))
+    except TypeError:
+        return sum(map(bits, values))
 
 
 def _role(node: Term, position: int) -> str:

@@ -60,7 +60,7 @@ class Metered:
         """Pay for a number of this many bits that comes of fast multiplications."""
         if length > MOST_BITS:
             raise TooCostlyError("a number has more than five million digits")
-        self.charge(2 + min(length >> 4, (length >> 9) * (2 + (length >> 11))))
+        self.charge(2 + min(length >> 6, (length >> 9) * (2 + (length >> 12))))
 
     def mixed(self, a: Any, b: Any) -> None:
         """Pay for an operation on numbers that are not both integers."""
@@ -68,6 +68,8 @@ class Metered:
         work = 15 + ((m + n) >> 8) + (m * n >> 16)
         if type(a) is Algebraic or type(b) is Algebraic:
             degree = getattr(a, "degree", 1) * getattr(b, "degree", 1)
+            if type(a) is type(b) and a.akin(b):
+                degree = 2 * max(a.degree, b.degree)
             work += degree * degree * (150 + m + n)
         self.charge(work)
 
@@ -172,7 +174,7 @@ class Metered:
         if exponent < 0:
             return self.div(1, self.pow(base, -exponent))
         self.make(length := bits(base) * exponent)
-        self.charge(15 + (length * math.isqrt(length) >> 12))
+        self.charge(15 + (length * math.isqrt(length) >> 13))
         return canonical(base**exponent)
 
     npow = zpow = pow
@@ -202,8 +204,8 @@ class Metered:
     def binomial(self, n: int, k: int) -> int:
         if 0 <= k <= n:
             least = min(k, n - k)
-            self.make(least * n.bit_length())
-            self.charge(least)
+            self.make(min(n, least * n.bit_length()))
+            self.charge(min(least, 64) + least // 8)
         return arithmetic.binomial(n, k)
 
     def fib(self, n: int) -> int:

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 _Polynomial = tuple[Value, ...]
 """From the constant up, and without leading zeros."""
 _Quotient = tuple[_Polynomial, _Polynomial]
-_MOST_CELLS = 400
+_MOST_CELLS = 250
 
 
 @dataclass(frozen=True)

@@ -6,17 +6,20 @@ or one point of each stretch of the real line on which the body does not change.
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from lakatos.language.algebraic import Algebraic, Value
 from lakatos.language.candidates import Candidates
-from lakatos.language.guards import guards, mentions
+from lakatos.language.guards import coefficients, guards, mentions
 from lakatos.language.metered import weight
 from lakatos.language.no_value import UndecidedError, UndefinedError
-from lakatos.language.terms import Quantified, free_variables, size, subterms
+from lakatos.language.terms import Op, Quantified, free_variables, size, subterms
 from lakatos.language.types import Type
 
 if TYPE_CHECKING:
@@ -46,8 +49,25 @@ class Quantifier:
         needed = guards(term.body, term.kind == "exists", frozenset((*self._known, term.var)))
         return Candidates(self._compiler, term.var, self._known, needed)
 
+    @cached_property
+    def _swapped(self) -> Callable[..., Any] | None:
+        """The same statement with the next variable outside, if an equation leaves that one far fewer values."""
+        term = self._term
+        if not isinstance(inner := term.body, Quantified) or inner.kind != term.kind or inner.var == term.var:
+            return None
+        for guard in guards(inner, term.kind == "exists", frozenset((*self._known, term.var))):
+            if isinstance(guard, Op) and guard.name == "eq":
+                own, other = (coefficients(Op("sub", guard.args), var) for var in (term.var, inner.var))
+                if own is None or not 1 < len(own) < (math.inf if other is None else len(other)):
+                    return None
+                return self._compiler.function(replace(inner, body=replace(term, body=inner.body)), self._known)
+        return None
+
     def decide(self, *values: Value) -> bool:
         """The truth of the statement, given the values of its free variables."""
+        if self._swapped is not None:
+            with suppress(UndecidedError):
+                return bool(self._swapped(*values))
         body, decisive = self._body, self._term.kind == "exists"
         charge, price = self._compiler.machine.charge, self._price * weight(*values)
         error: UndefinedError | UndecidedError | None = None

@@ -25,7 +25,6 @@ _NUMPY = 3000
 _MOST_TABLE = 1 << 22
 _MOST_COLUMN = 1 << 18
 _BATCH = 1 << 18
-_MOST_HITS = 300_000
 
 
 @dataclass
@@ -94,7 +93,7 @@ def _tabulated(hunt: Hunt, goal: Goal, var: Var, part: Term) -> Iterator[tuple[V
 
 def _search(hunt: Hunt, columns: list[_Column]) -> Steps:
     """Each box takes about three times the work of the one before."""
-    reach, done, hits = 8, [0] * len(columns), 0
+    reach, done = 8, [0] * len(columns)
     while reach <= _MOST_COLUMN:
         for column in columns:
             for entry in islice(column.source, 4 * reach):
@@ -110,8 +109,6 @@ def _search(hunt: Hunt, columns: list[_Column]) -> Steps:
         for ranks in _matches(hunt, columns):
             if ranks is not None and any(rank >= old for rank, old in zip(ranks, done, strict=True)):
                 hunt.test_hints({c.var: c.values[rank] for c, rank in zip(columns, ranks, strict=True)}, _NAME)
-                if (hits := hits + 1) > _MOST_HITS:
-                    return
             yield 0
         if len(columns) == len(hunt.variables):
             hunt.covered[_NAME] = f"no solution of the equation within each variable's {min(sizes):,} simplest values"
@@ -147,14 +144,14 @@ def _matches(hunt: Hunt, columns: list[_Column]) -> Iterator[list[int] | None]:
         places = np.flatnonzero(seen[shifted & mask])
         wanted = shifted[places] % _PRIME
         first = np.searchsorted(table, wanted)
-        hit = np.flatnonzero(table[np.minimum(first, len(table) - 1)] == wanted)
-        hunt.spend(200 + len(batch) // 16 + len(places))
-        for place, row in zip(places[hit].tolist(), first[hit].tolist(), strict=True):
-            for match in order[row : np.searchsorted(table, table[row], "right")].tolist():
+        last = np.searchsorted(table, wanted, "right")
+        hunt.spend(200 + len(batch) // 16 + 2 * len(places))
+        for place, start, end in np.column_stack((places, first, last))[first < last].tolist():
+            for match in order[start:end].tolist():
                 ranks = dict(zip(rest, outer, strict=True))
                 for group, index in ((inner, place), (stored, match)):
                     for k in reversed(group):
                         index, ranks[k] = divmod(index, sizes[k])
-                hunt.spend(50)
+                hunt.spend(30)
                 yield [ranks[k] for k in range(len(columns))]
         yield None

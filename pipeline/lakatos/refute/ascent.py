@@ -122,12 +122,12 @@ def climb(hunt: Hunt) -> Steps:
     """All points that meet the hypotheses, in growing boxes."""
     plan = hunt.plan
     for reach in _boxes(hunt, plan, _NAME):
-        if reach and plan.free:
+        if reach and plan.free and not hunt.linear:
             names = ", ".join(var.name for var in hunt.variables if var in plan.free)
             each = "each of " if len(plan.free) > 1 else ""
             hunt.covered[_NAME] = f"none among the {reach:,} simplest values of {each}{names}"
         yield 0
-    hunt.barren |= hunt.exhaustive and not plan.partial and not hunt.tally.met
+    hunt.barren |= not (plan.partial or plan.gaps or hunt.tally.met or hunt.tally.skipped)
 
 
 def narrow(hunt: Hunt) -> Steps:
@@ -155,6 +155,8 @@ def narrow(hunt: Hunt) -> Steps:
     except NoValueError:
         return
     hunt.exhaustive |= whole and hunt.found is None
+    if not hunt.tally.met:
+        yield from climb(hunt)
 
 
 def solve(hunt: Hunt, plan: Plan) -> Steps:

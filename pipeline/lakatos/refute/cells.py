@@ -37,18 +37,19 @@ from lakatos.language.terms import (
 from lakatos.language.types import Type
 from lakatos.refute.equations import Space
 from lakatos.refute.hunt import Hunt, Steps
-from lakatos.refute.judge import Point, fits
+from lakatos.refute.judge import Outcome, Point, fits
 from lakatos.refute.plan import complexity
 
 _NAME = "critical points"
 _MOST_VARIABLES = 5
 _MOST_POLYNOMIALS = 12
 _MOST_DEGREE = 100
+_STEPWISE = ("floor", "floordiv", "mod")
 _AUXILIARY = tuple(Var(f" {k}", Type.REAL) for k in range(4))
 
 
 def critical_points(hunt: Hunt) -> Steps:
-    if len(hunt.variables) == 1 and hunt.variables[0].type > Type.INT:
+    if len(hunt.variables) == 1:
         yield from _whole_line(hunt)
     claim = _unfolded(conjunction([hunt.sequent.conclusion, *hunt.sequent.hypotheses]))
     inner = [node.var for node in subterms(claim) if isinstance(node, Quantified | Ranged) and node.var.type > Type.INT]
@@ -78,22 +79,35 @@ def critical_points(hunt: Hunt) -> Steps:
 
 
 def _whole_line(hunt: Hunt) -> Steps:
-    """A piecewise rational claim in one variable is decided by finitely many points."""
+    """A piecewise rational claim in one variable is decided by finitely many points. So is its least failure."""
     (var,), compiler = hunt.variables, Compiler()
-    compiler.machine.left, claim = hunt.allowance, implication(hunt.sequent.hypotheses, hunt.sequent.conclusion)
+    claim, real = implication(hunt.sequent.hypotheses, hunt.sequent.conclusion), Var(var.name, Type.REAL)
+    if hunt.linear and any(isinstance(node, Op) and node.name in _STEPWISE for node in subterms(claim)):
+        return
+    compiler.machine.left = hunt.allowance
     try:
-        values = representatives(compiler, claim, var, {})
+        values = representatives(compiler, substitute(claim, {var: real}), real, {})
     except NoValueError:
         return
     finally:
         hunt.spend(hunt.allowance - compiler.machine.left)
-    skipped = hunt.tally.skipped
-    for value in sorted((value for value in values if fits(value, var)), key=complexity):
-        if hunt.found is None:
-            hunt.test((value,), _NAME)
-    if hunt.found is None and hunt.tally.skipped == skipped:
-        hunt.exhaustive, hunt.barren = True, not hunt.tally.met
+    whole = True
+    for value in _fitting(values, var):
+        outcome = hunt.test((value,), _NAME)
+        if outcome is Outcome.FAILS:
+            hunt.least |= whole and hunt.linear
+            return
+        whole &= outcome in (Outcome.HOLDS, Outcome.UNMET)
+    hunt.exhaustive |= whole
+    hunt.barren |= whole and not hunt.tally.met
     yield 0
+
+
+def _fitting(values: list[Value], var: Var) -> list[Value]:
+    """Simplest first. For an integer variable, the neighbours of the values and 0."""
+    if var.type <= Type.INT:
+        values = [0, *(math.floor(value) + step for value in values for step in (-1, 0, 1))]
+    return sorted((value for value in dict.fromkeys(values) if fits(value, var)), key=complexity)
 
 
 def _unfolded(term: Term) -> Term:
@@ -180,8 +194,6 @@ class _Lifting:
         with suppress(NoValueError):
             machine.charge(1500 * len(roots))
             ends = sorted(roots)
-            values = [*(between(a, b) for a, b in pairwise([None, *ends, None])), *ends]
-            if var.type <= Type.INT:
-                values = [0, *(math.floor(root) + step for root in ends for step in (-1, 0, 1))]
+            values = _fitting([*(between(a, b) for a, b in pairwise([None, *ends, None])), *ends], var)
         hunt.spend(hunt.allowance - machine.left)
-        return sorted((value for value in dict.fromkeys(values) if fits(value, var)), key=complexity)
+        return values

@@ -40,6 +40,10 @@ class Crew:
                 self._workers.append((process, thread))
                 thread.start()
 
+    @property
+    def alive(self) -> bool:
+        return any(thread.is_alive() for _, thread in self._workers)
+
     def claim(self, width: int | None = None) -> tuple[int, int]:
         with self._lock:
             self._width = width or self._width

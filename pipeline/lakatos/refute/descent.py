@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import math
+from contextlib import suppress
 from fractions import Fraction
 from itertools import count
 from random import Random
+from typing import Any
 
+from lakatos.budget import BudgetSpentError, StopReason
 from lakatos.language.algebraic import Value, canonical
 from lakatos.language.evaluator import NoValueError, compile_term
 from lakatos.language.terms import Op
@@ -17,6 +20,10 @@ from lakatos.refute.sampling import Dice
 
 _NAME = "descent on the margin"
 _LEAST_STEP = 1e-9
+_WALL = 1e30
+"""The margin where there is none."""
+_SCIPY = 20_000
+"""The price of importing it."""
 _MOST_MOVES = 120
 """For each variable, from one start."""
 
@@ -56,6 +63,7 @@ def descend(hunt: Hunt) -> Steps:
     if hunt.linear or not any(var.type > Type.INT for var in hunt.plan.free) or not (margin := Margin(hunt)):
         return
     random, dice, plan = Random(hunt.seed), Dice(hunt.seed, _NAME), hunt.plan
+    imported = False
     for restart in count():
         point, relative = plan.draw(dice), restart % 2 == 0
         hunt.pay_for(plan)
@@ -84,6 +92,33 @@ def descend(hunt: Hunt) -> Steps:
             yield 0
             if step < _LEAST_STEP:
                 break
+        if restart % 2 and step > 1000 * _LEAST_STEP:
+            yield _SCIPY if not imported else 0
+            imported = True
+            _polish(hunt, margin, point)
+
+
+def _polish(hunt: Hunt, margin: Margin, start: Point) -> None:
+    """Random steps crawl along a curved valley, where a quasi-Newton method strides."""
+    import numpy as np
+    from scipy.optimize import minimize
+
+    reals = [var for var in hunt.plan.free if var.type > Type.INT]
+    fixed, calls = dict(zip(hunt.variables, start, strict=True)), count()
+
+    def gap(place: Any) -> float:
+        if hunt.found is not None or hunt.meter.stopped or next(calls) > 2 * _MOST_MOVES * len(reals):
+            raise BudgetSpentError(StopReason.WORK)
+        hints = {var: canonical(Fraction(x)) for var, x in zip(reals, place.tolist(), strict=True)}
+        point = hunt.plan.complete(fixed | hints)
+        hunt.pay_for(hunt.plan)
+        hunt.spend(600)
+        if point is not None and (value := margin.at(point, relative=False)) <= 0:
+            hunt.test(point, _NAME)
+        return _WALL if point is None else min(value, _WALL)
+
+    with suppress(BudgetSpentError, OverflowError, ValueError), np.errstate(all="ignore"):
+        minimize(gap, [float(fixed[var]) for var in reals], method="L-BFGS-B", options={"ftol": 0, "gtol": 0})
 
 
 def _moved(value: Value, distance: float, kind: Type, step: float) -> Value:

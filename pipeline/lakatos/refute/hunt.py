@@ -106,10 +106,10 @@ class Hunt:
 
     def test_hints(self, hints: Mapping[Var, Value], method: str, allowance: int | None = None) -> Outcome:
         """Try a point with these values, and simple ones that meet the hypotheses for any other variables."""
-        point = self.plan.complete(hints)
-        self.pay_for(self.plan)
-        if point is None and all(var in hints and fits(hints[var], var) for var in self.variables):
-            point = tuple(hints[var] for var in self.variables)
+        point: Point | None = tuple(hints[var] for var in self.variables if var in hints and fits(hints[var], var))
+        if len(point or ()) < len(self.variables):
+            point = self.plan.complete(hints)
+            self.pay_for(self.plan)
         return Outcome.UNMET if point is None else self.test(point, method, allowance)
 
     def offer(self, point: Point, method: str) -> bool:
@@ -146,7 +146,7 @@ class Hunt:
         return self.exhaustive and (self.tally.met > 0 or self.barren or not self.sequent.hypotheses)
 
 
-def simplicity(point: Iterable[Value]) -> tuple[int, int, int]:
+def simplicity(point: Iterable[Value]) -> tuple[int, int, int, list[tuple[int, int, bool]]]:
     """Smaller for a simpler point."""
     parts = [complexity(value) for value in point]
-    return sum(part[0] for part in parts), sum(part[1] for part in parts), sum(part[2] for part in parts)
+    return sum(part[0] for part in parts), sum(part[1] for part in parts), sum(part[2] for part in parts), parts

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -10,11 +11,16 @@ from lakatos.language.algebraic import Algebraic, Value
 from lakatos.language.compiler import Compiler
 from lakatos.language.evaluator import evaluate
 from lakatos.language.lifting import lift
+from lakatos.language.metered import Metered
 from lakatos.language.no_value import NoValueError, TooCostlyError, UndecidedError, UndefinedError
+from lakatos.language.operators import OPERATORS, TOTAL_ONLY
 from lakatos.language.plain import plain
 from lakatos.language.sequent import Sequent
 from lakatos.language.terms import (
+    Call,
+    Num,
     Op,
+    Quantified,
     Ranged,
     Term,
     Var,
@@ -22,14 +28,17 @@ from lakatos.language.terms import (
     forall,
     free_variables,
     implication,
+    map_children,
     size,
     subterms,
 )
 from lakatos.language.types import Type
+from lakatos.refute.recurrences import linear_recurrence
 from lakatos.refute.report import Counterexample
 
 Point = tuple[Value, ...]
 """Values of the claim's variables, in their order."""
+_FAR = 300_000
 
 
 class Outcome(Enum):
@@ -104,16 +113,16 @@ def confirm(sequent: Sequent, values: Point, method: str, allowance: int, total:
     try:
         if not all(map(fits, values, point)):
             return None
-        if not evaluate(conjunction(sequent.hypotheses), point, allowance=allowance):
+        if not _exactly(conjunction(sequent.hypotheses), point, allowance):
             return None
     except NoValueError:
         return None
     try:
-        if evaluate(sequent.conclusion, point, allowance=allowance):
+        if _exactly(sequent.conclusion, point, allowance):
             return None
     except UndefinedError as error:
         guard = error.guard and _closed(error.guard, sequent.conclusion, sequent.variables)
-        return None if total else Counterexample(point, method, error.cause, guard and plain(lift(guard)))
+        return None if total else Counterexample(point, method, error.cause, guard and _shown(guard))
     except (TooCostlyError, UndecidedError):
         return None
     return Counterexample(point, method)
@@ -125,15 +134,40 @@ def failing_relation(conclusion: Term, point: dict[Var, Value], allowance: int) 
         while isinstance(conclusion, Op) and conclusion.args:
             match conclusion:
                 case Op("and", (a, b)):
-                    conclusion = b if evaluate(a, point, allowance=allowance) else a
+                    conclusion = b if _exactly(a, point, allowance) else a
                 case Op("or" | "not" | "implies" | "iff", args):
                     conclusion = args[-1]
                 case _:
-                    sides = tuple(evaluate(side, point, allowance=allowance) for side in conclusion.args[:2])
-                    return plain(lift(conclusion)), sides
+                    sides = tuple(_exactly(side, point, allowance) for side in conclusion.args[:2])
+                    return _shown(conclusion), sides
     except NoValueError:
         pass
     return None, ()
+
+
+def _exactly(term: Term, point: dict[Var, Value], allowance: int) -> Value:
+    """By the plain evaluator. Only a term of a linear recurrence too far out to step to is first put in by value."""
+
+    def filled(node: Term) -> Term:
+        if isinstance(node, Ranged | Quantified):
+            return node
+        if isinstance(node := map_children(filled, node), Call) and (found := linear_recurrence(node.function)):
+            with suppress(UndefinedError, UndecidedError):
+                index = evaluate(node.args[0], point, allowance=allowance)
+                if isinstance(index, int) and index > max(_FAR, found.start):
+                    machine = Metered()
+                    machine.left = allowance
+                    return Num(found.term(index, machine))
+        return node
+
+    far = any(isinstance(value, int) and abs(value) > _FAR // 8 for value in point.values())
+    return evaluate(filled(term) if far else term, point, allowance=allowance)
+
+
+def _shown(term: Term) -> str:
+    """A written term is left just as the user wrote it."""
+    total = any(isinstance(node, Op) and OPERATORS[node.name] in TOTAL_ONLY for node in subterms(term))
+    return plain(lift(term) if total else term)
 
 
 def _closed(guard: Term, conclusion: Term, variables: Sequence[Var]) -> Term | None:

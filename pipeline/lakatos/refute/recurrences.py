@@ -10,10 +10,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 from operator import mul
 
-from flint import fmpq_mat, fmpz_mod_poly_ctx, nmod_poly
+from flint import fmpq_mat, fmpz_mat, fmpz_mod_poly_ctx, nmod_poly
 
 from lakatos.language.evaluator import QUICK, NoValueError, compile_term
 from lakatos.language.guards import coefficients, mentions
+from lakatos.language.metered import Metered
 from lakatos.language.terms import Call, Function, If, Num, Op, Term, Var, free_variables, subterms
 from lakatos.language.types import Type
 
@@ -40,6 +41,17 @@ class Recurrence:
             power = ring([0, 1]).pow_mod(index - self.start, ring(characteristic))
         return int(sum(map(mul, map(int, power.coeffs()), self.first)) % modulus)
 
+    def term(self, index: int, machine: Metered) -> int:
+        """The whole value, by a power of the companion matrix."""
+        order = len(self.weights)
+        step = fmpz_mat([[int(j == i + 1) for j in range(order)] for i in range(order - 1)] + [list(self.weights)])
+        power = step**0
+        for digit in f"{index - self.start:b}":
+            machine.make(length := 2 * max(entry.bit_length() for entry in power.entries()))
+            machine.charge(order**3 * (1 + (length >> 7)))
+            power = power * power * step ** int(digit)
+        return int(sum(power[0, k] * first for k, first in enumerate(self.first)))
+
     def price(self, index: int, modulus: int) -> int:
         wide = 1 if max(modulus, index) < 1 << 63 else 10 + (modulus.bit_length() >> 6) ** 2
         return (40 + index.bit_length() * len(self.weights) ** 2 // 6) * wide
@@ -63,10 +75,11 @@ def linear_recurrence(sequence: Function | str) -> Recurrence | None:
         return None
     # The rank of a Hankel matrix is the least order, and its reduced form holds the weights in the next column.
     reduced, rank = fmpq_mat([values[k : k + order + 1] for k in range(order + 1)]).rref()
-    weights = [reduced[k, rank] for k in range(rank)] if 2 <= rank <= order else None
+    weights = [reduced[k, rank] for k in range(rank)] if 1 <= rank <= order else None
     if weights is None or any(weight.q != 1 for weight in weights):
         return None
-    return Recurrence(start, tuple(values[:rank]), tuple(int(weight.p) for weight in weights))
+    padding = (0,) * (rank == 1)  # so that `x` is already reduced
+    return Recurrence(start, tuple(values[: max(2, rank)]), (*padding, *(int(weight.p) for weight in weights)))
 
 
 def _shape(function: Function) -> tuple[int, int] | None:

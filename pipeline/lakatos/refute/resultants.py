@@ -53,6 +53,7 @@ def common_factors(hunt: Hunt) -> Steps:
             hunt.least |= complete and outcome is Outcome.FAILS
             complete &= outcome in (Outcome.HOLDS, Outcome.UNMET)
             yield 0
+        hunt.exhaustive |= complete and not any(found.residues for found in simple)
         # A claim that allows some common factors fails only where several come together, or a higher power.
         classes = [found for found in (*simple, *powers) if found.residues]
         everything = Classes()

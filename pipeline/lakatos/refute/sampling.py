@@ -117,8 +117,9 @@ def leaps(hunt: Hunt) -> Steps:
     """One variable at a time grows geometrically, for a side that overtakes the other only late."""
     for var in hunt.plan.free:
         for sign in (1,) if var.type is Type.NAT else (1, -1):
-            value, misses = 16, 0
-            while misses < 2 and value.bit_length() < 4000:
-                misses += hunt.test_hints({var: sign * value}, "large values", 20 * hunt.modest) is Outcome.COSTLY
+            value = 16
+            while value.bit_length() < 4000:
+                if hunt.test_hints({var: sign * value}, "large values", hunt.allowance // 2) is Outcome.COSTLY:
+                    break
                 value = value * 3 // 2 + 1 if value < 1 << 40 else value << value.bit_length() // 8
                 yield 0

@@ -99,7 +99,7 @@ def _others(hunt: Hunt) -> list[Method]:
         Method(sums(hunt), 24),
         Method(_each_way(hunt), 3),
         Method(sample(hunt), 2 if hunt.linear else 4),
-        Method(leaps(hunt), 2),
+        Method(leaps(hunt), 4 if hunt.linear else 1),
         Method(descend(hunt), 8),
         Method(_hypothesis(hunt), 1 if hunt.linear else 2),
     ]
@@ -153,7 +153,7 @@ def _simplify(hunt: Hunt, scan: Scan | None, ascending: list[Method]) -> None:
     meter, method = hunt.meter, hunt.found.method
     if scan is not None:
         hunt.run(ascending, Budget(meter.seconds_left, min(500, meter.work_left)).start(), until_least=True)
-    shrinking = Budget(meter.seconds_left / 4, min(50_000, max(200, meter.work_left / 4)))
+    shrinking = Budget(meter.seconds_left / 2, min(_MOST_SETTLING, max(200, meter.work_left / 2)))
     hunt.run([Method(shrink(hunt))], shrinking.start(), until_least=True)
     if scan is not None and not hunt.least:
         (value,) = hunt.found.point.values()
