@@ -4,9 +4,12 @@ import Lakatos.Integers.Computation
 import Lakatos.Integers.Cycles
 import Lakatos.Integers.Divisibility
 import Lakatos.Integers.Fibonacci
+import Lakatos.Integers.Ideals
 import Lakatos.Integers.Induction
 import Lakatos.Integers.Loops
+import Lakatos.Integers.LucasSequences
 import Lakatos.Integers.Modular
+import Lakatos.Integers.Multiplicative
 import Lakatos.Integers.Powers
 import Lakatos.Integers.Primes
 import Lakatos.Integers.Ranges

@@ -1,6 +1,6 @@
 import Lakatos.Integers.Binomials
+import Lakatos.Integers.Computation
 import Lakatos.Integers.Divisibility
-import Lakatos.Integers.Loops
 
 /-! # Primes: Euclid's lemma, Fermat's little theorem, and tests of primality -/
 
@@ -48,6 +48,12 @@ theorem Prime.coprime_or_dvd (h : Prime p) (a : Int) : gcd p a = 1 ∨ p ∣ a :
 theorem Prime.dvd_mul (h : Prime p) : p ∣ a * b ↔ p ∣ a ∨ p ∣ b :=
   ⟨fun product => (h.coprime_or_dvd a).symm.imp id (dvd_of_coprime_of_dvd_mul · product),
     fun either => either.elim (Int.dvd_trans · (Int.dvd_mul_right a b)) (Int.dvd_trans · (Int.dvd_mul_left a b))⟩
+
+theorem Prime.dvd_iff_of_eq_mul (h : Prime p) (a b : Int) (same : n = a * b := by grobner) : p ∣ n ↔ p ∣ a ∨ p ∣ b :=
+  same ▸ h.dvd_mul
+
+theorem Prime.dvd_prime_iff (h : Prime p) (other : Prime q) : p ∣ q ↔ p = q :=
+  ⟨fun divisor => by have := h.1; have := other.2 p (by omega) divisor; omega, fun same => same ▸ Int.dvd_refl p⟩
 
 theorem Prime.dvd_of_dvd_pow (h : Prime p) (power : p ∣ pow a n) : p ∣ a :=
   (h.coprime_or_dvd a).resolve_left fun coprime =>
@@ -237,16 +243,14 @@ theorem FactorsOneMod.prime {n f : Nat} (known : FactorsOneMod n f) (h : 2 ≤ n
     exact Int.lt_of_lt_of_le (Int.ofNat_lt.2 h.2) (Int.mul_self_le_mul_self (a := f + 1) (by omega) (by omega))
 
 /-- A prime is prime to a product of primes unless it is one of them. -/
-theorem Prime.coprime_or_mem (h : Prime p) (qs : List Int) (primes : ∀ q ∈ qs, Prime q) :
-    gcd p (qs.foldr (· * ·) 1) = 1 ∨ p ∈ qs := by
+theorem Prime.coprime_or_oneOf (h : Prime p) (qs : List Int) (w : Int)
+    (check : (∀ q ∈ qs, Prime q) ∧ qs.foldr (· * ·) 1 = w) : gcd p w = 1 ∨ OneOf p qs := by
+  obtain ⟨primes, rfl⟩ := check
   induction qs with
   | nil => exact .inl (gcd_eq_one_of_dvd (gcd_dvd_right p 1))
   | cons q qs ih =>
     obtain rest | member := ih fun q h => primes q (List.mem_cons_of_mem _ h)
-    · refine (h.coprime_or_dvd q).imp (coprime_mul · rest) fun divisor => ?_
-      have := h.1
-      have := (primes q List.mem_cons_self).2 p (by omega) divisor
-      exact (show p = q by omega) ▸ List.mem_cons_self
-    · exact .inr (List.mem_cons_of_mem _ member)
+    · exact (h.coprime_or_dvd q).imp (coprime_mul · rest) (.inl <| (h.dvd_prime_iff (primes q List.mem_cons_self)).1 ·)
+    · exact .inr (.inr member)
 
 end Lakatos

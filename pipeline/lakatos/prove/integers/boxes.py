@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from lakatos.language.terms import Op, Term, Var, conjunction, op, subterms
+from lakatos.language.terms import Op, Term, Var, op, subterms
 from lakatos.language.types import Type
 from lakatos.lean.translator import argument, lean
 from lakatos.prove.integers import ranges
@@ -187,6 +187,9 @@ class Space:
         below, above = [self._explore(half, survives, turns) for half in halves[::order]][::order]
         return Cut(place, at, below, above)
 
+    def survives(self, plan: Plan) -> bool:
+        return any(isinstance(leaf, tuple) for leaf in _leaves(plan))
+
     def hull(self, plan: Plan) -> dict[Term, Range]:
         """The least box around those that survive. Empty if none does."""
         boxes = [leaf for leaf in _leaves(plan) if isinstance(leaf, tuple)]
@@ -248,9 +251,3 @@ def refute(scene: Scene, most_cuts: int = 60) -> str | None:
     space = Space(scene.facts, allowance=300 * most_cuts)
     plan = space.plan(lambda _: False, most_cuts) if space.has_horizon() else None
     return None if plan is None else scene.close(space.step(plan))
-
-
-def within(hull: dict[Term, Range]) -> Term:
-    """The finite ends of a box, as a statement."""
-    ends = ((op("le", low, atom), op("le", atom, high)) for atom, (low, high) in hull.items())
-    return conjunction(end for pair in ends for end in pair)

@@ -1,0 +1,98 @@
+"""Claims whose counterexamples would lie in a finite box.
+
+The negated conclusion joins the hypotheses. Interval arithmetic, helped by Horner forms and by divisors of numerals,
+cuts away all but finitely many points (`boxes`), and the kernel tries those (`enumeration`). Where only some variable is
+bounded, each of its values is a case of its own.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterator
+
+from lakatos.language.terms import FALSE, Num, Term, Var, conjunction, op
+from lakatos.language.types import Type
+from lakatos.lean.translator import lean
+from lakatos.prove.integers.boxes import Plan, Space
+from lakatos.prove.integers.consequences import cleared, instantiated, numeral_multiples, rearranged
+from lakatos.prove.integers.enumeration import exhaust, with_divisors
+from lakatos.prove.integers.kernel import one_of
+from lakatos.prove.integers.ranges import Box, Range, is_finite
+from lakatos.prove.integers.scene import Fact, Scene
+from lakatos.prove.protocol import Session
+
+Closer = Callable[[Scene], str | None]
+
+_MOST_CUTS = 1500
+_MANY_POINTS = 2000
+_MOST_CASES = 12
+
+
+def proofs(goal: Term, session: Session) -> Iterator[str]:
+    scene = Scene.of(goal)
+    if (scene.variables or scene.facts) and (proof := close(scene) or _by_values(scene, session)):
+        yield proof
+
+
+def close(scene: Scene) -> str | None:
+    if any(var.type is not Type.INT for var in scene.variables):
+        return None
+    scene = cleared(instantiated(scene)).solved().refuting()
+    multiples = numeral_multiples(scene)
+    space = Space([*scene.facts, *rearranged(scene.facts), *multiples], allowance=60_000)
+    places = [place for place, atom in enumerate(space.atoms) if isinstance(atom, Var)]
+    plan = None
+    if space.has_horizon():
+        plan = space.plan(lambda box: _is_small(box, places, math.inf), most_cuts=200)
+    if plan is not None and not space.survives(plan):
+        return scene.close(space.step(plan))
+    hull = {atom: ends for atom, ends in space.hull(plan).items() if isinstance(atom, Var)} if plan is not None else {}
+    inside = _within(scene, space, plan, hull) if plan is not None else scene
+    few = plan is not None and _is_small(list(hull.values()), range(len(hull)), _MANY_POINTS)
+    if (few or not multiples) and (proof := exhaust(inside, hull)):
+        return proof
+    if multiples and (proof := exhaust(with_divisors(inside, multiples), hull)):
+        return proof
+    whole = space.plan(lambda _: False, _MOST_CUTS) if plan is not None else None
+    return None if whole is None else scene.close(space.step(whole))
+
+
+def _is_small(box: Box, places: range | list[int], most: float) -> bool:
+    ends = [box[place] for place in places]
+    return all(is_finite(end) for pair in ends for end in pair) and math.prod(b - a + 1 for a, b in ends) <= most
+
+
+def _within(scene: Scene, space: Space, plan: Plan, hull: dict[Term, Range]) -> Scene:
+    """With the ends of the hull as facts."""
+    ends = [end for var, (low, high) in hull.items() for end in (op("le", low, var), op("le", var, high))]
+    if not (ends := [end for end in ends if all(end != fact.statement for fact in scene.facts)]):
+        return scene
+    if all(map(scene.plainly, ends)):
+        return scene.have(conjunction(ends), "omega")
+    inner = scene.towards(conjunction(ends)).refuting()
+    return scene.have(conjunction(ends), inner.close(space.step(plan, inner.facts[-1])))
+
+
+def _by_values(scene: Scene, session: Session) -> str | None:
+    """Cases on a variable with few values, each left to the other procedures."""
+    if len(scene.variables) < 2 or any(var.type is not Type.INT for var in scene.variables):
+        return None
+    inner = scene.towards(FALSE).given(Fact(op("not", scene.goal), "denied"))
+    space = Space([*inner.facts, *rearranged(inner.facts)], allowance=1500)
+    for place, var in enumerate(space.atoms if space.has_horizon() else ()):
+        plan = space.plan(lambda box, p=place: _is_small(box, [p], _MOST_CASES), 30)  # type: ignore[misc]
+        if isinstance(var, Var) and plan is not None and space.survives(plan):
+            low, high = space.hull(plan)[var]
+            if high - low < _MOST_CASES:
+                scene = scene.then("refine Classical.byCases id fun denied => ?_")
+                scene = _within(scene, space, plan, {var: (low, high)})
+                return each_value(scene, var, low, high, lambda case: close(case) or case.ask(session))
+    return None
+
+
+def each_value(scene: Scene, var: Var, low: int, high: int, close_case: Closer) -> str | None:
+    """Cases on a variable that `omega` knows to lie between two ends."""
+    values = list(range(low, high + 1))
+    either = lean(one_of(var, values)).removesuffix(" ∨ False")
+    step = f"obtain {' | '.join(['rfl'] * len(values))} : {either} := by omega"
+    return scene.cases(step, (close_case(scene.towards(scene.goal).substituted(var, Num(v))) for v in values))

@@ -1,0 +1,142 @@
+"""Facts that follow from a scene's own, and from which bounds can be read."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Iterator
+from functools import reduce
+
+from lakatos.language.terms import Num, Op, Quantified, Term, free_variables, op, substitute, subterms
+from lakatos.language.types import Type
+from lakatos.lean.translator import argument
+from lakatos.prove.integers.ideals import equations, factors, numeral_multiple
+from lakatos.prove.integers.kernel import constant
+from lakatos.prove.integers.scene import Fact, Scene, is_linear, is_tame
+from lakatos.prove.polynomials import Polynomial, Ring, atoms, content
+
+_INSTANCES = (0, 1, 2, 3, -1)
+
+
+def instantiated(scene: Scene) -> Scene:
+    """With each universal fact taken at a few small values."""
+    for fact in scene.facts:
+        if isinstance(universal := fact.statement, Quantified) and universal.kind == "forall":
+            for value in (Num(k, universal.var.type) for k in _INSTANCES):
+                body, proof = substitute(universal.body, {universal.var: value}), f"{fact.proof} {argument(value)}"
+                match body:
+                    case Op("implies", (Op("le", (Num(least), same)), rest)) if same == value == Num(value.value):
+                        if least <= value.value:
+                            scene = scene.given(Fact(rest, f"({proof} (by decide))"))
+                    case _:
+                        scene = scene.given(Fact(body, f"({proof})"))
+    return scene
+
+
+def cleared(scene: Scene) -> Scene:
+    """With an equation of integers for each one between quotients of integers. `grind` finds that no divisor is 0."""
+    for fact in scene.facts:
+        match fact.statement:
+            case Op("eq", (a, b)) if a.type > Type.INT and is_tame(fact.statement):
+                ring = Ring.of(a, b, quotients=True)
+                try:
+                    numerator = ring.quotient(a - b).numerator
+                except ZeroDivisionError:
+                    continue
+                if ring.atoms_of(numerator) and all(atom.type is Type.INT for atom in ring.atoms):
+                    whole = ring.term(numerator / ring.constant(content(numerator)))
+                    lemma = "Rat.intCast_inj" if a.type is Type.RAT else "Real.intCast_inj"
+                    scene = scene.without([fact]).have_term(
+                        op("eq", whole, 0), f"{lemma}.1 (by have := {fact.proof}; grind only)"
+                    )
+    return scene
+
+
+def rearranged(facts: tuple[Fact, ...]) -> Iterator[Fact]:
+    """Each comparison in Horner's forms, in which terms cancel and signs show."""
+    for fact in facts:
+        match fact.statement:
+            case Op("eq" | "le" | "lt" as name, (a, b)):
+                proof = fact.proof
+            case Op("not", (Op("le" | "lt" as denied, (b, a)),)):
+                name, proof = "lt" if denied == "le" else "le", f"(Int.not_{denied}.1 {fact.proof})"
+            case _:
+                continue
+        if a.type is Type.INT and is_tame(fact.statement, 12) and _repeats(op("sub", b, a)):
+            ring = Ring.of(a, b)
+            difference = ring.polynomial(b - a)
+            used = [ring.index(atom) for atom in ring.atoms_of(difference)]
+            orders = itertools.islice(itertools.permutations(used), 6)
+            for form in dict.fromkeys(_horner(ring, difference, order) for order in orders):
+                yield Fact.shown(op(name, 0, form), f"Interval.rearranged_{name} {proof}")
+
+
+def _repeats(term: Term) -> bool:
+    """Interval arithmetic loses nothing on a term in which no atom occurs twice."""
+    found = list(atoms(term))
+    return len(set(found)) < len(found)
+
+
+def _horner(ring: Ring, polynomial: Polynomial, order: tuple[int, ...]) -> Term:
+    if polynomial.is_constant():
+        return ring.term(polynomial)
+    rest = polynomial.subs({order[0]: 0})
+    if rest == polynomial:
+        return _horner(ring, polynomial, order[1:])
+    power = min(monomial[order[0]] for monomial in (polynomial - rest).monoms())
+    atom = ring.atoms[order[0]]
+    inner = _horner(ring, (polynomial - rest) / ring.generator(atom) ** power, order)
+    head = (atom if power == 1 else op("npow", atom, int(power))) * inner
+    return head + _horner(ring, rest, order[1:]) if rest else head
+
+
+def numeral_multiples(scene: Scene) -> list[Fact]:
+    """That terms divide positive numerals: divisors in the facts, and factors and coefficients in the equations."""
+    facts = [*scene.facts, *_about_gcds(scene)]
+    known = [fact for fact in equations(facts) if not _is_congruence(fact.statement)]
+    found = {}
+    for fact in facts:
+        match fact.statement:
+            case Op("dvd", (d, Num(multiple))) if multiple > 0 and free_variables(d):
+                found[d] = fact
+    for divisor, source in itertools.islice(dict.fromkeys(_divisors(facts)), 12):
+        if divisor not in found and constant(divisor) is None:
+            if multiple := numeral_multiple(divisor, known if source is None else [source]):
+                found[divisor] = multiple
+    return list(found.values())
+
+
+def _is_congruence(equation: Term) -> bool:
+    return is_linear(equation) and any(isinstance(n, Op) and n.name in ("ediv", "emod") for n in subterms(equation))
+
+
+def _about_gcds(scene: Scene) -> Iterator[Fact]:
+    for node in dict.fromkeys(node for statement in scene.statements for node in subterms(statement)):
+        if isinstance(node, Op) and node.name in ("gcd", "lcm") and set(free_variables(node)) <= {*scene.variables}:
+            for side, arg in zip(("left", "right"), node.args, strict=True):
+                lemma, pair = ("gcd_dvd", (node, arg)) if node.name == "gcd" else ("dvd_lcm", (arg, node))
+                yield Fact(Op("dvd", pair), f"({lemma}_{side} {' '.join(map(argument, node.args))})")
+
+
+def _divisors(facts: list[Fact]) -> Iterator[tuple[Term, Fact | None]]:
+    """Terms that may divide a numeral, each with the one equation that would show it, or None for all of them."""
+    for fact in facts:
+        match fact.statement:
+            case Op("dvd", (d, _)) | Op("eq", (Op("emod", (_, d)), _)):
+                yield d, None
+            case Op("eq", (a, b)) if a.type is Type.INT and is_tame(fact.statement, 12) and not is_linear(a - b):
+                ring = Ring.of(a, b)
+                polynomial = ring.polynomial(a - b)
+                if len(ring.atoms_of(polynomial)) < 2:
+                    continue
+                origin = polynomial.subs(dict.fromkeys(range(len(ring.atoms)), 0))
+                parts = factors(ring.term(polynomial - origin))[1]
+                if len(parts) > 1 and origin:
+                    yield from ((part, fact) for part in parts)
+                    continue
+                for index, degree in enumerate(polynomial.degrees()):
+                    if degree == 1 and len(ring.atoms_of(slope := polynomial.derivative(index))) == 1:
+                        yield from ((part, fact) for part in factors(ring.term(slope))[1])
+
+
+def product(parts: list[Term]) -> Term:
+    return reduce(lambda a, b: a * b, parts) if parts else Num(1)

@@ -1,0 +1,193 @@
+"""Membership in an ideal of integer polynomials, with the cofactors that show it.
+
+A strong Gröbner basis over the integers decides membership. It is built a pair at a time, up to a limit, and each of its
+members remembers how it combines the generators. `dvd_of_vanishing` checks the combination.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from heapq import heappop, heappush
+
+from flint import fmpq_poly
+
+from lakatos.language.terms import Num, Op, Term, op
+from lakatos.language.types import Type
+from lakatos.lean.translator import argument
+from lakatos.prove.integers.scene import Fact, is_tame
+from lakatos.prove.polynomials import Polynomial, Ring, atoms, content, rank
+
+_MOST_REDUCTIONS = 2500
+_LONGEST = 150
+"""Terms in a member of the basis, or in a cofactor."""
+
+
+@dataclass(frozen=True)
+class _Member:
+    """`value` is the sum of each generator times its cofactor."""
+
+    value: Polynomial
+    cofactors: dict[int, Polynomial]
+
+    def combined(self, x: Polynomial, other: _Member, y: Polynomial) -> _Member:
+        cofactors = {index: x * c for index, c in self.cofactors.items()}
+        for index, c in other.cofactors.items():
+            cofactors[index] = cofactors.get(index, 0) + y * c
+        return _Member(x * self.value + y * other.value, cofactors)
+
+    @property
+    def head(self) -> tuple[int, tuple[int, ...]]:
+        return int(self.value.leading_coefficient()), self.value.monomial(0)
+
+
+def equations(facts: Sequence[Fact]) -> list[Fact]:
+    """Each equation of integers among the facts, and one for each divisibility, in which the quotient is an atom."""
+    found = []
+    for fact in facts:
+        match fact.statement:
+            case Op("eq", (a, _)) if a.type is Type.INT:
+                found.append(fact)
+            case Op("dvd", (d, a)):
+                found.append(Fact(op("eq", d * op("ediv", a, d), a), f"(Int.mul_ediv_cancel' {fact.proof})"))
+    return [fact for fact in found if is_tame(fact.statement)]
+
+
+class Ideal:
+    """What a divisor and some equations generate. `targets` are the terms that will be asked about."""
+
+    def __init__(self, divisor: Term, known: Sequence[Fact], *targets: Term) -> None:
+        self._known = [*known, *_remainders([divisor, *targets, *(fact.statement for fact in known)])]
+        terms = [divisor, *targets, *(fact.statement for fact in self._known)]
+        self.ring = Ring(sorted({atom for term in terms for atom in atoms(term)}, key=rank, reverse=True))
+        sides = [op("sub", *fact.statement.args) for fact in self._known if isinstance(fact.statement, Op)]
+        self._generators = [self.ring.polynomial(term) for term in (divisor, *sides)]
+        self._one = self.ring.constant(1)
+        self._basis: list[tuple[int, tuple[int, ...], _Member]] = []
+        self._steps = 0
+        self._growth = self._grow()
+
+    def dividing(self, target: Term) -> str | None:
+        """A Lean term that proves that the divisor divides the target."""
+        rest = _Member(-self.ring.polynomial(target), {})
+        while (rest := self._reduced(rest)).value:
+            if not next(self._growth, False):
+                return None
+        return self._proof(rest.cofactors)
+
+    def least_multiple(self) -> tuple[int, str] | None:
+        """The least positive numeral that the divisor is found to divide, and a Lean term that proves it."""
+        while next(self._growth, False) and not any(c == 1 and not any(m) for c, m, _ in self._basis):
+            pass
+        constants = [member for _, monomial, member in self._basis if not any(monomial)]
+        if not constants:
+            return None
+        least = min(constants, key=lambda member: member.head[0])
+        return least.head[0], self._proof(least.cofactors)
+
+    def _proof(self, cofactors: dict[int, Polynomial]) -> str:
+        vanishing = "rfl"
+        for index, cofactor in sorted(cofactors.items(), reverse=True):
+            if index and cofactor:
+                vanishing = f"(add_vanishing {self._text(cofactor)} {self._known[index - 1].proof} {vanishing})"
+        return f"dvd_of_vanishing {self._text(cofactors.get(0, 0 * self._one))} {vanishing}"
+
+    def _text(self, polynomial: Polynomial) -> str:
+        return argument(self.ring.term(polynomial))
+
+    def _term(self, coefficient: int, monomial: Sequence[int], divided_by: Sequence[int]) -> Polynomial:
+        return self.ring.context.term(coefficient, tuple(a - b for a, b in zip(monomial, divided_by, strict=True)))
+
+    def _reduced(self, member: _Member) -> _Member:
+        while member.value and self._steps < _MOST_REDUCTIONS:
+            c, monomial = member.head
+            for d, leading, other in self._basis:
+                if (c >= d or c < 0) and all(a >= b for a, b in zip(monomial, leading, strict=True)):
+                    member = member.combined(self._one, other, self._term(-(c // d), monomial, leading))
+                    self._steps += 1 + (len(member.value) + abs(c).bit_length() // 20) // 10
+                    break
+            else:
+                break
+        return member
+
+    def _grow(self) -> Iterator[bool]:
+        """Adds one member to the basis at each turn. The generators all go in at the first."""
+        pairs: list[tuple[int, int, int]] = []
+
+        def add(member: _Member) -> bool:
+            member = self._reduced(member)
+            if not member.value or max(map(len, (member.value, *member.cofactors.values()))) > _LONGEST:
+                return False
+            if member.head[0] < 0:
+                member = member.combined(-self._one, member, 0 * self._one)
+            c, monomial = member.head
+            for index, (d, leading, _) in enumerate(self._basis):
+                if math.gcd(c, d) > 1 or 1 not in (c, d) or any(map(min, monomial, leading)):
+                    heappush(pairs, (sum(map(max, monomial, leading)), index, len(self._basis)))
+            self._basis.append((c, monomial, member))
+            return True
+
+        for index, generator in sorted(enumerate(self._generators), key=lambda each: each[1].total_degree()):
+            add(_Member(generator, {index: self._one}))
+        yield True
+        while pairs and self._steps < _MOST_REDUCTIONS:
+            _, i, j = heappop(pairs)
+            self._steps += 2
+            (a, left, f), (b, right, g) = self._basis[i], self._basis[j]
+            common, divisor = tuple(map(max, left, right)), math.gcd(a, b)
+            weights = [(b // divisor, -a // divisor)]
+            if divisor < min(a, b):
+                x = pow(a // divisor, -1, b // divisor)
+                weights.insert(0, (x, (divisor - a * x) // b))
+            for x, y in weights:
+                if add(f.combined(self._term(x, common, left), g, self._term(y, common, right))):
+                    yield True
+
+
+def _remainders(terms: Sequence[Term]) -> Iterator[Fact]:
+    """What each `%` among the atoms is."""
+    pending, seen = list(terms), set()
+    while pending:
+        for atom in atoms(pending.pop()):
+            if isinstance(atom, Op) and atom.name == "emod" and atom not in seen:
+                seen.add(atom)
+                a, d = atom.args
+                pending += atom.args
+                yield Fact(op("eq", atom, a - d * op("ediv", a, d)), f"(Int.emod_def {argument(a)} {argument(d)})")
+
+
+def numeral_multiple(divisor: Term, known: Sequence[Fact]) -> Fact | None:
+    """That a term divides some positive numeral, by the equations."""
+    found = Ideal(divisor, known).least_multiple() if known and is_tame(divisor) else None
+    return found and Fact.shown(op("dvd", divisor, found[0]), found[1])
+
+
+def bezout(a: Term, b: Term) -> tuple[Term, Term, int] | None:
+    """`u`, `v` and a positive numeral `u*a + v*b`, for coprime polynomials in one atom. It is quick, if not the least."""
+    ring = Ring.of(a, b)
+    if len(ring.atoms) != 1:
+        return None
+    dense = []
+    for polynomial in map(ring.polynomial, (a, b)):
+        coefficients = polynomial.to_dict()
+        dense.append(fmpq_poly([coefficients.get((k,), 0) for k in range(polynomial.total_degree() + 1)]))
+    common, *pair = dense[0].xgcd(dense[1])
+    if common.degree() != 0:
+        return None
+    u, v = (ring.context.from_dict({(k,): c for k, c in enumerate(each.coeffs())}) for each in pair)
+    scale = content(u, v).denominator
+    return ring.term(u * scale), ring.term(v * scale), scale
+
+
+def factors(term: Term) -> tuple[int, list[Term]]:
+    """The content of an integer term, with its sign, and its irreducible factors, each as often as it occurs."""
+    ring = Ring.of(term)
+    if not is_tame(term) or not (polynomial := ring.polynomial(term)):
+        return 1, [term] if term != Num(0) else []
+    _, found = polynomial.factor()
+    primitive = [(f / ring.constant(content(f)), power) for f, power in found]
+    primitive = [(f if ring.monomials(f)[0][1] > 0 else -f, power) for f, power in primitive]
+    scale = polynomial / math.prod((f**power for f, power in primitive), start=ring.constant(1))
+    parts = [ring.term(f) for f, power in primitive for _ in range(power)]
+    return int(scale.leading_coefficient()), sorted(parts, key=rank)
