@@ -107,6 +107,7 @@ def on_this_machine() -> Iterator[None]:
     (home / "ray_bootstrap_config.yaml").write_text("{}\n")
     with _setting(
         RAY_USAGE_STATS_ENABLED="0",
+        RAY_USAGE_STATS_REPORT_URL="",  # or it reports that its reports are off
         RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER="0",  # on any system, this means "loopback only"
         LAKATOS_CACHE=str(cache_folder()),
         LAKATOS_LEAN=str(set_up().toolchain.program("lean")),
