@@ -1,1 +1,1 @@
-import Lakatos.Definitions
+import Lakatos.Elimination.Formula

@@ -1,0 +1,116 @@
+"""A certificate of the decision procedure as a Lean proof. What it uses more than once is written once."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Any
+
+from lakatos.language.plain import digits
+from lakatos.refute.decision.certificates import Argument, Division, Limit, Slope, Step
+from lakatos.refute.decision.formulas import Depth, Node, Part, depth_of
+from lakatos.refute.decision.space import Factor, Product, coefficients
+
+_SWEEPS = ("cell", "divide", "keep", "cut")
+
+
+@dataclass(frozen=True)
+class _Applied:
+    """A constructor of the Lean `type`. A part is the number of an earlier one, a polynomial of the table, or text."""
+
+    type: str
+    template: str
+    parts: tuple[int | Factor | str, ...]
+
+
+def proof_text(formula: Node, proof: Step) -> str:
+    writer = _Writer(depth_of(formula))
+    root = writer.add(proof)
+    factors = sorted(writer.factors, key=lambda factor: factor.depth)
+    table = ", ".join(f"⟨{writer.index(f.depth)}, {writer.poly(f.polynomial, f.depth)}⟩" for f in factors)
+    places = {factor: str(place) for place, factor in enumerate(factors)}
+    uses = Counter(part for applied in writer.numbers for part in applied.parts if isinstance(part, int))
+    texts: list[str] = []
+    lines = []
+    for number, applied in enumerate(writer.numbers):
+        parts = [texts[p] if isinstance(p, int) else places[p] if isinstance(p, Factor) else p for p in applied.parts]
+        text = applied.template.format(*parts)
+        if uses[number] > 1 and applied.parts:
+            lines.append(f"  let {(name := f'c{len(lines)}')} : {applied.type} := {text}")
+            text = name
+        texts.append(text)
+    return "\n".join(
+        [
+            f"open Elimination in exact Certificate.proves {writer.formula(formula)} (",
+            *lines,
+            f"  ⟨[{table}],",
+            f"    {texts[root]}⟩) (by decide +kernel)",
+        ]
+    )
+
+
+class _Writer:
+    def __init__(self, depth: int) -> None:
+        self._depth = depth
+        self.numbers: dict[_Applied, int] = {}
+        self.factors: dict[Factor, None] = {}
+        self._seen: dict[Argument, int] = {}
+
+    def index(self, depth: int) -> int:
+        """Lean counts from the innermost variable."""
+        return self._depth - 1 - depth
+
+    def formula(self, part: Part) -> str:
+        match part:
+            case Depth(depth):
+                return str(self.index(depth))
+            case Node(kind, parts):
+                return f"(.{kind} {' '.join(map(self.formula, parts))})" if parts else f".{kind}"
+        return digits(part)
+
+    def poly(self, polynomial: Any, depth: int) -> str:
+        """In Horner's form, from the variable of this depth outwards."""
+        if polynomial.is_constant():
+            return f"(.const {_integer(0 if polynomial.is_zero() else int(polynomial.leading_coefficient().p))})"
+        *lower, top = coefficients(polynomial, depth)
+        text = self.poly(top, depth - 1) if top.is_constant() else f"(.horner (.const 0) {self.poly(top, depth - 1)})"
+        for coefficient in reversed(lower):
+            text = f"(.horner {text} {self.poly(coefficient, depth - 1)})"
+        return text
+
+    def add(self, argument: Argument) -> int:
+        if argument not in self._seen:
+            self._seen[argument] = self._add(argument)
+        return self._seen[argument]
+
+    def _add(self, argument: Argument) -> int:
+        match argument:
+            case Step(name, parts):
+                template = f"(.{name}{' {}' * len(parts)})" if parts else f".{name}"
+                written = [self._argument(part) for part in parts]
+                return self._number("Sweep" if name in _SWEEPS else "Proof", template, *written)
+            case Product(constant, factors):
+                template = f"⟨{_integer(constant.numerator)}, [{', '.join(['{}'] * len(factors))}]⟩"
+                return self._number("Product", template, *factors)
+            case Division(target, divisor, multiplier, remainder, quotient):
+                products = self.add(multiplier), self.add(remainder)
+                padded = f"(pad {self.index(target.depth)} {self.poly(quotient, target.depth)})"
+                return self._number("Division", "⟨{}, {}, {}, {}, {}⟩", target, divisor, *products, padded)
+            case Limit(target, product) | Slope(target, product):
+                return self._number(type(argument).__name__, "⟨{}, {}⟩", target, self.add(product))
+        raise ValueError(argument)
+
+    def _argument(self, argument: Argument) -> int | str:
+        if isinstance(argument, tuple):
+            members = [self.add(member) for member in argument]
+            kind = type(argument[0]).__name__ if argument else ""
+            return self._number(f"List {kind}", f"[{', '.join(['{}'] * len(members))}]", *members)
+        return _integer(argument) if isinstance(argument, int) else self.add(argument)
+
+    def _number(self, type: str, template: str, *parts: int | Factor | str) -> int:
+        self.factors.update({part: None for part in parts if isinstance(part, Factor)})
+        return self.numbers.setdefault(_Applied(type, template, parts), len(self.numbers))
+
+
+def _integer(value: int) -> str:
+    return digits(value) if value >= 0 else f"({digits(value)})"

@@ -1,0 +1,119 @@
+"""Deciding a goal at a point, with a reason that carries over to a whole region around it.
+
+A quantifier is decided at sample values of its variable. The reason at a sample says how far it reaches, and the next
+sample is taken from what is left, until there is a witness or the line is covered. There are finitely many reasons, so
+this ends; and only the polynomials that some reason needs are ever projected.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from lakatos.budget import Meter
+from lakatos.language.algebraic import Value, between
+from lakatos.language.terms import Term, Var
+from lakatos.refute.decision.certificates import SKIP, Reason, Step
+from lakatos.refute.decision.formulas import reify
+from lakatos.refute.decision.goals import Compare, Goal, Goals, Joined, Quantify, is_plain
+from lakatos.refute.decision.space import Factor, Point, Product, Space
+from lakatos.refute.decision.sweep import Identities, Piece, Sweep, inside
+
+
+class Reasoner:
+    """Raises `BudgetSpentError` or `TooCostlyError`. What it has found is kept, so a second try goes further."""
+
+    def __init__(self, meter: Meter) -> None:
+        self.space = Space(meter)
+        self.goals = Goals(self.space)
+        self._identities = Identities(self.space)
+        self._reasons: dict[Quantify, list[Reason]] = defaultdict(list)
+
+    def goal(self, statement: Term, free: Sequence[Var] = (), truth: bool = True) -> Goal:
+        """That a total statement has this truth value. Raises `OutsideError`."""
+        return self.goals.of(reify(statement, free), truth)
+
+    def explain(self, goal: Goal, point: Point = ()) -> Reason:
+        match goal:
+            case Compare(difference, signs):
+                needed = {factor: self.space.sign(factor, point) for factor in self.space.deciding(difference, point)}
+                whole = Product(difference.constant * difference.constant.denominator, difference.factors)
+                proof = Step("compare", (difference.constant.denominator, whole))
+                return Reason(self.space.product_sign(difference, point) in signs, needed, proof)
+            case Joined():
+                return self._joined(goal, point)
+            case Quantify():
+                for reason in reversed(self._reasons[goal]):
+                    if all(self.space.sign(factor, point) == sign for factor, sign in reason.signs.items()):
+                        return reason
+                self._reasons[goal].append(reason := self._quantified(goal, point))
+                return reason
+        return Reason(goal, {}, Step("trivial"))
+
+    def witness(self, goal: Goal, count: int, holds: bool, point: Point = ()) -> Point | None:
+        """Values of the goal's `count` free variables at which it holds, or at which it fails; rational if any are met."""
+        inner = goal
+        for depth in reversed(range(len(point), count)):
+            inner = Quantify(not holds, depth, inner)
+        while isinstance(inner, Quantify) and len(point) < count:
+            inner = inner.body
+            value = next((value for value, piece in self.cover(inner, point) if piece.reason.holds == holds), None)
+            if value is None:
+                return None
+            point = (*point, value)
+        return point if self.explain(goal, point).holds == holds else None
+
+    def cover(self, goal: Goal, point: Point) -> Iterator[tuple[Value, Piece]]:
+        """Pieces that cover the line of the next variable, each with its sample. The open ones come first."""
+        gaps: list[tuple[Value | None, Value | None]] = [(None, None)]
+        ends: list[tuple[Value, Factor]] = []
+        for low, high in gaps:
+            self.space.spend(1)
+            sample = between(low, high)
+            reason = self.explain(goal, (*point, sample))
+            roots = [(root, f) for f in reason.signs if f.depth == len(point) for root in self.space.roots(f, point)]
+            roots = sorted((pair for pair in roots if inside(pair[0], low, high)), key=lambda pair: pair[1].degree)
+            if vanishing := next((factor for root, factor in roots if root == sample), None):
+                gaps += [(low, sample), (sample, high)]
+                yield sample, Piece(sample, sample, reason, vanishing)
+                continue
+            below = max((pair for pair in roots if pair[0] < sample), key=lambda pair: pair[0], default=None)
+            above = min((pair for pair in roots if sample < pair[0]), key=lambda pair: pair[0], default=None)
+            gaps += [(low, below[0])] if below else []
+            gaps += [(above[0], high)] if above else []
+            ends += [end for end in (below, above) if end]
+            yield sample, Piece(below[0] if below else low, above[0] if above else high, reason)
+        for value, factor in sorted(ends, key=lambda end: not isinstance(end[0], int)):
+            yield value, Piece(value, value, self.explain(goal, (*point, value)), factor)
+
+    def _joined(self, goal: Joined, point: Point) -> Reason:
+        """One part may settle it. The plain ones are asked first, and the reason that is least deep is preferred."""
+        order = (1, 0) if is_plain(goal.right) and not is_plain(goal.left) else (0, 1)
+        parts, reasons = (goal.left, goal.right), dict[int, Reason]()
+        for side in order:
+            if is_plain(parts[side]) or all(reason.holds == goal.both for reason in reasons.values()):
+                reasons[side] = self.explain(parts[side], point)
+        if settling := [side for side in reasons if reasons[side].holds != goal.both]:
+            side = min(settling, key=lambda side: _weight(reasons[side]))
+            proof = reasons[side].proof
+            return replace(reasons[side], proof=Step("pair", (SKIP, proof) if side else (proof, SKIP)))
+        signs = {**reasons[0].signs, **reasons[1].signs}
+        return Reason(goal.both, signs, Step("pair", (reasons[0].proof, reasons[1].proof)))
+
+    def _quantified(self, goal: Quantify, point: Point) -> Reason:
+        body, pieces = goal.body, []
+        searched = body.left if goal.unique and isinstance(body, Joined) else body
+        for value, piece in self.cover(searched, point):
+            if piece.reason.holds != goal.every:
+                if isinstance(body, Joined) and goal.unique:
+                    rest = self.explain(body.right, (*point, value))
+                    proof = Step("pair", (piece.reason.proof, rest.proof))
+                    piece = replace(piece, reason=Reason(rest.holds, {**piece.reason.signs, **rest.signs}, proof))
+                return Sweep(self.space, self._identities, point, [piece], value).reason(piece.reason.holds)
+            pieces.append(piece)
+        return Sweep(self.space, self._identities, point, pieces, None).reason(goal.every)
+
+
+def _weight(reason: Reason) -> list[tuple[int, int]]:
+    return sorted(((factor.depth, factor.degree) for factor in reason.signs), reverse=True)
