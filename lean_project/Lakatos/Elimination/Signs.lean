@@ -90,14 +90,14 @@ theorem ofInt_holds (k : Int) : (ofInt k).Holds k := by
 end Sign
 
 /-- The same polynomial, with its variables numbered from `0` and not from `v`. -/
-def pad (v : Nat) (p : Poly) : Poly := Nat.rec p (fun _ q => .horner (.const 0) q) v
+def pad (v : Nat) (p : Poly) : Poly := Nat.rec p (fun _ q => .node (.const 0) q) v
 
 theorem eval_pad (p : Poly) : (pad v p).eval x i = p.eval x (i + v) := by
   induction v generalizing i with
   | zero => rfl
   | succ v ih =>
-    show x i * (Poly.const 0).eval x i + (pad v p).eval x (i + 1) = _
-    rw [ih, Poly.eval_zero, Semiring.mul_zero, AddCommMonoid.zero_add, Nat.add_right_comm]; rfl
+    show (Poly.node (.const 0) (pad v p)).eval x i = _
+    rw [Poly.eval_node, ih, Poly.eval_zero, Semiring.mul_zero, AddCommMonoid.zero_add, Nat.add_right_comm]; rfl
 
 theorem eval_set (p : Poly) (h : v < i) : p.eval (set x v t) i = p.eval x i := by
   induction p generalizing i with

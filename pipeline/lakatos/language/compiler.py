@@ -17,6 +17,7 @@ from lakatos.language.metered import bits, weight
 from lakatos.language.no_value import UndecidedError, UndefinedError
 from lakatos.language.operators import OPERATORS
 from lakatos.language.quantifiers import Quantifier
+from lakatos.language.roots import root_value
 from lakatos.language.terms import (
     Call,
     Function,
@@ -164,6 +165,8 @@ class Compiler:
             case Quantified():
                 run = self.constant(Quantifier(self, term).decide)
                 return Code(f"{run}({', '.join(map(self._variable, free_variables(term)))})")
+            case Op("root"):
+                return Code(self.constant(root_value(term)), fallible=False)
             case Op("and" | "or" | "implies" | "iff"):
                 return self._connective(term, inside)
         return self.operator(term, inside)

@@ -12,6 +12,7 @@ from lakatos.errors import InputError
 from lakatos.language import limits
 from lakatos.language.inference import infer, infer_free
 from lakatos.language.operators import OPERATORS, Operator
+from lakatos.language.roots import NoRootError, root
 from lakatos.language.syntax import BINDERS, QUANTIFIERS, Node, free_names, walk
 from lakatos.language.terms import Call, Function, If, Num, Op, Quantified, Ranged, Term, Var, forall, size, substitute
 from lakatos.language.types import Domain, Type
@@ -121,6 +122,8 @@ class Elaborator:
         return Op(operator.name, tuple([read(arg, scope) for read, arg in zip(readers, node.args, strict=True)]))
 
     def _call(self, node: Node, scope: Scope) -> Term:
+        if node.name == "root":
+            return self._root(node)
         if (target := self.defined.get(node.name)) is None:
             if (operator := built_in(node.name)) is None:
                 raise self._unknown(node)
@@ -136,6 +139,17 @@ class Elaborator:
         result = within_limits(substitute(target.body, dict(zip(target.variables, args, strict=True))), node)
         self._count(result, node)
         return result
+
+    def _root(self, node: Node) -> Term:
+        advice = "Write `root(x^3 - 2, 1)`: the real roots are counted upwards from 1."
+        names = {each.name for arg in node.args[:1] for each in free_names(arg) if self.signature(each.name) != ()}
+        if len(node.args) != 2 or len(names) != 1 or node.args[1].kind != "number":
+            raise node.span.error("`root` takes a polynomial in one variable, and a numeral", advice)
+        polynomial = self.number(node.args[0], {name: Var(name, Type.REAL) for name in names})
+        try:
+            return root(polynomial, node.args[1].value)
+        except NoRootError as error:
+            raise node.span.error(str(error), advice) from None
 
     def _conditional(self, node: Node, scope: Scope) -> Term:
         condition = self.statement(node.args[0], scope)

@@ -101,7 +101,7 @@ class Intervals:
             case If(_, then, otherwise):
                 a, b = self._of(then), self._of(otherwise)
                 return min(a[0], b[0]), max(a[1], b[1])
-            case Op(name, args):
+            case Op(name, args) if name != "root":
                 return self._applied(name, *map(self._of, args))
         return _ALL
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from lakatos.language.naming import Naming
 from lakatos.language.operators import AND, ATOM, IFF, IMPLIES, NOT, OPERATORS, OR, POWER, PRODUCT, RELATION, SIGN, SUM
 from lakatos.language.plain import OWN_NAMES, chain, digits
+from lakatos.language.roots import polynomial_of
 from lakatos.language.terms import Call, Function, If, Num, Op, Quantified, Ranged, Term, Var
 from lakatos.language.types import Type
 
@@ -192,6 +193,8 @@ class _Typesetter:
                 return f"-{self.factor(operand)}"
             case "pow", (base, exponent):
                 return f"{self.text(base, ATOM)}^{{{self.text(exponent)}}}"
+            case "root", (index, *_):
+                return rf"\operatorname{{root}}_{{{self.text(index)}}}{_enclosed(latex(polynomial_of(term)))}"
             case "factorial", (operand,):
                 return f"{self.text(operand, ATOM)}!"
         if operator.latex:

@@ -105,4 +105,7 @@ TOTAL_ONLY = (
     Operator("to_real", (_X,), Type.REAL, lambda x: x),
 )
 
-OPERATORS = {declared.name: declared for declared in (*WRITTEN, *TOTAL_ONLY)}
+ROOT = Operator("root", (), Type.REAL, None, "Real.root")
+"""A constant, written or total. Its arguments are the numerals that name it; see `roots`."""
+
+OPERATORS = {declared.name: declared for declared in (*WRITTEN, *TOTAL_ONLY, ROOT)}

@@ -11,6 +11,7 @@ from types import MappingProxyType
 
 from lakatos.language.naming import Naming
 from lakatos.language.operators import AND, ATOM, IFF, IMPLIES, NOT, OPERATORS, OR, POWER, RELATION, SIGN, SUM
+from lakatos.language.roots import polynomial_of
 from lakatos.language.terms import (
     Call,
     Equation,
@@ -130,6 +131,8 @@ def _text(term: Term, naming: Naming, level: int = 0, last: bool = True) -> str:
             return f"{kind}({inner.variables[var]} {over}, {_text(body, inner)})"
         case Quantified():
             return _quantified(term, naming)
+        case Op("root", (Num(index), *_)):
+            return f"root({plain(polynomial_of(term))}, {index})"
         case Op():
             return _operation(term, naming, last)
 

@@ -7,15 +7,12 @@ from fractions import Fraction
 
 from flint import fmpz
 
-from lakatos.language.algebraic import Algebraic, Value, between, canonical, real_roots, value_at
+from lakatos.language.algebraic import Algebraic, Value, between, canonical, real_roots
 from lakatos.language.terms import Num, Op, Term, number, op
 
 
 def spell(value: Value) -> str:
-    """Text that reads back, like `-7/3` or `(5 - sqrt(17))/4`.
-
-    A number beyond square roots is the least point of an interval at which its polynomial has changed sign.
-    """
+    """Text that reads back, like `-7/3`, `(5 - sqrt(17))/4` or `root(x^3 - 2, 1)`."""
     if not isinstance(value, Algebraic):
         top = str(fmpz(value.numerator))  # Python refuses to print a long integer
         return top if value.denominator == 1 else f"{top}/{fmpz(value.denominator)}"
@@ -31,9 +28,7 @@ def spell(value: Value) -> str:
         centre, square = nested
         sign = "+" if value > centre else "-"
         return (f"{spell(centre)} {sign} " if centre else sign.strip("+")) + f"sqrt({spell(square)})"
-    low, high = isolating_interval(value)
-    changed = f"{_polynomial(value.coefficients)} {'>=' if value_at(value.coefficients, high) > 0 else '<='} 0"
-    return f"minimum(x in [{spell(low)}, {spell(high)}], if {changed} then x else {spell(high)})"
+    return f"root({_polynomial(value.coefficients)}, {value.index + 1})"
 
 
 def abridged(value: Value, most: int = 60) -> str:
@@ -64,6 +59,14 @@ def as_term(value: Value) -> Term | None:
     if (nested := _nested(value)) and (square := as_term(nested[1])) is not None:
         return _offset(nested[0], value > nested[0], op("sqrt", square))
     return None
+
+
+def exact_term(value: Value) -> Term:
+    """A written term with this value: by square roots if they serve, and otherwise a `root`."""
+    if (term := as_term(value)) is not None:
+        return term
+    assert isinstance(value, Algebraic)
+    return Op("root", tuple(map(Num, (value.index + 1, *value.coefficients))))
 
 
 def isolating_interval(value: Algebraic) -> tuple[int | Fraction, int | Fraction]:

@@ -72,6 +72,8 @@ def free_names(node: Node, bound: frozenset[str] = frozenset()) -> Iterator[Node
     """Every occurrence of a name that no binder binds, from left to right."""
     if node.kind == "name" and node.name not in bound:
         yield node
+    if node.kind == "call" and node.name == "root":  # it binds the one variable of its polynomial
+        return
     for position, arg in enumerate(node.args, 1):
         binds = node.kind in BINDERS and position == len(node.args)
         yield from free_names(arg, bound | {node.name} if binds else bound)

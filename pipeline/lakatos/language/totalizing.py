@@ -158,6 +158,8 @@ def value(term: Term, scope: Scope, needs: list[Term]) -> Term:
             return _choice(term, scope, needs)
         case Ranged():
             return _ranged(term, scope, needs)
+        case Op("root"):
+            return term
         case Op("pow", (base, exponent)):
             return _power(value(base, scope, needs), _integer(exponent, scope, needs), scope, needs)
         case Op("div" | "floordiv" | "mod" as name):

@@ -13,6 +13,7 @@ from lakatos.language import operators
 from lakatos.language.identity import claim_id
 from lakatos.language.lowering import lower
 from lakatos.language.operators import ATOM, IFF, IMPLIES, OPERATORS, POWER, RELATION, SIGN, SUM
+from lakatos.language.roots import VARIABLE, total_polynomial_of
 from lakatos.language.terms import (
     Call,
     Function,
@@ -170,6 +171,9 @@ def _operation(term: Op) -> tuple[str, float]:
             isinstance(inner, Op) and OPERATORS[inner.name].level is None and OPERATORS[inner.name].result is not None
         )
         return f"({lean(inner) if closed else _ascribed(inner)} : {_TYPES[term.type]})", ATOM
+    if name == "root":
+        summand = f"(fun {_binding(VARIABLE)} => {lean(total_polynomial_of(term))})"
+        return _applied("Real.root", [summand, lean(args[0])])
     if declared.lean is None:
         raise ValueError(f"`{name}` is no operator of total terms: lower the term first")
     level = declared.level

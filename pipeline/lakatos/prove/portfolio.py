@@ -1,10 +1,11 @@
 """The built-in provers. Each family is a package whose `PROVERS` names its own."""
 
-from lakatos.prove import inequalities, integers, search, sequences
+from lakatos.prove import elimination, inequalities, integers, search, sequences
 from lakatos.prove.protocol import Prover
 
 PROVERS: tuple[Prover, ...] = tuple(
     sorted(
-        (*integers.PROVERS, *sequences.PROVERS, *inequalities.PROVERS, *search.PROVERS), key=lambda prover: prover.cost
+        (*integers.PROVERS, *sequences.PROVERS, *inequalities.PROVERS, *elimination.PROVERS, *search.PROVERS),
+        key=lambda prover: prover.cost,
     )
 )

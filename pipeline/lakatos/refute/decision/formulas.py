@@ -10,6 +10,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
+from lakatos.language.roots import VARIABLE, total_polynomial_of
 from lakatos.language.terms import (
     Call,
     If,
@@ -189,11 +190,8 @@ def _value(term: Term, scope: _Scope) -> Node:
     operands = [_expr(operand, scope) for operand in _operands(term)]
     match term:
         case Op("root"):
-            from lakatos.language.roots import polynomial_of
-
-            var, polynomial = polynomial_of(term)
             kind = "nextRoot" if operands else "firstRoot"
-            return node(kind, Depth(scope.depth), *operands, _expr(polynomial, scope.bind(var)))
+            return node(kind, Depth(scope.depth), *operands, _expr(total_polynomial_of(term), scope.bind(VARIABLE)))
         case Op(name):
             return node(name, *operands)
         case Ranged(kind, var, _, _, body):

@@ -115,7 +115,11 @@ class Goals:
 
         match term:
             case Node("expr", (e,)):
-                return compare(value, "le", e) if bound == "above" else compare(e, "eq" if bound == "exact" else "le", value)
+                return (
+                    compare(value, "le", e)
+                    if bound == "above"
+                    else compare(e, "eq" if bound == "exact" else "le", value)
+                )
             case Node("define", (Depth() as u, inner, body)):
                 return Quantify(False, u.value, _and(self._pin(inner, u, "exact"), self._pin(body, v, bound)), True)
             case Node("sqrt", (a,)):
