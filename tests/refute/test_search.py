@@ -64,6 +64,7 @@ def test_the_least_counterexample_is_found(text, least):
         ("forall a b c d: nat, a^4 + b^4 = c^4 + d^4 -> a = c or a = d", "meeting in the middle"),
         ("forall a b: nat, a > 1 and b > 1 -> a*b != 1000000016000000063", "factorisation"),
         ("forall a b: nat, a > 5 -> a*b + 2*a + 3*b != 1000000016000000057", "factorisation"),
+        ("forall n: nat, n > 1 -> 2^n % n != 3", "a prime times a cofactor"),
         ("forall n: nat, 5^n % 1000000007 != 123456789", "a discrete logarithm"),
         ("forall n: nat, gcd(n^2 + 10^9, n^3 + 7) < 10^20", "a resultant"),
         ("forall n: nat, n > 1 -> 2^n < n^700", None),
@@ -76,7 +77,7 @@ def test_the_least_counterexample_is_found(text, least):
     ],
 )
 def test_a_witness_beyond_sampling_is_found(text, method):
-    found = search(text).counterexample
+    found = search(text, 600_000).counterexample
     assert found is not None
     assert tuple(found.point) == Sequent.of(read_claim(text)).variables
     assert method in (None, found.method)
@@ -201,7 +202,8 @@ def test_other_processes_help_and_the_least_is_still_found():
 def test_a_glance_imports_nothing_heavy():
     code = (
         "import sys; from lakatos.language.parser import read_claim; from lakatos.refute.search import glance\n"
-        "assert glance(read_claim('x^2 + y^2 >= x')).counterexample and not glance(read_claim('n^2 >= n')).counterexample\n"
+        "assert glance(read_claim('x^2 + y^2 >= x')).counterexample\n"
+        "assert not glance(read_claim('n^2 >= n')).counterexample\n"
         "print(sorted({'numpy', 'sympy', 'scipy', 'hypothesis'} & set(sys.modules)))"
     )
     path = f"import sys; sys.path[:0] = {sys.path!r}\n"

@@ -21,7 +21,6 @@ if TYPE_CHECKING:
     from lakatos.language.compiler import Compiler
 
 _BLOCK = 16
-"""So few integers are tried one by one sooner than ruled out together."""
 _FAR = 1 << 200
 
 
@@ -29,10 +28,13 @@ class Candidates:
     """Gives every value of `var` at which all the guards are true, and perhaps more.
 
     The methods take the values of `known`. Any other variable in a guard may have any value of its type.
+    `block` integers, at least 2, are tried one by one sooner than ruled out together.
     """
 
-    def __init__(self, compiler: Compiler, var: Var, known: Sequence[Var], guards: Sequence[Term]) -> None:
-        self._machine, self._var = compiler.machine, var
+    def __init__(
+        self, compiler: Compiler, var: Var, known: Sequence[Var], guards: Sequence[Term], block: int = _BLOCK
+    ) -> None:
+        self._machine, self._var, self._block = compiler.machine, var, block
         self._bounds: list[tuple[str, Callable[..., Any]]] = []
         self._equations: list[list[Callable[..., Any]]] = []
         self._multiples: list[Callable[..., Any]] = []
@@ -112,11 +114,11 @@ class Candidates:
             end = math.inf if b is None else b
             return self._intervals.possible(values, *((a, end) if sign > 0 else (-end, -a)))
 
-        yield run(first, first + _BLOCK - 1 if last is None else min(last, first + _BLOCK - 1))
-        first += _BLOCK
-        width = leaf = _BLOCK
+        yield run(first, first + self._block - 1 if last is None else min(last, first + self._block - 1))
+        first += self._block
+        width = leaf = self._block
         if last is None:
-            reach = _BLOCK
+            reach = self._block
             while (endless := possible(first + reach, None)) and reach < _FAR << sum(map(bits, values)):
                 reach *= reach
             last = None if endless else first + reach
@@ -130,10 +132,10 @@ class Candidates:
             while pending and (last is not None or patience > 0):
                 a, b = pending.pop()
                 if not possible(a, b):
-                    leaf = _BLOCK
+                    leaf = self._block
                 elif b - a < leaf:
                     patience -= b - a + 1
-                    leaf = min(2 * leaf, _BLOCK**3)  # the longer nothing is ruled out, the less often we ask
+                    leaf = min(2 * leaf, self._block**3)  # the longer nothing is ruled out, the less often we ask
                     yield run(a, b)
                 else:
                     pending += [((a + b) // 2 + 1, b), (a, (a + b) // 2)]

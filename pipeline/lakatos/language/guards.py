@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from lakatos.language.operators import OPERATORS
-from lakatos.language.terms import If, Num, Op, Quantified, Term, Var, free_variables, subterms
+from lakatos.language.terms import If, Num, Op, Quantified, Ranged, Term, Var, children, free_variables, subterms
 from lakatos.language.types import Domain, Type
 
 NEGATION = {"eq": "ne", "ne": "eq", "lt": "ge", "ge": "lt", "le": "gt", "gt": "le"}
@@ -70,8 +72,12 @@ def _plainly_in(term: Term, domain: Domain) -> bool:
     return isinstance(term, Num) and term.value > 0
 
 
+@lru_cache(maxsize=1 << 14)
 def mentions(term: Term, var: Var) -> bool:
-    return any(node == var for node in subterms(term)) and var in free_variables(term)
+    """Whether the variable is free in the term."""
+    if isinstance(term, Ranged | Quantified) and term.var == var:
+        return any(mentions(end, var) for end in children(term)[:-1])
+    return term == var or any(mentions(child, var) for child in children(term))
 
 
 def coefficients(term: Term, var: Var) -> list[Term] | None:

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections import defaultdict, deque
 from collections.abc import Callable, Generator
 from itertools import islice
 from typing import Any, NoReturn
 
 from lakatos.language.algebraic import Value, canonical
-from lakatos.language.metered import MOST_BITS, Metered, bits
+from lakatos.language.metered import MOST_BITS, Metered, bits, total_bits
 from lakatos.language.no_value import TooCostlyError, UndecidedError, UndefinedError
 from lakatos.language.spelling import abridged
 from lakatos.language.terms import Call, Function, Num, Op, Ranged, Term, Var, children, op, substitute
@@ -18,7 +19,7 @@ Key = tuple[Any, ...]
 Frame = Generator[Key, Any, Any]
 """A call under way. It yields the calls that it needs, and returns its value or, as a last call, another `Key`."""
 
-_MEMO_BITS = 8 * 96_000_000
+_MEMO_BITS = 8 * 64_000_000
 _STACK_BITS = 8 * 256_000_000
 _ENTRY_BITS = 8 * 200
 _FRAME_BITS = 8 * 400
@@ -45,7 +46,7 @@ class Machine(Metered):
         """Drop all remembered values, after which prices are those of a fresh start."""
         self._memo: dict[Key, Any] = {}
         self._held = 0
-        self._partial: dict[int, list[tuple[Key, int, Value]]] = {}
+        self._partial: dict[int, deque[tuple[Key, int, Value]]] = defaultdict(lambda: deque(maxlen=_CHECKPOINTS))
 
     def call(self, key: Key, site: int) -> Any:
         """Run a defined function. Frames are kept in a list, so recursion goes as deep as memory allows."""
@@ -59,7 +60,7 @@ class Machine(Metered):
         while True:
             # Open a frame for `wanted`, whose value is to be remembered as that of `goal`.
             body, price = self.bodies[wanted[0]]
-            length = _length(wanted)
+            length = total_bits(wanted)
             self.charge(price + (length >> 10))
             if length > MOST_BITS or room < 0:
                 raise TooCostlyError("a recursion takes more memory than is allowed")
@@ -94,7 +95,7 @@ class Machine(Metered):
 
     def _remember(self, key: Key, value: Any) -> None:
         """When memory is full the older half goes: a recurrence mostly looks at what was computed last."""
-        length = _length((value, *key))
+        length = total_bits((value, *key))
         if length > 2048:
             self.charge(length >> 11)
             if length > 2 * MOST_BITS:
@@ -102,7 +103,7 @@ class Machine(Metered):
         self._held += _ENTRY_BITS + length
         if self._held > _MEMO_BITS:
             for old in list(islice(self._memo, (len(self._memo) + 1) // 2)):
-                self._held -= _ENTRY_BITS + _length((self._memo.pop(old), *old))
+                self._held -= _ENTRY_BITS + total_bits((self._memo.pop(old), *old))
         self._memo[key] = value
 
     def _locate(self, error: UndefinedError, key: Key, site: int | None) -> None:
@@ -133,13 +134,13 @@ class Machine(Metered):
         for other, last, total in self._partial.get(site, ()):
             if start[0] <= last <= high and other == key:
                 start = last + 1, total
+                if last >= high - 1:
+                    break
         self.charge(8 + (bits(start[1]) >> 11))
         return start
 
     def checkpoint(self, site: int, key: Key, high: int, total: Value) -> Value:
-        runs = self._partial.setdefault(site, [])
-        runs.append((key, high, total))
-        del runs[:-_CHECKPOINTS]
+        self._partial[site].appendleft((key, high, total))
         return total
 
     def whole(self, value: Any) -> int:
@@ -150,8 +151,8 @@ class Machine(Metered):
     def power_residue(self, base: int, exponent: int, modulus: int) -> int:
         if exponent < 0:
             raise NoResidueError
-        length = modulus.bit_length()
-        self.charge(exponent.bit_length() * (1 + (length * length >> 14)) >> (length <= 30))
+        length = modulus.bittotal_bits()
+        self.charge(exponent.bittotal_bits() * (1 + (length * length >> 14)) >> (length <= 30))
         return pow(base, exponent, modulus)
 
     def given(self, value: Any) -> Value:
@@ -195,13 +196,6 @@ class Machine(Metered):
         if domain is not Domain.NONNEGATIVE and type(value) is not int:
             guard = Op("eq", (Op("floor", (argument,)), argument))
         raise UndefinedError(f"{_role(node, position)} must be {domain.value}, and is {abridged(value)}", guard)
-
-
-def _length(values: Key) -> int:
-    try:
-        return sum(map(int.bit_length, values))
-    except TypeError:
-        return sum(map(bits, values))
 
 
 def _role(node: Term, position: int) -> str:

@@ -34,9 +34,16 @@ def bits(value: Any) -> int:
     return int(value.numerator.bit_length() + value.denominator.bit_length())
 
 
+def total_bits(values: tuple[Any, ...]) -> int:
+    try:
+        return sum(map(int.bit_length, values))
+    except TypeError:
+        return sum(map(bits, values))
+
+
 def weight(*values: Any) -> int:
     """How many times dearer than usual unmetered arithmetic on these values may be."""
-    length = 1 + (sum(map(bits, values)) >> 10)
+    length = 1 + (total_bits(values) >> 10)
     return length * math.isqrt(length)
 
 

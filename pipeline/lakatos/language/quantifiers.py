@@ -35,8 +35,8 @@ class Quantifier:
         self._compiler, self._term = compiler, term
         self._known = free_variables(term)
         self._price = 3 + size(term) // 2
-        nested = sum(isinstance(node, Quantified) for node in subterms(term))
-        self._patience = _PATIENCE if nested == 1 else 32
+        self._nested = sum(isinstance(node, Quantified) for node in subterms(term))
+        self._patience = _PATIENCE if self._nested == 1 else 32
         self._idle = not mentions(term.body, term.var)
 
     @cached_property
@@ -47,7 +47,7 @@ class Quantifier:
     def _candidates(self) -> Candidates:
         term = self._term
         needed = guards(term.body, term.kind == "exists", frozenset((*self._known, term.var)))
-        return Candidates(self._compiler, term.var, self._known, needed)
+        return Candidates(self._compiler, term.var, self._known, needed, 16 if self._nested < 3 else 2)
 
     @cached_property
     def _swapped(self) -> Callable[..., Any] | None:

@@ -42,7 +42,9 @@ def sums(hunt: Hunt) -> Steps:
         for condition in reversed(goal):
             if isinstance(condition, Op) and condition.name == "eq":
                 parts = _separated(Op("sub", condition.args))
-                if parts and len(parts) > 1 and all(v in hunt.variables and v.type <= Type.INT for v in parts):
+                if not parts or not all(var in hunt.variables and var.type <= Type.INT for var in parts):
+                    continue
+                if len(parts) >= max(2, len(hunt.variables) - 1):
                     yield _NUMPY
                     yield from _search(hunt, [_Column(v, _tabulated(hunt, goal, v, t)) for v, t in parts.items()])
                     return

@@ -179,7 +179,7 @@ class _Arrays:
                 return a // b
             case "isqrt":
                 _require(a.min() >= 0 and a.max() < _EXACT_FLOAT)
-                return np.sqrt(a).astype(np.int64)
+                result = np.sqrt(a).astype(np.int64)
             case "digitsum":
                 _require(a.min() >= 0)
                 self._pay(a, 2 * (places := len(str(a.max()))))

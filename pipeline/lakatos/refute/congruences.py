@@ -49,23 +49,28 @@ class Classes:
             base += self.modulus
 
 
-def congruence(condition: Term, var: Var) -> tuple[Term, list[Term]] | None:
-    """A modulus and a polynomial in `var` that it divides wherever the condition holds."""
+def divisibility(condition: Term) -> tuple[Term, Term] | None:
+    """A modulus and a term that it divides wherever the condition holds."""
     match condition:
         case Op("dvd", (modulus, multiple)):
-            pass
+            return modulus, multiple
         case Op("even" | "odd" as name, (number,)):
-            modulus, multiple = Num(2), number if name == "even" else Op("sub", (number, Num(1)))
+            return Num(2), number if name == "even" else Op("sub", (number, Num(1)))
         case (
             Op("congruent", (a, b, modulus))
             | Op("eq", (Op("mod" | "emod" | "fmod", (a, modulus)), b))
             | Op("eq", (b, Op("mod" | "emod" | "fmod", (a, modulus))))
         ):
-            multiple = Op("sub", (a, b))
-        case _:
-            return None
-    terms = None if mentions(modulus, var) else coefficients(multiple, var)
-    return (modulus, terms) if terms and len(terms) > 1 else None
+            return modulus, Op("sub", (a, b))
+    return None
+
+
+def congruence(condition: Term, var: Var) -> tuple[Term, list[Term]] | None:
+    """The same, where the modulus is free of `var` and the term is a polynomial in it."""
+    if (found := divisibility(condition)) is None or mentions(found[0], var):
+        return None
+    terms = coefficients(found[1], var)
+    return (found[0], terms) if terms and len(terms) > 1 else None
 
 
 def roots(machine: Metered, terms: Sequence[Any], modulus: Any) -> Classes:
@@ -94,10 +99,11 @@ def common_roots(machine: Metered, polynomials: Sequence[Sequence[int]], p: int,
         reduced = [[c // p for c in terms] for terms in polynomials]
         return common_roots(machine, reduced, p, exponent - 1) if exponent > 1 else Classes()
     for _ in range(exponent - 1):
-        modulus, lifted = found.modulus, []
+        modulus, lifted = found.modulus, list[int]()
         for r in found.residues:
             # Beyond its first two terms, the Taylor series at `r` is a multiple of the next power.
             lines = [[_at(t, r) // modulus, _at([k * c for k, c in enumerate(t)][1:], r)] for t in polynomials]
+            machine.charge(10 * sum(map(len, polynomials)))
             steps = _roots_modulo(machine, lines, p)
             if len(lifted) + (p if steps is None else len(steps)) > _MOST_CLASSES:
                 return found
@@ -109,7 +115,7 @@ def common_roots(machine: Metered, polynomials: Sequence[Sequence[int]], p: int,
 def _roots_modulo(machine: Metered, polynomials: Sequence[Sequence[int]], p: int) -> list[int] | None:
     """`None` if every coefficient is a multiple of the prime."""
     degree = max(map(len, polynomials))
-    machine.charge(min(p, 300) * degree + (degree * p.bit_length()) ** 2 // 32)
+    machine.charge(20 + min(p, 200) * (degree + 6) + (degree * p.bit_length()) ** 2 // 32)
     if all(c % p == 0 for terms in polynomials for c in terms):
         return None
     if p <= _BY_TRIAL:

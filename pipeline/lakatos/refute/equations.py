@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import reduce
@@ -83,7 +84,7 @@ class Space:
         return [self.context.from_dict(row) for row in rows]
 
     def resultant(self, p: Any, q: Any, var: Var) -> Any:
-        """It vanishes wherever both do, and is free of `var`."""
+        """It vanishes wherever both do, is free of `var`, and has no repeated factor."""
         position = self.variables.index(var)
         degree, others = p.total_degree() * q.total_degree(), len({*self.used(p), *self.used(q)}) - 1
         if min(p.degrees()[position], q.degrees()[position]) > 1 and degree ** min(others, 4) > 2500:
@@ -91,7 +92,9 @@ class Space:
         if degree > _MOST_DEGREE * 2 or (others > 2 and (len(p) * len(q) > 400 or degree > 8)):
             return None
         found = p.resultant(q, position)
-        return found if _small([found]) else None
+        if not _small([found]):
+            return None
+        return found if found.is_constant() else math.prod(factor for factor, _ in found.factor_squarefree()[1])
 
 
 def rational(value: Any) -> int | Fraction:

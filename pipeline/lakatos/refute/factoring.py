@@ -29,7 +29,7 @@ def products(hunt: Hunt) -> Steps:
         return
     space = Space([*integers, _DIVISOR])
     for goal in hunt.goals:
-        for polynomial in space.equations(goal):
+        for polynomial in (p for p in space.equations(goal) if len(space.used(p)) >= len(integers) - 1):
             hunt.spend(2000)
             for x, y, factor, rest in islice(_splittings(space, cleared(polynomial)), 1):
                 yield from _search(hunt, goal, space, x, y, cleared(polynomial), factor, rest)
@@ -44,7 +44,11 @@ def _splittings(space: Space, polynomial: Any) -> Iterator[tuple[Var, Var, Any, 
             match space.coefficients(polynomial, y):
                 case [constant, slope] if x in space.used(slope) and len(row := space.coefficients(slope, x)) == 2:
                     # y*(a*x + b) + c(x) = 0, so a*x + b divides its resultant with c.
-                    if row[1].is_constant() and constant and (multiple := space.resultant(slope, constant, x)):
+                    if (
+                        row[1].is_constant()
+                        and constant
+                        and (multiple := slope.resultant(constant, space.variables.index(x)))
+                    ):
                         yield x, y, slope, cleared(multiple)
             if rest == 0 or polynomial.total_degree() < 2:
                 continue

@@ -27,6 +27,7 @@ STEPS = 100
 """Units of the evaluator's work in one of ours."""
 PER_SECOND = 100_000
 _TURN = 25
+_FRESH = 15_000
 
 Steps = Generator[int, None, None]
 """A method at work. It yields often: 0 to let others have a turn, or the price of what it is about to do."""
@@ -36,8 +37,16 @@ Steps = Generator[int, None, None]
 class Method:
     steps: Steps
     share: float = 1
+    fading: bool = False
+    """What it has not found early it seldom finds late, so its share shrinks."""
     spent: int = 0
     due: int = 0
+
+    @property
+    def turn(self) -> float:
+        """The method for which this is least goes next."""
+        work = self.spent + self.due
+        return (work + 3 * max(0, work - _FRESH) * self.fading) / self.share
 
     def advance(self) -> int | None:
         """`None` once it has ended, as it does if its own algebra gets out of hand."""
@@ -123,7 +132,7 @@ class Hunt:
 
     def run(self, methods: Iterable[Method], meter: Meter, *, until_least: bool = False) -> None:
         """Give each method its share of the work, until the matter is settled or the meter or the methods run out."""
-        queue = [((m.spent + m.due) / m.share, place, m) for place, m in enumerate(methods)]
+        queue = [(m.turn, place, m) for place, m in enumerate(methods)]
         heapq.heapify(queue)
         end = self.meter.spent + meter.work_left
         while queue and self.meter.spent < end and not meter.stopped and not self._settled(until_least):
@@ -138,7 +147,7 @@ class Hunt:
                 self.spend(3)
             method.spent, method.due = method.spent + self.meter.spent - start, price or 0
             if price is not None:
-                heapq.heappush(queue, ((method.spent + method.due) / method.share, place, method))
+                heapq.heappush(queue, (method.turn, place, method))
 
     def _settled(self, until_least: bool) -> bool:
         if self.found is not None:

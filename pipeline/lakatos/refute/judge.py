@@ -122,7 +122,7 @@ def confirm(sequent: Sequent, values: Point, method: str, allowance: int, total:
             return None
     except UndefinedError as error:
         guard = error.guard and _closed(error.guard, sequent.conclusion, sequent.variables)
-        return None if total else Counterexample(point, method, error.cause, guard and _shown(guard))
+        return None if total else Counterexample(point, method, error.cause, _shown(guard) if guard else None)
     except (TooCostlyError, UndecidedError):
         return None
     return Counterexample(point, method)

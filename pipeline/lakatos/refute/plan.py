@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from fractions import Fraction
 from itertools import count, islice
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
 from lakatos.language.algebraic import Algebraic, Value, canonical
 from lakatos.language.candidates import Candidates
@@ -20,12 +20,14 @@ from lakatos.language.compiler import Compiler
 from lakatos.language.guards import coefficients, mentions
 from lakatos.language.no_value import NoValueError, UndefinedError
 from lakatos.language.piecewise import representatives
-from lakatos.language.terms import Num, Op, Term, Var, conjunction, free_variables
+from lakatos.language.terms import Num, Op, Term, Var, children, conjunction, free_variables
 from lakatos.language.types import Type
 from lakatos.refute.congruences import Classes, congruence, roots
 from lakatos.refute.equations import Space
 from lakatos.refute.judge import Point, fits
+from lakatos.refute.modular import ModularCompiler
 
+_Item = TypeVar("_Item")
 _ATTEMPTS = 3
 _PATIENCE = 1 << 62
 _DENOMINATORS = (1, 1, 2, 3, 4, 5, 7, 10, 16, 100, 1000, 10**6)
@@ -137,8 +139,11 @@ class Plan:
     def __init__(self, variables: Sequence[Var], conditions: Sequence[Term], allowance: int) -> None:
         self.variables, self._allowance, self.spent = tuple(variables), allowance, 0
         free, solved, conditions = _arranged(self.variables, list(conditions))
-        self.free, order = tuple(free), (*free, *solved)
-        compiler = Compiler()
+        self.free, order = tuple(free), list(free)
+        for var, equation in solved:  # as early as can be, so that a dead end shows early
+            needed = [order.index(other) for other in free_variables(equation) if other != var]
+            order.insert(max(needed, default=-1) + 1, var)
+        compiler = ModularCompiler()
         self._machine, self._machine.left = compiler.machine, allowance
         self.steps = [Step(compiler, var, order[:k], conditions) for k, var in enumerate(order)]
         self._places = [order.index(var) for var in variables]
@@ -223,25 +228,29 @@ def complexity(value: Value) -> tuple[int, int, bool]:
     return int(value.denominator > 1), abs(value.numerator) + value.denominator - 1, value < 0
 
 
-def _arranged(variables: Sequence[Var], conditions: list[Term]) -> tuple[list[Var], list[Var], list[Term]]:
-    """The free variables, the solved ones, and the conditions with the equations that elimination adds."""
-    free, solved, space = list(variables), list[Var](), Space(variables)
+def _arranged(variables: Sequence[Var], conditions: list[Term]) -> tuple[list[Var], list[tuple[Var, Term]], list[Term]]:
+    """The free variables; the solved ones, each with its equation; and the conditions with what elimination adds."""
+    free, solved, space = list(variables), list[tuple[Var, Term]](), Space(variables)
     pending = [c for c in conditions if isinstance(c, Op) and c.name == "eq" and set(free_variables(c)) <= set(free)]
     for equation in list(pending):
         quotient = space.quotient(Op("sub", equation.args))
-        if quotient and not quotient[1].is_constant():
+        direct = any(mentions(equation, var) and coefficients(Op("sub", equation.args), var) for var in free)
+        if quotient and not direct and not quotient[1].is_constant():
             pending.append(whole := Op("eq", (space.term(quotient[0]), Num(0))))
             conditions.append(whole)
             pending.remove(equation)
-    while options := [
-        ((len(terms), not isinstance(terms[-1], Num), -var.type, -place), var, equation)
-        for equation in pending
-        for place, var in enumerate(free)
-        if (terms := coefficients(Op("sub", equation.args), var)) and len(terms) > 1
-    ]:
+
+    def awkwardness(var: Var, equation: Term) -> tuple[int, ...] | None:
+        terms = coefficients(Op("sub", children(equation)), var)
+        if terms is None or len(terms) == 1:
+            return None
+        shared = sum(mentions(other, var) for other in pending)
+        return len(terms), shared, not isinstance(terms[-1], Num), -var.type, -free.index(var)
+
+    while options := [(rank, var, e) for e in pending for var in free if (rank := awkwardness(var, e))]:
         _, var, chosen = min(options, key=lambda option: option[0])
         free.remove(var)
-        solved.insert(0, var)
+        solved.insert(0, (var, chosen))
         others = [equation for equation in pending if equation is not chosen and mentions(equation, var)]
         pending = [equation for equation in pending if not mentions(equation, var)]
         for p in space.equations([chosen] if others else []):
@@ -252,7 +261,7 @@ def _arranged(variables: Sequence[Var], conditions: list[Term]) -> tuple[list[Va
     return free, solved, conditions
 
 
-def _pick(values: Sequence[Any], source: Source) -> Any:
+def _pick(values: Sequence[_Item], source: Source) -> _Item | None:
     return values[source.below(len(values))] if values else None
 
 

@@ -23,6 +23,7 @@ from lakatos.refute.goals import necessary, opened
 from lakatos.refute.hunt import PER_SECOND, Hunt, Method, Steps
 from lakatos.refute.judge import Outcome, failing_relation
 from lakatos.refute.logarithms import exponents
+from lakatos.refute.multiples import cofactors
 from lakatos.refute.pell import conics
 from lakatos.refute.report import Counterexample, Report
 from lakatos.refute.resultants import common_factors
@@ -58,7 +59,7 @@ def refute(
         return _report(hunt) if not hunt.tally.undecided else _with_witnesses(hunt, jobs) or _report(hunt)
     scan = Scan(hunt, jobs if math.isinf(budget.work) else 1) if hunt.linear else None
     ascent = Method(scan.steps() if scan else climb(hunt), 24 if scan else 6)
-    narrowing = Method(narrow(hunt), 1 if scan else 4)
+    narrowing = Method(narrow(hunt), 1 if scan else 10, fading=hunt.linear)
     try:
         hunt.run([Method(replayed(hunt, replay))], hunt.meter.share(0.25))
         opening = [ascent, Method(edges(hunt), 6)]
@@ -96,12 +97,13 @@ def _others(hunt: Hunt) -> list[Method]:
         Method(conics(hunt), 24),
         Method(exponents(hunt), 12),
         Method(products(hunt), 8),
+        Method(cofactors(hunt), 12),
         Method(sums(hunt), 24),
         Method(_each_way(hunt), 3),
-        Method(sample(hunt), 2 if hunt.linear else 4),
+        Method(sample(hunt), 2 if hunt.linear else 4, fading=True),
         Method(leaps(hunt), 4 if hunt.linear else 1),
         Method(descend(hunt), 8),
-        Method(_hypothesis(hunt), 1 if hunt.linear else 2),
+        Method(_hypothesis(hunt), 1 if hunt.linear else 2, fading=True),
     ]
 
 
@@ -157,10 +159,10 @@ def _simplify(hunt: Hunt, scan: Scan | None, ascending: list[Method]) -> None:
     hunt.run([Method(shrink(hunt))], shrinking.start(), until_least=True)
     if scan is not None and not hunt.least:
         (value,) = hunt.found.point.values()
-        rest = Budget(meter.seconds_left, meter.work_left)
+        rest = Budget(meter.seconds_left * 0.75, meter.work_left)
         if scan.work_to(math.floor(value)) > min(rest.work, 4 * rest.seconds * PER_SECOND, 100 * _MOST_SETTLING):
             part = 1 if method in _BY_CHANCE else 0.1
-            rest = Budget(rest.seconds * 0.6, min(rest.work, _MOST_SETTLING * part))
+            rest = Budget(rest.seconds * 0.8, min(rest.work, _MOST_SETTLING * part))
         hunt.run([replace(m, spent=0) for m in ascending], rest.start(), until_least=True)
 
 

@@ -38,11 +38,11 @@ class _Drawn:
         return self._draw(st.integers(0, bound - 1))
 
     def magnitude(self) -> int:
-        return self._draw(_MAGNITUDES)
+        return int(self._draw(_MAGNITUDES))
 
 
 def strategy(claim: Term) -> st.SearchStrategy[dict[str, Value]]:
-    """Values, by name, for the claim's outer variables, at which its hypotheses are true. They shrink to simple ones."""
+    """Values, by name, of the claim's outer variables at which its hypotheses are true. They shrink well."""
     sequent = Sequent.of(claim)
     plan = Plan(sequent.variables, assumed(sequent), QUICK)
     hypotheses = compile_term(conjunction(sequent.hypotheses), sequent.variables, allowance=QUICK)
