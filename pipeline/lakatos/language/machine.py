@@ -151,8 +151,8 @@ class Machine(Metered):
     def power_residue(self, base: int, exponent: int, modulus: int) -> int:
         if exponent < 0:
             raise NoResidueError
-        length = modulus.bittotal_bits()
-        self.charge(exponent.bittotal_bits() * (1 + (length * length >> 14)) >> (length <= 30))
+        length = modulus.bit_length()
+        self.charge(exponent.bit_length() * (1 + (length * length >> 14)) >> (length <= 30))
         return pow(base, exponent, modulus)
 
     def given(self, value: Any) -> Value:
