@@ -1,6 +1,6 @@
 """What the conjecturers propose for a theory and what taste makes of it, without Lean: every claim counts as proved.
 
-    python benchmarks/discovery.py THEORY.lak [--rounds N] [--verbose]
+    python benchmarks/discovery.py THEORY.lak [--rounds N] [--verbose] [--out CLAIMS.lak]
 
 The claims in the file are the yardstick. One counts as found if taste, given the proposals, calls it a known law, a
 rewriting of one by the definitions, or a special case of one.
@@ -15,8 +15,8 @@ from lakatos.conjecture.protocol import World
 from lakatos.conjecture.ranking import merit
 from lakatos.conjecture.taste import review
 from lakatos.language.parser import read_file
-from lakatos.language.plain import plain
-from lakatos.language.terms import Term
+from lakatos.language.plain import definitions, plain
+from lakatos.language.terms import Term, functions_used
 
 
 def main() -> None:
@@ -24,6 +24,7 @@ def main() -> None:
     parser.add_argument("theory", type=Path)
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--verbose", action="store_true", help="print every claim with its judgement")
+    parser.add_argument("--out", type=Path, help="write the claims that survive to this .lak file, for the provers")
     options = parser.parse_args()
     theory = read_file(options.theory)
     known: list[Term] = []
@@ -48,6 +49,8 @@ def main() -> None:
                 score = merit(claim, folded=judgement.action == "fold").score
                 why = "" if judgement.action == "keep" else f"    [{judgement.action}: {judgement.reason}]"
                 print(f"  {score:3.0f}  {plain(claim).split(', ', 1)[-1]}{why}")
+    if options.out:
+        options.out.write_text("\n".join([definitions(functions_used(*known)), *map(plain, known), ""]))
     found = 0
     for wanted in theory.claims:
         (judgement,) = review([wanted.formula], known)

@@ -52,6 +52,7 @@ KNOWN = [claim(text) for text in (SQUARE, ADDITION, TOTAL, "42 | n^7 - n", "B(n)
         ("B(2*n+1) = B(n+1)^2 - B(n)^2", "fold", "special case"),
         ("B(2*n+1) = B(n)*B(n+2) + 1 - B(n)^2", "fold", "sum of known"),
         ("sum(k = 0..n, 4*B(k) + 1) = B(n+1) - B(n) + n", "fold", "the definitions turn"),
+        ("4*sum(k = 1..n, B(k+2)) = B(n+3) - B(n+2) - 29", "fold", "the definitions turn"),
         ("n^7 = n (mod 7)", "drop", "at least as strong"),
         ("21 | n^8 - n^2", "drop", "at least as strong"),
         ("even(B(n) - n)", "drop", "at least as strong"),

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from flint import fmpz
 
-from lakatos.conjecture.formation import Study, studies
+from lakatos.conjecture.formation import Study, centres, studies
 from lakatos.conjecture.libraries import kin
 from lakatos.conjecture.protocol import Conjecture, World
 from lakatos.conjecture.residues import leaves, strongest_modulus, zeros
@@ -24,7 +24,8 @@ LARGEST_MODULUS = 1000
 
 
 def congruences(world: World) -> Iterator[Conjecture]:
-    for study in studies(world):
+    middles = [Study(middle, 0, ()) for middle in centres(world) if world.round == 1]
+    for study in [*studies(world), *middles]:
         f = study.subject
         if f.parameters or not f.whole or len(f.values) < 10:
             continue
@@ -54,14 +55,19 @@ def _symmetric(value: int, modulus: int) -> int:
     return value % modulus - (modulus if 2 * (value % modulus) > modulus else 0)
 
 
+def _common_step(values: list[int]) -> int:
+    """The strongest modulus to which they are all congruent."""
+    return math.gcd(*(after - before for before, after in pairwise(values)))
+
+
 def _simple(study: Study) -> Iterator[Term | None]:
     f = study.subject
     values = [int(value) for value in f.values]
-    tail = values[2:]
-    constant = math.gcd(*(after - before for before, after in pairwise(tail)))
-    if study.depth == 0 and not f.polynomial and all(math.gcd(*values[-3:]) == math.gcd(*tail[i:]) for i in (0, 1)):
-        if 1 < constant <= LARGEST_MODULUS:
-            yield guarded(leaves(f.term, constant, tail[0] % constant), most=3)
+    # A modulus that keeps growing as first terms are left out, as for factorials, has no strongest value.
+    constant, later = (_common_step(values[first:]) for first in (2, 4))
+    if study.depth == 0 and not f.polynomial:
+        if 1 < constant == later <= LARGEST_MODULUS:
+            yield guarded(leaves(f.term, constant, values[2] % constant), most=3)
         yield from _geometric(f, values, constant)
     if study.depth == 0 and f.slow and (found := strongest_modulus(f.term - N, op("ge", N, f.start))) > 2:
         yield _congruent(f.term, N, found)
@@ -73,7 +79,7 @@ def _simple(study: Study) -> Iterator[Term | None]:
     if study.depth == 2 and not f.polynomial and math.gcd(*values[-3:]) < 10**4:
         for first in (0, 1):
             part = [value for n, value in enumerate(values, f.start) if n % 2 == first and n >= 2]
-            found = math.gcd(*(after - before for before, after in pairwise(part)))
+            found = _common_step(part)
             if max(2, constant) < found <= LARGEST_MODULUS and len(part) > 8:
                 yield guarded(leaves(f(2 * N + first), found, part[0] % found))
 

@@ -43,6 +43,8 @@ def _among_terms(study: Study) -> Iterator[tuple[Term | None, str]]:
     f = study.subject
     started = [op("ge", M, f.start)] if f.start else []
     chain = holds(op("dvd", f(M), f(N)), op("le", M, N), *started)
+    for base in (2, 3) if not f.recurrence and not f.parameters else ():
+        yield guarded(op("dvd", power(base, N), f(base * N)), most=0), "a power that divides"
     if chain:
         yield closed(op("dvd", f(M), f(N)), *started, op("le", M, N)), "terms that divide later ones"
         return

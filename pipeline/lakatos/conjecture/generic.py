@@ -11,6 +11,7 @@ import hashlib
 import math
 import operator
 import struct
+from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 from typing import TypeAlias
@@ -19,7 +20,7 @@ from flint import fmpz
 
 from lakatos.conjecture.linear import residue
 from lakatos.conjecture.sampling import box, sample
-from lakatos.conjecture.subjects import LATTICE
+from lakatos.conjecture.subjects import LATTICE, head
 from lakatos.conjecture.writing import Rational, affine, combination, instance, tidy
 from lakatos.language.operators import OPERATORS
 from lakatos.language.terms import (
@@ -141,17 +142,26 @@ def _unfold(term: Term) -> Term | None:
 
 
 def _peel(term: Ranged) -> Term | None:
-    join = "add" if term.kind == "sum" else "mul"
-    parts, constant = affine(term.body)
-    if term.kind == "sum" and (parts, constant) != (((term.body, 1),), 0):
-        sums = [(count, Ranged("sum", term.var, term.low, term.high, part)) for part, count in parts]
-        return combination(sums) + constant * (term.high - term.low + 1)
-    if term.low == Num(0):
-        rest = Ranged(term.kind, term.var, Num(1), term.high, term.body)
-        return op(join, instance(term.body, {term.var: term.low}), rest)
-    if 1 <= affine(term.high)[1] <= 64:
-        rest = Ranged(term.kind, term.var, term.low, tidy(term.high - 1), term.body)
-        return op(join, rest, instance(term.body, {term.var: term.high}))
+    """One step towards a sum or product of one part, with its index unshifted, from 1 to a bound with no constant."""
+    k, low, high, body = term.var, term.low, term.high, term.body
+    parts, constant = affine(body)
+    if term.kind == "sum" and (parts, constant) != (((body, 1),), 0):
+        return combination((count, replace(term, body=part)) for part, count in parts) + constant * (high - low + 1)
+    indices = (affine(arg) for node in subterms(body) if head(node) for arg in children(node))
+    steps = [
+        constant // form[0][1] for form, constant in indices if len(form) == 1 and form[0][0] == k and form[0][1] > 0
+    ]
+    if steps and (shift := min(steps)) and abs(shift) <= 8:
+        return Ranged(term.kind, k, tidy(low + shift), tidy(high + shift), instance(body, {k: k - shift}))
+    join, remove = ("add", "sub") if term.kind == "sum" else ("mul", "div")
+    if isinstance(low, Num) and 0 < abs(low.value - 1) <= 8:
+        if low.value < 1:
+            return op(join, replace(term, low=Num(low.value + 1)), instance(body, {k: low}))
+        return op(remove, replace(term, low=Num(low.value - 1)), instance(body, {k: low - 1}))
+    if 0 < affine(high)[1] <= 64:
+        return op(join, replace(term, high=tidy(high - 1)), instance(body, {k: high}))
+    if -8 <= affine(high)[1] < 0:
+        return op(remove, replace(term, high=tidy(high + 1)), instance(body, {k: high + 1}))
     return None
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from lakatos.conjecture import libraries
-from lakatos.conjecture.formation import Study, studies, tables
+from lakatos.conjecture.formation import Study, given, studies, tables
 from lakatos.conjecture.libraries import bilinear, elementary, exponentials, monomials, products, quadratic, shifts
 from lakatos.conjecture.protocol import Conjecture, World
 from lakatos.conjecture.questions import Question, answer, weight
@@ -28,8 +28,10 @@ def relations(world: World) -> Iterator[Conjecture]:
             yield from settle((_basics, _companions, _further, _furthest)[study.depth](study))
         elif study.depth == 1:
             yield from settle(_figures(study))
-    if world.round == 0:
-        yield from settle(question for table in tables(world) for question in _neighbours(table))
+    for table in tables(world) if world.round == 0 else ():
+        yield from settle(_neighbours(table))
+        lines = tuple(apply(table, N + row, column) for column in range(2, 6) for row in range(column + 1))
+        yield from settle(Question((f.term,), lines, "a sequence within a table", most_terms=1) for f in given(world))
 
 
 def _ask(targets: Iterable[Term], library: Iterable[Term], origin: str, *needs: Series, most: int = 4) -> Question:
@@ -100,6 +102,8 @@ def _companions(study: Study) -> Iterator[Question]:
     for g in family[1:]:
         squares = [*monomials(shifts(g)[:2], 2), *exponentials([f, g])]
         yield _ask([power(f(N), 2)], squares, "a quadratic relation between sequences", g, most=2)
+        unshifted = products([f(M), g(M)], [f(N), g(N)])
+        yield _ask([f(M + N)], unshifted, "the value at a sum of indices", g, most=2)
         library = [term for term in bilinear([f, g]) if heads(g.term) <= heads(term)]
         yield _ask([f(M + N), f(M + N + 1)], library, "the value at a sum of indices", g, most=2)
     signs = exponentials([f])
@@ -121,6 +125,7 @@ def _further(study: Study) -> Iterator[Question]:
     library = [*products(at_m, [g(M + N) for g in family]), *products(exponentials([f], M), [g(N) for g in family])]
     yield _ask([f(2 * M + N)], library, "a recurrence with any step", f, most=3)
     cubic = [*monomials([term for g in family[:2] for term in shifts(g)], 3), *_scaled(family[:2])]
+    yield Question((f(3 * N),), (power(f(N), 3), *products(signs, [f(N)])), "the value at a tripled index")
     yield Question((f(3 * N), f(3 * N + 3)), tuple(cubic), "the value at a tripled index", most_terms=4)
     wide = [f(N + shift) for shift in range(5)]
     for left, right, middle in ((0, 3, f(N + 1) * f(N + 2)), (0, 4, power(f(N + 2), 2))):

@@ -118,6 +118,10 @@ def _runs(depth: int) -> Iterator[Conjecture]:
     terms = [product(tidy(INTEGER + i) for i in range(length)) for length in _reach(depth, 4, 5, 6, 7)]
     terms += [product([A, B, power(A, p) - power(B, p)]) for p in _reach(depth, 2, 3, 5) if p % 2 == 0]
     yield from (Conjecture(closed(divides(strongest_modulus(term), term)), "a fixed divisor") for term in terms)
+    for step in _reach(depth, 1, 2):
+        common = op("gcd", INTEGER, INTEGER + step)
+        bound = math.lcm(*values_where(common))
+        yield Conjecture(closed(op("eq", common, 1) if bound == 1 else op("dvd", common, bound)), "a common factor")
 
 
 def _sum_of_powers(variables: Sequence[Var], p: int) -> Term:

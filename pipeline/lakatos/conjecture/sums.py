@@ -93,7 +93,7 @@ def _of_sequence(study: Study) -> Iterator[tuple[Term, list[Term]]]:
     if study.depth == 1:
         yield total(CHOOSE * f(K), low), [*dilated, *scaled(power(2, N)), op("factorial", N)]
         yield total(f(2 * K + 1)), [*dilated, *squares]
-        yield from _reciprocals(f)
+        yield from _reciprocals(f, others)
     if study.depth == 1 and not f.polynomial:
         yield total(f(2 * K), low), [*dilated, *squares]
         yield total(f(K) * f(N - K), low), scaled(N, N + 1, N + 2)
@@ -120,7 +120,7 @@ def _of_sequence(study: Study) -> Iterator[tuple[Term, list[Term]]]:
             yield total(f(K) * g(N - K), max(low, g.start)), [*linear, *libraries.linear([g])]
 
 
-def _reciprocals(f: Series) -> Iterator[tuple[Term, list[Term]]]:
+def _reciprocals(f: Series, others: list[Series]) -> Iterator[tuple[Term, list[Term]]]:
     """Sums that may telescope."""
     low = f.start + next((at + 1 for at in (3, 2, 1, 0) if f.values[at] == 0), 0)
     terms = [f(N + shift) for shift in range(3)]
@@ -128,6 +128,8 @@ def _reciprocals(f: Series) -> Iterator[tuple[Term, list[Term]]]:
     below = [*terms, *(term - 1 for term in terms[:2]), terms[0] * terms[1], terms[-2] * terms[-1]]
     library = [ONE, *(quotient(a, b) for a in above for b in below if a != b)]
     yield total(ONE / f(K), low), library
+    if not f.recurrence:
+        yield total(SIGN / f(K), low), [ONE, *(g(N) / f(N) for g in others)]
     yield total(K / f(K + 1), max(low, 1)), library
     yield total(ONE / (f(K) * f(K + 2)), low), library
     for base in f.bases[:1]:
