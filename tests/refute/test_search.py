@@ -58,7 +58,7 @@ def test_the_least_counterexample_is_found(text, least):
     ("text", "method"),
     [
         ("forall n m: nat, n > 0 -> 1141*n^2 + 1 != m^2", "a Pell equation"),
-        ("forall x y: int, x^2 + x*y - 69*y^2 != -1", "a Pell equation"),
+        ("forall x y: int, x^2 + 2*x*y - 276*y^2 != -1", "a Pell equation"),
         ("forall n: nat, n > 0 -> not (exists m: nat, 991*n^2 + 1 = m^2)", "a Pell equation"),
         ("forall a b c: int, a^3 + b^3 + c^3 != 16 or a = b or b = c or a = c or a*b*c = 0", None),
         ("forall a b c d: nat, a^4 + b^4 = c^4 + d^4 -> a = c or a = d", "meeting in the middle"),
