@@ -12,6 +12,7 @@ from functools import lru_cache
 from types import CodeType
 from typing import Any
 
+from lakatos.language.balls import count_roots, settle
 from lakatos.language.machine import Machine, NoResidueError
 from lakatos.language.metered import bits, weight
 from lakatos.language.no_value import UndecidedError, UndefinedError
@@ -235,6 +236,12 @@ class Compiler:
         plain = self._applied(term, args)
         if name in ("dvd", "congruent", "mod", "fmod", "emod", "even", "odd"):
             return self._reduced(term, plain, inside)
+        if (name in _COMPARISON or name == "floor") and not inside and count_roots(term) > 1:
+            variables, result = free_variables(term), "s" if name == "floor" else f"s {_COMPARISON[name]} 0"
+            run = self.constant(lambda *values: settle(self, term, dict(zip(variables, values, strict=True))))
+            lines = [f"s = {run}({', '.join(map(self._variable, variables))})"]
+            lines += [f"return {plain.text} if s is None else {result}"]
+            return Code(self.block(term, lines), plain.integer, nesting=1)
         return plain
 
     def _applied(self, term: Op, args: list[Code]) -> Code:
