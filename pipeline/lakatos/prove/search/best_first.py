@@ -23,8 +23,11 @@ from lakatos.prove.search.reduction import Reduction
 
 @dataclass(frozen=True)
 class Closer:
-    cost: float
+    """`cost` depends on the goal. A closer that `cites` theorems is worth another try once there are more of them."""
+
     close: Callable[[Term], str | None]
+    cost: Callable[[Term], float] = lambda _: 0
+    cites: bool = True
 
 
 @dataclass(frozen=True)
@@ -64,11 +67,15 @@ class Search:
         self._plan(strategy.insight_cost, self._root, self._reflect)
 
     def run(self) -> str | None:
-        while self._agenda and self._root.proof is None:
-            self._session.meter.check()
-            _, _, goal, task = heapq.heappop(self._agenda)
-            if goal.wanted():
-                task()
+        try:
+            while self._agenda and self._root.proof is None:
+                self._session.meter.check()
+                _, _, goal, task = heapq.heappop(self._agenda)
+                if goal.wanted():
+                    task()
+        finally:
+            if self._root.proof is None:  # last, so that it outlives what the searches for lemmas have reported
+                self._session.stuck(plain(lift((self._stuck or self._root).statement)))
         return self._root.proof
 
     def _plan(self, cost: float, goal: _Goal, task: Callable[[], None]) -> None:
@@ -77,20 +84,19 @@ class Search:
 
     def _open(self, statement: Term, cost: float) -> _Goal:
         self._goals[statement] = goal = _Goal(statement, cost)
-        self._attack(goal)
+        self._attack(goal, self._strategy.closers)
         self._plan(cost + 0.1, goal, lambda: self._expand(goal))
         return goal
 
-    def _attack(self, goal: _Goal) -> None:
-        for closer in self._strategy.closers:
-            self._plan(goal.cost + closer.cost, goal, partial(self._close, goal, closer))
+    def _attack(self, goal: _Goal, closers: Iterable[Closer]) -> None:
+        for closer in closers:
+            self._plan(goal.cost + closer.cost(goal.statement), goal, partial(self._close, goal, closer))
 
     def _close(self, goal: _Goal, closer: Closer) -> None:
         if (proof := closer.close(goal.statement)) is not None:
             self._settle(goal, proof)
         elif goal.cost and not (self._stuck and self._stuck.wanted()):
             self._stuck = goal  # the first that resists says the most, as the later ones are stranger
-            self._session.stuck(plain(lift(goal.statement)))
 
     def _expand(self, goal: _Goal) -> None:
         penalty = goal.cost / 2  # a reduction of a subgoal is less likely to help than one of the claim
@@ -121,5 +127,5 @@ class Search:
     def _reflect(self) -> None:
         if next(self._strategy.insights, None) is not None:
             for goal in list(self._goals.values()):
-                self._attack(goal)
+                self._attack(goal, (closer for closer in self._strategy.closers if closer.cites))
             self._plan(self._strategy.insight_cost, self._root, self._reflect)

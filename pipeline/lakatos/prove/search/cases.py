@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 
-from lakatos.language.evaluator import QUICK, NoValueError, compile_term
 from lakatos.language.sequent import Sequent
 from lakatos.language.terms import (
     If,
@@ -164,11 +163,7 @@ def _fitted(sequent: Sequent, term: Term) -> Term | None:
     if any(var.type is not Type.INT for var in variables):
         return None
     grid = Samples.scattered(variables, 60, {var: lower_bound(sequent, var) or 0 for var in variables})
-    allowed = compile_term(conjunction(h for h in sequent.hypotheses if not is_general(h)), variables, allowance=QUICK)
-    try:
-        samples = Samples(variables, [point for point in grid.points if allowed(*point)])
-    except NoValueError:
-        return None
+    samples = grid.where(conjunction(h for h in sequent.hypotheses if not is_general(h)))
     inputs = free_variables(term)
     basis = [Num(1), *inputs, *(a * b for i, a in enumerate(inputs) for b in inputs[i:])]
     for *coefficients, scale in relations([samples.column(part) for part in (*basis, term)]):

@@ -25,7 +25,7 @@ from lakatos.lean.translator import argument, lean
 from lakatos.prove.polynomials import Ring, content, normal, rank
 from lakatos.prove.protocol import Session
 from lakatos.prove.script import applied, block, have, hypothesis_names, intro
-from lakatos.prove.search.instances import instances, is_general
+from lakatos.prove.search.instances import instances, is_general, is_linear
 from lakatos.prove.search.laws import Fact
 from lakatos.prove.search.matching import applications
 
@@ -38,7 +38,7 @@ _MOST_ATOMS = 10
 def by_grind(goal: Term, session: Session) -> str | None:
     """A checked proof, which cites no theorem of the graph that it can do without."""
     sequent = Sequent.of(goal)
-    facts = instances(sequent, session.premises(goal))
+    facts = instances(sequent, tuple(session.premises(goal)))
     witness = _cofactor(sequent, facts)
     ending = block(f"refine ⟨{argument(witness)}, ?_⟩" if witness else "", f"grind{_definitions(sequent, facts)}")
     outcome = session.check(goal, _script(sequent, facts, ending), heartbeats=_HEARTBEATS)
@@ -46,7 +46,7 @@ def by_grind(goal: Term, session: Session) -> str | None:
         return None
     sources = list(dict.fromkeys(fact.source for fact in facts if fact.source))
     for source in reversed(sources):
-        fewer = [fact for fact in facts if fact.source != source]
+        fewer = tuple(fact for fact in facts if fact.source != source)
         if session.check(goal, _script(sequent, fewer, ending), heartbeats=_SLACK * outcome.heartbeats + 100).ok:
             facts = fewer
     return _script(sequent, facts, ending)
@@ -55,7 +55,7 @@ def by_grind(goal: Term, session: Session) -> str | None:
 def by_procedures(goal: Term, session: Session, share: float) -> str | None:
     """What is left of a step, once everything is unfolded, is often a polynomial inequality or a congruence."""
     sequent = Sequent.of(goal)
-    facts = instances(sequent, session.premises(goal))
+    facts = instances(sequent, tuple(session.premises(goal)))
     known = [*(h for h in sequent.hypotheses if not is_general(h)), *(fact.statement for fact in facts)]
     statement = normal(implication(known, sequent.conclusion))
     atoms: dict[Term, Var] = {}
@@ -68,7 +68,7 @@ def by_procedures(goal: Term, session: Session, share: float) -> str | None:
     if any(isinstance(node, Quantified) for node in subterms(statement)):
         return None
     general = forall(variables := free_variables(body := abstracted(statement)), body)
-    if not atoms or len(variables) > _MOST_ATOMS or not session.plausible(general):
+    if not atoms or len(variables) > _MOST_ATOMS or is_linear(body) or not session.plausible(general):
         return None
     if (proof := session.prove(general, share=share)) is None:
         return None

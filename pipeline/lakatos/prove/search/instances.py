@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import islice
 
 from lakatos.language.evaluator import NoValueError, evaluate
@@ -31,7 +32,7 @@ from lakatos.prove.protocol import Premise
 from lakatos.prove.script import applied, hypothesis_names
 from lakatos.prove.search.laws import Fact, laws
 from lakatos.prove.search.matching import applications, matches
-from lakatos.prove.search.unrolling import arguments, counters, head, loop, rule, rules
+from lakatos.prove.search.unrolling import arguments, computation, counters, head, loop, rule, unrolled
 from lakatos.prove.unfolding import Unfolding, unfoldings
 
 _LINEAR = ("add", "sub", "neg", "min", "max", "eq", "ne", "lt", "le", "not", "and", "or", "implies", "iff", "false")
@@ -56,7 +57,8 @@ def is_general(hypothesis: Term) -> bool:
     return bool(Sequent.of(hypothesis).variables)
 
 
-def instances(sequent: Sequent, premises: Sequence[Premise] = ()) -> list[Fact]:
+@lru_cache(maxsize=256)
+def instances(sequent: Sequent, premises: tuple[Premise, ...] = ()) -> tuple[Fact, ...]:
     """Their proofs are read after `script.intro(sequent)`."""
     named = zip(hypothesis_names(sequent), sequent.hypotheses, strict=True)
     generals = [_General(name, Sequent.of(hypothesis), True) for name, hypothesis in named if is_general(hypothesis)]
@@ -69,7 +71,7 @@ def instances(sequent: Sequent, premises: Sequence[Premise] = ()) -> list[Fact]:
             collection.instantiate(general)
         if len(collection.facts) == before:
             break
-    return [*collection.facts.values(), *dict.fromkeys(laws(list(collection.terms)))]
+    return *collection.facts.values(), *dict.fromkeys(laws(list(collection.terms)))
 
 
 class _Collection:
@@ -96,7 +98,7 @@ class _Collection:
                 self._add(value, distance)
                 self._unfolded.add(term)
                 continue
-            cases = [case for case in unfoldings(term) if not self._known.entails(op("not", case.condition))]
+            cases = [case for case in _cases(term) if not self._known.entails(op("not", case.condition))]
             ending = [case for case in cases if not _recurs(case)]
             asked = term in self._asked
             if ending == cases or (asked and (isinstance(term, Call) or not loop(term))) or self._leads_somewhere(term):
@@ -172,8 +174,16 @@ def _in_group(call: Term, other: Term) -> bool:
     return isinstance(call, Call) and isinstance(other, Call) and other.function in call.function.group
 
 
+def _cases(term: Term) -> Sequence[Unfolding]:
+    if (cases := unfoldings(term)) or (name := rule(term)) is None:
+        return cases
+    return [Unfolding(term, unrolled(term), (), applied(name, arguments(term)))]
+
+
 def _recurs(case: Unfolding) -> bool:
-    return any(head(node) == head(case.term) or _in_group(case.term, node) for node in subterms(case.value))
+    handed_on = {node for arg in arguments(case.term) for node in subterms(arg)}
+    fresh = (node for node in subterms(case.value) if node not in handed_on)
+    return any(head(node) == head(case.term) or _in_group(case.term, node) for node in fresh)
 
 
 def _computed(term: Term) -> Fact | None:
@@ -190,7 +200,7 @@ def _computed(term: Term) -> Fact | None:
         return None
     if not isinstance(value, int) or not all(map(rule, parts)) or any(abs(count) > _LONGEST_COUNT for count in counts):
         return None
-    return Fact(op("eq", term, value), f"by simp [{', '.join(rules(term))}]")
+    return Fact(op("eq", term, value), f"by {computation(term)}")
 
 
 def is_linear(statement: Term) -> bool:

@@ -43,6 +43,10 @@ class Samples:
         offsets = sorted(chance.sample(grid, min(count, len(grid))), key=lambda point: (max(point, default=0), point))
         return Samples(variables, [[least.get(v, 0) + x for v, x in zip(variables, p, strict=True)] for p in offsets])
 
+    def where(self, condition: Term) -> Samples:
+        holds = compile_term(condition, self.variables, allowance=QUICK)
+        return Samples(self.variables, [point for point in self.points if _value(holds, point)])
+
     def where_valued(self, term: Term) -> Samples:
         """Without the points at which the term has no affordable value. It gives up after a few of those."""
         compute, points, misses = compile_term(term, self.variables, allowance=QUICK), [], 0

@@ -48,6 +48,8 @@ class _Subject:
 
     call: Call
     least: dict[Var, int]
+    guards: tuple[Term, ...]
+    """That a count made of several variables has not run past its end."""
     samples: Samples
     companions: tuple[Term, ...]
     """The goal's other applications, over the same variables."""
@@ -56,7 +58,7 @@ class _Subject:
         bounds = [
             (var, op("le", self.least[var], var)) if var in self.least else (var,) for var in self.samples.variables
         ]
-        return Sequent(tuple(binder for group in bounds for binder in group), conclusion).statement
+        return Sequent(tuple(binder for group in bounds for binder in group) + self.guards, conclusion).statement
 
 
 def lemmas(goal: Term) -> Iterator[Term]:
@@ -116,7 +118,7 @@ def _generalised(call: Call) -> Iterator[Call]:
 def _subject(general: Call, call: Call, sequent: Sequent) -> _Subject | None:
     variables, source = free_variables(general), general.function.source
     assert source is not None
-    counting = {var for level in counters(general) for var in free_variables(level)}
+    counting = {var for level in counters(general) for var in free_variables(level) if len(free_variables(level)) == 1}
     natural = [arg for arg, type in zip(general.args, source.parameters, strict=True) if type is Type.NAT]
     for start in range(3):
         least = {var: start if var in counting else 0 for var in variables if var in counting or var in natural}
@@ -129,7 +131,8 @@ def _subject(general: Call, call: Call, sequent: Sequent) -> _Subject | None:
         grid = Samples.scattered(
             variables, _POINTS if len(variables) > 1 else 40, {v: least.get(v, -2) for v in variables}
         )
-        samples = grid.where_valued(general)
+        guards = tuple(op("le", 0, level) for level in counters(general) if len(free_variables(level)) > 1)
+        samples = grid.where(conjunction(guards)).where_valued(general)
         renaming = {arg: own for arg, own in zip(call.args, general.args, strict=True) if isinstance(arg, Var)}
         others = [
             substitute(term, renaming)
@@ -138,7 +141,7 @@ def _subject(general: Call, call: Call, sequent: Sequent) -> _Subject | None:
             if all(not isinstance(node, Call) or node.function != call.function for node in subterms(term))
         ]
         enough = len(samples.points) >= min(_FEWEST_POINTS, 7 * len(variables))
-        return _Subject(general, least, samples, tuple(others)) if variables and enough else None
+        return _Subject(general, least, guards, samples, tuple(others)) if variables and enough else None
     return None
 
 

@@ -2,22 +2,24 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
 from lakatos.language.sequent import Sequent
-from lakatos.language.terms import Term
+from lakatos.language.terms import Call, Term, subterms
 from lakatos.prove.protocol import Premise, Session
 from lakatos.prove.search.best_first import Closer, Search, Strategy
 from lakatos.prove.search.cases import in_integers, splits
 from lakatos.prove.search.closing import by_grind, by_procedures
+from lakatos.prove.search.instances import is_general
 from lakatos.prove.search.matching import applications
 from lakatos.prove.search.reduction import Reduction
 from lakatos.prove.search.schemes import inductions
 from lakatos.prove.search.speculation import lemmas
-from lakatos.prove.search.unrolling import counters
+from lakatos.prove.search.unrolling import counters, loop, recursive
 
-_PROCEDURE_SHARE = 0.3
+_PROCEDURE_SHARE = 0.25
 _LEMMA_SHARE = 0.4
 _MOST_LEMMAS = 8
 
@@ -28,16 +30,24 @@ def by_induction(goal: Term, session: Session) -> Iterator[str]:
         return inductions(sequent) if nested or sequent == Sequent.of(goal) else iter(())
 
     if any(inductions(Sequent.of(goal))):
-        closer = Closer(0, lambda subgoal: None if subgoal == goal else by_grind(subgoal, session))
+        closer = Closer(lambda subgoal: None if subgoal == goal else by_grind(subgoal, session))
         if proof := Search(goal, session, Strategy((closer,), reductions, horizon=3)).run():
             yield proof
 
 
 def by_search(goal: Term, session: Session) -> Iterator[str]:
+    def procedure_cost(subgoal: Term) -> float:
+        """The procedures have had their turn at the claim itself, and know nothing of recursions that are no loops."""
+        sequent = Sequent.of(subgoal)
+        if any(map(is_general, sequent.hypotheses)):
+            return math.inf
+        foreign = any(isinstance(term, Call) and recursive(term) and not loop(term) for term in subterms(subgoal))
+        return 4 if subgoal == goal or (foreign and sequent.variables) else 0.05
+
     closers = (
-        Closer(0, lambda subgoal: by_grind(subgoal, session)),
-        Closer(0.05, lambda subgoal: session.prove(subgoal, share=_PROCEDURE_SHARE)),
-        Closer(0.4, lambda subgoal: by_procedures(subgoal, session, _PROCEDURE_SHARE)),
+        Closer(lambda subgoal: by_grind(subgoal, session)),
+        Closer(lambda subgoal: session.prove(subgoal, share=_PROCEDURE_SHARE), procedure_cost, cites=False),
+        Closer(lambda subgoal: by_procedures(subgoal, session, _PROCEDURE_SHARE), lambda _: 0.9),
     )
 
     def reductions(sequent: Sequent) -> Iterable[Reduction]:
@@ -51,8 +61,8 @@ def by_search(goal: Term, session: Session) -> Iterator[str]:
 def _insights(goal: Term, session: Session) -> Iterator[Premise]:
     known = {premise.name for premise in session.premises(goal)}
     for guess in islice(lemmas(goal), _MOST_LEMMAS):
-        lemma = session.lemma(guess, using=("induction",), share=_LEMMA_SHARE) or session.lemma(
-            guess, share=_LEMMA_SHARE
-        )
+        lemma = session.lemma(guess, using=("induction",), share=_LEMMA_SHARE)
+        if lemma is None and all(loop(term) for term in subterms(guess) if recursive(term)):
+            lemma = session.lemma(guess, share=_PROCEDURE_SHARE)
         if lemma and lemma.name not in known:
             yield lemma

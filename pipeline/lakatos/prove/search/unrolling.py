@@ -77,6 +77,14 @@ def rules(term: Term) -> list[str]:
     return list(dict.fromkeys(name for body in bodies for node in subterms(body) if (name := rule(node))))
 
 
+def computation(term: Term) -> str:
+    """A tactic that computes where the counts are numerals. `simp` remembers values, which the kernel does not."""
+    early = [
+        f"↓{name}" if name in ("sum_unroll", "prod_unroll") else name for name in rules(term)
+    ]  # before the summand
+    return f"simp [{', '.join(early)}]"
+
+
 def unrolled(term: Term) -> Term:
     """The right side of the term's `rule`, exactly as Lean instantiates it."""
     match term:

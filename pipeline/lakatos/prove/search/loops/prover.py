@@ -40,7 +40,7 @@ from lakatos.prove.search.loops.invariant import WHOLE, Invariant, Part
 from lakatos.prove.search.loops.plan import Floors, Plan, RefineError, StuckError
 from lakatos.prove.search.loops.summaries import Summaries
 from lakatos.prove.search.samples import Samples
-from lakatos.prove.search.unrolling import arguments, loop, rules
+from lakatos.prove.search.unrolling import arguments, computation, loop
 
 _SAMPLES = 56
 _SHORT_STRIDE, _LONG_STRIDE, _LONGEST_DELAY = 6, 40, 12
@@ -154,7 +154,7 @@ def _saturate(run: Execution) -> None:
 def _script(problem: _Problem, run: Execution, parts: list[Part], shown: list[Tactics], needed: set[str]) -> str:
     sequent, plan, n, k = problem.sequent, run.plan, variable(problem.n), variable(run.k)
     invariant = conjunction(part.statement for part in parts)
-    compute = f"simp [{', '.join(rules(sequent.conclusion))}] <;> grind"
+    compute = f"{computation(sequent.conclusion)} <;> grind"
     bounds = [
         name
         for name, hypothesis in zip(hypothesis_names(sequent), sequent.hypotheses, strict=True)
