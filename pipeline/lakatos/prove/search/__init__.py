@@ -7,8 +7,8 @@ from lakatos.prove.search.strategies import by_induction, by_search
 
 PROVERS: tuple[Prover, ...] = (
     Prover("omega", with_omega, cost=10),
+    Prover("loops", between_loops, cost=90, certain=True),
     Prover("grind", with_grind, cost=120),
-    Prover("loops", between_loops, cost=400, certain=True),
     Prover("induction", by_induction, cost=600, speculative=True),
     Prover("search", by_search, cost=5000, speculative=True),
 )

@@ -58,7 +58,7 @@ class Atoms:
         return [(term, int(monomial[place])) for term, place in self._places.items() if monomial[place]]
 
     def ascending(self, monomials: Iterable[Monomial]) -> list[Monomial]:
-        return sorted(set(monomials), key=lambda monomial: (self._graded and sum(monomial), monomial))
+        return sorted(set(monomials), key=lambda monomial: (sum(monomial) if self._graded else 0, monomial))
 
     def within(self, polynomial: Polynomial) -> list[Term]:
         return [] if polynomial.is_zero() else [term for term, _ in self.factors(polynomial.degrees())]

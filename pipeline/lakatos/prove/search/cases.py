@@ -165,7 +165,7 @@ def _fitted(sequent: Sequent, term: Term) -> Term | None:
     grid = Samples.scattered(variables, 60, {var: lower_bound(sequent, var) or 0 for var in variables})
     samples = grid.where(conjunction(h for h in sequent.hypotheses if not is_general(h)))
     inputs = free_variables(term)
-    basis = [Num(1), *inputs, *(a * b for i, a in enumerate(inputs) for b in inputs[i:])]
+    basis: list[Term] = [Num(1), *inputs, *(a * b for i, a in enumerate(inputs) for b in inputs[i:])]
     for *coefficients, scale in relations([samples.column(part) for part in (*basis, term)]):
         if scale == 1:
             return normal(sum((-c * part for c, part in zip(coefficients, basis, strict=True)), Num(0)))

@@ -27,7 +27,7 @@ from lakatos.language.terms import (
     subterms,
 )
 from lakatos.language.types import Type
-from lakatos.prove.polynomials import normal, split_offset
+from lakatos.prove.polynomials import normal
 from lakatos.prove.protocol import Premise
 from lakatos.prove.script import applied, hypothesis_names
 from lakatos.prove.search.laws import Fact, laws
@@ -71,7 +71,8 @@ def instances(sequent: Sequent, premises: tuple[Premise, ...] = ()) -> tuple[Fac
             collection.instantiate(general)
         if len(collection.facts) == before:
             break
-    return *collection.facts.values(), *dict.fromkeys(laws(list(collection.terms)))
+    boundaries = _boundaries(sequent.hypotheses) if collection.facts else ()
+    return *collection.facts.values(), *dict.fromkeys(laws(list(collection.terms))), *boundaries
 
 
 class _Collection:
@@ -145,17 +146,10 @@ class _Collection:
 
     def _leads_somewhere(self, term: Term) -> bool:
         """Whether its arguments are those of another term, or small numerals, but for a few steps down."""
-        args = arguments(term)
         counts = [normal(count) for count in counters(term)]
         if counts and all(isinstance(count, Num) and count.value <= _FARTHEST for count in counts):
             return True
-        for other in self.terms:
-            if other != term and (head(other) == head(term) or _in_group(term, other)):
-                pairs = [(a, b) for a, b in zip(args, arguments(other), strict=False) if a != b]
-                gaps = [split_offset(a - b) for a, b in pairs if a.type is b.type and a.type is Type.INT]
-                if gaps and len(gaps) == len(pairs) and all(p == Num(0) and 0 < d <= _FARTHEST for p, d in gaps):
-                    return True
-        return False
+        return any(_is_above(term, other) for other in self.terms)
 
     def _add(self, fact: Fact, distance: int) -> bool:
         key = normal(fact.statement)
@@ -168,6 +162,23 @@ class _Collection:
     def _meet(self, statement: Term, distance: int) -> None:
         for term in applications(statement):
             self.terms.setdefault(normal(term), distance)
+
+
+def _is_above(term: Term, other: Term) -> bool:
+    """Whether the two apply one recursion and differ in one argument alone, which puts the first a few steps higher."""
+    if not (head(other) == head(term) or _in_group(term, other)):
+        return False
+    differences = sum(a != b for a, b in zip(arguments(term), arguments(other), strict=False))
+    gaps = [normal(a - b) for a, b in zip(counters(term), counters(other), strict=False)]
+    return differences == 1 and any(isinstance(gap, Num) and 0 < gap.value <= _FARTHEST for gap in gaps)
+
+
+def _boundaries(hypotheses: Sequence[Term]) -> Iterator[Fact]:
+    """`grind` does not hand its ring solver an equation that it gets from two inequalities, unless it splits on it."""
+    for hypothesis in hypotheses:
+        match hypothesis:
+            case Op("le", (a, b)) if is_linear(hypothesis) and len(free_variables(hypothesis)) > 1:
+                yield Fact(op("or", op("eq", a, b), op("lt", a, b)), "by omega")
 
 
 def _in_group(call: Term, other: Term) -> bool:

@@ -7,8 +7,10 @@ formula for `f(1, n)`. Whatever is suggested here is tested and proved before it
 from __future__ import annotations
 
 import math
+import operator
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import reduce
 from itertools import combinations_with_replacement
 
 from lakatos.language.evaluator import QUICK, NoValueError, UndefinedError, evaluate
@@ -151,17 +153,15 @@ def _formula(subject: _Subject) -> Term | None:
     counting = [var for var in variables if any(var in free_variables(level) for level in counters(call))]
     passive = [var for var in variables if var not in counting]
     linear: list[Term] = [Num(1), *passive]
-    products = [
-        math.prod(group, start=Num(1)) for d in range(1, 5) for group in combinations_with_replacement(variables, d)
-    ]  # type: ignore[type-var]
-    families: list[list[Term]] = [[], *([term] for term in subject.companions)]
+    groups = (group for degree in range(1, 5) for group in combinations_with_replacement(variables, degree))
+    polynomial: list[Term] = [Num(1), *(reduce(operator.mul, group) for group in groups if len(set(group)) <= 2)]
+    families: list[list[Term]] = [[term] for term in subject.companions]
     for n in counting[:1]:
         families += [[term, substitute(term, {n: n + 1})] for term in subject.companions]
-        families += [[op("ipow", base, n)] for base in (*passive, Num(2), Num(3))]
+        families += [[op("ipow", base, n)] for base in (*linear[1:], Num(2), Num(3))]
         families += [[op("factorial", n)], [op("fib", n), op("fib", n + 1)]]
-    bases = [[Num(1), *(p for p in products if len(free_variables(p)) <= 2)][: len(subject.samples.points) // 2]]
-    for family in families[1:]:
-        bases.append([a * b for a in (Num(1), *family) for b in (*linear, *counting)])
+    bases = [polynomial[: len(subject.samples.points) // 2]]
+    bases += [[a * b for a in (Num(1), *family) for b in (*linear, *counting)] for family in families]
     if passive and not loop(call):
         units = [substitute(call, {var: Num(int(var == one)) for var in passive}) for one in (None, *passive)]
         bases.append([a * b for a in (Num(1), *units) for b in linear])
@@ -189,7 +189,7 @@ def _bounds(subject: _Subject) -> Iterator[Term]:
     lowest = [min(column(call), default=-1) for call in group]
     if min(lowest) >= 0:
         yield conjunction(op("le", least, call) for least, call in zip(lowest, group, strict=True))
-    for var in subject.samples.variables if len(group) == 1 else ():
+    for var in reversed(subject.samples.variables) if len(group) == 1 else ():
         gaps = column(subject.call - var)
         if 0 <= min(gaps) == min(gaps[: len(gaps) // 2]):
             yield op("lt" if min(gaps) else "le", var, subject.call)

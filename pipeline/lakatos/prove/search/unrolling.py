@@ -27,6 +27,10 @@ class Loop:
     counter: int
     depth: int
 
+    def at(self, term: Term, count: Term) -> Term:
+        args = arguments(term)
+        return with_arguments(term, (*args[: self.counter], count, *args[self.counter + 1 :]))
+
 
 def arguments(term: Term) -> tuple[Term, ...]:
     """The children that no binder covers."""

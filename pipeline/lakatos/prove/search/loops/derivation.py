@@ -37,6 +37,10 @@ class Derivation:
     def __init__(self) -> None:
         self._steps: dict[str, tuple[Term, Tactics]] = {}
 
+    @property
+    def names(self) -> set[str]:
+        return set(self._steps)
+
     def add(self, fact: Term, proof: Tactics) -> str:
         if len(self._steps) == _MOST_STEPS:
             raise StuckError

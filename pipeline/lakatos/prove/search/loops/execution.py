@@ -11,13 +11,15 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from lakatos.budget import Meter
 from lakatos.language.terms import Call, If, Num, Op, Term, Var, free_variables, op, size
 from lakatos.language.types import Type
 from lakatos.lean.translator import argument
+from lakatos.prove.polynomials import atoms
 from lakatos.prove.script import applied
-from lakatos.prove.search.atoms import Polynomial, constant_term
+from lakatos.prove.search.atoms import Polynomial, constant_term, denominator
 from lakatos.prove.search.loops.derivation import Derivation, Tactics
 from lakatos.prove.search.loops.invariant import WHOLE, Invariant
 from lakatos.prove.search.loops.plan import Floors, Plan, RefineError, StuckError
@@ -103,15 +105,20 @@ class Execution:
         (value,), rewriting = self.values(other)
         return self._step(term, value, first + rewriting + "algebra")
 
+    def _exact(self, term: Term) -> bool:
+        """What does not change from block to block may always stay as it is."""
+        return self.plan.floors is Floors.EXACT and self.k in free_variables(term)
+
     def _opaque(self, term: Term) -> _Leaf:
-        self.invariant.opaque.add(term)
+        if self.k in free_variables(term):
+            self.invariant.opaque.add(term)
         return self.atoms.atom(term), None
 
     def _choice(self, term: If) -> _Leaf:
         if self._decide(term.condition):
             return self._through(term, term, Tactics())
         condition = term.condition
-        if self.plan.floors is Floors.EXACT or not isinstance(condition, Op) or condition.name not in _COMPARISONS:
+        if self._exact(condition) or not isinstance(condition, Op) or condition.name not in _COMPARISONS:
             raise StuckError
         values, rewriting = self.values(*condition.args, term.then, term.otherwise)
         a, b, then, otherwise = map(self.atoms.term, values)
@@ -124,17 +131,26 @@ class Execution:
             return self.atoms.atom(term), None
         values, rewriting = self.values(*arguments(term))
         spelled = with_arguments(term, tuple(map(self.atoms.term, values)))
+        shape = loop(term)
+        match spelled:  # these take one step as they stand, and would take two by way of their spelling
+            case _ if spelled in self._leaves:
+                pass
+            case Op("ediv" | "emod", (_, Num(divisor))) if divisor > 0 and not any(atoms(arguments(term)[1])):
+                if divided := self._division(term, spelled, values[0], divisor, rewriting):
+                    return divided
+            case Call(_, args) if shape and args[shape.counter] in (Num(0), Num(1)):
+                return self._unroll(term)
         if spelled != term:
             value, name = self._leaf(spelled)
             chain = Tactics((f"apply Eq.trans _ {name}.1",), (name,)) if name else Tactics()
             return self._step(term, value, chain + rewriting + "same_arguments")
+        if term in self._leaves:
+            return self._leaves[term]
         match term:
-            case Op("ediv" | "emod", (_, Num(divisor))) if divisor > 0:
-                return self._division(term, values[0], divisor)
             case Op("fdiv" | "fmod" as name, (a, Num(divisor) as b)) if divisor > 0:
                 lemma = f"Int.{name}_eq_e{name[1:]}_of_nonneg _ (by decide)"
                 return self._through(term, op(f"e{name[1:]}", a, b), Tactics((f"rewrite [{lemma}]",)))
-        if shape := loop(term):
+        if shape:
             return self._loop(term, shape, values)
         if rule(term) and (not recursive(term) or all(value.is_constant() for value in values)):
             return self._unroll(term)
@@ -147,13 +163,13 @@ class Execution:
         return self._through(term, body, Tactics((f"rewrite [{rule(term)}]",)))
 
     def _loop(self, term: Term, shape: Loop, values: list[Polynomial]) -> _Leaf:
-        args, count = arguments(term), values[shape.counter]
+        count = values[shape.counter]
         inputs = self.atoms.within(count)
         if not inputs or (inputs == [self.k] and count.leading_coefficient() < 0):
             return self._unroll(term)
-        if split := self._cases(term, shape, inputs):
-            return split
-        fixed = with_arguments(term, (*args[: shape.counter], Num(0), *args[shape.counter + 1 :]))
+        if simpler := self._recounted(term, shape, count) or self._cases(term, shape, inputs):
+            return simpler
+        fixed = shape.at(term, Num(0))
         linear = inputs == [self.k] and count.total_degree() == 1
         steady = linear and self.k not in free_variables(fixed)
         if not steady and isinstance(term, Call) and (summarised := self._summarise(term, shape, linear)):
@@ -167,18 +183,29 @@ class Execution:
             return self._unroll(term)
         return (self.atoms.atom(term), None) if steady else self._opaque(term)
 
+    def _recounted(self, term: Term, shape: Loop, count: Polynomial) -> _Leaf | None:
+        """A count that comes out of another loop may be a polynomial in `k` all the same."""
+        if not any(loop(atom) and self.k in free_variables(atom) for atom in self.atoms.within(count)):
+            return None
+        plain = self.invariant.reduced(count)
+        if denominator(plain) > 1 or not all(isinstance(atom, Var) for atom in self.atoms.within(plain)):
+            return None
+        if (certificate := self.invariant.vanishing(count - plain)) is None:
+            return None
+        other = shape.at(term, self.atoms.term(plain))
+        name = self.derivation.add(
+            op("eq", term, other), Tactics(("(with_reducible congr 1)",)) + certificate + "algebra"
+        )
+        return self._through(term, other, Tactics((f"rewrite [{name}.1]",), (name,)))
+
     def _cases(self, term: Term, shape: Loop, inputs: list[Term]) -> _Leaf | None:
         """A loop whose count takes one of a few values is an `if` between loops with those counts."""
         for atom in inputs:
             match atom:
                 case Op("ediv" | "emod", (a, Num(divisor))) if divisor > 1 and self._plain(a):
                     raise RefineError(stretch=divisor)
-        args = arguments(term)
-
-        def at(count: Term) -> Term:
-            return with_arguments(term, (*args[: shape.counter], count, *args[shape.counter + 1 :]))
-
-        match count := args[shape.counter]:
+        at = partial(shape.at, term)
+        match count := arguments(term)[shape.counter]:
             case If(condition, then, otherwise):
                 cases = If(condition, at(then), at(otherwise))
             case Op("emod", (_, Num(divisor))) if 1 < divisor <= _MOST_CASES:
@@ -199,36 +226,39 @@ class Execution:
 
     def _summarise(self, call: Call, shape: Loop, linear: bool) -> _Leaf | None:
         varying = [i for i, arg in enumerate(call.args) if i != shape.counter and self.k in free_variables(arg)]
-        sign = self._decide(op("le", 0, call.args[shape.counter]))
-        summary = self._summaries.find(call, varying, linear_count=linear, natural_count=bool(sign and sign.holds))
+        count = call.args[shape.counter]
+        natural = self._truth(op("le", 0, count))
+        summary = self._summaries.find(call, varying, linear_count=linear, natural_count=bool(natural))
         if summary is None:
             return None
         args, result = summary.at(call)
-        cited = applied(f"{summary.name}.1", [*args, *([f"(by {sign.proof})"] if sign and summary.natural else [])])
+        sign = None if summary.least is None else self._decide(op("le", summary.least, count))
+        cited = applied(f"{summary.name}.1", [*args, *([f"(by {sign.proof})"] if sign else [])])
         return self._through(call, result, Tactics((f"refine ({cited}).trans ?_",), (summary.name,)))
 
-    def _division(self, term: Op, dividend: Polynomial, divisor: int) -> _Leaf:
+    def _division(
+        self, term: Term, spelled: Op, dividend: Polynomial, divisor: int, rewriting: Tactics
+    ) -> _Leaf | None:
+        """None if the value is an atom. A new quotient is one, and its remainder joins the invariant."""
         quotient = self.atoms.combination((monomial, int(c) // divisor) for monomial, c in dividend.terms())
         rest = dividend - divisor * quotient
         residue, certificate = constant_term(rest), Tactics()
         if not rest.is_constant():
-            if self.plan.floors is not Floors.EXACT:
-                return self._opaque(term)
+            if not self._exact(spelled):
+                return None
             residue = self._residue(dividend, divisor)
             if (quotient := self.invariant.quotient(dividend - residue, divisor)) is None:
-                quotient = self.atoms.atom(new := op("ediv", *term.args))
-                self._leaves[new] = quotient, None
-                self.invariant.assume_zero(dividend - divisor * quotient - residue)
-                if new == term:
-                    return quotient, None
+                quotient, new = self.invariant.assume_whole((dividend - residue) / divisor)
+                self._leaves[new] = self.atoms.atom(new), None
+                if new == spelled:
+                    return None
             if (found := self.invariant.vanishing(dividend - divisor * quotient - residue)) is None:
                 raise StuckError
             certificate = found
-        value, other = (quotient, Num(residue))
-        if term.name == "emod":
-            value, other = self.atoms.number(residue), self.atoms.term(quotient)
-        start = Tactics((f"refine {term.name}_eq_of_eq_mul_add {argument(other)} ?_",))
-        return self._step(term, value, start + certificate + "algebra")
+        remainder = self.atoms.number(residue)
+        value, other = (remainder, quotient) if spelled.name == "emod" else (quotient, remainder)
+        start = Tactics((f"refine {spelled.name}_eq_of_eq_mul_add {argument(self.atoms.term(other))} ?_",))
+        return self._step(term, value, start + rewriting + certificate + "algebra")
 
     def _residue(self, dividend: Polynomial, divisor: int) -> int:
         residues = [value % divisor for value in self.invariant.values(dividend)]

@@ -2,7 +2,7 @@
 
 Asked why a polynomial vanishes, it divides by the equations that it has. If something is left, it adds the relations
 that the samples show among the monomials of the remainder. Each has a leading monomial that no earlier one divides, so
-by Dickson's lemma this cannot go on for ever. A congruence is the equation `p = c * (p / c) + r`, with the quotient as
+by Dickson's lemma this cannot go on for ever. A congruence is the equation `p = c * (p / c)`, with the quotient as
 an atom. Nothing here is known to be true: whoever cites an equation must show that it passes to the next block.
 """
 
@@ -62,6 +62,15 @@ class Invariant:
         polynomial = polynomial * denominator(polynomial)
         self.assume(op("eq", *self.atoms.sides(polynomial)), polynomial)
 
+    def assume_whole(self, fraction: Polynomial) -> tuple[Polynomial, Term]:
+        """The same value with integer coefficients, and the quotient, as plain a one as can be, that it takes as an atom."""
+        fraction = self.reduced(fraction)
+        modulus = denominator(fraction)
+        rest = self.atoms.combination((monomial, int(c * modulus) % modulus) for monomial, c in fraction.terms())
+        atom = self.atoms.atom(new := op("ediv", self.atoms.term(rest), modulus))
+        self.assume_zero(rest - modulus * atom)
+        return fraction - rest / modulus + atom, new
+
     def guess(self, monomials: Iterable[Monomial] = ()) -> None:
         """Adds the relations among these monomials and the atoms that the equations do not already reduce."""
         singles = [self.atoms.atom(atom).monomial(0) for atom in self.atoms.known]
@@ -89,6 +98,11 @@ class Invariant:
                 self.assume_zero(rest)
             cofactors, rest = self._divide(polynomial)
         return None
+
+    def reduced(self, polynomial: Polynomial) -> Polynomial:
+        """An equal polynomial in the earliest atoms that the samples allow."""
+        self.guess()
+        return self._divide(polynomial)[1]
 
     def quotient(self, multiple: Polynomial, divisor: int) -> Polynomial | None:
         """A polynomial with integer coefficients whose values are those of `multiple / divisor`."""

@@ -24,6 +24,7 @@ from lakatos.language.terms import (
     fresh,
     functions_used,
     op,
+    operands,
     substitute,
     subterms,
 )
@@ -33,6 +34,7 @@ from lakatos.prove.protocol import Session
 from lakatos.prove.script import block, bullet, hypothesis_names, intro
 from lakatos.prove.search.atoms import Atoms, TooLargeError
 from lakatos.prove.search.bounds import lower_bound
+from lakatos.prove.search.cases import in_integers
 from lakatos.prove.search.instances import is_general
 from lakatos.prove.search.loops.derivation import Tactics
 from lakatos.prove.search.loops.execution import Execution, Frontier
@@ -40,11 +42,14 @@ from lakatos.prove.search.loops.invariant import WHOLE, Invariant, Part
 from lakatos.prove.search.loops.plan import Floors, Plan, RefineError, StuckError
 from lakatos.prove.search.loops.summaries import Summaries
 from lakatos.prove.search.samples import Samples
-from lakatos.prove.search.unrolling import arguments, computation, loop
+from lakatos.prove.search.schemes import counting_variables
+from lakatos.prove.search.unrolling import arguments, computation, loop, recursive
 
 _SAMPLES = 56
 _SHORT_STRIDE, _LONG_STRIDE, _LONGEST_DELAY = 6, 40, 12
-_GRIND_HEARTBEATS = 60_000
+_LOOSE_PLANS = (Floors.OPAQUE, 0), (Floors.ASSUMED, 0), (Floors.OPAQUE, 2), (Floors.ASSUMED, 2)
+_FAR_LONGER = 3
+_GRIND_HEARTBEATS = 6_000
 _DEEPEST_SUMMARY = 3
 
 
@@ -60,40 +65,49 @@ class _Problem:
 
 
 def proofs(goal: Term, session: Session, depth: int = 0) -> Iterator[str]:
-    """Exact plans come first, as they are certain; but `grind` gets its turn before those that make long proofs."""
     sequent = Sequent.of(goal)
-    functions = functions_used(goal)
-    everything = [goal, *(function.equations[0].body for function in functions)]
-    loops = [node for term in everything for node in subterms(term) if loop(node)]
-    whole = all(node.type in (Type.INT, Type.PROP) for term in everything for node in subterms(term))
-    if any(map(is_general, sequent.hypotheses)):
-        return
-    if not (loops and whole and isinstance(sequent.conclusion, Op) and sequent.conclusion.name == "eq"):
+    if whole := in_integers(sequent):
+        yield from (whole.proof([proof]) for proof in proofs(whole.subgoals[0], session, depth))
+    if not _in_class(sequent):
         return
 
     def lemma(statement: Term) -> str | None:
         return next(proofs(statement, session, depth + 1), None) if depth < _DEEPEST_SUMMARY else None
 
-    summaries = Summaries(functions, lemma)
-    for n in reversed(sequent.variables):
-        if (low := lower_bound(sequent, n)) is None:
-            continue
-        problem = _Problem(sequent, n, low, summaries, session)
-        short = (
-            _settle(problem, Plan(Floors.EXACT, low + delay, graded=graded), _SHORT_STRIDE)
-            for delay, graded in ((0, False), (0, True), (1, False), (2, False))
-        )
-        if proof := next(filter(None, short), None):
-            yield proof
-        if not functions:
-            continue
-        tried = set()
-        for floors, delay in (Floors.OPAQUE, 0), (Floors.ASSUMED, 0), (Floors.EXACT, 0), (Floors.OPAQUE, 2):
-            proof = _settle(problem, Plan(floors, low + delay), _LONG_STRIDE)
-            if proof and proof not in tried:
-                tried.add(proof)
-                if floors is Floors.EXACT or session.check(goal, proof, heartbeats=_GRIND_HEARTBEATS).ok:
-                    yield proof
+    summaries = Summaries(functions_used(goal), lemma)
+    for n in counting_variables(sequent):
+        if (low := lower_bound(sequent, n)) is not None:
+            yield from _attempts(_Problem(sequent, n, low, summaries, session))
+
+
+def _in_class(sequent: Sequent) -> bool:
+    conclusion = sequent.conclusion
+    if not (isinstance(conclusion, Op) and conclusion.name == "eq") or any(map(is_general, sequent.hypotheses)):
+        return False
+    bodies = [conclusion, *(function.equations[0].body for function in functions_used(conclusion))]
+    nodes = [node for body in bodies for node in subterms(body)]
+    return any(map(loop, nodes)) and all(
+        node.type in (Type.INT, Type.PROP) and (loop(node) or not recursive(node) or not free_variables(node))
+        for node in nodes
+    )
+
+
+def _attempts(problem: _Problem) -> Iterator[str]:
+    """Exact plans come first, as they are certain; but `grind` gets its turn before one that makes a far longer proof."""
+    goal, low = problem.sequent.statement, problem.low
+    for delay, graded in (0, False), (0, True), (1, False), (2, False):
+        if exact := _settle(problem, Plan(Floors.EXACT, low + delay, graded=graded), _SHORT_STRIDE):
+            yield exact
+            break
+    long = None if exact else _settle(problem, Plan(Floors.EXACT, low), _LONG_STRIDE)
+    for floors, delay in _LOOSE_PLANS if functions_used(goal) else ():
+        loose = _settle(problem, Plan(floors, low + delay), _LONG_STRIDE)
+        if long and (delay or (loose and len(long) < _FAR_LONGER * len(loose))):
+            break
+        if loose and problem.session.check(goal, loose, heartbeats=_GRIND_HEARTBEATS + len(loose)).ok:
+            yield loose
+    if long:
+        yield long
 
 
 def _settle(problem: _Problem, plan: Plan, longest_stride: int) -> str | None:
@@ -154,7 +168,6 @@ def _saturate(run: Execution) -> None:
 def _script(problem: _Problem, run: Execution, parts: list[Part], shown: list[Tactics], needed: set[str]) -> str:
     sequent, plan, n, k = problem.sequent, run.plan, variable(problem.n), variable(run.k)
     invariant = conjunction(part.statement for part in parts)
-    compute = f"{computation(sequent.conclusion)} <;> grind"
     bounds = [
         name
         for name, hypothesis in zip(hypothesis_names(sequent), sequent.hypotheses, strict=True)
@@ -166,7 +179,7 @@ def _script(problem: _Problem, run: Execution, parts: list[Part], shown: list[Ta
         opening = intro(Sequent(sequent.binders[:-2], sequent.conclusion))
 
     def each(values: list[Term]) -> str:
-        cases = " ∨ ".join(lean(op("eq", problem.n, value)) for value in values)
+        cases = " ∨ ".join(lean(op("eq", value, problem.n)) for value in values)
         return f"intro {n} hlow hhigh\nobtain {' | '.join(['rfl'] * len(values))} : {cases} := by omega"
 
     small: list[Term] = [Num(value) for value in range(problem.low, plan.start)]
@@ -183,11 +196,26 @@ def _script(problem: _Problem, run: Execution, parts: list[Part], shown: list[Ta
         *(bullet(str(proof)) for proof in shown[len(parts) :]),
     )
     cut = " ".join(f"({value})" if value < 0 else str(value) for value in (problem.low, plan.start, plan.stride))
+    early = [_directly(problem, run, substitute(sequent.conclusion, {problem.n: value}), needed) for value in small]
+    base = _directly(problem, run, substitute(invariant, {run.k: Num(0)}), needed) if parts else "trivial"
+    cases = [f"all_goals {early[0]}"] if len(set(early)) == 1 and "\n" not in early[0] else map(bullet, early)
     return block(
         *problem.summaries.lines(needed),
         opening,
         f"refine induction_in_blocks {cut} (fun {k} => {lean(invariant)}) ?_ ?_ ?_",
-        bullet(block(each(small), f"all_goals {compute}") if small else "omega"),
-        bullet(compute if parts else "trivial"),
+        bullet(block(each(small), *cases) if small else "omega"),
+        bullet(base),
         bullet(step),
     )
+
+
+def _directly(problem: _Problem, run: Execution, statement: Term, needed: set[str]) -> str:
+    """A proof of a conjunction about the first few counts. It adds the summaries that it cites to `needed`."""
+    if not any(recursive(atom) and run.k not in free_variables(atom) for atom in run.atoms.known):
+        return f"{computation(problem.sequent.conclusion)} <;> grind"
+    # A loop whose count is a parameter would send `simp` on for ever.
+    invariant = Invariant(Atoms(), run.invariant.samples)
+    direct = Execution(run.k, run.plan, invariant, {}, problem.summaries, problem.session.meter)
+    _, rewriting = direct.values(*(side for part in operands("and", statement) for side in arguments(part)))
+    needed |= (own := direct.derivation.needed([rewriting])) - direct.derivation.names
+    return block(*direct.derivation.lines(own), str(rewriting + "grind"))

@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from lakatos.language.terms import Call, Function, Num, Term, Var, forall, implication, op, substitute
+from lakatos.language.terms import Call, Function, If, Num, Term, Var, forall, implication, op, substitute, subterms
 from lakatos.language.types import Type
 from lakatos.prove.script import block, bullet
 from lakatos.prove.search.atoms import Atoms
@@ -17,18 +17,19 @@ from lakatos.prove.search.samples import Samples, relations
 from lakatos.prove.search.unrolling import loop, rule
 
 _HIGHEST_DEGREE = 6
+_FEWEST_SAMPLES = 3
 _COUNT = Var("i", Type.INT)
 
 
 @dataclass(frozen=True)
 class Summary:
-    """`call = result` for all `variables`; if `natural`, only where the last of them, the count, is at least 0."""
+    """`call = result` for all `variables`; with a `least`, only where the last of them, the count, is at least that."""
 
     name: str
     variables: tuple[Var, ...]
     call: Call
     result: Term
-    natural: bool
+    least: int | None
     text: str
 
     def at(self, call: Call) -> tuple[list[Term], Term]:
@@ -58,30 +59,32 @@ class Summaries:
             self._samples[others] = Samples.counting(_COUNT, others, 60, period=_HIGHEST_DEGREE + 6)
         samples = self._samples[others]
 
-        def suggestions() -> Iterator[tuple[Term, bool]]:
+        def suggestions() -> Iterator[tuple[Term, int | None]]:
             if natural_count and not linear_count and (closed := _polynomial(general, others, samples)):
-                yield closed, True
+                yield closed, 0
             if natural_count:
-                yield from ((_affine(general, others[others.index(args[i])], samples), True) for i in varying)
+                yield from ((_affine(general, others[others.index(args[i])], samples), 0) for i in varying)
             for twin in self._functions[: self._functions.index(call.function)]:
                 if twin.parameters == call.function.parameters and loop(Call(twin, args)):
-                    yield Call(twin, args), False
+                    yield Call(twin, args), None
+            if natural_count and (restarted := _restarted(general, varying, samples)):
+                yield restarted, 1
 
-        for result, natural in suggestions():
+        for result, least in suggestions():
             if (general, result) not in self._settled:
-                pairs = list(zip(samples.column(general), samples.column(result), strict=False))
-                agree = len(pairs) > 3 and all(a == b for a, b in pairs)
-                self._settled[general, result] = self._lemma(general, result, others, natural) if agree else None
+                gaps = samples.where(op("le", least or 0, _COUNT)).column(general - result)
+                agree = len(gaps) > _FEWEST_SAMPLES and not any(gaps)
+                self._settled[general, result] = self._lemma(general, result, others, least) if agree else None
             if summary := self._settled[general, result]:
                 return summary
         return None
 
-    def _lemma(self, call: Call, result: Term, others: tuple[Var, ...], natural: bool) -> Summary | None:
+    def _lemma(self, call: Call, result: Term, others: tuple[Var, ...], least: int | None) -> Summary | None:
         name, variables, equation = f"hs{len(self._settled) + 1}", (*others, _COUNT), op("eq", call, result)
-        statement = forall(variables, implication([op("le", 0, _COUNT)], equation))
+        statement = forall(variables, implication([op("le", least or 0, _COUNT)], equation))
         if (proof := self._prove(statement)) is None:
             return None
-        if not natural:
+        if least is None:
             names = " ".join(var.name for var in variables)
             proof = block(
                 note("hn", statement, proof),
@@ -91,24 +94,40 @@ class Summaries:
                 bullet(f"rewrite [{rule(call)}]; symm; rewrite [{rule(result)}]; grind"),
             )
             statement = forall(variables, equation)
-        return Summary(name, variables, call, result, natural, note(name, statement, proof))
+        return Summary(name, variables, call, result, least, note(name, statement, proof))
 
 
 def _affine(call: Call, var: Var, samples: Samples) -> Term:
     """What the call is if it is affine in one argument, in terms of calls that have that argument fixed."""
+    at_zero, at_one = (_simplest(substitute(call, {var: Num(value)}), samples) for value in (0, 1))
+    return at_zero + var * _simplest(at_one - at_zero, samples)
 
-    def simplest(term: Term) -> Term:
-        values = set(samples.column(term))
-        return Num(values.pop()) if len(values) == 1 else term
 
-    at_zero, at_one = (simplest(substitute(call, {var: Num(value)})) for value in (0, 1))
-    return at_zero + var * simplest(at_one - at_zero)
+def _simplest(term: Term, samples: Samples) -> Term:
+    values = set(samples.column(term))
+    return Num(values.pop()) if len(values) == 1 else term
+
+
+def _restarted(call: Call, varying: Sequence[int], samples: Samples) -> Term | None:
+    """The loop from its second step on, if the first step makes a varying argument constant.
+
+    The argument that a companion of the loop returns at once is its part of the state.
+    """
+    args: list[Term] = [_COUNT - 1 if arg == _COUNT else arg for arg in call.args]
+    body = call.function.equations[0].body
+    called = dict.fromkeys(node.function for node in subterms(body) if isinstance(node, Call))
+    for member in (function for function in called if function.parameters == call.function.parameters):
+        (equation,) = member.equations
+        if isinstance(equation.body, If) and equation.body.then in equation.patterns:
+            after_one = substitute(Call(member, call.args), {_COUNT: Num(1)})
+            args[equation.patterns.index(equation.body.then)] = _simplest(after_one, samples)
+    return Call(call.function, tuple(args)) if any(isinstance(args[i], Num) for i in varying) else None
 
 
 def _polynomial(call: Call, others: Sequence[Var], samples: Samples) -> Term | None:
     """A polynomial in the count, affine in the other arguments, that takes the call's values."""
-    powers = [op("npow", _COUNT, e) for e in range(_HIGHEST_DEGREE + 1)]
-    basis = [*powers, *(power * var for var in others for power in powers)]
+    powers: list[Term] = [op("npow", _COUNT, e) for e in range(_HIGHEST_DEGREE + 1)]
+    basis: list[Term] = [*powers, *(power * var for var in others for power in powers)]
     for *coefficients, scale in relations([samples.column(term) for term in (*basis, call)]):
         if scale:
             atoms = Atoms((_COUNT, *others))
