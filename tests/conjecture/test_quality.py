@@ -101,9 +101,9 @@ def test_the_best_of_a_theory_are_its_classical_laws():
 def test_later_rounds_form_concepts_and_then_run_dry():
     concepts = read(BALANCING).explore
     formed = proposals(World(concepts, round=3))
-    assert "B_sums" in map(name_of, heads(*formed))
+    assert "B_binomial" in map(name_of, heads(*formed))
     fruitless, fruitful = (proposals(World(concepts, theorems, round=4)) for theorems in ((), tuple(formed)))
-    assert "B_sums" in set(map(name_of, heads(*fruitful))) - set(map(name_of, heads(*fruitless)))
+    assert "B_binomial" in set(map(name_of, heads(*fruitful))) - set(map(name_of, heads(*fruitless)))
     assert proposals(World(concepts, round=12)) == []
 
 

@@ -4,9 +4,9 @@ from fractions import Fraction
 
 import pytest
 
-from lakatos.conjecture.generalisation import generalisations
+from lakatos.conjecture.conjecturers.generalisation import generalisations
+from lakatos.conjecture.conjecturers.repair import repairs
 from lakatos.conjecture.protocol import Refuted, World
-from lakatos.conjecture.repair import repairs
 from lakatos.language.parser import read_claim
 from lakatos.language.plain import plain
 

@@ -15,10 +15,20 @@ from functools import lru_cache
 
 from lakatos.conjecture.linear import direction, residue
 from lakatos.conjecture.protocol import World
-from lakatos.conjecture.subjects import Concept, Series, apply, heads, is_table, name_of, series, series_of
+from lakatos.conjecture.subjects import (
+    Concept,
+    Series,
+    apply,
+    defining_terms,
+    heads,
+    is_table,
+    name_of,
+    series,
+    series_of,
+)
 from lakatos.conjecture.writing import ONE, ZERO, K, N, combination, from_flint, power
 from lakatos.language.definitions import define
-from lakatos.language.terms import Equation, Function, Num, Ranged, Term, op
+from lakatos.language.terms import Equation, Function, Num, Ranged, Term, op, size
 from lakatos.language.types import Type
 
 DEEPEST = 3
@@ -66,7 +76,7 @@ def studies(world: World) -> list[Study]:
 
 
 def _formed(world: World, fruitful: frozenset[Concept]) -> Iterator[Series]:
-    """Two generations, without any that is a shift or a multiple of an earlier one."""
+    """Two generations, without any that is much the same as a given one, or as one with a shorter definition."""
     own = [each for each in given(world) if not each.parameters]
     seen = {key for each in own for key in _keys(each)}
     for companion in (found for each in own for found in _companion(each, own)):
@@ -75,13 +85,13 @@ def _formed(world: World, fruitful: frozenset[Concept]) -> Iterator[Series]:
             yield companion
     recipes = [*_recipes(own), *(recipe for table in tables(world) for recipe in _row_recipes(table))]
     for _ in range(2):
-        generation = []
-        for name, body in recipes:
-            new = _define(name, body)
-            if new and len(new.values) > 24 and seen.isdisjoint(_keys(new)):
+        generation = [new for name, body in recipes if (new := _define(name, body)) and len(new.values) > 24]
+        for new in sorted(generation, key=lambda each: size(defining_terms(each.term)[-1])):
+            if seen.isdisjoint(_keys(new)):
                 seen.update(_keys(new))
-                generation.append(new)
-                yield new
+            else:
+                generation.remove(new)
+        yield from generation
         recipes = list(_recipes([each for each in generation if heads(each.term) <= fruitful], products=False))
 
 
@@ -105,7 +115,9 @@ def _companion(f: Series, others: Sequence[Series]) -> list[Series]:
 
 
 def _keys(each: Series) -> set[tuple[int, ...] | None]:
-    return {direction([residue(value) for value in each.values[shift : shift + 12]]) for shift in range(4)}
+    """Two sequences share one if, but for a shift, a factor and a constant, they are the same."""
+    steps = [residue(after - before) for before, after in itertools.pairwise(each.values[:17])]
+    return {direction(steps[shift : shift + 12]) for shift in range(4)}
 
 
 def _recipes(parents: list[Series], products: bool = True) -> Iterator[tuple[str, Term]]:

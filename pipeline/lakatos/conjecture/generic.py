@@ -111,10 +111,10 @@ def _power(base: Term, exponent: Term, fuel: int) -> Generic:
     factors = [(generic(base, fuel), constant)]
     for part, count in parts:
         key = residues(generic(part, fuel))
-        if isinstance(base, Num) and abs(base.value) < 10**12:
-            factors += [(_random("power", int(p), key), count * int(e)) for p, e in fmpz(base.value).factor()]
-            if base.value < 0:
-                factors.append(((1, -1, *(1 - 2 * (value % 2) for value in _random("sign", key)[2:])), count % 2))
+        if not affine(base)[0] and abs(value := affine(base)[1]) < 10**12:
+            factors += [(_random("power", int(p), key), count * int(e)) for p, e in fmpz(value).factor()]
+            if value < 0:
+                factors.append(((1, -1, *(1 - 2 * (bits % 2) for bits in _random("sign", key)[2:])), count % 2))
         else:
             factors.append((_random("power", residues(generic(base, fuel)), key), count))
     if any(abs(count) > 600 for _, count in factors):

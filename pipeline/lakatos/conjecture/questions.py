@@ -11,6 +11,7 @@ from itertools import islice
 
 from lakatos.conjecture.generic import vanishes
 from lakatos.conjecture.linear import PRIME, echelon, residue, solve, supports
+from lakatos.conjecture.protocol import Conjecture
 from lakatos.conjecture.sampling import Grid, guarded, sample, scatter, variables_of
 from lakatos.conjecture.subjects import Concept, heads
 from lakatos.conjecture.writing import Rational, collected, is_quotient, product
@@ -48,6 +49,10 @@ def weight(term: Term) -> float:
         case Op("pow", (inner, Num(small))) | Op("add" | "sub", (inner, Num(small))) if 0 < small <= 3:
             return weight(inner) + 0.5 + small / 4
     return 1 + sum(map(weight, children(term)))
+
+
+def settle(questions: Iterable[Question]) -> Iterator[Conjecture]:
+    return (Conjecture(claim, question.origin) for question in questions for claim in answer(question))
 
 
 def answer(question: Question) -> list[Term]:

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 
 from lakatos.conjecture.questions import weight
 from lakatos.conjecture.sampling import parts
-from lakatos.conjecture.subjects import LATTICE, heads
-from lakatos.language.terms import Call, Num, Op, Ranged, Term, free_variables, subterms
+from lakatos.conjecture.subjects import LATTICE, Concept, heads
+from lakatos.language.terms import Call, Function, Num, Op, Ranged, Term, free_variables, subterms
 
 
 @dataclass(frozen=True)
@@ -43,6 +43,8 @@ def _shape(claim: Term) -> Iterator[tuple[float, str]]:
         yield -20, "about particular numbers"
     if len(named := heads(conclusion).difference(LATTICE)) > 1:
         yield 5, f"surprising: it links {len(named)} concepts"
+    if any(_derived(concept) for concept in named):
+        yield -8, "about a concept that is defined from others"
     if sums := any(isinstance(node, Ranged) for node in nodes):
         yield 6, "surprising: it evaluates a sum or a product"
     if any(map(_nonlinear, nodes)):
@@ -59,6 +61,11 @@ def _shape(claim: Term) -> Iterator[tuple[float, str]]:
     numerals = [abs(node.value) for node in nodes if isinstance(node, Num) and node.value not in moduli]
     if digits := sum(math.log2(value / 2) for value in numerals if value > 2):
         yield -min(1.2 * digits, 20), "it has constants to remember"
+
+
+def _derived(concept: Concept) -> bool:
+    inner = frozenset() if isinstance(concept, str) else heads(*(equation.body for equation in concept.equations))
+    return bool(inner) and concept not in inner and not (isinstance(concept, Function) and len(concept.group) > 1)
 
 
 def _modulus(node: Term) -> int | None:

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from lakatos.conjecture.bounds import CLOSE, sharpness
+from lakatos.conjecture.conjecturers.bounds import CLOSE, sharpness
 from lakatos.conjecture.generic import MOST_UNFOLDINGS, generic, residues, vanishes
 from lakatos.conjecture.linear import PRIME, direction, supports
 from lakatos.conjecture.readings import Reading, instances, is_threshold, reading
@@ -113,7 +113,9 @@ def _idle(claim: Term) -> str | None:
 def _against(claim: Term, laws: list[Term]) -> Judgement | None:
     read = reading(claim)
     numerals = (
-        tuple(sorted({value for value in _numerals(claim) if 2 < value < 20})) if not read.heads - {"binomial"} else ()
+        tuple(sorted({value for value in _numerals(claim) if 2 < value < 20} | {-1}))
+        if not read.heads - {"binomial"}
+        else ()
     )
     related = [law for law in laws if _comparable(reading(law), read)]
     cases = [

@@ -230,7 +230,8 @@ def tidy(term: Term) -> Term:
     """Collect sums of variables and numerals, as substitution leaves them: `2*(n+1) + 1` becomes `2*n + 3`."""
     parts, constant = affine(term)
     if all(isinstance(part, Var) for part, _ in parts):
-        return combination([*((coefficient, part) for part, coefficient in parts), (constant, ONE)])
+        ordered = sorted(parts, key=lambda pair: (pair[0] == K, getattr(pair[0], "name", "")))
+        return combination([*((coefficient, part) for part, coefficient in ordered), (constant, ONE)])
     if isinstance(term, Op) and term.name in ("add", "sub") and term.args[1] == ZERO:
         return tidy(term.args[0])
     return map_children(tidy, term)

@@ -5,19 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from lakatos.conjecture import libraries
-from lakatos.conjecture.formation import Study, given, studies, tables
+from lakatos.conjecture.formation import Study, studies
 from lakatos.conjecture.libraries import bilinear, elementary, exponentials, monomials, products, quadratic, shifts
 from lakatos.conjecture.protocol import Conjecture, World
-from lakatos.conjecture.questions import Question, answer, weight
-from lakatos.conjecture.subjects import Concept, Series, apply, heads
+from lakatos.conjecture.questions import Question, answer, settle, weight
+from lakatos.conjecture.subjects import Series, heads
 from lakatos.conjecture.writing import ONE, M, N, R, power, product, tidy
-from lakatos.language.terms import Term
+from lakatos.language.terms import Num, Term
 
 TWICE = tidy(2 * N)
-
-
-def settle(questions: Iterable[Question]) -> Iterator[Conjecture]:
-    return (Conjecture(claim, question.origin) for question in questions for claim in answer(question))
 
 
 def relations(world: World) -> Iterator[Conjecture]:
@@ -28,10 +24,6 @@ def relations(world: World) -> Iterator[Conjecture]:
             yield from settle((_basics, _companions, _further, _furthest)[study.depth](study))
         elif study.depth == 1:
             yield from settle(_figures(study))
-    for table in tables(world) if world.round == 0 else ():
-        yield from settle(_neighbours(table))
-        lines = tuple(apply(table, N + row, column) for column in range(2, 6) for row in range(column + 1))
-        yield from settle(Question((f.term,), lines, "a sequence within a table", most_terms=1) for f in given(world))
 
 
 def _ask(targets: Iterable[Term], library: Iterable[Term], origin: str, *needs: Series, most: int = 4) -> Question:
@@ -104,59 +96,41 @@ def _companions(study: Study) -> Iterator[Question]:
         yield _ask([power(f(N), 2)], squares, "a quadratic relation between sequences", g, most=2)
         unshifted = products([f(M), g(M)], [f(N), g(N)])
         yield _ask([f(M + N)], unshifted, "the value at a sum of indices", g, most=2)
-        library = [term for term in bilinear([f, g]) if heads(g.term) <= heads(term)]
+        library = products(shifts(f, M), shifts(g, N))
         yield _ask([f(M + N), f(M + N + 1)], library, "the value at a sum of indices", g, most=2)
-    signs = exponentials([f])
-    library = [f(M + N + 1) * f(N), *products(signs, [term for g in family for term in shifts(g, M)])]
-    yield _ask([f(M + N) * f(N + 1)], library, "a cross product of terms", f, most=3)
+    yield _exchange(family, M, ONE)
     if f.slow:
         for index in (power(2, N), power(2, N) - 1, power(2, N) + 1):
             yield _ask([f(index)], [*exponentials([], also=[2, 3]), N], "the value near a power of 2")
+
+
+def _exchange(family: list[Series], a: Term, b: Term) -> Question:
+    """Two products whose indices have the same total: how do they differ, apart from a power, whatever `n` is?"""
+    f = family[0]
+    steps = ([term for g in family[:2] for term in shifts(g, step)] if step in (M, R) else [ONE] for step in (a, b))
+    library = [f(N) * f(N + a + b), *products(exponentials([f]), *steps)]
+    return _ask([product([f(a + N), f(N + b)])], library, "products with the same total index", f)
 
 
 def _further(study: Study) -> Iterator[Question]:
     f = study.subject
     family = [f, *libraries.kin(f, study.company)]
     signs = exponentials([f])
+    yield from (_exchange(family, a, b) for a, b in ((M, M), (ONE, Num(2)), (Num(2), Num(2))))
     at_m = [term for g in family for term in shifts(g, M)]
-    apart = f(N) * f(N + 2 * M)
-    library = [apart, *products(signs, monomials(at_m, 2))]
-    yield _ask([power(f(M + N), 2)], library, "a quadratic relation at any distance", f)
     library = [*products(at_m, [g(M + N) for g in family]), *products(exponentials([f], M), [g(N) for g in family])]
     yield _ask([f(2 * M + N)], library, "a recurrence with any step", f, most=3)
     cubic = [*monomials([term for g in family[:2] for term in shifts(g)], 3), *_scaled(family[:2])]
-    yield Question((f(3 * N),), (power(f(N), 3), *products(signs, [f(N)])), "the value at a tripled index")
-    yield Question((f(3 * N), f(3 * N + 3)), tuple(cubic), "the value at a tripled index", most_terms=4)
-    wide = [f(N + shift) for shift in range(5)]
-    for left, right, middle in ((0, 3, f(N + 1) * f(N + 2)), (0, 4, power(f(N + 2), 2))):
-        yield _ask([wide[left] * wide[right]], [middle, *signs], "a quadratic relation", f, most=2)
+    own = Question((f(3 * N),), (power(f(N), 3), *products(signs, [f(N)])), "the value at a tripled index")
+    yield own if answer(own) else Question((f(3 * N), f(3 * N + 3)), tuple(cubic), own.origin, most_terms=4)
     for g in (g for g in family[1:] if f.name < g.name):
-        library = [g(N) * f(N + 1), *signs]
-        yield _ask([f(N) * g(N + 1)], library, "a cross product of sequences", most=2)
+        yield _ask([f(N) * g(N + 1)], [g(N) * f(N + 1), *signs], "products with the same total index", most=2)
 
 
 def _furthest(study: Study) -> Iterator[Question]:
     f = study.subject
-    family = [f, *libraries.kin(f, study.company)]
-    signs = exponentials([f])
-    library = [f(N) * f(M + N + R), *products(signs, bilinear(family[:2], M, R))]
-    yield _ask([f(M + N) * f(N + R)], library, "a quadratic relation at two distances", f, most=3)
-    outer = product(f(N + shift) for shift in (0, 1, 3, 4))
-    squares = exponentials([], also=[base * base for base in f.bases])
-    library = [power(f(N + 2), 4), *squares, *products(signs, [power(f(N + 2), 2)])]
-    yield _ask([outer], library, "a quartic relation", f, most=3)
-    cubes = [*(power(term, 3) for term in shifts(f, extra=1)), *shifts(f, tidy(3 * N), extra=3)]
-    yield _ask([power(f(N + 2), 3)], cubes, "a relation among cubes", f, most=3)
-    squares = [power(term, 2) for term in shifts(f, extra=1)]
-    yield _ask([squares[-1]], squares, "a recurrence for the squares", f)
-    yield _ask([f(N + 4)], [f(N), f(N + 2), ONE], "a recurrence for every other term", f)
-
-
-def _neighbours(table: Concept) -> Iterator[Question]:
-    """How an entry follows from those beside it, with constant coefficients and then with linear ones."""
-    here, right, below, across = (apply(table, N + i, M + j) for i in (0, 1) for j in (0, 1))
-    weights: list[Term] = [ONE, M + 1, N + 1, N - M, N + 1 - M]
-    origin, needs = "a relation between neighbouring entries", frozenset([table])
-    yield Question((across,), tuple(products(weights, [here, right, below])), origin, needs, 2)
-    yield Question(((M + 1) * across,), tuple(products(weights, [here])), origin, needs, 1)
-    yield Question(((M + 1) * right,), tuple(products(weights, [here])), origin, needs, 1)
+    yield _exchange([f, *libraries.kin(f, study.company)], M, R)
+    for degree in (2, 3):
+        powers = [power(term, degree) for term in shifts(f, extra=1)]
+        library = [*powers, *shifts(f, tidy(degree * N), extra=degree)]
+        yield _ask([power(f(N + 2), degree)], library, "a relation among powers of terms", f, most=3)

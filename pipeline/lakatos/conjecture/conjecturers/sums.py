@@ -5,21 +5,21 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from lakatos.conjecture import libraries
-from lakatos.conjecture.formation import Study, given, studies, tables
-from lakatos.conjecture.formulas import formulas_for
+from lakatos.conjecture.conjecturers.formulas import formulas_for
+from lakatos.conjecture.conjecturers.residues import is_arithmetic
+from lakatos.conjecture.formation import Study, given, studies
 from lakatos.conjecture.libraries import elementary, monomials, products, shifts
 from lakatos.conjecture.protocol import Conjecture, World
-from lakatos.conjecture.questions import Question, weight
-from lakatos.conjecture.relations import settle
-from lakatos.conjecture.residues import is_arithmetic
-from lakatos.conjecture.sampling import variables_of
-from lakatos.conjecture.subjects import Concept, Series, apply, heads, series_of
-from lakatos.conjecture.writing import ONE, ZERO, K, M, N, R, is_quotient, power, product, quotient, tidy
+from lakatos.conjecture.questions import Question, settle, weight
+from lakatos.conjecture.sampling import guarded, parts, variables_of
+from lakatos.conjecture.subjects import Series, heads, series_of
+from lakatos.conjecture.writing import ONE, ZERO, K, M, N, is_quotient, power, product, quotient, tidy
 from lakatos.language.terms import If, Num, Ranged, Term, Var, op
 from lakatos.language.types import Type
 
 SIGN, CHOOSE = power(-1, K), op("binomial", N, K)
 X = Var("x", Type.INT)
+LONGEST_ANSWER = 38
 
 
 def total(body: Term, low: int = 0, high: Term = N) -> Term:
@@ -30,17 +30,11 @@ def sums(world: World) -> Iterator[Conjecture]:
     own = given(world)
     for study in studies(world):
         for target, library in _of_sequence(study):
-            yield from _evaluate(target, library)
-    for table in tables(world):
-        middles = [apply(table, 2 * N, N), apply(table, 2 * N + 1, N), apply(table, N + 1, 2)]
-        library = [*libraries.linear([f for f in own if not f.polynomial], dilated=True), *middles, N * middles[0]]
-        for target in _of_table(table, world.round):
-            yield from _evaluate(target, library)
-        yield from settle(_across_table(table, world.round))
+            yield from evaluated(target, library)
     figures = [term for f in own if f.polynomial and not f.parameters for term in _figures(f)]
     for target in _elementary_sums(world.round):
         if is_arithmetic(world):
-            yield from _evaluate(target, [ONE, power(X, N), power(X, N + 1)])
+            yield from evaluated(target, [ONE, power(X, N), power(X, N + 1)])
         yield from settle([Question((target,), tuple(figures), "a sum in terms of a sequence", most_terms=1)])
 
 
@@ -49,18 +43,19 @@ def _figures(f: Series) -> list[Term]:
     return [*powers, *products([N, 2 * N + 1, power(-1, N)], shifts(f))]
 
 
-def _evaluate(target: Term, library: Sequence[Term]) -> Iterator[Conjecture]:
+def evaluated(target: Term, library: Sequence[Term], most: int = 5) -> Iterator[Conjecture]:
     """The shorter of an answer in the library's terms and a closed form."""
-    most = 1 if _is_plain(target) else 2 if any(map(is_quotient, library)) else 5
+    most = 1 if _is_plain(target) else 2 if any(map(is_quotient, library)) else most
     # With a parameter the answer may be a quotient, and is then found with its denominator cleared.
     cleared = [(x + step) * target for x in variables_of(target) if x.type is not Type.NAT for step in (-1, 1)]
     targets = (target, *map(tidy, cleared))
     question = Question(targets, tuple(library), "a sum in terms of sequences", most_terms=most)
     found = list(settle([question]))
     if variables_of(target) == (N,) and not any(weight(each.claim) < weight(target) + 12 for each in found):
-        closed = [each for each in formulas_for(target) if each.order == 0]
-        found += [Conjecture(each.claim(target), "a guessed closed form of a sum") for each in closed]
-    yield from sorted(found, key=lambda each: weight(each.claim))[:1]
+        closed = (guarded(parts(each.claim(target))[2], most=3) for each in formulas_for(target) if each.order == 0)
+        found += [Conjecture(claim, "a guessed closed form of a sum") for claim in closed if claim]
+    short = [each for each in found if weight(each.claim) <= weight(target) + LONGEST_ANSWER]
+    yield from sorted(short, key=lambda each: weight(each.claim))[:1]
 
 
 def _is_plain(target: Term) -> bool:
@@ -134,65 +129,6 @@ def _reciprocals(f: Series, others: list[Series]) -> Iterator[tuple[Term, list[T
     yield total(ONE / (f(K) * f(K + 2)), low), library
     for base in f.bases[:1]:
         yield total(power(base, K) / (f(K) * f(K + 1)), low), library
-
-
-def _of_table(table: Concept, depth: int) -> list[Term]:
-    entry = apply(table, N, K)
-    diagonal = apply(table, N - K, K)
-    by_depth = [
-        [total(entry), total(K * entry), total(SIGN * entry), total(power(entry, 2)), total(diagonal)],
-        [
-            total(power(2, K) * entry),
-            total(power(K, 2) * entry),
-            total(entry / (K + 1)),
-            total(apply(table, N, 2 * K)),
-            total(apply(table, N + K, K)),
-            total(apply(table, N + K, 2 * K)),
-            total(power(2, K) * diagonal),
-        ],
-        [
-            total(K * power(entry, 2)),
-            total(entry * apply(table, N, K + 1)),
-            total(power(2, K) * apply(table, N, 2 * K + 1)),
-            total(power(2, K) * apply(table, N, 2 * K)),
-            total(SIGN * entry / (K + 1)),
-            total(apply(table, 2 * N + 1, K)),
-            total(apply(table, N + K, K) / power(2, K)),
-            total(SIGN * op("factorial", K) * entry),
-        ],
-        [
-            total(apply(table, 2 * K, K) * apply(table, 2 * N - 2 * K, N - K)),
-            total(apply(table, 2 * K, K) / power(4, K)),
-            total(power(K, 3) * entry),
-            total(SIGN * power(apply(table, 2 * N, K), 2), high=tidy(2 * N)),
-            total(power(5, K) * apply(table, N, 2 * K + 1)),
-        ],
-    ]
-    return by_depth[depth] if depth < len(by_depth) else []
-
-
-def _across_table(table: Concept, depth: int) -> Iterator[Question]:
-    """Sums with a second variable, each sought as one entry of the table near a simple place."""
-
-    def entries(rows: list[Term], columns: list[Term]) -> list[Term]:
-        return [apply(table, row + i, column + j) for row in rows for column in columns for i in (0, 1) for j in (0, 1)]
-
-    near = [*entries([N, M + N], [M, N]), *products([power(-1, N), power(2, N - M)], entries([M, N], [M, N]))]
-    near += [power(X + step, N) for step in (-1, 0, 1)]
-    targets = {
-        0: [total(apply(table, K, M))],
-        1: [total(apply(table, M + K, K)), total(apply(table, N, K) * power(X, K))],
-        2: [
-            total(SIGN * apply(table, M + 1, K)),
-            total(apply(table, N, K) * apply(table, K, M)),
-            total(CHOOSE * apply(table, K, M)),
-        ],
-    }
-    for target in dict.fromkeys(targets.get(depth, [])):
-        yield Question((target,), tuple(near), "a sum across a table", most_terms=1)
-    if depth == 1:
-        convolution = total(apply(table, M, K) * apply(table, N, R - K), high=R)
-        yield Question((convolution,), tuple(entries([M + N], [R])), "a convolution of two rows", most_terms=1)
 
 
 def _elementary_sums(depth: int) -> list[Term]:

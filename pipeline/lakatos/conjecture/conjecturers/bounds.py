@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from fractions import Fraction
 
+from lakatos.conjecture.conjecturers.formulas import formulas_for
 from lakatos.conjecture.formation import centres, studies, tables
-from lakatos.conjecture.formulas import formulas_for
 from lakatos.conjecture.protocol import Conjecture, World
 from lakatos.conjecture.sampling import box, guarded, parts, sample, variables_of
 from lakatos.conjecture.subjects import Series, apply

@@ -6,8 +6,8 @@ import itertools
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 
+from lakatos.conjecture.conjecturers.residues import divides, not_divides
 from lakatos.conjecture.protocol import Conjecture, World
-from lakatos.conjecture.residues import divides, not_divides
 from lakatos.conjecture.sampling import box, outcomes, parts, sample, variables_of
 from lakatos.conjecture.writing import closed
 from lakatos.language.evaluator import QUICK, NoValueError, evaluate

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from lakatos.conjecture.protocol import Conjecture, World
 from lakatos.conjecture.sampling import holds, parts
 from lakatos.conjecture.writing import closed, tidy
-from lakatos.language.terms import Call, Num, Op, Ranged, Term, Var, map_children, op, size, subterms
+from lakatos.language.terms import Num, Op, Ranged, Term, Var, map_children, op, size, subterms
 from lakatos.language.types import Type
 
 MOST_CONSIDERED = 150
@@ -48,7 +48,7 @@ def _with_variable(conclusion: Term) -> Iterator[Conjecture]:
         conclusion = op("dvd", 2, *conclusion.args)
     taken = {node.name for node in subterms(conclusion) if isinstance(node, Var)}
     numerals = sorted({node.value for node in subterms(conclusion) if isinstance(node, Num) and node.value >= 2})
-    if taken & {"r", "p"} or len(numerals) > 3 or _fixed_by_definitions(conclusion):
+    if taken & {"r", "p"} or len(numerals) > 3 or any(isinstance(node, Ranged) for node in subterms(conclusion)):
         return
     r, p = Var("r", Type.NAT), Var("p", Type.NAT)
     for c in numerals:
@@ -62,10 +62,3 @@ def _with_variable(conclusion: Term) -> Iterator[Conjecture]:
         general = _replace(conclusion, {c: p}, exponents=True)
         if len(taken) == 1 and holds(general, op("prime", p), support=40):
             yield Conjecture(closed(general, op("prime", p)), "a theorem, with any prime for a constant")
-
-
-def _fixed_by_definitions(conclusion: Term) -> bool:
-    """The constants in a sum of a defined sequence come from its definition, and trying them all is costly."""
-    return any(
-        isinstance(inner, Call) for node in subterms(conclusion) if isinstance(node, Ranged) for inner in subterms(node)
-    )

@@ -8,10 +8,10 @@ from itertools import pairwise
 
 from flint import fmpz
 
+from lakatos.conjecture.conjecturers.residues import leaves, strongest_modulus, zeros
 from lakatos.conjecture.formation import Study, centres, studies
 from lakatos.conjecture.libraries import kin
 from lakatos.conjecture.protocol import Conjecture, World
-from lakatos.conjecture.residues import leaves, strongest_modulus, zeros
 from lakatos.conjecture.sampling import guarded
 from lakatos.conjecture.subjects import Series, run_of
 from lakatos.conjecture.writing import ONE, N, collected, power, product

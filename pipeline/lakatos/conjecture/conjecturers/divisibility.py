@@ -6,10 +6,10 @@ import itertools
 import math
 from collections.abc import Iterator
 
+from lakatos.conjecture.conjecturers.residues import values_where
 from lakatos.conjecture.formation import Study, centres, studies, tables
 from lakatos.conjecture.libraries import kin
 from lakatos.conjecture.protocol import Conjecture, World
-from lakatos.conjecture.residues import values_where
 from lakatos.conjecture.sampling import guarded, holds
 from lakatos.conjecture.subjects import apply
 from lakatos.conjecture.writing import ONE, M, N, closed, combination, power, tidy
