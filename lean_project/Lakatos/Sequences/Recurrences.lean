@@ -49,6 +49,9 @@ theorem add_weighted_sum (hf : sum a b f = s) (c : α) (hg : sum a b g = t) :
 theorem sum_of_casts (a b : Int) (f : Int → Int) : (sum a b fun k => (f k : α)) = (sum a b f : Int) :=
   (map_sum (fun x : Int => (x : α)) Ring.intCast_zero Ring.intCast_add a b f).symm
 
+theorem sum_eq_cast {g : Int → Int} (h : ∀ k, (g k : α) = f k) : sum a b f = (sum a b g : Int) := by
+  rw [← sum_of_casts, funext h]
+
 theorem telescopes (a b : Int) (g : Int → α) (hs : sum a b f = s) (hab : a ≤ b + 1)
     (h : ∀ k, a ≤ k → k ≤ b → f k = g (k + 1) - g k) : s = g (b + 1) - g a := by
   rw [← hs, sum_congr h, sum_telescope g hab]

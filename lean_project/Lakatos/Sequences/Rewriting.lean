@@ -21,11 +21,12 @@ theorem abs_eq_self_of_int (h : 0 ≤ a) : abs a = a := by unfold abs; omega
 
 theorem abs_eq_neg_of_int (h : a ≤ 0) : abs a = -a := by unfold abs; omega
 
-theorem pow_split (c : Int) (hc : 0 ≤ c) (hm : 0 ≤ m) (hr : 0 ≤ r) (h : e = m * c + r) :
+theorem pow_split (c : Int) (hm : 0 ≤ m) (hr : 0 ≤ r) (h : e = m * c + r) (hc : 0 ≤ c := by decide) :
     pow a e = pow a m ^ c.toNat * pow a r := by
   rw [h, pow_add a (Int.mul_nonneg hm hc) hr, pow_mul, ← pow_natCast, Int.toNat_of_nonneg hc]
 
-theorem pow_peel (c : Int) (hc : 0 ≤ c) (hr : 0 ≤ r) (h : e = r + c) : pow a e = pow a r * a ^ c.toNat := by
+theorem pow_peel (c : Int) (hr : 0 ≤ r) (h : e = r + c) (hc : 0 ≤ c := by decide) :
+    pow a e = pow a r * a ^ c.toNat := by
   rw [h, pow_add a hr hc, ← pow_natCast, Int.toNat_of_nonneg hc]
 
 theorem neg_one_pow_split (q : Int) (h : e = m + r + 2 * q) : pow (-1) e = pow (-1) m * pow (-1) r := by
@@ -76,11 +77,12 @@ end Ring
 
 variable {α : Type} [Field α] {x : α}
 
-theorem zpow_split (c : Int) (hc : 0 ≤ c) (hm : 0 ≤ m) (hr : 0 ≤ r) (h : e = m * c + r) :
+theorem zpow_split (c : Int) (hm : 0 ≤ m) (hr : 0 ≤ r) (h : e = m * c + r) (hc : 0 ≤ c := by decide) :
     zpow x e = zpow x m ^ c.toNat * zpow x r := by
   rw [h, zpow_add x (Int.mul_nonneg hm hc) hr, zpow_mul x hm hc, ← zpow_natCast, Int.toNat_of_nonneg hc]
 
-theorem zpow_peel (c : Int) (hc : 0 ≤ c) (hr : 0 ≤ r) (h : e = r + c) : zpow x e = zpow x r * x ^ c.toNat := by
+theorem zpow_peel (c : Int) (hr : 0 ≤ r) (h : e = r + c) (hc : 0 ≤ c := by decide) :
+    zpow x e = zpow x r * x ^ c.toNat := by
   rw [h, zpow_add x hr hc, ← zpow_natCast, Int.toNat_of_nonneg hc]
 
 theorem zpow_eq_mul (hx : Regular x) (h : e = m + r) : zpow x e = zpow x m * zpow x r :=

@@ -40,10 +40,13 @@ private partial def reflect (term : Term) : Reading Term :=
   | _ => atom
 where atom := return Syntax.mkCApp ``Expr.atom #[← indexOf term]
 
-private partial def context (type : Term) (atoms : Array Term) (low high : Nat) : MacroM Term := do
+private partial def tree (type : Term) (atoms : Array Term) (low high : Nat) : MacroM Term := do
   if high ≤ low + 1 then return ← `(@RArray.leaf $type $(← atoms[low]?.elim `(0) pure))
   let middle := (low + high) / 2
-  `(@RArray.branch $type $(numeral middle) $(← context type atoms low middle) $(← context type atoms middle high))
+  `(@RArray.branch $type $(numeral middle) $(← tree type atoms low middle) $(← tree type atoms middle high))
+
+/-- The atoms, elaborated to the end: unification takes exponential time while the type of an exponent is still open. -/
+private def context (type : Term) (atoms : Array Term) : MacroM Term := do `(($(← tree type atoms 0 atoms.size) :))
 
 syntax rule := term:51 " = " term:51 " := " term
 syntax multiple := term:51 " : " term:51 " = " term:51 " := " term
@@ -73,16 +76,16 @@ macro_rules
       return #[← reflect l, ← reflect r, scale, zero, rules, hold, vanishes, regular?.getD (mkCIdent ``Regular.one)]
     let (parts, atoms) ← read.run #[]
     `(set_option maxRecDepth 20000 in
-      @sound $type _ $(← context type atoms 0 atoms.size) $parts* (by decide +kernel))
+      @sound $type _ $(← context type atoms) $parts* (by decide +kernel))
 
 /-- From a proof that an integer equals `value`, the equation between their casts, with that of `value` at its atoms. -/
 scoped macro "cast% " value:term:51 " := " proof:term : term => do
   let (e, atoms) ← (reflect value).run #[]
-  `(cast_denote (RArray.get $(← context (mkCIdent ``Int) atoms 0 atoms.size)) $e $proof)
+  `(cast_denote (RArray.get $(← context (mkCIdent ``Int) atoms)) $e $proof)
 
 /-- From a proof of `value ≠ 0` for integers, that `value` with its atoms cast to a field is `Regular`. -/
 scoped macro "regular% " value:term:51 " := " proof:term : term => do
   let (e, atoms) ← (reflect value).run #[]
-  `(Regular.cast (x := $value) (RArray.get $(← context (mkCIdent ``Int) atoms 0 atoms.size)) $e $proof rfl)
+  `(Regular.cast (x := (($value : Int) :)) (RArray.get $(← context (mkCIdent ``Int) atoms)) $e $proof rfl)
 
 end Lakatos

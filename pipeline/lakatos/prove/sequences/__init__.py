@@ -1,6 +1,9 @@
-"""Provers for identities among sums, products, binomials and recurrent sequences."""
+"""Procedures for identities among recurrent sequences, sums, products and binomials."""
 
 from lakatos.prove.protocol import Prover
-from lakatos.prove.sequences import identities
+from lakatos.prove.sequences import corollaries, identities
 
-PROVERS: tuple[Prover, ...] = (Prover("recurrences", identities.proofs, cost=200, certain=True),)
+PROVERS: tuple[Prover, ...] = (
+    Prover("corollary", corollaries.proofs, cost=20, certain=True),
+    Prover("recurrences", identities.proofs, cost=200, certain=True),
+)

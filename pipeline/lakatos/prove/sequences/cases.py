@@ -24,6 +24,7 @@ from lakatos.prove.polynomials import affine, normal
 from lakatos.prove.sequences.arithmetic import for_omega
 from lakatos.prove.sequences.context import Context, mentions
 from lakatos.prove.sequences.induction import lower_bounds
+from lakatos.prove.sequences.telescoping import is_moving
 from lakatos.prove.unfolding import recurrence, unfoldings
 
 _LONGEST_PERIOD = 12
@@ -31,12 +32,9 @@ _LONGEST_PERIOD = 12
 
 def fixed_variable(context: Context) -> tuple[Var, Term] | None:
     """An integer variable whose value the linear hypotheses give in the others."""
-    comparisons = [
-        inner
-        for known in context.known
-        for inner in [known.statement.args[0] if _is(known.statement, "not") else known.statement]  # type: ignore[union-attr]
-        if isinstance(inner, Op) and inner.name in ("eq", "le", "lt") and inner.args[0].type is Type.INT
-    ]
+    statements = (known.statement for known in context.known)
+    plain = (each.args[0] if isinstance(each, Op) and each.name == "not" else each for each in statements)
+    comparisons = [c for c in plain if isinstance(c, Op) and c.name in ("eq", "le", "lt") and c.args[0].type is Type.INT]
     for var in reversed(context.variables):
         for comparison in comparisons:
             match var.type is Type.INT and mentions(comparison, var) and affine(op("sub", *comparison.args), var):
@@ -49,6 +47,12 @@ def fixed_variable(context: Context) -> tuple[Var, Term] | None:
 
 def _is(term: Term, name: str) -> bool:
     return isinstance(term, Op) and term.name == name
+
+
+def is_periodic(atom: Term, var: Var) -> bool:
+    """Whether it is a sum whose terms move with the variable, and whose range grows only every so often."""
+    bounds = (atom.low, atom.high) if isinstance(atom, Ranged) and is_moving(atom, var) else ()
+    return any(_is(node, "ediv") and mentions(node, var) for bound in bounds for node in subterms(bound))
 
 
 def period(context: Context, equation: Term, var: Var) -> int:

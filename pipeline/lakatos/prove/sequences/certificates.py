@@ -9,9 +9,10 @@ from lakatos.language.terms import Num, Op, Term, Var, op
 from lakatos.language.types import Type
 from lakatos.lean.translator import type_name
 from lakatos.prove.polynomials import Polynomial, Quotient, cast, content, rank
+from lakatos.prove.sequences.attempt import TooLargeError
 from lakatos.prove.sequences.context import Context, Known, operand
 from lakatos.prove.sequences.relations import Corners, Relation, corners, leading, ratio, reduced
-from lakatos.prove.sequences.rewriting import Rewriter, TooLargeError, listing
+from lakatos.prove.sequences.rewriting import Rewriter, listing
 
 _LONGEST = 60_000
 
@@ -46,12 +47,27 @@ class Algebra(Rewriter):
         left, right = sides(equation)
         return self.value(left) - self.value(right)
 
+    @property
+    def algebraic(self) -> bool:
+        """Whether some atoms are tied by equations."""
+        return bool(self._hypotheses) or any(isinstance(atom, Op) and atom.name == "sqrt" for atom in self.ring.atoms)
+
+    def atoms_in(self, quotients: Iterable[Quotient]) -> list[Term]:
+        parts = (part for quotient in quotients for part in (quotient.numerator, quotient.denominator))
+        return list(dict.fromkeys(atom for part in parts for atom in self.ring.atoms_of(part)))
+
+    def core(self, polynomial: Polynomial) -> Polynomial:
+        """With each factor once, and none that is plainly not 0."""
+        factors = (factor / self.ring.constant(content(factor)) for factor, _ in polynomial.factor()[1])
+        kept = (factor for factor in factors if not self.context.regular(self.ring.term(factor, self.type)))
+        return reduce(lambda a, b: a * b, kept, self.ring.constant(1))
+
     def quotients(self, polynomials: Sequence[Polynomial]) -> list[Quotient]:
         """As rational functions in atoms that no relation removes. Equal ones in one call come out the same."""
         relations = self._relations(polynomials, self._hypotheses)
 
         def quotient(polynomial: Polynomial, depth: int = 0) -> Quotient:
-            reduction = reduced(polynomial, relations)
+            reduction = reduced(polynomial, relations, self.context.attempt)
             if reduction.scale.is_one() or depth > 8:
                 return Quotient.of(reduction.remainder, reduction.scale)
             if (divisor := quotient(reduction.scale, depth + 1)).numerator.is_zero():
@@ -70,7 +86,8 @@ class Algebra(Rewriter):
         scale = common_denominator([Quotient.of(self.ring.constant(1)), *(factor for factor, _ in multiples)])
         given = {known: factor.numerator * (scale / factor.denominator) for factor, known in multiples}
         rest = scale * self.difference(equation) - sum(c * self.difference(k.statement) for k, c in given.items())
-        reduction = reduced(rest, [] if rest.is_zero() else self._relations([rest], [*self._hypotheses, *assuming]))
+        relations = [] if rest.is_zero() else self._relations([rest], [*self._hypotheses, *assuming])
+        reduction = reduced(rest, relations, self.context.attempt)
         if not reduction.remainder.is_zero():
             return None
         cofactors = {known: factor * reduction.scale for known, factor in given.items()}
@@ -126,7 +143,7 @@ class Algebra(Rewriter):
             if known
         ]
         for known in assumed:
-            reduction = reduced(self.difference(known.statement), relations)
+            reduction = reduced(self.difference(known.statement), relations, self.context.attempt)
             if (index := self._pivot(reduction.remainder)) is not None:
                 cofactors = {other: -factor for other, factor in reduction.cofactors.items()}
                 relations.append(Relation(index, reduction.remainder, {**cofactors, known: reduction.scale}))
@@ -150,6 +167,9 @@ class Algebra(Rewriter):
         return found
 
     def _equation(self, atom: Term, targets: Corners) -> Known | None:
+        match atom:
+            case Op("sqrt", (Num(radicand) as square,)) if radicand >= 0:
+                return Known(op("eq", op("npow", atom, 2), square), "Real.sq_sqrt (by grind only)")
         if not (isinstance(atom, Op) and atom.name == "div"):
             found = ratio(atom, self, targets)
             return found[1] if found and self.regular(self.value(found[0])) else None
@@ -173,7 +193,7 @@ class Algebra(Rewriter):
         if proof := self.context.regular(term):
             return proof
         known = self.regular(self.value(term))
-        return None if known is None else f".of_mul_eq ({self._spelled(term * 1, known.statement)}) ({known.proof})"
+        return None if known is None else f".of_mul_eq ({self.spelled(term * 1, known.statement)}) ({known.proof})"
 
     def regular(self, polynomial: Polynomial) -> Known | None:
         """A polynomial with whole coefficients as a product, with a proof that this term is `Algebra.Regular`."""
@@ -203,7 +223,7 @@ class Algebra(Rewriter):
             if self._usable(known, "ne") and not (multiple := self.difference(known.statement)).is_zero():
                 left, right = sides(known.statement)
                 if left.type is self.type and (multiple % factor).is_zero():
-                    equal = self._spelled(term * self.ring.term(multiple / factor, self.type), left - right)
+                    equal = self.spelled(term * self.ring.term(multiple / factor, self.type), left - right)
                     yield f".of_mul_eq ({equal}) (.{word}_of_ne {known.proof})"
         if any(isinstance(atom, Op) and atom.name == "div" for atom in self.ring.atoms_of(factor)):
             (quotient,) = self.quotients([factor])
@@ -214,7 +234,3 @@ class Algebra(Rewriter):
                     yield f".of_mul_eq ({' '.join(proof.split())}) ({numerator.proof})"
         if self.context.facts.nonzero(term) and (proof := self.context.delegate(op("ne", term, 0))):
             yield f".{word} ({proof})"
-
-    def _spelled(self, a: Term, b: Term) -> str:
-        """Like `equal`, where Lean cannot tell the two sides from the surroundings."""
-        return " ".join(line.strip() for line in self.certificate(a, b))

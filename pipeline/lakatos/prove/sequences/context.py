@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import accumulate
 
 from lakatos.language.facts import Facts, instance
 from lakatos.language.terms import (
@@ -22,14 +23,15 @@ from lakatos.language.terms import (
     implication,
     op,
     substitute,
+    subterms,
 )
 from lakatos.language.types import Type
-from lakatos.lean.translator import lean, variable
+from lakatos.lean.translator import argument, lean, type_name, variable
 from lakatos.prove.polynomials import CASTS
 from lakatos.prove.script import applied
 from lakatos.prove.sequences.arithmetic import OMEGA, by_multipliers, for_omega
+from lakatos.prove.sequences.attempt import Attempt
 from lakatos.prove.sequences.ground import by_computation, computed
-from lakatos.prove.sequences.lemmas import Lemmas
 
 RING = ("add", "sub", "mul", "neg", "npow")
 _FARTHEST = 1 << 10
@@ -45,7 +47,7 @@ class Known:
 
 @dataclass(frozen=True)
 class Context:
-    lemmas: Lemmas
+    attempt: Attempt
     variables: tuple[Var, ...] = ()
     known: tuple[Known, ...] = ()
     named: int = 0
@@ -132,13 +134,13 @@ class Context:
                 return power
             case Op("mul", (a, b)) if proof := self.cite(f"Int.mul_{word}", op(relation, 0, a), op(relation, 0, b)):
                 return proof
-            case Call(function, args):
-                (equation,) = function.equations
+            case Call(called, args):
+                (equation,) = called.equations
                 parameters = [p for p in equation.patterns if isinstance(p, Var)]
-                for condition, strict in function.signs:
+                for condition, strict in called.signs:
                     met = strict == (relation == "lt") and self.justify(instance(equation.patterns, condition, args))
-                    sign = op(relation, 0, Call(function, equation.patterns))
-                    if met and (cited := self.lemmas.delegated(forall(parameters, implication([condition], sign)))):
+                    sign = op(relation, 0, Call(called, equation.patterns))
+                    if met and (cited := self.attempt.delegated(forall(parameters, implication([condition], sign)))):
                         return applied(cited, [*args, f"({met})"])
                 return None
         return self.delegate(op(relation, 0, atom))
@@ -149,7 +151,7 @@ class Context:
         for arg in args:
             if (text := arg if isinstance(arg, str) else self.justify(arg)) is None:
                 return None
-            texts.append(text if text.isidentifier() or text.isdigit() else f"({text})")
+            texts.append(text if text.isidentifier() or _enclosed(text) else f"({text})")
         return " ".join([lemma, *texts])
 
     def delegate(self, goal: Term) -> str | None:
@@ -159,7 +161,7 @@ class Context:
             known = [each for each in self.known if needed.intersection(free_variables(each.statement))]
             needed.update(var for each in known for var in free_variables(each.statement))
         variables = [var for var in self.variables if var in needed]
-        name = self.lemmas.delegated(forall(variables, implication((each.statement for each in known), goal)))
+        name = self.attempt.delegated(forall(variables, implication((each.statement for each in known), goal)))
         return name and applied(name, [*map(variable, variables), *(f"({each.proof})" for each in known)])
 
     def least(self, term: Term) -> int | None:
@@ -185,7 +187,7 @@ class Context:
         """A proof of `Algebra.Regular term`, that is of `term ≠ 0`, from the way in which the term is written."""
         if term.type is Type.INT:
             proof = self.nonzero(term)
-            return proof and f".int ({proof} : {lean(op('ne', term, 0))})"
+            return proof and f".int (a := {settled(term)}) ({proof})"
         if (whole := narrowed(term)) is not None and (proof := self.nonzero(whole)):
             return f"regular% {operand(whole)} := {proof}"
         if proof := self.justify(op("ne", term, 0)):
@@ -196,6 +198,12 @@ class Context:
             case Op("npow" | "zpow" as name, (a, _)) if base := self.regular(a):
                 return f".{name.removeprefix('n')} ({base})"
         return None
+
+
+def _enclosed(text: str) -> bool:
+    """Whether one pair of parentheses holds it all."""
+    depths = accumulate((char == "(") - (char == ")") for char in text[:-1])
+    return text.endswith(")") and all(depths)
 
 
 def _conjuncts(statement: Term, proof: str) -> Iterator[Known]:
@@ -226,6 +234,20 @@ def is_arithmetic(term: Term) -> bool:
 def operand(term: Term) -> str:
     """The text of a term as one side of an equation in a certificate."""
     return f"({lean(term)})" if isinstance(term, If) else lean(term)
+
+
+def settled(term: Term) -> str:
+    """The text of an argument. `(… :)` has Lean type the exponents at once, without which it unifies very slowly."""
+    return f"({argument(term)} :)" if _has_power(term) else argument(term)
+
+
+def function(var: Var, body: Term) -> str:
+    text = f"fun {variable(var)} : {type_name(var.type)} => {argument(body) if isinstance(body, Num) else lean(body)}"
+    return f"({text} :)" if _has_power(body) else f"({text})"
+
+
+def _has_power(term: Term) -> bool:
+    return any(isinstance(node, Op) and node.name == "npow" for node in subterms(term))
 
 
 def mentions(term: Term, var: Var) -> bool:

@@ -12,17 +12,19 @@ from functools import reduce
 from flint import fmpq, nmod_mat
 
 from lakatos.prove.polynomials import Polynomial, content
+from lakatos.prove.sequences.attempt import Attempt
 
 _PRIME = (1 << 61) - 1
 _Powers = tuple[int, ...]
 
 
-def dependence(columns: Sequence[Polynomial], scalars: Collection[int]) -> list[Polynomial] | None:
+def dependence(columns: Sequence[Polynomial], scalars: Collection[int], attempt: Attempt) -> list[Polynomial] | None:
     """Coefficients, with no common factor, of a combination that is 0 and includes the last column.
 
     It draws on the earliest columns that will do.
     """
     context = columns[0].context()
+    attempt.spend(sum(map(len, columns)) // 8)
     used = [index for index, degrees in enumerate(zip(*_degrees(columns), strict=True)) if max(degrees) > 0]
     point = {index: pow(index + 3, 37, 1_000_003) for index in used if index in scalars}
     others = [index for index in used if index not in scalars]
@@ -36,9 +38,9 @@ def dependence(columns: Sequence[Polynomial], scalars: Collection[int]) -> list[
     transposed = _matrix([[samples[column].get(row, 0) for row in rows] for column in support], len(rows))
     chosen = [rows[index] for index in _pivots(*transposed.rref())]
     system = zip(*(_coefficients(columns[column], chosen, others) for column in (*support, last)), strict=True)
-    solution = _kernel([list(row) for row in system], context.constant(1))
+    solution = _kernel([list(row) for row in system], context.constant(1), attempt)
     found = dict(zip((*support, last), solution, strict=True))
-    if not sum(coefficient * columns[column] for column, coefficient in found.items()).is_zero():
+    if sum(coefficient * columns[column] for column, coefficient in found.items()) != 0:
         return None
     return [found.get(column, context.constant(0)) for column in range(len(columns))]
 
@@ -79,7 +81,7 @@ def _coefficients(polynomial: Polynomial, rows: Sequence[_Powers], others: Seque
     return [polynomial.context().from_dict(parts[row]) for row in rows]
 
 
-def _kernel(rows: list[list[Polynomial]], one: Polynomial) -> list[Polynomial]:
+def _kernel(rows: list[list[Polynomial]], one: Polynomial, attempt: Attempt) -> list[Polynomial]:
     """The solution of a regular system with one more column than rows, by elimination without fractions."""
     size = len(rows)
     for column in range(size):
@@ -89,6 +91,7 @@ def _kernel(rows: list[list[Polynomial]], one: Polynomial) -> list[Polynomial]:
         for index, row in enumerate(rows):
             if index != column and row[column]:
                 common = pivot[column].gcd(row[column])
+                attempt.spend(size // 4 + sum(map(len, row)) * len(pivot[column]) // 400)
                 a, b = pivot[column] / common, row[column] / common
                 rows[index] = _primitive([a * x - b * y for x, y in zip(row, pivot, strict=True)])
     scale = reduce(lambda a, b: a * (b / a.gcd(b)), (row[index] for index, row in enumerate(rows)), one)
@@ -98,5 +101,5 @@ def _kernel(rows: list[list[Polynomial]], one: Polynomial) -> list[Polynomial]:
 def _primitive(row: list[Polynomial]) -> list[Polynomial]:
     common = reduce(lambda a, b: a if a.is_one() else a.gcd(b), sorted(filter(None, row), key=len))
     row = [entry / common for entry in row]
-    unit = content(*row)
+    unit = content(*row) * (-1 if row[-1].leading_coefficient() < 0 else 1)
     return [entry / fmpq(unit.numerator, unit.denominator) for entry in row]

@@ -11,9 +11,9 @@ from lakatos.language.types import Type
 from lakatos.lean.translator import variable
 from lakatos.prove.polynomials import TooManyAtomsError
 from lakatos.prove.script import block, bullet
+from lakatos.prove.sequences.attempt import TooLargeError
 from lakatos.prove.sequences.certificates import Algebra
 from lakatos.prove.sequences.context import Context
-from lakatos.prove.sequences.rewriting import TooLargeError
 
 _SEQUENCES = ("ipow", "zpow", "fib", "lucas", "factorial", "binomial", "ediv")
 GIVING_UP = (TooLargeError, TooManyAtomsError, RecursionError)

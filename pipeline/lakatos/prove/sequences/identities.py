@@ -6,10 +6,11 @@ leaves identities that are smaller in some way. `docs/provers/sequences.md` says
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import product
 
 from lakatos.language.terms import (
     Op,
@@ -24,24 +25,26 @@ from lakatos.lean.translator import lean, variable
 from lakatos.prove.polynomials import cast
 from lakatos.prove.protocol import Session
 from lakatos.prove.script import block, bullet
-from lakatos.prove.sequences.cases import doubt, fixed_variable, period
+from lakatos.prove.sequences.attempt import Attempt, GivenUpError
+from lakatos.prove.sequences.cases import doubt, fixed_variable, is_periodic, period
 from lakatos.prove.sequences.certificates import Algebra, sides
 from lakatos.prove.sequences.context import Context, mentions
+from lakatos.prove.sequences.generalizing import by_remainder, is_curved
 from lakatos.prove.sequences.goals import GIVING_UP, by_parts, has_identity
 from lakatos.prove.sequences.ground import by_computation, computed
 from lakatos.prove.sequences.induction import Induction, Range, StartsLaterError, range_of
-from lakatos.prove.sequences.lemmas import Lemmas
 from lakatos.prove.sequences.telescoping import NeedsFieldError, is_moving
 
-_INDUCTIONS, _SPLITS, _DELAYS, _DEPTH = 60, 5, 3, 7
+_SPLITS, _DELAYS, _DEPTH = 5, 3, 7
+_WORK, _OVERHEAD = 50_000, 200
 _OPAQUE = ("gcd", "lcm", "isqrt", "totient", "sigma", "tau", "digitsum", "sqrt", "floor", "fdiv", "fmod")
 
 
 def proofs(goal: Term, session: Session) -> Iterator[str]:
-    if has_identity(goal):
-        lemmas = Lemmas(session)
-        if proof := by_parts(Context(lemmas), goal, Solver(session).identity):
-            yield lemmas.before(proof)
+    attempt = Attempt(session, _WORK)
+    with suppress(GivenUpError):
+        if has_identity(goal) and (proof := by_parts(Context(attempt), goal, identity)):
+            yield attempt.finished(proof)
 
 
 @dataclass(frozen=True)
@@ -52,100 +55,115 @@ class _Path:
     splits: int = 0
     delays: int = 0
     divided: tuple[Var, ...] = ()
+    stepping: bool = False
+    """It is the step of an induction, with the earlier cases among its hypotheses."""
 
 
-class Solver:
-    def __init__(self, session: Session) -> None:
-        self._session = session
-        self._inductions = _INDUCTIONS
+_START = _Path()
 
-    def identity(self, context: Context, equation: Term, path: _Path = _Path()) -> str | None:
-        self._session.meter.check()
-        if context.absurd:
-            return "exfalso; omega"
-        if fixed := fixed_variable(context):
-            var, value = fixed
-            rest = self.identity(context.substituted(var, value), substitute(equation, {var: value}), path)
-            return rest and block(f"obtain rfl : {lean(op('eq', value, var))} := by omega", rest)
-        if (verdict := computed(equation)) is not None:
-            return f"exact {by_computation(equation)}" if verdict else None
-        algebra = Algebra(context, sides(equation)[0].type)
-        try:
-            if proof := algebra.prove(equation):
-                return f"exact {proof}"
-            (left,) = algebra.quotients([algebra.difference(equation)])
-        except GIVING_UP:
-            return None
-        atoms = [atom for part in (left.numerator, left.denominator) for atom in algebra.ring.atoms_of(part)]
-        indices = _indices(context, equation, atoms)
-        spans = [span for var in indices if (span := range_of(context, var))]
-        spans.sort(key=lambda span: (not span.exact, bool(span.limits), any(is_moving(a, span.var) for a in atoms)))
-        for span in spans if path.depth < _DEPTH else ():
-            if proof := self._by_induction(context, equation, span, path):
-                return proof
-        return self._by_cases(context, equation, atoms, indices, path) if path.splits < _SPLITS else None
 
-    def _by_induction(self, context: Context, equation: Term, span: Range, path: _Path) -> str | None:
-        self._inductions -= 1
-        if self._inductions < 0:
-            return None
-        solve = partial(self.identity, path=replace(path, depth=path.depth + 1))
-        try:
-            with suppress(*GIVING_UP):
-                return Induction(context, equation, span, solve, self._session.meter).proof()
-        except NeedsFieldError:
-            rational = op("eq", *(cast(side, Type.RAT) for side in sides(equation)))
-            proof = self._by_induction(context, rational, span, path)
-            return proof and block("refine Rat.intCast_inj.1 ?_", proof)
-        except StartsLaterError:
-            if path.delays < _DELAYS:
-                later = replace(path, delays=path.delays + 1)
-                return self._split(context, equation, op("le", span.var, span.start), later)
+def identity(context: Context, equation: Term, path: _Path = _START) -> str | None:
+    context.attempt.spend(_OVERHEAD)
+    if context.absurd:
+        return "exfalso; omega"
+    if fixed := fixed_variable(context):
+        var, value = fixed
+        rest = identity(context.substituted(var, value), substitute(equation, {var: value}), path)
+        return rest and block(f"obtain rfl : {lean(op('eq', value, var))} := by omega", rest)
+    if (verdict := computed(equation)) is not None:
+        return f"exact {by_computation(equation)}" if verdict else None
+    algebra = Algebra(context, sides(equation)[0].type)
+    try:
+        if proof := algebra.prove(equation):
+            return f"exact {proof}"
+        (left,) = algebra.quotients([algebra.difference(equation)])
+        deeper = partial(identity, path=replace(path, depth=path.depth + 1, stepping=False))
+        if path.depth >= _DEPTH or (proof := by_remainder(algebra, equation, left, deeper, always=path.stepping)) or path.stepping:
+            return proof
+    except GIVING_UP:
         return None
+    atoms = algebra.atoms_in([left])
+    indices = _indices(context, equation, atoms)
+    if any(is_periodic(atom, var) for atom in atoms for var in indices):
+        return _by_cases(context, equation, atoms, indices, path)
+    spans = [span for var in indices if (span := range_of(context, var))]
+    spans.sort(key=lambda span: (not span.exact, bool(span.limits), any(is_moving(a, span.var) for a in atoms)))
+    for span in spans:
+        if any(is_curved(atom, span.var, algebra) for atom in atoms):
+            continue
+        if proof := _by_induction(context, equation, span, path, Induction.proof):
+            return proof
+    if spans and (proof := _by_induction(context, equation, spans[0], path, Induction.summed)):
+        return proof
+    step = partial(identity, path=replace(path, depth=path.depth + 1, stepping=True))
+    for span, order in product(spans if not path.depth else (), (1, 2)):
+        if proof := _by_induction(context, equation, span, path, partial(Induction.plain, order=order, solve=step)):
+            return proof
+    return _by_cases(context, equation, atoms, indices, path)
 
-    def _by_cases(
-        self, context: Context, equation: Term, atoms: list[Term], indices: list[Var], path: _Path
-    ) -> str | None:
-        path = replace(path, splits=path.splits + 1)
-        for var in indices:
-            if var not in path.divided and (modulus := period(context, equation, var)) > 1:
-                return self._by_residues(context, equation, var, modulus, path)
-        condition = doubt(context, atoms, indices)
-        if condition is None:
-            return None
-        for var in indices:
-            if condition == op("le", 0, var):
-                return self._by_sign(context, equation, var, path)
-        return self._split(context, equation, condition, path)
 
-    def _split(self, context: Context, equation: Term, condition: Term, path: _Path) -> str | None:
-        (name, holding), (_, failing) = context.assume(condition), context.assume(op("not", condition))
-        if (first := self.identity(holding, equation, path)) and (second := self.identity(failing, equation, path)):
-            return block(f"by_cases {name} : {lean(condition)}", bullet(first), bullet(second))
+def _by_induction(
+    context: Context, equation: Term, span: Range, path: _Path, method: Callable[[Induction], str | None]
+) -> str | None:
+    try:
+        with suppress(*GIVING_UP):
+            return method(Induction(context, equation, span, partial(identity, path=replace(path, depth=path.depth + 1))))
+    except NeedsFieldError:
+        rational = op("eq", *(cast(side, Type.RAT) for side in sides(equation)))
+        proof = _by_induction(context, rational, span, path, method)
+        return proof and block("refine Rat.intCast_inj.1 ?_", proof)
+    except StartsLaterError as error:
+        if path.delays < (_DELAYS if error.likely else 1):
+            return _split(context, equation, op("le", span.var, span.start), replace(path, delays=path.delays + 1))
+    return None
+
+
+def _by_cases(context: Context, equation: Term, atoms: list[Term], indices: list[Var], path: _Path) -> str | None:
+    path = replace(path, splits=path.splits + 1)
+    if path.splits > _SPLITS:
         return None
+    for var in indices:
+        if var not in path.divided and (modulus := period(context, equation, var)) > 1:
+            return _by_residues(context, equation, var, modulus, path)
+    condition = doubt(context, atoms, indices)
+    if condition is None:
+        return None
+    for var in indices:
+        if condition == op("le", 0, var):
+            return _by_sign(context, equation, var, path)
+    return _split(context, equation, condition, path)
 
-    def _by_residues(self, context: Context, equation: Term, var: Var, modulus: int, path: _Path) -> str | None:
-        q, context = context.bind(Var("q", Type.INT))
-        values = [modulus * q + residue if residue else modulus * q for residue in range(modulus)]
-        path, cases = replace(path, divided=(*path.divided, q)), []
-        for value in values:
-            if not (proof := self.identity(context.substituted(var, value), substitute(equation, {var: value}), path)):
-                return None
-            cases.append(bullet(proof))
-        pattern, choices = " | ".join(["rfl"] * modulus), " ∨ ".join(lean(op("eq", value, var)) for value in values)
-        witness = f"⟨{variable(var)} / {modulus}, by omega⟩"
-        return block(f"obtain ⟨{variable(q)}, {pattern}⟩ : ∃ {variable(q)} : Int, {choices} := {witness}", *cases)
 
-    def _by_sign(self, context: Context, equation: Term, var: Var, path: _Path) -> str | None:
-        """A variable with no lower bound is a natural number or the negative of one."""
-        q, context = context.bind(Var("q", Type.INT))
-        name, context = context.assume(op("le", 0, q))
-        cases = []
-        for value in q, -q - 1:
-            if not (proof := self.identity(context.substituted(var, value), substitute(equation, {var: value}), path)):
-                return None
-            cases.append(bullet(proof))
-        return block(f"obtain ⟨{variable(q)}, {name}, rfl | rfl⟩ := natural_or_negative {variable(var)}", *cases)
+def _split(context: Context, equation: Term, condition: Term, path: _Path) -> str | None:
+    (name, holding), (_, failing) = context.assume(condition), context.assume(op("not", condition))
+    if (first := identity(holding, equation, path)) and (second := identity(failing, equation, path)):
+        return block(f"by_cases {name} : {lean(condition)}", bullet(first), bullet(second))
+    return None
+
+
+def _by_residues(context: Context, equation: Term, var: Var, modulus: int, path: _Path) -> str | None:
+    q, context = context.bind(Var("q", Type.INT))
+    values = [modulus * q + residue if residue else modulus * q for residue in range(modulus)]
+    path, cases = replace(path, divided=(*path.divided, q)), []
+    for value in values:
+        if not (proof := identity(context.substituted(var, value), substitute(equation, {var: value}), path)):
+            return None
+        cases.append(bullet(proof))
+    pattern, choices = " | ".join(["rfl"] * modulus), " ∨ ".join(lean(op("eq", value, var)) for value in values)
+    witness = f"⟨{variable(var)} / {modulus}, by omega⟩"
+    return block(f"obtain ⟨{variable(q)}, {pattern}⟩ : ∃ {variable(q)} : Int, {choices} := {witness}", *cases)
+
+
+def _by_sign(context: Context, equation: Term, var: Var, path: _Path) -> str | None:
+    """A variable with no lower bound is a natural number or the negative of one."""
+    q, context = context.bind(Var("q", Type.INT))
+    name, context = context.assume(op("le", 0, q))
+    cases = []
+    for value in q, -q - 1:
+        if not (proof := identity(context.substituted(var, value), substitute(equation, {var: value}), path)):
+            return None
+        cases.append(bullet(proof))
+    return block(f"obtain ⟨{variable(q)}, {name}, rfl | rfl⟩ := natural_or_negative {variable(var)}", *cases)
 
 
 def _indices(context: Context, equation: Term, atoms: list[Term]) -> list[Var]:

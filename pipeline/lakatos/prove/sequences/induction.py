@@ -8,29 +8,31 @@ which are identities with one variable less. `window_induction` is the principle
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import reduce
 
-from lakatos.budget import Meter
 from lakatos.language.terms import Num, Op, Term, Var, conjunction, implication, op, substitute
 from lakatos.lean.translator import argument, lean, variable
-from lakatos.prove.polynomials import Polynomial, Quotient, affine, content, normal
+from lakatos.prove.polynomials import Polynomial, Quotient, affine, normal
 from lakatos.prove.script import block, bullet, have
 from lakatos.prove.sequences.arithmetic import OMEGA, slack
 from lakatos.prove.sequences.certificates import Algebra, common_denominator, sides
-from lakatos.prove.sequences.context import Context, Known, mentions
+from lakatos.prove.sequences.context import Context, Known, is_sum, mentions
 from lakatos.prove.sequences.dependence import dependence
 from lakatos.prove.sequences.ground import computed
 from lakatos.prove.sequences.telescoping import Telescoped, is_moving, telescope
 
 Solve = Callable[[Context, Term], str | None]
 
-_ORDER, _TELESCOPING_ORDER, _NONLINEAR_ORDER = 48, 8, 4
-_GROWTH, _SETBACKS, _DEGREE = 7, 4, 64
+_ORDER, _TELESCOPING_ORDER, _NONLINEAR_ORDER = 48, 7, 4
+_GROWTH, _DEGREE = 7, 64
 
 
 class StartsLaterError(Exception):
-    """The recurrence may hold once the first case is set aside."""
+    """A recurrence may hold once the first case is set aside. That is `likely` if one was found."""
+
+    def __init__(self, likely: bool) -> None:
+        self.likely = likely
 
 
 @dataclass(frozen=True)
@@ -74,35 +76,48 @@ def range_of(context: Context, var: Var) -> Range | None:
 class Induction:
     """One attempt, in one variable. `solve` proves the identities that are left."""
 
-    def __init__(self, context: Context, equation: Term, span: Range, solve: Solve, meter: Meter) -> None:
-        self._outside, self._equation, self._span = context, equation, span
-        self._solve, self._meter, self._var = solve, meter, span.var
+    def __init__(self, context: Context, equation: Term, span: Range, solve: Solve) -> None:
+        self._outside, self._equation, self._span, self._solve, self._var = context, equation, span, solve, span.var
         self._from, self._running = context.without(span.var).assume(op("le", span.start, span.var))
         self._name = f"ih{self._running.named}"
-        self._setbacks = 0
 
     def proof(self) -> str | None:
         algebra, seen, growth = None, set[Term](), 0
         for order in range(_ORDER + 1):
-            self._meter.check()
             names, context = self._limited(self._running, self._shifted(order))
             if algebra is None or self._span.limits:
                 algebra = Algebra(context, sides(self._equation)[0].type)
             values = [algebra.difference(self._at(self._shifted(shift))) for shift in range(order + 1)]
             shifts = algebra.quotients(values)
-            atoms = {a for s in shifts for part in (s.numerator, s.denominator) for a in algebra.ring.atoms_of(part)}
+            atoms = set(algebra.atoms_in(shifts))
             moving = {atom for atom in atoms if is_moving(atom, self._var)}
             lasting = {atom for atom in atoms - moving if not (isinstance(atom, Op) and atom.name == "binomial")}
             growth, seen = growth + bool(lasting - seen), seen | lasting
-            if growth > _GROWTH or self._setbacks > _SETBACKS or values[-1].total_degree() > _DEGREE:
+            if growth > _GROWTH or values[-1].total_degree() > _DEGREE:
                 return None
             if moving and order > _TELESCOPING_ORDER:
-                raise StartsLaterError
-            if moving and (telescoped := telescope(algebra, shifts, self._var)):
+                raise StartsLaterError(likely=False)
+            if moving and (telescoped := telescope(algebra, shifts, self._var, moving)):
                 return self._by_telescoping(algebra, values, telescoped, names)
             if not moving and order and (step := self._step(algebra, shifts)):
                 return self._assembled(self._bases(order), order, names, f"exact {step}")
         return None
+
+    def summed(self) -> str | None:
+        """With no induction at all, if the sums have closed forms. Their bounds may be anything."""
+        names, context = self._limited(self._running, self._var)
+        algebra = Algebra(context, sides(self._equation)[0].type)
+        shifts = algebra.quotients(values := [algebra.difference(self._equation)])
+        sums = [atom for atom in algebra.atoms_in(shifts) if is_sum(atom)]
+        telescoped = telescope(algebra, shifts, self._var, sums) if sums else None
+        return self._by_telescoping(algebra, values, telescoped, names) if telescoped and telescoped.proof else None
+
+    def plain(self, order: int, solve: Solve) -> str | None:
+        """With the step as an identity under the earlier cases, for where it is not linear in them."""
+        names, context = self._limited(self._running, self._shifted(order))
+        context = replace(context, known=(*context.known, *self._hypotheses(order)))
+        step = solve(context, self._at(self._shifted(order)))
+        return step and self._assembled(self._bases(order), order, names, step)
 
     def _shifted(self, shift: int) -> Term:
         return self._var + shift if shift else self._var
@@ -117,6 +132,11 @@ class Induction:
             names.append(name)
         return names, context
 
+    def _typed(self, names: Sequence[str], index: Term) -> list[str]:
+        """The limits as patterns for `intro`, spelled as here and not as the principle has them."""
+        limits = (substitute(limit, {self._var: index}) for limit in self._span.limits)
+        return [f"({name} : {lean(limit)})" for name, limit in zip(names, limits, strict=True)]
+
     def _hypotheses(self, order: int) -> list[Known]:
         limits = f" ({OMEGA})" * len(self._span.limits)
         paths = [self._name + ".1" * (order - 1 - shift) + (".2" if shift else "") for shift in range(order)]
@@ -130,12 +150,13 @@ class Induction:
         *earlier, last = [shift.numerator * (denominator / shift.denominator) for shift in shifts]
         parameters = {index for index, atom in enumerate(ring.atoms) if not mentions(atom, self._var)}
         choices = [parameters, parameters | {ring.index(self._var)}] if self._var in ring.atoms else [parameters]
+        if algebra.algebraic:
+            choices.append(set())  # a scalar that obeys an equation hides dependence
         for scalars in choices:
-            if solution := dependence([*reversed(earlier), last], scalars):
+            if solution := dependence([*reversed(earlier), last], scalars, algebra.context.attempt):
                 factors = [Quotient.of(-coefficient, solution[-1]) for coefficient in reversed(solution[:-1])]
                 if proof := algebra.prove(goal, list(zip(factors, hypotheses, strict=True))):
                     return proof
-                self._setbacks += scalars is parameters
         if order > _NONLINEAR_ORDER or not (last.total_degree() > earlier[-1].total_degree() or denominator != 1):
             return None
         if earlier[-1] and (proof := algebra.prove(goal, [(shifts[-1] / shifts[-2], hypotheses[-1])])):
@@ -148,7 +169,7 @@ class Induction:
         """Once the sums have telescoped, what is left of the recurrence is an identity of its own."""
         order, factors = len(values) - 1, [algebra.value(coefficient) for coefficient in telescoped.coefficients]
         if telescoped.proof is None or algebra.regular(factors[-1]) is None:
-            raise StartsLaterError
+            raise StartsLaterError(likely=True)
         if (bases := self._bases(order)) is None:
             return None
         summed = Known(telescoped.equation, telescoped.proof)
@@ -158,7 +179,7 @@ class Induction:
         total = sum(factor * value for factor, value in zip(factors, values, strict=True))
         (rest,) = algebra.quotients([total - algebra.difference(summed.statement)])
         if rest.numerator:
-            core = self._core(algebra, rest.numerator)
+            core = algebra.core(rest.numerator)
             left = Known(op("eq", algebra.ring.term(core, algebra.type), 0), f"hrest{self._running.named}")
             if (proof := self._solve(algebra.context, left.statement)) is None:
                 return None
@@ -167,12 +188,6 @@ class Induction:
         multiples = [(factor / Quotient.of(factors[-1]), known) for factor, known in multiples]
         step = algebra.prove(self._at(self._shifted(order)), multiples)
         return step and self._assembled(bases, order, names, block(*steps, f"exact {step}"))
-
-    def _core(self, algebra: Algebra, polynomial: Polynomial) -> Polynomial:
-        """Without the factors that are plainly not 0."""
-        factors = [factor / algebra.ring.constant(content(factor)) for factor, _ in polynomial.factor()[1]]
-        kept = (f for f in factors if not algebra.context.regular(algebra.ring.term(f, algebra.type)))
-        return reduce(lambda a, b: a * b, kept, algebra.ring.constant(1))
 
     def _bases(self, order: int) -> list[str] | None:
         """A proof of each of the first cases; or just one, where the kernel computes them all."""
@@ -186,7 +201,7 @@ class Induction:
             names, context = self._limited(self._outside.without(self._var), index)
             if (proof := self._solve(context, self._at(index))) is None:
                 return None
-            proofs.append(block(" ".join(["intro", *names]) if names else "", proof))
+            proofs.append(block(" ".join(["intro", *self._typed(names, index)]) if names else "", proof))
         return proofs
 
     def _motive(self) -> Term:
@@ -200,10 +215,11 @@ class Induction:
         conditions = {label: (condition, self._outside.justify(condition)) for label, condition in ranged}
         if not order:
             return block(*(have(label, c, f"exact {proof}") for label, (c, proof) in conditions.items()), step)
+        last = self._shifted(order)
         holes = reduce(lambda rest, _: f"⟨{rest}, ?_⟩", bases[1:], "?_")
         return block(
             f"refine window_induction (fun {name} : Int => {lean(self._motive())}) {argument(start)} {order - 1}",
             f"  {holes} ?_ {name} " + " ".join(f"({proof})" for _, proof in conditions.values()),
             *map(bullet, bases),
-            bullet(block(" ".join(["intro", name, self._from, self._name, *names]), step)),
+            bullet(block(" ".join(["intro", name, self._from, self._name, *self._typed(names, last)]), step)),
         )

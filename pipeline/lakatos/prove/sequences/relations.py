@@ -10,11 +10,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from lakatos.language.terms import Num, Op, Ranged, Term, conjunction, op, substitute
-from lakatos.lean.translator import lean
 from lakatos.prove.polynomials import Polynomial, split_offset
-from lakatos.prove.script import applied
-from lakatos.prove.sequences.context import Known
-from lakatos.prove.sequences.rewriting import Rewriter, TooLargeError
+from lakatos.prove.sequences.attempt import Attempt, TooLargeError
+from lakatos.prove.sequences.context import Known, function, settled
+from lakatos.prove.sequences.rewriting import Rewriter
 
 Corners = Mapping[tuple[Term, Term], tuple[int, int]]
 """For each family of `binomial(j + k, k)`, the greatest constants in `j` and in `k`."""
@@ -46,7 +45,7 @@ def leading(polynomial: Polynomial, index: int) -> tuple[int, Polynomial]:
     return degree, polynomial // polynomial.context().gen(index) ** degree
 
 
-def reduced(polynomial: Polynomial, relations: Iterable[Relation]) -> Reduction:
+def reduced(polynomial: Polynomial, relations: Iterable[Relation], attempt: Attempt) -> Reduction:
     """Pseudo-division by each relation in turn, which scales by no more than it must."""
     scale, cofactors = polynomial.context().constant(1), dict[Known, Polynomial]()
     for relation in relations:
@@ -61,6 +60,7 @@ def reduced(polynomial: Polynomial, relations: Iterable[Relation]) -> Reduction:
             cofactors = {known: factor * cofactor for known, cofactor in cofactors.items()}
             for known, cofactor in relation.cofactors.items():
                 cofactors[known] = cofactors.get(known, 0) + multiple * cofactor
+            attempt.spend(5 + (len(polynomial) + sum(map(len, cofactors.values()))) // 20)
             if len(polynomial) > _TERMS:
                 raise TooLargeError
     return Reduction(scale, polynomial, cofactors)
@@ -98,15 +98,15 @@ def ratio(atom: Term, rewriter: Rewriter, targets: Corners) -> tuple[Term, Known
             corner, m, j = targets.get(family, place), normal(n + 1), normal(bottom + 1)
             above = op("le", 0, n), op("eq", n + 1, m)
             if place[0] < corner[0]:
-                return equation(m, (m - bottom) * op("binomial", m, bottom), applied("binomial_raise_top", [m]), *above)
+                return equation(m, (m - bottom) * op("binomial", m, bottom), f"binomial_raise_top {settled(m)}", *above)
             if place[1] < corner[1]:
-                lemma = applied("binomial_raise_both", [m, j])
+                lemma = f"binomial_raise_both {settled(m)} {settled(j)}"
                 return equation(m, j * op("binomial", m, j), lemma, *above, op("eq", bottom + 1, j))
         case Ranged("prod", var, low, high, body):
             base, offset = split_offset(low)
             if offset > rewriter.starts.get(("prod", body, base), offset):
                 earlier = normal(low - 1)
                 condition = conjunction([op("le", earlier, high), op("eq", low, earlier + 1)])
-                lemma = f"prod_extend (f := fun {lean(var)} => {lean(body)}) (a := {lean(earlier)})"
+                lemma = f"prod_extend (f := {function(var, body)}) (a := {settled(earlier)})"
                 return equation(substitute(body, {var: earlier}), replace(atom, low=earlier), lemma, condition)
     return None

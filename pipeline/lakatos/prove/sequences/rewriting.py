@@ -8,20 +8,18 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from functools import reduce
 
-from lakatos.language.terms import Num, Op, Term, map_children
+from lakatos.language.terms import Call, Num, Op, Term, functions_used, map_children, size
 from lakatos.language.types import Type
-from lakatos.lean.translator import type_name
-from lakatos.prove.polynomials import CASTS, Polynomial, Ring, arithmetic, cast
+from lakatos.lean.translator import function_name, type_name
+from lakatos.prove.polynomials import CASTS, Polynomial, Ring, arithmetic, cast, normal
 from lakatos.prove.sequences.arithmetic import by_identity
-from lakatos.prove.sequences.context import Context, is_arithmetic, operand
+from lakatos.prove.sequences.attempt import TooLargeError
+from lakatos.prove.sequences.context import Context, is_arithmetic, operand, settled
 from lakatos.prove.sequences.rules import Rule, rule_for
 
-_ATOMS, _RULES, _TERMS, _EXPONENT = 96, 600, 3000, 300
-
-
-class TooLargeError(Exception):
-    """The certificate would be more than Lean can check in good time."""
+_ATOMS, _RULES, _TERMS, _EXPONENT, _NODES = 96, 600, 3000, 300, 400
 
 
 class Rewriter:
@@ -29,7 +27,7 @@ class Rewriter:
         self.context = context
         self.ring = Ring(spare=_ATOMS)
         self.starts: dict[object, int] = {}
-        """For each family of sums or products, the offset of the first lower bound seen, to which others are brought."""
+        """For each family of sums or products, the constant in the first lower bound seen. Others are brought to it."""
         self._values: dict[Term, Polynomial] = {}
         self._rules: dict[Term, Rule] = {}
 
@@ -60,15 +58,34 @@ class Rewriter:
                 self._rules[atom] = Rule(pushed, f"cast% {operand(rule.value)} := {rule.proof}")
                 self.value(pushed)
             return value
-        if (rule := rule_for(atom, self)) is None:
+        self.context.attempt.spend(40 + (nodes := size(atom)))
+        if nodes > _NODES:
+            raise TooLargeError
+        if (rule := rule_for(atom, self) or self._given(atom)) is None:
             return self.ring.generator(atom)
         self._rules[atom] = rule
         if len(self._rules) > _RULES:
             raise TooLargeError
         return self.value(rule.value)
 
+    def _given(self, atom: Term) -> Rule | None:
+        """The value that a hypothesis gives to a call, in terms that do not bring its function back."""
+        if not isinstance(atom, Call):
+            return None
+        for known in self.context.known:
+            match known.statement:
+                case Op("eq", (Call(function) as call, value)) if (
+                    normal(call) == atom and function not in functions_used(value)
+                ):
+                    same = [self.equal(new, old) for new, old in zip(atom.args, call.args, strict=True)]
+                    steps = reduce(lambda rest, one: f"congr ({rest}) ({one})", same, f"Eq.refl {function_name(function)}")
+                    return Rule(value, known.proof if call == atom else f"Eq.trans (b := {settled(call)}) ({steps}) ({known.proof})")
+        return None
+
     def normal(self, term: Term) -> Term:
-        return self.ring.term(self.value(term), term.type)
+        if len(value := self.value(term)) > _NODES:
+            raise TooLargeError
+        return self.ring.term(value, term.type)
 
     def coefficients(self, term: Term) -> tuple[list[tuple[Term, int]], int]:
         """The monomials of an integer term with their coefficients, and its constant."""
@@ -82,7 +99,15 @@ class Rewriter:
 
     def equal(self, a: Term, b: Term) -> str:
         """A proof, on one line, that two terms with the same value are equal."""
-        return by_identity(a, b) or " ".join(line.strip() for line in self.certificate(a, b))
+        return by_identity(a, b) or self.spelled(a, b)
+
+    def spelled(self, a: Term, b: Term) -> str:
+        """Like `equal`, for a place where Lean cannot tell the two sides from the surroundings."""
+        return " ".join(line.strip() for line in self.certificate(a, b))
+
+    @staticmethod
+    def fresh(context: Context) -> Rewriter:
+        return Rewriter(context)
 
     def certificate(self, a: Term, b: Term, others: Sequence[Term] = ()) -> list[str]:
         """The lines of `algebra%` as far as its rules, which cover the `others` too."""

@@ -21,12 +21,13 @@ from lakatos.language.terms import (
     number,
     op,
     substitute,
+    subterms,
 )
 from lakatos.language.types import Type
-from lakatos.lean.translator import argument, lean, type_name, variable
-from lakatos.prove.polynomials import CASTS, cast, content, rank, split_offset
+from lakatos.lean.translator import lean, variable
+from lakatos.prove.polynomials import CASTS, affine, cast, content, normal, rank, split_offset
 from lakatos.prove.sequences.arithmetic import OMEGA, by_identity
-from lakatos.prove.sequences.context import narrowed, operand
+from lakatos.prove.sequences.context import function, narrowed, operand, settled
 from lakatos.prove.sequences.ground import by_computation, computed
 from lakatos.prove.sequences.steps import step_lemma
 from lakatos.prove.unfolding import unfoldings
@@ -62,7 +63,7 @@ def rule_for(atom: Term, rewriter: Rewriter) -> Rule | None:
         case Op("binomial", (n, k)):
             return _unfolded(atom, rewriter, cases=2) or _reflected(n, k, rewriter)
         case Ranged("sum" | "prod"):
-            return _renamed(atom) or _unfolded(atom, rewriter) or _restarted(atom, rewriter)
+            return _renamed(atom) or _whole(atom) or _reindexed(atom, rewriter) or _restarted(atom, rewriter)
     return _unfolded(atom, rewriter)
 
 
@@ -83,13 +84,10 @@ def _congruence(atom: Term, rewriter: Rewriter) -> Rule | None:
     for index, arg in enumerate(args):
         if (tidy := rewriter.normal(arg)) != arg:
             hole = fresh(Var("z", arg.type), free_variables(atom))
-            if isinstance(atom, Call | Op) and index == len(args) - 1 and (text := lean(_with(atom, index, hole))):
-                head = text.removesuffix(f" {variable(hole)}")
-                if head[-1] not in "/%":
-                    head = f"({head})" if " " in head else head
-                    return Rule(_with(atom, index, tidy), f"congrArg {head} ({rewriter.equal(arg, tidy)})")
-            function = f"fun {variable(hole)} : {type_name(arg.type)} => {lean(_with(atom, index, hole))}"
-            return Rule(_with(atom, index, tidy), f"congrArg ({function}) ({rewriter.equal(arg, tidy)})")
+            head = function(hole, _with(atom, index, hole))
+            if isinstance(atom, Call | Op) and len(args) == 1:
+                head = lean(_with(atom, 0, hole)).split()[0]
+            return Rule(_with(atom, index, tidy), f"congrArg {head} ({rewriter.equal(arg, tidy)})")
     return None
 
 
@@ -104,7 +102,7 @@ def _unfolded(atom: Term, rewriter: Rewriter, cases: int | None = None) -> Rule 
     context = rewriter.context
     for number_of_case, case in enumerate(unfoldings(atom)[:cases]):
         if all(map(context.justify, reversed(case.conditions))):
-            if step := step_lemma(case, number_of_case, context.lemmas):
+            if step := step_lemma(case, number_of_case, context.attempt):
                 tidy = [rewriter.normal(index) for index in step.indices]
                 if proof := context.cite(step.lemma, *step.conditions, *map(rewriter.equal, step.indices, tidy)):
                     return Rule(step.value(tidy), proof)
@@ -133,13 +131,13 @@ def _quotient(atom: Op, a: Term, d: Term, rewriter: Rewriter) -> Rule | None:
         value, equal = op("ediv", r, d) + q, rewriter.equal(a, r + d * q)
         if rest.is_constant() and by_identity(a, r + d * q):
             return Rule(q, f"({OMEGA} : {lean(op('eq', atom, q))})")
-        return Rule(value, f"ediv_eq_add (q := {lean(q)}) (by decide) ({equal})")
+        return Rule(value, f"ediv_eq_add (q := {settled(q)}) (by decide) ({equal})")
     if divisor.is_zero() or not (dividend % divisor).is_zero() or content(dividend / divisor).denominator != 1:
         return None
     q, nonzero = ring.term(dividend / divisor), rewriter.context.nonzero(d)
     if nonzero is None:
         return None
-    return Rule(q, f"ediv_eq_of_mul (q := {lean(q)}) ({nonzero}) ({rewriter.equal(a, d * q)})")
+    return Rule(q, f"ediv_eq_of_mul (q := {settled(q)}) ({nonzero}) ({rewriter.equal(a, d * q)})")
 
 
 def _reflected(n: Term, k: Term, rewriter: Rewriter) -> Rule | None:
@@ -159,15 +157,51 @@ def _renamed(ranged: Ranged) -> Rule | None:
     return Rule(replace(ranged, var=index, body=substitute(ranged.body, {ranged.var: index})), "rfl")
 
 
+def _whole(ranged: Ranged) -> Rule | None:
+    """A sum of integers is the same atom in an identity of any type."""
+    if ranged.kind != "sum" or ranged.type is Type.INT or (body := narrowed(ranged.body)) is None:
+        return None
+    proof = f"sum_eq_cast fun {variable(ranged.var)} => cast% {operand(body)} := rfl"
+    return Rule(cast(replace(ranged, body=body), ranged.type), proof)
+
+
+def _reindexed(ranged: Ranged, rewriter: Rewriter) -> Rule | None:
+    """A product of `f(n + k)` or `f(n - k)`, as one of `f(k)` between other bounds."""
+    k, body = ranged.var, ranged.body
+    parts = (node for node in subterms(body) if ranged.kind == "prod" and _is_index(node, k))
+    for part in parts:
+        match affine(narrowed(part) or part, k):
+            case (Num(1 | -1 as slope), shift) if not isinstance(shift, Num) and k not in free_variables(shift):
+                plain = normal(substitute(body, {k: slope * (k - shift)}))
+                moved = substitute(plain, {k: k + shift if slope > 0 else shift - k})
+                if set(free_variables(shift)) & set(free_variables(plain)):
+                    continue
+                inner = rewriter.fresh(rewriter.context.without(k))
+                if inner.value(body) != inner.value(moved):
+                    continue
+                low, high = (rewriter.normal(shift + slope * end) for end in (ranged.low, ranged.high)[::slope])
+                lemma = f"prod_{'translate' if slope > 0 else 'mirror'} {settled(shift)} ⟨by omega, by omega⟩"
+                proof = f"{lemma} fun {variable(k)} => {inner.spelled(body, moved)}"
+                return Rule(Ranged("prod", k, low, high, plain), proof)
+    return None
+
+
+def _is_index(term: Term, k: Var) -> bool:
+    return term.type is not Type.PROP and (narrowed(term) or term).type is Type.INT and k in free_variables(term)
+
+
 def _restarted(ranged: Ranged, rewriter: Rewriter) -> Rule | None:
-    """Moves the start of a sum by one towards that of its family. For a product, see `relations`."""
+    """Takes off the last term, or moves the start towards that of its family. For products, see `relations` too."""
     base, offset = split_offset(ranged.low)
     start = rewriter.starts.setdefault((ranged.kind, ranged.body, base), offset)
     low, high, cite = ranged.low, ranged.high, rewriter.context.cite
     if offset < start:
         parts = substitute(ranged.body, {ranged.var: low}), replace(ranged, low=low + 1)
         value = Op("add" if ranged.kind == "sum" else "mul", parts)
-        return _rule(value, cite(f"{ranged.kind}_first", "_", op("le", low, high)))
+        if proof := cite(f"{ranged.kind}_first", "_", op("le", low, high)):
+            return Rule(value, proof)
+    if peeled := _unfolded(ranged, rewriter):
+        return peeled
     if offset > start and ranged.kind == "sum":
         earlier = rewriter.normal(low - 1)
         value = replace(ranged, low=earlier) - substitute(ranged.body, {ranged.var: earlier})
@@ -193,14 +227,14 @@ def _power(atom: Op, rewriter: Rewriter) -> Rule | None:
         return _any_power(atom, parts, constant, rewriter) if atom.name == "zpow" else None
     if surplus := context.least(e):
         rest = rewriter.normal(e - surplus)
-        peeled = context.cite(f"{stem}_peel {surplus} (by decide)", op("le", 0, rest), rewriter.equal(e, rest + surplus))
+        peeled = context.cite(f"{stem}_peel {surplus}", op("le", 0, rest), rewriter.equal(e, rest + surplus))
         return _rule(op(atom.name, base, rest) * op("npow", base, surplus), peeled)
     for part, times in parts:
         if times > 0 and (least := context.least(part)) is not None and (len(parts) > 1 or times > 1):
             piece = rewriter.normal(part - least)
             rest = rewriter.normal(e - piece * times)
             signs = op("le", 0, piece), op("le", 0, rest)
-            if split := context.cite(f"{stem}_split {times} (by decide)", *signs, rewriter.equal(e, piece * times + rest)):
+            if split := context.cite(f"{stem}_split {times}", *signs, rewriter.equal(e, piece * times + rest)):
                 return Rule(op("npow", op(atom.name, base, piece), times) * op(atom.name, base, rest), split)
     return None
 
@@ -211,7 +245,7 @@ def _sign(e: Term, odd: list[Term], rewriter: Rewriter) -> Rule | None:
         return None
     first, rest = odd[0], rewriter.normal(sum(odd[1:], Num(0)))
     half = rewriter.ring.term(rewriter.value(e - first - rest) / 2)
-    proof = f"neg_one_pow_split {argument(half)} ({rewriter.equal(e, first + rest + 2 * half)})"
+    proof = f"neg_one_pow_split {settled(half)} ({rewriter.equal(e, first + rest + 2 * half)})"
     return Rule(op("ipow", -1, first) * op("ipow", -1, rest), proof)
 
 

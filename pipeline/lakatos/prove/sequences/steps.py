@@ -10,6 +10,7 @@ from lakatos.language.facts import instance
 from lakatos.language.terms import (
     Call,
     Function,
+    If,
     Num,
     Op,
     Ranged,
@@ -27,7 +28,7 @@ from lakatos.language.types import Type
 from lakatos.lean.translator import variable
 from lakatos.prove.script import block
 from lakatos.prove.sequences.arithmetic import implied
-from lakatos.prove.sequences.lemmas import Lemmas
+from lakatos.prove.sequences.attempt import Attempt
 from lakatos.prove.unfolding import Unfolding, unfoldings
 
 _HOLES = (Var("#a", Type.INT), Var("#b", Type.INT))
@@ -47,7 +48,7 @@ class Step:
         return substitute(self.template, dict(zip(self.holes, spellings, strict=True)))
 
 
-def step_lemma(case: Unfolding, number: int, lemmas: Lemmas) -> Step | None:
+def step_lemma(case: Unfolding, number: int, attempt: Attempt) -> Step | None:
     """For the case with this number among `unfoldings`, if it recurses."""
     a, b = _HOLES
     match case.term:
@@ -61,17 +62,22 @@ def step_lemma(case: Unfolding, number: int, lemmas: Lemmas) -> Step | None:
             assert isinstance(case.value, Op)
             template = Op(case.value.name, (replace(ranged, high=a), case.value.args[1]))
             return Step(f"{kind}_step", case.conditions, (high - 1,), (a,), template)
-        case Call(function, args) if function.measure and (general := _general(function, number)):
+        case Call(function, args) if function.measure and _flat(args) and (general := _general(function, number)):
             step, statement, proof = general
             parameters, holes = function.equations[0].patterns, [Var(f"#{hole.name}", Type.INT) for hole in step.holes]
             return Step(
-                f"{lemmas.stated(statement, proof, 'hstep')}{' _' * (len(args) + len(holes))}",
+                f"{attempt.stated(statement, proof, 'hstep')}{' _' * (len(args) + len(holes))}",
                 tuple(instance(parameters, condition, args) for condition in step.conditions),
                 tuple(instance(parameters, index, args) for index in step.indices),
                 tuple(holes),
                 instance((*parameters, *step.holes), step.template, (*args, *holes)),
             )
     return None
+
+
+def _flat(args: Sequence[Term]) -> bool:
+    """An `if` as an argument may add cases of its own, and so renumber them."""
+    return not any(isinstance(arg, If) for arg in args)
 
 
 @lru_cache(maxsize=1024)

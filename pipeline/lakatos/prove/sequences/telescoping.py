@@ -9,7 +9,7 @@ and with `d = 0` it is Gosper's. Lean checks the equation between summands, and 
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import reduce
 from textwrap import indent
@@ -29,12 +29,12 @@ from lakatos.language.terms import (
     subterms,
 )
 from lakatos.language.types import Type
-from lakatos.lean.translator import argument, lean, variable
+from lakatos.lean.translator import variable
 from lakatos.prove.polynomials import Monomial, Polynomial, Quotient, affine, cast, combination, content, rank
+from lakatos.prove.sequences.attempt import TooLargeError
 from lakatos.prove.sequences.certificates import Algebra, common_denominator
-from lakatos.prove.sequences.context import is_sum, mentions
+from lakatos.prove.sequences.context import function, is_sum, mentions, settled
 from lakatos.prove.sequences.dependence import dependence
-from lakatos.prove.sequences.rewriting import TooLargeError
 
 _MONOMIALS, _UNKNOWNS = 40, 400
 
@@ -66,13 +66,16 @@ def _hides_moving(atom: Term, var: Var) -> bool:
     return any(set(free_variables(node.body)) - {node.var} and free_variables(node.high) for node in sums)
 
 
-def telescope(outer: Algebra, shifts: Sequence[Quotient], var: Var) -> Telescoped | None:
+def telescope(outer: Algebra, shifts: Sequence[Quotient], var: Var, targets: Collection[Term]) -> Telescoped | None:
+    """Removes those of the `targets`, which are sums, that have one range."""
     ring, type = outer.ring, outer.type
     atoms = list(dict.fromkeys(atom for shift in shifts for atom in ring.atoms_of(shift.numerator)))
-    moving = [atom for atom in atoms if isinstance(atom, Ranged) and is_moving(atom, var)]
-    low, high = (first := max(moving, key=lambda atom: rank(atom.body)[0])).low, first.high
+    moving = [atom for atom in atoms if isinstance(atom, Ranged) and atom in targets]
+    last = ring.atoms_of(shifts[-1].numerator)
+    first = max(moving, key=lambda atom: (atom in last, rank(atom.body)[0]))
+    low, high = first.low, first.high
     sums = [atom for atom in moving if (atom.low, atom.high) == (low, high)]
-    hiding = [atom for atom in atoms if _hides_moving(atom, var)]
+    hiding = [atom for atom in atoms if atom not in sums and _hides_moving(atom, var)]
     weights = [[_weight(outer, shift, atom, sums) for atom in (*sums, *hiding)] for shift in shifts]
     k, context = outer.context.bind(first.var)
     above, context = context.assume(op("le", low, k))
@@ -99,7 +102,7 @@ def telescope(outer: Algebra, shifts: Sequence[Quotient], var: Var) -> Telescope
         return Telescoped(coefficients, equation, None)
     each = ["rfl" if sums[index].type is type else "(sum_of_casts _ _ _)" for index in kept]
     added = reduce(lambda rest, one: f"add_weighted_sum ({rest}) _ {one}", each[1:], f"weighted_sum _ {each[0]}")
-    head = f"telescopes {argument(low)} {argument(high)} (fun {variable(k)} => {lean(g)})"
+    head = f"telescopes {settled(low)} {settled(high)} {function(k, g)}"
     proof = f"{head} ({added}) ({ordered})\n" + indent(f"fun {variable(k)} {above} {below} => {termwise}", " " * 6)
     return Telescoped(coefficients, equation, proof)
 
@@ -155,7 +158,7 @@ def _certificate(
     differences = [x**power * here - (x + 1) ** power * there for power in range(degree + 1) for here, there in pairs]
     *earlier, last = cleared[len(ends) :]
     scalars = {index for index, atom in enumerate(ring.atoms) if _is_scalar(atom, var, k)}
-    if (solution := dependence([*differences, *reversed(earlier), last], scalars)) is None:
+    if (solution := dependence([*differences, *reversed(earlier), last], scalars, algebra.context.attempt)) is None:
         return None
     parts = [
         sum(x**power * solution[power * len(basis) + index] for power in range(degree + 1))
@@ -167,7 +170,8 @@ def _certificate(
     poles, parts = poles / ring.constant(content(poles)), [part / ring.constant(content(poles)) for part in parts]
     unit = ring.constant(content(*parts, *coefficients))
     kept = [(algebra.factored(part / unit), monomial) for part, monomial in zip(parts, monomials, strict=True) if part]
-    g = _weighted(*zip(*kept, strict=True)) if kept else Num(0, type)
+    products = [part if monomial == Num(1, type) else part * monomial for part, monomial in kept]
+    g = reduce(lambda a, b: a + b, products) if kept else Num(0, type)
     if kept and not (poles.is_one() and divisor.is_one()):
         if type is Type.INT:
             raise NeedsFieldError

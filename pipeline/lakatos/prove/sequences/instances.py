@@ -1,0 +1,127 @@
+"""Instances of known identities that speak of the same sequences, at the same indices, as a goal does."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import islice, product
+
+from lakatos.language.sequent import Sequent
+from lakatos.language.terms import Call, Num, Op, Ranged, Term, Var, children, free_variables, substitute
+from lakatos.language.types import Type
+from lakatos.prove.polynomials import Ring, affine, atoms, cast, content, normal, split_offset
+from lakatos.prove.protocol import Premise
+from lakatos.prove.sequences.context import Context, Known, settled
+
+Family = tuple[object, tuple[Term, ...]]
+"""A function with its arguments but for their constants: `fib(2 * n + 1)` and `fib(2 * n)` are of one family."""
+
+_VARIABLES, _ASSIGNMENTS, _SHIFTS = 3, 64, 9
+
+
+@dataclass(frozen=True)
+class Law:
+    """A theorem whose conclusion is an equation, which `path` projects from among the conditions beside it."""
+
+    name: str
+    sequent: Sequent
+    equation: Term
+    path: str
+    atoms: tuple[Term, ...]
+
+
+@dataclass(frozen=True)
+class Match:
+    """Values for a law's variables, each with the constants that may be added to it, and the families that result."""
+
+    law: Law
+    values: tuple[tuple[Term, tuple[int, ...]], ...]
+    families: frozenset[Family]
+
+
+@lru_cache(maxsize=4096)
+def law(premise: Premise) -> Law | None:
+    sequent, path = Sequent.of(premise.statement), ""
+    equation = sequent.conclusion
+    while isinstance(equation, Op) and equation.name == "and":
+        equation, path = equation.args[1], path + ".2"
+    if not (isinstance(equation, Op) and equation.name == "eq" and len(sequent.variables) <= _VARIABLES):
+        return None
+    return Law(premise.name, sequent, equation, path, applications(equation))
+
+
+def applications(term: Term) -> tuple[Term, ...]:
+    """The atoms that are not variables, also those within quotients."""
+    return tuple(dict.fromkeys(atom for atom in atoms(term, quotients=True) if not isinstance(atom, Var)))
+
+
+def _parts(atom: Term) -> tuple[object, tuple[Term, ...]]:
+    match atom:
+        case Call(function, args):
+            return function, args
+        case Ranged(kind, _, low, high):
+            return kind, (low, high)
+        case Op("ipow" | "zpow", (Num(base), exponent)):
+            return base, (exponent,)
+        case Op(name, args):
+            return name, args
+    return None, children(atom)
+
+
+def families(terms: Iterable[Term]) -> frozenset[Family]:
+    """Of the atoms that have a variable. A power of -1 is left out: its sign is all that it tells."""
+    found = (_parts(atom) for atom in terms if free_variables(atom))
+    return frozenset((head, tuple(_split(arg)[0] for arg in args)) for head, args in found if head != -1)
+
+
+@lru_cache(maxsize=1 << 14)
+def _split(arg: Term) -> tuple[Term, int]:
+    return split_offset(arg) if arg.type is Type.INT else (normal(arg), 0)
+
+
+def matches(rule: Law, targets: Sequence[Term], variables: Sequence[Var]) -> Iterator[Match]:
+    choices = [_candidates(rule, var, targets, variables) for var in rule.sequent.variables]
+    for values in islice(product(*choices), _ASSIGNMENTS):
+        bases = {var: base for var, (base, _) in zip(rule.sequent.variables, values, strict=True)}
+        if found := families(substitute(atom, bases) for atom in rule.atoms):
+            yield Match(rule, values, found)
+
+
+def _candidates(
+    rule: Law, var: Var, targets: Sequence[Term], variables: Sequence[Var]
+) -> list[tuple[Term, tuple[int, ...]]]:
+    """The values that put an argument of the law in the family of one of the goal's, with the offsets that align them."""
+    found: dict[Term, list[int]] = {}
+    for (head, args), (other, wanted) in product(map(_parts, rule.atoms), map(_parts, targets)):
+        for arg, target in zip(args, wanted, strict=True) if head == other else ():
+            match free_variables(arg) == (var,) and target.type <= var.type and affine(arg, var):
+                case (Num(slope), Num(constant)) if slope and (base := _divided(_split(target)[0], slope)):
+                    offset, inexact = divmod(_split(target)[1] - constant, slope)
+                    found.setdefault(base, []).extend([] if inexact else [offset])
+    for other in variables if not found else ():
+        if other.type <= var.type:
+            found[other] = []
+    if var.type is not Type.INT:
+        return [(cast(base, var.type), tuple(dict.fromkeys(offsets or [0]))) for base, offsets in found.items()]
+    if len(rule.sequent.variables) > 1:
+        found.setdefault(Num(0), [])
+    return [(base, tuple(sorted({0, 1, 2, *offsets[:2]}, key=abs))) for base, offsets in found.items()]
+
+
+def _divided(term: Term, divisor: int) -> Term | None:
+    ring = Ring.of(term)
+    quotient = ring.polynomial(term) / divisor
+    return ring.term(quotient, term.type) if content(quotient).denominator == 1 else None
+
+
+def instances(match: Match, context: Context) -> Iterator[Known]:
+    """Those whose hypotheses hold here, the least shifted first."""
+    sequent = match.law.sequent
+    shifts = sorted(product(*(offsets for _, offsets in match.values)), key=lambda shift: sum(map(abs, shift)))
+    for shift in shifts[:_SHIFTS]:
+        bases = (normal(base + offset) for (base, _), offset in zip(match.values, shift, strict=True))
+        values = dict(zip(sequent.variables, bases, strict=True))
+        args = [settled(values[b]) if isinstance(b, Var) else substitute(b, values) for b in sequent.binders]
+        if proof := context.cite(match.law.name, *args):
+            yield Known(substitute(match.law.equation, values), f"({proof}){match.law.path}" if match.law.path else proof)
