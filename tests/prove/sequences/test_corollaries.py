@@ -13,7 +13,9 @@ CUBES = "4*sum(k = 1..n, k^3) = n^2*(n+1)^2"
 
 @cache
 def library():
-    return {text: assert_proved(text, using="recurrences") for text in (CASSINI, ADDITION, LUCAS, DOUBLING, GAUSS, CUBES)}
+    return {
+        text: assert_proved(text, using="recurrences") for text in (CASSINI, ADDITION, LUCAS, DOUBLING, GAUSS, CUBES)
+    }
 
 
 @pytest.mark.parametrize(

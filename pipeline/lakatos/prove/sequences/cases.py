@@ -34,7 +34,9 @@ def fixed_variable(context: Context) -> tuple[Var, Term] | None:
     """An integer variable whose value the linear hypotheses give in the others."""
     statements = (known.statement for known in context.known)
     plain = (each.args[0] if isinstance(each, Op) and each.name == "not" else each for each in statements)
-    comparisons = [c for c in plain if isinstance(c, Op) and c.name in ("eq", "le", "lt") and c.args[0].type is Type.INT]
+    comparisons = [
+        c for c in plain if isinstance(c, Op) and c.name in ("eq", "le", "lt") and c.args[0].type is Type.INT
+    ]
     for var in reversed(context.variables):
         for comparison in comparisons:
             match var.type is Type.INT and mentions(comparison, var) and affine(op("sub", *comparison.args), var):

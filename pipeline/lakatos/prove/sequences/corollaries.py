@@ -22,7 +22,7 @@ from lakatos.prove.script import block
 from lakatos.prove.sequences.attempt import Attempt, GivenUpError
 from lakatos.prove.sequences.certificates import Algebra, sides
 from lakatos.prove.sequences.context import Context, Known
-from lakatos.prove.sequences.dependence import dependence
+from lakatos.prove.sequences.dependence import dependence, independent
 from lakatos.prove.sequences.goals import GIVING_UP, by_parts, has_identity
 from lakatos.prove.sequences.instances import Law, Match, applications, families, instances, law, matches
 
@@ -68,8 +68,20 @@ def _connected(found: list[Match], targets: Sequence[Term]) -> list[Match]:
 
 
 def _combined(algebra: Algebra, equation: Term, candidates: Sequence[Known]) -> str | None:
-    goal, *reduced = algebra.quotients([algebra.difference(equation), *(algebra.difference(k.statement) for k in candidates)])
-    facts = [(known, quotient) for known, quotient in zip(candidates, reduced, strict=True) if quotient.numerator]
+    goal, *reduced = algebra.quotients(
+        [algebra.difference(equation), *(algebra.difference(k.statement) for k in candidates)]
+    )
+    facts = [(candidates[index], reduced[index]) for index in independent([each.numerator for each in reduced])]
+    present = set(algebra.atoms_in([goal]))
+    near = [
+        fact for fact in facts if all(atom in present or not applications(atom) for atom in algebra.atoms_in([fact[1]]))
+    ]
+    return _searched(algebra, equation, goal, near) or (
+        _searched(algebra, equation, goal, facts) if near != facts else None
+    )
+
+
+def _searched(algebra: Algebra, equation: Term, goal: Quotient, facts: Sequence[tuple[Known, Quotient]]) -> str | None:
     context, width = algebra.ring.context, len(algebra.ring.atoms)
     padding = (0,) * (context.nvars() - width)
 
@@ -88,9 +100,10 @@ def _combined(algebra: Algebra, equation: Term, candidates: Sequence[Known]) -> 
             below = solution[-1] * goal.denominator
             multiples = [(Quotient.of(c * facts[i][1].denominator, below), facts[i][0]) for i, c in factors.items()]
             return algebra.prove(equation, multiples) if len(multiples) <= _CITED else None
+        fresh = sorted(_multipliers(own, wanted, degree, columns), key=lambda m: sum(m[1]) + max(map(sum, own[m[0]])))
         new = {
             (index, powers): facts[index][1].numerator * context.term(exp_vec=powers + padding)
-            for index, powers in islice(_multipliers(own, wanted, degree, columns), max(0, _COLUMNS - len(columns)))
+            for index, powers in fresh[: max(0, _COLUMNS - len(columns))]
         }
         if not new:
             return None

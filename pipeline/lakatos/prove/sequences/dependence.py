@@ -25,10 +25,7 @@ def dependence(columns: Sequence[Polynomial], scalars: Collection[int], attempt:
     """
     context = columns[0].context()
     attempt.spend(sum(map(len, columns)) // 8)
-    used = [index for index, degrees in enumerate(zip(*_degrees(columns), strict=True)) if max(degrees) > 0]
-    point = {index: pow(index + 3, 37, 1_000_003) for index in used if index in scalars}
-    others = [index for index in used if index not in scalars]
-    samples = [_sampled(column.subs(point) if point else column, others) for column in columns]
+    samples, others = _samples(columns, scalars)
     rows = list(dict.fromkeys(row for sample in samples for row in sample))
     echelon, rank = _matrix([[sample.get(row, 0) for sample in samples] for row in rows], len(columns)).rref()
     pivots, last = _pivots(echelon, rank), len(columns) - 1
@@ -45,8 +42,20 @@ def dependence(columns: Sequence[Polynomial], scalars: Collection[int], attempt:
     return [found.get(column, context.constant(0)) for column in range(len(columns))]
 
 
-def _degrees(columns: Sequence[Polynomial]) -> list[_Powers]:
-    return [column.degrees() for column in columns]
+def independent(columns: Sequence[Polynomial]) -> list[int]:
+    """The positions of those that are not rational combinations of earlier ones."""
+    samples, _ = _samples(columns, ())
+    rows = dict.fromkeys(row for sample in samples for row in sample)
+    return _pivots(*_matrix([[sample.get(row, 0) for sample in samples] for row in rows], len(columns)).rref())
+
+
+def _samples(columns: Sequence[Polynomial], scalars: Collection[int]) -> tuple[list[dict[_Powers, int]], list[int]]:
+    """Each column with numbers for the scalars, by the powers of the other generators; and which those are."""
+    degrees = zip(*(column.degrees() for column in columns), strict=True)
+    used = [index for index, each in enumerate(degrees) if max(each) > 0]
+    point = {index: pow(index + 3, 37, 1_000_003) for index in used if index in scalars}
+    others = [index for index in used if index not in scalars]
+    return [_sampled(column.subs(point) if point else column, others) for column in columns], others
 
 
 def _sampled(polynomial: Polynomial, others: Sequence[int]) -> dict[_Powers, int]:

@@ -44,7 +44,10 @@ def by_remainder(algebra: Algebra, equation: Term, left: Quotient, solve: Solve,
         name, context = context.assume(bound := op("le", least, var))
         general = _abstracted(statement, part, var)
         instance = algebra.context.cite(f"{label} {settled(part)}", op("le", least, part))
-        known, statement = Known(substitute(general, {var: part}), instance or ""), forall([var], op("implies", bound, general))
+        known, statement = (
+            Known(substitute(general, {var: part}), instance or ""),
+            forall([var], op("implies", bound, general)),
+        )
         proof = (inside := solve(context, general)) and block(f"intro {variable(var)} {name}", inside)
     step = proof and algebra.prove(equation, [(left / Quotient.of(core), known)])
     return proof and step and block(have(label, statement, proof), f"exact {step}")

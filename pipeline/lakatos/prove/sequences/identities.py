@@ -78,7 +78,11 @@ def identity(context: Context, equation: Term, path: _Path = _START) -> str | No
             return f"exact {proof}"
         (left,) = algebra.quotients([algebra.difference(equation)])
         deeper = partial(identity, path=replace(path, depth=path.depth + 1, stepping=False))
-        if path.depth >= _DEPTH or (proof := by_remainder(algebra, equation, left, deeper, always=path.stepping)) or path.stepping:
+        if (
+            path.depth >= _DEPTH
+            or (proof := by_remainder(algebra, equation, left, deeper, always=path.stepping))
+            or path.stepping
+        ):
             return proof
     except GIVING_UP:
         return None
@@ -107,7 +111,9 @@ def _by_induction(
 ) -> str | None:
     try:
         with suppress(*GIVING_UP):
-            return method(Induction(context, equation, span, partial(identity, path=replace(path, depth=path.depth + 1))))
+            return method(
+                Induction(context, equation, span, partial(identity, path=replace(path, depth=path.depth + 1)))
+            )
     except NeedsFieldError:
         rational = op("eq", *(cast(side, Type.RAT) for side in sides(equation)))
         proof = _by_induction(context, rational, span, path, method)

@@ -124,4 +124,6 @@ def instances(match: Match, context: Context) -> Iterator[Known]:
         values = dict(zip(sequent.variables, bases, strict=True))
         args = [settled(values[b]) if isinstance(b, Var) else substitute(b, values) for b in sequent.binders]
         if proof := context.cite(match.law.name, *args):
-            yield Known(substitute(match.law.equation, values), f"({proof}){match.law.path}" if match.law.path else proof)
+            yield Known(
+                substitute(match.law.equation, values), f"({proof}){match.law.path}" if match.law.path else proof
+            )

@@ -74,12 +74,17 @@ class Rewriter:
             return None
         for known in self.context.known:
             match known.statement:
-                case Op("eq", (Call(function) as call, value)) if (
-                    normal(call) == atom and function not in functions_used(value)
-                ):
+                case Op("eq", (Call(function) as call, value)) if normal(
+                    call
+                ) == atom and function not in functions_used(value):
                     same = [self.equal(new, old) for new, old in zip(atom.args, call.args, strict=True)]
-                    steps = reduce(lambda rest, one: f"congr ({rest}) ({one})", same, f"Eq.refl {function_name(function)}")
-                    return Rule(value, known.proof if call == atom else f"Eq.trans (b := {settled(call)}) ({steps}) ({known.proof})")
+                    steps = reduce(
+                        lambda rest, one: f"congr ({rest}) ({one})", same, f"Eq.refl {function_name(function)}"
+                    )
+                    return Rule(
+                        value,
+                        known.proof if call == atom else f"Eq.trans (b := {settled(call)}) ({steps}) ({known.proof})",
+                    )
         return None
 
     def normal(self, term: Term) -> Term:
