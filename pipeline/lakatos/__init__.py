@@ -14,13 +14,17 @@ if TYPE_CHECKING:
     from lakatos.api.guessing import Guesses
     from lakatos.api.testing import assert_no_counterexample, strategy
     from lakatos.api.workspace import Workspace
+    from lakatos.explorer.dossier import Dossier
     from lakatos.knowledge.audit import Verification
+    from lakatos.knowledge.listing import Listed
 
 __all__ = [
     "Discovery",
+    "Dossier",
     "Guesses",
     "InputError",
     "LakatosError",
+    "Listed",
     "Result",
     "SetupError",
     "Verification",
@@ -32,6 +36,8 @@ __all__ = [
 _HOMES = {
     "Discovery": "agents.discovery",
     "Guesses": "api.guessing",
+    "Dossier": "explorer.dossier",
+    "Listed": "knowledge.listing",
     "Result": "agents.results",
     "Verification": "knowledge.audit",
     "Workspace": "api.workspace",

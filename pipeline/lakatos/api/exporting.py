@@ -65,11 +65,21 @@ def _lean(request: Request) -> Exported:
     return Exported(len(publication.theorems))
 
 
+def _site(request: Request) -> Exported:
+    from lakatos.explorer.static import write_site
+
+    if request.only:
+        raise InputError("a site shows the whole workspace; leave out the ID")
+    return Exported(write_site(request.store, request.folder, request.progress))
+
+
 FORMATS: Mapping[str, Callable[[Request], Exported]] = {
     "lean": _lean,
     "json": _one_file("data", "as_json"),
     "dot": _one_file("data", "as_dot"),
     "graphml": _one_file("data", "as_graphml"),
+    "latex": _one_file("blueprint", "as_latex"),
+    "site": _site,
 }
 
 

@@ -10,14 +10,18 @@ from lakatos.agents.results import Result
 from lakatos.agents.staffing import Staffing
 from lakatos.api import commands
 from lakatos.api.inputs import Source, claims_in
+from lakatos.knowledge.store import Store
 
 if TYPE_CHECKING:
+    import builtins
     from collections.abc import Iterable
     from fractions import Fraction
 
     from lakatos.agents.discovery import Discovery
     from lakatos.api.guessing import Guesses
+    from lakatos.explorer.dossier import Dossier
     from lakatos.knowledge.audit import Verification
+    from lakatos.knowledge.listing import Listed
 
 
 class Workspace:
@@ -72,3 +76,28 @@ class Workspace:
     def verify(self, *, jobs: int | None = None) -> Verification:
         """Check every stored theorem again, from source."""
         return commands.verify(self.path, Staffing(jobs))
+
+    def export(self, format: str, out: str | os.PathLike[str], *, only: str | None = None) -> None:
+        """Write the theorems for another tool: all of them, or the one that `only` finds with its ancestors."""
+        from lakatos.api.exporting import export
+
+        export(self.path, format, Path(out), only)
+
+    def show(self, reference: str) -> Dossier:
+        """The claim that has this id, id prefix, name or Lean name, or that is this formula up to renaming."""
+        from lakatos.explorer.dossier import dossier
+        from lakatos.knowledge.lookup import resolve
+
+        with Store(self.path) as store:
+            return dossier(store, resolve(store, reference).id)
+
+    # Last in the class, since from here on `list` would mean this method.
+    def list(
+        self, *, verdict: str | None = None, concept: str | None = None, text: str | None = None
+    ) -> builtins.list[Listed]:
+        """The theorems, then the open and the refuted claims, each best first."""
+        from lakatos.knowledge.listing import VERDICTS, Filter, listed
+
+        with Store(self.path) as store, store.database.transaction(write=False):
+            verdicts = VERDICTS if verdict is None else [verdict]
+            return [claim for each in verdicts for claim in listed(store, Filter(each, concept, text))]

@@ -9,7 +9,7 @@ import sys
 
 import click
 
-from lakatos.cli import discover, doctor, export, guess, listing, prove, status, verify
+from lakatos.cli import browse, discover, doctor, export, graph, guess, listing, prove, status, verify
 from lakatos.errors import InputError, LakatosError
 
 COMMANDS = (
@@ -20,6 +20,8 @@ COMMANDS = (
     listing.list_claims,
     listing.show,
     listing.name,
+    graph.graph,
+    browse.browse,
     export.export,
     verify.verify,
     status.status,

@@ -24,7 +24,7 @@ def told(trace: Mapping[str, Any]) -> str:
         case "search", "refuted":
             return f"refuted it{at(detail.get('counterexample'))}{because('undefined')}{_seed(detail)}"
         case "search", "survived":
-            return f"found no counterexample{because('coverage')}{_seed(detail)}"
+            return f"searched for counterexamples{because('coverage')}{_seed(detail)}"
         case "review", "kept":
             return f"kept it{because('reason')}"
         case "review", "folded":
@@ -38,6 +38,8 @@ def told(trace: Mapping[str, Any]) -> str:
         case "attempt", "open":
             stuck = f"; stuck at{because('stuck')}" if detail.get("stuck") else ""
             return f"left it open{because('stopped')}{stuck}"
+        case "attempt", "too costly":
+            return "found no proof of its negation that Lean could check"
         case "proof", "submitted":
             lemmas = len(detail.get("lemmas", ()))
             helped = f", with {lemmas} new lemma{'s' * (lemmas > 1)}" if lemmas else ""

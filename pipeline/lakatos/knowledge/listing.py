@@ -27,6 +27,8 @@ FOLDED = """(claims.parent IS NOT NULL AND claims.kind != 'claim' AND EXISTS (
     WHERE above.id = claims.parent AND above.verdict = claims.verdict AND above.dropped IS NULL))"""
 """SQL. A user's own claim is never hidden, nor is one whose parent met another fate."""
 BEST_FIRST = "claims.merit DESC, claims.seq"
+NO_CANARY = "edges.claim NOT IN (SELECT id FROM claims WHERE kind = 'canary')"
+"""SQL, of an edge. The refutation of a canary may use a theorem."""
 
 _HAVING = {
     "proved": THEOREM,
@@ -36,7 +38,7 @@ _HAVING = {
 _COLUMNS = f"""claims.*, {VERDICT} AS shown,
     (SELECT lean_name FROM proofs WHERE claim = claims.id) AS lean_name,
     (SELECT group_concat(name, ' ') FROM concepts WHERE claim = claims.seq) AS concepts,
-    (SELECT count(*) FROM edges WHERE uses = claims.id) AS dependents,
+    (SELECT count(*) FROM edges WHERE uses = claims.id AND {NO_CANARY}) AS dependents,
     (SELECT count(*) FROM claims AS below
      WHERE below.parent = claims.id AND below.verdict = claims.verdict AND below.dropped IS NULL) AS corollaries"""
 

@@ -19,6 +19,7 @@ CREATE TABLE claims (
 CREATE INDEX claims_by_rank ON claims (verdict, merit DESC, seq);
 CREATE INDEX claims_by_name ON claims (name) WHERE name IS NOT NULL;
 CREATE INDEX claims_by_parent ON claims (parent) WHERE parent IS NOT NULL;
+CREATE INDEX canaries ON claims (id) WHERE kind = 'canary';
 
 CREATE TABLE concepts (
     key TEXT NOT NULL,

@@ -14,6 +14,7 @@ from lakatos.knowledge.store import Store, id_in
 from lakatos.language.plain import definitions, distinct_names, plain
 from lakatos.language.terms import Function, Term, functions_used
 from lakatos.lean.gate import cited
+from lakatos.lean.layout import Entry
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,16 @@ class Publication:
     def names(self) -> Mapping[Function, str]:
         """The oldest definition of a name keeps it, so a later export renames nothing."""
         return distinct_names(self.functions)
+
+    @property
+    def entries(self) -> list[Entry]:
+        """As the Lean layer takes them."""
+        names = {each.about.id: each.proof.lean_name for each in self.theorems}
+        entries = []
+        for each in self.theorems:
+            proof, uses = each.proof, [names[used] for used in each.uses]
+            entries.append(Entry(each.formula, False, proof.lean_name, proof.statement, proof.proof, uses))
+        return entries
 
     @property
     def definitions(self) -> str:

@@ -1,0 +1,37 @@
+"""`browse`."""
+
+from __future__ import annotations
+
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+import click
+
+from lakatos.cli import options
+
+
+@click.command(context_settings=options.TAKES_TEXT)
+@click.argument("reference", metavar="[ID]", required=False)
+@click.option("--port", type=click.IntRange(0, 65535), default=0, metavar="N", help="[default: any free one]")
+@click.option("--open/--no-open", "launch", default=True, help="Open a browser, or only print the address.")
+@options.workspace
+@options.json
+def browse(reference: str | None, port: int, launch: bool, workspace: Path, json: bool) -> None:
+    """Explore the workspace in a browser, following any discovery that runs. Ctrl-C ends it."""
+    import threading
+    import webbrowser
+
+    from lakatos.explorer.server import Server
+    from lakatos.knowledge.lookup import resolve
+    from lakatos.knowledge.store import Store
+
+    with Store(workspace) as store:
+        page = "" if reference is None else f"claims/{resolve(store, reference).id}.html"
+    with Server(workspace, port) as server, suppress(KeyboardInterrupt):
+        url = server.url + page
+        options.print_json({"url": url}) if json else print(url, flush=True)
+        print(f"Serving {workspace} to this machine only. Ctrl-C ends it.", file=sys.stderr)
+        if launch and sys.stdout.isatty():
+            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()  # a text browser would block
+        server.serve_forever()

@@ -1,0 +1,105 @@
+"""`graph`."""
+
+from __future__ import annotations
+
+import gc
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from lakatos.cli import options
+from lakatos.cli.listing import line, print_claims
+from lakatos.errors import InputError
+
+if TYPE_CHECKING:
+    from lakatos.knowledge.graph import Step
+    from lakatos.knowledge.store import Store
+
+_QUESTIONS = {
+    "tree": ("ID", (1,), ""),
+    "dependents": ("ID", (1,), "nothing rests on it"),
+    "path": ("ID ID", (2,), "neither rests on the other"),
+    "lemmas": ("", (0,), "no proof uses another theorem yet"),
+    "order": ("[ID]", (0, 1), "there are no theorems yet"),
+}
+"""What each takes, how many ids that is, and what an empty answer means."""
+_SCREENFUL = 60
+_DEEPEST = 24
+
+
+@click.command(context_settings=options.TAKES_TEXT)
+@click.argument("question", type=click.Choice(list(_QUESTIONS)), default="lemmas", metavar="[QUESTION]")
+@click.argument("references", nargs=-1, metavar="[ID]...")
+@click.option("--limit", type=click.IntRange(0, 2**62), metavar="N", help="The first N lines.  [default: a screenful]")
+@click.option("--all", "everything", is_flag=True, help="No limit, as with --json.")
+@options.workspace
+@options.json
+def graph(
+    question: str, references: tuple[str, ...], limit: int | None, everything: bool, workspace: Path, json: bool
+) -> None:
+    """Ask which proof uses which.
+
+    \b
+    tree ID        all that a theorem rests on
+    dependents ID  all that rests on it, nearest first
+    path ID ID     a shortest chain of uses between two
+    lemmas         the most used theorems (the default)
+    order [ID]     a reading order: each theorem after those that it uses
+    """
+    from lakatos.knowledge.listing import described
+    from lakatos.knowledge.lookup import resolve
+    from lakatos.knowledge.store import Store
+
+    usage, counts, nothing = _QUESTIONS[question]
+    if len(references) not in counts:
+        raise InputError(f"the question is asked as `{f'lakatos graph {question} {usage}'.strip()}`")
+    most = limit if limit is not None or everything or json else _SCREENFUL
+    gc.disable()  # a large graph is many small objects and no garbage, and this process ends soon
+    with Store(workspace) as store, store.database.transaction(write=False):
+        answer = _answer(store, question, [resolve(store, each).id for each in references], most)
+        steps = answer[:most]
+        about = described(store, (step.id for step in steps))
+    if json:
+        for step in steps:
+            options.print_json(about[step.id].as_json() | step._asdict())
+        return
+    lines = [_lead(question, step, about[step.id].dependents) + line(about[step.id]) for step in steps]
+    lines = [text + "  (as above)" * step.repeated for text, step in zip(lines, steps, strict=True)]
+    print_claims([about[step.id] for step in steps], lines)
+    if not answer:
+        print(nothing, file=sys.stderr)
+    elif len(steps) < len(answer) and limit is None:
+        total = f" of {len(answer)}" if question in ("tree", "dependents", "path") else ""
+        print(f"the first {len(steps)}{total}; --all shows the rest", file=sys.stderr)
+
+
+def _answer(store: Store, question: str, identities: list[str], most: int | None) -> list[Step]:
+    """It goes beyond `most` steps if there are more."""
+    from lakatos.knowledge import graph
+
+    limit = None if most is None else most + 1
+    match question:
+        case "tree":
+            return graph.tree(store, *identities)
+        case "dependents":
+            return graph.dependents(store, *identities)
+        case "path":
+            return [graph.Step(each, depth) for depth, each in enumerate(graph.path(store, *identities))]
+        case "lemmas":
+            return [graph.Step(each, 0) for each in graph.most_used(store, limit)]
+    return [graph.Step(each, 0) for each in graph.reading_order(store, next(iter(identities), None), limit)]
+
+
+def _lead(question: str, step: Step, uses: int) -> str:
+    match question:
+        case "tree":
+            return "  " * min(step.depth, _DEEPEST) + f"[{step.depth}] " * (step.depth > _DEEPEST)
+        case "dependents":
+            return f"{step.depth:3} up  "
+        case "path":
+            return "uses " if step.depth else "     "
+        case "lemmas":
+            return f"{uses:4} {'use ' if uses == 1 else 'uses'}  "
+    return ""

@@ -1,0 +1,74 @@
+"""The part of the graph around one claim, small enough to read: its nearest and best ancestors and dependents."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import networkx as nx
+
+from lakatos.explorer.layout import HEIGHT, LOW, Layout, lay_out
+from lakatos.knowledge.listing import BEST_FIRST, Listed, described
+from lakatos.knowledge.store import Store
+
+_MOST_A_SIDE = 18
+_FAN = (7, 3, 2, 2, 1, 1)
+"""How many new neighbours a claim brings in, by its distance from the centre."""
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """An edge goes from what is used to what uses it."""
+
+    layout: Layout
+    claims: Mapping[str, Listed]
+    lemmas: Sequence[str]
+    """Of the Lean library."""
+    unseen: Mapping[str, tuple[int, int]]
+    """For each claim, how many of the theorems that it uses, and of its users, were left out on its far side."""
+
+
+def drawings(store: Store, identity: str, library: Sequence[str]) -> list[Drawing]:
+    """One without the library lemmas that the claim's proof uses and, if there are any, one with them."""
+    below, unseen_below = _side(store, identity, "claim", "uses")
+    above, unseen_above = _side(store, identity, "uses", "claim")
+    layers = {node: -depth for node, depth in _depths(below).items()} | _depths(above)
+    edges = [*((used, user) for user, used in below.edges), *above.edges]
+    edges = [(start, end) for start, end in edges if layers[start] < layers[end]]
+    claims = described(store, layers)
+    unseen = {node: (unseen_below.get(node, 0), unseen_above.get(node, 0)) for node in layers}
+    return [
+        Drawing(
+            lay_out(
+                layers | dict.fromkeys(lemmas, -1),
+                dict.fromkeys(layers, HEIGHT) | dict.fromkeys(lemmas, LOW),
+                [*edges, *((lemma, identity) for lemma in lemmas)],
+            ),
+            claims,
+            lemmas,
+            unseen,
+        )
+        for lemmas in ([(), library] if library else [()])
+    ]
+
+
+def _side(store: Store, centre: str, near: str, far: str) -> tuple[nx.DiGraph[str], dict[str, int]]:
+    """Breadth first, with edges that lead away from the centre; and how many neighbours each node has beyond it."""
+    sql = f"""SELECT id FROM edges JOIN claims ON id = edges.{far}
+              WHERE edges.{near} = ? AND kind != 'canary' ORDER BY {BEST_FIRST}"""
+    distance, beyond = {centre: 0}, {}
+    queue = [centre]
+    for node in queue:
+        beyond[node] = store.database.column(sql, node)
+        room = min(_FAN[distance[node]] if distance[node] < len(_FAN) else 0, _MOST_A_SIDE + 1 - len(distance))
+        new = [each for each in beyond[node] if each not in distance][:room]
+        distance |= dict.fromkeys(new, distance[node] + 1)
+        queue += new
+    graph: nx.DiGraph[str] = nx.DiGraph()
+    graph.add_nodes_from(distance)
+    graph.add_edges_from((node, each) for node in distance for each in beyond[node] if each in distance)
+    return graph, {node: len(beyond[node]) - len(graph[node]) for node in distance}
+
+
+def _depths(graph: nx.DiGraph[str]) -> dict[str, int]:
+    return {node: depth for depth, generation in enumerate(nx.topological_generations(graph)) for node in generation}

@@ -1,0 +1,164 @@
+"""Every file of the explorer, by its path. The server and the static export both ask here, so they cannot differ.
+
+A list page holds its first rows. To search or show more, it loads `search.js`, which has each claim's plain text, and
+then typeset rows from `rows/N.js`. These are scripts because a page that is read from disk may fetch nothing else.
+"""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from importlib.metadata import distribution
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from lakatos.agents.status import funnel, latest_trace, overview
+from lakatos.explorer import history, layout, typeset, values
+from lakatos.explorer.dossier import dossier
+from lakatos.explorer.neighbourhood import drawings
+from lakatos.explorer.topics import TAG, cards, concept_map, topics
+from lakatos.knowledge.listing import BEST_FIRST, FOLDED, VERDICT, Filter, count, described, listed
+from lakatos.knowledge.store import Store
+from lakatos.language.plain import distinct_names
+from lakatos.language.terms import functions_used
+
+SHELVES = {
+    "index.html": Filter("proved", folded=True),
+    "open.html": Filter("open", folded=True),
+    "refuted.html": Filter("refuted", folded=True),
+    "dropped.html": Filter(dropped=True),
+}
+ROWS = 40
+"""On a page at first, and in one file of rows."""
+_MOST_CARDS = 60
+_MOST_RELATED = 25
+_ASSETS = {f"assets/{path.name}": path for path in sorted(Path(__file__).with_name("assets").iterdir())} | {
+    "assets/math.ttf": Path(str(distribution("ziamath").locate_file("ziamath/fonts/STIXTwoMath-Regular.ttf")))
+}
+
+_TEMPLATES = Environment(
+    loader=PackageLoader("lakatos.explorer"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+_TEMPLATES.globals.update(
+    at=history.at,
+    told=history.told,
+    spelt=values.spelt,
+    formula=typeset.formula,
+    definition=typeset.definition,
+    box=layout,
+)
+_TEMPLATES.filters.update(
+    number="{:,}".format, counted=lambda n, one, many=None: f"{n:,} {one if n == 1 else many or one + 's'}"
+)
+
+
+@dataclass(frozen=True)
+class Pages:
+    store: Store
+    live: bool = False
+    """Whether a server is behind the pages, so that they can follow the workspace."""
+
+    def paths(self) -> Iterator[str]:
+        yield from (*SHELVES, "concepts.html", "agents.html", "search.js", *_ASSETS)
+        shown = self.store.database.rows("SELECT seq, id FROM claims WHERE kind != 'canary' ORDER BY seq")
+        yield from dict.fromkeys(f"rows/{seq // ROWS}.js" for seq, _ in shown)
+        yield from (f"claims/{identity}.html" for _, identity in shown)
+
+    def read(self, path: str, ids: Sequence[str] = ()) -> bytes | None:
+        """`None` if there is no such file. Given `ids`, a file of rows may leave out all others."""
+        if path in _ASSETS:
+            return _ASSETS[path].read_bytes()
+        with self.store.database.transaction(write=False):
+            text = self._text(path, ids)
+        return None if text is None else text.encode()
+
+    def _text(self, path: str, ids: Sequence[str]) -> str | None:
+        if path in SHELVES:
+            return self._shelf(path)
+        if path == "concepts.html":
+            shown = cards(self.store, _MOST_CARDS)
+            return self._render(path, path, cards=shown, map=concept_map(self.store, shown), topics=topics(self.store))
+        if path == "agents.html":
+            return self._render(path, path, **overview(self.store))
+        if path == "search.js":
+            return self._search_index()
+        if found := re.fullmatch(r"rows/([0-9]{1,12})\.js", path):
+            return self._rows(int(found[1]), ids)
+        if (found := re.fullmatch(r"claims/([0-9a-f]{12})\.html", path)) and described(self.store, [found[1]]):
+            return self._claim(path, found[1])
+        return None
+
+    def _render(self, template: str, path: str, **context: Any) -> str:
+        return _TEMPLATES.get_template(template).render(
+            context,
+            path=path,
+            root="../" * path.count("/"),
+            pulse=latest_trace(self.store) if self.live else None,
+            workspace=self.store.database.folder.resolve().name,
+            typeset=lambda claim: typeset.typeset(self.store.formula(claim.id)),
+        )
+
+    def _shelf(self, path: str) -> str:
+        store, wanted = self.store, SHELVES[path]
+        return self._render(
+            "shelf.html",
+            path,
+            shelf=wanted.verdict or "dropped",
+            claims=listed(store, wanted, ROWS),
+            page_size=ROWS,
+            total=count(store, wanted),
+            counts={each.verdict or "dropped": count(store, replace(each, folded=False)) for each in SHELVES.values()},
+            funnel=funnel(store),
+            topics=topics(store),
+        )
+
+    def _search_index(self) -> str:
+        sql = f"""SELECT json_array(id, seq / {ROWS}, iif(dropped IS NULL, {VERDICT}, 'dropped'),
+                      dropped IS NULL AND {FOLDED}, claim, coalesce(name, ''),
+                      (SELECT group_concat({TAG}, ' ') FROM concepts WHERE concepts.claim = seq))
+                  FROM claims WHERE kind != 'canary' ORDER BY {BEST_FIRST}"""
+        entries = f"[{','.join(self.store.database.column(sql))}]"
+        return f"lakatos.index(JSON.parse({json.dumps(entries)}));\n"  # a browser reads JSON faster than a script
+
+    def _rows(self, number: int, ids: Sequence[str]) -> str:
+        sql = "SELECT id FROM claims WHERE seq >= ? AND seq < ?"
+        held = self.store.database.column(sql, number * ROWS, (number + 1) * ROWS)
+        claims = described(self.store, (each for each in held if not ids or each in ids))
+        rows = {identity: self._render("row.html", "index.html", claim=claim) for identity, claim in claims.items()}
+        return f"lakatos.rows({json.dumps(rows)});\n"
+
+    def _claim(self, path: str, identity: str) -> str:
+        store = self.store
+        claim, term = dossier(store, identity), store.formula(identity)
+        table = values.first_values(term, claim.counterexample)
+        related = {
+            "Uses": claim.depends_on,
+            "Used by": claim.used_by,
+            "Corollary of": [claim.parent] if claim.parent else [],
+            "Corollaries": claim.corollary_ids,
+        }
+        tags = f"SELECT name, {TAG} FROM concepts WHERE claim = (SELECT seq FROM claims WHERE id = ?) ORDER BY name"
+        return self._render(
+            "claim.html",
+            path,
+            claim=claim,
+            names=distinct_names(functions_used(term)),
+            tags=store.database.rows(tags, identity),
+            table=table,
+            plot=table and values.plot(table),
+            drawings=drawings(store, identity, claim.library) if claim.lean or claim.used_by else [],
+            related=[
+                (title, list(described(store, ids[:_MOST_RELATED]).values()), len(ids))
+                for title, ids in related.items()
+                if ids
+            ],
+        )

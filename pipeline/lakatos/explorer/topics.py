@@ -1,0 +1,107 @@
+"""The overview by concept: what each is, what is known about it, and which others its theorems link it with."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from lakatos.knowledge.listing import BEST_FIRST, THEOREM, VERDICT, Listed, described
+from lakatos.knowledge.store import Store
+from lakatos.language.concepts import concept
+from lakatos.language.terms import Function, functions_used
+
+TAG = "substr(concepts.key, 1, length(concepts.name) + 9)"
+"""SQL: a concept's name and, for a definition, the start of its digest."""
+_SHOWN = "claims.kind != 'canary' AND claims.dropped IS NULL"
+_BEST = 3
+_MOST_ON_THE_MAP = 28
+
+
+@dataclass(frozen=True)
+class Topic:
+    key: str
+    tag: str
+    label: str
+    """Its name, numbered if other definitions share it."""
+
+
+@dataclass(frozen=True)
+class Card:
+    topic: Topic
+    function: Function | None
+    counts: Mapping[str, int]
+    best: Sequence[Listed]
+
+
+@dataclass(frozen=True)
+class Map:
+    """The concepts stand on the unit circle, and a chord joins two that share theorems."""
+
+    places: Sequence[tuple[Card, float, float]]
+    chords: Sequence[tuple[int, int, int]]
+    """Two indices of `places`, and the number of theorems."""
+
+
+def topics(store: Store) -> list[Topic]:
+    """By name, and the oldest of a name first."""
+    sql = f"""SELECT key, {TAG}, name FROM (SELECT key, name, min(claim) AS first FROM concepts GROUP BY key) AS concepts
+              WHERE EXISTS (SELECT 1 FROM concepts AS use JOIN claims ON seq = use.claim
+                            WHERE use.key = concepts.key AND kind != 'canary')
+              ORDER BY lower(name), name, first"""
+    found, seen = [], dict[str, int]()
+    for key, tag, name in store.database.rows(sql):
+        seen[name] = seen.get(name, 0) + 1
+        found.append(Topic(key, tag, name if seen[name] == 1 else f"{name} ({seen[name]})"))
+    return found
+
+
+def cards(store: Store, most: int) -> list[Card]:
+    """Those with the most theorems first."""
+    counts: dict[str, dict[str, int]] = {}
+    sql = f"""SELECT key, verdict, count(*)
+              FROM (SELECT seq, {VERDICT} AS verdict FROM claims WHERE {_SHOWN} LIMIT -1)
+              CROSS JOIN concepts ON claim = seq GROUP BY 1, 2"""
+    for key, verdict, number in store.database.rows(sql):
+        counts.setdefault(key, {})[verdict] = number
+    shown = [topic for topic in topics(store) if topic.key in counts]
+    shown.sort(key=lambda topic: -counts[topic.key].get("proved", 0))
+    return [Card(each, _function(store, each.key), counts[each.key], _best(store, each.key)) for each in shown[:most]]
+
+
+def concept_map(store: Store, shown: Sequence[Card]) -> Map | None:
+    by_key = {card.topic.key: card for card in shown[:_MOST_ON_THE_MAP] if card.counts.get("proved")}
+    sql = f"""SELECT one.key, other.key, count(*) FROM concepts AS one
+              JOIN concepts AS other ON other.claim = one.claim AND one.key < other.key
+              CROSS JOIN claims ON seq = one.claim WHERE {_SHOWN} AND {THEOREM} GROUP BY 1, 2"""
+    links = [(one, other, n) for one, other, n in store.database.rows(sql) if one in by_key and other in by_key]
+    if not links:
+        return None
+    order = _linked_together(list(by_key), links)
+    angles = [2 * math.pi * index / len(order) for index in range(len(order))]
+    return Map(
+        [(by_key[key], -math.cos(angle), -math.sin(angle)) for key, angle in zip(order, angles, strict=True)],
+        [(order.index(one), order.index(other), n) for one, other, n in links],
+    )
+
+
+def _linked_together(keys: list[str], links: Sequence[tuple[str, str, int]]) -> list[str]:
+    """A walk along the strongest links, so that most chords are short."""
+    import networkx as nx
+
+    graph: nx.Graph[str] = nx.Graph()
+    graph.add_nodes_from(keys)
+    graph.add_weighted_edges_from(links)
+    return list(nx.dfs_preorder_nodes(nx.maximum_spanning_tree(graph)))
+
+
+def _function(store: Store, key: str) -> Function | None:
+    sql = "SELECT id FROM concepts JOIN claims ON seq = concepts.claim WHERE key = ? LIMIT 1"
+    formula = store.formula(store.database.column(sql, key)[0])
+    return next((function for function in functions_used(formula) if concept(function).key == key), None)
+
+
+def _best(store: Store, key: str) -> list[Listed]:
+    sql = f"""SELECT id FROM concepts CROSS JOIN claims ON seq = concepts.claim
+              WHERE key = ? AND {_SHOWN} AND verdict = 'proved' ORDER BY {BEST_FIRST} LIMIT {_BEST}"""
+    return [each for each in described(store, store.database.column(sql, key)).values() if each.verdict == "proved"]

@@ -1,0 +1,131 @@
+"""Terms as MathML, which browsers set by themselves.
+
+latex2mathml converts what `latex` prints. Browsers neither infer TeX's spacing nor break a formula across lines, so
+the spacing is mended here, and a formula is cut into pieces between which a line may break.
+"""
+
+from __future__ import annotations
+
+import html
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import groupby
+from xml.etree.ElementTree import Element, tostring
+
+from latex2mathml.converter import convert_to_element
+from markupsafe import Markup
+
+from lakatos.language.latex import latex
+from lakatos.language.plain import OWN_NAMES, distinct_names, plain
+from lakatos.language.terms import Call, Function, Op, Term, functions_used
+
+_QUANTIFIER = re.compile(r"\\forall (.*? \\in \\mathbb\{.\}),\\; ")
+_LONGEST = 3000
+"""LaTeX longer than this is no easier to read typeset, and is shown as plain text."""
+_RELATIONS = frozenset("=≠<>≤≥∣∤≡≢⟹⟺∧∨")
+_BREAKS = _RELATIONS | set("+−")
+_OPENING, _CLOSING = frozenset("(["), frozenset(")]")
+
+
+@dataclass(frozen=True)
+class Typeset:
+    """A claim as it is said aloud: `statement`, for all values in `domain`."""
+
+    statement: Markup
+    domain: Markup
+    definitions: tuple[Markup, ...]
+
+
+@lru_cache(maxsize=4096)
+def typeset(claim: Term) -> Typeset:
+    functions = functions_used(claim)
+    names = distinct_names(functions)
+    text, bound = latex(claim, names), []
+    if len(text) > _LONGEST:
+        return Typeset(formula(claim, names), Markup(), tuple(definition(each, names) for each in functions))
+    while found := _QUANTIFIER.match(text):
+        bound.append(found[1])
+        text = text[found.end() :]
+    domain = _mathml(r",\; ".join(bound)) if bound else Markup()
+    return Typeset(_mathml(text), domain, tuple(definition(each, names) for each in functions))
+
+
+def formula(term: Term, names: Mapping[Function, str] = OWN_NAMES) -> Markup:
+    text = latex(term, names)
+    return _mathml(text) if len(text) <= _LONGEST else Markup("<code>{}</code>").format(plain(term, names))
+
+
+def definition(function: Function, names: Mapping[Function, str] = OWN_NAMES) -> Markup:
+    equations = [formula(Op("eq", (Call(function, each.patterns), each.body)), names) for each in function.equations]
+    return Markup(",&ensp; ").join(equations)
+
+
+@lru_cache(maxsize=8192)
+def _mathml(text: str) -> Markup:
+    (row,) = convert_to_element(text, display="block")
+    for node in row.iter():
+        node.text = node.text and html.unescape(node.text)  # it holds entities as text, and `tostring` escapes anew
+    for node in list(row.iter()):
+        _mend(node)
+    pieces = "<wbr>".join(tostring(piece, "unicode", short_empty_elements=False) for piece in _pieces(row))
+    return Markup(f'<span class="math">{pieces}</span>')
+
+
+def _mend(row: Element) -> None:
+    row[:] = list(_words(row))
+    before: Element | None = None
+    for node in row:
+        text = node.text or ""
+        if text in ("⟹", "⟺"):
+            node.tag, node.attrib = "mo", {"lspace": "0.5em", "rspace": "0.5em", "stretchy": "false"}
+        elif node.tag == "mo" and text == "mod":
+            node.attrib = {"lspace": "0.3em", "rspace": "0.3em"}
+        elif node.tag == "mo" and text.isalpha():
+            node.attrib = {"lspace": "0.17em" if _is_operand(before) else "0", "rspace": "0"}
+        elif node.tag == "mo" and text in _OPENING | _CLOSING and "minsize" not in node.attrib:
+            node.attrib.setdefault("stretchy", "false")
+        elif text == "−" and not _is_operand(before):
+            node.attrib = {"form": "prefix"}
+        elif text == "!":
+            node.attrib = {"form": "postfix"}
+        elif node.tag == "mo" and text in _RELATIONS and row.tag == "mrow" and text in "∣∤∧∨":
+            node.attrib = {"lspace": "0.35em", "rspace": "0.35em", "stretchy": "false"}
+        elif node.tag == "mspace" and node.get("width") == "1em":
+            node.set("width", "0.6em")
+        before = node
+
+
+def _words(row: Element) -> Iterator[Element]:
+    """An upright name comes as one element a letter."""
+    for upright, group in groupby(row, lambda node: row.tag == "mrow" and node.get("mathvariant") == "normal"):
+        first, *rest = group
+        if upright:
+            first.text, rest = "".join(node.text or "" for node in (first, *rest)), []
+        yield from (first, *rest)
+
+
+def _sign(node: Element) -> str:
+    """The operator that this is, perhaps under a power."""
+    base = node[0] if node.tag == "msup" else node
+    return (base.text or "") if base.tag == "mo" else ""
+
+
+def _is_operand(node: Element | None) -> bool:
+    return node is not None and node.tag != "mspace" and _sign(node) in ("", "!", *_CLOSING)
+
+
+def _pieces(row: Element) -> Iterator[Element]:
+    """A new piece begins at each sign or modulus that stands outside all brackets."""
+    piece, depth = Element("math", displaystyle="true"), 0
+    for node in row:
+        sign = _sign(node)
+        if len(piece) and not depth and (sign in _BREAKS and not node.get("form") or node.get("width") == "0.6em"):
+            yield piece
+            piece = Element("math", displaystyle="true")
+            if sign:
+                node.set("form", "infix")
+        depth += (sign in _OPENING) - (sign in _CLOSING)
+        piece.append(node)
+    yield piece

@@ -1,0 +1,100 @@
+"""Questions about which proof uses which. An edge goes from a claim to a theorem that its proof term uses.
+
+SQLite picks out the part of the graph that a question touches, and NetworkX answers on that part.
+"""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from lakatos.knowledge.listing import BEST_FIRST, NO_CANARY, Filter
+from lakatos.knowledge.store import Store
+
+if TYPE_CHECKING:
+    import networkx as nx
+
+_READER = ""
+"""A node that no claim is, from which a walk can start at several."""
+
+
+class Step(NamedTuple):
+    id: str
+    depth: int
+    """How many edges lie between it and the claim that was asked about."""
+    repeated: bool = False
+    """It came up before, and what lies under it is not given again."""
+
+
+def tree(store: Store, identity: str) -> list[Step]:
+    """The claim and, depth first, all that it rests on."""
+    import networkx as nx
+
+    steps, depths = [Step(identity, 0)], {identity: 0}
+    for user, used, label in nx.dfs_labeled_edges(_below(store, [identity]), identity):
+        if user != used and label in ("forward", "nontree"):
+            depths.setdefault(used, depths[user] + 1)
+            steps.append(Step(used, depths[user] + 1, label == "nontree"))
+    return steps
+
+
+def dependents(store: Store, identity: str) -> list[Step]:
+    """Everything that rests on the theorem, nearest first."""
+    import networkx as nx
+
+    layers = nx.bfs_layers(_above(store, identity), identity)
+    return [Step(each, depth) for depth, layer in enumerate(layers) if depth for each in layer]
+
+
+def path(store: Store, first: str, second: str) -> list[str]:
+    """A shortest chain in which each claim's proof uses the next, whichever of the two is on top; or nothing."""
+    import networkx as nx
+
+    graph = _below(store, [first, second])
+    for top, bottom in (first, second), (second, first):
+        if nx.has_path(graph, top, bottom):
+            return list(nx.shortest_path(graph, top, bottom))
+    return []
+
+
+def most_used(store: Store, limit: int | None = None) -> list[str]:
+    """The theorems that other proofs use, by how many do so directly."""
+    sql = f"SELECT uses FROM edges WHERE {NO_CANARY} GROUP BY uses ORDER BY count(*) DESC, uses LIMIT ?"
+    return store.database.column(sql, -1 if limit is None else limit)
+
+
+def reading_order(store: Store, identity: str | None = None, limit: int | None = None) -> list[str]:
+    """Each theorem after all that it uses, and the best as early as that allows. With an id, its ancestors and it."""
+    import networkx as nx
+
+    where, _ = Filter("proved").sql()
+    sql = f"SELECT id FROM claims WHERE {where} ORDER BY {BEST_FIRST} LIMIT ?"
+    goals = [identity] if identity else store.database.column(sql, -1 if limit is None else limit)
+    graph = _below(store, goals)
+    graph.add_node(_READER)
+    graph.add_edges_from((_READER, goal) for goal in goals)
+    return list(nx.dfs_postorder_nodes(graph, _READER))[:-1][:limit]
+
+
+def _below(store: Store, tops: Sequence[str]) -> nx.DiGraph[str]:
+    sql = """WITH RECURSIVE below (id) AS (
+                 SELECT value FROM json_each(?) UNION SELECT uses FROM edges JOIN below ON claim = id)
+             SELECT claim, uses FROM below CROSS JOIN edges ON claim = id"""
+    return _graph(tops, store.database.rows(sql, json.dumps(tops)))
+
+
+def _above(store: Store, bottom: str) -> nx.DiGraph[str]:
+    """With its edges turned round."""
+    sql = f"""WITH RECURSIVE above (id) AS (SELECT ? UNION SELECT claim FROM edges JOIN above ON uses = id)
+              SELECT uses, claim FROM above CROSS JOIN edges ON uses = id WHERE {NO_CANARY}"""
+    return _graph([bottom], store.database.rows(sql, bottom))
+
+
+def _graph(nodes: Iterable[str], edges: Iterable[Iterable[str]]) -> nx.DiGraph[str]:
+    import networkx as nx
+
+    graph: nx.DiGraph[str] = nx.DiGraph()
+    graph.add_nodes_from(nodes)
+    graph.add_edges_from((start, end) for start, end in edges)
+    return graph
