@@ -19,15 +19,19 @@ from lakatos.cli import options
 @options.json
 def browse(reference: str | None, port: int, launch: bool, workspace: Path, json: bool) -> None:
     """Explore the workspace in a browser, following any discovery that runs. Ctrl-C ends it."""
+    import gc
     import threading
     import webbrowser
 
+    from lakatos.explorer.pages import Pages
     from lakatos.explorer.server import Server
     from lakatos.knowledge.lookup import resolve
     from lakatos.knowledge.store import Store
 
     with Store(workspace) as store:
         page = "" if reference is None else f"claims/{resolve(store, reference).id}.html"
+        Pages(store).read(page or "index.html")  # loads the parser and the templates, and finds damage at once
+    gc.set_threshold(200_000)  # a page of a large workspace reads many rows, none of them garbage
     with Server(workspace, port) as server, suppress(KeyboardInterrupt):
         url = server.url + page
         options.print_json({"url": url}) if json else print(url, flush=True)

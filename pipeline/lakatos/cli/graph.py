@@ -48,6 +48,7 @@ def graph(
     lemmas         the most used theorems (the default)
     order [ID]     a reading order: each theorem after those that it uses
     """
+    from lakatos.knowledge.graph import count_dependents
     from lakatos.knowledge.listing import described
     from lakatos.knowledge.lookup import resolve
     from lakatos.knowledge.store import Store
@@ -58,8 +59,12 @@ def graph(
     most = limit if limit is not None or everything or json else _SCREENFUL
     gc.disable()  # a large graph is many small objects and no garbage, and this process ends soon
     with Store(workspace) as store, store.database.transaction(write=False):
-        answer = _answer(store, question, [resolve(store, each).id for each in references], most)
+        identities = [resolve(store, each).id for each in references]
+        answer = _answer(store, question, identities, most)
         steps = answer[:most]
+        rest = "; --all shows the rest" * (len(steps) < len(answer) and limit is None)
+        if question == "dependents":
+            rest = f" of {count_dependents(store, *identities)}{rest}"
         about = described(store, (step.id for step in steps))
     if json:
         for step in steps:
@@ -70,9 +75,8 @@ def graph(
     print_claims([about[step.id] for step in steps], lines)
     if not answer:
         print(nothing, file=sys.stderr)
-    elif len(steps) < len(answer) and limit is None:
-        total = f" of {len(answer)}" if question in ("tree", "dependents", "path") else ""
-        print(f"the first {len(steps)}{total}; --all shows the rest", file=sys.stderr)
+    elif len(steps) < len(answer):
+        print(f"the first {len(steps)}{rest}", file=sys.stderr)
 
 
 def _answer(store: Store, question: str, identities: list[str], most: int | None) -> list[Step]:
@@ -84,7 +88,7 @@ def _answer(store: Store, question: str, identities: list[str], most: int | None
         case "tree":
             return graph.tree(store, *identities)
         case "dependents":
-            return graph.dependents(store, *identities)
+            return graph.dependents(store, identities[0], limit)
         case "path":
             return [graph.Step(each, depth) for depth, each in enumerate(graph.path(store, *identities))]
         case "lemmas":

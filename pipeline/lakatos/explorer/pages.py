@@ -20,7 +20,7 @@ from lakatos.agents.status import funnel, latest_trace, overview
 from lakatos.explorer import history, layout, typeset, values
 from lakatos.explorer.dossier import dossier
 from lakatos.explorer.neighbourhood import drawings
-from lakatos.explorer.topics import TAG, cards, concept_map, topics
+from lakatos.explorer.topics import TAG, survey, topics
 from lakatos.knowledge.listing import BEST_FIRST, FOLDED, VERDICT, Filter, count, described, listed
 from lakatos.knowledge.store import Store
 from lakatos.language.plain import distinct_names
@@ -34,7 +34,6 @@ SHELVES = {
 }
 ROWS = 40
 """On a page at first, and in one file of rows."""
-_MOST_CARDS = 60
 _MOST_RELATED = 25
 _ASSETS = {f"assets/{path.name}": path for path in sorted(Path(__file__).with_name("assets").iterdir())} | {
     "assets/math.ttf": Path(str(distribution("ziamath").locate_file("ziamath/fonts/STIXTwoMath-Regular.ttf")))
@@ -85,8 +84,7 @@ class Pages:
         if path in SHELVES:
             return self._shelf(path)
         if path == "concepts.html":
-            shown = cards(self.store, _MOST_CARDS)
-            return self._render(path, path, cards=shown, map=concept_map(self.store, shown), topics=topics(self.store))
+            return self._render(path, path, **vars(survey(self.store)))
         if path == "agents.html":
             return self._render(path, path, **overview(self.store))
         if path == "search.js":

@@ -86,8 +86,9 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _send(self, status: HTTPStatus, content: bytes, suffix: str = "") -> None:
         self.send_response(status)
-        own = {"Content-Type": _TYPES[suffix], "Content-Length": str(len(content))}
-        for name, value in (_HEADERS | own | {"Cache-Control": "max-age=86400" if suffix == ".ttf" else "no-cache"}).items():
+        keep = "max-age=86400" if suffix == ".ttf" else "no-cache"
+        own = {"Content-Type": _TYPES[suffix], "Content-Length": str(len(content)), "Cache-Control": keep}
+        for name, value in (_HEADERS | own).items():
             self.send_header(name, value)
         self.end_headers()
         if self.command != "HEAD":

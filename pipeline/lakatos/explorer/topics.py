@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import math
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import combinations
 
-from lakatos.knowledge.listing import BEST_FIRST, THEOREM, VERDICT, Listed, described
+from lakatos.knowledge.listing import BEST_FIRST, VERDICT, Listed, described
 from lakatos.knowledge.store import Store
 from lakatos.language.concepts import concept
 from lakatos.language.terms import Function, functions_used
@@ -15,6 +17,7 @@ TAG = "substr(concepts.key, 1, length(concepts.name) + 9)"
 """SQL: a concept's name and, for a definition, the start of its digest."""
 _SHOWN = "claims.kind != 'canary' AND claims.dropped IS NULL"
 _BEST = 3
+_MOST_CARDS = 40
 _MOST_ON_THE_MAP = 28
 
 
@@ -43,9 +46,18 @@ class Map:
     """Two indices of `places`, and the number of theorems."""
 
 
+@dataclass(frozen=True)
+class Survey:
+    cards: Sequence[Card]
+    """The concepts with the most theorems."""
+    others: Sequence[Topic]
+    map: Map | None
+
+
 def topics(store: Store) -> list[Topic]:
     """By name, and the oldest of a name first."""
-    sql = f"""SELECT key, {TAG}, name FROM (SELECT key, name, min(claim) AS first FROM concepts GROUP BY key) AS concepts
+    sql = f"""SELECT key, {TAG}, name
+              FROM (SELECT key, name, min(claim) AS first FROM concepts GROUP BY key) AS concepts
               WHERE EXISTS (SELECT 1 FROM concepts AS use JOIN claims ON seq = use.claim
                             WHERE use.key = concepts.key AND kind != 'canary')
               ORDER BY lower(name), name, first"""
@@ -56,41 +68,42 @@ def topics(store: Store) -> list[Topic]:
     return found
 
 
-def cards(store: Store, most: int) -> list[Card]:
-    """Those with the most theorems first."""
-    counts: dict[str, dict[str, int]] = {}
-    sql = f"""SELECT key, verdict, count(*)
-              FROM (SELECT seq, {VERDICT} AS verdict FROM claims WHERE {_SHOWN} LIMIT -1)
-              CROSS JOIN concepts ON claim = seq GROUP BY 1, 2"""
-    for key, verdict, number in store.database.rows(sql):
-        counts.setdefault(key, {})[verdict] = number
-    shown = [topic for topic in topics(store) if topic.key in counts]
-    shown.sort(key=lambda topic: -counts[topic.key].get("proved", 0))
-    return [Card(each, _function(store, each.key), counts[each.key], _best(store, each.key)) for each in shown[:most]]
+def survey(store: Store) -> Survey:
+    sql = f"""SELECT (SELECT group_concat({TAG}, ' ') FROM concepts WHERE claim = seq), {VERDICT}, count(*)
+              FROM claims WHERE {_SHOWN} GROUP BY 1, 2"""
+    counts, links = defaultdict[str, Counter[str]](Counter), Counter[tuple[str, str]]()
+    for tags, verdict, number in store.database.rows(sql):
+        for tag in tags.split():
+            counts[tag][verdict] += number
+        if verdict == "proved":
+            links.update(dict.fromkeys(combinations(sorted(tags.split()), 2), number))
+    shown = sorted((each for each in topics(store) if each.tag in counts), key=lambda each: -counts[each.tag]["proved"])
+    cards = [
+        Card(each, _function(store, each.key), dict(+counts[each.tag]), _best(store, each.key))
+        for each in shown[:_MOST_CARDS]
+    ]
+    return Survey(cards, shown[_MOST_CARDS:], _map(cards, links))
 
 
-def concept_map(store: Store, shown: Sequence[Card]) -> Map | None:
-    by_key = {card.topic.key: card for card in shown[:_MOST_ON_THE_MAP] if card.counts.get("proved")}
-    sql = f"""SELECT one.key, other.key, count(*) FROM concepts AS one
-              JOIN concepts AS other ON other.claim = one.claim AND one.key < other.key
-              CROSS JOIN claims ON seq = one.claim WHERE {_SHOWN} AND {THEOREM} GROUP BY 1, 2"""
-    links = [(one, other, n) for one, other, n in store.database.rows(sql) if one in by_key and other in by_key]
+def _map(cards: Sequence[Card], shared: Mapping[tuple[str, str], int]) -> Map | None:
+    by_tag = {card.topic.tag: card for card in cards[:_MOST_ON_THE_MAP] if "proved" in card.counts}
+    links = [(one, other, n) for (one, other), n in shared.items() if one in by_tag and other in by_tag]
     if not links:
         return None
-    order = _linked_together(list(by_key), links)
+    order = _linked_together(list(by_tag), links)
     angles = [2 * math.pi * index / len(order) for index in range(len(order))]
     return Map(
-        [(by_key[key], -math.cos(angle), -math.sin(angle)) for key, angle in zip(order, angles, strict=True)],
+        [(by_tag[tag], -math.cos(angle), -math.sin(angle)) for tag, angle in zip(order, angles, strict=True)],
         [(order.index(one), order.index(other), n) for one, other, n in links],
     )
 
 
-def _linked_together(keys: list[str], links: Sequence[tuple[str, str, int]]) -> list[str]:
+def _linked_together(tags: list[str], links: Sequence[tuple[str, str, int]]) -> list[str]:
     """A walk along the strongest links, so that most chords are short."""
     import networkx as nx
 
     graph: nx.Graph[str] = nx.Graph()
-    graph.add_nodes_from(keys)
+    graph.add_nodes_from(tags)
     graph.add_weighted_edges_from(links)
     return list(nx.dfs_preorder_nodes(nx.maximum_spanning_tree(graph)))
 

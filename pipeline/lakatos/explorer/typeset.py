@@ -26,6 +26,8 @@ _LONGEST = 3000
 """LaTeX longer than this is no easier to read typeset, and is shown as plain text."""
 _RELATIONS = frozenset("=≠<>≤≥∣∤≡≢⟹⟺∧∨")
 _BREAKS = _RELATIONS | set("+−")
+_SCRIPTED = {"msub": 1, "msup": 1, "msubsup": 2, "munder": 1, "mover": 1, "munderover": 2}
+"""How many scripts follow the base."""
 _OPENING, _CLOSING = frozenset("(["), frozenset(")]")
 
 
@@ -69,12 +71,20 @@ def _mathml(text: str) -> Markup:
         node.text = node.text and html.unescape(node.text)  # it holds entities as text, and `tostring` escapes anew
     for node in list(row.iter()):
         _mend(node)
+    for script in [script for node in row.iter() if node.tag in _SCRIPTED for script in node[1:]]:
+        for sign in script.iter("mo"):
+            if sign.text in _BREAKS and not sign.get("form"):
+                sign.attrib |= {"lspace": "0.06em", "rspace": "0.06em"}
     pieces = "<wbr>".join(tostring(piece, "unicode", short_empty_elements=False) for piece in _pieces(row))
     return Markup(f'<span class="math">{pieces}</span>')
 
 
 def _mend(row: Element) -> None:
     row[:] = list(_words(row))
+    if (scripts := _SCRIPTED.get(row.tag)) and len(row) > scripts + 1:  # a binomial as a base comes in three parts
+        base = Element("mrow")
+        base.extend(row[:-scripts])
+        row[:-scripts] = [base]
     before: Element | None = None
     for node in row:
         text = node.text or ""
@@ -90,7 +100,7 @@ def _mend(row: Element) -> None:
             node.attrib = {"form": "prefix"}
         elif text == "!":
             node.attrib = {"form": "postfix"}
-        elif node.tag == "mo" and text in _RELATIONS and row.tag == "mrow" and text in "∣∤∧∨":
+        elif text in ("∣", "∤", "∧", "∨"):
             node.attrib = {"lspace": "0.35em", "rspace": "0.35em", "stretchy": "false"}
         elif node.tag == "mspace" and node.get("width") == "1em":
             node.set("width", "0.6em")

@@ -17,6 +17,9 @@ if TYPE_CHECKING:
 
 _READER = ""
 """A node that no claim is, from which a walk can start at several."""
+_ABOVE = f"""WITH RECURSIVE above (id) AS (
+    SELECT ? UNION SELECT claim FROM edges JOIN above ON uses = id WHERE {NO_CANARY} LIMIT ?)"""
+"""A claim and those that rest on it, breadth first."""
 
 
 class Step(NamedTuple):
@@ -39,12 +42,18 @@ def tree(store: Store, identity: str) -> list[Step]:
     return steps
 
 
-def dependents(store: Store, identity: str) -> list[Step]:
+def dependents(store: Store, identity: str, limit: int | None = None) -> list[Step]:
     """Everything that rests on the theorem, nearest first."""
     import networkx as nx
 
-    layers = nx.bfs_layers(_above(store, identity), identity)
-    return [Step(each, depth) for depth, layer in enumerate(layers) if depth for each in layer]
+    sql = f"{_ABOVE} SELECT uses, claim FROM above CROSS JOIN edges ON uses = id WHERE {NO_CANARY}"
+    upwards = _graph([identity], store.database.rows(sql, identity, -1 if limit is None else limit))
+    layers = nx.bfs_layers(upwards, identity)
+    return [Step(each, depth) for depth, layer in enumerate(layers) if depth for each in layer][:limit]
+
+
+def count_dependents(store: Store, identity: str) -> int:
+    return int(store.database.column(f"{_ABOVE} SELECT count(*) - 1 FROM above", identity, -1)[0])
 
 
 def path(store: Store, first: str, second: str) -> list[str]:
@@ -82,13 +91,6 @@ def _below(store: Store, tops: Sequence[str]) -> nx.DiGraph[str]:
                  SELECT value FROM json_each(?) UNION SELECT uses FROM edges JOIN below ON claim = id)
              SELECT claim, uses FROM below CROSS JOIN edges ON claim = id"""
     return _graph(tops, store.database.rows(sql, json.dumps(tops)))
-
-
-def _above(store: Store, bottom: str) -> nx.DiGraph[str]:
-    """With its edges turned round."""
-    sql = f"""WITH RECURSIVE above (id) AS (SELECT ? UNION SELECT claim FROM edges JOIN above ON uses = id)
-              SELECT uses, claim FROM above CROSS JOIN edges ON uses = id WHERE {NO_CANARY}"""
-    return _graph([bottom], store.database.rows(sql, bottom))
 
 
 def _graph(nodes: Iterable[str], edges: Iterable[Iterable[str]]) -> nx.DiGraph[str]:

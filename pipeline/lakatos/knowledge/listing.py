@@ -18,10 +18,12 @@ from lakatos.knowledge.store import Store
 VERDICTS: Sequence[Verdict] = ("proved", "open", "refuted")
 """In the order in which they are shown."""
 
-THEOREM = """(claims.verdict = 'proved' AND EXISTS (
-    SELECT 1 FROM proofs WHERE proofs.claim = claims.id AND NOT negated AND library_version != ''))"""
-"""SQL. A proof's stamp is blank while it rests on one that was withdrawn."""
-VERDICT = f"iif(claims.verdict = 'proved' AND NOT {THEOREM}, 'open', claims.verdict)"
+_STANDING = "SELECT claim FROM proofs WHERE NOT negated AND library_version != ''"
+"""A proof's stamp is blank while it rests on one that was withdrawn."""
+_UNFOUNDED = f"claims.id IN (SELECT id FROM claims WHERE verdict = 'proved' EXCEPT {_STANDING} ORDER BY 1)"
+"""It merges two indexes once a query, which for many claims is far quicker than looking up each proof."""
+THEOREM = f"(claims.verdict = 'proved' AND NOT {_UNFOUNDED})"
+VERDICT = f"iif({_UNFOUNDED}, 'open', claims.verdict)"
 FOLDED = """(claims.parent IS NOT NULL AND claims.kind != 'claim' AND EXISTS (
     SELECT 1 FROM claims AS above
     WHERE above.id = claims.parent AND above.verdict = claims.verdict AND above.dropped IS NULL))"""
@@ -32,10 +34,11 @@ NO_CANARY = "edges.claim NOT IN (SELECT id FROM claims WHERE kind = 'canary')"
 
 _HAVING = {
     "proved": THEOREM,
-    "open": f"(claims.verdict = 'open' OR claims.verdict = 'proved' AND NOT {THEOREM})",
+    "open": f"(claims.verdict = 'open' OR {_UNFOUNDED})",
     "refuted": "claims.verdict = 'refuted'",
 }
-_COLUMNS = f"""claims.*, {VERDICT} AS shown,
+_COLUMNS = f"""claims.*,
+    iif(verdict = 'proved' AND NOT EXISTS ({_STANDING} AND claim = claims.id), 'open', verdict) AS shown,
     (SELECT lean_name FROM proofs WHERE claim = claims.id) AS lean_name,
     (SELECT group_concat(name, ' ') FROM concepts WHERE claim = claims.seq) AS concepts,
     (SELECT count(*) FROM edges WHERE uses = claims.id AND {NO_CANARY}) AS dependents,
@@ -118,7 +121,8 @@ def listed(store: Store, wanted: Filter, limit: int | None = None) -> list[Liste
 
 def count(store: Store, wanted: Filter) -> int:
     where, parameters = wanted.sql()
-    return int(store.database.column(f"SELECT count(*) FROM claims WHERE {where}", *parameters)[0])
+    sql = f"SELECT count(*) FROM claims NOT INDEXED WHERE {where}"  # the table is read faster in its own order
+    return int(store.database.column(sql, *parameters)[0])
 
 
 def described(store: Store, identities: Iterable[str]) -> dict[str, Listed]:

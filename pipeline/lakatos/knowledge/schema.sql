@@ -19,6 +19,7 @@ CREATE TABLE claims (
 CREATE INDEX claims_by_rank ON claims (verdict, merit DESC, seq);
 CREATE INDEX claims_by_name ON claims (name) WHERE name IS NOT NULL;
 CREATE INDEX claims_by_parent ON claims (parent) WHERE parent IS NOT NULL;
+CREATE INDEX claims_by_verdict ON claims (verdict, id);
 CREATE INDEX canaries ON claims (id) WHERE kind = 'canary';
 
 CREATE TABLE concepts (
@@ -45,6 +46,7 @@ CREATE TABLE proofs (
     lean_version TEXT NOT NULL,
     library_version TEXT NOT NULL
 );
+CREATE INDEX proofs_by_claim ON proofs (claim, negated, library_version);
 CREATE INDEX proofs_by_stamp ON proofs (library_version, lean_version);
 
 CREATE TABLE edges (

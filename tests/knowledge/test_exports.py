@@ -1,0 +1,132 @@
+"""Each export is read back by its own tool."""
+
+import json
+import re
+import subprocess
+
+import networkx as nx
+import pytest
+
+from commands import PATIENCE, sql
+from lakatos import InputError, SetupError, Workspace
+from lakatos.api.exporting import FORMATS, export
+from lakatos.knowledge.store import Store
+from lakatos.language.evaluator import evaluate
+from lakatos.language.identity import claim_id
+from lakatos.language.parser import read_claim
+from lakatos.language.terms import functions_used
+from lakatos.lean.build import set_up
+from lakatos.resources import LEAN_PROJECT
+from sample import ID, MARKUP, THEOREMS, ids, sample_workspace
+
+PUBLISHED = ids(*THEOREMS, "unused")
+EDGES = {
+    tuple(ids(*pair.split()))
+    for pair in ("top left", "top right", "left base", "right base", "corollary left", "vacuous absurd")
+}
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return sample_workspace(tmp_path)
+
+
+def run(*command, **options):
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=PATIENCE, **options)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def test_json_reads_back_with_its_definitions(folder):
+    data = json.loads(export(folder, "json", None).text)
+    theorems = {theorem["id"]: theorem for theorem in data["theorems"]}
+    assert list(theorems) == PUBLISHED
+    assert {(key, used) for key, theorem in theorems.items() for used in theorem["depends_on"]} == EDGES
+    claims = {key: read_claim(f"{data['definitions']}\n{theorem['claim']}") for key, theorem in theorems.items()}
+    assert [key for key, claim in claims.items() if claim_id(claim) != key] == [ID.tripling]  # it is now about a_2
+    assert [evaluate(functions_used(claims[key])[0](4)) for key in ids("doubling", "tripling")] == [16, 81]
+    assert [key for key, theorem in theorems.items() if theorem["vacuous"]] == [ID.vacuous]
+    assert {"lean_name": "fib_nonneg", "used_by": [ID.base]} in data["library"]
+
+
+def test_one_theorem_comes_with_just_its_ancestors(folder):
+    data = json.loads(export(folder, "json", None, "summit").text)
+    assert [theorem["id"] for theorem in data["theorems"]] == ids("top", "base", "left", "right")
+    assert data["definitions"] == ""
+
+
+def test_only_what_passed_the_gate_is_published(folder):
+    sql(folder, "UPDATE claims SET verdict = 'proved' WHERE id IN (?, ?)", ID.open, ID.euler)
+    assert [theorem["id"] for theorem in json.loads(export(folder, "json", None).text)["theorems"]] == PUBLISHED
+    with pytest.raises(InputError, match="only theorems"):
+        export(folder, "json", None, ID.open)
+    sql(folder, "DELETE FROM proofs WHERE claim = ?", ID.base)
+    with pytest.raises(SetupError, match=ID.base):
+        export(folder, "json", None)
+
+
+def test_an_altered_claim_is_not_published(folder):
+    sql(folder, "UPDATE claims SET source = '1 = 2' WHERE id = ?", ID.top)
+    with pytest.raises(SetupError, match="altered"):
+        export(folder, "latex", None)
+
+
+def test_graphml_is_read_by_networkx(folder, tmp_path):
+    Workspace(folder).export("graphml", tmp_path / "new" / "graph.graphml")
+    graph = nx.read_graphml(tmp_path / "new" / "graph.graphml")
+    assert (list(graph), set(graph.edges)) == (PUBLISHED, EDGES)
+    assert graph.nodes[ID.right]["label"] == MARKUP and graph.nodes[ID.vacuous]["vacuous"] is True
+
+
+@pytest.mark.extras
+def test_dot_is_drawn_by_graphviz(folder):
+    drawn = json.loads(run("dot", "-Tjson", input=export(folder, "dot", None).text))
+    names = [node["name"] for node in drawn["objects"]]
+    assert (names, {(names[edge["tail"]], names[edge["head"]]) for edge in drawn["edges"]}) == (PUBLISHED, EDGES)
+    labels = {node["name"]: [step["text"] for step in node["_ldraw_"] if "text" in step] for node in drawn["objects"]}
+    assert labels[ID.right][0] == MARKUP and "vacuous" in labels[ID.vacuous][0]
+
+
+@pytest.mark.extras
+def test_latex_compiles_and_every_use_has_its_label(folder, tmp_path):
+    export(folder, "latex", tmp_path / "theorems.tex")
+    blueprint = r"\def\uses#1{\typeout{USES \string[#1]}}\def\lean#1{\typeout{LEAN \detokenize{#1}}}\input theorems"
+    log = run("pdflatex", "-halt-on-error", "-no-shell-escape", "-jobname=theorems", blueprint, cwd=tmp_path)
+    labels = set(re.findall(r"\\newlabel\{(.*?)\}", (tmp_path / "theorems.aux").read_text()))
+    used = [label for line in re.findall(r"USES \[(.*)\]", log) for label in line.split(", ")]
+    assert {f"thm:{key}" for key in PUBLISHED} < labels and set(used) < labels and len(used) == len(EDGES) + 2
+    with Store(folder) as store:
+        assert all(f"LEAN Lakatos.{store.proof(key).lean_name}" in log for key in PUBLISHED)
+
+
+def test_lake_builds_the_project(folder, tmp_path):
+    """It builds just the theorems, against the library that is built already; `verify` tests the whole project."""
+    out, setup = tmp_path / "project", set_up()
+    export(folder, "lean", out)
+    text = (out / "Proofs" / "Part001.lean").read_text(encoding="utf-8")
+    assert sorted(re.findall(r"^theorem \w+_(\w{12}) :", text, re.MULTILINE)) == sorted(PUBLISHED)
+    assert (out / "Lakatos.lean").is_file()
+    LAKE
+    export(folder, "lean", out, ID.left, library=LEAN_PROJECT)
+    assert (out / "Proofs" / "Part001.lean").read_text(encoding="utf-8").count("\ntheorem ") == 2
+    assert not (out / "Lakatos.lean").exists()
+
+
+@pytest.mark.parametrize("format", ["json", "dot", "graphml", "latex", "site"])
+def test_an_empty_workspace(tmp_path, format):
+    with Store(tmp_path / "empty", create=True):
+        assert export(tmp_path / "empty", format, tmp_path / "out").theorems == 0
+
+
+@pytest.mark.parametrize("format", FORMATS)
+def test_a_folder_of_the_users_is_left_alone(folder, tmp_path, format):
+    (tmp_path / "mine").mkdir()
+    (tmp_path / "mine" / "index.html").write_text("mine")
+    with pytest.raises(InputError, match="mine"):
+        export(folder, format, tmp_path / "mine")
+    assert [path.read_text() for path in (tmp_path / "mine").iterdir()] == ["mine"]
+
+
+def test_the_workspace_is_not_overwritten(folder):
+    with pytest.raises(InputError, match="workspace itself"):
+        export(folder, "json", folder / "lakatos.sqlite")
