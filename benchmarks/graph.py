@@ -59,7 +59,9 @@ def synthesise(folder: Path, theorems: int) -> None:
         store.database.execute("INSERT INTO runs (id, command, started) VALUES (1, 'discover', '2026-01-01')")
         for table, values in rows.items():
             columns = "(seq, id, fingerprint, claim, source, kind, verdict, merit)" if table == "claims" else ""
-            store.database.execute_many(f"INSERT INTO {table} {columns} VALUES ({', '.join('?' * len(values[0]))})", values)
+            store.database.execute_many(
+                f"INSERT INTO {table} {columns} VALUES ({', '.join('?' * len(values[0]))})", values
+            )
 
 
 def report(what: str, seconds: float, cpu: float | None = None) -> None:
@@ -93,11 +95,16 @@ def rendering(folder: Path, paths: list[str]) -> None:
     with Store(folder) as store:
         pages = Pages(store)
         sample = [f"claims/{key}.html" for key in store.database.column("SELECT id FROM claims ORDER BY id LIMIT 30")]
-        for what, batch in [*((path, [path]) for path in [*paths, "search.js"]), ("a claim's page, on average", sample)]:
+        for what, batch in [
+            *((path, [path]) for path in [*paths, "search.js"]),
+            ("a claim's page, on average", sample),
+        ]:
             started, cpu = time.monotonic(), time.process_time()
             for path in batch:
                 pages.read(path)
-            report(f"render {what}", (time.monotonic() - started) / len(batch), (time.process_time() - cpu) / len(batch))
+            report(
+                f"render {what}", (time.monotonic() - started) / len(batch), (time.process_time() - cpu) / len(batch)
+            )
 
 
 def browser(folder: Path, paths: list[str]) -> None:

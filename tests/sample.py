@@ -1,8 +1,8 @@
 """A small workspace with one of everything, whose proofs go through the real gate.
 
-    top ─▶ left ──▶ base        doubling, tripling: two definitions named `a`
-     └───▶ right ──▶ base       vacuous ─▶ absurd (a lemma)
-    corollary ─▶ left           citing: cites `unused` (dropped), but its proof term does not use it
+top ─▶ left ──▶ base        doubling, tripling: two definitions named `a`
+ └───▶ right ──▶ base       vacuous ─▶ absurd (a lemma)
+corollary ─▶ left           citing: cites `unused` (dropped), but its proof term does not use it
 """
 
 import shutil

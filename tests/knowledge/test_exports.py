@@ -15,7 +15,7 @@ from lakatos.language.evaluator import evaluate
 from lakatos.language.identity import claim_id
 from lakatos.language.parser import read_claim
 from lakatos.language.terms import functions_used
-from lakatos.lean.build import set_up
+from lakatos.lean.build import lake_environment, set_up
 from lakatos.resources import LEAN_PROJECT
 from sample import ID, MARKUP, THEOREMS, ids, sample_workspace
 
@@ -100,13 +100,12 @@ def test_latex_compiles_and_every_use_has_its_label(folder, tmp_path):
 
 
 def test_lake_builds_the_project(folder, tmp_path):
-    """It builds just the theorems, against the library that is built already; `verify` tests the whole project."""
-    out, setup = tmp_path / "project", set_up()
+    out, toolchain = tmp_path / "project", set_up().toolchain
     export(folder, "lean", out)
     text = (out / "Proofs" / "Part001.lean").read_text(encoding="utf-8")
     assert sorted(re.findall(r"^theorem \w+_(\w{12}) :", text, re.MULTILINE)) == sorted(PUBLISHED)
     assert (out / "Lakatos.lean").is_file()
-    LAKE
+    run(toolchain.program("lake"), "build", cwd=out, env=lake_environment(toolchain))
     export(folder, "lean", out, ID.left, library=LEAN_PROJECT)
     assert (out / "Proofs" / "Part001.lean").read_text(encoding="utf-8").count("\ntheorem ") == 2
     assert not (out / "Lakatos.lean").exists()

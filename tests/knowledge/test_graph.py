@@ -41,7 +41,9 @@ def test_a_corollary_is_not_hidden_under_a_parent_of_another_fate(store):
 def test_a_verdict_with_no_standing_proof_is_shown_as_open(store):
     store.reopen(ID.right)
     sql(store.database.folder, "UPDATE claims SET verdict = 'proved' WHERE id = ?", ID.open)
-    assert [(c.id, c.verdict) for c in listed(store, Filter("open"))] == [(i, "open") for i in ids("top", "right", "open")]
+    assert [(c.id, c.verdict) for c in listed(store, Filter("open"))] == [
+        (i, "open") for i in ids("top", "right", "open")
+    ]
     assert count(store, Filter("proved")) == len(THEOREMS) - 2
     shown = Workspace(store.database.folder).show("summit")
     assert (shown.verdict, shown.lean) == ("open", None) and "withdrawn" in shown.evidence[-1]

@@ -131,7 +131,7 @@ def _pieces(row: Element) -> Iterator[Element]:
     piece, depth = Element("math", displaystyle="true"), 0
     for node in row:
         sign = _sign(node)
-        if len(piece) and not depth and (sign in _BREAKS and not node.get("form") or node.get("width") == "0.6em"):
+        if len(piece) and not depth and ((sign in _BREAKS and not node.get("form")) or node.get("width") == "0.6em"):
             yield piece
             piece = Element("math", displaystyle="true")
             if sign:
