@@ -148,7 +148,7 @@ inductive Step where
   | given (i : Nat)
   /-- A polynomial of unknown sign. -/
   | term (e : Expr)
-  | number (n : Nat)
+  | num (n : Nat)
   | add (a b : Step)
   | mul (a b : Step)
   | square (a : Step)
@@ -166,17 +166,13 @@ inductive Step where
   /-- Bring a fact into scope. -/
   | note (a rest : Step)
 
-instance (n : Nat) : OfNat Step n := ⟨.number n⟩
-instance : Add Step := ⟨.add⟩
-instance : Mul Step := ⟨.mul⟩
-
 open Fact in
 /-- What the step derives from the facts in scope, where the first `whole` atoms are integers. -/
 def Step.derive (whole : Nat) (step : Step) : List Fact → Fact :=
   Step.rec
     (given := fun i scope => List.rec (fun _ => .trivial) (fun f _ rest i => Nat.rec f (fun j _ => rest j) i) scope i)
     (term := fun e _ => sign .any e.fraction.num)
-    (number := fun n _ => Fact.guard (Nat.blt 0 n) (sign .positive (.const (.ofNat n))))
+    (num := fun n _ => Fact.guard (Nat.blt 0 n) (sign .positive (.const (.ofNat n))))
     (add := fun _ _ a b scope => (a scope).bind fun s p => (b scope).bind fun t q => sign (s.add t) (p.add q))
     (mul := fun _ _ a b scope => (a scope).bind fun s p => (b scope).bind fun t q => sign (s.mul t) (p.mul q))
     (square := fun _ a scope => (a scope).bind fun s p => sign s.square (p.mul p))
@@ -205,7 +201,7 @@ theorem Step.derive_holds {x : Nat → Real} {whole : Nat} (integers : ∀ j < w
       | zero => exact (List.forall_mem_cons.1 h).1
       | succ j => exact ih j (List.forall_mem_cons.1 h).2
   | term e => exact True.intro
-  | number n =>
+  | num n =>
     exact Fact.holds_guard fun pos => OrderedRing.pos_intCast_of_pos _ (Int.natCast_pos.2 (Nat.blt_eq ▸ pos))
   | add _ _ a b => exact (a h).bind fun _ _ p => (b h).bind fun _ _ q => by rw [Fact.Holds, Poly.eval_add]; exact p.add q
   | mul _ _ a b => exact (a h).bind fun _ _ p => (b h).bind fun _ _ q => by rw [Fact.Holds, Poly.eval_mul]; exact p.mul q

@@ -19,14 +19,6 @@ inductive Expr where
   | div (a b : Expr)
   | pow (a : Expr) (n : Nat)
 
-instance (n : Nat) : OfNat Expr n := ⟨.num n⟩
-instance : Neg Expr := ⟨.neg⟩
-instance : Add Expr := ⟨.add⟩
-instance : Sub Expr := ⟨.sub⟩
-instance : Mul Expr := ⟨.mul⟩
-instance : Div Expr := ⟨.div⟩
-instance : NatPow Expr := ⟨.pow⟩
-
 noncomputable section
 namespace Expr
 

@@ -106,6 +106,14 @@ theorem le_of_base_le (a b : α) (n : Int) (ha : 0 ≤ a) (ab : a ≤ b) (h : 0 
     exact le_trans (OrderedRing.mul_le_mul_of_nonneg_left ab (is a k ▸ is.nonneg a k ha (by omega)))
       (OrderedRing.mul_le_mul_of_nonneg_right ih (le_trans ha ab))
 
+theorem mul_le_of_base_le (a b : α) (n : Int) (ha : 0 ≤ a) (ab : a ≤ b) (h : 1 ≤ n) : f a n * b ≤ f b n * a := by
+  have peel (c : α) : f c n = f c (n - 1) * c := by
+    have := is.add c (n - 1) 1 (by omega) (by omega)
+    rwa [Int.sub_add_cancel, show f c 1 = c from (is c 1).trans (Semiring.pow_one c)] at this
+  rw [peel a, peel b, Semiring.mul_assoc, Semiring.mul_assoc, CommSemiring.mul_comm b]
+  exact OrderedRing.mul_le_mul_of_nonneg_right (is.le_of_base_le a b _ ha ab (by omega))
+    (OrderedRing.mul_nonneg ha (le_trans ha ab))
+
 theorem one_le (a : α) (n : Int) (ha : 1 ≤ a) (h : 0 ≤ n) : 1 ≤ f a n :=
   is.one n h ▸ is.le_of_base_le 1 a n OrderedRing.zero_le_one ha h
 
@@ -120,6 +128,21 @@ theorem le_of_exponent_le (a : α) (m n : Int) (ha : 1 ≤ a) (hm : 0 ≤ m) (h 
 theorem mul_le_of_exponent_lt (a : α) (m n : Int) (ha : 1 ≤ a) (hm : 0 ≤ m) (h : m < n) : f a m * a ≤ f a n := by
   have := is.le_of_exponent_le a (m + 1) n ha (by omega) h
   rwa [is.add _ _ _ hm (by omega), show f a 1 = a from (is a 1).trans (Semiring.pow_one a)] at this
+
+/-- Bernoulli's inequality. -/
+theorem tangent_le (a : α) (n : Int) (ha : 0 ≤ a) (h : 0 ≤ n) : 1 + (n : α) * (a - 1) ≤ f a n := by
+  obtain ⟨k, rfl⟩ := Int.eq_ofNat_of_zero_le h
+  rw [is]; clear h is
+  induction k with
+  | zero => rw [Int.natCast_zero, Ring.intCast_zero]; grind only
+  | succ k ih =>
+    have grown := OrderedRing.mul_le_mul_of_nonneg_right ih ha
+    have square := OrderedRing.mul_nonneg (OrderedRing.nonneg_intCast_of_nonneg (R := α) k (by omega))
+      (OrderedRing.sq_nonneg (a := a - 1))
+    rw [Semiring.pow_succ, Int.natCast_succ, Ring.intCast_add, Ring.intCast_one]
+    generalize ((k : Int) : α) = m, a ^ k = p at grown square
+    clear ih
+    grind only
 
 end IsPower
 

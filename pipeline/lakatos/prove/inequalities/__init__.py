@@ -1,6 +1,9 @@
 """Equations and inequalities over the integers, rationals and reals. See docs/provers/inequalities.md."""
 
-from lakatos.prove.inequalities import algebra
+from lakatos.prove.inequalities import algebra, growth
 from lakatos.prove.protocol import Prover
 
-PROVERS: tuple[Prover, ...] = (Prover("inequalities", algebra.proofs, cost=150, certain=True),)
+PROVERS: tuple[Prover, ...] = (
+    Prover("inequalities", algebra.proofs, cost=150, certain=True),
+    Prover("growth", growth.proofs, cost=500, certain=True),
+)

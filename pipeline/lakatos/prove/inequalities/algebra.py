@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from lakatos.language.sequent import Sequent
 from lakatos.language.terms import Op, Quantified, Term, subterms
 from lakatos.language.types import Type
+from lakatos.prove.inequalities.goals import prove
 from lakatos.prove.inequalities.reification import CONNECTIVES, RELATIONS
 from lakatos.prove.protocol import Session
 
@@ -17,8 +18,6 @@ _WORK_OVER_FIELDS, _WORK_OVER_INTEGERS = 100_000, 15_000
 
 
 def proofs(goal: Term, session: Session) -> Iterator[str]:
-    from lakatos.prove.inequalities.goals import prove
-
     if _compares(Sequent.of(goal).conclusion):
         over_field = any(isinstance(node, Quantified) and node.var.type > Type.INT for node in subterms(goal))
         over_field = over_field or any(node.type is Type.REAL for node in subterms(goal))

@@ -9,7 +9,8 @@ from textwrap import indent
 
 from flint import fmpz
 
-from lakatos.language.terms import Num, Op, Term, Var, map_children
+from lakatos.language.operators import OPERATORS
+from lakatos.language.terms import Num, Op, Term, Var
 from lakatos.language.types import Type
 from lakatos.lean.translator import lean, variable
 from lakatos.prove.inequalities.derivation import Step, variables_of
@@ -17,7 +18,7 @@ from lakatos.prove.inequalities.reification import CONNECTIVES, RELATIONS, Hypot
 from lakatos.prove.polynomials import CASTS, Polynomial, Ring
 from lakatos.prove.script import block
 
-_SUM, _PRODUCT, _APPLICATION, _ATOM = range(4)
+_SUM, _PRODUCT, _POWER, _APPLICATION, _ATOM = range(5)
 _NUMBERS = (Type.INT, Type.RAT, Type.REAL)
 
 
@@ -39,7 +40,7 @@ def proof(refutation: Step, given: Mapping[Step, Hypothesis], ring: Ring, names:
         *haves,
         "open Inequalities Inequalities.Step in",
         f"exact Inequalities.refute ⟨{values}⟩ {len(groups[0])} {len(groups[1])}",
-        indent(block(f"({lets}".rstrip(), f"⟨[{formulas}],", indent(steps, "  ") + "⟩)"), "  "),
+        indent(block(f"({lets}".rstrip(), f"certificate% ⟨[{formulas}],", indent(steps, "  ") + "⟩)"), "  "),
         " ".join(["  (by decide +kernel) rfl", *arguments]),
     )
 
@@ -75,23 +76,28 @@ class _Printer:
     def formula(self, term: Term) -> str:
         match term:
             case Op(name, (a, b)) if name in RELATIONS:
-                return f".{b.type} {self._side(a)} .{name} {self._side(b)}"
+                return f".{b.type} {self._expression(a, _ATOM)} .{name} {self._expression(b, _ATOM)}"
             case Op(name, args) if name in CONNECTIVES:
                 return " ".join([f".{name}", *(f"({self.formula(arg)})" for arg in args)])
         self.others.append(term)
         return f".other {len(self.others) - 1}"
 
-    def _side(self, term: Term) -> str:
-        text = lean(self._named(term))
-        return text if text.isalnum() else f"({text})"
-
-    def _named(self, term: Term) -> Term:
+    def _expression(self, term: Term, level: int) -> str:
         match term:
-            case Num():
-                return term
+            case Num(value):
+                text, own = str(fmpz(value)), _ATOM if value >= 0 else _SUM
             case Op(name, (inner,)) if name in CASTS:
-                return self.names[inner]
-        return map_children(self._named, term) if is_arithmetic(term) else self.names[term]
+                text, own = variable(self.names[inner]), _ATOM
+            case Op("neg", (a,)):
+                text, own = f"-{self._expression(a, _POWER)}", _SUM
+            case Op("npow", (a, Num(exponent))):
+                text, own = f"{self._expression(a, _ATOM)} ^ {exponent}", _POWER
+            case Op(name, (a, b)) if is_arithmetic(term):
+                own = _SUM if name in ("add", "sub") else _PRODUCT
+                text = f"{self._expression(a, own)} {OPERATORS[name].lean} {self._expression(b, own + 1)}"
+            case _:
+                text, own = variable(self.names[term]), _ATOM
+        return text if own >= level else f"({text})"
 
     def scoped(self, body: Step, scope: list[Step]) -> str:
         """A step, after a note of each shared one that has all its assumptions here. The newest in scope is last."""
@@ -124,16 +130,10 @@ class _Printer:
         return text if own >= level else f"({text})"
 
     def _polynomial(self, poly: Polynomial) -> str:
-        """Powers are written as products, for which Lean has no exponent's type to find."""
         text = ""
         for powers, value in poly.terms():
-            factors = [
-                factor
-                for index, power in enumerate(powers)
-                if power
-                for name in [variable(self.names[self._ring.atoms[index]])]
-                for factor in ([name] * int(power) if power < 3 else [f"{name}.pow {power}"])
-            ]
+            names = ((variable(self.names[self._ring.atoms[i]]), power) for i, power in enumerate(powers) if power)
+            factors = [name if power == 1 else f"{name} ^ {power}" for name, power in names]
             monomial = " * ".join(factors if factors and abs(value) == 1 else [str(abs(value)), *factors])
             text += (" - " if text else "-") * (value < 0) + " + " * bool(text and value > 0) + monomial
         return text if text.isalnum() else f"({text or 0})"

@@ -10,7 +10,21 @@ from functools import partial
 
 from lakatos.budget import BudgetSpentError, Meter
 from lakatos.language.no_value import TooCostlyError
-from lakatos.language.terms import FALSE, If, Num, Op, Quantified, Ranged, Term, Var, fresh, op, substitute, subterms
+from lakatos.language.terms import (
+    FALSE,
+    Call,
+    If,
+    Num,
+    Op,
+    Quantified,
+    Ranged,
+    Term,
+    Var,
+    fresh,
+    op,
+    substitute,
+    subterms,
+)
 from lakatos.language.types import Type
 from lakatos.lean.translator import variable
 from lakatos.prove.inequalities import certificate
@@ -25,9 +39,9 @@ from lakatos.prove.script import block, bullet, have
 _WORK_ON_A_TERM = 2000
 
 
-def prove(goal: Term, meter: Meter, work: float) -> str | None:
+def prove(goal: Term, meter: Meter, work: float, *, termwise: bool = True) -> str | None:
     """Tactics for a closed total goal, found with at most this much of the meter's work. Lean has yet to see them."""
-    return _Context(meter, map("h{}".format, itertools.count(1))).within(work, goal)
+    return _Context(meter, map("h{}".format, itertools.count(1)), termwise=2 * termwise).within(work, goal)
 
 
 def _structured(formula: Term) -> bool:
@@ -44,6 +58,8 @@ class _Context:
     variables: tuple[Var, ...] = ()
     plain: tuple[Hypothesis, ...] = ()
     universal: tuple[Hypothesis, ...] = ()
+    termwise: int = 2
+    """How deep into nested sums bounds on the terms are sought."""
 
     def within(self, work: float, goal: Term) -> str | None:
         meter = Meter(self.meter.deadline, min(work, self.meter.work_left), self.meter)
@@ -124,13 +140,13 @@ class _Context:
 
     def _certified(self, hypotheses: Sequence[Hypothesis]) -> str | None:
         formulas = [hypothesis.formula for hypothesis in hypotheses]
-        known = laws(formulas, lambda atom, others: iter(()))
+        known = laws(formulas)
         if proof := self._by_certificate([*known, *hypotheses]):
             return proof
-        if not any(isinstance(atom, Ranged) for each in (*known, *hypotheses) for atom in atoms(each.formula)):
+        if not self.termwise or not any(isinstance(a, Ranged) for h in (*known, *hypotheses) for a in atoms(h.formula)):
             return None
-        simple = tuple(each for each in self.plain if not any(isinstance(n, Ranged) for n in subterms(each.formula)))
-        inside = replace(self, plain=simple, universal=())
+        simple = tuple(h for h in self.plain if not any(isinstance(n, Ranged | Call) for n in subterms(h.formula)))
+        inside = replace(self, plain=simple, universal=(), termwise=self.termwise - 1)
         more = laws(formulas, partial(termwise, partial(inside.within, _WORK_ON_A_TERM)))
         return self._by_certificate([*more, *hypotheses]) if len(more) > len(known) else None
 

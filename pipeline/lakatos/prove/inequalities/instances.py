@@ -111,6 +111,10 @@ def _critical(node: Quantified, outer: Sequence[Var]) -> Iterator[Term]:
         if isinstance(each, Op) and each.name in RELATIONS and set(free_variables(each)) <= {var, *outer}:
             ring = Ring.of(var, each)
             parts = coefficients(ring.polynomial(each.args[1] - each.args[0]), 0)
+            if len(parts) == 3 and len(ring.atoms) == 1 and var.type is Type.REAL:
+                c, b, a = (ring.term(part, Type.REAL) for part in parts)
+                if (constant(square := normal(b * b - 4 * a * c)) or 0) > 0:
+                    yield from ((op(name, -b, op("sqrt", square)) / (2 * a)) for name in ("add", "sub"))
             if len(parts) in (2, 3) and not any(var in free_variables(atom) for atom in ring.atoms[1:]):
                 point = Quotient.of(-parts[-2], parts[-1] * (len(parts) - 1))
                 whole = point.denominator.is_one() and all(value.q == 1 for value in point.numerator.coeffs())

@@ -11,6 +11,8 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
+from functools import lru_cache
+from typing import TypeAlias
 
 from lakatos.language.evaluator import QUICK, NoValueError, evaluate
 from lakatos.language.terms import (
@@ -47,20 +49,32 @@ _DESCRIBED = ("div", "abs", "min", "max", "sqrt", "floor", "ediv", "emod", "fdiv
 _POWERS = ("ipow", "zpow")
 
 
-def laws(formulas: Sequence[Term], more: Callable[[Term, Sequence[Term]], Iterator[Hypothesis]]) -> list[Hypothesis]:
-    """Of the atoms of these formulas, and of those that the laws bring in. `more` adds laws of a sum or product."""
-    queue = list(dict.fromkeys(atom for formula in formulas for atom in atoms(formula)))
+Termwise: TypeAlias = Callable[[Term, Sequence[Term]], Iterator[Hypothesis]]
+"""Gives further laws of a sum or product, among the other atoms."""
+
+
+def laws(formulas: Sequence[Term], more: Termwise | None = None) -> list[Hypothesis]:
+    """Of the atoms of these formulas, and of those that the laws bring in."""
     fixed = dict(pair for formula in formulas for pair in _numerals(formula))
-    settled = list(dict.fromkeys(_canonical(atom, fixed) for atom in queue))
-    found: dict[Term, Hypothesis] = {}
-    for atom in itertools.islice(queue, _MOST_ATOMS):
-        for new in _about(atom, fixed, settled, more):
-            if found.setdefault(new.formula, new) is new:
-                queue += [each for each in dict.fromkeys(atoms(new.formula)) if each not in queue]
-    opaque = [atom for atom in queue if _opaque(atom) and _canonical(atom, fixed) == atom and free_variables(atom)]
+    _, named = _closure(formulas, lambda atom: _about(atom, fixed, None, None))
+    settled = list(dict.fromkeys(_canonical(atom, fixed) for atom in named))
+    found, every = _closure(formulas, lambda atom: _about(atom, fixed, settled, more))
+    opaque = [atom for atom in every if _opaque(atom) and _canonical(atom, fixed) == atom and free_variables(atom)]
     pairs = (new for a, b in itertools.permutations(opaque, 2) for new in _related(a, b))
     same = (_congruence(a, b) for a, b in itertools.combinations(opaque, 2) if _comparable(a, b))
-    return [*found.values(), *itertools.islice(itertools.chain(pairs, same), _MOST_PAIRS)]
+    return [*found, *itertools.islice(itertools.chain(pairs, same), _MOST_PAIRS)]
+
+
+def _closure(
+    formulas: Sequence[Term], about: Callable[[Term], Iterator[Hypothesis]]
+) -> tuple[list[Hypothesis], list[Term]]:
+    queue = list(dict.fromkeys(atom for formula in formulas for atom in atoms(formula)))
+    found: dict[Term, Hypothesis] = {}
+    for atom in itertools.islice(queue, _MOST_ATOMS):
+        for new in about(atom):
+            if found.setdefault(new.formula, new) is new:
+                queue += [each for each in dict.fromkeys(atoms(new.formula)) if each not in queue]
+    return list(found.values()), queue
 
 
 def _numerals(formula: Term) -> Iterator[tuple[Var, Term]]:
@@ -99,17 +113,17 @@ def _canonical(atom: Term, fixed: dict[Var, Term]) -> Term:
 
 def _congruence(a: Term, b: Term) -> Hypothesis:
     """That two applications of one function are equal if their arguments are."""
-    places = [index for index, (x, y) in enumerate(zip(_arguments(a), _arguments(b), strict=True)) if x != y]
-    args, holes = list(_arguments(a)), []
-    for index in places:
-        args[index] = hole = fresh(Var("t", args[index].type), [*free_variables(a), *holes])
-        holes.append(hole)
-    binders = " ".join(f"({variable(hole)} : {type_name(hole.type)})" for hole in holes)
-    proof = f"congrArg (fun {binders} => {lean(_at(a, args))}) h_0" if places else "rfl"
-    for index in range(1, len(places)):
-        proof = f"congr ({proof}) h_{index}"
-    premises = [op("eq", _arguments(a)[index], _arguments(b)[index]) for index in places]
-    return law(premises, op("eq", a, b), _assuming(len(places), proof))
+    premises: list[Term] = []
+    args, proof = list(_arguments(a)), "rfl"
+    for index, target in enumerate(_arguments(b)):
+        if args[index] != target:
+            premise = op("eq", args[index], target)
+            args[index] = hole = fresh(Var("t", target.type), [*free_variables(a), *free_variables(b)])
+            function = f"fun {variable(hole)} : {type_name(hole.type)} => {lean(_at(a, args))}"
+            step = f"congrArg ({function}) h_{len(premises)}"
+            args[index], proof = target, f"({proof}).trans ({step})" if premises else step
+            premises.append(premise)
+    return law(premises, op("eq", a, b), _assuming(len(premises), proof))
 
 
 def _assuming(count: int, proof: str) -> str:
@@ -129,11 +143,9 @@ def _is_power(atom: Term) -> bool:
 
 
 def _about(
-    atom: Term,
-    fixed: dict[Var, Term],
-    settled: Sequence[Term],
-    more: Callable[[Term, Sequence[Term]], Iterator[Hypothesis]],
+    atom: Term, fixed: dict[Var, Term], settled: Sequence[Term] | None, more: Termwise | None
 ) -> Iterator[Hypothesis]:
+    """`settled` are the atoms that the problem names. Without them, only what defines the atom is given."""
     if is_arithmetic(atom):  # under a cast
         yield Hypothesis(op("eq", op("to_real", atom), atom), f"(Eq.refl {argument(atom)})")
     elif not _opaque(atom):
@@ -142,16 +154,21 @@ def _about(
         yield law([], op("eq", atom, value), "by decide +kernel")
     elif (canonical := _canonical(atom, fixed)) != atom:
         yield _congruence(atom, canonical)
+    elif settled is None:
+        yield from _steps(atom, ()) if isinstance(atom, Call) and not atom.function.measure else ()
+        if _is_power(atom):
+            yield from (Hypothesis(op("eq", arg, arg), "rfl") for arg in _arguments(atom))
     elif _is_power(atom):
         assert isinstance(atom, Op)
         yield from power_laws(atom, [other for other in settled if isinstance(other, Op) and _is_power(other)])
     else:
         yield from _signs(atom)
         yield from _steps(atom, settled)
-        if isinstance(atom, Ranged):
+        if isinstance(atom, Ranged) and more:
             yield from more(atom, settled)
 
 
+@lru_cache(maxsize=1024)
 def _value(atom: Term) -> Term | None:
     """Of a term that the kernel can compute about as fast as we do."""
     if free_variables(atom) or any(isinstance(n, Call | Quantified) or n.type is Type.REAL for n in subterms(atom)):
@@ -231,7 +248,12 @@ def _distance(atom: Term, other: Term) -> list[int] | None:
 def _steps(atom: Term, settled: Sequence[Term]) -> Iterator[Hypothesis]:
     """Unfolds what is not recursive, what starts from a small number, and what has a neighbour further down."""
     args = _arguments(atom)
-    below = [gaps for other in settled if (gaps := _distance(atom, other)) and 0 < sum(gaps) <= _FARTHEST]
+    near = [gaps for other in settled if (gaps := _distance(atom, other)) and max(map(abs, gaps)) <= _FARTHEST]
+    below = [gaps for gaps in near if (gaps[1] if isinstance(atom, Ranged) else sum(gaps)) > 0]
+    if isinstance(atom, Ranged) and atom.kind in ("sum", "prod") and not below and any(gaps[0] < 0 for gaps in near):
+        parts = substitute(atom.body, {atom.var: atom.low}), replace(atom, low=atom.low + 1)
+        equation = op("eq", atom, Op("add" if atom.kind == "sum" else "mul", parts))
+        yield law([op("le", atom.low, atom.high)], equation, f"{atom.kind}_first _")
     if isinstance(atom, Op) and atom.name == "binomial":
         yield from _binomial_step(atom, [gaps for gaps in below if min(gaps) >= 0])
         return

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from flint import fmpz
 
-from lakatos.language.terms import Num, Op, Term, implication, op
+from lakatos.language.terms import Num, Op, Term, Var, implication, op
 from lakatos.language.types import Type
 from lakatos.prove.inequalities.reification import Hypothesis, constant
 from lakatos.prove.polynomials import CASTS, Ring, cast, combination, normal, split_offset
@@ -36,7 +36,7 @@ def power_laws(atom: Op, powers: Sequence[Op]) -> Iterator[Hypothesis]:
         if exponent.value >= 0:
             yield law([], op("eq", atom, op("npow", base, exponent)), f"{stem}_ofNat _ {exponent.value}")
         elif atom.name == "zpow":
-            formula = implication([op("ne", base, 0)], op("eq", atom * op("npow", base, -exponent), 1))
+            formula = implication([op("ne", base, 0)], op("eq", atom * op("npow", base, -exponent.value), 1))
             yield Hypothesis(formula, f"Inequalities.zpow_neg_mul _ {-exponent.value}", stated=True)
         return
     if base == Num(-1):
@@ -59,6 +59,9 @@ def _bounds(atom: Op) -> Iterator[Hypothesis]:
         yield law([op("le", 1, base), *natural], op("le", 1, atom), _lemma(atom, "one_le", 2))
     if (value is None and atom.name == "zpow") or (value is not None and 0 <= value <= 1):
         yield law([op("le", 0, base), op("le", base, 1), *natural], op("le", atom, 1), _lemma(atom, "le_one", 2))
+    if (value is None and atom.name == "zpow" and not isinstance(base, Var)) or (value is not None and 1 < value < 2):
+        tangent = 1 + cast(exponent, atom.type) * (base - 1)
+        yield law([op("le", 0, base), *natural], op("le", tangent, atom), _lemma(atom, "tangent_le", 2))
     if value is not None and value >= 2 and atom.name == "ipow":
         yield law([op("le", 2, base), *natural], op("lt", exponent, atom), "(lt_pow_self · _)")
 
@@ -117,9 +120,18 @@ def power_pair_laws(low: Term, high: Term) -> Iterator[Hypothesis]:
     """That one power is at most another with the same base or the same exponent."""
     assert isinstance(low, Op) and isinstance(high, Op)
     (a, m), (b, n) = low.args, high.args
-    if m == n and split_offset(m)[1] == 0 and (constant(normal(b - a)) or 0) >= 0 and (constant(a) or 0) >= 0:
+    if (
+        m == n
+        and not isinstance(m, Num)
+        and split_offset(m)[1] == 0
+        and (constant(normal(b - a)) or 0) >= 0
+        and (constant(a) or 0) >= 0
+    ):
         yield law([op("le", 0, a), op("le", a, b), *_natural(m)], op("le", low, high), _lemma(low, "le_of_base_le", 3))
-    if a == b and constant(normal(n - m)) is None:
+        if a.type is Type.INT and constant(a) is None:
+            premises = [op("le", 0, a), op("le", a, b), op("le", 1, m)]
+            yield law(premises, op("le", low * b, high * a), _lemma(low, "mul_le_of_base_le", 3))
+    if a == b and not isinstance(m, Num) and not isinstance(n, Num) and constant(normal(n - m)) is None:
         premises = [op("le", 1, a), *_natural(m)]
         yield law([*premises, op("lt", m, n)], op("le", low * a, high), _lemma(low, "mul_le_of_exponent_lt", 3))
         yield law([*premises, op("le", m, n)], op("le", low, high), _lemma(low, "le_of_exponent_le", 3))

@@ -17,6 +17,7 @@ from lakatos.prove.inequalities.derivation import (
     POSITIVE,
     ZERO,
     Fact,
+    Rational,
     assume,
     deny,
 )
@@ -26,12 +27,14 @@ from lakatos.prove.inequalities.orderings import by_orderings
 from lakatos.prove.inequalities.points import cut, solution
 from lakatos.prove.inequalities.projection import Cases, UndecidedSignError
 from lakatos.prove.inequalities.reification import TooLargeError
-from lakatos.prove.inequalities.system import ContradictionError, System
+from lakatos.prove.inequalities.scaling import scale_free
+from lakatos.prove.inequalities.system import ContradictionError, System, contradicts
 from lakatos.prove.polynomials import fraction
 
 _DEEPEST = 40
 _DEEPEST_BRANCH = 10
 _DEEPEST_CUT = 120
+_FEW_VALUES = 40
 _QUICK_SQUARES, _SLOW_SQUARES = 2500, 30_000
 _NARROW = 2**-40
 
@@ -75,9 +78,13 @@ def split(system: System, cases: Cases, then: Continuation) -> Fact | None:
     return after(partial(system.extended, [deny(assumed, first)]), then)
 
 
-def _connected(system: System, vertex: Mapping[int, object], depth: int) -> Fact | None:
+def _connected(system: System, vertex: Mapping[int, Rational], depth: int) -> Fact | None:
     """`vertex` satisfies the inequalities and equations, if those are linear."""
+    integers = system.setting.integers.intersection(system.variables)
+    mixed = 0 < len(integers) < len(system.variables)
     if all(fact.degree == 1 for fact in system.facts):
+        if mixed and any(fraction(vertex[var]) % 1 for var in integers if var in vertex):
+            return _project(system, ("linear", "equation"), depth + 1)
         count = system.facts[0].poly.context().nvars()
         values = [vertex.get(var, 0) for var in range(count)]
         if violated := next((fact for fact in system.having(NONZERO) if fact.poly(*values) == 0), None):
@@ -87,7 +94,12 @@ def _connected(system: System, vertex: Mapping[int, object], depth: int) -> Fact
         raise SatisfiableError
     if len(system.variables) == 1:
         return _along_line(system)
-    if not system.setting.integers.isdisjoint(system.variables) and (point := solution(system, whole=False)):
+    try:
+        if mixed and (tighter := _tightened(system, vertex)):
+            return refute(tighter, depth)
+    except ContradictionError as found:
+        return found.absurdity
+    if integers and (point := solution(system, whole=False)):
         return _branch(system, point, depth)
     if depth > _DEEPEST:
         return None
@@ -98,11 +110,38 @@ def _connected(system: System, vertex: Mapping[int, object], depth: int) -> Fact
 
 def _branch(system: System, point: Mapping[int, Value], depth: int) -> Fact | None:
     """Cut off a real solution at which an integer is not whole."""
-    for var, value in point.items():
-        if var in system.setting.integers and value != math.floor(value) and depth < _DEEPEST_BRANCH:
-            above = system.facts[0].poly.context().gen(var) - math.floor(value)
-            return split(system, Cases(POSITIVE, above), partial(refute, depth=depth + 1))
+    fractional = [v for v, value in point.items() if v in system.setting.integers and value != math.floor(value)]
+    if fractional and (cases := _halves(system)):
+        return split(system, cases, partial(refute, depth=depth))
+    if fractional and depth < _DEEPEST_BRANCH:
+        var = fractional[depth % len(fractional)]
+        above = system.facts[0].poly.context().gen(var) - math.floor(point[var])
+        return split(system, Cases(POSITIVE, above), partial(refute, depth=depth + 1))
     raise SatisfiableError
+
+
+def _halves(system: System) -> Cases | None:
+    """Of the range of the integer that has fewest values, if they are few."""
+    ranges = [(var, *system.box[var].ends) for var in system.box if var in system.setting.integers]
+    bounded = [(high - low, var, (low + high) / 2) for var, low, high in ranges if low is not None and high is not None]
+    if not bounded or min(bounded)[0] > _FEW_VALUES:
+        return None
+    _, var, middle = min(bounded)
+    return Cases(POSITIVE, system.facts[0].poly.context().gen(var) - middle)
+
+
+def _tightened(system: System, vertex: Mapping[int, Rational]) -> System | None:
+    """With a new bound on an integer, near its value at the vertex, that follows linearly from the monomials."""
+    for var in system.variables:
+        if var in system.setting.integers and var in vertex:
+            generator, near = system.facts[0].poly.context().gen(var), vertex[var].floor()
+            for beyond in generator - near - 1, near - generator, generator - near - 2, near - 1 - generator:
+                assumed = assume(NONNEGATIVE, beyond)
+                if not contradicts(system, assumed) and isinstance(
+                    found := farkas(system.only([*system.facts, assumed])), Fact
+                ):
+                    return system.extended([deny(assumed, found)])
+    return None
 
 
 def _along_line(system: System, depth: int = 0) -> Fact | None:
@@ -127,6 +166,8 @@ def _projections(system: System) -> Iterator[tuple[str, Projection]]:
     equations = sorted(system.having(ZERO), key=lambda fact: len(fact.poly))
     holders = {var: [fact for fact in system.facts if var in fact.variables] for var in reversed(system.variables)}
     order = sorted(holders, key=lambda var: (sum(f.sign is ZERO for f in holders[var]), len(holders[var])))
+    if not system.setting.integers.issuperset(order):  # so that integrality is not lost
+        order = [var for var in order if var not in system.setting.integers or _one_sided(holders[var], var)]
     for var in order:
         highest = max((fact.poly.degrees()[var] for fact in holders[var] if fact.sign.ordered), default=0)
         if all(fact.sign is not ZERO for fact in holders[var]):
@@ -139,6 +180,15 @@ def _projections(system: System) -> Iterator[tuple[str, Projection]]:
             for equation in equations:
                 if equation.poly.degrees()[var] == degree:
                     yield kind, partial(eliminate, system, var, equation)
+
+
+def _one_sided(facts: Sequence[Fact], var: int) -> bool:
+    slopes = [fact.poly.derivative(var) for fact in facts if fact.sign is not NONZERO]
+    return (
+        all(f.sign is not ZERO for f in facts)
+        and all(slope.is_constant() for slope in slopes)
+        and (len({slope.leading_coefficient() > 0 for slope in slopes}) < 2)
+    )
 
 
 def _project(system: System, kinds: Sequence[str], depth: int, first: bool = True) -> Fact | None:
@@ -177,7 +227,12 @@ class _Attack:
         self.degree = max(2, *(fact.degree for fact in system.facts))
         self.tried: set[tuple[int, ...]] = set()
         if simpler := self._plain_projection():
-            return after(simpler, self._again)
+            try:
+                return after(simpler, self._again)
+            except SatisfiableError:
+                if cases := _halves(system):
+                    return split(system, cases, self._again)
+                raise
         self.ideal = Ideal.of(system.having(ZERO), system.setting)
         if self.ideal.basis:
             strict = [*self.ideal.basis[:1], *system.having(POSITIVE, NONZERO)]
@@ -194,12 +249,14 @@ class _Attack:
             or self._by_squares(range(self.degree, self.degree + 3), _QUICK_SQUARES)
             or products(system, self.ideal, self.degree + 1)
             or by_orderings(system)
+            or self._by_scaling()
             or (self._isolated() if finite else None)
             or self._by_sides()
             or self._by_squares(range(self.degree, self.degree + 2), _SLOW_SQUARES)
             or self._by_projection(nearly_determined)
             or self._by_squares(range(self.degree, self.degree + 5), _SLOW_SQUARES)
             or (_within_box(system) if self._bounded() else None)
+            or ((cases := _halves(system)) and split(system, cases, self._again))
         )
 
     def _again(self, system: System) -> Fact | None:
@@ -252,6 +309,14 @@ class _Attack:
                 known = self.system.sign_of(factor)
                 weak = power % 2 == 0 or (known is not None and known.sign is NONNEGATIVE)
                 return partial(split, self.system, Cases(NONZERO if weak else POSITIVE, factor), self._again)
+        return None
+
+    def _by_scaling(self) -> Fact | None:
+        """Go on with the homogeneous consequences, which hold at every scale."""
+        if not (facts := scale_free(self.system)):
+            return None
+        with suppress(SatisfiableError):
+            return after(partial(self.system.only([]).extended, facts), self._again)
         return None
 
     def _by_sides(self) -> Fact | None:

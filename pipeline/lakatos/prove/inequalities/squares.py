@@ -10,15 +10,19 @@ import math
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from lakatos.prove.inequalities.derivation import (
     NONNEGATIVE,
+    NONZERO,
     POSITIVE,
     Fact,
     Rational,
+    assume,
+    deny,
     product,
-    squeezed,
+    strict,
     term,
     total,
 )
@@ -29,6 +33,7 @@ from lakatos.prove.polynomials import Polynomial
 _MOST_BLOCKS = 70
 _MOST_MONOMIALS = 130
 _MOST_REDUCTIONS = 6
+_MOST_EQUATIONS = 12
 
 
 @dataclass(frozen=True)
@@ -134,31 +139,42 @@ def _combined(weights: Sequence[Rational], basis: Sequence[Polynomial]) -> Polyn
     return sum(weight * poly for weight, poly in zip(weights, basis, strict=True))
 
 
+@dataclass(frozen=True)
+class _Square:
+    """One term of a certificate."""
+
+    factor: Fact
+    root: Fact
+
+    @cached_property
+    def fact(self) -> Fact:
+        return self.factor * (term(self.root.poly**2) if self.root.poly.is_constant() else self.root**2)
+
+
 def _terms(
     system: System, blocks: Sequence[Block], parts: Sequence[Sequence[tuple[Rational, list[Rational]]] | None]
-) -> list[Fact]:
+) -> list[_Square]:
     terms = []
     if None not in parts:
         for block, squares in zip(blocks, parts, strict=True):
             for weight, vector in squares or ():
                 poly = _combined(vector, block.basis)
                 root = (len(poly) == 1 and system.strict_sign_of(poly)) or term(poly)
-                square = term(root.poly**2) if poly.is_constant() else root**2
-                terms.append((block.factor * square).scaled(weight))
+                terms.append(_Square(block.factor.scaled(weight), root))
     return terms
 
 
-def _concluded(terms: Sequence[Fact], ideal: Ideal) -> list[Fact]:
-    whole = ideal.reduce(total(terms))
-    if not whole.poly.is_zero():
-        return []
-    if whole.absurd:
-        return [whole]
+def _concluded(terms: Sequence[_Square], ideal: Ideal) -> list[Fact]:
+    whole = ideal.reduce(total(each.fact for each in terms))
+    if whole.absurd or not whole.poly.is_zero():
+        return [whole] * whole.absurd
     equations = []
-    for fact in sorted(terms, key=lambda fact: len(fact.poly))[:12]:
-        own = ideal.reduce(fact)
-        if not own.poly.is_zero() and (others := [other for other in terms if other is not fact]):
-            rest = total(others)
-            cancelling = ideal.vanishing(fact.poly + rest.poly)
-            equations.append(squeezed(fact, rest + cancelling.scaled(-1) if cancelling else rest))
+    for each in sorted(terms, key=lambda each: (each.factor.sign is not POSITIVE, len(each.root.poly)))[
+        :_MOST_EQUATIONS
+    ]:
+        others = [other.fact for other in terms if other is not each]
+        positive = each.factor.sign is POSITIVE
+        apart = assume(NONZERO, each.root.poly if positive else each.fact.poly)
+        own = _Square(each.factor, apart).fact if positive else strict(each.fact, apart)
+        equations.append(deny(apart, ideal.reduce(total([own, *others]))))
     return equations

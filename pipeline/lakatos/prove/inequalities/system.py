@@ -117,7 +117,9 @@ class System:
             if fact.sign.ordered and fact.degree == 1 and len(fact.variables) == 1:
                 slope, old = fact.poly.leading_coefficient(), box.get(fact.variables[0], Range())
                 bound = fact.scaled(1 / abs(slope))
-                box[fact.variables[0]] = replace(old, lower=bound) if slope > 0 else replace(old, upper=bound)
+                new = replace(old, lower=bound) if slope > 0 else replace(old, upper=bound)
+                empty = new.lower and new.upper and constant_of(new.lower.poly + new.upper.poly) <= 0
+                box[fact.variables[0]] = old if empty else new
         return box
 
     def having(self, *signs: Sign) -> list[Fact]:

@@ -1,0 +1,31 @@
+/-!
+# Writing certificates with the signs of arithmetic
+
+Instances of `Add` and the like would serve too, but resolving them takes longer than checking the certificate.
+-/
+
+namespace Lakatos.Inequalities
+open Lean
+
+private def spelled : Nat → Term → MacroM Term
+  | 0, term => pure term
+  | fuel + 1, term => do
+    let spell := spelled fuel
+    match term with
+    | `($a + $b) => `(.add $(← spell a) $(← spell b))
+    | `($a - $b) => `(.sub $(← spell a) $(← spell b))
+    | `($a * $b) => `(.mul $(← spell a) $(← spell b))
+    | `($a / $b) => `(.div $(← spell a) $(← spell b))
+    | `($a ^ $n) => `(.pow $(← spell a) (nat_lit $(⟨n⟩)))
+    | `(-$a) => `(.neg $(← spell a))
+    | `(($a)) => spell a
+    | `($n:num) => `(.num (nat_lit $n))
+    | `($f $n:num) => `($f (nat_lit $n))
+    | _ =>
+      let .node info kind parts := term.raw | pure term
+      return ⟨.node info kind (← parts.mapM fun part => (·.raw) <$> spell ⟨part⟩)⟩
+
+/-- The term with its arithmetic signs and numerals read as constructors. A function's sole numeral stays a number. -/
+macro "certificate% " term:term : term => spelled 1000000 term
+
+end Lakatos.Inequalities
