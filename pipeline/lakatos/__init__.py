@@ -11,6 +11,7 @@ from lakatos.errors import InputError, LakatosError, SetupError
 if TYPE_CHECKING:
     from lakatos.agents.discovery import Discovery
     from lakatos.agents.results import Result
+    from lakatos.agents.solutions import Solution
     from lakatos.api.guessing import Guesses
     from lakatos.api.testing import assert_no_counterexample, strategy
     from lakatos.api.workspace import Workspace
@@ -27,6 +28,7 @@ __all__ = [
     "Listed",
     "Result",
     "SetupError",
+    "Solution",
     "Verification",
     "Workspace",
     "assert_no_counterexample",
@@ -39,6 +41,7 @@ _HOMES = {
     "Dossier": "explorer.dossier",
     "Listed": "knowledge.listing",
     "Result": "agents.results",
+    "Solution": "agents.solutions",
     "Verification": "knowledge.audit",
     "Workspace": "api.workspace",
     "assert_no_counterexample": "api.testing",

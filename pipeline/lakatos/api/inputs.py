@@ -34,6 +34,13 @@ def claims_in(source: Source) -> tuple[Claim, ...]:
     return theory.claims
 
 
+def problems_in(source: Source) -> Theory:
+    theory = theory_in(source)
+    if not theory.problems:
+        raise InputError(f"{_called(source)} holds no problem, such as `solve x: real, x^2 = 2`")
+    return theory
+
+
 def shipped_theories() -> dict[str, Path]:
     return {path.stem: path for path in sorted(CONJECTURES.glob("*.lak"))}
 

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from fractions import Fraction
 
     from lakatos.agents.discovery import Discovery
+    from lakatos.agents.solutions import Solution
     from lakatos.api.guessing import Guesses
     from lakatos.explorer.dossier import Dossier
     from lakatos.knowledge.audit import Verification
@@ -72,6 +73,14 @@ class Workspace:
         from lakatos.api.guessing import guess_sequences, source_of
 
         return list(guess_sequences(self.path, source_of(terms), Staffing(), offset=offset, column=column, time=time))
+
+    def solve(
+        self, problems: Source, *, time: float = 30, answer: str | None = None, answers: Source | None = None
+    ) -> list[Solution]:
+        """Find each solution set and prove it complete; or audit an `answer` to one problem, or a key of `answers`."""
+        from lakatos.api.solving import solve
+
+        return list(solve(self.path, problems, time=time, answer=answer, answers=answers))
 
     def verify(self, *, jobs: int | None = None) -> Verification:
         """Check every stored theorem again, from source."""

@@ -9,7 +9,7 @@ import sys
 
 import click
 
-from lakatos.cli import browse, discover, doctor, export, graph, guess, listing, prove, status, verify
+from lakatos.cli import browse, discover, doctor, export, graph, guess, listing, prove, solve, status, verify
 from lakatos.errors import InputError, LakatosError
 
 COMMANDS = (
@@ -17,6 +17,7 @@ COMMANDS = (
     prove.prove,
     prove.refute,
     guess.guess,
+    solve.solve,
     listing.list_claims,
     listing.show,
     listing.name,

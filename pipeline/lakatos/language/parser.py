@@ -6,7 +6,7 @@ definitions, and `elaboration` turns the other trees into terms.
 
 import os
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from types import MappingProxyType
 
@@ -78,6 +78,17 @@ def read_claim(text: str, known: Mapping[str, Function] = _NOTHING) -> Term:
     if len(claims) != 1:
         raise InputError(f"expected one claim, such as `2 | n^2 + n`, but found {len(claims) or 'none'}")
     return claims[0].formula
+
+
+def read_condition(text: str, unknowns: Sequence[Var], known: Mapping[str, Function] = _NOTHING) -> Term:
+    """One statement about the unknowns, with no other free variable."""
+    found = list(items(Source(text))) if len(text) <= limits.FILE_BYTES else []
+    if len(found) != 1:
+        raise InputError(f"expected one statement, such as `x = 1 or x > 2`, but found {len(found) or 'none'}")
+    node, scope = grammar.parse_formula(found[0].span), {var.name: var for var in unknowns}
+    if stray := next((each for each in free_names(node) if each.name not in scope), None):
+        raise stray.span.error(f"`{stray.name}` is not an unknown", f"Speak only of {', '.join(scope)}.")
+    return Elaborator(_definitions((), tuple(known.items()))).closed(node, scope)
 
 
 def _too_long(name: str) -> InputError:

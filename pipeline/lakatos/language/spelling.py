@@ -55,6 +55,8 @@ def as_term(value: Value) -> Term | None:
         whole, times, radicand, below = _surd(value)
         root = op("sqrt", radicand)
         top = _offset(whole, times > 0, root if abs(times) == 1 else Op("mul", (Num(abs(times)), root)))
+        if whole == 0 and times < -1:
+            top = Op("mul", (Num(times), root))
         return top if below == 1 else Op("div", (top, Num(below)))
     if (nested := _nested(value)) and (square := as_term(nested[1])) is not None:
         return _offset(nested[0], value > nested[0], op("sqrt", square))
@@ -84,6 +86,8 @@ def isolating_interval(value: Algebraic) -> tuple[int | Fraction, int | Fraction
 def _offset(centre: int | Fraction, upwards: bool, distance: Term) -> Term:
     if centre == 0:
         return distance if upwards else Op("neg", (distance,))
+    if centre < 0 and upwards:
+        return Op("sub", (distance, number(-centre)))
     return Op("add" if upwards else "sub", (number(centre), distance))
 
 

@@ -108,17 +108,17 @@ def fits(value: Value, var: Var) -> bool:
 
 
 def confirm(sequent: Sequent, values: Point, method: str, allowance: int, total: bool = False) -> Counterexample | None:
-    """The only maker of counterexamples. It trusts nothing but the plain evaluator, run afresh."""
+    """The only maker of counterexamples. It trusts nothing but exact evaluation, run afresh."""
     point = dict(zip(sequent.variables, values, strict=True))
     try:
         if not all(map(fits, values, point)):
             return None
-        if not _exactly(conjunction(sequent.hypotheses), point, allowance):
+        if not _holds(conjunction(sequent.hypotheses), point, allowance, total):
             return None
     except NoValueError:
         return None
     try:
-        if _exactly(sequent.conclusion, point, allowance):
+        if _holds(sequent.conclusion, point, allowance, total):
             return None
     except UndefinedError as error:
         guard = error.guard and _closed(error.guard, sequent.conclusion, sequent.variables)
@@ -143,6 +143,18 @@ def failing_relation(conclusion: Term, point: dict[Var, Value], allowance: int) 
     except NoValueError:
         pass
     return None, ()
+
+
+def _holds(statement: Term, point: dict[Var, Value], allowance: int, total: bool) -> bool:
+    """Nested quantifiers over the reals are beyond the evaluator, and go to the decision procedure."""
+    try:
+        return bool(_exactly(statement, point, allowance))
+    except UndecidedError:
+        from lakatos.refute.decision.truth import truth_at
+
+        if total or (truth := truth_at(statement, point, allowance // 400)) is None:
+            raise
+        return truth
 
 
 def _exactly(term: Term, point: dict[Var, Value], allowance: int) -> Value:

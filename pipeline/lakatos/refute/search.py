@@ -17,6 +17,7 @@ from lakatos.language.terms import Op, Term
 from lakatos.refute.additive import sums
 from lakatos.refute.ascent import Scan, climb, narrow, solve
 from lakatos.refute.cells import critical_points
+from lakatos.refute.decided import decided
 from lakatos.refute.descent import descend
 from lakatos.refute.factoring import products
 from lakatos.refute.goals import necessary, opened
@@ -56,7 +57,9 @@ def refute(
     hunt = Hunt(Sequent.of(claim), budget, seed, total)
     if not hunt.variables:
         _evaluate_once(hunt)
-        return _report(hunt) if not hunt.tally.undecided else _with_witnesses(hunt, jobs) or _report(hunt)
+        if hunt.tally.undecided:
+            hunt.run([Method(decided(hunt))], hunt.meter.share(0.5))
+        return _report(hunt) if hunt.found or not hunt.tally.undecided else _with_witnesses(hunt, jobs) or _report(hunt)
     scan = Scan(hunt, jobs if math.isinf(budget.work) else 1) if hunt.linear else None
     ascent = Method(scan.steps() if scan else climb(hunt), 24 if scan else 6)
     narrowing = Method(narrow(hunt), 1 if scan else 10, fading=hunt.linear)
@@ -64,6 +67,8 @@ def refute(
         hunt.run([Method(replayed(hunt, replay))], hunt.meter.share(0.25))
         opening = [ascent, Method(edges(hunt), 6)]
         hunt.run(opening, Budget(hunt.meter.seconds_left, min(200, hunt.meter.work_left)).start())
+        if hunt.tally.undecided:
+            hunt.run([Method(decided(hunt))], hunt.meter.share(0.5))
         if hunt.found is None and hunt.tally.undecided and (report := _with_witnesses(hunt, jobs)):
             return report
         hunt.run([*opening, narrowing, *_others(hunt)], hunt.meter)
@@ -93,6 +98,7 @@ def _others(hunt: Hunt) -> list[Method]:
     """A method that does not suit the claim ends at once, and leaves its share to the rest."""
     return [
         Method(critical_points(hunt), 1 if hunt.linear else 8),
+        Method(decided(hunt), 4),
         Method(common_factors(hunt), 8),
         Method(conics(hunt), 24),
         Method(exponents(hunt), 12),

@@ -3,4 +3,7 @@
 from lakatos.prove.elimination import cells
 from lakatos.prove.protocol import Prover
 
-PROVERS: tuple[Prover, ...] = (Prover("elimination", cells.proofs, cost=400, certain=True),)
+PROVERS: tuple[Prover, ...] = (
+    Prover("elimination", cells.early, cost=60, certain=True),
+    Prover("cells", cells.late, cost=450, certain=True),
+)

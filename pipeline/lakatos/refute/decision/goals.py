@@ -6,7 +6,7 @@ This follows `Formula.goal` and `Term.goal` of Elimination/Formula.lean case by 
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, Literal, TypeAlias
 
 from lakatos.language.no_value import TooCostlyError
@@ -52,6 +52,12 @@ _Bound: TypeAlias = Literal["exact", "below", "above"]
 def is_plain(goal: Goal) -> bool:
     """Whether it has no quantifier."""
     return goal.plain if isinstance(goal, Joined) else not isinstance(goal, Quantify)
+
+
+@lru_cache(maxsize=256)
+def exists(goal: Goal, first: int, count: int) -> Goal:
+    """That the goal holds for some values of its variables from the depth `first` on. It has `count` in all."""
+    return Quantify(False, first, exists(goal, first + 1, count)) if first < count else goal
 
 
 def _and(left: Goal, right: Goal) -> Goal:

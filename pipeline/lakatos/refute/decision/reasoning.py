@@ -8,17 +8,26 @@ this ends; and only the polynomials that some reason needs are ever projected.
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
 
 from lakatos.budget import Meter
 from lakatos.language.algebraic import Value, between
 from lakatos.language.terms import Term, Var
 from lakatos.refute.decision.certificates import SKIP, Reason, Step
 from lakatos.refute.decision.formulas import reify
-from lakatos.refute.decision.goals import Compare, Goal, Goals, Joined, Quantify, is_plain
+from lakatos.refute.decision.goals import Compare, Goal, Goals, Joined, Quantify, exists, is_plain
 from lakatos.refute.decision.space import Factor, Point, Product, Space
 from lakatos.refute.decision.sweep import Identities, Piece, Sweep, inside
+
+
+@dataclass(frozen=True)
+class Cell:
+    sample: Point
+    reason: Reason
+    isolated: bool = True
+    """It is just its sample."""
 
 
 class Reasoner:
@@ -51,27 +60,53 @@ class Reasoner:
                 return reason
         return Reason(goal, {}, Step("trivial"))
 
-    def witness(self, goal: Goal, count: int, holds: bool, point: Point = ()) -> Point | None:
-        """Values of the goal's `count` free variables at which it holds, or at which it fails; rational if any are met."""
-        inner = goal
-        for depth in reversed(range(len(point), count)):
-            inner = Quantify(not holds, depth, inner)
-        while isinstance(inner, Quantify) and len(point) < count:
-            inner = inner.body
-            value = next((value for value, piece in self.cover(inner, point) if piece.reason.holds == holds), None)
-            if value is None:
+    def witness(self, goal: Goal, count: int) -> Point | None:
+        """Values of the goal's `count` free variables at which it holds. Rational ones are tried first."""
+        point: Point = ()
+        while len(point) < count:
+            pieces = self.line(exists(goal, len(point) + 1, count), point)
+            if (value := next((value for value, piece in pieces if piece.reason.holds), None)) is None:
                 return None
             point = (*point, value)
-        return point if self.explain(goal, point).holds == holds else None
+        return point if self.explain(goal, point).holds else None
 
-    def cover(self, goal: Goal, point: Point) -> Iterator[tuple[Value, Piece]]:
+    def line(self, goal: Goal, point: Point = ()) -> Iterator[tuple[Value, Piece]]:
         """Pieces that cover the line of the next variable, each with its sample. The open ones come first."""
+        return self._cover(partial(self.explain, goal), point)
+
+    def cells(self, explain: Callable[[Point], Reason], count: int) -> list[Cell]:
+        """Cells that cover the space of `count` variables, on each of which one reason applies."""
+        found: list[Cell] = []
+
+        def visit(point: Point) -> Reason:
+            pieces = []
+            inner: dict[Point, range] = {}
+
+            def deeper(sample: Point) -> Reason:
+                start = len(found)
+                if len(sample) == count:
+                    found.append(Cell(sample, reason := explain(sample)))
+                else:
+                    reason = visit(sample)
+                inner[sample] = range(start, len(found))
+                return reason
+
+            for value, piece in self._cover(deeper, point):
+                pieces.append(piece)
+                for index in () if piece.vanishing else inner[*point, value]:
+                    found[index] = replace(found[index], isolated=False)
+            return Sweep(self.space, self._identities, point, pieces, None).reason(False) if point else pieces[0].reason
+
+        visit(())
+        return found
+
+    def _cover(self, explain: Callable[[Point], Reason], point: Point) -> Iterator[tuple[Value, Piece]]:
         gaps: list[tuple[Value | None, Value | None]] = [(None, None)]
         ends: list[tuple[Value, Factor]] = []
         for low, high in gaps:
             self.space.spend(1)
             sample = between(low, high)
-            reason = self.explain(goal, (*point, sample))
+            reason = explain((*point, sample))
             roots = [(root, f) for f in reason.signs if f.depth == len(point) for root in self.space.roots(f, point)]
             roots = sorted((pair for pair in roots if inside(pair[0], low, high)), key=lambda pair: pair[1].degree)
             if vanishing := next((factor for root, factor in roots if root == sample), None):
@@ -85,7 +120,7 @@ class Reasoner:
             ends += [end for end in (below, above) if end]
             yield sample, Piece(below[0] if below else low, above[0] if above else high, reason)
         for value, factor in sorted(ends, key=lambda end: not isinstance(end[0], int)):
-            yield value, Piece(value, value, self.explain(goal, (*point, value)), factor)
+            yield value, Piece(value, value, explain((*point, value)), factor)
 
     def _joined(self, goal: Joined, point: Point) -> Reason:
         """One part may settle it. The plain ones are asked first, and the reason that is least deep is preferred."""
@@ -104,7 +139,7 @@ class Reasoner:
     def _quantified(self, goal: Quantify, point: Point) -> Reason:
         body, pieces = goal.body, []
         searched = body.left if goal.unique and isinstance(body, Joined) else body
-        for value, piece in self.cover(searched, point):
+        for value, piece in self.line(searched, point):
             if piece.reason.holds != goal.every:
                 if isinstance(body, Joined) and goal.unique:
                     rest = self.explain(body.right, (*point, value))

@@ -66,7 +66,7 @@ def coefficients(polynomial: Any, depth: int) -> list[Any]:
 
 
 class Space:
-    """It charges the meter about one unit for a tenth of a millisecond, and raises `TooCostlyError` at a blow-up."""
+    """It charges the meter a unit for about 40 microseconds, and raises `TooCostlyError` at a blow-up."""
 
     def __init__(self, meter: Meter) -> None:
         self.meter = meter

@@ -86,7 +86,7 @@ class Identities:
 
 
 class Sweep:
-    """Over one `point` of the outer variables. The `pieces` cover the line or, with a `witness`, are the one with it."""
+    """Over one `point` of the outer variables. The `pieces` cover the line, or are just the one with the `witness`."""
 
     def __init__(
         self, space: Space, identities: Identities, point: Point, pieces: Sequence[Piece], witness: Value | None

@@ -1,0 +1,159 @@
+"""`solve`: a worker proposes an answer, and the claims that make it right go the way of any other claim.
+
+The worker hands back only statements about the unknowns. The claims are made here, from the problem as it was read.
+"""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from lakatos.agents.engine import Engine, running
+from lakatos.agents.plan import settling
+from lakatos.agents.results import Result
+from lakatos.agents.settling import settle_batch
+from lakatos.agents.solutions import Audit, Solution
+from lakatos.agents.staffing import Staffing
+from lakatos.budget import Budget, StopReason
+from lakatos.knowledge.store import Store
+from lakatos.language.lowering import lower
+from lakatos.language.plain import plain
+from lakatos.language.terms import FALSE, TRUE, Term, disjunction
+from lakatos.language.theory import Claim, Problem
+from lakatos.solve.statements import assembled, complete, exactly, sound
+
+if TYPE_CHECKING:
+    from lakatos.agents.bench import Bench
+    from lakatos.solve.answers import Answer
+
+_MOST_CASES = 6
+"""More than these are proved as one lemma."""
+
+
+@dataclass(frozen=True)
+class Propose:
+    problem: Problem
+    seconds: float
+
+    def run(self, bench: Bench) -> Answer:
+        from lakatos.solve.proposing import propose
+
+        return propose(self.problem, Budget(self.seconds).start())
+
+
+def solve(store: Store, tasks: Sequence[tuple[Problem, Term | None]], seconds: float) -> Iterator[Solution]:
+    """For each problem in turn, its answer or, where one is given, the audit of that."""
+    for problem, given in tasks:
+        lower(exactly(problem, given or TRUE))  # what cannot be translated is refused before anything starts
+    with running(store, "solve", settling(seconds), None, Staffing(1)) as engine:
+        engine.refresh()
+        for problem, given in tasks:
+            solver = Solver(engine, problem, seconds)
+            yield solver.solve() if given is None else solver.audit(given)
+        engine.crew.board.finish(problems=len(tasks))
+
+
+class Solver:
+    """One problem, with one time limit for all its claims."""
+
+    def __init__(self, engine: Engine, problem: Problem, seconds: float) -> None:
+        self._engine, self._problem = engine, problem
+        self._started, self._seconds = time.monotonic(), seconds
+        unknowns = ", ".join(f"{unknown.name}: {unknown.type!s}" for unknown in problem.unknowns)
+        self._open = Solution(
+            name=problem.name, problem=f"solve {unknowns}, {plain(problem.condition)}", verdict="open"
+        )
+
+    def solve(self) -> Solution:
+        crew = self._engine.crew
+        done = crew.pool.run(Propose(self._problem, self._left / 2))
+        crew.charge("solver", done)
+        return self._timed(replace(self._open, stopped=done.fault) if done.value is None else self.check(done.value))
+
+    def check(self, answer: Answer) -> Solution:
+        """What can be proved of a candidate."""
+        cases = [answer.statement] if len(answer.cases) > _MOST_CASES else list(answer.cases)
+        if answer.statement in (TRUE, FALSE) and not answer.partial:
+            return self._concluded(self._settle_whole(answer.statement), answer.statement, answer)
+        results = [self._settle(sound(self._problem, case), 0.5) for case in cases]
+        shown = [case for case, result in zip(cases, results, strict=True) if result.verdict == "proved"]
+        if answer.partial:
+            reason = "the solutions that were seen follow no pattern that is known here"
+            return replace(self._open, solutions=plain(disjunction(shown)) if shown else None, stopped=reason)
+        covering = self._settle(complete(self._problem, answer.statement), 0.9)
+        return self._assemble(cases, results, covering, answer)
+
+    def audit(self, given: Term) -> Solution:
+        wide = self._settle(sound(self._problem, given), 0.45)
+        narrow = self._settle(complete(self._problem, given), 0.8)
+        faults = [result for result in (wide, narrow) if result.verdict == "refuted"]
+        if not faults:
+            solution = self._assemble([given], [wide], narrow, None)
+            right = solution.verdict == "proved"
+            return self._timed(replace(solution, given=plain(given), audit="right" if right else "open"))
+        audit: Audit = "too wide and too narrow" if len(faults) == 2 else "too wide" if wide in faults else "too narrow"
+        found = self.solve()
+        return replace(
+            found if found.answer is not None else self._timed(self._open),
+            verdict="refuted",
+            given=plain(given),
+            audit=audit,
+            fails=self._point(wide),
+            missed=self._point(narrow),
+            checked_by="lean" if all(fault.checked_by == "lean" for fault in faults) else "computation",
+        )
+
+    def _assemble(
+        self, cases: Sequence[Term], results: Sequence[Result], covering: Result, answer: Answer | None
+    ) -> Solution:
+        statement, lemmas = disjunction(cases), [*results, covering]
+        if unproved := next((lemma for lemma in lemmas if lemma.verdict != "proved"), None):
+            shown = [case for case, result in zip(cases, results, strict=True) if result.verdict == "proved"]
+            return replace(
+                self._open,
+                solutions=plain(disjunction(shown)) if shown else None,
+                within=plain(statement) if covering.verdict == "proved" else None,
+                missed=self._point(covering),
+                lemmas=[lemma.id for lemma in lemmas if lemma.verdict == "proved"],
+                stuck=unproved.stuck or (unproved.claim if unproved.verdict == "open" else None),
+                stopped=unproved.stopped if unproved.verdict == "open" else "the only candidate turned out to be wrong",
+            )
+        whole = self._settle_whole(statement, assembled(self._problem, cases))
+        if whole.verdict != "proved":
+            return self._concluded(self._settle_whole(statement), statement, answer)
+        return replace(self._concluded(whole, statement, answer), lemmas=[lemma.id for lemma in lemmas])
+
+    def _concluded(self, whole: Result, statement: Term, answer: Answer | None) -> Solution:
+        """The one place that gives an `answer`: `whole` is the verdict on `exactly` that statement."""
+        if whole.verdict == "proved":
+            kind = answer.kind if answer else None
+            return replace(
+                self._open, verdict="proved", answer=plain(statement), type=kind, id=whole.id, checked_by="lean"
+            )
+        if whole.verdict == "refuted":
+            missed = self._point(whole) if statement == FALSE else None
+            return replace(self._open, missed=missed, stopped="the only candidate turned out to be wrong")
+        return replace(self._open, stuck=whole.stuck or whole.claim, stopped=whole.stopped or StopReason.EXHAUSTED)
+
+    def _settle(self, claim: Term, share: float) -> Result:
+        """Within a share of the time that is left."""
+        self._engine.crew.plan = settling(self._left * share)
+        return settle_batch(self._engine, [Claim(claim)])[0]
+
+    def _settle_whole(self, answer: Term, proof: str | None = None) -> Result:
+        self._engine.crew.plan = settling(self._left)
+        return settle_batch(self._engine, [Claim(exactly(self._problem, answer), self._problem.name)], proof)[0]
+
+    def _point(self, result: Result) -> dict[str, str] | None:
+        if result.counterexample is None:
+            return None
+        return dict(zip((u.name for u in self._problem.unknowns), result.counterexample.values(), strict=False))
+
+    @property
+    def _left(self) -> float:
+        return max(0.01, self._started + self._seconds - time.monotonic())
+
+    def _timed(self, solution: Solution) -> Solution:
+        return replace(solution, seconds=round(time.monotonic() - self._started, 3))

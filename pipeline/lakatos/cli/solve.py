@@ -1,0 +1,46 @@
+"""`solve`."""
+
+from __future__ import annotations
+
+import sys
+from collections import Counter
+from pathlib import Path
+
+import click
+
+from lakatos.cli import options
+from lakatos.cli.display import badge, progress
+
+
+@click.command(context_settings=options.TAKES_TEXT)
+@options.text
+@click.option("--time", default=30.0, metavar="S", show_default=True, help="Seconds for one problem.")
+@click.option("--answer", metavar="TEXT", help="Audit this answer to the one problem.")
+@click.option(
+    "--answers", type=Path, metavar="FILE", help="Audit a key: lines `NAME: ANSWER`, or problems with `# => ANSWER`."
+)
+@options.workspace
+@options.json
+def solve(text: str, time: float, answer: str | None, answers: Path | None, workspace: Path, json: bool) -> None:
+    """Find a whole solution set and prove it complete, or audit an answer.
+
+    TEXT_OR_FILE holds problems such as `solve x: real, x^2 < 2`. It is text, a .lak file, or `-` for standard input.
+    """
+    from lakatos.agents.solutions import explain
+    from lakatos.api import solving
+
+    verdicts, source = Counter[str](), options.text_or_file(text)
+    with progress("solving") as show:
+        for solution in solving.solve(workspace, source, time=time, answer=answer, answers=answers):
+            verdicts[solution.verdict] += 1
+            show(f"solving: {verdicts.total()} done")
+            if json:
+                options.print_json(solution.as_json())
+                continue
+            print(
+                badge(solution.verdict), f"{solution.name}: {solution.problem}" if solution.name else solution.problem
+            )
+            print("\n".join(f"{'':9}{line}" for line in explain(solution)), flush=True)
+    if verdicts.total() > 1:
+        print(", ".join(f"{verdicts[v]} {v}" for v in ("proved", "refuted", "open") if verdicts[v]), file=sys.stderr)
+    options.exit_for(verdicts)

@@ -1,0 +1,266 @@
+"""Solution sets over the integers: polynomial conditions, congruences, linear and bounded equations.
+
+What a condition says of the reals is exact. The rest is guessed from the values at which it holds.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from functools import cache
+from itertools import islice, product
+
+from lakatos.language.evaluator import QUICK, NoValueError, compile_term, evaluate
+from lakatos.language.guards import NEGATION
+from lakatos.language.linear import linear_form
+from lakatos.language.lowering import lower
+from lakatos.language.terms import (
+    TRUE,
+    Num,
+    Op,
+    Term,
+    Var,
+    conjunction,
+    disjunction,
+    free_variables,
+    operands,
+    substitute,
+    subterms,
+)
+from lakatos.language.types import Type
+from lakatos.refute.decision.formulas import OutsideError
+from lakatos.refute.decision.goals import Goal, exists
+from lakatos.refute.decision.reasoning import Reasoner
+from lakatos.refute.decision.truth import relaxed
+from lakatos.solve.answers import MOST_POINTS, SHOWN, Answer, Interval, Kind, of_cases, of_points
+from lakatos.solve.patterns import Stretch, guess_set
+from lakatos.solve.reals import intervals
+
+_LISTED = 4
+"""A range with no more members than this is listed."""
+_MOST_RESIDUES = 40_000
+
+
+def integer_answer(reasoner: Reasoner, unknowns: Sequence[Var], condition: Term) -> Answer:
+    """Raises `OutsideError`."""
+    if len(unknowns) == 1:
+        return _of_stretches(unknowns[0], *_stretches(reasoner, unknowns[0], condition))
+    for part in operands("and", condition):
+        if isinstance(part, Op) and part.name == "eq" and (form := _linear(Op("sub", part.args), unknowns)):
+            return _eliminating(reasoner, unknowns, condition, part, form)
+    with suppress(OutsideError):
+        return of_points(unknowns, islice(_bounded(reasoner, unknowns, condition), MOST_POINTS + 1))
+    return _periodic(reasoner, unknowns, condition)
+
+
+def _stretches(reasoner: Reasoner, unknown: Var, condition: Term) -> tuple[list[Stretch], bool]:
+    least = 0 if unknown.type is Type.NAT else None
+    with suppress(OutsideError):
+        return _runs(intervals(reasoner, relaxed(reasoner, condition, [unknown])), least), True
+    if (progression := _progression(unknown, condition)) is None:
+        return [], True
+    start, step = progression
+    marks = [(mark - start) // step + near for mark in _marks(reasoner, unknown, condition) for near in (0, 1)]
+    holds, period = _test(reasoner, [unknown], condition), _period(condition)
+    reach = min(max(3 * period // math.gcd(period, step), 240), 3 * _MOST_RESIDUES)
+    found, regular = guess_set(cache(lambda t: holds(start + step * t)), marks, reach, least)
+
+    def placed(t: int | None) -> int | None:
+        return None if t is None else start + step * t
+
+    return [
+        Stretch(placed(s.low), placed(s.high), s.modulus * step, tuple(start + step * r for r in s.residues))
+        for s in found
+    ], regular
+
+
+def _runs(found: Sequence[Interval], least: int | None) -> list[Stretch]:
+    """The integers in some intervals."""
+    runs: list[Stretch] = []
+    for each in found:
+        low = least if each.low is None else math.ceil(each.low) if each.has_low else math.floor(each.low) + 1
+        high = None if each.high is None else math.floor(each.high) if each.has_high else math.ceil(each.high) - 1
+        low = low if low is None or least is None else max(low, least)
+        if low is None or high is None or low <= high:
+            touching = runs and low is not None and runs[-1].high == low - 1
+            runs.append(Stretch(runs.pop().low if touching else low, high))
+    return runs
+
+
+def _marks(reasoner: Reasoner, unknown: Var, condition: Term) -> Iterator[int]:
+    """Where a comparison of polynomials in the unknown changes."""
+    for part in subterms(condition):
+        if isinstance(part, Op) and part.name in NEGATION and free_variables(part) == (unknown,):
+            with suppress(OutsideError):
+                for each in intervals(reasoner, relaxed(reasoner, part, [unknown])):
+                    yield from (math.floor(end) for end in (each.low, each.high) if end is not None)
+
+
+def _linear(term: Term, unknowns: Sequence[Var]) -> dict[Var | None, int] | None:
+    """The coefficients, if it is linear in the unknowns over the integers and no constant."""
+    total = lower(Op("eq", (term, Num(0))))
+    if not isinstance(total, Op) or total.name != "eq":
+        return None
+    named: dict[Term | None, Var | None] = {None: None} | {Var(u.name, Type.INT): u for u in unknowns}
+    form = linear_form(total.args[0])
+    if any(atom not in named or c.denominator != 1 for atom, c in form.items()) or not any(form):
+        return None
+    return {named[atom]: c.numerator for atom, c in form.items()}
+
+
+def _progression(unknown: Var, condition: Term) -> tuple[int, int] | None:
+    """The least start and the step of the integers that meet the condition's linear congruences, if any do."""
+    start, step = 0, 1
+    for part in operands("and", condition):
+        match part:
+            case Op("dvd", (Num(modulus), multiple)):
+                pass
+            case Op("congruent", (a, b, Num(modulus))) | Op("eq", (Op("mod", (a, Num(modulus))), Num() as b)):
+                multiple = Op("sub", (a, b))
+            case _:
+                continue
+        if modulus > 0 and (form := _linear(multiple, [unknown])):
+            slope, rest = form[unknown] * step, form[unknown] * start + form.get(None, 0)
+            common = math.gcd(slope, modulus)
+            if rest % common:
+                return None
+            modulus //= common
+            start += step * (-rest // common * pow(slope // common, -1, modulus) % modulus)
+            step *= modulus
+    return start, step
+
+
+def _period(condition: Term) -> int:
+    moduli = []
+    for part in subterms(condition):
+        match part:
+            case Op("dvd", (Num(m), _)) | Op("congruent", (_, _, Num(m))) | Op("mod" | "floordiv", (_, Num(m))):
+                moduli.append(m)
+            case Op("gcd", (_, Num(m))) | Op("gcd", (Num(m), _)):
+                moduli.append(m)
+            case Op("even" | "odd"):
+                moduli.append(2)
+    return math.lcm(*filter(None, moduli))
+
+
+def _test(reasoner: Reasoner, unknowns: Sequence[Var], condition: Term) -> Callable[..., bool]:
+    """A point at which the condition cannot be computed is taken to be no solution."""
+    compiled = compile_term(condition, unknowns, allowance=QUICK)
+
+    def holds(*point: int) -> bool:
+        reasoner.space.spend(1)
+        try:
+            return bool(compiled(*point))
+        except NoValueError:
+            return False
+
+    return holds
+
+
+def _of_stretches(unknown: Var, stretches: Sequence[Stretch], regular: bool) -> Answer:
+    listed = [stretch.members(MOST_POINTS) for stretch in stretches]
+    few = None not in listed and sum(len(members or ()) for members in listed) <= MOST_POINTS
+    points = [(n,) for members in listed for n in members or ()]
+    if not regular or len(stretches) > MOST_POINTS:
+        return of_points([unknown], sorted(points, key=lambda point: abs(point[0]))[:SHOWN], partial=True)
+    if few and all(s.members(_LISTED if s.modulus == 1 else SHOWN) is not None for s in stretches):
+        return of_points([unknown], points)
+    cases = [case for stretch in stretches for case in _cases(unknown, stretch)]
+    periodic = any(stretch.modulus > 1 and stretch.members(1) is None for stretch in stretches)
+    kind: Kind = "residue classes" if periodic else "interval" if len(stretches) == 1 else "union"
+    return Answer(kind, tuple(cases), tuple(points)) if few else of_cases(kind, cases)
+
+
+def _cases(unknown: Var, stretch: Stretch) -> list[Term]:
+    if (members := stretch.members(2)) is not None:
+        return [Op("eq", (unknown, Num(n))) for n in members]
+    low = None if unknown.type is Type.NAT and stretch.low == stretch.residues[0] else stretch.low
+    bounds = Interval(low, stretch.high).statement(unknown)
+    if stretch.modulus == 1:
+        return [bounds]
+    classes = _classes(stretch.modulus, set(stretch.residues))
+    if stretch.modulus <= _MOST_RESIDUES:
+        barred = _classes(stretch.modulus, set(range(stretch.modulus)) - set(stretch.residues))
+        if len(barred) < len(classes):
+            return [conjunction([bounds, *(Op("ne", (Op("mod", (unknown, Num(m))), Num(r))) for r, m in barred)])]
+    congruences: list[Term] = [Op("congruent", (unknown, Num(r), Num(m))) for r, m in classes]
+    return congruences if low is None and stretch.high is None else [conjunction([bounds, disjunction(congruences)])]
+
+
+def _classes(modulus: int, residues: set[int]) -> list[tuple[int, int]]:
+    """Residues with their moduli, which are as small as can be, that cover these."""
+    left, found = set(residues), []
+    for count in range(len(residues), 0, -1):
+        if modulus % count == 0:
+            for r in sorted({r % (modulus // count) for r in left}):
+                if (members := set(range(r, modulus, modulus // count))) <= residues and members & left:
+                    found.append((r, modulus // count))
+                    left -= members
+    return found
+
+
+def _eliminating(
+    reasoner: Reasoner, unknowns: Sequence[Var], condition: Term, equation: Term, form: dict[Var | None, int]
+) -> Answer:
+    """Solve a linear equation for one unknown, and the rest of the condition for the others."""
+    last = min((u for u in reversed(unknowns) if u in form), key=lambda u: abs(form[u]) != 1)
+    others, scale = [u for u in unknowns if u != last], abs(form[last])
+    sign = -1 if form[last] > 0 else 1
+    top = _sum([(sign * form[u], u) for u in (*others, None) if u in form])
+    value = top if scale == 1 else Op("div", (top, Num(scale)))
+    rest = [substitute(part, {last: value}) for part in operands("and", condition) if part != equation]
+    rest = [Op("dvd", (Num(scale), top))] * (scale > 1) + [Op("ge", (top, Num(0)))] * (last.type is Type.NAT) + rest
+    answer = integer_answer(reasoner, others, conjunction(rest))
+    if answer.points is None:
+        return of_cases("region", [conjunction([case, Op("eq", (last, value))]) for case in answer.cases])
+    points = [dict(zip(others, point, strict=True)) for point in answer.points]
+    whole = [tuple(point[u] if u != last else evaluate(value, point) for u in unknowns) for point in points]
+    return of_points(unknowns, whole, answer.partial)
+
+
+def _sum(terms: list[tuple[int, Var | None]]) -> Term:
+    total: Term | None = None
+    for c, var in sorted(terms, key=lambda term: term[0] < 0):
+        size = c if total is None else abs(c)
+        term = Num(size) if var is None else var if size == 1 else -var if size == -1 else Op("mul", (Num(size), var))
+        total = term if total is None else Op("add" if c > 0 else "sub", (total, term))
+    return Num(0) if total is None else total
+
+
+def _bounded(reasoner: Reasoner, unknowns: Sequence[Var], condition: Term) -> Iterator[tuple[int, ...]]:
+    """Goes through the integer points that the condition's polynomial parts allow, if they bound each unknown."""
+    parts: list[Term] = [Op("ge", (u, Num(0))) for u in unknowns if u.type is Type.NAT]
+    for part in operands("and", condition):
+        with suppress(OutsideError):
+            relaxed(reasoner, part, unknowns)
+            parts.append(part)
+    goal: Goal = relaxed(reasoner, conjunction(parts), unknowns)
+    holds = _test(reasoner, unknowns, condition)
+
+    def extended(point: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
+        if len(point) == len(unknowns):
+            yield from [point] * holds(*point)
+            return
+        for run in _runs(intervals(reasoner, exists(goal, len(point) + 1, len(unknowns)), point), None):
+            if run.low is None or run.high is None:
+                raise OutsideError
+            for n in range(run.low, run.high + 1):
+                yield from extended((*point, n))
+
+    return extended(())
+
+
+def _periodic(reasoner: Reasoner, unknowns: Sequence[Var], condition: Term) -> Answer:
+    """Classes modulo the condition's own moduli, if a step of the period in any unknown is seen to change nothing."""
+    period, holds = _period(condition), _test(reasoner, unknowns, condition)
+    if period == 1 or period ** len(unknowns) > _MOST_RESIDUES:
+        raise OutsideError
+    cases: list[Term] = []
+    for point in product(range(period), repeat=len(unknowns)):
+        shifted = [(*point[:k], point[k] + 7 * period, *point[k + 1 :]) for k in range(len(point))]
+        if any(holds(*other) != holds(*point) for other in shifted) or len(cases) > MOST_POINTS:
+            raise OutsideError
+        congruences = (Op("congruent", (u, Num(r), Num(period))) for u, r in zip(unknowns, point, strict=True))
+        cases += [conjunction(congruences)] if holds(*point) else []
+    return of_cases("residue classes", [TRUE] if len(cases) == period ** len(unknowns) else cases)

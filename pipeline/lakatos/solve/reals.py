@@ -1,0 +1,47 @@
+"""Solution sets over the reals, read off the decision procedure's cells."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from lakatos.language.algebraic import Algebraic
+from lakatos.language.terms import Term, Var
+from lakatos.language.types import Type
+from lakatos.refute.decision.goals import Goal
+from lakatos.refute.decision.reasoning import Reasoner
+from lakatos.refute.decision.regions import regions
+from lakatos.refute.decision.space import Point
+from lakatos.refute.decision.truth import relaxed
+from lakatos.refute.judge import fits
+from lakatos.solve.answers import Answer, Interval, of_cases, of_intervals, of_points
+
+
+def real_answer(reasoner: Reasoner, unknowns: Sequence[Var], condition: Term) -> Answer:
+    """Raises `OutsideError`. Where an unknown is not real, the isolated points outside its type are dropped."""
+    goal = relaxed(reasoner, condition, unknowns)
+    if len(unknowns) == 1:
+        (unknown,), found = unknowns, intervals(reasoner, goal)
+        if unknown.type is Type.RAT:
+            found = [each for each in found if not (each.is_point and isinstance(each.low, Algebraic))]
+        return of_intervals(unknown, found)
+    cells = reasoner.cells(partial(reasoner.explain, goal), len(unknowns))
+    inside = [cell for cell in cells if cell.reason.holds]
+    if all(cell.isolated for cell in inside):
+        return of_points(unknowns, [cell.sample for cell in inside if all(map(fits, cell.sample, unknowns))])
+    return of_cases("region", regions(reasoner, goal, cells, unknowns))
+
+
+def intervals(reasoner: Reasoner, goal: Goal, point: Point = ()) -> list[Interval]:
+    """The largest intervals of the next variable on which the goal holds, ascending."""
+    found: list[Interval] = []
+    running = False
+    for _, piece in sorted(reasoner.line(goal, point), key=lambda pair: pair[0]):
+        closed = piece.vanishing is not None
+        if piece.reason.holds and running:
+            found[-1] = replace(found[-1], high=piece.high, has_high=closed)
+        elif piece.reason.holds:
+            found.append(Interval(piece.low, piece.high, closed, closed))
+        running = piece.reason.holds
+    return found
