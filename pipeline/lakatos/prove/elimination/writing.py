@@ -31,7 +31,7 @@ def proof_text(formula: Node, proof: Step) -> str:
     places = {factor: str(place) for place, factor in enumerate(factors)}
     uses = Counter(part for applied in writer.numbers for part in applied.parts if isinstance(part, int))
     texts: list[str] = []
-    lines = []
+    lines: list[str] = []
     for number, applied in enumerate(writer.numbers):
         parts = [texts[p] if isinstance(p, int) else places[p] if isinstance(p, Factor) else p for p in applied.parts]
         text = applied.template.format(*parts)

@@ -139,8 +139,8 @@ class Goals:
                 return self._branch(a, "le", b, equals(a), equals(b))
             case Node("max", (a, b)):
                 return self._branch(a, "le", b, equals(b), equals(a))
-            case Node("ite", (a, Node(relation), b, yes, no)):
-                return self._branch(a, relation, b, self._pin(yes, v, bound), self._pin(no, v, bound))
+            case Node("ite", (a, Node(relation), b, then, otherwise)):
+                return self._branch(a, relation, b, self._pin(then, v, bound), self._pin(otherwise, v, bound))
             case Node("minimum" | "maximum" as kind, (Depth() as u, low, high, body)):
                 x = node("atom", u)
                 within = _and(compare(low, "le", x), compare(x, "le", high))

@@ -99,7 +99,7 @@ def _written(polynomial: Any, variables: Sequence[Var]) -> Term:
     return Num(0) if total is None else total
 
 
-def _monomial(size: Fraction, parts: list[Term]) -> Term:
+def _monomial(size: Fraction, parts: Sequence[Term]) -> Term:
     if not parts:
         return number(size)
     top = size.numerator

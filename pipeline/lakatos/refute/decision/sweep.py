@@ -109,7 +109,7 @@ class Sweep:
 
     def _interval(self, left: _End | None, right: _End | None, known: set[Factor]) -> Step:
         self._space.spend(1)
-        low, high = left and left.value, right and right.value
+        low, high = left.value if left else None, right.value if right else None
         piece = self._piece(low, high)
         wanted = [piece.vanishing] if piece.vanishing else self._needs(piece.reason)
         factor = next((factor for factor in wanted if factor not in known), None)
