@@ -1,6 +1,7 @@
 import Lakatos.Integers.Binomials
 import Lakatos.Integers.Boxes
 import Lakatos.Integers.Computation
+import Lakatos.Integers.Congruences
 import Lakatos.Integers.Cycles
 import Lakatos.Integers.Divisibility
 import Lakatos.Integers.Fibonacci

@@ -204,10 +204,10 @@ theorem by_boxes (facts : List Formula) (plan : Plan) (xs : List Int) (ps : List
 
 /-! Interval arithmetic is sharper on some ways of writing a comparison than on others. -/
 
-theorem rearranged_eq {a b c d : Int} (h : a = b) (same : b - a = d - c := by grobner) : c = d := by omega
+theorem rearranged_eq {a b c d : Int} (h : a = b) (same : b - a = d - c := by ring_identity) : c = d := by omega
 
-theorem rearranged_le {a b c d : Int} (h : a ≤ b) (same : b - a = d - c := by grobner) : c ≤ d := by omega
+theorem rearranged_le {a b c d : Int} (h : a ≤ b) (same : b - a = d - c := by ring_identity) : c ≤ d := by omega
 
-theorem rearranged_lt {a b c d : Int} (h : a < b) (same : b - a = d - c := by grobner) : c < d := by omega
+theorem rearranged_lt {a b c d : Int} (h : a < b) (same : b - a = d - c := by ring_identity) : c < d := by omega
 
 end Lakatos.Interval

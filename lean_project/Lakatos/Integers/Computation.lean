@@ -1,3 +1,4 @@
+import Lakatos.Integers.Binomials
 import Lakatos.Integers.Loops
 
 /-!
@@ -36,12 +37,16 @@ theorem allFrom_range_iff {a b : Int} {test : Int → Bool} :
   obtain ⟨j, rfl⟩ := Int.le.dest low
   exact h j (by omega) (by omega)
 
+@[reducible] noncomputable def between (a b : Int) (each : ∀ k, Decidable (P k)) : Decidable (∀ k, a ≤ k → k ≤ b → P k) :=
+  decidable_of_bool _ <| (allFrom_range_iff (a := a) (b := b) (test := fun k => (each k).rec (fun _ => false) fun _ => true)).trans <|
+    forall_congr' fun k => by cases each k <;> simp [*]
+
 /-- Outside the range from `a` to `b` there is nothing to show. -/
 @[reducible] noncomputable def all (a b : Int) (each : ∀ k, Decidable (P k))
     (outside : ∀ k, ¬(a ≤ k ∧ k ≤ b) → P k := by intros; exfalso; omega) : Decidable (∀ k, P k) :=
-  decidable_of_bool _ <| (allFrom_range_iff (a := a) (b := b) (test := fun k => decide (P k))).trans
-    ⟨fun h k => if within : a ≤ k ∧ k ≤ b then of_decide_eq_true (h k within.1 within.2) else outside k within,
-      fun h k _ _ => decide_eq_true (h k)⟩
+  @decidable_of_iff _ _
+    ⟨fun h k => if within : a ≤ k ∧ k ≤ b then h k within.1 within.2 else outside k within, fun h k _ _ => h k⟩
+    (between a b each)
 
 /-- Every witness lies between `a` and `b`. -/
 @[reducible] noncomputable def any (a b : Int) (each : ∀ k, Decidable (P k))
@@ -73,6 +78,18 @@ theorem oneOf_of_dvd {d : Int} (c root : Nat) (keep : Int → Prop) [DecidablePr
   · exact pair _ small (Nat.dvd_mul_right _ e) List.mem_cons_self
   · have : e < root := Nat.not_le.1 fun h => Nat.not_le.2 large (Nat.mul_le_mul (Nat.not_lt.1 small) h)
     exact pair e this (Nat.dvd_mul_left e _) (by simp [Nat.mul_div_cancel _ (Nat.pos_of_mul_pos_left positive)])
+
+/-- `factorial`, on the numbers that the kernel multiplies directly. -/
+noncomputable def quickFactorial (n : Int) : Int := Int.ofNat (n.toNat.rec 1 fun k rest => Nat.mul (Nat.succ k) rest)
+
+theorem factorial_eq_quickFactorial : factorial = quickFactorial := funext fun n => by
+  by_cases h : n ≤ 0
+  · rw [factorial_of_nonpos h, quickFactorial, show n.toNat = 0 by omega]; rfl
+  obtain ⟨k, rfl⟩ := Int.eq_ofNat_of_zero_le (a := n) (by omega)
+  clear h
+  induction k with
+  | zero => rfl
+  | succ k ih => rw [Int.natCast_succ, factorial_succ (by omega), ih]; rfl
 
 namespace Memo
 variable {κ α : Type} [DecidableEq κ]

@@ -109,6 +109,16 @@ theorem Prime.tau_pow (h : Prime p) {k : Int} (hk : 0 ≤ k) : tau (pow p k) = k
 theorem Prime.sigma_pow (h : Prime p) {k : Int} (hk : 0 ≤ k) : (p - 1) * sigma (pow p k) = pow p (k + 1) - 1 := by
   simpa [sigma_one] using h.sigma_pow_mul (m := 1) (by decide) h.not_dvd_one k hk
 
+theorem Prime.totient_eq (h : Prime p) : totient p = p - 1 := by
+  simpa [pow_one, pow_zero] using h.totient_pow (k := 1) (by decide)
+
+theorem Prime.tau_eq (h : Prime p) : tau p = 2 := by simpa [pow_one] using h.tau_pow (k := 1) (by decide)
+
+theorem Prime.sigma_eq (h : Prime p) : sigma p = p + 1 := by
+  have scaled := h.sigma_pow (k := 1) (by decide)
+  rw [pow_succ p (by decide), pow_one] at scaled
+  exact Int.eq_of_mul_eq_mul_left (a := p - 1) (by have := h.1; omega) (scaled.trans (by ring_identity))
+
 theorem Prime.sigma_npow_mul (h : Prime p) (hm : 0 < m) (apart : ¬p ∣ m) (k : Nat) :
     sigma (p ^ k * m) = (p ^ (k + 1) - 1) / (p - 1) * sigma m := by
   have := h.1

@@ -49,7 +49,7 @@ theorem Prime.dvd_mul (h : Prime p) : p ∣ a * b ↔ p ∣ a ∨ p ∣ b :=
   ⟨fun product => (h.coprime_or_dvd a).symm.imp id (dvd_of_coprime_of_dvd_mul · product),
     fun either => either.elim (Int.dvd_trans · (Int.dvd_mul_right a b)) (Int.dvd_trans · (Int.dvd_mul_left a b))⟩
 
-theorem Prime.dvd_iff_of_eq_mul (h : Prime p) (a b : Int) (same : n = a * b := by grobner) : p ∣ n ↔ p ∣ a ∨ p ∣ b :=
+theorem Prime.dvd_iff_of_eq_mul (h : Prime p) (a b : Int) (same : n = a * b := by ring_identity) : p ∣ n ↔ p ∣ a ∨ p ∣ b :=
   same ▸ h.dvd_mul
 
 theorem Prime.dvd_prime_iff (h : Prime p) (other : Prime q) : p ∣ q ↔ p = q :=
@@ -79,6 +79,13 @@ theorem exists_factors_of_not_prime (large : 2 ≤ n) (composite : ¬Prime n) : 
     · refine .inl (Classical.byContradiction fun _ => none ?_)
       exact if order : d ≤ c then ⟨d, c, by omega, order, product⟩
         else ⟨c, d, by omega, by omega, Int.mul_comm d c ▸ product⟩⟩
+
+theorem prime_of_no_proper_divisor (large : 2 ≤ n) (none : ∀ a, ¬(2 ≤ a ∧ a < n ∧ a ∣ n)) : Prime n :=
+  ⟨large, fun d _ divisor => by
+    have := Int.le_of_dvd (by omega) divisor
+    have := fun low high => none d ⟨low, high, divisor⟩
+    simp only [imp_false] at this
+    omega⟩
 
 theorem exists_prime_dvd : ∀ n, 2 ≤ n → ∃ p, Prime p ∧ p ∣ n :=
   strong_induction_from 2 fun n large ih => by
@@ -145,6 +152,51 @@ theorem Prime.dvd_or_dvd_pow_pred_sub_one (h : Prime p) (a : Int) : p ∣ a ∨ 
   have := h.1
   rw [← h.dvd_mul, Int.mul_sub, Int.mul_one, Int.mul_comm, ← pow_pred a (by omega)]
   exact h.dvd_pow_sub_self a
+
+/-- The `n`th difference of `x ^ n` is `n!`. -/
+theorem sum_alternating_pow : ∀ n, 0 ≤ n → ∀ x,
+    (sum 0 n fun k => pow (-1) k * binomial n k * pow (x - k) n) = factorial n := by
+  have step (n : Int) (hn : 0 ≤ n) (f : Int → Int) : (sum 0 (n + 1) fun k => pow (-1) k * binomial (n + 1) k * f k) =
+      (sum 0 n fun k => pow (-1) k * binomial n k * f k) - sum 0 n fun k => pow (-1) k * binomial n k * f (k + 1) := by
+    simp only [binomial_succ hn, Int.mul_add, Int.add_mul]
+    rw [sum_add, sum_succ _ (by omega), binomial_of_lt (Int.lt_succ n), sum_first (b := n + 1) _ (by omega),
+      binomial_of_neg n (by decide), sum_shift]
+    simp only [Int.add_sub_cancel, neg_one_pow_succ, Int.neg_mul, Int.mul_zero, Int.zero_mul]
+    rw [sum_neg]; omega
+  refine induction_from 0 (by simp [sum_single, pow_zero, binomial_zero, factorial_zero]) fun n hn ih x => ?_
+  have vanishes := step n hn fun k => pow (x - k) n
+  simp only [Int.add_comm _ 1, ← Int.sub_sub, ih, Int.sub_self] at vanishes
+  have split : (sum 0 (n + 1) fun k => pow (-1) k * binomial (n + 1) k * pow (x - k) (n + 1)) = sum 0 (n + 1) fun k =>
+      (x - n - 1) * (pow (-1) k * binomial (n + 1) k * pow (x - k) n) + (n + 1) * (pow (-1) k * binomial n k * pow (x - k) n) :=
+    sum_congr fun k _ _ => by
+      have := binomial_succ_left hn k
+      rw [pow_succ _ hn]; clear step ih vanishes; grobner
+  rw [Int.add_comm 1] at vanishes
+  rw [split, sum_add, ← mul_sum, ← mul_sum, vanishes, sum_succ _ (by omega), ih, binomial_of_lt (Int.lt_succ n),
+    factorial_succ hn]
+  simp
+
+/-- Wilson's theorem. -/
+theorem Prime.dvd_factorial_add_one (h : Prime p) : p ∣ factorial (p - 1) + 1 := by
+  have := h.1
+  have row : ∀ k, 0 ≤ k → k < p → p ∣ pow (-1) k * binomial (p - 1) k - 1 :=
+    induction_from 0 (fun _ => by simp [pow_zero, binomial_zero (n := p - 1) (by omega)]) fun k _ ih _ => by
+      obtain ⟨a, ha⟩ := ih (by omega)
+      obtain ⟨b, hb⟩ := h.dvd_binomial (k := k + 1) (by omega) (by omega)
+      have pascal := binomial_succ_succ (n := p - 1) (by omega) k
+      rw [Int.sub_add_cancel] at pascal
+      exact ⟨a - pow (-1) k * b, by rw [neg_one_pow_succ]; clear ih; grobner⟩
+  have terms : p ∣ sum (0 + 1) (p - 1) fun k => pow (-1) k * binomial (p - 1) k * pow (0 - k) (p - 1) - 1 :=
+    dvd_sum fun k _ _ => by
+      obtain ⟨a, ha⟩ := row k (by omega) (by omega)
+      obtain ⟨b, hb⟩ := (h.dvd_or_dvd_pow_pred_sub_one (0 - k)).resolve_left fun divisor => by
+        have := Int.le_of_dvd (by omega) (Int.dvd_neg.2 divisor); omega
+      generalize pow (0 - k) (p - 1) = y at *
+      exact ⟨a * y + b, by clear row; grobner⟩
+  rw [← sum_alternating_pow (p - 1) (by omega) 0, sum_first _ (by omega), Int.sub_self, zero_pow (by omega)]
+  rw [sum_sub, sum_const 1 (by omega)] at terms
+  obtain ⟨c, terms⟩ := terms
+  exact ⟨c + 1, by rw [Int.mul_add]; omega⟩
 
 /-! ## Tests -/
 

@@ -1,179 +1,10 @@
-import Lakatos.Integers.Modular
+import Lakatos.Integers.Congruences
 
-/-!
-# Deciding a formula by trying every residue
-
-A formula is read modulo a working modulus `w`, in three-valued logic: an equation can be refuted there and never
-confirmed, and a congruence modulo `d` is seen only modulo `gcd d w`. That lets `dvd_by_parts` take a large modulus one
-prime power at a time.
--/
+/-! # Deciding a formula by trying every residue -/
 
 namespace Lakatos.Modular
 
-/-- An expression whose very value is fixed by residues. -/
-inductive Value
-  | num (k : Int)
-  | emod (a : Expr) (d : Nat)
-  /-- A greatest common divisor that is known to divide `c`. -/
-  | gcd (a b : Expr) (c : Nat)
-  | add (u v : Value)
-  | sub (u v : Value)
-  | mul (u v : Value)
-
-noncomputable abbrev Value.denote (xs : List Int) (v : Value) : Int :=
-  v.rec (fun k => k) (fun a d => a.denote xs % OfNat.ofNat d) (fun a b _ => Lakatos.gcd (a.denote xs) (b.denote xs))
-    (fun _ _ u v => u + v) (fun _ _ u v => u - v) (fun _ _ u v => u * v)
-
-noncomputable def Value.Needs (xs : List Int) (v : Value) : Prop → Prop :=
-  v.rec (fun _ rest => rest) (fun a _ => a.Needs xs)
-    (fun a b c rest => a.Needs xs (b.Needs xs (Lakatos.gcd (a.denote xs) (b.denote xs) ∣ OfNat.ofNat c ∧ rest)))
-    (fun _ _ u v rest => u (v rest)) (fun _ _ u v rest => u (v rest)) (fun _ _ u v rest => u (v rest))
-
-noncomputable def Value.settled (moduli : List Nat) (v : Value) : Bool :=
-  v.rec (fun _ => true) (fun a d => (Nat.ble 1 d).and' (a.settled moduli d))
-    (fun a b c => (Nat.ble 1 c).and' ((a.settled moduli c).and' (b.settled moduli c)))
-    (fun _ _ => Bool.and') (fun _ _ => Bool.and') (fun _ _ => Bool.and')
-
-noncomputable def Value.at (rs : List Nat) (v : Value) : Int :=
-  v.rec (fun k => k) (fun a d => Int.ofNat (a.residue rs d))
-    (fun a b c => Int.ofNat (Nat.gcd (Nat.gcd (a.residue rs c) c) (Nat.gcd (b.residue rs c) c)))
-    (fun _ _ => Int.add) (fun _ _ => Int.sub) (fun _ _ => Int.mul)
-
-theorem gcd_gcd_of_dvd {a b c : Int} (h : gcd a b ∣ c) : gcd (gcd a c) (gcd b c) = gcd a b :=
-  gcd_eq_of_dvd (gcd_nonneg a b) (dvd_gcd (gcd_dvd_left a b) h) (dvd_gcd (gcd_dvd_right a b) h)
-    (dvd_gcd (Int.dvd_trans (gcd_dvd_left _ _) (gcd_dvd_left a c)) (Int.dvd_trans (gcd_dvd_right _ _) (gcd_dvd_left b c)))
-
-variable {moduli rs : List Nat} {xs : List Int} {ps : List Prop} {w : Nat}
-
-theorem Value.computed (agree : Agree moduli rs xs) (v : Value) {rest : Prop} (needs : v.Needs xs rest) :
-    rest ∧ (v.settled moduli = true → v.at rs = v.denote xs) := by
-  induction v generalizing rest with
-  | num k => exact ⟨needs, fun _ => rfl⟩
-  | emod a d =>
-    exact (a.computed agree needs).imp id fun ha h => ha d (Nat.le_of_ble_eq_true (and'_iff.1 h).1) (and'_iff.1 h).2
-  | gcd a b c =>
-    have ⟨needs, ha⟩ := a.computed agree needs
-    have ⟨⟨divisor, rest⟩, hb⟩ := b.computed agree needs
-    refine ⟨rest, fun h => ?_⟩
-    have ⟨hc, h⟩ := (and'_iff.1 h).imp Nat.le_of_ble_eq_true and'_iff.1
-    show Lakatos.gcd (Lakatos.gcd (a.residue rs c) c) (Lakatos.gcd (b.residue rs c) c) = _
-    rw [ha c hc h.1, hb c hc h.2, gcd_emod, gcd_emod]
-    exact gcd_gcd_of_dvd divisor
-  | add u v ihu ihv | sub u v ihu ihv | mul u v ihu ihv =>
-    have ⟨needs, hu⟩ := ihu needs
-    exact (ihv needs).imp id fun hv h => by
-      have hu := hu (and'_iff.1 h).1
-      have hv := hv (and'_iff.1 h).2
-      dsimp only [Value.denote, Value.at] at hu hv ⊢
-      rw [hu, hv]; rfl
-
-inductive Formula
-  | dvd (d : Nat) (a : Expr)
-  /-- `a % d = c` -/
-  | rem (a : Expr) (d c : Nat)
-  /-- `gcd a d = 1` -/
-  | coprime (a : Expr) (d : Nat)
-  | eq (a b : Expr)
-  | same (u v : Value)
-  | le (u v : Value)
-  | lt (u v : Value)
-  /-- A proposition of which nothing is known. -/
-  | other (i : Nat)
-  | not (p : Formula)
-  | and (p q : Formula)
-  | or (p q : Formula)
-  | imp (p q : Formula)
-  | iff (p q : Formula)
-
-noncomputable abbrev Formula.denote (xs : List Int) (ps : List Prop) (f : Formula) : Prop :=
-  f.rec (fun d a => OfNat.ofNat d ∣ a.denote xs) (fun a d c => a.denote xs % OfNat.ofNat d = OfNat.ofNat c)
-    (fun a d => gcd (a.denote xs) (OfNat.ofNat d) = 1) (fun a b => a.denote xs = b.denote xs)
-    (fun u v => u.denote xs = v.denote xs) (fun u v => u.denote xs ≤ v.denote xs) (fun u v => u.denote xs < v.denote xs)
-    (entry False ps) (fun _ p => ¬p) (fun _ _ p q => p ∧ q) (fun _ _ p q => p ∨ q) (fun _ _ p q => p → q)
-    (fun _ _ p q => p ↔ q)
-
-noncomputable def Formula.Needs (xs : List Int) (f : Formula) : Prop → Prop :=
-  f.rec (fun _ a => a.Needs xs) (fun a _ _ => a.Needs xs) (fun a _ => a.Needs xs)
-    (fun a b rest => a.Needs xs (b.Needs xs rest)) (fun u v rest => u.Needs xs (v.Needs xs rest))
-    (fun u v rest => u.Needs xs (v.Needs xs rest)) (fun u v rest => u.Needs xs (v.Needs xs rest)) (fun _ rest => rest)
-    (fun _ p => p) (fun _ _ p q rest => p (q rest)) (fun _ _ p q rest => p (q rest)) (fun _ _ p q rest => p (q rest))
-    (fun _ _ p q rest => p (q rest))
-
-noncomputable def Formula.settled (moduli : List Nat) (w : Nat) (f : Formula) : Bool :=
-  f.rec (fun d a => a.settled moduli (Nat.gcd d w)) (fun a d _ => a.settled moduli (Nat.gcd d w))
-    (fun a d => a.settled moduli (Nat.gcd d w)) (fun a b => (a.settled moduli w).and' (b.settled moduli w))
-    (fun u v => (u.settled moduli).and' (v.settled moduli)) (fun u v => (u.settled moduli).and' (v.settled moduli))
-    (fun u v => (u.settled moduli).and' (v.settled moduli)) (fun _ => true) (fun _ p => p) (fun _ _ => Bool.and')
-    (fun _ _ => Bool.and') (fun _ _ => Bool.and') (fun _ _ => Bool.and')
-
-/-- The verdict on an atom that can hold only if `necessary`, which is also enough if `exact`. -/
-noncomputable def verdict (necessary exact truth : Bool) : Bool := truth.rec necessary.not' (exact.and' necessary)
-
-/-- Whether the formula surely has this truth value at all integers with these residues. -/
-noncomputable def Formula.surely (rs : List Nat) (w : Nat) (f : Formula) : Bool → Bool :=
-  f.rec (fun d a => verdict (Nat.beq (a.residue rs (Nat.gcd d w)) 0) (Nat.beq (Nat.gcd d w) d))
-    (fun a d c => verdict (Nat.beq (a.residue rs (Nat.gcd d w)) (Nat.mod c (Nat.gcd d w)))
-      ((Nat.beq (Nat.gcd d w) d).and' (Nat.blt c d)))
-    (fun a d => verdict (Nat.beq (Nat.gcd (a.residue rs (Nat.gcd d w)) (Nat.gcd d w)) 1) (Nat.beq (Nat.gcd d w) d))
-    (fun a b => verdict (Nat.beq (a.residue rs w) (b.residue rs w)) false)
-    (fun u v => verdict ((u.at rs).beq' (v.at rs)) true) (fun u v => verdict ((u.at rs).ble' (v.at rs)) true)
-    (fun u v => verdict ((u.at rs).blt' (v.at rs)) true) (fun _ _ => false) (fun _ p truth => p truth.not')
-    (fun _ _ p q truth => truth.rec ((p false).or' (q false)) ((p true).and' (q true)))
-    (fun _ _ p q truth => truth.rec ((p false).and' (q false)) ((p true).or' (q true)))
-    (fun _ _ p q truth => truth.rec ((p true).and' (q false)) ((p false).or' (q true)))
-    (fun _ _ p q truth => ((p true).and' (q truth)).or' ((p false).and' (q truth.not')))
-
-theorem sound_verdict {necessary exact : Bool} {P : Prop} (only_if : P → necessary = true)
-    (enough : exact = true → necessary = true → P) : Sound (verdict necessary exact) P := by
-  cases necessary <;> cases exact <;> simp_all [Sound, verdict]
-
-theorem Formula.sound (agree : Agree moduli rs xs) (hw : 0 < w) (f : Formula) {rest : Prop} (needs : f.Needs xs rest) :
-    rest ∧ (f.settled moduli w = true → Sound (f.surely rs w) (f.denote xs ps)) := by
-  have positive (d : Nat) := Nat.gcd_pos_of_pos_right d hw
-  have part (d : Nat) : (Nat.gcd d w : Int) ∣ d := Int.natCast_dvd_natCast.2 (Nat.gcd_dvd_left d w)
-  induction f generalizing rest with
-  | dvd d a =>
-    refine (a.computed agree needs).imp id fun ha h => ?_
-    have ha := ha _ (positive d) h
-    refine sound_verdict (P := (d : Int) ∣ a.denote xs) (fun h => ?_) fun exact zero => ?_
-    · exact Nat.beq_eq ▸ Int.ofNat_inj.1 (ha.trans (Int.emod_eq_zero_of_dvd (Int.dvd_trans (part d) h)))
-    · rw [Nat.eq_of_beq_eq_true zero, Nat.eq_of_beq_eq_true exact] at ha
-      exact Int.dvd_of_emod_eq_zero ha.symm
-  | rem a d c =>
-    refine (a.computed agree needs).imp id fun ha h => ?_
-    have ha := ha _ (positive d) h
-    refine sound_verdict (P := a.denote xs % d = c) (fun h => ?_) fun exact same => ?_
-    · rw [← Int.emod_emod_of_dvd _ (part d), h] at ha
-      exact Nat.beq_eq ▸ Int.ofNat_inj.1 ha
-    · rw [Nat.eq_of_beq_eq_true same, Nat.eq_of_beq_eq_true (and'_iff.1 exact).1] at ha
-      exact ha.symm.trans (congrArg Nat.cast (Nat.mod_eq_of_lt (Nat.blt_eq ▸ (and'_iff.1 exact).2)))
-  | coprime a d =>
-    refine (a.computed agree needs).imp id fun ha h => ?_
-    have ha : (Nat.gcd (a.residue rs (Nat.gcd d w)) (Nat.gcd d w) : Int) = gcd (a.denote xs) (Nat.gcd d w) := by
-      rw [← gcd_emod, ← ha _ (positive d) h]; rfl
-    refine sound_verdict (P := gcd (a.denote xs) d = 1) (fun h => ?_) fun exact one => ?_
-    · rw [gcd_comm] at h ha
-      exact Nat.beq_eq ▸ Int.ofNat_inj.1 (ha.trans (coprime_of_dvd h (part d)))
-    · rw [Nat.eq_of_beq_eq_true one, Nat.eq_of_beq_eq_true exact] at ha
-      exact ha.symm
-  | eq a b =>
-    have ⟨needs, ha⟩ := a.computed agree needs
-    refine (b.computed agree needs).imp id fun hb h => sound_verdict (P := a.denote xs = b.denote xs) (fun same => ?_) nofun
-    rw [Nat.beq_eq, ← Int.ofNat_inj, ha w hw (and'_iff.1 h).1, hb w hw (and'_iff.1 h).2, same]
-  | same u v | le u v | lt u v =>
-    have ⟨needs, hu⟩ := u.computed agree needs
-    refine (v.computed agree needs).imp id fun hv h => sound_verdict ?_ fun _ => ?_ <;>
-      simp only [hu (and'_iff.1 h).1, hv (and'_iff.1 h).2, Int.beq'_eq, Int.ble'_eq_true, Int.blt'_eq_true] <;> exact id
-  | other i => exact ⟨needs, fun _ => ⟨nofun, nofun⟩⟩
-  | not p ih => exact (ih needs).imp id fun hp h => (hp h).not
-  | and p q ihp ihq =>
-    exact (ihq (ihp needs).1).imp id fun hq h => ((ihp needs).2 (and'_iff.1 h).1).and (hq (and'_iff.1 h).2)
-  | or p q ihp ihq =>
-    exact (ihq (ihp needs).1).imp id fun hq h => ((ihp needs).2 (and'_iff.1 h).1).or (hq (and'_iff.1 h).2)
-  | imp p q ihp ihq =>
-    exact (ihq (ihp needs).1).imp id fun hq h => ((ihp needs).2 (and'_iff.1 h).1).imp (hq (and'_iff.1 h).2)
-  | iff p q ihp ihq =>
-    exact (ihq (ihp needs).1).imp id fun hq h => ((ihp needs).2 (and'_iff.1 h).1).iff (hq (and'_iff.1 h).2)
+variable {moduli : List Nat} {w : Nat}
 
 noncomputable def everywhere (moduli : List Nat) : (List Nat → Bool) → Bool :=
   moduli.rec (fun p => p []) fun m _ rest p => (Nat.ble 1 m).and' (allBelow m fun r => rest fun rs => p (r :: rs))
@@ -192,14 +23,83 @@ theorem exists_of_everywhere {p : List Nat → Bool} (h : everywhere moduli p = 
     | zero => exact (congrArg (· % (m : Int)) (Int.toNat_of_nonneg low)).trans (Int.emod_emod _ _)
     | succ i => cases xs <;> exact agree i
 
+/-!
+The kernel does not simplify under a binder, so it would walk through the formula again at every residue. Passing the
+test to a continuation makes it walk once, and leaves a function of bare arithmetic.
+-/
+
+noncomputable def Expr.staged (e : Expr) : Nat → ((List Nat → Nat) → Bool) → Bool :=
+  e.rec (fun c m k => k fun _ => Nat.mod c m) (fun c m k => k fun _ => (c % m).toNat)
+    (fun i m k => i.rec (k fun rs => Nat.mod (rs.rec 0 fun r _ _ => r) m) fun j _ => k fun rs => Nat.mod (entry 0 rs (j + 1)) m)
+    (fun _ a m k => a m fun x => k fun rs => Nat.mod (Nat.sub m (x rs)) m)
+    (fun _ _ a b m k => a m fun x => b m fun y => k fun rs => Nat.mod (Nat.add (x rs) (y rs)) m)
+    (fun _ _ a b m k => a m fun x => b m fun y => k fun rs => Nat.mod (Nat.add (x rs) (Nat.sub m (y rs))) m)
+    (fun _ _ a b m k => a m fun x => b m fun y => k fun rs => Nat.mod (Nat.mul (x rs) (y rs)) m)
+    (fun _ n a m k => a m fun x =>
+      Bool.rec (k fun rs => powMod (x rs) n m) (k fun rs => Nat.mod (Nat.pow (x rs) n) m) (Nat.ble n 1024))
+    (fun _ d a m k => a (Nat.mul d m) fun x => k fun rs => Nat.div (x rs) d)
+    (fun a d _ m k => k fun rs => (a.emod d).residue rs m)
+    (fun b _ start period e m k => e period fun x =>
+      k fun rs => powMod (b % m).toNat (Nat.add (x rs) (Nat.mul start period)) m)
+    (fun _ _ start period a e m k => a m fun x => e period fun y =>
+      k fun rs => powMod (x rs) (Nat.add (y rs) (Nat.mul start period)) m)
+    (fun _ _ c index m k => index c.period fun x => k fun rs => Nat.mod (c.value (x rs)) m)
+
+theorem Expr.staged_eq (e : Expr) (m : Nat) (k : (List Nat → Nat) → Bool) : e.staged m k = k (e.residue · m) := by
+  induction e generalizing m k with
+  | num | const | emod => rfl
+  | var i =>
+    cases i with
+    | zero => exact congrArg k (funext fun rs => by cases rs <;> rfl)
+    | succ => rfl
+  | neg _ a | ediv _ _ a | geometric _ _ _ _ a | term _ _ _ a => exact a _ _
+  | add _ _ a b | sub _ _ a b | mul _ _ a b | pow _ _ _ _ a b => exact (a _ _).trans (b _ _)
+  | npow a n ih =>
+    refine (ih _ _).trans ?_
+    show _ = k fun rs => Bool.rec (powMod (a.residue rs m) n m) (Nat.mod (Nat.pow (a.residue rs m) n) m) (Nat.ble n 1024)
+    cases Nat.ble n 1024 <;> rfl
+
+noncomputable def stagedVerdict (necessary : List Nat → Bool) (exact truth : Bool) (k : (List Nat → Bool) → Bool) : Bool :=
+  truth.rec (k fun rs => Bool.rec true false (necessary rs)) (exact.rec (k fun _ => false) (k necessary))
+
+theorem stagedVerdict_eq (necessary : List Nat → Bool) (exact truth : Bool) (k : (List Nat → Bool) → Bool) :
+    stagedVerdict necessary exact truth k = k fun rs => verdict (necessary rs) exact truth := by
+  cases truth <;> cases exact <;> rfl
+
+noncomputable def Formula.staged (w : Nat) (f : Formula) : Bool → ((List Nat → Bool) → Bool) → Bool :=
+  let plain (f : Formula) truth (k : (List Nat → Bool) → Bool) := k (f.surely · w truth)
+  let both (p q : ((List Nat → Bool) → Bool) → Bool) k := p fun x => q fun y => k fun rs => Bool.rec false (y rs) (x rs)
+  let either (p q : ((List Nat → Bool) → Bool) → Bool) k := p fun x => q fun y => k fun rs => Bool.rec (y rs) true (x rs)
+  f.rec (fun d a truth k => a.staged (Nat.gcd d w) fun x =>
+      stagedVerdict (fun rs => Nat.beq (x rs) 0) (Nat.beq (Nat.gcd d w) d) truth k)
+    (fun a d c truth k => a.staged (Nat.gcd d w) fun x => stagedVerdict (fun rs => Nat.beq (x rs) (Nat.mod c (Nat.gcd d w)))
+      ((Nat.beq (Nat.gcd d w) d).and' (Nat.blt c d)) truth k)
+    (fun a d => plain (.coprime a d))
+    (fun a b truth k => a.staged w fun x => b.staged w fun y => stagedVerdict (fun rs => Nat.beq (x rs) (y rs)) false truth k)
+    (fun u v => plain (.same u v)) (fun u v => plain (.le u v)) (fun u v => plain (.lt u v)) (fun _ _ k => k fun _ => false)
+    (fun _ p truth => p truth.not')
+    (fun _ _ p q truth => truth.rec (either (p false) (q false)) (both (p true) (q true)))
+    (fun _ _ p q truth => truth.rec (both (p false) (q false)) (either (p true) (q true)))
+    (fun _ _ p q truth => truth.rec (both (p true) (q false)) (either (p false) (q true)))
+    (fun p q _ _ => plain (.iff p q))
+
+theorem Formula.staged_eq (f : Formula) (truth : Bool) (k : (List Nat → Bool) → Bool) :
+    f.staged w truth k = k (f.surely · w truth) := by
+  induction f generalizing truth k with
+  | coprime | same | le | lt | other | iff => rfl
+  | dvd _ a | rem a => exact (a.staged_eq _ _).trans (stagedVerdict_eq ..)
+  | eq a b => exact (a.staged_eq _ _).trans ((b.staged_eq _ _).trans (stagedVerdict_eq ..))
+  | not _ p => exact p _ _
+  | and _ _ p q | or _ _ p q | imp _ _ p q => cases truth <;> exact (p _ _).trans (q _ _)
+
 noncomputable def Formula.check (f : Formula) (w : Nat) (moduli : List Nat) : Bool :=
-  (Nat.ble 1 w).and' ((f.settled moduli w).and' (everywhere moduli fun rs => f.surely rs w true))
+  (Nat.ble 1 w).and' ((f.settled moduli w).and' (f.staged w true (everywhere moduli)))
 
 /-- A formula holds if it surely does modulo `w`, at each residue of each variable modulo its entry in `moduli`. -/
 theorem by_residues (f : Formula) (w : Nat) (moduli : List Nat) (xs : List Int) (ps : List Prop)
     (check : f.check w moduli = true) (needs : f.Needs xs True) : f.denote xs ps :=
   have ⟨hw, settled, h⟩ := (and'_iff.1 check).imp Nat.le_of_ble_eq_true and'_iff.1
-  have ⟨_, agree, holds⟩ := exists_of_everywhere h xs
+  have ⟨_, agree, holds⟩ := exists_of_everywhere ((f.staged_eq ..).symm.trans h) xs
   ((f.sound agree hw needs).2 settled).1 holds
 
 noncomputable def checkParts (given : Formula) (a : Expr) (parts : List (Nat × List Nat)) : Bool :=

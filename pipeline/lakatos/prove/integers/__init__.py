@@ -1,11 +1,30 @@
 """Procedures for congruences, divisibility, and ground and bounded claims."""
 
-from lakatos.prove.integers import bounded, compute, periodic, residues
+from lakatos.prove.integers import (
+    bounded,
+    compute,
+    floors,
+    functions,
+    gcds,
+    lucas_sequences,
+    periodic,
+    primes,
+    quotients,
+    residues,
+    witnesses,
+)
 from lakatos.prove.protocol import Prover
 
 PROVERS: tuple[Prover, ...] = (
     Prover("compute", compute.proofs, cost=5, certain=True),
     Prover("residues", residues.proofs, cost=8, certain=True),
     Prover("periodic", periodic.proofs, cost=40),
+    Prover("quotients", quotients.proofs, cost=60),
+    Prover("gcds", gcds.proofs, cost=70),
+    Prover("primes", primes.proofs, cost=90),
     Prover("bounded", bounded.proofs, cost=100),
+    Prover("lucas_sequences", lucas_sequences.proofs, cost=250),
+    Prover("functions", functions.proofs, cost=260),
+    Prover("floors", floors.proofs, cost=280),
+    Prover("witnesses", witnesses.proofs, cost=300),
 )

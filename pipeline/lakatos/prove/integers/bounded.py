@@ -9,16 +9,17 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from lakatos.language.terms import FALSE, Num, Term, Var, conjunction, op
 from lakatos.language.types import Type
 from lakatos.lean.translator import lean
 from lakatos.prove.integers.boxes import Plan, Space
-from lakatos.prove.integers.consequences import cleared, instantiated, numeral_multiples, rearranged
+from lakatos.prove.integers.consequences import cleared, instantiated, numeral_multiples, rearranged, shifted, strided
 from lakatos.prove.integers.enumeration import exhaust, with_divisors
 from lakatos.prove.integers.kernel import one_of
 from lakatos.prove.integers.ranges import Box, Range, is_finite
-from lakatos.prove.integers.scene import Fact, Scene
+from lakatos.prove.integers.scene import Scene
 from lakatos.prove.protocol import Session
 
 Closer = Callable[[Scene], str | None]
@@ -37,7 +38,7 @@ def proofs(goal: Term, session: Session) -> Iterator[str]:
 def close(scene: Scene) -> str | None:
     if any(var.type is not Type.INT for var in scene.variables):
         return None
-    scene = cleared(instantiated(scene)).solved().refuting()
+    scene = strided(cleared(instantiated(scene)).solved()).refuting()
     multiples = numeral_multiples(scene)
     space = Space([*scene.facts, *rearranged(scene.facts), *multiples], allowance=60_000)
     places = [place for place, atom in enumerate(space.atoms) if isinstance(atom, Var)]
@@ -73,20 +74,25 @@ def _within(scene: Scene, space: Space, plan: Plan, hull: dict[Term, Range]) -> 
     return scene.have(conjunction(ends), inner.close(space.step(plan, inner.facts[-1])))
 
 
-def _by_values(scene: Scene, session: Session) -> str | None:
-    """Cases on a variable with few values, each left to the other procedures."""
+def _by_values(scene: Scene, session: Session, depth: int = 0) -> str | None:
+    """Cases on a variable with few values. Each is closed in the same way, or left to the other procedures."""
     if len(scene.variables) < 2 or any(var.type is not Type.INT for var in scene.variables):
         return None
-    inner = scene.towards(FALSE).given(Fact(op("not", scene.goal), "denied"))
-    space = Space([*inner.facts, *rearranged(inner.facts)], allowance=1500)
+    scene = shifted(cleared(scene).solved())
+    if scene.goal != FALSE:
+        scene = scene.then(f"refine Classical.byCases id fun {scene.next_name} => ?_").named(op("not", scene.goal))
+    space = Space([*scene.facts, *rearranged(scene.facts)], allowance=1500)
+
+    def close_case(case: Scene) -> str | None:
+        session.meter.check()
+        return close(case) or (_by_values(case, session, depth + 1) if depth < 2 else None) or case.ask(session)
+
     for place, var in enumerate(space.atoms if space.has_horizon() else ()):
-        plan = space.plan(lambda box, p=place: _is_small(box, [p], _MOST_CASES), 30)  # type: ignore[misc]
+        plan = space.plan(partial(_is_small, places=[place], most=_MOST_CASES), 30) if isinstance(var, Var) else None
         if isinstance(var, Var) and plan is not None and space.survives(plan):
             low, high = space.hull(plan)[var]
             if high - low < _MOST_CASES:
-                scene = scene.then("refine Classical.byCases id fun denied => ?_")
-                scene = _within(scene, space, plan, {var: (low, high)})
-                return each_value(scene, var, low, high, lambda case: close(case) or case.ask(session))
+                return each_value(_within(scene, space, plan, {var: (low, high)}), var, low, high, close_case)
     return None
 
 

@@ -51,7 +51,7 @@ class Space:
         self._tests: list[Callable[[Box], bool | None]] = []
         self._places: list[set[int]] = []
         self._indices: set[Term] = set()
-        self._allowance = allowance
+        self._allowance = self._for_each = allowance
         for fact in facts:
             self._met: set[int] = set()
             unknown: list[Term] = []
@@ -122,7 +122,7 @@ class Space:
 
     def plan(self, survives: Callable[[Box], bool], most_cuts: int) -> Plan | None:
         """A tree in which every box is refuted, or `survives`."""
-        self._cuts = most_cuts
+        self._cuts, self._allowance = most_cuts, self._for_each
         try:
             return self._explore((ALL,) * len(self.atoms), survives, (0,) * len(self.atoms))
         except _GivenUpError:

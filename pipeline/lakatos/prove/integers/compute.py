@@ -22,7 +22,6 @@ from lakatos.language.terms import (
     Term,
     forall,
     free_variables,
-    map_children,
     number,
     op,
     substitute,
@@ -35,11 +34,11 @@ from lakatos.prove.integers.deciding import DECIDE, decision
 from lakatos.prove.integers.kernel import BeyondKernelError, Run
 from lakatos.prove.integers.modular import prime_powers
 from lakatos.prove.integers.primality import LARGEST, prime_proof, small_factor, witness_proof
-from lakatos.prove.integers.scene import Scene
+from lakatos.prove.integers.scene import Scene, replaced
 from lakatos.prove.protocol import Session
 from lakatos.prove.script import block, bullet, by
 
-_QUICK = 20_000
+_QUICK = 12_000
 _MOST_PARTS = 400
 _BY_DEFINITION = 300
 """Beyond this, a divisor function is computed from a factorisation."""
@@ -189,7 +188,7 @@ class _Analysis:
                 if (n := _value(node.args[0])) is not None and _BY_DEFINITION < n < 1 << 100:
                     value, proof = _from_factors(node.name, n)
                     same = proof and self._at_value(node.args[0], n, proof)
-                    rest = same and self.show(_replaced(statement, node, Num(value)))
+                    rest = same and self.show(replaced(statement, node, Num(value)))
                     if not (same and rest):
                         return ""
                     step = f"have value : {lean(node)} = {value} := {by(same)}"
@@ -216,7 +215,3 @@ def _from_factors(name: str, n: int) -> tuple[int, str | None]:
         steps.append(f"rewrite [show ({whole} : Int) = {power} * {n} by {DECIDE}]")
         steps.append(f"rewrite [Prime.{lemma} (p := {p}) (m := {n}) ({prime}) (by decide) (by {DECIDE}) {k}{side}]")
     return value, block(*steps, DECIDE)
-
-
-def _replaced(term: Term, old: Term, new: Term) -> Term:
-    return new if term == old else map_children(lambda child: _replaced(child, old, new), term)

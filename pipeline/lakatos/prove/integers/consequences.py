@@ -6,15 +6,19 @@ import itertools
 from collections.abc import Iterator
 from functools import reduce
 
-from lakatos.language.terms import Num, Op, Quantified, Term, free_variables, op, substitute, subterms
+from lakatos.language.facts import Facts
+from lakatos.language.terms import Num, Op, Quantified, Term, Var, free_variables, op, substitute, subterms
 from lakatos.language.types import Type
-from lakatos.lean.translator import argument
+from lakatos.lean.translator import argument, lean, type_name
 from lakatos.prove.integers.ideals import equations, factors, numeral_multiple
 from lakatos.prove.integers.kernel import constant
+from lakatos.prove.integers.laws import gcd_facts
 from lakatos.prove.integers.scene import Fact, Scene, is_linear, is_tame
 from lakatos.prove.polynomials import Polynomial, Ring, atoms, content
+from lakatos.prove.script import block
 
 _INSTANCES = (0, 1, 2, 3, -1)
+_LONG_STRIDE = 10
 
 
 def instantiated(scene: Scene) -> Scene:
@@ -33,21 +37,56 @@ def instantiated(scene: Scene) -> Scene:
 
 
 def cleared(scene: Scene) -> Scene:
-    """With an equation of integers for each one between quotients of integers. `grind` finds that no divisor is 0."""
+    """With an equation of integers in place of each one between quotients of integers."""
     for fact in scene.facts:
         match fact.statement:
             case Op("eq", (a, b)) if a.type > Type.INT and is_tame(fact.statement):
                 ring = Ring.of(a, b, quotients=True)
-                try:
-                    numerator = ring.quotient(a - b).numerator
-                except ZeroDivisionError:
+                divisors = [n.args[1] for n in subterms(a - b) if isinstance(n, Op) and n.name == "div"]
+                if any(atom.type is not Type.INT for atom in ring.atoms) or not ring.atoms:
                     continue
-                if ring.atoms_of(numerator) and all(atom.type is Type.INT for atom in ring.atoms):
-                    whole = ring.term(numerator / ring.constant(content(numerator)))
-                    lemma = "Rat.intCast_inj" if a.type is Type.RAT else "Real.intCast_inj"
-                    scene = scene.without([fact]).have_term(
-                        op("eq", whole, 0), f"{lemma}.1 (by have := {fact.proof}; grind only)"
-                    )
+                known, name = Facts().given(*scene.statements[:-1]), type_name(a.type)
+                if not all(map(known.nonzero, divisors)) or not (numerator := ring.quotient(a - b).numerator):
+                    continue
+                steps = [f"have := {fact.proof}"]
+                for divisor in dict.fromkeys(_whole(ring, ring.quotient(d).numerator) for d in divisors):
+                    if free_variables(divisor) and scene.plainly(op("ne", divisor, 0)):
+                        unequal = f"(({lean(divisor)} : Int) : {name}) ≠ ((0 : Int) : {name})"
+                        steps.append(f"have : {unequal} := mt {name}.intCast_inj.1 (by omega)")
+                proof = block(f"apply {name}.intCast_inj.1", *steps, "grind only")
+                scene = scene.without([fact]).have(op("eq", _whole(ring, numerator), 0), proof)
+    return scene
+
+
+def _whole(ring: Ring, polynomial: Polynomial) -> Term:
+    return ring.term(polynomial / ring.constant(content(polynomial)))
+
+
+def strided(scene: Scene) -> Scene:
+    """With `d * k` for a variable that a large numeral `d` divides."""
+    for fact in scene.facts:
+        match fact.statement:
+            case Op("dvd", (Num(d), Var() as var)) if d >= _LONG_STRIDE:
+                k = Var("k#", Type.INT)
+                return strided(scene.without([fact]).obtain_all([k], op("eq", var, d * k), fact.proof).solved())
+    return scene
+
+
+def shifted(scene: Scene) -> Scene:
+    """If some variable is above another, with each counted up from its lower bound, and with names for quotients.
+
+    Intervals know nothing of one variable's being above another; after this, that shows in the signs of coefficients.
+    """
+    if not any(free_variables(scene.lower_bound(var) or Num(0)) for var in scene.variables):
+        return scene
+    for fact in scene.facts:
+        match fact.statement:
+            case Op("dvd", (d, a)) if constant(d) is None:
+                k = Var("k#", Type.INT)
+                scene = scene.without([fact]).obtain_all([k], op("eq", a, d * k), fact.proof)
+    for var in scene.variables:
+        if (least := scene.lower_bound(var)) is not None and least != Num(0):
+            scene = scene.counted_from(var, least)
     return scene
 
 
@@ -65,7 +104,8 @@ def rearranged(facts: tuple[Fact, ...]) -> Iterator[Fact]:
             ring = Ring.of(a, b)
             difference = ring.polynomial(b - a)
             used = [ring.index(atom) for atom in ring.atoms_of(difference)]
-            orders = itertools.islice(itertools.permutations(used), 6)
+            turns = [(*used[k:], *used[:k]) for k in range(len(used))]
+            orders = [*turns, *(turn[::-1] for turn in turns)]
             for form in dict.fromkeys(_horner(ring, difference, order) for order in orders):
                 yield Fact.shown(op(name, 0, form), f"Interval.rearranged_{name} {proof}")
 
@@ -91,7 +131,7 @@ def _horner(ring: Ring, polynomial: Polynomial, order: tuple[int, ...]) -> Term:
 
 def numeral_multiples(scene: Scene) -> list[Fact]:
     """That terms divide positive numerals: divisors in the facts, and factors and coefficients in the equations."""
-    facts = [*scene.facts, *_about_gcds(scene)]
+    facts = [*scene.facts, *gcd_facts(scene)]
     known = [fact for fact in equations(facts) if not _is_congruence(fact.statement)]
     found = {}
     for fact in facts:
@@ -107,14 +147,6 @@ def numeral_multiples(scene: Scene) -> list[Fact]:
 
 def _is_congruence(equation: Term) -> bool:
     return is_linear(equation) and any(isinstance(n, Op) and n.name in ("ediv", "emod") for n in subterms(equation))
-
-
-def _about_gcds(scene: Scene) -> Iterator[Fact]:
-    for node in dict.fromkeys(node for statement in scene.statements for node in subterms(statement)):
-        if isinstance(node, Op) and node.name in ("gcd", "lcm") and set(free_variables(node)) <= {*scene.variables}:
-            for side, arg in zip(("left", "right"), node.args, strict=True):
-                lemma, pair = ("gcd_dvd", (node, arg)) if node.name == "gcd" else ("dvd_lcm", (arg, node))
-                yield Fact(Op("dvd", pair), f"({lemma}_{side} {' '.join(map(argument, node.args))})")
 
 
 def _divisors(facts: list[Fact]) -> Iterator[tuple[Term, Fact | None]]:

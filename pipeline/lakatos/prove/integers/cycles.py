@@ -7,7 +7,7 @@ The certificate is those polynomials and the residues of one state that comes ba
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -104,6 +104,12 @@ def cycle_of(term: Term, m: int) -> tuple[Cycle, Term] | None:
         return None
     cycle = _cycle(system, m)
     return cycle and (cycle, found[1])
+
+
+def companions(term: Term) -> Iterator[tuple[Var, tuple[Term, ...]]]:
+    """The index variable and the state of the sequence of which this is a term, if it has a system."""
+    if (found := _sequence(term)) and (system := system_of(found[0])):
+        yield _INDEX, system.state
 
 
 def _sequence(term: Term) -> tuple[Term, Term] | None:

@@ -17,11 +17,12 @@ from lakatos.language.terms import (
     subterms,
 )
 from lakatos.lean.translator import argument, function_name, lean, type_name, variable
-from lakatos.prove.integers.kernel import AFFORDABLE, BeyondKernelError, Run, among, bounds
+from lakatos.prove.integers.kernel import AFFORDABLE, BeyondKernelError, Run, among, between, bounds
 from lakatos.prove.script import block
 
 DECIDE = "decide +kernel"
 _CONNECTIVES = ("not", "and", "or", "implies", "iff")
+_LONG_FACTORIAL = 100
 _INFERRED = 60
 """Lean finds the instance for a proposition of this many nodes by itself."""
 
@@ -36,6 +37,10 @@ def decision(statement: Term, allowance: int = AFFORDABLE) -> str | None:
     except BeyondKernelError:
         return None
     instance = _instance(statement)
+    if "Decide.all" in instance or "Decide.any" in instance:
+        tables.insert(0, "repeat clear ‹_›")  # else `omega` cites the context, which the kernel's run may not hold
+    if run.longest_factorial > _LONG_FACTORIAL:
+        tables.append("try rewrite [factorial_eq_quickFactorial]")
     return block(
         *tables, DECIDE if instance == "inferInstance" else f"exact Decide.by_instance {instance} (by {DECIDE})"
     )
@@ -46,6 +51,9 @@ def _instance(statement: Term) -> str:
         case Quantified(kind, var, body):
             if listed := among(statement):
                 return f"(Decide.among {listed[0]} fun {variable(var)} => {_instance(listed[1])})"
+            if ranged := between(statement):
+                low, high, rest = ranged
+                return f"(Decide.between {argument(low)} {argument(high)} fun {variable(var)} => {_instance(rest)})"
             if (ends := bounds(statement)) is None:
                 return "(Classical.propDecidable _)"  # the run never came here
             low, high = map(argument, ends)

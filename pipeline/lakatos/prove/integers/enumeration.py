@@ -9,6 +9,7 @@ from __future__ import annotations
 import math
 from collections.abc import Mapping, Sequence
 
+from lakatos.language.facts import Facts
 from lakatos.language.linear import linear_form
 from lakatos.language.terms import (
     FALSE,
@@ -29,7 +30,8 @@ from lakatos.prove.integers.deciding import DECIDE, decision
 from lakatos.prove.integers.kernel import bounds, listed, one_of
 from lakatos.prove.integers.modular import prime_powers
 from lakatos.prove.integers.ranges import Range, is_finite
-from lakatos.prove.integers.scene import Fact, Scene
+from lakatos.prove.integers.scene import Fact, Scene, is_linear
+from lakatos.prove.polynomials import atoms
 from lakatos.prove.script import by
 
 _LARGEST_ROOT = 40_000
@@ -41,10 +43,12 @@ def with_divisors(scene: Scene, multiples: Sequence[Fact]) -> Scene:
     for fact in multiples:
         match fact.statement:
             case Op("dvd", (divisor, Num(c))) if math.isqrt(c) < _LARGEST_ROOT and len(_divisors(c)) <= _MOST_DIVISORS:
+                if not all(isinstance(atom, Var) for atom in atoms(divisor)):
+                    continue
                 positive, proof = scene.plainly(op("le", 0, divisor)), fact.proof
                 if not isinstance(var := divisor, Var):
-                    name, var = scene.next_name, Var("d", Type.INT)
-                    scene = scene.obtain(var, op("eq", var, divisor), f"exists_eq_to {argument(divisor)}")
+                    name, var = scene.next_name, Var("d#", Type.INT)
+                    scene = scene.obtain_all([var], op("eq", var, divisor), f"exists_eq_to {argument(divisor)}")
                     var, proof = scene.variables[-1], f"(dvd_of_eq {name} {proof})"
                 signed = _divisors(c) if positive else sorted(sign * d for d in _divisors(c) for sign in (-1, 1))
                 keep, kept = ("(0 ≤ ·)", "(by omega)") if positive else ("(fun _ => True)", "trivial")
@@ -72,7 +76,8 @@ def exhaust(scene: Scene, hull: Mapping[Term, Range]) -> str | None:
         placed.append(var)
         ready = [f for f in facts if var in (used := free_variables(f.statement)) and set(used) <= set(placed)]
         lists = [fact for fact in ready if listed(fact.statement, var) is not None]
-        levels += [var, *lists[:1], *(fact for fact in ready if fact not in lists)]
+        levels += [var, *(lists[:1] or _ends(var, hull, ready))]
+        levels += [fact for fact in ready if fact not in lists and fact not in levels and not _is_idle(fact, hull)]
     while (unbounded := _first_unbounded(levels)) is not None:
         levels = [x for x in levels if unbounded not in free_variables(x if isinstance(x, Var) else x.statement)]
     statement = _nested(levels)
@@ -82,6 +87,27 @@ def exhaust(scene: Scene, hull: Mapping[Term, Range]) -> str | None:
     return scene.close(
         f"have {scene.next_name} : {lean(statement)} := {by(proof)}", " ".join(["exact", scene.next_name, *arguments])
     )
+
+
+def _ends(var: Var, hull: Mapping[Term, Range], ready: Sequence[Fact]) -> list[Fact]:
+    """The facts that give the variable's range, unless the variables before it may narrow that."""
+    if var not in hull or any(len(free_variables(f.statement)) > 1 and _is_comparison(f.statement) for f in ready):
+        return []
+    ends = op("le", hull[var][0], var), op("le", var, hull[var][1])
+    return [fact for end in ends for fact in ready if fact.statement == end]
+
+
+def _is_comparison(statement: Term) -> bool:
+    return isinstance(statement, Op) and statement.name in ("eq", "le", "lt") and is_linear(statement)
+
+
+def _is_idle(fact: Fact, hull: Mapping[Term, Range]) -> bool:
+    """Whether it is a bound on one variable that says no more than the hull does."""
+    (var, *others), statement = free_variables(fact.statement), fact.statement
+    if others or var not in hull or not is_linear(statement):
+        return False
+    ends = op("le", hull[var][0], var), op("le", var, hull[var][1])
+    return statement not in ends and Facts().given(*ends).entails(statement)
 
 
 def _nested(levels: Sequence[Var | Fact]) -> Term:

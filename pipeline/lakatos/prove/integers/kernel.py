@@ -34,8 +34,8 @@ from lakatos.prove.polynomials import combination
 Point: TypeAlias = Mapping[Var, Any]
 Key: TypeAlias = tuple[Function, tuple[Any, ...]]
 
-AFFORDABLE = 150_000
-"""Steps, each about one operation on integers; the kernel takes some 20 µs for one."""
+AFFORDABLE = 45_000
+"""Steps, each about one operation on integers; the kernel takes some 100 µs for one."""
 _MOST_BITS = 1 << 25
 _LONGEST = 12_000
 """The kernel's stack holds a recursion this long."""
@@ -56,7 +56,7 @@ class Run:
 
     def __init__(self, allowance: int = AFFORDABLE) -> None:
         self.allowance = allowance
-        self.spent = 0
+        self.spent = self.longest_factorial = 0
         self.calls: dict[Key, tuple[Any, int]] = {}
         self._seen: set[tuple[object, ...]] = set()
         self._depth = 0
@@ -112,6 +112,8 @@ class Run:
             case Quantified(kind, var, body) if var.type is Type.INT:
                 if listed := among(term):
                     return all(self._value(listed[1], {**point, var: k}) for k in listed[0])
+                if ranged := between(term):
+                    return all(self._value(ranged[2], {**point, var: k}) for k in self._range(*ranged[:2], point))
                 if ends := bounds(term):
                     each = (self._value(body, {**point, var: k}) for k in self._range(*ends, point))
                     return all(each) if kind == "forall" else any(each)
@@ -133,7 +135,7 @@ class Run:
             self._depth -= 1
             self.calls[key] = value, len(self.calls)
         value, place = self.calls[key]
-        self._charge(2 + (len(self.calls) - place if key[0].measure else 0))  # a table is searched from its end
+        self._charge(2 + 2 * (len(self.calls) - place if key[0].measure else 0))  # a table is searched from its end
         return value
 
     def _apply(self, term: Op, args: list[Any]) -> Any:
@@ -145,13 +147,14 @@ class Run:
                 raise BeyondKernelError
             if (name, *args) not in self._seen:
                 self._seen.add((name, *args))
-                self._charge(length * _LOOPS.get(name, 1))
+                self._charge(int(length * _LOOPS.get(name, 1)))
+                self.longest_factorial = max(self.longest_factorial, length * (name == "factorial"))
         elif name in ("npow", "ipow", "zpow"):
             base, exponent = Fraction(args[0]), abs(args[1])
             bits = (max(abs(base.numerator), base.denominator) - 1).bit_length() * exponent
             if bits > _MOST_BITS or exponent >= 1 << 24:
                 raise BeyondKernelError
-            self._charge(bits >> 9)
+            self._charge(bits >> 12)
         elif name in ("digitsum", "isqrt"):
             self._charge(args[0].bit_length() * 5)
         if name in ("div", "ediv", "emod", "fdiv", "fmod") and args[1] == 0:
@@ -164,11 +167,11 @@ class Run:
         assert compute is not None, name
         result = compute(*args)
         if name == "mul" and isinstance(result, int):
-            self._charge(result.bit_length() >> 9)
+            self._charge(result.bit_length() >> 15)
         return result.numerator if isinstance(result, Fraction) and result.denominator == 1 else result
 
 
-_LOOPS = {"factorial": 2, "fib": 1, "lucas": 1, "binomial": 4, "totient": 5, "sigma": 5, "tau": 5}
+_LOOPS = {"factorial": 0.2, "fib": 0.5, "lucas": 0.5, "binomial": 3, "totient": 5, "sigma": 5, "tau": 5}
 """The steps for each unit of the first argument."""
 _OUTSIDE = {"factorial": 1, "lucas": 2} | dict.fromkeys(
     ("fib", "binomial", "totient", "sigma", "tau", "isqrt", "digitsum"), 0
@@ -211,6 +214,16 @@ def among(quantified: Quantified) -> tuple[list[int], Term] | None:
         case Quantified("forall", var, Op("implies", (hypothesis, rest))):
             values = listed(hypothesis, var)
             return None if values is None else (values, rest)
+    return None
+
+
+def between(quantified: Quantified) -> tuple[Term, Term, Term] | None:
+    """The ends and the rest, if the statement is `forall k, a <= k -> k <= b -> rest` for numerals."""
+    match quantified:
+        case Quantified(
+            "forall", k, Op("implies", (Op("le", (Num() as a, x)), Op("implies", (Op("le", (y, Num() as b)), rest))))
+        ) if k == x == y:
+            return a, b, rest
     return None
 
 

@@ -103,7 +103,7 @@ class Reading:
             case Op("add" | "sub" | "mul" as name, (a, b)):
                 (left, x), (right, y), apply = self.expression(a, m), self.expression(b, m), _ARITHMETIC[name]
                 return f"(.{name} {left} {right})", lambda rs: apply(x(rs), y(rs)) % m
-            case Op("npow" | "ipow", (a, exponent)) if (k := natural(exponent)) is not None:
+            case Op("npow" | "ipow" as name, (a, e)) if (k := natural(e)) is not None and (name == "npow" or k < 100):
                 text, x = self.expression(a, m)
                 return f"(.npow {text} {k})", lambda rs: pow(x(rs), k, m)
             case Op("ediv", (a, divisor)) if d := natural(divisor):

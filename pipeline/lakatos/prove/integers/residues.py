@@ -20,8 +20,8 @@ from lakatos.prove.integers.modular import Reading, Verdict, natural, prime_powe
 from lakatos.prove.integers.scene import Fact, Scene
 from lakatos.prove.protocol import Session
 
-_MOST_STEPS = 160_000
-_FEW_CASES = 40
+_MOST_STEPS = 300_000
+_FEW_CASES = 120
 """More cases than this are worth splitting by prime powers."""
 _SMALL_MODULI = (2, 3, 4, 5, 8, 7, 9, 16, 11, 13, 17, 19, 25, 27, 32, 23, 29, 31, 37, 41, 43, 49, 61, 64, 71, 73)
 _SEARCH_STEPS = 60_000
@@ -77,7 +77,7 @@ def search(scene: Scene, periodic: bool, finish: Finisher) -> str | None:
     if not periodic and (proof := _by_parts(scene)):
         return proof
     check = _find(scene, periodic)
-    if check is None or (periodic and check.cases > 50 * _FEW_CASES):
+    if check is None or (periodic and check.cases > 10 * _FEW_CASES):
         if proof := _split(scene, lambda part: search(part, periodic, finish)):
             return proof
         if check is None and (simpler := scene.solved()) is not scene:

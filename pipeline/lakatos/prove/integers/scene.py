@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache, reduce
 from textwrap import indent
 
-from lakatos.language.facts import Facts
-from lakatos.language.sequent import Sequent
+from lakatos.language.facts import Facts, instance
 from lakatos.language.terms import (
     FALSE,
     TRUE,
+    Call,
     Num,
     Op,
     Quantified,
+    Ranged,
     Term,
     Var,
     children,
@@ -21,13 +23,17 @@ from lakatos.language.terms import (
     free_variables,
     fresh,
     implication,
+    map_children,
     op,
     size,
     substitute,
+    subterms,
 )
 from lakatos.language.types import Type
 from lakatos.lean.translator import argument, lean, variable
-from lakatos.prove.polynomials import Ring
+from lakatos.prove.integers.deciding import decision
+from lakatos.prove.integers.kernel import constant
+from lakatos.prove.polynomials import Ring, normal
 from lakatos.prove.protocol import Session
 from lakatos.prove.script import block, by
 
@@ -57,7 +63,8 @@ class Scene:
 
     @staticmethod
     def of(statement: Term) -> Scene:
-        return Scene(statement).opened()
+        plain = unrolled(statement)
+        return Scene(plain, steps=(f"show {lean(plain)}",) if plain != statement else ()).opened()
 
     @property
     def next_name(self) -> str:
@@ -143,6 +150,51 @@ class Scene:
         scene = scene.then(f"obtain ⟨{variable(new)}, {self.next_name}⟩ := {term}")
         return scene.named(substitute(body, {var: new}))
 
+    def obtain_all(self, like: Sequence[Var], body: Term, term: str) -> Scene:
+        """Like `obtain`, for variables with a `#` after their names, which keeps them apart from any of the scene's."""
+        variables = list(self.variables)
+        for var in like:
+            variables.append(fresh(Var(var.name.removesuffix("#"), var.type), variables))
+        new = variables[len(self.variables) :]
+        step = f"obtain ⟨{', '.join(map(variable, new))}, {self.next_name}⟩ := {term}"
+        return (
+            replace(self, variables=tuple(variables))
+            .then(step)
+            .named(substitute(body, dict(zip(like, new, strict=True))))
+        )
+
+    def proof_of(self, statement: Term) -> str:
+        """The proof of a fact, or the empty text if it is none."""
+        return next((fact.proof for fact in self.facts if fact.statement == statement), "")
+
+    def assumed(self) -> str | None:
+        """The closer for a goal that is a fact."""
+        return self.close(f"exact {proof}") if (proof := self.proof_of(self.goal)) else None
+
+    def rewritten(self, old: Term, new: Term, term: str) -> Scene:
+        """With `new` for `old` in the goal and the facts, where a Lean term proves them equal."""
+        scene, name = self.have_term(op("eq", old, new), term), self.next_name
+        stale = [fact for fact in self.facts if old in subterms(fact.statement)]
+        scene = scene.without([*stale, Fact(op("eq", old, new), name)])
+        for fact in stale:
+            copy = scene.next_name
+            scene = scene.then(f"have {copy} : {lean(fact.statement)} := {fact.proof}", f"rewrite [{name}] at {copy}")
+            scene = scene.named(replaced(fact.statement, old, new))
+        if old in subterms(self.goal):
+            scene = replace(scene.then(f"rewrite [{name}]"), goal=replaced(self.goal, old, new))
+        return scene
+
+    def lower_bound(self, var: Var) -> Term | None:
+        """The best that a fact gives: one in terms of other variables, or else the greatest numeral."""
+        found = []
+        for fact in self.facts:
+            match fact.statement:
+                case Op("le" | "lt" as name, (bound, same)) if same == var and is_linear(fact.statement):
+                    found += [bound if name == "le" else normal(bound + 1)] * (var not in free_variables(bound))
+                case Op("ne", (same, Num(0))) if same == var and self.plainly(op("le", 0, var)):
+                    found.append(Num(1))
+        return max(found, key=lambda bound: (constant(bound) is None, constant(bound) or 0), default=None)
+
     def without(self, dropped: Iterable[Fact]) -> Scene:
         dropped = set(dropped)
         return replace(self, facts=tuple(fact for fact in self.facts if fact not in dropped))
@@ -171,6 +223,15 @@ class Scene:
                 reason = f"Interval.rearranged_eq (Eq.symm {fact.proof})"
         step = f"obtain rfl : {argument(value)} = {variable(var)} := {reason}"
         return self.without([fact]).then(step).substituted(var, value).solved()
+
+    def counted_from(self, var: Var, least: Term) -> Scene:
+        """With `least + k` for a variable that `omega` knows to be at least that. `k` is the last of `variables`."""
+        k = fresh(var, self.variables)
+        name, old = variable(k), variable(var)
+        claim = f"∃ {name} : Int, 0 ≤ {name} ∧ {lean(least + k)} = {old}"
+        witness = f"⟨{lean(var - least)}, by omega⟩"
+        scene = self.then(f"obtain ⟨{name}, {self.next_name}, rfl⟩ : {claim} := {witness}")
+        return replace(scene, variables=(*self.variables, k)).substituted(var, least + k).named(op("le", 0, k))
 
     def plainly(self, goal: Term) -> bool:
         """Whether `omega` is sure to prove a goal from the linear facts."""
@@ -206,9 +267,51 @@ class Scene:
             bullets.append("· " + indent(proof, "  ")[2:])
         return self.close(step, *bullets)
 
+    def by_conjuncts(self, close: Callable[[Scene], str | None], session: Session) -> str | None:
+        """Closes the last conjunct of the goal. Those before it, mostly conditions for being defined, go to anyone."""
+        match self.goal:
+            case Op("and", (first, rest)):
+                if last := self.towards(rest).opened().by_conjuncts(close, session):
+                    return self.cases("constructor", [self.towards(first).side(session), last])
+                return None
+        return close(self)
+
+    def side(self, session: Session) -> str | None:
+        """The closer for a goal that is expected to be easy."""
+        if not free_variables(self.goal) and (proof := decision(self.goal, 2000)):
+            return self.close(proof)
+        if self.plainly(self.goal):
+            return self.close("omega")
+        linear = self.without(fact for fact in self.facts if not is_linear(fact.statement))
+        return (linear != self and session.plausible(linear.statement()) and linear.ask(session)) or self.ask(session)
+
     def assuming(self, statement: Term) -> Scene:
         """One of the `cases` of a step that has called its hypothesis `next_name`."""
         return self.towards(self.goal).named(statement)
+
+
+@lru_cache(maxsize=256)
+def unrolled(term: Term) -> Term:
+    """The same term by definition, with the calls that do not recurse and the short sums of variables written out."""
+    match term := map_children(unrolled, term):
+        case Call(function, args) if not function.measure and free_variables(term):
+            (equation,) = function.equations
+            if not any(isinstance(node, Ranged) for node in subterms(equation.body)):
+                return unrolled(instance(equation.patterns, equation.body, args))
+        case Ranged("sum" | "prod" as kind, var, low, high, body) if free_variables(term):
+            first, last = constant(low), constant(high)
+            if first is not None and last is not None and last - first < _SHORT:
+                terms = (unrolled(substitute(body, {var: Num(k)})) for k in range(first, last + 1))
+                start: Term = Num(int(kind == "prod"), term.type)
+                return reduce(lambda a, b: op("add" if kind == "sum" else "mul", a, b), terms, start)
+    return term
+
+
+_SHORT = 12
+
+
+def replaced(term: Term, old: Term, new: Term) -> Term:
+    return new if term == old else map_children(lambda child: replaced(child, old, new), term)
 
 
 def is_linear(term: Term) -> bool:
@@ -226,11 +329,6 @@ def is_linear(term: Term) -> bool:
 
 
 _LINEAR = ("add", "sub", "neg", "min", "max", "eq", "ne", "lt", "le", "not", "and", "or", "implies", "iff", "false")
-
-
-def is_integer_claim(statement: Term) -> bool:
-    """Whether the variables that it starts with are all integers."""
-    return all(var.type is Type.INT for var in Sequent.of(statement).variables)
 
 
 def _solutions(statement: Term) -> Iterator[tuple[Var, Term]]:

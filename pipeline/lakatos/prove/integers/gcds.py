@@ -1,0 +1,145 @@
+"""Greatest common divisors, by Bézout certificates.
+
+A combination of the arguments that is a numeral `c` shows that the gcd divides `c`, and then residues modulo `c` fix it.
+That is complete for polynomials in one variable, where `c` is small enough. For recurrent sequences the combination is
+fitted to values. An equation between a gcd and another term is two divisibilities.
+"""
+
+from __future__ import annotations
+
+import itertools
+import math
+from collections.abc import Iterator
+
+from lakatos.language.terms import Num, Op, Term, free_variables, op
+from lakatos.language.types import Type
+from lakatos.lean.translator import argument
+from lakatos.prove.integers import periodic, residues
+from lakatos.prove.integers.fitting import samples, sequences_in, solve, values
+from lakatos.prove.integers.ideals import bezout, numeral_multiple
+from lakatos.prove.integers.kernel import constant
+from lakatos.prove.integers.laws import counted_from_zero, operations, with_bezout
+from lakatos.prove.integers.quotients import by_ideal, generators
+from lakatos.prove.integers.scene import Scene, is_tame
+from lakatos.prove.polynomials import combination
+from lakatos.prove.protocol import Session
+
+_RATIOS = (1, -1, 2, -2, 3, -3, 4, 5, -5, 6, -6, 7, -7)
+
+
+def proofs(goal: Term, session: Session) -> Iterator[str]:
+    scene = Scene.of(goal)
+    if _open_gcds(scene) and all(var.type is Type.INT for var in scene.variables) and session.plausible(goal):
+        if proof := scene.by_conjuncts(lambda part: close(part.solved(), session), session):
+            yield proof
+
+
+def _open_gcds(scene: Scene) -> list[Op]:
+    return [gcd for gcd in operations(scene, "gcd") if free_variables(gcd) and is_tame(gcd)]
+
+
+def close(scene: Scene, session: Session) -> str | None:
+    return _by_multiples(scene, session) or _by_antisymmetry(scene, session)
+
+
+def _by_multiples(scene: Scene, session: Session) -> str | None:
+    scene, multiples = counted_from_zero(scene), {}
+    for gcd in _open_gcds(scene):
+        if all(constant(arg) is None for arg in gcd.args) and (found := multiple(scene, gcd, session)):
+            scene, multiples[gcd] = found
+    if not multiples:
+        return None
+    for gcd, c in multiples.items():
+        proof = next(fact.proof for fact in scene.facts if fact.statement == op("dvd", gcd, c))
+        if c == 1:
+            if scene.goal == op("eq", gcd, 1):
+                return scene.close(f"exact gcd_eq_one_of_dvd {proof}")
+            scene = scene.have_term(op("eq", gcd, 1), f"gcd_eq_one_of_dvd {proof}")
+        else:
+            match scene.goal:
+                case Op("le" | "lt" as name, (same, Num(most))) if same == gcd and c + (name == "lt") <= most:
+                    return scene.close(f"have := Int.le_of_dvd (by decide) {proof}", "omega")
+                case Op("dvd", (same, Num(whole))) if same == gcd and whole % c == 0:
+                    return scene.close(f"exact Int.dvd_trans {proof} (by decide)")
+    return residues.close(scene) or periodic.close(scene) or scene.ask(session, ["omega", "grind"])
+
+
+def multiple(scene: Scene, gcd: Op, session: Session) -> tuple[Scene, int] | None:
+    """A positive numeral, and the scene with the fact that the gcd divides it."""
+    inner = with_bezout(scene.towards(op("dvd", gcd, 1)), but=gcd)
+    if fact := numeral_multiple(gcd, generators(inner, gcd)):
+        assert isinstance(fact.statement, Op) and isinstance(c := fact.statement.args[1], Num)
+        return scene.have(fact.statement, inner.close(f"exact {fact.proof}")), c.value
+    if found := bezout(*gcd.args):
+        u, v, value = found
+        proof = f"gcd_dvd_of_eq (u := {argument(u)}) (v := {argument(v)}) (by ring_identity)"
+        return scene.have_term(op("dvd", gcd, value), proof), value
+    return _fitted(scene, gcd, session)
+
+
+def _fitted(scene: Scene, gcd: Op, session: Session) -> tuple[Scene, int] | None:
+    """From an identity `u*a + v*b = c * q^n`, where `q` is prime to one of `a` and `b`."""
+    a, b = gcd.args
+    if len(variables := free_variables(gcd)) != 1 or not (sequences := sequences_in(scene, a, b)):
+        return None
+    (n,), points = variables, samples(scene, 4 * len(sequences) + 12)
+    basis: list[Term] = [Num(1), *sequences]
+    columns = [values(term * side, scene, points) for term in basis for side in (a, b)]
+    if not scene.plainly(op("le", 0, n)) or len(points) < len(columns) + 4 or None in columns:
+        return None
+    place = scene.variables.index(n)
+    for q in _RATIOS:
+        if (weights := solve([column or [] for column in columns], [q ** point[place] for point in points])) is None:
+            continue
+        c = math.lcm(*(weight.denominator for weight in weights))
+        u, v = (
+            combination((((t, 1),) if t != Num(1) else (), w * c) for t, w in zip(basis, half, strict=True) if w)
+            for half in (weights[::2], weights[1::2])
+        )
+        right = Num(c) if q == 1 else c * op("ipow", q, n)
+        if (identity := scene.towards(op("eq", u * a + v * b, right)).ask(session)) is None:
+            return None
+        given = scene.towards(op("dvd", gcd, c)).have(op("eq", u * a + v * b, right), identity)
+        divides = f"(gcd_dvd_of_eq {given.facts[-1].proof})"
+        if q == 1:
+            return scene.have(given.goal, given.close(f"exact {divides}")), c
+        for side, term in ("inl", a), ("inr", b):
+            apart = given.towards(op("eq", op("gcd", term, q), 1))
+            if proof := "simp [gcd]" if q == -1 else _coprime(apart, term, q):
+                step = f"refine gcd_dvd_of_dvd_mul_pow {divides} (.{side} ?_)"
+                return scene.have(given.goal, given.close(step, proof)), c
+    return None
+
+
+def _coprime(scene: Scene, term: Term, q: int) -> str | None:
+    if q > 0:
+        return periodic.close(scene)
+    proof = periodic.close(scene.towards(op("eq", op("gcd", term, -q), 1)))
+    return proof and scene.close("refine (congrArg Nat.cast Int.gcd_neg).trans (?_ : gcd _ _ = 1)", proof)
+
+
+def _by_antisymmetry(scene: Scene, session: Session) -> str | None:
+    match scene.goal:
+        case Op("eq", (a, b)) if a.type is Type.INT and operations(scene.without(scene.facts), "gcd"):
+            halves = [_divides(scene.towards(op("dvd", x, y))) for x, y in ((a, b), (b, a))]
+            if None not in halves:
+                signs = (_nonnegative(scene.towards(op("le", 0, side)), side, session) for side in (a, b))
+                return scene.cases("apply Int.dvd_antisymm", itertools.chain(signs, halves))
+    return None
+
+
+def _divides(scene: Scene) -> str | None:
+    match scene.goal:
+        case Op("dvd", (d, Op("gcd", args))):
+            return scene.cases("apply dvd_gcd", (_divides(scene.towards(op("dvd", d, arg))) for arg in args))
+    return by_ideal(scene)
+
+
+def _nonnegative(scene: Scene, term: Term, session: Session) -> str | None:
+    match term:
+        case Op("gcd"):
+            return "exact gcd_nonneg _ _"
+        case Op("mul", args):
+            parts = (_nonnegative(scene.towards(op("le", 0, arg)), arg, session) for arg in args)
+            return scene.cases("apply Int.mul_nonneg", parts) or scene.side(session)
+    return scene.side(session)

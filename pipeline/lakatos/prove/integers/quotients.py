@@ -1,0 +1,130 @@
+"""Divisibility by a term, by exhibiting the quotient.
+
+Complete, up to the size of a Gröbner basis, where the dividend lies in the ideal of the divisor, the equations and
+divisibilities among the hypotheses, and the `laws` of its atoms. Failing that, the same is tried on the step of an
+induction, and then a quotient is fitted to values and the identity left to the other procedures.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from lakatos.language.terms import Num, Op, Term, Var, free_variables, op, substitute
+from lakatos.language.types import Type
+from lakatos.lean.translator import argument, lean, variable
+from lakatos.prove.integers.fitting import fit, samples, sequences_in, values
+from lakatos.prove.integers.ideals import Ideal, equations
+from lakatos.prove.integers.kernel import constant
+from lakatos.prove.integers.laws import Laws, counted_from_zero, gcd_facts, neighbours, operations, with_bezout
+from lakatos.prove.integers.scene import Fact, Scene, is_tame
+from lakatos.prove.polynomials import atoms
+from lakatos.prove.protocol import Session
+
+
+def proofs(goal: Term, session: Session) -> Iterator[str]:
+    if proof := Scene.of(goal).by_conjuncts(lambda scene: close(scene, session), session):
+        yield proof
+
+
+def close(scene: Scene, session: Session) -> str | None:
+    def last(goal: Term) -> str | None:
+        return close(scene.towards(goal), session)
+
+    match scene.goal:
+        case Op("dvd", (d, a)) if is_tame(scene.goal) and scene.variables:
+            if proof := by_ideal(scene.solved()):
+                return proof
+            if any(not isinstance(atom, Var) for atom in atoms(d * a)) and session.plausible(scene.statement()):
+                return _of_factorial(scene) or _by_induction(scene.solved(), session) or _fitted(scene, session)
+        case Op("eq", (Op("emod", (a, d)), Num(0))):
+            return scene.cases("apply Int.emod_eq_zero_of_dvd", [last(op("dvd", d, a))])
+        case Op("eq", (Op("emod", (a, d)), Op("emod", (b, same)))) if d == same:
+            return scene.cases("apply dvd_sub_iff_emod_eq.1", [last(op("dvd", d, a - b))])
+        case Op("eq", (Op("emod", (a, d)), r)):
+            if proof := last(op("dvd", d, a - r)):
+                size = scene.towards(op("and", op("le", 0, r), op("lt", r, d)))
+                return scene.cases("apply emod_eq_of_dvd_sub", [proof, size.side(session)])
+        case Op("eq", (r, Op("emod") as remainder)):
+            return scene.cases("apply Eq.symm", [last(op("eq", remainder, r))])
+    return None
+
+
+def generators(scene: Scene, divisor: Term, *targets: Term, extra: Sequence[Fact] = ()) -> list[Fact]:
+    """The equations that the facts and the laws of the atoms give."""
+    known = equations([*scene.facts, *extra, *gcd_facts(scene), *neighbours(scene)])
+    laws = Laws(scene, [divisor, *targets, *(fact.statement for fact in known)])
+    congruences = laws.congruences(divisor)
+    return [*laws.facts, *known, *equations(congruences)]
+
+
+def by_ideal(scene: Scene, extra: Sequence[Fact] = ()) -> str | None:
+    """The closer for a goal `d | a`. The `extra` facts must hold no variable that has a lower bound but 0."""
+    assert isinstance(scene.goal, Op)
+    d, a = scene.goal.args
+    if proof := Ideal(d, equations([*scene.facts, *extra, *gcd_facts(scene)]), a).dividing(a):
+        return scene.close(f"exact {proof}")
+    if all(isinstance(atom, Var) for statement in scene.statements for atom in _atoms_of(statement)):
+        return None
+    scene = with_bezout(scene if extra else counted_from_zero(scene), but=d)
+    assert isinstance(scene.goal, Op)
+    d, a = scene.goal.args
+    proof = is_tame(scene.goal) and Ideal(d, generators(scene, d, a, extra=extra), a).dividing(a)
+    return scene.close(f"exact {proof}") if proof else None
+
+
+def _atoms_of(statement: Term) -> Iterator[Term]:
+    if isinstance(statement, Op) and statement.name in ("dvd", "eq"):
+        yield from (atom for side in statement.args for atom in atoms(side))
+
+
+def _of_factorial(scene: Scene) -> str | None:
+    match scene.goal:
+        case Op("dvd", (Op("factorial", (m,)), Op("factorial", (n,)))) if scene.plainly(_ordered(0, m, n)):
+            return scene.close("exact factorial_dvd_factorial (by omega) (by omega)")
+        case Op("dvd", (k, Op("factorial", (n,)))) if scene.plainly(_ordered(1, k, n)):
+            return scene.close("exact dvd_factorial (by omega) (by omega)")
+    return None
+
+
+def _ordered(least: int, a: Term, b: Term) -> Term:
+    return op("and", op("le", least, a), op("le", a, b))
+
+
+def _by_induction(scene: Scene, session: Session) -> str | None:
+    if not operations(scene, "ipow", "factorial") and not sequences_in(scene, scene.goal):
+        return None
+    scene = counted_from_zero(scene)
+    inner = {v for side in _atoms_of(scene.goal) if not isinstance(side, Var) for v in free_variables(side)}
+    for n in reversed(scene.variables):
+        if n not in inner or not scene.plainly(natural := op("le", 0, n)):
+            continue
+        session.meter.check()
+        free = scene.without(fact for fact in scene.facts if n in free_variables(fact.statement))
+        names = f"{variable(n)} {free.next_name} {(step := free.assuming(natural)).next_name}"
+        step = step.named(scene.goal, substitute(scene.goal, {n: n + 1}))
+        if proof := by_ideal(step):
+            base = free.towards(substitute(scene.goal, {n: Num(0)}))
+            motive = f"(P := fun {variable(n)} => {lean(scene.goal)})"
+            start = f"refine induction_from {motive} 0 ?_ (fun {names} => ?_) {variable(n)} (by omega)"
+            return scene.cases(start, [by_ideal(base) or base.side(session), proof])
+    return None
+
+
+def _fitted(scene: Scene, session: Session) -> str | None:
+    assert isinstance(scene.goal, Op)
+    d, a = scene.goal.args
+    if constant(d) is not None or any(var.type is not Type.INT for var in scene.variables):
+        return None
+    points = samples(scene, 30 * len(scene.variables))
+    divisors, dividends = values(d, scene, points), values(a, scene, points)
+    if divisors is None or dividends is None:
+        return None
+    rows = [(point, y // x) for point, x, y in zip(points, divisors, dividends, strict=True) if x]
+    sequences = sequences_in(scene, scene.goal)
+    signs = [op("ipow", -1, var) for var in scene.variables]
+    bases = [scene.variables, sequences, [*sequences, *signs], [*sequences, *scene.variables]]
+    quotient = fit(scene, [point for point, _ in rows], [value for _, value in rows], bases) if rows else None
+    if quotient is None:
+        return None
+    identity = scene.towards(op("eq", a, d * quotient)).ask(session)
+    return identity and scene.close(f"refine ⟨{argument(quotient)}, ?_⟩", identity)

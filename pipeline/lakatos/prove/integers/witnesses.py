@@ -1,0 +1,114 @@
+"""Witnesses for `exists` over the integers.
+
+A witness that an equation fixes is a quotient. Any other is guessed: the counterexample search finds one at each sample
+of the variables, and a polynomial is fitted to those. What is left to prove goes to the other procedures.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from lakatos.budget import Budget
+from lakatos.language.terms import (
+    Num,
+    Op,
+    Quantified,
+    Term,
+    Var,
+    forall,
+    free_variables,
+    number,
+    op,
+    operands,
+    substitute,
+)
+from lakatos.language.types import Type
+from lakatos.lean.translator import argument
+from lakatos.prove.integers.fitting import fit, samples, sequences_in
+from lakatos.prove.integers.scene import Scene, is_tame
+from lakatos.prove.polynomials import affine
+from lakatos.prove.protocol import Session
+
+_FOR_ONE = Budget(work=40_000)
+_FOR_EACH = Budget(work=400)
+
+
+def proofs(goal: Term, session: Session) -> Iterator[str]:
+    if proof := Scene.of(goal).by_conjuncts(lambda scene: _close(scene, session), session):
+        yield proof
+
+
+def _close(scene: Scene, session: Session) -> str | None:
+    if not isinstance(scene.goal, Quantified) or any(var.type is not Type.INT for var in scene.variables):
+        return None
+    scene = scene.solved()
+    assert isinstance(goal := scene.goal, Quantified)
+    if proof := _by_division(scene, goal, session):
+        return proof
+    tried = set()
+    for witness in _candidates(scene, goal, session):
+        rest = scene.towards(substitute(goal.body, {goal.var: witness}))
+        if witness not in tried and session.plausible(rest.statement()):
+            tried.add(witness)
+            if proof := rest.ask(session, share=0.7):
+                return scene.close(f"refine ⟨{argument(witness)}, ?_⟩", proof)
+            if len(tried) > 2:
+                break
+    return None
+
+
+def _linear_equations(goal: Quantified) -> Iterator[tuple[Term, Term]]:
+    """`a` and `b`, for each equation that says `a * x = b` of the witness."""
+    for part in operands("and", goal.body):
+        if isinstance(part, Op) and part.name == "eq" and part.args[0].type is Type.INT and is_tame(part):
+            form = affine(op("sub", *part.args), goal.var)
+            if form and form[0] != Num(0) and all(goal.var not in free_variables(term) for term in form):
+                a, b = form
+                yield (Num(-a.value), b) if isinstance(a, Num) and a.value < 0 else (a, -b)
+
+
+def _by_division(scene: Scene, goal: Quantified, session: Session) -> str | None:
+    for a, b in _linear_equations(goal):
+        if a != Num(1) and (divides := scene.towards(op("dvd", a, b)).ask(session)):
+            known = scene.have(op("dvd", a, b), divides)
+            known = known.obtain(goal.var, op("eq", b, a * goal.var), known.proof_of(op("dvd", a, b)))
+            rest = known.towards(substitute(goal.body, {goal.var: known.variables[-1]})).ask(session)
+            return rest and known.close(f"refine ⟨{argument(known.variables[-1])}, ?_⟩", rest)
+    return None
+
+
+def _candidates(scene: Scene, goal: Quantified, session: Session) -> Iterator[Term]:
+    yield from (b for a, b in _linear_equations(goal) if a == Num(1))
+    if not free_variables(goal):
+        if (value := _witness(goal, _FOR_ONE)) is not None:
+            yield number(value, goal.var.type)
+        return
+    if goal.var.type is not Type.INT:
+        return
+    points, found = samples(scene, 12 + 12 * len(scene.variables)), []
+    for point in points:
+        session.meter.check()
+        at_point = substitute(goal, {var: Num(x) for var, x in zip(scene.variables, point, strict=True)})
+        if (value := _witness(at_point, _FOR_EACH)) is None:
+            break
+        found.append(int(value))
+    sequences = sequences_in(scene, goal)
+    bases = [scene.variables, sequences, [*sequences, *scene.variables]]
+    for skipped in 0, 2 * len(scene.variables):  # the least witness is often out of line at the first few points
+        if len(found) > skipped + 4 and (term := fit(scene, points[skipped : len(found)], found[skipped:], bases)):
+            yield term
+    yield from (Num(k) for k in (0, 1, 2))
+    yield from (term for var in scene.variables for term in (var, var + 1, 2 * var + 1, var * var + 1))
+
+
+def _witness(existence: Term, budget: Budget) -> int | Fraction | None:
+    from lakatos.refute.search import refute
+
+    variables: list[Var] = []
+    while isinstance(existence, Quantified) and existence.kind == "exists":
+        variables.append(existence.var)
+        existence = existence.body
+    found = refute(forall(variables, op("not", existence)), budget, total=True).counterexample
+    value = found.point.get(variables[0]) if found else None
+    return value if isinstance(value, int | Fraction) else None
