@@ -1,20 +1,20 @@
 """The prover `corollary`: an identity as a polynomial combination of a few instances of known ones.
 
-Both the goal and the instances are first rewritten by the definitions. The multipliers are found by linear algebra, over
-the monomials that would cancel a term of the goal. Each theorem cited has a multiplier other than 0, and the goal does
+Both the goal and the instances are first rewritten by the definitions. The multipliers are found by linear algebra,
+or by elimination. Each theorem cited has a multiplier other than 0, and the goal does
 not follow by rewriting alone, so every edge that the proof gives is real.
 """
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import islice
 from operator import sub
 
-from lakatos.language.terms import Term, op
+from lakatos.language.concepts import concepts
+from lakatos.language.terms import Num, Ranged, Term, op, size
 from lakatos.language.types import Type
 from lakatos.prove.polynomials import Polynomial, Quotient, cast
 from lakatos.prove.protocol import Session
@@ -24,64 +24,87 @@ from lakatos.prove.sequences.certificates import Algebra, sides
 from lakatos.prove.sequences.context import Context, Known
 from lakatos.prove.sequences.dependence import dependence, independent
 from lakatos.prove.sequences.goals import GIVING_UP, by_parts, has_identity
-from lakatos.prove.sequences.instances import Law, Match, applications, families, instances, law, matches
+from lakatos.prove.sequences.instances import Law, Match, applications, families, heads, instances, law, matches
 
-_LAWS, _INSTANCES, _COLUMNS, _ROUNDS, _CITED = 40, 60, 250, 4, 6
-_WORK = 25_000
+_LAWS, _INSTANCES, _COLUMNS, _ROUNDS, _CITED = 40, 72, 120, 3, 9
+_FOREIGN, _LONGEST, _WORK = 4, 6000, 25_000
+_Method = Callable[[Algebra, Term, Sequence[Known]], str | None]
 
 
 def proofs(goal: Term, session: Session) -> Iterator[str]:
-    laws = list(islice(filter(None, map(law, session.premises(goal))), _LAWS)) if has_identity(goal) else []
+    laws = _laws(goal, session) if has_identity(goal) else []
     attempt = Attempt(session, _WORK)
     with suppress(GivenUpError, *GIVING_UP):
         if laws and (proof := by_parts(Context(attempt), goal, partial(_derived, laws))):
             yield attempt.finished(proof)
 
 
+def _laws(goal: Term, session: Session) -> list[Law]:
+    """Those about the goal's sequences, and those about the first other sequence that one of them brings in."""
+
+    def about(statement: Term, most: int) -> list[Law]:
+        return list(islice(filter(None, map(law, session.premises(statement))), most))
+
+    laws, own = about(goal, _LAWS), set(concepts(goal))
+    links = (each for each in laws if not any(isinstance(atom, Ranged) for atom in each.atoms))
+    link = next((each for each in links if set(concepts(each.equation)) - own), None)
+    return list(dict.fromkeys([*laws, *(about(link.sequent.statement, _LAWS // 2) if link else [])]))
+
+
 def _derived(laws: Sequence[Law], context: Context, equation: Term) -> str | None:
     algebra = Algebra(context, type := sides(equation)[0].type)
     (left,) = algebra.quotients([algebra.difference(equation)])
-    if left.numerator.is_zero():
-        return None
     targets = list(dict.fromkeys([*applications(equation), *(a for a in algebra.atoms_in([left]) if applications(a))]))
-    found = _connected([match for each in laws for match in matches(each, targets, context.variables)], targets)
+    ranges = heads(atom for atom in applications(equation) if isinstance(atom, Ranged))
+    if left.numerator.is_zero() or (len(ranges) == 1 and not ranges & heads(a for each in laws for a in each.atoms)):
+        return None
+    wider = Algebra(context, Type.RAT)
+    for found, method in _stages(laws, targets, context):
+        rational = type is Type.INT and any(sides(match.law.equation)[0].type is Type.RAT for match in found)
+        if proof := method(algebra, equation, _facts(found, algebra)):
+            return f"exact {proof}"
+        cast_equation = op("eq", *(cast(side, Type.RAT) for side in sides(equation)))
+        if rational and (proof := method(wider, cast_equation, _facts(found, wider))):
+            return block("refine Rat.intCast_inj.1 ?_", f"exact {proof}")
+    return None
 
-    def among(*types: Type) -> list[Known]:
-        usable = (match for match in found if sides(match.law.equation)[0].type in types)
-        return list(islice((known for match in usable for known in instances(match, context)), _INSTANCES))
 
-    if proof := _combined(algebra, equation, among(Type.INT, type)):
-        return f"exact {proof}"
-    if type is Type.INT and among(Type.RAT):
-        rational = op("eq", *(cast(side, Type.RAT) for side in sides(equation)))
-        proof = _combined(Algebra(context, Type.RAT), rational, among(Type.INT, Type.RAT))
-    return proof and block("refine Rat.intCast_inj.1 ?_", f"exact {proof}")
-
-
-def _connected(found: list[Match], targets: Sequence[Term]) -> list[Match]:
-    """Those that bring in at most one family, which another can take out again; the ones that bring none first."""
+def _stages(laws: Sequence[Law], targets: list[Term], context: Context) -> Iterator[tuple[list[Match], _Method]]:
+    """First the instances that keep to the goal's families; then those that pass through a few others as well."""
     wanted = families(targets)
-    near = [match for match in found if len(match.families - wanted) <= 1 and match.families & wanted]
-    counts = Counter(family for match in near for family in match.families - wanted)
-    kept = [match for match in near if all(counts[family] > 1 for family in match.families - wanted)]
-    return sorted(kept, key=lambda match: (len(match.families - wanted), -len(match.families)))
+    found = [match for each in laws for match in matches(each, targets, context.variables)]
+    yield [match for match in found if match.families <= wanted], _by_multipliers
+    links = [m for m in found if len(m.families - wanted) == 1 and m.families & wanted and not _has_range(m)]
+    links.sort(key=lambda match: (len(match.values), size(match.law.equation)))
+    foreign = set(list(dict.fromkeys(family for match in links for family in match.families - wanted))[:_FOREIGN])
+    targets = [*targets, *dict.fromkeys(a for match in links for a in match.atoms if families([a]) & foreign)]
+    found = [match for each in laws for match in matches(each, targets, context.variables)]
+    yield [match for match in found if match.families <= wanted | foreign], _by_elimination
 
 
-def _combined(algebra: Algebra, equation: Term, candidates: Sequence[Known]) -> str | None:
-    goal, *reduced = algebra.quotients(
-        [algebra.difference(equation), *(algebra.difference(k.statement) for k in candidates)]
-    )
-    facts = [(candidates[index], reduced[index]) for index in independent([each.numerator for each in reduced])]
-    present = set(algebra.atoms_in([goal]))
-    near = [
-        fact for fact in facts if all(atom in present or not applications(atom) for atom in algebra.atoms_in([fact[1]]))
-    ]
-    return _searched(algebra, equation, goal, near) or (
-        _searched(algebra, equation, goal, facts) if near != facts else None
-    )
+def _has_range(match: Match) -> bool:
+    return any(isinstance(atom, Ranged) for atom in match.atoms)
 
 
-def _searched(algebra: Algebra, equation: Term, goal: Quotient, facts: Sequence[tuple[Known, Quotient]]) -> str | None:
+def _facts(found: Sequence[Match], algebra: Algebra) -> list[Known]:
+    """Instances that are independent once rewritten, from the simplest laws first."""
+    usable = [match for match in found if sides(match.law.equation)[0].type in (Type.INT, algebra.type)]
+    usable.sort(key=lambda m: (any(isinstance(base, Num) for base, _ in m.values), len(m.values), size(m.law.equation)))
+    known = list(islice((each for match in usable for each in instances(match, algebra.context)), _INSTANCES))
+    return [known[index] for index in independent([algebra.difference(each.statement) for each in known])]
+
+
+def _by_elimination(algebra: Algebra, equation: Term, facts: Sequence[Known]) -> str | None:
+    """Each fact is solved for an atom, which then leaves the later facts and the goal."""
+    ordered = sorted(facts, key=lambda known: algebra.difference(known.statement).total_degree())
+    proof = algebra.prove(equation, assuming=ordered)
+    return proof if proof and sum(known.proof in proof for known in facts) <= _CITED and len(proof) < _LONGEST else None
+
+
+def _by_multipliers(algebra: Algebra, equation: Term, known: Sequence[Known]) -> str | None:
+    """Linear algebra over the multiples of the facts by monomials, which finds the combinations that cite least."""
+    goal, *reduced = algebra.quotients([algebra.difference(each) for each in (equation, *(k.statement for k in known))])
+    facts = [(each, quotient) for each, quotient in zip(known, reduced, strict=True) if quotient.numerator]
     context, width = algebra.ring.context, len(algebra.ring.atoms)
     padding = (0,) * (context.nvars() - width)
 

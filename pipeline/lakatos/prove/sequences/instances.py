@@ -12,12 +12,13 @@ from lakatos.language.terms import Call, Num, Op, Ranged, Term, Var, children, f
 from lakatos.language.types import Type
 from lakatos.prove.polynomials import Ring, affine, atoms, cast, content, normal, split_offset
 from lakatos.prove.protocol import Premise
-from lakatos.prove.sequences.context import Context, Known, settled
+from lakatos.prove.sequences.context import Context, Known, narrowed, settled
 
 Family = tuple[object, tuple[Term, ...]]
 """A function with its arguments but for their constants: `fib(2 * n + 1)` and `fib(2 * n)` are of one family."""
 
-_VARIABLES, _ASSIGNMENTS, _SHIFTS = 3, 64, 9
+_affine = lru_cache(maxsize=1 << 12)(affine)
+_VARIABLES, _ASSIGNMENTS, _SHIFTS = 3, 64, 6
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,7 @@ class Match:
 
     law: Law
     values: tuple[tuple[Term, tuple[int, ...]], ...]
+    atoms: tuple[Term, ...]
     families: frozenset[Family]
 
 
@@ -56,17 +58,23 @@ def applications(term: Term) -> tuple[Term, ...]:
     return tuple(dict.fromkeys(atom for atom in atoms(term, quotients=True) if not isinstance(atom, Var)))
 
 
+@lru_cache(maxsize=1 << 14)
 def _parts(atom: Term) -> tuple[object, tuple[Term, ...]]:
     match atom:
         case Call(function, args):
             return function, args
-        case Ranged(kind, _, low, high):
-            return kind, (low, high)
+        case Ranged(kind, var, low, high, body):
+            blank = {other: Var("#" if other == var else "_", other.type) for other in free_variables(body)}
+            return (kind, substitute(narrowed(body) or body, blank)), (low, high)
         case Op("ipow" | "zpow", (Num(base), exponent)):
             return base, (exponent,)
         case Op(name, args):
             return name, args
     return None, children(atom)
+
+
+def heads(terms: Iterable[Term]) -> set[object]:
+    return {_parts(atom)[0] for atom in terms}
 
 
 def families(terms: Iterable[Term]) -> frozenset[Family]:
@@ -84,8 +92,9 @@ def matches(rule: Law, targets: Sequence[Term], variables: Sequence[Var]) -> Ite
     choices = [_candidates(rule, var, targets, variables) for var in rule.sequent.variables]
     for values in islice(product(*choices), _ASSIGNMENTS):
         bases = {var: base for var, (base, _) in zip(rule.sequent.variables, values, strict=True)}
-        if found := families(substitute(atom, bases) for atom in rule.atoms):
-            yield Match(rule, values, found)
+        placed = tuple(substitute(atom, bases) for atom in rule.atoms)
+        if found := families(placed):
+            yield Match(rule, values, placed, found)
 
 
 def _candidates(
@@ -95,7 +104,7 @@ def _candidates(
     found: dict[Term, list[int]] = {}
     for (head, args), (other, wanted) in product(map(_parts, rule.atoms), map(_parts, targets)):
         for arg, target in zip(args, wanted, strict=True) if head == other else ():
-            match free_variables(arg) == (var,) and target.type <= var.type and affine(arg, var):
+            match free_variables(arg) == (var,) and target.type <= var.type and _affine(arg, var):
                 case (Num(slope), Num(constant)) if slope and (base := _divided(_split(target)[0], slope)):
                     offset, inexact = divmod(_split(target)[1] - constant, slope)
                     found.setdefault(base, []).extend([] if inexact else [offset])
@@ -109,6 +118,7 @@ def _candidates(
     return [(base, tuple(sorted({0, 1, 2, *offsets[:2]}, key=abs))) for base, offsets in found.items()]
 
 
+@lru_cache(maxsize=1 << 12)
 def _divided(term: Term, divisor: int) -> Term | None:
     ring = Ring.of(term)
     quotient = ring.polynomial(term) / divisor
