@@ -13,6 +13,8 @@ from lakatos.language.algebraic import sqrt
 from lakatos.language.lowering import lower
 from lakatos.language.parser import read_claim
 from lakatos.language.sequent import Sequent
+from lakatos.refute.ascent import Scan
+from lakatos.refute.hunt import Hunt, Method
 from lakatos.refute.search import glance, refute
 
 PELL = "def P(0) = 0; def P(1) = 1; def P(n+2) = 2*P(n+1) + P(n); "
@@ -152,6 +154,12 @@ def test_a_report_says_what_was_covered():
 def test_costly_points_are_skipped_and_counted():
     report = search("forall n: nat, 2^2^n > n", 3000)
     assert report.skipped > 0 and "skipped as too costly" in report.coverage
+
+
+def test_a_counterexample_found_with_the_last_of_the_budget_is_still_known_to_be_least():
+    hunt = Hunt(Sequent.of(read_claim("forall n: nat, n != 2")), Budget(work=1000), 0)
+    hunt.run([Method(Scan(hunt).steps())], Budget(work=1).start())
+    assert hunt.found is not None and hunt.least
 
 
 def test_a_counterexample_beyond_a_skipped_point_is_not_called_least():

@@ -65,6 +65,8 @@ class Scan:
                     crew.hand_in(own)
                     while hunt.found is found and (swept := crew.collect(self.reached)):
                         self._take(swept)
+                if self._finished():  # at once, as confirming a point may have used up the last turn
+                    return
                 yield 0
 
     def _sweep(self, start: int, end: int, quota: int) -> Swept:
