@@ -16,3 +16,4 @@ import Lakatos.Integers.Primes
 import Lakatos.Integers.Ranges
 import Lakatos.Integers.Residues
 import Lakatos.Integers.Sums
+import Lakatos.Integers.Valuations

@@ -11,6 +11,7 @@ from lakatos.prove.integers import (
     primes,
     quotients,
     residues,
+    valuations,
     witnesses,
 )
 from lakatos.prove.protocol import Prover
@@ -20,6 +21,7 @@ PROVERS: tuple[Prover, ...] = (
     Prover("residues", residues.proofs, cost=8, certain=True),
     Prover("periodic", periodic.proofs, cost=40),
     Prover("quotients", quotients.proofs, cost=60),
+    Prover("valuations", valuations.proofs, cost=65),
     Prover("gcds", gcds.proofs, cost=70),
     Prover("primes", primes.proofs, cost=90),
     Prover("bounded", bounded.proofs, cost=100),

@@ -17,15 +17,15 @@ from lakatos.lean.translator import lean
 from lakatos.prove.integers.boxes import Plan, Space
 from lakatos.prove.integers.consequences import cleared, instantiated, numeral_multiples, rearranged, shifted, strided
 from lakatos.prove.integers.enumeration import exhaust, with_divisors
-from lakatos.prove.integers.kernel import one_of
+from lakatos.prove.integers.kernel import AFFORDABLE, one_of
 from lakatos.prove.integers.ranges import Box, Range, is_finite
 from lakatos.prove.integers.scene import Scene
 from lakatos.prove.protocol import Session
 
 Closer = Callable[[Scene], str | None]
 
-_MOST_CUTS = 1500
-_MANY_POINTS = 2000
+_EFFORTS = ((2000, 100), (10_000, 500), (AFFORDABLE, 2000))
+"""Steps of enumeration, and cuts of a plan, that cost Lean about the same."""
 _MOST_CASES = 12
 
 
@@ -40,7 +40,7 @@ def close(scene: Scene) -> str | None:
         return None
     scene = strided(cleared(instantiated(scene)).solved()).refuting()
     multiples = numeral_multiples(scene)
-    space = Space([*scene.facts, *rearranged(scene.facts), *multiples], allowance=60_000)
+    space = Space([*scene.facts, *rearranged(scene.facts), *multiples], allowance=80_000)
     places = [place for place, atom in enumerate(space.atoms) if isinstance(atom, Var)]
     plan = None
     if space.has_horizon():
@@ -49,13 +49,14 @@ def close(scene: Scene) -> str | None:
         return scene.close(space.step(plan))
     hull = {atom: ends for atom, ends in space.hull(plan).items() if isinstance(atom, Var)} if plan is not None else {}
     inside = _within(scene, space, plan, hull) if plan is not None else scene
-    few = plan is not None and _is_small(list(hull.values()), range(len(hull)), _MANY_POINTS)
-    if (few or not multiples) and (proof := exhaust(inside, hull)):
-        return proof
-    if multiples and (proof := exhaust(with_divisors(inside, multiples), hull)):
-        return proof
-    whole = space.plan(lambda _: False, _MOST_CUTS) if plan is not None else None
-    return None if whole is None else scene.close(space.step(whole))
+    listing = with_divisors(inside, multiples)
+    for steps, cuts in _EFFORTS:
+        for each in [inside] if listing is inside else [listing, inside]:
+            if proof := exhaust(each, hull, steps):
+                return proof
+        if plan is not None and (whole := space.plan(lambda _: False, cuts)) is not None:
+            return scene.close(space.step(whole))
+    return None
 
 
 def _is_small(box: Box, places: range | list[int], most: float) -> bool:

@@ -64,7 +64,7 @@ def _divisors(c: int) -> list[int]:
     return sorted(found)
 
 
-def exhaust(scene: Scene, hull: Mapping[Term, Range]) -> str | None:
+def exhaust(scene: Scene, hull: Mapping[Term, Range], allowance: int) -> str | None:
     """The closer for a scene whose goal is `false`. The ends of `hull` must be among its facts."""
     facts = sorted((fact for fact in scene.facts if _is_decidable(fact.statement)), key=lambda f: size(f.statement))
     pending = [var for var in scene.variables if any(var in free_variables(fact.statement) for fact in facts)]
@@ -76,12 +76,12 @@ def exhaust(scene: Scene, hull: Mapping[Term, Range]) -> str | None:
         placed.append(var)
         ready = [f for f in facts if var in (used := free_variables(f.statement)) and set(used) <= set(placed)]
         lists = [fact for fact in ready if listed(fact.statement, var) is not None]
-        levels += [var, *(lists[:1] or _ends(var, hull, ready))]
+        levels += [var, *(lists[:1] or _ends(var, hull, facts, placed))]
         levels += [fact for fact in ready if fact not in lists and fact not in levels and not _is_idle(fact, hull)]
     while (unbounded := _first_unbounded(levels)) is not None:
         levels = [x for x in levels if unbounded not in free_variables(x if isinstance(x, Var) else x.statement)]
     statement = _nested(levels)
-    if not (proof := decision(statement)):
+    if not (proof := decision(statement, allowance)):
         return None
     arguments = (variable(level) if isinstance(level, Var) else level.proof for level in levels)
     return scene.close(
@@ -89,12 +89,13 @@ def exhaust(scene: Scene, hull: Mapping[Term, Range]) -> str | None:
     )
 
 
-def _ends(var: Var, hull: Mapping[Term, Range], ready: Sequence[Fact]) -> list[Fact]:
+def _ends(var: Var, hull: Mapping[Term, Range], facts: Sequence[Fact], placed: list[Var]) -> list[Fact]:
     """The facts that give the variable's range, unless the variables before it may narrow that."""
-    if var not in hull or any(len(free_variables(f.statement)) > 1 and _is_comparison(f.statement) for f in ready):
+    linked = (set(free_variables(fact.statement)) for fact in facts if _is_comparison(fact.statement))
+    if var not in hull or any(var in used and len(used & set(placed)) > 1 for used in linked):
         return []
     ends = op("le", hull[var][0], var), op("le", var, hull[var][1])
-    return [fact for end in ends for fact in ready if fact.statement == end]
+    return [fact for end in ends for fact in facts if fact.statement == end]
 
 
 def _is_comparison(statement: Term) -> bool:

@@ -123,7 +123,7 @@ def _by_antisymmetry(scene: Scene, session: Session) -> str | None:
         case Op("eq", (a, b)) if a.type is Type.INT and operations(scene.without(scene.facts), "gcd"):
             halves = [_divides(scene.towards(op("dvd", x, y))) for x, y in ((a, b), (b, a))]
             if None not in halves:
-                signs = (_nonnegative(scene.towards(op("le", 0, side)), side, session) for side in (a, b))
+                signs = (nonnegative(s := scene.towards(op("le", 0, side))) or s.side(session) for side in (a, b))
                 return scene.cases("apply Int.dvd_antisymm", itertools.chain(signs, halves))
     return None
 
@@ -135,11 +135,17 @@ def _divides(scene: Scene) -> str | None:
     return by_ideal(scene)
 
 
-def _nonnegative(scene: Scene, term: Term, session: Session) -> str | None:
-    match term:
-        case Op("gcd"):
-            return "exact gcd_nonneg _ _"
-        case Op("mul", args):
-            parts = (_nonnegative(scene.towards(op("le", 0, arg)), arg, session) for arg in args)
-            return scene.cases("apply Int.mul_nonneg", parts) or scene.side(session)
-    return scene.side(session)
+def nonnegative(scene: Scene) -> str | None:
+    """The closer for a goal `0 <= a` that the shape of `a` or the linear facts make plain."""
+    assert isinstance(scene.goal, Op)
+    match scene.goal.args[1]:
+        case Op("gcd" | "lcm" as name):
+            return scene.close(f"exact {name}_nonneg _ _")
+        case Op("abs"):
+            return scene.close("rw [abs_eq_natAbs]", "omega")
+        case _ if scene.plainly(scene.goal):
+            return scene.close("omega")
+        case Op("mul" | "npow" as name, args):
+            parts = (nonnegative(scene.towards(op("le", 0, arg))) for arg in args[: 1 + (name == "mul")])
+            return scene.cases(f"apply Int.{name.removeprefix('n')}_nonneg", parts)
+    return None

@@ -13,11 +13,12 @@ from heapq import heappop, heappush
 
 from flint import fmpq_poly
 
-from lakatos.language.terms import Num, Op, Term, op
+from lakatos.language.terms import Num, Op, Term, Var, map_children, op
 from lakatos.language.types import Type
-from lakatos.lean.translator import argument
+from lakatos.lean.translator import argument, lean
 from lakatos.prove.integers.scene import Fact, is_tame
 from lakatos.prove.polynomials import Polynomial, Ring, atoms, content, rank
+from lakatos.prove.script import applied
 
 _MOST_REDUCTIONS = 2500
 _LONGEST = 150
@@ -57,10 +58,12 @@ def equations(facts: Sequence[Fact]) -> list[Fact]:
 class Ideal:
     """What a divisor and some equations generate. `targets` are the terms that will be asked about."""
 
-    def __init__(self, divisor: Term, known: Sequence[Fact], *targets: Term) -> None:
+    def __init__(self, divisor: Term, known: Sequence[Fact], *targets: Term, ordering: str = "degrevlex") -> None:
+        self._divisor = divisor
         self._known = [*known, *_remainders([divisor, *targets, *(fact.statement for fact in known)])]
         terms = [divisor, *targets, *(fact.statement for fact in self._known)]
-        self.ring = Ring(sorted({atom for term in terms for atom in atoms(term)}, key=rank, reverse=True))
+        every = {atom for term in terms for atom in atoms(term)}
+        self.ring = Ring(sorted(every, key=_precedence, reverse=True), ordering=ordering)
         sides = [op("sub", *fact.statement.args) for fact in self._known if isinstance(fact.statement, Op)]
         self._generators = [self.ring.polynomial(term) for term in (divisor, *sides)]
         self._one = self.ring.constant(1)
@@ -74,7 +77,7 @@ class Ideal:
         while (rest := self._reduced(rest)).value:
             if not next(self._growth, False):
                 return None
-        return self._proof(rest.cofactors)
+        return self._proof(rest.cofactors, target)
 
     def least_multiple(self) -> tuple[int, str] | None:
         """The least positive numeral that the divisor is found to divide, and a Lean term that proves it."""
@@ -84,17 +87,29 @@ class Ideal:
         if not constants:
             return None
         least = min(constants, key=lambda member: member.head[0])
-        return least.head[0], self._proof(least.cofactors)
+        return least.head[0], self._proof(least.cofactors, Num(least.head[0]))
 
-    def _proof(self, cofactors: dict[int, Polynomial]) -> str:
+    def _proof(self, cofactors: dict[int, Polynomial], target: Term) -> str:
+        """Atoms may be long and recur often, so the combination is stated of variables and then applied to them."""
+        used = [(self._known[i - 1], self.ring.term(c)) for i, c in sorted(cofactors.items()) if i and c]
+        quotient, goal = self.ring.term(cofactors.get(0, 0 * self._one)), op("dvd", self._divisor, target)
+        parts = [self._divisor, target, quotient, *(part for fact, c in used for part in (fact.statement, c))]
+        present = list(dict.fromkeys(atom for part in parts for atom in atoms(part)))
+        plain = all(isinstance(atom, Var) for atom in present)
+        names = {atom: atom if plain else Var(f"x{place}", Type.INT) for place, atom in enumerate(present)}
+
+        def named(term: Term) -> Term:
+            return names[term] if term in names else map_children(named, term)
+
         vanishing = "rfl"
-        for index, cofactor in sorted(cofactors.items(), reverse=True):
-            if index and cofactor:
-                vanishing = f"(add_vanishing {self._text(cofactor)} {self._known[index - 1].proof} {vanishing})"
-        return f"dvd_of_vanishing {self._text(cofactors.get(0, 0 * self._one))} {vanishing}"
-
-    def _text(self, polynomial: Polynomial) -> str:
-        return argument(self.ring.term(polynomial))
+        for place, (fact, cofactor) in reversed(list(enumerate(used))):
+            vanishing = f"(add_vanishing {argument(named(cofactor))} {fact.proof if plain else f'e{place}'} {vanishing})"
+        proof = f"dvd_of_vanishing {argument(named(quotient))} {vanishing}"
+        if plain:
+            return proof
+        binders = "".join(f" (e{place} : {lean(named(fact.statement))})" for place, (fact, _) in enumerate(used))
+        general = f"fun ({' '.join(map(lean, names.values()))} : Int){binders} => show {lean(named(goal))} from {proof}"
+        return applied(f"({general})", [*present, *(fact.proof for fact, _ in used)])
 
     def _term(self, coefficient: int, monomial: Sequence[int], divided_by: Sequence[int]) -> Polynomial:
         return self.ring.context.term(coefficient, tuple(a - b for a, b in zip(monomial, divided_by, strict=True)))
@@ -143,6 +158,17 @@ class Ideal:
             for x, y in weights:
                 if add(f.combined(self._term(x, common, left), g, self._term(y, common, right))):
                     yield True
+
+
+def _precedence(atom: Term) -> tuple[bool, tuple[int, str]]:
+    """The longest atoms are eliminated first, and quotients, which stand for unknown witnesses, last."""
+    return not (isinstance(atom, Op) and atom.name == "ediv"), rank(atom)
+
+
+def dividing(divisor: Term, target: Term, known: Sequence[Fact]) -> str | None:
+    """A Lean term for `divisor | target`. Eliminating atoms in turn gives the shorter one, where it succeeds."""
+    proofs = (Ideal(divisor, known, target, ordering=order).dividing(target) for order in ("lex", "degrevlex"))
+    return next(filter(None, proofs), None)
 
 
 def _remainders(terms: Sequence[Term]) -> Iterator[Fact]:

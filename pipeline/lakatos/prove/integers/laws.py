@@ -193,6 +193,7 @@ class Laws:
                 self._values[nested] = nested, []
                 self.powers.setdefault(part, {})[inner] = None
         for exponent, bases in list(self.powers.items()):
+            found += self._sign(exponent) if Num(-1) in bases else []
             for a, b in itertools.combinations(dict.fromkeys([*bases, Num(1), Num(-1)]), 2):
                 if self._shares_factor(a - b, divisor):
                     difference = op("ipow", a, exponent) - op("ipow", b, exponent)
@@ -207,7 +208,7 @@ class Laws:
                         found.append(Fact(op("dvd", op("npow", a - 1, 2), tail), proof))
         for fact in found:
             self.expanded(fact.statement)
-        return found
+        return list(dict.fromkeys(found))
 
     def _shares_factor(self, difference: Term, divisor: Term) -> bool:
         pair = [self.expanded(term)[0] for term in (difference, divisor)]

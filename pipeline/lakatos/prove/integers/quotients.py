@@ -13,7 +13,7 @@ from lakatos.language.terms import Num, Op, Term, Var, free_variables, op, subst
 from lakatos.language.types import Type
 from lakatos.lean.translator import argument, lean, variable
 from lakatos.prove.integers.fitting import fit, samples, sequences_in, values
-from lakatos.prove.integers.ideals import Ideal, equations
+from lakatos.prove.integers.ideals import dividing, equations
 from lakatos.prove.integers.kernel import constant
 from lakatos.prove.integers.laws import Laws, counted_from_zero, gcd_facts, neighbours, operations, with_bezout
 from lakatos.prove.integers.scene import Fact, Scene, is_tame
@@ -43,7 +43,7 @@ def close(scene: Scene, session: Session) -> str | None:
         case Op("eq", (Op("emod", (a, d)), r)):
             if proof := last(op("dvd", d, a - r)):
                 size = scene.towards(op("and", op("le", 0, r), op("lt", r, d)))
-                return scene.cases("apply emod_eq_of_dvd_sub", [proof, size.side(session)])
+                return scene.cases("apply emod_eq_of_dvd_sub", [proof, size.by_conjuncts(lambda part: part.side(session), session)])
         case Op("eq", (r, Op("emod") as remainder)):
             return scene.cases("apply Eq.symm", [last(op("eq", remainder, r))])
     return None
@@ -61,14 +61,14 @@ def by_ideal(scene: Scene, extra: Sequence[Fact] = ()) -> str | None:
     """The closer for a goal `d | a`. The `extra` facts must hold no variable that has a lower bound but 0."""
     assert isinstance(scene.goal, Op)
     d, a = scene.goal.args
-    if proof := Ideal(d, equations([*scene.facts, *extra, *gcd_facts(scene)]), a).dividing(a):
+    if proof := dividing(d, a, equations([*scene.facts, *extra, *gcd_facts(scene)])):
         return scene.close(f"exact {proof}")
     if all(isinstance(atom, Var) for statement in scene.statements for atom in _atoms_of(statement)):
         return None
     scene = with_bezout(scene if extra else counted_from_zero(scene), but=d)
     assert isinstance(scene.goal, Op)
     d, a = scene.goal.args
-    proof = is_tame(scene.goal) and Ideal(d, generators(scene, d, a, extra=extra), a).dividing(a)
+    proof = is_tame(scene.goal) and dividing(d, a, generators(scene, d, a, extra=extra))
     return scene.close(f"exact {proof}") if proof else None
 
 
@@ -106,7 +106,7 @@ def _by_induction(scene: Scene, session: Session) -> str | None:
             base = free.towards(substitute(scene.goal, {n: Num(0)}))
             motive = f"(P := fun {variable(n)} => {lean(scene.goal)})"
             start = f"refine induction_from {motive} 0 ?_ (fun {names} => ?_) {variable(n)} (by omega)"
-            return scene.cases(start, [by_ideal(base) or base.side(session), proof])
+            return scene.cases(start, [(by_ideal(base) if free_variables(base.goal) else None) or base.side(session), proof])
     return None
 
 

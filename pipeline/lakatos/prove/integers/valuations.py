@@ -1,0 +1,92 @@
+"""Laws of `gcd`, `lcm` and products, by comparing the exponent of each prime.
+
+Complete for divisibilities and equations between terms made of variables with `gcd`, `lcm`, `*`, powers with numerals as
+exponents, `abs`, 0 and 1, under hypotheses of the same kind, unless the claim rests on an exponent's being finite, as
+cancelling does. `dvd_of_valuation_le` turns the goal into one about `min`, `max` and `+`, which `omega` decides.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from lakatos.language.terms import Num, Op, Term, op
+from lakatos.language.types import Type
+from lakatos.lean.translator import argument
+from lakatos.prove.integers.gcds import nonnegative
+from lakatos.prove.integers.laws import operations
+from lakatos.prove.integers.scene import Scene
+from lakatos.prove.protocol import Session
+
+_LEMMAS = {
+    "gcd": "valuation_gcd",
+    "lcm": "hprime.valuation_lcm",
+    "mul": "hprime.valuation_mul",
+    "npow": "hprime.valuation_npow",
+    "abs": "valuation_abs",
+}
+_NUMERALS: dict[Term, str] = {Num(0): "valuation_zero", Num(1): "hprime.valuation_one"}
+
+
+def proofs(goal: Term, session: Session) -> Iterator[str]:
+    scene = Scene.of(goal)
+    if operations(scene, "gcd", "lcm", "dvd") and (proof := _close(scene)) and session.plausible(goal):
+        yield proof
+
+
+def _close(scene: Scene) -> str | None:
+    match scene.goal:
+        case Op("dvd", (a, b)) if _is_multiplicative(scene):
+            return _compared(scene, a, b)
+        case Op("eq", (a, b)) if a.type is Type.INT and operations(scene, "gcd", "lcm") and _is_multiplicative(scene):
+            signs = [nonnegative(scene.towards(op("le", 0, side))) for side in (a, b)]
+            halves = [_compared(scene.towards(op("dvd", x, y)), x, y) for x, y in ((a, b), (b, a))]
+            return scene.cases("apply Int.dvd_antisymm", [*signs, *halves])
+        case Op("and", parts):
+            return scene.cases("constructor", (_close(scene.towards(part).opened()) for part in parts))
+        case Op("iff", (p, q)):
+            ways = op("implies", p, q), op("implies", q, p)
+            return scene.cases("constructor", (_close(scene.towards(half).opened()) for half in ways))
+    return None
+
+
+def _relations(scene: Scene) -> Iterator[tuple[Op, str]]:
+    for fact in scene.facts:
+        if isinstance(relation := fact.statement, Op) and relation.name in ("dvd", "eq"):
+            if relation.args[0].type is Type.INT:
+                yield relation, fact.proof
+
+
+def _parts(term: Term) -> Iterator[Term]:
+    """The term and, as far as valuations see into it, its subterms."""
+    yield term
+    if isinstance(term, Op) and term.name in _LEMMAS:
+        yield from (part for arg in term.args[: 1 if term.name == "npow" else 2] for part in _parts(arg))
+
+
+def _leaves(term: Term) -> set[Term]:
+    return {part for part in _parts(term) if not (isinstance(part, Op) and part.name in _LEMMAS)}
+
+
+def _is_multiplicative(scene: Scene) -> bool:
+    """Whether each atom of the goal occurs on its other side or in a hypothesis, or is one that a `gcd` may drop."""
+    assert isinstance(scene.goal, Op)
+    left, right = map(_leaves, scene.goal.args)
+    known = {leaf for relation, _ in _relations(scene) for side in relation.args for leaf in _leaves(side)}
+    loose = (left ^ right) - known - set(_NUMERALS)
+    return all(not isinstance(leaf, Op | Num) for leaf in loose) and bool(left & (right | known) or right & known)
+
+
+def _compared(scene: Scene, a: Term, b: Term) -> str:
+    steps = ["refine dvd_of_valuation_le fun hp hN hprime => ?_"]
+    sides, names = [a, b], []
+    for place, (relation, proof) in enumerate(_relations(scene)):
+        lemma = "valuation_le_of_dvd hp hN" if relation.name == "dvd" else "congrArg (valuation hp hN)"
+        steps.append(f"have hv{place} := {lemma} {proof}")
+        sides += relation.args
+        names.append(f"hv{place}")
+    parts = list(dict.fromkeys(part for side in sides for part in _parts(side)))
+    lemmas = dict.fromkeys(_LEMMAS.get(part.name) if isinstance(part, Op) else _NUMERALS.get(part) for part in parts)
+    leaves = [part for part in parts if _leaves(part) == {part} and part not in _NUMERALS]
+    steps += [f"have := valuation_le hp hN {argument(leaf)}" for leaf in leaves]
+    rules = ", ".join(filter(None, lemmas))
+    return scene.close(*steps, f"simp only [{rules}] at {' '.join([*names, '⊢'])} <;> omega" if rules else "omega")
