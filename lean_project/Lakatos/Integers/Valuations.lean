@@ -26,7 +26,7 @@ theorem le_valuation_iff : j ≤ valuation p N a ↔ j ≤ N ∧ p ^ j ∣ a := 
     split
     · exact ⟨fun h => ⟨h, Int.dvd_trans (npow_dvd_npow p h) ‹_›⟩, And.left⟩
     · rename_i no
-      exact ih.trans (and_congr_left fun h => ⟨by omega, fun le => Nat.le_of_lt_succ (Nat.lt_of_le_of_ne le fun | rfl => no h)⟩)
+      exact ih.trans (and_congr_left fun h => ⟨by omega, fun le => Nat.le_of_lt_succ (Nat.lt_of_le_of_ne le fun same => no (by rwa [same] at h))⟩)
 
 theorem valuation_le (p : Int) (N : Nat) (a : Int) : valuation p N a ≤ N := (le_valuation_iff.1 (Nat.le_refl _)).1
 
