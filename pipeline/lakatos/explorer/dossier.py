@@ -49,18 +49,21 @@ def dossier(store: Store, identity: str) -> Dossier:
         about, record, formula = described(store, [identity])[identity], store.claim(identity), store.formula(identity)
         proof = None if about.verdict == "open" else store.proof(identity)
         result = result_of(Claim(formula, about.name), about.verdict, record.evidence)
-        evidence = list(explain(replace(result, prover=proof and proof.prover)))
+        evidence = list(explain(replace(result, prover=proof.prover if proof else None)))
+        if about.verdict == "open":
+            sql = "SELECT DISTINCT role FROM traces JOIN inbox ON trace = seq WHERE output_link = ?"
+            evidence += [f"it is still waiting for the {role}" for role in store.database.column(sql, identity)]
         if record.verdict != about.verdict:
             evidence.append("its stored proof is missing or rests on one that was withdrawn; run `lakatos verify`")
         return Dossier(
             **vars(about),
             evidence=evidence,
-            statement=proof and proof.statement,
-            proof=proof and proof.proof,
-            lean=proof and _lean_source(formula, proof),
-            prover=proof and proof.prover,
+            statement=proof.statement if proof else None,
+            proof=proof.proof if proof else None,
+            lean=_lean_source(formula, proof) if proof else None,
+            prover=proof.prover if proof else None,
             axioms=proof.axioms if proof else (),
-            lean_version=proof and proof.lean_version,
+            lean_version=proof.lean_version if proof else None,
             depends_on=related("id IN (SELECT uses FROM edges WHERE claim = ?)"),
             used_by=related("id IN (SELECT claim FROM edges WHERE uses = ?)"),
             corollary_ids=related("parent = ? AND dropped IS NULL"),

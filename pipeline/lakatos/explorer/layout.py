@@ -74,7 +74,7 @@ def _placed(wanted: Mapping[str, float], sizes: Mapping[str, int]) -> dict[str, 
 
 def _curve(points: Sequence[tuple[int, int]]) -> str:
     """Through the left middles of the boxes and waypoints."""
-    parts = []
+    parts: list[str] = []
     for (left, high), (right, low) in pairwise(points):
         bend = right - _ACROSS // 2
         parts.append(f"{'L' if parts else 'M'}{left + WIDTH} {high}C{bend} {high} {bend} {low} {right - 1} {low}")

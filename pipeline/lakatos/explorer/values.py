@@ -88,7 +88,7 @@ def spelt(cell: Cell) -> str:
     return (f"≈ {float(cell):.6g}" if isinstance(cell, Algebraic) else abridged(cell, _LONGEST)).replace("-", "−")
 
 
-def _columns(conclusion: Term) -> list[Term]:
+def _columns(conclusion: Term) -> Sequence[Term]:
     terms: Sequence[Term]
     match conclusion:
         case Op("not", (inner,)):
