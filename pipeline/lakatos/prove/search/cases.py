@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import combinations_with_replacement
 
 from lakatos.language.sequent import Sequent
 from lakatos.language.terms import (
@@ -32,6 +33,7 @@ from lakatos.prove.search.matching import applications
 from lakatos.prove.search.reduction import Reduction, cite, names, reduction, subgoal
 from lakatos.prove.search.samples import Samples, relations
 from lakatos.prove.search.schemes import counting_variables, is_step
+from lakatos.prove.search.unrolling import arguments
 
 _LARGEST_MODULUS = 4
 _DIVISIONS = ("ediv", "emod", "fdiv", "fmod")
@@ -126,7 +128,7 @@ def _rewritten(term: Term, change: Callable[[Term], Term]) -> Term:
     )
 
 
-def _replaced(term: Term, old: Term, new: Term) -> Term:
+def replaced(term: Term, old: Term, new: Term) -> Term:
     return _rewritten(term, lambda node: new if node == old else node)
 
 
@@ -135,7 +137,7 @@ def _conditions(sequent: Sequent) -> Iterator[Reduction]:
     if choices:
         test = choices[0].condition
         cases = [
-            op("implies", assumed, _replaced(sequent.conclusion, choices[0], value))
+            op("implies", assumed, replaced(sequent.conclusion, choices[0], value))
             for assumed, value in ((test, choices[0].then), (op("not", test), choices[0].otherwise))
         ]
         yield _over(sequent, cases, lambda c: f"have := {c[0]}\nhave := {c[1]}\nclear hg\ngrind", 1)
@@ -153,7 +155,7 @@ def _quotients(sequent: Sequent) -> Iterator[Reduction]:
         node, q = fit
         a, b = node.args
         value = q if node.name.endswith("div") else a - b * q
-        parts = [_replaced(sequent.conclusion, node, value), op("le", b * q, a), op("lt", a, b * q + b)]
+        parts = [replaced(sequent.conclusion, node, value), op("le", b * q, a), op("lt", a, b * q + b)]
         law = applied("division_of_bounds", [a, b, q])
         yield _over(sequent, parts, lambda c: f"have := {c[0]}\nreplace hg := {law} ({c[1]}) ({c[2]})\ngrind", 0.2)
 
@@ -164,8 +166,9 @@ def _fitted(sequent: Sequent, term: Term) -> Term | None:
         return None
     grid = Samples.scattered(variables, 60, {var: lower_bound(sequent, var) or 0 for var in variables})
     samples = grid.where(conjunction(h for h in sequent.hypotheses if not is_general(h)))
-    inputs = free_variables(term)
-    basis: list[Term] = [Num(1), *inputs, *(a * b for i, a in enumerate(inputs) for b in inputs[i:])]
+    inputs: list[Term] = [*free_variables(term), *dict.fromkeys(applications(arguments(term)[1]))]
+    products = [a * b for a, b in combinations_with_replacement(free_variables(term), 2)]
+    basis: list[Term] = [Num(1), *inputs, *products]
     for *coefficients, scale in relations([samples.column(part) for part in (*basis, term)]):
         if scale == 1:
             return normal(sum((-c * part for c, part in zip(coefficients, basis, strict=True)), Num(0)))

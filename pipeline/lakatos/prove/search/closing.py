@@ -17,6 +17,7 @@ from lakatos.language.terms import (
     fresh,
     implication,
     map_children,
+    op,
     operands,
     subterms,
 )
@@ -25,9 +26,12 @@ from lakatos.lean.translator import argument, lean
 from lakatos.prove.polynomials import Ring, content, normal, rank
 from lakatos.prove.protocol import Session
 from lakatos.prove.script import applied, block, have, hypothesis_names, intro
+from lakatos.prove.search.cases import replaced
 from lakatos.prove.search.instances import instances, is_general, is_linear
 from lakatos.prove.search.laws import Fact
 from lakatos.prove.search.matching import applications
+from lakatos.prove.search.reduction import cite
+from lakatos.prove.search.unrolling import foreign
 
 _HEARTBEATS = 4_000
 _SLACK = 3
@@ -76,6 +80,37 @@ def by_procedures(goal: Term, session: Session, share: float) -> str | None:
     cited = applied("hg", [terms.get(var, var) for var in variables])
     whole = block(have("hg", general, proof), _script(sequent, facts, f"replace hg := {cited}\ngrind"))
     return whole if session.check(goal, whole).ok else None
+
+
+def by_formulas(goal: Term, session: Session, share: float) -> str | None:
+    """Puts known formulas for the calls that no procedure understands, and hands on what is left."""
+    sequent = Sequent.of(goal)
+    facts = [fact for fact in instances(sequent, tuple(session.premises(goal))) if fact.source]
+    conclusion, used = sequent.conclusion, []
+    for call in dict.fromkeys(filter(foreign, applications(conclusion))):
+        formulas = ((fact, value) for fact in facts if (value := _formula(fact.statement, normal(call))) is not None)
+        if found := next(formulas, None):
+            conclusion = replaced(conclusion, call, found[1])
+            used.append(found[0])
+    if not used or any(map(is_general, sequent.hypotheses)):
+        return None
+    rest = Sequent(sequent.binders, conclusion).statement
+    if (proof := session.prove(rest, share=share) or session.prove(rest, using=("induction",), share=share)) is None:
+        return None
+    ending = f"replace hg := {cite('hg', sequent, sequent.binders)}\ngrind"
+    whole = block(have("hg", rest, proof), _script(sequent, used, ending))
+    return whole if session.check(goal, whole).ok else None
+
+
+def _formula(statement: Term, call: Term) -> Term | None:
+    match statement:
+        case Op("eq", (left, right)) if not any(map(foreign, subterms(right))):
+            match normal(left):
+                case Op("mul", (Num(scale), scaled)) if scaled == call and scale > 0:
+                    return op("ediv", right, scale)
+                case other if other == call:
+                    return right
+    return None
 
 
 def _script(sequent: Sequent, facts: Sequence[Fact], ending: str) -> str:

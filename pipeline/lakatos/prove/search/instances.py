@@ -170,7 +170,8 @@ def _is_above(term: Term, other: Term) -> bool:
         return False
     differences = sum(a != b for a, b in zip(arguments(term), arguments(other), strict=False))
     gaps = [normal(a - b) for a, b in zip(counters(term), counters(other), strict=False)]
-    return differences == 1 and any(isinstance(gap, Num) and 0 < gap.value <= _FARTHEST for gap in gaps)
+    reach = shape.depth if (shape := loop(term)) else 1  # any nearer, and unfolding would pass it
+    return differences == 1 and any(isinstance(gap, Num) and reach <= gap.value <= _FARTHEST for gap in gaps)
 
 
 def _boundaries(hypotheses: Sequence[Term]) -> Iterator[Fact]:

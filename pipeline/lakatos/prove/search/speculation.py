@@ -40,6 +40,7 @@ _POINTS = 90
 _FEWEST_POINTS = 12
 _LARGEST_COEFFICIENT = 10**4
 _LARGEST_CASE = 4
+_MOST_BASES = 5
 _ORDERS = ("lt", "le", "ne", "prime", "not", "div")
 _DIVISIONS = ("ediv", "emod", "fdiv", "fmod", "dvd", "gcd")
 
@@ -79,7 +80,7 @@ def lemmas(goal: Term) -> Iterator[Term]:
     plain = []
     for subject in subjects.values():
         if (formula := _formula(subject)) is None:
-            plain.append(subject)
+            plain += [subject] * all(isinstance(arg, Var | Num) for arg in subject.call.args)
         elif not _restates(Sequent.of(lemma := subject.claim(formula)), sequent):
             yield lemma
     nested = [arg for call in calls for arg in call.args if any(applications(arg))]
@@ -115,6 +116,12 @@ def _generalised(call: Call) -> Iterator[Call]:
             for value in range(1, min(arg.value, _LARGEST_CASE) + 1):
                 yield Call(function, (*args[:index], Num(value), *args[index + 1 :]))
     yield Call(function, tuple(args))
+    if len(args) == 1 and any(isinstance(node, Op) and node.name == "ipow" for node in subterms(call)):
+        for recursion in inner:  # a recursion on digits has a formula at a power of its base, if anywhere
+            match recursion.args:
+                case [Op("ediv", (_, Num() as base))]:
+                    power = op("ipow", base, args[0])
+                    yield from (function(power), function(power - 1))
 
 
 def _subject(general: Call, call: Call, sequent: Sequent) -> _Subject | None:
@@ -155,17 +162,23 @@ def _formula(subject: _Subject) -> Term | None:
     linear: list[Term] = [Num(1), *passive]
     groups = (group for degree in range(1, 5) for group in combinations_with_replacement(variables, degree))
     polynomial: list[Term] = [Num(1), *(reduce(operator.mul, group) for group in groups if len(set(group)) <= 2)]
-    families: list[list[Term]] = [[term] for term in subject.companions]
+    families: list[list[Term]] = []
     for n in counting[:1]:
-        families += [[term, substitute(term, {n: n + 1})] for term in subject.companions]
-        families += [[op("ipow", base, n)] for base in (*linear[1:], Num(2), Num(3))]
+        families += [[op("ipow", base, n)] for base in (*linear[1:], *_bases(call))]
         families += [[op("factorial", n)], [op("fib", n), op("fib", n + 1)]]
+        families += [[term, substitute(term, {n: n + 1})] for term in subject.companions]
     bases = [polynomial[: len(subject.samples.points) // 2]]
     bases += [[a * b for a in (Num(1), *family) for b in (*linear, *counting)] for family in families]
     if passive and not loop(call):
         units = [substitute(call, {var: Num(int(var == one)) for var in passive}) for one in (None, *passive)]
         bases.append([a * b for a in (Num(1), *units) for b in linear])
     return next(filter(None, (_fit(call, basis, subject.samples) for basis in bases)), None)
+
+
+def _bases(call: Call) -> list[Num]:
+    """The numerals whose powers the function may grow like: the least two, and those in its definition."""
+    found = {node.value for node in subterms(call.function.equations[0].body) if isinstance(node, Num)}
+    return [Num(value) for value in sorted({2, 3} | found) if value > 1][:_MOST_BASES]
 
 
 def _fit(call: Call, basis: Sequence[Term], samples: Samples) -> Term | None:

@@ -7,17 +7,17 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
 from lakatos.language.sequent import Sequent
-from lakatos.language.terms import Call, Term, subterms
+from lakatos.language.terms import Term, subterms
 from lakatos.prove.protocol import Premise, Session
 from lakatos.prove.search.best_first import Closer, Search, Strategy
 from lakatos.prove.search.cases import in_integers, splits
-from lakatos.prove.search.closing import by_grind, by_procedures
+from lakatos.prove.search.closing import by_formulas, by_grind, by_procedures
 from lakatos.prove.search.instances import is_general
 from lakatos.prove.search.matching import applications
 from lakatos.prove.search.reduction import Reduction
 from lakatos.prove.search.schemes import inductions
 from lakatos.prove.search.speculation import lemmas
-from lakatos.prove.search.unrolling import counters, loop, recursive
+from lakatos.prove.search.unrolling import counters, foreign
 
 _PROCEDURE_SHARE = 0.25
 _LEMMA_SHARE = 0.4
@@ -37,16 +37,16 @@ def by_induction(goal: Term, session: Session) -> Iterator[str]:
 
 def by_search(goal: Term, session: Session) -> Iterator[str]:
     def procedure_cost(subgoal: Term) -> float:
-        """The procedures have had their turn at the claim itself, and know nothing of recursions that are no loops."""
+        """The procedures have had their turn at the claim itself."""
         sequent = Sequent.of(subgoal)
         if any(map(is_general, sequent.hypotheses)):
             return math.inf
-        foreign = any(isinstance(term, Call) and recursive(term) and not loop(term) for term in subterms(subgoal))
-        return 4 if subgoal == goal or (foreign and sequent.variables) else 0.05
+        return 4 if subgoal == goal or (sequent.variables and any(map(foreign, subterms(subgoal)))) else 0.05
 
     closers = (
         Closer(lambda subgoal: by_grind(subgoal, session)),
         Closer(lambda subgoal: session.prove(subgoal, share=_PROCEDURE_SHARE), procedure_cost, cites=False),
+        Closer(lambda subgoal: by_formulas(subgoal, session, _LEMMA_SHARE), lambda _: 0.1),
         Closer(lambda subgoal: by_procedures(subgoal, session, _PROCEDURE_SHARE), lambda _: 0.9),
     )
 
@@ -62,7 +62,7 @@ def _insights(goal: Term, session: Session) -> Iterator[Premise]:
     known = {premise.name for premise in session.premises(goal)}
     for guess in islice(lemmas(goal), _MOST_LEMMAS):
         lemma = session.lemma(guess, using=("induction",), share=_LEMMA_SHARE)
-        if lemma is None and all(loop(term) for term in subterms(guess) if recursive(term)):
+        if lemma is None and not any(map(foreign, subterms(guess))):
             lemma = session.lemma(guess, share=_PROCEDURE_SHARE)
         if lemma and lemma.name not in known:
             yield lemma

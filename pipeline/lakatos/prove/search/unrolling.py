@@ -127,6 +127,11 @@ def recursive(term: Term) -> bool:
     return bool(counters(term))
 
 
+def foreign(term: Term) -> bool:
+    """Whether it calls a recursion that is no loop. The procedures know nothing of those."""
+    return isinstance(term, Call) and recursive(term) and not loop(term)
+
+
 def loop(term: Term) -> Loop | None:
     match term:
         case Call(function) if function.measure:
