@@ -16,6 +16,7 @@ from lakatos.language.terms import Term, Var
 Column = Sequence[int]
 
 _MOST_BITS = 12_000
+_LARGEST_GRID = 20_000
 _MOST_MISSES = 8
 _SPARE_ROWS = 4
 """A relation is believed only if it fits this many more samples than it takes to determine it."""
@@ -37,10 +38,12 @@ class Samples:
 
     @staticmethod
     def scattered(variables: Sequence[Var], count: int, least: Mapping[Var, int] = {}) -> Samples:
-        """Distinct small points, the smaller first, with each variable at least 0 or its `least`."""
+        """Distinct small points, the smaller first. Each variable starts at 0 or at its `least`."""
         chance, width = random.Random(0), max(4, math.ceil(count ** (1 / max(1, len(variables)))) + 1)
-        grid = list(islice(product(range(width), repeat=len(variables)), 20_000))
-        offsets = sorted(chance.sample(grid, min(count, len(grid))), key=lambda point: (max(point, default=0), point))
+        grid = list(islice(product(range(width), repeat=len(variables)), _LARGEST_GRID))
+        chance.shuffle(grid)
+        corner = sorted(grid, key=sum)[: count // 3]
+        offsets = sorted(list(dict.fromkeys([*corner, *grid]))[:count], key=lambda point: max(point, default=0))
         return Samples(variables, [[least.get(v, 0) + x for v, x in zip(variables, p, strict=True)] for p in offsets])
 
     def where(self, condition: Term) -> Samples:

@@ -1,4 +1,4 @@
-"""The two searching provers: `induction` tries one scheme at a time, and `search` every move that there is."""
+"""The searching provers: `induction` tries one scheme at a time, and `search` every move that there is."""
 
 from __future__ import annotations
 
@@ -22,6 +22,7 @@ from lakatos.prove.search.unrolling import counters, foreign
 _PROCEDURE_SHARE = 0.25
 _LEMMA_SHARE = 0.4
 _MOST_LEMMAS = 8
+_SHORT_HORIZON, _HORIZON = 1.8, 8
 
 
 def by_induction(goal: Term, session: Session) -> Iterator[str]:
@@ -35,7 +36,13 @@ def by_induction(goal: Term, session: Session) -> Iterator[str]:
             yield proof
 
 
-def by_search(goal: Term, session: Session) -> Iterator[str]:
+def about_programs(goal: Term, session: Session) -> Iterator[str]:
+    """A short search, ahead of the procedures, which can spend long on a recursion that they do not understand."""
+    if any(map(foreign, subterms(goal))):
+        yield from by_search(goal, session, horizon=_SHORT_HORIZON)
+
+
+def by_search(goal: Term, session: Session, horizon: float = _HORIZON) -> Iterator[str]:
     def procedure_cost(subgoal: Term) -> float:
         """The procedures have had their turn at the claim itself."""
         sequent = Sequent.of(subgoal)
@@ -53,7 +60,7 @@ def by_search(goal: Term, session: Session) -> Iterator[str]:
     def reductions(sequent: Sequent) -> Iterable[Reduction]:
         return [whole] if (whole := in_integers(sequent)) else chain(splits(sequent), inductions(sequent))
 
-    strategy = Strategy(closers, reductions, horizon=8, insights=_insights(goal, session), insight_cost=1.7)
+    strategy = Strategy(closers, reductions, horizon, insights=_insights(goal, session), insight_cost=1.7)
     if proof := Search(goal, session, strategy).run():
         yield proof
 

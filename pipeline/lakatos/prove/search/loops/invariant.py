@@ -63,7 +63,7 @@ class Invariant:
         self.assume(op("eq", *self.atoms.sides(polynomial)), polynomial)
 
     def assume_whole(self, fraction: Polynomial) -> tuple[Polynomial, Term]:
-        """The same value with integer coefficients, and the quotient, as plain a one as can be, that it takes as an atom."""
+        """The same value with integer coefficients, and the plainest quotient that will serve as its new atom."""
         fraction = self.reduced(fraction)
         modulus = denominator(fraction)
         rest = self.atoms.combination((monomial, int(c * modulus) % modulus) for monomial, c in fraction.terms())

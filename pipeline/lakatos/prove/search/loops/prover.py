@@ -93,7 +93,7 @@ def _in_class(sequent: Sequent) -> bool:
 
 
 def _attempts(problem: _Problem) -> Iterator[str]:
-    """Exact plans come first, as they are certain; but `grind` gets its turn before one that makes a far longer proof."""
+    """Exact plans come first, as they are certain; but `grind` gets its turn before a far longer proof."""
     goal, low = problem.sequent.statement, problem.low
     for delay, graded in (0, False), (0, True), (1, False), (2, False):
         if exact := _settle(problem, Plan(Floors.EXACT, low + delay, graded=graded), _SHORT_STRIDE):
