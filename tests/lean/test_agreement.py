@@ -13,7 +13,9 @@ from random import Random
 from lakatos.language.evaluator import NoValueError, UndefinedError, evaluate
 from lakatos.language.lowering import lower
 from lakatos.language.operators import WRITTEN
+from lakatos.language.parser import read_claim
 from lakatos.language.plain import plain
+from lakatos.language.spelling import exact_term
 from lakatos.language.terms import (
     Call,
     Num,
@@ -33,6 +35,9 @@ from lakatos.language.terms import (
 from lakatos.language.types import Type
 from lakatos.lean.build import set_up
 from lakatos.lean.translator import argument, lean, state
+from lakatos.prove.portfolio import PROVERS
+from lakatos.prove.session import ProofSession
+from proving import PATIENT, shared_checker
 from random_terms import VARIABLES, Grower
 
 RATIONAL = VARIABLES[:4]
@@ -137,3 +142,27 @@ def test_the_evaluator_agrees_with_lean(tmp_path):
     for (statement, points), line, answer in zip(chosen, lines, run.stdout.splitlines(), strict=True):
         ours = "[" + ", ".join("true" if truth is True else "false" for _, truth in points) + "]"
         assert answer == ours, f"{plain(statement)}\n{line}"
+
+
+def real_expressions(random):
+    def small():
+        return random.choice(("-2", "-1", "0", "1", "2", "3", "5/2"))
+
+    for _ in range(4):
+        yield f"sqrt({small()}) + floor(sqrt({random.randint(2, 30)})*{small()})"
+        yield f"minimum(x in [{small()}, {small()}], x^2 + ({small()})*x)"
+        yield f"maximum(x in [{small()}, 3], {random.choice(('abs(x - 1)', '1/(x - 1)', 'x - x^2'))})"
+
+
+def test_the_evaluator_agrees_with_lean_on_the_reals():
+    """Lean cannot run a real number, so it is made to prove our value, or that there is none."""
+    kinds = set()
+    for text in real_expressions(Random(2)):
+        term = read_claim(f"{text} = 0").args[0]
+        try:
+            goal = lower(op("eq", term, exact_term(evaluate(term))))
+        except UndefinedError:
+            goal = op("not", lower(op("eq", term, term)))
+        kinds.add((text[:3], goal.name == "not"))
+        assert ProofSession(shared_checker(), PROVERS, PATIENT.start(), {}).prove(goal), text
+    assert len(kinds) == 6

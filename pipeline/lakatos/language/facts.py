@@ -6,7 +6,7 @@ Every rule holds of Lean's total functions at all arguments. Saying "no" is alwa
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cached_property
 
 from lakatos.language.linear import Row, infeasible, linear_form
@@ -71,35 +71,39 @@ class Facts:
         return undecided and infeasible(self.given(op("not", goal))._known[0])
 
     @cached_property
-    def _known(self) -> tuple[list[Row], list[Term]]:
-        """The linear rows, and the other propositions. A disjunction is used once one of its sides is refuted."""
+    def _known(self) -> tuple[list[Row], dict[Term, Facts]]:
+        """The linear rows, and the other propositions. A disjunction is used once one of its sides is refuted.
+
+        The atoms of a proposition are always bounded by the facts that came before it, so no question leads to itself.
+        """
         if self._parent is None:
-            return [], []
-        parent = self._parent
-        rows, queue = list(parent._known[0]), [*parent._known[1], self._newest]
-        others: list[Term] = []
+            return [], {}
+        earlier_rows, undecided = self._parent._known
+        rows, queue = list(earlier_rows), [*undecided.items(), (self._newest, self._parent)]
+        others: dict[Term, Facts] = {}
         while queue:
-            fact, settled = _simplest(queue.pop()), len(rows)
-            match fact:
+            fact, before = queue.pop()
+            settled = len(rows)
+            match fact := _simplest(fact):
                 case Op("and", parts):
-                    queue.extend(parts)
+                    queue.extend((part, before) for part in parts)
                 case Op("prime", (p,)):
-                    queue.append(op("le", 2, p))
+                    queue.append((op("le", 2, p), before))
                 case Op("or" | "ne" as name, (a, b)):
                     if name == "ne":
                         a, b = op("lt", a, b), op("lt", b, a)
-                    if _follows(op("not", a), parent, rows, others):
-                        queue.append(b)
-                    elif _follows(op("not", b), parent, rows, others):
-                        queue.append(a)
+                    if _follows(op("not", a), before, rows, others):
+                        queue.append((b, before))
+                    elif _follows(op("not", b), before, rows, others):
+                        queue.append((a, before))
                     else:
-                        others.append(fact)
+                        others[fact] = before
                 case Op("eq" | "lt" | "le" | "false"):
-                    rows.extend(parent._rows(fact))
+                    rows.extend(before._rows(fact))
                 case _:
-                    others.append(fact)
+                    others[fact] = before
             if len(rows) > settled:
-                queue, others = others + queue, []
+                queue, others = [*others.items(), *queue], {}
         return rows, others
 
     def _rows(self, relation: Term) -> list[Row]:
@@ -184,7 +188,7 @@ def instance(parameters: tuple[Term, ...], term: Term, args: tuple[Term, ...]) -
     return substitute(term, {p: arg for p, arg in zip(parameters, args, strict=True) if isinstance(p, Var)})
 
 
-def _follows(goal: Term, facts: Facts, rows: list[Row], others: list[Term]) -> bool:
+def _follows(goal: Term, facts: Facts, rows: list[Row], others: Collection[Term]) -> bool:
     """Whether `goal` follows from these rows and other propositions. `facts` gives the bounds on its atoms."""
     match goal := _simplest(goal):
         case Op("true"):
