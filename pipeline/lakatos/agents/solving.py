@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 
 _MOST_CASES = 6
 """More than these are proved as one lemma."""
+_UNDESCRIBED = "no description of the whole set was found"
 
 
 @dataclass(frozen=True)
@@ -80,8 +81,7 @@ class Solver:
         results = [self._settle(sound(self._problem, case), 0.5) for case in cases]
         shown = [case for case, result in zip(cases, results, strict=True) if result.verdict == "proved"]
         if answer.partial:
-            reason = "the solutions that were seen follow no pattern that is known here"
-            return replace(self._open, solutions=plain(disjunction(shown)) if shown else None, stopped=reason)
+            return replace(self._open, solutions=plain(disjunction(shown)) if shown else None, stopped=_UNDESCRIBED)
         covering = self._settle(complete(self._problem, answer.statement), 0.9)
         return self._assemble(cases, results, covering, answer)
 
@@ -118,7 +118,7 @@ class Solver:
                 missed=self._point(covering),
                 lemmas=[lemma.id for lemma in lemmas if lemma.verdict == "proved"],
                 stuck=unproved.stuck or (unproved.claim if unproved.verdict == "open" else None),
-                stopped=unproved.stopped if unproved.verdict == "open" else "the only candidate turned out to be wrong",
+                stopped=unproved.stopped if unproved.verdict == "open" else _UNDESCRIBED,
             )
         whole = self._settle_whole(statement, assembled(self._problem, cases))
         if whole.verdict != "proved":
@@ -134,7 +134,7 @@ class Solver:
             )
         if whole.verdict == "refuted":
             missed = self._point(whole) if statement == FALSE else None
-            return replace(self._open, missed=missed, stopped="the only candidate turned out to be wrong")
+            return replace(self._open, missed=missed, stopped=_UNDESCRIBED)
         return replace(self._open, stuck=whole.stuck or whole.claim, stopped=whole.stopped or StopReason.EXHAUSTED)
 
     def _settle(self, claim: Term, share: float) -> Result:

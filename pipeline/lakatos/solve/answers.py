@@ -16,7 +16,7 @@ Kind: TypeAlias = Literal[
 ]
 
 MOST_POINTS = 100
-SHOWN = 8
+SHOWN = 6
 """How many solutions are kept of a set that cannot be described."""
 
 

@@ -164,7 +164,7 @@ def _of_stretches(unknown: Var, stretches: Sequence[Stretch], regular: bool) -> 
     points = [(n,) for members in listed for n in members or ()]
     if not regular or len(stretches) > MOST_POINTS:
         return of_points([unknown], sorted(points, key=lambda point: abs(point[0]))[:SHOWN], partial=True)
-    if few and all(s.members(_LISTED if s.modulus == 1 else SHOWN) is not None for s in stretches):
+    if few and all(s.members(_LISTED if s.modulus == 1 else 2 * _LISTED) is not None for s in stretches):
         return of_points([unknown], points)
     cases = [case for stretch in stretches for case in _cases(unknown, stretch)]
     periodic = any(stretch.modulus > 1 and stretch.members(1) is None for stretch in stretches)
