@@ -148,7 +148,8 @@ def real_expressions(random):
     def small():
         return random.choice(("-2", "-1", "0", "1", "2", "3", "5/2"))
 
-    for _ in range(4):
+    yield from ("sqrt(1 - sqrt(2))", "maximum(x in [0, 2], 1/(x - 1))", "minimum(x in [2, 1], x)")
+    for _ in range(3):
         yield f"sqrt({small()}) + floor(sqrt({random.randint(2, 30)})*{small()})"
         yield f"minimum(x in [{small()}, {small()}], x^2 + ({small()})*x)"
         yield f"maximum(x in [{small()}, 3], {random.choice(('abs(x - 1)', '1/(x - 1)', 'x - x^2'))})"
