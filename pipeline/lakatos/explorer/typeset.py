@@ -61,7 +61,8 @@ def formula(term: Term, names: Mapping[Function, str] = OWN_NAMES) -> Markup:
 
 def definition(function: Function, names: Mapping[Function, str] = OWN_NAMES) -> Markup:
     equations = [formula(Op("eq", (Call(function, each.patterns), each.body)), names) for each in function.equations]
-    return Markup(",&ensp; ").join(equations)
+    commas = [","] * (len(equations) - 1) + [""]
+    return Markup(" ").join(map(Markup('<span class="equation">{}{}</span>').format, equations, commas))
 
 
 @lru_cache(maxsize=8192)

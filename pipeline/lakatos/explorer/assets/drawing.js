@@ -3,7 +3,7 @@
 
 (() => {
   const section = document.getElementById("graph");
-  const [SMALLEST, LEGIBLE, LARGEST, DRAG] = [0.15, 0.72, 3, 5];
+  const [SMALLEST, LEGIBLE, LARGEST, DRAG] = [0.15, 0.62, 3, 5];
   const pointers = new Map();
   let frame, sheet, view, dragged = 0, withLibrary = false;
 
@@ -47,7 +47,8 @@
     section.classList.toggle("unfolded", withLibrary);
     frame.classList.add("movable");
     sheet = frame.querySelector(withLibrary ? ".with-library" : ".without-library");
-    frame.style.height = `${Math.min(520, Math.max(150, sheet.offsetHeight + 40))}px`;
+    const room = Math.min(520, 0.6 * innerHeight); // a finger must still find page to scroll
+    frame.style.height = `${Math.max(150, Math.min(room, sheet.offsetHeight + 40))}px`;
     sheet.querySelectorAll(".fit").forEach(shrink);
     fit(LEGIBLE);
   }
