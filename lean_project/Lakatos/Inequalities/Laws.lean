@@ -27,6 +27,9 @@ theorem div_mul_of_ne_zero {α : Type} [Field α] (a b : α) (h : b ≠ 0) : a /
 theorem ediv_bounds (a d : Int) (h : 0 < d) : d * (a / d) ≤ a ∧ a < d * (a / d) + d :=
   ⟨Int.mul_ediv_self_le (Int.ne_of_gt h), Int.lt_mul_ediv_self_add h⟩
 
+theorem fdiv_of_nonpos (a : Int) {d : Int} (h : d ≤ 0) : a.fdiv d = -a / -d := by
+  rw [← Int.neg_fdiv_neg, Int.fdiv_eq_ediv_of_nonneg _ (by omega)]
+
 theorem rat_floor_spec (q : Rat) : (floor q : Rat) ≤ q ∧ q < (floor q : Rat) + 1 :=
   ⟨q.floor_le, by simpa [Rat.intCast_add, floor] using q.lt_floor_add_one⟩
 

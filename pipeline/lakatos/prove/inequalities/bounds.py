@@ -28,7 +28,7 @@ _MOST_COEFFICIENTS = 1500
 
 @dataclass(frozen=True)
 class Range:
-    """`lower` speaks of `x - a` and `upper` of `b - x`. A bound that stands alone may hold variables that come later."""
+    """`lower` speaks of `x - a` and `upper` of `b - x`. A lone bound may hold variables that come later."""
 
     lower: Fact | None = None
     upper: Fact | None = None

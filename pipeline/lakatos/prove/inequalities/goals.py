@@ -163,7 +163,7 @@ class _Context:
         required, optional = ([f for f, hypothesis in given if hypothesis.optional == flag] for flag in (False, True))
         found = absurdity(required, optional, setting)
         steps = {formula.step: hypothesis for formula, hypothesis in given}
-        return found and certificate.proof(found.step, steps, reifier.ring, self.names)
+        return certificate.proof(found.step, steps, reifier.ring, self.names) if found else None
 
 
 def _introducing(name: str, proof: str | None) -> str | None:

@@ -248,7 +248,7 @@ class _Claim:
 
 
 def _strengthenings(conclusion: Term, n: Var, start: int) -> Iterator[Term]:
-    """`small + c * tail <= large`, where the tail goes as the last term or `n` times it, and `c` is as large as holds."""
+    """`small + c * tail <= large`, where the tail is the last term or `n` times it, and `c` is as large as holds."""
     match conclusion:
         case Op("lt" | "le", (small, large)) if small.type > Type.INT:
             series = [

@@ -49,14 +49,14 @@ def _rank(chosen: Sequence[tuple[int, Term]]) -> int:
 
 
 def _instance(formula: Term, values: Mapping[Var, Term], positive: bool) -> tuple[Term, str]:
-    """The instance, and a Lean function from the formula to it or, where it stands negatively, from it to the formula."""
+    """The instance, and a Lean function from the formula to it; or the other way, where it stands negatively."""
     match formula:
         case Quantified(kind, var, body) if (kind == "forall") == positive and var in values:
             inner, proof = _instance(substitute(body, {var: values[var]}), values, positive)
             use = applied("h", [values[var]]) if positive else "h"
             made = f"({proof}) ({use})"
             return inner, f"fun h => {made if positive else applied('Exists.intro', [values[var], f'({made})'])}"
-        case Op("and" | "or" | "implies" | "not" as name, args) if quantified(formula):
+        case Op("and" | "or" | "implies" | "not" as name, args) if _quantified(formula):
             signs = [positive != (name in ("not", "implies") and not index) for index in range(len(args))]
             parts, proofs = zip(*(_instance(a, values, s) for a, s in zip(args, signs, strict=True)), strict=True)
             lemma = {"and": "And.imp", "or": "Or.imp", "implies": "Inequalities.imp_imp", "not": "mt"}[name]
@@ -64,10 +64,10 @@ def _instance(formula: Term, values: Mapping[Var, Term], positive: bool) -> tupl
     return formula, "id"
 
 
-def quantified(formula: Term) -> bool:
+def _quantified(formula: Term) -> bool:
     """Whether a quantifier is part of its Boolean structure."""
     if isinstance(formula, Op) and formula.name in ("and", "or", "implies", "not", "iff"):
-        return any(map(quantified, formula.args))
+        return any(map(_quantified, formula.args))
     return isinstance(formula, Quantified)
 
 

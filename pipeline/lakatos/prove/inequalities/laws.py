@@ -207,11 +207,12 @@ def _description(atom: Term) -> Iterator[Hypothesis]:
         case Op("ediv", (a, d)):
             bounds = op("and", op("le", d * atom, a), op("lt", a, d * atom + d))
             yield law([op("lt", 0, d)], bounds, "Inequalities.ediv_bounds _ _")
-        case Op("emod", (a, d)):
-            yield exact(op("eq", atom, a - d * op("ediv", a, d)), "Int.emod_def _ _")
-        case Op("fdiv" | "fmod" as name, (a, d)):
-            lemma = f"Int.{name}_eq_e{name[1:]}_of_nonneg _"
-            yield law([op("le", 0, d)], op("eq", atom, op(f"e{name[1:]}", a, d)), lemma)
+        case Op("emod" | "fmod" as name, (a, d)):
+            yield exact(op("eq", atom, a - d * op(f"{name[0]}div", a, d)), f"Int.{name}_def _ _")
+        case Op("fdiv", (a, d)):
+            yield law([op("le", 0, d)], op("eq", atom, op("ediv", a, d)), "Int.fdiv_eq_ediv_of_nonneg _")
+            flipped = op("ediv", op("neg", a), op("neg", d))
+            yield law([op("le", d, 0)], op("eq", atom, flipped), "Inequalities.fdiv_of_nonpos _")
 
 
 def _signs(atom: Term) -> Iterator[Hypothesis]:

@@ -6,6 +6,7 @@ This settles many symmetric and cyclic inequalities that are no sums of squares,
 from __future__ import annotations
 
 from collections.abc import Mapping
+from itertools import pairwise
 
 from lakatos.prove.inequalities.bounds import Range, evident
 from lakatos.prove.inequalities.derivation import NONNEGATIVE, POSITIVE, Fact, assume, deny
@@ -38,7 +39,7 @@ def _sorted(system: System, gaps: Mapping[tuple[int, int], Fact]) -> Fact | None
                 return first
             return _sorted(system, {**gaps, (other, var): deny(assumed, first)})
         falling.insert(place, var)
-    box = {high: Range(gaps[high, low]) for high, low in zip(falling, falling[1:], strict=False)}
+    box = {high: Range(gaps[high, low]) for high, low in pairwise(falling)}
     box[falling[-1]] = Range(system.box.get(falling[-1], Range()).lower)
     for fact in system.having(POSITIVE, NONNEGATIVE):
         system.setting.spend(len(fact.poly) * fact.degree)

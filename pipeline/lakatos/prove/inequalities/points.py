@@ -15,7 +15,22 @@ from lakatos.prove.inequalities.system import Setting, System
 from lakatos.prove.polynomials import Polynomial, fraction
 
 _TRIES = 10
-_SMALL = (0, 1, -1, 2, -2, 3, 5, 10, -7, 100, Fraction(1, 2), Fraction(-1, 3), Fraction(1, 10), Fraction(3, 2))
+_SMALL: tuple[Value, ...] = (
+    0,
+    1,
+    -1,
+    2,
+    -2,
+    3,
+    5,
+    10,
+    -7,
+    100,
+    Fraction(1, 2),
+    Fraction(-1, 3),
+    Fraction(1, 10),
+    Fraction(3, 2),
+)
 
 
 def solution(system: System, whole: bool) -> dict[int, Value] | None:
@@ -64,7 +79,7 @@ def _coefficients(poly: Polynomial, var: int) -> list[Fraction]:
 
 
 def _options(own: Sequence[tuple[Sign, Polynomial]], var: int, rng: random.Random, setting: Setting) -> Iterator[Value]:
-    """A few small numbers; then a point of each cell into which the roots cut the line, and the integers by each root."""
+    """A few small numbers; then a point between each two roots, the integers beside each root, and the roots."""
     if equations := [poly for sign, poly in own if sign is ZERO]:
         found = roots(equations[:1], var, setting)
         yield from rng.sample(found, len(found))
@@ -107,4 +122,4 @@ def cut(system: System, var: int) -> Polynomial:
         at = 0 if low < 0 else 2 * math.ceil(low) + 1
     else:
         at = 0 if high is None or high > 0 else 2 * math.floor(high) - 1
-    return system.facts[0].poly.context().gen(var) - rational(at)
+    return system.generator(var) - rational(at)

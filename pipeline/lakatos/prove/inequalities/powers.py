@@ -1,4 +1,4 @@
-"""Laws of powers whose exponent is no numeral. Each is taken apart into powers of simple bases with simple exponents."""
+"""Laws of powers whose exponent is no numeral. Each is taken apart into simple bases and simple exponents."""
 
 from __future__ import annotations
 
@@ -129,8 +129,8 @@ def power_pair_laws(low: Term, high: Term) -> Iterator[Hypothesis]:
     ):
         yield law([op("le", 0, a), op("le", a, b), *_natural(m)], op("le", low, high), _lemma(low, "le_of_base_le", 3))
         if a.type is Type.INT and constant(a) is None:
-            premises = [op("le", 0, a), op("le", a, b), op("le", 1, m)]
-            yield law(premises, op("le", low * b, high * a), _lemma(low, "mul_le_of_base_le", 3))
+            ordered = [op("le", 0, a), op("le", a, b), op("le", 1, m)]
+            yield law(ordered, op("le", low * b, high * a), _lemma(low, "mul_le_of_base_le", 3))
     if a == b and not isinstance(m, Num) and not isinstance(n, Num) and constant(normal(n - m)) is None:
         premises = [op("le", 1, a), *_natural(m)]
         yield law([*premises, op("lt", m, n)], op("le", low * a, high), _lemma(low, "mul_le_of_exponent_lt", 3))

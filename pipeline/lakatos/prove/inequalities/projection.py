@@ -1,12 +1,14 @@
 """Eliminating a variable that occurs to the first or second power.
 
 Each function gives a system with one variable fewer, which has a solution just when the old one has. Where that
-depends on the sign of a coefficient that is not plain, it gives the `Cases` to tell apart first.
+depends on the sign of a coefficient that is not plain, it raises the `Cases` to tell apart first.
 """
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from enum import Enum
+from functools import partial
 
 from lakatos.prove.inequalities.derivation import (
     NONNEGATIVE,
@@ -20,24 +22,56 @@ from lakatos.prove.inequalities.derivation import (
     coefficients,
     deny,
     opposite,
-    total,
     term,
+    total,
 )
+from lakatos.prove.inequalities.splitting import Cases
 from lakatos.prove.inequalities.system import Solved, System, contradicts
 from lakatos.prove.polynomials import Polynomial
 
 
-@dataclass(frozen=True)
-class Cases:
-    """Either the polynomial has this sign, or it does not."""
+class Kind(Enum):
+    """What allows a variable to be eliminated."""
 
-    sign: Sign
-    poly: Polynomial
+    LINEAR = "it occurs only linearly, in inequalities"
+    QUADRATIC = "it occurs in one inequality, of degree 2"
+    EQUATION = "it is linear in an equation"
+    ROOT = "it is quadratic in an equation"
+    CONSTANT = "it is a root of a quadratic with numbers as coefficients"
 
 
 class UndecidedSignError(Exception):
     def __init__(self, sign: Sign, poly: Polynomial) -> None:
         self.cases = Cases(sign, poly)
+
+
+def projections(system: System, kinds: Sequence[Kind]) -> Iterator[Callable[[], System | None]]:
+    """The eliminations of these kinds. An integer stays while there are other variables, unless nothing is lost."""
+    holders = {var: _holding(system, var) for var in reversed(system.variables)}
+    order = sorted(holders, key=lambda var: (sum(fact.sign is ZERO for fact in holders[var]), len(holders[var])))
+    if len(system.integers) < len(order):
+        order = [var for var in order if var not in system.integers or _one_sided(holders[var], var)]
+    for var in (var for var in order if all(fact.sign is not ZERO for fact in holders[var])):
+        highest = max((fact.poly.degrees()[var] for fact in holders[var] if fact.sign.ordered), default=0)
+        if Kind.LINEAR in kinds and highest <= 1:
+            yield partial(_without_linear, system, var)
+        elif Kind.QUADRATIC in kinds and highest == 2 and len(holders[var]) == 1:
+            yield partial(_without_quadratic, system, var)
+    pairs = [(var, each) for var in order for each in sorted(system.having(ZERO), key=lambda fact: len(fact.poly))]
+    for var, equation in pairs if Kind.EQUATION in kinds else ():
+        if equation.poly.degrees()[var] == 1:
+            yield partial(_by_equation, system, var, equation)
+    for var, equation in pairs:
+        wanted = Kind.ROOT in kinds or (Kind.CONSTANT in kinds and equation.variables == (var,))
+        if wanted and equation.poly.degrees()[var] == 2:
+            yield partial(_without_root, system, var, equation)
+
+
+def _one_sided(facts: Sequence[Fact], var: int) -> bool:
+    """Whether the variable is bounded on one side at most."""
+    slopes = [fact.poly.derivative(var) for fact in facts if fact.sign is not NONZERO]
+    plain = all(fact.sign is not ZERO for fact in facts) and all(slope.is_constant() for slope in slopes)
+    return plain and len({slope.leading_coefficient() > 0 for slope in slopes}) < 2
 
 
 def _decide(system: System, sign: Sign, poly: Polynomial) -> tuple[bool, Fact]:
@@ -56,7 +90,7 @@ def _replaced(system: System, var: int, facts: list[Fact]) -> System:
     return system.only(fact for fact in system.facts if var not in fact.variables).extended(facts)
 
 
-def without_linear(system: System, var: int) -> System:
+def _without_linear(system: System, var: int) -> System:
     """Of a variable that occurs only linearly, in inequalities: each lower bound meets each upper one (Fourier)."""
     lower, upper, free = [], [], []
     for fact in _holding(system, var):
@@ -75,7 +109,7 @@ def without_linear(system: System, var: int) -> System:
     return _replaced(system, var, [*free, *(a * down + b * up for a, up in lower for b, down in upper)])
 
 
-def without_root(system: System, var: int, equation: Fact) -> System | None:
+def _without_root(system: System, var: int, equation: Fact) -> System | None:
     """Of a variable that a quadratic equation gives as a square root `s`: conditions on `a + b * s` are squared."""
     solved = system.solving(var, equation)
     if solved is None:
@@ -114,7 +148,7 @@ def _squared(system: System, fact: Fact, a: Polynomial, b: Polynomial, root: Fac
     return [] if helps else [fact * (fact + (sign_of_b * root).scaled(2))]
 
 
-def without_quadratic(system: System, var: int) -> System | None:
+def _without_quadratic(system: System, var: int) -> System | None:
     """Of a variable that occurs in one inequality alone, as a parabola: its vertex decides."""
     (fact,) = _holding(system, var)
     _, b, a = coefficients(fact.poly, var)
@@ -127,7 +161,7 @@ def without_quadratic(system: System, var: int) -> System | None:
     return _replaced(system, var, [fact + term(-(a.context().gen(var) ** 2)) * sign])
 
 
-def by_equation(system: System, var: int, equation: Fact) -> System:
+def _by_equation(system: System, var: int, equation: Fact) -> System:
     """Of a variable that is linear in an equation."""
     slope = equation.poly.derivative(var)
     if solved := system.solving(var, equation):

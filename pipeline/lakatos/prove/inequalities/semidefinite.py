@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
 from typing import Any
 
 import clarabel
@@ -76,7 +77,7 @@ def faces(blocks: Sequence[Matrix]) -> list[list[list[int]]]:
     """For each singular block, whole vectors that span its range, or what is rational of that (facial reduction)."""
     spectra = [np.linalg.eigh(block) for block in blocks]
     small = sorted(max(value, 1e-10) for values, _ in spectra for value in values)
-    gaps = [(high / low, low) for low, high in zip(small, small[1:], strict=False) if low < 1e-4]
+    gaps = [(high / low, low) for low, high in pairwise(small) if low < 1e-4]
     _, noise = max(gaps, default=(0, _NOISE))
     return [_face(vectors, int((values <= noise).sum()), noise) for values, vectors in spectra]
 

@@ -111,6 +111,13 @@ class System:
         return tuple(sorted({var for fact in self.facts for var in fact.variables}))
 
     @cached_property
+    def integers(self) -> tuple[int, ...]:
+        return tuple(var for var in self.variables if var in self.setting.integers)
+
+    def generator(self, var: int) -> Polynomial:
+        return self.facts[0].poly.context().gen(var)
+
+    @cached_property
     def box(self) -> dict[int, Range]:
         box: dict[int, Range] = {}
         for fact in self.facts:
@@ -211,7 +218,8 @@ class System:
 
     def _including(self, new: Fact) -> tuple[System, list[Fact]]:
         """With a simple fact, and without those that it simplifies; and what they become."""
-        system, stale = self.only((*self.facts, new)), []
+        system = self.only((*self.facts, new))
+        stale: list[Fact] = []
         bound = new.degree == 1 and len(new.variables) == 1
         for old in self.facts:
             if set(new.variables) <= set(old.variables) and (bound or len(old.poly) >= len(new.poly) - 1):
