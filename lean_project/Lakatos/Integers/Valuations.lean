@@ -46,6 +46,13 @@ theorem valuation_gcd (p : Int) (N : Nat) (a b : Int) : valuation p N (gcd a b) 
     (have left := le_valuation_iff.1 (Nat.min_le_left (valuation p N a) (valuation p N b))
      le_valuation_iff.2 ⟨left.1, dvd_gcd left.2 (le_valuation_iff.1 (Nat.min_le_right ..)).2⟩)
 
+/-- Of two terms and their sum, the least exponent occurs twice. -/
+theorem valuation_add (p : Int) (N : Nat) (a b : Int) :
+    min (valuation p N a) (valuation p N b) = min (valuation p N a) (valuation p N (a + b)) ∧
+      min (valuation p N a) (valuation p N b) = min (valuation p N b) (valuation p N (a + b)) := by
+  simp only [← valuation_gcd]
+  exact ⟨by rw [← gcd_add_mul a b 1, Int.mul_one, Int.add_comm], by rw [gcd_comm, ← gcd_add_mul b a 1, Int.mul_one]⟩
+
 theorem exists_cofactor (small : valuation p N a < N) : ∃ c, a = p ^ valuation p N a * c ∧ ¬p ∣ c :=
   have ⟨c, whole⟩ := pow_valuation_dvd p N a
   ⟨c, whole, fun ⟨d, more⟩ => Nat.not_succ_le_self (valuation p N a)

@@ -23,10 +23,10 @@ PROVERS: tuple[Prover, ...] = (
     Prover("quotients", quotients.proofs, cost=60),
     Prover("valuations", valuations.proofs, cost=65),
     Prover("gcds", gcds.proofs, cost=70),
-    Prover("primes", primes.proofs, cost=90),
+    Prover("primes", primes.proofs, cost=55),
     Prover("bounded", bounded.proofs, cost=100),
     Prover("lucas_sequences", lucas_sequences.proofs, cost=250),
     Prover("functions", functions.proofs, cost=260),
-    Prover("floors", floors.proofs, cost=280),
+    Prover("floors", floors.proofs, cost=420),
     Prover("witnesses", witnesses.proofs, cost=300),
 )

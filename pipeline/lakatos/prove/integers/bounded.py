@@ -1,8 +1,8 @@
 """Claims whose counterexamples would lie in a finite box.
 
 The negated conclusion joins the hypotheses. Interval arithmetic, helped by Horner forms and by divisors of numerals,
-cuts away all but finitely many points (`boxes`), and the kernel tries those (`enumeration`). Where only some variable is
-bounded, each of its values is a case of its own.
+cuts away all but finitely many points (`boxes`), and the kernel tries those (`enumeration`). Where only some variable
+is bounded, each of its values is a case of its own.
 """
 
 from __future__ import annotations
@@ -47,7 +47,9 @@ def close(scene: Scene) -> str | None:
         plan = space.plan(lambda box: _is_small(box, places, math.inf), most_cuts=200)
     if plan is not None and not space.survives(plan):
         return scene.close(space.step(plan))
-    hull = {atom: ends for atom, ends in space.hull(plan).items() if isinstance(atom, Var)} if plan is not None else {}
+    hull: dict[Term, Range] = (
+        {atom: ends for atom, ends in space.hull(plan).items() if isinstance(atom, Var)} if plan is not None else {}
+    )
     inside = _within(scene, space, plan, hull) if plan is not None else scene
     listing = with_divisors(inside, multiples)
     for steps, cuts in _EFFORTS:

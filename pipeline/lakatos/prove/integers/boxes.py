@@ -158,10 +158,8 @@ class Space:
             return _with(box, place, (edge, high) if side > 0 else (-high, -edge))
 
         far = self._far(place)
-        if is_finite(high):
-            refuted = high - (high - low) // 8 if is_finite(low) else high
-        else:
-            refuted = max(far, low + 1)
+        thickness = (high - low) // 8 if is_finite(low) and is_finite(high) else 0
+        refuted = high - thickness if is_finite(high) else max(far, low + 1)
         if (fact := self._refuter(slab(refuted), place)) is None:
             return None
         kept = low if is_finite(low) else min(-far, refuted - 1)
@@ -219,7 +217,7 @@ def _with(box: Box, place: int, new: Range) -> tuple[Range, ...]:
 
 
 def _between(low: int, high: int) -> int:
-    """A point strictly between two that are not neighbours. It halves the range, by orders of magnitude if it spans many."""
+    """A point strictly between two that are no neighbours: halfway, in magnitude if they are far apart."""
     if low < -1 and high > 1:
         return 0
     if high > 16 * (low + 1) > 0:

@@ -21,7 +21,6 @@ from lakatos.language.terms import (
     Quantified,
     Term,
     forall,
-    free_variables,
     number,
     op,
     substitute,
@@ -34,9 +33,10 @@ from lakatos.prove.integers.deciding import DECIDE, decision
 from lakatos.prove.integers.kernel import BeyondKernelError, Run
 from lakatos.prove.integers.modular import prime_powers
 from lakatos.prove.integers.primality import LARGEST, prime_proof, small_factor, witness_proof
-from lakatos.prove.integers.scene import Scene, replaced
+from lakatos.prove.integers.scene import Scene
+from lakatos.prove.integers.shapes import replaced
 from lakatos.prove.protocol import Session
-from lakatos.prove.script import block, bullet, by
+from lakatos.prove.script import block, bullet, by, have
 
 _QUICK = 12_000
 _MOST_PARTS = 400
@@ -45,11 +45,8 @@ _BY_DEFINITION = 300
 
 
 def proofs(goal: Term, session: Session) -> Iterator[str]:
-    if isinstance(goal, Quantified):
-        proof = decision(goal, _QUICK)
-    else:
-        proof = _Analysis(goal, session).show(goal)
-    if proof:
+    quantified = isinstance(goal, Quantified)
+    if proof := decision(goal, _QUICK) if quantified else _Analysis(goal, session).show(goal):
         yield proof
 
 
@@ -79,8 +76,11 @@ class _Analysis:
         self._parts += 1
         if self._parts > _MOST_PARTS:
             return None
-        if (proof := self._factored(statement)) is not None:
-            return proof or None
+        for node in subterms(statement):
+            if isinstance(node, Op) and node.name in _AT_PRIME_POWERS:
+                n = _value(node.args[0]) or 0
+                if _BY_DEFINITION < n < 1 << 100:
+                    return self._factored(statement, node, n)
         truth = _value(statement)
         if truth is not None:
             return decision(statement) if truth else None
@@ -181,19 +181,12 @@ class _Analysis:
         same = decision(op("eq", term, value)) if abs(value) < LARGEST else None
         return same and block(f"rw [show {argument(term)} = {argument(Num(value))} {by(same)}]", proof)
 
-    def _factored(self, statement: Term) -> str | None:
-        """A proof that starts by evaluating a divisor function of a large number; empty if it fails, None if none is."""
-        for node in subterms(statement):
-            if isinstance(node, Op) and node.name in _AT_PRIME_POWERS and not free_variables(node):
-                if (n := _value(node.args[0])) is not None and _BY_DEFINITION < n < 1 << 100:
-                    value, proof = _from_factors(node.name, n)
-                    same = proof and self._at_value(node.args[0], n, proof)
-                    rest = same and self.show(replaced(statement, node, Num(value)))
-                    if not (same and rest):
-                        return ""
-                    step = f"have value : {lean(node)} = {value} := {by(same)}"
-                    return block(step, "rewrite [value]", rest)
-        return None
+    def _factored(self, statement: Term, node: Op, n: int) -> str | None:
+        """A proof that starts by evaluating a divisor function at the large number `n`."""
+        value, proof = _from_factors(node.name, n)
+        same = proof and self._at_value(node.args[0], n, proof)
+        rest = same and self.show(replaced(statement, node, Num(value)))
+        return same and rest and block(have("value", op("eq", node, value), same), "rewrite [value]", rest)
 
 
 _AT_PRIME_POWERS = {

@@ -13,7 +13,8 @@ from lakatos.lean.translator import argument, lean, type_name
 from lakatos.prove.integers.ideals import equations, factors, numeral_multiple
 from lakatos.prove.integers.kernel import constant
 from lakatos.prove.integers.laws import gcd_facts
-from lakatos.prove.integers.scene import Fact, Scene, is_linear, is_tame
+from lakatos.prove.integers.scene import Fact, Scene
+from lakatos.prove.integers.shapes import is_linear, is_tame
 from lakatos.prove.polynomials import Polynomial, Ring, atoms, content
 from lakatos.prove.script import block
 
@@ -139,9 +140,9 @@ def numeral_multiples(scene: Scene) -> list[Fact]:
             case Op("dvd", (d, Num(multiple))) if multiple > 0 and free_variables(d):
                 found[d] = fact
     for divisor, source in itertools.islice(dict.fromkeys(_divisors(facts)), 12):
-        if divisor not in found and constant(divisor) is None:
-            if multiple := numeral_multiple(divisor, known if source is None else [source]):
-                found[divisor] = multiple
+        wanted = divisor not in found and constant(divisor) is None
+        if wanted and (derived := numeral_multiple(divisor, known if source is None else [source])):
+            found[divisor] = derived
     return list(found.values())
 
 

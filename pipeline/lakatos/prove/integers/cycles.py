@@ -103,7 +103,7 @@ def cycle_of(term: Term, m: int) -> tuple[Cycle, Term] | None:
     if (found := _sequence(term)) is None or (system := system_of(found[0])) is None:
         return None
     cycle = _cycle(system, m)
-    return cycle and (cycle, found[1])
+    return (cycle, found[1]) if cycle else None
 
 
 def companions(term: Term) -> Iterator[tuple[Var, tuple[Term, ...]]]:
@@ -117,8 +117,8 @@ def _sequence(term: Term) -> tuple[Term, Term] | None:
     match term:
         case Op("fib" | "lucas" | "factorial" as name, (index,)):
             return op(name, _INDEX), index
-        case Op("binomial", (index, Num() as k)):
-            return op("binomial", _INDEX, k), index
+        case Op("binomial", (index, Num() as column)):
+            return op("binomial", _INDEX, column), index
         case Ranged("sum" | "prod" as kind, var, low, high, body) if term.type is Type.INT:
             if not free_variables(low) and set(free_variables(body)) <= {var}:
                 k = fresh(var, [_INDEX])
@@ -133,7 +133,8 @@ def _sequence(term: Term) -> tuple[Term, Term] | None:
 @lru_cache(maxsize=1024)
 def system_of(sequence: Term) -> System | None:
     """Each term at `n + 1` is unfolded as far as holds for every `n`. What is left over joins the state."""
-    state, steps = [sequence], []
+    state = [sequence]
+    steps: list[Term] = []
     facts = Facts().given(op("le", 0, _INDEX))
     known: dict[Term, Term] = {normal(sequence): sequence}
     used: list[Unfolding] = []

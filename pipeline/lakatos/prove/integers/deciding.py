@@ -56,9 +56,8 @@ def _instance(statement: Term) -> str:
                 return f"(Decide.between {argument(low)} {argument(high)} fun {variable(var)} => {_instance(rest)})"
             if (ends := bounds(statement)) is None:
                 return "(Classical.propDecidable _)"  # the run never came here
-            low, high = map(argument, ends)
             lemma = "all" if kind == "forall" else "any"
-            return f"(Decide.{lemma} {low} {high} fun {variable(var)} => {_instance(body)})"
+            return f"(Decide.{lemma} {' '.join(map(argument, ends))} fun {variable(var)} => {_instance(body)})"
         case Op(name, parts) if name in _CONNECTIVES:
             inner = [_instance(part) for part in parts]
             if size(statement) > _INFERRED or set(inner) != {"inferInstance"}:

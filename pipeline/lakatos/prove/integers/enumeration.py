@@ -30,7 +30,8 @@ from lakatos.prove.integers.deciding import DECIDE, decision
 from lakatos.prove.integers.kernel import bounds, listed, one_of
 from lakatos.prove.integers.modular import prime_powers
 from lakatos.prove.integers.ranges import Range, is_finite
-from lakatos.prove.integers.scene import Fact, Scene, is_linear
+from lakatos.prove.integers.scene import Fact, Scene
+from lakatos.prove.integers.shapes import is_linear
 from lakatos.prove.polynomials import atoms
 from lakatos.prove.script import by
 

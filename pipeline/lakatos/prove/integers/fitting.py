@@ -46,7 +46,7 @@ def values(term: Term, scene: Scene, points: Sequence[Sample]) -> list[int] | No
     """The values of an integer term, if it has one at each point."""
     function = compile_term(term, scene.variables, allowance=QUICK)
     try:
-        return [int(function(*point)) for point in points]  # type: ignore[arg-type]
+        return [int(function(*point)) for point in points]
     except NoValueError:
         return None
 

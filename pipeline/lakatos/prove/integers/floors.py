@@ -1,8 +1,9 @@
 """Floor divisions by numerals, by residue classes.
 
-On each class `n = M*q + r` a floor division of a polynomial by a numeral is a polynomial in `q`, a remainder is a numeral,
-and so is `(-1)^n`. So a claim with these is finitely many claims without them, which go to the other procedures.
-`ediv_eq_of_eq` checks each quotient. For an equation `a // d = q` between sequences, the remainder is found to be periodic.
+On each class `n = M*q + r` a floor division of a polynomial by a numeral is a polynomial in `q`, a remainder is a
+numeral, and so is `(-1)^n`. So a claim with these is finitely many claims without them, which go to the other
+procedures. `ediv_eq_of_eq` checks each quotient. For an equation `a // d = q` between sequences, the remainder is found
+to be periodic.
 """
 
 from __future__ import annotations
@@ -14,7 +15,8 @@ from lakatos.language.types import Type
 from lakatos.lean.translator import argument, lean, variable
 from lakatos.prove.integers.fitting import samples, values
 from lakatos.prove.integers.laws import operations
-from lakatos.prove.integers.scene import Scene, is_linear, is_tame
+from lakatos.prove.integers.scene import Scene
+from lakatos.prove.integers.shapes import is_linear, is_tame
 from lakatos.prove.polynomials import Ring, atoms, content
 from lakatos.prove.protocol import Session
 
@@ -23,10 +25,11 @@ _MOST_CLASSES = 24
 
 def proofs(goal: Term, session: Session) -> Iterator[str]:
     scene = Scene.of(goal)
-    if not _floors(scene) or all(map(is_linear, scene.statements)) or not session.plausible(goal):
+    if not (_floors(scene) or operations(scene, "ediv")) or all(map(is_linear, scene.statements)):
         return
-    if proof := _by_classes(scene, session) or scene.by_conjuncts(lambda part: _by_remainders(part, session), session):
-        yield proof
+    if session.plausible(goal):
+        proof = _by_classes(scene, session) or scene.by_conjuncts(lambda part: _by_remainders(part, session), session)
+        yield from filter(None, [proof])
 
 
 def _floors(scene: Scene) -> list[tuple[Op, Term, int]]:
@@ -76,12 +79,12 @@ def _by_classes(scene: Scene, session: Session, classes: int = 1) -> str | None:
             m = next(m for m in range(2, d + 1) if d % m == 0 and coefficient * m**power % d == 0)
             if classes * m > _MOST_CLASSES:
                 return None
-            step, cases = _classes(simpler, var, m)
+            step, cases = residue_classes(simpler, var, m)
             return simpler.cases(step, (_by_classes(case, session, classes * m) for case in cases))
     return simpler.ask(session, share=0.7) if simpler is not scene else None
 
 
-def _classes(scene: Scene, var: Var, m: int) -> tuple[str, list[Scene]]:
+def residue_classes(scene: Scene, var: Var, m: int) -> tuple[str, list[Scene]]:
     q = fresh(Var("q", Type.INT), scene.variables)
     forms = [m * q + r for r in range(m)]
     either = " ∨ ".join(f"{lean(form)} = {variable(var)}" for form in forms)
@@ -95,12 +98,16 @@ def _classes(scene: Scene, var: Var, m: int) -> tuple[str, list[Scene]]:
 
 def _by_remainders(scene: Scene, session: Session) -> str | None:
     match scene.goal:
-        case Op("eq", (Op("ediv", (a, Num(d))), q)) if d > 0:
-            step = "refine ediv_eq_of_eq {} ?_"
-        case Op("eq", (q, Op("ediv", (a, Num(d))))) if d > 0:
-            step = "refine (ediv_eq_of_eq {} ?_).symm"
+        case Op("eq", (Op("ediv", (a, d)), q)):
+            pass
+        case Op("eq", (q, Op("ediv") as division)):
+            return scene.cases("apply Eq.symm", [_by_remainders(scene.towards(op("eq", division, q)), session)])
         case _:
             return None
+    if not isinstance(d, Num):
+        size = scene.towards(op("and", op("le", 0, a - d * q), op("lt", a - d * q, d)))
+        proof = size.by_conjuncts(lambda part: part.side(session), session)
+        return proof and scene.close(f"refine ediv_eq_of_eq {argument(a - d * q)} (by ring_identity) ?_", proof)
     if len(scene.variables) != 1 or scene.variables[0].type is not Type.INT:
         return None
     points = samples(scene, 2 * _MOST_CLASSES)
@@ -108,18 +115,20 @@ def _by_remainders(scene: Scene, session: Session) -> str | None:
     for m in range(1, _MOST_CLASSES // 2) if remainders else ():
         table = {n % m: r for (n,), r in remainders.items()}
         if len(table) == m and all(table[n % m] == r for (n,), r in remainders.items()):
-            split, cases = _classes(scene, scene.variables[0], m) if m > 1 else ("skip", [scene.towards(scene.goal)])
-            return scene.cases(split, (_with_remainder(case, step, table[r], session) for r, case in enumerate(cases)))
+            split, cases = (
+                residue_classes(scene, scene.variables[0], m) if m > 1 else ("skip", [scene.towards(scene.goal)])
+            )
+            return scene.cases(split, (_with_remainder(case, table[r], session) for r, case in enumerate(cases)))
     return None
 
 
-def _with_remainder(scene: Scene, step: str, r: int, session: Session) -> str | None:
+def _with_remainder(scene: Scene, r: int, session: Session) -> str | None:
     assert isinstance(scene.goal, Op)
-    division, q = scene.goal.args[:: -1 if "symm" in step else 1]
+    division, q = scene.goal.args
     assert isinstance(division, Op)
     a, d = division.args
     index = scene.variables[-1]
     if scene.plainly(natural := op("le", 0, index)):
         scene = scene.have(natural, "omega")
-    identity = scene.towards(op("eq", a, d * q + r)).ask(session)
-    return identity and scene.close(step.format(r), identity)
+    identity = scene.towards(op("eq", a, d * q + r)).identity(session)
+    return identity and scene.close(f"refine ediv_eq_of_eq {r} ?_", identity)

@@ -11,7 +11,8 @@ from lakatos.language.terms import Num, Op, Term, Var, free_variables, fresh, op
 from lakatos.language.types import Type
 from lakatos.lean.translator import argument
 from lakatos.prove.integers.laws import operations
-from lakatos.prove.integers.scene import Fact, Scene, replaced
+from lakatos.prove.integers.scene import Fact, Scene
+from lakatos.prove.integers.shapes import replaced
 from lakatos.prove.protocol import Session
 from lakatos.prove.script import applied, have
 
@@ -23,23 +24,33 @@ def proofs(goal: Term, session: Session) -> Iterator[str]:
     nodes = [node for node in operations(scene, *_DESCRIBED) if free_variables(node)]
     if not nodes or not session.plausible(goal):
         return
+    if proof := scene.by_conjuncts(lambda part: _square_root(part, session), session):
+        yield proof
     for node in nodes:
         for statement, term, condition in _facts(scene, node):
             if reason := "decide" if condition is None else scene.towards(condition).side(session):
                 known = scene if condition is None else scene.have(condition, reason)
                 scene = known.have_term(statement, term.format(condition and known.proof_of(condition)))
-    general, values = scene, []
+    general = scene
     for node in nodes:
-        values.append(node)
         var = fresh(Var("t", Type.INT), general.variables)
         facts = tuple(Fact(replaced(fact.statement, node, var), fact.proof) for fact in general.facts)
         general = Scene(replaced(general.goal, node, var), (*general.variables, var), facts)
     statement = general.statement()
     if session.plausible(statement) and (proof := session.prove(statement)):
         used = [var for var in general.variables if any(var in free_variables(s) for s in general.statements)]
-        terms = dict(zip(general.variables, (*scene.variables, *values), strict=True))
+        values: list[Term] = [*scene.variables, *nodes]
+        terms = dict(zip(general.variables, values, strict=True))
         arguments = [*(argument(terms[var]) for var in used), *(fact.proof for fact in scene.facts)]
         yield scene.close(have(scene.next_name, statement, proof), " ".join(["exact", scene.next_name, *arguments]))
+
+
+def _square_root(scene: Scene, session: Session) -> str | None:
+    match scene.goal:
+        case Op("eq", (Op("isqrt", (a,)), r)):
+            sizes = op("le", 0, r), op("le", r * r, a), op("lt", a, (r + 1) * (r + 1))
+            return scene.cases("apply isqrt_eq", (scene.towards(size).side(session) for size in sizes))
+    return None
 
 
 def _facts(scene: Scene, node: Op) -> Iterator[tuple[Term, str, Term | None]]:
@@ -75,7 +86,8 @@ def _at_prime_power(scene: Scene, name: str, node: Op) -> Iterator[tuple[Term, s
     def power(exponent: Term) -> Term:
         return op("npow" if isinstance(exponent, Num) else "ipow", p, exponent)
 
-    before, after = (Num(k.value + d) if isinstance(k, Num) else k + 1 if d > 0 else k - 1 for d in (-1, 1))
+    before: Term = Num(k.value - 1) if isinstance(k, Num) else k - 1
+    after: Term = Num(k.value + 1) if isinstance(k, Num) else k + 1
     least = int(name == "totient")
     if isinstance(k, Num) and k.value < 1:
         return
@@ -86,8 +98,8 @@ def _at_prime_power(scene: Scene, name: str, node: Op) -> Iterator[tuple[Term, s
     }[name]
     term = f"Prime.{name}_pow (p := {argument(p)}) (k := {argument(k)}) {prime} {{}}"
     if p == node.args[0]:
-        statement = op("eq", node, {"totient": p - 1, "tau": Num(2), "sigma": p + 1}[name])
-        yield statement, f"Prime.{name}_eq {prime}", None
+        values: dict[str, Term] = {"totient": p - 1, "tau": Num(2), "sigma": p + 1}
+        yield op("eq", node, values[name]), f"Prime.{name}_eq {prime}", None
     else:
         yield statement, term, op("le", least, k)
     yield op("le", 2, p), f"Prime.two_le {prime}", None

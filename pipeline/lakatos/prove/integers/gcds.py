@@ -1,8 +1,8 @@
 """Greatest common divisors, by Bézout certificates.
 
-A combination of the arguments that is a numeral `c` shows that the gcd divides `c`, and then residues modulo `c` fix it.
-That is complete for polynomials in one variable, where `c` is small enough. For recurrent sequences the combination is
-fitted to values. An equation between a gcd and another term is two divisibilities.
+A combination of the arguments that is a numeral `c` shows that the gcd divides `c`, and then residues modulo `c` fix
+it. That is complete for polynomials in one variable, where `c` is small enough. For recurrent sequences the combination
+is fitted to values. An equation between a gcd and another term is two divisibilities.
 """
 
 from __future__ import annotations
@@ -11,27 +11,29 @@ import itertools
 import math
 from collections.abc import Iterator
 
-from lakatos.language.terms import Num, Op, Term, free_variables, op
+from lakatos.language.terms import Num, Op, Term, children, disjunction, free_variables, op, operands
 from lakatos.language.types import Type
 from lakatos.lean.translator import argument
-from lakatos.prove.integers import periodic, residues
+from lakatos.prove.integers import periodic, quotients, residues
 from lakatos.prove.integers.fitting import samples, sequences_in, solve, values
 from lakatos.prove.integers.ideals import bezout, numeral_multiple
 from lakatos.prove.integers.kernel import constant
 from lakatos.prove.integers.laws import counted_from_zero, operations, with_bezout
 from lakatos.prove.integers.quotients import by_ideal, generators
-from lakatos.prove.integers.scene import Scene, is_tame
+from lakatos.prove.integers.scene import Scene
+from lakatos.prove.integers.shapes import is_tame
 from lakatos.prove.polynomials import combination
 from lakatos.prove.protocol import Session
 
+_SMALL = 1000
 _RATIOS = (1, -1, 2, -2, 3, -3, 4, 5, -5, 6, -6, 7, -7)
 
 
 def proofs(goal: Term, session: Session) -> Iterator[str]:
     scene = Scene.of(goal)
-    if _open_gcds(scene) and all(var.type is Type.INT for var in scene.variables) and session.plausible(goal):
-        if proof := scene.by_conjuncts(lambda part: close(part.solved(), session), session):
-            yield proof
+    suits = _open_gcds(scene) and all(var.type is Type.INT for var in scene.variables) and session.plausible(goal)
+    if suits and (proof := scene.by_conjuncts(lambda part: close(part.solved(), session), session)):
+        yield proof
 
 
 def _open_gcds(scene: Scene) -> list[Op]:
@@ -61,6 +63,12 @@ def _by_multiples(scene: Scene, session: Session) -> str | None:
                     return scene.close(f"have := Int.le_of_dvd (by decide) {proof}", "omega")
                 case Op("dvd", (same, Num(whole))) if same == gcd and whole % c == 0:
                     return scene.close(f"exact Int.dvd_trans {proof} (by decide)")
+                case Op("dvd", (same, Num(whole))) if same == gcd and c < _SMALL:
+                    either = disjunction(op("eq", gcd, d) for d in range(1, c) if math.gcd(whole, c) % d == 0)
+                    listed = residues.close(part := scene.towards(either)) or periodic.close(part)
+                    ways = " | ".join("h" for _ in operands("or", either))
+                    finish = f"obtain {ways} := {scene.next_name} <;> rw [h] <;> decide"
+                    return listed and scene.have(either, listed).close(finish)
     return residues.close(scene) or periodic.close(scene) or scene.ask(session, ["omega", "grind"])
 
 
@@ -68,13 +76,29 @@ def multiple(scene: Scene, gcd: Op, session: Session) -> tuple[Scene, int] | Non
     """A positive numeral, and the scene with the fact that the gcd divides it."""
     inner = with_bezout(scene.towards(op("dvd", gcd, 1)), but=gcd)
     if fact := numeral_multiple(gcd, generators(inner, gcd)):
-        assert isinstance(fact.statement, Op) and isinstance(c := fact.statement.args[1], Num)
-        return scene.have(fact.statement, inner.close(f"exact {fact.proof}")), c.value
+        return scene.have(fact.statement, inner.close(f"exact {fact.proof}")), constant(
+            children(fact.statement)[1]
+        ) or 1
     if found := bezout(*gcd.args):
         u, v, value = found
         proof = f"gcd_dvd_of_eq (u := {argument(u)}) (v := {argument(v)}) (by ring_identity)"
         return scene.have_term(op("dvd", gcd, value), proof), value
-    return _fitted(scene, gcd, session)
+    return _fitted(scene, gcd, session) or _by_remainder(scene, gcd, session)
+
+
+def _by_remainder(scene: Scene, gcd: Op, session: Session) -> tuple[Scene, int] | None:
+    """From one argument's leaving the same remainder whenever the other divides it, as with Fermat numbers."""
+    points = samples(scene, 6) if len(free_variables(gcd)) > 1 else []
+    for a, b in (gcd.args, gcd.args[::-1]) if points else ():
+        divisors, dividends = values(a, scene, points), values(b, scene, points)
+        if divisors and dividends and (d := max(divisors)) > 1:
+            r = (dividends[divisors.index(d)] + d // 2) % d - d // 2
+            claim = scene.towards(op("dvd", a, b - r))
+            if r and session.plausible(claim.statement()) and (proof := quotients.close(claim, session)):
+                known = scene.have(claim.goal, proof)
+                last = by_ideal(known.towards(op("dvd", gcd, abs(r))))
+                return (known.have(op("dvd", gcd, abs(r)), last), abs(r)) if last else None
+    return None
 
 
 def _fitted(scene: Scene, gcd: Op, session: Session) -> tuple[Scene, int] | None:
@@ -97,7 +121,7 @@ def _fitted(scene: Scene, gcd: Op, session: Session) -> tuple[Scene, int] | None
             for half in (weights[::2], weights[1::2])
         )
         right = Num(c) if q == 1 else c * op("ipow", q, n)
-        if (identity := scene.towards(op("eq", u * a + v * b, right)).ask(session)) is None:
+        if (identity := scene.towards(op("eq", u * a + v * b, right)).identity(session)) is None:
             return None
         given = scene.towards(op("dvd", gcd, c)).have(op("eq", u * a + v * b, right), identity)
         divides = f"(gcd_dvd_of_eq {given.facts[-1].proof})"

@@ -1,7 +1,7 @@
 """Membership in an ideal of integer polynomials, with the cofactors that show it.
 
-A strong Gröbner basis over the integers decides membership. It is built a pair at a time, up to a limit, and each of its
-members remembers how it combines the generators. `dvd_of_vanishing` checks the combination.
+A strong Gröbner basis over the integers decides membership. It is built a pair at a time, up to a limit, and each of
+its members remembers how it combines the generators. `dvd_of_vanishing` checks the combination.
 """
 
 from __future__ import annotations
@@ -16,7 +16,8 @@ from flint import fmpq_poly
 from lakatos.language.terms import Num, Op, Term, Var, map_children, op
 from lakatos.language.types import Type
 from lakatos.lean.translator import argument, lean
-from lakatos.prove.integers.scene import Fact, is_tame
+from lakatos.prove.integers.scene import Fact
+from lakatos.prove.integers.shapes import is_tame
 from lakatos.prove.polynomials import Polynomial, Ring, atoms, content, rank
 from lakatos.prove.script import applied
 
@@ -103,7 +104,9 @@ class Ideal:
 
         vanishing = "rfl"
         for place, (fact, cofactor) in reversed(list(enumerate(used))):
-            vanishing = f"(add_vanishing {argument(named(cofactor))} {fact.proof if plain else f'e{place}'} {vanishing})"
+            vanishing = (
+                f"(add_vanishing {argument(named(cofactor))} {fact.proof if plain else f'e{place}'} {vanishing})"
+            )
         proof = f"dvd_of_vanishing {argument(named(quotient))} {vanishing}"
         if plain:
             return proof
@@ -186,11 +189,11 @@ def _remainders(terms: Sequence[Term]) -> Iterator[Fact]:
 def numeral_multiple(divisor: Term, known: Sequence[Fact]) -> Fact | None:
     """That a term divides some positive numeral, by the equations."""
     found = Ideal(divisor, known).least_multiple() if known and is_tame(divisor) else None
-    return found and Fact.shown(op("dvd", divisor, found[0]), found[1])
+    return Fact.shown(op("dvd", divisor, found[0]), found[1]) if found else None
 
 
 def bezout(a: Term, b: Term) -> tuple[Term, Term, int] | None:
-    """`u`, `v` and a positive numeral `u*a + v*b`, for coprime polynomials in one atom. It is quick, if not the least."""
+    """`u`, `v` and a positive numeral `u*a + v*b`, for coprime polynomials in one atom. It may not be the least."""
     ring = Ring.of(a, b)
     if len(ring.atoms) != 1:
         return None

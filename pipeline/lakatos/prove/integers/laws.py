@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Iterable, Iterator
+from fractions import Fraction
 
 from lakatos.language.facts import Facts
 from lakatos.language.terms import (
@@ -21,7 +22,8 @@ from lakatos.language.types import Type
 from lakatos.lean.translator import argument
 from lakatos.prove.integers.kernel import constant
 from lakatos.prove.integers.modular import prime_powers
-from lakatos.prove.integers.scene import Fact, Scene, is_linear, is_tame
+from lakatos.prove.integers.scene import Fact, Scene
+from lakatos.prove.integers.shapes import is_linear, is_tame
 from lakatos.prove.polynomials import Ring, atoms, combination, normal
 from lakatos.prove.script import applied
 from lakatos.prove.unfolding import unfold
@@ -132,7 +134,7 @@ class Laws:
             return None
         same = f" (by {''.join(f'have := {fact.proof}; ' for fact in inner)}grobner)" if inner else ""
         ring = Ring.of(value)
-        match ring.monomials(ring.polynomial(value)) or [((), 0)]:
+        match ring.monomials(ring.polynomial(value)) or [((), Fraction(0))]:
             case [((), c)] if 0 <= c <= _LARGEST_OFFSET:
                 return _law(atom, op("npow", base, int(c)), f"pow_of_eq_numeral _ {c}{same}")
             case [(monomial, k)] if monomial and 1 <= k <= _LARGEST_OFFSET:
@@ -181,11 +183,13 @@ class Laws:
         return None
 
     def congruences(self, divisor: Term) -> list[Fact]:
-        """Divisibilities between powers with one exponent, by a difference of bases that shares a factor with `divisor`."""
+        """That a difference of bases divides that of their powers, where it shares a factor with `divisor`."""
         found = []
         for exponent, bases in list(self.powers.items()):
             parts = list(dict.fromkeys(atoms(exponent)))
-            for base, part in itertools.product(list(bases), parts if len(parts) > 1 else ()):
+            for base, part in itertools.product(
+                list(bases), parts if len(parts) > 1 and _is_monomial(exponent) else ()
+            ):
                 ring = Ring.of(exponent)
                 rest = ring.term(ring.polynomial(exponent) / ring.generator(part))
                 nested = op("ipow", inner := op("ipow", base, rest), part)
@@ -215,7 +219,7 @@ class Laws:
         ring = Ring.of(*pair)
         a, b = map(ring.polynomial, pair)
         if a.is_constant() and b.is_constant():
-            return bool(a) and bool(b) and a.leading_coefficient() / b.leading_coefficient() % 1 == 0
+            return bool(a) and bool(b) and (a.leading_coefficient() / b.leading_coefficient()).q == 1
         return bool(a) and not a.gcd(b).is_constant()
 
     def _sign(self, exponent: Term) -> list[Fact]:
@@ -226,17 +230,44 @@ class Laws:
         return [_law(sign * sign, Num(1), "neg_one_pow_mul_self _")]
 
 
-def neighbours(scene: Scene) -> Iterator[Fact]:
-    """The ratios between each binomial coefficient and those beside it."""
+def _is_monomial(term: Term) -> bool:
+    return len(Ring.of(term).polynomial(term)) == 1
+
+
+def neighbours(scene: Scene, divisor: Term) -> Iterator[Fact]:
+    """How each binomial coefficient is related to those near it, and what divides each factorial."""
+
+    def law(statement: Term, lemma: str, *args: Term | str) -> Fact:
+        return Fact.shown(statement, f"by have := {applied(lemma, args)}; grind only")
+
+    def choose(n: Term, k: Term) -> Term:
+        return op("binomial", normal(n), normal(k))
+
     for node in operations(scene, "binomial"):
         n, k = node.args
-        for left, right, j in (node, op("binomial", n, k + 1), k), (op("binomial", n, k - 1), node, k - 1):
-            ratio = op("eq", (j + 1) * right, (n - j) * left)
-            yield Fact.shown(ratio, f"by have := {applied('binomial_succ_right', [n, j])}; grind only")
+        for left, right, j in (node, choose(n, k + 1), k), (choose(n, k - 1), node, k - 1):
+            yield law(op("eq", (j + 1) * right, (n - j) * left), "binomial_succ_right", n, j)
         if constant(n) is None and scene.plainly(op("le", 1, n)):
-            ratio = op("eq", k * node, n * op("binomial", n - 1, k - 1))
-            lemma = f"binomial_succ_both (n := {argument(n - 1)}) (by omega) {argument(k - 1)}"
-            yield Fact.shown(ratio, f"by have := {lemma}; grind only")
+            above, top = choose(n - 1, k - 1), f"(n := {argument(n - 1)}) (by omega)"
+            yield law(op("eq", k * node, n * above), "binomial_succ_both", top, k - 1)
+            yield law(op("eq", node, choose(n - 1, k) + above), "binomial_succ", top, k)
+            if normal(n - k) == normal(k):
+                yield law(op("eq", choose(n - 1, k), above), "binomial_symm", n - 1, k)
+            if scene.plainly(op("le", 2, n)):
+                ratio = op("eq", (n - k) * above, (n - 1) * choose(n - 2, k - 1))
+                yield law(ratio, "binomial_succ_left", f"(n := {argument(n - 2)}) (by omega)", k - 1)
+    factorials = operations(scene, "factorial")
+    for whole in factorials:
+        (n,) = whole.args
+        if scene.plainly(op("and", op("le", 1, divisor), op("le", divisor, n))):
+            yield Fact.shown(op("dvd", divisor, whole), "dvd_factorial (by omega) (by omega)")
+        for part in factorials:
+            (k,) = part.args
+            if part != whole and scene.plainly(op("and", op("le", 0, k), op("le", k, n))):
+                ways = op("binomial", n, k) * (part * op("factorial", normal(n - k)))
+                ends = f"(n := {argument(n)}) (k := {argument(k)}) (by omega) (by omega)"
+                if constant(normal(n - k)) is None:
+                    yield law(op("eq", ways, whole), "binomial_mul_factorials", ends)
 
 
 def _law(atom: Term, value: Term, proof: str) -> Fact:

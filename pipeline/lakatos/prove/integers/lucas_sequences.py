@@ -1,8 +1,8 @@
 """Divisibility between two terms of one sequence.
 
-A sequence with `U(0) = 0` and `U(n+2) = P*U(n+1) + Q*U(n)` has `U(m) | U(n)` whenever `m | n`, and
-`gcd(U(m), U(n)) = |U(gcd(m, n))|` if `P` and `Q` are coprime. The certificate is `P` and `Q`, which may hold parameters,
-and `LucasSequence` draws the conclusions. The recurrence itself is left to the other procedures.
+A sequence with `U(0) = 0` and `U(n+2) = P*U(n+1) + Q*U(n)` has `U(m) | U(n)` whenever `m | n`, and `gcd(U(m), U(n)) =
+|U(gcd(m, n))|` if `P` and `Q` are coprime. The certificate is `P` and `Q`, which may hold parameters, and
+`LucasSequence` draws the conclusions. The recurrence itself is left to the other procedures.
 """
 
 from __future__ import annotations
@@ -27,7 +27,8 @@ from lakatos.language.terms import (
 from lakatos.language.types import Type
 from lakatos.lean.translator import argument, lean, variable
 from lakatos.prove.integers.laws import Laws, operations
-from lakatos.prove.integers.scene import Fact, Scene, is_tame, replaced
+from lakatos.prove.integers.scene import Scene
+from lakatos.prove.integers.shapes import is_tame, replaced
 from lakatos.prove.polynomials import Ring, atoms, content
 from lakatos.prove.protocol import Session
 
@@ -40,7 +41,7 @@ def proofs(goal: Term, session: Session) -> Iterator[str]:
 def _close(scene: Scene, session: Session) -> str | None:
     k = fresh(Var("k", Type.INT), scene.variables)
     for pair in operations(scene.without(scene.facts), "dvd", "gcd"):
-        if (pair.name == "gcd" or pair == scene.goal) and (found := _common(*pair.args, k)):
+        if (pair.name == "gcd" or pair == scene.goal) and (found := _common(pair.args[0], pair.args[1], k)):
             sequence, m, n = found
             if (coefficients := _coefficients(scene, sequence, k)) and session.plausible(scene.statement()):
                 known = _with_recurrence(scene, sequence, k, *coefficients, session)
@@ -106,7 +107,7 @@ def _with_recurrence(scene: Scene, sequence: Term, k: Var, p: Term, q: Term, ses
     step = forall([k], implication([op("le", 0, k)], op("eq", at(k + 2), p * at(k + 1) + q * sequence)))
     alone = scene.without(scene.facts)
     proof = alone.towards(step).cases(
-        "constructor", (alone.towards(goal).ask(session) for goal in (op("eq", at(Num(0)), 0), step))
+        "constructor", (alone.towards(goal).identity(session) for goal in (op("eq", at(Num(0)), 0), step))
     )
     claim = f"LucasSequence (fun {variable(k)} : Int => {lean(sequence)}) {argument(p)} {argument(q)}"
     return None if proof is None else scene.then(f"have hlucas : {claim} := by\n  " + proof.replace("\n", "\n  "))
@@ -133,16 +134,16 @@ def _strongly(
     rewrite, goal = f"rewrite [{scene.facts[-1].proof}]", replaced(scene.goal, gcd, value)
     scene = scene.without([scene.facts[-1]])
     for c in (1, 2, 3, 4, 5, 6):
-        if session.plausible((fixed := scene.towards(op("eq", index, c))).statement()):
-            if proof := fixed.assumed() or fixed.ask(session):
-                scene = scene.then(rewrite).have(fixed.goal, proof)
-                rest = scene.towards(replaced(goal, index, Num(c))).side(session)
-                return rest and scene.close(f"rewrite [{scene.proof_of(fixed.goal)}]", rest)
+        fixed = scene.towards(op("eq", index, c))
+        if session.plausible(fixed.statement()) and (proof := fixed.assumed() or fixed.ask(session)):
+            scene = scene.then(rewrite).have(fixed.goal, proof)
+            rest = scene.towards(replaced(goal, index, Num(c))).side(session)
+            return rest and scene.close(f"rewrite [{scene.proof_of(fixed.goal)}]", rest)
     scene = scene.then(rewrite, f"have {scene.next_name} := gcd_nonneg {' '.join(map(argument, indices))}")
     scene = scene.then(f"generalize {lean(index)} = {variable(k)} at {scene.next_name} ⊢")
     kept = [fact for fact in scene.facts if not {*free_variables(fact.statement)} & {*free_variables(index)}]
-    general = Scene(replaced(goal, index, k), (*scene.variables, k), (*kept, Fact(op("le", 0, k), scene.next_name)))
-    general = Scene(general.goal, general.variables, general.facts, scene.steps, scene.names + 1)
+    general = Scene(replaced(goal, index, k), (*scene.variables, k), tuple(kept), scene.steps, scene.names)
+    general = general.named(op("le", 0, k))
     if general.goal == op("eq", op("abs", sequence), sequence):
         sign = general.towards(op("le", 0, sequence)).ask(session)
         return sign and general.have(op("le", 0, sequence), sign).close("rw [abs_eq_natAbs]", "omega")

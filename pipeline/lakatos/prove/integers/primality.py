@@ -1,7 +1,7 @@
 """Certificates that a numeral is prime or is not, for numerals too large for trial division.
 
-A prime is shown by Pocklington's criterion (`FactorsOneMod`), which needs `n - 1` factored up to the square root of `n`.
-A composite is shown by a factor or, where none is found, by failing Fermat's test (`not_prime_of_witness`).
+A prime is shown by Pocklington's criterion (`FactorsOneMod`), which needs `n - 1` factored up to the square root of
+`n`. A composite is shown by a factor or, where none is found, by failing Fermat's test (`not_prime_of_witness`).
 """
 
 from __future__ import annotations
@@ -47,4 +47,4 @@ def small_factor(n: int) -> int | None:
 def witness_proof(n: int) -> str | None:
     """A Lean term for `¬Prime n`, with no factor."""
     base = next((a for a in range(2, 30) if n < LARGEST and pow(a, n, n) != a), None)
-    return base and f"not_prime_of_witness {n} {base} (by {DECIDE})" or None
+    return f"not_prime_of_witness {n} {base} (by {DECIDE})" if base else None

@@ -7,16 +7,19 @@ induction, and then a quotient is fitted to values and the identity left to the 
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Iterator, Sequence
 
 from lakatos.language.terms import Num, Op, Term, Var, free_variables, op, substitute
 from lakatos.language.types import Type
 from lakatos.lean.translator import argument, lean, variable
+from lakatos.prove.integers.bounded import each_value
 from lakatos.prove.integers.fitting import fit, samples, sequences_in, values
 from lakatos.prove.integers.ideals import dividing, equations
 from lakatos.prove.integers.kernel import constant
 from lakatos.prove.integers.laws import Laws, counted_from_zero, gcd_facts, neighbours, operations, with_bezout
-from lakatos.prove.integers.scene import Fact, Scene, is_tame
+from lakatos.prove.integers.scene import Fact, Scene
+from lakatos.prove.integers.shapes import is_tame
 from lakatos.prove.polynomials import atoms
 from lakatos.prove.protocol import Session
 
@@ -35,7 +38,8 @@ def close(scene: Scene, session: Session) -> str | None:
             if proof := by_ideal(scene.solved()):
                 return proof
             if any(not isinstance(atom, Var) for atom in atoms(d * a)) and session.plausible(scene.statement()):
-                return _of_factorial(scene) or _by_induction(scene.solved(), session) or _fitted(scene, session)
+                scene = scene.solved()
+                return _by_induction(scene, session) or _after_first_values(scene, session) or _fitted(scene, session)
         case Op("eq", (Op("emod", (a, d)), Num(0))):
             return scene.cases("apply Int.emod_eq_zero_of_dvd", [last(op("dvd", d, a))])
         case Op("eq", (Op("emod", (a, d)), Op("emod", (b, same)))) if d == same:
@@ -43,7 +47,9 @@ def close(scene: Scene, session: Session) -> str | None:
         case Op("eq", (Op("emod", (a, d)), r)):
             if proof := last(op("dvd", d, a - r)):
                 size = scene.towards(op("and", op("le", 0, r), op("lt", r, d)))
-                return scene.cases("apply emod_eq_of_dvd_sub", [proof, size.by_conjuncts(lambda part: part.side(session), session)])
+                return scene.cases(
+                    "apply emod_eq_of_dvd_sub", [proof, size.by_conjuncts(lambda part: part.side(session), session)]
+                )
         case Op("eq", (r, Op("emod") as remainder)):
             return scene.cases("apply Eq.symm", [last(op("eq", remainder, r))])
     return None
@@ -51,7 +57,7 @@ def close(scene: Scene, session: Session) -> str | None:
 
 def generators(scene: Scene, divisor: Term, *targets: Term, extra: Sequence[Fact] = ()) -> list[Fact]:
     """The equations that the facts and the laws of the atoms give."""
-    known = equations([*scene.facts, *extra, *gcd_facts(scene), *neighbours(scene)])
+    known = equations([*scene.facts, *extra, *gcd_facts(scene), *neighbours(scene, divisor)])
     laws = Laws(scene, [divisor, *targets, *(fact.statement for fact in known)])
     congruences = laws.congruences(divisor)
     return [*laws.facts, *known, *equations(congruences)]
@@ -68,7 +74,7 @@ def by_ideal(scene: Scene, extra: Sequence[Fact] = ()) -> str | None:
     scene = with_bezout(scene if extra else counted_from_zero(scene), but=d)
     assert isinstance(scene.goal, Op)
     d, a = scene.goal.args
-    proof = is_tame(scene.goal) and dividing(d, a, generators(scene, d, a, extra=extra))
+    proof = dividing(d, a, generators(scene, d, a, extra=extra)) if is_tame(scene.goal) else None
     return scene.close(f"exact {proof}") if proof else None
 
 
@@ -77,17 +83,14 @@ def _atoms_of(statement: Term) -> Iterator[Term]:
         yield from (atom for side in statement.args for atom in atoms(side))
 
 
-def _of_factorial(scene: Scene) -> str | None:
-    match scene.goal:
-        case Op("dvd", (Op("factorial", (m,)), Op("factorial", (n,)))) if scene.plainly(_ordered(0, m, n)):
-            return scene.close("exact factorial_dvd_factorial (by omega) (by omega)")
-        case Op("dvd", (k, Op("factorial", (n,)))) if scene.plainly(_ordered(1, k, n)):
-            return scene.close("exact dvd_factorial (by omega) (by omega)")
+def _after_first_values(scene: Scene, session: Session) -> str | None:
+    """A recurrence may need a term or two before the one in hand, so the first values of its index are set apart."""
+    for n, start in itertools.product(scene.variables, (1, 2)):
+        late = op("le", start, n)
+        if scene.plainly(op("le", 0, n)) and not scene.plainly(late) and (proof := by_ideal(scene.assuming(late))):
+            early = each_value(scene.assuming(op("not", late)), n, 0, start - 1, lambda case: case.side(session))
+            return scene.cases(f"by_cases {scene.next_name} : {lean(late)}", [proof, early])
     return None
-
-
-def _ordered(least: int, a: Term, b: Term) -> Term:
-    return op("and", op("le", least, a), op("le", a, b))
 
 
 def _by_induction(scene: Scene, session: Session) -> str | None:
@@ -106,7 +109,9 @@ def _by_induction(scene: Scene, session: Session) -> str | None:
             base = free.towards(substitute(scene.goal, {n: Num(0)}))
             motive = f"(P := fun {variable(n)} => {lean(scene.goal)})"
             start = f"refine induction_from {motive} 0 ?_ (fun {names} => ?_) {variable(n)} (by omega)"
-            return scene.cases(start, [(by_ideal(base) if free_variables(base.goal) else None) or base.side(session), proof])
+            return scene.cases(
+                start, [(by_ideal(base) if free_variables(base.goal) else None) or base.side(session), proof]
+            )
     return None
 
 
@@ -126,5 +131,5 @@ def _fitted(scene: Scene, session: Session) -> str | None:
     quotient = fit(scene, [point for point, _ in rows], [value for _, value in rows], bases) if rows else None
     if quotient is None:
         return None
-    identity = scene.towards(op("eq", a, d * quotient)).ask(session)
+    identity = scene.towards(op("eq", a, d * quotient)).identity(session)
     return identity and scene.close(f"refine ⟨{argument(quotient)}, ?_⟩", identity)

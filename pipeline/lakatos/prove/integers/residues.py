@@ -1,9 +1,9 @@
 """Congruences, by trying every residue.
 
 Complete, up to the number of cases, for Boolean combinations of congruences between polynomials with floor divisions by
-numerals; an equation may stand wherever it is enough to refute it modulo some small number. The certificate is a working
-modulus and a modulus for each variable, and `Modular.by_residues` checks it. `Modular.by_parts` takes a large modulus
-one prime power at a time.
+numerals; an equation may stand wherever it is enough to refute it modulo some small number. The certificate is a
+working modulus and a modulus for each variable, and `Modular.by_residues` checks it. `Modular.by_parts` takes a large
+modulus one prime power at a time.
 """
 
 from __future__ import annotations
@@ -20,7 +20,7 @@ from lakatos.prove.integers.modular import Reading, Verdict, natural, prime_powe
 from lakatos.prove.integers.scene import Fact, Scene
 from lakatos.prove.protocol import Session
 
-_MOST_STEPS = 300_000
+_MOST_STEPS = 150_000
 _FEW_CASES = 120
 """More cases than this are worth splitting by prime powers."""
 _SMALL_MODULI = (2, 3, 4, 5, 8, 7, 9, 16, 11, 13, 17, 19, 25, 27, 32, 23, 29, 31, 37, 41, 43, 49, 61, 64, 71, 73)
@@ -77,16 +77,16 @@ def search(scene: Scene, periodic: bool, finish: Finisher) -> str | None:
     if not periodic and (proof := _by_parts(scene)):
         return proof
     check = _find(scene, periodic)
-    if check is None or (periodic and check.cases > 10 * _FEW_CASES):
+    if check is None or check.cases > 10 * _FEW_CASES:
         if proof := _split(scene, lambda part: search(part, periodic, finish)):
             return proof
         if check is None and (simpler := scene.solved()) is not scene:
             return search(simpler, periodic, finish)
-    return check and finish(scene, check)
+    return finish(scene, check) if check else None
 
 
 def _reading(scene: Scene, w: int, periodic: bool) -> Reading:
-    divisors = {}
+    divisors: dict[Term, tuple[int, str]] = {}
     for fact in scene.facts:
         match fact.statement:
             case Op("dvd", (Op("gcd") as gcd, Num(multiple))) if multiple > 0:
@@ -122,7 +122,7 @@ def _attempts(scene: Scene, probe: Reading) -> Iterator[tuple[int, list[Fact]]]:
     congruences = [fact for fact, found in moduli.items() if any(found)]
     equations = [fact for fact, found in moduli.items() if not any(found) and not _is_negative(fact.statement)]
     plain = [least, *(math.lcm(least, p**e) for p, e in prime_powers(whole)), whole]
-    options = [(least, [])] if any(in_goal) else []
+    options: list[tuple[int, list[Fact]]] = [(least, [])] if any(in_goal) else []
     options += [(w, [f for f in congruences if any(d < 2 or math.gcd(d, w) > 1 for d in moduli[f])]) for w in plain]
     if equations or 0 in in_goal or any(0 in moduli[fact] for fact in congruences):
         numerals = (n.value for f in equations for n in subterms(f.statement) if isinstance(n, Num) and n.value > 1)

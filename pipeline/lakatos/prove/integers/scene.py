@@ -4,18 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache, reduce
 from textwrap import indent
 
-from lakatos.language.facts import Facts, instance
+from lakatos.language.facts import Facts
 from lakatos.language.terms import (
     FALSE,
     TRUE,
-    Call,
     Num,
     Op,
     Quantified,
-    Ranged,
     Term,
     Var,
     children,
@@ -23,7 +20,6 @@ from lakatos.language.terms import (
     free_variables,
     fresh,
     implication,
-    map_children,
     op,
     size,
     substitute,
@@ -33,6 +29,7 @@ from lakatos.language.types import Type
 from lakatos.lean.translator import argument, lean, variable
 from lakatos.prove.integers.deciding import decision
 from lakatos.prove.integers.kernel import constant
+from lakatos.prove.integers.shapes import is_linear, is_tame, replaced, unrolled
 from lakatos.prove.polynomials import Ring, normal
 from lakatos.prove.protocol import Session
 from lakatos.prove.script import block, by
@@ -146,7 +143,7 @@ class Scene:
     def obtain(self, var: Var, body: Term, term: str) -> Scene:
         """With a new variable like `var`, the last of `variables`, of which `term` proves that `body` can hold."""
         new = fresh(var, self.variables)
-        scene = replace(self, variables=(*self.variables, new))
+        scene = replace(self._taking_apart(term), variables=(*self.variables, new))
         scene = scene.then(f"obtain ⟨{variable(new)}, {self.next_name}⟩ := {term}")
         return scene.named(substitute(body, {var: new}))
 
@@ -158,10 +155,14 @@ class Scene:
         new = variables[len(self.variables) :]
         step = f"obtain ⟨{', '.join(map(variable, new))}, {self.next_name}⟩ := {term}"
         return (
-            replace(self, variables=tuple(variables))
+            replace(self._taking_apart(term), variables=tuple(variables))
             .then(step)
             .named(substitute(body, dict(zip(like, new, strict=True))))
         )
+
+    def _taking_apart(self, term: str) -> Scene:
+        """`obtain` clears a hypothesis that it is given by name."""
+        return self.without(fact for fact in self.facts if fact.proof == term)
 
     def proof_of(self, statement: Term) -> str:
         """The proof of a fact, or the empty text if it is none."""
@@ -250,6 +251,10 @@ class Scene:
             " ".join(["exact", self.next_name, *arguments]),
         )
 
+    def identity(self, session: Session) -> str | None:
+        """The closer for an equation between sequences, which spares it the provers that come before its own."""
+        return self.ask(session, ["recurrences"], share=0.7) or self.ask(session)
+
     def statement(self) -> Term:
         """The closed statement that the facts imply the goal."""
         return forall(self._used(), implication((fact.statement for fact in self.facts), self.goal))
@@ -290,47 +295,6 @@ class Scene:
         return self.towards(self.goal).named(statement)
 
 
-@lru_cache(maxsize=256)
-def unrolled(term: Term) -> Term:
-    """The same term by definition, with the calls that do not recurse and the short sums of variables written out."""
-    match term := map_children(unrolled, term):
-        case Call(function, args) if not function.measure and free_variables(term):
-            (equation,) = function.equations
-            if not any(isinstance(node, Ranged) for node in subterms(equation.body)):
-                return unrolled(instance(equation.patterns, equation.body, args))
-        case Ranged("sum" | "prod" as kind, var, low, high, body) if free_variables(term):
-            first, last = constant(low), constant(high)
-            if first is not None and last is not None and last - first < _SHORT:
-                terms = (unrolled(substitute(body, {var: Num(k)})) for k in range(first, last + 1))
-                start: Term = Num(int(kind == "prod"), term.type)
-                return reduce(lambda a, b: op("add" if kind == "sum" else "mul", a, b), terms, start)
-    return term
-
-
-_SHORT = 12
-
-
-def replaced(term: Term, old: Term, new: Term) -> Term:
-    return new if term == old else map_children(lambda child: replaced(child, old, new), term)
-
-
-def is_linear(term: Term) -> bool:
-    """Whether a term or proposition is in the language of `omega`, with no atoms but variables."""
-    match term:
-        case Num() | Var():
-            return term.type is Type.INT
-        case Op("mul", (a, b)):
-            return (isinstance(a, Num) or isinstance(b, Num)) and is_linear(a) and is_linear(b)
-        case Op("ediv" | "emod", (a, Num())) | Op("dvd", (Num(), a)):
-            return is_linear(a)
-        case Op(name, args) if name in _LINEAR:
-            return all(map(is_linear, args))
-    return False
-
-
-_LINEAR = ("add", "sub", "neg", "min", "max", "eq", "ne", "lt", "le", "not", "and", "or", "implies", "iff", "false")
-
-
 def _solutions(statement: Term) -> Iterator[tuple[Var, Term]]:
     match statement:
         case Op("eq", (left, right)) if left.type is Type.INT:
@@ -351,21 +315,3 @@ def _solutions(statement: Term) -> Iterator[tuple[Var, Term]]:
 
 def _awkwardness(value: Term) -> tuple[bool, int]:
     return not is_linear(value), size(value)
-
-
-def is_tame(term: Term, most: int = 24) -> bool:
-    """Whether the term is of low enough degree to be expanded."""
-    return _degree(term) <= most
-
-
-def _degree(term: Term) -> int:
-    match term:
-        case Num():
-            return 0
-        case Op("npow", (base, Num(exponent))):
-            return max(_degree(base) * exponent, exponent // 100, _degree(base))
-        case Op("mul", args):
-            return sum(map(_degree, args))
-        case Op("add" | "sub" | "neg", args):
-            return max(map(_degree, args))
-    return max([1, *map(_degree, children(term))])

@@ -1,8 +1,8 @@
 """Laws of `gcd`, `lcm` and products, by comparing the exponent of each prime.
 
-Complete for divisibilities and equations between terms made of variables with `gcd`, `lcm`, `*`, powers with numerals as
-exponents, `abs`, 0 and 1, under hypotheses of the same kind, unless the claim rests on an exponent's being finite, as
-cancelling does. `dvd_of_valuation_le` turns the goal into one about `min`, `max` and `+`, which `omega` decides.
+Complete for divisibilities and equations between terms made of variables with `gcd`, `lcm`, `*`, powers with numerals
+as exponents, `abs`, 0 and 1, under hypotheses of the same kind, unless the claim rests on an exponent's being finite,
+as cancelling does. `dvd_of_valuation_le` turns the goal into one about `min`, `max` and `+`, which `omega` decides.
 """
 
 from __future__ import annotations
@@ -16,6 +16,7 @@ from lakatos.prove.integers.gcds import nonnegative
 from lakatos.prove.integers.laws import operations
 from lakatos.prove.integers.scene import Scene
 from lakatos.prove.protocol import Session
+from lakatos.prove.script import applied
 
 _LEMMAS = {
     "gcd": "valuation_gcd",
@@ -29,8 +30,13 @@ _NUMERALS: dict[Term, str] = {Num(0): "valuation_zero", Num(1): "hprime.valuatio
 
 def proofs(goal: Term, session: Session) -> Iterator[str]:
     scene = Scene.of(goal)
-    if operations(scene, "gcd", "lcm", "dvd") and (proof := _close(scene)) and session.plausible(goal):
+    if _is_lattice(scene) and (proof := _close(scene)) and session.plausible(goal):
         yield proof
+
+
+def _is_lattice(scene: Scene) -> bool:
+    """Sums are seen only in part, so a claim with one is taken up only if it has an `lcm` too."""
+    return bool(operations(scene, "lcm") or (operations(scene, "gcd", "dvd") and not operations(scene, "add")))
 
 
 def _close(scene: Scene) -> str | None:
@@ -51,8 +57,8 @@ def _close(scene: Scene) -> str | None:
 
 def _relations(scene: Scene) -> Iterator[tuple[Op, str]]:
     for fact in scene.facts:
-        if isinstance(relation := fact.statement, Op) and relation.name in ("dvd", "eq"):
-            if relation.args[0].type is Type.INT:
+        match fact.statement:
+            case Op("dvd" | "eq", (a, _)) as relation if a.type is Type.INT:
                 yield relation, fact.proof
 
 
@@ -61,10 +67,12 @@ def _parts(term: Term) -> Iterator[Term]:
     yield term
     if isinstance(term, Op) and term.name in _LEMMAS:
         yield from (part for arg in term.args[: 1 if term.name == "npow" else 2] for part in _parts(arg))
+    elif isinstance(term, Op) and term.name == "add":
+        yield from (part for arg in term.args for part in _parts(arg))
 
 
 def _leaves(term: Term) -> set[Term]:
-    return {part for part in _parts(term) if not (isinstance(part, Op) and part.name in _LEMMAS)}
+    return {part for part in _parts(term) if not (isinstance(part, Op) and part.name in (*_LEMMAS, "add"))}
 
 
 def _is_multiplicative(scene: Scene) -> bool:
@@ -85,8 +93,12 @@ def _compared(scene: Scene, a: Term, b: Term) -> str:
         sides += relation.args
         names.append(f"hv{place}")
     parts = list(dict.fromkeys(part for side in sides for part in _parts(side)))
+    sums = [part for part in parts if isinstance(part, Op) and part.name == "add"]
+    for place, part in enumerate(sums):
+        steps.append(f"have hs{place} := {applied('valuation_add hp hN', part.args)}")
+        names.append(f"hs{place}")
     lemmas = dict.fromkeys(_LEMMAS.get(part.name) if isinstance(part, Op) else _NUMERALS.get(part) for part in parts)
-    leaves = [part for part in parts if _leaves(part) == {part} and part not in _NUMERALS]
+    leaves = [part for part in parts if part in sums or (_leaves(part) == {part} and part not in _NUMERALS)]
     steps += [f"have := valuation_le hp hN {argument(leaf)}" for leaf in leaves]
     rules = ", ".join(filter(None, lemmas))
     return scene.close(*steps, f"simp only [{rules}] at {' '.join([*names, '⊢'])} <;> omega" if rules else "omega")

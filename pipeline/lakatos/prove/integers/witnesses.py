@@ -22,14 +22,18 @@ from lakatos.language.terms import (
     op,
     operands,
     substitute,
+    subterms,
 )
 from lakatos.language.types import Type
 from lakatos.lean.translator import argument
 from lakatos.prove.integers.fitting import fit, samples, sequences_in
-from lakatos.prove.integers.scene import Scene, is_tame
+from lakatos.prove.integers.floors import residue_classes
+from lakatos.prove.integers.scene import Scene
+from lakatos.prove.integers.shapes import is_tame
 from lakatos.prove.polynomials import affine
 from lakatos.prove.protocol import Session
 
+_MOST_CLASSES = 12
 _FOR_ONE = Budget(work=40_000)
 _FOR_EACH = Budget(work=400)
 
@@ -43,7 +47,8 @@ def _close(scene: Scene, session: Session) -> str | None:
     if not isinstance(scene.goal, Quantified) or any(var.type is not Type.INT for var in scene.variables):
         return None
     scene = scene.solved()
-    assert isinstance(goal := scene.goal, Quantified)
+    goal = scene.goal
+    assert isinstance(goal, Quantified)
     if proof := _by_division(scene, goal, session):
         return proof
     tried = set()
@@ -55,7 +60,31 @@ def _close(scene: Scene, session: Session) -> str | None:
                 return scene.close(f"refine ⟨{argument(witness)}, ?_⟩", proof)
             if len(tried) > 2:
                 break
-    return None
+    return _by_classes(scene, goal, session)
+
+
+def _by_classes(scene: Scene, goal: Quantified, session: Session) -> str | None:
+    """For `n = a*x + b*y`, `x` may be a numeral below `b` on each class of `n` modulo `b`."""
+    inner = [node.var for node in subterms(goal.body) if isinstance(node, Quantified)]
+    m = max((c.value for node in subterms(goal) for c in _coefficient(node, inner)), default=0)
+    if not 1 < m <= _MOST_CLASSES or len(free_variables(goal)) != 1:
+        return None
+
+    def close(case: Scene) -> str | None:
+        existence = case.goal
+        assert isinstance(existence, Quantified)
+        options = ((k, case.towards(substitute(existence.body, {existence.var: Num(k)}))) for k in range(m))
+        proofs = ((k, rest.ask(session)) for k, rest in options if session.plausible(rest.statement()))
+        return next((case.close(f"refine ⟨{k}, ?_⟩", proof) for k, proof in proofs if proof), None)
+
+    step, cases = residue_classes(scene, free_variables(goal)[0], m)
+    return scene.cases(step, map(close, cases))
+
+
+def _coefficient(term: Term, variables: list[Var]) -> Iterator[Num]:
+    match term:
+        case Op("mul", (Num() as c, var)) if var in variables:
+            yield c
 
 
 def _linear_equations(goal: Quantified) -> Iterator[tuple[Term, Term]]:
