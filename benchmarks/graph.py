@@ -115,7 +115,7 @@ def browser(folder: Path, paths: list[str]) -> None:
             with chromium() as running:
                 page = running.new_page()
                 page.set_default_timeout(120_000)
-                page.goto(url + "assets/icon.svg")  # the browser's own start is not ours
+                page.goto(url + "dropped.html")  # an empty page, since the browser's own start is not ours
                 for path in reversed(paths):
                     started = time.monotonic()
                     page.goto(url + path)

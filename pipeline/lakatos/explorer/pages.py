@@ -35,7 +35,7 @@ SHELVES = {
 ROWS = 40
 """On a page at first, and in one file of rows."""
 _MOST_RELATED = 25
-_ASSETS = {f"assets/{path.name}": path for path in sorted(Path(__file__).with_name("assets").iterdir())} | {
+ASSETS = {f"assets/{path.name}": path for path in sorted(Path(__file__).with_name("assets").iterdir())} | {
     "assets/math.ttf": Path(str(distribution("ziamath").locate_file("ziamath/fonts/STIXTwoMath-Regular.ttf")))
 }
 
@@ -67,15 +67,15 @@ class Pages:
     """Whether a server is behind the pages, so that they can follow the workspace."""
 
     def paths(self) -> Iterator[str]:
-        yield from (*SHELVES, "concepts.html", "agents.html", "search.js", *_ASSETS)
+        yield from (*SHELVES, "concepts.html", "agents.html", "search.js", *ASSETS)
         shown = self.store.database.rows("SELECT seq, id FROM claims WHERE kind != 'canary' ORDER BY seq")
         yield from dict.fromkeys(f"rows/{seq // ROWS}.js" for seq, _ in shown)
         yield from (f"claims/{identity}.html" for _, identity in shown)
 
     def read(self, path: str, ids: Sequence[str] = ()) -> bytes | None:
         """`None` if there is no such file. Given `ids`, a file of rows may leave out all others."""
-        if path in _ASSETS:
-            return _ASSETS[path].read_bytes()
+        if path in ASSETS:
+            return ASSETS[path].read_bytes()
         with self.store.database.transaction(write=False):
             text = self._text(path, ids)
         return None if text is None else text.encode()

@@ -13,7 +13,7 @@ from urllib.parse import parse_qs
 
 from lakatos.agents.status import latest_trace
 from lakatos.errors import LakatosError, SetupError
-from lakatos.explorer.pages import Pages
+from lakatos.explorer.pages import ASSETS, Pages
 from lakatos.knowledge.store import Store
 
 _LOOPBACK = "127.0.0.1"
@@ -77,6 +77,8 @@ class _Handler(BaseHTTPRequestHandler):
         self.do_GET()
 
     def _content(self, path: str, ids: list[str]) -> bytes | None:
+        if path in ASSETS:
+            return ASSETS[path].read_bytes()
         with Store(self.server.folder) as store:
             store.database.execute("PRAGMA query_only = ON")
             if path == "pulse":

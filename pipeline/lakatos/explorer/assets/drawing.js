@@ -31,11 +31,16 @@
     );
   }
 
-  /** A formula that is too large for its box is set smaller, and may then take a second line. */
-  function shrink(box) {
-    const overflows = () => box.scrollWidth > box.clientWidth + 1 || box.firstElementChild.offsetHeight > box.clientHeight;
-    for (let size = 16; size >= 8 && (box.style.fontSize = `${size}px`) && overflows(); size--) {
-      box.classList.toggle("wrapped", size <= 13);
+  /** A formula too large for its box is set smaller, and may take a second line. Each size costs one layout in all. */
+  function shrink(boxes) {
+    const overflows = (box) =>
+      box.scrollWidth > box.clientWidth + 1 || box.firstElementChild.offsetHeight > box.clientHeight;
+    for (const size of [16, 14, 12, 10, 8]) {
+      for (const box of boxes) {
+        box.style.fontSize = `${size}px`;
+        box.classList.toggle("wrapped", size < 14);
+      }
+      boxes = boxes.filter(overflows);
     }
   }
 
@@ -49,7 +54,7 @@
     sheet = frame.querySelector(withLibrary ? ".with-library" : ".without-library");
     const room = Math.min(520, 0.6 * innerHeight); // a finger must still find page to scroll
     frame.style.height = `${Math.max(150, Math.min(room, sheet.offsetHeight + 40))}px`;
-    sheet.querySelectorAll(".fit").forEach(shrink);
+    shrink([...sheet.querySelectorAll(".fit")]);
     fit(LEGIBLE);
   }
 
@@ -107,6 +112,5 @@
     setUp();
   });
   document.addEventListener("refreshed", () => frame?.isConnected || setUp());
-  setUp();
-  document.fonts.load("16px 'Lakatos Math'").then(setUp);
+  document.fonts.load("16px 'Lakatos Math'").finally(setUp);
 })();
