@@ -53,7 +53,7 @@ def test_the_server_only_reads_and_only_for_its_own_name(server):
 
 
 def test_the_server_sends_just_the_rows_that_are_asked_for(server):
-    assert re.findall(r'data-id=\\"(\w+)', ask(server, f"/rows/0.js?ids={ID.top},{ID.canary}")[1]) == [ID.top]
+    assert re.findall(r'data-id=\\"(\w+)', ask(server, f"/rows/{ID.top},{ID.canary}.js")[1]) == [ID.top]
 
 
 def test_an_altered_claim_is_not_shown_as_a_theorem(server):

@@ -50,16 +50,15 @@ def credit(store: Store) -> dict[str, float]:
 
     Its prover and its conjecturer each get its worth.
     """
-    database, uses = store.database, defaultdict[str, list[str]](list)
-    for claim, used in database.rows("SELECT claim, uses FROM edges"):
-        uses[claim].append(used)
+    database = store.database
+    edges = database.pairs("SELECT claim, group_concat(uses, ' ') FROM edges GROUP BY claim")
     sql = "SELECT output_link, agent_id FROM traces WHERE action_type = 'conjecture' AND status = 'proposed'"
     conjecturers = database.pairs(sql)
     inherited, earned = defaultdict[str, float](float), defaultdict[str, float](float)
     for claim, prover in database.rows("SELECT claim, prover FROM proofs WHERE NOT negated ORDER BY seq DESC"):
-        worth = 1 + inherited[claim]
-        for used in uses[claim]:
-            inherited[used] += _PASSED_BACK * worth / len(uses[claim])
+        worth, uses = 1 + inherited[claim], edges.get(claim, "").split()
+        for used in uses:
+            inherited[used] += _PASSED_BACK * worth / len(uses)
         for agent in filter(None, (prover if prover == "user" else f"prover:{prover}", conjecturers.get(claim))):
             earned[agent] += worth
     return earned

@@ -1,7 +1,8 @@
 """Every file of the explorer, by its path. The server and the static export both ask here, so they cannot differ.
 
 A list page holds its first rows. To search or show more, it loads `search.js`, which has each claim's plain text, and
-then typeset rows from `rows/N.js`. These are scripts because a page that is read from disk may fetch nothing else.
+then typeset rows from `rows/N.js` or, of a server, `rows/ID,ID.js`. These are scripts because a page that is read from
+disk may fetch nothing else.
 """
 
 from __future__ import annotations
@@ -72,15 +73,15 @@ class Pages:
         yield from dict.fromkeys(f"rows/{seq // ROWS}.js" for seq, _ in shown)
         yield from (f"claims/{identity}.html" for _, identity in shown)
 
-    def read(self, path: str, ids: Sequence[str] = ()) -> bytes | None:
-        """`None` if there is no such file. Given `ids`, a file of rows may leave out all others."""
+    def read(self, path: str) -> bytes | None:
+        """`None` if there is no such file."""
         if path in ASSETS:
             return ASSETS[path].read_bytes()
         with self.store.database.transaction(write=False):
-            text = self._text(path, ids)
-        return None if text is None else text.encode()
+            text = self._text(path)
+        return None if text is None else text.encode(errors="replace")
 
-    def _text(self, path: str, ids: Sequence[str]) -> str | None:
+    def _text(self, path: str) -> str | None:
         if path in SHELVES:
             return self._shelf(path)
         if path == "concepts.html":
@@ -89,8 +90,11 @@ class Pages:
             return self._render(path, path, **overview(self.store))
         if path == "search.js":
             return self._search_index()
-        if found := re.fullmatch(r"rows/([0-9]{1,12})\.js", path):
-            return self._rows(int(found[1]), ids)
+        if found := re.fullmatch(r"rows/([0-9]{1,9})\.js", path):
+            sql = f"SELECT id FROM claims WHERE seq BETWEEN ?1 AND ?1 + {ROWS - 1}"
+            return self._rows(self.store.database.column(sql, int(found[1]) * ROWS))
+        if found := re.fullmatch(r"rows/([0-9a-f,]+)\.js", path):
+            return self._rows(found[1].split(","))
         if (found := re.fullmatch(r"claims/([0-9a-f]{12})\.html", path)) and described(self.store, [found[1]]):
             return self._claim(path, found[1])
         return None
@@ -121,16 +125,14 @@ class Pages:
 
     def _search_index(self) -> str:
         sql = f"""SELECT json_array(id, seq / {ROWS}, iif(dropped IS NULL, {VERDICT}, 'dropped'),
-                      dropped IS NULL AND {FOLDED}, claim, coalesce(name, ''),
+                      dropped IS NULL AND {FOLDED}, lower(replace(claim, ' ', '')), coalesce(name, ''),
                       (SELECT group_concat({TAG}, ' ') FROM concepts WHERE concepts.claim = seq))
                   FROM claims WHERE kind != 'canary' ORDER BY {BEST_FIRST}"""
         entries = f"[{','.join(self.store.database.column(sql))}]"
         return f"lakatos.index(JSON.parse({json.dumps(entries)}));\n"  # a browser reads JSON faster than a script
 
-    def _rows(self, number: int, ids: Sequence[str]) -> str:
-        sql = "SELECT id FROM claims WHERE seq >= ? AND seq < ?"
-        held = self.store.database.column(sql, number * ROWS, (number + 1) * ROWS)
-        claims = described(self.store, (each for each in held if not ids or each in ids))
+    def _rows(self, identities: Sequence[str]) -> str:
+        claims = described(self.store, identities)
         rows = {identity: self._render("row.html", "index.html", claim=claim) for identity, claim in claims.items()}
         return f"lakatos.rows({json.dumps(rows)});\n"
 

@@ -9,7 +9,6 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path, PurePosixPath
 from socketserver import TCPServer
 from typing import Any
-from urllib.parse import parse_qs
 
 from lakatos.agents.status import latest_trace
 from lakatos.errors import LakatosError, SetupError
@@ -61,10 +60,9 @@ class _Handler(BaseHTTPRequestHandler):
         if self.headers.get("Host", "").partition(":")[0].lower() not in (_LOOPBACK, "localhost"):
             self._send(HTTPStatus.MISDIRECTED_REQUEST, b"This server answers only to its own address.")
             return
-        path, _, query = self.path.removeprefix("/").partition("?")
-        path = path or "index.html"
+        path = self.path.removeprefix("/").partition("?")[0] or "index.html"
         try:
-            content = self._content(path, "".join(parse_qs(query).get("ids", ())).replace(",", " ").split())
+            content = self._content(path)
         except LakatosError as error:
             self._send(HTTPStatus.INTERNAL_SERVER_ERROR, str(error).encode(errors="replace"))
             return
@@ -76,7 +74,7 @@ class _Handler(BaseHTTPRequestHandler):
     def do_HEAD(self) -> None:
         self.do_GET()
 
-    def _content(self, path: str, ids: list[str]) -> bytes | None:
+    def _content(self, path: str) -> bytes | None:
         if path in ASSETS:
             return ASSETS[path].read_bytes()
         with Store(self.server.folder) as store:
@@ -84,7 +82,7 @@ class _Handler(BaseHTTPRequestHandler):
             if path == "pulse":
                 return str(latest_trace(store)).encode()
             with self.server.rendering:
-                return Pages(store, live=True).read(path, ids)
+                return Pages(store, live=True).read(path)
 
     def _send(self, status: HTTPStatus, content: bytes, suffix: str = "") -> None:
         self.send_response(status)

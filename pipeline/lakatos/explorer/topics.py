@@ -17,8 +17,8 @@ TAG = "substr(concepts.key, 1, length(concepts.name) + 9)"
 """SQL: a concept's name and, for a definition, the start of its digest."""
 _SHOWN = "claims.kind != 'canary' AND claims.dropped IS NULL"
 _BEST = 3
-_MOST_CARDS = 40
-_MOST_ON_THE_MAP = 28
+_MOST_CARDS = 28
+_MOST_CHORDS = 80
 
 
 @dataclass(frozen=True)
@@ -86,8 +86,9 @@ def survey(store: Store) -> Survey:
 
 
 def _map(cards: Sequence[Card], shared: Mapping[tuple[str, str], int]) -> Map | None:
-    by_tag = {card.topic.tag: card for card in cards[:_MOST_ON_THE_MAP] if "proved" in card.counts}
+    by_tag = {card.topic.tag: card for card in cards if "proved" in card.counts}
     links = [(one, other, n) for (one, other), n in shared.items() if one in by_tag and other in by_tag]
+    links = sorted(links, key=lambda link: -link[2])[:_MOST_CHORDS]
     if not links:
         return None
     order = _linked_together(list(by_tag), links)

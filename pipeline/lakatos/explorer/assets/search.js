@@ -15,7 +15,7 @@
   window.lakatos = {
     index(entries) {
       claims = entries.map(([id, file, shelf, folded, claim, name, tags]) => (
-        { id, file, shelf, folded, tags: ` ${tags} `, text: `${squeezed(claim)} ${name.toLowerCase()} ${id}` }
+        { id, file, shelf, folded, tags: ` ${tags} `, text: `${claim} ${name.toLowerCase()} ${id}` }
       ));
     },
     rows: (more) => Object.assign(rows, more),
@@ -27,11 +27,15 @@
     script.remove();
   });
 
-  /** A server sends just the rows that `ids` names. A static host ignores it, and sends the whole file. */
+  const loadIndex = () => (loading ??= load("search.js"));
+
+  /** Our server sends just the rows that are wanted. A static host has them in files. */
   function loadRows(wanted) {
-    const files = new Map();
-    for (const { id, file } of wanted) if (!rows[id]) files.set(file, [...(files.get(file) ?? []), id]);
-    return Promise.all([...files].map(([file, ids]) => load(`rows/${file}.js?ids=${ids}`)));
+    const missing = wanted.filter(({ id }) => !rows[id]);
+    const sources = document.body.dataset.pulse
+      ? missing.flatMap((_, at) => (at % page ? [] : `rows/${missing.slice(at, at + page).map(({ id }) => id)}.js`))
+      : missing.map(({ file }) => `rows/${file}.js`);
+    return Promise.all([...new Set(sources)].map(load));
   }
 
   /** A formula is looked for as it stands, spaces aside. Plain words may come in any order. */
@@ -46,7 +50,7 @@
     list.dataset.held = tally.dataset.held = "by the search";
     list.setAttribute("aria-busy", "true");
     try {
-      await (loading ??= load("search.js"));
+      await loadIndex();
       const found = matching();
       const here = found.filter(({ shelf }) => shelf === list.dataset.shelf);
       const unfolded = here.filter(({ folded }) => !folded || corollaries.checked || q.value.trim());
@@ -87,6 +91,7 @@
     limit = page;
     show();
   });
+  form.addEventListener("focusin", () => loadIndex().catch(() => (loading = undefined)));
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     list.querySelector("a")?.focus();
