@@ -1,1 +1,2 @@
 import Lakatos.Elimination.Formula
+import Lakatos.Elimination.Rationals

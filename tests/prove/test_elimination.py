@@ -19,14 +19,16 @@ OURS = ("elimination", "cells")
 @pytest.mark.parametrize(
     "text",
     [
-        "forall a b c: real, (exists x: real, a*x^2 + b*x + c = 0) <-> (a != 0 and b^2 >= 4*a*c) or a = 0 and (b != 0 or c = 0)",
+        "forall a b c: real, (exists x: real, a*x^2 + b*x + c = 0)"
+        " <-> (a != 0 and b^2 >= 4*a*c) or a = 0 and (b != 0 or c = 0)",
         "forall t: real, minimum(x in [t, t + 1], x^2) = 1 <-> t = 1 or t = -2",
         "forall a: real, maximum(x in [0, 1], abs(x - a)) >= 1/2",
         "forall e: real, e > 0 -> exists d: real, d > 0 and forall x: real, abs(x - 1) < d -> abs(1/x - 1) < e",
         "forall p: real, exists x: real, x^3 + p*x + 1 = 0",
         "forall x: real, x^3 - 4*x + 2 = 0 and x > 0 -> x = root(x^3 - 4*x + 2, 2) or x = root(x^3 - 4*x + 2, 3)",
         "forall x: real, sqrt(x + 5) - sqrt(x) = 1 <-> x = 4",
-        "def f(x: real) = if x < 1 then min(x, 0) else max(x, 2); forall y: real, (exists x: real, f(x) = y) <-> y <= 0 or y >= 2",
+        "def f(x: real) = if x < 1 then min(x, 0) else max(x, 2);"
+        " forall y: real, (exists x: real, f(x) = y) <-> y <= 0 or y >= 2",
         "forall k: nat, (forall x: real, x^2 - 2*k*x + 5 > 0) <-> k <= 2",
     ],
 )
@@ -45,6 +47,17 @@ def test_it_proves(text):
 )
 def test_it_does_not_prove_what_fails_or_is_undefined(text):
     assert_not_proved(text, using=OURS)
+
+
+@pytest.mark.parametrize(
+    "text", ["forall x: rat, x^2 != 2", "forall n: rat, 2*n^4 = 3*n -> n = 0", "forall x: rat, x > 1 -> x + 1/x != 3"]
+)
+def test_a_rational_is_no_irrational_root(text):
+    assert_proved(text, using="irrationals")
+
+
+def test_a_rational_root_is_not_ruled_out():
+    assert_not_proved("forall x: rat, (x^2 - 2)*(4*x^2 - 9) != 0", using="irrationals")
 
 
 def certificate(text):

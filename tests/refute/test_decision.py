@@ -9,6 +9,7 @@ from lakatos.budget import Budget, BudgetSpentError
 from lakatos.language.algebraic import sqrt
 from lakatos.language.evaluator import evaluate
 from lakatos.language.lowering import lower
+from lakatos.language.no_value import TooCostlyError
 from lakatos.language.parser import read, read_claim
 from lakatos.refute.decision.formulas import OutsideError
 from lakatos.refute.decision.reasoning import Reasoner
@@ -52,6 +53,12 @@ def test_it_stops_when_its_work_is_spent():
     reasoner = Reasoner(Budget(work=20).start())
     with pytest.raises(BudgetSpentError):
         reasoner.explain(reasoner.goal(lower(read_claim("forall a: real, minimum(x in [0, 1], x^2 - a*x) <= 0"))))
+
+
+@pytest.mark.parametrize("text", ["x^100000000 > 0", "((9^999)^999)^999*x = 0", "(a+b+c+d+e+f+g+x)^30 >= 0"])
+def test_it_declines_what_would_not_fit_in_memory(text):
+    with pytest.raises(TooCostlyError):
+        holds(text)
 
 
 def test_an_undefined_statement_has_no_truth():

@@ -113,8 +113,8 @@ class Solver:
             shown = [case for case, result in zip(cases, results, strict=True) if result.verdict == "proved"]
             return replace(
                 self._open,
-                solutions=plain(disjunction(shown)) if shown else None,
-                within=plain(statement) if covering.verdict == "proved" else None,
+                solutions=None if disjunction(shown) == FALSE else plain(disjunction(shown)),
+                within=plain(statement) if covering.verdict == "proved" and statement != TRUE else None,
                 missed=self._point(covering),
                 lemmas=[lemma.id for lemma in lemmas if lemma.verdict == "proved"],
                 stuck=unproved.stuck or (unproved.claim if unproved.verdict == "open" else None),

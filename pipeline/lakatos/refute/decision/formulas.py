@@ -71,6 +71,8 @@ class _Scope:
 
 def reify(statement: Term, free: Sequence[Var] = ()) -> Node:
     """The `free` variables, which are real, get the first depths. Raises `OutsideError`."""
+    if any(isinstance(part, Var) and part.type is not Type.REAL for part in subterms(statement)):
+        raise OutsideError
     scope = _Scope({}, 0)
     for var in free:
         scope = scope.bind(var)

@@ -5,15 +5,17 @@ This follows `Formula.goal` and `Term.goal` of Elimination/Formula.lean case by 
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any, Literal, TypeAlias
 
 from lakatos.language.no_value import TooCostlyError
 from lakatos.refute.decision.formulas import Depth, Node, Part, node
-from lakatos.refute.decision.space import MOST_DEGREE, RING, Product, Space
+from lakatos.refute.decision.space import MOST_BITS, MOST_DEGREE, RING, Product, Space
 
 _SIGNS = {"eq": (0,), "ne": (-1, 1), "lt": (1,), "le": (0, 1)}
+_MOST_TERMS = 100_000
 _ZERO = node("num", 0)
 
 
@@ -167,7 +169,12 @@ def _polynomial(expr: Part) -> Any:
             return -_polynomial(a)
         case Node("pow", (a, int(exponent))):
             base = _polynomial(a)
-            if exponent * int(base.total_degree()) > MOST_DEGREE or exponent > 1000 or len(base) ** 2 * exponent > 2000:
+            degree, bits = int(base.total_degree()), max((c.height_bits() for c in base.coeffs()), default=0)
+            if (
+                exponent * degree > MOST_DEGREE
+                or exponent * bits > MOST_BITS
+                or math.comb(len(base) + exponent, exponent) > _MOST_TERMS
+            ):
                 raise TooCostlyError("a power is too large")
             return base**exponent
         case Node("add", (a, b)):
@@ -175,7 +182,10 @@ def _polynomial(expr: Part) -> Any:
         case Node("sub", (a, b)):
             return _polynomial(a) - _polynomial(b)
         case Node("mul", (a, b)):
-            return _polynomial(a) * _polynomial(b)
+            left, right = _polynomial(a), _polynomial(b)
+            if len(left) * len(right) > _MOST_TERMS:
+                raise TooCostlyError("a product is too large")
+            return left * right
         case Node("div", (a, b)):
             return _polynomial(a) / _polynomial(b)
     raise ValueError(expr)

@@ -19,7 +19,7 @@ RING = fmpq_mpoly_ctx.get(("x", MOST_DEPTH + 1), "lex")
 
 MOST_DEGREE = 32
 _MOST_TERMS = 400
-_MOST_BITS = 4000
+MOST_BITS = 4000
 
 Point: TypeAlias = tuple[Value, ...]
 """The values of the variables, by depth."""
@@ -83,7 +83,7 @@ class Space:
         if len(polynomial) > _MOST_TERMS or polynomial.total_degree() > 2 * MOST_DEGREE:
             raise TooCostlyError("the polynomials grow too large")
         if (text := str(polynomial)) not in self._products:
-            if len(text) > _MOST_BITS * len(polynomial) // 3 + 1:
+            if len(text) > MOST_BITS * len(polynomial) // 3 + 1:
                 raise TooCostlyError("the coefficients grow too large")
             self.spend(2 + len(polynomial))
             constant, parts = polynomial.factor()
