@@ -72,6 +72,7 @@ def test_values_show_the_counterexample_and_what_is_undefined():
 def test_values_that_explode_are_cut_short():
     table = first_values(read_claim("forall n: nat, 2^(2^(2^n)) > n"))
     assert "digits" in spelt(table.rows[3].cells[0]) and len(table.rows) < 10
+    assert rows("sqrt(2)*10^400 > 1")[0].startswith("≈ 141421356237...")
     drawn = plot(table)
     assert drawn.logarithmic and all(0 <= y <= 1 for _, y in drawn.series[0])
 

@@ -85,7 +85,11 @@ def first_values(claim: Term, counterexample: Mapping[str, str] | None = None) -
 def spelt(cell: Cell) -> str:
     if isinstance(cell, bool | str):
         return str(cell).lower()
-    return (f"≈ {float(cell):.6g}" if isinstance(cell, Algebraic) else abridged(cell, _LONGEST)).replace("-", "−")
+    if isinstance(cell, Algebraic):
+        with suppress(OverflowError):
+            return f"≈ {float(cell):.6g}".replace("-", "−")
+        return f"≈ {spelt(math.floor(cell))}"
+    return abridged(cell, _LONGEST).replace("-", "−")
 
 
 def _columns(conclusion: Term) -> Sequence[Term]:
