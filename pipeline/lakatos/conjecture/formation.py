@@ -26,9 +26,9 @@ from lakatos.conjecture.subjects import (
     series,
     series_of,
 )
-from lakatos.conjecture.writing import ONE, ZERO, K, N, combination, from_flint, power
+from lakatos.conjecture.writing import ONE, ZERO, K, N, Rational, combination, from_flint, power
 from lakatos.language.definitions import define
-from lakatos.language.terms import Equation, Function, Num, Ranged, Term, op, size
+from lakatos.language.terms import Equation, Function, Num, Ranged, Term, number, op, size
 from lakatos.language.types import Type
 
 DEEPEST = 3
@@ -59,11 +59,10 @@ def centres(world: World) -> list[Series]:
     return [middle for middle in middles if len(middle.values) > 20 and not middle.polynomial]
 
 
-def studies(world: World) -> list[Study]:
-    own = given(world)
-    found = []
+def studies(world: World, with_companions: bool = False) -> list[Study]:
+    own, found = given(world), []
     for each in own if world.round <= DEEPEST else ():
-        companion = _companion(each, own) if world.round else []
+        companion = _companion(each, own) if with_companions else []
         found.append(Study(each, world.round, (*(other for other in own if other != each), *companion)))
     if world.round >= FIRST_FORMED_ROUND:
         fruitful = heads(*world.theorems)
@@ -96,22 +95,29 @@ def _formed(world: World, fruitful: frozenset[Concept]) -> Iterator[Series]:
 
 
 def _companion(f: Series, others: Sequence[Series]) -> list[Series]:
-    """The solution of its recurrence that begins 0, 1, unless that is there already. It rids laws of constants."""
+    """Another solution of its second-order recurrence, with which its laws lose their constants.
+
+    That is the one that begins 0, 1, or else the sum of the powers of the roots, unless both are there already.
+    """
     found = f.recurrence
     if found is None or f.polynomial or f.parameters or found.order != 2 or found.forcing != 0:
         return []
     low, middle, high = (Fraction(from_flint(coefficient[0])) for coefficient in found.coefficients)
     p, q = -middle / high, -low / high
     if p == q == 1:
-        unit = series(op("fib", N))
+        solutions = [series(op(name, N)) for name in ("fib", "lucas")]
     else:
+        solutions = [_solution(f"{f.name}_unit", 0, 1, p, q), _solution(f"{f.name}_trace", 2, p, p, q)]
+    missing = [each for each in solutions if all(_keys(each).isdisjoint(_keys(other)) for other in others)]
+    return missing[:1] if p * p + 4 * q or solutions[0] in missing else []
 
-        def equations(u: Function) -> list[Equation]:
-            step = combination([(p, u(N + 1)), (q, u(N))])
-            return [Equation((ZERO,), ZERO), Equation((ONE,), ONE), Equation((N + 2,), step)]
 
-        unit = series(define(f"{f.name}_unit", [Type.NAT], equations)(N))
-    return [] if any(not _keys(unit).isdisjoint(_keys(other)) for other in others) else [unit]
+def _solution(name: str, first: Rational, second: Rational, p: Rational, q: Rational) -> Series:
+    def equations(u: Function) -> list[Equation]:
+        step = combination([(p, u(N + 1)), (q, u(N))])
+        return [Equation((ZERO,), number(first)), Equation((ONE,), number(second)), Equation((N + 2,), step)]
+
+    return series(define(name, [Type.NAT], equations)(N))
 
 
 def _keys(each: Series) -> set[tuple[int, ...] | None]:

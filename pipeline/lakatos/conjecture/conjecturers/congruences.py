@@ -6,8 +6,6 @@ import math
 from collections.abc import Iterator
 from itertools import pairwise
 
-from flint import fmpz
-
 from lakatos.conjecture.conjecturers.residues import leaves, strongest_modulus, zeros
 from lakatos.conjecture.formation import Study, centres, studies
 from lakatos.conjecture.libraries import kin
@@ -21,6 +19,7 @@ ZERO_MODULI = ((2, 3, 5), (4, 7), (8, 11), (9, 13))
 PERIOD_MODULI = ((), (3, 4), (5, 10), (7, 8, 9))
 LONGEST_PERIOD = 60
 LARGEST_MODULUS = 1000
+LARGEST_PERIOD_MODULUS = 100
 
 
 def congruences(world: World) -> Iterator[Conjecture]:
@@ -28,6 +27,8 @@ def congruences(world: World) -> Iterator[Conjecture]:
     for study in [*studies(world), *middles]:
         f = study.subject
         if f.parameters or not f.whole or len(f.values) < 10:
+            continue
+        if study.formed and f.recurrence:  # its patterns would repeat its parent's
             continue
         for origin, claims in (
             ("a congruence, to its strongest modulus", _simple(study)),
@@ -42,12 +43,13 @@ def _congruent(left: Term, right: Term, modulus: int) -> Term | None:
 
 
 def _zeros(f: Series, depth: int) -> Iterator[Term | None]:
+    """Past the first round, only for a sequence with a term that is 0, since then there is a pattern for any modulus."""
+    if depth and (f.polynomial or 0 not in f.values[:3]):
+        return
+    strangers = [modulus for modulus in ZERO_MODULI[depth] if all(value % modulus for value in f.values)]
     for modulus in ZERO_MODULI[depth]:
-        prime = int(fmpz(modulus).factor()[0][0])
-        divisible = [value % prime == 0 for value in f.values]
-        never = not any(divisible)
-        # That a prime never divides is common, and says little unless the prime is small.
-        if not all(divisible[-6:]) and (not never or modulus <= 5) and not (f.polynomial and depth):
+        # That a number never divides is common, so it is said of the least one only.
+        if modulus not in strangers[1:] and any(math.gcd(value, modulus) == 1 for value in f.values[-6:]):
             yield zeros(f.term, modulus, f.start)
 
 
@@ -73,9 +75,8 @@ def _simple(study: Study) -> Iterator[Term | None]:
         yield _congruent(f.term, N, found)
     if study.depth == 1:
         for g in (g for g in kin(f, study.company) if g.whole and not g.parameters):
-            for shift in (0, 1) if f.name < g.name else (1,):
-                if 1 + shift < (found := strongest_modulus(f(N + shift) - g.term, op("ge", N, 2))) <= LARGEST_MODULUS:
-                    yield _congruent(f(N + shift), g.term, found)
+            if f.name < g.name and 2 < (found := strongest_modulus(f.term - g.term, op("ge", N, 2))) <= LARGEST_MODULUS:
+                yield _congruent(f.term, g.term, found)
     if study.depth == 2 and not f.polynomial and math.gcd(*values[-3:]) < 10**4:
         for first in (0, 1):
             part = [value for n, value in enumerate(values, f.start) if n % 2 == first and n >= 2]
@@ -122,4 +123,4 @@ def _periods(f: Series, depth: int) -> Iterator[Term | None]:
         if period > 1 and moduli[period]:
             # Of a long period, people ask about a round modulus, as for the last digit, and not about the largest.
             modulus = moduli[period] if moduli[period] <= LARGEST_MODULUS else math.gcd(moduli[period], 5040 * 5)
-            yield _congruent(f(N + period), f.term, modulus)
+            yield _congruent(f(N + period), f.term, modulus) if modulus <= LARGEST_PERIOD_MODULUS else None

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Iterable, Iterator
 
 from lakatos.conjecture import libraries
@@ -17,9 +18,10 @@ TWICE = tidy(2 * N)
 
 
 def relations(world: World) -> Iterator[Conjecture]:
-    links = settle(question for study in studies(world) if study.depth == 0 for question in _links(study))
+    subjects = studies(world, with_companions=True)
+    links = settle(question for study in subjects if study.depth == 0 for question in _links(study))
     yield from sorted(links, key=lambda each: weight(each.claim))
-    for study in studies(world):
+    for study in subjects:
         if study.depth == 0 or not study.subject.polynomial:
             yield from settle((_basics, _companions, _further, _furthest)[study.depth](study))
         elif study.depth == 1:
@@ -86,11 +88,6 @@ def _figures(study: Study) -> Iterator[Question]:
 def _companions(study: Study) -> Iterator[Question]:
     f = study.subject
     family = [f, *libraries.kin(f, study.company)]
-    plain = elementary(family)
-    library = [*quadratic(family), *_scaled([f]), *plain]
-    for index in (TWICE, TWICE + 1):
-        targets = [f(index)] if index != TWICE or len(family) > 1 else [f(index), f(index + 2)]
-        yield Question(tuple(targets), tuple(library), "the value at a doubled index", most_terms=3)
     for g in family[1:]:
         squares = [*monomials(shifts(g)[:2], 2), *exponentials([f, g])]
         yield _ask([power(f(N), 2)], squares, "a quadratic relation between sequences", g, most=2)
@@ -99,6 +96,10 @@ def _companions(study: Study) -> Iterator[Question]:
         library = products(shifts(f, M), shifts(g, N))
         yield _ask([f(M + N), f(M + N + 1)], library, "the value at a sum of indices", g, most=2)
     yield _exchange(family, M, ONE)
+    for index, members in itertools.product((TWICE, TWICE + 1), [family, [f]][: len(family)]):
+        library = [*quadratic(members), *_scaled([f]), *elementary(members)]
+        targets = (f(index), f(index + 2)) if index == TWICE and len(members) == 1 else (f(index),)
+        yield Question(targets, tuple(library), "the value at a doubled index", most_terms=3)
     if f.slow:
         for index in (power(2, N), power(2, N) - 1, power(2, N) + 1):
             yield _ask([f(index)], [*exponentials([], also=[2, 3]), N], "the value near a power of 2")

@@ -19,7 +19,8 @@ from lakatos.language.types import Type
 
 SIGN, CHOOSE = power(-1, K), op("binomial", N, K)
 X = Var("x", Type.INT)
-LONGEST_ANSWER = 38
+LONGEST_ANSWER, LONGEST_BASIC_ANSWER = 25, 60
+"""By `weight`. The plain sum of a sequence, or of powers, is worth having however it comes out."""
 
 
 def total(body: Term, low: int = 0, high: Term = N) -> Term:
@@ -29,12 +30,15 @@ def total(body: Term, low: int = 0, high: Term = N) -> Term:
 def sums(world: World) -> Iterator[Conjecture]:
     own = given(world)
     for study in studies(world):
-        for target, library in _of_sequence(study):
-            yield from evaluated(target, library)
+        for place, (target, library) in enumerate(_of_sequence(study)):
+            if place == study.depth == 0:
+                yield from evaluated(target, library, longest=LONGEST_BASIC_ANSWER)
+            elif not (study.formed and study.subject.recurrence):  # or they would repeat its parent's
+                yield from evaluated(target, library)
     figures = [term for f in own if f.polynomial and not f.parameters for term in _figures(f)]
     for target in _elementary_sums(world.round):
         if is_arithmetic(world):
-            yield from evaluated(target, [ONE, power(X, N), power(X, N + 1)])
+            yield from evaluated(target, [ONE, power(X, N), power(X, N + 1)], longest=LONGEST_BASIC_ANSWER)
         yield from settle([Question((target,), tuple(figures), "a sum in terms of a sequence", most_terms=1)])
 
 
@@ -43,7 +47,9 @@ def _figures(f: Series) -> list[Term]:
     return [*powers, *products([N, 2 * N + 1, power(-1, N)], shifts(f))]
 
 
-def evaluated(target: Term, library: Sequence[Term], most: int = 5) -> Iterator[Conjecture]:
+def evaluated(
+    target: Term, library: Sequence[Term], most: int = 5, longest: int = LONGEST_ANSWER
+) -> Iterator[Conjecture]:
     """The shorter of an answer in the library's terms and a closed form."""
     most = 1 if _is_plain(target) else 2 if any(map(is_quotient, library)) else most
     # With a parameter the answer may be a quotient, and is then found with its denominator cleared.
@@ -54,7 +60,7 @@ def evaluated(target: Term, library: Sequence[Term], most: int = 5) -> Iterator[
     if variables_of(target) == (N,) and not any(weight(each.claim) < weight(target) + 12 for each in found):
         closed = (guarded(parts(each.claim(target))[2], most=3) for each in formulas_for(target) if each.order == 0)
         found += [Conjecture(claim, "a guessed closed form of a sum") for claim in closed if claim]
-    short = [each for each in found if weight(each.claim) <= weight(target) + LONGEST_ANSWER]
+    short = [each for each in found if weight(each.claim) <= weight(target) + longest]
     yield from sorted(short, key=lambda each: weight(each.claim))[:1]
 
 
