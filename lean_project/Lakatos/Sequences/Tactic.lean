@@ -76,7 +76,7 @@ macro_rules
       return #[← reflect l, ← reflect r, scale, zero, rules, hold, vanishes, regular?.getD (mkCIdent ``Regular.one)]
     let (parts, atoms) ← read.run #[]
     `(set_option maxRecDepth 20000 in
-      @sound $type _ $(← context type atoms) $parts* (by decide +kernel))
+      @sound $type _ $(← context type atoms) $(numeral atoms.size) $parts* (by decide +kernel))
 
 /-- From a proof that an integer equals `value`, the equation between their casts, with that of `value` at its atoms. -/
 scoped macro "cast% " value:term:51 " := " proof:term : term => do
