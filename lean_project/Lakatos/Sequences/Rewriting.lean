@@ -57,6 +57,9 @@ theorem sum_step (h : a ≤ b) (hn : b - 1 = n) : sum a b f = sum a n f + f b :=
 
 theorem prod_step (h : a ≤ b) (hn : b - 1 = n) : prod a b f = prod a n f * f b := hn ▸ prod_last f h
 
+theorem sum_pad (hb : a ≤ b + 1) (hn : b ≤ n) (h : ∀ k, b + 1 ≤ k → k ≤ n → f k = 0) : sum a b f = sum a n f := by
+  rw [sum_split f hb hn, sum_eq_zero h, Semiring.add_zero]
+
 theorem sum_extend (h : a ≤ b ∧ n = a + 1) : sum n b f = sum a b f - f a := by
   rw [sum_first f h.1, h.2, Semiring.add_comm (f a), AddCommGroup.add_sub_cancel]
 

@@ -195,8 +195,8 @@ def combination(terms: Iterable[tuple[Monomial, Fraction | int]], type: Type = T
         if type is Type.INT and coefficient.denominator != 1:
             raise ValueError("a term of integers needs whole coefficients")
         factors = [cast(a, type) if power == 1 else op("npow", cast(a, type), power) for a, power in monomial]
-        shown = coefficient if total is None else abs(coefficient)
-        if abs(shown) != 1 or not factors:
+        shown = -coefficient if total is not None and coefficient < 0 else coefficient
+        if shown not in (1, -1) or not factors:
             factors.insert(0, number(shown, type))
         elif shown < 0:
             factors[0] = -factors[0]

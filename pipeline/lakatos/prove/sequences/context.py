@@ -46,6 +46,18 @@ class Known:
 
 
 @dataclass(frozen=True)
+class Rule:
+    """What an atom equals, and a Lean term on one line that proves it."""
+
+    value: Term
+    proof: str
+
+    @staticmethod
+    def of(value: Term, proof: str | None) -> Rule | None:
+        return None if proof is None else Rule(value, proof)
+
+
+@dataclass(frozen=True)
 class Context:
     attempt: Attempt
     variables: tuple[Var, ...] = ()
@@ -104,12 +116,32 @@ class Context:
             return proof
         if computed(goal) is True:
             return by_computation(goal)
-        if linear is None or not opaque or not self.facts.entails(goal):
+        if linear is None or not opaque:
             return None
-        signs = [sign for atom in dict.fromkeys(opaque) if (sign := self._sign(atom))]
-        if not self._linear.given(*filter(None, (for_omega(sign.statement, []) for sign in signs))).entails(linear):
+        if self.facts.entails(goal):
+            signs = [sign for atom in dict.fromkeys(opaque) if (sign := self._sign(atom))]
+        else:
+            signs = self._bound(goal, opaque[0]) if isinstance(goal, Op) and goal.name == "ne" else []
+        if not signs or not self._linear.given(
+            *filter(None, (for_omega(sign.statement, []) for sign in signs))
+        ).entails(linear):
             return None
         return "by " + "".join(f"have : {lean(sign.statement)} := ({sign.proof}); " for sign in signs) + "omega"
+
+    def _bound(self, goal: Term, atom: Term) -> list[Known]:
+        """That a defined sequence never falls below its first term, if that gives the goal and can be proved."""
+        match atom:
+            case Call(sequence, (index,)) if sequence.measure:
+                n = Var("n", Type.INT)
+                for start in 0, 1:
+                    first = [value for i in range(4) if isinstance(value := computed(sequence(start + i)), int)]
+                    if len(first) < 4 or first != sorted(first) or not (met := self.justify(op("le", start, index))):
+                        continue
+                    if self.facts.given(bound := op("le", first[0], atom)).entails(goal):
+                        law = forall([n], implication([op("le", start, n)], op("le", first[0], sequence(n))))
+                        name = self.attempt.delegated(law)
+                        return [Known(bound, applied(name, [index, f"({met})"]))] if name else []
+        return []
 
     def _sign(self, atom: Term) -> Known | None:
         for relation in "lt", "le":

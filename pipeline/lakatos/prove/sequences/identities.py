@@ -6,7 +6,7 @@ leaves identities that are smaller in some way. `docs/provers/sequences.md` says
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
@@ -32,7 +32,7 @@ from lakatos.prove.sequences.context import Context, mentions
 from lakatos.prove.sequences.generalizing import by_remainder, is_curved
 from lakatos.prove.sequences.goals import GIVING_UP, by_parts, has_identity
 from lakatos.prove.sequences.ground import by_computation, computed
-from lakatos.prove.sequences.induction import Induction, Range, StartsLaterError, range_of
+from lakatos.prove.sequences.induction import Induction, Range, Solve, StartsLaterError, range_of
 from lakatos.prove.sequences.telescoping import NeedsFieldError, is_moving
 
 _SPLITS, _DELAYS, _DEPTH = 5, 3, 7
@@ -64,6 +64,8 @@ _START = _Path()
 
 def identity(context: Context, equation: Term, path: _Path = _START) -> str | None:
     context.attempt.spend(_OVERHEAD)
+    if path.depth > _DEPTH:
+        return None
     if context.absurd:
         return "exfalso; omega"
     if fixed := fixed_variable(context):
@@ -77,51 +79,55 @@ def identity(context: Context, equation: Term, path: _Path = _START) -> str | No
         if proof := algebra.prove(equation):
             return f"exact {proof}"
         (left,) = algebra.quotients([algebra.difference(equation)])
-        deeper = partial(identity, path=replace(path, depth=path.depth + 1, stepping=False))
-        if (
-            path.depth >= _DEPTH
-            or (proof := by_remainder(algebra, equation, left, deeper, always=path.stepping))
-            or path.stepping
-        ):
-            return proof
+        proof = by_remainder(algebra, equation, left, _deeper(path), always=path.stepping)
     except GIVING_UP:
         return None
+    if proof or path.stepping:
+        return proof
     atoms = algebra.atoms_in([left])
     indices = _indices(context, equation, atoms)
-    if any(is_periodic(atom, var) for atom in atoms for var in indices):
-        return _by_cases(context, equation, atoms, indices, path)
-    spans = [span for var in indices if (span := range_of(context, var))]
-    spans.sort(key=lambda span: (not span.exact, bool(span.limits), any(is_moving(a, span.var) for a in atoms)))
-    for span in spans:
-        if any(is_curved(atom, span.var, algebra) for atom in atoms):
-            continue
-        if proof := _by_induction(context, equation, span, path, Induction.proof):
-            return proof
-    if spans and (proof := _by_induction(context, equation, spans[0], path, Induction.summed)):
-        return proof
-    step = partial(identity, path=replace(path, depth=path.depth + 1, stepping=True))
-    for span, order in product(spans if not path.depth else (), (1, 2)):
-        if proof := _by_induction(context, equation, span, path, partial(Induction.plain, order=order, solve=step)):
-            return proof
-    return _by_cases(context, equation, atoms, indices, path)
+    if not any(is_periodic(atom, var) for atom in atoms for var in indices):
+        spans = [span for var in indices if (span := range_of(context, var))]
+        spans.sort(key=lambda span: (not span.exact, bool(span.limits), any(is_moving(a, span.var) for a in atoms)))
+        straight = [span for span in spans if not any(is_curved(atom, span.var, algebra) for atom in atoms)]
+        proof = next(filter(None, _inductions(context, equation, spans, straight, path)), None)
+    return proof or _by_cases(context, equation, atoms, indices, path)
+
+
+def _deeper(path: _Path, stepping: bool = False) -> Solve:
+    return partial(identity, path=replace(path, depth=path.depth + 1, stepping=stepping))
+
+
+def _inductions(
+    context: Context, equation: Term, spans: Sequence[Range], straight: Sequence[Range], path: _Path
+) -> Iterator[str | None]:
+    """The outcome of each attempt, the most promising first. In the `straight` variables, all indices are affine."""
+    run, delayed = partial(_by_induction, context, equation, _deeper(path)), []
+    for span in straight:
+        try:
+            yield run(span, Induction.proof)
+        except StartsLaterError as error:
+            delayed += [span] if path.delays < (_DELAYS if error.likely else 1) else []
+    for span in spans[:1]:
+        with suppress(StartsLaterError):
+            yield run(span, Induction.summed)
+    for span in delayed[:1]:
+        yield _split(context, equation, op("le", span.var, span.start), replace(path, delays=path.delays + 1))
+    for span, order in product(() if path.depth else spans, (1, 2)):
+        yield run(span, partial(Induction.plain, order=order, solve=_deeper(path, stepping=True)))
 
 
 def _by_induction(
-    context: Context, equation: Term, span: Range, path: _Path, method: Callable[[Induction], str | None]
+    context: Context, equation: Term, solve: Solve, span: Range, method: Callable[[Induction], str | None]
 ) -> str | None:
     try:
-        with suppress(*GIVING_UP):
-            return method(
-                Induction(context, equation, span, partial(identity, path=replace(path, depth=path.depth + 1)))
-            )
+        return method(Induction(context, equation, span, solve))
     except NeedsFieldError:
         rational = op("eq", *(cast(side, Type.RAT) for side in sides(equation)))
-        proof = _by_induction(context, rational, span, path, method)
+        proof = _by_induction(context, rational, solve, span, method)
         return proof and block("refine Rat.intCast_inj.1 ?_", proof)
-    except StartsLaterError as error:
-        if path.delays < (_DELAYS if error.likely else 1):
-            return _split(context, equation, op("le", span.var, span.start), replace(path, delays=path.delays + 1))
-    return None
+    except GIVING_UP:
+        return None
 
 
 def _by_cases(context: Context, equation: Term, atoms: list[Term], indices: list[Var], path: _Path) -> str | None:

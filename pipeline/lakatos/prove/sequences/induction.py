@@ -219,7 +219,8 @@ class Induction:
         holes = reduce(lambda rest, _: f"⟨{rest}, ?_⟩", bases[1:], "?_")
         return block(
             f"refine window_induction (fun {name} : Int => {lean(self._motive())}) {argument(start)} {order - 1}",
-            f"  {holes} ?_ {name} " + " ".join(f"({proof})" for _, proof in conditions.values()),
+            f"  {holes} ?_ {name} "
+            + " ".join(proof if proof and proof.isidentifier() else f"({proof})" for _, proof in conditions.values()),
             *map(bullet, bases),
             bullet(block(" ".join(["intro", name, self._from, self._name, *self._typed(names, last)]), step)),
         )

@@ -16,8 +16,8 @@ from lakatos.lean.translator import function_name, type_name
 from lakatos.prove.polynomials import CASTS, Polynomial, Ring, arithmetic, cast, normal
 from lakatos.prove.sequences.arithmetic import by_identity
 from lakatos.prove.sequences.attempt import TooLargeError
-from lakatos.prove.sequences.context import Context, is_arithmetic, operand, settled
-from lakatos.prove.sequences.rules import Rule, rule_for
+from lakatos.prove.sequences.context import Context, Rule, is_arithmetic, operand, settled
+from lakatos.prove.sequences.rules import rule_for
 
 _ATOMS, _RULES, _TERMS, _EXPONENT, _NODES = 96, 600, 3000, 300, 400
 

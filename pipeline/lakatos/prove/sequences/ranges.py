@@ -1,0 +1,111 @@
+"""Rules that bring sums and products of one family to one spelling and one start."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from lakatos.language.terms import (
+    Num,
+    Op,
+    Ranged,
+    Term,
+    Var,
+    conjunction,
+    free_variables,
+    fresh,
+    op,
+    substitute,
+    subterms,
+)
+from lakatos.language.types import Type
+from lakatos.lean.translator import variable
+from lakatos.prove.polynomials import affine, cast, normal, split_offset
+from lakatos.prove.sequences.context import Rule, narrowed, operand, settled
+
+if TYPE_CHECKING:
+    from lakatos.prove.sequences.rewriting import Rewriter
+
+
+def range_rule(ranged: Ranged, rewriter: Rewriter) -> Rule | None:
+    """The rules that come before the last term is taken off."""
+    return _renamed(ranged) or _whole(ranged) or _reindexed(ranged, rewriter) or _shortened(ranged, rewriter)
+
+
+def padded(atom: Term, rewriter: Rewriter) -> Rule | None:
+    """A sum up to `n / 2` as one up to `n`, if the terms between are 0. Its range then grows at every step."""
+    match atom:
+        case Ranged("sum", var, low, Op("ediv", (end, Num())) as high, body):
+            k, context = rewriter.context.bind(var)
+            above, context = context.assume(op("le", high + 1, k))
+            below, context = context.assume(op("le", k, end))
+            inner, term = rewriter.fresh(context), substitute(body, {var: k})
+            if not context.absurd and inner.value(term).is_zero():
+                zero = f"fun {variable(k)} {above} {below} => {inner.spelled(term, Num(0, term.type))}"
+                proof = rewriter.context.cite("sum_pad", op("le", low, high + 1), op("le", high, end), zero)
+                return Rule.of(replace(atom, high=end), proof)
+    return None
+
+
+def _renamed(ranged: Ranged) -> Rule | None:
+    index = fresh(Var("k", Type.INT), (var for var in free_variables(ranged.body) if var != ranged.var))
+    if index == ranged.var:
+        return None
+    return Rule(replace(ranged, var=index, body=substitute(ranged.body, {ranged.var: index})), "rfl")
+
+
+def _whole(ranged: Ranged) -> Rule | None:
+    """A sum of integers is the same atom in an identity of any type."""
+    if ranged.kind != "sum" or ranged.type is Type.INT or (body := narrowed(ranged.body)) is None:
+        return None
+    proof = f"sum_eq_cast fun {variable(ranged.var)} => cast% {operand(body)} := rfl"
+    return Rule(cast(replace(ranged, body=body), ranged.type), proof)
+
+
+def _reindexed(ranged: Ranged, rewriter: Rewriter) -> Rule | None:
+    """A product of `f(n + k)` or `f(n - k)`, as one of `f(k)` between other bounds."""
+    k, body = ranged.var, ranged.body
+    parts = (node for node in subterms(body) if ranged.kind == "prod" and _is_index(node, k))
+    for part in parts:
+        match affine(narrowed(part) or part, k):
+            case (Num(1 | -1 as slope), shift) if not isinstance(shift, Num) and k not in free_variables(shift):
+                plain = normal(substitute(body, {k: slope * (k - shift)}))
+                moved = substitute(plain, {k: k + shift if slope > 0 else shift - k})
+                if set(free_variables(shift)) & set(free_variables(plain)):
+                    continue
+                inner = rewriter.fresh(rewriter.context.without(k))
+                if inner.value(body) != inner.value(moved):
+                    continue
+                low, high = (rewriter.normal(shift + slope * end) for end in (ranged.low, ranged.high)[::slope])
+                lemma = f"prod_{'translate' if slope > 0 else 'mirror'} {settled(shift)} ⟨by omega, by omega⟩"
+                proof = f"{lemma} fun {variable(k)} => {inner.spelled(body, moved)}"
+                return Rule(Ranged("prod", k, low, high, plain), proof)
+    return None
+
+
+def _is_index(term: Term, k: Var) -> bool:
+    return term.type is not Type.PROP and (narrowed(term) or term).type is Type.INT and k in free_variables(term)
+
+
+def _lateness(ranged: Ranged, rewriter: Rewriter) -> int:
+    """By how much it starts after the first of its family that was seen."""
+    base, offset = split_offset(ranged.low)
+    return offset - rewriter.starts.setdefault((ranged.kind, ranged.body, base), offset)
+
+
+def _shortened(ranged: Ranged, rewriter: Rewriter) -> Rule | None:
+    if _lateness(ranged, rewriter) >= 0:
+        return None
+    parts = substitute(ranged.body, {ranged.var: ranged.low}), replace(ranged, low=ranged.low + 1)
+    proof = rewriter.context.cite(f"{ranged.kind}_first", "_", op("le", ranged.low, ranged.high))
+    return Rule.of(Op("add" if ranged.kind == "sum" else "mul", parts), proof)
+
+
+def extended(ranged: Ranged, rewriter: Rewriter) -> Rule | None:
+    """A sum that starts late, from one that starts a step earlier. For a product that takes a division."""
+    if ranged.kind != "sum" or _lateness(ranged, rewriter) <= 0:
+        return None
+    earlier = rewriter.normal(ranged.low - 1)
+    condition = conjunction([op("le", earlier, ranged.high), op("eq", ranged.low, earlier + 1)])
+    value = replace(ranged, low=earlier) - substitute(ranged.body, {ranged.var: earlier})
+    return Rule.of(value, rewriter.context.cite("sum_extend", condition))
