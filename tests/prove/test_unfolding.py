@@ -1,5 +1,4 @@
 import pytest
-from proving import shared_checker
 
 from lakatos.language.facts import Facts
 from lakatos.language.lowering import lower
@@ -10,6 +9,7 @@ from lakatos.language.types import Type
 from lakatos.lean.translator import state
 from lakatos.prove.script import block, intro
 from lakatos.prove.unfolding import recurrence, unfold, unfoldings
+from proving import shared_checker
 
 PELL = "def P(0) = 0; def P(1) = 1; def P(n+2) = 2*P(n+1) + P(n)"
 PAIR = "def a(0, x: int) = 1; def a(n+1, x: int) = x*b(n, x); def b(0, x: int) = 0; def b(n+1, x: int) = a(n, x) + n"

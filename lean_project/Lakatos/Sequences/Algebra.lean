@@ -4,8 +4,8 @@ import Lakatos.Sequences.Polynomials
 # Checking a ring identity under equations
 
 `algebra` closes an equation in a commutative ring from a certificate: values for some atoms, which are substituted, and
-a linear combination of other equations. The macro reads the arithmetic off the syntax, and the kernel expands it. Nothing
-is searched for, and the hypotheses in scope play no part.
+a linear combination of other equations. The macro reads the arithmetic off the syntax, and the kernel expands it.
+Nothing is searched for, and the hypotheses in scope play no part.
 -/
 
 namespace Lakatos.Algebra
@@ -28,15 +28,16 @@ noncomputable abbrev Expr.denote (atoms : Nat → α) (e : Expr) : α :=
 
 /-- The expansion of an expression, given that of each atom. -/
 noncomputable def Expr.expand (values : Nat → Poly) (e : Expr) : Poly :=
-  e.rec (fun value => .term 1 value 0 .zero) values (fun _ a => a.neg) (fun _ _ a b => a.add b) (fun _ _ a b => a.add b.neg)
-    (fun _ _ a b => a.mul b) fun _ exponent a => exponent.rec (.term 1 1 0 .zero) fun _ power => a.mul power
+  e.rec (fun value => .term 1 value 0 .zero) values (fun _ a => a.neg) (fun _ _ a b => a.add b)
+    (fun _ _ a b => a.add b.neg) (fun _ _ a b => a.mul b)
+    fun _ exponent a => exponent.rec (.term 1 1 0 .zero) fun _ power => a.mul power
 
 /-- Each atom's expansion has the atom's value. -/
 def Faithful (count : Nat) (atoms : Nat → α) (values : Nat → Poly) : Prop :=
   ∀ index, Means count atoms (values index) (atoms index)
 
-theorem Faithful.expand {count : Nat} {atoms : Nat → α} {values : Nat → Poly} (h : Faithful count atoms values) (e : Expr) :
-    Means count atoms (e.expand values) (e.denote atoms) := by
+theorem Faithful.expand {count : Nat} {atoms : Nat → α} {values : Nat → Poly} (h : Faithful count atoms values)
+    (e : Expr) : Means count atoms (e.expand values) (e.denote atoms) := by
   induction e with
   | num value => exact .numeral value
   | atom index => exact h index
@@ -55,7 +56,8 @@ inductive Rules
   | cons (index : Nat) (value : Expr) (rest : Rules)
 
 noncomputable def Rules.values (count : Nat) (rules : Rules) : Nat → Poly :=
-  rules.rec (fun i => .term (code count i) 1 0 .zero) fun index value _ rest i => (Nat.beq i index).rec (rest i) (value.expand rest)
+  rules.rec (fun i => .term (code count i) 1 0 .zero) fun index value _ rest i =>
+    (Nat.beq i index).rec (rest i) (value.expand rest)
 
 inductive Rules.Hold (atoms : Nat → α) : Rules → Prop
   | nil : Hold atoms .nil

@@ -1,9 +1,9 @@
 /-!
 # Polynomials that the kernel multiplies fast
 
-A monomial is one number, the product of a code for each of its atoms. The codes are pairwise coprime, so the number tells
-the monomial. A coefficient is a difference of two numbers. Every step is then an operation on `Nat` that the kernel has built
-in, and the definitions use bare recursors, which it unfolds fastest.
+A monomial is one number, the product of a code for each of its atoms. The codes are pairwise coprime, so the number
+tells the monomial. A coefficient is a difference of two numbers. Every step is then an operation on `Nat` that the
+kernel has built in, and the definitions use bare recursors, which it unfolds fastest.
 -/
 
 namespace Lakatos.Algebra
@@ -22,11 +22,12 @@ theorem dvd_spacing {d : Nat} (pos : 0 < d) : ∀ {count}, d ≤ count → d ∣
     if last : d = n + 1 then ⟨spacing n, by rw [last]; exact Nat.mul_comm _ _⟩
     else Nat.dvd_mul_right_of_dvd (dvd_spacing pos (by omega)) _
 
-/-- Gödel's codes for `count` atoms. Any other gets `0`, and a monomial with that code is never combined with another. -/
+/-- Gödel's codes for `count` atoms. Any other gets `0`, and a monomial with that code is never merged. -/
 noncomputable def code (count index : Nat) : Nat :=
   (Nat.ble count index).rec (Nat.succ (Nat.mul (Nat.succ index) (spacing count))) 0
 
-theorem code_eq (count index : Nat) : code count index = if index < count then (index + 1) * spacing count + 1 else 0 := by
+theorem code_eq (count index : Nat) :
+    code count index = if index < count then (index + 1) * spacing count + 1 else 0 := by
   unfold code
   cases h : Nat.ble count index
   · rw [if_pos (Nat.lt_of_not_le (Nat.not_le_of_not_ble_eq_true (by simp [h])))]; rfl
@@ -36,7 +37,8 @@ theorem code_ne_one (count index : Nat) : code count index ≠ 1 := by
   have := Nat.mul_pos index.succ_pos (spacing_pos count)
   rw [code_eq]; split <;> simp only [Nat.succ_eq_add_one] at * <;> omega
 
-theorem code_coprime {count i j : Nat} (hij : i < j) (hj : code count j ≠ 0) : (code count i).Coprime (code count j) := by
+theorem code_coprime {count i j : Nat} (hij : i < j) (hj : code count j ≠ 0) :
+    (code count i).Coprime (code count j) := by
   have small : j < count := Decidable.byContradiction fun h => hj (by rw [code_eq, if_neg h])
   obtain ⟨d, rfl⟩ := Nat.exists_eq_add_of_le (Nat.le_of_lt hij)
   have unit : ((i + 1) * spacing count + 1).Coprime (spacing count) := by simp [Nat.Coprime]
@@ -51,7 +53,8 @@ variable {α : Type} [CommRing α] {count : Nat} {atoms : Nat → α}
 /-- The monomial with this code has this value. -/
 inductive Coded (count : Nat) (atoms : Nat → α) : Nat → α → Prop
   | one : Coded count atoms 1 1
-  | atom (index : Nat) {m : Nat} {v : α} : Coded count atoms m v → Coded count atoms (code count index * m) (atoms index * v)
+  | atom (index : Nat) {m : Nat} {v : α} :
+    Coded count atoms m v → Coded count atoms (code count index * m) (atoms index * v)
 
 theorem Coded.mul {m n : Nat} {v w : α} (hm : Coded count atoms m v) (hn : Coded count atoms n w) :
     Coded count atoms (m * n) (v * w) := by
@@ -112,7 +115,8 @@ noncomputable def Poly.add (p : Poly) : Poly → Poly :=
 
 theorem Poly.add_term (m a b n c d : Nat) (p q : Poly) : (term m a b p).add (term n c d q) =
     (Nat.ble m n).rec (.term m a b (p.add (.term n c d q))) ((Nat.ble n m).rec (.term n c d ((term m a b p).add q))
-      ((Nat.beq m 0).rec ((Nat.beq (Nat.add a c) (Nat.add b d)).rec (.term m (Nat.add a c) (Nat.add b d) (p.add q)) (p.add q))
+      ((Nat.beq m 0).rec
+        ((Nat.beq (Nat.add a c) (Nat.add b d)).rec (.term m (Nat.add a c) (Nat.add b d) (p.add q)) (p.add q))
         (.term n c d ((term m a b p).add q)))) := rfl
 
 noncomputable def Poly.mul (p q : Poly) : Poly := p.rec .zero fun m a b _ rest => (q.scale m a b).add rest

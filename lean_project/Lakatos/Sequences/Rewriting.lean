@@ -21,6 +21,16 @@ theorem abs_eq_self_of_int (h : 0 ≤ a) : abs a = a := by unfold abs; omega
 
 theorem abs_eq_neg_of_int (h : a ≤ 0) : abs a = -a := by unfold abs; omega
 
+theorem min_eq_cast {x y : Rat} (hx : a = x) (hy : b = y) : min x y = (min a b : Int) := by
+  subst hx hy
+  simp only [Int.min_def, Rat.min_def, Rat.intCast_le_intCast]; split <;> rfl
+
+theorem max_eq_cast {x y : Rat} (hx : a = x) (hy : b = y) : max x y = (max a b : Int) := by
+  subst hx hy
+  simp only [Int.max_def, Rat.max_def, Rat.intCast_le_intCast]; split <;> rfl
+
+theorem abs_eq_cast {x : Rat} (hx : a = x) : abs x = (abs a : Int) := max_eq_cast hx (hx ▸ Rat.intCast_neg a)
+
 theorem pow_split (c : Int) (hm : 0 ≤ m) (hr : 0 ≤ r) (h : e = m * c + r) (hc : 0 ≤ c := by decide) :
     pow a e = pow a m ^ c.toNat * pow a r := by
   rw [h, pow_add a (Int.mul_nonneg hm hc) hr, pow_mul, ← pow_natCast, Int.toNat_of_nonneg hc]

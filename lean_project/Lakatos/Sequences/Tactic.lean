@@ -9,8 +9,9 @@ algebra% Int, l = r
   using [coefficient : a = b := proof, …]
   from scale := proof
 ```
-proves `l = r` if, once the atoms are replaced, `scale * (l - r)` expands to the sum of each `coefficient * (a - b)`. The last
-proof is that `scale` is `Regular`. Each of the three parts may be left out. Atoms are the same if they are spelled the same.
+proves `l = r` if, once the atoms are replaced, `scale * (l - r)` expands to the sum of each `coefficient * (a - b)`.
+The last proof is that `scale` is `Regular`. Each of the three parts may be left out. Atoms are the same if they are
+spelled the same.
 -/
 
 namespace Lakatos.Algebra
@@ -26,6 +27,9 @@ private def indexOf (atom : Term) : Reading Term := do
   | some index => return numeral index
   | none => set (atoms.push atom); return numeral atoms.size
 
+private def hasName (term : Term) : Bool :=
+  (term.raw.find? fun part => part.isIdent && part.getId.eraseMacroScopes != .anonymous).isSome
+
 private partial def reflect (term : Term) : Reading Term :=
   let node (name : Name) (parts : Array Term) := Syntax.mkCApp name <$> parts.mapM reflect
   match term with
@@ -36,7 +40,7 @@ private partial def reflect (term : Term) : Reading Term :=
   | `($a ^ $n:num) => return Syntax.mkCApp ``Expr.pow #[← reflect a, numeral n.getNat]
   | `($n:num) => return Syntax.mkCApp ``Expr.num #[numeral n.getNat]
   | `(($a)) => reflect a
-  | `(($a : $_)) => if (a.raw.find? fun part => part.isIdent && part.getId.eraseMacroScopes != .anonymous).isNone then reflect a else atom
+  | `(($a : $_)) => if hasName a then atom else reflect a -- a cast, or numerals with their type
   | _ => atom
 where atom := return Syntax.mkCApp ``Expr.atom #[← indexOf term]
 

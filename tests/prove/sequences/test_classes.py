@@ -3,6 +3,7 @@
 import random
 
 import pytest
+
 from proving import assert_not_proved, assert_proved
 
 

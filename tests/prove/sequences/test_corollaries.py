@@ -1,6 +1,7 @@
 from functools import cache
 
 import pytest
+
 from proving import assert_proved, attempt
 
 CASSINI = "fib(n)*fib(n+2) - fib(n+1)^2 = (-1)^(n+1)"

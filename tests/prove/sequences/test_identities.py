@@ -1,4 +1,5 @@
 import pytest
+
 from proving import assert_not_proved, assert_proved
 
 CHEBYSHEV = "def U(0, x: int) = 1; def U(1, x: int) = 2*x; def U(n+2, x: int) = 2*x*U(n+1, x) - U(n, x)"

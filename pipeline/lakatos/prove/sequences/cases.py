@@ -27,7 +27,7 @@ from lakatos.prove.sequences.induction import lower_bounds
 from lakatos.prove.sequences.telescoping import is_moving
 from lakatos.prove.unfolding import recurrence, unfoldings
 
-_LONGEST_PERIOD = 12
+_LONGEST_PERIOD, _LONGEST_ROW = 12, 2
 
 
 def fixed_variable(context: Context) -> tuple[Var, Term] | None:
@@ -51,10 +51,20 @@ def _is(term: Term, name: str) -> bool:
     return isinstance(term, Op) and term.name == name
 
 
-def is_periodic(atom: Term, var: Var) -> bool:
-    """Whether it is a sum whose terms move with the variable, and whose range grows only every so often."""
+def needs_cases(atom: Term, var: Var, *, rows: bool) -> bool:
+    """Whether a split must come before induction: at a moving sum up to `n / 2`, or a short row of binomials."""
+    if rows and mentions(atom, var) and _row(atom):
+        return True
     bounds = (atom.low, atom.high) if isinstance(atom, Ranged) and is_moving(atom, var) else ()
     return any(_is(node, "ediv") and mentions(node, var) for bound in bounds for node in subterms(bound))
+
+
+def _row(atom: Term) -> list[Term]:
+    """The comparisons that tell the entries of a short row of Pascal's triangle apart."""
+    match atom:
+        case Op("binomial", (Num(top), bottom)) if 0 <= top <= _LONGEST_ROW:
+            return [op("le", bottom, entry) for entry in range(top, -2, -1)]
+    return []
 
 
 def period(context: Context, equation: Term, var: Var) -> int:
@@ -73,7 +83,7 @@ def period(context: Context, equation: Term, var: Var) -> int:
 
 def doubt(context: Context, atoms: Sequence[Term], variables: Sequence[Var]) -> Term | None:
     """A condition that is known neither to hold nor to fail, and that keeps an atom or an induction from moving."""
-    conditions = [condition for atom in atoms for condition in _conditions(atom)]
+    conditions = [condition for test in (_row, _conditions) for atom in atoms for condition in test(atom)]
     for var in variables:
         bounds = lower_bounds(context, var)
         conditions += [op("le", a, b) for a, b in combinations(bounds, 2)] if bounds else [op("le", 0, var)]

@@ -25,7 +25,7 @@ _INDEXED = ("fib", "lucas", "factorial", "binomial", "ipow", "zpow")
 
 @lru_cache(maxsize=1 << 12)
 def computed(term: Term) -> Value | bool | None:
-    """The value, if the kernel can reach it cheaply. It keeps no table, so a recursion that branches must be shallow."""
+    """The value, if the kernel can reach it cheaply. As it keeps no table, a branching recursion must be shallow."""
     if free_variables(term):
         return None
     bodies = [function.equations[0].body for function in functions_used(term)]

@@ -26,7 +26,7 @@ from lakatos.prove.polynomials import cast
 from lakatos.prove.protocol import Session
 from lakatos.prove.script import block, bullet
 from lakatos.prove.sequences.attempt import Attempt, GivenUpError
-from lakatos.prove.sequences.cases import doubt, fixed_variable, is_periodic, period
+from lakatos.prove.sequences.cases import doubt, fixed_variable, needs_cases, period
 from lakatos.prove.sequences.certificates import Algebra, sides
 from lakatos.prove.sequences.context import Context, mentions
 from lakatos.prove.sequences.generalizing import by_remainder, is_curved
@@ -86,7 +86,7 @@ def identity(context: Context, equation: Term, path: _Path = _START) -> str | No
         return proof
     atoms = algebra.atoms_in([left])
     indices = _indices(context, equation, atoms)
-    if not any(is_periodic(atom, var) for atom in atoms for var in indices):
+    if not any(needs_cases(atom, var, rows=path.depth > 0) for atom in atoms for var in indices):
         spans = [span for var in indices if (span := range_of(context, var))]
         spans.sort(key=lambda span: (not span.exact, bool(span.limits), any(is_moving(a, span.var) for a in atoms)))
         straight = [span for span in spans if not any(is_curved(atom, span.var, algebra) for atom in atoms)]

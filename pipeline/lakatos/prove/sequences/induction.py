@@ -1,8 +1,9 @@
 """Induction along the recurrence that the difference of an identity's two sides obeys.
 
-Let `p_i` be that difference at `n + i`, rewritten. Where the atoms obey linear recurrences, the `p_i` lie in a space of
-finite dimension, so some `p_d` is a combination of those before it. That is the step of an induction with `d` base cases,
-which are identities with one variable less. `window_induction` is the principle, and `algebra%` checks the step.
+Let `p_i` be that difference at `n + i`, rewritten. Where the atoms obey linear recurrences, the `p_i` lie in a space
+of finite dimension, so some `p_d` is a combination of those before it. That is the step of an induction with `d` base
+cases, which are identities with one variable less. `window_induction` is the principle, and `algebra%` checks the
+step.
 """
 
 from __future__ import annotations
@@ -82,7 +83,7 @@ class Induction:
         self._name = f"ih{self._running.named}"
 
     def proof(self) -> str | None:
-        algebra, seen, growth = None, set[Term](), 0
+        algebra, seen, growth, degrees = None, set[Term](), 0, set[int]()
         for order in range(_ORDER + 1):
             names, context = self._limited(self._running, self._shifted(order))
             if algebra is None or self._span.limits:
@@ -93,7 +94,8 @@ class Induction:
             moving = {atom for atom in atoms if is_moving(atom, self._var)}
             lasting = {atom for atom in atoms - moving if not (isinstance(atom, Op) and atom.name == "binomial")}
             growth, seen = growth + bool(lasting - seen), seen | lasting
-            if growth > _GROWTH or values[-1].total_degree() > _DEGREE:
+            degrees.add(max([self._degree(algebra, shifts), *degrees]))
+            if growth > _GROWTH or len(degrees) > _NONLINEAR_ORDER or values[-1].total_degree() > _DEGREE:
                 return None
             if moving and order > _TELESCOPING_ORDER:
                 raise StartsLaterError(likely=False)
@@ -118,6 +120,12 @@ class Induction:
         context = replace(context, known=(*context.known, *self._hypotheses(order)))
         step = solve(context, self._at(self._shifted(order)))
         return step and self._assembled(self._bases(order), order, names, step)
+
+    def _degree(self, algebra: Algebra, shifts: Sequence[Quotient]) -> int:
+        """In the sequences, over a common denominator. It keeps rising only where the recurrence is not linear."""
+        fixed = {i: i + 2 for i, a in enumerate(algebra.ring.atoms) if a == self._var or not mentions(a, self._var)}
+        parts = shifts[-1].numerator, common_denominator(shifts)
+        return sum(int((part.subs(fixed) if fixed else part).total_degree()) for part in parts)
 
     def _shifted(self, shift: int) -> Term:
         return self._var + shift if shift else self._var

@@ -100,7 +100,7 @@ def matches(rule: Law, targets: Sequence[Term], variables: Sequence[Var]) -> Ite
 def _candidates(
     rule: Law, var: Var, targets: Sequence[Term], variables: Sequence[Var]
 ) -> list[tuple[Term, tuple[int, ...]]]:
-    """The values that put an argument of the law in the family of one of the goal's, with the offsets that align them."""
+    """The values that put an argument of the law in a family of the goal's, with the offsets that align them."""
     found: dict[Term, list[int]] = {}
     for (head, args), (other, wanted) in product(map(_parts, rule.atoms), map(_parts, targets)):
         for arg, target in zip(args, wanted, strict=True) if head == other else ():

@@ -22,9 +22,9 @@ from lakatos.language.terms import (
 )
 from lakatos.language.types import Type
 from lakatos.lean.translator import lean
-from lakatos.prove.polynomials import CASTS, content, rank, split_offset
+from lakatos.prove.polynomials import CASTS, cast, content, rank, split_offset
 from lakatos.prove.sequences.arithmetic import OMEGA, by_identity
-from lakatos.prove.sequences.context import Rule, function, settled
+from lakatos.prove.sequences.context import Rule, function, narrowed, operand, settled
 from lakatos.prove.sequences.ground import by_computation, computed
 from lakatos.prove.sequences.powers import power_rule
 from lakatos.prove.sequences.ranges import extended, padded, range_rule
@@ -51,6 +51,10 @@ def rule_for(atom: Term, rewriter: Rewriter) -> Rule | None:
             return Rule(a - d * op("ediv", a, d), "Int.emod_def _ _")
         case Op("abs" | "min" | "max") if atom.type is Type.INT:
             return _choice(atom, rewriter)
+        case Op("abs" | "min" | "max" as name, args) if atom.type is Type.RAT:
+            whole = [part for arg in args if (part := narrowed(arg)) is not None]
+            casts = "".join(f" (cast% {operand(part)} := rfl)" for part in whole)
+            return Rule(cast(op(name, *whole), Type.RAT), f"{name}_eq_cast{casts}") if len(whole) == len(args) else None
         case Op("binomial", (n, k)):
             return _unfolded(atom, rewriter, cases=2) or _reflected(n, k, rewriter)
         case Ranged("sum" | "prod"):

@@ -1,10 +1,11 @@
 """Creative telescoping: a recurrence for sums whose terms depend on the variable of the induction.
 
-Given the shifts `p_0 … p_d` of an identity, each linear in sums over one range, it finds polynomials `c_i` in the variable
-and a term `G` such that the summands of `sum of c_i * p_i` add up to `G(k + 1) - G(k)`. Summands may be any polynomial in
-binomials, factorials, powers, recurrent sequences and partial sums, over a denominator. The unknown `G` is a combination of the
-monomials that occur in them, with rational coefficients in `k`. For one hypergeometric term this is Zeilberger's algorithm,
-and with `d = 0` it is Gosper's. Lean checks the equation between summands, and `telescopes` sums it.
+Given the shifts `p_0 … p_d` of an identity, each linear in sums over one range, it finds polynomials `c_i` in the
+variable and a term `G` such that the summands of `sum of c_i * p_i` add up to `G(k + 1) - G(k)`. Summands may be any
+polynomial in binomials, factorials, powers, recurrent sequences and partial sums, over a denominator. The unknown `G`
+is a combination of the monomials that occur in them, with rational coefficients in `k`. For one hypergeometric term
+this is Zeilberger's algorithm, and with `d = 0` it is Gosper's. Lean checks the equation between summands, and
+`telescopes` sums it.
 """
 
 from __future__ import annotations
