@@ -14,7 +14,7 @@ from proving import PATIENT, assert_not_proved, assert_proved
 def vanishing(rng, point, degree):
     """A random polynomial that is 0 at the point."""
     shifted = [f"({name} - {value})" for name, value in point.items()]
-    monomials = ("*".join(rng.choices(shifted, k=rng.randint(1, degree))) for _ in range(2))
+    monomials = ("*".join(rng.choices(shifted, k=rng.randint(1, degree))) for _ in range(3))
     return "(" + " + ".join(f"{rng.choice([-3, -2, -1, 1, 2, 3])}*{monomial}" for monomial in monomials) + ")"
 
 
@@ -38,7 +38,7 @@ def ideal(rng):
 
 
 def field(rng):
-    p, q, r = (f"({vanishing(rng, somewhere(rng, 'xy'), 2)} + 1/7)" for _ in range(2))
+    p, q, r = (f"({vanishing(rng, somewhere(rng, 'xy'), 2)} + 1/7)" for _ in range(3))
     claim = f"{p} != 0 and {q} != 0 -> {r}/{p} - 1/{q} = ({r}*{q} - {p})/({p}*{q})"
     return claim, f"{claim} + 1/1000"
 
@@ -58,7 +58,7 @@ def squares(rng):
 
 def constrained(rng):
     point = somewhere(rng, "xy")
-    g, h, p = (vanishing(rng, point, 1) for _ in range(2))
+    g, h, p = (vanishing(rng, point, 1) for _ in range(3))
     claim = f"{g} >= 0 and {h} >= 0 -> {g}*{h} + {g}*({p} + 1)^2 + {vanishing(rng, point, 2)}^2"
     return f"{claim} >= 0", f"{claim} > 0"
 
