@@ -25,7 +25,8 @@ from lakatos.language.identity import claim_id
 from lakatos.language.sequent import contradiction
 from lakatos.language.terms import Term
 from lakatos.lean.checker import MEMORY, Checker
-from lakatos.lean.gate import Gate, Proved, Rejection, Theorem, cited
+from lakatos.lean.gate import SECONDS, Gate, Proved, Rejection, Theorem, cited
+from lakatos.lean.process import DIED
 
 _BATCH = 128
 
@@ -35,6 +36,7 @@ class _Submission(NamedTuple):
     proof: str
     prover: str
     negated: bool = False
+    seconds: float = SECONDS
 
 
 class Admission:
@@ -81,7 +83,8 @@ class Admission:
         else:
             prover = trace.detail.get("prover") or trace.agent_id.removeprefix("prover:")
             negated = bool(trace.detail.get("negated"))
-            chain.append(_Submission(store.formula(trace.claim), trace.detail["proof"], prover, negated))
+            seconds = self._crew.plan.gate_seconds if trace.agent_id.startswith("prover:") else SECONDS
+            chain.append(_Submission(store.formula(trace.claim), trace.detail["proof"], prover, negated, seconds))
         self._recall([name for submission in chain for name in cited(submission.proof)])
         return chain
 
@@ -97,10 +100,10 @@ class Admission:
         checker, gate = self._free.get()
         started, cpu, verdicts = time.monotonic(), lean_cpu_seconds(checker), []
         try:
-            for claim, proof, _, negated in chain:
-                verdict = self._admit(gate, claim, proof, negated)
-                if isinstance(verdict, Rejection) and checker.pid is None:  # Lean died, perhaps for no fault of this
-                    verdict = self._admit(gate, claim, proof, negated)
+            for submission in chain:
+                verdict = self._admit(gate, submission)
+                if isinstance(verdict, Rejection) and DIED in verdict.reason:  # perhaps for no fault of this proof
+                    verdict = self._admit(gate, submission)
                 verdicts.append(verdict)
                 if isinstance(verdict, Rejection):
                     break
@@ -108,9 +111,13 @@ class Admission:
         finally:
             self._free.put((checker, gate))
 
-    def _admit(self, gate: Gate, claim: Term, proof: str, negated: bool) -> Theorem | Rejection:
+    def _admit(self, gate: Gate, submission: _Submission) -> Theorem | Rejection:
+        if self._closed:
+            return Rejection("the run has ended")
         try:
-            return Rejection("the run has ended") if self._closed else gate.admit(claim, proof, negated=negated)
+            return gate.admit(
+                submission.claim, submission.proof, negated=submission.negated, seconds=submission.seconds
+            )
         except InputError as error:
             return Rejection(str(error))
 

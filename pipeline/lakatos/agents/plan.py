@@ -59,6 +59,8 @@ class Plan:
     wave: int = 6
     """How many claims of one queue the provers take on one snapshot of the graph."""
     disproof: Budget = Budget(seconds=10, work=100_000)  # noqa: RUF009
+    gate_seconds: float = 120
+    """For a prover's proof, which may have had no trial run. A stored proof or a person's gets the gate's usual time."""
 
     def budget(self, progress: Progress) -> Budget:
         step = self.steps[progress.step]
@@ -80,7 +82,8 @@ def settling(seconds: float, *, prover: str | None = None, seed: int = 0) -> Pla
     if prover is None:
         search = Step(Role.PROVER, procedures=False, speculation=True)
         steps = (glance, Step(Role.PROVER, share=0.85), replace(hunt, share=0.06), search, hunt)
-    return Plan(steps, seconds, seed, prover, wave=64, disproof=Budget(seconds=max(5.0, seconds / 2)))
+    disproof = Budget(seconds=max(5.0, seconds / 2))
+    return Plan(steps, seconds, seed, prover, wave=64, disproof=disproof, gate_seconds=max(10.0, seconds))
 
 
 CHALLENGE = Progress(step=2)
@@ -95,5 +98,11 @@ def discovering(seed: int, *, patience: float, learned_routing: bool) -> Plan:
         Step(Role.VERIFIER, cap=Budget(2 * patience, 200_000)),
         Step(Role.PROVER, cap=Budget(6 * patience, 100_000), speculation=True),
     )
-    disproof = Budget(2 * patience, 20_000)
-    return Plan(steps, seed=seed, learned_routing=learned_routing, selective=True, disproof=disproof)
+    return Plan(
+        steps,
+        seed=seed,
+        learned_routing=learned_routing,
+        selective=True,
+        disproof=Budget(6 * patience, 20_000),
+        gate_seconds=10 * patience,
+    )

@@ -6,6 +6,7 @@ of a numeral or of an index, which means nothing in a written term, is left out.
 """
 
 from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache
 from hashlib import sha256
 
 from lakatos.language.terms import (
@@ -24,6 +25,7 @@ from lakatos.language.terms import (
 )
 
 
+@lru_cache(maxsize=1024)
 def fingerprint(claim: Term) -> str:
     """The same for claims that differ only in the names of bound variables. It covers the definitions used."""
     return _hash(_canonical(claim, {}, 0, ()))
