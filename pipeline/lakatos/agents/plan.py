@@ -60,7 +60,7 @@ class Plan:
     """How many claims of one queue the provers take on one snapshot of the graph."""
     disproof: Budget = Budget(seconds=10, work=100_000)  # noqa: RUF009
     gate_seconds: float = 120
-    """For a prover's proof, which may have had no trial run. A stored proof or a person's gets the gate's usual time."""
+    """For a prover's proof, which may have had no trial run. Any other gets the usual time."""
 
     def budget(self, progress: Progress) -> Budget:
         step = self.steps[progress.step]
