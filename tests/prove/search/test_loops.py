@@ -34,6 +34,11 @@ CLAIMS = {
     "the same loop at a changing argument": loop("f", "@ * y + 1")
     + loop("g", "1 + y * @")
     + "forall n: nat, f(n, n) = g(n, n)",
+    "a base that depends on n": pair("u", "v", "@ * $", "$")
+    + "forall n: nat, u(n, 1, n + 2) = u(n // 2, u(n % 2, 1, n + 2), (n + 2)^2)",
+    "an exponent that is not linear": loop("f", "3*@")
+    + pair("u", "v", "@ * $", "9*$")
+    + "forall n: nat, f(n*n, 1) = u(n, 1, 3)",
     "a parameter": loop("f", "@ * y") + "forall a: int, forall n: nat, f(n, a) = a^(n+1)",
     "a rational conclusion": loop("f", "@ + x*x") + "forall n: nat, f(n, 0) = n*(n+1)*(2*n+1)/6",
     "a sum of quotients": "forall n: nat, n >= 2 -> sum(k = 1..n, k // 3) = n*(n-1) // 6",

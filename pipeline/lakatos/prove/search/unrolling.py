@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from functools import lru_cache
 
 from lakatos.language.facts import instance
-from lakatos.language.linear import constant, linear_form
-from lakatos.language.terms import Call, Function, If, Num, Op, Ranged, Term, functions_used, op, substitute, subterms
+from lakatos.language.terms import Call, If, Num, Op, Ranged, Term, functions_used, op, substitute, subterms
 from lakatos.lean.translator import function_name
+from lakatos.prove.unfolding import recurrence
 
 _BUILT_IN = {
     "ipow": "pow_unroll",
@@ -134,8 +133,8 @@ def foreign(term: Term) -> bool:
 
 def loop(term: Term) -> Loop | None:
     match term:
-        case Call(function) if function.measure:
-            return _loop(function.group)
+        case Call(function) if shape := recurrence(function):
+            return Loop(shape.position, max(1, shape.order))
         case Op("ipow" | "zpow") | Ranged("sum" | "prod"):
             return Loop(1, 1)
         case Op("factorial"):
@@ -143,21 +142,3 @@ def loop(term: Term) -> Loop | None:
         case Op("fib" | "lucas"):
             return Loop(0, 2)
     return None
-
-
-@lru_cache(maxsize=1024)
-def _loop(group: tuple[Function, ...]) -> Loop | None:
-    if len({function.parameters for function in group}) > 1:
-        return None
-    drops = [
-        (index, constant(linear_form(parameter - arg)))
-        for function in group
-        for node in subterms(function.equations[0].body)
-        if isinstance(node, Call) and node.function in group
-        for index, (parameter, arg) in enumerate(zip(function.equations[0].patterns, node.args, strict=True))
-        if parameter != arg
-    ]
-    amounts = [int(amount) for _, amount in drops if amount is not None and amount > 0]
-    if len({index for index, _ in drops}) != 1 or len(amounts) < len(drops):
-        return None
-    return Loop(drops[0][0], max(amounts))

@@ -174,6 +174,8 @@ class Execution:
         steady = linear and self.k not in free_variables(fixed)
         if not steady and isinstance(term, Call) and (summarised := self._summarise(term, shape, linear)):
             return summarised
+        if not linear and isinstance(term, Op) and term.name == "ipow" and (split := self._power(term, count)):
+            return split
         offset = constant_term(count)
         family = term.function.group if isinstance(term, Call) else head(term), arguments(fixed), str(count - offset)
         if offset < self._frontier.setdefault(family, offset):
@@ -227,14 +229,43 @@ class Execution:
     def _summarise(self, call: Call, shape: Loop, linear: bool) -> _Leaf | None:
         varying = [i for i, arg in enumerate(call.args) if i != shape.counter and self.k in free_variables(arg)]
         count = call.args[shape.counter]
-        natural = self._truth(op("le", 0, count))
-        summary = self._summaries.find(call, varying, linear_count=linear, natural_count=bool(natural))
+        natural = self._natural(count)
+        summary = self._summaries.find(call, varying, linear_count=linear, natural_count=natural is not None)
         if summary is None:
             return None
         args, result = summary.at(call)
-        sign = None if summary.least is None else self._decide(op("le", summary.least, count))
+        sign = None if summary.least is None else self._decide(op("le", 1, count)) if summary.least else natural
+        if sign is None and summary.least is not None:
+            return None
         cited = applied(f"{summary.name}.1", [*args, *([f"(by {sign.proof})"] if sign else [])])
-        return self._through(call, result, Tactics((f"refine ({cited}).trans ?_",), (summary.name,)))
+        return self._through(
+            call, result, Tactics((f"refine ({cited}).trans ?_",), (summary.name, *(sign.proof.uses if sign else ())))
+        )
+
+    def _natural(self, count: Term) -> _Decision | None:
+        """Why a count is at least 0. With `grind` at hand, values are reason enough to put that in the invariant."""
+        if decision := self._decide(claim := op("le", 0, count)):
+            return decision if decision.holds else None
+        (value,), _ = self.values(count)
+        steady = self.invariant.opaque.isdisjoint(self.atoms.within(value))
+        if self.plan.floors is Floors.EXACT or not steady or min(self.invariant.values(value), default=-1) < 0:
+            return None
+        name = self.invariant.assume(claim)
+        return _Decision(True, Tactics((f"exact {name}.1",), (name,)))
+
+    def _power(self, term: Op, exponent: Polynomial) -> _Leaf | None:
+        """A power whose exponent is not linear is a product of powers whose exponents are monomials."""
+        first = self.atoms.combination([(exponent.monomial(0), 1)])
+        if first == exponent:
+            fixed = self.k not in free_variables(term.args[0])
+            return (self.atoms.atom(term), None) if fixed and self._natural(term.args[1]) else None
+        m, n = self.atoms.term(first), self.atoms.term(exponent - first)
+        if any(c < 0 for c in exponent.coeffs()) or not (signs := [s for e in (m, n) if (s := self._natural(e))])[1:]:
+            return None
+        proofs = [f"(by {sign.proof})" for sign in signs]
+        law = applied("pow_of_sum", [*term.args, m, n, *proofs, "(by algebra)"])
+        start = Tactics((f"refine ({law}).trans ?_",), tuple(name for sign in signs for name in sign.proof.uses))
+        return self._through(term, op("ipow", term.args[0], m) * op("ipow", term.args[0], n), start)
 
     def _division(
         self, term: Term, spelled: Op, dividend: Polynomial, divisor: int, rewriting: Tactics

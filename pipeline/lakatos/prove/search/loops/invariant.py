@@ -50,11 +50,12 @@ class Invariant:
         columns = [[int(c) * value for value in self._column(monomial)] for monomial, c in polynomial.terms()]
         return [sum(row) for row in zip(*columns, strict=False)] if columns else [0] * len(self.samples.points)
 
-    def assume(self, statement: Term, difference: Polynomial | None = None) -> None:
-        if len(self.parts) == _MOST_PARTS:
-            raise StuckError
+    def assume(self, statement: Term, difference: Polynomial | None = None) -> str:
         if all(part.statement != statement for part in self.parts):
+            if len(self.parts) == _MOST_PARTS:
+                raise StuckError
             self.parts.append(Part(f"{WHOLE}{len(self.parts) + 1}", statement, difference))
+        return next(part.name for part in self.parts if part.statement == statement)
 
     def assume_zero(self, polynomial: Polynomial) -> None:
         if len(polynomial) > _LONGEST_PART:

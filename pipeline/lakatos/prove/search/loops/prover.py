@@ -38,6 +38,7 @@ from lakatos.prove.search.cases import in_integers
 from lakatos.prove.search.instances import is_general
 from lakatos.prove.search.loops.derivation import Tactics
 from lakatos.prove.search.loops.execution import Execution, Frontier
+from lakatos.prove.search.loops.generalisation import generalisations
 from lakatos.prove.search.loops.invariant import WHOLE, Invariant, Part
 from lakatos.prove.search.loops.plan import Floors, Plan, RefineError, StuckError
 from lakatos.prove.search.loops.summaries import Summaries
@@ -78,6 +79,9 @@ def proofs(goal: Term, session: Session, depth: int = 0) -> Iterator[str]:
     for n in counting_variables(sequent):
         if (low := lower_bound(sequent, n)) is not None:
             yield from _attempts(_Problem(sequent, n, low, summaries, session))
+            for general in generalisations(sequent, n) if not depth else ():
+                if session.plausible(general.subgoals[0]):
+                    yield from (general.proof([proof]) for proof in proofs(general.subgoals[0], session, depth + 1))
 
 
 def _in_class(sequent: Sequent) -> bool:
@@ -152,11 +156,11 @@ def _induct(problem: _Problem, run: Execution) -> str:
 
 
 def _saturate(run: Execution) -> None:
-    """There is no telling what `grind` will need, so it gets each relation, and each sign if there is an `if`."""
+    """There is no telling what `grind` will need, so it gets each relation, and each sign if signs matter."""
     invariant, atoms = run.invariant, run.atoms
     inside = [atoms.polynomial(arg) for atom in atoms.known if atom in invariant.opaque for arg in arguments(atom)]
     invariant.guess(monomial for polynomial in inside for monomial in polynomial.monoms())
-    if any(isinstance(atom, If) for atom in atoms.known):
+    if any(isinstance(atom, If) for atom in atoms.known) or any(part.difference is None for part in invariant.parts):
         for atom in (atom for atom in atoms.known if loop(atom) and atom not in invariant.opaque):
             values = invariant.samples.column(atom)
             if values and min(values) >= 0:
@@ -212,7 +216,7 @@ def _script(problem: _Problem, run: Execution, parts: list[Part], shown: list[Ta
 def _directly(problem: _Problem, run: Execution, statement: Term, needed: set[str]) -> str:
     """A proof of a conjunction about the first few counts. It adds the summaries that it cites to `needed`."""
     if not any(recursive(atom) and run.k not in free_variables(atom) for atom in run.atoms.known):
-        return f"{computation(problem.sequent.conclusion)} <;> grind"
+        return f"{computation(statement)} <;> grind"
     # A loop whose count is a parameter would send `simp` on for ever.
     invariant = Invariant(Atoms(), run.invariant.samples)
     direct = Execution(run.k, run.plan, invariant, {}, problem.summaries, problem.session.meter)

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from lakatos.language.terms import Call, Function, If, Num, Term, Var, forall, implication, op, substitute, subterms
 from lakatos.language.types import Type
@@ -60,7 +61,7 @@ class Summaries:
         samples = self._samples[others]
 
         def suggestions() -> Iterator[tuple[Term, int | None]]:
-            if natural_count and not linear_count and (closed := _polynomial(general, others, samples)):
+            if natural_count and not linear_count and (closed := _closed_form(general, others, samples)):
                 yield closed, 0
             if natural_count:
                 yield from ((_affine(general, others[others.index(args[i])], samples), 0) for i in varying)
@@ -124,9 +125,20 @@ def _restarted(call: Call, varying: Sequence[int], samples: Samples) -> Term | N
     return Call(call.function, tuple(args)) if any(isinstance(args[i], Num) for i in varying) else None
 
 
-def _polynomial(call: Call, others: Sequence[Var], samples: Samples) -> Term | None:
-    """A polynomial in the count, affine in the other arguments, that takes the call's values."""
+def _closed_form(call: Call, others: Sequence[Var], samples: Samples) -> Term | None:
+    """A polynomial in the count, or a geometric sequence and a constant, that takes the call's values."""
     powers: list[Term] = [op("npow", _COUNT, e) for e in range(_HIGHEST_DEGREE + 1)]
+    if polynomial := _fitted(call, powers, others, samples):
+        return polynomial
+    values = samples.column(substitute(call, dict.fromkeys(others, Num(1))))[:4]
+    gaps = [b - a for a, b in pairwise(values)]
+    if len(gaps) < 3 or not gaps[1] or gaps[2] % gaps[1]:
+        return None
+    return _fitted(call, [Num(1), op("ipow", gaps[2] // gaps[1], _COUNT)], others, samples)
+
+
+def _fitted(call: Call, powers: Sequence[Term], others: Sequence[Var], samples: Samples) -> Term | None:
+    """A combination of the `powers` that is affine in the other arguments."""
     basis: list[Term] = [*powers, *(power * var for var in others for power in powers)]
     for *coefficients, scale in relations([samples.column(term) for term in (*basis, call)]):
         if scale:
