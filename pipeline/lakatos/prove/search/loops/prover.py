@@ -162,7 +162,8 @@ def _saturate(run: Execution) -> None:
     invariant.guess(monomial for polynomial in inside for monomial in polynomial.monoms())
     if any(isinstance(atom, If) for atom in atoms.known) or any(part.difference is None for part in invariant.parts):
         for atom in (atom for atom in atoms.known if loop(atom) and atom not in invariant.opaque):
-            values = invariant.samples.column(atom)
+            (successor,), _ = run.values(substitute(atom, {run.k: run.k + 1}))
+            values = invariant.samples.column(atom) if successor.total_degree() <= 1 else []  # `grind` cannot multiply
             if values and min(values) >= 0:
                 invariant.assume(op("le", min(1, *values), atom))
             elif values and max(values) <= 0:
