@@ -1,10 +1,12 @@
 """`solve`, from the command line to real Lean."""
 
 import json
+from fractions import Fraction
 
 import pytest
 
 from commands import lakatos, objects
+from lakatos import Workspace
 
 PROBLEMS = """
 solve vertex a: real, minimum(x in [0, 1], x^2 - 2*a*x) = -3  # => a = 2
@@ -54,6 +56,12 @@ def test_a_key_is_audited_and_the_rest_solved(folder, solved):
     assert "given: n = 2 (mod 5), which is too narrow\n         it misses the solution n = -2" in shown.stdout
     assert f"answer: {solved['residues']['answer']}" in shown.stdout
     assert "4 proved, 1 refuted" in shown.stderr
+
+
+def test_the_python_interface_audits_an_answer(folder):
+    (solution,) = Workspace(folder / "w").solve("solve x: real, x^2 < 4", answer="x < 2", time=600)
+    assert (solution.audit, solution.answer) == ("too wide", "-2 < x < 2")
+    assert Fraction(solution.fails["x"]) <= -2
 
 
 @pytest.mark.parametrize(

@@ -22,6 +22,8 @@ def proposed(text):
         ("x: real, x^2 + 2 = x", "empty", "false"),
         ("a: real, exists x: real, x^3 = a", "everything", "true"),
         ("x: real, 3*x^2 - 2*x = 2", "finite set", "x = (1 - sqrt(7))/3 or x = (1 + sqrt(7))/3"),
+        ("x: real, x^2 + 2*sqrt(5)*x + 2 = 0", "finite set", "x = -(sqrt(5) + sqrt(3)) or x = sqrt(3) - sqrt(5)"),
+        ("x: real, (x - 1 - sqrt(3))^2 = 2", "finite set", "x = 1 + sqrt(3) - sqrt(2) or x = 1 + sqrt(3) + sqrt(2)"),
         ("x: real, x^3 + x > 1", "interval", "x > root(x^3 + x - 1, 1)"),
         ("x: real, (x - 1)/(x + 2) >= 0", "union", "x < -2 or x >= 1"),
         ("x: real, x^2*(x - 1) >= 0", "union", "x = 0 or x >= 1"),

@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from flint import fmpz
 
-from lakatos.language.algebraic import Algebraic, Value, between, canonical, real_roots
+from lakatos.language.algebraic import Algebraic, Value, between, canonical, real_roots, sqrt
 from lakatos.language.terms import Num, Op, Term, number, op
 
 
@@ -59,7 +59,13 @@ def as_term(value: Value) -> Term | None:
             top = Op("mul", (Num(times), root))
         return top if below == 1 else Op("div", (top, Num(below)))
     if (nested := _nested(value)) and (square := as_term(nested[1])) is not None:
-        return _offset(nested[0], value > nested[0], op("sqrt", square))
+        centre, upwards = nested[0], value > nested[0]
+        if parts := _denested(nested[1]):
+            larger, smaller, added = parts
+            if centre == 0 and not upwards:
+                return Op("neg", (Op("add", (larger, smaller)),)) if added else Op("sub", (smaller, larger))
+            return Op("add" if added == upwards else "sub", (_offset(centre, upwards, larger), smaller))
+        return _offset(centre, upwards, op("sqrt", square))
     return None
 
 
@@ -89,6 +95,17 @@ def _offset(centre: int | Fraction, upwards: bool, distance: Term) -> Term:
     if centre < 0 and upwards:
         return Op("sub", (distance, number(-centre)))
     return Op("add" if upwards else "sub", (number(centre), distance))
+
+
+def _denested(square: Value) -> tuple[Term, Term, bool] | None:
+    """Two square roots of rationals, the larger first, and whether their sum or their difference squares to this."""
+    if not isinstance(square, Algebraic) or square.degree != 2 or square.coefficients[0] < 0:
+        return None
+    c, b, a = square.coefficients
+    if isinstance(mean := sqrt(Fraction(c, a)), Algebraic):
+        return None
+    larger, smaller = (exact_term(sqrt((Fraction(-b, 2 * a) + sign * mean) / 2)) for sign in (1, -1))
+    return larger, smaller, square.index == 1
 
 
 def _surd(value: Algebraic) -> tuple[int, int, int, int]:
