@@ -186,6 +186,21 @@ omit [LawfulOrderLT α] in
 theorem sum_le_count_mul (h : ∀ k, a ≤ k → k ≤ b → f k ≤ c) (ab : a ≤ b + 1) : sum a b f ≤ (b + 1 - a : Int) * c :=
   sum_eq_count_mul c ab ▸ sum_le_sum h
 
+theorem sum_lt_sum (h : ∀ k, a ≤ k → k ≤ b → f k < g k) (ab : a ≤ b) : sum a b f < sum a b g := by
+  rw [sum_last _ ab, sum_last _ ab]
+  exact lt_of_le_of_lt (OrderedAdd.add_le_left (sum_le_sum fun k _ _ => le_of_lt (h k ‹_› (by omega))) _)
+    (OrderedAdd.add_lt_right _ (h b ab (Int.le_refl b)))
+
+theorem sum_lt_steps (g : Int → α) (h : ∀ k, a ≤ k → k ≤ b → f k < g (k + 1) - g k) (ab : a ≤ b) :
+    sum a b f < g (b + 1) - g a := sum_telescope g (a := a) (b := b) (by omega) ▸ sum_lt_sum h ab
+
+theorem steps_lt_sum (g : Int → α) (h : ∀ k, a ≤ k → k ≤ b → g (k + 1) - g k < f k) (ab : a ≤ b) :
+    g (b + 1) - g a < sum a b f := sum_telescope g (a := a) (b := b) (by omega) ▸ sum_lt_sum h ab
+
+omit [LE α] [LT α] [IsLinearOrder α] [LawfulOrderLT α] [OrderedRing α] in
+theorem mul_sum_eq_steps (g : Int → α) (h : ∀ k, a ≤ k → k ≤ b → c * f k = g (k + 1) - g k) (ab : a ≤ b + 1) :
+    c * sum a b f = g (b + 1) - g a := by rw [mul_sum, sum_congr h, sum_telescope g ab]
+
 omit [LE α] [LT α] [IsLinearOrder α] [LawfulOrderLT α] [OrderedRing α] in
 private theorem prod_closed (P : α → Prop) (one : P 1) (mul : ∀ x y, P x → P y → P (x * y))
     (h : ∀ k, a ≤ k → k ≤ b → P (f k)) : P (prod a b f) := by

@@ -43,6 +43,8 @@ TRUE = {
     "finite sum": "sum(k = 1..4, x + k*y) = 18 and y = 1 -> x = 2",
     "neighbours": "forall n: nat, factorial(n + 2)/factorial(n) = n^2 + 3*n + 2",
     "powers": "forall n: nat, 4^n + 9 >= 3*2^(n + 1)",
+    "polynomial terms": "forall n: nat, n >= 1 -> sum(k = 1..n, k^2) > n^3/3",
+    "long sum": "sum(k = 1..2500, 1/sqrt(k)) < 100",
     "termwise": "forall n: nat, sum(k = 1..n, 1/(k + n)) <= 1",
 }
 

@@ -10,7 +10,7 @@ TRUE = {
     "recurrence": "def t(0) = 1; def t(1) = 1; def t(2) = 2; def t(n+3) = t(n+2) + t(n+1) + t(n); t(n) <= 2^n",
     "parameter": "0 <= x <= 1 -> (1 - x)^n <= 1/(1 + n*x)",
     "symbolic start": "def T(0) = 0; def T(n+1) = T(n) + n + 1; m <= n -> T(m) <= T(n)",
-    "varying base": "n >= 3 -> factorial(n) < n^(n - 1)",
+    "varying base": "n >= 3 -> factorial(n) < n^max(n - 1, 0)",
     "binomial": "forall n: nat, binomial(2*n, n) <= 4^n",
     "roots": "forall n: nat, sum(k = 1..n, 1/sqrt(k)) >= sqrt(n)",
     "block of terms": "forall n: nat, sum(k = 1..2^n, 1/k) <= 1 + n",

@@ -7,14 +7,15 @@ the steps between neighbouring arguments are given.
 from __future__ import annotations
 
 import itertools
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import TypeAlias
 
 from lakatos.language.evaluator import QUICK, NoValueError, evaluate
+from lakatos.language.facts import Facts
 from lakatos.language.terms import (
     Call,
     If,
@@ -27,6 +28,7 @@ from lakatos.language.terms import (
     free_variables,
     fresh,
     implication,
+    map_children,
     number,
     op,
     operands,
@@ -41,9 +43,11 @@ from lakatos.prove.polynomials import cast, normal, split_offset
 from lakatos.prove.script import applied
 from lakatos.prove.unfolding import unfoldings
 
-_MOST_ATOMS = 120
+UNROLLED = 30
+"""A recursion or a sum that is no longer than this is followed to its start."""
+
+_MOST_ATOMS = 150
 _FARTHEST = 8
-_HIGHEST_START = 40
 _MOST_PAIRS = 30
 _DESCRIBED = ("div", "abs", "min", "max", "sqrt", "floor", "ediv", "emod", "fdiv", "fmod", "to_rat")
 _POWERS = ("ipow", "zpow")
@@ -55,11 +59,12 @@ Termwise: TypeAlias = Callable[[Term, Sequence[Term]], Iterator[Hypothesis]]
 
 def laws(formulas: Sequence[Term], more: Termwise | None = None) -> list[Hypothesis]:
     """Of the atoms of these formulas, and of those that the laws bring in."""
-    fixed = dict(pair for formula in formulas for pair in _numerals(formula))
-    _, named = _closure(formulas, lambda atom: _about(atom, fixed, None, None))
-    settled = list(dict.fromkeys(_canonical(atom, fixed) for atom in named))
-    found, every = _closure(formulas, lambda atom: _about(atom, fixed, settled, more))
-    opaque = [atom for atom in every if _opaque(atom) and _canonical(atom, fixed) == atom and free_variables(atom)]
+    numerals = dict(pair for formula in formulas for pair in _numerals(formula))
+    simplify = partial(_simplified, numerals, Facts().given(*formulas))
+    _, named = _closure(formulas, lambda atom: _about(atom, simplify, None, None))
+    settled = list(dict.fromkeys(_canonical(atom, simplify) for atom in named))
+    found, every = _closure(formulas, lambda atom: _about(atom, simplify, settled, more))
+    opaque = [atom for atom in every if _opaque(atom) and _canonical(atom, simplify) == atom and free_variables(atom)]
     pairs = (new for a, b in itertools.permutations(opaque, 2) for new in _related(a, b))
     same = (_congruence(a, b) for a, b in itertools.combinations(opaque, 2) if _comparable(a, b))
     return [*found, *itertools.islice(itertools.chain(pairs, same), _MOST_PAIRS)]
@@ -84,6 +89,20 @@ def _numerals(formula: Term) -> Iterator[tuple[Var, Term]]:
                 yield var, value
 
 
+def _simplified(numerals: Mapping[Var, Term], facts: Facts, term: Term) -> Term:
+    """With the values that the hypotheses give, and the sides of `min` and `max` that they plainly choose."""
+    if isinstance(term, Var):
+        return numerals.get(term, term)
+    if not isinstance(term, Op | Call):
+        return term
+    match term := map_children(partial(_simplified, numerals, facts), term):
+        case Op("min" | "max" as name, (a, b)):
+            for low, high in (a, b), (b, a):
+                if facts.entails(op("le", low, high)):
+                    return low if name == "min" else high
+    return term
+
+
 def _opaque(atom: Term) -> bool:
     if isinstance(atom, Op):
         return atom.name not in _DESCRIBED and not is_arithmetic(atom)
@@ -101,14 +120,14 @@ def _at(atom: Term, args: Sequence[Term]) -> Term:
     return replace(atom, args=tuple(args))
 
 
-def _canonical(atom: Term, fixed: dict[Var, Term]) -> Term:
+def _canonical(atom: Term, simplify: Callable[[Term], Term]) -> Term:
     """With its arguments in normal form, and its bound variable named alike in all."""
     if not _opaque(atom):
         return atom
     if isinstance(atom, Ranged):
         index = fresh(Var("k", atom.var.type), (var for var in free_variables(atom.body) if var != atom.var))
         atom = replace(atom, var=index, body=substitute(atom.body, {atom.var: index}))
-    return _at(atom, [normal(substitute(arg, fixed)) for arg in _arguments(atom)])
+    return _at(atom, [normal(simplify(arg)) for arg in _arguments(atom)])
 
 
 def _congruence(a: Term, b: Term) -> Hypothesis:
@@ -143,7 +162,7 @@ def _is_power(atom: Term) -> bool:
 
 
 def _about(
-    atom: Term, fixed: dict[Var, Term], settled: Sequence[Term] | None, more: Termwise | None
+    atom: Term, simplify: Callable[[Term], Term], settled: Sequence[Term] | None, more: Termwise | None
 ) -> Iterator[Hypothesis]:
     """`settled` are the atoms that the problem names. Without them, only what defines the atom is given."""
     if is_arithmetic(atom):  # under a cast
@@ -152,7 +171,7 @@ def _about(
         yield from _description(atom)
     elif value := _value(atom):
         yield law([], op("eq", atom, value), "by decide +kernel")
-    elif (canonical := _canonical(atom, fixed)) != atom:
+    elif (canonical := _canonical(atom, simplify)) != atom:
         yield _congruence(atom, canonical)
     elif settled is None:
         yield from _steps(atom, ()) if isinstance(atom, Call) and not atom.function.measure else ()
@@ -261,7 +280,7 @@ def _steps(atom: Term, settled: Sequence[Term]) -> Iterator[Hypothesis]:
     if isinstance(atom, Op) and atom.name in ("fib", "lucas"):
         below = [gaps for gaps in below if gaps[0] > 1]
     indices = [normal(args[1] - args[0])] if isinstance(atom, Ranged) else [a for a in args if a.type is Type.INT]
-    small = any(isinstance(index, Num) and -1 <= index.value <= _HIGHEST_START for index in indices)
+    small = any(isinstance(index, Num) and -1 <= index.value <= UNROLLED for index in indices)
     if below or small or (isinstance(atom, Call) and not atom.function.measure):
         for case in unfoldings(atom):
             if all(_possible(condition) for condition in case.conditions):
