@@ -48,6 +48,7 @@ from lakatos.prove.search.unrolling import arguments, computation, loop, recursi
 
 _SAMPLES = 56
 _SHORT_STRIDE, _LONG_STRIDE, _LONGEST_DELAY = 6, 40, 12
+_EXACT_PLANS = (0, False), (0, True), (1, False), (2, False)
 _LOOSE_PLANS = (Floors.OPAQUE, 0), (Floors.ASSUMED, 0), (Floors.OPAQUE, 2), (Floors.ASSUMED, 2)
 _FAR_LONGER = 3
 _GRIND_HEARTBEATS = 6_000
@@ -78,10 +79,13 @@ def proofs(goal: Term, session: Session, depth: int = 0) -> Iterator[str]:
     summaries = Summaries(functions_used(goal), lemma)
     for n in counting_variables(sequent):
         if (low := lower_bound(sequent, n)) is not None:
-            yield from _attempts(_Problem(sequent, n, low, summaries, session))
+            problem = _Problem(sequent, n, low, summaries, session)
+            if exact := _exactly(problem):
+                yield exact
             for general in generalisations(sequent, n) if not depth else ():
                 if session.plausible(general.subgoals[0]):
                     yield from (general.proof([proof]) for proof in proofs(general.subgoals[0], session, depth + 1))
+            yield from _at_greater_cost(problem)
 
 
 def _in_class(sequent: Sequent) -> bool:
@@ -96,14 +100,15 @@ def _in_class(sequent: Sequent) -> bool:
     )
 
 
-def _attempts(problem: _Problem) -> Iterator[str]:
-    """Exact plans come first, as they are certain; but `grind` gets its turn before a far longer proof."""
+def _exactly(problem: _Problem) -> str | None:
+    plans = (Plan(Floors.EXACT, problem.low + delay, graded=graded) for delay, graded in _EXACT_PLANS)
+    return next(filter(None, (_settle(problem, plan, _SHORT_STRIDE) for plan in plans)), None)
+
+
+def _at_greater_cost(problem: _Problem) -> Iterator[str]:
+    """An exact plan with a long stride is certain, but `grind` gets its turn before a far longer proof."""
     goal, low = problem.sequent.statement, problem.low
-    for delay, graded in (0, False), (0, True), (1, False), (2, False):
-        if exact := _settle(problem, Plan(Floors.EXACT, low + delay, graded=graded), _SHORT_STRIDE):
-            yield exact
-            break
-    long = None if exact else _settle(problem, Plan(Floors.EXACT, low), _LONG_STRIDE)
+    long = _settle(problem, Plan(Floors.EXACT, low), _LONG_STRIDE)
     for floors, delay in _LOOSE_PLANS if functions_used(goal) else ():
         loose = _settle(problem, Plan(floors, low + delay), _LONG_STRIDE)
         if long and (delay or (loose and len(long) < _FAR_LONGER * len(loose))):
