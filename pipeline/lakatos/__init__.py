@@ -18,16 +18,23 @@ if TYPE_CHECKING:
     from lakatos.explorer.dossier import Dossier
     from lakatos.knowledge.audit import Verification
     from lakatos.knowledge.listing import Listed
+    from lakatos.models.reading import Reading
+    from lakatos.models.settings import Model
+    from lakatos.models.views import Goal, Snapshot
 
 __all__ = [
     "Discovery",
     "Dossier",
+    "Goal",
     "Guesses",
     "InputError",
     "LakatosError",
     "Listed",
+    "Model",
+    "Reading",
     "Result",
     "SetupError",
+    "Snapshot",
     "Solution",
     "Verification",
     "Workspace",
@@ -37,10 +44,14 @@ __all__ = [
 
 _HOMES = {
     "Discovery": "agents.discovery",
+    "Goal": "models.views",
     "Guesses": "api.guessing",
     "Dossier": "explorer.dossier",
     "Listed": "knowledge.listing",
+    "Model": "models.settings",
+    "Reading": "models.reading",
     "Result": "agents.results",
+    "Snapshot": "models.views",
     "Solution": "agents.solutions",
     "Verification": "knowledge.audit",
     "Workspace": "api.workspace",

@@ -42,15 +42,19 @@ class Bench:
 
     @cached_property
     def provers(self) -> tuple[Prover, ...]:
+        from lakatos.models import plugins
+        from lakatos.prove.dojo import DOJO
         from lakatos.prove.portfolio import PROVERS
 
-        return PROVERS
+        own = (*PROVERS, DOJO)
+        return (*own, *plugins.provers({prover.name for prover in own}))
 
     @cached_property
     def conjecturers(self) -> tuple[Conjecturer, ...]:
         from lakatos.conjecture.portfolio import CONJECTURERS
+        from lakatos.models import plugins
 
-        return tuple(CONJECTURERS)
+        return (*CONJECTURERS, *plugins.conjecturers({conjecturer.name for conjecturer in CONJECTURERS}))
 
     def perform(self, job: Job[T]) -> Done[T]:
         """A bug in a job is that job's fault and no more. A faulty environment stops the run."""

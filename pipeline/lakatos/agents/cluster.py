@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import site
 import threading
 import time
@@ -14,7 +13,7 @@ from lakatos.agents.bench import Bench
 from lakatos.agents.pool import Done, Job, Pool, WorkerLostError
 from lakatos.errors import LakatosError, SetupError
 from lakatos.lean.build import set_up
-from lakatos.resources import cache_folder
+from lakatos.resources import cache_folder, environment
 
 
 class _Actor:
@@ -76,7 +75,7 @@ class _RayWorker:
 @contextmanager
 def cluster_pool(address: str, jobs: int | None) -> Iterator[Pool]:
     """An actor for each of the cluster's CPUs, or `jobs` of them. Every node needs this version of Lakatos."""
-    with on_this_machine() if address == "local" else _setting(RAY_USAGE_STATS_ENABLED="0"):
+    with on_this_machine() if address == "local" else environment(RAY_USAGE_STATS_ENABLED="0"):
         try:
             import ray
         except ImportError:
@@ -105,7 +104,7 @@ def on_this_machine() -> Iterator[None]:
     home = cache_folder() / "ray"
     home.mkdir(parents=True, exist_ok=True)
     (home / "ray_bootstrap_config.yaml").write_text("{}\n")
-    with _setting(
+    with environment(
         RAY_USAGE_STATS_ENABLED="0",
         RAY_USAGE_STATS_REPORT_URL="",  # or it reports that its reports are off
         RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER="0",  # on any system, this means "loopback only"
@@ -115,17 +114,3 @@ def on_this_machine() -> Iterator[None]:
         HOME=str(home),
     ):
         yield
-
-
-@contextmanager
-def _setting(**variables: str) -> Iterator[None]:
-    before = {name: os.environ.get(name) for name in variables}
-    os.environ.update(variables)
-    try:
-        yield
-    finally:
-        for name, value in before.items():
-            if value is None:
-                del os.environ[name]
-            else:
-                os.environ[name] = value

@@ -7,18 +7,21 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import islice
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from lakatos.agents.crew import Crew
 from lakatos.agents.pool import Done
 from lakatos.agents.theories import Subject, claims_of, count_round, enrol, file_under, rounds_had
 from lakatos.agents.traces import Role
-from lakatos.conjecture.protocol import Refuted, World
+from lakatos.budget import Budget, BudgetSpentError
+from lakatos.conjecture.protocol import Conjecturer, Refuted, World
 from lakatos.errors import InputError, SetupError
 from lakatos.knowledge.records import read_source
 from lakatos.language.identity import claim_id
 from lakatos.language.plain import source
 from lakatos.language.terms import Function
+from lakatos.models.settings import NAME as MODEL
+from lakatos.models.settings import Model, granted
 
 if TYPE_CHECKING:
     from lakatos.agents.bench import Bench
@@ -37,6 +40,14 @@ class Roll:
         return [conjecturer.name for conjecturer in bench.conjecturers]
 
 
+class Proposals(NamedTuple):
+    conjectures: Sequence[tuple[str, str]] = ()
+    """Each as its source and its origin."""
+    tokens: int = 0
+    silence: str | None = None
+    """Why a model gave no reply."""
+
+
 @dataclass(frozen=True)
 class Propose:
     """A `World` with its claims as source text, which a worker has mostly read already. So are the conjectures."""
@@ -49,8 +60,10 @@ class Propose:
     round: int
     seed: int
     seconds: float
+    model: Model | None = None
+    """If it is the conjecturer, with the tokens that it may spend."""
 
-    def run(self, bench: Bench) -> list[tuple[str, str]]:
+    def run(self, bench: Bench) -> Proposals:
         world = World(
             self.concepts,
             tuple(map(read_source, self.theorems)),
@@ -59,8 +72,21 @@ class Propose:
             self.round,
             self.seed,
         )
-        conjecturer = next(each for each in bench.conjecturers if each.name == self.conjecturer)
-        return [(source(found.claim), found.origin) for found in islice(conjecturer.propose(world), _MOST)]
+        if self.model is None:
+            return Proposals(_taken(next(each for each in bench.conjecturers if each.name == self.conjecturer), world))
+        from lakatos.models.client import Client
+        from lakatos.models.conjecturer import model_conjecturer
+
+        client = Client(self.model, self.seed)
+        try:
+            taken = _taken(model_conjecturer(client, Budget(self.seconds).start()), world)
+        except BudgetSpentError as spent:
+            return Proposals((), client.spent, spent.reason)
+        return Proposals(taken, client.spent, client.silence)
+
+
+def _taken(conjecturer: Conjecturer, world: World) -> list[tuple[str, str]]:
+    return [(source(found.claim), found.origin) for found in islice(conjecturer.propose(world), _MOST)]
 
 
 def _rational(point: Mapping[str, str]) -> tuple[tuple[str, Fraction], ...]:
@@ -75,17 +101,24 @@ class Conjecturers:
         roll = crew.pool.run(Roll())
         if roll.value is None:
             raise SetupError(f"the conjecturers do not load: {roll.fault}")
-        self._names = roll.value
+        self._names = [*roll.value, *[MODEL] * (crew.plan.model is not None)]
 
     def propose(self, subjects: Sequence[Subject]) -> None:
         """One round. A subject's round counts only if all of it is posted, so an interrupted one is done again."""
         crew = self._crew
         snapshots = [self._snapshot(subject) for subject in subjects]
-        jobs = [replace(snapshot, conjecturer=name) for snapshot in snapshots for name in self._names]
+        grant = crew.plan.model and granted(crew.plan.model, crew.tokens_left // max(1, len(subjects)))
+        jobs = [
+            replace(snapshot, conjecturer=name, model=grant if name == MODEL else None)
+            for snapshot in snapshots
+            for name in self._names
+        ]
         results = crew.pool.map(jobs, crew.halted)
         for subject in subjects:
             finished = [done for done in islice(results, len(self._names)) if done is not None]
             if len(finished) == len(self._names):
+                if grant and finished[-1].value is None:  # a lost job may have spent all
+                    finished[-1] = replace(finished[-1], value=Proposals(tokens=grant.tokens))
                 with crew.store.database.transaction():
                     enrol(crew.store, subject)
                     new = [self._post(subject, name, done) for name, done in zip(self._names, finished, strict=True)]
@@ -105,12 +138,13 @@ class Conjecturers:
             self._seconds,
         )
 
-    def _post(self, subject: Subject, name: str, done: Done[list[tuple[str, str]]]) -> int:
+    def _post(self, subject: Subject, name: str, done: Done[Proposals]) -> int:
         store, desk, new = self._crew.store, self._crew.board.desk(Role.CONJECTURER, name), 0
-        self._crew.charge(desk.agent_id, done)
-        if done.fault:
-            desk.post("conjecture", "failed", None, subject.queue, fault=done.fault, theory=subject.name)
-        for text, origin in done.value or ():
+        proposals = done.value or Proposals()
+        self._crew.charge(desk.agent_id, done, tokens=proposals.tokens)
+        if fault := done.fault or proposals.silence:
+            desk.post("conjecture", "failed", None, subject.queue, fault=fault, theory=subject.name)
+        for text, origin in proposals.conjectures:
             try:
                 claim = read_source(text)
             except InputError as error:

@@ -25,6 +25,7 @@ from lakatos.agents.theories import Subject, claims_of, has_run_dry
 from lakatos.errors import SetupError
 from lakatos.knowledge.store import Store
 from lakatos.language.theory import Claim
+from lakatos.models.settings import Model
 
 DEFAULT_SECONDS = 60.0
 _PATIENCE = 10
@@ -62,13 +63,14 @@ class Course:
     seed: int = 0
     learned_routing: bool = False
     challenger: bool = True
+    model: Model | None = None
 
 
 def discover(store: Store, subjects: Sequence[Subject], course: Course, staffing: Staffing) -> Discovery:
     subjects = list({subject.key: subject for subject in subjects}.values())
     seconds = course.seconds or (math.inf if course.rounds else DEFAULT_SECONDS)
     patience = _PATIENCE if math.isinf(seconds) else 1
-    plan = discovering(course.seed, patience=patience, learned_routing=course.learned_routing)
+    plan = discovering(course.seed, patience=patience, learned_routing=course.learned_routing, model=course.model)
     folder = store.database.folder
     with _alone(folder), running(store, "discover", plan, [s.key for s in subjects], staffing) as engine:
         flags.set_flag(folder, "stop", False)

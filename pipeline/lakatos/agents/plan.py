@@ -9,6 +9,7 @@ from typing import Any
 
 from lakatos.agents.traces import Role, Trace
 from lakatos.budget import Budget
+from lakatos.models.settings import Model
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,8 @@ class Step:
     cap: Budget = Budget()  # noqa: RUF009 (it is frozen)
     procedures: bool = True
     speculation: bool = False
+    consultation: bool = False
+    """Whether the language model is asked."""
     last: bool = False
     """A claim goes past this step only if the challenger takes it up."""
 
@@ -61,6 +64,7 @@ class Plan:
     disproof: Budget = Budget(seconds=10, work=100_000)  # noqa: RUF009
     gate_seconds: float = 120
     """For a prover's proof, which may have had no trial run. Any other gets the usual time."""
+    model: Model | None = None
 
     def budget(self, progress: Progress) -> Budget:
         step = self.steps[progress.step]
@@ -75,28 +79,37 @@ class Plan:
         return self.steps[step].role, replace(progress, step=step)
 
 
-def settling(seconds: float, *, prover: str | None = None, seed: int = 0) -> Plan:
-    """For a user's claims: a glance, the procedures, a short hunt, the search for a proof, and a hunt to the end."""
+_CONSULTING = Step(Role.PROVER, procedures=False, consultation=True)
+
+
+def settling(seconds: float, *, prover: str | None = None, seed: int = 0, model: Model | None = None) -> Plan:
+    """For a user's claims: a glance, the procedures, a short hunt, the search for a proof, and a hunt to the end.
+
+    A model is asked only when the search has failed, and is left most of the time for it.
+    """
     glance, hunt = Step(Role.VERIFIER, share=0), Step(Role.VERIFIER)
-    steps: tuple[Step, ...] = (glance, Step(Role.PROVER, speculation=True), hunt)
+    steps: tuple[Step, ...] = (glance, Step(Role.PROVER, speculation=True, consultation=True), hunt)
     if prover is None:
         search = Step(Role.PROVER, procedures=False, speculation=True)
         steps = (glance, Step(Role.PROVER, share=0.85), replace(hunt, share=0.06), search, hunt)
+        if model is not None:
+            steps = (glance, Step(Role.PROVER, share=0.25), steps[2], replace(search, share=0.25), _CONSULTING, hunt)
     disproof = Budget(seconds=max(5.0, seconds / 2))
-    return Plan(steps, seconds, seed, prover, wave=64, disproof=disproof, gate_seconds=max(10.0, seconds))
+    return Plan(steps, seconds, seed, prover, wave=64, disproof=disproof, gate_seconds=max(10.0, seconds), model=model)
 
 
 CHALLENGE = Progress(step=2)
 """Where the challenger puts an open conjecture on the ladder of `discovering`."""
 
 
-def discovering(seed: int, *, patience: float, learned_routing: bool) -> Plan:
+def discovering(seed: int, *, patience: float, learned_routing: bool, model: Model | None = None) -> Plan:
     """For conjectures. Work is what counts; `patience` stretches the clock that backs it up."""
     steps = (
         Step(Role.VERIFIER, cap=Budget(2 * patience, 3_000)),
         Step(Role.PROVER, cap=Budget(3 * patience, 40_000), last=True),
         Step(Role.VERIFIER, cap=Budget(2 * patience, 200_000)),
         Step(Role.PROVER, cap=Budget(6 * patience, 100_000), speculation=True),
+        *[replace(_CONSULTING, cap=Budget(30 * patience, 200_000))] * (model is not None),
     )
     return Plan(
         steps,
@@ -105,4 +118,5 @@ def discovering(seed: int, *, patience: float, learned_routing: bool) -> Plan:
         selective=True,
         disproof=Budget(6 * patience, 20_000),
         gate_seconds=10 * patience,
+        model=model,
     )

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from lakatos.agents.crew import Crew
-from lakatos.agents.plan import Progress
+from lakatos.agents.plan import Progress, Step
 from lakatos.agents.pool import Done
 from lakatos.agents.routing import Abilities, Bidder, features, learn
 from lakatos.agents.traces import Role, Trace
@@ -17,6 +17,8 @@ from lakatos.errors import InputError, SetupError
 from lakatos.language.concepts import underlying_concepts
 from lakatos.language.plain import source
 from lakatos.language.terms import Term
+from lakatos.models.settings import NAME as MODEL
+from lakatos.models.settings import Model, granted, usual_grant
 
 if TYPE_CHECKING:
     from lakatos.agents.bench import Bench
@@ -30,7 +32,7 @@ class Roster:
     seconds: float = 60
 
     def run(self, bench: Bench) -> list[Bidder]:
-        return [Bidder(prover.name, prover.cost, prover.speculative) for prover in bench.provers]
+        return [Bidder(prover.name, prover.cost, prover.speculative, prover.optional) for prover in bench.provers]
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,7 @@ class Effort:
     stuck: str | None
     stopped: str
     checks: int
+    tokens: int = 0
 
 
 @dataclass(frozen=True)
@@ -56,6 +59,11 @@ class Prove:
     known: Mapping[str, str]
     progress: Progress
     counterexample: Mapping[str, str] | None = None
+    model: Model | None = None
+    """With the tokens that this job may spend."""
+    seed: int = 0
+    aided: bool = True
+    """Whether the built-in provers take on a model's lemmas."""
 
     @property
     def seconds(self) -> float:
@@ -66,8 +74,15 @@ class Prove:
         from lakatos.prove.claims import disprove_claim, prove_claim
         from lakatos.prove.session import ProofSession
 
-        named = {prover.name: prover for prover in bench.provers}
-        session = ProofSession(bench.checker, bench.provers, self.budget.start(), self.known)
+        provers, client = bench.provers, None
+        if self.model is not None:
+            from lakatos.models.client import Client
+            from lakatos.models.prover import model_prover
+
+            helpers = [prover.name for prover in provers if not prover.optional] if self.aided else [MODEL]
+            provers = (*provers, model_prover(client := Client(self.model, self.seed), helpers))
+        named = {prover.name: prover for prover in provers}
+        session = ProofSession(bench.checker, provers, self.budget.start(), self.known)
         if self.counterexample is None:
             order, progress = [named[name] for name in self.order], self.progress
             found = prove_claim(self.claim, session, order, unmet=progress.unmet, trusting=not progress.careful)
@@ -85,9 +100,14 @@ class Prove:
             [{"source": source(lemma.claim), "proof": lemma.proof, "prover": lemma.prover} for lemma in lemmas],
             attempts,
             session.stuck_at,
-            session.meter.stopped or StopReason.EXHAUSTED,
+            (client and client.silence) or session.meter.stopped or StopReason.EXHAUSTED,
             session.checks,
+            client.spent if client else 0,
         )
+
+
+def _takes_part(bidder: Bidder, step: Step) -> bool:
+    return step.consultation if bidder.name == MODEL else step.speculation if bidder.speculative else step.procedures
 
 
 class Provers:
@@ -100,15 +120,22 @@ class Provers:
         roster, chosen = self._crew.pool.run(Roster()), self._crew.plan.prover
         if roster.value is None:
             raise SetupError(f"the provers do not load: {roster.fault}")
-        if chosen is not None and chosen not in (names := [bidder.name for bidder in roster.value]):
+        bidders = [*roster.value, *[Bidder(MODEL, 60_000, True)] * (self._crew.plan.model is not None)]
+        if chosen == MODEL and self._crew.plan.model is None:
+            raise InputError("--prover model needs a model: choose one with --model and --endpoint")
+        if chosen is not None and chosen not in (names := [bidder.name for bidder in bidders]):
             raise InputError(f"there is no prover named {chosen!r}; choose one of {', '.join(sorted(names))}")
-        return [bidder for bidder in roster.value if chosen in (None, bidder.name)]
+        if chosen == "dojo":
+            from lakatos.lean.dojo import programs
+
+            programs()  # now, so that setting up does not come out of a claim's time
+        return [bidder for bidder in bidders if (bidder.name == chosen if chosen else not bidder.optional)]
 
     def step(self) -> bool:
         crew = self._crew
         if not (traces := self._desk.inbox(crew.queues, crew.plan.wave)):
             return False
-        bidders = self.bidders
+        bidders, traces = self.bidders, self._affordable(traces)
         with crew.store.database.transaction():
             abilities = Abilities(crew.store.database) if crew.plan.learned_routing else None
             jobs = [self._lease(trace, bidders, abilities) for trace in traces]
@@ -118,6 +145,20 @@ class Provers:
                     self._report(trace, job, done)
         return True
 
+    def _affordable(self, traces: list[Trace]) -> list[Trace]:
+        """The wave ends where the tokens would no longer cover a whole grant. The rest wait for what is left over."""
+        crew = self._crew
+        if crew.plan.model is None:
+            return traces
+        asking = [index for index, trace in enumerate(traces) if self._consults(trace)]
+        grants = max(1, crew.tokens_left // usual_grant(crew.plan.model))
+        return traces[: asking[grants]] if len(asking) > grants else traces
+
+    def _consults(self, trace: Trace) -> bool:
+        plan = self._crew.plan
+        wanted = plan.model is not None and plan.prover in (None, MODEL) and trace.status != "refuted"
+        return wanted and plan.steps[Progress.of(trace).step].consultation
+
     def _lease(self, trace: Trace, bidders: list[Bidder], abilities: Abilities | None) -> Prove:
         """The best bid holds the lease, and each next one takes it over as the last gives up."""
         crew, progress = self._crew, Progress.of(trace)
@@ -125,11 +166,14 @@ class Provers:
         if trace.status == "refuted":
             return Prove(claim, (), crew.plan.disproof, {}, progress, trace.detail["counterexample"])
         step = crew.plan.steps[progress.step]
-        bidders = [bidder for bidder in bidders if (step.speculation if bidder.speculative else step.procedures)]
+        bidders = [bidder for bidder in bidders if _takes_part(bidder, step)]
         order = [bidder.name for bidder in (abilities.order(bidders, features(claim)) if abilities else bidders)]
         known = crew.store.theorems_about(underlying_concepts(claim), _PREMISES)
         self._desk.remark(trace, "lease", "granted", order=order)
-        return Prove(claim, order, crew.plan.budget(progress), known, progress)
+        job, plan = Prove(claim, order, crew.plan.budget(progress), known, progress), crew.plan
+        if plan.model and self._consults(trace):
+            return replace(job, model=granted(plan.model, crew.tokens_left), seed=plan.seed, aided=not plan.prover)
+        return job
 
     def _report(self, trace: Trace, job: Prove, done: Done[Effort]) -> None:
         crew, progress = self._crew, job.progress.after(done.seconds)
@@ -156,6 +200,9 @@ class Provers:
         """Each failed attempt leaves a trace and counts against its prover. The job's cost is split by time."""
         crew = self._crew
         total = sum(attempt["seconds"] for attempt in effort.attempts)
+        tokens = job.model.tokens if job.model and done.value is None else effort.tokens  # a lost job may spend all
+        if tokens:
+            crew.charge(crew.board.desk(Role.PROVER, MODEL).agent_id, done, tokens=tokens, part=0)
         if not total:
             crew.charge(self._desk.agent_id, done, lean_checks=effort.checks)
         for attempt in effort.attempts if total else ():

@@ -11,6 +11,7 @@ from lakatos.language.identity import claim_id
 from lakatos.language.plain import plain
 from lakatos.language.sequent import Sequent
 from lakatos.language.theory import Claim
+from lakatos.models.reading import Reading, caveat
 
 _WIDEST = 80
 
@@ -46,6 +47,8 @@ class Result:
     stuck: str | None = None
     stopped: str | None = None
     prover: str | None = None
+    reading: Reading | None = None
+    """If a model wrote the claim from prose, the verdict is about its reading."""
 
     def as_json(self) -> dict[str, Any]:
         return asdict(self)
@@ -72,6 +75,8 @@ def result_of(claim: Claim, verdict: Verdict, evidence: Mapping[str, Any], secon
 
 def explain(result: Result) -> Iterator[str]:
     """The evidence for the verdict, in lines of text."""
+    if result.reading:
+        yield caveat(result.reading)
     if result.verdict == "refuted":
         yield from _refutation(result)
     elif result.verdict == "proved":

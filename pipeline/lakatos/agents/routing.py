@@ -23,6 +23,7 @@ class Bidder:
     name: str
     cost: int
     speculative: bool
+    optional: bool = False
 
 
 def features(claim: Term) -> list[str]:

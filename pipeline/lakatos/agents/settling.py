@@ -17,7 +17,9 @@ from lakatos.language.theory import Claim
 _BATCH = 64
 
 
-def settle(store: Store, claims: Sequence[Claim], plan: Plan, staffing: Staffing) -> Iterator[Result]:
+def settle(
+    store: Store, claims: Sequence[Claim], plan: Plan, staffing: Staffing, proof: str | None = None
+) -> Iterator[Result]:
     """A result for each claim, in their order, as soon as it and those before it are settled."""
     for claim in claims:
         lower(claim.formula)  # what cannot be translated is refused before anything starts
@@ -27,7 +29,7 @@ def settle(store: Store, claims: Sequence[Claim], plan: Plan, staffing: Staffing
             _ = engine.provers.bidders
         engine.refresh()
         for start in range(0, len(claims), _BATCH):
-            yield from settle_batch(engine, claims[start : start + _BATCH])
+            yield from settle_batch(engine, claims[start : start + _BATCH], proof)
         engine.refresh()
         engine.crew.board.finish(claims=len(claims))
 
@@ -64,6 +66,9 @@ def settle_batch(engine: Engine, claims: Sequence[Claim], proof: str | None = No
         last, record = latest[identity], store.claim(identity)
         result = result_of(claim, record.verdict, record.evidence, Progress.of(last).seconds)
         if proof is not None and last.status == "rejected":
-            result = replace(result, verdict="open", checked_by=None, stopped=f"rejected: {last.detail['reason']}")
-        results.append(replace(result, prover=stored.prover) if (stored := store.proof(identity)) else result)
+            result = result if record.verdict == "refuted" else result_of(claim, "open", {}, result.seconds)
+            result = replace(result, stopped=f"rejected: {last.detail['reason']}")
+        elif stored := store.proof(identity):
+            result = replace(result, prover=stored.prover)
+        results.append(result)
     return results

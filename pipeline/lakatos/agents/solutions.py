@@ -7,6 +7,7 @@ from dataclasses import asdict, dataclass
 from typing import Any, Literal, TypeAlias
 
 from lakatos.knowledge.records import Verdict
+from lakatos.models.reading import Reading, caveat
 
 Audit: TypeAlias = Literal["right", "too wide", "too narrow", "too wide and too narrow", "open"]
 
@@ -39,6 +40,8 @@ class Solution:
     stuck: str | None = None
     stopped: str | None = None
     seconds: float = 0.0
+    reading: Reading | None = None
+    """If a model wrote the problem from prose, the verdict is about its reading."""
 
     def as_json(self) -> dict[str, Any]:
         return asdict(self)
@@ -46,6 +49,8 @@ class Solution:
 
 def explain(solution: Solution) -> Iterator[str]:
     """In lines of text."""
+    if solution.reading:
+        yield caveat(solution.reading)
     if solution.given is not None:
         words = {"right": "right and complete", "open": "neither confirmed nor faulted"}
         yield f"given: {solution.given}, which is {words.get(solution.audit or '', solution.audit)}"

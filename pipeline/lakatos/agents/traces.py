@@ -22,7 +22,7 @@ class Role(StrEnum):
 
 
 ACTIONS: Mapping[Role, frozenset[str]] = {
-    Role.USER: frozenset({"claim", "proof"}),
+    Role.USER: frozenset({"claim", "proof", "reading"}),
     Role.CONJECTURER: frozenset({"conjecture"}),
     Role.VERIFIER: frozenset({"search"}),
     Role.CRITIC: frozenset({"review"}),

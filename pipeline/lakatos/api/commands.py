@@ -8,15 +8,18 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from lakatos.agents.results import Result
 from lakatos.agents.staffing import Staffing
-from lakatos.api.inputs import Source, check_limits, subjects_in
-from lakatos.errors import SetupError
+from lakatos.api.inputs import Source, check_limits, subjects_in, text_of
+from lakatos.errors import InputError, SetupError
 from lakatos.knowledge.store import Store
 from lakatos.language.theory import Claim
+from lakatos.models.reading import Reading
+from lakatos.models.settings import Model, prepared
 
 if TYPE_CHECKING:
     from lakatos.agents.discovery import Course, Discovery
@@ -26,14 +29,32 @@ _REPROVING_SECONDS = 30
 
 
 def prove(
-    folder: Path, claims: Sequence[Claim], staffing: Staffing, *, time: float, seed: int, prover: str | None
+    folder: Path,
+    claims: Sequence[Claim],
+    staffing: Staffing,
+    *,
+    time: float,
+    seed: int,
+    prover: str | None,
+    proof: Source | None = None,
+    model: Model | None = None,
+    reading: Reading | None = None,
 ) -> Iterator[Result]:
+    """If the claims are a model's `reading` of prose, each result says so."""
     from lakatos.agents.plan import settling
     from lakatos.agents.settling import settle
 
     check_limits(time=time, jobs=staffing.jobs)
+    if proof is not None:
+        from lakatos.models.views import tactic_block
+
+        if len(claims) != 1 or prover is not None:
+            raise InputError("--proof is for one claim, and takes the place of --prover")
+        proof = tactic_block((proof if isinstance(proof, str) else text_of(proof)).removeprefix("\ufeff"))
+    plan = settling(time, prover=prover, seed=seed, model=model and prepared(model, folder))
     with Store(folder, create=True) as store:
-        yield from settle(store, claims, settling(time, prover=prover, seed=seed), staffing)
+        for result in settle(store, claims, plan, staffing, proof):
+            yield replace(result, reading=reading)
 
 
 def refute(folder: Path, claims: Sequence[Claim], staffing: Staffing, *, time: float, seed: int) -> Iterator[Result]:
@@ -62,7 +83,7 @@ def discover(folder: Path, theories: Sequence[Source], course: Course, staffing:
     from lakatos.agents import discovery
 
     check_limits(time=course.seconds, jobs=staffing.jobs, rounds=course.rounds)
-    subjects = subjects_in(theories)
+    subjects, course = subjects_in(theories), replace(course, model=course.model and prepared(course.model, folder))
     with Store(folder, create=True) as store:
         return discovery.discover(store, subjects, course, staffing)
 

@@ -73,6 +73,12 @@ def _site(request: Request) -> Exported:
     return Exported(write_site(request.store, request.folder, request.progress))
 
 
+def _leandojo(request: Request) -> Exported:
+    from lakatos.knowledge.exports.leandojo import write_benchmark
+
+    return Exported(write_benchmark(request.store, request.folder, request.only, request.progress))
+
+
 FORMATS: Mapping[str, Callable[[Request], Exported]] = {
     "lean": _lean,
     "json": _one_file("data", "as_json"),
@@ -80,6 +86,7 @@ FORMATS: Mapping[str, Callable[[Request], Exported]] = {
     "graphml": _one_file("data", "as_graphml"),
     "latex": _one_file("blueprint", "as_latex"),
     "site": _site,
+    "leandojo": _leandojo,
 }
 
 

@@ -4,29 +4,32 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from lakatos.agents import solving
 from lakatos.agents.solutions import Solution
-from lakatos.api.inputs import Source, check_limits, problems_in
+from lakatos.api.inputs import Source, check_limits, problems_in, text_of
 from lakatos.errors import InputError
 from lakatos.knowledge.store import Store
-from lakatos.language import limits
 from lakatos.language.parser import read_condition
 from lakatos.language.terms import Term
 from lakatos.language.theory import Theory
+from lakatos.models.reading import Reading
 from lakatos.solve.keys import read_key
 
 
 def solve(
-    folder: Path, problems: Source, *, time: float, answer: str | None = None, answers: Source | None = None
+    folder: Path, problems: Source | Reading, *, time: float, answer: str | None = None, answers: Source | None = None
 ) -> Iterator[Solution]:
     """A problem that the key of `answers` leaves out is solved."""
     check_limits(time=time)
-    theory = problems_in(problems)
+    reading = problems if isinstance(problems, Reading) else None
+    theory = problems_in(problems.text if isinstance(problems, Reading) else problems)
     tasks = list(zip(theory.problems, _given(theory, answer, answers), strict=True))
     with Store(folder, create=True) as store:
-        yield from solving.solve(store, tasks, time)
+        for solution in solving.solve(store, tasks, time):
+            yield replace(solution, reading=reading)
 
 
 def _given(theory: Theory, answer: str | None, answers: Source | None) -> list[Term | None]:
@@ -39,17 +42,5 @@ def _given(theory: Theory, answer: str | None, answers: Source | None) -> list[T
     elif isinstance(answers, str):
         key = read_key(answers, theory, "the key")
     else:
-        key = read_key(_text(answers), theory, os.fspath(answers))
+        key = read_key(text_of(answers), theory, os.fspath(answers))
     return [key.get(problem.name or "") for problem in theory.problems]
-
-
-def _text(path: os.PathLike[str]) -> str:
-    try:
-        with open(path, "rb") as file:
-            content = file.read(limits.FILE_BYTES + 1)
-        if len(content) > limits.FILE_BYTES:
-            raise OSError("it is too large")
-        return content.decode()
-    except (OSError, ValueError) as error:
-        cause = "it is not UTF-8 text" if isinstance(error, UnicodeError) else getattr(error, "strerror", None) or error
-        raise InputError(f"cannot read {os.fspath(path)}: {cause}") from None

@@ -10,6 +10,7 @@ from lakatos.agents.results import Result
 from lakatos.agents.staffing import Staffing
 from lakatos.api import commands
 from lakatos.api.inputs import Source, claims_in
+from lakatos.errors import InputError
 from lakatos.knowledge.store import Store
 
 if TYPE_CHECKING:
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
     from lakatos.explorer.dossier import Dossier
     from lakatos.knowledge.audit import Verification
     from lakatos.knowledge.listing import Listed
+    from lakatos.models.settings import Model
 
 
 class Workspace:
@@ -39,10 +41,36 @@ class Workspace:
         return f"Workspace({str(self.path)!r})"
 
     def prove(
-        self, claims: Source, *, time: float = 10, jobs: int | None = None, seed: int = 0, prover: str | None = None
+        self,
+        claims: Source,
+        *,
+        time: float = 10,
+        jobs: int | None = None,
+        seed: int = 0,
+        prover: str | None = None,
+        proof: Source | None = None,
+        model: Model | None = None,
+        prose: bool = False,
     ) -> list[Result]:
-        """Settle each claim, in `time` seconds a claim."""
-        return list(commands.prove(self.path, claims_in(claims), Staffing(jobs), time=time, seed=seed, prover=prover))
+        """Settle each claim, in `time` seconds a claim. A `proof` is Lean tactics; with `prose`, the `model` reads."""
+        reading = None
+        if prose:
+            from lakatos.api.prose import read
+
+            reading, model = read(self.path, claims, model, seed=seed)
+        stated = claims_in(reading.text if reading else claims)
+        results = commands.prove(
+            self.path,
+            stated,
+            Staffing(jobs),
+            time=time,
+            seed=seed,
+            prover=prover,
+            proof=proof,
+            model=model,
+            reading=reading,
+        )
+        return list(results)
 
     def refute(self, claims: Source, *, time: float = 10, jobs: int | None = None, seed: int = 0) -> list[Result]:
         """Search for counterexamples, with no Lean. A claim that survives is `open`."""
@@ -55,11 +83,12 @@ class Workspace:
         rounds: int | None = None,
         seed: int = 0,
         jobs: int | None = None,
+        model: Model | None = None,
     ) -> Discovery:
         """Explore the theories, or else those that ship: for 60 seconds, unless `time` or `rounds` is given."""
         from lakatos.agents.discovery import Course
 
-        return commands.discover(self.path, theories, Course(time, rounds, seed), Staffing(jobs))
+        return commands.discover(self.path, theories, Course(time, rounds, seed, model=model), Staffing(jobs))
 
     def guess(
         self,
@@ -75,12 +104,23 @@ class Workspace:
         return list(guess_sequences(self.path, source_of(terms), Staffing(), offset=offset, column=column, time=time))
 
     def solve(
-        self, problems: Source, *, time: float = 30, answer: str | None = None, answers: Source | None = None
+        self,
+        problems: Source,
+        *,
+        time: float = 30,
+        answer: str | None = None,
+        answers: Source | None = None,
+        model: Model | None = None,
+        prose: bool = False,
     ) -> list[Solution]:
         """Find each solution set and prove it complete; or audit an `answer` to one problem, or a key of `answers`."""
+        from lakatos.api.prose import read
         from lakatos.api.solving import solve
 
-        return list(solve(self.path, problems, time=time, answer=answer, answers=answers))
+        if model and not prose:
+            raise InputError("in `solve` a model only reads: add `prose=True`")
+        source = read(self.path, problems, model, problem=True)[0] if prose else problems
+        return list(solve(self.path, source, time=time, answer=answer, answers=answers))
 
     def verify(self, *, jobs: int | None = None) -> Verification:
         """Check every stored theorem again, from source."""

@@ -11,12 +11,13 @@ from typing import TYPE_CHECKING
 
 import click
 
-from lakatos.cli import options
+from lakatos.cli import consulting, options
 from lakatos.cli.display import progress
 
 if TYPE_CHECKING:
     from lakatos.agents.discovery import Discovery
     from lakatos.agents.traces import Trace
+    from lakatos.models.settings import Model
 
 _BEST = 15
 _SECONDS_BETWEEN_LINES = 10
@@ -29,6 +30,7 @@ _FATES = {("conjecture", "proposed"): "proposed", ("search", "refuted"): "refute
 @click.option("--rounds", type=int, metavar="N", help="Stop after this many rounds.")
 @options.seed
 @options.jobs
+@consulting.model
 @options.ray
 @options.workspace
 @options.json
@@ -38,6 +40,7 @@ def discover(
     rounds: int | None,
     seed: int,
     jobs: int | None,
+    model: Model | None,
     ray: str | None,
     workspace: Path,
     json: bool,
@@ -70,7 +73,9 @@ def discover(
                 said = clock.monotonic()
 
         sources = [options.text_or_file(theory) for theory in theories]
-        found = commands.discover(workspace, sources, Course(time, rounds, seed), Staffing(jobs, ray, listen))
+        found = commands.discover(
+            workspace, sources, Course(time, rounds, seed, model=model), Staffing(jobs, ray, listen)
+        )
     options.print_json(found.as_json()) if json else _print(found, workspace)
 
 

@@ -10,12 +10,14 @@ from typing import TYPE_CHECKING
 
 import click
 
-from lakatos.cli import options
+from lakatos.cli import consulting, options
 from lakatos.cli.display import print_result, progress
 
 if TYPE_CHECKING:
     from lakatos.agents.results import Result
     from lakatos.agents.traces import Trace
+    from lakatos.language.theory import Claim
+    from lakatos.models.settings import Model
 
 _time = click.option("--time", default=10.0, metavar="S", show_default=True, help="Seconds for one claim.")
 
@@ -26,6 +28,9 @@ _time = click.option("--time", default=10.0, metavar="S", show_default=True, hel
 @options.jobs
 @options.seed
 @click.option("--prover", metavar="NAME", help="Use only this prover.")
+@click.option("--proof", type=Path, metavar="FILE", help="Check these Lean tactics as the proof of the one claim.")
+@consulting.prose
+@consulting.model
 @options.ray
 @options.workspace
 @options.json
@@ -35,6 +40,9 @@ def prove(
     jobs: int | None,
     seed: int,
     prover: str | None,
+    proof: Path | None,
+    prose: bool,
+    model: Model | None,
     ray: str | None,
     workspace: Path,
     json: bool,
@@ -47,7 +55,10 @@ def prove(
     from lakatos.api import commands
     from lakatos.api.inputs import claims_in
 
-    claims, finished = claims_in(options.text_or_file(text)), set()
+    reading = None
+    if prose:
+        reading, model = consulting.read(text, workspace, model, seed=seed)
+    claims, finished = claims_in(reading.text if reading else options.text_or_file(text)), set()
     with progress("proving") as show:
 
         def listen(trace: Trace) -> None:
@@ -55,8 +66,20 @@ def prove(
                 finished.add(trace.output_link)
                 show(f"proving: {min(len(finished), len(claims))} of {len(claims)} done")
 
-        results = commands.prove(workspace, claims, Staffing(jobs, ray, listen), time=time, seed=seed, prover=prover)
+        results = commands.prove(
+            workspace,
+            claims,
+            Staffing(jobs, ray, listen),
+            time=time,
+            seed=seed,
+            prover=prover,
+            proof=proof,
+            model=model,
+            reading=reading,
+        )
         verdicts = _report(results, json)
+    if proof is not None and "open" in verdicts:
+        _show_statement(claims[0])
     options.exit_for(verdicts)
 
 
@@ -79,6 +102,17 @@ def refute(text: str, time: float, seed: int, jobs: int | None, workspace: Path,
     claims = claims_in(options.text_or_file(text))
     verdicts = _report(commands.refute(workspace, claims, Staffing(jobs), time=time, seed=seed), json)
     sys.exit(1 if "refuted" in verdicts else 0)
+
+
+def _show_statement(claim: Claim) -> None:
+    from lakatos.lean.translator import translate
+
+    statement = translate(claim.formula)
+    lines = (
+        *(definition.text for definition in statement.definitions),
+        f"theorem {statement.name} : {statement.text} := by",
+    )
+    print("The tactics must complete this, in `namespace Lakatos`:", *lines, sep="\n", file=sys.stderr)
 
 
 def _report(results: Iterable[Result], json: bool) -> Counter[str]:

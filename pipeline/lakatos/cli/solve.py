@@ -5,11 +5,16 @@ from __future__ import annotations
 import sys
 from collections import Counter
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
-from lakatos.cli import options
+from lakatos.cli import consulting, options
 from lakatos.cli.display import badge, progress
+from lakatos.errors import InputError
+
+if TYPE_CHECKING:
+    from lakatos.models.settings import Model
 
 
 @click.command(context_settings=options.TAKES_TEXT)
@@ -19,9 +24,20 @@ from lakatos.cli.display import badge, progress
 @click.option(
     "--answers", type=Path, metavar="FILE", help="Audit a key: lines `NAME: ANSWER`, or problems with `# => ANSWER`."
 )
+@consulting.prose
+@consulting.model
 @options.workspace
 @options.json
-def solve(text: str, time: float, answer: str | None, answers: Path | None, workspace: Path, json: bool) -> None:
+def solve(
+    text: str,
+    time: float,
+    answer: str | None,
+    answers: Path | None,
+    prose: bool,
+    model: Model | None,
+    workspace: Path,
+    json: bool,
+) -> None:
     """Find a whole solution set and prove it complete, or audit an answer.
 
     TEXT_OR_FILE holds problems such as `solve x: real, x^2 < 2`. It is text, a .lak file, or `-` for standard input.
@@ -29,7 +45,10 @@ def solve(text: str, time: float, answer: str | None, answers: Path | None, work
     from lakatos.agents.solutions import explain
     from lakatos.api import solving
 
-    verdicts, source = Counter[str](), options.text_or_file(text)
+    if model and not prose:
+        raise InputError("in `solve` a model only reads: add --prose")
+    verdicts = Counter[str]()
+    source = consulting.read(text, workspace, model, problem=True)[0] if prose else options.text_or_file(text)
     with progress("solving") as show:
         for solution in solving.solve(workspace, source, time=time, answer=answer, answers=answers):
             verdicts[solution.verdict] += 1

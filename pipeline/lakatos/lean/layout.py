@@ -88,6 +88,11 @@ def lay_out(ordered: Sequence[Entry], omitted: frozenset[str] = frozenset()) -> 
     return modules
 
 
+def unproved(name: str, claims: Sequence[Term]) -> Module:
+    """A module that states the claims, each with `sorry` for its proof. No project builds it."""
+    return _module(name, [Entry(claim, False, translator.theorem_name(claim), "", "sorry") for claim in claims], {})
+
+
 def _module(name: str, entries: Sequence[Entry], homes: dict[str, str]) -> Module:
     """`homes` says which module declares each name so far, and gains this module's."""
     imports: set[str] = set()

@@ -8,12 +8,14 @@ of one goal a step in the proof of another.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import Protocol
 
 from lakatos.budget import Meter
 from lakatos.language.terms import Term
 from lakatos.lean.checker import Outcome
+from lakatos.lean.statement import Statement
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,14 @@ class Premise:
     name: str
     statement: Term
     claim: Term
+
+
+class Lean(Protocol):
+    """Where a session tries proofs: a `Checker`, as a rule."""
+
+    def attempt(
+        self, statement: Statement, proof: str, *, assumed: Sequence[Statement], heartbeats: int, seconds: float
+    ) -> Outcome: ...
 
 
 class Session(Protocol):
@@ -55,6 +65,9 @@ class Session(Protocol):
     def stuck(self, goal: str) -> None:
         """Note a goal at which the search stopped. An `open` verdict shows the last one."""
 
+    def checking_with(self, lean: Lean) -> AbstractContextManager[None]:
+        """Within this, proofs are tried in another Lean, whose word counts for nothing afterwards."""
+
 
 @dataclass(frozen=True)
 class Prover:
@@ -68,3 +81,5 @@ class Prover:
     """It searches, and may spend all that it is given, where a procedure computes."""
     certain: bool = False
     """Its first candidate is all but sure to be accepted, so that it can go to the gate without a trial run."""
+    optional: bool = False
+    """It is tried only when the user chooses it by name."""

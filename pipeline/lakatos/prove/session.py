@@ -16,10 +16,10 @@ from lakatos.language.lifting import lift
 from lakatos.language.lowering import lower
 from lakatos.language.plain import source
 from lakatos.language.terms import Term, size
-from lakatos.lean.checker import Checker, Outcome
+from lakatos.lean.checker import Outcome
 from lakatos.lean.gate import cited
 from lakatos.lean.translator import state, theorem_name
-from lakatos.prove.protocol import Premise, Prover
+from lakatos.prove.protocol import Lean, Premise, Prover
 from lakatos.refute.search import glance
 
 _HEARTBEATS = 200_000
@@ -57,7 +57,7 @@ def _premise(name: str, text: str) -> Premise:
 class ProofSession:
     """Implements `protocol.Session`. `known` gives the source of each theorem that may be cited, by its Lean name."""
 
-    def __init__(self, checker: Checker, provers: Sequence[Prover], meter: Meter, known: Mapping[str, str]) -> None:
+    def __init__(self, checker: Lean, provers: Sequence[Prover], meter: Meter, known: Mapping[str, str]) -> None:
         self.meter = meter
         self.attempts: list[Attempt] = []
         self.crashes: list[str] = []
@@ -125,6 +125,15 @@ class ProofSession:
 
     def stuck(self, goal: str) -> None:
         self.stuck_at = goal
+
+    @contextmanager
+    def checking_with(self, lean: Lean) -> Iterator[None]:
+        own = self._checker, self._outcomes, self._proofs, self._exhausted
+        self._checker, self._outcomes, self._proofs, self._exhausted = lean, {}, {}, set()
+        try:
+            yield
+        finally:
+            self._checker, self._outcomes, self._proofs, self._exhausted = own
 
     def lemmas_for(self, proof: str) -> tuple[Candidate, ...]:
         """This session's lemmas that a proof rests on, each after those that it cites."""

@@ -1,0 +1,34 @@
+"""`prove --prose` and `solve --prose`: a model reads the problem first."""
+
+from __future__ import annotations
+
+from dataclasses import asdict, replace
+from pathlib import Path
+
+from lakatos.agents.board import Board
+from lakatos.agents.traces import Role
+from lakatos.api.inputs import Source, text_of
+from lakatos.errors import InputError
+from lakatos.knowledge.store import Store
+from lakatos.models.client import Client
+from lakatos.models.reader import read_prose
+from lakatos.models.reading import Reading
+from lakatos.models.settings import Model, prepared
+
+
+def read(
+    folder: Path, prose: Source, model: Model | None, *, problem: bool = False, seed: int = 0
+) -> tuple[Reading, Model]:
+    """The reading, and the model with what is left of its budget."""
+    if model is None:
+        raise InputError("prose is read by a model: choose one with --model and --endpoint")
+    text = prose if isinstance(prose, str) else text_of(prose)
+    client = Client(prepared(model, folder), seed)
+    with Store(folder, create=True) as store:
+        reading = read_prose(text, client, problem=problem)
+        with store.database.transaction():
+            board = Board(store, "read")
+            desk, queue = board.desk(Role.USER), f"run {board.run}"
+            desk.post("reading", "proposed", None, queue, **asdict(reading), tokens=client.spent)
+        board.finish()
+    return reading, replace(model, tokens=max(0, model.tokens - client.spent))

@@ -1,0 +1,1 @@
+"""Provers and conjecturers from outside: language models and plugins. They see text, and give untrusted text."""
