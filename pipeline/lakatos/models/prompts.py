@@ -21,7 +21,7 @@ Natural numbers are Int with `0 ≤ n`, so induction is by `induction_from`. Unf
 Lemmas: sum_empty, sum_succ, pow_zero, pow_succ, factorial_succ, fib_add_two.
 For example, for `∀ n : Int, 0 ≤ n → 0 < pow 3 n`:
 ```lean
-apply induction_from 0
+refine induction_from 0 ?_ ?_
 · decide
 · intro n h ih
   have := pow_succ 3 h
