@@ -92,7 +92,9 @@ def _by_values(scene: Scene, session: Session, depth: int = 0) -> str | None:
 
     for place, var in enumerate(space.atoms if space.has_horizon() else ()):
         plan = space.plan(partial(_is_small, places=[place], most=_MOST_CASES), 30) if isinstance(var, Var) else None
-        if isinstance(var, Var) and plan is not None and space.survives(plan):
+        if plan is not None and not space.survives(plan):
+            return scene.close("exfalso", space.step(plan))
+        if isinstance(var, Var) and plan is not None:
             low, high = space.hull(plan)[var]
             if high - low < _MOST_CASES:
                 return each_value(_within(scene, space, plan, {var: (low, high)}), var, low, high, close_case)

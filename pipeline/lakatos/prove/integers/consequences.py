@@ -126,7 +126,8 @@ def _horner(ring: Ring, polynomial: Polynomial, order: tuple[int, ...]) -> Term:
     power = min(monomial[order[0]] for monomial in (polynomial - rest).monoms())
     atom = ring.atoms[order[0]]
     inner = _horner(ring, (polynomial - rest) / ring.generator(atom) ** power, order)
-    head = (atom if power == 1 else op("npow", atom, int(power))) * inner
+    head = atom if power == 1 else op("npow", atom, int(power))
+    head = head if inner == Num(1) else -head if inner == Num(-1) else head * inner
     return head + _horner(ring, rest, order[1:]) if rest else head
 
 

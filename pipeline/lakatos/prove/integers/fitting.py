@@ -7,7 +7,7 @@ import math
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
-from flint import fmpz_mat
+from flint import fmpz_mat, nmod_mat
 
 from lakatos.language.evaluator import QUICK, NoValueError, compile_term
 from lakatos.language.terms import Op, Term, Var, conjunction, free_variables, op, substitute, subterms
@@ -19,6 +19,9 @@ from lakatos.prove.polynomials import Monomial, combination
 Sample = tuple[int, ...]
 
 _MOST_TRIED = 1500
+_MOST_BITS = 4000
+_HIGHEST_DEGREE = 8
+_PRIME = (1 << 61) - 1
 _SPARE = 4
 """How many more samples than unknowns a fit must have."""
 
@@ -43,12 +46,13 @@ def _grid(dimension: int) -> Iterator[Sample]:
 
 
 def values(term: Term, scene: Scene, points: Sequence[Sample]) -> list[int] | None:
-    """The values of an integer term, if it has one at each point."""
+    """The values of an integer term, if it has one of moderate size at each point."""
     function = compile_term(term, scene.variables, allowance=QUICK)
     try:
-        return [int(function(*point)) for point in points]
+        found = [int(function(*point)) for point in points]
     except NoValueError:
         return None
+    return found if all(value.bit_length() < _MOST_BITS for value in found) else None
 
 
 def sequences_in(scene: Scene, *terms: Term) -> list[Term]:
@@ -72,22 +76,30 @@ def monomials(atoms: Sequence[Term], degree: int) -> list[Monomial]:
 def fit(scene: Scene, points: Sequence[Sample], target: Sequence[int], bases: Sequence[Sequence[Term]]) -> Term | None:
     """A polynomial of least degree in one of the lists of atoms, over a numeral if need be, that takes these values."""
     columns = {atom: values(atom, scene, points) for basis in bases for atom in basis}
-    for degree, basis in itertools.product(range(9), bases):
-        atoms = [atom for atom in basis if columns[atom] is not None]
-        if math.comb(len(atoms) + degree, degree) + _SPARE * bool(degree) > len(points) or (degree and not atoms):
-            continue
-        terms = monomials(atoms, degree)
-        table = [[math.prod((columns[a] or [])[i] ** k for a, k in m) for i in range(len(points))] for m in terms]
-        if (solution := solve(table, target)) is not None:
-            scale = math.lcm(*(c.denominator for c in solution))
-            whole = combination((m, c * scale) for m, c in reversed(list(zip(terms, solution, strict=True))) if c)
+    for degree in range(_HIGHEST_DEGREE + 1):
+        fits = []
+        for atoms in ([atom for atom in basis if columns[atom] is not None] for basis in bases):
+            if math.comb(len(atoms) + degree, degree) + _SPARE * bool(degree) > len(points) or (degree and not atoms):
+                continue
+            terms = monomials(atoms, degree)
+            table = [[math.prod((columns[a] or [])[i] ** k for a, k in m) for i in range(len(points))] for m in terms]
+            if (weights := solve(table, target)) is not None:
+                scale = math.lcm(*(c.denominator for c in weights))
+                pairs = reversed(list(zip(terms, weights, strict=True)))
+                fits.append((scale, combination((m, c * scale) for m, c in pairs if c)))
+        if fits:
+            scale, whole = min(fits, key=lambda each: each[0])
             return whole if scale == 1 else op("ediv", whole, scale)
     return None
 
 
 def solve(columns: Sequence[Sequence[int]], target: Sequence[int]) -> list[Fraction] | None:
     """Rational weights for the columns whose sum is the target, which lean on the earliest columns."""
-    reduced, scale, rank = fmpz_mat([list(row) for row in zip(*columns, target, strict=True)]).rref()
+    rows = [list(row) for row in zip(*columns, target, strict=True)]
+    rank = nmod_mat(rows, _PRIME).rank()  # most systems have no solution, and this shows it without huge numbers
+    if rank == len(rows) > 1 or rank > nmod_mat([row[:-1] for row in rows], _PRIME).rank():
+        return None
+    reduced, scale, rank = fmpz_mat(rows).rref()
     weights = [Fraction(0)] * len(columns)
     for row in range(rank):
         pivot = next(j for j in range(len(columns) + 1) if reduced[row, j])

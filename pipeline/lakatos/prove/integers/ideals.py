@@ -7,6 +7,7 @@ its members remembers how it combines the generators. `dvd_of_vanishing` checks 
 from __future__ import annotations
 
 import math
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from heapq import heappop, heappush
@@ -109,10 +110,10 @@ class Ideal:
             )
         proof = f"dvd_of_vanishing {argument(named(quotient))} {vanishing}"
         if plain:
-            return proof
+            return _typed(proof)
         binders = "".join(f" (e{place} : {lean(named(fact.statement))})" for place, (fact, _) in enumerate(used))
         general = f"fun ({' '.join(map(lean, names.values()))} : Int){binders} => show {lean(named(goal))} from {proof}"
-        return applied(f"({general})", [*present, *(fact.proof for fact, _ in used)])
+        return applied(f"({_typed(general)})", [*present, *(fact.proof for fact, _ in used)])
 
     def _term(self, coefficient: int, monomial: Sequence[int], divided_by: Sequence[int]) -> Polynomial:
         return self.ring.context.term(coefficient, tuple(a - b for a, b in zip(monomial, divided_by, strict=True)))
@@ -161,6 +162,11 @@ class Ideal:
             for x, y in weights:
                 if add(f.combined(self._term(x, common, left), g, self._term(y, common, right))):
                     yield True
+
+
+def _typed(text: str) -> str:
+    """Lean settles bare exponents one at a time, and goes over the whole term for each: five times the cost."""
+    return re.sub(r"\^ (\d+)", r"^ (\1 : Nat)", text)
 
 
 def _precedence(atom: Term) -> tuple[bool, tuple[int, str]]:

@@ -198,13 +198,14 @@ class Laws:
                 self.powers.setdefault(part, {})[inner] = None
         for exponent, bases in list(self.powers.items()):
             found += self._sign(exponent) if Num(-1) in bases else []
-            for a, b in itertools.combinations(dict.fromkeys([*bases, Num(1), Num(-1)]), 2):
+            opposed = [(a, -b) for a, b in itertools.combinations(bases, 2) if free_variables(b)]
+            for a, b in [*itertools.combinations(dict.fromkeys([*bases, Num(1), Num(-1)]), 2), *opposed]:
                 if self._shares_factor(a - b, divisor):
                     difference = op("ipow", a, exponent) - op("ipow", b, exponent)
                     found.append(
                         Fact(op("dvd", a - b, difference), f"({applied('sub_dvd_pow_sub_pow', [a, b, exponent])})")
                     )
-                    if b == Num(-1):
+                    if b == Num(-1) or (a, b) in opposed:
                         found += self._sign(exponent)
                     elif b == Num(1) and (natural := self.nonnegative(exponent)) and free_variables(a):
                         tail = op("ipow", a, exponent) - 1 - exponent * (a - 1)

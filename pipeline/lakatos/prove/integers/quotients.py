@@ -127,7 +127,7 @@ def _fitted(scene: Scene, session: Session) -> str | None:
     rows = [(point, y // x) for point, x, y in zip(points, divisors, dividends, strict=True) if x]
     sequences = sequences_in(scene, scene.goal)
     signs = [op("ipow", -1, var) for var in scene.variables]
-    bases = [scene.variables, sequences, [*sequences, *signs], [*sequences, *scene.variables]]
+    bases = [scene.variables, sequences, sequences[::-1], [*sequences, *signs], [*sequences, *scene.variables]]
     quotient = fit(scene, [point for point, _ in rows], [value for _, value in rows], bases) if rows else None
     if quotient is None:
         return None

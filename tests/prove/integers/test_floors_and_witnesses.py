@@ -1,0 +1,44 @@
+"""The provers `floors` and `witnesses`."""
+
+import pytest
+
+from proving import assert_not_proved, assert_proved
+
+
+@pytest.mark.parametrize(
+    "claim",
+    [
+        "forall n: int, (n // 2)*((n + 1) // 2) = n^2 // 4",
+        "forall n: nat, n // 2 = (2*n - 1 + (-1)^n)/4",
+        "forall n: nat, n >= 1 -> (n^2 + n + 1) // (n + 1) = n",
+        "def a(0) = 0; def a(n+1) = 4*a(n) + 1; forall n: nat, a(n) = 4^n // 3",
+    ],
+)
+def test_floors(claim):
+    assert_proved(claim, using="floors")
+
+
+@pytest.mark.parametrize(
+    "claim",
+    [
+        "exists x y: nat, y > 0 and x^2 - 7*y^2 = 1",
+        "forall n: int, exists m: int, n*(n+1)*(n+2)*(n+3) + 1 = m^2",
+        "forall n: int, odd(n) -> exists k: int, n^2 = 8*k + 1",
+        "forall n: nat, exists m: nat, 4*fib(n)*fib(n+1) + (fib(n+1) - fib(n))^2 = m^2",
+        "forall n: nat, n >= 2 -> exists a b: nat, n = 3*a + 2*b",
+    ],
+)
+def test_witnesses(claim):
+    assert_proved(claim, using="witnesses")
+
+
+@pytest.mark.parametrize(
+    "claim",
+    [
+        "forall n: int, (n // 2)^2 = n^2 // 4",
+        "forall n: int, exists m: int, n*(n+1)*(n+2)*(n+3) + 2 = m^2",
+        "forall n: nat, n >= 1 -> exists a b: nat, n = 3*a + 2*b",
+    ],
+)
+def test_false_twins(claim):
+    assert_not_proved(claim, using=["floors", "witnesses"])
