@@ -34,6 +34,7 @@ def checked(rule, count, offset=0):
         (lambda n: n * (n + 1) * (n + 2) // 6, 8, 0, "n*(n + 1)*(n + 2)/6"),
         (lambda n: n * n // 3, 20, 0, "n^2 // 3"),
         (lambda n: 2 ** (n + 1) - 1, 6, 0, "2^(n + 1) - 1"),
+        (lambda n: n * 2**n // 2, 9, 0, "n*2^(n - 1)"),
         (lambda n: n * 3**n - 2**n, 12, 0, "n*3^n - 2^n"),
         (lambda n: arithmetic.fib(n + 2) - 1, 10, 0, "fib(n + 2) - 1"),
         (lambda n: factorial(n + 1), 9, 0, "factorial(n + 1)"),

@@ -33,6 +33,11 @@ def test_from_a_definition_it_becomes_a_theorem(tmp_path):
     assert found["guesses"][0]["verdict"] == "proved"
 
 
+def test_a_definition_is_not_proved_from_itself(tmp_path):
+    tribonacci = "def t(0) = 0; def t(1) = 0; def t(2) = 1; def t(n+3) = t(n+2) + t(n+1) + t(n)"
+    assert Workspace(tmp_path).guess(tribonacci)[0].guesses == []
+
+
 def test_the_python_interface(tmp_path):
     (found,) = Workspace(tmp_path).guess([1, 4, 9, 16, 25, 36], offset=1)
     assert found.guesses[0].definition == "def a(n: nat) = n^2"

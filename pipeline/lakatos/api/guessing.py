@@ -11,15 +11,17 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from lakatos.api.inputs import Source
+from lakatos.conjecture.generic import vanishes
 from lakatos.conjecture.guessing import Guess, guess
 from lakatos.conjecture.listing import read_terms, read_text
+from lakatos.conjecture.sampling import parts
 from lakatos.conjecture.subjects import Concept, apply, name_of, run_of, signature
 from lakatos.conjecture.writing import N, Rational
 from lakatos.errors import InputError
 from lakatos.knowledge.records import Verdict
 from lakatos.language.parser import read
 from lakatos.language.spelling import spell
-from lakatos.language.terms import Function, Term, functions_used
+from lakatos.language.terms import Function, Num, Term, children, functions_used, op
 from lakatos.language.theory import Claim, Theory
 
 if TYPE_CHECKING:
@@ -105,11 +107,19 @@ def _from_definition(folder: Path, concept: Concept, staffing: Staffing, time: f
     start, terms = run_of(sequence, TERMS_COMPUTED)
     if not terms:
         raise InputError(f"{name_of(concept)} has no rational values at consecutive small indices")
-    found = guess(terms, start)
+    found = [each for each in guess(terms, start) if not _repeats(each, concept)]
     claims = [Claim(each.claim(sequence)) for each in found]
     results = prove(folder, claims, staffing, time=time, seed=0, prover=None) if claims else ()
     formulas = [_formula(each, result) for result, each in zip(results, found, strict=True)]
     return Guesses(name=name_of(concept), offset=start, terms=len(terms), guesses=formulas)
+
+
+def _repeats(found: Guess, concept: Concept) -> bool:
+    """Whether it is the definition over again. A recurrence of another order is news, however easily it follows."""
+    if not isinstance(concept, Function):
+        return found.formula == apply(concept, N)
+    initial = sum(isinstance(equation.patterns[0], Num) for equation in concept.equations)
+    return found.order == initial and vanishes(op("sub", *children(parts(found.claim(concept(N)))[2])), unfold=True)
 
 
 def _formula(found: Guess, result: Result | None = None) -> Formula:

@@ -60,7 +60,8 @@ def _print(found: Guesses) -> None:
     name, end = found.name or "a", found.offset + found.terms
     span = f"{found.terms} term{'s' * (found.terms != 1)}, {name}({found.offset}) to {name}({end - 1})"
     if not found.guesses:
-        print(f"no formula found for {span}" + ("; more terms may help" if found.terms < _FEW else ""))
+        more = "; more terms may help" if found.terms < _FEW else ""
+        print(f"no formula found for {span}" + (", beyond its definition" if found.name else more))
         return
     for formula in found.guesses:
         if formula.result:

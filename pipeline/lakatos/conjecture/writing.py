@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import math
 import operator
 from collections.abc import Iterable, Mapping, Sequence
@@ -153,8 +154,20 @@ def expression(parts: Sequence[tuple[fmpq_poly, Term]], var: Term = N) -> Term:
     if any(is_quotient(term) for _, term in summands):  # no fraction within a fraction
         return combination((scale.numerator, _over(term, scale.denominator)) for scale, term in summands)
     denominator = math.lcm(*(scale.denominator for scale, _ in summands))
+    if len(summands) == 1 and (lowered := _lowered(summands[0][1], denominator)):
+        return _times(summands[0][0].numerator, lowered)
     whole = _grouped([(int(scale * denominator), term) for scale, term in summands])
     return quotient(combination(_absorbed(scale, term, len(whole) == 1) for scale, term in whole), Num(denominator))
+
+
+def _lowered(term: Term, denominator: int) -> Term | None:
+    """`n*2^n/4` is written `n*2^(n - 2)`."""
+    factors = operands("mul", term)
+    for (place, factor), less in itertools.product(enumerate(factors), range(1, 6)):
+        match factor:
+            case Op("pow", (Num(base), exponent)) if base > 1 and base**less == denominator:
+                return product([*factors[:place], power(base, tidy(exponent - less)), *factors[place + 1 :]])
+    return None
 
 
 def is_quotient(term: Term) -> bool:

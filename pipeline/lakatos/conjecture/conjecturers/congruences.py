@@ -20,6 +20,8 @@ PERIOD_MODULI = ((), (3, 4), (5, 10), (7, 8, 9))
 LONGEST_PERIOD = 60
 LARGEST_MODULUS = 1000
 LARGEST_PERIOD_MODULUS = 100
+SMALL_MODULUS = 12
+"""Beyond it, a congruence to a power looks fitted."""
 
 
 def congruences(world: World) -> Iterator[Conjecture]:
@@ -43,7 +45,7 @@ def _congruent(left: Term, right: Term, modulus: int) -> Term | None:
 
 
 def _zeros(f: Series, depth: int) -> Iterator[Term | None]:
-    """Past the first round, only for a sequence with a term that is 0, since then there is a pattern for any modulus."""
+    """Past the first round, only for a sequence with a term that is 0, as it has a pattern for any modulus."""
     if depth and (f.polynomial or 0 not in f.values[:3]):
         return
     strangers = [modulus for modulus in ZERO_MODULI[depth] if all(value % modulus for value in f.values)]
@@ -53,8 +55,8 @@ def _zeros(f: Series, depth: int) -> Iterator[Term | None]:
             yield zeros(f.term, modulus, f.start)
 
 
-def _symmetric(value: int, modulus: int) -> int:
-    return value % modulus - (modulus if 2 * (value % modulus) > modulus else 0)
+def _plainest(value: int, modulus: int) -> int:
+    return -1 if (value + 1) % modulus == 0 else value % modulus
 
 
 def _common_step(values: list[int]) -> int:
@@ -95,7 +97,11 @@ def _geometric(f: Series, values: list[int], known: int) -> Iterator[Term | None
             while modulus and (common := math.gcd(modulus, r)) > 1:
                 modulus //= common
             covered = [known, *(earlier for earlier, *_ in found)]
-            if 2 < modulus <= LARGEST_MODULUS and all(other % modulus for other in covered) and r < modulus:
+            if (
+                2 < modulus <= (LARGEST_MODULUS if abs(r) == 1 else SMALL_MODULUS)
+                and all(other % modulus for other in covered)
+                and r < modulus
+            ):
                 first, second = (values[i] * pow(r, -f.start - i, modulus) for i in (0, 1))
                 slope = (second - first) % modulus
                 found.append((modulus, r, first - slope * f.start, slope if order else 0))
@@ -106,7 +112,7 @@ def _geometric(f: Series, values: list[int], known: int) -> Iterator[Term | None
     ]
     found.sort(key=lambda each: (abs(each[1]) > 1, -each[0]))
     for modulus, r, a, b in found[:2]:
-        parts = [(_symmetric(b, modulus), product([N, power(r, N)])), (_symmetric(a, modulus), power(r, N))]
+        parts = [(_plainest(b, modulus), product([N, power(r, N)])), (_plainest(a, modulus), power(r, N))]
         yield _congruent(f.term, collected(parts) if r != 1 or b else collected([(a % modulus, ONE)]), modulus)
 
 
