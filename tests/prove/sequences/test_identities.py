@@ -25,6 +25,8 @@ SUMS_AND_PRODUCTS = [
     "x != 1 -> sum(k = 1..n, x^k) = x*(1 - x^n)/(1 - x)",
     f"{HARMONIC}; sum(k = 1..n, 1/(n+k)) = H(2*n) - H(n)",
     "sum(i = 1..n, sum(j = i..n, i/j)) = n*(n+3)/4",
+    "def T(0) = 0; def T(n+1) = T(n) + n + 1; sum(k = 1..n, 1/T(k)) = 2*n/(n+1)",
+    "sum(i = 1..n, sum(j = 1..n, min(i, j))) = n*(n+1)*(2*n+1)/6",
     "sum(k = n^2+1..(n+1)^2, k) = n^3 + (n+1)^3",
     "forall n: nat, sum(k = -n..n, k^2) = n*(n+1)*(2*n+1)/3",
     "prod(k = 1..n, n + k) = 2^n*prod(k = 1..n, 2*k - 1)",
@@ -33,6 +35,7 @@ SUMS_AND_PRODUCTS = [
 NONLINEAR = [
     "(1 - x)*prod(k = 0..n-1, 1 + x^(2^k)) = 1 - x^(2^n)",
     "def r(0) = 1; def r(n+1) = r(n)/(1 + r(n)); r(n) = 1/(n+1)",
+    "def S(0) = 2; def S(n+1) = S(n)^2 - S(n) + 1; sum(k = 0..n, 1/S(k)) = 1 - 1/(S(n+1) - 1)",
     "prod(k = 0..n-1, lucas(2^k)) = fib(2^n)",
 ]
 BINOMIALS = [

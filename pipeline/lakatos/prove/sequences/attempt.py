@@ -20,8 +20,10 @@ class GivenUpError(Exception):
 class Attempt:
     """Work is counted in terms of polynomials, so that the same goals are given up on any machine."""
 
-    def __init__(self, session: Session, work: int) -> None:
+    def __init__(self, session: Session, work: int, *, closing: bool = False) -> None:
         self.session, self.work = session, work
+        self.closing = closing
+        """Whether sequences that are polynomials are replaced by their closed forms."""
         self._proofs: dict[Term, tuple[str, str | None]] = {}
 
     def spend(self, work: int) -> None:
@@ -35,9 +37,10 @@ class Attempt:
         name, proof = self._proofs.setdefault(goal, (f"{stem}{len(self._proofs) + 1}", proof))
         return None if proof is None else name
 
-    def delegated(self, goal: Term) -> str | None:
-        """The name of a side condition, if the other provers settle it."""
-        return self.stated(goal, None if goal in self._proofs else self.session.prove(goal, share=0.4), "hside")
+    def delegated(self, goal: Term, *using: str) -> str | None:
+        """The name of a side fact, if the provers named, or by default any, settle it."""
+        proof = None if goal in self._proofs else self.session.prove(goal, using=using or None, share=0.4)
+        return self.stated(goal, proof, "hside")
 
     def finished(self, script: str) -> str:
         words = set(re.findall(r"\w+", script))

@@ -10,6 +10,7 @@ from lakatos.language.types import Type
 from lakatos.lean.translator import type_name
 from lakatos.prove.polynomials import Polynomial, Quotient, cast, content, rank
 from lakatos.prove.sequences.attempt import TooLargeError
+from lakatos.prove.sequences.closing import closed_form
 from lakatos.prove.sequences.context import Context, Known, operand
 from lakatos.prove.sequences.relations import Corners, Relation, corners, leading, ratio, reduced
 from lakatos.prove.sequences.rewriting import Rewriter, listing
@@ -34,6 +35,8 @@ class Algebra(Rewriter):
         super().__init__(context)
         self.type = type
         self._divisions: dict[Term, Known | None] = {}
+        self._divisors: list[Known] = []
+        """Terms, each with a proof that it is regular."""
         self._factors: dict[Term, str | None] = {}
         self._hypotheses = [known for known in context.known if self._usable(known, "eq")]
 
@@ -171,11 +174,14 @@ class Algebra(Rewriter):
             case Op("sqrt", (Num(radicand) as square,)) if radicand >= 0:
                 return Known(op("eq", op("npow", atom, 2), square), "Real.sq_sqrt (by grind only)")
         if not (isinstance(atom, Op) and atom.name == "div"):
+            if self.context.attempt.closing and (known := closed_form(atom, self.context)):
+                return known if atom.type in (Type.INT, self.type) else None
             found = ratio(atom, self, targets)
             return found[1] if found and self.regular(self.value(found[0])) else None
         if atom not in self._divisions:
             (a, b), self._divisions[atom] = atom.args, None
             if atom.type is self.type and (proof := self.nonzero(b)):
+                self._divisors.append(Known(b, proof))
                 self._divisions[atom] = Known(op("eq", atom * b, a), f"Algebra.Regular.div_mul_cancel ({proof})")
         return self._divisions[atom]
 
@@ -217,15 +223,18 @@ class Algebra(Rewriter):
         return self._factors[term]
 
     def _indirect(self, factor: Polynomial, term: Term) -> Iterator[str]:
-        """It divides what a hypothesis says is not 0, or is a quotient of such, or is plainly signed."""
+        """It divides something that is known not to be 0, or is a quotient of such, or is plainly signed."""
         word = "int" if self.type is Type.INT else "field"
-        for known in self.context.known:
-            if self._usable(known, "ne") and not (multiple := self.difference(known.statement)).is_zero():
-                left, right = sides(known.statement)
-                if left.type is self.type and (multiple % factor).is_zero():
-                    equal = self.spelled(term * self.ring.term(multiple / factor, self.type), left - right)
-                    yield f".of_mul_eq ({equal}) (.{word}_of_ne {known.proof})"
-        if any(isinstance(atom, Op) and atom.name == "div" for atom in self.ring.atoms_of(factor)):
+        stated = [
+            Known(op("sub", *sides(known.statement)), f".{word}_of_ne {known.proof}")
+            for known in self.context.known
+            if self._usable(known, "ne") and sides(known.statement)[0].type is self.type
+        ]
+        for regular in (*stated, *self._divisors):
+            if (multiple := self.value(regular.statement)) and (multiple % factor).is_zero():
+                equal = self.spelled(term * self.ring.term(multiple / factor, self.type), regular.statement)
+                yield f".of_mul_eq ({equal}) ({regular.proof})"
+        if any(self._equation(atom, {}) for atom in self.ring.atoms_of(factor)):
             (quotient,) = self.quotients([factor])
             unit = self.ring.constant(content(quotient.numerator, quotient.denominator))
             if numerator := self.regular(quotient.numerator / unit):

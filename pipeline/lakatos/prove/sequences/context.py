@@ -22,6 +22,7 @@ from lakatos.language.terms import (
     fresh,
     implication,
     op,
+    size,
     substitute,
     subterms,
 )
@@ -107,6 +108,7 @@ class Context:
         return self._proofs[goal]
 
     def _justify(self, goal: Term) -> str | None:
+        self.attempt.spend(size(goal) ** 2 // 40)
         opaque: list[Term] = []
         linear = for_omega(goal, opaque)
         if linear is not None and self._linear.entails(linear):

@@ -28,6 +28,7 @@ from lakatos.prove.script import block, bullet
 from lakatos.prove.sequences.attempt import Attempt, GivenUpError
 from lakatos.prove.sequences.cases import doubt, fixed_variable, needs_cases, period
 from lakatos.prove.sequences.certificates import Algebra, sides
+from lakatos.prove.sequences.closing import wants_closed_forms
 from lakatos.prove.sequences.context import Context, mentions
 from lakatos.prove.sequences.generalizing import by_remainder, is_curved
 from lakatos.prove.sequences.goals import GIVING_UP, by_parts, has_identity
@@ -41,7 +42,7 @@ _OPAQUE = ("gcd", "lcm", "isqrt", "totient", "sigma", "tau", "digitsum", "sqrt",
 
 
 def proofs(goal: Term, session: Session) -> Iterator[str]:
-    attempt = Attempt(session, _WORK)
+    attempt = Attempt(session, _WORK, closing=wants_closed_forms(goal))
     with suppress(GivenUpError):
         if has_identity(goal) and (proof := by_parts(Context(attempt), goal, identity)):
             yield attempt.finished(proof)
@@ -180,7 +181,7 @@ def _by_sign(context: Context, equation: Term, var: Var, path: _Path) -> str | N
 
 def _indices(context: Context, equation: Term, atoms: list[Term]) -> list[Var]:
     """The integer variables in which an induction may help, last first."""
-    opaque = [node for node in subterms(equation) if isinstance(node, Op) and node.name in _OPAQUE]
+    opaque = [node for node in subterms(equation) if _is_opaque(node)]
     return [
         var
         for var in reversed(context.variables)
@@ -188,6 +189,13 @@ def _indices(context: Context, equation: Term, atoms: list[Term]) -> list[Var]:
         and any(atom != var and _runs_with(atom, var) for atom in atoms)
         and not any(mentions(node, var) for node in opaque)
     ]
+
+
+def _is_opaque(term: Term) -> bool:
+    """Whether its shifts obey no recurrence that rewriting can find."""
+    if isinstance(term, Op) and term.name in ("ediv", "emod"):
+        return any(isinstance(node, Op) and node.name == "binomial" for node in subterms(term))
+    return isinstance(term, Op) and term.name in _OPAQUE
 
 
 def _runs_with(atom: Term, var: Var) -> bool:
