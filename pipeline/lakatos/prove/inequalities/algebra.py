@@ -8,21 +8,29 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from lakatos.language.sequent import Sequent
-from lakatos.language.terms import Op, Quantified, Term, subterms
+from lakatos.language.terms import Call, Op, Quantified, Term, free_variables, subterms
 from lakatos.language.types import Type
 from lakatos.prove.inequalities.goals import prove
 from lakatos.prove.inequalities.reification import CONNECTIVES, RELATIONS
 from lakatos.prove.protocol import Session
 
-_WORK_OVER_FIELDS, _WORK_OVER_INTEGERS = 100_000, 15_000
+_WORK_OVER_FIELDS, _WORK_OVER_INTEGERS, _WORK_ON_RECURSION = 100_000, 15_000, 3000
 
 
 def proofs(goal: Term, session: Session) -> Iterator[str]:
-    if _compares(Sequent.of(goal).conclusion):
-        over_field = any(isinstance(node, Quantified) and node.var.type > Type.INT for node in subterms(goal))
-        over_field = over_field or any(node.type is Type.REAL for node in subterms(goal))
-        if proof := prove(goal, session.meter, _WORK_OVER_FIELDS if over_field else _WORK_OVER_INTEGERS):
-            yield proof
+    conclusion = Sequent.of(goal).conclusion
+    if _compares(conclusion) and (proof := prove(goal, session.meter, _work(goal, conclusion))):
+        yield proof
+
+
+def _work(goal: Term, conclusion: Term) -> int:
+    """Less where other provers are likelier: among integers, and on equations between recursive functions."""
+    ordered = any(isinstance(node, Op) and node.name in ("lt", "le") for node in subterms(conclusion))
+    if not ordered and any(isinstance(node, Call) and node.function.measure for node in subterms(conclusion)):
+        return _WORK_ON_RECURSION if free_variables(conclusion) else _WORK_OVER_INTEGERS
+    rational = any(isinstance(node, Quantified) and node.var.type is Type.RAT for node in subterms(goal))
+    real = any(node.type is Type.REAL for node in subterms(goal))
+    return _WORK_OVER_FIELDS if rational or real else _WORK_OVER_INTEGERS
 
 
 def _compares(formula: Term) -> bool:

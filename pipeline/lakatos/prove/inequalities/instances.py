@@ -25,13 +25,13 @@ from lakatos.prove.inequalities.reification import RELATIONS, Hypothesis, consta
 from lakatos.prove.polynomials import Quotient, Ring, cast, normal
 from lakatos.prove.script import applied
 
-ROUNDS = 3
+ROUNDS = 4
 _MOST_INSTANCES = 24
 _NUMERALS = (0, 1, -1, 2, -2, 3, -3, 4, 5)
 
 
 def instances(universal: Hypothesis, context: Sequence[Term], round: int) -> Iterator[Hypothesis]:
-    """Round 0 takes terms of the context, round 1 numerals, and round 2 the roots and vertices of the comparisons."""
+    """The rounds take arguments from the context; numerals; variables; and roots and vertices of the comparisons."""
     bound = [node for node in subterms(universal.formula) if isinstance(node, Quantified)]
     outer = free_variables(universal.formula)
     choices = {node.var: list(dict.fromkeys(_points(node, outer, context, round))) for node in bound}
@@ -74,15 +74,19 @@ def _quantified(formula: Term) -> bool:
 def _points(node: Quantified, outer: Sequence[Var], context: Sequence[Term], round: int) -> Iterator[Term]:
     var = node.var
     known = dict.fromkeys(each for formula in context for each in free_variables(formula))
+    variables = [cast(each, var.type) for each in known if each.type <= var.type]
     if round == 0:
         yield from _matches(node, context, [*known, *outer])
-        yield from (cast(each, var.type) for each in known if each.type <= var.type)
-    if round == 2:
+        yield from variables if var.type is Type.INT else ()
+    elif round == 1:
+        yield from (Num(value, var.type) for value in _NUMERALS)
+    elif round == 2:
+        yield from variables
+    else:
         yield from _critical(node, outer)
         yield from (cast(each, var.type) + step for each in outer if each.type <= var.type for step in (1, -1))
-    if round:
         numerals = (each.value for each in subterms(node) if isinstance(each, Num))
-        yield from (Num(value, var.type) for value in (_NUMERALS if round == 1 else (0, 1, *numerals)))
+        yield from (Num(value, var.type) for value in (0, 1, *numerals))
 
 
 def _matches(node: Quantified, context: Sequence[Term], known: Sequence[Var]) -> Iterator[Term]:

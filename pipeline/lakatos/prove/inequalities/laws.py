@@ -15,7 +15,7 @@ from functools import lru_cache, partial
 from typing import TypeAlias
 
 from lakatos.language.evaluator import QUICK, NoValueError, evaluate
-from lakatos.language.facts import Facts
+from lakatos.language.facts import Facts, instance
 from lakatos.language.terms import (
     Call,
     If,
@@ -267,7 +267,6 @@ def _distance(atom: Term, other: Term) -> list[int] | None:
 
 def _steps(atom: Term, settled: Sequence[Term]) -> Iterator[Hypothesis]:
     """Unfolds what is not recursive, what starts from a small number, and what has a neighbour further down."""
-    args = _arguments(atom)
     near = [gaps for other in settled if (gaps := _distance(atom, other)) and max(map(abs, gaps)) <= _FARTHEST]
     below = [gaps for gaps in near if (gaps[1] if isinstance(atom, Ranged) else sum(gaps)) > 0]
     if isinstance(atom, Ranged) and atom.kind in ("sum", "prod") and not below and any(gaps[0] < 0 for gaps in near):
@@ -279,14 +278,26 @@ def _steps(atom: Term, settled: Sequence[Term]) -> Iterator[Hypothesis]:
         return
     if isinstance(atom, Op) and atom.name in ("fib", "lucas"):
         below = [gaps for gaps in below if gaps[0] > 1]
-    indices = [normal(args[1] - args[0])] if isinstance(atom, Ranged) else [a for a in args if a.type is Type.INT]
-    small = any(isinstance(index, Num) and -1 <= index.value <= UNROLLED for index in indices)
-    if below or small or (isinstance(atom, Call) and not atom.function.measure):
-        for case in unfoldings(atom):
-            if all(_possible(condition) for condition in case.conditions):
-                proof = case.proof(*(f"h_{index}" for index in range(len(case.conditions))))
-                step = law(case.conditions, case.equation, _assuming(len(case.conditions), proof))
-                yield replace(step, optional=bool(below or small))
+    indices = [normal(index) for index in _countdown(atom)]
+    small = bool(indices) and all(isinstance(index, Num) and -1 <= index.value <= UNROLLED for index in indices)
+    plain = isinstance(atom, Call) and not atom.function.measure
+    at_numeral = isinstance(atom, Call) and any(isinstance(arg, Num) for arg in atom.args)
+    for case in unfoldings(atom) if below or small or plain or at_numeral else ():
+        ends = {node for node in subterms(case.value) if isinstance(node, Call)} <= set(subterms(atom))
+        if (below or small or plain or ends) and all(map(_possible, case.conditions)):
+            proof = case.proof(*(f"h_{index}" for index in range(len(case.conditions))))
+            step = law(case.conditions, case.equation, _assuming(len(case.conditions), proof))
+            yield replace(step, optional=not plain)
+
+
+def _countdown(atom: Term) -> Sequence[Term]:
+    """What falls as the atom is unfolded."""
+    match atom:
+        case Ranged():
+            return [atom.high - atom.low]
+        case Call(function, args):
+            return [instance(function.equations[0].patterns, part, args) for part in function.measure]
+    return _arguments(atom)
 
 
 def _possible(condition: Term) -> bool:
