@@ -6,3 +6,4 @@ import Lakatos.Sequences
 import Lakatos.Induction
 import Lakatos.Inequalities
 import Lakatos.Elimination
+import Lakatos.Exponents
