@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from lakatos.agents.bench import Bench
 
 _PREMISES = 25
+_SHORT_SEARCH = 200
 _LONGEST_ERROR = 600
 
 
@@ -107,7 +108,10 @@ class Prove:
 
 
 def _takes_part(bidder: Bidder, step: Step) -> bool:
-    return step.consultation if bidder.name == MODEL else step.speculation if bidder.speculative else step.procedures
+    """A search that costs no more than a procedure takes its turn among them."""
+    if bidder.name == MODEL:
+        return step.consultation
+    return step.speculation if bidder.speculative and bidder.cost > _SHORT_SEARCH else step.procedures
 
 
 class Provers:
