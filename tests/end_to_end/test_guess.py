@@ -1,8 +1,8 @@
 """`guess` as a user runs it."""
 
 import pytest
-from commands import lakatos, objects
 
+from commands import lakatos, objects
 from lakatos import InputError, Workspace
 
 

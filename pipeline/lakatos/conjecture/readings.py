@@ -30,8 +30,9 @@ class Reading:
 
     @cached_property
     def heads(self) -> frozenset[Concept]:
-        """The functions that it speaks of, itself or through their definitions."""
-        return heads(self.conclusion, *defining_terms(self.conclusion))
+        """The functions that it speaks of, itself or through definitions, but for abbreviations, which unfold."""
+        found = heads(self.conclusion, *defining_terms(self.conclusion))
+        return frozenset(concept for concept in found if not _abbreviates(concept))
 
     @cached_property
     def sums(self) -> frozenset[tuple[str, frozenset[Concept]]]:
@@ -85,6 +86,12 @@ class Reading:
         values = dict(zip(self.variables, images, strict=True))
         hypotheses = tuple(substitute(hypothesis, values) for hypothesis in self.hypotheses)
         return Reading(self.variables, hypotheses, substitute(self.conclusion, values), self.types)
+
+
+def _abbreviates(concept: Concept) -> bool:
+    if isinstance(concept, str) or len(concept.group) > 1:
+        return False
+    return concept not in heads(*(equation.body for equation in concept.equations))
 
 
 def _placed(count: int) -> tuple[Var, ...]:
@@ -168,6 +175,8 @@ def _images(needed: int, count: int, numerals: tuple[int, ...]) -> Iterator[tupl
         choices += [*(var + 1 for var in variables), *map(Num, {0, 2, *numerals})]
     if needed == 1 or (needed, count) == (2, 1):
         choices += [term for var in variables for term in (var + 2, 2 * var)]
+    if needed == count == 2:
+        choices.append(variables[0] + variables[1])
     if needed == 1:
         choices += [term for var in variables for term in (var + 3, var - 1, 2 * var + 1)]
     if needed <= MOST_VARIABLES and count <= MOST_VARIABLES:

@@ -6,6 +6,7 @@ import math
 from collections.abc import Iterator
 from itertools import pairwise
 
+from lakatos.conjecture.conjecturers.divisibility import period_law
 from lakatos.conjecture.conjecturers.residues import leaves, strongest_modulus, zeros
 from lakatos.conjecture.formation import Study, centres, studies
 from lakatos.conjecture.libraries import kin
@@ -45,13 +46,13 @@ def _congruent(left: Term, right: Term, modulus: int) -> Term | None:
 
 
 def _zeros(f: Series, depth: int) -> Iterator[Term | None]:
-    """Past the first round, only for a sequence with a term that is 0, as it has a pattern for any modulus."""
-    if depth and (f.polynomial or 0 not in f.values[:3]):
+    """Past the first round, only for a recurrence with a term that is 0, as it has a pattern for any modulus."""
+    if depth and (f.polynomial or not f.recurrence or 0 not in f.values[:3]):
         return
     strangers = [modulus for modulus in ZERO_MODULI[depth] if all(value % modulus for value in f.values)]
     for modulus in ZERO_MODULI[depth]:
         # That a number never divides is common, so it is said of the least one only.
-        if modulus not in strangers[1:] and any(math.gcd(value, modulus) == 1 for value in f.values[-6:]):
+        if modulus not in strangers[1:] and any(math.gcd(int(value), modulus) == 1 for value in f.values[-6:]):
             yield zeros(f.term, modulus, f.start)
 
 
@@ -117,7 +118,7 @@ def _geometric(f: Series, values: list[int], known: int) -> Iterator[Term | None
 
 
 def _periods(f: Series, depth: int) -> Iterator[Term | None]:
-    if f.polynomial or not PERIOD_MODULI[depth]:
+    if f.polynomial or not PERIOD_MODULI[depth] or period_law(f):
         return
     values = [int(value) for value in run_of(f.term, 3 * LONGEST_PERIOD)[1][2:]]
     moduli = {

@@ -11,7 +11,7 @@ from lakatos.conjecture.formation import Study, centres, studies, tables
 from lakatos.conjecture.libraries import kin
 from lakatos.conjecture.protocol import Conjecture, World
 from lakatos.conjecture.sampling import guarded, holds
-from lakatos.conjecture.subjects import apply
+from lakatos.conjecture.subjects import Series, apply
 from lakatos.conjecture.writing import ONE, M, N, closed, combination, power, tidy
 from lakatos.language.terms import Num, Term, Var, op
 from lakatos.language.types import Type
@@ -39,12 +39,20 @@ def _minus(term: Term, constant: int) -> Term:
     return combination([(1, term), (-constant, ONE)])
 
 
+def period_law(f: Series) -> Term | None:
+    """That it repeats, perhaps up to sign, after `m` terms modulo `m`."""
+    if f.recurrence or math.gcd(*(int(value) for value in f.values[-3:])) > 1:
+        return None
+    laws = (guarded(op("congruent", f(M + N), later, M), most=1) for later in (f(N), power(-1, M) * f(N)))
+    return next(filter(None, laws), None)
+
+
 def _among_terms(study: Study) -> Iterator[tuple[Term | None, str]]:
     f = study.subject
     started = [op("ge", M, f.start)] if f.start else []
     chain = holds(op("dvd", f(M), f(N)), op("le", M, N), *started)
-    for base in (2, 3) if not f.recurrence and not f.parameters else ():
-        yield guarded(op("dvd", power(base, N), f(base * N)), most=0), "a power that divides"
+    if not f.recurrence and not f.parameters:
+        yield guarded(op("dvd", power(M, N), f(M * N)), most=1), "a power that divides"
     if chain:
         yield closed(op("dvd", f(M), f(N)), *started, op("le", M, N)), "terms that divide later ones"
         return
@@ -70,9 +78,7 @@ def _with_operations(study: Study) -> Iterator[tuple[Term | None, str]]:
         yield claim, "an operation that the sequence preserves"
     if f.parameters:
         return
-    if not f.recurrence and math.gcd(*(int(value) for value in f.values[-3:])) == 1:
-        laws = (guarded(op("congruent", f(M + N), sign, M), most=1) for sign in (f(N), power(-1, M) * f(N)))
-        yield next(filter(None, laws), None), "a period for every modulus"
+    yield period_law(f), "a period for every modulus"
     for g in (g for g in kin(f, study.company) if g.whole and not g.parameters and f.name < g.name):
         common = values_where(op("gcd", f(N), g(N)), op("ge", N, max(f.start, g.start)))
         if common and 0 < (bound := math.lcm(*common)) == math.lcm(*common[: len(common) // 2]) < 30:

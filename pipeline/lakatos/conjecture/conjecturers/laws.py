@@ -126,6 +126,7 @@ def laws(world: World) -> Iterator[Conjecture]:
         for concept in operations:
             others = [atom for atom in atoms if concept not in heads(atom)]
             classes.add(list(_applications(concept, others, others)))
+        wider = [term for term in wider if heads(term).isdisjoint(LATTICE)]
         classes.add([product(pair) for pair in itertools.product([*VARIABLES, *atoms], wider)])
         unary = [atom for atom in atoms if len(children(atom)) == 1]
         pairs = [a * b for a, b in itertools.combinations(unary, 2) if heads(a) == heads(b)]

@@ -145,4 +145,4 @@ def _elementary_sums(depth: int) -> list[Term]:
         [power(odd, 3), ONE / (odd * (2 * K + 1)), ONE / product([K, K + 1, K + 2]), power(K, 2) * power(2, K)],
     ]
     found = [total(body, 1) for body in (by_depth[depth] if depth < len(by_depth) else [])]
-    return [total(power(X if depth else 2, K)), *found] if depth < 2 else found
+    return [total(power(X, K)), total(power(2, K)), *found] if depth == 0 else found
