@@ -15,6 +15,7 @@ TRUE = {
     "undefined hypothesis": "3/(1 + 1/x) = 2 -> x = 2",
     "ideal": "x + y = 3 and x*y = 1 -> x^5 + y^5 = 123",
     "radical": "x^2 = y^3 and y^2*x = 0 -> x + y = 0",
+    "free cofactor": "x^2 + x*y + y^2 = 1 and x^3 + y^2 = 2 -> z*(x^2 + x*y + y^2 - 1) + z^2*(x^3 + y^2 - 2) = 0",
     "real zeros": "a + b + c = 6 and a^2 + b^2 + c^2 = 12 -> a*b*c = 8",
     "one variable": "x^5 - 3*x + 1 > 0 and x < 0 -> x > -1.39",
     "double irrational root": "x^4 + 4 >= 4*x^2",

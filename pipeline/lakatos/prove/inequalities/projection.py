@@ -92,6 +92,11 @@ def _replaced(system: System, var: int, facts: list[Fact]) -> System:
 
 def _without_linear(system: System, var: int) -> System:
     """Of a variable that occurs only linearly, in inequalities: each lower bound meets each upper one (Fourier)."""
+    for fact in (fact for fact in _holding(system, var) if fact.sign is NONZERO):
+        *rest, top = coefficients(fact.poly, var)  # it forbids finitely many values, unless these are all 0
+        if not any(map(system.strict_sign_of, rest)) and (vanishing := _decide(system, ZERO, top))[0]:
+            shorter = fact + term(-(system.generator(var) ** len(rest))) * vanishing[1]
+            return system.only(other for other in system.facts if other is not fact).extended([shorter])
     lower, upper, free = [], [], []
     for fact in _holding(system, var):
         if fact.sign.ordered:
