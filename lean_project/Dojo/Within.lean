@@ -4,7 +4,7 @@ import Lean
 
 open Lean Elab Tactic
 
-/-- `within n => tactics` stops at the first error or after `n` heartbeats, and prints how many it used. -/
+/-- `within n => tactics` stops at the first error or after `n` heartbeats, and says how many it used. -/
 elab "within " limit:num " => " tactics:tacticSeq : tactic => do
   let start ← IO.getNumHeartbeats
   let limited (context : Core.Context) := { context with initHeartbeats := start, maxHeartbeats := limit.getNat * 1000 }
@@ -14,5 +14,6 @@ elab "within " limit:num " => " tactics:tacticSeq : tactic => do
       return none)
     fun exception => return some exception.toMessageData
   let cost := ((← IO.getNumHeartbeats) - start) / 1000
+  -- As plain text, or the error would still count as an overflow.
+  if let some message := failure then throwError "heartbeats {cost}\n{← message.toString}"
   IO.println s!"heartbeats {cost}"
-  if let some message := failure then throwError message

@@ -9,7 +9,12 @@ import pytest
 
 from commands import SOURCE, lakatos, objects, sql
 from lakatos import InputError, Workspace
+from lakatos.agents.bench import Bench
+from lakatos.language.parser import read_claim
 from lakatos.models.views import tactic_block
+from lakatos.prove.claims import prove_claim
+from lakatos.prove.session import ProofSession
+from proving import PATIENT, shared_checker
 
 PAGE = (Path(__file__).parents[2] / "docs" / "extending.md").read_text(encoding="utf-8")
 POSITIVE = "forall n: nat, 0 < 3^n"
@@ -61,12 +66,14 @@ def test_the_prover_of_the_docs_proves(env, tmp_path):
     assert (result["verdict"], result["prover"]) == ("proved", "powers")
 
 
-def test_broken_provers_are_reported_and_lose_only_their_turn(env, tmp_path):
-    claims = "2 | n^2 + n; forall n: nat, n > 1 -> totient(n) != n + sigma(n)^2 - tau(n)"
-    done = lakatos("prove", claims, "--time", 20, "--jobs", 1, "--workspace", tmp_path, env=env, status=3)
-    assert done.stdout.startswith("proved")
-    assert re.findall(r"the plugin (\w+)", done.stderr) == ["omega", "absent", "exiting", "mistyped", "raising"]
-    assert sql(tmp_path, "SELECT status FROM traces WHERE agent_id = 'prover:cheating'") == [("failed",)]
+def test_broken_provers_are_reported_and_lose_only_their_turn(env, monkeypatch, capsys):
+    monkeypatch.syspath_prepend(env["PYTHONPATH"].split(os.pathsep)[-1])
+    names = "absent", *FAULTS, "powers"
+    provers = [prover for name in names for prover in Bench().provers if prover.name == name]
+    session = ProofSession(shared_checker(), provers, PATIENT.start(), {})
+    assert prove_claim(read_claim(POSITIVE), session, provers).prover == "powers"
+    assert re.findall(r"the plugin (\w+)", capsys.readouterr().err) == ["omega", *names[:4]]
+    assert [(each.prover, each.checks) for each in session.attempts] == [("cheating", 2), ("powers", 1)]
 
 
 def test_the_conjecturer_of_the_docs_takes_part_beside_broken_ones(env, tmp_path):

@@ -30,6 +30,7 @@ def test_a_theorem_is_proved_by_induction_through_the_dojo(tmp_path):
 @pytest.mark.extras
 def test_the_dojo_stands_up_to_what_a_search_does():
     claim, lemma = Statement("goal", "∀ a b : Int, a + b = b + a"), Statement("lemma_0123456789ab", "∀ a : Int, a < 0")
+    endless = "intro a b\nrepeat (have : a = a := rfl)"
     with closing(DojoLean(claim)) as lean:
 
         def attempt(proof, statement=claim, **options):
@@ -38,10 +39,7 @@ def test_the_dojo_stands_up_to_what_a_search_does():
         assert attempt("intro a b").goals == ("a b : Int\n⊢ a + b = b + a",)
         assert not attempt("sorry").ok
         assert not attempt("⟨").ok
-        assert (
-            "heartbeats"
-            in attempt("intro a b\nrepeat rw [Int.add_comm a b, Int.add_comm b a] <;> skip\nfail", heartbeats=1).error
-        )
+        assert "maximum number of heartbeats" in attempt(endless, heartbeats=50).error
         assert attempt("intro a b\n" + "have : a = a := rfl\n" * 250 + "omega").ok
         assert (by_grind := attempt("grind")).ok
         assert by_grind.heartbeats > 0

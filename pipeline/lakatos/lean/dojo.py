@@ -29,6 +29,8 @@ _MENDS: Mapping[str, Sequence[tuple[str, str]]] = {
     "data_extraction/ExtractData.lean": (
         (r"\b(Substring|String\.Pos)\b", r"\1.Raw"),
         (r"defPath\.drop \d+", r"(\g<0>).toString"),
+        # Its reader of syntax trees knows only the old form of `section`, and needs none.
+        (r"s\.commands\.pop", r"\g<0>.filter (!·.isOfKind ``Parser.Command.section)"),
         # It would look for each module's source beside the compiled file.
         (
             r"(?s)  let olean ← findOLean mod\n.*?return path\n",
@@ -123,6 +125,7 @@ def _stage(folder: Path) -> None:
     commit(stage)
 
 
+@cache
 def staged_theorem() -> Any:
     """The theorem that a `Dojo` opens. With its repository in the cache, LeanDojo never sets out to trace it."""
     package, stage = lean_dojo(), programs() / "stage"

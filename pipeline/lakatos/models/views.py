@@ -73,13 +73,13 @@ class Vocabulary:
         return definitions(self.names, self.names)
 
     def read(self, text: str, *, defining: bool = False) -> Term:
-        """One claim that Lean can be given. Unless `defining`, the text may not change what a name means."""
+        """One claim that Lean can be given. Unless `defining`, it may call no function but these."""
         known = {name: function for function, name in self.names.items()}
-        if not defining and re.search(r"(?:^|[;\n])\s*def\b", text):
-            raise InputError("a claim is wanted, and no definition")
         claims = read(text, known=known).claims
         if len(claims) != 1:
             raise InputError(f"expected one claim, but found {len(claims) or 'none'}")
+        if not defining and any(function not in self.names for function in functions_used(claims[0].formula)):
+            raise InputError("a claim is wanted, and no definition")
         lower(claims[0].formula)
         return claims[0].formula
 

@@ -125,6 +125,7 @@ def _outcome(result: Any, whole: bool) -> Outcome:
 
 def _proofs(goal: Term, session: Session) -> Iterator[str]:
     with closing(lean := DojoLean(state(goal))), session.checking_with(lean):
+        session.check(goal, "skip")  # opens the Dojo, which would otherwise use up the first prover's share
         proof = session.prove(goal, using=_SEARCHES, share=0.9)
     if proof is not None:
         yield proof
