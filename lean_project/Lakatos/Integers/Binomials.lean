@@ -63,7 +63,8 @@ theorem binomial_nonneg (n k : Int) : 0 ≤ binomial n k :=
   if h : 0 ≤ k ∧ k ≤ n then Int.le_of_lt (binomial_pos h.1 h.2) else by rw [binomial, if_neg h]; decide
 
 theorem binomial_symm (n k : Int) : binomial n (n - k) = binomial n k := by
-  simp only [binomial, Int.sub_sub_self, Int.mul_comm (factorial k), show 0 ≤ n - k ∧ n - k ≤ n ↔ 0 ≤ k ∧ k ≤ n by omega]
+  simp only [binomial, Int.sub_sub_self, Int.mul_comm (factorial k),
+    show 0 ≤ n - k ∧ n - k ≤ n ↔ 0 ≤ k ∧ k ≤ n by omega]
 
 theorem binomial_zero (h : 0 ≤ n) : binomial n 0 = 1 := by
   simp [binomial, h, factorial_zero, Int.ediv_self (factorial_ne_zero n)]

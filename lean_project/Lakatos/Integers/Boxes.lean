@@ -60,7 +60,8 @@ abbrev Expr.denote (xs : List Int) (e : Expr) : Int :=
     (fun _ a => Lakatos.isqrt a)
 
 abbrev Formula.denote (xs : List Int) (ps : List Prop) (f : Formula) : Prop :=
-  f.rec (fun a b => a.denote xs ≤ b.denote xs) (fun a b => a.denote xs < b.denote xs) (fun a b => a.denote xs = b.denote xs)
+  f.rec (fun a b => a.denote xs ≤ b.denote xs) (fun a b => a.denote xs < b.denote xs)
+    (fun a b => a.denote xs = b.denote xs)
     (fun a b => a.denote xs ∣ b.denote xs) (fun a => Prime (a.denote xs)) (entry True ps) (fun _ p => ¬p)
     (fun _ _ p q => p ∧ q) (fun _ _ p q => p ∨ q) (fun _ _ p q => p → q) (fun _ _ p q => p ↔ q)
 
@@ -68,7 +69,8 @@ abbrev Formula.denote (xs : List Int) (ps : List Prop) (f : Formula) : Prop :=
 def Range.rising (f : Int → Int) (r : Range) : Range := .when (atLeast 0 r.low) (r.image f) .all
 
 def Expr.range (box : Nat → Range) (e : Expr) : Range :=
-  e.rec .point box (fun _ => .neg) (fun _ _ => .add) (fun _ _ a b => a.add b.neg) (fun _ _ => .mul) (fun _ k a => a.npow k)
+  e.rec .point box (fun _ => .neg) (fun _ _ => .add) (fun _ _ a b => a.add b.neg) (fun _ _ => .mul)
+    (fun _ k a => a.npow k)
     (fun _ _ => .pow) (fun _ _ => .ediv) (fun _ _ => .emod) (fun _ _ => .gcd) (fun _ _ => .lcm) (fun _ _ => .max)
     (fun _ _ a b => (a.neg.max b.neg).neg) (fun _ a => a.size.positive) (fun _ => .rising Lakatos.factorial)
     (fun _ => .rising Lakatos.fib) (fun _ => .rising Lakatos.isqrt)
@@ -76,7 +78,8 @@ def Expr.range (box : Nat → Range) (e : Expr) : Range :=
 /-- Whether each member of `r`, with `gap` added, is at most each member of `s`. -/
 def Range.below (gap : Int) (r s : Range) : Bool := atLeast gap (both Int.add s.low r.negHigh)
 
-def Range.same (r s : Range) (truth : Bool) : Bool := truth.rec ((r.below 1 s).or' (s.below 1 r)) ((r.below 0 s).and' (s.below 0 r))
+def Range.same (r s : Range) (truth : Bool) : Bool :=
+  truth.rec ((r.below 1 s).or' (s.below 1 r)) ((r.below 0 s).and' (s.below 0 r))
 
 /-- Whether the formula surely has this truth value throughout the box. -/
 def Formula.surely (box : Nat → Range) (f : Formula) : Bool → Bool :=
@@ -97,10 +100,12 @@ def update (box : Nat → Range) (i : Nat) (r : Range) (j : Nat) : Range := Bool
 
 def Plan.check (facts : List Formula) (plan : Plan) : (Nat → Range) → Bool :=
   plan.rec (fun k box => (entry (.other 0) facts k).surely box false) fun i c _ _ below above box =>
-    (below (update box i ⟨(box i).low, some (Int.neg c)⟩)).and' (above (update box i ⟨some (Int.add c 1), (box i).negHigh⟩))
+    (below (update box i ⟨(box i).low, some (Int.neg c)⟩)).and'
+      (above (update box i ⟨some (Int.add c 1), (box i).negHigh⟩))
 
 /-- The facts imply `False`. -/
-abbrev Absurd (xs : List Int) (ps : List Prop) (facts : List Formula) : Prop := facts.rec False fun f _ rest => f.denote xs ps → rest
+abbrev Absurd (xs : List Int) (ps : List Prop) (facts : List Formula) : Prop :=
+  facts.rec False fun f _ rest => f.denote xs ps → rest
 
 end
 
@@ -145,7 +150,8 @@ theorem Range.Has.same (hr : r.Has x) (hs : s.Has y) : Sound (r.same s) (x = y) 
   · have := (and'_iff.1 test).imp (hr.below hs) (hs.below hr); omega
   · have := (or'_iff.1 test).imp (hr.below hs) (hs.below hr); omega
 
-theorem Formula.sound (inside : ∀ i, (box i).Has (entry 0 xs i)) (f : Formula) : Sound (f.surely box) (f.denote xs ps) := by
+theorem Formula.sound (inside : ∀ i, (box i).Has (entry 0 xs i)) (f : Formula) :
+    Sound (f.surely box) (f.denote xs ps) := by
   have has := Expr.has inside
   induction f with
   | le a b | lt a b =>
@@ -158,14 +164,16 @@ theorem Formula.sound (inside : ∀ i, (box i).Has (entry 0 xs i)) (f : Formula)
     have multiple := (has b).same (Range.has_point (x := 0))
     have remainder := ((has b).size.positive.emod (has a).size.positive).same (Range.has_point (x := 0))
     rw [← Int.dvd_iff_emod_eq_zero, Int.natAbs_dvd, Int.dvd_natAbs] at remainder
-    refine ⟨fun test => (or'_iff.1 test).elim (fun h => ?_) remainder.1, fun test => (or'_iff.1 test).elim (fun h => ?_) remainder.2⟩ <;>
+    refine ⟨fun test => (or'_iff.1 test).elim (fun h => ?_) remainder.1, fun test =>
+      (or'_iff.1 test).elim (fun h => ?_) remainder.2⟩ <;>
       dsimp only [Formula.denote] <;> rw [zero (and'_iff.1 h).1, Int.zero_dvd]
     · exact multiple.1 (and'_iff.1 h).2
     · exact multiple.2 (and'_iff.1 h).2
   | prime a =>
     dsimp only [Formula.surely, Formula.denote]
     cases known : (a.range box).value with
-    | none => exact ⟨nofun, fun test prime => by have := (has a).below (Range.has_point (x := 2)) test; have := prime.1; omega⟩
+    | none => exact ⟨nofun, fun test prime =>
+      by have := (has a).below (Range.has_point (x := 2)) test; have := prime.1; omega⟩
     | some p => rw [(has a).value known]; simp [Sound]
   | other i => exact ⟨nofun, nofun⟩
   | not _ p => exact p.not
@@ -194,7 +202,8 @@ theorem Plan.sound {facts : List Formula} (plan : Plan) (inside : ∀ i, (box i)
       · exact inside j
       · exact Nat.eq_of_beq_eq_true same ▸ h
     by_cases side : entry 0 xs i ≤ c
-    · exact below (updated (r := ⟨_, some (-c)⟩) ⟨(inside i).1, above_some.2 (Int.neg_le_neg side)⟩) (and'_iff.1 check).1
+    · exact below (updated (r := ⟨_, some (-c)⟩) ⟨(inside i).1, above_some.2 (Int.neg_le_neg side)⟩)
+        (and'_iff.1 check).1
     · exact above (updated (r := ⟨_, _⟩) ⟨above_some.2 (Int.not_le.1 side), (inside i).2⟩) (and'_iff.1 check).2
 
 /-- Facts that a plan refutes cannot all hold. -/

@@ -32,13 +32,16 @@ variable {p q : Prop} {P : Int → Prop}
 @[reducible] def iff (_ : Decidable p) (_ : Decidable q) : Decidable (p ↔ q) := inferInstance
 
 theorem allFrom_range_iff {a b : Int} {test : Int → Bool} :
-    allFrom (fun k => test (Int.add a (Int.ofNat k))) 0 (b + 1 - a).toNat = true ↔ ∀ k, a ≤ k → k ≤ b → test k = true := by
+    allFrom (fun k => test (Int.add a (Int.ofNat k))) 0 (b + 1 - a).toNat = true ↔
+      ∀ k, a ≤ k → k ≤ b → test k = true := by
   refine allFrom_iff.trans ⟨fun h k low _ => ?_, fun h k _ _ => h (a + k) (by omega) (by omega)⟩
   obtain ⟨j, rfl⟩ := Int.le.dest low
   exact h j (by omega) (by omega)
 
-@[reducible] noncomputable def between (a b : Int) (each : ∀ k, Decidable (P k)) : Decidable (∀ k, a ≤ k → k ≤ b → P k) :=
-  decidable_of_bool _ <| (allFrom_range_iff (a := a) (b := b) (test := fun k => (each k).rec (fun _ => false) fun _ => true)).trans <|
+@[reducible] noncomputable def between (a b : Int) (each : ∀ k, Decidable (P k)) :
+    Decidable (∀ k, a ≤ k → k ≤ b → P k) :=
+  decidable_of_bool _ <|
+    (allFrom_range_iff (a := a) (b := b) (test := fun k => (each k).rec (fun _ => false) fun _ => true)).trans <|
     forall_congr' fun k => by cases each k <;> simp [*]
 
 /-- Outside the range from `a` to `b` there is nothing to show. -/
@@ -65,7 +68,8 @@ end Decide
 theorem oneOf_of_dvd {d : Int} (c root : Nat) (keep : Int → Prop) [DecidablePred keep] (values : List Int)
     (h : d ∣ OfNat.ofNat c) (kept : keep d)
     (check : 0 < c ∧ c < root * root ∧ allFrom (fun k => (Nat.beq (Nat.mod c k) 0).not'.or'
-      (decide (∀ e : Nat, e ∈ [k, c / k] → ∀ v ∈ [(e : Int), -e], keep v → v ∈ values))) 0 root = true) : OneOf d values := by
+      (decide (∀ e : Nat, e ∈ [k, c / k] → ∀ v ∈ [(e : Int), -e], keep v → v ∈ values)))
+      0 root = true) : OneOf d values := by
   obtain ⟨positive, large, each⟩ := check
   obtain ⟨e, rfl⟩ : d.natAbs ∣ c := Int.natAbs_dvd_natAbs.2 h
   have pair (k : Nat) (small : k < root) (divisor : k ∣ d.natAbs * e) (member : d.natAbs ∈ [k, d.natAbs * e / k]) :
@@ -108,7 +112,8 @@ theorem eq_patch (f : κ → α) (body : (κ → α) → κ → α) (unfold : �
   | nil => rfl
   | cons first keys ih =>
     funext key
-    show f key = Bool.rec (patch f (table f body keys) key) (body (patch f (table f body keys)) first) (decide (first = key))
+    show f key = Bool.rec (patch f (table f body keys) key) (body (patch f (table f body keys)) first)
+      (decide (first = key))
     rw [← ih]
     by_cases same : first = key
     · rw [decide_eq_true same, same]; exact unfold key

@@ -40,7 +40,8 @@ noncomputable def Value.at (rs : List Nat) (v : Value) : Int :=
 
 theorem gcd_gcd_of_dvd {a b c : Int} (h : gcd a b ∣ c) : gcd (gcd a c) (gcd b c) = gcd a b :=
   gcd_eq_of_dvd (gcd_nonneg a b) (dvd_gcd (gcd_dvd_left a b) h) (dvd_gcd (gcd_dvd_right a b) h)
-    (dvd_gcd (Int.dvd_trans (gcd_dvd_left _ _) (gcd_dvd_left a c)) (Int.dvd_trans (gcd_dvd_right _ _) (gcd_dvd_left b c)))
+    (dvd_gcd (Int.dvd_trans (gcd_dvd_left _ _) (gcd_dvd_left a c))
+      (Int.dvd_trans (gcd_dvd_right _ _) (gcd_dvd_left b c)))
 
 variable {moduli rs : List Nat} {xs : List Int} {ps : List Prop} {w : Nat}
 
@@ -157,7 +158,8 @@ theorem Formula.sound (agree : Agree moduli rs xs) (hw : 0 < w) (f : Formula) {r
       exact ha.symm
   | eq a b =>
     have ⟨needs, ha⟩ := a.computed agree needs
-    refine (b.computed agree needs).imp id fun hb h => sound_verdict (P := a.denote xs = b.denote xs) (fun same => ?_) nofun
+    refine (b.computed agree needs).imp id fun hb h =>
+      sound_verdict (P := a.denote xs = b.denote xs) (fun same => ?_) nofun
     rw [Nat.beq_eq, ← Int.ofNat_inj, ha w hw (and'_iff.1 h).1, hb w hw (and'_iff.1 h).2, same]
   | same u v | le u v | lt u v =>
     have ⟨needs, hu⟩ := u.computed agree needs

@@ -55,10 +55,12 @@ theorem Cycle.describes (c : Cycle) (state : Int → List Int) (steps : List Exp
     c.Describes fun n => entry 0 (state n) 0 := by
   simp only [Cycle.check, Bool.and_eq_true, Nat.ble_eq, List.all_eq_true, allFrom_iff, Nat.beq_eq, beq_iff_eq] at check
   obtain ⟨⟨⟨⟨⟨hm, hp⟩, nonempty⟩, settled⟩, values⟩, returns⟩ := check
-  have agree (k : Nat) : Agree (steps.map fun _ => c.modulus) (orbit c.modulus steps first k) (state (c.start + k)) := by
+  have agree (k : Nat) : Agree (steps.map fun _ => c.modulus) (orbit c.modulus steps first k) (state (c.start + k)) :=
+    by
     induction k with
     | zero => exact start ▸ agree_self _ _ hm (by simp) _
-    | succ k ih => exact agree_step hm ih steps _ settled (follows (c.start + k) (Int.le_add_of_nonneg_right (by omega)))
+    | succ k ih =>
+      exact agree_step hm ih steps _ settled (follows (c.start + k) (Int.le_add_of_nonneg_right (by omega)))
   have shifted (k : Nat) : orbit c.modulus steps first (c.period + k) = orbit c.modulus steps first k := by
     induction k with
     | zero => exact returns

@@ -64,7 +64,8 @@ theorem exists_gcd_eq (a b : Int) : ∃ u v, gcd a b = u * a + v * b := by
     · have := Int.emod_nonneg b zero
       have := Int.emod_lt b zero
       obtain ⟨u, v, h⟩ := ih _ (by omega) (b % a) a rfl
-      exact ⟨v - u * (b / a), u, by rw [gcd_comm, ← gcd_emod, h, Int.emod_def]; generalize b / a = q; clear ih h; grind only⟩
+      exact ⟨v - u * (b / a), u,
+        by rw [gcd_comm, ← gcd_emod, h, Int.emod_def]; generalize b / a = q; clear ih h; grind only⟩
 
 theorem dvd_sub_iff_emod_eq : m ∣ a - b ↔ a % m = b % m := by
   rw [Int.emod_eq_emod_iff_emod_sub_eq_zero, Int.dvd_iff_emod_eq_zero]

@@ -16,18 +16,23 @@ theorem exists_eq_to (a : Int) : ∃ d, d = a := ⟨a, rfl⟩
 
 theorem dvd_of_eq (same : d = a) (h : a ∣ c) : d ∣ c := same ▸ h
 
-theorem ediv_eq_of_eq (r : Int) (same : a = d * q + r := by ring_identity) (range : 0 ≤ r ∧ r < d := by decide) : a / d = q :=
+theorem ediv_eq_of_eq (r : Int) (same : a = d * q + r := by ring_identity) (range : 0 ≤ r ∧ r < d := by decide) :
+    a / d = q :=
   ((Int.ediv_emod_unique (r := r) (by omega)).2 ⟨by omega, range⟩).1
 
-theorem emod_eq_of_eq (q : Int) (same : a = d * q + r := by ring_identity) (range : 0 ≤ r ∧ r < d := by decide) : a % d = r :=
+theorem emod_eq_of_eq (q : Int) (same : a = d * q + r := by ring_identity) (range : 0 ≤ r ∧ r < d := by decide) :
+    a % d = r :=
   ((Int.ediv_emod_unique (q := q) (by omega)).2 ⟨by omega, range⟩).2
 
-theorem pow_of_eq_add (a : Int) (hm : 0 ≤ m) (hn : 0 ≤ n) (same : e = m + n := by ring_identity) : pow a e = pow a m * pow a n :=
+theorem pow_of_eq_add (a : Int) (hm : 0 ≤ m) (hn : 0 ≤ n) (same : e = m + n := by ring_identity) :
+    pow a e = pow a m * pow a n :=
   same ▸ pow_add a hm hn
 
-theorem pow_of_eq_mul (a m n : Int) (same : e = m * n := by ring_identity) : pow a e = pow (pow a m) n := same ▸ pow_mul a m n
+theorem pow_of_eq_mul (a m n : Int) (same : e = m * n := by ring_identity) :
+    pow a e = pow (pow a m) n := same ▸ pow_mul a m n
 
-theorem pow_of_eq_numeral (a : Int) (k : Nat) (same : e = OfNat.ofNat k := by ring_identity) : pow a e = a ^ k := same ▸ rfl
+theorem pow_of_eq_numeral (a : Int) (k : Nat) (same : e = OfNat.ofNat k := by ring_identity) :
+    pow a e = a ^ k := same ▸ rfl
 
 theorem pow_of_eq_scaled (a : Int) (k : Nat) (n : Int) (same : e = OfNat.ofNat k * n := by ring_identity) :
     pow a e = pow (a ^ k) n := pow_of_eq_mul a k n same
@@ -35,7 +40,8 @@ theorem pow_of_eq_scaled (a : Int) (k : Nat) (n : Int) (same : e = OfNat.ofNat k
 theorem pow_npow (a : Int) (k : Nat) (n : Int) : pow (a ^ k) n = pow a n ^ k := by
   rw [← pow_natCast, ← pow_natCast, ← pow_mul, ← pow_mul, Int.mul_comm]
 
-theorem pow_of_base_eq (a b n : Int) (same : c = a * b := by ring_identity) : pow c n = pow a n * pow b n := same ▸ mul_pow a b n
+theorem pow_of_base_eq (a b n : Int) (same : c = a * b := by ring_identity) :
+    pow c n = pow a n * pow b n := same ▸ mul_pow a b n
 
 theorem neg_one_pow_of_even (h : n % 2 = 0) : pow (-1) n = 1 := by rw [neg_one_pow, if_pos h]
 

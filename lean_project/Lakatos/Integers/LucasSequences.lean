@@ -57,7 +57,8 @@ theorem dvd (h : LucasSequence U P Q) (hm : 0 ≤ m) (hn : 0 ≤ n) (multiple : 
   rw [scaled m hm, scaled n hn]
   refine Int.mul_dvd_mul_left _ ?_
   rw [← Int.mul_ediv_cancel' multiple]
-  refine induction_from (P := fun j => V m ∣ V (m * j)) 0 (by simp [lucas.zero]) (fun j hj ih => ?_) _ (Int.ediv_nonneg hn hm)
+  refine induction_from (P :=
+    fun j => V m ∣ V (m * j)) 0 (by simp [lucas.zero]) (fun j hj ih => ?_) _ (Int.ediv_nonneg hn hm)
   obtain ⟨k, shifted⟩ := lucas.shift one hm (Int.mul_nonneg hm hj)
   rw [Int.mul_add, Int.mul_one, Int.add_comm, shifted]
   exact Int.dvd_add (Int.dvd_trans ih (Int.dvd_mul_left _ _)) (Int.dvd_mul_right _ _)

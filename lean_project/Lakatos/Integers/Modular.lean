@@ -10,7 +10,8 @@ modulo `moduli`, and `e.residue` computes it from theirs.
 
 namespace Lakatos.Modular
 
-/-- The residues of a sequence from `start` on. Entry `r` of `values` is for the indices that are `r` modulo its length. -/
+/-- The residues of a sequence from `start` on. Entry `r` of `values` is for the indices that are `r` modulo its length.
+-/
 structure Cycle where
   modulus : Nat
   start : Nat
@@ -63,7 +64,8 @@ noncomputable def repeats (b start period m : Nat) : Bool :=
   Nat.beq (powMod b (Nat.add start period) m) (powMod b start m)
 
 noncomputable def Expr.settled (moduli : List Nat) (e : Expr) : Nat → Bool :=
-  e.rec (fun _ _ => true) (fun _ _ => true) (fun i m => divides m (entry 1 moduli i)) (fun _ a => a) (fun _ _ a b m => (a m).and' (b m))
+  e.rec (fun _ _ => true) (fun _ _ => true) (fun i m => divides m (entry 1 moduli i)) (fun _ a => a)
+    (fun _ _ a b m => (a m).and' (b m))
     (fun _ _ a b m => (a m).and' (b m)) (fun _ _ a b m => (a m).and' (b m)) (fun _ _ a => a)
     (fun _ d a m => (Nat.ble 1 d).and' (a (Nat.mul d m)))
     (fun _ d a m => (Nat.ble 1 d).and' (Bool.rec (a d) (a m) (divides m d)))
@@ -73,7 +75,8 @@ noncomputable def Expr.settled (moduli : List Nat) (e : Expr) : Nat → Bool :=
     (fun _ _ c index m => (Nat.ble 1 c.period).and' ((index c.period).and' (divides m c.modulus)))
 
 noncomputable def Expr.residue (rs : List Nat) (e : Expr) : Nat → Nat :=
-  e.rec (fun k m => Nat.mod k m) (fun k m => (k % m).toNat) (fun i m => Nat.mod (entry 0 rs i) m) (fun _ a m => Nat.mod (Nat.sub m (a m)) m)
+  e.rec (fun k m => Nat.mod k m) (fun k m => (k % m).toNat) (fun i m => Nat.mod (entry 0 rs i) m)
+    (fun _ a m => Nat.mod (Nat.sub m (a m)) m)
     (fun _ _ a b m => Nat.mod (Nat.add (a m) (b m)) m) (fun _ _ a b m => Nat.mod (Nat.add (a m) (Nat.sub m (b m))) m)
     (fun _ _ a b m => Nat.mod (Nat.mul (a m) (b m)) m)
     (fun _ k a m => Bool.rec (powMod (a m) k m) (Nat.mod (Nat.pow (a m) k) m) (Nat.ble k 1024))
@@ -107,7 +110,8 @@ theorem powMod_of_repeats {b r start period m : Nat} {a e : Int} (h : repeats b 
   rfl
 
 theorem emod_mul_ediv (a : Int) {d : Int} (m : Int) (h : 0 < d) : a % (d * m) / d = a / d % m := by
-  rw [Int.emod_def, Int.emod_def, Int.mul_assoc, Int.sub_mul_ediv_left _ _ (by omega), Int.ediv_ediv_of_nonneg (by omega)]
+  rw [Int.emod_def, Int.emod_def, Int.mul_assoc,
+    Int.sub_mul_ediv_left _ _ (by omega), Int.ediv_ediv_of_nonneg (by omega)]
 
 /-- The residues `rs` are those of `xs`. -/
 def Agree (moduli rs : List Nat) (xs : List Int) : Prop :=
@@ -139,7 +143,8 @@ theorem Expr.computed {moduli rs : List Nat} {xs : List Int} (agree : Agree modu
     have ⟨needs, ha⟩ := iha needs
     refine (ihb needs).imp id fun hb m hm h => ?_
     show ((a.residue rs m : Int) + (m - b.residue rs m : Nat)) % m = (a.denote xs + -b.denote xs) % m
-    rw [Int.add_emod, sub_residue hm (hb m hm (and'_iff.1 h).2), ha m hm (and'_iff.1 h).1, Int.emod_emod, ← Int.add_emod]
+    rw [Int.add_emod, sub_residue hm (hb m hm (and'_iff.1 h).2), ha m hm (and'_iff.1 h).1, Int.emod_emod,
+      ← Int.add_emod]
   | mul a b iha ihb =>
     have ⟨needs, ha⟩ := iha needs
     refine (ihb needs).imp id fun hb m hm h => ?_
@@ -147,7 +152,8 @@ theorem Expr.computed {moduli rs : List Nat} {xs : List Int} (agree : Agree modu
     rw [ha m hm (and'_iff.1 h).1, hb m hm (and'_iff.1 h).2, ← Int.mul_emod]
   | npow a k ih =>
     refine (ih needs).imp id fun ha m hm h => ?_
-    show ((Bool.rec (powMod (a.residue rs m) k m) (a.residue rs m ^ k % m) (Nat.ble k 1024) : Nat) : Int) = a.denote xs ^ k % m
+    show ((Bool.rec (powMod (a.residue rs m) k m) (a.residue rs m ^ k % m) (Nat.ble k 1024) : Nat) : Int) =
+      a.denote xs ^ k % m
     rw [powMod_eq, ← npow_emod, ← ha m hm h]
     cases Nat.ble k 1024 <;> rfl
   | ediv a d ih =>
@@ -175,7 +181,8 @@ theorem Expr.computed {moduli rs : List Nat} {xs : List Int} (agree : Agree modu
     have ⟨hp, settled, h⟩ := (and'_iff.1 h).imp Nat.le_of_ble_eq_true (and'_iff.1 · |>.imp id and'_iff.1)
     have base := ha m hm h.1
     have := Int.emod_lt_of_pos (a.denote xs) (b := m) (by omega)
-    exact powMod_of_repeats (allFrom_iff.1 h.2 (a.residue rs m) (Nat.zero_le _) (by omega)) hp base (he _ hp settled) large
+    exact powMod_of_repeats (allFrom_iff.1 h.2 (a.residue rs m) (Nat.zero_le _)
+      (by omega)) hp base (he _ hp settled) large
   | term f index c ih =>
     have ⟨⟨describes, large, rest⟩, hi⟩ := ih needs
     refine ⟨rest, fun m _ h => ?_⟩

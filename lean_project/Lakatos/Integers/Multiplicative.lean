@@ -67,24 +67,29 @@ theorem Prime.totient_pow_mul (h : Prime p) (hm : 0 < m) (apart : ¬p ∣ m) :
 /-- A sum over the divisors of `p ^ (k + 1) * m`, taken apart by whether `p` divides them. -/
 theorem Prime.sum_divisors_succ (h : Prime p) (f : Int → Int) (hm : 0 < m) (apart : ¬p ∣ m) {k : Int} (hk : 0 ≤ k) :
     (sum 1 (pow p (k + 1) * m) fun d => if d ∣ pow p (k + 1) * m then f d else 0) =
-      (sum 1 (pow p k * m) fun d => if d ∣ pow p k * m then f (p * d) else 0) + sum 1 m fun d => if d ∣ m then f d else 0 := by
+      (sum 1 (pow p k * m) fun d => if d ∣ pow p k * m then f (p * d) else 0) + sum 1 m fun d =>
+        if d ∣ m then f d else 0 := by
   have positive : 0 < p := Int.lt_of_lt_of_le (by decide) h.1
   have whole : pow p (k + 1) * m = p * (pow p k * m) := by rw [pow_succ p hk]; ac_rfl
   have multiples := sum_multiples (fun d => if d ∣ p * (pow p k * m) then f d else 0) positive (pow p k * m)
     (Int.le_of_lt (Int.mul_pos (pow_pos positive k) hm))
   simp only [Int.mul_dvd_mul_iff_left (Int.ne_of_gt positive)] at multiples
-  have longer : (sum 1 (pow p (k + 1) * m) fun d => if d ∣ m then f d else 0) = sum 1 m fun d => if d ∣ m then f d else 0 := by
+  have longer :
+    (sum 1 (pow p (k + 1) * m) fun d => if d ∣ m then f d else 0) = sum 1 m fun d => if d ∣ m then f d else 0 := by
     rw [sum_split (b := m) _ (by omega) (Int.le_of_dvd (Int.mul_pos (pow_pos positive _) hm) (Int.dvd_mul_left _ _)),
-      sum_eq_zero (a := m + 1) fun d _ _ => if_neg fun divisor => by have := Int.le_of_dvd hm divisor; omega, Int.add_zero]
+      sum_eq_zero (a := m + 1) fun d _ _ => if_neg fun divisor =>
+        by have := Int.le_of_dvd hm divisor; omega, Int.add_zero]
   rw [← multiples, ← longer, ← whole, ← sum_add]
   refine sum_congr fun d _ _ => ?_
   by_cases multiple : p ∣ d
   · rw [if_pos multiple, if_neg fun divisor => apart (Int.dvd_trans multiple divisor), Int.add_zero]
   · have same : d ∣ pow p (k + 1) * m ↔ d ∣ m :=
-      ⟨dvd_of_coprime_of_dvd_mul (coprime_pow (gcd_comm .. ▸ h.coprime_iff.2 multiple) _), (Int.dvd_trans · (Int.dvd_mul_left _ _))⟩
+      ⟨dvd_of_coprime_of_dvd_mul (coprime_pow (gcd_comm .. ▸ h.coprime_iff.2 multiple) _),
+        (Int.dvd_trans · (Int.dvd_mul_left _ _))⟩
     simp only [multiple, same, if_false, Int.zero_add]
 
-theorem Prime.tau_pow_mul (h : Prime p) (hm : 0 < m) (apart : ¬p ∣ m) : ∀ k, 0 ≤ k → tau (pow p k * m) = (k + 1) * tau m :=
+theorem Prime.tau_pow_mul (h : Prime p) (hm : 0 < m) (apart : ¬p ∣ m) :
+    ∀ k, 0 ≤ k → tau (pow p k * m) = (k + 1) * tau m :=
   induction_from 0 (by simp [pow_zero]) fun k hk ih => by
     rw [Int.add_mul (k + 1), Int.one_mul, ← ih]
     exact h.sum_divisors_succ (fun _ => 1) hm apart hk
@@ -122,7 +127,8 @@ theorem Prime.sigma_eq (h : Prime p) : sigma p = p + 1 := by
 theorem Prime.sigma_npow_mul (h : Prime p) (hm : 0 < m) (apart : ¬p ∣ m) (k : Nat) :
     sigma (p ^ k * m) = (p ^ (k + 1) - 1) / (p - 1) * sigma m := by
   have := h.1
-  have whole : p - 1 ∣ p ^ (k + 1) - 1 := by simpa only [one_pow, pow_natCast, Int.one_pow] using sub_dvd_pow_sub_pow p 1 (k + 1 : Nat)
+  have whole : p - 1 ∣ p ^ (k + 1) - 1 :=
+    by simpa only [one_pow, pow_natCast, Int.one_pow] using sub_dvd_pow_sub_pow p 1 (k + 1 : Nat)
   apply Int.eq_of_mul_eq_mul_left (show p - 1 ≠ 0 by omega)
   rw [← Int.mul_assoc, Int.mul_ediv_cancel' whole]
   exact h.sigma_pow_mul hm apart k (by omega)

@@ -49,7 +49,8 @@ theorem Prime.dvd_mul (h : Prime p) : p ∣ a * b ↔ p ∣ a ∨ p ∣ b :=
   ⟨fun product => (h.coprime_or_dvd a).symm.imp id (dvd_of_coprime_of_dvd_mul · product),
     fun either => either.elim (Int.dvd_trans · (Int.dvd_mul_right a b)) (Int.dvd_trans · (Int.dvd_mul_left a b))⟩
 
-theorem Prime.dvd_iff_of_eq_mul (h : Prime p) (a b : Int) (same : n = a * b := by ring_identity) : p ∣ n ↔ p ∣ a ∨ p ∣ b :=
+theorem Prime.dvd_iff_of_eq_mul (h : Prime p) (a b : Int) (same : n = a * b :=
+  by ring_identity) : p ∣ n ↔ p ∣ a ∨ p ∣ b :=
   same ▸ h.dvd_mul
 
 theorem Prime.dvd_prime_iff (h : Prime p) (other : Prime q) : p ∣ q ↔ p = q :=
@@ -111,7 +112,8 @@ theorem exists_prime_gt (n : Int) : ∃ p, Prime p ∧ n < p := by
   have := factorial_pos n
   have ⟨p, hp, divisor⟩ := exists_prime_dvd (factorial n + 1) (by omega)
   have := hp.1
-  exact ⟨p, hp, Int.not_le.1 fun small => hp.not_dvd_one ((Int.dvd_add_right (dvd_factorial (by omega) small)).1 divisor)⟩
+  exact ⟨p, hp, Int.not_le.1 fun small =>
+    hp.not_dvd_one ((Int.dvd_add_right (dvd_factorial (by omega) small)).1 divisor)⟩
 
 /-! ## The binomial theorem, and Fermat's little theorem -/
 
@@ -122,7 +124,8 @@ theorem add_pow (a b : Int) : ∀ n, 0 ≤ n → pow (a + b) n = sum 0 n fun k =
       refine sum_congr fun k _ _ => ?_
       rw [show n + 1 - k = n - k + 1 by omega, pow_succ b (by omega), ← Int.mul_assoc]
     have right : (sum 0 (n + 1) fun k => binomial n (k - 1) * pow a k * pow b (n + 1 - k)) = pow (a + b) n * a := by
-      rw [sum_first _ (by omega), binomial_of_neg n (by decide), Int.zero_mul, Int.zero_mul, Int.zero_add, sum_shift, ih,
+      rw [sum_first _
+        (by omega), binomial_of_neg n (by decide), Int.zero_mul, Int.zero_mul, Int.zero_add, sum_shift, ih,
         sum_mul]
       refine sum_congr fun k hk _ => ?_
       rw [Int.add_sub_cancel, Int.add_sub_add_right, pow_succ a hk]; ac_rfl
@@ -167,7 +170,8 @@ theorem sum_alternating_pow : ∀ n, 0 ≤ n → ∀ x,
   have vanishes := step n hn fun k => pow (x - k) n
   simp only [Int.add_comm _ 1, ← Int.sub_sub, ih, Int.sub_self] at vanishes
   have split : (sum 0 (n + 1) fun k => pow (-1) k * binomial (n + 1) k * pow (x - k) (n + 1)) = sum 0 (n + 1) fun k =>
-      (x - n - 1) * (pow (-1) k * binomial (n + 1) k * pow (x - k) n) + (n + 1) * (pow (-1) k * binomial n k * pow (x - k) n) :=
+      (x - n - 1) * (pow (-1) k * binomial (n + 1) k * pow (x - k) n) + (n + 1) *
+        (pow (-1) k * binomial n k * pow (x - k) n) :=
     sum_congr fun k _ _ => by
       have := binomial_succ_left hn k
       rw [pow_succ _ hn]; clear step ih vanishes; grobner
@@ -203,7 +207,8 @@ theorem Prime.dvd_factorial_add_one (h : Prime p) : p ∣ factorial (p - 1) + 1 
 /-- Whether none of `d`, `d + 1`, … up to the square root of `n` divides it. -/
 def noFactorFrom (n : Nat) : Nat → Nat → Bool
   | 0, _ => true
-  | fuel + 1, d => cond (Nat.ble (Nat.mul d d) n) (cond (Nat.beq (Nat.mod n d) 0) false (noFactorFrom n fuel (Nat.succ d))) true
+  | fuel + 1, d =>
+    cond (Nat.ble (Nat.mul d d) n) (cond (Nat.beq (Nat.mod n d) 0) false (noFactorFrom n fuel (Nat.succ d))) true
 
 theorem noFactorFrom_iff {n fuel d : Nat} :
     noFactorFrom n fuel d = true ↔ ∀ k, d ≤ k → k < d + fuel → k * k ≤ n → n % k ≠ 0 := by
@@ -213,12 +218,14 @@ theorem noFactorFrom_iff {n fuel d : Nat} :
     have step : noFactorFrom n (fuel + 1) d = true ↔ (d * d ≤ n → n % d ≠ 0 ∧ noFactorFrom n fuel (d + 1) = true) := by
       simp [noFactorFrom, Bool.cond_eq_ite, show Nat.mod n d = n % d from rfl, Decidable.imp_iff_not_or]
     rw [step, ih]
-    refine ⟨fun h k low _ small => ?_, fun h small => ⟨h d (by omega) (by omega) small, fun k _ _ => h k (by omega) (by omega)⟩⟩
+    refine ⟨fun h k low _ small => ?_, fun h small =>
+      ⟨h d (by omega) (by omega) small, fun k _ _ => h k (by omega) (by omega)⟩⟩
     have h := h (Nat.le_trans (Nat.mul_le_mul low low) small)
     exact if same : k = d then same ▸ h.1 else h.2 k (by omega) (by omega) small
 
 theorem prime_iff_noFactorFrom : Prime n ↔ 2 ≤ n ∧ noFactorFrom n.toNat n.toNat 2 = true := by
-  refine ⟨fun h => ⟨h.1, ?_⟩, fun ⟨large, h⟩ => prime_of_no_small_factor large fun p hp divisor => Int.not_le.1 fun small => ?_⟩
+  refine ⟨fun h => ⟨h.1, ?_⟩, fun ⟨large, h⟩ => prime_of_no_small_factor large fun p hp divisor =>
+    Int.not_le.1 fun small => ?_⟩
   · obtain ⟨n, rfl⟩ := Int.eq_ofNat_of_zero_le (Int.le_trans (by decide) h.1)
     refine noFactorFrom_iff.2 fun k low _ small zero => ?_
     have := h.2 k (by omega) (Int.natCast_dvd_natCast.2 (Nat.dvd_of_mod_eq_zero zero))
@@ -270,7 +277,8 @@ theorem FactorsOneMod.and {n f : Nat} (known : FactorsOneMod n f) (q e a : Nat) 
     FactorsOneMod n (Nat.lcm f (q ^ e)) := fun p hp divisor => by
   obtain ⟨large, part, fermat, coprime⟩ := h
   refine lcm_dvd (a := f) (b := (q ^ e : Nat)) (known p hp divisor) ?_
-  have whole : p ∣ pow a (n - 1 : Nat) - 1 := Int.dvd_trans divisor (by simpa [fermat] using dvd_pow_sub_powMod a (n - 1) n)
+  have whole : p ∣ pow a (n - 1 : Nat) - 1 :=
+    Int.dvd_trans divisor (by simpa [fermat] using dvd_pow_sub_powMod a (n - 1) n)
   have little := (hp.dvd_or_dvd_pow_pred_sub_one a).resolve_left fun base => hp.not_dvd_one <| by
     have := Int.dvd_sub (Int.dvd_trans base (dvd_pow_self a (n := (n - 1 : Nat)) (by omega))) whole
     rwa [Int.sub_sub_self] at this

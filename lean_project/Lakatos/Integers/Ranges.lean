@@ -232,7 +232,8 @@ namespace Range
 
 def mul (r s : Range) : Range := exactly Int.mul r s ((r.size.mul s.size).signed (Int.mul r.sign s.sign))
 
-def npow (r : Range) (k : Nat) : Range := (r.size.map (Nat.pow · k)).signed (Bool.rec r.sign 1 (Nat.beq (Nat.mod k 2) 0))
+def npow (r : Range) (k : Nat) : Range :=
+  (r.size.map (Nat.pow · k)).signed (Bool.rec r.sign 1 (Nat.beq (Nat.mod k 2) 0))
 
 def pow (r s : Range) : Range := exactly Lakatos.pow r s ((r.size.pow s.size).signed (Bool.rec 0 1 (atLeast 0 r.low)))
 
@@ -241,7 +242,8 @@ def gcd (r s : Range) : Range := exactly Lakatos.gcd r s (r.size.gcd s.size).pos
 def lcm (r s : Range) : Range := exactly Lakatos.lcm r s (r.size.lcm s.size).positive
 
 /-- The image under a function that is monotone on the range. -/
-def image (f : Int → Int) (r : Range) : Range := ⟨r.low.rec none (some <| f ·), r.negHigh.rec none fun h => some (-f (-h))⟩
+def image (f : Int → Int) (r : Range) : Range :=
+  ⟨r.low.rec none (some <| f ·), r.negHigh.rec none fun h => some (-f (-h))⟩
 
 def ediv (r s : Range) : Range :=
   when (atLeast 1 s.low)

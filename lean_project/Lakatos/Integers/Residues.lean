@@ -30,7 +30,8 @@ test to a continuation makes it walk once, and leaves a function of bare arithme
 
 noncomputable def Expr.staged (e : Expr) : Nat → ((List Nat → Nat) → Bool) → Bool :=
   e.rec (fun c m k => k fun _ => Nat.mod c m) (fun c m k => k fun _ => (c % m).toNat)
-    (fun i m k => i.rec (k fun rs => Nat.mod (rs.rec 0 fun r _ _ => r) m) fun j _ => k fun rs => Nat.mod (entry 0 rs (j + 1)) m)
+    (fun i m k => i.rec (k fun rs => Nat.mod (rs.rec 0 fun r _ _ => r) m) fun j _ => k fun rs =>
+      Nat.mod (entry 0 rs (j + 1)) m)
     (fun _ a m k => a m fun x => k fun rs => Nat.mod (Nat.sub m (x rs)) m)
     (fun _ _ a b m k => a m fun x => b m fun y => k fun rs => Nat.mod (Nat.add (x rs) (y rs)) m)
     (fun _ _ a b m k => a m fun x => b m fun y => k fun rs => Nat.mod (Nat.add (x rs) (Nat.sub m (y rs))) m)
@@ -56,10 +57,12 @@ theorem Expr.staged_eq (e : Expr) (m : Nat) (k : (List Nat → Nat) → Bool) : 
   | add _ _ a b | sub _ _ a b | mul _ _ a b | pow _ _ _ _ a b => exact (a _ _).trans (b _ _)
   | npow a n ih =>
     refine (ih _ _).trans ?_
-    show _ = k fun rs => Bool.rec (powMod (a.residue rs m) n m) (Nat.mod (Nat.pow (a.residue rs m) n) m) (Nat.ble n 1024)
+    show _ = k fun rs =>
+      Bool.rec (powMod (a.residue rs m) n m) (Nat.mod (Nat.pow (a.residue rs m) n) m) (Nat.ble n 1024)
     cases Nat.ble n 1024 <;> rfl
 
-noncomputable def stagedVerdict (necessary : List Nat → Bool) (exact truth : Bool) (k : (List Nat → Bool) → Bool) : Bool :=
+noncomputable def stagedVerdict (necessary : List Nat → Bool) (exact truth : Bool) (k : (List Nat → Bool) → Bool) :
+    Bool :=
   truth.rec (k fun rs => Bool.rec true false (necessary rs)) (exact.rec (k fun _ => false) (k necessary))
 
 theorem stagedVerdict_eq (necessary : List Nat → Bool) (exact truth : Bool) (k : (List Nat → Bool) → Bool) :
@@ -69,14 +72,18 @@ theorem stagedVerdict_eq (necessary : List Nat → Bool) (exact truth : Bool) (k
 noncomputable def Formula.staged (w : Nat) (f : Formula) : Bool → ((List Nat → Bool) → Bool) → Bool :=
   let plain (f : Formula) truth (k : (List Nat → Bool) → Bool) := k (f.surely · w truth)
   let both (p q : ((List Nat → Bool) → Bool) → Bool) k := p fun x => q fun y => k fun rs => Bool.rec false (y rs) (x rs)
-  let either (p q : ((List Nat → Bool) → Bool) → Bool) k := p fun x => q fun y => k fun rs => Bool.rec (y rs) true (x rs)
+  let either (p q : ((List Nat → Bool) → Bool) → Bool) k :=
+    p fun x => q fun y => k fun rs => Bool.rec (y rs) true (x rs)
   f.rec (fun d a truth k => a.staged (Nat.gcd d w) fun x =>
       stagedVerdict (fun rs => Nat.beq (x rs) 0) (Nat.beq (Nat.gcd d w) d) truth k)
-    (fun a d c truth k => a.staged (Nat.gcd d w) fun x => stagedVerdict (fun rs => Nat.beq (x rs) (Nat.mod c (Nat.gcd d w)))
+    (fun a d c truth k => a.staged (Nat.gcd d w) fun x =>
+      stagedVerdict (fun rs => Nat.beq (x rs) (Nat.mod c (Nat.gcd d w)))
       ((Nat.beq (Nat.gcd d w) d).and' (Nat.blt c d)) truth k)
     (fun a d => plain (.coprime a d))
-    (fun a b truth k => a.staged w fun x => b.staged w fun y => stagedVerdict (fun rs => Nat.beq (x rs) (y rs)) false truth k)
-    (fun u v => plain (.same u v)) (fun u v => plain (.le u v)) (fun u v => plain (.lt u v)) (fun _ _ k => k fun _ => false)
+    (fun a b truth k => a.staged w fun x => b.staged w fun y =>
+      stagedVerdict (fun rs => Nat.beq (x rs) (y rs)) false truth k)
+    (fun u v => plain (.same u v)) (fun u v => plain (.le u v)) (fun u v => plain (.lt u v))
+      (fun _ _ k => k fun _ => false)
     (fun _ p truth => p truth.not')
     (fun _ _ p q truth => truth.rec (either (p false) (q false)) (both (p true) (q true)))
     (fun _ _ p q truth => truth.rec (both (p false) (q false)) (either (p true) (q true)))

@@ -3,7 +3,8 @@ import Lakatos.Integers.Primes
 /-!
 # Valuations
 
-Taking the exponent of a prime turns `gcd`, `lcm` and `*` into `min`, `max` and `+`. The exponent is capped at `N`, so that
+Taking the exponent of a prime turns `gcd`, `lcm` and `*` into `min`, `max` and `+`. The exponent is capped at `N`, so
+that
 `0` has one too and needs no case of its own.
 -/
 
@@ -16,7 +17,8 @@ def valuation (p : Int) : Nat → Int → Nat
   | 0, _ => 0
   | N + 1, a => if p ^ (N + 1) ∣ a then N + 1 else valuation p N a
 
-theorem npow_dvd_npow (p : Int) {i : Nat} (h : i ≤ j) : p ^ i ∣ p ^ j := pow_dvd_pow p (m := i) (n := j) (by omega) (by omega)
+theorem npow_dvd_npow (p : Int) {i : Nat} (h : i ≤ j) : p ^ i ∣ p ^ j :=
+  pow_dvd_pow p (m := i) (n := j) (by omega) (by omega)
 
 theorem le_valuation_iff : j ≤ valuation p N a ↔ j ≤ N ∧ p ^ j ∣ a := by
   induction N with
@@ -26,23 +28,28 @@ theorem le_valuation_iff : j ≤ valuation p N a ↔ j ≤ N ∧ p ^ j ∣ a := 
     split
     · exact ⟨fun h => ⟨h, Int.dvd_trans (npow_dvd_npow p h) ‹_›⟩, And.left⟩
     · rename_i no
-      exact ih.trans (and_congr_left fun h => ⟨by omega, fun le => Nat.le_of_lt_succ (Nat.lt_of_le_of_ne le fun same => no (by rwa [same] at h))⟩)
+      exact ih.trans (and_congr_left fun h =>
+        ⟨by omega, fun le => Nat.le_of_lt_succ (Nat.lt_of_le_of_ne le fun same => no (by rwa [same] at h))⟩)
 
 theorem valuation_le (p : Int) (N : Nat) (a : Int) : valuation p N a ≤ N := (le_valuation_iff.1 (Nat.le_refl _)).1
 
-theorem pow_valuation_dvd (p : Int) (N : Nat) (a : Int) : p ^ valuation p N a ∣ a := (le_valuation_iff.1 (Nat.le_refl _)).2
+theorem pow_valuation_dvd (p : Int) (N : Nat) (a : Int) : p ^ valuation p N a ∣ a :=
+  (le_valuation_iff.1 (Nat.le_refl _)).2
 
 theorem valuation_le_of_dvd (p : Int) (N : Nat) (h : a ∣ b) : valuation p N a ≤ valuation p N b :=
   le_valuation_iff.2 ⟨valuation_le p N a, Int.dvd_trans (pow_valuation_dvd p N a) h⟩
 
 theorem valuation_abs (p : Int) (N : Nat) (a : Int) : valuation p N (abs a) = valuation p N a :=
-  abs_eq_natAbs a ▸ Nat.le_antisymm (valuation_le_of_dvd p N Int.natAbs_dvd_self) (valuation_le_of_dvd p N Int.dvd_natAbs_self)
+  abs_eq_natAbs a ▸ Nat.le_antisymm (valuation_le_of_dvd p N Int.natAbs_dvd_self)
+    (valuation_le_of_dvd p N Int.dvd_natAbs_self)
 
 theorem valuation_zero (p : Int) (N : Nat) : valuation p N 0 = N :=
   Nat.le_antisymm (valuation_le ..) (le_valuation_iff.2 ⟨Nat.le_refl N, Int.dvd_zero _⟩)
 
-theorem valuation_gcd (p : Int) (N : Nat) (a b : Int) : valuation p N (gcd a b) = min (valuation p N a) (valuation p N b) :=
-  Nat.le_antisymm (Nat.le_min.2 ⟨valuation_le_of_dvd p N (gcd_dvd_left a b), valuation_le_of_dvd p N (gcd_dvd_right a b)⟩)
+theorem valuation_gcd (p : Int) (N : Nat) (a b : Int) :
+    valuation p N (gcd a b) = min (valuation p N a) (valuation p N b) :=
+  Nat.le_antisymm (Nat.le_min.2 ⟨valuation_le_of_dvd p N (gcd_dvd_left a b),
+    valuation_le_of_dvd p N (gcd_dvd_right a b)⟩)
     (have left := le_valuation_iff.1 (Nat.min_le_left (valuation p N a) (valuation p N b))
      le_valuation_iff.2 ⟨left.1, dvd_gcd left.2 (le_valuation_iff.1 (Nat.min_le_right ..)).2⟩)
 
@@ -96,7 +103,8 @@ theorem Prime.valuation_lcm (h : Prime p) (N : Nat) (a b : Int) :
     omega
   · omega
 
-theorem Prime.valuation_npow (h : Prime p) (N : Nat) (a : Int) (k : Nat) : valuation p N (a ^ k) = min N (k * valuation p N a) := by
+theorem Prime.valuation_npow (h : Prime p) (N : Nat) (a : Int) (k : Nat) :
+    valuation p N (a ^ k) = min N (k * valuation p N a) := by
   induction k with
   | zero => simp [h.valuation_one]
   | succ k ih => rw [Int.pow_succ, h.valuation_mul, ih, Nat.succ_mul]; omega

@@ -25,6 +25,7 @@ ACKERMANN = "def A(0, n: nat) = n + 1; def A(m+1, 0) = A(m, 1); def A(m+1, n+1) 
         "factorial(500) % 503 = 251",
         "3^(5^(7^9)) % 1000 = 443",
         "lucas(10^30) % 3 = 2",
+        "prod(k = 1..2000, 2*k) = factorial(2000)/2^(-2000)",
         "prime(2^89 - 1)",
         "not prime(2^67 - 1)",
         "not prime((2^127 - 1)*(2^107 - 1))",

@@ -14,7 +14,7 @@ from functools import partial
 from lakatos.language.terms import FALSE, Num, Term, Var, conjunction, op
 from lakatos.language.types import Type
 from lakatos.lean.translator import lean
-from lakatos.prove.integers.boxes import Plan, Space
+from lakatos.prove.integers.boxes import Plan, Space, leaves
 from lakatos.prove.integers.consequences import cleared, instantiated, numeral_multiples, rearranged, shifted, strided
 from lakatos.prove.integers.enumeration import exhaust, with_divisors
 from lakatos.prove.integers.kernel import AFFORDABLE, one_of
@@ -26,6 +26,8 @@ Closer = Callable[[Scene], str | None]
 
 _EFFORTS = ((2000, 100), (10_000, 500), (AFFORDABLE, 2000))
 """Steps of enumeration, and cuts of a plan, that cost Lean about the same."""
+_LONG_PLAN = 200
+"""If bounding takes more cuts than this, going on to the end is cheaper than starting to enumerate."""
 _MOST_CASES = 12
 
 
@@ -44,9 +46,11 @@ def close(scene: Scene) -> str | None:
     places = [place for place, atom in enumerate(space.atoms) if isinstance(atom, Var)]
     plan = None
     if space.has_horizon():
-        plan = space.plan(lambda box: _is_small(box, places, math.inf), most_cuts=200)
+        plan = space.plan(lambda box: _is_small(box, places, math.inf), most_cuts=800)
     if plan is not None and not space.survives(plan):
         return scene.close(space.step(plan))
+    if plan is not None and leaves(plan) > _LONG_PLAN and (whole := space.plan(lambda _: False, 2 * leaves(plan))):
+        return scene.close(space.step(whole))
     hull: dict[Term, Range] = (
         {atom: ends for atom, ends in space.hull(plan).items() if isinstance(atom, Var)} if plan is not None else {}
     )

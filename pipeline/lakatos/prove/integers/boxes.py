@@ -243,6 +243,10 @@ def _leaves(plan: Plan) -> Iterator[Plan]:
             yield node
 
 
+def leaves(plan: Plan) -> int:
+    return sum(1 for _ in _leaves(plan))
+
+
 def refute(scene: Scene, most_cuts: int = 60) -> str | None:
     """The closer that uses intervals alone."""
     scene = scene.refuting()

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
@@ -19,8 +20,10 @@ from lakatos.language.terms import (
     Num,
     Op,
     Quantified,
+    Ranged,
     Term,
     forall,
+    free_variables,
     number,
     op,
     substitute,
@@ -84,6 +87,9 @@ class _Analysis:
         truth = _value(statement)
         if truth is not None:
             return decision(statement) if truth else None
+        for node in subterms(statement):
+            if isinstance(node, Ranged) and node.type is Type.RAT and not free_variables(node) and _whole(node.body):
+                return self._over_integers(statement, node)
         return (
             self._deny(statement.args[0])
             if isinstance(statement, Op) and statement.name == "not"
@@ -181,12 +187,34 @@ class _Analysis:
         same = decision(op("eq", term, value)) if abs(value) < LARGEST else None
         return same and block(f"rw [show {argument(term)} = {argument(Num(value))} {by(same)}]", proof)
 
+    def _over_integers(self, statement: Term, node: Ranged) -> str | None:
+        """A proof that starts by taking the cast out of a sum or product: the kernel is slow on rationals."""
+        cast = op("to_rat", replace(node, body=_whole(node.body) or node.body))
+        same = f"exact ((cast_{node.kind} _ _ _).trans ({node.kind}_congr fun _ _ _ => by grind)).symm"
+        step = block(have("whole", op("eq", node, cast), same), "rewrite [whole]")
+        return self._all(step, replaced(statement, node, cast))
+
     def _factored(self, statement: Term, node: Op, n: int) -> str | None:
         """A proof that starts by evaluating a divisor function at the large number `n`."""
         value, proof = _from_factors(node.name, n)
         same = proof and self._at_value(node.args[0], n, proof)
         rest = same and self.show(replaced(statement, node, Num(value)))
         return same and rest and block(have("value", op("eq", node, value), same), "rewrite [value]", rest)
+
+
+def _whole(term: Term) -> Term | None:
+    """The integer term of which a rational one is the cast, if it is one."""
+    match term:
+        case Num(value):
+            return Num(value)
+        case Op("to_rat", (inner,)):
+            return inner
+        case Op("add" | "sub" | "mul" | "neg" | "npow" as name, args):
+            parts = tuple(filter(None, map(_whole, args)))
+            return Op(name, parts) if len(parts) == len(args) else None
+        case If(condition, then, otherwise) if (a := _whole(then)) and (b := _whole(otherwise)):
+            return If(condition, a, b)
+    return None
 
 
 _AT_PRIME_POWERS = {
