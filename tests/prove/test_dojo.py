@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from commands import lakatos, objects
+from commands import lakatos, objects, sql
 from lakatos import Model, SetupError, Workspace
 from lakatos.knowledge.exports.leandojo import split
 from lakatos.lean import dojo
@@ -21,10 +21,10 @@ from sample import ID, sample_workspace
 
 @pytest.mark.extras
 def test_a_theorem_is_proved_by_induction_through_the_dojo(tmp_path):
-    claim = "def a(0) = 0; def a(n+1) = a(n) + 2*n + 1; forall n: nat, a(n) = n^2"
+    claim = "def a(0) = 1; def a(n+1) = 2*a(n) + 1; forall n: nat, a(n) > n"
     [result] = objects("prove", claim, "--prover", "dojo", "--time", 800, "--workspace", tmp_path)
     assert (result["verdict"], result["prover"]) == ("proved", "dojo")
-    assert "induction_from" in lakatos("show", result["id"], "--json", "--workspace", tmp_path).stdout
+    assert "induction_from" in sql(tmp_path, "SELECT proof FROM proofs WHERE claim = ?", result["id"])[0][0]
 
 
 @pytest.mark.extras
