@@ -79,3 +79,12 @@ def test_known_functions_can_be_called_or_replaced() -> None:
 )
 def test_statements_and_constants_are_written_out(text: str, expanded: str) -> None:
     assert plain(read_claim(text)) == expanded
+
+
+@pytest.mark.parametrize(
+    "condition", ["f(n-1) = 0 -> false", "f(n-1) = 0 <-> false", "exists k: int, k = 0 and f(n-1) = k"]
+)
+def test_no_value_rests_on_what_lean_gives_an_undefined_recursive_call(condition: str) -> None:
+    with pytest.raises(InputError, match="may be undefined"):
+        read(f"def f(n: nat) = if ({condition}) then 1 else 2")
+    assert read(f"def f(0) = 1; def f(n) = if ({condition}) then 1 else 2").functions

@@ -19,6 +19,7 @@ from lakatos.language.terms import (
     If,
     Num,
     Op,
+    Quantified,
     Ranged,
     Term,
     Var,
@@ -77,7 +78,35 @@ def _lower_group(group: tuple[Function, ...]) -> _Group:
         total.equations = (Equation(known[f].parameters, _tidied(body, totals)),)
     _close(totals)
     _find_signs(known)
-    return _with_domains(known, recursive)
+    exact = _with_domains(known, recursive)
+    _check_conditions(known, exact)
+    return exact
+
+
+def _check_conditions(everywhere: _Group, exact: _Group) -> None:
+    """The values were lowered as if the group's own calls were always defined, since the domains come after them.
+
+    Mostly an undefined call makes its caller undefined, or has no say. But as a hypothesis or under `exists` it counts
+    as false, where Lean would go by an arbitrary value.
+    """
+    for f in exact:
+        nodes = (node for equation in f.equations for node in subterms(equation.body))
+        if any(_calls(part, list(exact)) for node in nodes for part in _false_if_undefined(node)):
+            assumed, meant = ([result for _, result, _ in _branches(f, known)] for known in (everywhere, exact))
+            if assumed != meant:
+                raise InputError(
+                    f"a condition in {f.name} has a recursive call that may be undefined, before `->`, beside `<->` or"
+                    " under `exists`\nWrite the condition with `and`, `or` and `not`, or keep the call in its domain."
+                )
+
+
+def _false_if_undefined(term: Term) -> tuple[Term, ...]:
+    match term:
+        case Op("implies", (part, _)) | Quantified("exists", _, part):
+            return (part,)
+        case Op("iff", sides):
+            return sides
+    return ()
 
 
 def _shell(function: Function, type: Type) -> Totalized:
