@@ -42,6 +42,8 @@ def test_the_caret_allows_for_wide_characters_and_nothing_controls_the_terminal(
     ("text", "one", "other"),
     [
         ("n!=k", "n != ...", "n! = ..."),
+        ("n!==k", "n != ...", "n! = ..."),
+        ("n !== 0 -> n = 17", "n != ...", "n! = ..."),
         ("1/2n > 0", "(1/2)*n", "1/(2*n)"),
         ("1/n(n+1) > 0", "(1/n)*(n+1)", "1/(n*(n+1))"),
         ("n % 2k = 0", "(n%2)*k", "n%(2*k)"),
@@ -121,6 +123,20 @@ def test_two_readings_are_both_shown(text: str, one: str, other: str) -> None:
 def test_refusals(text: str, expected: str) -> None:
     assert expected in message(text)
     assert len(message(text).splitlines()) == 4
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("sum(k = 1...10, k) = 55", "dots cannot stand for more terms"),
+        ("aᵐⁿ = (aᵐ)ⁿ", "`mn` would be a variable of its own"),
+        ("2ⁿ² >= 2ⁿ", "`n2` would be a variable of its own"),
+        ("def c = 2; forall c: real, root(x^2 - c, 2) > 0", "a polynomial in one variable"),
+        ("def int(x) = floor(x); int(n) = n", "`int` is built in"),
+    ],
+)
+def test_what_would_be_read_as_something_else_is_refused(text: str, expected: str) -> None:
+    assert expected in message(text)
 
 
 def test_one_claim_is_one_claim() -> None:

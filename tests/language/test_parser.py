@@ -39,7 +39,7 @@ def test_trees() -> None:
     x = 1 implies x > 0 iff True    :: x = 1 -> x > 0 <-> true
     !(x = 1)                        :: not x = 1
     n! = (n+1)!/(n+1)               :: factorial(n) = factorial(n+1)/(n+1)
-    n!==1                           :: factorial(n) = 1
+    n! ==1                          :: factorial(n) = 1
     2n + 2(n+1) = (a+b)(a-b)        :: 2*n + 2*(n+1) = (a+b)*(a-b)
     n(n+1)(2n+1)/6 = n(n+1)^2       :: n*(n+1)*(2*n+1)/6 = n*(n+1)^2
     n^2(n+1)^2/4 = -2n^2            :: n^2*(n+1)^2/4 = -2*n^2
@@ -113,6 +113,10 @@ odd(a(n)); claim: a(0) = 1;
 solve roots x: real, x^2 = 4
 explore a, Fibonacci
 """
+
+
+def test_the_variable_of_a_root_says_nothing_about_another_of_its_name() -> None:
+    assert plain(read_claim("2^floor(root(x^2 - 2, 2)) = 2 and x^2 >= x")).startswith("forall x: real,")
 
 
 def test_items() -> None:

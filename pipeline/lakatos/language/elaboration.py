@@ -123,7 +123,7 @@ class Elaborator:
 
     def _call(self, node: Node, scope: Scope) -> Term:
         if node.name == "root":
-            return self._root(node)
+            return self._root(node, scope)
         if (target := self.defined.get(node.name)) is None:
             if (operator := built_in(node.name)) is None:
                 raise self._unknown(node)
@@ -140,9 +140,10 @@ class Elaborator:
         self._count(result, node)
         return result
 
-    def _root(self, node: Node) -> Term:
+    def _root(self, node: Node, scope: Scope) -> Term:
         advice = "Write `root(x^3 - 2, 1)`: the real roots are counted upwards from 1."
-        names = {each.name for arg in node.args[:1] for each in free_names(arg) if self.signature(each.name) != ()}
+        names = {each.name for arg in node.args[:1] for each in free_names(arg)}
+        names = {name for name in names if name in scope or self.signature(name) != ()}
         if len(node.args) != 2 or len(names) != 1 or node.args[1].kind != "number":
             raise node.span.error("`root` takes a polynomial in one variable, and a numeral", advice)
         polynomial = self.number(node.args[0], {name: Var(name, Type.REAL) for name in names})

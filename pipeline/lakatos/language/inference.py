@@ -26,6 +26,8 @@ def infer_free(body: Node, signatures: Signatures) -> dict[str, Type]:
     def visit(node: Node, demand: Type, bound: frozenset[str]) -> None:
         if node.kind == "name" and node.name not in bound:
             found[node.name] = min(demand, found.get(node.name, _by_name(node.name)))
+        if node.kind == "call" and node.name == "root":  # its variable is its own
+            return
         for position, arg in enumerate(node.args):
             binds = node.kind in BINDERS and position == len(node.args) - 1
             inner = demand if demand is Type.NAT else _demand(node, position, demand, signatures)

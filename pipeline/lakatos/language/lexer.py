@@ -66,7 +66,7 @@ _SYMBOLS = {spelling: token for token, spellings in _SPELLINGS.items() for spell
 _RAISED, _LOWERED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ⁿⁱʲᵏᵐᵖ", "₀₁₂₃₄₅₆₇₈₉"
 _LEVELLED = str.maketrans(_RAISED + _LOWERED, "0123456789+-()nijkmp0123456789")
 _TOKEN = re.compile(
-    r"(?P<number>[0-9]+(?:\.[0-9]+)?|\.[0-9]+)"
+    r"(?P<number>[0-9]+(?:\.[0-9]+)?|(?<!\.)\.[0-9]+)"
     r"|(?P<modulus>\(\s*mod(?![A-Za-z_]))"
     r"|(?P<phrase>(?:for\s+all|there\s+exists)\b)"
     rf"|(?P<word>mod(?=[0-9])|[A-Za-z][A-Za-z0-9_{_LOWERED}]*|[α-ω][0-9_{_LOWERED}]*)"
@@ -125,6 +125,9 @@ def _scan(within: Span, text: str) -> Iterator[Token]:
             case "raised":
                 yield Token("OPEN_RAISED", "(", span)
                 for token in _scan(Span(span.item, 0, len(spelling)), spelling.translate(_LEVELLED)):
+                    if token.type == "NAME" and len(token.value) > 1:
+                        advice = "Write the exponent after `^`, as in `a^(m*n)` or `2^(n^2)`."
+                        raise span.error(f"`{token.value}` would be a variable of its own", advice)
                     yield token._replace(span=span)
                 yield Token("CLOSE", ")", span)
             case "symbol":
@@ -179,6 +182,9 @@ def _with_brackets(found: list[Token]) -> list[Token]:
                 token = Token("CLOSE_FENCE", "abs", token.span)
         elif token.type == "BANG" and not after_operand:
             token = Token("NOT", "not", token.span)
+        elif token.type == "BANG" and token.span.item.text.startswith("!==", token.span.start):
+            left = result[-1].span.text
+            raise token.span.error("`!==` has two readings here", f"Write `{left} != ...` or `{left}! = ...`.")
         elif after_operand and token.span.start == result[-1].span.end and token.span.text == "!=":
             left = result[-1].span.text
             raise token.span.error("`!=` has two readings here", f"Write `{left} != ...` or `{left}! = ...`.")

@@ -50,5 +50,5 @@ def is_variable_name(name: str) -> bool:
 
 def is_function_name(name: str) -> bool:
     return is_variable_name(name) and not any(
-        name in taken for taken in (BUILT_IN, RANGED, SYMPY_RANGED, HEADINGS, ("root",))
+        name in taken for taken in (BUILT_IN, RANGED, SYMPY_RANGED, HEADINGS, ("root", "nat", "int", "rat", "real"))
     )
