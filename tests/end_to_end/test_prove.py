@@ -6,6 +6,9 @@ from collections import Counter
 import pytest
 
 from commands import lakatos, objects, sql
+from lakatos import Workspace
+from lakatos.language.parser import read_claim
+from lakatos.lean.translator import translate
 
 VERDICTS = """
 def a(1) = 1
@@ -123,3 +126,12 @@ def test_refute_needs_no_lean_and_never_says_passed(tmp_path):
     survived = lakatos("refute", "-n^2 <= 0", "--time", 0.2, **bare).stdout
     assert survived.startswith("open") and "passed" not in survived
     assert "LAKATOS_LEAN" in lakatos("prove", "1 = 1", status=4, **bare).stderr
+
+
+def test_citing_that_the_hypotheses_can_be_met_does_not_make_a_theorem_vacuous(tmp_path):
+    workspace, met = Workspace(tmp_path / "w"), "forall n: int, n > 3 -> false"
+    assert next(iter(workspace.prove(met))).checked_by == "lean"
+    refutation = translate(read_claim(met), negated=True).name
+    proof = f"exact (And.intro (fun n h => by omega) {refutation}).left"
+    (result,) = workspace.prove("forall n: int, n > 3 -> n > 2", proof=proof)
+    assert (result.verdict, result.vacuous) == ("proved", False)

@@ -27,6 +27,7 @@ from lakatos.language.terms import Term
 from lakatos.lean.checker import MEMORY, Checker
 from lakatos.lean.gate import SECONDS, Gate, Proved, Rejection, Theorem, cited
 from lakatos.lean.process import DIED
+from lakatos.lean.translator import theorem_name
 
 _BATCH = 128
 
@@ -142,7 +143,8 @@ class Admission:
         store, identity = self._crew.store, claim_id(theorem.claim)
         store.admit(theorem, prover)
         used = [id_in(name) for name in theorem.uses]
-        if not theorem.negated and (absurd := contradiction(theorem.claim)) and used and claim_id(absurd) in used:
+        absurd = contradiction(theorem.claim) if used and not theorem.negated else None
+        if absurd and theorem_name(absurd) in theorem.uses:  # by name, since its refutation has the same id
             store.note(identity, vacuous=True)
             if store.claim(identity).kind == "conjecture":
                 store.set_aside(identity, "nothing meets its hypotheses")

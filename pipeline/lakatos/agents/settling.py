@@ -10,6 +10,7 @@ from lakatos.agents.plan import Plan, Progress
 from lakatos.agents.results import Result, result_of
 from lakatos.agents.staffing import Staffing
 from lakatos.agents.traces import Role, Trace
+from lakatos.agents.verifier import restated
 from lakatos.knowledge.store import Store
 from lakatos.language.lowering import lower
 from lakatos.language.theory import Claim
@@ -64,7 +65,7 @@ def settle_batch(engine: Engine, claims: Sequence[Claim], proof: str | None = No
     results = []
     for claim, identity in zip(claims, identities, strict=True):
         last, record = latest[identity], store.claim(identity)
-        result = result_of(claim, record.verdict, record.evidence, Progress.of(last).seconds)
+        result = result_of(claim, record.verdict, restated(record.evidence, claim.formula), Progress.of(last).seconds)
         if proof is not None and last.status == "rejected":
             result = result if record.verdict == "refuted" else result_of(claim, "open", {}, result.seconds)
             result = replace(result, stopped=f"rejected: {last.detail['reason']}")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 from lakatos.agents.crew import Crew
@@ -51,14 +51,34 @@ def counterexample_in(report: Mapping[str, Any]) -> dict[str, Any] | None:
     return None if report.get("counterexample") is None else {key: report.get(key) for key in _OF_A_COUNTEREXAMPLE}
 
 
+def restated(evidence: Mapping[str, Any], claim: Term) -> Mapping[str, Any]:
+    """Evidence that was found under other names for the variables, in those of this claim.
+
+    The cause, the guard and the relation speak of variables too, so the point is evaluated again.
+    """
+    sequent, point = Sequent.of(claim), evidence.get("counterexample")
+    names = [var.name for var in sequent.variables]
+    if point is None or list(point) == names:
+        return evidence
+    from lakatos.language.evaluator import AMPLE
+    from lakatos.language.points import read_points
+    from lakatos.refute.judge import confirm, failing_relation
+
+    renamed = {**evidence, "counterexample": dict(zip(names, point.values(), strict=True))}
+    values = read_points([point])
+    if not values or not (again := confirm(sequent, tuple(values[0].values()), "replay", AMPLE)):
+        return renamed | {"guard": None, "relation": None, "sides": None}
+    if not again.undefined:
+        relation, sides = failing_relation(sequent.conclusion, again.point, AMPLE)
+        again = replace(again, relation=relation, sides=sides)
+    return renamed | {key: again.as_json()[key] for key in ("undefined", "guard", "relation", "sides")}
+
+
 def file_report(store: Store, identity: str, report: Mapping[str, Any]) -> str:
     """Keep the better of this search and the earlier ones as the claim's evidence. Returns the search's status."""
     evidence = store.claim(identity).evidence
     if (found := counterexample_in(report)) and not evidence.get("least"):
-        names = [var.name for var in Sequent.of(store.formula(identity)).variables]
-        store.refute(
-            identity, found | {"counterexample": dict(zip(names, found["counterexample"].values(), strict=True))}
-        )
+        store.refute(identity, restated(found, store.formula(identity)))
     if found or counterexample_in(evidence):
         return "refuted"
     if report and report["tried"] >= evidence.get("tried", 0):

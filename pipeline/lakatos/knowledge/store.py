@@ -107,7 +107,7 @@ class Store:
             self.database.execute(
                 "UPDATE claims SET verdict = ? WHERE id = ?", "refuted" if computed else "open", identity
             )
-            self.note(identity, checked_by="computation" if computed else None)
+            self.note(identity, checked_by="computation" if computed else None, vacuous=None)
 
     def _forget_proof(self, identity: str) -> None:
         self.database.execute("DELETE FROM edges WHERE claim = ?", identity)
