@@ -73,9 +73,7 @@ def batch(folder: Path, count: int) -> None:
         (file := folder / "Alone.lean").write_text(text, encoding="utf-8")
         alone.append(lean("lean", file))
     each, process = two / count, statistics.mean(alone)
-    print(
-        f"{count} congruences: {two:.1f} s, {process / each:.1f} times the rate of one process a theorem ({process:.2f} s)"
-    )
+    print(f"{count} congruences: {two:.1f} s, {process / each:.1f} times the rate of a process each ({process:.2f} s)")
     print(f"two jobs against one ({one:.1f} s): {one / two:.2f} times")
     print(f"ten times the claims: {two / tenth:.1f} times the time")
 
@@ -90,9 +88,7 @@ def batch(folder: Path, count: int) -> None:
 
     full, nearly_empty = (f"Proofs.{path.stem}" for path in (min(after), max(after)))
     floor = (lean("leanchecker", full, library=built) - lean("leanchecker", nearly_empty, library=built)) / 99
-    print(
-        f"the kernel's floor, by replay: {1000 * floor:.1f} ms a theorem; one job takes {one / count / floor:.1f} times that"
-    )
+    print(f"the kernel's floor: {1000 * floor:.1f} ms a theorem; one job takes {one / count / floor:.1f} times that")
 
 
 def board(folder: Path) -> None:

@@ -67,7 +67,7 @@ class Row:
             return Row(combine(self.form, scale), self.strict)
         offset = scale * self.form.get(None, 0)
         whole = math.ceil(offset) - 1 if self.strict else math.floor(offset)
-        return Row(combine({**atoms}, scale, {None: Fraction(whole)}))
+        return Row(combine(self.form, scale, {None: whole - offset}))
 
 
 def infeasible(rows: Iterable[Row]) -> bool:
