@@ -83,7 +83,7 @@ def cluster_pool(address: str, jobs: int | None) -> Iterator[Pool]:
         local: dict[str, Any] = {"include_dashboard": False, "num_cpus": jobs} if address == "local" else {}
         try:
             ray.init(address, logging_level="ERROR", log_to_driver=False, **local)
-        except (ConnectionError, ValueError, RuntimeError) as error:
+        except Exception as error:  # Ray reports a start that timed out with no finer class
             raise SetupError(f"cannot join a Ray cluster at {address}: {error}") from error
     try:
         if not (cpus := int(ray.cluster_resources().get("CPU", 0))):
