@@ -1,35 +1,32 @@
-"""What the conjecturers propose for a theory and what taste makes of it, without Lean: every claim counts as proved.
+"""What discovery finds in a theory. Without --prove there is no Lean, and every claim that taste keeps counts.
 
-    python benchmarks/discovery.py THEORY.lak [--rounds N] [--verbose] [--out CLAIMS.lak]
+    python benchmarks/discovery.py THEORY.lak [--rounds N] [--verbose] [--out CLAIMS.lak] [--prove S]
 
 The claims in the file are the yardstick. One counts as found if taste, given the proposals, calls it a known law, a
 rewriting of one by the definitions, or a special case of one.
 """
 
 import argparse
+import tempfile
 import time
 from pathlib import Path
 
+from lakatos import Workspace
 from lakatos.conjecture.portfolio import CONJECTURERS
 from lakatos.conjecture.protocol import World
 from lakatos.conjecture.ranking import merit
 from lakatos.conjecture.taste import review
+from lakatos.knowledge.store import Store
 from lakatos.language.parser import read_file
 from lakatos.language.plain import definitions, plain
 from lakatos.language.terms import Term, functions_used
+from lakatos.language.theory import Theory
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("theory", type=Path)
-    parser.add_argument("--rounds", type=int, default=3)
-    parser.add_argument("--verbose", action="store_true", help="print every claim with its judgement")
-    parser.add_argument("--out", type=Path, help="write the claims that survive to this .lak file, for the provers")
-    options = parser.parse_args()
-    theory = read_file(options.theory)
+def proposed(theory: Theory, rounds: int, verbose: bool) -> list[Term]:
     known: list[Term] = []
     seen: set[Term] = set()
-    for round in range(options.rounds):
+    for round in range(rounds):
         world = World(theory.explore, tuple(known), round=round)
         claims, seconds = [], {}
         for conjecturer in CONJECTURERS:
@@ -45,10 +42,38 @@ def main() -> None:
         for claim, judgement in zip(claims, judgements, strict=True):
             if judgement.action != "drop":
                 known.append(claim)
-            if options.verbose:
+            if verbose:
                 score = merit(claim, folded=judgement.action == "fold").score
                 why = "" if judgement.action == "keep" else f"    [{judgement.action}: {judgement.reason}]"
                 print(f"  {score:3.0f}  {plain(claim).split(', ', 1)[-1]}{why}")
+    return known
+
+
+def proved(path: Path, seconds: float, verbose: bool) -> list[Term]:
+    with tempfile.TemporaryDirectory() as folder:
+        found = Workspace(folder).discover(path, time=seconds)
+        with Store(Path(folder)) as store:
+            resting = sum(bool(store.uses(theorem.id)) for theorem in found.theorems)
+            theorems = [store.formula(theorem.id) for theorem in found.theorems]
+    for theorem in found.theorems if verbose else ():
+        print(f"  {theorem.claim}")
+    print(f"{len(theorems)} theorems in {found.seconds} s, {resting} proved from others; {found.open} left open")
+    return theorems
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("theory", type=Path)
+    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--verbose", action="store_true", help="print every claim with its judgement")
+    parser.add_argument("--out", type=Path, help="write the claims that survive to this .lak file, for the provers")
+    parser.add_argument("--prove", type=float, metavar="S", help="run `discover` for so long, and count only theorems")
+    options = parser.parse_args()
+    theory = read_file(options.theory)
+    if options.prove:
+        known = proved(options.theory, options.prove, options.verbose)
+    else:
+        known = proposed(theory, options.rounds, options.verbose)
     if options.out:
         options.out.write_text("\n".join([definitions(functions_used(*known)), *map(plain, known), ""]))
     found = 0

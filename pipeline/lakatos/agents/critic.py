@@ -38,7 +38,7 @@ class Review:
         from lakatos.conjecture.taste import review
 
         judgements = review(self.claims, [read_source(text) for text in self.known])
-        return [Ruling(j.action, j.reason, j.parent and claim_id(j.parent)) for j in judgements]
+        return [Ruling(j.action, j.reason, None if j.parent is None else claim_id(j.parent)) for j in judgements]
 
 
 def rank(store: Store, identity: str) -> None:
