@@ -224,8 +224,9 @@ def test_a_theorem_cannot_be_forged(lean):
 def test_nothing_but_the_gate_makes_a_theorem():
     def is_making(node):
         if isinstance(node, ast.Call):
-            called = ast.unparse(node.func).rpartition(".")[2]
-            return called == "Theorem" or (called == "__new__" and "Theorem" in ast.unparse(node))
+            owner, _, called = ast.unparse(node.func).rpartition(".")
+            ours = called == "Theorem" and (not owner or owner.endswith("gate"))  # LeanDojo has such a class too
+            return ours or (called == "__new__" and "Theorem" in ast.unparse(node))
         return isinstance(node, ast.alias | ast.Attribute) and ast.unparse(node).split(".")[-1].startswith("_SEAL")
 
     package = Path(lakatos.__file__).parent
