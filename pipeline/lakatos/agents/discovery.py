@@ -31,6 +31,7 @@ DEFAULT_SECONDS = 60.0
 _PATIENCE = 10
 """With no time limit, the clock that backs up each job's work budget is this many times as slow to ring."""
 _SNAPSHOT_SECONDS = 5
+_WAITING = "verdict = 'open' AND id IN (SELECT output_link FROM inbox JOIN traces ON seq = trace)"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -115,7 +116,9 @@ def _rounds(engine: Engine, subjects: Sequence[Subject], course: Course, conject
         engine.drain(between_waves)
         sentinel.inspect()
         rounds += 1
-    return rounds, "it was asked to stop" if crew.interrupted() else "its time was up"
+    why = "it was asked to stop" if crew.interrupted() else "its time was up"
+    waiting = sum(len(claims_of(store, subject.key, _WAITING)) for subject in subjects)
+    return rounds, f"{why}, and {waiting} of the open conjectures had yet to be tried in full" if waiting else why
 
 
 @contextmanager
