@@ -15,5 +15,6 @@ lean_lib Checker where
   globs := #[.submodules `Checker]
 
 /-- The theorems that Lakatos finds from `conjectures/`. -/
+@[default_target]
 lean_lib Proofs where
   srcDir := "proofs"

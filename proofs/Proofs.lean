@@ -1,0 +1,3 @@
+import Lakatos
+import Proofs.Part001
+import Proofs.Part002
