@@ -71,7 +71,8 @@ def running(
     with _pool(staffing) as pool:
         crew = Crew(board, pool, plan, queues or [f"run {board.run}"])
         with closing(Admission(crew, staffing.size)) as admission:
-            admission.checkers[0].start()
+            for checker in admission.checkers[:2]:
+                checker.start()
             yield Engine(crew, admission)
 
 

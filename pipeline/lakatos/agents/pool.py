@@ -9,7 +9,7 @@ import subprocess
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -121,7 +121,7 @@ class Pool:
         self._hired = [hire() for _ in range(size)]
         self._idle = list(self._hired)
 
-    def map(self, jobs: Sequence[Job[T_co]], halted: Callable[[], object] = bool) -> Iterator[Done[T_co] | None]:
+    def map(self, jobs: Iterable[Job[T_co]], halted: Callable[[], object] = bool) -> Iterator[Done[T_co] | None]:
         """A job that has not begun when `halted()` turns true gives `None`."""
         return self._threads.map(lambda job: None if halted() else self._run(job), jobs)
 

@@ -121,7 +121,8 @@ class Provers:
     @cached_property
     def bidders(self) -> list[Bidder]:
         """The provers that this run may use, cheapest first."""
-        roster, chosen = self._crew.pool.run(Roster()), self._crew.plan.prover
+        pool, chosen = self._crew.pool, self._crew.plan.prover
+        roster, *_ = filter(None, pool.map([Roster()] * pool.size))  # so that the workers load them side by side
         if roster.value is None:
             raise SetupError(f"the provers do not load: {roster.fault}")
         bidders = [*roster.value, *[Bidder(MODEL, 60_000, True)] * (self._crew.plan.model is not None)]

@@ -15,7 +15,7 @@ from lakatos.knowledge.store import Store
 from lakatos.language.lowering import lower
 from lakatos.language.theory import Claim
 
-_BATCH = 64
+_BATCH = 128
 
 
 def settle(

@@ -95,10 +95,10 @@ class Verifier:
         if not (traces := self._desk.inbox(crew.queues, _BATCH)):
             return False
         replay = crew.store.counterexamples() if any(crew.plan.budget(Progress.of(t)).seconds for t in traces) else []
-        jobs = [
+        jobs = (  # lazily, so that the workers begin while the later claims are being read
             Hunt(crew.store.formula(trace.claim), crew.plan.budget(Progress.of(trace)), crew.plan.seed, replay)
             for trace in traces
-        ]
+        )
         for trace, done in zip(traces, crew.pool.map(jobs, crew.halted), strict=True):
             if done is not None:
                 with crew.store.database.transaction():

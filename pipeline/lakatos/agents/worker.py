@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import signal
 import sys
@@ -15,6 +16,7 @@ from lakatos.errors import LakatosError
 
 def serve(descriptor: int) -> None:
     threading.Thread(target=_die_with_parent, daemon=True).start()
+    gc.set_threshold(20_000)  # terms are many, and hold no cycles
     connection, bench = Connection(descriptor), Bench()
     with suppress(EOFError, ConnectionError):
         while True:

@@ -16,11 +16,17 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import reduce
+from functools import cache, reduce
+from operator import attrgetter
 from typing import Any, Literal, TypeAlias
 
 from lakatos.language.operators import OPERATORS
 from lakatos.language.types import Type
+
+
+@cache
+def _field_reader(names: tuple[str, ...]) -> Callable[[object], tuple[Any, ...]]:
+    return attrgetter(*names)
 
 
 class _Node:
@@ -33,7 +39,7 @@ class _Node:
         object.__setattr__(self, "_hash", hash(self._fields()))
 
     def _fields(self) -> tuple[Any, ...]:
-        return tuple(getattr(self, name) for name in self.__match_args__)
+        return _field_reader(self.__match_args__)(self)
 
     def __hash__(self) -> int:
         return self._hash

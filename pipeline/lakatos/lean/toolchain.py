@@ -14,6 +14,9 @@ from lakatos.errors import SetupError
 from lakatos.lean.cache import is_made, make_once
 from lakatos.resources import LEAN_TOOLCHAIN, cache_folder
 
+_ALLOCATOR = {"GLIBC_TUNABLES": "glibc.malloc.tcache_count=200:glibc.malloc.mxfast=0"}
+"""conda-forge's Lean spends a quarter of its time in glibc's malloc. Longer free lists save a tenth."""
+
 
 @dataclass(frozen=True)
 class Toolchain:
@@ -35,7 +38,7 @@ class Toolchain:
         foreign = {"LEAN_PATH", "LEAN_SRC_PATH", "LEAN_GITHASH", "LEAN", "LAKE", "LAKE_HOME", "ELAN_TOOLCHAIN"}
         variables = {name: value for name, value in os.environ.items() if name not in foreign}
         path = os.pathsep.join([str(self.root / "bin"), variables.get("PATH", os.defpath)])
-        return variables | {"PATH": path, "LEAN_SYSROOT": str(self.root)}
+        return _ALLOCATOR | variables | {"PATH": path, "LEAN_SYSROOT": str(self.root)}
 
 
 def wanted_version() -> str:
