@@ -32,26 +32,34 @@ def theory(seed: int) -> str:
     )
 
 
+def measure(course: Course) -> tuple[float, ...]:
+    with tempfile.TemporaryDirectory() as folder:
+        found = commands.discover(Path(folder), [theory(course.seed)], course, Staffing())
+        with Store(Path(folder)) as store:
+            (cpu,) = store.database.column("SELECT sum(cpu_seconds) FROM costs")
+            (derived,) = store.database.column(
+                "SELECT count(*) FROM claims WHERE kind = 'conjecture' AND id IN (SELECT claim FROM edges)"
+            )
+    return found.proved, derived, found.open, cpu, 60 * found.proved / cpu
+
+
 def compare(seeds: int, rounds: int) -> None:
+    """The variants take turns, so that a machine whose speed drifts favours none."""
     plain = Course(rounds=rounds, learned_routing=False, challenger=False)
     variants = {
-        "fixed order, no challenger": plain,
+        "neither": plain,
         "learned routing": replace(plain, learned_routing=True),
         "challenger": replace(plain, challenger=True),
+        "both": replace(plain, learned_routing=True, challenger=True),
     }
-    print(f"{'':28} {'theorems':>12} {'left open':>12} {'CPU s':>12} {'a CPU minute':>12}")
-    for name, course in variants.items():
-        rows = []
-        for seed in range(seeds):
-            with tempfile.TemporaryDirectory() as folder:
-                found = commands.discover(Path(folder), [theory(seed)], replace(course, seed=seed), Staffing())
-                with Store(Path(folder)) as store:
-                    (cpu,) = store.database.column("SELECT sum(cpu_seconds) FROM costs")
-            rows.append((found.proved, found.open, cpu, 60 * found.proved / cpu))
+    table = [[measure(replace(course, seed=seed)) for course in variants.values()] for seed in range(seeds)]
+    headings = "theorems", "from others", "left open", "CPU s", "a CPU minute"
+    print(f"{'':16}", *(f"{heading:>13}" for heading in headings))
+    for name, rows in zip(variants, zip(*table, strict=True), strict=True):
         spreads = (
             f"{statistics.mean(column):.1f} ± {statistics.stdev(column):.1f}" for column in zip(*rows, strict=True)
         )
-        print(f"{name:28}", *(f"{spread:>12}" for spread in spreads), flush=True)
+        print(f"{name:16}", *(f"{spread:>13}" for spread in spreads))
 
 
 def soak(minutes: float, jobs: int | None) -> None:
