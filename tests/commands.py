@@ -13,11 +13,11 @@ SOURCE = str(Path(__file__).parents[1] / "pipeline")
 PATIENCE = 900
 
 
-def start(*args, env=None, **options):
+def start(*args, env=None, through=(), **options):
     variables = os.environ | {"PYTHONPATH": SOURCE} | (env or {})
     options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "stdin": subprocess.DEVNULL} | options
     return subprocess.Popen(
-        [sys.executable, "-m", "lakatos", *map(str, args)], env=variables, encoding="utf-8", **options
+        [*through, sys.executable, "-m", "lakatos", *map(str, args)], env=variables, encoding="utf-8", **options
     )
 
 

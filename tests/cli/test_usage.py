@@ -61,6 +61,20 @@ def test_a_workspace_that_cannot_be_made(tmp_path):
     assert "not recorded" in lakatos("refute", "1 = 2", "--workspace", blocked / "w", status=1).stderr
 
 
+def test_a_read_only_workspace_is_read_and_left_as_it_was(tmp_path):
+    lakatos("refute", "n^2 > n", "--workspace", tmp_path, status=1)
+    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    for path in *before, tmp_path:
+        path.chmod(0o555)
+    overrides = "-dac_override,-dac_read_search"
+    as_a_user = ["setpriv", f"--bounding-set={overrides}", f"--inh-caps={overrides}"] if os.getuid() == 0 else []
+    listed = lakatos("list", "--verdict", "refuted", "--workspace", tmp_path, through=as_a_user)
+    assert "n^2 > n" in listed.stdout
+    assert "not recorded" in lakatos("refute", "1 = 2", "--workspace", tmp_path, status=1, through=as_a_user).stderr
+    assert "readonly" in lakatos("prove", "1 = 1", "--workspace", tmp_path, status=4, through=as_a_user).stderr
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
 def test_doctor_tries_the_gate(tmp_path):
     (report,) = objects("doctor", "--set-up", cwd=tmp_path)
     assert report["ready"] and report["problems"] == [] and "rejects a bogus one" in report["gate"]

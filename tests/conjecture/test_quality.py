@@ -98,6 +98,15 @@ def test_the_best_of_a_theory_are_its_classical_laws():
     assert not any("(mod" in plain(claim) for claim in ranked[:10])
 
 
+@pytest.mark.parametrize("round", [0, 3])
+def test_a_specialist_forms_no_copy_of_a_sequence_beside_it(round):
+    unit, trace = read(BALANCING + "; def C(0) = 1; def C(1) = 3; def C(n+2) = 6*C(n+1) - C(n)").explore
+    alone, aware = (
+        set(map(name_of, heads(*proposals(World((trace,), round=round, beside=beside))))) for beside in ((), (unit,))
+    )
+    assert "C_unit" in alone and "C_unit" not in aware and "B" in aware
+
+
 def test_later_rounds_form_concepts_and_then_run_dry():
     concepts = read(BALANCING).explore
     formed = proposals(World(concepts, round=3))

@@ -71,15 +71,15 @@ class Challenger:
                 )
 
     def specialists(self, subjects: Sequence[Subject]) -> list[Subject]:
-        """For one round: the given concept with the fewest theorems, and the formed concept with the most."""
+        """The given concept with the fewest theorems, a round ahead of its theory, and the formed one with the most."""
         store = self._crew.store
         neglected: list[tuple[int, Subject]] = []
         rich: list[tuple[int, Subject]] = []
         for subject in subjects:
             theorems = [store.formula(record.id) for record in claims_of(store, subject.key, "verdict = 'proved'")]
             counts = Counter(found for theorem in theorems for found in concepts(theorem))
-            for given in subject.concepts if len(subject.concepts) > 1 else ():
-                neglected.append((counts[concept(given)], _dwelling_on(given, subject)))
+            for given in subject.concepts if theorems and len(subject.concepts) > 1 else ():
+                neglected.append((counts[concept(given)], _dwelling_on(given, subject, rounds_had(store, subject) + 1)))
             for formed in set(functions_used(*theorems)).difference(subject.concepts):
                 if counts[concept(formed)] >= _RICH:
                     rich.append((-counts[concept(formed)], _dwelling_on(formed, subject)))
@@ -96,5 +96,6 @@ class Challenger:
         return spawned
 
 
-def _dwelling_on(focus: Function | str, subject: Subject) -> Subject:
-    return Subject(f"{subject.name}/{concept(focus).name}", (focus,), subject.key)
+def _dwelling_on(focus: Function | str, subject: Subject, round: int | None = None) -> Subject:
+    beside = tuple(each for each in subject.concepts if each != focus)
+    return Subject(f"{subject.name}/{concept(focus).name}", (focus,), subject.key, beside, round)

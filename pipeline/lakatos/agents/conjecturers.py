@@ -60,6 +60,7 @@ class Propose:
     round: int
     seed: int
     seconds: float
+    beside: tuple[Function | str, ...] = ()
     model: Model | None = None
     """If it is the conjecturer, with the tokens that it may spend."""
 
@@ -71,6 +72,7 @@ class Propose:
             tuple(map(read_source, self.open)),
             self.round,
             self.seed,
+            self.beside,
         )
         if self.model is None:
             return Proposals(_taken(next(each for each in bench.conjecturers if each.name == self.conjecturer), world))
@@ -133,9 +135,10 @@ class Conjecturers:
             [record.source for record in records if record.verdict == "proved"],
             [(r.source, r.evidence.get("counterexample", {})) for r in records if r.verdict == "refuted"],
             [record.source for record in records if record.verdict == "open"],
-            rounds_had(crew.store, subject),
+            rounds_had(crew.store, subject) if subject.round is None else subject.round,
             crew.plan.seed,
             self._seconds,
+            subject.beside,
         )
 
     def _post(self, subject: Subject, name: str, done: Done[Proposals]) -> int:

@@ -21,6 +21,10 @@ class Subject:
     concepts: tuple[Function | str, ...]
     within: str | None = None
     """The key of the theory on one of whose concepts this dwells. Its conjectures are filed there."""
+    beside: tuple[Function | str, ...] = ()
+    """That theory's other concepts."""
+    round: int | None = None
+    """The round to do, if not the one after its own last."""
 
     @property
     def key(self) -> str:

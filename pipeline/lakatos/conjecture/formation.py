@@ -49,6 +49,10 @@ def given(world: World) -> tuple[Series, ...]:
     return tuple(found for concept in world.concepts if (found := series_of(concept)))
 
 
+def _known(world: World) -> tuple[Series, ...]:
+    return (*given(world), *(found for concept in world.beside if (found := series_of(concept))))
+
+
 def tables(world: World) -> list[Concept]:
     return [concept for concept in world.concepts if is_table(concept)]
 
@@ -60,25 +64,25 @@ def centres(world: World) -> list[Series]:
 
 
 def studies(world: World, with_companions: bool = False) -> list[Study]:
-    own, found = given(world), []
-    for each in own if world.round <= DEEPEST else ():
-        companion = _companion(each, own) if with_companions else []
-        found.append(Study(each, world.round, (*(other for other in own if other != each), *companion)))
+    known, found = _known(world), []
+    for each in given(world) if world.round <= DEEPEST else ():
+        companion = _companion(each, known) if with_companions else []
+        found.append(Study(each, world.round, (*(other for other in known if other != each), *companion)))
     if world.round >= FIRST_FORMED_ROUND:
         fruitful = heads(*world.theorems)
         end = (world.round - FIRST_FORMED_ROUND + 1) * FORMED_A_ROUND
         for place, each in enumerate(itertools.islice(_formed(world, fruitful), end)):
             depth = world.round - FIRST_FORMED_ROUND - place // FORMED_A_ROUND
             if depth == 0 or (depth == 1 and heads(each.term) <= fruitful):
-                found.append(Study(each, depth, own, formed=True))
+                found.append(Study(each, depth, known, formed=True))
     return found
 
 
 def _formed(world: World, fruitful: frozenset[Concept]) -> Iterator[Series]:
     """Two generations, without any that is much the same as a given one, or as one with a shorter definition."""
-    own = [each for each in given(world) if not each.parameters]
-    seen = {key for each in own for key in _keys(each)}
-    for companion in (found for each in own for found in _companion(each, own)):
+    own, known = ([each for each in group if not each.parameters] for group in (given(world), _known(world)))
+    seen = {key for each in known for key in _keys(each)}
+    for companion in (found for each in own for found in _companion(each, known)):
         if seen.isdisjoint(_keys(companion)):
             seen.update(_keys(companion))
             yield companion

@@ -28,6 +28,8 @@ class World:
     round: int = 0
     """How many rounds this theory has had before, in this run and earlier ones. Later rounds reach further."""
     seed: int = 0
+    beside: tuple[Function | str, ...] = ()
+    """Where a specialist dwells on one concept, the theory's others. Its laws may mention them."""
 
 
 @dataclass(frozen=True)
