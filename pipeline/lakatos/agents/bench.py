@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import signal
+import sys
 import threading
 import time
 import traceback
@@ -94,9 +95,15 @@ def _alarm(seconds: float) -> Iterator[None]:
     def ring(*_: object) -> None:
         raise BudgetSpentError(StopReason.TIME)
 
+    def report(unraisable: sys.UnraisableHookArgs) -> None:
+        if unraisable.exc_type is not BudgetSpentError:  # a ring in a finalizer is lost, and the next one follows
+            usual_report(unraisable)
+
+    usual_report, sys.unraisablehook = sys.unraisablehook, report
     signal.signal(signal.SIGALRM, ring)
     signal.setitimer(signal.ITIMER_REAL, seconds + 1, 1)
     try:
         yield
     finally:
         signal.setitimer(signal.ITIMER_REAL, 0)
+        sys.unraisablehook = usual_report
