@@ -8,6 +8,7 @@ import statistics
 import tempfile
 import threading
 import time
+from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -63,17 +64,21 @@ def compare(seeds: int, rounds: int) -> None:
 
 
 def soak(minutes: float, jobs: int | None) -> None:
-    """The peak, in each tenth of the run, of the memory that the head and all its processes hold (PSS)."""
-    peaks, started, finished = [0] * 10, time.monotonic(), threading.Event()
+    """The peak, in each tenth of the run, of the memory that the head and its processes hold (PSS)."""
+    peaks = {part: [0] * 10 for part in ("head", "workers", "Lean", "all")}
+    started, finished, head = time.monotonic(), threading.Event(), psutil.Process()
 
     def sample() -> None:
         while not finished.wait(5):
-            total, head = 0, psutil.Process()
+            held: Counter[str] = Counter()
             for process in head, *head.children(recursive=True):
                 with suppress(psutil.Error):
-                    total += process.memory_full_info().pss
+                    part = "head" if process == head else "workers" if "python" in process.name() else "Lean"
+                    held[part] += process.memory_full_info().pss
+            held["all"] = held.total()
             tenth = min(9, int((time.monotonic() - started) / (6 * minutes)))
-            peaks[tenth] = max(peaks[tenth], total)
+            for part, size in held.items():
+                peaks[part][tenth] = max(peaks[part][tenth], size)
 
     threading.Thread(target=sample, daemon=True).start()
     with tempfile.TemporaryDirectory() as folder:
@@ -81,7 +86,9 @@ def soak(minutes: float, jobs: int | None) -> None:
         found = Workspace(folder).discover(*theories, time=60 * minutes, jobs=jobs)
     finished.set()
     print(f"{found.proved} theorems in {found.rounds} rounds and {found.seconds:.0f} s: {found.stopped}")
-    print("peak MB in each tenth:", *(peak >> 20 for peak in peaks))
+    print("peak MB in each tenth")
+    for part, sizes in peaks.items():
+        print(f"{part:8}", *(f"{size >> 20:5}" for size in sizes))
 
 
 def main() -> None:

@@ -4,6 +4,7 @@ import dataclasses
 import pickle
 from pathlib import Path
 
+import psutil
 import pytest
 
 import lakatos
@@ -159,6 +160,18 @@ def test_cited_theorems_survive_a_restart(lean):
     admitted(gate.admit(bound(20), "intro n\nomega"))
     lean.close()
     assert admitted(gate.admit(bound(21), step(20))).uses == (name(bound(20)),)
+
+
+def test_a_process_that_has_grown_is_replaced_between_admissions():
+    with Checker() as fresh:
+        admitted(Gate(fresh).admit(bound(20), "intro n\nomega"))
+        usual = psutil.Process(fresh.pid).memory_info().rss
+    with Checker(memory=2 * usual) as tight:
+        gate = Gate(tight)
+        admitted(gate.admit(bound(20), "intro n\nomega"))
+        first = tight.pid
+        assert admitted(gate.admit(bound(21), step(20))).uses == (name(bound(20)),)
+        assert tight.pid not in (first, None)
 
 
 def test_circles_are_rejected(lean):

@@ -6,10 +6,7 @@ import queue
 import time
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from typing import Any, NamedTuple
-
-import psutil
 
 from lakatos.agents.bench import lean_cpu_seconds
 from lakatos.agents.crew import Crew
@@ -24,7 +21,7 @@ from lakatos.knowledge.store import id_in
 from lakatos.language.identity import claim_id
 from lakatos.language.sequent import contradiction
 from lakatos.language.terms import Term
-from lakatos.lean.checker import MEMORY, Checker
+from lakatos.lean.checker import Checker
 from lakatos.lean.gate import SECONDS, Gate, Proved, Rejection, Theorem, cited
 from lakatos.lean.process import DIED
 from lakatos.lean.translator import theorem_name
@@ -65,7 +62,6 @@ class Admission:
         crew = self._crew
         if not (traces := self._desk.inbox(crew.queues, _BATCH)):
             return False
-        self._shed_memory()
         with crew.store.database.transaction():
             chains = [self._chain(trace) for trace in traces]
         for trace, chain, done in zip(traces, chains, self._threads.map(self._check, chains), strict=True):
@@ -164,13 +160,6 @@ class Admission:
         if not progress.careful:
             return Role.PROVER, progress.after(0, careful=True)
         return self._crew.plan.advance(progress)
-
-    def _shed_memory(self) -> None:
-        """A Lean process keeps every theorem that it has checked, so a large one is started afresh."""
-        for checker in self.checkers:
-            with suppress(psutil.Error):
-                if (pid := checker.pid) and psutil.Process(pid).memory_info().rss > MEMORY // 2:
-                    checker.close()
 
 
 def _evidence(theorem: Theorem) -> dict[str, Any]:

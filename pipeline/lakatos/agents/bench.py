@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-_WORN = 1 << 30
+_WORN = 512 << 20
 """Bytes of memory past which a worker is replaced between jobs, which bounds what its caches hold."""
 
 

@@ -30,7 +30,7 @@ class Outcome:
 
 
 class Checker:
-    """Starts its process when first needed, and again whenever that has died or grown to half of `memory` bytes.
+    """Starts its process when first needed, and again whenever that has died or grown to a quarter of `memory` bytes.
 
     Threads may share one, and then take turns; for parallel work each has its own. `modules` and `library` point it at
     a built project in place of our library.
@@ -74,7 +74,7 @@ class Checker:
     def shed(self) -> None:
         """End a process that has grown too large. It forgets its theorems, so this is for between jobs."""
         with self._turn:
-            if self._process and self._process.resident_bytes > self._memory // 2:
+            if self._process and self._process.resident_bytes > self._memory // 4:
                 self._process.end()
 
     def attempt(
