@@ -135,3 +135,9 @@ def test_citing_that_the_hypotheses_can_be_met_does_not_make_a_theorem_vacuous(t
     proof = f"exact (And.intro (fun n h => by omega) {refutation}).left"
     (result,) = workspace.prove("forall n: int, n > 3 -> n > 2", proof=proof)
     assert (result.verdict, result.vacuous) == ("proved", False)
+
+
+def test_one_of_a_thing_is_counted_in_the_singular(tmp_path):
+    lakatos("prove", "forall n: nat, 2 | n^2 + n", "--workspace", tmp_path)
+    assert "1 theorem and 0 refutations were" in lakatos("verify", "--workspace", tmp_path).stdout
+    assert ": 1 theorem, 0 refuted" in lakatos("doctor", "--workspace", tmp_path).stdout

@@ -13,6 +13,7 @@ import click
 
 from lakatos.cli import consulting, options
 from lakatos.cli.display import progress
+from lakatos.phrases import counted
 
 if TYPE_CHECKING:
     from lakatos.agents.discovery import Discovery
@@ -80,13 +81,12 @@ def discover(
 
 
 def _print(found: Discovery, workspace: Path) -> None:
-    rounds = f"{found.rounds} round{'s' * (found.rounds != 1)}"
-    print(f"The run stopped after {rounds} and {found.seconds:.0f} s: {found.stopped}.\n")
+    print(f"The run stopped after {counted(found.rounds, 'round')} and {found.seconds:.0f} s: {found.stopped}.\n")
     for fate in "proposed", "refuted", "dropped", "open", "proved":
-        more = f", and {found.lemmas} lemmas on the way" if fate == "proved" and found.lemmas else ""
+        more = f", and {counted(found.lemmas, 'lemma')} on the way" if fate == "proved" and found.lemmas else ""
         print(f"{getattr(found, fate):7} {fate}{more}")
     if found.theorems:
-        print(f"\nThe best of {len(found.theorems)} theorems, each checked by Lean:\n")
+        print(f"\nThe best of {counted(len(found.theorems), 'theorem')}, each checked by Lean:\n")
     for theorem in found.theorems[:_BEST]:
         print(f"  {theorem.id[:6]}  {theorem.claim}")
     where = "" if workspace == options.DEFAULT_WORKSPACE else f" --workspace {shlex.quote(str(workspace))}"

@@ -12,6 +12,7 @@ import click
 
 from lakatos.cli import options
 from lakatos.errors import InputError, SetupError
+from lakatos.phrases import counted
 
 _EXTRAS = {"ray": "ray", "dojo": "lean_dojo", "llm": "openai"}
 
@@ -76,4 +77,5 @@ def _try_workspace(folder: Path, problems: list[str]) -> str:
     except SetupError as error:
         problems.append(str(error))
         return "unusable"
-    return f"{folder}: {counts.proved + counts.lemmas} theorems, {counts.refuted} refuted, {counts.open} open"
+    theorems = counted(counts.proved + counts.lemmas, "theorem")
+    return f"{folder}: {theorems}, {counts.refuted} refuted, {counts.open} open"

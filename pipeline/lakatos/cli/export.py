@@ -10,6 +10,7 @@ import click
 from lakatos.api import exporting
 from lakatos.cli import options
 from lakatos.cli.display import progress
+from lakatos.phrases import counted
 
 
 @click.command(context_settings=options.TAKES_TEXT)
@@ -32,4 +33,4 @@ def export(
     elif json:
         options.print_json({"format": format, "theorems": done.theorems, "out": str(out)})
     else:
-        print(f"{done.theorems} theorem{'s' * (done.theorems != 1)} written to {out}", file=sys.stderr)
+        print(f"{counted(done.theorems, 'theorem')} written to {out}", file=sys.stderr)

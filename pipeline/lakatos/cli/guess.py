@@ -11,6 +11,7 @@ import click
 
 from lakatos.cli import options
 from lakatos.cli.display import print_result
+from lakatos.phrases import counted
 
 if TYPE_CHECKING:
     from lakatos.api.guessing import Guesses
@@ -58,7 +59,7 @@ def guess(
 
 def _print(found: Guesses) -> None:
     name, end = found.name or "a", found.offset + found.terms
-    span = f"{found.terms} term{'s' * (found.terms != 1)}, {name}({found.offset}) to {name}({end - 1})"
+    span = f"{counted(found.terms, 'term')}, {name}({found.offset}) to {name}({end - 1})"
     if not found.guesses:
         more = "; more terms may help" if found.terms < _FEW else ""
         print(f"no formula found for {span}" + (", beyond its definition" if found.name else more))
@@ -68,7 +69,7 @@ def _print(found: Guesses) -> None:
             print_result(formula.result)
         else:
             print(f"{'guess':8}", formula.definition)
-        print(f"{_MARGIN}a {formula.kind}; it predicted {formula.held_out} terms that were held out from the fit")
+        print(f"{_MARGIN}a {formula.kind}; it predicted {counted(formula.held_out, 'term')} held out from the fit")
     if found.name is None:
         following = ", ".join(found.guesses[0].next)
         print(f"{'next':8}", following if len(following) <= _WIDEST else following.replace(", ", f",\n{_MARGIN}"))

@@ -10,6 +10,7 @@ import click
 
 from lakatos.cli import options
 from lakatos.cli.display import progress
+from lakatos.phrases import counted
 
 
 @click.command()
@@ -23,7 +24,7 @@ def verify(jobs: int | None, workspace: Path, json: bool) -> None:
 
     with progress("verifying") as show:
         found = commands.verify(workspace, Staffing(jobs), show)
-    checked = f"{found.theorems} theorems and {found.refutations} refutations"
+    checked = f"{counted(found.theorems, 'theorem')} and {counted(found.refutations, 'refutation')}"
     if json:
         options.print_json({"passed": not found.failures} | asdict(found))
     elif found.failures:

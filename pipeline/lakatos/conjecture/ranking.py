@@ -10,6 +10,7 @@ from lakatos.conjecture.questions import weight
 from lakatos.conjecture.sampling import parts
 from lakatos.conjecture.subjects import LATTICE, Concept, heads
 from lakatos.language.terms import Call, Function, Num, Op, Ranged, Term, free_variables, subterms
+from lakatos.phrases import counted
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,7 @@ def merit(claim: Term, *, used_by: int = 0, folded: bool = False) -> Merit:
     """It looks at the claim's shape alone, and computes no values."""
     points = list(_shape(claim))
     if used_by:
-        points.append((min(6 * math.log2(1 + used_by), 15), f"used by {used_by} other proof{'s' * (used_by > 1)}"))
+        points.append((min(6 * math.log2(1 + used_by), 15), f"used by {counted(used_by, 'other proof')}"))
     if folded:
         points.append((-40, "a corollary of another theorem"))
     points.sort(key=lambda point: -abs(point[0]))

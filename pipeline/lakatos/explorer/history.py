@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
+from lakatos.phrases import counted
+
 _LONGEST = 300
 
 
@@ -42,7 +44,7 @@ def told(trace: Mapping[str, Any]) -> str:
             return "found no proof of its negation that Lean could check"
         case "proof", "submitted":
             lemmas = len(detail.get("lemmas", ()))
-            helped = f", with {lemmas} new lemma{'s' * (lemmas > 1)}" if lemmas else ""
+            helped = f", with {counted(lemmas, 'new lemma')}" if lemmas else ""
             return f"submitted a proof{' of its negation' * bool(detail.get('negated'))}{helped}"
         case "verdict", "admitted":
             what = "its negation" if detail.get("negated") else "it"

@@ -12,6 +12,7 @@ from lakatos.language.syntax import QUANTIFIERS, Clause, Node, free_names, walk
 from lakatos.language.terms import Equation, Function, Num, Term, Var
 from lakatos.language.types import Type
 from lakatos.language.vocabulary import built_in, is_function_name
+from lakatos.phrases import counted
 
 Defined = dict[str, Function | Abbreviation]
 
@@ -41,7 +42,7 @@ def _check_head(clause: Clause, own: Sequence[Clause]) -> None:
     if not is_function_name(name):
         raise clause.span.error(f"`{name}` is built in", f"Use it as it is, or name yours `my_{name}`.")
     if len(clause.patterns) != count:
-        cause = f"`{name}` has {count} parameter{'s' * (count != 1)} above, but {len(clause.patterns)} here"
+        cause = f"`{name}` has {counted(count, 'parameter')} above, but {len(clause.patterns)} here"
         raise clause.span.error(cause, "Give all its equations the same number, or choose another name.")
     if count > limits.PARAMETERS or len(own) > limits.EQUATIONS:
         cause = f"a function has at most {limits.PARAMETERS} parameters and {limits.EQUATIONS} equations"

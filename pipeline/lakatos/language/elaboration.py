@@ -17,6 +17,7 @@ from lakatos.language.syntax import BINDERS, QUANTIFIERS, Node, free_names, walk
 from lakatos.language.terms import Call, Function, If, Num, Op, Quantified, Ranged, Term, Var, forall, size, substitute
 from lakatos.language.types import Domain, Type
 from lakatos.language.vocabulary import BUILT_IN, RANGED, VARIADIC, built_in
+from lakatos.phrases import counted
 
 Scope = Mapping[str, Var]
 
@@ -229,7 +230,7 @@ def _plainly(term: Term, type: Type) -> bool:
 
 def _check_arity(node: Node, expected: int) -> None:
     if len(node.args) != expected:
-        cause = f"`{node.name}` takes {expected} argument{'s' * (expected != 1)}, not {len(node.args)}"
+        cause = f"`{node.name}` takes {counted(expected, 'argument')}, not {len(node.args)}"
         usage = f"{node.name}({', '.join('abcdefghijkl'[:expected])})" if expected else node.name
         raise node.span.error(cause, f"Write `{usage}`.")
 

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 from lakatos.language.no_value import TooCostlyError
 from lakatos.language.terms import Num, Op, Term, Var
 from lakatos.language.types import Type
+from lakatos.phrases import counted
 
 if TYPE_CHECKING:
     from lakatos.language.algebraic import Value
@@ -38,7 +39,7 @@ def root(polynomial: Term, index: int) -> Op:
     except TooCostlyError:
         raise NoRootError("the polynomial of this `root` is too large") from None
     if not 1 <= index <= count:
-        raise NoRootError(f"there is no root number {index}: the polynomial has {count} real root{'s' * (count != 1)}")
+        raise NoRootError(f"there is no root number {index}: the polynomial has {counted(count, 'real root')}")
     return Op("root", tuple(map(Num, (index, *coefficients))))
 
 
