@@ -1,6 +1,6 @@
 """Wording that messages in every layer share."""
 
 
-def counted(count: int, noun: str) -> str:
-    """`1 theorem`, `2 theorems`: for a noun whose plural ends in a plain s."""
-    return f"{count} {noun}{'s' * (count != 1)}"
+def counted(count: int, one: str, many: str | None = None, *, spec: str = "") -> str:
+    """`1 theorem`, `2 theorems`. `many` is an irregular plural, and `spec` formats the number."""
+    return f"{count:{spec}} {one if count == 1 else many or one + 's'}"

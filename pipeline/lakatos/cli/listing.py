@@ -15,6 +15,7 @@ import click
 from lakatos.cli import options
 from lakatos.cli.display import badge
 from lakatos.explorer.history import at, told
+from lakatos.phrases import counted
 
 if TYPE_CHECKING:
     from lakatos.knowledge.listing import Listed
@@ -74,7 +75,7 @@ def line(claim: Listed) -> str:
         "vacuous" * claim.vacuous,
         f"false{at(claim.counterexample)}" * bool(claim.counterexample),
         "lemma" * (claim.kind == "lemma"),
-        f"+{claim.corollaries} corollar{'y' if claim.corollaries == 1 else 'ies'}" * bool(claim.corollaries),
+        f"+{counted(claim.corollaries, 'corollary', 'corollaries')}" * bool(claim.corollaries),
         f"dropped: {claim.dropped}" * bool(claim.dropped),
     ]
     said = f"  [{'; '.join(filter(None, notes))}]" * any(notes)

@@ -11,6 +11,7 @@ import json
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from importlib.metadata import distribution
 from pathlib import Path
 from typing import Any
@@ -26,6 +27,7 @@ from lakatos.knowledge.listing import BEST_FIRST, FOLDED, VERDICT, Filter, count
 from lakatos.knowledge.store import Store
 from lakatos.language.plain import distinct_names
 from lakatos.language.terms import functions_used
+from lakatos.phrases import counted
 
 SHELVES = {
     "index.html": Filter("proved", folded=True),
@@ -56,9 +58,7 @@ _TEMPLATES.globals.update(
     definition=typeset.definition,
     box=layout,
 )
-_TEMPLATES.filters.update(
-    number="{:,}".format, counted=lambda n, one, many=None: f"{n:,} {one if n == 1 else many or one + 's'}"
-)
+_TEMPLATES.filters.update(number="{:,}".format, counted=partial(counted, spec=","))
 
 
 @dataclass(frozen=True)
