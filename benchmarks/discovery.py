@@ -16,10 +16,10 @@ from lakatos.conjecture.portfolio import CONJECTURERS
 from lakatos.conjecture.protocol import World
 from lakatos.conjecture.ranking import merit
 from lakatos.conjecture.taste import review
+from lakatos.kernel.plain import definitions, plain
+from lakatos.kernel.terms import Term, functions_used
 from lakatos.knowledge.store import Store
-from lakatos.language.parser import read_file
-from lakatos.language.plain import definitions, plain
-from lakatos.language.terms import Term, functions_used
+from lakatos.language.read.parser import read_file
 from lakatos.language.theory import Theory
 
 

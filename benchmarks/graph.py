@@ -17,13 +17,13 @@ import time
 from pathlib import Path
 
 from lakatos.explorer.pages import Pages
+from lakatos.kernel.identity import fingerprint
+from lakatos.kernel.plain import plain, source
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import Var, forall, op
 from lakatos.knowledge.store import Store
 from lakatos.language.concepts import concepts
-from lakatos.language.identity import fingerprint
-from lakatos.language.parser import read
-from lakatos.language.plain import plain, source
-from lakatos.language.terms import Var, forall, op
-from lakatos.language.types import Type
+from lakatos.language.read.parser import read
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from browsing import chromium

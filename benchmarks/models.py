@@ -10,9 +10,9 @@ from pathlib import Path
 
 from lakatos import InputError, Model, Workspace
 from lakatos.api.prose import read
+from lakatos.kernel.identity import claim_id
 from lakatos.knowledge.store import Store
-from lakatos.language.identity import claim_id
-from lakatos.language.parser import read_claim
+from lakatos.language.read.parser import read_claim
 
 
 def tokens(workspace: Workspace, agent: str) -> int:

@@ -11,11 +11,11 @@ import time
 from pathlib import Path
 
 from lakatos.budget import Budget
-from lakatos.language.parser import read_file
-from lakatos.language.terms import Term
+from lakatos.kernel.gate import Gate, Rejection
+from lakatos.kernel.terms import Term
+from lakatos.kernel.translator import translate
+from lakatos.language.read.parser import read_file
 from lakatos.lean.checker import Checker
-from lakatos.lean.gate import Gate, Rejection
-from lakatos.lean.translator import translate
 from lakatos.prove.claims import prove_claim
 from lakatos.prove.portfolio import PROVERS
 from lakatos.prove.protocol import Prover

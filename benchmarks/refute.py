@@ -16,12 +16,12 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from lakatos.budget import Budget
-from lakatos.language.evaluator import QUICK, NoValueError, compile_term
-from lakatos.language.parser import read_claim, read_file
+from lakatos.evaluate.evaluator import QUICK, NoValueError, compile_term
+from lakatos.evaluate.spelling import abridged, spell
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import implication
+from lakatos.language.read.parser import read_claim, read_file
 from lakatos.language.sequent import Sequent
-from lakatos.language.spelling import abridged, spell
-from lakatos.language.terms import implication
-from lakatos.language.types import Type
 from lakatos.refute.search import refute
 
 SPEED_CLAIMS = (

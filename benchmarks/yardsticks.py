@@ -15,8 +15,8 @@ from pathlib import Path
 
 from lakatos import Result, Workspace
 from lakatos.budget import Budget
-from lakatos.language.lowering import lower
-from lakatos.language.parser import read_file
+from lakatos.kernel.lowering import lower
+from lakatos.language.read.parser import read_file
 from lakatos.language.theory import Claim
 from lakatos.lean.checker import Checker
 from lakatos.prove.search import BASELINE

@@ -3,10 +3,10 @@
 from functools import cache
 
 from lakatos.budget import Budget
-from lakatos.language.parser import read_claim
-from lakatos.language.plain import source
+from lakatos.kernel.gate import Gate, Rejection
+from lakatos.kernel.plain import source
+from lakatos.language.read.parser import read_claim
 from lakatos.lean.checker import Checker
-from lakatos.lean.gate import Gate, Rejection
 from lakatos.prove.claims import prove_claim
 from lakatos.prove.portfolio import PROVERS
 from lakatos.prove.session import ProofSession

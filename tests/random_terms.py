@@ -13,10 +13,10 @@ from typing import Any
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
-from lakatos.language.operators import WRITTEN, Operator
-from lakatos.language.parser import read
-from lakatos.language.terms import Call, Function, If, Num, Op, Quantified, Ranged, Term, Var, forall, free_variables
-from lakatos.language.types import Domain, Type
+from lakatos.kernel.operators import WRITTEN, Operator
+from lakatos.kernel.sorts import Domain, Type
+from lakatos.kernel.terms import Call, Function, If, Num, Op, Quantified, Ranged, Term, Var, forall, free_variables
+from lakatos.language.read.parser import read
 
 VARIABLES = (Var("n", Type.NAT), Var("m", Type.NAT), Var("i", Type.INT), Var("q", Type.RAT), Var("x", Type.REAL))
 BINDERS = ("if", "sum", "prod", "minimum", "maximum", "forall", "exists")

@@ -13,11 +13,11 @@ from types import SimpleNamespace
 
 from lakatos.agents.board import Board
 from lakatos.agents.traces import Role
+from lakatos.kernel.gate import Gate, Theorem
+from lakatos.kernel.identity import claim_id
+from lakatos.kernel.translator import theorem_name
 from lakatos.knowledge.store import Store
-from lakatos.language.identity import claim_id
-from lakatos.language.parser import read_claim
-from lakatos.lean.gate import Gate, Theorem
-from lakatos.lean.translator import theorem_name
+from lakatos.language.read.parser import read_claim
 from proving import shared_checker
 
 MARKUP = r'<img src=x onerror="document.title=1">&amp;\input{x}%$"]; </script>'

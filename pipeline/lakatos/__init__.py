@@ -18,9 +18,9 @@ if TYPE_CHECKING:
     from lakatos.explorer.dossier import Dossier
     from lakatos.knowledge.audit import Verification
     from lakatos.knowledge.listing import Listed
-    from lakatos.models.reading import Reading
-    from lakatos.models.settings import Model
-    from lakatos.models.views import Goal, Snapshot
+    from lakatos.outside.models.reading import Reading
+    from lakatos.outside.models.settings import Model
+    from lakatos.outside.models.views import Goal, Snapshot
 
 __all__ = [
     "Discovery",
@@ -44,14 +44,14 @@ __all__ = [
 
 _HOMES = {
     "Discovery": "agents.discovery",
-    "Goal": "models.views",
+    "Goal": "outside.models.views",
     "Guesses": "api.guessing",
     "Dossier": "explorer.dossier",
     "Listed": "knowledge.listing",
-    "Model": "models.settings",
-    "Reading": "models.reading",
+    "Model": "outside.models.settings",
+    "Reading": "outside.models.reading",
     "Result": "agents.results",
-    "Snapshot": "models.views",
+    "Snapshot": "outside.models.views",
     "Solution": "agents.solutions",
     "Verification": "knowledge.audit",
     "Workspace": "api.workspace",

@@ -7,7 +7,7 @@ from lakatos.agents.routing import Abilities, Bidder, features, learn
 from lakatos.agents.status import traces
 from lakatos.agents.traces import Role
 from lakatos.knowledge.store import Store
-from lakatos.language.parser import read_claim
+from lakatos.language.read.parser import read_claim
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from lakatos.agents.crew import Crew
 from lakatos.agents.plan import discovering
 from lakatos.agents.theories import Subject, count_round, enrol, file_under
 from lakatos.knowledge.store import Store
-from lakatos.language.parser import read, read_claim
+from lakatos.language.read.parser import read, read_claim
 
 SUBJECT = Subject("both", read("explore fib, lucas").explore)
 

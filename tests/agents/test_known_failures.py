@@ -8,9 +8,9 @@ from lakatos.agents.settling import settle_batch
 from lakatos.agents.solutions import explain
 from lakatos.agents.solving import Solver
 from lakatos.agents.staffing import Staffing
+from lakatos.kernel.identity import claim_id
 from lakatos.knowledge.store import Store
-from lakatos.language.identity import claim_id
-from lakatos.language.parser import read, read_claim, read_condition
+from lakatos.language.read.parser import read, read_claim, read_condition
 from lakatos.language.theory import Claim
 from lakatos.solve.answers import Answer
 from lakatos.solve.statements import assembled, exactly

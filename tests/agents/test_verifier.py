@@ -2,7 +2,7 @@ import pytest
 
 from lakatos.agents.verifier import Hunt, counterexample_in, restated
 from lakatos.budget import Budget
-from lakatos.language.parser import read_claim
+from lakatos.language.read.parser import read_claim
 
 
 @pytest.mark.parametrize(

@@ -10,9 +10,9 @@ import pytest
 from lakatos.conjecture.guessing import guess
 from lakatos.conjecture.sampling import holds, parts
 from lakatos.conjecture.writing import N
-from lakatos.language import arithmetic
-from lakatos.language.evaluator import evaluate
-from lakatos.language.parser import read
+from lakatos.evaluate import arithmetic
+from lakatos.evaluate.evaluator import evaluate
+from lakatos.language.read.parser import read
 
 
 def checked(rule, count, offset=0):

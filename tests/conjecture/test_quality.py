@@ -11,9 +11,9 @@ from lakatos.conjecture.ranking import merit
 from lakatos.conjecture.sampling import parts
 from lakatos.conjecture.subjects import heads, name_of
 from lakatos.conjecture.taste import review
-from lakatos.language.identity import fingerprint
-from lakatos.language.parser import read, read_claim, read_file
-from lakatos.language.plain import plain, source
+from lakatos.kernel.identity import fingerprint
+from lakatos.kernel.plain import plain, source
+from lakatos.language.read.parser import read, read_claim, read_file
 from lakatos.resources import CONJECTURES
 
 BALANCING = "def B(0) = 0; def B(1) = 1; def B(n+2) = 6*B(n+1) - B(n)"

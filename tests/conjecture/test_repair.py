@@ -7,8 +7,8 @@ import pytest
 from lakatos.conjecture.conjecturers.generalisation import generalisations
 from lakatos.conjecture.conjecturers.repair import repairs
 from lakatos.conjecture.protocol import Refuted, World
-from lakatos.language.parser import read_claim
-from lakatos.language.plain import plain
+from lakatos.kernel.plain import plain
+from lakatos.language.read.parser import read_claim
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import pytest
 
 from lakatos.conjecture.ranking import merit
 from lakatos.conjecture.taste import review
-from lakatos.language.parser import read, read_claim
+from lakatos.language.read.parser import read, read_claim
 
 DEFINED = read(
     """

@@ -65,7 +65,7 @@ def test_status_shows_trust_credit_and_cost_as_the_snapshots_do(run):
 
 def test_a_run_stops_if_the_gate_ever_admits_a_canary(tmp_path, monkeypatch):
     """A broken gate is played by one that checks a true claim in place of each that it is given."""
-    from lakatos.language.parser import read_claim
+    from lakatos.language.read.parser import read_claim
 
     monkeypatch.setattr(Admission, "_admit", lambda self, gate, *_: gate.admit(read_claim("1 = 1"), "rfl"))
     with pytest.raises(SetupError, match="bogus proof"):

@@ -7,8 +7,8 @@ import pytest
 
 from commands import lakatos, objects, sql
 from lakatos import Workspace
-from lakatos.language.parser import read_claim
-from lakatos.lean.translator import translate
+from lakatos.kernel.translator import translate
+from lakatos.language.read.parser import read_claim
 
 VERDICTS = """
 def a(1) = 1

@@ -9,7 +9,7 @@ from browsing import chromium
 from commands import PATIENCE, lakatos, start
 from lakatos import Workspace
 from lakatos.knowledge.store import Store
-from lakatos.language.parser import read_claim
+from lakatos.language.read.parser import read_claim
 from sample import ID, MARKUP, THEOREMS, ids, sample_workspace
 
 pytestmark = pytest.mark.extras

@@ -11,8 +11,8 @@ from hypothesis import given
 from lakatos.explorer.layout import HEIGHT, WIDTH, lay_out
 from lakatos.explorer.typeset import formula, typeset
 from lakatos.explorer.values import first_values, plot, spelt
-from lakatos.language.latex import latex
-from lakatos.language.parser import read_claim
+from lakatos.language.read.parser import read_claim
+from lakatos.language.show.latex import latex
 from random_terms import claims, seeded
 
 ARITY = {"msub": 2, "msup": 2, "mfrac": 2, "munder": 2, "mroot": 2, "msubsup": 3, "munderover": 3}

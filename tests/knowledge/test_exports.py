@@ -10,11 +10,11 @@ import pytest
 from commands import PATIENCE, sql
 from lakatos import InputError, SetupError, Workspace
 from lakatos.api.exporting import FORMATS, export
+from lakatos.evaluate.evaluator import evaluate
+from lakatos.kernel.identity import claim_id
+from lakatos.kernel.terms import functions_used
 from lakatos.knowledge.store import Store
-from lakatos.language.evaluator import evaluate
-from lakatos.language.identity import claim_id
-from lakatos.language.parser import read_claim
-from lakatos.language.terms import functions_used
+from lakatos.language.read.parser import read_claim
 from lakatos.lean.build import lake_environment, set_up
 from lakatos.resources import LEAN_PROJECT
 from sample import ID, MARKUP, THEOREMS, ids, sample_workspace

@@ -5,7 +5,7 @@ from lakatos.agents.traces import Role
 from lakatos.errors import InputError
 from lakatos.knowledge.lookup import name_claim, resolve
 from lakatos.knowledge.store import Store
-from lakatos.language.parser import read_claim
+from lakatos.language.read.parser import read_claim
 from sample import ID, sample_workspace
 
 

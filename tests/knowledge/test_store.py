@@ -5,10 +5,10 @@ import pytest
 
 from commands import sql
 from lakatos.errors import InputError, SetupError
+from lakatos.kernel.gate import Gate
 from lakatos.knowledge.store import Store
 from lakatos.language.concepts import concepts
-from lakatos.language.parser import read_claim
-from lakatos.lean.gate import Gate
+from lakatos.language.read.parser import read_claim
 from proving import shared_checker
 
 DOUBLING = "def a(0) = 1; def a(n + 1) = 2*a(n); "

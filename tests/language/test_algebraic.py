@@ -6,10 +6,10 @@ from random import Random
 
 import pytest
 
-from lakatos.language.algebraic import Algebraic, between, real_roots, sqrt, value_at
-from lakatos.language.evaluator import evaluate
-from lakatos.language.parser import read_claim
-from lakatos.language.spelling import abridged, as_term, spell
+from lakatos.evaluate.algebraic import Algebraic, between, real_roots, sqrt, value_at
+from lakatos.evaluate.evaluator import evaluate
+from lakatos.evaluate.spelling import abridged, as_term, spell
+from lakatos.language.read.parser import read_claim
 
 CUBE_ROOT = real_roots([-2, 0, 0, 1])[0]
 NUMBERS = [sqrt(2), -sqrt(3), (1 + sqrt(5)) / 2, CUBE_ROOT, *real_roots([1, -3, 0, 1]), Fraction(-7, 3), 2]

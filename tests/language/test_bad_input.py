@@ -9,13 +9,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lakatos.errors import InputError
-from lakatos.language import limits
-from lakatos.language.identity import fingerprint
-from lakatos.language.latex import latex
-from lakatos.language.lowering import lower
-from lakatos.language.parser import read, read_claim, read_file
-from lakatos.language.plain import source
-from lakatos.language.terms import Term
+from lakatos.kernel.identity import fingerprint
+from lakatos.kernel.lowering import lower
+from lakatos.kernel.plain import source
+from lakatos.kernel.terms import Term
+from lakatos.language.read import limits
+from lakatos.language.read.parser import read, read_claim, read_file
+from lakatos.language.show.latex import latex
 from random_terms import claims, seeded
 
 

@@ -1,11 +1,11 @@
 import pytest
 
 from lakatos.errors import InputError
+from lakatos.kernel.plain import plain
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import Equation, Num, Var
 from lakatos.language.definitions import define
-from lakatos.language.parser import read, read_claim
-from lakatos.language.plain import plain
-from lakatos.language.terms import Equation, Num, Var
-from lakatos.language.types import Type
+from lakatos.language.read.parser import read, read_claim
 
 NAT, INT, RAT, REAL = Type.NAT, Type.INT, Type.RAT, Type.REAL
 n = Var("n", NAT)

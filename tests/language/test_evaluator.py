@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from lakatos.language.algebraic import canonical
-from lakatos.language.evaluator import (
+from lakatos.evaluate.algebraic import canonical
+from lakatos.evaluate.evaluator import (
     QUICK,
     TooCostlyError,
     UndecidedError,
@@ -14,13 +14,13 @@ from lakatos.language.evaluator import (
     compile_term,
     evaluate,
 )
-from lakatos.language.lowering import lower
-from lakatos.language.operators import OPERATORS, WRITTEN
-from lakatos.language.parser import read_claim
-from lakatos.language.plain import plain
+from lakatos.kernel.lowering import lower
+from lakatos.kernel.operators import OPERATORS, WRITTEN
+from lakatos.kernel.plain import plain
+from lakatos.kernel.sorts import Domain, Type
+from lakatos.kernel.terms import If, Num, Op, Quantified, Ranged, Var, op
+from lakatos.language.read.parser import read_claim
 from lakatos.language.sequent import Sequent
-from lakatos.language.terms import If, Num, Op, Quantified, Ranged, Var, op
-from lakatos.language.types import Domain, Type
 
 N, M, X, K = Var("n", Type.NAT), Var("m", Type.INT), Var("x", Type.RAT), Var("k", Type.INT)
 

@@ -5,14 +5,14 @@ from random import Random
 
 import pytest
 
-from lakatos.language.evaluator import QUICK, NoValueError, evaluate
-from lakatos.language.facts import Facts
-from lakatos.language.lowering import lower
-from lakatos.language.parser import read_claim
-from lakatos.language.plain import plain
+from lakatos.evaluate.evaluator import QUICK, NoValueError, evaluate
+from lakatos.kernel.facts import Facts
+from lakatos.kernel.lowering import lower
+from lakatos.kernel.plain import plain
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import Var, forall, op
+from lakatos.language.read.parser import read_claim
 from lakatos.language.sequent import Sequent
-from lakatos.language.terms import Var, forall, op
-from lakatos.language.types import Type
 from random_terms import Grower
 
 

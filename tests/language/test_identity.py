@@ -1,9 +1,9 @@
 import pytest
 
-from lakatos.language.identity import claim_id, fingerprint
-from lakatos.language.parser import read, read_claim
-from lakatos.language.terms import Num, op
-from lakatos.language.types import Type
+from lakatos.kernel.identity import claim_id, fingerprint
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import Num, op
+from lakatos.language.read.parser import read, read_claim
 
 
 @pytest.mark.parametrize(

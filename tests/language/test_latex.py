@@ -3,10 +3,10 @@ import re
 import pytest
 from hypothesis import given
 
-from lakatos.language.latex import definition, latex
-from lakatos.language.parser import read, read_claim
-from lakatos.language.terms import Quantified, Term, Var
-from lakatos.language.types import Type
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import Quantified, Term, Var
+from lakatos.language.read.parser import read, read_claim
+from lakatos.language.show.latex import definition, latex
 from random_terms import claims, functions, seeded
 
 KNOWN = {function.name: function for function in functions()}

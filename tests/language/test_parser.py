@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from lakatos.language.parser import read, read_claim, read_file
-from lakatos.language.plain import plain
-from lakatos.language.terms import Num, Op, Quantified, Term, Var, op
-from lakatos.language.types import Type
+from lakatos.kernel.plain import plain
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import Num, Op, Quantified, Term, Var, op
+from lakatos.language.read.parser import read, read_claim, read_file
 
 
 def table(text: str) -> list[tuple[str, ...]]:
@@ -188,7 +188,10 @@ def test_the_examples_in_the_manual_are_read() -> None:
 
 def test_the_cache_of_the_grammar_may_be_missing_damaged_or_impossible(tmp_path: Path) -> None:
     def run(cache: Path) -> tuple[str, str]:
-        program = "from lakatos.language import parser, plain; print(plain.plain(parser.read_claim('2n > n')))"
+        program = (
+            "from lakatos.language.read import parser; from lakatos.kernel import plain;"
+            " print(plain.plain(parser.read_claim('2n > n')))"
+        )
         environment = os.environ | {"LAKATOS_CACHE": str(cache), "PYTHONPATH": os.pathsep.join(sys.path)}
         done = subprocess.run([sys.executable, "-c", program], env=environment, capture_output=True, text=True)
         return done.stdout, done.stderr

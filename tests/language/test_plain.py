@@ -3,12 +3,12 @@ from random import Random
 import pytest
 from hypothesis import given
 
-from lakatos.language.identity import fingerprint
-from lakatos.language.operators import WRITTEN
-from lakatos.language.parser import read, read_claim
-from lakatos.language.plain import definitions, distinct_names, plain, source
-from lakatos.language.terms import Num, Op, Quantified, Ranged, Term, Var, forall, functions_used, op, subterms
-from lakatos.language.types import Type
+from lakatos.kernel.identity import fingerprint
+from lakatos.kernel.operators import WRITTEN
+from lakatos.kernel.plain import definitions, distinct_names, plain, source
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import Num, Op, Quantified, Ranged, Term, Var, forall, functions_used, op, subterms
+from lakatos.language.read.parser import read, read_claim
 from random_terms import BINDERS, VARIABLES, Grower, claims, functions, seeded
 
 n, x = Var("n", Type.NAT), Var("x", Type.REAL)

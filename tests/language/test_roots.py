@@ -3,14 +3,14 @@
 import pytest
 
 from lakatos.errors import InputError
-from lakatos.language.algebraic import real_roots
-from lakatos.language.evaluator import evaluate
-from lakatos.language.latex import latex
-from lakatos.language.lowering import lower
-from lakatos.language.parser import read_claim
-from lakatos.language.plain import plain
-from lakatos.language.spelling import exact_term, spell
-from lakatos.lean.translator import lean
+from lakatos.evaluate.algebraic import real_roots
+from lakatos.evaluate.evaluator import evaluate
+from lakatos.evaluate.spelling import exact_term, spell
+from lakatos.kernel.lowering import lower
+from lakatos.kernel.plain import plain
+from lakatos.kernel.translator import lean
+from lakatos.language.read.parser import read_claim
+from lakatos.language.show.latex import latex
 
 
 @pytest.mark.parametrize(

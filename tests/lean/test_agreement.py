@@ -10,13 +10,13 @@ from fractions import Fraction
 from pathlib import Path
 from random import Random
 
-from lakatos.language.evaluator import NoValueError, UndefinedError, evaluate
-from lakatos.language.lowering import lower
-from lakatos.language.operators import WRITTEN
-from lakatos.language.parser import read_claim
-from lakatos.language.plain import plain
-from lakatos.language.spelling import exact_term
-from lakatos.language.terms import (
+from lakatos.evaluate.evaluator import NoValueError, UndefinedError, evaluate
+from lakatos.evaluate.spelling import exact_term
+from lakatos.kernel.lowering import lower
+from lakatos.kernel.operators import WRITTEN
+from lakatos.kernel.plain import plain
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import (
     Call,
     Num,
     Op,
@@ -32,9 +32,9 @@ from lakatos.language.terms import (
     substitute,
     subterms,
 )
-from lakatos.language.types import Type
+from lakatos.kernel.translator import argument, lean, state
+from lakatos.language.read.parser import read_claim
 from lakatos.lean.build import set_up
-from lakatos.lean.translator import argument, lean, state
 from lakatos.prove.portfolio import PROVERS
 from lakatos.prove.session import ProofSession
 from proving import PATIENT, shared_checker

@@ -7,9 +7,9 @@ from concurrent.futures import ThreadPoolExecutor
 import psutil
 import pytest
 
+from lakatos.kernel.statement import Definition, Statement
 from lakatos.lean.checker import Checker
 from lakatos.lean.process import DIED, OUT_OF_MEMORY, TIMED_OUT
-from lakatos.lean.statement import Definition, Statement
 
 TRUE = Statement("goal", "∀ n : Int, n < n + 1")
 FALSE = Statement("goal", "(1 : Int) = 2")
@@ -140,7 +140,7 @@ def test_a_busy_process_does_not_outlive_a_killed_parent():
     program = f"""
 import threading
 from lakatos.lean.checker import Checker
-from lakatos.lean.statement import Statement
+from lakatos.kernel.statement import Statement
 checker = Checker()
 checker.attempt({TRUE!r}, "skip")
 threading.Timer(0.2, lambda: print(checker.pid, flush=True)).start()

@@ -8,10 +8,10 @@ import psutil
 import pytest
 
 import lakatos
-from lakatos.language.parser import read_claim
+from lakatos.kernel.gate import Gate, Proved, Rejection, Theorem, cited
+from lakatos.kernel.translator import translate
+from lakatos.language.read.parser import read_claim
 from lakatos.lean.checker import Checker
-from lakatos.lean.gate import Gate, Proved, Rejection, Theorem, cited
-from lakatos.lean.translator import translate
 
 FALSE = read_claim("forall n: int, n + 1 = n")
 TRUE = read_claim("forall n: int, n < n + 1")

@@ -3,10 +3,10 @@
 import pytest
 
 from lakatos.errors import InputError
-from lakatos.language.parser import read_claim
-from lakatos.language.terms import Var
-from lakatos.language.types import Type
-from lakatos.lean.translator import translate, variable
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import Var
+from lakatos.kernel.translator import translate, variable
+from lakatos.language.read.parser import read_claim
 from proving import shared_checker
 
 

@@ -4,13 +4,13 @@ from dataclasses import replace
 import pytest
 
 from lakatos.errors import InputError, SetupError
-from lakatos.language.parser import read_claim
+from lakatos.kernel.gate import Gate, Theorem
+from lakatos.kernel.translator import translate
+from lakatos.language.read.parser import read_claim
 from lakatos.lean import layout
 from lakatos.lean.build import lake_environment, set_up
 from lakatos.lean.checker import Checker
-from lakatos.lean.gate import Gate, Theorem
 from lakatos.lean.project import Entry, write_project
-from lakatos.lean.translator import translate
 from lakatos.lean.verify import verify
 from lakatos.resources import LEAN_PROJECT
 

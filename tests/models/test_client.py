@@ -7,8 +7,8 @@ import pytest
 
 from lakatos import InputError, Model, SetupError
 from lakatos.budget import Budget
-from lakatos.models import endpoint
-from lakatos.models.client import Client, code_in, conversation
+from lakatos.outside.models import endpoint
+from lakatos.outside.models.client import Client, code_in, conversation
 from serving import Raw, said, serving
 
 pytestmark = pytest.mark.extras

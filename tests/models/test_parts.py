@@ -9,9 +9,9 @@ import pytest
 
 from commands import lakatos, objects, sql, start
 from lakatos import InputError, Model, Workspace
-from lakatos.language.parser import read
-from lakatos.lean.statement import Statement
-from lakatos.models import prompts
+from lakatos.kernel.statement import Statement
+from lakatos.language.read.parser import read
+from lakatos.outside.models import prompts
 from proving import shared_checker
 from serving import Raw, fenced, said, serving
 

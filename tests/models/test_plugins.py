@@ -10,8 +10,8 @@ import pytest
 from commands import SOURCE, lakatos, objects, sql
 from lakatos import InputError, Workspace
 from lakatos.agents.bench import Bench
-from lakatos.language.parser import read_claim
-from lakatos.models.views import tactic_block
+from lakatos.language.read.parser import read_claim
+from lakatos.outside.models.views import tactic_block
 from lakatos.prove.claims import prove_claim
 from lakatos.prove.session import ProofSession
 from proving import PATIENT, shared_checker

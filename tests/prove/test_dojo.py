@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 
 from commands import lakatos, objects, sql
 from lakatos import Model, SetupError, Workspace
+from lakatos.kernel.statement import Statement
 from lakatos.knowledge.exports.leandojo import split
 from lakatos.lean import dojo
 from lakatos.lean.build import set_up
-from lakatos.lean.statement import Statement
-from lakatos.models import endpoint
+from lakatos.outside.models import endpoint
 from lakatos.prove.dojo import DojoLean
 from sample import ID, sample_workspace
 

@@ -5,12 +5,12 @@ import re
 
 import pytest
 
+from lakatos.algebra.decision.reasoning import Reasoner
 from lakatos.budget import Budget
-from lakatos.language.lowering import lower
-from lakatos.language.parser import read_claim
-from lakatos.lean.translator import state
+from lakatos.kernel.lowering import lower
+from lakatos.kernel.translator import state
+from lakatos.language.read.parser import read_claim
 from lakatos.prove.elimination.cells import decide
-from lakatos.refute.decision.reasoning import Reasoner
 from proving import assert_not_proved, assert_proved, shared_checker
 
 OURS = ("elimination", "cells")

@@ -2,9 +2,9 @@ from fractions import Fraction
 
 import pytest
 
-from lakatos.language.terms import Num, Var, op
-from lakatos.language.types import Type
-from lakatos.prove.polynomials import Ring, TooManyAtomsError, affine, content, normal, split_offset
+from lakatos.algebra.ring import Ring, TooManyAtomsError, affine, content, normal, split_offset
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import Num, Var, op
 
 m, n, x = Var("m", Type.INT), Var("n", Type.INT), Var("x", Type.RAT)
 

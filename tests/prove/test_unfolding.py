@@ -1,12 +1,12 @@
 import pytest
 
-from lakatos.language.facts import Facts
-from lakatos.language.lowering import lower
-from lakatos.language.parser import read_claim
+from lakatos.kernel.facts import Facts
+from lakatos.kernel.lowering import lower
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import Num, Var, forall, free_variables, implication, op
+from lakatos.kernel.translator import state
+from lakatos.language.read.parser import read_claim
 from lakatos.language.sequent import Sequent
-from lakatos.language.terms import Num, Var, forall, free_variables, implication, op
-from lakatos.language.types import Type
-from lakatos.lean.translator import state
 from lakatos.prove.script import block, intro
 from lakatos.prove.unfolding import recurrence, unfold, unfoldings
 from proving import shared_checker

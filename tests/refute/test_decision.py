@@ -5,15 +5,15 @@ from fractions import Fraction
 
 import pytest
 
+from lakatos.algebra.decision.formulas import OutsideError
+from lakatos.algebra.decision.reasoning import Reasoner
+from lakatos.algebra.decision.truth import relaxed, truth_at
 from lakatos.budget import Budget, BudgetSpentError
-from lakatos.language.algebraic import sqrt
-from lakatos.language.evaluator import evaluate
-from lakatos.language.lowering import lower
-from lakatos.language.no_value import TooCostlyError
-from lakatos.language.parser import read, read_claim
-from lakatos.refute.decision.formulas import OutsideError
-from lakatos.refute.decision.reasoning import Reasoner
-from lakatos.refute.decision.truth import relaxed, truth_at
+from lakatos.evaluate.algebraic import sqrt
+from lakatos.evaluate.evaluator import evaluate
+from lakatos.evaluate.no_value import TooCostlyError
+from lakatos.kernel.lowering import lower
+from lakatos.language.read.parser import read, read_claim
 from lakatos.refute.search import refute
 
 

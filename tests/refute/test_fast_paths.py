@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
-from lakatos.language import arithmetic
-from lakatos.language.compiler import Compiler
-from lakatos.language.evaluator import AMPLE
-from lakatos.language.metered import Metered
-from lakatos.language.parser import read, read_claim
+from lakatos.evaluate import arithmetic
+from lakatos.evaluate.compiler import Compiler
+from lakatos.evaluate.evaluator import AMPLE
+from lakatos.evaluate.metered import Metered
+from lakatos.language.read.parser import read, read_claim
 from lakatos.language.sequent import Sequent
 from lakatos.refute.arrays import sift
 from lakatos.refute.congruences import Classes, roots

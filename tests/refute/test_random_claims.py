@@ -5,10 +5,10 @@ from itertools import product
 from random import Random
 
 from lakatos.budget import Budget
-from lakatos.language.evaluator import QUICK, TooCostlyError, UndecidedError, UndefinedError, compile_term
-from lakatos.language.parser import read_claim
+from lakatos.evaluate.evaluator import QUICK, TooCostlyError, UndecidedError, UndefinedError, compile_term
+from lakatos.kernel.sorts import Type
+from lakatos.language.read.parser import read_claim
 from lakatos.language.sequent import Sequent
-from lakatos.language.types import Type
 from lakatos.refute.search import refute
 
 SHAPES = [

@@ -9,9 +9,9 @@ from fractions import Fraction
 import pytest
 
 from lakatos.budget import Budget, StopReason
-from lakatos.language.algebraic import sqrt
-from lakatos.language.lowering import lower
-from lakatos.language.parser import read_claim
+from lakatos.evaluate.algebraic import sqrt
+from lakatos.kernel.lowering import lower
+from lakatos.language.read.parser import read_claim
 from lakatos.language.sequent import Sequent
 from lakatos.refute.ascent import Scan
 from lakatos.refute.hunt import Hunt, Method
@@ -209,7 +209,7 @@ def test_other_processes_help_and_the_least_is_still_found():
 
 def test_a_glance_imports_nothing_heavy():
     code = (
-        "import sys; from lakatos.language.parser import read_claim; from lakatos.refute.search import glance\n"
+        "import sys; from lakatos.language.read.parser import read_claim; from lakatos.refute.search import glance\n"
         "assert glance(read_claim('x^2 + y^2 >= x')).counterexample\n"
         "assert not glance(read_claim('n^2 >= n')).counterexample\n"
         "print(sorted({'numpy', 'sympy', 'scipy', 'hypothesis'} & set(sys.modules)))"

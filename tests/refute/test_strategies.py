@@ -4,7 +4,7 @@ import pytest
 from hypothesis import HealthCheck, find, given, settings
 
 from lakatos.budget import Budget
-from lakatos.language.parser import read_claim
+from lakatos.language.read.parser import read_claim
 from lakatos.language.sequent import Sequent
 from lakatos.refute.hunt import Hunt, Method
 from lakatos.refute.strategies import strategy, targeted

@@ -3,8 +3,8 @@
 import pytest
 
 from lakatos.errors import InputError
-from lakatos.language.parser import read
-from lakatos.language.plain import plain
+from lakatos.kernel.plain import plain
+from lakatos.language.read.parser import read
 from lakatos.solve.keys import read_key
 
 PROBLEMS = """# After `# =>` stands the answer.

@@ -5,9 +5,9 @@ import random
 import pytest
 
 from lakatos.budget import Budget
-from lakatos.language.evaluator import evaluate
-from lakatos.language.parser import read, read_condition
-from lakatos.language.plain import plain
+from lakatos.evaluate.evaluator import evaluate
+from lakatos.kernel.plain import plain
+from lakatos.language.read.parser import read, read_condition
 from lakatos.solve.proposing import propose
 
 

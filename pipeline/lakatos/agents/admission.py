@@ -16,15 +16,15 @@ from lakatos.agents.pool import Done
 from lakatos.agents.routing import features, learn
 from lakatos.agents.traces import Role, Trace
 from lakatos.errors import InputError
+from lakatos.kernel.gate import SECONDS, Gate, Proved, Rejection, Theorem, cited
+from lakatos.kernel.identity import claim_id
+from lakatos.kernel.terms import Term
+from lakatos.kernel.translator import theorem_name
 from lakatos.knowledge.records import read_source
 from lakatos.knowledge.store import id_in
-from lakatos.language.identity import claim_id
 from lakatos.language.sequent import contradiction
-from lakatos.language.terms import Term
 from lakatos.lean.checker import Checker
-from lakatos.lean.gate import SECONDS, Gate, Proved, Rejection, Theorem, cited
 from lakatos.lean.process import DIED
-from lakatos.lean.translator import theorem_name
 
 _BATCH = 128
 

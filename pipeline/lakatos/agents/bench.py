@@ -43,7 +43,7 @@ class Bench:
 
     @cached_property
     def provers(self) -> tuple[Prover, ...]:
-        from lakatos.models import plugins
+        from lakatos.outside.models import plugins
         from lakatos.prove.dojo import DOJO
         from lakatos.prove.portfolio import PROVERS
 
@@ -53,7 +53,7 @@ class Bench:
     @cached_property
     def conjecturers(self) -> tuple[Conjecturer, ...]:
         from lakatos.conjecture.portfolio import CONJECTURERS
-        from lakatos.models import plugins
+        from lakatos.outside.models import plugins
 
         return (*CONJECTURERS, *plugins.conjecturers({conjecturer.name for conjecturer in CONJECTURERS}))
 

@@ -14,11 +14,11 @@ from lakatos.agents.plan import CHALLENGE
 from lakatos.agents.theories import Subject, claims_of, file_under, has_run_dry, rounds_had
 from lakatos.agents.traces import Role
 from lakatos.errors import InputError
+from lakatos.kernel.identity import claim_id
+from lakatos.kernel.terms import Function, functions_used
 from lakatos.knowledge.records import ClaimRecord
 from lakatos.language.concepts import concept, concepts
-from lakatos.language.identity import claim_id
-from lakatos.language.parser import read_claim
-from lakatos.language.terms import Function, functions_used
+from lakatos.language.read.parser import read_claim
 
 _ATTACKS = 4
 _GROWTH = 1.5

@@ -16,12 +16,12 @@ from lakatos.agents.traces import Role
 from lakatos.budget import Budget, BudgetSpentError
 from lakatos.conjecture.protocol import Conjecturer, Refuted, World
 from lakatos.errors import InputError, SetupError
+from lakatos.kernel.identity import claim_id
+from lakatos.kernel.plain import source
+from lakatos.kernel.terms import Function
 from lakatos.knowledge.records import read_source
-from lakatos.language.identity import claim_id
-from lakatos.language.plain import source
-from lakatos.language.terms import Function
-from lakatos.models.settings import NAME as MODEL
-from lakatos.models.settings import Model, granted
+from lakatos.outside.models.settings import NAME as MODEL
+from lakatos.outside.models.settings import Model, granted
 
 if TYPE_CHECKING:
     from lakatos.agents.bench import Bench
@@ -76,8 +76,8 @@ class Propose:
         )
         if self.model is None:
             return Proposals(_taken(next(each for each in bench.conjecturers if each.name == self.conjecturer), world))
-        from lakatos.models.client import Client
-        from lakatos.models.conjecturer import model_conjecturer
+        from lakatos.outside.models.client import Client
+        from lakatos.outside.models.conjecturer import model_conjecturer
 
         client = Client(self.model, self.seed)
         try:

@@ -25,7 +25,7 @@ from lakatos.agents.theories import Subject, claims_of, has_run_dry
 from lakatos.errors import SetupError
 from lakatos.knowledge.store import Store
 from lakatos.language.theory import Claim
-from lakatos.models.settings import Model
+from lakatos.outside.models.settings import Model
 
 DEFAULT_SECONDS = 60.0
 _PATIENCE = 10

@@ -9,7 +9,7 @@ from typing import Any
 
 from lakatos.agents.traces import Role, Trace
 from lakatos.budget import Budget
-from lakatos.models.settings import Model
+from lakatos.outside.models.settings import Model
 
 
 @dataclass(frozen=True)

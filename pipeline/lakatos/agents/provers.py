@@ -14,11 +14,11 @@ from lakatos.agents.routing import Abilities, Bidder, features, learn
 from lakatos.agents.traces import Role, Trace
 from lakatos.budget import Budget, StopReason
 from lakatos.errors import InputError, SetupError
+from lakatos.kernel.plain import source
+from lakatos.kernel.terms import Term
 from lakatos.language.concepts import underlying_concepts
-from lakatos.language.plain import source
-from lakatos.language.terms import Term
-from lakatos.models.settings import NAME as MODEL
-from lakatos.models.settings import Model, granted, usual_grant
+from lakatos.outside.models.settings import NAME as MODEL
+from lakatos.outside.models.settings import Model, granted, usual_grant
 
 if TYPE_CHECKING:
     from lakatos.agents.bench import Bench
@@ -71,14 +71,14 @@ class Prove:
         return self.budget.seconds
 
     def run(self, bench: Bench) -> Effort:
-        from lakatos.language.points import read_terms
+        from lakatos.evaluate.points import read_terms
         from lakatos.prove.claims import disprove_claim, prove_claim
         from lakatos.prove.session import ProofSession
 
         provers, client = bench.provers, None
         if self.model is not None:
-            from lakatos.models.client import Client
-            from lakatos.models.prover import model_prover
+            from lakatos.outside.models.client import Client
+            from lakatos.outside.models.prover import model_prover
 
             helpers = [prover.name for prover in provers if not prover.optional] if self.aided else [MODEL]
             provers = (*provers, model_prover(client := Client(self.model, self.seed), helpers))

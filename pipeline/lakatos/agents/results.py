@@ -6,12 +6,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any, Literal
 
+from lakatos.kernel.identity import claim_id
+from lakatos.kernel.plain import plain
 from lakatos.knowledge.records import Verdict
-from lakatos.language.identity import claim_id
-from lakatos.language.plain import plain
 from lakatos.language.sequent import Sequent
 from lakatos.language.theory import Claim
-from lakatos.models.reading import Reading, caveat
+from lakatos.outside.models.reading import Reading, caveat
 
 _WIDEST = 80
 

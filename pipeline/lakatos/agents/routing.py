@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import Literal
 
+from lakatos.kernel.terms import Op, Term
 from lakatos.knowledge.database import Database
 from lakatos.language.concepts import concepts
 from lakatos.language.sequent import Sequent
-from lakatos.language.terms import Op, Term
 
 EVERY_CLAIM = "*"
 _HEARTBEATS_A_MILLISECOND = 15

@@ -6,7 +6,7 @@ from lakatos.agents.crew import Crew
 from lakatos.agents.routing import EVERY_CLAIM
 from lakatos.agents.traces import Role, Trace
 from lakatos.errors import SetupError
-from lakatos.language.parser import read_claim
+from lakatos.language.read.parser import read_claim
 
 _BOGUS_PROOFS = ("sorry", "intro n h\nomega", "native_decide", "exact fun _ _ => sorryAx _ false", "intro n h\nskip")
 _WINDOW = 20

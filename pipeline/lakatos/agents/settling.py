@@ -11,8 +11,8 @@ from lakatos.agents.results import Result, result_of
 from lakatos.agents.staffing import Staffing
 from lakatos.agents.traces import Role, Trace
 from lakatos.agents.verifier import restated
+from lakatos.kernel.lowering import lower
 from lakatos.knowledge.store import Store
-from lakatos.language.lowering import lower
 from lakatos.language.theory import Claim
 
 _BATCH = 128

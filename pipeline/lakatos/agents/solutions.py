@@ -7,7 +7,7 @@ from dataclasses import asdict, dataclass
 from typing import Any, Literal, TypeAlias
 
 from lakatos.knowledge.records import Verdict
-from lakatos.models.reading import Reading, caveat
+from lakatos.outside.models.reading import Reading, caveat
 
 Audit: TypeAlias = Literal["right", "too wide", "too narrow", "too wide and too narrow", "open"]
 

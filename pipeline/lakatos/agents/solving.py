@@ -17,10 +17,10 @@ from lakatos.agents.settling import settle_batch
 from lakatos.agents.solutions import Audit, Solution
 from lakatos.agents.staffing import Staffing
 from lakatos.budget import Budget, StopReason
+from lakatos.kernel.lowering import lower
+from lakatos.kernel.plain import plain
+from lakatos.kernel.terms import FALSE, TRUE, Term, disjunction
 from lakatos.knowledge.store import Store
-from lakatos.language.lowering import lower
-from lakatos.language.plain import plain
-from lakatos.language.terms import FALSE, TRUE, Term, disjunction
 from lakatos.language.theory import Claim, Problem
 from lakatos.solve.statements import assembled, complete, exactly, sound
 

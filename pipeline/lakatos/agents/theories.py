@@ -5,10 +5,10 @@ from __future__ import annotations
 import hashlib
 from dataclasses import dataclass
 
+from lakatos.kernel.terms import Function
 from lakatos.knowledge.records import ClaimRecord
 from lakatos.knowledge.store import Store
 from lakatos.language.concepts import concept
-from lakatos.language.terms import Function
 
 _DRY = 3
 

@@ -11,9 +11,9 @@ from lakatos.agents.plan import Progress
 from lakatos.agents.pool import Done
 from lakatos.agents.traces import Role, Trace
 from lakatos.budget import Budget
+from lakatos.kernel.terms import Term
 from lakatos.knowledge.store import Store
 from lakatos.language.sequent import Sequent
-from lakatos.language.terms import Term
 
 if TYPE_CHECKING:
     from lakatos.agents.bench import Bench
@@ -37,7 +37,7 @@ class Hunt:
         return self.budget.seconds + 1
 
     def run(self, bench: Bench | None = None) -> dict[str, Any]:
-        from lakatos.language.points import read_points
+        from lakatos.evaluate.points import read_points
         from lakatos.refute.search import glance, refute
 
         if not self.budget.seconds:
@@ -60,8 +60,8 @@ def restated(evidence: Mapping[str, Any], claim: Term) -> Mapping[str, Any]:
     names = [var.name for var in sequent.variables]
     if point is None or list(point) == names:
         return evidence
-    from lakatos.language.evaluator import AMPLE
-    from lakatos.language.points import read_points
+    from lakatos.evaluate.evaluator import AMPLE
+    from lakatos.evaluate.points import read_points
     from lakatos.refute.judge import confirm, failing_relation
 
     renamed = {**evidence, "counterexample": dict(zip(names, point.values(), strict=True))}

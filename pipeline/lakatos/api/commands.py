@@ -18,8 +18,8 @@ from lakatos.api.inputs import Source, check_limits, subjects_in, text_of
 from lakatos.errors import InputError, SetupError
 from lakatos.knowledge.store import Store
 from lakatos.language.theory import Claim
-from lakatos.models.reading import Reading
-from lakatos.models.settings import Model, prepared
+from lakatos.outside.models.reading import Reading
+from lakatos.outside.models.settings import Model, prepared
 
 if TYPE_CHECKING:
     from lakatos.agents.discovery import Course, Discovery
@@ -46,7 +46,7 @@ def prove(
 
     check_limits(time=time, jobs=staffing.jobs)
     if proof is not None:
-        from lakatos.models.views import tactic_block
+        from lakatos.outside.models.views import tactic_block
 
         if len(claims) != 1 or prover is not None:
             raise InputError("--proof is for one claim, and takes the place of --prover")

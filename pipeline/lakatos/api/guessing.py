@@ -18,10 +18,10 @@ from lakatos.conjecture.sampling import parts
 from lakatos.conjecture.subjects import Concept, apply, name_of, run_of, signature
 from lakatos.conjecture.writing import N, Rational
 from lakatos.errors import InputError
+from lakatos.evaluate.spelling import spell
+from lakatos.kernel.terms import Function, Num, Term, children, functions_used, op
 from lakatos.knowledge.records import Verdict
-from lakatos.language.parser import read
-from lakatos.language.spelling import spell
-from lakatos.language.terms import Function, Num, Term, children, functions_used, op
+from lakatos.language.read.parser import read
 from lakatos.language.theory import Claim, Theory
 
 if TYPE_CHECKING:

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from lakatos.errors import InputError
-from lakatos.language import limits
-from lakatos.language.parser import read, read_file
+from lakatos.language.read import limits
+from lakatos.language.read.parser import read, read_file
 from lakatos.language.theory import Claim, Theory
 from lakatos.resources import CONJECTURES
 

@@ -10,10 +10,10 @@ from lakatos.agents.traces import Role
 from lakatos.api.inputs import Source, text_of
 from lakatos.errors import InputError
 from lakatos.knowledge.store import Store
-from lakatos.models.client import Client
-from lakatos.models.reader import read_prose
-from lakatos.models.reading import Reading
-from lakatos.models.settings import Model, prepared
+from lakatos.outside.models.client import Client
+from lakatos.outside.models.reader import read_prose
+from lakatos.outside.models.reading import Reading
+from lakatos.outside.models.settings import Model, prepared
 
 
 def read(

@@ -11,11 +11,11 @@ from lakatos.agents import solving
 from lakatos.agents.solutions import Solution
 from lakatos.api.inputs import Source, check_limits, problems_in, text_of
 from lakatos.errors import InputError
+from lakatos.kernel.terms import Term
 from lakatos.knowledge.store import Store
-from lakatos.language.parser import read_condition
-from lakatos.language.terms import Term
+from lakatos.language.read.parser import read_condition
 from lakatos.language.theory import Theory
-from lakatos.models.reading import Reading
+from lakatos.outside.models.reading import Reading
 from lakatos.solve.keys import read_key
 
 

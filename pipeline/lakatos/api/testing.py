@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from lakatos.agents.hunting import hunt
 from lakatos.agents.results import Result, explain
 from lakatos.api.inputs import check_limits
-from lakatos.language.parser import read_claim
+from lakatos.language.read.parser import read_claim
 from lakatos.language.theory import Claim
 
 if TYPE_CHECKING:

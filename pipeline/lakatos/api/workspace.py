@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from lakatos.explorer.dossier import Dossier
     from lakatos.knowledge.audit import Verification
     from lakatos.knowledge.listing import Listed
-    from lakatos.models.settings import Model
+    from lakatos.outside.models.settings import Model
 
 
 class Workspace:

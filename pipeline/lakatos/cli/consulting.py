@@ -17,8 +17,8 @@ from lakatos.cli import options
 from lakatos.errors import InputError
 
 if TYPE_CHECKING:
-    from lakatos.models.reading import Reading
-    from lakatos.models.settings import Model
+    from lakatos.outside.models.reading import Reading
+    from lakatos.outside.models.settings import Model
 
 _OPTIONS = (
     click.option("--model", metavar="NAME", help="Also ask this language model (extra: llm)."),
@@ -39,7 +39,7 @@ def model(command: Callable[..., None]) -> Callable[..., None]:
         values = {name: given.pop(name) for name in ("endpoint", "tokens", "reply_tokens", "replies")}
         settings = {name: value for name, value in values.items() if value is not None}
         if model is not None:
-            from lakatos.models.settings import Model
+            from lakatos.outside.models.settings import Model
 
             return command(model=Model(model, **settings), **given)
         if settings:

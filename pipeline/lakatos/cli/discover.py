@@ -18,7 +18,7 @@ from lakatos.phrases import counted
 if TYPE_CHECKING:
     from lakatos.agents.discovery import Discovery
     from lakatos.agents.traces import Trace
-    from lakatos.models.settings import Model
+    from lakatos.outside.models.settings import Model
 
 _BEST = 15
 _SECONDS_BETWEEN_LINES = 10

@@ -47,9 +47,9 @@ def doctor(set_up: bool, workspace: Path, json: bool) -> None:
 
 
 def _try_gate(problems: list[str]) -> str:
-    from lakatos.language.parser import read_claim
+    from lakatos.kernel.gate import Gate, Theorem
+    from lakatos.language.read.parser import read_claim
     from lakatos.lean.checker import Checker
-    from lakatos.lean.gate import Gate, Theorem
 
     trials = ("1 + 1 = 2", "decide"), ("1 + 1 = 3", "sorry")
     try:

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from lakatos.agents.results import Result
     from lakatos.agents.traces import Trace
     from lakatos.language.theory import Claim
-    from lakatos.models.settings import Model
+    from lakatos.outside.models.settings import Model
 
 _time = click.option("--time", default=10.0, metavar="S", show_default=True, help="Seconds for one claim.")
 
@@ -105,7 +105,7 @@ def refute(text: str, time: float, seed: int, jobs: int | None, workspace: Path,
 
 
 def _show_statement(claim: Claim) -> None:
-    from lakatos.lean.translator import translate
+    from lakatos.kernel.translator import translate
 
     statement = translate(claim.formula)
     lines = (

@@ -14,7 +14,7 @@ from lakatos.cli.display import badge, progress
 from lakatos.errors import InputError
 
 if TYPE_CHECKING:
-    from lakatos.models.settings import Model
+    from lakatos.outside.models.settings import Model
 
 
 @click.command(context_settings=options.TAKES_TEXT)

@@ -27,8 +27,8 @@ from lakatos.conjecture.writing import (
     tidy,
     to_flint,
 )
-from lakatos.language import arithmetic
-from lakatos.language.terms import If, Num, Term, op, size
+from lakatos.evaluate import arithmetic
+from lakatos.kernel.terms import If, Num, Term, op, size
 
 MOST_PERIOD = 12
 MOST_DEGREE = 30

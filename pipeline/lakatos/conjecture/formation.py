@@ -27,9 +27,9 @@ from lakatos.conjecture.subjects import (
     series_of,
 )
 from lakatos.conjecture.writing import ONE, ZERO, K, N, Rational, combination, from_flint, power
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import Equation, Function, Num, Ranged, Term, number, op, size
 from lakatos.language.definitions import define
-from lakatos.language.terms import Equation, Function, Num, Ranged, Term, number, op, size
-from lakatos.language.types import Type
 
 DEEPEST = 3
 FIRST_FORMED_ROUND = 3

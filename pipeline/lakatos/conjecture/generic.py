@@ -22,8 +22,9 @@ from lakatos.conjecture.linear import residue
 from lakatos.conjecture.sampling import box, sample
 from lakatos.conjecture.subjects import LATTICE, head
 from lakatos.conjecture.writing import Rational, affine, combination, instance, tidy
-from lakatos.language.operators import OPERATORS
-from lakatos.language.terms import (
+from lakatos.kernel.operators import OPERATORS
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import (
     Call,
     Function,
     If,
@@ -42,7 +43,6 @@ from lakatos.language.terms import (
     substitute,
     subterms,
 )
-from lakatos.language.types import Type
 
 WORLDS = 10
 MOST_UNFOLDINGS = 16

@@ -19,9 +19,9 @@ from lakatos.conjecture.writing import (
     quotient,
     tidy,
 )
-from lakatos.language.plain import plain
-from lakatos.language.terms import Call, Function, If, Num, Op, Term, map_children, number, op, subterms
-from lakatos.language.types import Type
+from lakatos.kernel.plain import plain
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import Call, Function, If, Num, Op, Term, map_children, number, op, subterms
 
 AHEAD = 10
 FEWEST_TERMS = 4

@@ -10,7 +10,7 @@ from lakatos.conjecture.generic import vanishes
 from lakatos.conjecture.questions import Question, answer
 from lakatos.conjecture.subjects import Series, heads
 from lakatos.conjecture.writing import ONE, M, N, Rational, expression, power, product, tidy
-from lakatos.language.terms import Term, Var, op
+from lakatos.kernel.terms import Term, Var, op
 
 
 def shifts(f: Series, at: Term = N, extra: int = 0) -> list[Term]:

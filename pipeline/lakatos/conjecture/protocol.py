@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 
-from lakatos.language.terms import Function, Term
+from lakatos.kernel.terms import Function, Term
 
 
 @dataclass(frozen=True)

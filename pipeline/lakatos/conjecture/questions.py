@@ -15,7 +15,7 @@ from lakatos.conjecture.protocol import Conjecture
 from lakatos.conjecture.sampling import Grid, guarded, sample, scatter, variables_of
 from lakatos.conjecture.subjects import Concept, heads
 from lakatos.conjecture.writing import Rational, collected, is_quotient, product
-from lakatos.language.terms import Num, Op, Term, children, op, size, subterms
+from lakatos.kernel.terms import Num, Op, Term, children, op, size, subterms
 
 SPARE_POINTS = 4
 MOST_CANDIDATES = 40

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from lakatos.conjecture.questions import weight
 from lakatos.conjecture.sampling import parts
 from lakatos.conjecture.subjects import LATTICE, Concept, heads
-from lakatos.language.terms import Call, Function, Num, Op, Ranged, Term, free_variables, subterms
+from lakatos.kernel.terms import Call, Function, Num, Op, Ranged, Term, free_variables, subterms
 from lakatos.phrases import counted
 
 

@@ -12,8 +12,8 @@ from lakatos.conjecture.linear import direction
 from lakatos.conjecture.sampling import box, parts, sample
 from lakatos.conjecture.subjects import Concept, defining_terms, head, heads
 from lakatos.conjecture.writing import affine
-from lakatos.language.terms import Num, Op, Ranged, Term, Var, children, free_variables, op, substitute, subterms
-from lakatos.language.types import Type
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import Num, Op, Ranged, Term, Var, children, free_variables, op, substitute, subterms
 
 MOST_VARIABLES = 3
 _FLIPPED = {"ge": "le", "gt": "lt"}

@@ -12,9 +12,9 @@ from functools import lru_cache, partial
 from typing import Any, TypeAlias
 
 from lakatos.conjecture.writing import Rational, closed
-from lakatos.language.evaluator import QUICK, TooCostlyError, UndecidedError, UndefinedError, compile_term
-from lakatos.language.terms import Call, Function, Num, Op, Quantified, Term, Var, free_variables, op, operands
-from lakatos.language.types import Type
+from lakatos.evaluate.evaluator import QUICK, TooCostlyError, UndecidedError, UndefinedError, compile_term
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import Call, Function, Num, Op, Quantified, Term, Var, free_variables, op, operands
 
 MOST_BITS = 12_000
 TABULATED = 600

@@ -9,9 +9,9 @@ from functools import cached_property, lru_cache
 from lakatos.conjecture.recurrences import Recurrence, find_recurrence
 from lakatos.conjecture.sampling import line, sample, variables_of
 from lakatos.conjecture.writing import N, Rational, from_flint, instance, magnitude, tidy
-from lakatos.language.operators import OPERATORS
-from lakatos.language.terms import Call, Function, Num, Op, Term, Var, functions_used, op, subterms
-from lakatos.language.types import Domain, Type
+from lakatos.kernel.operators import OPERATORS
+from lakatos.kernel.sorts import Domain, Type
+from lakatos.kernel.terms import Call, Function, Num, Op, Term, Var, functions_used, op, subterms
 
 Concept = Function | str
 

@@ -16,8 +16,8 @@ from lakatos.conjecture.readings import Reading, instances, is_threshold, readin
 from lakatos.conjecture.sampling import holds, outcomes, parts
 from lakatos.conjecture.subjects import defining_terms, heads
 from lakatos.conjecture.writing import affine
-from lakatos.language.terms import Call, Num, Op, Term, Var, subterms
-from lakatos.language.types import Type
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import Call, Num, Op, Term, Var, subterms
 
 PLAIN_CONSTANT = 500
 

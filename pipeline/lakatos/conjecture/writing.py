@@ -12,7 +12,8 @@ from typing import TypeAlias
 
 from flint import fmpq, fmpq_poly
 
-from lakatos.language.terms import (
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import (
     Num,
     Op,
     Term,
@@ -27,7 +28,6 @@ from lakatos.language.terms import (
     size,
     substitute,
 )
-from lakatos.language.types import Type
 
 Rational: TypeAlias = int | Fraction
 

@@ -8,12 +8,12 @@ from typing import Any
 
 from lakatos.agents.results import explain, result_of
 from lakatos.agents.status import traces
+from lakatos.kernel.terms import Term
+from lakatos.kernel.translator import translate
 from lakatos.knowledge.listing import BEST_FIRST, Listed, described
 from lakatos.knowledge.records import ProofRecord
 from lakatos.knowledge.store import Store
-from lakatos.language.terms import Term
 from lakatos.language.theory import Claim
-from lakatos.lean.translator import translate
 
 
 @dataclass(frozen=True, kw_only=True)

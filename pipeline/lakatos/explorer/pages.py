@@ -23,10 +23,10 @@ from lakatos.explorer import history, layout, typeset, values
 from lakatos.explorer.dossier import dossier
 from lakatos.explorer.neighbourhood import drawings
 from lakatos.explorer.topics import TAG, survey, topics
+from lakatos.kernel.plain import distinct_names
+from lakatos.kernel.terms import functions_used
 from lakatos.knowledge.listing import BEST_FIRST, FOLDED, VERDICT, Filter, count, described, listed
 from lakatos.knowledge.store import Store
-from lakatos.language.plain import distinct_names
-from lakatos.language.terms import functions_used
 from lakatos.phrases import counted
 
 SHELVES = {

@@ -8,10 +8,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
+from lakatos.kernel.terms import Function, functions_used
 from lakatos.knowledge.listing import BEST_FIRST, VERDICT, Listed, described
 from lakatos.knowledge.store import Store
 from lakatos.language.concepts import concept
-from lakatos.language.terms import Function, functions_used
 
 TAG = "substr(concepts.key, 1, length(concepts.name) + 9)"
 """SQL: a concept's name and, for a definition, the start of its digest."""

@@ -17,9 +17,9 @@ from xml.etree.ElementTree import Element, tostring
 from latex2mathml.converter import convert_to_element
 from markupsafe import Markup
 
-from lakatos.language.latex import latex
-from lakatos.language.plain import OWN_NAMES, distinct_names, plain
-from lakatos.language.terms import Call, Function, Op, Term, functions_used
+from lakatos.kernel.plain import OWN_NAMES, distinct_names, plain
+from lakatos.kernel.terms import Call, Function, Op, Term, functions_used
+from lakatos.language.show.latex import latex
 
 _QUANTIFIER = re.compile(r"\\forall (.*? \\in \\mathbb\{.\}),\\; ")
 _LONGEST = 3000

@@ -9,11 +9,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import count, islice, product
 
-from lakatos.language.evaluator import QUICK, Algebraic, Compiled, NoValueError, UndefinedError, Value, compile_term
+from lakatos.evaluate.evaluator import QUICK, Algebraic, Compiled, NoValueError, UndefinedError, Value, compile_term
+from lakatos.evaluate.spelling import abridged
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import Num, Op, Term, Var, op
 from lakatos.language.sequent import Sequent
-from lakatos.language.spelling import abridged
-from lakatos.language.terms import Num, Op, Term, Var, op
-from lakatos.language.types import Type
 
 _ROWS = 10
 _TRIES = 600

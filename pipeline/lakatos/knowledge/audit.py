@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from lakatos.errors import LakatosError
+from lakatos.kernel.identity import fingerprint
+from lakatos.kernel.terms import functions_used
 from lakatos.knowledge.records import ClaimRecord, ProofRecord
 from lakatos.knowledge.store import Store, id_in
-from lakatos.language.identity import fingerprint
-from lakatos.language.parser import read_claim
-from lakatos.language.terms import functions_used
+from lakatos.language.read.parser import read_claim
 from lakatos.lean.layout import Entry
 from lakatos.lean.verify import verify
 

@@ -8,13 +8,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice, permutations, product
 
 from lakatos.errors import InputError
+from lakatos.kernel.identity import claim_id
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import Function, Quantified, Term, Var, forall, functions_used, substitute
 from lakatos.knowledge.records import ClaimRecord
 from lakatos.knowledge.store import Store
-from lakatos.language import limits
 from lakatos.language.concepts import concept
-from lakatos.language.identity import claim_id
-from lakatos.language.terms import Function, Quantified, Term, Var, forall, functions_used, substitute
-from lakatos.language.types import Type
+from lakatos.language.read import limits
 
 _SHOWN = "kind != 'canary'"
 _LATEST = "(SELECT max(seq) FROM traces WHERE output_link = claims.id) DESC, seq DESC"
@@ -85,7 +85,7 @@ def _with_formula(store: Store, text: str) -> list[ClaimRecord]:
 
 def _readings(store: Store, text: str) -> list[Term]:
     """The text may call the workspace's definitions, and there may be several of one name."""
-    from lakatos.language.parser import read_claim
+    from lakatos.language.read.parser import read_claim
 
     meanings = [found for name in dict.fromkeys(_CALLED.findall(text)) if (found := _definitions(store, name))]
     choices: list[Mapping[str, Function]] = [

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, Literal
 
-from lakatos.language.terms import Term
+from lakatos.kernel.terms import Term
 
 Verdict = Literal["proved", "refuted", "open"]
 Kind = Literal["claim", "conjecture", "lemma", "canary"]
@@ -64,6 +64,6 @@ class ProofRecord:
 
 @lru_cache(maxsize=8192)
 def read_source(source: str) -> Term:
-    from lakatos.language.parser import read_claim  # listing claims needs no parser
+    from lakatos.language.read.parser import read_claim  # listing claims needs no parser
 
     return read_claim(source)

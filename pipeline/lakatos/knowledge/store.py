@@ -10,15 +10,15 @@ from types import TracebackType
 from typing import TYPE_CHECKING, Any, Self
 
 from lakatos.errors import InputError, SetupError
+from lakatos.kernel.identity import claim_id, fingerprint
+from lakatos.kernel.plain import plain, source
+from lakatos.kernel.terms import Term
 from lakatos.knowledge.database import Database
 from lakatos.knowledge.records import ClaimRecord, Kind, ProofRecord, Verdict, read_source
 from lakatos.language.concepts import Concept, concepts
-from lakatos.language.identity import claim_id, fingerprint
-from lakatos.language.plain import plain, source
-from lakatos.language.terms import Term
 
 if TYPE_CHECKING:
-    from lakatos.lean.gate import Theorem
+    from lakatos.kernel.gate import Theorem
 
 _ID_LENGTH = 12
 
@@ -56,7 +56,7 @@ class Store:
 
     def admit(self, theorem: Theorem, prover: str) -> None:
         """File what the gate made. A proof already filed stays, unless it was checked by another Lean or library."""
-        from lakatos.lean.gate import Theorem  # reading a workspace loads nothing of Lean
+        from lakatos.kernel.gate import Theorem  # reading a workspace loads nothing of Lean
 
         if type(theorem) is not Theorem:
             raise TypeError("the store accepts only a Theorem, which only the gate can make")

@@ -1,1 +1,1 @@
-"""The claim language: terms, their reading, their values and their spellings."""
+"""The claim language: reading it and showing it."""

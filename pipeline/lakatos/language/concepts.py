@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from lakatos.language.operators import OPERATORS
-from lakatos.language.terms import Call, Function, Op, Ranged, Term, functions_used, subterms
+from lakatos.kernel.operators import OPERATORS
+from lakatos.kernel.terms import Call, Function, Op, Ranged, Term, functions_used, subterms
 
 _NAMED = {
     name

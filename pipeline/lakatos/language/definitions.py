@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from lakatos.errors import InputError
-from lakatos.language import identity
-from lakatos.language.lowering import lower_function
-from lakatos.language.terms import Equation, Function, Num, Op, Term, Var, free_variables
-from lakatos.language.types import Type
-from lakatos.language.vocabulary import is_function_name
+from lakatos.kernel import identity
+from lakatos.kernel.lowering import lower_function
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import Equation, Function, Num, Op, Term, Var, free_variables
+from lakatos.language.read.vocabulary import is_function_name
 
 
 def define(name: str, parameters: Sequence[Type], equations: Callable[[Function], Iterable[Equation]]) -> Function:

@@ -3,8 +3,8 @@
 The two agree wherever the written one is defined. Nothing rests on that: a lifted claim is lowered and proved afresh.
 """
 
-from lakatos.language.terms import Call, If, Num, Op, Quantified, Term, Var, map_children, op, substitute
-from lakatos.language.types import Type
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import Call, If, Num, Op, Quantified, Term, Var, map_children, op, substitute
 
 _WRITTEN = {
     "ediv": "floordiv",

@@ -10,13 +10,13 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
-from lakatos.language.no_value import TooCostlyError
-from lakatos.language.terms import Num, Op, Term, Var
-from lakatos.language.types import Type
+from lakatos.evaluate.no_value import TooCostlyError
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import Num, Op, Term, Var
 from lakatos.phrases import counted
 
 if TYPE_CHECKING:
-    from lakatos.language.algebraic import Value
+    from lakatos.evaluate.algebraic import Value
 
 VARIABLE = Var("x", Type.REAL)
 _MOST_DEGREE = 128
@@ -76,7 +76,7 @@ def _numerals(term: Op) -> list[int]:
 
 @lru_cache(maxsize=256)
 def _roots(coefficients: tuple[int, ...]) -> list[Value]:
-    from lakatos.language.algebraic import real_roots
+    from lakatos.evaluate.algebraic import real_roots
 
     return real_roots(coefficients)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from lakatos.language.terms import FALSE, Op, Quantified, Term, Var, forall, fresh, implication, substitute
+from lakatos.kernel.terms import FALSE, Op, Quantified, Term, Var, forall, fresh, implication, substitute
 
 
 @dataclass(frozen=True)

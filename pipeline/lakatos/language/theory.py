@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from lakatos.language.terms import Function, Term, Var
+from lakatos.kernel.terms import Function, Term, Var
 
 
 @dataclass(frozen=True)

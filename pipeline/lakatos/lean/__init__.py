@@ -1,1 +1,1 @@
-"""Everything that touches Lean: the toolchain, the translator, the checker and the gate."""
+"""Finding, installing and running Lean."""

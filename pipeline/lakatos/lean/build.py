@@ -19,7 +19,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from lakatos.errors import SetupError
-from lakatos.lean import translator
+from lakatos.kernel import translator
 from lakatos.lean.cache import is_made, make_once, tell
 from lakatos.lean.toolchain import Toolchain, find_toolchain, require_toolchain, wanted_version
 from lakatos.resources import LEAN_PROJECT, cache_folder

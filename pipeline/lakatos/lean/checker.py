@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, Self
 
+from lakatos.kernel.statement import Statement
 from lakatos.lean.build import Installation, set_up
 from lakatos.lean.process import LeanProcess, ProcessLostError, Reply
-from lakatos.lean.statement import Statement
 
 HEARTBEATS = 200_000
 SECONDS = 60.0

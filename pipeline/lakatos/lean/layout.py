@@ -11,10 +11,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from lakatos.language import plain
-from lakatos.language.terms import Term, functions_used
-from lakatos.lean import gate, translator
-from lakatos.lean.statement import Statement
+from lakatos.kernel import gate, plain, translator
+from lakatos.kernel.statement import Statement
+from lakatos.kernel.terms import Term, functions_used
 
 ROOT = "Proofs"
 THEOREMS_PER_MODULE = 100

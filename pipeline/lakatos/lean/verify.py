@@ -14,9 +14,9 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from lakatos.errors import SetupError
+from lakatos.kernel.gate import Gate, Proved, Rejection, short_names
 from lakatos.lean.build import lake_environment, library_version, set_up
 from lakatos.lean.checker import Checker
-from lakatos.lean.gate import Gate, Proved, Rejection, short_names
 from lakatos.lean.layout import ROOT, Entry, Module, in_citation_order, lay_out
 from lakatos.lean.project import Failure, screen, unfounded, write_modules
 from lakatos.lean.toolchain import Toolchain

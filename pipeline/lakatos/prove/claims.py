@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from lakatos.budget import BudgetSpentError
-from lakatos.language.lowering import lower, lower_value
+from lakatos.kernel.lowering import lower, lower_value
+from lakatos.kernel.terms import Term, Var, implication, op, substitute
 from lakatos.language.sequent import Sequent, contradiction
-from lakatos.language.terms import Term, Var, implication, op, substitute
 from lakatos.prove import script
 from lakatos.prove.protocol import Prover
 from lakatos.prove.session import Candidate, ProofSession

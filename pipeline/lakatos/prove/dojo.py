@@ -15,12 +15,12 @@ from pathlib import Path
 from textwrap import indent
 from typing import Any
 
-from lakatos.language.terms import Term
+from lakatos.kernel.statement import Definition, Statement
+from lakatos.kernel.terms import Term
+from lakatos.kernel.translator import state
 from lakatos.lean import dojo
 from lakatos.lean.build import set_up
 from lakatos.lean.checker import HEARTBEATS, SECONDS, Outcome
-from lakatos.lean.statement import Definition, Statement
-from lakatos.lean.translator import state
 from lakatos.prove import search
 from lakatos.prove.protocol import Prover, Session
 from lakatos.resources import environment

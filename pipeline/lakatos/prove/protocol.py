@@ -13,9 +13,9 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from lakatos.budget import Meter
-from lakatos.language.terms import Term
+from lakatos.kernel.statement import Statement
+from lakatos.kernel.terms import Term
 from lakatos.lean.checker import Outcome
-from lakatos.lean.statement import Statement
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 from textwrap import indent
 
+from lakatos.kernel.terms import Term, Var
+from lakatos.kernel.translator import argument, lean, variable
 from lakatos.language.sequent import Sequent
-from lakatos.language.terms import Term, Var
-from lakatos.lean.translator import argument, lean, variable
 
 
 def block(*steps: str) -> str:

@@ -10,15 +10,15 @@ from dataclasses import dataclass
 
 from lakatos.budget import BudgetSpentError, Meter
 from lakatos.errors import InputError, SetupError
+from lakatos.kernel.gate import cited
+from lakatos.kernel.lowering import lower
+from lakatos.kernel.plain import source
+from lakatos.kernel.terms import Term, size
+from lakatos.kernel.translator import state, theorem_name
 from lakatos.knowledge.records import read_source
 from lakatos.language.concepts import concepts, underlying_concepts
 from lakatos.language.lifting import lift
-from lakatos.language.lowering import lower
-from lakatos.language.plain import source
-from lakatos.language.terms import Term, size
 from lakatos.lean.checker import Outcome
-from lakatos.lean.gate import cited
-from lakatos.lean.translator import state, theorem_name
 from lakatos.prove.protocol import Lean, Premise, Prover
 from lakatos.refute.search import glance
 

@@ -6,8 +6,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
-from lakatos.language.facts import Facts, instance
-from lakatos.language.terms import (
+from lakatos.algebra.ring import split_offset
+from lakatos.kernel.facts import Facts, instance
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import (
     Call,
     Function,
     If,
@@ -20,9 +22,7 @@ from lakatos.language.terms import (
     substitute,
     subterms,
 )
-from lakatos.language.types import Type
-from lakatos.lean.translator import function_name
-from lakatos.prove.polynomials import split_offset
+from lakatos.kernel.translator import function_name
 from lakatos.prove.script import applied
 
 _STARTS = {"fib": (0, 1), "lucas": (2, 1)}

@@ -12,9 +12,9 @@ from dataclasses import dataclass, field
 from itertools import islice, product
 from typing import Any
 
-from lakatos.language.evaluator import Algebraic, NoValueError, Value, compile_term
-from lakatos.language.terms import Num, Op, Term, Var, free_variables
-from lakatos.language.types import Type
+from lakatos.evaluate.evaluator import Algebraic, NoValueError, Value, compile_term
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import Num, Op, Term, Var, free_variables
 from lakatos.refute.goals import Goal
 from lakatos.refute.hunt import Hunt, Steps
 

@@ -12,9 +12,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import Call, If, Num, Op, Term, Var, conjunction, substitute, subterms
 from lakatos.language.sequent import Sequent
-from lakatos.language.terms import Call, If, Num, Op, Term, Var, conjunction, substitute, subterms
-from lakatos.language.types import Type
 from lakatos.refute.judge import Tally
 from lakatos.refute.recurrences import Recurrence, linear_recurrence
 from lakatos.refute.sieves import Integers, Truths, multiplicative, primality

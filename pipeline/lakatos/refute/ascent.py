@@ -5,8 +5,8 @@ from __future__ import annotations
 from contextlib import ExitStack, closing
 from itertools import islice
 
-from lakatos.language.no_value import NoValueError
-from lakatos.language.types import Type
+from lakatos.evaluate.no_value import NoValueError
+from lakatos.kernel.sorts import Type
 from lakatos.refute.goals import assumed, necessary
 from lakatos.refute.hunt import STEPS, Hunt, Steps
 from lakatos.refute.judge import Outcome

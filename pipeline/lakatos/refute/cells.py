@@ -13,13 +13,14 @@ from contextlib import suppress
 from itertools import combinations, pairwise
 from typing import Any
 
-from lakatos.language.algebraic import Algebraic, Value, between, real_roots
-from lakatos.language.compiler import Compiler
-from lakatos.language.guards import NEGATION
-from lakatos.language.metered import bits
-from lakatos.language.no_value import NoValueError
-from lakatos.language.piecewise import representatives
-from lakatos.language.terms import (
+from lakatos.evaluate.algebraic import Algebraic, Value, between, real_roots
+from lakatos.evaluate.compiler import Compiler
+from lakatos.evaluate.guards import NEGATION
+from lakatos.evaluate.metered import bits
+from lakatos.evaluate.no_value import NoValueError
+from lakatos.evaluate.piecewise import representatives
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import (
     Call,
     If,
     Num,
@@ -34,7 +35,6 @@ from lakatos.language.terms import (
     substitute,
     subterms,
 )
-from lakatos.language.types import Type
 from lakatos.refute.equations import Space
 from lakatos.refute.hunt import Hunt, Steps
 from lakatos.refute.judge import Outcome, Point, fits

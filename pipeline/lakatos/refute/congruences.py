@@ -9,9 +9,9 @@ from typing import Any
 
 from flint import fmpz_mod_poly_ctx
 
-from lakatos.language.guards import coefficients, mentions
-from lakatos.language.metered import Metered
-from lakatos.language.terms import Num, Op, Term, Var
+from lakatos.evaluate.guards import coefficients, mentions
+from lakatos.evaluate.metered import Metered
+from lakatos.kernel.terms import Num, Op, Term, Var
 
 _MOST_CLASSES = 4096
 _BY_TRIAL = 64

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from lakatos.budget import Budget, BudgetSpentError
-from lakatos.language.terms import Op, conjunction
-from lakatos.language.types import Type
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import Op, conjunction
 from lakatos.refute.hunt import Hunt, Steps
 
 _NAME = "a decomposition into cells"
@@ -16,9 +16,9 @@ def decided(hunt: Hunt) -> Steps:
     """Each try gets twice the work of the last, and goes on from what that one found."""
     if hunt.total or any(var.type is not Type.REAL for var in hunt.variables):
         return
-    from lakatos.refute.decision.formulas import OutsideError
-    from lakatos.refute.decision.reasoning import Reasoner
-    from lakatos.refute.decision.truth import relaxed
+    from lakatos.algebra.decision.formulas import OutsideError
+    from lakatos.algebra.decision.reasoning import Reasoner
+    from lakatos.algebra.decision.truth import relaxed
 
     fails = conjunction([*hunt.sequent.hypotheses, Op("not", (hunt.sequent.conclusion,))])
     reasoner, work = Reasoner(hunt.meter), 250

@@ -10,10 +10,10 @@ from random import Random
 from typing import Any
 
 from lakatos.budget import BudgetSpentError, StopReason
-from lakatos.language.algebraic import Value, canonical
-from lakatos.language.evaluator import NoValueError, compile_term
-from lakatos.language.terms import Op
-from lakatos.language.types import Type
+from lakatos.evaluate.algebraic import Value, canonical
+from lakatos.evaluate.evaluator import NoValueError, compile_term
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import Op
 from lakatos.refute.hunt import Hunt, Steps
 from lakatos.refute.judge import Outcome, Point
 from lakatos.refute.sampling import Dice

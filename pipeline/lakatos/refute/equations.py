@@ -10,7 +10,7 @@ from typing import Any
 
 from flint import fmpq_mpoly_ctx
 
-from lakatos.language.terms import Num, Op, Term, Var, number
+from lakatos.kernel.terms import Num, Op, Term, Var, number
 
 _MOST_DEGREE = 128
 _MOST_TERMS = 400

@@ -10,11 +10,11 @@ from collections.abc import Iterator
 from itertools import combinations, islice
 from typing import Any
 
-from lakatos.language.candidates import Candidates
-from lakatos.language.compiler import Compiler
-from lakatos.language.no_value import NoValueError
-from lakatos.language.terms import Num, Op, Var
-from lakatos.language.types import Type
+from lakatos.evaluate.candidates import Candidates
+from lakatos.evaluate.compiler import Compiler
+from lakatos.evaluate.no_value import NoValueError
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import Num, Op, Var
 from lakatos.refute.equations import Space, cleared
 from lakatos.refute.goals import Goal
 from lakatos.refute.hunt import Hunt, Steps

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from itertools import islice, product
 
-from lakatos.language.guards import NEGATION, guards
-from lakatos.language.sequent import Sequent
-from lakatos.language.terms import (
+from lakatos.evaluate.guards import NEGATION, guards
+from lakatos.kernel.terms import (
     FALSE,
     Num,
     Op,
@@ -22,6 +21,7 @@ from lakatos.language.terms import (
     substitute,
     subterms,
 )
+from lakatos.language.sequent import Sequent
 
 Goal = tuple[Term, ...]
 """Conditions that are all to hold."""

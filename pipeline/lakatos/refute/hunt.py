@@ -12,11 +12,11 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from lakatos.budget import Budget, Meter
-from lakatos.language.algebraic import Value
-from lakatos.language.evaluator import AMPLE, NoValueError
+from lakatos.evaluate.algebraic import Value
+from lakatos.evaluate.evaluator import AMPLE, NoValueError
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import Var
 from lakatos.language.sequent import Sequent
-from lakatos.language.terms import Var
-from lakatos.language.types import Type
 from lakatos.refute.goals import Goal, assumed, ways_to_fail
 from lakatos.refute.judge import Judge, Outcome, Point, Tally, confirm, fits
 from lakatos.refute.modular import ModularCompiler

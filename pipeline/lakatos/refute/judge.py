@@ -7,16 +7,15 @@ from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from lakatos.language.algebraic import Algebraic, Value
-from lakatos.language.compiler import Compiler
-from lakatos.language.evaluator import evaluate
-from lakatos.language.lifting import lift
-from lakatos.language.metered import Metered
-from lakatos.language.no_value import NoValueError, TooCostlyError, UndecidedError, UndefinedError
-from lakatos.language.operators import OPERATORS, TOTAL_ONLY
-from lakatos.language.plain import plain
-from lakatos.language.sequent import Sequent
-from lakatos.language.terms import (
+from lakatos.evaluate.algebraic import Algebraic, Value
+from lakatos.evaluate.compiler import Compiler
+from lakatos.evaluate.evaluator import evaluate
+from lakatos.evaluate.metered import Metered
+from lakatos.evaluate.no_value import NoValueError, TooCostlyError, UndecidedError, UndefinedError
+from lakatos.kernel.operators import OPERATORS, TOTAL_ONLY
+from lakatos.kernel.plain import plain
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import (
     Call,
     Num,
     Op,
@@ -32,7 +31,8 @@ from lakatos.language.terms import (
     size,
     subterms,
 )
-from lakatos.language.types import Type
+from lakatos.language.lifting import lift
+from lakatos.language.sequent import Sequent
 from lakatos.refute.recurrences import linear_recurrence
 from lakatos.refute.report import Counterexample
 
@@ -150,7 +150,7 @@ def _holds(statement: Term, point: dict[Var, Value], allowance: int, total: bool
     try:
         return bool(_exactly(statement, point, allowance))
     except UndecidedError:
-        from lakatos.refute.decision.truth import truth_at
+        from lakatos.algebra.decision.truth import truth_at
 
         if total or (truth := truth_at(statement, point, allowance // 400)) is None:
             raise

@@ -5,10 +5,10 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 
-from lakatos.language.evaluator import QUICK, NoValueError, evaluate
-from lakatos.language.guards import coefficients
-from lakatos.language.terms import Op, Term, Var, free_variables, map_children, subterms
-from lakatos.language.types import Type
+from lakatos.evaluate.evaluator import QUICK, NoValueError, evaluate
+from lakatos.evaluate.guards import coefficients
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import Op, Term, Var, free_variables, map_children, subterms
 from lakatos.refute.congruences import congruence
 from lakatos.refute.hunt import Hunt, Steps
 

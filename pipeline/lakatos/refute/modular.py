@@ -9,11 +9,11 @@ from __future__ import annotations
 import math
 from dataclasses import replace
 
-from lakatos.language import arithmetic
-from lakatos.language.compiler import MODULUS, Compiler
-from lakatos.language.machine import NoResidueError
-from lakatos.language.terms import Call, Equation, Function, If, Op, Ranged, Term, free_variables, subterms
-from lakatos.language.types import Type
+from lakatos.evaluate import arithmetic
+from lakatos.evaluate.compiler import MODULUS, Compiler
+from lakatos.evaluate.machine import NoResidueError
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import Call, Equation, Function, If, Op, Ranged, Term, free_variables, subterms
 from lakatos.refute.recurrences import linear_recurrence
 
 _NEAR = 64

@@ -11,9 +11,9 @@ from itertools import count
 
 from flint import fmpz
 
-from lakatos.language.evaluator import NoValueError, compile_term
-from lakatos.language.guards import coefficients, mentions
-from lakatos.language.terms import Num, Op, Term, Var
+from lakatos.evaluate.evaluator import NoValueError, compile_term
+from lakatos.evaluate.guards import coefficients, mentions
+from lakatos.kernel.terms import Num, Op, Term, Var
 from lakatos.refute.congruences import divisibility
 from lakatos.refute.hunt import Hunt, Steps
 

@@ -10,11 +10,11 @@ import math
 from collections.abc import Iterator
 from typing import Any
 
-from lakatos.language.guards import guards
-from lakatos.language.metered import Metered
-from lakatos.language.no_value import TooCostlyError
-from lakatos.language.terms import Num, Op, Term, Var, conjunction, free_variables, subterms
-from lakatos.language.types import Type
+from lakatos.evaluate.guards import guards
+from lakatos.evaluate.metered import Metered
+from lakatos.evaluate.no_value import TooCostlyError
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import Num, Op, Term, Var, conjunction, free_variables, subterms
 from lakatos.refute.equations import Space, cleared
 from lakatos.refute.hunt import Hunt, Steps
 from lakatos.refute.judge import Outcome

@@ -14,14 +14,14 @@ from fractions import Fraction
 from itertools import count, islice
 from typing import Any, Protocol, TypeVar
 
-from lakatos.language.algebraic import Algebraic, Value, canonical
-from lakatos.language.candidates import Candidates
-from lakatos.language.compiler import Compiler
-from lakatos.language.guards import coefficients, mentions
-from lakatos.language.no_value import NoValueError, UndefinedError
-from lakatos.language.piecewise import representatives
-from lakatos.language.terms import Num, Op, Term, Var, children, conjunction, free_variables
-from lakatos.language.types import Type
+from lakatos.evaluate.algebraic import Algebraic, Value, canonical
+from lakatos.evaluate.candidates import Candidates
+from lakatos.evaluate.compiler import Compiler
+from lakatos.evaluate.guards import coefficients, mentions
+from lakatos.evaluate.no_value import NoValueError, UndefinedError
+from lakatos.evaluate.piecewise import representatives
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import Num, Op, Term, Var, children, conjunction, free_variables
 from lakatos.refute.congruences import Classes, congruence, roots
 from lakatos.refute.equations import Space
 from lakatos.refute.judge import Point, fits

@@ -12,11 +12,11 @@ from operator import mul
 
 from flint import fmpq_mat, fmpz_mat, fmpz_mod_poly_ctx, nmod_poly
 
-from lakatos.language.evaluator import QUICK, NoValueError, compile_term
-from lakatos.language.guards import coefficients, mentions
-from lakatos.language.metered import Metered
-from lakatos.language.terms import Call, Function, If, Num, Op, Term, Var, free_variables, subterms
-from lakatos.language.types import Type
+from lakatos.evaluate.evaluator import QUICK, NoValueError, compile_term
+from lakatos.evaluate.guards import coefficients, mentions
+from lakatos.evaluate.metered import Metered
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import Call, Function, If, Num, Op, Term, Var, free_variables, subterms
 
 _MOST_ORDER = 24
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from lakatos.budget import StopReason
-from lakatos.language.algebraic import Value
-from lakatos.language.spelling import abridged, spell
-from lakatos.language.terms import Var
+from lakatos.evaluate.algebraic import Value
+from lakatos.evaluate.spelling import abridged, spell
+from lakatos.kernel.terms import Var
 
 _MOST_DIGITS = 2000
 """The sides of a comparison are cut short beyond this. A point never is."""

@@ -13,10 +13,10 @@ from itertools import combinations, groupby, islice
 
 from flint import fmpz, fmpz_poly
 
-from lakatos.language.metered import Metered
-from lakatos.language.no_value import TooCostlyError
-from lakatos.language.terms import Num, Op, Term, Var, free_variables, subterms
-from lakatos.language.types import Type
+from lakatos.evaluate.metered import Metered
+from lakatos.evaluate.no_value import TooCostlyError
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import Num, Op, Term, Var, free_variables, subterms
 from lakatos.refute.congruences import Classes, common_roots
 from lakatos.refute.equations import Space, cleared
 from lakatos.refute.goals import necessary

@@ -8,9 +8,9 @@ from fractions import Fraction
 from itertools import count, islice, product
 from random import Random
 
-from lakatos.language.algebraic import Value, canonical
-from lakatos.language.terms import Num, Var, functions_used, subterms
-from lakatos.language.types import Type
+from lakatos.evaluate.algebraic import Value, canonical
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import Num, Var, functions_used, subterms
 from lakatos.refute.hunt import Hunt, Steps
 from lakatos.refute.judge import Outcome, Point, fits
 from lakatos.refute.plan import Plan

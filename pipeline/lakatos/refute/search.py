@@ -10,10 +10,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from lakatos.budget import Budget, StopReason
-from lakatos.language.algebraic import Value
-from lakatos.language.evaluator import AMPLE
+from lakatos.evaluate.algebraic import Value
+from lakatos.evaluate.evaluator import AMPLE
+from lakatos.kernel.terms import Op, Term
 from lakatos.language.sequent import Sequent
-from lakatos.language.terms import Op, Term
 from lakatos.refute.additive import sums
 from lakatos.refute.ascent import Scan, climb, narrow, solve
 from lakatos.refute.cells import critical_points

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from fractions import Fraction
 from itertools import combinations
 
-from lakatos.language.algebraic import Value, canonical, enclosure
-from lakatos.language.terms import Var
+from lakatos.evaluate.algebraic import Value, canonical, enclosure
+from lakatos.kernel.terms import Var
 from lakatos.refute.hunt import Hunt, Steps
 from lakatos.refute.judge import Outcome
 from lakatos.refute.plan import complexity

@@ -13,9 +13,9 @@ from hypothesis import strategies as st
 from hypothesis.errors import HypothesisException
 from hypothesis.internal.conjecture import providers
 
-from lakatos.language.evaluator import QUICK, NoValueError, Value, compile_term
+from lakatos.evaluate.evaluator import QUICK, NoValueError, Value, compile_term
+from lakatos.kernel.terms import Term, conjunction
 from lakatos.language.sequent import Sequent
-from lakatos.language.terms import Term, conjunction
 from lakatos.refute.descent import Margin
 from lakatos.refute.goals import assumed
 from lakatos.refute.hunt import Hunt, Steps

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from lakatos.language.no_value import NoValueError
+from lakatos.evaluate.no_value import NoValueError
 from lakatos.language.sequent import Sequent
 from lakatos.refute.congruences import Classes
 from lakatos.refute.judge import Judge, Outcome, Tally

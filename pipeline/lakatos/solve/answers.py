@@ -6,10 +6,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
-from lakatos.language.algebraic import Value
-from lakatos.language.spelling import exact_term
-from lakatos.language.terms import TRUE, Op, Term, Var, conjunction, disjunction
-from lakatos.refute.decision.space import Point
+from lakatos.algebra.decision.space import Point
+from lakatos.evaluate.algebraic import Value
+from lakatos.evaluate.spelling import exact_term
+from lakatos.kernel.terms import TRUE, Op, Term, Var, conjunction, disjunction
 
 Kind: TypeAlias = Literal[
     "empty", "everything", "value", "finite set", "interval", "union", "residue classes", "region"

@@ -11,11 +11,16 @@ from contextlib import suppress
 from functools import cache
 from itertools import islice, product
 
-from lakatos.language.evaluator import QUICK, NoValueError, compile_term, evaluate
-from lakatos.language.guards import NEGATION
-from lakatos.language.linear import linear_form
-from lakatos.language.lowering import lower
-from lakatos.language.terms import (
+from lakatos.algebra.decision.formulas import OutsideError
+from lakatos.algebra.decision.goals import Goal, exists
+from lakatos.algebra.decision.reasoning import Reasoner
+from lakatos.algebra.decision.truth import relaxed
+from lakatos.evaluate.evaluator import QUICK, NoValueError, compile_term, evaluate
+from lakatos.evaluate.guards import NEGATION
+from lakatos.kernel.linear import linear_form
+from lakatos.kernel.lowering import lower
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import (
     TRUE,
     Num,
     Op,
@@ -28,11 +33,6 @@ from lakatos.language.terms import (
     substitute,
     subterms,
 )
-from lakatos.language.types import Type
-from lakatos.refute.decision.formulas import OutsideError
-from lakatos.refute.decision.goals import Goal, exists
-from lakatos.refute.decision.reasoning import Reasoner
-from lakatos.refute.decision.truth import relaxed
 from lakatos.solve.answers import MOST_POINTS, SHOWN, Answer, Interval, Kind, of_cases, of_points
 from lakatos.solve.patterns import Stretch, guess_set
 from lakatos.solve.reals import intervals

@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 
 from lakatos.errors import InputError
-from lakatos.language.parser import read_condition
-from lakatos.language.terms import Term
+from lakatos.kernel.terms import Term
+from lakatos.language.read.parser import read_condition
 from lakatos.language.theory import Theory
 
 _NAMED = re.compile(r"(\w+)\s*:(.*)")

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from contextlib import suppress
 
+from lakatos.algebra.decision.formulas import OutsideError
+from lakatos.algebra.decision.reasoning import Reasoner
 from lakatos.budget import Budget, BudgetSpentError, Meter
-from lakatos.language.no_value import NoValueError
+from lakatos.evaluate.no_value import NoValueError
+from lakatos.kernel.sorts import Type
 from lakatos.language.theory import Problem
-from lakatos.language.types import Type
-from lakatos.refute.decision.formulas import OutsideError
-from lakatos.refute.decision.reasoning import Reasoner
 from lakatos.refute.search import refute
 from lakatos.solve.answers import SHOWN, Answer, of_points
 from lakatos.solve.integers import integer_answer

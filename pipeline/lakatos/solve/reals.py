@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from lakatos.language.algebraic import Algebraic
-from lakatos.language.terms import Term, Var
-from lakatos.language.types import Type
-from lakatos.refute.decision.goals import Goal
-from lakatos.refute.decision.reasoning import Reasoner
-from lakatos.refute.decision.regions import regions
-from lakatos.refute.decision.space import Point
-from lakatos.refute.decision.truth import relaxed
+from lakatos.algebra.decision.goals import Goal
+from lakatos.algebra.decision.reasoning import Reasoner
+from lakatos.algebra.decision.regions import regions
+from lakatos.algebra.decision.space import Point
+from lakatos.algebra.decision.truth import relaxed
+from lakatos.evaluate.algebraic import Algebraic
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import Term, Var
 from lakatos.refute.judge import fits
 from lakatos.solve.answers import Answer, Interval, of_cases, of_intervals, of_points
 

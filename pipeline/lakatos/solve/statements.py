@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from lakatos.language.lowering import lower
+from lakatos.kernel.lowering import lower
+from lakatos.kernel.terms import Op, Term, disjunction, forall
+from lakatos.kernel.translator import theorem_name
 from lakatos.language.sequent import Sequent
-from lakatos.language.terms import Op, Term, disjunction, forall
 from lakatos.language.theory import Problem
-from lakatos.lean.translator import theorem_name
 from lakatos.prove import script
 
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from lakatos.language.lowering import lower
-from lakatos.language.parser import read_claim
-from lakatos.lean.translator import state
+from lakatos.kernel.lowering import lower
+from lakatos.kernel.translator import state
+from lakatos.language.read.parser import read_claim
 from proving import shared_checker
 
 

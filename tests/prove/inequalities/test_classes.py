@@ -5,8 +5,8 @@ import random
 
 import pytest
 
-from lakatos.language.lowering import lower
-from lakatos.language.parser import read_claim
+from lakatos.kernel.lowering import lower
+from lakatos.language.read.parser import read_claim
 from lakatos.prove.inequalities.goals import prove
 from proving import PATIENT, assert_not_proved, assert_proved
 

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from lakatos.language.operators import OPERATORS
+from lakatos.kernel.operators import OPERATORS
 from lakatos.prove.integers import ranges
 from proving import assert_not_proved, assert_proved
 

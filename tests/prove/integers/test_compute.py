@@ -4,10 +4,10 @@ import random
 
 import pytest
 
-from lakatos.language.evaluator import evaluate
-from lakatos.language.lowering import lower
-from lakatos.language.parser import read_claim
-from lakatos.language.terms import Num
+from lakatos.evaluate.evaluator import evaluate
+from lakatos.kernel.lowering import lower
+from lakatos.kernel.terms import Num
+from lakatos.language.read.parser import read_claim
 from lakatos.prove.integers.compute import computed
 from proving import assert_not_proved, assert_proved
 

@@ -1,10 +1,10 @@
 import pytest
 
-from lakatos.language.lowering import lower
-from lakatos.language.parser import read_claim
+from lakatos.algebra.ring import normal
+from lakatos.kernel.lowering import lower
+from lakatos.kernel.translator import lean
+from lakatos.language.read.parser import read_claim
 from lakatos.language.sequent import Sequent
-from lakatos.lean.translator import lean
-from lakatos.prove.polynomials import normal
 from lakatos.prove.search.matching import applications, matches
 
 

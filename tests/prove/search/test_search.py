@@ -1,8 +1,8 @@
 import pytest
 
-from lakatos.language.lowering import lower
-from lakatos.language.parser import read_claim
-from lakatos.lean.translator import state
+from lakatos.kernel.lowering import lower
+from lakatos.kernel.translator import state
+from lakatos.language.read.parser import read_claim
 from lakatos.prove.search import BASELINE, PROVERS
 from proving import BRIEF, assert_not_proved, assert_proved, attempt, shared_checker
 

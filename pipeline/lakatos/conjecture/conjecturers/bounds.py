@@ -11,7 +11,7 @@ from lakatos.conjecture.protocol import Conjecture, World
 from lakatos.conjecture.sampling import box, guarded, parts, sample, variables_of
 from lakatos.conjecture.subjects import Series, apply
 from lakatos.conjecture.writing import ONE, M, N, power, tidy
-from lakatos.language.terms import Num, Op, Term, op
+from lakatos.kernel.terms import Num, Op, Term, op
 
 CLOSE = Fraction(4, 5)
 

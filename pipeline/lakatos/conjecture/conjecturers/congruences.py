@@ -14,7 +14,7 @@ from lakatos.conjecture.protocol import Conjecture, World
 from lakatos.conjecture.sampling import guarded
 from lakatos.conjecture.subjects import Series, run_of
 from lakatos.conjecture.writing import ONE, N, collected, power, product
-from lakatos.language.terms import Term, op
+from lakatos.kernel.terms import Term, op
 
 ZERO_MODULI = ((2, 3, 5), (4, 7), (8, 11), (9, 13))
 PERIOD_MODULI = ((), (3, 4), (5, 10), (7, 8, 9))

@@ -13,8 +13,8 @@ from lakatos.conjecture.protocol import Conjecture, World
 from lakatos.conjecture.sampling import guarded, holds
 from lakatos.conjecture.subjects import Series, apply
 from lakatos.conjecture.writing import ONE, M, N, closed, combination, power, tidy
-from lakatos.language.terms import Num, Term, Var, op
-from lakatos.language.types import Type
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import Num, Term, Var, op
 
 P = Var("p", Type.NAT)
 PRIME = op("prime", P)

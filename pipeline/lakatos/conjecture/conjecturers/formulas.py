@@ -11,7 +11,7 @@ from lakatos.conjecture.protocol import Conjecture, World
 from lakatos.conjecture.questions import Question, settle, weight
 from lakatos.conjecture.subjects import heads, run_of
 from lakatos.conjecture.writing import N
-from lakatos.language.terms import Term
+from lakatos.kernel.terms import Term
 
 HEAVIEST = 60
 

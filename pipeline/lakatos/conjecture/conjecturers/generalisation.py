@@ -8,8 +8,8 @@ from collections.abc import Iterator, Mapping
 from lakatos.conjecture.protocol import Conjecture, World
 from lakatos.conjecture.sampling import holds, parts
 from lakatos.conjecture.writing import closed, tidy
-from lakatos.language.terms import Num, Op, Ranged, Term, Var, map_children, op, size, subterms
-from lakatos.language.types import Type
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import Num, Op, Ranged, Term, Var, map_children, op, size, subterms
 
 MOST_CONSIDERED = 150
 LARGEST = 30

@@ -15,9 +15,9 @@ from lakatos.conjecture.protocol import Conjecture, World
 from lakatos.conjecture.sampling import Grid, Values, guarded, sample, variables_of
 from lakatos.conjecture.subjects import LATTICE, Concept, apply, heads, signature
 from lakatos.conjecture.writing import ONE, ZERO, M, N, R, magnitude, product
-from lakatos.language.plain import plain
-from lakatos.language.terms import Call, Op, Term, Var, children, op, size, substitute
-from lakatos.language.types import Type
+from lakatos.kernel.plain import plain
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import Call, Op, Term, Var, children, op, size, substitute
 
 VARIABLES = (M, N, R)
 GRID = Grid(

@@ -12,7 +12,7 @@ from lakatos.conjecture.protocol import Conjecture, World
 from lakatos.conjecture.questions import Question, answer, settle, weight
 from lakatos.conjecture.subjects import Series, heads
 from lakatos.conjecture.writing import ONE, M, N, R, power, product, tidy
-from lakatos.language.terms import Num, Term
+from lakatos.kernel.terms import Num, Term
 
 TWICE = tidy(2 * N)
 

@@ -10,9 +10,9 @@ from lakatos.conjecture.conjecturers.residues import divides, not_divides
 from lakatos.conjecture.protocol import Conjecture, World
 from lakatos.conjecture.sampling import box, outcomes, parts, sample, variables_of
 from lakatos.conjecture.writing import closed
-from lakatos.language.evaluator import QUICK, NoValueError, evaluate
-from lakatos.language.terms import Term, Var, op
-from lakatos.language.types import Type
+from lakatos.evaluate.evaluator import QUICK, NoValueError, evaluate
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import Term, Var, op
 
 MOST_CONSIDERED = 60
 MOST_HYPOTHESES = 2

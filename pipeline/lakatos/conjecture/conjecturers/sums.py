@@ -14,8 +14,8 @@ from lakatos.conjecture.questions import Question, settle, weight
 from lakatos.conjecture.sampling import guarded, parts, variables_of
 from lakatos.conjecture.subjects import Series, heads, series_of
 from lakatos.conjecture.writing import ONE, ZERO, K, M, N, is_quotient, power, product, quotient, tidy
-from lakatos.language.terms import If, Num, Ranged, Term, Var, op
-from lakatos.language.types import Type
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import If, Num, Ranged, Term, Var, op
 
 SIGN, CHOOSE = power(-1, K), op("binomial", N, K)
 X = Var("x", Type.INT)

@@ -19,7 +19,7 @@ from lakatos.conjecture.questions import Question, settle, weight
 from lakatos.conjecture.sampling import variables_of
 from lakatos.conjecture.subjects import Concept, apply
 from lakatos.conjecture.writing import ONE, K, M, N, R, power, product
-from lakatos.language.terms import Function, Term, op
+from lakatos.kernel.terms import Function, Term, op
 
 MOST_SUMS = 12
 ROWS: dict[Term, int] = {N: 0, N - K: 1, N + K: 1, 2 * N + 1: 2}

@@ -5,11 +5,11 @@ from __future__ import annotations
 import unicodedata
 from collections.abc import Iterable, Iterator
 
+from lakatos.kernel.terms import Call, Function, Op, Term, subterms
+from lakatos.kernel.translator import function_name
 from lakatos.knowledge.exports.publication import Publication, Published
-from lakatos.language.latex import latex
-from lakatos.language.terms import Call, Function, Op, Term, subterms
+from lakatos.language.show.latex import latex
 from lakatos.lean.layout import in_citation_order
-from lakatos.lean.translator import function_name
 
 _OPENING = r"""\documentclass{article}
 \usepackage[margin=25mm]{geometry}

@@ -8,12 +8,12 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from lakatos.errors import InputError, SetupError
+from lakatos.kernel.gate import cited
+from lakatos.kernel.plain import definitions, distinct_names, plain
+from lakatos.kernel.terms import Function, Term, functions_used
 from lakatos.knowledge.listing import Filter, Listed, described, listed
 from lakatos.knowledge.records import ProofRecord
 from lakatos.knowledge.store import Store, id_in
-from lakatos.language.plain import definitions, distinct_names, plain
-from lakatos.language.terms import Function, Term, functions_used
-from lakatos.lean.gate import cited
 from lakatos.lean.layout import Entry
 
 

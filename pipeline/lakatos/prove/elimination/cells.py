@@ -13,11 +13,14 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import partial
 
+from lakatos.algebra.decision.formulas import OutsideError, reify
+from lakatos.algebra.decision.reasoning import Reasoner
+from lakatos.algebra.decision.regions import regions
 from lakatos.budget import Budget, BudgetSpentError, Meter
-from lakatos.language.lowering import lower
-from lakatos.language.no_value import TooCostlyError
-from lakatos.language.sequent import Sequent
-from lakatos.language.terms import (
+from lakatos.evaluate.no_value import TooCostlyError
+from lakatos.kernel.lowering import lower
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import (
     Op,
     Quantified,
     Term,
@@ -30,14 +33,11 @@ from lakatos.language.terms import (
     substitute,
     subterms,
 )
-from lakatos.language.types import Type
-from lakatos.lean.translator import variable
+from lakatos.kernel.translator import variable
+from lakatos.language.sequent import Sequent
 from lakatos.prove import script
 from lakatos.prove.elimination.writing import proof_text
 from lakatos.prove.protocol import Session
-from lakatos.refute.decision.formulas import OutsideError, reify
-from lakatos.refute.decision.reasoning import Reasoner
-from lakatos.refute.decision.regions import regions
 
 _BRIEF = 30_000
 _PER_HEARTBEAT = 4

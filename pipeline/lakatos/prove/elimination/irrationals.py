@@ -12,15 +12,15 @@ from functools import reduce
 
 from flint import nmod_poly
 
-from lakatos.language.algebraic import real_roots
-from lakatos.language.arithmetic import prime
-from lakatos.language.casts import widened
+from lakatos.algebra.ring import Ring
+from lakatos.evaluate.algebraic import real_roots
+from lakatos.evaluate.arithmetic import prime
+from lakatos.kernel.casts import widened
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import Num, Op, Term, Var, forall, free_variables, implication, op, subterms
+from lakatos.kernel.translator import variable
 from lakatos.language.sequent import Sequent
-from lakatos.language.terms import Num, Op, Term, Var, forall, free_variables, implication, op, subterms
-from lakatos.language.types import Type
-from lakatos.lean.translator import variable
 from lakatos.prove import script
-from lakatos.prove.polynomials import Ring
 from lakatos.prove.protocol import Session
 
 _MOST_DEGREE = 12

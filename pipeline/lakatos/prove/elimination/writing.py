@@ -6,10 +6,10 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
-from lakatos.language.plain import digits
-from lakatos.refute.decision.certificates import Argument, Division, Limit, Slope, Step
-from lakatos.refute.decision.formulas import Depth, Node, Part, depth_of
-from lakatos.refute.decision.space import Factor, Product, coefficients
+from lakatos.algebra.decision.certificates import Argument, Division, Limit, Slope, Step
+from lakatos.algebra.decision.formulas import Depth, Node, Part, depth_of
+from lakatos.algebra.decision.space import Factor, Product, coefficients
+from lakatos.kernel.plain import digits
 
 _SWEEPS = ("cell", "divide", "keep", "cut")
 

@@ -7,9 +7,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import Call, Op, Quantified, Term, free_variables, subterms
 from lakatos.language.sequent import Sequent
-from lakatos.language.terms import Call, Op, Quantified, Term, free_variables, subterms
-from lakatos.language.types import Type
 from lakatos.prove.inequalities.goals import prove
 from lakatos.prove.inequalities.reification import CONNECTIVES, RELATIONS
 from lakatos.prove.protocol import Session

@@ -12,6 +12,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from lakatos.algebra.ring import Polynomial
 from lakatos.prove.inequalities.derivation import (
     Fact,
     Rational,
@@ -21,7 +22,6 @@ from lakatos.prove.inequalities.derivation import (
     total,
     variables_of,
 )
-from lakatos.prove.polynomials import Polynomial
 
 _MOST_COEFFICIENTS = 1500
 

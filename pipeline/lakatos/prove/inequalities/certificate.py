@@ -9,13 +9,13 @@ from textwrap import indent
 
 from flint import fmpz
 
-from lakatos.language.operators import OPERATORS
-from lakatos.language.terms import Num, Op, Term, Var
-from lakatos.language.types import Type
-from lakatos.lean.translator import lean, variable
+from lakatos.algebra.ring import CASTS, Polynomial, Ring
+from lakatos.kernel.operators import OPERATORS
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import Num, Op, Term, Var
+from lakatos.kernel.translator import lean, variable
 from lakatos.prove.inequalities.derivation import Step, variables_of
 from lakatos.prove.inequalities.reification import CONNECTIVES, RELATIONS, Hypothesis, atoms, is_arithmetic
-from lakatos.prove.polynomials import CASTS, Polynomial, Ring
 from lakatos.prove.script import block
 
 _SUM, _PRODUCT, _POWER, _APPLICATION, _ATOM = range(5)

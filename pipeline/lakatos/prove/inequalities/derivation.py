@@ -14,7 +14,7 @@ from typing import Any, TypeAlias
 
 from flint import fmpq
 
-from lakatos.prove.polynomials import Polynomial
+from lakatos.algebra.ring import Polynomial
 
 Rational: TypeAlias = Any
 """A `flint.fmpq`."""

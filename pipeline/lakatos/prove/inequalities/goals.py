@@ -9,8 +9,9 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from lakatos.budget import BudgetSpentError, Meter
-from lakatos.language.no_value import TooCostlyError
-from lakatos.language.terms import (
+from lakatos.evaluate.no_value import TooCostlyError
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import (
     FALSE,
     Call,
     If,
@@ -25,8 +26,7 @@ from lakatos.language.terms import (
     substitute,
     subterms,
 )
-from lakatos.language.types import Type
-from lakatos.lean.translator import variable
+from lakatos.kernel.translator import variable
 from lakatos.prove.inequalities import certificate
 from lakatos.prove.inequalities.cases import absurdity
 from lakatos.prove.inequalities.instances import ROUNDS, instances

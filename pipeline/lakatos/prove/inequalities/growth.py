@@ -13,12 +13,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 
-from lakatos.language.algebraic import between
-from lakatos.language.casts import widened
-from lakatos.language.evaluator import QUICK, NoValueError, evaluate
-from lakatos.language.linear import linear_form
-from lakatos.language.sequent import Sequent
-from lakatos.language.terms import (
+from lakatos.algebra.ring import cast, normal
+from lakatos.evaluate.algebraic import between
+from lakatos.evaluate.evaluator import QUICK, NoValueError, evaluate
+from lakatos.kernel.casts import widened
+from lakatos.kernel.linear import linear_form
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import (
     Call,
     Num,
     Op,
@@ -35,10 +36,9 @@ from lakatos.language.terms import (
     substitute,
     subterms,
 )
-from lakatos.language.types import Type
-from lakatos.lean.translator import lean, variable
+from lakatos.kernel.translator import lean, variable
+from lakatos.language.sequent import Sequent
 from lakatos.prove.inequalities.goals import prove
-from lakatos.prove.polynomials import cast, normal
 from lakatos.prove.protocol import Session
 from lakatos.prove.script import applied, binder_names, block, have, hypothesis_names, intro
 from lakatos.prove.unfolding import recurrence

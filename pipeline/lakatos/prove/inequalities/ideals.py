@@ -9,9 +9,9 @@ from dataclasses import dataclass
 
 from flint import fmpq_mat
 
+from lakatos.algebra.ring import Polynomial
 from lakatos.prove.inequalities.derivation import Fact, product, restated, term, total
 from lakatos.prove.inequalities.system import Setting
-from lakatos.prove.polynomials import Polynomial
 
 _MOST_PAIRS = 250
 _MOST_TERMS = 600

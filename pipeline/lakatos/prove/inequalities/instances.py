@@ -6,7 +6,9 @@ import itertools
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 
-from lakatos.language.terms import (
+from lakatos.algebra.ring import Quotient, Ring, cast, normal
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import (
     Call,
     Num,
     Op,
@@ -19,10 +21,8 @@ from lakatos.language.terms import (
     substitute,
     subterms,
 )
-from lakatos.language.types import Type
 from lakatos.prove.inequalities.derivation import coefficients
 from lakatos.prove.inequalities.reification import RELATIONS, Hypothesis, constant
-from lakatos.prove.polynomials import Quotient, Ring, cast, normal
 from lakatos.prove.script import applied
 
 ROUNDS = 4

@@ -14,9 +14,11 @@ from fractions import Fraction
 from functools import lru_cache, partial
 from typing import TypeAlias
 
-from lakatos.language.evaluator import QUICK, NoValueError, evaluate
-from lakatos.language.facts import Facts, instance
-from lakatos.language.terms import (
+from lakatos.algebra.ring import cast, normal, split_offset
+from lakatos.evaluate.evaluator import QUICK, NoValueError, evaluate
+from lakatos.kernel.facts import Facts, instance
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import (
     Call,
     If,
     Num,
@@ -35,11 +37,9 @@ from lakatos.language.terms import (
     substitute,
     subterms,
 )
-from lakatos.language.types import Type
-from lakatos.lean.translator import argument, lean, type_name, variable
+from lakatos.kernel.translator import argument, lean, type_name, variable
 from lakatos.prove.inequalities.powers import law, power_laws, power_pair_laws
 from lakatos.prove.inequalities.reification import Hypothesis, atoms, constant, is_arithmetic
-from lakatos.prove.polynomials import cast, normal, split_offset
 from lakatos.prove.script import applied
 from lakatos.prove.unfolding import unfoldings
 

@@ -9,10 +9,10 @@ from fractions import Fraction
 
 from flint import fmpq
 
-from lakatos.language.algebraic import Algebraic, Value, between, real_roots, value_at
+from lakatos.algebra.ring import Polynomial, fraction
+from lakatos.evaluate.algebraic import Algebraic, Value, between, real_roots, value_at
 from lakatos.prove.inequalities.derivation import ZERO, Sign, constant_of, variables_of
 from lakatos.prove.inequalities.system import Setting, System
-from lakatos.prove.polynomials import Polynomial, fraction
 
 _TRIES = 10
 _SMALL: tuple[Value, ...] = (

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 
 from flint import fmpz
 
-from lakatos.language.terms import Num, Op, Term, Var, implication, op
-from lakatos.language.types import Type
+from lakatos.algebra.ring import CASTS, Ring, cast, combination, normal, split_offset
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import Num, Op, Term, Var, implication, op
 from lakatos.prove.inequalities.reification import Hypothesis, constant
-from lakatos.prove.polynomials import CASTS, Ring, cast, combination, normal, split_offset
 
 _HIGHEST_MULTIPLE = 12
 _LARGEST_BASE = 10**6

@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator, Sequence
 from enum import Enum
 from functools import partial
 
+from lakatos.algebra.ring import Polynomial
 from lakatos.prove.inequalities.derivation import (
     NONNEGATIVE,
     NONZERO,
@@ -27,7 +28,6 @@ from lakatos.prove.inequalities.derivation import (
 )
 from lakatos.prove.inequalities.splitting import Cases
 from lakatos.prove.inequalities.system import Solved, System, contradicts
-from lakatos.prove.polynomials import Polynomial
 
 
 class Kind(Enum):

@@ -7,7 +7,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property, partial
 
-from lakatos.language.algebraic import Value
+from lakatos.algebra.ring import fraction
+from lakatos.evaluate.algebraic import Value
 from lakatos.prove.inequalities import squares
 from lakatos.prove.inequalities.derivation import NONNEGATIVE, NONZERO, POSITIVE, ZERO, Fact, Rational
 from lakatos.prove.inequalities.ideals import Ideal
@@ -28,7 +29,6 @@ from lakatos.prove.inequalities.splitting import (
     within_box,
 )
 from lakatos.prove.inequalities.system import ContradictionError, System
-from lakatos.prove.polynomials import fraction
 
 _DEEPEST = 40
 _DEEPEST_BRANCH = 10

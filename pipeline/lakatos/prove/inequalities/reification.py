@@ -13,8 +13,9 @@ from functools import lru_cache
 
 from flint import fmpq
 
-from lakatos.language.terms import Num, Op, Term
-from lakatos.language.types import Type
+from lakatos.algebra.ring import CASTS, Polynomial, Ring, arithmetic
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import Num, Op, Term
 from lakatos.prove.inequalities.derivation import (
     ANY,
     NONNEGATIVE,
@@ -30,7 +31,6 @@ from lakatos.prove.inequalities.derivation import (
     opposite,
     variables_of,
 )
-from lakatos.prove.polynomials import CASTS, Polynomial, Ring, arithmetic
 
 RELATIONS = {"eq": ZERO, "ne": NONZERO, "lt": POSITIVE, "le": NONNEGATIVE}
 CONNECTIVES = ("not", "and", "or", "implies", "iff", "true", "false")

@@ -10,9 +10,9 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from lakatos.algebra.ring import Polynomial
 from lakatos.prove.inequalities.derivation import NONNEGATIVE, NONZERO, ZERO, Fact, restated, total
 from lakatos.prove.inequalities.system import System
-from lakatos.prove.polynomials import Polynomial
 
 _HIGHEST_DEGREE = 18
 

@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TypeAlias
 
+from lakatos.algebra.ring import Polynomial
 from lakatos.prove.inequalities.derivation import NONNEGATIVE, POSITIVE, Fact, Rational, Sign, assume, deny
 from lakatos.prove.inequalities.linear import farkas
 from lakatos.prove.inequalities.points import cut
 from lakatos.prove.inequalities.system import ContradictionError, System, contradicts
-from lakatos.prove.polynomials import Polynomial
 
 _DEEPEST_CUT = 120
 _FEW_VALUES = 40

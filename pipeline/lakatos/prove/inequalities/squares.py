@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from lakatos.algebra.ring import Polynomial
 from lakatos.prove.inequalities.derivation import (
     NONNEGATIVE,
     NONZERO,
@@ -28,7 +29,6 @@ from lakatos.prove.inequalities.derivation import (
 )
 from lakatos.prove.inequalities.ideals import Ideal
 from lakatos.prove.inequalities.system import System
-from lakatos.prove.polynomials import Polynomial
 
 _MOST_BLOCKS = 70
 _MOST_MONOMIALS = 130

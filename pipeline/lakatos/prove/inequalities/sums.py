@@ -10,8 +10,10 @@ from textwrap import indent
 
 from flint import fmpq_poly
 
-from lakatos.language.evaluator import QUICK, NoValueError, evaluate
-from lakatos.language.terms import (
+from lakatos.algebra.ring import Ring, cast, content, normal
+from lakatos.evaluate.evaluator import QUICK, NoValueError, evaluate
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import (
     Num,
     Ranged,
     Term,
@@ -24,13 +26,11 @@ from lakatos.language.terms import (
     op,
     substitute,
 )
-from lakatos.language.types import Type
-from lakatos.lean.translator import lean, variable
+from lakatos.kernel.translator import lean, variable
 from lakatos.prove.inequalities.derivation import coefficients
 from lakatos.prove.inequalities.laws import UNROLLED
 from lakatos.prove.inequalities.powers import law
 from lakatos.prove.inequalities.reification import Hypothesis, constant
-from lakatos.prove.polynomials import Ring, cast, content, normal
 
 _FAR = 1 << 12
 

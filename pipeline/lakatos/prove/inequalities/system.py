@@ -10,6 +10,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from lakatos.algebra.ring import Polynomial
 from lakatos.budget import Meter
 from lakatos.prove.inequalities.bounds import Range, evident
 from lakatos.prove.inequalities.derivation import (
@@ -36,7 +37,6 @@ from lakatos.prove.inequalities.derivation import (
     variables_of,
 )
 from lakatos.prove.inequalities.reification import TooLargeError
-from lakatos.prove.polynomials import Polynomial
 
 _MOST_TERMS = 4000
 

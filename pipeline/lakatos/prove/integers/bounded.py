@@ -11,9 +11,9 @@ import math
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from lakatos.language.terms import FALSE, Num, Term, Var, conjunction, op
-from lakatos.language.types import Type
-from lakatos.lean.translator import lean
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import FALSE, Num, Term, Var, conjunction, op
+from lakatos.kernel.translator import lean
 from lakatos.prove.integers.boxes import Plan, Space, leaves
 from lakatos.prove.integers.consequences import cleared, instantiated, numeral_multiples, rearranged, shifted, strided
 from lakatos.prove.integers.enumeration import exhaust, with_divisors

@@ -10,9 +10,9 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from lakatos.language.terms import Op, Term, Var, op, subterms
-from lakatos.language.types import Type
-from lakatos.lean.translator import argument, lean
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import Op, Term, Var, op, subterms
+from lakatos.kernel.translator import argument, lean
 from lakatos.prove.integers import ranges
 from lakatos.prove.integers.deciding import DECIDE
 from lakatos.prove.integers.kernel import constant

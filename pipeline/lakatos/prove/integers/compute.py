@@ -13,8 +13,9 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
-from lakatos.language.facts import instance
-from lakatos.language.terms import (
+from lakatos.kernel.facts import instance
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import (
     Call,
     If,
     Num,
@@ -29,8 +30,7 @@ from lakatos.language.terms import (
     substitute,
     subterms,
 )
-from lakatos.language.types import Type
-from lakatos.lean.translator import argument, function_name, lean
+from lakatos.kernel.translator import argument, function_name, lean
 from lakatos.prove.integers import periodic
 from lakatos.prove.integers.deciding import DECIDE, decision
 from lakatos.prove.integers.kernel import BeyondKernelError, Run

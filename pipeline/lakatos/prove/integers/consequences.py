@@ -6,16 +6,16 @@ import itertools
 from collections.abc import Iterator
 from functools import reduce
 
-from lakatos.language.facts import Facts
-from lakatos.language.terms import Num, Op, Quantified, Term, Var, free_variables, op, substitute, subterms
-from lakatos.language.types import Type
-from lakatos.lean.translator import argument, lean, type_name
+from lakatos.algebra.ring import Polynomial, Ring, atoms, content
+from lakatos.kernel.facts import Facts
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import Num, Op, Quantified, Term, Var, free_variables, op, substitute, subterms
+from lakatos.kernel.translator import argument, lean, type_name
 from lakatos.prove.integers.ideals import equations, factors, numeral_multiple
 from lakatos.prove.integers.kernel import constant
 from lakatos.prove.integers.laws import gcd_facts
 from lakatos.prove.integers.scene import Fact, Scene
 from lakatos.prove.integers.shapes import is_linear, is_tame
-from lakatos.prove.polynomials import Polynomial, Ring, atoms, content
 from lakatos.prove.script import block
 
 _INSTANCES = (0, 1, 2, 3, -1)

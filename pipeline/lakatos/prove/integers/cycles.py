@@ -11,8 +11,10 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from lakatos.language.facts import Facts
-from lakatos.language.terms import (
+from lakatos.algebra.ring import normal
+from lakatos.kernel.facts import Facts
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import (
     Call,
     Num,
     Op,
@@ -27,11 +29,9 @@ from lakatos.language.terms import (
     substitute,
     subterms,
 )
-from lakatos.language.types import Type
-from lakatos.lean.translator import argument, function_name, lean, variable
+from lakatos.kernel.translator import argument, function_name, lean, variable
 from lakatos.prove.integers.deciding import DECIDE
 from lakatos.prove.integers.kernel import BeyondKernelError, Run, constant
-from lakatos.prove.polynomials import normal
 from lakatos.prove.script import block, have
 from lakatos.prove.unfolding import Unfolding, unfold
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from lakatos.language.terms import (
+from lakatos.kernel.terms import (
     Call,
     Function,
     Op,
@@ -16,7 +16,7 @@ from lakatos.language.terms import (
     size,
     subterms,
 )
-from lakatos.lean.translator import argument, function_name, lean, type_name, variable
+from lakatos.kernel.translator import argument, function_name, lean, type_name, variable
 from lakatos.prove.integers.kernel import AFFORDABLE, BeyondKernelError, Run, among, between, bounds
 from lakatos.prove.script import block
 

@@ -9,9 +9,11 @@ from __future__ import annotations
 import math
 from collections.abc import Mapping, Sequence
 
-from lakatos.language.facts import Facts
-from lakatos.language.linear import linear_form
-from lakatos.language.terms import (
+from lakatos.algebra.ring import atoms
+from lakatos.kernel.facts import Facts
+from lakatos.kernel.linear import linear_form
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import (
     FALSE,
     Call,
     Num,
@@ -24,15 +26,13 @@ from lakatos.language.terms import (
     size,
     subterms,
 )
-from lakatos.language.types import Type
-from lakatos.lean.translator import argument, lean, variable
+from lakatos.kernel.translator import argument, lean, variable
 from lakatos.prove.integers.deciding import DECIDE, decision
 from lakatos.prove.integers.kernel import bounds, listed, one_of
 from lakatos.prove.integers.modular import prime_powers
 from lakatos.prove.integers.ranges import Range, is_finite
 from lakatos.prove.integers.scene import Fact, Scene
 from lakatos.prove.integers.shapes import is_linear
-from lakatos.prove.polynomials import atoms
 from lakatos.prove.script import by
 
 _LARGEST_ROOT = 40_000

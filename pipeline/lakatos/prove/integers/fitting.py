@@ -9,12 +9,12 @@ from fractions import Fraction
 
 from flint import fmpz_mat, nmod_mat
 
-from lakatos.language.evaluator import QUICK, NoValueError, compile_term
-from lakatos.language.terms import Op, Term, Var, conjunction, free_variables, op, substitute, subterms
-from lakatos.language.types import Type
+from lakatos.algebra.ring import Monomial, combination
+from lakatos.evaluate.evaluator import QUICK, NoValueError, compile_term
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import Op, Term, Var, conjunction, free_variables, op, substitute, subterms
 from lakatos.prove.integers.cycles import companions
 from lakatos.prove.integers.scene import Scene
-from lakatos.prove.polynomials import Monomial, combination
 
 Sample = tuple[int, ...]
 

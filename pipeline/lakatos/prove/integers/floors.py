@@ -10,14 +10,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from lakatos.language.terms import Num, Op, Term, Var, free_variables, fresh, op
-from lakatos.language.types import Type
-from lakatos.lean.translator import argument, lean, variable
+from lakatos.algebra.ring import Ring, atoms, content
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import Num, Op, Term, Var, free_variables, fresh, op
+from lakatos.kernel.translator import argument, lean, variable
 from lakatos.prove.integers.fitting import samples, values
 from lakatos.prove.integers.laws import operations
 from lakatos.prove.integers.scene import Scene
 from lakatos.prove.integers.shapes import is_linear, is_tame
-from lakatos.prove.polynomials import Ring, atoms, content
 from lakatos.prove.protocol import Session
 
 _MOST_CLASSES = 24

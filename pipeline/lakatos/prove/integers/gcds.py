@@ -11,9 +11,10 @@ import itertools
 import math
 from collections.abc import Iterator
 
-from lakatos.language.terms import Num, Op, Term, children, disjunction, free_variables, op, operands
-from lakatos.language.types import Type
-from lakatos.lean.translator import argument
+from lakatos.algebra.ring import combination
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import Num, Op, Term, children, disjunction, free_variables, op, operands
+from lakatos.kernel.translator import argument
 from lakatos.prove.integers import periodic, quotients, residues
 from lakatos.prove.integers.fitting import samples, sequences_in, solve, values
 from lakatos.prove.integers.ideals import bezout, numeral_multiple
@@ -22,7 +23,6 @@ from lakatos.prove.integers.laws import counted_from_zero, operations, with_bezo
 from lakatos.prove.integers.quotients import by_ideal, generators
 from lakatos.prove.integers.scene import Scene
 from lakatos.prove.integers.shapes import is_tame
-from lakatos.prove.polynomials import combination
 from lakatos.prove.protocol import Session
 
 _SMALL = 1000

@@ -14,12 +14,12 @@ from heapq import heappop, heappush
 
 from flint import fmpq_poly
 
-from lakatos.language.terms import Num, Op, Term, Var, map_children, op
-from lakatos.language.types import Type
-from lakatos.lean.translator import argument, lean
+from lakatos.algebra.ring import Polynomial, Ring, atoms, content, rank
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import Num, Op, Term, Var, map_children, op
+from lakatos.kernel.translator import argument, lean
 from lakatos.prove.integers.scene import Fact
 from lakatos.prove.integers.shapes import is_tame
-from lakatos.prove.polynomials import Polynomial, Ring, atoms, content, rank
 from lakatos.prove.script import applied
 
 _MOST_REDUCTIONS = 2500

@@ -11,9 +11,11 @@ from fractions import Fraction
 from functools import lru_cache, reduce
 from typing import Any, TypeAlias
 
-from lakatos.language.linear import Form, combine, linear_form
-from lakatos.language.operators import OPERATORS
-from lakatos.language.terms import (
+from lakatos.algebra.ring import combination
+from lakatos.kernel.linear import Form, combine, linear_form
+from lakatos.kernel.operators import OPERATORS
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import (
     FALSE,
     Call,
     Function,
@@ -28,8 +30,6 @@ from lakatos.language.terms import (
     op,
     operands,
 )
-from lakatos.language.types import Type
-from lakatos.prove.polynomials import combination
 
 Point: TypeAlias = Mapping[Var, Any]
 Key: TypeAlias = tuple[Function, tuple[Any, ...]]

@@ -6,8 +6,10 @@ import itertools
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
-from lakatos.language.facts import Facts
-from lakatos.language.terms import (
+from lakatos.algebra.ring import Ring, atoms, combination, normal
+from lakatos.kernel.facts import Facts
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import (
     Num,
     Op,
     Term,
@@ -18,13 +20,11 @@ from lakatos.language.terms import (
     op,
     subterms,
 )
-from lakatos.language.types import Type
-from lakatos.lean.translator import argument
+from lakatos.kernel.translator import argument
 from lakatos.prove.integers.kernel import constant
 from lakatos.prove.integers.modular import prime_powers
 from lakatos.prove.integers.scene import Fact, Scene
 from lakatos.prove.integers.shapes import is_linear, is_tame
-from lakatos.prove.polynomials import Ring, atoms, combination, normal
 from lakatos.prove.script import applied
 from lakatos.prove.unfolding import unfold
 

@@ -9,7 +9,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from lakatos.language.terms import (
+from lakatos.algebra.ring import Ring, atoms, content
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import (
     Call,
     Num,
     Op,
@@ -24,12 +26,10 @@ from lakatos.language.terms import (
     op,
     substitute,
 )
-from lakatos.language.types import Type
-from lakatos.lean.translator import argument, lean, variable
+from lakatos.kernel.translator import argument, lean, variable
 from lakatos.prove.integers.laws import Laws, operations
 from lakatos.prove.integers.scene import Scene
 from lakatos.prove.integers.shapes import is_tame, replaced
-from lakatos.prove.polynomials import Ring, atoms, content
 from lakatos.prove.protocol import Session
 
 

@@ -11,9 +11,9 @@ from typing import TypeAlias
 
 from flint import fmpz
 
-from lakatos.language.terms import Num, Op, Term, op
-from lakatos.language.types import Type
-from lakatos.lean.translator import argument, lean
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import Num, Op, Term, op
+from lakatos.kernel.translator import argument, lean
 from lakatos.prove.integers.cycles import Cycle, cycle_of
 from lakatos.prove.integers.kernel import constant
 from lakatos.prove.integers.kleene import joined, negated

@@ -9,9 +9,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from lakatos.language.terms import Call, Num, Op, Ranged, Term, Var, free_variables, op, subterms
-from lakatos.language.types import Type
-from lakatos.lean.translator import lean
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import Call, Num, Op, Ranged, Term, Var, free_variables, op, subterms
+from lakatos.kernel.translator import lean
 from lakatos.prove.integers import bounded, boxes, residues
 from lakatos.prove.integers.cycles import Cycle
 from lakatos.prove.integers.deciding import decision

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from lakatos.language.arithmetic import prime as is_prime
-from lakatos.language.terms import (
+from lakatos.algebra.ring import normal
+from lakatos.evaluate.arithmetic import prime as is_prime
+from lakatos.kernel.terms import (
     Num,
     Op,
     Term,
@@ -22,7 +23,6 @@ from lakatos.prove.integers.modular import prime_powers
 from lakatos.prove.integers.quotients import by_ideal
 from lakatos.prove.integers.scene import Fact, Scene
 from lakatos.prove.integers.shapes import is_tame
-from lakatos.prove.polynomials import normal
 from lakatos.prove.script import applied
 
 

@@ -14,8 +14,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from lakatos.language.arithmetic import prime as is_prime
-from lakatos.language.terms import (
+from lakatos.algebra.ring import Ring
+from lakatos.evaluate.arithmetic import prime as is_prime
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import (
     FALSE,
     Num,
     Op,
@@ -28,8 +30,7 @@ from lakatos.language.terms import (
     operands,
     substitute,
 )
-from lakatos.language.types import Type
-from lakatos.lean.translator import argument, variable
+from lakatos.kernel.translator import argument, variable
 from lakatos.prove.integers import bounded, periodic, residues
 from lakatos.prove.integers.consequences import product
 from lakatos.prove.integers.deciding import DECIDE
@@ -41,7 +42,6 @@ from lakatos.prove.integers.modular import Reading, prime_powers
 from lakatos.prove.integers.prime_divisors import as_divisors, primes_of, with_sizes
 from lakatos.prove.integers.scene import Fact, Scene
 from lakatos.prove.integers.shapes import is_tame
-from lakatos.prove.polynomials import Ring
 from lakatos.prove.protocol import Session
 
 _SMALL_PRIMES = [p for p in range(2, 700) if is_prime(p)]

@@ -10,9 +10,10 @@ from __future__ import annotations
 import itertools
 from collections.abc import Iterator, Sequence
 
-from lakatos.language.terms import Num, Op, Term, Var, free_variables, op, substitute
-from lakatos.language.types import Type
-from lakatos.lean.translator import argument, lean, variable
+from lakatos.algebra.ring import atoms
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import Num, Op, Term, Var, free_variables, op, substitute
+from lakatos.kernel.translator import argument, lean, variable
 from lakatos.prove.integers.bounded import each_value
 from lakatos.prove.integers.fitting import fit, samples, sequences_in, values
 from lakatos.prove.integers.ideals import dividing, equations
@@ -20,7 +21,6 @@ from lakatos.prove.integers.kernel import constant
 from lakatos.prove.integers.laws import Laws, counted_from_zero, gcd_facts, neighbours, operations, with_bezout
 from lakatos.prove.integers.scene import Fact, Scene
 from lakatos.prove.integers.shapes import is_tame
-from lakatos.prove.polynomials import atoms
 from lakatos.prove.protocol import Session
 
 

@@ -13,8 +13,8 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from lakatos.language.terms import FALSE, Num, Op, Term, conjunction, free_variables, implication, op, subterms
-from lakatos.lean.translator import lean
+from lakatos.kernel.terms import FALSE, Num, Op, Term, conjunction, free_variables, implication, op, subterms
+from lakatos.kernel.translator import lean
 from lakatos.prove.integers.deciding import DECIDE
 from lakatos.prove.integers.modular import Reading, Verdict, natural, prime_powers
 from lakatos.prove.integers.scene import Fact, Scene

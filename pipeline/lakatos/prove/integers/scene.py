@@ -6,8 +6,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from textwrap import indent
 
-from lakatos.language.facts import Facts
-from lakatos.language.terms import (
+from lakatos.algebra.ring import Ring, normal
+from lakatos.kernel.facts import Facts
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import (
     FALSE,
     TRUE,
     Num,
@@ -25,12 +27,10 @@ from lakatos.language.terms import (
     substitute,
     subterms,
 )
-from lakatos.language.types import Type
-from lakatos.lean.translator import argument, lean, variable
+from lakatos.kernel.translator import argument, lean, variable
 from lakatos.prove.integers.deciding import decision
 from lakatos.prove.integers.kernel import constant
 from lakatos.prove.integers.shapes import is_linear, is_tame, replaced, unrolled
-from lakatos.prove.polynomials import Ring, normal
 from lakatos.prove.protocol import Session
 from lakatos.prove.script import block, by
 

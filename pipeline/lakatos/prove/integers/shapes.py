@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from functools import lru_cache, reduce
 
-from lakatos.language.facts import instance
-from lakatos.language.terms import (
+from lakatos.kernel.facts import instance
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import (
     Call,
     Num,
     Op,
@@ -19,7 +20,6 @@ from lakatos.language.terms import (
     substitute,
     subterms,
 )
-from lakatos.language.types import Type
 from lakatos.prove.integers.kernel import constant
 
 

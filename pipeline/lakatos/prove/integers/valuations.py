@@ -9,9 +9,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from lakatos.language.terms import Num, Op, Term, op
-from lakatos.language.types import Type
-from lakatos.lean.translator import argument
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import Num, Op, Term, op
+from lakatos.kernel.translator import argument
 from lakatos.prove.integers.gcds import nonnegative
 from lakatos.prove.integers.laws import operations
 from lakatos.prove.integers.scene import Scene

@@ -9,8 +9,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from fractions import Fraction
 
+from lakatos.algebra.ring import affine
 from lakatos.budget import Budget
-from lakatos.language.terms import (
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import (
     Num,
     Op,
     Quantified,
@@ -24,13 +26,11 @@ from lakatos.language.terms import (
     substitute,
     subterms,
 )
-from lakatos.language.types import Type
-from lakatos.lean.translator import argument
+from lakatos.kernel.translator import argument
 from lakatos.prove.integers.fitting import fit, samples, sequences_in
 from lakatos.prove.integers.floors import residue_classes
 from lakatos.prove.integers.scene import Scene
 from lakatos.prove.integers.shapes import is_tame
-from lakatos.prove.polynomials import affine
 from lakatos.prove.protocol import Session
 
 _MOST_CLASSES = 12

@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 
 from flint import fmpq_mpoly_ctx
 
-from lakatos.language.terms import Num, Op, Term, op
+from lakatos.kernel.terms import Num, Op, Term, op
 
 Polynomial: TypeAlias = Any
 """A `flint.fmpq_mpoly`."""

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from lakatos.kernel.terms import Op, Quantified, Term, free_variables, subterms
 from lakatos.language.sequent import Sequent
-from lakatos.language.terms import Op, Quantified, Term, free_variables, subterms
 from lakatos.prove.protocol import Session
 from lakatos.prove.script import block, intro
 from lakatos.prove.search.bounds import lower_bound

@@ -13,10 +13,10 @@ from dataclasses import dataclass, field
 from functools import partial
 from itertools import count
 
+from lakatos.kernel.plain import plain
+from lakatos.kernel.terms import Term
 from lakatos.language.lifting import lift
-from lakatos.language.plain import plain
 from lakatos.language.sequent import Sequent
-from lakatos.language.terms import Term
 from lakatos.prove.protocol import Session
 from lakatos.prove.search.reduction import Reduction
 

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import Num, Op, Term, Var, operands
 from lakatos.language.sequent import Sequent
-from lakatos.language.terms import Num, Op, Term, Var, operands
-from lakatos.language.types import Type
 
 
 def lower_bound(sequent: Sequent, var: Var) -> int | None:

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations_with_replacement
 
-from lakatos.language.sequent import Sequent
-from lakatos.language.terms import (
+from lakatos.algebra.ring import Ring, combination, content, normal
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import (
     If,
     Num,
     Op,
@@ -23,9 +24,8 @@ from lakatos.language.terms import (
     substitute,
     subterms,
 )
-from lakatos.language.types import Type
-from lakatos.lean.translator import lean, variable
-from lakatos.prove.polynomials import Ring, combination, content, normal
+from lakatos.kernel.translator import lean, variable
+from lakatos.language.sequent import Sequent
 from lakatos.prove.script import applied, block, bullet
 from lakatos.prove.search.bounds import bound_in, lower_bound
 from lakatos.prove.search.instances import is_general

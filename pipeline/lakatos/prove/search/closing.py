@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from lakatos.language.facts import Facts
-from lakatos.language.sequent import Sequent
-from lakatos.language.terms import (
+from lakatos.algebra.ring import Ring, content, normal, rank
+from lakatos.kernel.facts import Facts
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import (
     Num,
     Op,
     Quantified,
@@ -21,9 +22,8 @@ from lakatos.language.terms import (
     operands,
     subterms,
 )
-from lakatos.language.types import Type
-from lakatos.lean.translator import argument, lean
-from lakatos.prove.polynomials import Ring, content, normal, rank
+from lakatos.kernel.translator import argument, lean
+from lakatos.language.sequent import Sequent
 from lakatos.prove.protocol import Session
 from lakatos.prove.script import applied, block, have, hypothesis_names, intro
 from lakatos.prove.search.cases import replaced

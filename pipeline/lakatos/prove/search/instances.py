@@ -10,10 +10,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
 
-from lakatos.language.evaluator import NoValueError, evaluate
-from lakatos.language.facts import Facts
-from lakatos.language.sequent import Sequent
-from lakatos.language.terms import (
+from lakatos.algebra.ring import normal
+from lakatos.evaluate.evaluator import NoValueError, evaluate
+from lakatos.kernel.facts import Facts
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import (
     Call,
     Num,
     Op,
@@ -26,8 +27,7 @@ from lakatos.language.terms import (
     substitute,
     subterms,
 )
-from lakatos.language.types import Type
-from lakatos.prove.polynomials import normal
+from lakatos.language.sequent import Sequent
 from lakatos.prove.protocol import Premise
 from lakatos.prove.script import applied, hypothesis_names
 from lakatos.prove.search.laws import Fact, laws

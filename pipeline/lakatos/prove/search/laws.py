@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations, permutations
 
-from lakatos.language.terms import If, Num, Op, Term, conjunction, free_variables, implication, op
-from lakatos.prove.polynomials import normal
+from lakatos.algebra.ring import normal
+from lakatos.kernel.terms import If, Num, Op, Term, conjunction, free_variables, implication, op
 from lakatos.prove.script import applied
 from lakatos.prove.search.samples import Samples, relations
 

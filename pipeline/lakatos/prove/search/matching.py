@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import islice, product
 
-from lakatos.language.operators import OPERATORS
-from lakatos.language.sequent import Sequent
-from lakatos.language.terms import (
+from lakatos.algebra.ring import CASTS, Ring, affine, content, normal
+from lakatos.kernel.operators import OPERATORS
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import (
     Call,
     Num,
     Op,
@@ -20,8 +21,7 @@ from lakatos.language.terms import (
     size,
     substitute,
 )
-from lakatos.language.types import Type
-from lakatos.prove.polynomials import CASTS, Ring, affine, content, normal
+from lakatos.language.sequent import Sequent
 from lakatos.prove.search.unrolling import arguments, head
 
 _Values = dict[Var, Term]

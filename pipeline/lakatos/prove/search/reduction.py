@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from lakatos.kernel.terms import Term, Var, conjunction
+from lakatos.kernel.translator import lean, variable
 from lakatos.language.sequent import Sequent
-from lakatos.language.terms import Term, Var, conjunction
-from lakatos.lean.translator import lean, variable
 from lakatos.prove.script import binder_names, block, bullet, by, intro
 
 

@@ -10,8 +10,8 @@ from itertools import islice, product
 
 from flint import fmpz_mat
 
-from lakatos.language.evaluator import QUICK, NoValueError, compile_term
-from lakatos.language.terms import Term, Var
+from lakatos.evaluate.evaluator import QUICK, NoValueError, compile_term
+from lakatos.kernel.terms import Term, Var
 
 Column = Sequence[int]
 

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 
-from lakatos.language.sequent import Sequent
-from lakatos.language.terms import (
+from lakatos.algebra.ring import normal
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import (
     Call,
     Num,
     Term,
@@ -20,9 +21,8 @@ from lakatos.language.terms import (
     substitute,
     subterms,
 )
-from lakatos.language.types import Type
-from lakatos.lean.translator import argument, lean, variable
-from lakatos.prove.polynomials import normal
+from lakatos.kernel.translator import argument, lean, variable
+from lakatos.language.sequent import Sequent
 from lakatos.prove.script import block
 from lakatos.prove.search.bounds import bound_in, lower_bound
 from lakatos.prove.search.instances import is_general, is_linear

@@ -13,10 +13,10 @@ from dataclasses import dataclass
 from functools import reduce
 from itertools import combinations_with_replacement
 
-from lakatos.language.evaluator import QUICK, NoValueError, UndefinedError, evaluate
-from lakatos.language.lifting import lift
-from lakatos.language.sequent import Sequent
-from lakatos.language.terms import (
+from lakatos.algebra.ring import normal
+from lakatos.evaluate.evaluator import QUICK, NoValueError, UndefinedError, evaluate
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import (
     Call,
     Num,
     Op,
@@ -29,8 +29,8 @@ from lakatos.language.terms import (
     substitute,
     subterms,
 )
-from lakatos.language.types import Type
-from lakatos.prove.polynomials import normal
+from lakatos.language.lifting import lift
+from lakatos.language.sequent import Sequent
 from lakatos.prove.search.instances import instances
 from lakatos.prove.search.matching import applications
 from lakatos.prove.search.samples import Samples, relations

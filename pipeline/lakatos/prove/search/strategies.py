@@ -6,8 +6,8 @@ import math
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
+from lakatos.kernel.terms import Term, subterms
 from lakatos.language.sequent import Sequent
-from lakatos.language.terms import Term, subterms
 from lakatos.prove.protocol import Premise, Session
 from lakatos.prove.search.best_first import Closer, Search, Strategy
 from lakatos.prove.search.cases import in_integers, splits

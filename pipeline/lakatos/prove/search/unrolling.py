@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from lakatos.language.facts import instance
-from lakatos.language.terms import Call, If, Num, Op, Ranged, Term, functions_used, op, substitute, subterms
-from lakatos.lean.translator import function_name
+from lakatos.kernel.facts import instance
+from lakatos.kernel.terms import Call, If, Num, Op, Ranged, Term, functions_used, op, substitute, subterms
+from lakatos.kernel.translator import function_name
 from lakatos.prove.unfolding import recurrence
 
 _BUILT_IN = {

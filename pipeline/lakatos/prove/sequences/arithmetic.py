@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from lakatos.language.facts import Facts
-from lakatos.language.linear import Form, combine, constant, linear_form
-from lakatos.language.terms import Num, Op, Term, Var, map_children, op
-from lakatos.language.types import Type
-from lakatos.prove.polynomials import rank
+from lakatos.algebra.ring import rank
+from lakatos.kernel.facts import Facts
+from lakatos.kernel.linear import Form, combine, constant, linear_form
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import Num, Op, Term, Var, map_children, op
 
 OMEGA = "by omega"
 _LOGIC = ("and", "or", "not", "implies", "iff", "true", "false")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from lakatos.language.terms import Term
+from lakatos.kernel.terms import Term
 from lakatos.prove.protocol import Session
 from lakatos.prove.script import block, have
 

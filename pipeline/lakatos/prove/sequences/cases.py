@@ -6,7 +6,9 @@ import math
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from lakatos.language.terms import (
+from lakatos.algebra.ring import affine, normal
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import (
     Call,
     If,
     Num,
@@ -19,8 +21,6 @@ from lakatos.language.terms import (
     op,
     subterms,
 )
-from lakatos.language.types import Type
-from lakatos.prove.polynomials import affine, normal
 from lakatos.prove.sequences.arithmetic import for_omega
 from lakatos.prove.sequences.context import Context, mentions
 from lakatos.prove.sequences.induction import lower_bounds

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
 
-from lakatos.language.terms import Num, Op, Term, Var, op
-from lakatos.language.types import Type
-from lakatos.lean.translator import type_name
-from lakatos.prove.polynomials import Polynomial, Quotient, cast, content, rank
+from lakatos.algebra.ring import Polynomial, Quotient, cast, content, rank
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import Num, Op, Term, Var, op
+from lakatos.kernel.translator import type_name
 from lakatos.prove.sequences.attempt import TooLargeError
 from lakatos.prove.sequences.closing import closed_form
 from lakatos.prove.sequences.context import Context, Known, operand

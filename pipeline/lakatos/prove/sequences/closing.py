@@ -11,10 +11,10 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import pairwise
 
-from lakatos.language.evaluator import QUICK, NoValueError, compile_term
-from lakatos.language.terms import Call, Op, Ranged, Term, Var, forall, free_variables, op, substitute, subterms
-from lakatos.language.types import Type
-from lakatos.prove.polynomials import Ring, content, normal
+from lakatos.algebra.ring import Ring, content, normal
+from lakatos.evaluate.evaluator import QUICK, NoValueError, compile_term
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import Call, Op, Ranged, Term, Var, forall, free_variables, op, substitute, subterms
 from lakatos.prove.sequences.context import Context, Known, settled
 
 _VALUES, _DEGREE = 12, 7

@@ -7,8 +7,10 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import accumulate
 
-from lakatos.language.facts import Facts, instance
-from lakatos.language.terms import (
+from lakatos.algebra.ring import CASTS
+from lakatos.kernel.facts import Facts, instance
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import (
     FALSE,
     Call,
     If,
@@ -26,9 +28,7 @@ from lakatos.language.terms import (
     substitute,
     subterms,
 )
-from lakatos.language.types import Type
-from lakatos.lean.translator import argument, lean, type_name, variable
-from lakatos.prove.polynomials import CASTS
+from lakatos.kernel.translator import argument, lean, type_name, variable
 from lakatos.prove.script import applied
 from lakatos.prove.sequences.arithmetic import OMEGA, by_multipliers, for_omega
 from lakatos.prove.sequences.attempt import Attempt

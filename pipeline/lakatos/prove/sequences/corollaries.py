@@ -13,10 +13,10 @@ from functools import partial
 from itertools import islice
 from operator import sub
 
+from lakatos.algebra.ring import Polynomial, Quotient, cast
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import Num, Ranged, Term, op, size
 from lakatos.language.concepts import concepts
-from lakatos.language.terms import Num, Ranged, Term, op, size
-from lakatos.language.types import Type
-from lakatos.prove.polynomials import Polynomial, Quotient, cast
 from lakatos.prove.protocol import Session
 from lakatos.prove.script import block
 from lakatos.prove.sequences.attempt import Attempt, GivenUpError

@@ -11,7 +11,7 @@ from functools import reduce
 
 from flint import fmpq, nmod_mat
 
-from lakatos.prove.polynomials import Polynomial, content
+from lakatos.algebra.ring import Polynomial, content
 from lakatos.prove.sequences.attempt import Attempt
 
 _PRIME = (1 << 61) - 1

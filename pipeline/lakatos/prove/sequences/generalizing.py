@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from lakatos.language.terms import Call, Op, Ranged, Term, Var, forall, map_children, op, substitute
-from lakatos.language.types import Type
-from lakatos.lean.translator import variable
-from lakatos.prove.polynomials import Quotient, Ring, affine, atoms, combination
+from lakatos.algebra.ring import Quotient, Ring, affine, atoms, combination
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import Call, Op, Ranged, Term, Var, forall, map_children, op, substitute
+from lakatos.kernel.translator import variable
 from lakatos.prove.script import block, have
 from lakatos.prove.sequences.certificates import Algebra
 from lakatos.prove.sequences.context import Known, mentions, settled

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from contextlib import suppress
 
+from lakatos.algebra.ring import TooManyAtomsError
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import Call, Num, Op, Quantified, Ranged, Term, operands, substitute, subterms
+from lakatos.kernel.translator import variable
 from lakatos.language.sequent import Sequent
-from lakatos.language.terms import Call, Num, Op, Quantified, Ranged, Term, operands, substitute, subterms
-from lakatos.language.types import Type
-from lakatos.lean.translator import variable
-from lakatos.prove.polynomials import TooManyAtomsError
 from lakatos.prove.script import block, bullet
 from lakatos.prove.sequences.attempt import TooLargeError
 from lakatos.prove.sequences.certificates import Algebra

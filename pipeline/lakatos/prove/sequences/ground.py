@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from lakatos.language.evaluator import QUICK, NoValueError, Value, evaluate
-from lakatos.language.terms import (
+from lakatos.evaluate.evaluator import QUICK, NoValueError, Value, evaluate
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import (
     Call,
     Op,
     Quantified,
@@ -16,8 +17,7 @@ from lakatos.language.terms import (
     functions_used,
     subterms,
 )
-from lakatos.language.types import Type
-from lakatos.lean.translator import lean
+from lakatos.kernel.translator import lean
 
 _MOST_CALLS = 300
 _INDEXED = ("fib", "lucas", "factorial", "binomial", "ipow", "zpow")

@@ -12,7 +12,9 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import product
 
-from lakatos.language.terms import (
+from lakatos.algebra.ring import cast
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import (
     Op,
     Term,
     Var,
@@ -20,9 +22,7 @@ from lakatos.language.terms import (
     substitute,
     subterms,
 )
-from lakatos.language.types import Type
-from lakatos.lean.translator import lean, variable
-from lakatos.prove.polynomials import cast
+from lakatos.kernel.translator import lean, variable
 from lakatos.prove.protocol import Session
 from lakatos.prove.script import block, bullet
 from lakatos.prove.sequences.attempt import Attempt, GivenUpError

@@ -12,9 +12,9 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
 
-from lakatos.language.terms import Num, Op, Term, Var, conjunction, implication, op, substitute
-from lakatos.lean.translator import argument, lean, variable
-from lakatos.prove.polynomials import Polynomial, Quotient, affine, normal
+from lakatos.algebra.ring import Polynomial, Quotient, affine, normal
+from lakatos.kernel.terms import Num, Op, Term, Var, conjunction, implication, op, substitute
+from lakatos.kernel.translator import argument, lean, variable
 from lakatos.prove.script import block, bullet, have
 from lakatos.prove.sequences.arithmetic import OMEGA, slack
 from lakatos.prove.sequences.certificates import Algebra, common_denominator, sides

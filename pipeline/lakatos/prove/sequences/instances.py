@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice, product
 
+from lakatos.algebra.ring import Ring, affine, atoms, cast, content, normal, split_offset
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import Call, Num, Op, Ranged, Term, Var, children, free_variables, substitute
 from lakatos.language.sequent import Sequent
-from lakatos.language.terms import Call, Num, Op, Ranged, Term, Var, children, free_variables, substitute
-from lakatos.language.types import Type
-from lakatos.prove.polynomials import Ring, affine, atoms, cast, content, normal, split_offset
 from lakatos.prove.protocol import Premise
 from lakatos.prove.sequences.context import Context, Known, narrowed, settled
 

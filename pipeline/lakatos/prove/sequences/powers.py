@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from lakatos.language.terms import (
+from lakatos.algebra.ring import cast
+from lakatos.kernel.terms import (
     Num,
     Op,
     Term,
     op,
 )
-from lakatos.prove.polynomials import cast
 from lakatos.prove.sequences.context import Rule, narrowed, operand, settled
 
 if TYPE_CHECKING:

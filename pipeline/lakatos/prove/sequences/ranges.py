@@ -5,7 +5,9 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from lakatos.language.terms import (
+from lakatos.algebra.ring import affine, cast, normal, split_offset
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import (
     Num,
     Op,
     Ranged,
@@ -18,9 +20,7 @@ from lakatos.language.terms import (
     substitute,
     subterms,
 )
-from lakatos.language.types import Type
-from lakatos.lean.translator import variable
-from lakatos.prove.polynomials import affine, cast, normal, split_offset
+from lakatos.kernel.translator import variable
 from lakatos.prove.sequences.context import Rule, narrowed, operand, settled
 
 if TYPE_CHECKING:

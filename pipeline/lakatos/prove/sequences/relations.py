@@ -9,8 +9,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
-from lakatos.language.terms import Num, Op, Ranged, Term, conjunction, op, substitute
-from lakatos.prove.polynomials import Polynomial, split_offset
+from lakatos.algebra.ring import Polynomial, split_offset
+from lakatos.kernel.terms import Num, Op, Ranged, Term, conjunction, op, substitute
 from lakatos.prove.sequences.attempt import Attempt, TooLargeError
 from lakatos.prove.sequences.context import Known, function, settled
 from lakatos.prove.sequences.rewriting import Rewriter

@@ -6,7 +6,9 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
-from lakatos.language.terms import (
+from lakatos.algebra.ring import CASTS, cast, content, rank, split_offset
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import (
     Call,
     If,
     Num,
@@ -20,9 +22,7 @@ from lakatos.language.terms import (
     number,
     op,
 )
-from lakatos.language.types import Type
-from lakatos.lean.translator import lean
-from lakatos.prove.polynomials import CASTS, cast, content, rank, split_offset
+from lakatos.kernel.translator import lean
 from lakatos.prove.sequences.arithmetic import OMEGA, by_identity
 from lakatos.prove.sequences.context import Rule, function, narrowed, operand, settled
 from lakatos.prove.sequences.ground import by_computation, computed

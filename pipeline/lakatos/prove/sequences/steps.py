@@ -6,8 +6,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from lakatos.language.facts import instance
-from lakatos.language.terms import (
+from lakatos.kernel.facts import instance
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import (
     Call,
     Function,
     If,
@@ -24,8 +25,7 @@ from lakatos.language.terms import (
     substitute,
     subterms,
 )
-from lakatos.language.types import Type
-from lakatos.lean.translator import variable
+from lakatos.kernel.translator import variable
 from lakatos.prove.script import block
 from lakatos.prove.sequences.arithmetic import implied
 from lakatos.prove.sequences.attempt import Attempt

@@ -15,7 +15,9 @@ from dataclasses import dataclass
 from functools import reduce
 from textwrap import indent
 
-from lakatos.language.terms import (
+from lakatos.algebra.ring import Monomial, Polynomial, Quotient, affine, cast, combination, content, rank
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import (
     Call,
     Num,
     Op,
@@ -29,9 +31,7 @@ from lakatos.language.terms import (
     substitute,
     subterms,
 )
-from lakatos.language.types import Type
-from lakatos.lean.translator import variable
-from lakatos.prove.polynomials import Monomial, Polynomial, Quotient, affine, cast, combination, content, rank
+from lakatos.kernel.translator import variable
 from lakatos.prove.sequences.attempt import TooLargeError
 from lakatos.prove.sequences.certificates import Algebra, common_denominator
 from lakatos.prove.sequences.context import function, is_sum, mentions, settled

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from lakatos.language.terms import Term
-from lakatos.lean.translator import lean
+from lakatos.kernel.terms import Term
+from lakatos.kernel.translator import lean
 from lakatos.prove.script import by
 from lakatos.prove.search.loops.plan import StuckError
 

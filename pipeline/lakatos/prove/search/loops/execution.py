@@ -13,11 +13,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
+from lakatos.algebra.ring import atoms
 from lakatos.budget import Meter
-from lakatos.language.terms import Call, If, Num, Op, Term, Var, free_variables, op, size
-from lakatos.language.types import Type
-from lakatos.lean.translator import argument
-from lakatos.prove.polynomials import atoms
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import Call, If, Num, Op, Term, Var, free_variables, op, size
+from lakatos.kernel.translator import argument
 from lakatos.prove.script import applied
 from lakatos.prove.search.atoms import Polynomial, constant_term, denominator
 from lakatos.prove.search.loops.derivation import Derivation, Tactics

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from lakatos.kernel.terms import If, Op, Ranged, Term, Var, fresh, map_children
+from lakatos.kernel.translator import variable
 from lakatos.language.sequent import Sequent
-from lakatos.language.terms import If, Op, Ranged, Term, Var, fresh, map_children
-from lakatos.lean.translator import variable
 from lakatos.prove.search.reduction import Reduction, cite, reduction
 from lakatos.prove.search.unrolling import arguments, loop, with_arguments
 

@@ -13,8 +13,8 @@ import operator
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from lakatos.language.terms import Term, op
-from lakatos.lean.translator import argument
+from lakatos.kernel.terms import Term, op
+from lakatos.kernel.translator import argument
 from lakatos.prove.search.atoms import ONE, Atoms, Monomial, Polynomial, denominator
 from lakatos.prove.search.loops.derivation import Tactics
 from lakatos.prove.search.loops.plan import StuckError

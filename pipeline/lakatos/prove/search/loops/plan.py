@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from lakatos.language.terms import Num, Term, Var
+from lakatos.kernel.terms import Num, Term, Var
 
 
 class Floors(Enum):

@@ -12,8 +12,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from lakatos.language.sequent import Sequent
-from lakatos.language.terms import (
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import (
     If,
     Num,
     Op,
@@ -28,8 +28,8 @@ from lakatos.language.terms import (
     substitute,
     subterms,
 )
-from lakatos.language.types import Type
-from lakatos.lean.translator import lean, variable
+from lakatos.kernel.translator import lean, variable
+from lakatos.language.sequent import Sequent
 from lakatos.prove.protocol import Session
 from lakatos.prove.script import block, bullet, hypothesis_names, intro
 from lakatos.prove.search.atoms import Atoms, TooLargeError

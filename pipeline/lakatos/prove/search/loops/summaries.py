@@ -9,8 +9,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from lakatos.language.terms import Call, Function, If, Num, Term, Var, forall, implication, op, substitute, subterms
-from lakatos.language.types import Type
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import Call, Function, If, Num, Term, Var, forall, implication, op, substitute, subterms
 from lakatos.prove.script import block, bullet
 from lakatos.prove.search.atoms import Atoms
 from lakatos.prove.search.loops.derivation import note

@@ -1,0 +1,55 @@
+"""The steps of a certificate. Each is the combinator of the same name in Elimination/Proof.lean."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+from lakatos.algebra.decision.space import Factor, Product
+
+
+@dataclass(frozen=True, eq=False)
+class Division:
+    """`multiplier * target = remainder + quotient * divisor`, which gives a sign where the divisor vanishes."""
+
+    target: Factor
+    divisor: Factor
+    multiplier: Product
+    remainder: Product
+    quotient: Any
+
+
+@dataclass(frozen=True, eq=False)
+class Limit:
+    target: Factor
+    leading: Product
+
+
+@dataclass(frozen=True, eq=False)
+class Slope:
+    target: Factor
+    derivative: Product
+
+
+@dataclass(frozen=True, eq=False)
+class Step:
+    """A `Proof` or a `Sweep`."""
+
+    name: str
+    parts: tuple[Argument, ...] = ()
+
+
+Argument: TypeAlias = Step | Division | Limit | Slope | Product | int | tuple[Division | Limit, ...]
+
+SKIP = Step("skip")
+
+
+@dataclass(frozen=True, eq=False)
+class Reason:
+    """Why a goal holds or fails at a point. It does the same wherever the polynomials have these `signs`."""
+
+    holds: bool
+    signs: Mapping[Factor, int]
+    proof: Step = SKIP
+    """Of a goal that holds."""

@@ -1,0 +1,203 @@
+"""Total statements about the reals as the `Formula` of Elimination/Formula.lean, constructor for constructor.
+
+A variable is known by its depth, the number of binders around its own. Whatever is no polynomial is bound to a
+variable by a `define`, just outside the comparison that uses it.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import TypeAlias
+
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import (
+    Call,
+    If,
+    Num,
+    Op,
+    Quantified,
+    Ranged,
+    Term,
+    Var,
+    free_variables,
+    map_children,
+    substitute,
+    subterms,
+)
+from lakatos.language.roots import VARIABLE, total_polynomial_of
+
+MOST_DEPTH = 14
+RELATIONS = ("eq", "ne", "lt", "le")
+_ARITHMETIC = ("add", "sub", "mul", "neg")
+
+
+class OutsideError(Exception):
+    """The statement is not one of first order about real polynomials and what they define."""
+
+
+@dataclass(frozen=True)
+class Depth:
+    value: int
+
+
+@dataclass(frozen=True)
+class Node:
+    """A constructor of `Expr`, `Term`, `Relation` or `Formula`, applied."""
+
+    kind: str
+    parts: tuple[Part, ...] = ()
+
+
+Part: TypeAlias = Node | Depth | int
+
+
+def node(kind: str, *parts: Part) -> Node:
+    return Node(kind, parts)
+
+
+@dataclass(frozen=True)
+class _Scope:
+    names: Mapping[Term, int]
+    """The depth of each variable, and of each term that has been given one."""
+    depth: int
+
+    def bind(self, term: Term) -> _Scope:
+        if self.depth >= MOST_DEPTH:
+            raise OutsideError
+        kept = {t: d for t, d in self.names.items() if not isinstance(term, Var) or term not in free_variables(t)}
+        return replace(self, names={**kept, term: self.depth}, depth=self.depth + 1)
+
+
+def reify(statement: Term, free: Sequence[Var] = ()) -> Node:
+    """The `free` variables, which are real, get the first depths. Raises `OutsideError`."""
+    if any(isinstance(part, Var) and part.type is not Type.REAL for part in subterms(statement)):
+        raise OutsideError
+    scope = _Scope({}, 0)
+    for var in free:
+        scope = scope.bind(var)
+    return _prefix(_inlined(statement), scope)
+
+
+def depth_of(part: Part) -> int:
+    """How many variables it needs."""
+    if isinstance(part, Node):
+        return max(map(depth_of, part.parts), default=0)
+    return part.value + 1 if isinstance(part, Depth) else 0
+
+
+def _inlined(term: Term) -> Term:
+    term = map_children(_inlined, term)
+    if not isinstance(term, Call):
+        return term
+    if term.function.measure or term.function.source is None:
+        raise OutsideError
+    (equation,) = term.function.equations
+    parameters = [pattern for pattern in equation.patterns if isinstance(pattern, Var)]
+    return substitute(_inlined(equation.body), dict(zip(parameters, term.args, strict=True)))
+
+
+def _prefix(statement: Term, scope: _Scope) -> Node:
+    match statement:
+        case Quantified("forall", var, body) if var.type is Type.REAL:
+            return node("all", Depth(scope.depth), _prefix(body, scope.bind(var)))
+    return _formula(statement, scope)
+
+
+def _formula(statement: Term, scope: _Scope) -> Node:
+    match statement:
+        case Op("true" | "false" | "not" | "and" | "or" | "implies" | "iff" as name, args):
+            return node(name, *(_formula(arg, scope) for arg in args))
+        case Op(name, (a, b)) if name in RELATIONS:
+            return _defining(
+                [*_constants(statement), a, b],
+                scope,
+                lambda inner: node("compare", _expr(a, inner), node(name), _expr(b, inner)),
+            )
+        case Quantified(kind, var, body) if var.type is Type.REAL:
+            name = "all" if kind == "forall" else "some"
+            return _defining(
+                _constants(body), scope, lambda inner: node(name, Depth(inner.depth), _formula(body, inner.bind(var)))
+            )
+    raise OutsideError
+
+
+def _constants(term: Term) -> list[Term]:
+    """Irrational constants are defined outside the inner quantifiers, whose degrees they would otherwise double."""
+    return [t for t in subterms(term) if isinstance(t, Op) and t.name in ("sqrt", "root") and not free_variables(t)]
+
+
+def _defining(terms: Sequence[Term], scope: _Scope, build: Callable[[_Scope], Node]) -> Node:
+    """What `build` makes once the terms are polynomials, inside the definitions that this takes."""
+    for term in terms:
+        if (first := _undefined(term, scope)) is not None:
+            inner = scope.bind(first)
+            value = _value(first, replace(scope, depth=inner.depth))
+            return node("define", Depth(scope.depth), value, _defining(terms, inner, build))
+    return build(scope)
+
+
+def _undefined(term: Term, scope: _Scope) -> Term | None:
+    """An innermost part that is no polynomial and has no variable yet."""
+    if term.type is not Type.REAL:
+        raise OutsideError
+    if term in scope.names or isinstance(term, Num):
+        return None
+    inner = (found for part in _operands(term) if (found := _undefined(part, scope)) is not None)
+    return next(inner, None if _is_polynomial(term) else term)
+
+
+def _operands(term: Term) -> Sequence[Term]:
+    match term:
+        case Op("npow", (base, _)):
+            return (base,)
+        case Op("root", (Num(index), *coefficients)):
+            return (Op("root", (Num(index - 1), *coefficients)),) if index > 1 else ()
+        case Op(name, args) if name in (*_ARITHMETIC, "div", "sqrt", "abs", "min", "max"):
+            return args
+        case Ranged("minimum" | "maximum", _, low, high, _):
+            return low, high
+        case If(Op(name, args), _, _) if name in RELATIONS:
+            return args
+    raise OutsideError
+
+
+def _is_polynomial(term: Term) -> bool:
+    """Whether it is one in its operands."""
+    match term:
+        case Op("div", (_, Num(value) | Op("neg", (Num(value),)))):
+            return value != 0
+    return isinstance(term, Op) and term.name in (*_ARITHMETIC, "npow")
+
+
+def _expr(term: Term, scope: _Scope) -> Node:
+    if term in scope.names:
+        return node("atom", Depth(scope.names[term]))
+    match term:
+        case Num(value):
+            return node("num", value) if value >= 0 else node("neg", node("num", -value))
+        case Op("npow", (base, Num(exponent))):
+            return node("pow", _expr(base, scope), exponent)
+        case Op(name, args):
+            return node(name, *(_expr(arg, scope) for arg in args))
+    raise OutsideError
+
+
+def _term(term: Term, scope: _Scope) -> Node:
+    return _defining([term], scope, lambda inner: node("expr", _expr(term, inner)))
+
+
+def _value(term: Term, scope: _Scope) -> Node:
+    """The `Term` of something whose operands are polynomials."""
+    operands = [_expr(operand, scope) for operand in _operands(term)]
+    match term:
+        case Op("root"):
+            kind = "nextRoot" if operands else "firstRoot"
+            return node(kind, Depth(scope.depth), *operands, _expr(total_polynomial_of(term), scope.bind(VARIABLE)))
+        case Op(name):
+            return node(name, *operands)
+        case Ranged(kind, var, _, _, body):
+            return node(kind, Depth(scope.depth), *operands, _term(body, scope.bind(var)))
+        case If(Op(name), then, otherwise):
+            return node("ite", operands[0], node(name), operands[1], _term(then, scope), _term(otherwise, scope))
+    raise OutsideError

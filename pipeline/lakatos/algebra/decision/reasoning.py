@@ -1,0 +1,154 @@
+"""Deciding a goal at a point, with a reason that carries over to a whole region around it.
+
+A quantifier is decided at sample values of its variable. The reason at a sample says how far it reaches, and the next
+sample is taken from what is left, until there is a witness or the line is covered. There are finitely many reasons, so
+this ends; and only the polynomials that some reason needs are ever projected.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from lakatos.algebra.decision.certificates import SKIP, Reason, Step
+from lakatos.algebra.decision.formulas import reify
+from lakatos.algebra.decision.goals import Compare, Goal, Goals, Joined, Quantify, exists, is_plain
+from lakatos.algebra.decision.space import Factor, Point, Product, Space
+from lakatos.algebra.decision.sweep import Identities, Piece, Sweep, inside
+from lakatos.budget import Meter
+from lakatos.evaluate.algebraic import Value, between
+from lakatos.kernel.terms import Term, Var
+
+
+@dataclass(frozen=True)
+class Cell:
+    sample: Point
+    reason: Reason
+    isolated: bool = True
+    """It is just its sample."""
+
+
+class Reasoner:
+    """Raises `BudgetSpentError` or `TooCostlyError`. What it has found is kept, so a second try goes further."""
+
+    def __init__(self, meter: Meter) -> None:
+        self.space = Space(meter)
+        self.goals = Goals(self.space)
+        self._identities = Identities(self.space)
+        self._reasons: dict[Quantify, list[Reason]] = defaultdict(list)
+
+    def goal(self, statement: Term, free: Sequence[Var] = (), truth: bool = True) -> Goal:
+        """That a total statement has this truth value. Raises `OutsideError`."""
+        return self.goals.of(reify(statement, free), truth)
+
+    def explain(self, goal: Goal, point: Point = ()) -> Reason:
+        match goal:
+            case Compare(difference, signs):
+                needed = {factor: self.space.sign(factor, point) for factor in self.space.deciding(difference, point)}
+                whole = Product(difference.constant * difference.constant.denominator, difference.factors)
+                proof = Step("compare", (difference.constant.denominator, whole))
+                return Reason(self.space.product_sign(difference, point) in signs, needed, proof)
+            case Joined():
+                return self._joined(goal, point)
+            case Quantify():
+                for reason in reversed(self._reasons[goal]):
+                    if all(self.space.sign(factor, point) == sign for factor, sign in reason.signs.items()):
+                        return reason
+                self._reasons[goal].append(reason := self._quantified(goal, point))
+                return reason
+        return Reason(goal, {}, Step("trivial"))
+
+    def witness(self, goal: Goal, count: int) -> Point | None:
+        """Values of the goal's `count` free variables at which it holds. Rational ones are tried first."""
+        point: Point = ()
+        while len(point) < count:
+            pieces = self.line(exists(goal, len(point) + 1, count), point)
+            if (value := next((value for value, piece in pieces if piece.reason.holds), None)) is None:
+                return None
+            point = (*point, value)
+        return point if self.explain(goal, point).holds else None
+
+    def line(self, goal: Goal, point: Point = ()) -> Iterator[tuple[Value, Piece]]:
+        """Pieces that cover the line of the next variable, each with its sample. The open ones come first."""
+        return self._cover(partial(self.explain, goal), point)
+
+    def cells(self, explain: Callable[[Point], Reason], count: int) -> list[Cell]:
+        """Cells that cover the space of `count` variables, on each of which one reason applies."""
+        found: list[Cell] = []
+
+        def visit(point: Point) -> Reason:
+            pieces = []
+            inner: dict[Point, range] = {}
+
+            def deeper(sample: Point) -> Reason:
+                start = len(found)
+                if len(sample) == count:
+                    found.append(Cell(sample, reason := explain(sample)))
+                else:
+                    reason = visit(sample)
+                inner[sample] = range(start, len(found))
+                return reason
+
+            for value, piece in self._cover(deeper, point):
+                pieces.append(piece)
+                for index in () if piece.vanishing else inner[*point, value]:
+                    found[index] = replace(found[index], isolated=False)
+            return Sweep(self.space, self._identities, point, pieces, None).reason(False) if point else pieces[0].reason
+
+        visit(())
+        return found
+
+    def _cover(self, explain: Callable[[Point], Reason], point: Point) -> Iterator[tuple[Value, Piece]]:
+        gaps: list[tuple[Value | None, Value | None]] = [(None, None)]
+        ends: list[tuple[Value, Factor]] = []
+        for low, high in gaps:
+            self.space.spend(1)
+            sample = between(low, high)
+            reason = explain((*point, sample))
+            roots = [(root, f) for f in reason.signs if f.depth == len(point) for root in self.space.roots(f, point)]
+            roots = sorted((pair for pair in roots if inside(pair[0], low, high)), key=lambda pair: pair[1].degree)
+            if vanishing := next((factor for root, factor in roots if root == sample), None):
+                gaps += [(low, sample), (sample, high)]
+                yield sample, Piece(sample, sample, reason, vanishing)
+                continue
+            below = max((pair for pair in roots if pair[0] < sample), key=lambda pair: pair[0], default=None)
+            above = min((pair for pair in roots if sample < pair[0]), key=lambda pair: pair[0], default=None)
+            gaps += [(low, below[0])] if below else []
+            gaps += [(above[0], high)] if above else []
+            ends += [end for end in (below, above) if end]
+            yield sample, Piece(below[0] if below else low, above[0] if above else high, reason)
+        for value, factor in sorted(ends, key=lambda end: not isinstance(end[0], int)):
+            yield value, Piece(value, value, explain((*point, value)), factor)
+
+    def _joined(self, goal: Joined, point: Point) -> Reason:
+        """One part may settle it. The plain ones are asked first, and the reason that is least deep is preferred."""
+        order = (1, 0) if is_plain(goal.right) and not is_plain(goal.left) else (0, 1)
+        parts, reasons = (goal.left, goal.right), dict[int, Reason]()
+        for side in order:
+            if is_plain(parts[side]) or all(reason.holds == goal.both for reason in reasons.values()):
+                reasons[side] = self.explain(parts[side], point)
+        if settling := [side for side in reasons if reasons[side].holds != goal.both]:
+            side = min(settling, key=lambda side: _weight(reasons[side]))
+            proof = reasons[side].proof
+            return replace(reasons[side], proof=Step("pair", (SKIP, proof) if side else (proof, SKIP)))
+        signs = {**reasons[0].signs, **reasons[1].signs}
+        return Reason(goal.both, signs, Step("pair", (reasons[0].proof, reasons[1].proof)))
+
+    def _quantified(self, goal: Quantify, point: Point) -> Reason:
+        body, pieces = goal.body, []
+        searched = body.left if goal.unique and isinstance(body, Joined) else body
+        for value, piece in self.line(searched, point):
+            if piece.reason.holds != goal.every:
+                if isinstance(body, Joined) and goal.unique:
+                    rest = self.explain(body.right, (*point, value))
+                    proof = Step("pair", (piece.reason.proof, rest.proof))
+                    piece = replace(piece, reason=Reason(rest.holds, {**piece.reason.signs, **rest.signs}, proof))
+                return Sweep(self.space, self._identities, point, [piece], value).reason(piece.reason.holds)
+            pieces.append(piece)
+        return Sweep(self.space, self._identities, point, pieces, None).reason(goal.every)
+
+
+def _weight(reason: Reason) -> list[tuple[int, int]]:
+    return sorted(((factor.depth, factor.degree) for factor in reason.signs), reverse=True)

@@ -1,0 +1,108 @@
+"""Eliminating quantifiers: the set on which a goal holds, as a short statement about signs of polynomials."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from functools import reduce
+from typing import Any, TypeAlias
+
+from lakatos.algebra.decision.certificates import Reason
+from lakatos.algebra.decision.goals import Goal
+from lakatos.algebra.decision.reasoning import Cell, Reasoner
+from lakatos.algebra.decision.space import Factor, Point
+from lakatos.kernel.terms import TRUE, Num, Op, Term, Var, conjunction, number
+
+_Signs: TypeAlias = Mapping[Factor, int]
+_Clause: TypeAlias = dict[Factor, tuple[int, ...]]
+"""The signs that each polynomial may have."""
+
+_RELATIONS = {(-1,): "lt", (0,): "eq", (1,): "gt", (-1, 0): "le", (0, 1): "ge", (-1, 1): "ne"}
+_MIRRORED = {"lt": "gt", "gt": "lt", "le": "ge", "ge": "le", "eq": "eq", "ne": "ne"}
+
+
+def regions(reasoner: Reasoner, goal: Goal, cells: Sequence[Cell], variables: Sequence[Var]) -> list[Term]:
+    """Written conjunctions whose union is where the goal holds. `cells` cover the space with the goal's reasons.
+
+    The signs of the polynomials in those reasons settle the goal. Every combination of them that occurs is listed, and
+    a description is then chosen freely on those that do not.
+    """
+    factors = list(dict.fromkeys(factor for cell in cells if cell.reason.holds for factor in cell.reason.signs))
+
+    def signs_at(point: Point) -> Reason:
+        return Reason(reasoner.explain(goal, point).holds, {f: reasoner.space.sign(f, point) for f in factors})
+
+    occurring = [cell.reason for cell in reasoner.cells(signs_at, len(variables))]
+    inside, outside = ([reason.signs for reason in occurring if reason.holds == holds] for holds in (True, False))
+    for factor in sorted(factors, key=_intricacy, reverse=True):
+        rest = [f for f in factors if f is not factor]
+        if {tuple(s[f] for f in rest) for s in inside}.isdisjoint(tuple(s[f] for f in rest) for s in outside):
+            factors = rest
+    clauses: list[_Clause] = []
+    for signs in sorted(inside, key=lambda signs: [signs[f] for f in factors].count(0)):
+        if not any(_allows(clause, signs) for clause in clauses):
+            reasoner.space.spend(1 + len(outside) * len(factors) // 20)
+            clauses.append(_widened({f: (signs[f],) for f in factors}, inside, outside))
+    for clause in clauses[::-1]:
+        others = [other for other in clauses if other is not clause]
+        if all(any(_allows(other, signs) for other in others) for signs in inside):
+            clauses = others
+    return [_conjunction(clause, variables) for clause in clauses]
+
+
+def _intricacy(factor: Factor) -> tuple[int, int, int]:
+    return int(factor.polynomial.total_degree()), len(factor.polynomial), factor.depth
+
+
+def _allows(clause: _Clause, signs: _Signs) -> bool:
+    return all(signs[factor] in allowed for factor, allowed in clause.items())
+
+
+def _widened(clause: _Clause, inside: Sequence[_Signs], outside: Sequence[_Signs]) -> _Clause:
+    """Drop each condition, or else loosen it where that gains something, as long as nothing outside gets in."""
+    for factor in sorted(clause, key=_intricacy, reverse=True):
+        rest = {f: allowed for f, allowed in clause.items() if f is not factor}
+        if not any(_allows(rest, signs) for signs in outside):
+            clause = rest
+            continue
+        barred = {signs[factor] for signs in outside if _allows(rest, signs)}
+        clause[factor] = tuple(sorted({signs[factor] for signs in inside if _allows(rest, signs)} - barred))
+    return clause
+
+
+def _conjunction(clause: _Clause, variables: Sequence[Var]) -> Term:
+    ordered = sorted(clause, key=lambda factor: (factor.depth, _intricacy(factor)))
+    return conjunction(_comparison(f, _RELATIONS[clause[f]], variables) for f in ordered) if clause else TRUE
+
+
+def _comparison(factor: Factor, relation: str, variables: Sequence[Var]) -> Term:
+    """Solved for its last variable if that is easy, and otherwise with the positive terms on the left."""
+    if factor.degree == 1 and factor.coefficients[1].is_constant():
+        scale = factor.coefficients[1].leading_coefficient()
+        value = _written(-factor.coefficients[0] / scale, variables)
+        return Op(relation if scale > 0 else _MIRRORED[relation], (variables[factor.depth], value))
+    ring = factor.polynomial.context()
+    left = ring.from_dict({powers: c for powers, c in factor.polynomial.terms() if c > 0 and any(powers)})
+    return Op(relation, (_written(left, variables), _written(left - factor.polynomial, variables)))
+
+
+def _written(polynomial: Any, variables: Sequence[Var]) -> Term:
+    terms = sorted(polynomial.terms(), key=lambda term: -sum(term[0]))
+    if terms and terms[0][1] < 0:
+        terms.sort(key=lambda term: bool(term[1] < 0))
+    total: Term | None = None
+    for powers, c in terms:
+        size = Fraction(int(c.p), int(c.q)) * (1 if total is None or c > 0 else -1)
+        parts = [v if k == 1 else Op("pow", (v, Num(int(k)))) for v, k in zip(variables, powers, strict=False) if k]
+        term = _monomial(size, parts)
+        total = term if total is None else Op("add" if c > 0 else "sub", (total, term))
+    return Num(0) if total is None else total
+
+
+def _monomial(size: Fraction, parts: Sequence[Term]) -> Term:
+    if not parts:
+        return number(size)
+    top = size.numerator
+    first = [parts[0]] if top == 1 else [Op("neg", (parts[0],))] if top == -1 else [Num(top), parts[0]]
+    product = reduce(lambda left, right: Op("mul", (left, right)), [*first, *parts[1:]])
+    return product if size.denominator == 1 else Op("div", (product, Num(size.denominator)))

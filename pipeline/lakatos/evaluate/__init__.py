@@ -1,0 +1,1 @@
+"""The fast evaluator: the exact value of a term at a point."""

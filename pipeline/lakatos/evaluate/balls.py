@@ -1,0 +1,86 @@
+"""Settling a comparison or a floor of many square roots without computing their sum exactly.
+
+Each independent root doubles the degree of an exact sum. But ball arithmetic is rigorous, so a ball around the
+difference that misses 0 gives its sign for certain, and shows on the way that both sides are defined.
+"""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any
+
+from flint import arb, ctx, fmpq
+
+from lakatos.evaluate.algebraic import Algebraic, Value
+from lakatos.evaluate.no_value import UndefinedError
+from lakatos.kernel.terms import If, Op, Ranged, Term, Var, children
+
+if TYPE_CHECKING:
+    from lakatos.evaluate.compiler import Compiler
+
+_BITS = 128
+
+
+class _UnsureError(Exception):
+    pass
+
+
+@lru_cache(maxsize=4096)
+def count_roots(term: Term) -> int:
+    """How many square roots the term takes. One under a sum or product counts twice."""
+    own = isinstance(term, Op) and term.name == "sqrt"
+    return own + sum(map(count_roots, children(term))) * (2 if isinstance(term, Ranged) else 1)
+
+
+def settle(compiler: Compiler, term: Op, point: dict[Var, Value]) -> int | None:
+    """The value of a `floor`, or the sign of the difference of a comparison's sides; `None` if it is not certain."""
+    try:
+        with ctx.workprec(_BITS):
+            if term.name == "floor":
+                ball = _ball(compiler, term.args[0], point)
+                whole = ball.floor().unique_fmpz() if abs(ball) < 1 << _BITS else None
+                return None if whole is None else int(whole)
+            ball = _ball(compiler, Op("sub", term.args), point)
+            return 1 if ball > 0 else -1 if ball < 0 else None
+    except (_UnsureError, UndefinedError):
+        return None
+
+
+def _ball(compiler: Compiler, term: Term, point: dict[Var, Value]) -> Any:
+    compiler.machine.charge(25)
+    match term if count_roots(term) else None:
+        case Op("add" | "sub" | "mul" | "div" | "neg" | "abs" | "sqrt" as name, args):
+            ball = _applied(name, *(_ball(compiler, arg, point) for arg in args))
+        case Op("pow" | "npow" | "zpow", (base, exponent)) if type(n := compiler.value(exponent, point)) is int:
+            compiler.machine.charge(10 * n.bit_length())
+            ball = _ball(compiler, base, point) ** abs(n)
+            ball = ball if n >= 0 else 1 / ball
+        case If(condition, then, otherwise):
+            ball = _ball(compiler, then if compiler.value(condition, point) else otherwise, point)
+        case Ranged("sum" | "prod" as kind, var, low, high, body):
+            first, last = compiler.value(low, point), compiler.value(high, point)
+            if type(first) is not int or type(last) is not int:
+                raise _UnsureError
+            compiler.machine.charge(25 * max(0, last - first))
+            ball = arb(int(kind == "prod"))
+            for k in range(first, last + 1):
+                ball = _applied("add" if kind == "sum" else "mul", ball, _ball(compiler, body, {**point, var: k}))
+        case _:
+            value = compiler.value(term, point)
+            ends = value.enclosure(_BITS) if isinstance(value, Algebraic) else (value,)
+            low, *others = (arb(fmpq(end.numerator, end.denominator)) for end in ends)
+            ball = low.union(others[0]) if others else low
+    if not ball.is_finite():  # as after division by a ball around 0, or the root of one that reaches below it
+        raise _UnsureError
+    return ball
+
+
+def _applied(name: str, a: Any, b: Any = None) -> Any:
+    match name:
+        case "add" | "sub":
+            return a + b if name == "add" else a - b
+        case "mul" | "div":
+            return a * b if name == "mul" else a / b
+        case "neg" | "abs":
+            return -a if name == "neg" else abs(a)
+    return a.sqrt()

@@ -1,0 +1,69 @@
+"""Moving a total term between the integers, the rationals and the reals."""
+
+from lakatos.kernel.sorts import Type
+from lakatos.kernel.terms import If, Num, Op, Ranged, Term, op
+
+_ONE = Num(1)
+
+
+def widened(term: Term, type: Type) -> Term:
+    """The same value in a type at least as wide, with the cast pushed to the leaves.
+
+    An `ipow` must be one that agrees with the true power: its exponent is at least 0, or its base is 1 or -1.
+    """
+    if term.type >= type:
+        return term
+    match term:
+        case Num(value):
+            return Num(value, type)
+        case Op("add" | "sub" | "mul" | "div" | "neg" | "abs" | "min" | "max" as name, args):
+            return Op(name, tuple(widened(arg, type) for arg in args))
+        case Op("npow" | "ipow" | "zpow" as name, (base, exponent)):
+            return Op("npow" if name == "npow" else "zpow", (widened(base, type), exponent))
+        case Op("to_rat", (inner,)):
+            return widened(inner, type)
+        case If(condition, then, otherwise):
+            return If(condition, widened(then, type), widened(otherwise, type))
+        case Ranged(kind, var, low, high, body):
+            return Ranged(kind, var, low, high, widened(body, type))
+    return Op("to_rat" if type is Type.RAT else "to_real", (term,))
+
+
+def alike(*terms: Term, at_least: Type = Type.INT) -> tuple[Term, ...]:
+    """The terms in the least type that holds them all."""
+    type = max(at_least, *(term.type for term in terms))
+    return tuple(widened(term, type) for term in terms)
+
+
+def as_quotient(term: Term) -> tuple[Term, Term] | None:
+    """Integer terms whose quotient is `term`, if it is arithmetic on integers.
+
+    Wherever no divisor in `term` is 0, the denominator is not 0.
+    """
+    if term.type is Type.INT:
+        return term, _ONE
+    match term:
+        case Num(value):
+            return Num(value), _ONE
+        case Op("to_rat" | "to_real", (inner,)):
+            return as_quotient(inner)
+        case Op("neg" | "npow" as name, (base, *exponent)) if inner_quotient := as_quotient(base):
+            p, q = inner_quotient
+            return op(name, p, *exponent), q if name == "neg" or q == _ONE else op(name, q, *exponent)
+        case Op("add" | "sub" | "mul" | "div" as name, (a, b)) if (left := as_quotient(a)) and (
+            right := as_quotient(b)
+        ):
+            (p, q), (r, s) = left, right
+            if name == "mul":
+                return times(p, r), times(q, s)
+            if name == "div":
+                return times(p, s), times(q, r)
+            return (op(name, p, r), q) if q == s else (op(name, times(p, s), times(r, q)), times(q, s))
+    return None
+
+
+def times(a: Term, b: Term) -> Term:
+    """The product of two integer terms, without factors of 1."""
+    if isinstance(a, Num) and isinstance(b, Num):
+        return Num(a.value * b.value)
+    return b if a == _ONE else a if b == _ONE else a * b

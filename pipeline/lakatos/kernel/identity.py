@@ -1,0 +1,80 @@
+"""What makes two claims, or two definitions, the same.
+
+Workspaces store these hashes, so the canonical text below is a stored format: changing it orphans every theorem. It
+is taken from the tree, never from a printer. A bound variable is the number of binders outside its own, and the type
+of a numeral or of an index, which means nothing in a written term, is left out.
+"""
+
+from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache
+from hashlib import sha256
+
+from lakatos.kernel.terms import (
+    Call,
+    Equation,
+    Function,
+    If,
+    Num,
+    Op,
+    Quantified,
+    Ranged,
+    Term,
+    Var,
+    children,
+    free_variables,
+)
+
+
+@lru_cache(maxsize=1024)
+def fingerprint(claim: Term) -> str:
+    """The same for claims that differ only in the names of bound variables. It covers the definitions used."""
+    return _hash(_canonical(claim, {}, 0, ()))
+
+
+def claim_id(claim: Term) -> str:
+    return fingerprint(claim)[:12]
+
+
+def digests(group: Sequence[Function]) -> list[str]:
+    """For each of some mutually recursive functions, given in the order of their names."""
+    names = {function.name: function for function in group}
+    text = " ".join(
+        f"(def {function.name} ({' '.join(map(str, function.parameters))})"
+        f" {' '.join(_equation(equation, names.values()) for equation in function.equations)})"
+        for function in group
+    )
+    return [_hash(f"{function.name} in {text}") for function in group]
+
+
+def _hash(text: str) -> str:
+    return sha256(text.encode()).hexdigest()
+
+
+def _equation(equation: Equation, group: Collection[Function]) -> str:
+    levels = {var: level for level, pattern in enumerate(equation.patterns) for var in free_variables(pattern)}
+    parts = (_canonical(term, levels, len(equation.patterns), group) for term in (*equation.patterns, equation.body))
+    return f"(= {' '.join(parts)})"
+
+
+def _canonical(term: Term, levels: Mapping[Var, int], depth: int, group: Collection[Function]) -> str:
+    binds = None
+    match term:
+        case Num(value):
+            return hex(value)
+        case Var(name, type):
+            return f"#{levels[term]}" if term in levels else f"{name!r}:{type!s}"
+        case Op(name):
+            head = name
+        case Call(function):
+            head = f"@{function.name}" if any(function is member for member in group) else f"${function.digest}"
+        case If():
+            head = "if"
+        case Ranged(kind, var):
+            head, binds = kind, var
+        case Quantified(kind, var):
+            head, binds = f"{kind} {var.type!s}", var
+    outside = children(term)[:-1] if binds else children(term)
+    parts = [_canonical(child, levels, depth, group) for child in outside]
+    if binds:
+        parts.append(_canonical(children(term)[-1], {**levels, binds: depth}, depth + 1, group))
+    return f"({' '.join([head, *parts])})"

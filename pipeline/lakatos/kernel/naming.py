@@ -1,0 +1,50 @@
+"""The names under which a term's variables are shown, so that no two things in sight look alike."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from itertools import count
+
+from lakatos.kernel.terms import Call, Function, Op, Ranged, Term, Var, free_variables, subterms
+from lakatos.language.read.vocabulary import BUILT_IN, is_variable_name
+
+
+@dataclass(frozen=True)
+class Naming:
+    """A variable keeps its own name unless that would hide another variable or a function that is called."""
+
+    functions: Mapping[Function, str]
+    called: frozenset[str]
+    variables: Mapping[Var, str]
+
+    @staticmethod
+    def of(terms: Iterable[Term], functions: Mapping[Function, str]) -> "Naming":
+        called, terms = set(), list(terms)
+        for node in (node for term in terms for node in subterms(term)):
+            match node:
+                case Call(function):
+                    called.add(functions.get(function, function.name))
+                case Op(name) if name in BUILT_IN:
+                    called.add(name)
+                case Ranged(kind):
+                    called.add(kind)
+        naming = Naming(functions, frozenset(called), {})
+        for var in dict.fromkeys(var for term in terms for var in free_variables(term)):
+            naming = naming._named(var, set(naming.variables.values()))
+        return naming
+
+    def function(self, function: Function) -> str:
+        return self.functions.get(function, function.name)
+
+    def binding(self, var: Var, body: Term) -> "Naming":
+        """The names inside a binder."""
+        if not is_variable_name(var.name) or var.name in self.called or var.name in self.variables.values():
+            return self._named(var, {self.variables[free] for free in free_variables(body) if free != var})
+        return self._named(var, set())
+
+    def _named(self, var: Var, visible: set[str]) -> "Naming":
+        name = var.name
+        if not is_variable_name(name) or name in visible or name in self.called:
+            stem = match[0] if (match := re.match("(?!mod)[A-Za-z]{1,20}", name)) else "x"
+            name = next(new for n in count(1) if (new := f"{stem}{n}") not in visible and new not in self.called)
+        return replace(self, variables={**self.variables, var: name})

@@ -1,0 +1,379 @@
+"""Claims and expressions as immutable typed trees.
+
+The same classes carry two kinds of term.
+
+A *written* term is what a person means. Operators are partial and go by value, so that `n - 5` may be negative and
+`1/0` is undefined. The parser makes written terms; claims are stored, printed and identified as written terms.
+
+A *total* term is what Lean sees, node for node; `lowering` makes it from a written one. It has no `nat` (a natural
+number is an integer with the hypothesis `0 <= n`), both arguments of an operator have one type, casts and the
+conditions for being defined are spelled out, and logic is two-valued. Provers work on total terms. Substituting in one
+and then printing it as Lean gives just what Lean gets by instantiating, so a prover always knows the shape of a goal.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import cache, reduce
+from operator import attrgetter
+from typing import Any, Literal, TypeAlias
+
+from lakatos.kernel.operators import OPERATORS
+from lakatos.kernel.sorts import Type
+
+
+@cache
+def _field_reader(names: tuple[str, ...]) -> Callable[[object], tuple[Any, ...]]:
+    return attrgetter(*names)
+
+
+class _Node:
+    """Arithmetic operators build terms, and a hash is computed once, when the node is made."""
+
+    __match_args__: tuple[str, ...]
+    _hash: int
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "_hash", hash(self._fields()))
+
+    def _fields(self) -> tuple[Any, ...]:
+        return _field_reader(self.__match_args__)(self)
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    def __eq__(self, other: Any) -> bool:
+        return self is other or (
+            type(self) is type(other) and self._hash == other._hash and self._fields() == other._fields()
+        )
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), self._fields()  # the hash of a string differs between processes
+
+    def __add__(self: Any, other: Term | int) -> Op:
+        return op("add", self, other)
+
+    def __radd__(self: Any, other: int) -> Op:
+        return op("add", other, self)
+
+    def __sub__(self: Any, other: Term | int) -> Op:
+        return op("sub", self, other)
+
+    def __rsub__(self: Any, other: int) -> Op:
+        return op("sub", other, self)
+
+    def __mul__(self: Any, other: Term | int) -> Op:
+        return op("mul", self, other)
+
+    def __rmul__(self: Any, other: int) -> Op:
+        return op("mul", other, self)
+
+    def __truediv__(self: Any, other: Term | int) -> Op:
+        return op("div", self, other)
+
+    def __neg__(self: Any) -> Term:
+        return Num(-self.value, self.type) if isinstance(self, Num) and self.value > 0 else op("neg", self)
+
+
+@dataclass(frozen=True, eq=False)
+class Num(_Node):
+    """An integer numeral. Its type is `INT` in a written term, and that of its surroundings in a total one."""
+
+    value: int
+    type: Type = Type.INT
+
+
+@dataclass(frozen=True, eq=False)
+class Var(_Node):
+    name: str
+    type: Type
+
+
+@dataclass(frozen=True, eq=False)
+class Op(_Node):
+    """An operator or built-in function of `operators`, applied."""
+
+    name: str
+    args: tuple[Term, ...] = ()
+
+    @property
+    def type(self) -> Type:
+        if (result := OPERATORS[self.name].result) is not None:
+            return result
+        widest = max(Type.INT, *(arg.type for arg in self.args))
+        fractional = self.name == "div" or (self.name == "pow" and not _natural(self.args[1]))
+        return max(widest, Type.RAT) if fractional else widest
+
+
+@dataclass(frozen=True, eq=False)
+class Call(_Node):
+    """A defined function, applied. It holds the definition itself, so a term needs no context to mean something."""
+
+    function: Function
+    args: tuple[Term, ...]
+
+    @property
+    def type(self) -> Type:
+        return self.function.type
+
+
+@dataclass(frozen=True, eq=False)
+class If(_Node):
+    condition: Term
+    then: Term
+    otherwise: Term
+
+    @property
+    def type(self) -> Type:
+        return max(Type.INT, self.then.type, self.otherwise.type)
+
+
+@dataclass(frozen=True, eq=False)
+class Ranged(_Node):
+    """A sum or product over the integers from `low` to `high`, or an extremum over the reals between them."""
+
+    kind: Literal["sum", "prod", "minimum", "maximum"]
+    var: Var
+    low: Term
+    high: Term
+    body: Term
+
+    @property
+    def type(self) -> Type:
+        return max(Type.INT, self.body.type) if self.kind in ("sum", "prod") else Type.REAL
+
+
+@dataclass(frozen=True, eq=False)
+class Quantified(_Node):
+    kind: Literal["forall", "exists"]
+    var: Var
+    body: Term
+
+    @property
+    def type(self) -> Type:
+        return Type.PROP
+
+
+Term: TypeAlias = Num | Var | Op | Call | If | Ranged | Quantified
+
+
+@dataclass(frozen=True)
+class Equation:
+    """One line of a definition. A pattern is a `Num`, a `Var`, or `Var + Num`."""
+
+    patterns: tuple[Term, ...]
+    body: Term
+
+
+@dataclass(eq=False, repr=False)
+class Function:
+    """A definition. Whoever makes it fills it in, as its equations may call it; after that it never changes.
+
+    `digest` covers its text, that of the functions mutually recursive with it, and the digests of the others that it
+    calls. So an edited definition, or another of the same name, is a different function.
+
+    A total function has one equation, whose patterns are its parameters. Its `source` is the written function whose
+    value it gives or, if its type is `PROP`, whose domain it describes.
+    """
+
+    name: str
+    parameters: tuple[Type, ...]
+    type: Type = Type.INT
+    equations: tuple[Equation, ...] = ()
+    digest: str = ""
+    source: Function | None = None
+    group: tuple[Function, ...] = field(default=())
+    """The functions that are mutually recursive with it, itself among them, in the order of their names."""
+    measure: tuple[Term, ...] = ()
+    """Of a recursive total function: integers whose natural parts fall, lexicographically, at each recursive call."""
+    signs: tuple[tuple[Term, bool], ...] = ()
+    """Of a total function: conditions on its parameters under which it is at least 0 or, if flagged, above 0."""
+
+    def __call__(self, *args: Term | int) -> Call:
+        return Call(self, tuple(Num(arg) if isinstance(arg, int) else arg for arg in args))
+
+    def __hash__(self) -> int:
+        return hash(self.name)
+
+    def __eq__(self, other: object) -> bool:
+        return self is other or (isinstance(other, Function) and self._identity() == other._identity())
+
+    def _identity(self) -> tuple[object, ...]:
+        return self.name, self.digest, self.source is None, self.type
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Function, (self.name, self.parameters), self.__dict__  # its calls hash it before it is whole
+
+    def __repr__(self) -> str:
+        return f"<{self.name} {self.digest[:8]}>"
+
+
+def _natural(term: Term) -> bool:
+    match term:
+        case Num(value):
+            return value >= 0
+        case Op("add" | "mul" | "pow", args):
+            return all(map(_natural, args))
+    return isinstance(term, Var | Call) and term.type is Type.NAT  # asking an `Op` would take exponential time
+
+
+TRUE, FALSE = Op("true"), Op("false")
+
+
+def op(name: str, *args: Term | int) -> Op:
+    """Apply an operator. A Python integer becomes a numeral; beside an integer-like term, as in `n + 1`, of `INT`.
+
+    Beside a rational or real term it takes that type, as total terms need. A written term is free to ignore this:
+    `lowering`, the evaluator and the printers never look at the type of a numeral in one.
+    """
+    if not any(isinstance(arg, int) for arg in args):
+        return Op(name, args)  # type: ignore[arg-type]
+    beside = Type.INT
+    if name not in ("pow", "npow", "zpow"):
+        beside = max((beside, *(arg.type for arg in args if not isinstance(arg, int))))
+    return Op(name, tuple(Num(arg, beside) if isinstance(arg, int) else arg for arg in args))
+
+
+def number(value: int | Fraction, type: Type = Type.INT) -> Term:
+    """A numeral, or a quotient of two. A total term needs a `type` that holds the value."""
+    numerator = Num(value.numerator, type)
+    return numerator if value.denominator == 1 else Op("div", (numerator, Num(value.denominator, type)))
+
+
+def conjunction(parts: Iterable[Term]) -> Term:
+    """`a and (b and c)`, grouped as Lean groups it; `true` if there are no parts."""
+    return _join("and", [part for part in parts if part != TRUE], TRUE)
+
+
+def disjunction(parts: Iterable[Term]) -> Term:
+    return _join("or", [part for part in parts if part != FALSE], FALSE)
+
+
+def implication(hypotheses: Iterable[Term], conclusion: Term) -> Term:
+    return _join("implies", [*hypotheses, conclusion], conclusion)
+
+
+def _join(name: str, parts: list[Term], empty: Term) -> Term:
+    return reduce(lambda rest, part: Op(name, (part, rest)), reversed(parts[:-1]), parts[-1]) if parts else empty
+
+
+def forall(variables: Iterable[Var], body: Term) -> Term:
+    return reduce(lambda inner, var: Quantified("forall", var, inner), reversed(list(variables)), body)
+
+
+def exists(variables: Iterable[Var], body: Term) -> Term:
+    return reduce(lambda inner, var: Quantified("exists", var, inner), reversed(list(variables)), body)
+
+
+def operands(name: str, term: Term) -> list[Term]:
+    """The leaves of a tree of one operator: `operands("and", t)` are the conjuncts of `t`."""
+    if isinstance(term, Op) and term.name == name:
+        return [leaf for arg in term.args for leaf in operands(name, arg)]
+    return [term]
+
+
+def children(term: Term) -> tuple[Term, ...]:
+    match term:
+        case Op(_, args) | Call(_, args):
+            return args
+        case If(condition, then, otherwise):
+            return condition, then, otherwise
+        case Ranged(_, _, low, high, body):
+            return low, high, body
+        case Quantified(_, _, body):
+            return (body,)
+    return ()
+
+
+def map_children(change: Callable[[Term], Term], term: Term) -> Term:
+    """The same node over changed children. Bound variables are left as they are."""
+    match term:
+        case Op(name, args):
+            return Op(name, tuple(map(change, args)))
+        case Call(function, args):
+            return Call(function, tuple(map(change, args)))
+        case If(condition, then, otherwise):
+            return If(change(condition), change(then), change(otherwise))
+        case Ranged(kind, var, low, high, body):
+            return Ranged(kind, var, change(low), change(high), change(body))
+        case Quantified(kind, var, body):
+            return Quantified(kind, var, change(body))
+    return term
+
+
+def subterms(term: Term) -> Iterator[Term]:
+    """Every node, parents first and from left to right. It does not look into definitions."""
+    pending = [term]
+    while pending:
+        yield (node := pending.pop())
+        pending.extend(reversed(children(node)))
+
+
+def size(term: Term) -> int:
+    return sum(1 for _ in subterms(term))
+
+
+def free_variables(term: Term) -> tuple[Var, ...]:
+    """In the order in which they first occur."""
+    match term:
+        case Var():
+            return (term,)
+        case Ranged(_, var, low, high, body):
+            found = [*free_variables(low), *free_variables(high), *(v for v in free_variables(body) if v != var)]
+        case Quantified(_, var, body):
+            found = [v for v in free_variables(body) if v != var]
+        case _:
+            found = [v for child in children(term) for v in free_variables(child)]
+    return tuple(dict.fromkeys(found))
+
+
+def fresh(like: Var, taken: Iterable[Var]) -> Var:
+    """`like` if its name is not taken, else a numbered variable of the same type."""
+    names, name, count = {var.name for var in taken}, like.name, 0
+    while name in names:
+        count += 1
+        name = f"{like.name.rstrip('0123456789')}{count}"
+    return Var(name, like.type)
+
+
+def substitute(term: Term, values: Mapping[Var, Term]) -> Term:
+    """Replace free variables, all at once, renaming bound ones that would capture."""
+    if not values:
+        return term
+    match term:
+        case Var():
+            return values.get(term, term)
+        case Ranged(kind, var, low, high, body):
+            var, body = _substitute_under(var, body, values)
+            return Ranged(kind, var, substitute(low, values), substitute(high, values), body)
+        case Quantified(kind, var, body):
+            return Quantified(kind, *_substitute_under(var, body, values))
+    return map_children(lambda child: substitute(child, values), term)
+
+
+def _substitute_under(var: Var, body: Term, values: Mapping[Var, Term]) -> tuple[Var, Term]:
+    outer = [v for v in free_variables(body) if v != var]
+    inner = {v: values[v] for v in outer if v in values}
+    renamed = fresh(var, [free for v in outer for free in free_variables(inner.get(v, v))])
+    return renamed, substitute(body, inner if renamed == var else {**inner, var: renamed})
+
+
+def functions_used(*terms: Term) -> tuple[Function, ...]:
+    """Every defined function that the terms rest on, each group after the groups that it calls."""
+    ordered: list[Function] = []
+    seen: set[Function] = set()
+
+    def visit(term: Term) -> None:
+        for node in subterms(term):
+            if isinstance(node, Call) and node.function not in seen:
+                group = node.function.group or (node.function,)
+                seen.update(group)
+                for equation in (equation for member in group for equation in member.equations):
+                    visit(equation.body)
+                ordered.extend(group)
+
+    for term in terms:
+        visit(term)
+    return tuple(ordered)

@@ -1,0 +1,272 @@
+"""The grammar: tokens to syntax trees, by Lark's LALR parser.
+
+A binder is an atom that ends in a formula. Lark settles the conflicts that this causes by shifting, which is just
+"reach as far right as you can".
+"""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache
+from typing import TYPE_CHECKING, Any, cast
+
+from lakatos.errors import InputError
+from lakatos.kernel.sorts import Type
+from lakatos.language.read import notation
+from lakatos.language.read.lexer import ENDS_OPERAND, Token, tokens
+from lakatos.language.read.notation import apply
+from lakatos.language.read.source import Span
+from lakatos.language.read.syntax import Binding, Clause, Node
+from lakatos.language.read.vocabulary import TYPES
+from lakatos.resources import cache_folder
+
+if TYPE_CHECKING:
+    from lark import Lark
+
+_GRAMMAR = """
+?start: formula
+    | DEF (FUNCTION | NAME BESIDE) OPEN parameter (COMMA parameter)* CLOSE EQUALS formula -> clause
+    | DEF NAME EQUALS formula -> clause
+    | SOLVE bindings COMMA formula -> problem
+parameter: total (COLON NAME)?
+bindings: (NAME | COLON NAME | IN NAME | SEPARATOR)+
+
+?formula: implication | implication IFF formula -> equivalence
+?implication: disjunction | disjunction IMPLIES implication -> infix
+?disjunction: conjunction | conjunction OR disjunction -> infix
+?conjunction: negation | negation AND conjunction -> infix
+?negation: relation | NOT negation -> denial
+?relation: side -> remainder | chain -> comparison | chain OPEN_MOD total CLOSE -> comparison
+chain: side sign side | chain sign side
+?sign: EQUALS | RELATION
+?side: total | side MOD total -> modulo
+?total: product | total PLUS product -> infix | total MINUS product -> infix
+?product: signed | product TIMES signed -> infix | product BESIDE signed -> beside
+?signed: power | MINUS signed -> negative | ROOT signed -> root
+?power: postfix | postfix CARET signed -> power_of
+?postfix: atom | postfix BANG -> factorial | postfix OPEN_RAISED total CLOSE -> raised
+?atom: NUMBER -> number
+    | NAME -> name
+    | TRUTH -> truth
+    | OPEN formula CLOSE -> group
+    | OPEN_FENCE formula CLOSE_FENCE -> fenced
+    | FUNCTION OPEN formula (COMMA formula)* CLOSE -> call
+    | SUM OPEN NAME (EQUALS | IN) formula DOTS formula COMMA formula CLOSE -> ranged
+    | EXTREMUM OPEN NAME IN OPEN_SQUARE formula COMMA formula CLOSE_SQUARE COMMA formula CLOSE -> ranged
+    | SYMPY_SUM OPEN formula COMMA OPEN NAME COMMA formula COMMA formula CLOSE CLOSE -> ranged
+    | IF formula THEN formula ELSE formula -> conditional
+    | (FORALL | EXISTS) bindings (RELATION total)? COMMA formula -> quantified
+
+%declare DEF SOLVE FORALL EXISTS IF THEN ELSE IFF IMPLIES OR AND NOT EQUALS RELATION MOD PLUS MINUS TIMES BESIDE
+%declare ROOT CARET BANG NUMBER NAME FUNCTION TRUTH SUM EXTREMUM SYMPY_SUM COMMA SEPARATOR COLON DOTS IN
+%declare OPEN OPEN_MOD OPEN_RAISED CLOSE OPEN_SQUARE CLOSE_SQUARE OPEN_FENCE CLOSE_FENCE
+"""
+
+_USAGE = {
+    "SUM": "A sum or product is written `sum(k = 1..n, k^2)`.",
+    "EXTREMUM": "An extremum is written `minimum(x in [0, 2], x^2 - x)`; of two numbers, `min(a, b)`.",
+    "SYMPY_SUM": "A sum or product is written `sum(k = 1..n, k^2)`.",
+    "IF": "A choice is written `if P then a else b`, and an implication `P -> Q`.",
+    "FORALL": "A quantifier is written `forall m n: int, P`.",
+    "EXISTS": "A quantifier is written `exists m n: int, P`.",
+    "DEF": "A definition is written `def f(n: nat) = n^2` or `def a(n + 1) = 2*a(n)`.",
+    "SOLVE": "A problem is written `solve x: real, x^2 = 4`, or with a name, `solve roots x: real, x^2 = 4`.",
+}
+
+
+class _Builder:
+    """One method for each named rule. Lark calls it with the rule's tokens and subtrees."""
+
+    def clause(self, parts: list[Any]) -> Clause:
+        parameters = [part for part in parts if type(part) is tuple]
+        patterns, declared = tuple(each[0] for each in parameters), tuple(each[1] for each in parameters)
+        return Clause(parts[1].value, parts[1].span.to(parts[-3].span), patterns, declared, parts[-1])
+
+    def problem(self, parts: list[Any]) -> tuple[list[Binding], Node]:
+        return parts[1], parts[3]
+
+    def parameter(self, parts: list[Any]) -> tuple[Node, Type | None]:
+        return parts[0], _type(parts[2]) if len(parts) > 1 else None
+
+    def bindings(self, parts: list[Token]) -> list[Binding]:
+        """A type is for all the names since the last type."""
+        bound: list[Binding] = []
+        waiting: list[Token] = []
+        remaining = iter(parts)
+        for token in remaining:
+            if token.type == "NAME":
+                waiting.append(token)
+            elif token.type != "SEPARATOR":
+                if not waiting:
+                    raise token.span.error("a variable is missing before this", _USAGE["FORALL"])
+                declared = _type(next(remaining))
+                bound += [Binding(name.value, declared, name.span) for name in waiting]
+                waiting = []
+        return bound + [Binding(name.value, None, name.span) for name in waiting]
+
+    def quantified(self, parts: list[Any]) -> Node:
+        quantifier, bindings, *limit = parts[:-2]
+        body: Node = parts[-1]
+        span = quantifier.span.to(body.span)
+        for binding in reversed(bindings if limit else ()):
+            variable = Node("name", binding.span, name=binding.name)
+            condition = notation.comparison([variable, limit[1]], limit[:1], None, binding.span.to(limit[1].span))
+            body = apply("implies" if quantifier.value == "forall" else "and", condition, body)
+        for binding in reversed(bindings):
+            body = Node(quantifier.value, span, (body,), binding.name, declared=binding.declared)
+        return body
+
+    def equivalence(self, parts: list[Any]) -> Node:
+        left, _, right = parts
+        if right.is_bare("iff"):
+            p, q, r = (side.span.text for side in (left, *right.args))
+            raise left.span.to(right.span).ambiguous(f"({p} <-> {q}) and ({q} <-> {r})", f"{p} <-> ({q} <-> {r})")
+        return apply("iff", left, right)
+
+    def infix(self, parts: list[Any]) -> Node:
+        return apply(parts[1].value, parts[0], parts[2])
+
+    def denial(self, parts: list[Any]) -> Node:
+        return apply("not", parts[1], span=parts[0].span.to(parts[1].span))
+
+    def remainder(self, parts: list[Node]) -> Node:
+        return notation.remainder(parts[0])
+
+    def chain(self, parts: list[Any]) -> list[Any]:
+        chain = parts[0] if isinstance(parts[0], list) else parts[:1]
+        chain += parts[1:]
+        return chain
+
+    def comparison(self, parts: list[Any]) -> Node:
+        chain, modulus = parts[0], parts[2] if len(parts) > 1 else None
+        span = chain[0].span.to((parts if modulus else chain)[-1].span)
+        return notation.comparison(chain[::2], chain[1::2], modulus, span)
+
+    def modulo(self, parts: list[Any]) -> Node:
+        return apply("mod", notation.remainder(parts[0]), parts[2], form="mod")
+
+    def beside(self, parts: list[Any]) -> Node:
+        return notation.beside(parts[0], parts[2], parts[1].value)
+
+    def negative(self, parts: list[Any]) -> Node:
+        return notation.negative(parts[0].span, parts[1])
+
+    def root(self, parts: list[Any]) -> Node:
+        return notation.root(parts[0].span, parts[1])
+
+    def power_of(self, parts: list[Any]) -> Node:
+        return apply("pow", parts[0], parts[2], form="^")
+
+    def raised(self, parts: list[Any]) -> Node:
+        return apply("pow", parts[0], parts[2], span=parts[0].span.to(parts[3].span))
+
+    def factorial(self, parts: list[Any]) -> Node:
+        return notation.factorial(parts[0], parts[1].span)
+
+    def number(self, parts: list[Token]) -> Node:
+        return notation.numeral(parts[0])
+
+    def name(self, parts: list[Token]) -> Node:
+        return Node("name", parts[0].span, name=parts[0].value)
+
+    def truth(self, parts: list[Token]) -> Node:
+        return apply(parts[0].value.lower(), span=parts[0].span)
+
+    def group(self, parts: list[Any]) -> Node:
+        inner: Node = parts[1]
+        return replace(inner, span=parts[0].span.to(parts[2].span), form="(")
+
+    def fenced(self, parts: list[Any]) -> Node:
+        return apply(parts[0].value, parts[1], span=parts[0].span.to(parts[2].span), form="(")
+
+    def call(self, parts: list[Any]) -> Node:
+        return Node("call", parts[0].span.to(parts[-1].span), tuple(parts[2::2]), parts[0].value)
+
+    def ranged(self, parts: list[Any]) -> Node:
+        index = next(part for part in parts if isinstance(part, Token) and part.type == "NAME")
+        args = [part for part in parts if isinstance(part, Node)]
+        if parts[0].type == "SYMPY_SUM":
+            args.append(args.pop(0))
+        return Node(parts[0].value, parts[0].span.to(parts[-1].span), tuple(args), index.value)
+
+    def conditional(self, parts: list[Any]) -> Node:
+        return Node("if", parts[0].span.to(parts[-1].span), tuple(parts[1::2]))
+
+
+def parse_formula(span: Span) -> Node:
+    return cast(Node, _parse(span, []))
+
+
+def parse_clause(keyword: Span, rest: Span) -> Clause:
+    return cast(Clause, _parse(rest, [Token("DEF", "def", keyword)]))
+
+
+def parse_problem(keyword: Span, rest: Span) -> tuple[list[Binding], Node]:
+    return cast(tuple[list[Binding], Node], _parse(rest, [Token("SOLVE", "solve", keyword)]))
+
+
+@cache
+def _parser() -> Lark:
+    """The tables take 0.1 s to build, so Lark caches them. It does without a cache that it cannot use."""
+    from lark import Lark
+
+    tables = cache_folder() / "grammar.tables"
+    with suppress(OSError):
+        tables.parent.mkdir(parents=True, exist_ok=True)
+    builder = cast(Any, _Builder())
+    return Lark(_GRAMMAR, parser="lalr", lexer="basic", transformer=builder, cache=str(tables))
+
+
+def _parse(span: Span, heading: list[Token]) -> object:
+    from lark import UnexpectedToken
+
+    stream = [*heading, *tokens(span), Token("$END", "", Span(span.item, span.end, span.end))]
+    parser = _parser().parse_interactive("")
+    for position, token in enumerate(stream):
+        try:
+            result = parser.feed_token(cast(Any, token))
+        except UnexpectedToken:
+            unfinished = [each for each in parser.parser_state.value_stack if isinstance(each, Token)]
+            raise _unexpected(token, stream[position - 1] if position else None, unfinished) from None
+    return result
+
+
+def _type(token: Token) -> Type:
+    if token.value not in TYPES:
+        raise token.span.error(f"`{token.span.text}` is not a type", "The types are `nat`, `int`, `rat` and `real`.")
+    return TYPES[token.value]
+
+
+def _unexpected(token: Token, before: Token | None, unfinished: list[Token]) -> InputError:
+    """Explain a syntax error by its neighbour, or else by the innermost construction that is still open."""
+    usage = next((_USAGE[each.type] for each in reversed(unfinished) if each.type in _USAGE), None)
+    text, previous = token.span.text, before.span.text if before else ""
+    after_operand = before is not None and before.type in ENDS_OPERAND
+    if before and before.value == "dvd" and before.type == "RELATION":
+        advice = "After a factor `|` means divides. For an absolute value there, write `2*abs(x)`."
+        return before.span.error("nothing follows this `|` for it to divide", advice)
+    if token.type == "$END":
+        advice = "Finish it. If it goes on in the next line, indent that line."
+        return token.span.error("the formula ends too soon", (usage if after_operand else None) or advice)
+    if before and after_operand and token.type in ("NAME", "NUMBER", "FUNCTION", "OPEN", "FORALL", "EXISTS", "NOT"):
+        if "\n" in token.span.item.text[before.span.end : token.span.start]:
+            advice = "An indented line continues the one above: add an operator, or do not indent it."
+        else:
+            advice = "Write `*` for a product, `f(x)` for a function, `,` after a quantifier and `;` between items."
+        return token.span.error(f"nothing joins `{previous}` and `{text}`", advice)
+    if token.type == "OPEN_SQUARE":
+        return token.span.error("`[` is not expected here", "Group with round parentheses; a range is `a <= x <= b`.")
+    if token.type == "BESIDE" or (before and before.type == "BESIDE"):
+        return token.span.error("this is not expected here", usage or "Write `*` for a product.")
+    if not after_operand and not (before and before.type in ("DEF", "SOLVE", "FORALL", "EXISTS", "OPEN")):
+        cause = f"`{text}` cannot follow `{previous}`" if before else f"a formula cannot start with `{text}`"
+        return token.span.error(cause, "Put a number, a variable or a formula before it, or remove it.")
+    usual = {
+        "COLON": "A claim is named by `claim name: P`, and a type is given by `forall n: nat, P`.",
+        "COMMA": "Join statements with `and` or `->`. A decimal has a point, and a numeral has no separators.",
+        "OPEN_MOD": "A congruence is written `a = b (mod m)`.",
+        "IN": "A type is given by `forall n: nat, P`, and a range by `a <= x <= b`.",
+    }
+    advice = usage or usual.get(token.type, "Remove it, or add what is missing before it.")
+    return token.span.error(f"`{text}` is not expected here", advice)

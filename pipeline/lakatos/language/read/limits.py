@@ -1,0 +1,39 @@
+"""How large an input may be. Each limit lies far above real use, and keeps every later pass quick and finite."""
+
+import sys
+
+from lakatos.kernel.terms import Term, children
+
+FILE_BYTES = 4_000_000
+DIGITS = 4_000
+"""Of one numeral. Python refuses to convert more than 4,300 between text and `int`."""
+NAME_LENGTH = 100
+DEPTH = 250
+"""Of one formula as a tree. A chain such as `a + b + c` is one level deeper for each operator."""
+SIZE = 20_000
+"""Symbols in one formula, as typed and also with its abbreviations written out."""
+PARAMETERS = 12
+EQUATIONS = 100
+"""Of one function. They become one chain of `if`s, which must stay within `DEPTH`."""
+DEFINITION_DEPTH = 100
+"""Definitions that each rest on the next."""
+
+# Passes over a term recurse, with several frames for each level. Python's default would stop them short of `DEPTH`.
+sys.setrecursionlimit(max(sys.getrecursionlimit(), 16 * DEPTH))
+
+TOO_DEEP = f"this formula is nested or chained more than {DEPTH} levels deep"
+TOO_LARGE = f"this formula has more than {SIZE:,} symbols"
+SHORTEN = "Name parts of it with `def`, or use `sum` or `prod`."
+
+
+def excess(term: Term) -> str | None:
+    """The limit that a term passes, if any. It stops there, since shared subterms can make a tree astronomical."""
+    pending, count = [(term, 1)], 0
+    while pending:
+        node, depth = pending.pop()
+        if depth > DEPTH:
+            return TOO_DEEP
+        if (count := count + 1) > SIZE:
+            return TOO_LARGE
+        pending.extend((child, depth + 1) for child in children(node))
+    return None

@@ -1,0 +1,154 @@
+"""Notation whose meaning takes judgement: products without a sign, the word `mod`, and chains of comparisons.
+
+Where people use one spelling for two things it is refused, with both readings shown. A guess could give a theorem
+that is not what the user wrote.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from fractions import Fraction
+
+from lakatos.language.read.lexer import Token
+from lakatos.language.read.source import Span
+from lakatos.language.read.syntax import Node, walk
+from lakatos.language.read.vocabulary import built_in
+
+_CONGRUENCES = {"eq": True, "congruent": True, "ne": False, "not congruent": False}
+_SIGNS = {"div": "/", "floordiv": "//", "mod": "%"}
+
+
+def apply(name: str, *args: Node, span: Span | None = None, form: str = "") -> Node:
+    return Node("op", span or args[0].span.to(args[-1].span), args, name, form=form)
+
+
+def numeral(token: Token) -> Node:
+    value = Fraction(token.value)
+    top = Node("number", token.span, value=value.numerator)
+    if value.denominator == 1:
+        return top
+    return apply("div", top, Node("number", token.span, value=value.denominator), form=".")
+
+
+def negative(sign: Span, operand: Node) -> Node:
+    """`-3` is a numeral and `-0.5` is `-1/2`, but `-(3)` and `-3^2` are negations."""
+    span = sign.to(operand.span)
+    if operand.kind == "number" and operand.value > 0 and not operand.form:
+        return Node("number", span, value=-operand.value)
+    if operand.form == "." and operand.args[0].value > 0:
+        return apply("div", negative(sign, operand.args[0]), operand.args[1], span=span, form=".")
+    return apply("neg", operand, span=span)
+
+
+def beside(left: Node, right: Node, opens: str) -> Node:
+    """A product without a sign. `opens` is the token with which its right factor starts."""
+    if left.is_bare(*_SIGNS):
+        top, bottom, sign = left.args[0].span.text, left.args[1].span.text, _SIGNS[left.name]
+        one, other = f"({top}{sign}{bottom})*{right.span.text}", f"{top}{sign}({bottom}*{right.span.text})"
+        raise left.span.to(right.span).ambiguous(one, other)
+    return apply("mul", _before_factor(left, right, opens), right)
+
+
+def _before_factor(left: Node, right: Node, opens: str) -> Node:
+    """Check the factor in which `left` ends, and mark it if it is a name that looks as if it were called."""
+    if left.is_bare("mul", "neg"):
+        return replace(left, args=(*left.args[:-1], _before_factor(left.args[-1], right, opens)))
+    span, factor = left.span.to(right.span), right.span.text
+    if left.form == "^" and left.args[1].form != "(":
+        base, exponent = left.args
+        plainly_ends = exponent.kind == "number" and opens != "NAME" and not _is_constant(base)  # n^2(n + 1)
+        if not plainly_ends:
+            raise span.ambiguous(f"{left.span.text}*{factor}", f"{base.span.text}^({exponent.span.text}*{factor})")
+    if left.form == "√" and left.args[0].form != "(" and opens != "ROOT":
+        radicand = left.args[0].span.text
+        raise span.ambiguous(f"sqrt({radicand})*{factor}", f"sqrt({radicand}*{factor})")
+    return replace(left, form="applied") if left.kind == "name" and not left.form and opens == "OPEN" else left
+
+
+def root(sign: Span, radicand: Node) -> Node:
+    if radicand.is_bare("pow", "factorial"):
+        inner = radicand.args[0].span
+        rest = Span(inner.item, inner.end, radicand.span.end).text
+        raise sign.to(radicand.span).ambiguous(f"sqrt({inner.text}){rest}", f"sqrt({radicand.span.text})")
+    return apply("sqrt", radicand, span=sign.to(radicand.span), form="√")
+
+
+def factorial(operand: Node, sign: Span) -> Node:
+    span = operand.span.to(sign)
+    if operand.is_bare("factorial"):
+        raise span.error("the double factorial is not built in", "Define it with `def`, or write `(n!)!`.")
+    return apply("factorial", operand, span=span)
+
+
+def remainder(node: Node) -> Node:
+    """Settle that a `mod` at the top of `node` means `%`. On paper it binds loosely, in programs tightly."""
+    if node.form != "mod":
+        return node
+    left, right = node.args
+    if left.is_bare("add", "sub") or right.is_bare("add", "sub", "mul", *_SIGNS):
+        loose = _loosely(left, right)
+        raise node.span.ambiguous(loose, f"{left.span.text} % {right.span.text}")
+    return replace(node, form="")
+
+
+def comparison(sides: Sequence[Node], signs: Sequence[Token], modulus: Node | None, span: Span) -> Node:
+    """A chain of relations as the conjunction of its links, perhaps to a modulus."""
+    if modulus is None and sides[-1].form == "mod" and _ends_in_modulus(sides, signs, span):
+        last, modulus = sides[-1].args
+        sides = [*sides[:-1], last]
+    sides = [remainder(side) for side in sides]
+    if len(signs) > 1:
+        _check_chain(signs, modulus)
+    links = [_link(*link, modulus) for link in zip(sides, signs, sides[1:], strict=False)]
+    chain = links.pop()
+    while links:
+        chain = apply("and", links.pop(), chain)
+    return replace(chain, span=span)
+
+
+def _ends_in_modulus(sides: Sequence[Node], signs: Sequence[Token], span: Span) -> bool:
+    """Whether `a = b mod m` is a congruence. It may as well give the value of `a` if that is a name or the like."""
+    if signs[-1].value not in ("eq", "ne"):
+        return signs[-1].value in _CONGRUENCES
+    left, (right, modulus) = sides[-2], sides[-1].args
+    if left.kind == "op" and left.name == "mod":
+        return False
+    defined = left.kind == "call" and not built_in(left.name) and all(each.name != left.name for each in walk(right))
+    mixed = any(each.kind == "op" and each.name == "mod" for each in walk(left))
+    if len(signs) > 1 or ((left.kind in ("name", "number") or defined or mixed) and not _is_constant(right)):
+        head = f"{left.span.text} {signs[-1].span.text}"
+        value = _loosely(right, modulus)
+        raise span.ambiguous(f"{head} {value}", f"{head} {right.span.text} (mod {modulus.span.text})")
+    return True
+
+
+def _check_chain(signs: Sequence[Token], modulus: Node | None) -> None:
+    for sign in signs:
+        if sign.value.endswith("dvd"):
+            advice = "Join the statements with `and`. For an absolute value after a factor, write `2*abs(x)`."
+            raise sign.span.error("divisibility cannot be part of a chain", advice)
+        if modulus is not None and sign.value != "congruent":
+            raise sign.span.error("it is unclear which links the modulus is for", "Join the statements with `and`.")
+    if sum(sign.value == "ne" for sign in signs) > 1:
+        cause = "a chain of `!=` may compare neighbours only, or every pair"
+        raise signs[-1].span.error(cause, "Write each pair: `a != b and b != c and a != c`.")
+
+
+def _link(left: Node, sign: Token, right: Node, modulus: Node | None) -> Node:
+    if modulus is not None:
+        if sign.value not in _CONGRUENCES:
+            raise sign.span.error(f"`{sign.span.text}` takes no modulus", "Write `a = b (mod m)`, or use `%`.")
+        congruence = apply("congruent", left, right, modulus)
+        return congruence if _CONGRUENCES[sign.value] else apply("not", congruence)
+    if sign.value.endswith("congruent"):
+        raise sign.span.error("this congruence has no modulus", "Write `a ≡ b (mod m)`, or `=` for equality.")
+    return apply("not", apply("dvd", left, right)) if sign.value == "not dvd" else apply(sign.value, left, right)
+
+
+def _is_constant(node: Node) -> bool:
+    return all(each.kind != "name" for each in walk(node))
+
+
+def _loosely(*sides: Node) -> str:
+    """The remainder of one whole side by the other."""
+    compound = ("add", "sub", "mul", *_SIGNS)
+    return " % ".join(f"({side.span.text})" if side.is_bare(*compound) else side.span.text for side in sides)

@@ -1,0 +1,1 @@
+"""Written terms for people to look at, beyond their plain spelling."""

@@ -1,0 +1,1 @@
+"""Models, plug-ins, LeanDojo and Ray: at the edge, and not trusted."""
