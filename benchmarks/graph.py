@@ -19,7 +19,7 @@ from pathlib import Path
 from lakatos.explorer.pages import Pages
 from lakatos.kernel.identity import fingerprint
 from lakatos.kernel.plain import plain, source
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Var, forall, op
 from lakatos.knowledge.store import Store
 from lakatos.language.concepts import concepts
@@ -35,7 +35,7 @@ STEPS += [("critic", "review", "kept"), ("prover:made_up", "proof", "submitted")
 
 
 def synthesise(folder: Path, theorems: int) -> None:
-    rng, n = random.Random(0), Var("n", Type.NAT)
+    rng, n = random.Random(0), Var("n", Scalar.NAT)
     text = "; ".join(f"def s{i}(0) = 1; def s{i}(n + 1) = {i + 2}*s{i}(n) + 1" for i in range(SEQUENCES))
     functions = list(read(text).functions.values())
     rows = {table: [] for table in ("claims", "concepts", "proofs", "edges", "traces")}

@@ -18,7 +18,7 @@ from hypothesis import strategies as st
 from lakatos.budget import Budget
 from lakatos.evaluate.evaluator import QUICK, NoValueError, compile_term
 from lakatos.evaluate.spelling import abridged, spell
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import implication
 from lakatos.language.read.parser import read_claim, read_file
 from lakatos.language.sequent import Sequent
@@ -49,7 +49,7 @@ def falls(path: Path, options: argparse.Namespace) -> None:
         wall, cpu, outcome = time.monotonic() - wall, cpu_seconds() - cpu, f"STANDS: {report.coverage}"
         if found := report.counterexample:
             point = ", ".join(f"{var.name} = {abridged(value, 40)}" for var, value in found.point.items())
-            natural = [var.type for var in found.point] == [Type.NAT] and claim.name in least
+            natural = [var.sort for var in found.point] == [Scalar.NAT] and claim.name in least
             right = not natural or [spell(value) for value in found.point.values()] == [least[claim.name or ""]]
             outcome = f"{found.method}: {point}{' (least)' * found.least}{' NOT THE LEAST' * (not right)}"
             fallen += right and wall <= options.time

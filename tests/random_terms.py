@@ -14,11 +14,17 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
 from lakatos.kernel.operators import WRITTEN, Operator
-from lakatos.kernel.sorts import Domain, Type
+from lakatos.kernel.sorts import Domain, Scalar
 from lakatos.kernel.terms import Call, Function, If, Num, Op, Quantified, Ranged, Term, Var, forall, free_variables
 from lakatos.language.read.parser import read
 
-VARIABLES = (Var("n", Type.NAT), Var("m", Type.NAT), Var("i", Type.INT), Var("q", Type.RAT), Var("x", Type.REAL))
+VARIABLES = (
+    Var("n", Scalar.NAT),
+    Var("m", Scalar.NAT),
+    Var("i", Scalar.INT),
+    Var("q", Scalar.RAT),
+    Var("x", Scalar.REAL),
+)
 BINDERS = ("if", "sum", "prod", "minimum", "maximum", "forall", "exists")
 DEFINITIONS = """
 def P(0) = 0; def P(1) = 1; def P(n + 2) = 2*P(n + 1) + P(n)
@@ -82,9 +88,9 @@ class Grower:
             return Call(function, tuple(number() for _ in function.parameters))
         name = self.random.choice("kjnx")
         if form in ("forall", "exists"):
-            var = Var(name, self.random.choice((Type.NAT, Type.INT, Type.RAT, Type.REAL)))
+            var = Var(name, self.random.choice((Scalar.NAT, Scalar.INT, Scalar.RAT, Scalar.REAL)))
             return Quantified(form, var, self.statement(_with(var, variables), depth))
-        var = Var(name, Type.INT if form in ("sum", "prod") else Type.REAL)
+        var = Var(name, Scalar.INT if form in ("sum", "prod") else Scalar.REAL)
         low, high = (self.number(variables, min(depth, 1)) for _ in range(2))
         return Ranged(form, var, low, high, self.number(_with(var, variables), depth))
 
@@ -111,8 +117,8 @@ def points(variables: Sequence[Var] = VARIABLES) -> st.SearchStrategy[dict[Var, 
     fractions = st.builds(Fraction, st.integers(-8, 8), st.integers(1, 3)).map(
         lambda value: value.numerator if value.denominator == 1 else value
     )
-    whole = {Type.NAT: st.integers(0, 6), Type.INT: st.integers(-6, 6)}
-    return st.fixed_dictionaries({var: whole.get(var.type, fractions) for var in variables})
+    whole = {Scalar.NAT: st.integers(0, 6), Scalar.INT: st.integers(-6, 6)}
+    return st.fixed_dictionaries({var: whole.get(var.sort, fractions) for var in variables})
 
 
 def _grown(grow: Callable[[Random], Term]) -> st.SearchStrategy[Term]:
@@ -120,7 +126,7 @@ def _grown(grow: Callable[[Random], Term]) -> st.SearchStrategy[Term]:
 
 
 def _is_statement(form: Operator | str) -> bool:
-    return form.result is Type.PROP if isinstance(form, Operator) else form in ("forall", "exists")
+    return form.result is Scalar.PROP if isinstance(form, Operator) else form in ("forall", "exists")
 
 
 def _with(var: Var, variables: Sequence[Var]) -> list[Var]:

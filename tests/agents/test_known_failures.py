@@ -94,7 +94,7 @@ def test_the_proposer_has_no_say_in_the_statement(engine):
 def test_a_guess_from_the_first_values_is_not_reported_as_the_answer(engine):
     """It holds at no multiple of 1009 but 0 among the values that a proposer looks at."""
     solution = offered(engine, "solve n: nat, 1009 | n", "n = 0")
-    assert (solution.verdict, solution.answer, solution.type, solution.checked_by) == ("open", None, None, None)
+    assert (solution.verdict, solution.answer, solution.sort, solution.checked_by) == ("open", None, None, None)
     assert (solution.solutions, solution.missed) == ("n = 0", {"n": "1009"})
     assert "these are solutions; completeness not proved: n = 0" in explain(solution)
 

@@ -60,7 +60,7 @@ def test_searching_and_filtering_by_keyboard(page, site):
     assert shown(page) == [ID.tripling]
     page.select_option("[name=concept]", "")
     page.keyboard.press("/")
-    page.keyboard.type("2 *fib")
+    page.keyboard.sort("2 *fib")
     assert shown(page) == ids("top", "right")
     assert page.inner_text(f"[data-id='{ID.right}'] b") == MARKUP and page.title() == "Theorems · Lakatos"
     page.reload()

@@ -196,7 +196,7 @@ def test_up_to_the_limits_every_pass_works(kind: str) -> None:
     claim = read_claim(WITHIN[kind])
     assert fingerprint(read_claim(source(claim))) == fingerprint(claim)
     assert latex(claim)
-    assert lower(claim).type is claim.type
+    assert lower(claim).sort is claim.sort
 
 
 def _read_or_refuse(text: str) -> None:

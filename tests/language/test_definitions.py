@@ -2,12 +2,12 @@ import pytest
 
 from lakatos.errors import InputError
 from lakatos.kernel.plain import plain
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar, Sort
 from lakatos.kernel.terms import Equation, Num, Var
 from lakatos.language.definitions import define
 from lakatos.language.read.parser import read, read_claim
 
-NAT, INT, RAT, REAL = Type.NAT, Type.INT, Type.RAT, Type.REAL
+NAT, INT, RAT, REAL = Scalar.NAT, Scalar.INT, Scalar.RAT, Scalar.REAL
 n = Var("n", NAT)
 
 
@@ -24,9 +24,9 @@ n = Var("n", NAT)
         ("def f(n: nat) = sqrt(n)", (NAT,), REAL),
     ],
 )
-def test_types(text: str, parameters: tuple[Type, ...], result: Type) -> None:
+def test_types(text: str, parameters: tuple[Sort, ...], result: Sort) -> None:
     function = read(text).functions["f"]
-    assert (function.parameters, function.type) == (parameters, result)
+    assert (function.parameters, function.sort) == (parameters, result)
 
 
 def test_groups_are_the_mutually_recursive_functions() -> None:

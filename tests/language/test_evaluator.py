@@ -17,12 +17,12 @@ from lakatos.evaluate.evaluator import (
 from lakatos.kernel.lowering import lower
 from lakatos.kernel.operators import OPERATORS, WRITTEN
 from lakatos.kernel.plain import plain
-from lakatos.kernel.sorts import Domain, Type
+from lakatos.kernel.sorts import Domain, Scalar
 from lakatos.kernel.terms import If, Num, Op, Quantified, Ranged, Var, op
 from lakatos.language.read.parser import read_claim
 from lakatos.language.sequent import Sequent
 
-N, M, X, K = Var("n", Type.NAT), Var("m", Type.INT), Var("x", Type.RAT), Var("k", Type.INT)
+N, M, X, K = Var("n", Scalar.NAT), Var("m", Scalar.INT), Var("x", Scalar.RAT), Var("k", Scalar.INT)
 
 
 def truth(text, **options):
@@ -207,7 +207,7 @@ def test_total_terms_evaluate_too():
 
 
 def test_names_never_reach_the_code_and_depth_is_no_obstacle():
-    term = odd = Var("__import__('os') #", Type.INT)
+    term = odd = Var("__import__('os') #", Scalar.INT)
     for _ in range(150):
         term = term + 1
     assert evaluate(term, {odd: 1}) == 151
@@ -268,7 +268,7 @@ def random_term(random, statement, depth, variables):
         if random.random() < 0.5:
             return If(part(True), part(), part())
         return Ranged(random.choice(["sum", "prod"]), K, random.choice([Num(0), M]), N, part(inner=[K]))
-    choices = [o for o in WRITTEN if (o.result is Type.PROP) == statement]
+    choices = [o for o in WRITTEN if (o.result is Scalar.PROP) == statement]
     choices = [o for o in choices if depth > 0 or Domain.STATEMENT not in o.domains]
     common = [o for o in choices if o.name in ("add", "sub", "mul", "pow", "mod", "floordiv", "eq", "lt", "dvd", "and")]
     chosen = random.choice(choices + 2 * common)

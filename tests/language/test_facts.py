@@ -9,7 +9,7 @@ from lakatos.evaluate.evaluator import QUICK, NoValueError, evaluate
 from lakatos.kernel.facts import Facts
 from lakatos.kernel.lowering import lower
 from lakatos.kernel.plain import plain
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Var, forall, op
 from lakatos.language.read.parser import read_claim
 from lakatos.language.sequent import Sequent
@@ -41,7 +41,7 @@ def test_entailment(text, expected):
 
 
 def test_whatever_follows_is_true_at_small_points():
-    variables = Var("n", Type.NAT), Var("i", Type.INT)
+    variables = Var("n", Scalar.NAT), Var("i", Scalar.INT)
     grower, confirmed = Grower(Random(3), ("sqrt", "minimum", "maximum", "forall", "exists")), 0
     for index in range(900):
         sign = op(("le", "lt", "ne")[index % 3], 0, grower.number(variables, 2))

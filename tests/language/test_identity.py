@@ -1,7 +1,7 @@
 import pytest
 
 from lakatos.kernel.identity import claim_id, fingerprint
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, op
 from lakatos.language.read.parser import read, read_claim
 
@@ -45,7 +45,7 @@ def test_all_else_counts() -> None:
 
 
 def test_the_type_of_a_numeral_does_not_count() -> None:
-    assert fingerprint(op("eq", Num(1, Type.REAL), Num(1, Type.RAT))) == fingerprint(read_claim("1 = 1"))
+    assert fingerprint(op("eq", Num(1, Scalar.REAL), Num(1, Scalar.RAT))) == fingerprint(read_claim("1 = 1"))
 
 
 def test_the_stored_format_has_not_changed() -> None:

@@ -3,7 +3,7 @@ import re
 import pytest
 from hypothesis import given
 
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Quantified, Term, Var
 from lakatos.language.read.parser import read, read_claim
 from lakatos.language.show.latex import definition, latex
@@ -52,7 +52,7 @@ def test_a_definition() -> None:
 
 
 def test_names_stay_text() -> None:
-    assert latex(Var("input_file", Type.INT)) == r"\mathrm{input\_file}"
+    assert latex(Var("input_file", Scalar.INT)) == r"\mathrm{input\_file}"
     assert latex(KNOWN["down"](1, 2), {KNOWN["down"]: r"\input{x}"}) == r"\mathrm{?input?x?}(1, 2)"
 
 

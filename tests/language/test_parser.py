@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from lakatos.kernel.plain import plain
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Op, Quantified, Term, Var, op
 from lakatos.language.read.parser import read, read_claim, read_file
 
@@ -19,7 +19,7 @@ def test_trees() -> None:
     assert read_claim("-3 = -3^2") == op("eq", Num(-3), op("neg", op("pow", 3, 2)))
     assert read_claim("1 = 3 (mod 2)") == op("congruent", 1, 3, 2)
     assert read_claim("1 < 2 <= 3 = 4") == op("and", op("lt", 1, 2), op("and", op("le", 2, 3), op("eq", 3, 4)))
-    n = Var("n", Type.INT)
+    n = Var("n", Scalar.INT)
     assert read_claim("n - 1 - 2 > 0") == Quantified("forall", n, op("gt", (n - 1) - 2, 0))
 
 
@@ -164,7 +164,7 @@ def test_every_definition_is_explored_by_default() -> None:
 )
 def test_problems(text: str, name: str | None, unknowns: str, condition: str) -> None:
     (problem,) = read(text).problems
-    assert (problem.name, problem.unknowns) == (name, tuple(Var(each, Type.REAL) for each in unknowns))
+    assert (problem.name, problem.unknowns) == (name, tuple(Var(each, Scalar.REAL) for each in unknowns))
     assert plain(problem.condition) == condition
 
 

@@ -6,12 +6,12 @@ from hypothesis import given
 from lakatos.kernel.identity import fingerprint
 from lakatos.kernel.operators import WRITTEN
 from lakatos.kernel.plain import definitions, distinct_names, plain, source
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Op, Quantified, Ranged, Term, Var, forall, functions_used, op, subterms
 from lakatos.language.read.parser import read, read_claim
 from random_terms import BINDERS, VARIABLES, Grower, claims, functions, seeded
 
-n, x = Var("n", Type.NAT), Var("x", Type.REAL)
+n, x = Var("n", Scalar.NAT), Var("x", Scalar.REAL)
 
 
 @pytest.mark.parametrize(
@@ -47,14 +47,14 @@ def test_random_terms_cover_the_language() -> None:
 
 
 def _built() -> list[tuple[Term, str]]:
-    whole, pell, index = Var("n", Type.INT), functions()[0], Var("n", Type.NAT)
-    named, odd_one = Var("P", Type.NAT), Var("if", Type.INT)
+    whole, pell, index = Var("n", Scalar.INT), functions()[0], Var("n", Scalar.NAT)
+    named, odd_one = Var("P", Scalar.NAT), Var("if", Scalar.INT)
     return [
         (forall([n, whole], op("lt", n, whole)), "forall n: nat, forall n1: int, n < n1"),
         (forall([n, n], op("lt", n, 1)), "forall n n: nat, n < 1"),
         (forall([named], op("eq", pell(named), 0)), "forall P1: nat, P(P1) = 0"),
-        (forall([odd_one, Var("a'", Type.INT)], op("even", odd_one)), "forall if1 a1: int, even(if1)"),
-        (forall([x], op("eq", op("pow", Num(-2, Type.REAL), -1), x * -3)), "forall x: real, (-2)^(-1) = x*(-3)"),
+        (forall([odd_one, Var("a'", Scalar.INT)], op("even", odd_one)), "forall if1 a1: int, even(if1)"),
+        (forall([x], op("eq", op("pow", Num(-2, Scalar.REAL), -1), x * -3)), "forall x: real, (-2)^(-1) = x*(-3)"),
         (op("eq", op("neg", 3), op("neg", -3)), "-(3) = -(-3)"),
         (forall([n], op("eq", Ranged("sum", index, Num(0), n, index), 0)), "forall n: nat, sum(n = 0..n, n) = 0"),
         (forall([n], op("eq", Ranged("sum", whole, Num(0), n, n), 0)), "forall n: nat, sum(n1 = 0..n, n) = 0"),
@@ -68,7 +68,7 @@ def test_terms_that_programs_build_keep_their_identity(claim: Term, text: str) -
 
 
 def test_free_variables_are_printed_as_they_are() -> None:
-    assert plain(Quantified("exists", x, op("lt", x, n + Var("n", Type.INT)))) == "exists x: real, x < n + n1"
+    assert plain(Quantified("exists", x, op("lt", x, n + Var("n", Scalar.INT)))) == "exists x: real, x < n + n1"
 
 
 def test_a_numeral_of_any_length_is_printed() -> None:

@@ -15,7 +15,7 @@ from lakatos.evaluate.spelling import exact_term
 from lakatos.kernel.lowering import lower
 from lakatos.kernel.operators import WRITTEN
 from lakatos.kernel.plain import plain
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     Call,
     Num,
@@ -42,7 +42,7 @@ from random_terms import VARIABLES, Grower
 
 RATIONAL = VARIABLES[:4]
 REAL_ONLY = ("sqrt", "minimum", "maximum")
-VALUE = Var("w", Type.RAT)
+VALUE = Var("w", Scalar.RAT)
 NAIVE = ("binomial", "sigma", "tau", "totient", "prime")
 POINTS = 6
 
@@ -54,9 +54,9 @@ def bounded(term):
         return map_children(lambda arg: op("min", arg, Num(12)) if size(arg) > 1 else arg, term)
     if not isinstance(term, Quantified):
         return term
-    var = Var(term.var.name, min(term.var.type, Type.INT))
+    var = Var(term.var.name, min(term.var.sort, Scalar.INT))
     body = substitute(term.body, {term.var: var})
-    limits = [op("le", Num(-2), var)] * (var.type is Type.INT) + [op("le", var, Num(2))]
+    limits = [op("le", Num(-2), var)] * (var.sort is Scalar.INT) + [op("le", var, Num(2))]
     if term.kind == "forall":
         return forall([var], implication(limits, body))
     return Quantified("exists", var, conjunction([*limits, op("or", body, op("false"))]))
@@ -104,10 +104,10 @@ def as_lean(statement, points):
     total, variables = lower(forall([*RATIONAL, VALUE], statement)), []
     for written in (*RATIONAL, VALUE):
         variables.append(total.var)
-        total = total.body.args[1] if written.type is Type.NAT else total.body
-    binders = " ".join(f"({var.name} : {str(var.type).title()})" for var in variables)
+        total = total.body.args[1] if written.sort is Scalar.NAT else total.body
+    binders = " ".join(f"({var.name} : {str(var.sort).title()})" for var in variables)
     tuples = [
-        ", ".join(argument(number(x, v.type)) for v, x in zip(variables, p.values(), strict=True)) for p in points
+        ", ".join(argument(number(x, v.sort)) for v, x in zip(variables, p.values(), strict=True)) for p in points
     ]
     rows = ", ".join(f"({row})" for row in tuples)
     return total, f"#eval [{rows}].map fun (a, b, c, d, e) => (fun {binders} => decide ({lean(total)})) a b c d e"

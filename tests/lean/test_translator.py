@@ -3,7 +3,7 @@
 import pytest
 
 from lakatos.errors import InputError
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Var
 from lakatos.kernel.translator import translate, variable
 from lakatos.language.read.parser import read_claim
@@ -32,7 +32,7 @@ def test_statement(text, lean):
 
 def test_distinct_names_stay_distinct():
     names = ["a", "h", "h1", "v_h", "v", "a_b", "a__b", "α", "_3b1_", "fib", "pow", "Type", "n'"]
-    assert len({variable(Var(name, Type.INT)) for name in names}) == len(names)
+    assert len({variable(Var(name, Scalar.INT)) for name in names}) == len(names)
 
 
 @pytest.mark.parametrize(

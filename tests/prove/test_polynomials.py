@@ -3,10 +3,10 @@ from fractions import Fraction
 import pytest
 
 from lakatos.algebra.ring import Ring, TooManyAtomsError, affine, content, normal, split_offset
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Var, op
 
-m, n, x = Var("m", Type.INT), Var("n", Type.INT), Var("x", Type.RAT)
+m, n, x = Var("m", Scalar.INT), Var("n", Scalar.INT), Var("x", Scalar.RAT)
 
 
 def test_equal_terms_have_one_normal_form():
@@ -22,13 +22,13 @@ def test_casts_go_to_the_atoms():
 def test_a_quotient_is_in_lowest_terms():
     term = 1 * x / (x * x + x) + x / (x + 1)
     ring = Ring.of(term, quotients=True)
-    assert ring.quotient_term(ring.quotient(term), Type.RAT) == Num(1, Type.RAT)
-    assert ring.quotient_term(ring.quotient(x / (2 * x + 2)), Type.RAT) == x / (2 * x + 2)
+    assert ring.quotient_term(ring.quotient(term), Scalar.RAT) == Num(1, Scalar.RAT)
+    assert ring.quotient_term(ring.quotient(x / (2 * x + 2)), Scalar.RAT) == x / (2 * x + 2)
 
 
 def test_content_clears_denominators():
     ring = Ring.of(x)
-    assert content(ring.polynomial(x * 2 / 3 + Num(4, Type.RAT) / 5)) == Fraction(2, 15)
+    assert content(ring.polynomial(x * 2 / 3 + Num(4, Scalar.RAT) / 5)) == Fraction(2, 15)
 
 
 def test_a_ring_takes_only_its_spare_atoms():

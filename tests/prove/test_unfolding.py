@@ -2,7 +2,7 @@ import pytest
 
 from lakatos.kernel.facts import Facts
 from lakatos.kernel.lowering import lower
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Var, forall, free_variables, implication, op
 from lakatos.kernel.translator import state
 from lakatos.language.read.parser import read_claim
@@ -45,7 +45,7 @@ def test_lean_accepts_every_case(text):
 
 
 def test_the_hypotheses_pick_the_case():
-    n = Var("n", Type.INT)
+    n = Var("n", Scalar.INT)
     natural = Facts().given(op("le", 0, n))
     assert unfold(op("fib", n + 1), natural) is None
     assert unfold(op("fib", n + 2), natural).value == op("fib", n + 2 - 1) + op("fib", n + 2 - 2)

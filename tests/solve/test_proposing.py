@@ -76,7 +76,7 @@ def test_an_answer_over_the_integers_has_the_members_of_its_condition(seed):
     problem, answer = proposed(f"n: {draw.choice(('int', 'nat'))}, {condition}")
     (n,) = problem.unknowns
     assert not answer.partial
-    for value in (*range(0 if str(n.type) == "nat" else -100, 100), 10**6 + 1):
+    for value in (*range(0 if str(n.sort) == "nat" else -100, 100), 10**6 + 1):
         assert evaluate(answer.statement, {n: value}) == evaluate(problem.condition, {n: value}), plain(
             answer.statement
         )

@@ -33,7 +33,7 @@ def features(claim: Term) -> list[str]:
         EVERY_CLAIM,
         f"concludes {conclusion.name if isinstance(conclusion, Op) else 'exists'}",
         f"{min(len(sequent.variables), 3)} variables",
-        *(f"over {var.type}" for var in sequent.variables),
+        *(f"over {var.sort}" for var in sequent.variables),
         *("definition" if each.key != each.name else each.name for each in concepts(claim)),
         *["hypotheses"] * bool(sequent.hypotheses),
     ]

@@ -62,7 +62,7 @@ class Solver:
     def __init__(self, engine: Engine, problem: Problem, seconds: float) -> None:
         self._engine, self._problem = engine, problem
         self._started, self._seconds = time.monotonic(), seconds
-        unknowns = ", ".join(f"{unknown.name}: {unknown.type!s}" for unknown in problem.unknowns)
+        unknowns = ", ".join(f"{unknown.name}: {unknown.sort!s}" for unknown in problem.unknowns)
         self._open = Solution(
             name=problem.name, problem=f"solve {unknowns}, {plain(problem.condition)}", verdict="open"
         )

@@ -15,7 +15,7 @@ from typing import Any, TypeAlias
 
 from flint import fmpq, fmpq_mpoly_ctx
 
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar, Sort
 from lakatos.kernel.terms import Num, Op, Term, Var, map_children, number, op, size
 
 Polynomial: TypeAlias = Any
@@ -136,15 +136,15 @@ class Ring:
             for powers, value in terms
         ]
 
-    def term(self, polynomial: Polynomial, type: Type = Type.INT) -> Term:
+    def term(self, polynomial: Polynomial, sort: Sort = Scalar.INT) -> Term:
         """The polynomial as a total term. For `INT` its coefficients must be whole: see `content`."""
-        return combination(self.monomials(polynomial), type)
+        return combination(self.monomials(polynomial), sort)
 
-    def quotient_term(self, quotient: Quotient, type: Type) -> Term:
+    def quotient_term(self, quotient: Quotient, sort: Sort) -> Term:
         scale = self.constant(content(quotient.numerator, quotient.denominator))
         numerator, denominator = quotient.numerator / scale, quotient.denominator / scale
-        above = self.term(numerator, type)
-        return above if denominator.is_one() else op("div", above, self.term(denominator, type))
+        above = self.term(numerator, sort)
+        return above if denominator.is_one() else op("div", above, self.term(denominator, sort))
 
 
 def arithmetic(term: Op, value: Callable[[Term], Any]) -> Any:
@@ -184,25 +184,25 @@ def rank(atom: Term) -> tuple[int, str]:
     return (0, atom.name) if isinstance(atom, Var) else (size(atom), repr(atom))
 
 
-def cast(atom: Term, type: Type) -> Term:
-    return atom if atom.type >= type else Op(CASTS[type is Type.REAL], (atom,))
+def cast(atom: Term, sort: Sort) -> Term:
+    return atom if atom.sort >= sort else Op(CASTS[sort is Scalar.REAL], (atom,))
 
 
-def combination(terms: Iterable[tuple[Monomial, Fraction | int]], type: Type = Type.INT) -> Term:
+def combination(terms: Iterable[tuple[Monomial, Fraction | int]], sort: Sort = Scalar.INT) -> Term:
     """The sum of monomials with these coefficients, as a person would write it: `2 * n ^ 2 - m + 1`."""
     total: Term | None = None
     for monomial, coefficient in terms:
-        if type is Type.INT and coefficient.denominator != 1:
+        if sort is Scalar.INT and coefficient.denominator != 1:
             raise ValueError("a term of integers needs whole coefficients")
-        factors = [cast(a, type) if power == 1 else op("npow", cast(a, type), power) for a, power in monomial]
+        factors = [cast(a, sort) if power == 1 else op("npow", cast(a, sort), power) for a, power in monomial]
         shown = -coefficient if total is not None and coefficient < 0 else coefficient
         if shown not in (1, -1) or not factors:
-            factors.insert(0, number(shown, type))
+            factors.insert(0, number(shown, sort))
         elif shown < 0:
             factors[0] = -factors[0]
         product = reduce(lambda a, b: a * b, factors)
         total = product if total is None else op("add" if coefficient > 0 else "sub", total, product)
-    return Num(0, type) if total is None else total
+    return Num(0, sort) if total is None else total
 
 
 def fraction(value: Any) -> Fraction:
@@ -221,11 +221,11 @@ def normal(term: Term) -> Term:
     """An equal term, or equivalent proposition, with all arithmetic expanded and sorted, inside the atoms too."""
     if isinstance(term, Var | Num):
         return term
-    if term.type is Type.PROP or tuple(atoms(term)) == (term,):
+    if term.sort is Scalar.PROP or tuple(atoms(term)) == (term,):
         return map_children(normal, term)
     inside = _over_atoms(normal, term)
     ring = Ring.of(inside)
-    return ring.term(ring.polynomial(inside), term.type)
+    return ring.term(ring.polynomial(inside), term.sort)
 
 
 def _over_atoms(change: Callable[[Term], Term], term: Term) -> Term:
@@ -245,4 +245,4 @@ def affine(term: Term, var: Var) -> tuple[Term, Term] | None:
     polynomial = ring.polynomial(term)
     if polynomial.degrees()[0] > 1:
         return None
-    return ring.term(polynomial.derivative(0), term.type), ring.term(polynomial.subs({0: 0}), term.type)
+    return ring.term(polynomial.derivative(0), term.sort), ring.term(polynomial.subs({0: 0}), term.sort)

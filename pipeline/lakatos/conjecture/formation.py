@@ -27,7 +27,7 @@ from lakatos.conjecture.subjects import (
     series_of,
 )
 from lakatos.conjecture.writing import ONE, ZERO, K, N, Rational, combination, from_flint, power
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Equation, Function, Num, Ranged, Term, number, op, size
 from lakatos.language.definitions import define
 
@@ -121,7 +121,7 @@ def _solution(name: str, first: Rational, second: Rational, p: Rational, q: Rati
         step = combination([(p, u(N + 1)), (q, u(N))])
         return [Equation((ZERO,), number(first)), Equation((ONE,), number(second)), Equation((N + 2,), step)]
 
-    return series(define(name, [Type.NAT], equations)(N))
+    return series(define(name, [Scalar.NAT], equations)(N))
 
 
 def _keys(each: Series) -> set[tuple[int, ...] | None]:
@@ -154,4 +154,4 @@ def _row_recipes(table: Concept) -> Iterator[tuple[str, Term]]:
 
 @lru_cache(maxsize=1024)
 def _define(name: str, body: Term) -> Series | None:
-    return series_of(define(name, [Type.NAT], lambda _: [Equation((N,), body)]))
+    return series_of(define(name, [Scalar.NAT], lambda _: [Equation((N,), body)]))

@@ -23,7 +23,7 @@ from lakatos.conjecture.sampling import box, sample
 from lakatos.conjecture.subjects import LATTICE, head
 from lakatos.conjecture.writing import Rational, affine, combination, instance, tidy
 from lakatos.kernel.operators import OPERATORS
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     Call,
     Function,
@@ -60,7 +60,7 @@ def residues(values: Generic) -> tuple[int, ...]:
 
 def vanishes(term: Term, unfold: bool) -> bool:
     start = first_index(term) if unfold else 0
-    term = substitute(term, {var: var + start for var in free_variables(term) if start and var.type is Type.NAT})
+    term = substitute(term, {var: var + start for var in free_variables(term) if start and var.sort is Scalar.NAT})
     return not any(generic(term, MOST_UNFOLDINGS if unfold else 0))
 
 
@@ -94,7 +94,7 @@ def generic(term: Term, fuel: int) -> Generic:
 def _opaque(term: Term, fuel: int) -> Generic:
     if isinstance(term, Ranged | Quantified):
         depth = sum(isinstance(node, Ranged | Quantified) for node in subterms(term))
-        body = substitute(term.body, {term.var: Var(f"#{depth}", term.var.type)})
+        body = substitute(term.body, {term.var: Var(f"#{depth}", term.var.sort)})
         return _random(term.kind, *(residues(generic(part, fuel)) for part in (*children(term)[:-1], body)))
     if isinstance(term, Op) and term.name in LATTICE:  # order, grouping and repetition do not matter
         distinct = {generic(operand, fuel) for operand in operands(term.name, term)}
@@ -206,6 +206,8 @@ def _select(term: Term) -> Term:
         case If(Op("eq" | "ne" | "lt" | "le" | "gt" | "ge" as name, (left, right)), then, otherwise):
             parts, constant = affine(left - right)
             compare = OPERATORS[name].compute
-            if compare and all(isinstance(part, Var) and part.type is Type.NAT and count > 0 for part, count in parts):
+            if compare and all(
+                isinstance(part, Var) and part.sort is Scalar.NAT and count > 0 for part, count in parts
+            ):
                 return then if compare(1 if parts else constant, 0) else otherwise
     return tidy(term)

@@ -20,12 +20,12 @@ from lakatos.conjecture.writing import (
     tidy,
 )
 from lakatos.kernel.plain import plain
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Call, Function, If, Num, Op, Term, map_children, number, op, subterms
 
 AHEAD = 10
 FEWEST_TERMS = 4
-_UNKNOWN = Function("a", (Type.INT,))
+_UNKNOWN = Function("a", (Scalar.INT,))
 """Stands for the sequence in a formula."""
 
 

@@ -12,7 +12,7 @@ from lakatos.conjecture.linear import direction
 from lakatos.conjecture.sampling import box, parts, sample
 from lakatos.conjecture.subjects import Concept, defining_terms, head, heads
 from lakatos.conjecture.writing import affine
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar, Sort
 from lakatos.kernel.terms import Num, Op, Ranged, Term, Var, children, free_variables, op, substitute, subterms
 
 MOST_VARIABLES = 3
@@ -26,7 +26,7 @@ class Reading:
     variables: tuple[Var, ...]
     hypotheses: tuple[Term, ...]
     conclusion: Term
-    types: tuple[Type, ...] = ()
+    types: tuple[Sort, ...] = ()
 
     @cached_property
     def heads(self) -> frozenset[Concept]:
@@ -95,7 +95,7 @@ def _abbreviates(concept: Concept) -> bool:
 
 
 def _placed(count: int) -> tuple[Var, ...]:
-    return tuple(Var(f"${place}", Type.NAT) for place in range(count))
+    return tuple(Var(f"${place}", Scalar.NAT) for place in range(count))
 
 
 @lru_cache(maxsize=1 << 12)
@@ -105,7 +105,7 @@ def reading(claim: Term) -> Reading:
     placed = _placed(len(variables))
     names = dict(zip(variables, placed, strict=True))
     renamed = [substitute(term, names) for term in (conclusion, *hypotheses)]
-    found = Reading(placed, tuple(renamed[1:]), renamed[0], tuple(var.type for var in variables))
+    found = Reading(placed, tuple(renamed[1:]), renamed[0], tuple(var.sort for var in variables))
     indices = [arg for node in subterms(conclusion) if head(node) for arg in children(node)]
     lowest = min((affine(index)[1] for index in indices if affine(index)[0]), default=0)
     shift = first_index(conclusion) - min(lowest, 0)

@@ -13,14 +13,14 @@ from typing import Any, TypeAlias
 
 from lakatos.conjecture.writing import Rational, closed
 from lakatos.evaluate.evaluator import QUICK, TooCostlyError, UndecidedError, UndefinedError, compile_term
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Call, Function, Num, Op, Quantified, Term, Var, free_variables, op, operands
 
 MOST_BITS = 12_000
 TABULATED = 600
 _TOO_MUCH = Fraction(0)
 """Stands, by its identity, for a value that is too large or too costly."""
-_RATIONAL = (Type.NAT, Type.INT, Type.RAT)
+_RATIONAL = (Scalar.NAT, Scalar.INT, Scalar.RAT)
 _POINTWISE: dict[str, Callable[[Any, Any], Any]] = {
     name: getattr(operator, name) for name in ("add", "sub", "mul", "eq", "ne", "lt", "le", "gt", "ge")
 }
@@ -45,13 +45,13 @@ def line(var: Var, length: int) -> Grid:
 @lru_cache(maxsize=256)
 def scatter(variables: tuple[Var, ...], count: int) -> Grid:
     """Points in general position, for fitting: none has a 0, and small ones are among them."""
-    if len(variables) == 1 and variables[0].type is Type.NAT:
+    if len(variables) == 1 and variables[0].sort is Scalar.NAT:
         return Grid(variables, tuple((n,) for n in range(1, count + 1)))
     chance = random.Random(count)
     points: set[tuple[int, ...]] = set()
     while len(points) < count:
         top = 3 + (len(points) if len(variables) == 1 else len(points) // 5)
-        signs = [1 if var.type is Type.NAT else chance.choice((1, 1, -1)) for var in variables]
+        signs = [1 if var.sort is Scalar.NAT else chance.choice((1, 1, -1)) for var in variables]
         points.add(tuple(sign * chance.randint(1, top) for sign in signs))
     return _ascending(variables, points)
 
@@ -60,7 +60,7 @@ def scatter(variables: tuple[Var, ...], count: int) -> Grid:
 def box(variables: tuple[Var, ...]) -> Grid:
     """Every small point, for checking."""
     side = {0: 1, 1: 48, 2: 15, 3: 7, 4: 4}.get(len(variables), 3)
-    ranges = [range(side) if var.type is Type.NAT else range(-(side // 2), side - side // 2) for var in variables]
+    ranges = [range(side) if var.sort is Scalar.NAT else range(-(side // 2), side - side // 2) for var in variables]
     return _ascending(variables, itertools.product(*ranges))
 
 
@@ -76,10 +76,10 @@ def sample(term: Term, grid: Grid) -> Values:
             return (value,) * len(grid.points)
         case Var():
             return tuple([point[grid.variables.index(term)] for point in grid.points])
-        case Op(name, (left, right)) if name in _POINTWISE and left.type in _RATIONAL and right.type in _RATIONAL:
+        case Op(name, (left, right)) if name in _POINTWISE and left.sort in _RATIONAL and right.sort in _RATIONAL:
             combine, pairs = _POINTWISE[name], zip(sample(left, grid), sample(right, grid), strict=False)
             return tuple([None if a is None or b is None else _plain(combine(a, b)) for a, b in pairs])
-        case Op(_, args) | Call(_, args) if args and all(arg.type in _RATIONAL for arg in args):
+        case Op(_, args) | Call(_, args) if args and all(arg.sort in _RATIONAL for arg in args):
             step = _step(term.name if isinstance(term, Op) else term.function, len(args))
             return _run(step, zip(*(sample(arg, grid) for arg in args), strict=False))
     return _run(partial(_attempt, compile_term(term, grid.variables, allowance=QUICK)), grid.points)
@@ -112,7 +112,7 @@ def _step(operation: Function | str, arity: int) -> Callable[..., Rational | Non
 
     So a sequence is tabulated in ascending order, and anything else is worked out afresh.
     """
-    variables = tuple(Var(f"x{place}", Type.RAT) for place in range(arity))
+    variables = tuple(Var(f"x{place}", Scalar.RAT) for place in range(arity))
     term = Op(operation, variables) if isinstance(operation, str) else Call(operation, variables)
     ascending, afresh = (compile_term(term, variables, allowance=QUICK) for _ in range(2))
     table: list[Rational | None] = []
@@ -134,7 +134,7 @@ def _plain(value: Rational) -> Rational:
 
 
 def variables_of(*terms: Term) -> tuple[Var, ...]:
-    return tuple(sorted({var for term in terms for var in free_variables(term)}, key=lambda var: (var.name, var.type)))
+    return tuple(sorted({var for term in terms for var in free_variables(term)}, key=lambda var: (var.name, var.sort)))
 
 
 def parts(claim: Term) -> tuple[tuple[Var, ...], tuple[Term, ...], Term]:
@@ -171,7 +171,7 @@ def guarded(conclusion: Term, *hypotheses: Term, most: int = 2) -> Term | None:
     failures = [point for point, result in results if not result]
     if len(results) - len(failures) < 5 or len(failures) > len(results) // 2:
         return None
-    choices = [range(most + 1 if var.type is Type.NAT else 1) for var in variables]
+    choices = [range(most + 1 if var.sort is Scalar.NAT else 1) for var in variables]
     for bounds in sorted(itertools.product(*choices), key=sum):
         if all(any(bound and value < bound for value, bound in zip(point, bounds, strict=True)) for point in failures):
             guards = [op("ge", var, bound) for var, bound in zip(variables, bounds, strict=True) if bound]

@@ -10,7 +10,7 @@ from lakatos.conjecture.recurrences import Recurrence, find_recurrence
 from lakatos.conjecture.sampling import line, sample, variables_of
 from lakatos.conjecture.writing import N, Rational, from_flint, instance, magnitude, tidy
 from lakatos.kernel.operators import OPERATORS
-from lakatos.kernel.sorts import Domain, Type
+from lakatos.kernel.sorts import Domain, Scalar, Sort
 from lakatos.kernel.terms import Call, Function, Num, Op, Term, Var, functions_used, op, subterms
 
 Concept = Function | str
@@ -101,18 +101,18 @@ def apply(concept: Concept, *args: Term | int) -> Term:
     return tidy(op(concept, *args) if isinstance(concept, str) else concept(*args))
 
 
-def signature(concept: Concept) -> tuple[Type, ...]:
+def signature(concept: Concept) -> tuple[Sort, ...]:
     """The types of its parameters. Empty if its values are not numbers."""
     if isinstance(concept, Function):
-        return () if concept.type is Type.PROP else concept.parameters
+        return () if concept.sort is Scalar.PROP else concept.parameters
     declared = OPERATORS[concept]
     natural = (Domain.NATURAL, Domain.POSITIVE)
-    types = tuple(Type.NAT if domain in natural else Type.INT for domain in declared.domains)
-    return () if declared.result in (Type.PROP, Type.REAL) else types
+    types = tuple(Scalar.NAT if domain in natural else Scalar.INT for domain in declared.domains)
+    return () if declared.result in (Scalar.PROP, Scalar.REAL) else types
 
 
 def is_table(concept: Concept) -> bool:
-    return concept == "binomial" or (isinstance(concept, Function) and signature(concept) == (Type.NAT, Type.NAT))
+    return concept == "binomial" or (isinstance(concept, Function) and signature(concept) == (Scalar.NAT, Scalar.NAT))
 
 
 @lru_cache(maxsize=1024)
@@ -132,7 +132,7 @@ def series_of(concept: Concept) -> Series | None:
     ]
     index = min(matched, default=types.index(min(types)))
     names = ["x", "y", "z", *(f"x{place}" for place in range(3, len(types)))]
-    args = [N if place == index else Var(names.pop(0), type) for place, type in enumerate(types)]
+    args = [N if place == index else Var(names.pop(0), sort) for place, sort in enumerate(types)]
     found = series(apply(concept, *args))
     return found if len(found.values) >= 6 else None
 
@@ -141,7 +141,7 @@ def head(term: Term) -> Concept | None:
     """The defined or named function that the term applies."""
     if isinstance(term, Op):
         declared = OPERATORS[term.name]
-        return term.name if declared.level is None and declared.result is not Type.PROP else None
+        return term.name if declared.level is None and declared.result is not Scalar.PROP else None
     return term.function if isinstance(term, Call) else None
 
 

@@ -14,7 +14,7 @@ from lakatos.evaluate.guards import MIRROR, coefficients, mentions
 from lakatos.evaluate.intervals import Intervals
 from lakatos.evaluate.metered import bits
 from lakatos.evaluate.no_value import TooCostlyError, UndecidedError, UndefinedError
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Op, Term, Var, free_variables
 
 if TYPE_CHECKING:
@@ -61,19 +61,19 @@ class Candidates:
             for equation in self._equations:
                 if any(terms := [coefficient(*values) for coefficient in equation]):
                     return self._roots(terms)
-            if self._var.type <= Type.INT:
+            if self._var.sort <= Scalar.INT:
                 low, high = self.span(*values)
                 for multiple in self._multiples if low is None or high is None or high - low > _BLOCK else ():
                     if type(n := multiple(*values)) is int and n:
                         divisors = self._machine.divisors(abs(n))
-                        return [v for d in divisors for v in ((d,) if self._var.type is Type.NAT else (d, -d))]
+                        return [v for d in divisors for v in ((d,) if self._var.sort is Scalar.NAT else (d, -d))]
         except UndefinedError:
             return []
         return None
 
     def span(self, *values: Value) -> tuple[int | None, int | None]:
         """The least and the greatest integer that plain bounds allow; `None` where there is no bound."""
-        low, high = 0 if self._var.type is Type.NAT else None, None
+        low, high = 0 if self._var.sort is Scalar.NAT else None, None
         for name, bound in self._bounds:
             try:
                 value = bound(*values)
@@ -143,17 +143,17 @@ class Candidates:
     def _roots(self, terms: list[Any]) -> list[Value]:
         while not terms[-1]:
             terms.pop()
-        kind, length = self._var.type, max(map(bits, terms))
+        kind, length = self._var.sort, max(map(bits, terms))
         self._machine.charge(len(terms) ** 2 * (1 + (length >> 5)))
         roots: list[Any]
-        if not all(type(term) is int for term in terms) or kind > Type.INT:
-            if kind is Type.REAL or any(isinstance(term, Algebraic) for term in terms):
+        if not all(type(term) is int for term in terms) or kind > Scalar.INT:
+            if kind is Scalar.REAL or any(isinstance(term, Algebraic) for term in terms):
                 self._machine.charge(20 if len(terms) <= 2 else len(terms) ** 2 * (100 + length))
                 allowed = (int, Fraction, Algebraic)[: max(1, kind)]
-                return [x for x in real_roots(terms) if isinstance(x, allowed) and (kind > Type.NAT or x >= 0)]
+                return [x for x in real_roots(terms) if isinstance(x, allowed) and (kind > Scalar.NAT or x >= 0)]
             common = math.lcm(*(term.denominator for term in terms))
             terms = [int(term * common) for term in terms]
-        if kind is Type.RAT:
+        if kind is Scalar.RAT:
             self._machine.charge(len(terms) ** 2 * (10 + length // 4))
             return sorted(canonical(Fraction(int(x.p), int(x.q))) for x, _ in fmpq_poly(terms).roots())
         if len(terms) <= 2:
@@ -171,7 +171,7 @@ class Candidates:
         else:
             self._machine.charge(len(terms) ** 2 * (20 + length))
             roots = [int(root) for root, _ in fmpz_poly(terms).roots()]
-        return sorted((root for root in roots if kind > Type.NAT or root >= 0), key=lambda n: (abs(n), n < 0))
+        return sorted((root for root in roots if kind > Scalar.NAT or root >= 0), key=lambda n: (abs(n), n < 0))
 
 
 def _alternating(rays: list[Iterator[range]]) -> Iterator[range]:

@@ -18,7 +18,7 @@ from lakatos.evaluate.metered import bits, weight
 from lakatos.evaluate.no_value import UndecidedError, UndefinedError
 from lakatos.evaluate.quantifiers import Quantifier
 from lakatos.kernel.operators import OPERATORS
-from lakatos.kernel.sorts import Domain, Type
+from lakatos.kernel.sorts import Domain, Scalar
 from lakatos.kernel.terms import (
     Call,
     Function,
@@ -42,9 +42,9 @@ _RING = {"add": "+", "sub": "-", "mul": "*"}
 _DIVISION = {"floordiv": "//", "fdiv": "//", "mod": "%", "fmod": "%"}
 _COMPARISON = {"eq": "==", "ne": "!=", "lt": "<", "le": "<=", "gt": ">", "ge": ">="}
 _POWERS = ("pow", "npow", "zpow", "ipow")
-_PARAMETER = {Type.NAT: "natural", Type.INT: "integer", Type.RAT: "rational"}
+_PARAMETER = {Scalar.NAT: "natural", Scalar.INT: "integer", Scalar.RAT: "rational"}
 _METHODS = [name for name in dir(Machine) if not name.startswith("_")]
-MODULUS = Var("", Type.INT)
+MODULUS = Var("", Scalar.INT)
 """Stands, in a term made up within `residue`, for the modulus `m` at hand."""
 
 
@@ -145,7 +145,7 @@ class Compiler:
                 text = f"({value:d})" if abs(value) < 1 << 64 else self.constant(value)
                 return Code(text, True, value.bit_length() // 64, False)
             case Var(_, kind):
-                integer = kind <= Type.INT
+                integer = kind <= Scalar.INT
                 return Code(self._variable(term), integer, 1 if integer and not inside else None, False)
             case Call():
                 key = self._key(term, inside)
@@ -277,7 +277,7 @@ class Compiler:
                 return _joined(f"pow({texts[0]}, {texts[1]})", args, integers)
             case (("pow" | "zpow"), _):
                 return replace(_joined(f"power({', '.join(texts)}, {self.site(term)})", args), fallible=True)
-        integer = OPERATORS[name].result is Type.INT or (integers and name in ("mul", "mod", "npow"))
+        integer = OPERATORS[name].result is Scalar.INT or (integers and name in ("mul", "mod", "npow"))
         shrinks = integer and name in ("gcd", "isqrt", "totient", "sigma", "tau", "digitsum", "ediv", "emod")
         return _joined(f"{name}({', '.join(texts)})", args, integer, degree if shrinks else None)
 
@@ -335,7 +335,7 @@ class Compiler:
         args = [self.code(arg, inside) for arg in call.args]
         texts = [str(functions.index(call.function))]
         for position, (arg, kind) in enumerate(zip(args, call.function.parameters, strict=True)):
-            checked = kind is Type.REAL or (arg.integer and kind is not Type.NAT)
+            checked = kind is Scalar.REAL or (arg.integer and kind is not Scalar.NAT)
             texts.append(arg.text if checked else f"{_PARAMETER[kind]}({arg.text}, {self.site(call, position)})")
         return replace(_joined(f"({', '.join(texts)},)", args), fallible=True)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 
 from lakatos.kernel.operators import OPERATORS
-from lakatos.kernel.sorts import Domain, Type
+from lakatos.kernel.sorts import Domain, Scalar
 from lakatos.kernel.terms import If, Num, Op, Quantified, Ranged, Term, Var, children, free_variables, subterms
 
 NEGATION = {"eq": "ne", "ne": "eq", "lt": "ge", "ge": "lt", "le": "gt", "gt": "le"}
@@ -58,7 +58,7 @@ def plainly_natural(term: Term) -> bool:
             return value >= 0
         case Op("add" | "mul" | "pow", args):
             return all(map(plainly_natural, args))
-    return isinstance(term, Var) and term.type is Type.NAT
+    return isinstance(term, Var) and term.sort is Scalar.NAT
 
 
 def _plainly_in(term: Term, domain: Domain) -> bool:
@@ -66,7 +66,7 @@ def _plainly_in(term: Term, domain: Domain) -> bool:
         case Domain.NUMBER | Domain.STATEMENT:
             return True
         case Domain.INTEGER:
-            return term.type <= Type.INT
+            return term.sort <= Scalar.INT
         case Domain.NATURAL | Domain.NONNEGATIVE:
             return plainly_natural(term)
     return isinstance(term, Num) and term.value > 0

@@ -16,7 +16,7 @@ from lakatos.evaluate.guards import mentions
 from lakatos.evaluate.metered import weight
 from lakatos.evaluate.no_value import UndecidedError, UndefinedError
 from lakatos.kernel.operators import OPERATORS
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import If, Num, Op, Term, Var, free_variables, size
 
 if TYPE_CHECKING:
@@ -97,7 +97,7 @@ class Intervals:
             return value.enclosure(32) if isinstance(value, Algebraic) else (value, value)
         match term:
             case Var(_, kind):
-                return self._ranges.get(term, (0, _INF) if kind is Type.NAT else _ALL)
+                return self._ranges.get(term, (0, _INF) if kind is Scalar.NAT else _ALL)
             case If(_, then, otherwise):
                 a, b = self._of(then), self._of(otherwise)
                 return min(a[0], b[0]), max(a[1], b[1])

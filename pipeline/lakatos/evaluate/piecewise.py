@@ -18,7 +18,7 @@ from lakatos.evaluate.algebraic import MOST_DEGREE, Algebraic, Value, between, r
 from lakatos.evaluate.guards import NEGATION
 from lakatos.evaluate.metered import bits
 from lakatos.evaluate.no_value import TooCostlyError, UndecidedError, UndefinedError
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Call, If, Op, Ranged, Term, Var, free_variables, substitute
 
 if TYPE_CHECKING:
@@ -83,7 +83,7 @@ class _Line:
         for _ in range(_MOST_CELLS):
             low, high = pending.pop()
             self._sample, self._signs, piece = between(low, high), [], None
-            if self._term.type is Type.PROP:
+            if self._term.sort is Scalar.PROP:
                 self._watch(self._term, self._point)
             else:
                 with suppress(UndefinedError):
@@ -169,7 +169,7 @@ class _Line:
                     part = self._local(body, {**point, index: k})
                     total = self._applied("add" if kind == "sum" else "mul", total, part)
                 return total
-            case Call(function, args) if len(function.equations) == 1 and set(function.parameters) == {Type.REAL}:
+            case Call(function, args) if len(function.equations) == 1 and set(function.parameters) == {Scalar.REAL}:
                 for arg in args:
                     self._local(arg, point)
                 (equation,) = function.equations

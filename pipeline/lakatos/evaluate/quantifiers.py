@@ -19,7 +19,7 @@ from lakatos.evaluate.candidates import Candidates
 from lakatos.evaluate.guards import coefficients, guards, mentions
 from lakatos.evaluate.metered import weight
 from lakatos.evaluate.no_value import UndecidedError, UndefinedError
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Op, Quantified, free_variables, size, subterms
 
 if TYPE_CHECKING:
@@ -92,7 +92,7 @@ class Quantifier:
             return [[0]]
         if (few := self._candidates.few(*values)) is not None:
             return [few]
-        if self._term.var.type <= Type.INT:
+        if self._term.var.sort <= Scalar.INT:
             return self._candidates.blocks(*values, patience=self._patience)
         return self._line(values)
 
@@ -106,10 +106,10 @@ class Quantifier:
             points = representatives(self._compiler, term.body, term.var, dict(zip(self._known, values, strict=True)))
         except UndecidedError:
             yield _SIMPLE[3:]
-            yield [*(values if term.var.type is Type.REAL else rational)]
+            yield [*(values if term.var.sort is Scalar.REAL else rational)]
             yield [near for v in rational for near in self._around(v)]
             raise
-        yield [point for point in points if term.var.type is Type.REAL or not isinstance(point, Algebraic)]
+        yield [point for point in points if term.var.sort is Scalar.REAL or not isinstance(point, Algebraic)]
 
     def _around(self, value: Value) -> list[Value]:
         machine = self._compiler.machine

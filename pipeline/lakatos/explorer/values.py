@@ -11,7 +11,7 @@ from itertools import count, islice, product
 
 from lakatos.evaluate.evaluator import QUICK, Algebraic, Compiled, NoValueError, UndefinedError, Value, compile_term
 from lakatos.evaluate.spelling import abridged
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar, Sort
 from lakatos.kernel.terms import Num, Op, Term, Var, op
 from lakatos.language.sequent import Sequent
 
@@ -114,12 +114,12 @@ def _exact(value: Fraction) -> Value:
     return value.numerator if value.denominator == 1 else value
 
 
-def _nth(type: Type, index: int) -> Value:
+def _nth(sort: Sort, index: int) -> Value:
     """0, 1, 2, ... for `nat`; the signs alternate for the other types, and every other pair of fractions is halves."""
-    if type is Type.NAT:
+    if sort is Scalar.NAT:
         return index
     size, sign = (index + 1) // 2, 1 if index % 2 else -1
-    return sign * size if type is Type.INT else _exact(Fraction(sign * size, 2))
+    return sign * size if sort is Scalar.INT else _exact(Fraction(sign * size, 2))
 
 
 def _points(variables: Sequence[Var]) -> Iterator[tuple[Value, ...]]:
@@ -127,7 +127,7 @@ def _points(variables: Sequence[Var]) -> Iterator[tuple[Value, ...]]:
     for shell in count() if variables else [0]:
         for indices in product(range(shell + 1), repeat=len(variables)):
             if shell == max(indices, default=0):
-                yield tuple(_nth(var.type, index) for var, index in zip(variables, indices, strict=True))
+                yield tuple(_nth(var.sort, index) for var, index in zip(variables, indices, strict=True))
 
 
 @dataclass(frozen=True)

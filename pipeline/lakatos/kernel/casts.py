@@ -1,38 +1,38 @@
 """Moving a total term between the integers, the rationals and the reals."""
 
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar, Sort
 from lakatos.kernel.terms import If, Num, Op, Ranged, Term, op
 
 _ONE = Num(1)
 
 
-def widened(term: Term, type: Type) -> Term:
+def widened(term: Term, sort: Sort) -> Term:
     """The same value in a type at least as wide, with the cast pushed to the leaves.
 
     An `ipow` must be one that agrees with the true power: its exponent is at least 0, or its base is 1 or -1.
     """
-    if term.type >= type:
+    if term.sort >= sort:
         return term
     match term:
         case Num(value):
-            return Num(value, type)
+            return Num(value, sort)
         case Op("add" | "sub" | "mul" | "div" | "neg" | "abs" | "min" | "max" as name, args):
-            return Op(name, tuple(widened(arg, type) for arg in args))
+            return Op(name, tuple(widened(arg, sort) for arg in args))
         case Op("npow" | "ipow" | "zpow" as name, (base, exponent)):
-            return Op("npow" if name == "npow" else "zpow", (widened(base, type), exponent))
+            return Op("npow" if name == "npow" else "zpow", (widened(base, sort), exponent))
         case Op("to_rat", (inner,)):
-            return widened(inner, type)
+            return widened(inner, sort)
         case If(condition, then, otherwise):
-            return If(condition, widened(then, type), widened(otherwise, type))
+            return If(condition, widened(then, sort), widened(otherwise, sort))
         case Ranged(kind, var, low, high, body):
-            return Ranged(kind, var, low, high, widened(body, type))
-    return Op("to_rat" if type is Type.RAT else "to_real", (term,))
+            return Ranged(kind, var, low, high, widened(body, sort))
+    return Op("to_rat" if sort is Scalar.RAT else "to_real", (term,))
 
 
-def alike(*terms: Term, at_least: Type = Type.INT) -> tuple[Term, ...]:
+def alike(*terms: Term, at_least: Sort = Scalar.INT) -> tuple[Term, ...]:
     """The terms in the least type that holds them all."""
-    type = max(at_least, *(term.type for term in terms))
-    return tuple(widened(term, type) for term in terms)
+    sort = max(at_least, *(term.sort for term in terms))
+    return tuple(widened(term, sort) for term in terms)
 
 
 def as_quotient(term: Term) -> tuple[Term, Term] | None:
@@ -40,7 +40,7 @@ def as_quotient(term: Term) -> tuple[Term, Term] | None:
 
     Wherever no divisor in `term` is 0, the denominator is not 0.
     """
-    if term.type is Type.INT:
+    if term.sort is Scalar.INT:
         return term, _ONE
     match term:
         case Num(value):

@@ -11,7 +11,7 @@ from functools import cached_property
 
 from lakatos.kernel.linear import Row, infeasible, linear_form
 from lakatos.kernel.operators import OPERATORS
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import FALSE, TRUE, Call, If, Num, Op, Ranged, Term, Var, op, substitute
 
 _OPPOSITE = {"eq": "ne", "ne": "eq", "lt": "le", "le": "lt", "and": "or", "or": "and", "true": "false", "false": "true"}
@@ -139,7 +139,7 @@ class Facts:
                 yield from (op("le", atom, arg) for arg in args)
             case Op("max" | "abs", args):
                 yield from (op("le", arg, atom) for arg in args)
-            case Op("ipow" | "npow", (a, e)) if a.type is Type.INT and self.positive(a) and self.positive(e):
+            case Op("ipow" | "npow", (a, e)) if a.sort is Scalar.INT and self.positive(a) and self.positive(e):
                 yield op("le", a, atom)
         if self._signed(atom, "lt"):
             yield op("lt", 0, atom)
@@ -171,7 +171,7 @@ class Facts:
             case If(condition, then, otherwise):
                 return signed(then, self.given(condition)) and signed(otherwise, self.given(op("not", condition)))
             case Ranged("sum" | "prod" as kind, var, low, high, body):
-                k = Var(f"#{self._depth}", Type.INT)  # a name that no fact in force can mention
+                k = Var(f"#{self._depth}", Scalar.INT)  # a name that no fact in force can mention
                 inside = self.given(op("le", low, k), op("le", k, high))
                 nonempty = weak or kind == "prod" or self.entails(op("le", low, high))
                 return nonempty and signed(substitute(body, {var: k}), inside)

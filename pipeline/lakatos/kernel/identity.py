@@ -61,8 +61,8 @@ def _canonical(term: Term, levels: Mapping[Var, int], depth: int, group: Collect
     match term:
         case Num(value):
             return hex(value)
-        case Var(name, type):
-            return f"#{levels[term]}" if term in levels else f"{name!r}:{type!s}"
+        case Var(name, sort):
+            return f"#{levels[term]}" if term in levels else f"{name!r}:{sort!s}"
         case Op(name):
             head = name
         case Call(function):
@@ -72,7 +72,7 @@ def _canonical(term: Term, levels: Mapping[Var, int], depth: int, group: Collect
         case Ranged(kind, var):
             head, binds = kind, var
         case Quantified(kind, var):
-            head, binds = f"{kind} {var.type!s}", var
+            head, binds = f"{kind} {var.sort!s}", var
     outside = children(term)[:-1] if binds else children(term)
     parts = [_canonical(child, levels, depth, group) for child in outside]
     if binds:

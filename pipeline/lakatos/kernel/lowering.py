@@ -9,7 +9,7 @@ from functools import lru_cache
 from lakatos.errors import InputError
 from lakatos.kernel.casts import widened
 from lakatos.kernel.facts import Facts
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar, Sort
 from lakatos.kernel.termination import find_measures
 from lakatos.kernel.terms import (
     FALSE,
@@ -42,11 +42,11 @@ def lower(claim: Term) -> Term:
     scope = Scope(_resolve, {}, (), Facts())
     for var in free_variables(claim):
         total, scope = scope.bind(var)
-        scope = scope.given(op("le", 0, total)) if var.type is Type.NAT else scope
+        scope = scope.given(op("le", 0, total)) if var.sort is Scalar.NAT else scope
     return truth(claim, scope)
 
 
-def lower_value(term: Term, at_least: Type = Type.INT) -> Term:
+def lower_value(term: Term, at_least: Sort = Scalar.INT) -> Term:
     """The total value of a closed written expression that is defined."""
     return widened(value(term, Scope(_resolve, {}, (), Facts()), []), at_least)
 
@@ -63,11 +63,11 @@ def _resolve(function: Function) -> Totalized:
 @lru_cache(maxsize=4096)
 def _lower_group(group: tuple[Function, ...]) -> _Group:
     recursive = any(_calls(equation.body, group) for f in group for equation in f.equations)
-    types = dict.fromkeys(group, Type.INT)
+    types = dict.fromkeys(group, Scalar.INT)
     while True:  # the least types that hold the values
         known = {f: _shell(f, types[f]) for f in group}
         branches = {f: [(test, result) for test, result, _ in _branches(f, known)] for f in group}
-        wider = {f: max(types[f], *(result.type for _, result in branches[f])) for f in group}
+        wider = {f: max(types[f], *(result.sort for _, result in branches[f])) for f in group}
         if wider == types:
             break
         types = wider
@@ -109,14 +109,14 @@ def _false_if_undefined(term: Term) -> tuple[Term, ...]:
     return ()
 
 
-def _shell(function: Function, type: Type) -> Totalized:
+def _shell(function: Function, sort: Sort) -> Totalized:
     """A total function with no equation yet, whose parameters are named after the variables of the written one."""
     parameters: list[Var] = []
     for index, declared in enumerate(function.parameters):
         names = [var.name for equation in function.equations for var in free_variables(equation.patterns[index])]
-        parameters.append(fresh(Var(names[-1] if names else "n", max(declared, Type.INT)), parameters))
-    types = tuple(parameter.type for parameter in parameters)
-    total = Function(function.name, types, type, digest=function.digest, source=function)
+        parameters.append(fresh(Var(names[-1] if names else "n", max(declared, Scalar.INT)), parameters))
+    types = tuple(parameter.sort for parameter in parameters)
+    total = Function(function.name, types, sort, digest=function.digest, source=function)
     return Totalized(total, tuple(parameters), TRUE)
 
 
@@ -127,7 +127,7 @@ def _branches(function: Function, known: _Group) -> Iterator[tuple[Term, Term, T
     for equation in function.equations:
         tests: list[Term] = []
         values: dict[Var, Term] = {}
-        for pattern, parameter, type in zip(equation.patterns, parameters, function.parameters, strict=True):
+        for pattern, parameter, sort in zip(equation.patterns, parameters, function.parameters, strict=True):
             match pattern:
                 case Num(number):
                     tests.append(op("eq", parameter, number))
@@ -135,7 +135,7 @@ def _branches(function: Function, known: _Group) -> Iterator[tuple[Term, Term, T
                     tests.append(op("le", offset, parameter))
                     values[var] = parameter - offset
                 case Var() if pattern not in values:
-                    tests += [op("le", 0, parameter)] if type is Type.NAT else []
+                    tests += [op("le", 0, parameter)] if sort is Scalar.NAT else []
                     values[pattern] = parameter
                 case _:
                     raise InputError(f"a pattern of {function.name} is no numeral, new variable or `n + numeral`")
@@ -153,19 +153,19 @@ def _calls(term: Term, group: Sequence[Function]) -> bool:
 def _tidied(term: Term, group: Sequence[Function]) -> Term:
     """Writes `n - 2 + 1` as `n - 1`, and shows Lean the range of a sum whose terms recurse."""
     match term := map_children(lambda child: _tidied(child, group), term):
-        case Op("add" | "sub" as name, (Op("sub", (base, Num(taken, type))), Num(added))):
+        case Op("add" | "sub" as name, (Op("sub", (base, Num(taken, sort))), Num(added))):
             offset = (added if name == "add" else -added) - taken
-            return op("add" if offset > 0 else "sub", base, Num(abs(offset), type)) if offset else base
+            return op("add" if offset > 0 else "sub", base, Num(abs(offset), sort)) if offset else base
         case Ranged(kind, var, low, high, body) if _calls(body, group):
             within = op("and", op("le", low, var), op("le", var, high))
-            return Ranged(kind, var, low, high, If(within, body, Num(0, body.type)))
+            return Ranged(kind, var, low, high, If(within, body, Num(0, body.sort)))
     return term
 
 
 def _close(group: tuple[Function, ...]) -> None:
     measures = find_measures(group)
     if measures is None:
-        whole = any(f.source and Type.INT in f.source.parameters for f in group)
+        whole = any(f.source and Scalar.INT in f.source.parameters for f in group)
         raise InputError(
             f"cannot show that {' and '.join(f.name for f in group)} ends: each recursive call must bring an integer"
             " argument closer to a bound that stops the recursion"
@@ -200,7 +200,7 @@ def _with_domains(known: _Group, recursive: bool) -> _Group:
     if not recursive:
         return {f: replace(entry, domain=_defined(f, known)) for f, entry in known.items()}
     predicates = {
-        f: Function(f.name, entry.function.parameters, Type.PROP, digest=f.digest, source=f)
+        f: Function(f.name, entry.function.parameters, Scalar.PROP, digest=f.digest, source=f)
         for f, entry in known.items()
     }
     exact = {f: replace(entry, domain=Call(predicates[f], entry.parameters)) for f, entry in known.items()}
@@ -217,8 +217,8 @@ def _defined(function: Function, known: _Group) -> Term:
 def _lower_bounds(function: Function, parameters: tuple[Var, ...], literal: bool) -> Term:
     """Each `nat` parameter is at least the least value that a pattern matches or, if `literal`, that one names."""
     bounds = []
-    for index, type in enumerate(function.parameters):
-        if type is Type.NAT:
+    for index, sort in enumerate(function.parameters):
+        if sort is Scalar.NAT:
             patterns = [equation.patterns[index] for equation in function.equations]
             named = [pattern for pattern in patterns if isinstance(pattern, Num)]
             least = min(

@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from lakatos.evaluate import arithmetic
-from lakatos.kernel.sorts import Domain, Type
+from lakatos.kernel.sorts import Domain, Scalar, Sort
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Operator:
 
     name: str
     domains: tuple[Domain, ...]
-    result: Type | None
+    result: Sort | None
     """`None`: the widest type among the arguments."""
     compute: Callable[..., Any] | None
     """The value, at arguments in `domains`. `None` for the connectives, which are lazy and three-valued."""
@@ -43,7 +43,7 @@ IFF, IMPLIES, OR, AND, NOT, RELATION, SUM, PRODUCT, SIGN, POWER, ATOM = range(1,
 
 _X, _Z, _N, _P = Domain.NUMBER, Domain.INTEGER, Domain.NATURAL, Domain.STATEMENT
 _QUOTIENT = (_X, Domain.NONZERO)
-_INT, _PROP = Type.INT, Type.PROP
+_INT, _PROP = Scalar.INT, Scalar.PROP
 
 WRITTEN = (
     Operator("iff", (_P, _P), _PROP, None, "↔", "<->", IFF, r"\iff"),
@@ -76,7 +76,7 @@ WRITTEN = (
     Operator("min", (_X, _X), None, min, "min", aliases=("Min",)),
     Operator("max", (_X, _X), None, max, "max", aliases=("Max",)),
     Operator("floor", (_X,), _INT, math.floor, "floor", latex=r"\left\lfloor {0}\right\rfloor"),
-    Operator("sqrt", (Domain.NONNEGATIVE,), Type.REAL, arithmetic.sqrt, "Real.sqrt", latex=r"\sqrt{{{0}}}", least=0),
+    Operator("sqrt", (Domain.NONNEGATIVE,), Scalar.REAL, arithmetic.sqrt, "Real.sqrt", latex=r"\sqrt{{{0}}}", least=0),
     Operator("gcd", (_Z, _Z), _INT, math.gcd, "gcd", least=0),
     Operator("lcm", (_Z, _Z), _INT, math.lcm, "lcm", least=0),
     Operator("factorial", (_N,), _INT, arithmetic.factorial, "factorial", least=1),
@@ -101,11 +101,11 @@ TOTAL_ONLY = (
     Operator("npow", (_X, _N), None, arithmetic.power, "^", level=POWER),
     Operator("ipow", (_Z, _Z), _INT, lambda a, e: arithmetic.power(a, abs(e)), "pow"),
     Operator("zpow", (_X, _Z), None, arithmetic.power, "zpow"),
-    Operator("to_rat", (_X,), Type.RAT, lambda x: x),
-    Operator("to_real", (_X,), Type.REAL, lambda x: x),
+    Operator("to_rat", (_X,), Scalar.RAT, lambda x: x),
+    Operator("to_real", (_X,), Scalar.REAL, lambda x: x),
 )
 
-ROOT = Operator("root", (), Type.REAL, None, "Real.root")
+ROOT = Operator("root", (), Scalar.REAL, None, "Real.root")
 """A constant, written or total. Its arguments are the numerals that name it; see `roots`."""
 
 OPERATORS = {declared.name: declared for declared in (*WRITTEN, *TOTAL_ONLY, ROOT)}

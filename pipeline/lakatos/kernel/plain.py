@@ -140,11 +140,11 @@ def _text(term: Term, naming: Naming, level: int = 0, last: bool = True) -> str:
 def _quantified(first: Quantified, naming: Naming) -> str:
     term: Term = first
     shown = []
-    while isinstance(term, Quantified) and (term.kind, term.var.type) == (first.kind, first.var.type):
+    while isinstance(term, Quantified) and (term.kind, term.var.sort) == (first.kind, first.var.sort):
         naming = naming.binding(term.var, term.body)
         shown.append(naming.variables[term.var])
         term = term.body
-    return f"{first.kind} {' '.join(shown)}: {first.var.type!s}, {_text(term, naming)}"
+    return f"{first.kind} {' '.join(shown)}: {first.var.sort!s}, {_text(term, naming)}"
 
 
 def _operation(term: Op, naming: Naming, last: bool) -> str:

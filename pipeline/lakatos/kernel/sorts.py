@@ -1,9 +1,10 @@
 """What a variable ranges over, and what an argument must be for an operator to have a value."""
 
 from enum import Enum, IntEnum
+from typing import TypeAlias
 
 
-class Type(IntEnum):
+class Scalar(IntEnum):
     """The number types are ordered by inclusion, so `max` gives the least one that holds them all."""
 
     NAT = 0
@@ -14,6 +15,9 @@ class Type(IntEnum):
 
     def __str__(self) -> str:
         return self.name.lower()
+
+
+Sort: TypeAlias = Scalar
 
 
 class Domain(Enum):

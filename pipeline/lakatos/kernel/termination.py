@@ -8,7 +8,7 @@ from graphlib import CycleError, TopologicalSorter
 from itertools import chain, islice, product
 
 from lakatos.kernel.facts import Facts, instance
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     Call,
     Function,
@@ -95,10 +95,10 @@ def _assignments(group: Sequence[Function]) -> Iterator[dict[Function, Term]]:
 def _candidates(function: Function) -> list[Term]:
     """The integer parameters, their sum, and the gaps that the function's own comparisons test."""
     equation = function.equations[0]
-    whole = [p for p in equation.patterns if p.type is Type.INT]
+    whole = [p for p in equation.patterns if p.sort is Scalar.INT]
     gaps: list[Term] = [sum(whole[1:], whole[0])] if whole else []
     for node in subterms(equation.body):
-        if isinstance(node, Op) and node.name in ("lt", "le", "eq", "ne") and node.args[0].type is Type.INT:
+        if isinstance(node, Op) and node.name in ("lt", "le", "eq", "ne") and node.args[0].sort is Scalar.INT:
             simple = not any(isinstance(part, Call | Ranged | Quantified | If) for part in subterms(node))
             if simple and set(free_variables(node)) <= set(whole):
                 gaps += [node.args[0] - node.args[1], node.args[1] - node.args[0]]

@@ -21,7 +21,7 @@ from operator import attrgetter
 from typing import Any, Literal, TypeAlias
 
 from lakatos.kernel.operators import OPERATORS
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar, Sort
 
 
 @cache
@@ -74,7 +74,7 @@ class _Node:
         return op("div", self, other)
 
     def __neg__(self: Any) -> Term:
-        return Num(-self.value, self.type) if isinstance(self, Num) and self.value > 0 else op("neg", self)
+        return Num(-self.value, self.sort) if isinstance(self, Num) and self.value > 0 else op("neg", self)
 
 
 @dataclass(frozen=True, eq=False)
@@ -82,13 +82,13 @@ class Num(_Node):
     """An integer numeral. Its type is `INT` in a written term, and that of its surroundings in a total one."""
 
     value: int
-    type: Type = Type.INT
+    sort: Sort = Scalar.INT
 
 
 @dataclass(frozen=True, eq=False)
 class Var(_Node):
     name: str
-    type: Type
+    sort: Sort
 
 
 @dataclass(frozen=True, eq=False)
@@ -99,12 +99,12 @@ class Op(_Node):
     args: tuple[Term, ...] = ()
 
     @property
-    def type(self) -> Type:
+    def sort(self) -> Sort:
         if (result := OPERATORS[self.name].result) is not None:
             return result
-        widest = max(Type.INT, *(arg.type for arg in self.args))
+        widest = max(Scalar.INT, *(arg.sort for arg in self.args))
         fractional = self.name == "div" or (self.name == "pow" and not _natural(self.args[1]))
-        return max(widest, Type.RAT) if fractional else widest
+        return max(widest, Scalar.RAT) if fractional else widest
 
 
 @dataclass(frozen=True, eq=False)
@@ -115,8 +115,8 @@ class Call(_Node):
     args: tuple[Term, ...]
 
     @property
-    def type(self) -> Type:
-        return self.function.type
+    def sort(self) -> Sort:
+        return self.function.sort
 
 
 @dataclass(frozen=True, eq=False)
@@ -126,8 +126,8 @@ class If(_Node):
     otherwise: Term
 
     @property
-    def type(self) -> Type:
-        return max(Type.INT, self.then.type, self.otherwise.type)
+    def sort(self) -> Sort:
+        return max(Scalar.INT, self.then.sort, self.otherwise.sort)
 
 
 @dataclass(frozen=True, eq=False)
@@ -141,8 +141,8 @@ class Ranged(_Node):
     body: Term
 
     @property
-    def type(self) -> Type:
-        return max(Type.INT, self.body.type) if self.kind in ("sum", "prod") else Type.REAL
+    def sort(self) -> Sort:
+        return max(Scalar.INT, self.body.sort) if self.kind in ("sum", "prod") else Scalar.REAL
 
 
 @dataclass(frozen=True, eq=False)
@@ -152,8 +152,8 @@ class Quantified(_Node):
     body: Term
 
     @property
-    def type(self) -> Type:
-        return Type.PROP
+    def sort(self) -> Sort:
+        return Scalar.PROP
 
 
 Term: TypeAlias = Num | Var | Op | Call | If | Ranged | Quantified
@@ -179,8 +179,8 @@ class Function:
     """
 
     name: str
-    parameters: tuple[Type, ...]
-    type: Type = Type.INT
+    parameters: tuple[Sort, ...]
+    sort: Sort = Scalar.INT
     equations: tuple[Equation, ...] = ()
     digest: str = ""
     source: Function | None = None
@@ -201,7 +201,7 @@ class Function:
         return self is other or (isinstance(other, Function) and self._identity() == other._identity())
 
     def _identity(self) -> tuple[object, ...]:
-        return self.name, self.digest, self.source is None, self.type
+        return self.name, self.digest, self.source is None, self.sort
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Function, (self.name, self.parameters), self.__dict__  # its calls hash it before it is whole
@@ -216,7 +216,7 @@ def _natural(term: Term) -> bool:
             return value >= 0
         case Op("add" | "mul" | "pow", args):
             return all(map(_natural, args))
-    return isinstance(term, Var | Call) and term.type is Type.NAT  # asking an `Op` would take exponential time
+    return isinstance(term, Var | Call) and term.sort is Scalar.NAT  # asking an `Op` would take exponential time
 
 
 TRUE, FALSE = Op("true"), Op("false")
@@ -230,16 +230,16 @@ def op(name: str, *args: Term | int) -> Op:
     """
     if not any(isinstance(arg, int) for arg in args):
         return Op(name, args)  # type: ignore[arg-type]
-    beside = Type.INT
+    beside = Scalar.INT
     if name not in ("pow", "npow", "zpow"):
-        beside = max((beside, *(arg.type for arg in args if not isinstance(arg, int))))
+        beside = max((beside, *(arg.sort for arg in args if not isinstance(arg, int))))
     return Op(name, tuple(Num(arg, beside) if isinstance(arg, int) else arg for arg in args))
 
 
-def number(value: int | Fraction, type: Type = Type.INT) -> Term:
+def number(value: int | Fraction, sort: Sort = Scalar.INT) -> Term:
     """A numeral, or a quotient of two. A total term needs a `type` that holds the value."""
-    numerator = Num(value.numerator, type)
-    return numerator if value.denominator == 1 else Op("div", (numerator, Num(value.denominator, type)))
+    numerator = Num(value.numerator, sort)
+    return numerator if value.denominator == 1 else Op("div", (numerator, Num(value.denominator, sort)))
 
 
 def conjunction(parts: Iterable[Term]) -> Term:
@@ -335,7 +335,7 @@ def fresh(like: Var, taken: Iterable[Var]) -> Var:
     while name in names:
         count += 1
         name = f"{like.name.rstrip('0123456789')}{count}"
-    return Var(name, like.type)
+    return Var(name, like.sort)
 
 
 def substitute(term: Term, values: Mapping[Var, Term]) -> Term:

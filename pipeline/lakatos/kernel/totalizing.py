@@ -14,7 +14,7 @@ from lakatos.errors import InputError
 from lakatos.kernel.casts import alike, as_quotient, times, widened
 from lakatos.kernel.facts import Facts, instance
 from lakatos.kernel.operators import OPERATORS
-from lakatos.kernel.sorts import Domain, Type
+from lakatos.kernel.sorts import Domain, Scalar
 from lakatos.kernel.terms import (
     FALSE,
     TRUE,
@@ -60,7 +60,7 @@ class Scope:
         return replace(self, facts=self.facts.given(*propositions))
 
     def bind(self, var: Var) -> tuple[Var, Scope]:
-        total = fresh(Var(var.name, max(var.type, Type.INT)), self.bound)
+        total = fresh(Var(var.name, max(var.sort, Scalar.INT)), self.bound)
         return total, replace(self, values={**self.values, var: total}, bound=(*self.bound, total))
 
 
@@ -120,7 +120,7 @@ def _two_valued(statement: Term, scope: Scope) -> bool:
 
 
 def _range(written: Var, total: Var) -> list[Term]:
-    return [op("le", 0, total)] if written.type is Type.NAT else []
+    return [op("le", 0, total)] if written.sort is Scalar.NAT else []
 
 
 def _quantify(kind: str, var: Var, scope: Scope, body: Callable[[Scope], Term]) -> Term:
@@ -168,10 +168,10 @@ def value(term: Term, scope: Scope, needs: list[Term]) -> Term:
         case Op("floor"):
             (x,) = _arguments(term, scope, needs)
             quotient = as_quotient(x)
-            return x if x.type is Type.INT else _rounded("floordiv", *quotient, scope) if quotient else op("floor", x)
+            return x if x.sort is Scalar.INT else _rounded("floordiv", *quotient, scope) if quotient else op("floor", x)
     assert isinstance(term, Op), term
     args = _arguments(term, scope, needs)
-    return Op(term.name, alike(*args, at_least=Type.REAL) if OPERATORS[term.name].result is Type.REAL else args)
+    return Op(term.name, alike(*args, at_least=Scalar.REAL) if OPERATORS[term.name].result is Scalar.REAL else args)
 
 
 def _arguments(term: Op, scope: Scope, needs: list[Term]) -> tuple[Term, ...]:
@@ -201,50 +201,50 @@ def _integer(term: Term, scope: Scope, needs: list[Term]) -> Term:
         _need(op("dvd", denominator, numerator), scope, needs)
         return op("ediv", numerator, denominator)
     whole = op("floor", total)
-    _need(op("eq", widened(whole, total.type), total), scope, needs)
+    _need(op("eq", widened(whole, total.sort), total), scope, needs)
     return whole
 
 
 def _exact_quotient(a: Term, b: Term, scope: Scope) -> Term:
     """It stays an integer if the hypotheses make it one, as in `if even(n) then n/2 else 3*n + 1`."""
-    if a.type is Type.INT and isinstance(b, Num) and b.value > 1:
+    if a.sort is Scalar.INT and isinstance(b, Num) and b.value > 1:
         exact = op("dvd", b, a)
         if scope.facts.entails(exact) and not Facts().entails(exact):
             return op("ediv", a, b)
-    return Op("div", alike(a, b, at_least=Type.RAT))
+    return Op("div", alike(a, b, at_least=Scalar.RAT))
 
 
 def _rounded(name: str, a: Term, b: Term, scope: Scope) -> Term:
     """`a // b` or `a % b`, where `b` is not 0."""
-    if a.type is Type.INT:
+    if a.sort is Scalar.INT:
         simple = scope.facts.positive(b)
         return op(("e" if simple else "f") + ("div" if name == "floordiv" else "mod"), a, b)
     if (left := as_quotient(a)) and (right := as_quotient(b)):
         (p, q), (r, s) = left, right
         whole = _rounded(name, times(p, s), times(q, r), scope)
-        return whole if name == "floordiv" else Op("div", alike(whole, times(q, s), at_least=Type.RAT))
+        return whole if name == "floordiv" else Op("div", alike(whole, times(q, s), at_least=Scalar.RAT))
     whole = op("floor", a / b)
-    return whole if name == "floordiv" else a - b * widened(whole, a.type)
+    return whole if name == "floordiv" else a - b * widened(whole, a.sort)
 
 
 def _power(base: Term, exponent: Term, scope: Scope, needs: list[Term]) -> Term:
     if isinstance(exponent, Num) and exponent.value >= 0:
         return op("npow", base, exponent)
     natural = scope.facts.nonnegative(exponent)
-    if base.type is Type.INT and (natural or base in (Num(1), Num(-1))):
+    if base.sort is Scalar.INT and (natural or base in (Num(1), Num(-1))):
         return op("ipow", base, exponent)
     if not natural:
         nonzero = op("ne", base, 0)
         _need(nonzero if isinstance(exponent, Num) else op("or", nonzero, op("le", 0, exponent)), scope, needs)
-    return op("zpow", widened(base, Type.RAT), exponent)
+    return op("zpow", widened(base, Scalar.RAT), exponent)
 
 
 def _call(call: Call, scope: Scope, needs: list[Term]) -> Term:
     target = scope.resolve(call.function)
     args = []
-    for arg, type in zip(call.args, call.function.parameters, strict=True):
-        total = _integer(arg, scope, needs) if type <= Type.INT else widened(value(arg, scope, needs), type)
-        if total.type > max(type, Type.INT):
+    for arg, sort in zip(call.args, call.function.parameters, strict=True):
+        total = _integer(arg, scope, needs) if sort <= Scalar.INT else widened(value(arg, scope, needs), sort)
+        if total.sort > max(sort, Scalar.INT):
             raise InputError(f"{call.function.name} takes a rat but is given a real; declare its parameter as real")
         args.append(total)
     _need(instance(target.parameters, target.domain, tuple(args)), scope, needs)
@@ -267,7 +267,7 @@ def _choice(choice: If, scope: Scope, needs: list[Term]) -> Term:
 def _ranged(ranged: Ranged, scope: Scope, needs: list[Term]) -> Term:
     discrete = ranged.kind in ("sum", "prod")
     low, high = (
-        _integer(end, scope, needs) if discrete else widened(value(end, scope, needs), Type.REAL)
+        _integer(end, scope, needs) if discrete else widened(value(end, scope, needs), Scalar.REAL)
         for end in (ranged.low, ranged.high)
     )
     var, inside = scope.bind(ranged.var)
@@ -277,7 +277,7 @@ def _ranged(ranged: Ranged, scope: Scope, needs: list[Term]) -> Term:
     if inner:
         _need(forall([var], implication(within, conjunction(inner))), scope, needs)
     if not discrete:
-        body = widened(body, Type.REAL)
+        body = widened(body, Scalar.REAL)
         best = fresh(var, [*inside.bound, *free_variables(body)])
         at_best = substitute(body, {var: best})
         beats = op("le", at_best, body) if ranged.kind == "minimum" else op("le", body, at_best)

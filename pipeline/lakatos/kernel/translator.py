@@ -13,7 +13,7 @@ from lakatos.kernel import operators
 from lakatos.kernel.identity import claim_id
 from lakatos.kernel.lowering import lower
 from lakatos.kernel.operators import ATOM, IFF, IMPLIES, OPERATORS, POWER, RELATION, SIGN, SUM
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar, Sort
 from lakatos.kernel.statement import Definition, Statement
 from lakatos.kernel.terms import (
     Call,
@@ -35,7 +35,7 @@ VERSION = 1
 """Raise it when the same claim may get another text: stored theorems are then checked again."""
 
 _BINDER, _APPLICATION = 0, ATOM - 0.5
-_TYPES = {Type.INT: "Int", Type.RAT: "Rat", Type.REAL: "Real", Type.PROP: "Prop"}
+_TYPES = {Scalar.INT: "Int", Scalar.RAT: "Rat", Scalar.REAL: "Real", Scalar.PROP: "Prop"}
 _RANGED = {"sum": "sum", "prod": "prod", "minimum": "Real.minimum", "maximum": "Real.maximum"}
 
 
@@ -79,7 +79,7 @@ def variable(var: Var) -> str:
 
 
 def function_name(function: Function) -> str:
-    return f"{_stem(function.name)}_{function.digest[:8]}" + ("_defined" if function.type is Type.PROP else "")
+    return f"{_stem(function.name)}_{function.digest[:8]}" + ("_defined" if function.sort is Scalar.PROP else "")
 
 
 def _stem(name: str) -> str:
@@ -88,8 +88,8 @@ def _stem(name: str) -> str:
     return stem if re.match("(?!v(_|$))[A-Za-z]", stem) else f"f{stem}"
 
 
-def type_name(type: Type) -> str:
-    return _TYPES[type]
+def type_name(sort: Sort) -> str:
+    return _TYPES[sort]
 
 
 def lean(term: Term) -> str:
@@ -115,7 +115,7 @@ def _anchored(term: Term) -> bool:
 
 
 def _ascribed(term: Term) -> str:
-    return f"({lean(term)} : {_TYPES[term.type]})"
+    return f"({lean(term)} : {_TYPES[term.sort]})"
 
 
 def _typed(term: Term, level: float = _BINDER) -> str:
@@ -142,15 +142,15 @@ def _text(term: Term) -> tuple[str, float]:
             return _applied(_RANGED[kind], [_within(low, ATOM), _within(high, ATOM), summand])
         case Quantified(kind, var, body):
             names = [variable(var)]
-            while isinstance(body, Quantified) and (body.kind, body.var.type) == (kind, var.type):
+            while isinstance(body, Quantified) and (body.kind, body.var.sort) == (kind, var.sort):
                 names.append(variable(body.var))
                 body = body.body
-            return f"{'∀' if kind == 'forall' else '∃'} {' '.join(names)} : {_TYPES[var.type]}, {lean(body)}", _BINDER
+            return f"{'∀' if kind == 'forall' else '∃'} {' '.join(names)} : {_TYPES[var.sort]}, {lean(body)}", _BINDER
     return _operation(term)
 
 
 def _binding(var: Term) -> str:
-    return f"{lean(var)} : {_TYPES[var.type]}"
+    return f"{lean(var)} : {_TYPES[var.sort]}"
 
 
 def _applied(function: str, args: list[str]) -> tuple[str, float]:
@@ -170,7 +170,7 @@ def _operation(term: Op) -> tuple[str, float]:
         closed = isinstance(inner, Var | Call) or (
             isinstance(inner, Op) and OPERATORS[inner.name].level is None and OPERATORS[inner.name].result is not None
         )
-        return f"({lean(inner) if closed else _ascribed(inner)} : {_TYPES[term.type]})", ATOM
+        return f"({lean(inner) if closed else _ascribed(inner)} : {_TYPES[term.sort]})", ATOM
     if name == "root":
         summand = f"(fun {_binding(VARIABLE)} => {lean(total_polynomial_of(term))})"
         return _applied("Real.root", [summand, lean(args[0])])
@@ -203,10 +203,10 @@ def _definition(group: tuple[Function, ...]) -> Definition:
     bodies = [f.equations[0].body for f in group]
     bodies += [f.equations[0].body for f in functions_used(*bodies)]
     classical = any(
-        node.type is Type.REAL or isinstance(node, Quantified) for body in bodies for node in subterms(body)
+        node.sort is Scalar.REAL or isinstance(node, Quantified) for body in bodies for node in subterms(body)
     )
-    classical = classical or any(Type.REAL in f.parameters for f in group)
-    texts = [("noncomputable " if classical and f.type is not Type.PROP else "") + _def(f) for f in group]
+    classical = classical or any(Scalar.REAL in f.parameters for f in group)
+    texts = [("noncomputable " if classical and f.sort is not Scalar.PROP else "") + _def(f) for f in group]
     text = texts[0] if len(texts) == 1 else "\n\n".join(["mutual", *texts, "end"])
     return Definition(tuple(map(function_name, group)), text)
 
@@ -214,7 +214,7 @@ def _definition(group: tuple[Function, ...]) -> Definition:
 def _def(function: Function) -> str:
     equation = function.equations[0]
     parameters = "".join(f" ({_binding(parameter)})" for parameter in equation.patterns)
-    text = f"def {function_name(function)}{parameters} : {_TYPES[function.type]} :=\n  {_body(equation.body)}"
+    text = f"def {function_name(function)}{parameters} : {_TYPES[function.sort]} :=\n  {_body(equation.body)}"
     if not function.measure:
         return text
     parts = [lean(part) if isinstance(part, Num) else f"{argument(part)}.toNat" for part in function.measure]

@@ -9,7 +9,7 @@ from itertools import islice, permutations, product
 
 from lakatos.errors import InputError
 from lakatos.kernel.identity import claim_id
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Function, Quantified, Term, Var, forall, functions_used, substitute
 from lakatos.knowledge.records import ClaimRecord
 from lakatos.knowledge.store import Store
@@ -131,8 +131,8 @@ def _reordered(claim: Term) -> Iterator[Term]:
 def _retyped(claim: Term) -> Iterator[Term]:
     variables, body = _prefix(claim)
     if len({var.name for var in variables}) == len(variables):
-        for type in Type.NAT, Type.INT, Type.RAT, Type.REAL:
-            others = {var: Var(var.name, type) for var in variables}
+        for sort in Scalar.NAT, Scalar.INT, Scalar.RAT, Scalar.REAL:
+            others = {var: Var(var.name, sort) for var in variables}
             yield forall(others.values(), substitute(body, others))
 
 

@@ -5,16 +5,16 @@ from collections.abc import Callable, Iterable, Sequence
 from lakatos.errors import InputError
 from lakatos.kernel import identity
 from lakatos.kernel.lowering import lower_function
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar, Sort
 from lakatos.kernel.terms import Equation, Function, Num, Op, Term, Var, free_variables
 from lakatos.language.read.vocabulary import is_function_name
 
 
-def define(name: str, parameters: Sequence[Type], equations: Callable[[Function], Iterable[Equation]]) -> Function:
+def define(name: str, parameters: Sequence[Sort], equations: Callable[[Function], Iterable[Equation]]) -> Function:
     """A function from written terms. `equations` is handed the function itself, so that they can call it.
 
-    >>> n = Var("n", Type.NAT)
-    >>> a = define("a", [Type.NAT], lambda a: [Equation((Num(0),), Num(1)), Equation((n + 1,), 2 * a(n))])
+    >>> n = Var("n", Scalar.NAT)
+    >>> a = define("a", [Scalar.NAT], lambda a: [Equation((Num(0),), Num(1)), Equation((n + 1,), 2 * a(n))])
 
     The result equals what the parser makes of the same equations. Raises `InputError` if it cannot be shown to end.
     """
@@ -40,9 +40,9 @@ def complete(group: Iterable[Function]) -> None:
     while widened:
         widened = False
         for function in members:
-            widest = max(function.type, *(equation.body.type for equation in function.equations))
-            widened |= widest != function.type
-            function.type = widest
+            widest = max(function.sort, *(equation.body.sort for equation in function.equations))
+            widened |= widest != function.sort
+            function.sort = widest
     for function, digest in zip(members, identity.digests(members), strict=True):
         function.group, function.digest = members, digest
     lower_function(members[0])
@@ -75,17 +75,17 @@ def _matches(pattern: Term, value: int) -> bool:
     return value == pattern.value if isinstance(pattern, Num) else value >= _least(pattern)
 
 
-def _is_well_formed(equation: Equation, parameters: tuple[Type, ...]) -> bool:
-    if len(equation.patterns) != len(parameters) or equation.body.type is Type.PROP:
+def _is_well_formed(equation: Equation, parameters: tuple[Sort, ...]) -> bool:
+    if len(equation.patterns) != len(parameters) or equation.body.sort is Scalar.PROP:
         return False
     variables = []
-    for pattern, type in zip(equation.patterns, parameters, strict=True):
+    for pattern, sort in zip(equation.patterns, parameters, strict=True):
         match pattern:
-            case Var() if pattern.type is type:
+            case Var() if pattern.sort is sort:
                 variables.append(pattern)
-            case Op("add", (Var(_, Type.NAT) as variable, Num(step))) if type is Type.NAT and step > 0:
+            case Op("add", (Var(_, Scalar.NAT) as variable, Num(step))) if sort is Scalar.NAT and step > 0:
                 variables.append(variable)
-            case Num(value) if type is Type.NAT and value >= 0:
+            case Num(value) if sort is Scalar.NAT and value >= 0:
                 pass
             case _:
                 return False

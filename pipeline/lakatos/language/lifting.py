@@ -3,7 +3,7 @@
 The two agree wherever the written one is defined. Nothing rests on that: a lifted claim is lowered and proved afresh.
 """
 
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Call, If, Num, Op, Quantified, Term, Var, map_children, op, substitute
 
 _WRITTEN = {
@@ -22,9 +22,9 @@ def lift(term: Term) -> Term:
         case Num(value):
             return Num(value)
         case Quantified(kind, var, Op(joint, (Op("le", (Num(0), bounded)), body))) if (
-            bounded == var and var.type is Type.INT and joint == ("implies" if kind == "forall" else "and")
+            bounded == var and var.sort is Scalar.INT and joint == ("implies" if kind == "forall" else "and")
         ):
-            natural = Var(var.name, Type.NAT)
+            natural = Var(var.name, Scalar.NAT)
             return Quantified(kind, natural, lift(substitute(body, {var: natural})))
     match term := map_children(lift, term):
         case Op("to_rat" | "to_real", (inner,)):
@@ -35,7 +35,7 @@ def lift(term: Term) -> Term:
             return Op(_WRITTEN[name], args)
         case Call(function, args) if function.source is not None:
             call = Call(function.source, args)
-            return op("eq", call, call) if function.type is Type.PROP else call
-        case If(condition, then, otherwise) if term.type is Type.PROP:
+            return op("eq", call, call) if function.sort is Scalar.PROP else call
+        case If(condition, then, otherwise) if term.sort is Scalar.PROP:
             return op("or", op("and", condition, then), op("and", op("not", condition), otherwise))
     return term

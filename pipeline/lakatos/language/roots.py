@@ -11,14 +11,14 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from lakatos.evaluate.no_value import TooCostlyError
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar, Sort
 from lakatos.kernel.terms import Num, Op, Term, Var
 from lakatos.phrases import counted
 
 if TYPE_CHECKING:
     from lakatos.evaluate.algebraic import Value
 
-VARIABLE = Var("x", Type.REAL)
+VARIABLE = Var("x", Scalar.REAL)
 _MOST_DEGREE = 128
 _MOST_BITS = 1 << 14
 
@@ -50,19 +50,19 @@ def root_value(term: Op) -> Value:
 
 def polynomial_of(term: Op) -> Term:
     """As a written term in `VARIABLE`."""
-    return _polynomial(term, "pow", Type.INT)
+    return _polynomial(term, "pow", Scalar.INT)
 
 
 def total_polynomial_of(term: Op) -> Term:
-    return _polynomial(term, "npow", Type.REAL)
+    return _polynomial(term, "npow", Scalar.REAL)
 
 
-def _polynomial(term: Op, power: str, type: Type) -> Term:
+def _polynomial(term: Op, power: str, sort: Sort) -> Term:
     total: Term | None = None
     for degree, c in reversed(list(enumerate(_numerals(term)[1:]))):
         if c:
             x = VARIABLE if degree == 1 else Op(power, (VARIABLE, Num(degree)))
-            part = Num(abs(c), type) if degree == 0 else x if abs(c) == 1 else Op("mul", (Num(abs(c), type), x))
+            part = Num(abs(c), sort) if degree == 0 else x if abs(c) == 1 else Op("mul", (Num(abs(c), sort), x))
             total = part if total is None else Op("add" if c > 0 else "sub", (total, part))
     assert total is not None
     return total

@@ -46,7 +46,7 @@ def disprove_claim(claim: Term, point: Sequence[Term], session: ProofSession) ->
     sequent = Sequent.of(total)
     if len(sequent.variables) != len(point):
         return None
-    values = {var: lower_value(value, var.type) for var, value in zip(sequent.variables, point, strict=True)}
+    values = {var: lower_value(value, var.sort) for var, value in zip(sequent.variables, point, strict=True)}
     hypotheses = [substitute(hypothesis, values) for hypothesis in sequent.hypotheses]
     conclusion = substitute(sequent.conclusion, values)
     names = iter(script.hypothesis_names(sequent))

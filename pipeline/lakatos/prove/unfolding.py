@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from lakatos.algebra.ring import split_offset
 from lakatos.kernel.facts import Facts, instance
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     Call,
     Function,
@@ -75,7 +75,7 @@ def _unfoldings(term: Term) -> Iterator[Unfolding]:
             yield case(n * op("factorial", n - 1), op("le", 1, n), "factorial_pred")
         case Op("ipow" | "zpow" as name, (base, e)):
             stem = name.removeprefix("i")
-            yield case(Num(1, term.type), op("eq", e, 0), f"{stem}_of_eq_zero _")
+            yield case(Num(1, term.sort), op("eq", e, 0), f"{stem}_of_eq_zero _")
             yield case(op(name, base, e - 1) * base, op("le", 1, e), f"{stem}_pred _")
         case Op("binomial", (n, k)):
             yield case(Num(0), op("or", op("lt", k, 0), op("lt", n, k)), "binomial_of_outside")
@@ -84,7 +84,7 @@ def _unfoldings(term: Term) -> Iterator[Unfolding]:
             pascal = op("binomial", n - 1, k) + op("binomial", n - 1, k - 1)
             yield case(pascal, op("le", 1, n), "binomial_pred _")
         case Ranged("sum" | "prod" as kind, var, low, high, body):
-            yield case(Num(int(kind == "prod"), term.type), op("lt", high, low), f"{kind}_empty _")
+            yield case(Num(int(kind == "prod"), term.sort), op("lt", high, low), f"{kind}_empty _")
             parts = Ranged(kind, var, low, high - 1, body), substitute(body, {var: high})
             yield case(Op("add" if kind == "sum" else "mul", parts), op("le", low, high), f"{kind}_last _")
         case Call(function, args):
@@ -123,8 +123,8 @@ def recurrence(function: Function) -> Recurrence | None:
     """How a recursive total function, with its mutual group, is a recurrence in one argument; if it is."""
     if not function.measure or any(f.parameters != function.parameters for f in function.group):
         return None
-    for position, type in enumerate(function.parameters):
-        ends = {f: _eventually(f, position) for f in function.group} if type is Type.INT else {}
+    for position, sort in enumerate(function.parameters):
+        ends = {f: _eventually(f, position) for f in function.group} if sort is Scalar.INT else {}
         steps = {f: step for f, (_, step) in ends.items()}
         reaches = [_reach(f, call, position) for f in steps for call in subterms(steps[f]) if _within(call, f.group)]
         if reaches and None not in reaches:
@@ -142,7 +142,7 @@ def _eventually(function: Function, position: int) -> tuple[int, Term]:
     (equation,) = function.equations
     declared = function.source.parameters if function.source else function.parameters
     index, body = equation.patterns[position], equation.body
-    others = [p for p, type in zip(equation.patterns, declared, strict=True) if type is Type.NAT and p != index]
+    others = [p for p, sort in zip(equation.patterns, declared, strict=True) if sort is Scalar.NAT and p != index]
     tests = [node.condition for node in subterms(body) if isinstance(node, If)]
     numerals = {0} | {node.value for test in tests for node in subterms(test) if isinstance(node, Num)}
     steps = {}

@@ -6,7 +6,7 @@ from contextlib import ExitStack, closing
 from itertools import islice
 
 from lakatos.evaluate.no_value import NoValueError
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.refute.goals import assumed, necessary
 from lakatos.refute.hunt import STEPS, Hunt, Steps
 from lakatos.refute.judge import Outcome
@@ -31,7 +31,7 @@ class Scan:
         try:
             low, high = step.candidates.span()
         except NoValueError:
-            low, high = 0 if step.var.type is Type.NAT else None, None
+            low, high = 0 if step.var.sort is Scalar.NAT else None, None
         self._line = Line(low, high, step.classes(()))
         self._sweeper = Sweeper(hunt.sequent, self._line, hunt.allowance, hunt.total)
         self.reached = self._line.start

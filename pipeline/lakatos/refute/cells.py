@@ -19,7 +19,7 @@ from lakatos.evaluate.guards import NEGATION
 from lakatos.evaluate.metered import bits
 from lakatos.evaluate.no_value import NoValueError
 from lakatos.evaluate.piecewise import representatives
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     Call,
     If,
@@ -45,14 +45,16 @@ _MOST_VARIABLES = 5
 _MOST_POLYNOMIALS = 12
 _MOST_DEGREE = 100
 _STEPWISE = ("floor", "floordiv", "mod")
-_AUXILIARY = tuple(Var(f" {k}", Type.REAL) for k in range(4))
+_AUXILIARY = tuple(Var(f" {k}", Scalar.REAL) for k in range(4))
 
 
 def critical_points(hunt: Hunt) -> Steps:
     if len(hunt.variables) == 1:
         yield from _whole_line(hunt)
     claim = _unfolded(conjunction([hunt.sequent.conclusion, *hunt.sequent.hypotheses]))
-    inner = [node.var for node in subterms(claim) if isinstance(node, Quantified | Ranged) and node.var.type > Type.INT]
+    inner = [
+        node.var for node in subterms(claim) if isinstance(node, Quantified | Ranged) and node.var.sort > Scalar.INT
+    ]
     variables = list(dict.fromkeys([*hunt.variables, *inner]))
     if len(variables) > _MOST_VARIABLES:
         return
@@ -81,7 +83,7 @@ def critical_points(hunt: Hunt) -> Steps:
 def _whole_line(hunt: Hunt) -> Steps:
     """A piecewise rational claim in one variable is decided by finitely many points. So is its least failure."""
     (var,), compiler = hunt.variables, Compiler()
-    claim, real = implication(hunt.sequent.hypotheses, hunt.sequent.conclusion), Var(var.name, Type.REAL)
+    claim, real = implication(hunt.sequent.hypotheses, hunt.sequent.conclusion), Var(var.name, Scalar.REAL)
     if hunt.linear and any(isinstance(node, Op) and node.name in _STEPWISE for node in subterms(claim)):
         return
     compiler.machine.left = hunt.allowance
@@ -105,7 +107,7 @@ def _whole_line(hunt: Hunt) -> Steps:
 
 def _fitting(values: list[Value], var: Var) -> list[Value]:
     """Simplest first. For an integer variable, the neighbours of the values and 0."""
-    if var.type <= Type.INT:
+    if var.sort <= Scalar.INT:
         values = [0, *(math.floor(value) + step for value in values for step in (-1, 0, 1))]
     return sorted((value for value in dict.fromkeys(values) if fits(value, var)), key=complexity)
 

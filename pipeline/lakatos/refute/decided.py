@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from lakatos.budget import Budget, BudgetSpentError
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Op, conjunction
 from lakatos.refute.hunt import Hunt, Steps
 
@@ -14,7 +14,7 @@ _RATE = 4
 
 def decided(hunt: Hunt) -> Steps:
     """Each try gets twice the work of the last, and goes on from what that one found."""
-    if hunt.total or any(var.type is not Type.REAL for var in hunt.variables):
+    if hunt.total or any(var.sort is not Scalar.REAL for var in hunt.variables):
         return
     from lakatos.algebra.decision.formulas import OutsideError
     from lakatos.algebra.decision.reasoning import Reasoner

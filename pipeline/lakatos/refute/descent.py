@@ -12,7 +12,7 @@ from typing import Any
 from lakatos.budget import BudgetSpentError, StopReason
 from lakatos.evaluate.algebraic import Value, canonical
 from lakatos.evaluate.evaluator import NoValueError, compile_term
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar, Sort
 from lakatos.kernel.terms import Op
 from lakatos.refute.hunt import Hunt, Steps
 from lakatos.refute.judge import Outcome, Point
@@ -60,7 +60,7 @@ class Margin:
 
 def descend(hunt: Hunt) -> Steps:
     """From random starts, take random steps that keep to the hypotheses, longer after a gain and shorter after none."""
-    if hunt.linear or not any(var.type > Type.INT for var in hunt.plan.free) or not (margin := Margin(hunt)):
+    if hunt.linear or not any(var.sort > Scalar.INT for var in hunt.plan.free) or not (margin := Margin(hunt)):
         return
     random, dice, plan = Random(hunt.seed), Dice(hunt.seed, _NAME), hunt.plan
     imported = False
@@ -76,7 +76,7 @@ def descend(hunt: Hunt) -> Steps:
             still = random.random() * 0.7
             move = [2 * d * random.random() + (random.random() > still) * random.gauss(0, step) for d in drift]
             try:
-                hints = {v: _moved(x, d, v.type, step) for v, x, d in zip(hunt.variables, point, move, strict=True)}
+                hints = {v: _moved(x, d, v.sort, step) for v, x, d in zip(hunt.variables, point, move, strict=True)}
             except (OverflowError, NoValueError):
                 break
             moved = plan.complete(hints)
@@ -103,7 +103,7 @@ def _polish(hunt: Hunt, margin: Margin, start: Point) -> None:
     import numpy as np
     from scipy.optimize import minimize
 
-    reals = [var for var in hunt.plan.free if var.type > Type.INT]
+    reals = [var for var in hunt.plan.free if var.sort > Scalar.INT]
     fixed, calls = dict(zip(hunt.variables, start, strict=True)), count()
 
     def gap(place: Any) -> float:
@@ -121,7 +121,7 @@ def _polish(hunt: Hunt, margin: Margin, start: Point) -> None:
         minimize(gap, [float(fixed[var]) for var in reals], method="L-BFGS-B", options={"ftol": 0, "gtol": 0})
 
 
-def _moved(value: Value, distance: float, kind: Type, step: float) -> Value:
+def _moved(value: Value, distance: float, kind: Sort, step: float) -> Value:
     """Rounded to a grid a little finer than the step, so that numbers stay short."""
-    grid = 1 if kind <= Type.INT else 1 << max(0, 6 - math.frexp(step)[1])
+    grid = 1 if kind <= Scalar.INT else 1 << max(0, 6 - math.frexp(step)[1])
     return canonical(Fraction(round((float(value) + distance) * grid), grid)) if distance else value

@@ -13,18 +13,18 @@ from typing import Any
 from lakatos.evaluate.candidates import Candidates
 from lakatos.evaluate.compiler import Compiler
 from lakatos.evaluate.no_value import NoValueError
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Op, Var
 from lakatos.refute.equations import Space, cleared
 from lakatos.refute.goals import Goal
 from lakatos.refute.hunt import Hunt, Steps
 
 _NAME = "factorisation"
-_DIVISOR = Var("", Type.INT)
+_DIVISOR = Var("", Scalar.INT)
 
 
 def products(hunt: Hunt) -> Steps:
-    integers = [var for var in hunt.variables if var.type <= Type.INT]
+    integers = [var for var in hunt.variables if var.sort <= Scalar.INT]
     if not 2 <= len(integers) <= 6:
         return
     space = Space([*integers, _DIVISOR])

@@ -14,7 +14,7 @@ from lakatos.evaluate.metered import Metered
 from lakatos.evaluate.no_value import NoValueError, TooCostlyError, UndecidedError, UndefinedError
 from lakatos.kernel.operators import OPERATORS, TOTAL_ONLY
 from lakatos.kernel.plain import plain
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     Call,
     Num,
@@ -102,9 +102,9 @@ class Judge:
 
 def fits(value: Value, var: Var) -> bool:
     """Whether the variable ranges over this value."""
-    if var.type <= Type.INT:
-        return type(value) is int and (var.type is Type.INT or value >= 0)
-    return var.type is Type.REAL or not isinstance(value, Algebraic)
+    if var.sort <= Scalar.INT:
+        return type(value) is int and (var.sort is Scalar.INT or value >= 0)
+    return var.sort is Scalar.REAL or not isinstance(value, Algebraic)
 
 
 def confirm(sequent: Sequent, values: Point, method: str, allowance: int, total: bool = False) -> Counterexample | None:

@@ -7,13 +7,13 @@ from collections.abc import Iterator
 
 from lakatos.evaluate.evaluator import QUICK, NoValueError, evaluate
 from lakatos.evaluate.guards import coefficients
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Op, Term, Var, free_variables, map_children, subterms
 from lakatos.refute.congruences import congruence
 from lakatos.refute.hunt import Hunt, Steps
 
 _MOST_MODULUS = 1 << 40
-_POWER = Var("", Type.INT)
+_POWER = Var("", Scalar.INT)
 
 
 def exponents(hunt: Hunt) -> Steps:

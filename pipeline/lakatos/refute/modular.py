@@ -12,7 +12,7 @@ from dataclasses import replace
 from lakatos.evaluate import arithmetic
 from lakatos.evaluate.compiler import MODULUS, Compiler
 from lakatos.evaluate.machine import NoResidueError
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Call, Equation, Function, If, Op, Ranged, Term, free_variables, subterms
 from lakatos.refute.recurrences import linear_recurrence
 
@@ -31,7 +31,7 @@ class ModularCompiler(Compiler):
             case Op("fib" | "lucas" | "factorial"):
                 return True
             case Ranged("prod", _, _, _, body):
-                return body.type <= Type.INT
+                return body.sort <= Scalar.INT
             case Call(function) if MODULUS not in term.args:
                 return linear_recurrence(function) is not None or _explodes(function)
         return super().grows(term)
@@ -78,7 +78,7 @@ class ModularCompiler(Compiler):
     def _reduced_function(self, function: Function) -> Function:
         """The function's residue, with the modulus as a last parameter."""
         if function not in self._reduced_functions:
-            reduced = Function(function.name, (*function.parameters, Type.INT), digest=f"residue {function.digest}")
+            reduced = Function(function.name, (*function.parameters, Scalar.INT), digest=f"residue {function.digest}")
             self._reduced_functions[function] = reduced
             reduced.equations = tuple(
                 Equation((*equation.patterns, MODULUS), _modulo(equation.body)) for equation in function.equations
@@ -104,7 +104,7 @@ def _explodes(function: Function) -> bool:
     def recursive(term: Term) -> bool:
         return any(isinstance(node, Call) and node.function in group for node in subterms(term))
 
-    return function.type <= Type.INT and any(
+    return function.sort <= Scalar.INT and any(
         all(map(recursive, node.args)) if node.name == "mul" else recursive(node.args[0])
         for equation in function.equations
         for node in subterms(equation.body)

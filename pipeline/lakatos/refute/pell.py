@@ -13,7 +13,7 @@ from typing import Any
 from lakatos.evaluate.guards import guards
 from lakatos.evaluate.metered import Metered
 from lakatos.evaluate.no_value import TooCostlyError
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Op, Term, Var, conjunction, free_variables, subterms
 from lakatos.refute.equations import Space, cleared
 from lakatos.refute.hunt import Hunt, Steps
@@ -26,13 +26,13 @@ _MOST_POWERS = 24
 _MOST_PERIOD = 10_000
 _MOST_EFFORT = 100_000
 """Divisors of `N` times the length of the unit: SymPy expands a continued fraction for each square root."""
-_ROOT = Var("", Type.INT)
+_ROOT = Var("", Scalar.INT)
 
 
 def conics(hunt: Hunt) -> Steps:
     for equation in _equations(hunt):
         variables = free_variables(equation)
-        if len(variables) != 2 or any(var.type > Type.INT for var in variables):
+        if len(variables) != 2 or any(var.sort > Scalar.INT for var in variables):
             continue
         space = Space(variables)
         for polynomial in (p for p in space.equations([equation]) if p.total_degree() == 2):

@@ -15,7 +15,7 @@ from flint import fmpz, fmpz_poly
 
 from lakatos.evaluate.metered import Metered
 from lakatos.evaluate.no_value import TooCostlyError
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Op, Term, Var, free_variables, subterms
 from lakatos.refute.congruences import Classes, common_roots
 from lakatos.refute.equations import Space, cleared
@@ -76,7 +76,7 @@ def _pairs(hunt: Hunt) -> list[tuple[Var, Term, Term]]:
         (free[0], a, b)
         for a, b in dict.fromkeys(pairs)
         if len(free := free_variables(Op("add", (a, b)))) == 1 and free[0] in hunt.variables
-        if free[0].type <= Type.INT
+        if free[0].sort <= Scalar.INT
     ]
 
 
@@ -108,6 +108,6 @@ def _primes(machine: Metered, n: int) -> tuple[list[tuple[int, int]], bool]:
 
 def _outwards(classes: list[Classes], var: Var) -> Iterator[int]:
     rays = [found.upwards(0) for found in classes]
-    if var.type is Type.INT:
+    if var.sort is Scalar.INT:
         rays += [(-n for n in (-found).upwards(1)) for found in classes]
     return (n for n, _ in groupby(heapq.merge(*rays, key=abs)))

@@ -9,7 +9,7 @@ from itertools import count, islice, product
 from random import Random
 
 from lakatos.evaluate.algebraic import Value, canonical
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Var, functions_used, subterms
 from lakatos.refute.hunt import Hunt, Steps
 from lakatos.refute.judge import Outcome, Point, fits
@@ -76,7 +76,7 @@ def edges(hunt: Hunt) -> Steps:
 
 def _edges_of(var: Var, near: list[int]) -> list[Value]:
     values: list[Value] = [*_EDGES, *near, *(-value for value in near)]
-    if var.type > Type.INT:
+    if var.sort > Scalar.INT:
         values += [Fraction(1, value) for value in near if value > 1] + [Fraction(1, 10**6), 10**6, -(10**6)]
     return [value for value in dict.fromkeys(values) if fits(value, var)]
 
@@ -116,7 +116,7 @@ def sample(hunt: Hunt, plan: Plan | None = None) -> Steps:
 def leaps(hunt: Hunt) -> Steps:
     """One variable at a time grows geometrically, for a side that overtakes the other only late."""
     for var in hunt.plan.free:
-        for sign in (1,) if var.type is Type.NAT else (1, -1):
+        for sign in (1,) if var.sort is Scalar.NAT else (1, -1):
             value = 16
             while value.bit_length() < 4000:
                 if hunt.test_hints({var: sign * value}, "large values", hunt.allowance // 2) is Outcome.COSTLY:

@@ -19,7 +19,7 @@ from lakatos.evaluate.evaluator import QUICK, NoValueError, compile_term, evalua
 from lakatos.evaluate.guards import NEGATION
 from lakatos.kernel.linear import linear_form
 from lakatos.kernel.lowering import lower
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     TRUE,
     Num,
@@ -55,7 +55,7 @@ def integer_answer(reasoner: Reasoner, unknowns: Sequence[Var], condition: Term)
 
 
 def _stretches(reasoner: Reasoner, unknown: Var, condition: Term) -> tuple[list[Stretch], bool]:
-    least = 0 if unknown.type is Type.NAT else None
+    least = 0 if unknown.sort is Scalar.NAT else None
     with suppress(OutsideError):
         return _runs(intervals(reasoner, relaxed(reasoner, condition, [unknown])), least), True
     if (progression := _progression(unknown, condition)) is None:
@@ -102,7 +102,7 @@ def _linear(term: Term, unknowns: Sequence[Var]) -> dict[Var | None, int] | None
     total = lower(Op("eq", (term, Num(0))))
     if not isinstance(total, Op) or total.name != "eq":
         return None
-    named: dict[Term | None, Var | None] = {None: None} | {Var(u.name, Type.INT): u for u in unknowns}
+    named: dict[Term | None, Var | None] = {None: None} | {Var(u.name, Scalar.INT): u for u in unknowns}
     form = linear_form(total.args[0])
     if any(atom not in named or c.denominator != 1 for atom, c in form.items()) or not any(form):
         return None
@@ -175,7 +175,7 @@ def _of_stretches(unknown: Var, stretches: Sequence[Stretch], regular: bool) -> 
 def _cases(unknown: Var, stretch: Stretch) -> list[Term]:
     if (members := stretch.members(2)) is not None:
         return [Op("eq", (unknown, Num(n))) for n in members]
-    low = None if unknown.type is Type.NAT and stretch.low == stretch.residues[0] else stretch.low
+    low = None if unknown.sort is Scalar.NAT and stretch.low == stretch.residues[0] else stretch.low
     bounds = Interval(low, stretch.high).statement(unknown)
     if stretch.modulus == 1:
         return [bounds]
@@ -210,7 +210,7 @@ def _eliminating(
     top = _sum([(sign * form[u], u) for u in (*others, None) if u in form])
     value = top if scale == 1 else Op("div", (top, Num(scale)))
     rest = [substitute(part, {last: value}) for part in operands("and", condition) if part != equation]
-    rest = [Op("dvd", (Num(scale), top))] * (scale > 1) + [Op("ge", (top, Num(0)))] * (last.type is Type.NAT) + rest
+    rest = [Op("dvd", (Num(scale), top))] * (scale > 1) + [Op("ge", (top, Num(0)))] * (last.sort is Scalar.NAT) + rest
     answer = integer_answer(reasoner, others, conjunction(rest))
     if answer.points is None:
         return of_cases("region", [conjunction([case, Op("eq", (last, value))]) for case in answer.cases])
@@ -230,7 +230,7 @@ def _sum(terms: list[tuple[int, Var | None]]) -> Term:
 
 def _bounded(reasoner: Reasoner, unknowns: Sequence[Var], condition: Term) -> Iterator[tuple[int, ...]]:
     """Goes through the integer points that the condition's polynomial parts allow, if they bound each unknown."""
-    parts: list[Term] = [Op("ge", (u, Num(0))) for u in unknowns if u.type is Type.NAT]
+    parts: list[Term] = [Op("ge", (u, Num(0))) for u in unknowns if u.sort is Scalar.NAT]
     for part in operands("and", condition):
         with suppress(OutsideError):
             relaxed(reasoner, part, unknowns)

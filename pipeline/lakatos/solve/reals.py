@@ -12,7 +12,7 @@ from lakatos.algebra.decision.regions import regions
 from lakatos.algebra.decision.space import Point
 from lakatos.algebra.decision.truth import relaxed
 from lakatos.evaluate.algebraic import Algebraic
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Term, Var
 from lakatos.refute.judge import fits
 from lakatos.solve.answers import Answer, Interval, of_cases, of_intervals, of_points
@@ -23,7 +23,7 @@ def real_answer(reasoner: Reasoner, unknowns: Sequence[Var], condition: Term) ->
     goal = relaxed(reasoner, condition, unknowns)
     if len(unknowns) == 1:
         (unknown,), found = unknowns, intervals(reasoner, goal)
-        if unknown.type is Type.RAT:
+        if unknown.sort is Scalar.RAT:
             found = [each for each in found if not (each.is_point and isinstance(each.low, Algebraic))]
         return of_intervals(unknown, found)
     cells = reasoner.cells(partial(reasoner.explain, goal), len(unknowns))

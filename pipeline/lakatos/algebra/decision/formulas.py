@@ -10,7 +10,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     Call,
     If,
@@ -71,7 +71,7 @@ class _Scope:
 
 def reify(statement: Term, free: Sequence[Var] = ()) -> Node:
     """The `free` variables, which are real, get the first depths. Raises `OutsideError`."""
-    if any(isinstance(part, Var) and part.type is not Type.REAL for part in subterms(statement)):
+    if any(isinstance(part, Var) and part.sort is not Scalar.REAL for part in subterms(statement)):
         raise OutsideError
     scope = _Scope({}, 0)
     for var in free:
@@ -99,7 +99,7 @@ def _inlined(term: Term) -> Term:
 
 def _prefix(statement: Term, scope: _Scope) -> Node:
     match statement:
-        case Quantified("forall", var, body) if var.type is Type.REAL:
+        case Quantified("forall", var, body) if var.sort is Scalar.REAL:
             return node("all", Depth(scope.depth), _prefix(body, scope.bind(var)))
     return _formula(statement, scope)
 
@@ -114,7 +114,7 @@ def _formula(statement: Term, scope: _Scope) -> Node:
                 scope,
                 lambda inner: node("compare", _expr(a, inner), node(name), _expr(b, inner)),
             )
-        case Quantified(kind, var, body) if var.type is Type.REAL:
+        case Quantified(kind, var, body) if var.sort is Scalar.REAL:
             name = "all" if kind == "forall" else "some"
             return _defining(
                 _constants(body), scope, lambda inner: node(name, Depth(inner.depth), _formula(body, inner.bind(var)))
@@ -139,7 +139,7 @@ def _defining(terms: Sequence[Term], scope: _Scope, build: Callable[[_Scope], No
 
 def _undefined(term: Term, scope: _Scope) -> Term | None:
     """An innermost part that is no polynomial and has no variable yet."""
-    if term.type is not Type.REAL:
+    if term.sort is not Scalar.REAL:
         raise OutsideError
     if term in scope.names or isinstance(term, Num):
         return None

@@ -12,7 +12,7 @@ from lakatos.errors import InputError
 from lakatos.evaluate.algebraic import Value
 from lakatos.evaluate.no_value import TooCostlyError
 from lakatos.kernel.lowering import lower
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Op, Term, Var, substitute
 
 
@@ -21,7 +21,7 @@ def relaxed(reasoner: Reasoner, statement: Term, variables: Sequence[Var]) -> Go
 
     Operators go by value, so at a point of the variables' own types this is the statement itself.
     """
-    reals = [Var(var.name, Type.REAL) for var in variables]
+    reals = [Var(var.name, Scalar.REAL) for var in variables]
     try:
         return reasoner.goal(lower(substitute(statement, dict(zip(variables, reals, strict=True)))), reals)
     except InputError:

@@ -13,10 +13,10 @@ from lakatos.conjecture.protocol import Conjecture, World
 from lakatos.conjecture.sampling import guarded, holds
 from lakatos.conjecture.subjects import Series, apply
 from lakatos.conjecture.writing import ONE, M, N, closed, combination, power, tidy
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Term, Var, op
 
-P = Var("p", Type.NAT)
+P = Var("p", Scalar.NAT)
 PRIME = op("prime", P)
 COPRIME = op("eq", op("gcd", M, N), 1)
 OPERATIONS = ("gcd", "lcm", "mul", "add")

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from lakatos.conjecture.protocol import Conjecture, World
 from lakatos.conjecture.sampling import holds, parts
 from lakatos.conjecture.writing import closed, tidy
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Op, Ranged, Term, Var, map_children, op, size, subterms
 
 MOST_CONSIDERED = 150
@@ -20,7 +20,7 @@ def generalisations(world: World) -> Iterator[Conjecture]:
     small = [theorem for theorem in world.theorems if size(theorem) <= LARGEST]
     for theorem in sorted(small, key=size)[:MOST_CONSIDERED]:
         variables, hypotheses, conclusion = parts(theorem)
-        if 0 < len(variables) <= 2 and all(var.type <= Type.INT for var in variables):
+        if 0 < len(variables) <= 2 and all(var.sort <= Scalar.INT for var in variables):
             yield from _without_hypotheses(hypotheses, conclusion)
             if not hypotheses and isinstance(conclusion, Op) and conclusion.name in _GENERALISED:
                 yield from itertools.islice(_with_variable(conclusion), 1)
@@ -50,7 +50,7 @@ def _with_variable(conclusion: Term) -> Iterator[Conjecture]:
     numerals = sorted({node.value for node in subterms(conclusion) if isinstance(node, Num) and node.value >= 2})
     if taken & {"r", "p"} or len(numerals) > 3 or any(isinstance(node, Ranged) for node in subterms(conclusion)):
         return
-    r, p = Var("r", Type.NAT), Var("p", Type.NAT)
+    r, p = Var("r", Scalar.NAT), Var("p", Scalar.NAT)
     for c in numerals:
         linked = {
             value: term for value, term in ((c + 1, r + 1), (c - 1, r - 1), (c * c, op("pow", r, 2))) if value > 1

@@ -16,7 +16,7 @@ from lakatos.conjecture.sampling import Grid, Values, guarded, sample, variables
 from lakatos.conjecture.subjects import LATTICE, Concept, apply, heads, signature
 from lakatos.conjecture.writing import ONE, ZERO, M, N, R, magnitude, product
 from lakatos.kernel.plain import plain
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Call, Op, Term, Var, children, op, size, substitute
 
 VARIABLES = (M, N, R)
@@ -92,7 +92,9 @@ def _applications(concept: Concept, arguments: Sequence[Term], others: Sequence[
     for place, argument, rest in itertools.product(
         range(len(types)), arguments, itertools.product(others, repeat=len(types) - 1)
     ):
-        if types[place] is Type.NAT and any(magnitude(value or 0) > LARGEST_INDEX for value in sample(argument, GRID)):
+        if types[place] is Scalar.NAT and any(
+            magnitude(value or 0) > LARGEST_INDEX for value in sample(argument, GRID)
+        ):
             continue  # a sequence at a large index costs much and says little
         args = [*rest[:place], argument, *rest[place:]]
         yield apply(concept, *(sorted(args, key=lambda arg: (size(arg), plain(arg))) if concept in LATTICE else args))

@@ -11,7 +11,7 @@ from lakatos.conjecture.protocol import Conjecture, World
 from lakatos.conjecture.sampling import box, outcomes, parts, sample, variables_of
 from lakatos.conjecture.writing import closed
 from lakatos.evaluate.evaluator import QUICK, NoValueError, evaluate
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Term, Var, op
 
 MOST_CONSIDERED = 60
@@ -22,7 +22,7 @@ LEAST_SUPPORT = 6
 def repairs(world: World) -> Iterator[Conjecture]:
     for refuted in world.refuted[-MOST_CONSIDERED:]:
         variables, hypotheses, conclusion = parts(refuted.claim)
-        whole = all(var.type <= Type.INT for var in variables)
+        whole = all(var.sort <= Scalar.INT for var in variables)
         if whole and 0 < len(variables) <= 3 and len(hypotheses) < MOST_HYPOTHESES:
             named = dict(refuted.counterexample)
             witness = {var: named[var.name] for var in variables if var.name in named}
@@ -32,7 +32,7 @@ def repairs(world: World) -> Iterator[Conjecture]:
 
 def _conditions(variables: Sequence[Var]) -> Iterator[Term]:
     for var in variables:
-        yield from (op("ge", var, bound) for bound in range(var.type is Type.NAT, 13))
+        yield from (op("ge", var, bound) for bound in range(var.sort is Scalar.NAT, 13))
     for a, b in itertools.permutations(variables, 2):
         yield from (op("le", a, b), op("lt", a, b))
     for var in variables:

@@ -10,10 +10,10 @@ from lakatos.conjecture.protocol import Conjecture, World
 from lakatos.conjecture.sampling import box, holds, sample, variables_of
 from lakatos.conjecture.writing import ONE, N, closed, combination, power, product, tidy
 from lakatos.evaluate.arithmetic import totient
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Term, Var, conjunction, disjunction, op
 
-A, B, C, INTEGER = (Var(name, Type.INT) for name in "abcn")
+A, B, C, INTEGER = (Var(name, Scalar.INT) for name in "abcn")
 DEEPEST = 5
 
 

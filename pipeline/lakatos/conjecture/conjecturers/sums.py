@@ -14,11 +14,11 @@ from lakatos.conjecture.questions import Question, settle, weight
 from lakatos.conjecture.sampling import guarded, parts, variables_of
 from lakatos.conjecture.subjects import Series, heads, series_of
 from lakatos.conjecture.writing import ONE, ZERO, K, M, N, is_quotient, power, product, quotient, tidy
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import If, Num, Ranged, Term, Var, op
 
 SIGN, CHOOSE = power(-1, K), op("binomial", N, K)
-X = Var("x", Type.INT)
+X = Var("x", Scalar.INT)
 LONGEST_ANSWER, LONGEST_BASIC_ANSWER = 25, 60
 """By `weight`. The plain sum of a sequence, or of powers, is worth having however it comes out."""
 
@@ -53,7 +53,7 @@ def evaluated(
     """The shorter of an answer in the library's terms and a closed form."""
     most = 1 if _is_plain(target) else 2 if any(map(is_quotient, library)) else most
     # With a parameter the answer may be a quotient, and is then found with its denominator cleared.
-    cleared = [(x + step) * target for x in variables_of(target) if x.type is not Type.NAT for step in (-1, 1)]
+    cleared = [(x + step) * target for x in variables_of(target) if x.sort is not Scalar.NAT for step in (-1, 1)]
     targets = (target, *map(tidy, cleared))
     question = Question(targets, tuple(library), "a sum in terms of sequences", most_terms=most)
     found = list(settle([question]))

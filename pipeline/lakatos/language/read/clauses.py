@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from lakatos.errors import InputError
 from lakatos.kernel.operators import OPERATORS
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar, Sort
 from lakatos.kernel.terms import Equation, Function, Num, Term, Var
 from lakatos.language.definitions import complete, never_matches
 from lakatos.language.read import limits
@@ -114,9 +114,9 @@ def _is_abbreviation(clause: Clause, defined: Defined) -> bool:
     if not clause.patterns or body.kind in QUANTIFIERS:
         return True
     if body.kind in ("call", "name") and isinstance(target := defined.get(body.name), Abbreviation):
-        return target.body.type is Type.PROP
+        return target.body.sort is Scalar.PROP
     operator = OPERATORS[body.name] if body.kind == "op" else built_in(body.name) if body.kind == "call" else None
-    return operator is not None and operator.result is Type.PROP and (body.kind == "op" or body.name not in defined)
+    return operator is not None and operator.result is Scalar.PROP and (body.kind == "op" or body.name not in defined)
 
 
 def _abbreviation(own: Sequence[Clause], defined: Defined) -> Abbreviation:
@@ -134,7 +134,7 @@ def _abbreviation(own: Sequence[Clause], defined: Defined) -> Abbreviation:
 
 def _define_group(group: Mapping[str, Sequence[Clause]], defined: Defined) -> None:
     given = {name: [_given_type(own, index) for index in range(len(own[0].patterns))] for name, own in group.items()}
-    functions = [Function(name, tuple(Type.REAL if t is None else t for t in given[name])) for name in group]
+    functions = [Function(name, tuple(Scalar.REAL if t is None else t for t in given[name])) for name in group]
     defined.update({function.name: function for function in functions})
     signature = Elaborator(defined).signature
     narrowed = True
@@ -143,9 +143,9 @@ def _define_group(group: Mapping[str, Sequence[Clause]], defined: Defined) -> No
         for function in functions:
             parameters = tuple(
                 min(infer(clause.patterns[index].name, clause.body, signature) for clause in group[function.name])
-                if type is None
-                else type
-                for index, type in enumerate(given[function.name])
+                if sort is None
+                else sort
+                for index, sort in enumerate(given[function.name])
             )
             narrowed |= parameters != function.parameters
             function.parameters = parameters
@@ -158,15 +158,15 @@ def _define_group(group: Mapping[str, Sequence[Clause]], defined: Defined) -> No
         recursive = (c for own in group.values() for c in own if any(node.name in group for node in walk(c.body)))
         clause = next(recursive, group[functions[0].name][0])
         cause, _, advice = str(error).partition("\n")
-        if any(Type.REAL in function.parameters for function in functions):
+        if any(Scalar.REAL in function.parameters for function in functions):
             advice = "A parameter here is `real`. If it counts down, declare it, as in `x: int`."
         raise clause.span.error(cause, advice or "Give it a base case, and make an argument fall towards it.") from None
 
 
-def _given_type(own: Sequence[Clause], index: int) -> Type | None:
+def _given_type(own: Sequence[Clause], index: int) -> Sort | None:
     """The type that a pattern or a declaration gives to a parameter, on which all its equations must agree."""
     matched = any(clause.patterns[index].kind != "name" for clause in own)
-    given = Type.NAT if matched else None
+    given = Scalar.NAT if matched else None
     for clause in own:
         if (declared := clause.declared[index]) is not None:
             if given is not None and declared is not given:
@@ -182,12 +182,12 @@ def _given_type(own: Sequence[Clause], index: int) -> Type | None:
 def _equation(clause: Clause, function: Function, defined: Defined) -> Equation:
     scope: dict[str, Var] = {}
     patterns: list[Term] = []
-    for pattern, type in zip(clause.patterns, function.parameters, strict=True):
+    for pattern, sort in zip(clause.patterns, function.parameters, strict=True):
         name, step = _shape(pattern)
         if name is None:
             patterns.append(Num(step))
         else:
-            scope[name] = Var(name, type)
+            scope[name] = Var(name, sort)
             patterns.append(scope[name] + step if step else scope[name])
     body = within_limits(Elaborator(defined).number(clause.body, scope), clause.body)
     equation = Equation(tuple(patterns), body)

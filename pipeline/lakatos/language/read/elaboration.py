@@ -10,7 +10,7 @@ from typing import Any, cast
 
 from lakatos.errors import InputError
 from lakatos.kernel.operators import OPERATORS, Operator
-from lakatos.kernel.sorts import Domain, Type
+from lakatos.kernel.sorts import Domain, Scalar, Sort
 from lakatos.kernel.terms import Call, Function, If, Num, Op, Quantified, Ranged, Term, Var, forall, size, substitute
 from lakatos.language.read import limits
 from lakatos.language.read.inference import infer, infer_free
@@ -37,12 +37,12 @@ class Abbreviation:
     """A `def` of a statement or of a constant. It is written out wherever it is used."""
 
     variables: tuple[Var, ...]
-    declared: tuple[Type | None, ...]
+    declared: tuple[Sort | None, ...]
     body: Term
 
     @property
-    def parameters(self) -> tuple[Type, ...]:
-        return tuple(variable.type for variable in self.variables)
+    def parameters(self) -> tuple[Sort, ...]:
+        return tuple(variable.sort for variable in self.variables)
 
 
 @dataclass
@@ -52,7 +52,7 @@ class Elaborator:
     defined: Mapping[str, Function | Abbreviation]
     expanded: int = field(default=0, init=False)
 
-    def signature(self, name: str) -> Sequence[Type] | None:
+    def signature(self, name: str) -> Sequence[Sort] | None:
         return self.defined[name].parameters if name in self.defined else None
 
     def closed(self, node: Node, scope: Scope) -> Term:
@@ -97,7 +97,7 @@ class Elaborator:
         if kind in QUANTIFIERS:
             var = Var(node.name, infer(node.name, body, self.signature) if node.declared is None else node.declared)
             return Quantified(kind, var, self.statement(body, {**scope, var.name: var}))
-        var = Var(node.name, Type.INT if kind in ("sum", "prod") else Type.REAL)
+        var = Var(node.name, Scalar.INT if kind in ("sum", "prod") else Scalar.REAL)
         low, high = (self.number(end, scope) for end in node.args[:2])
         return Ranged(kind, var, low, high, self.number(body, {**scope, var.name: var}))
 
@@ -147,7 +147,7 @@ class Elaborator:
         names = {name for name in names if name in scope or self.signature(name) != ()}
         if len(node.args) != 2 or len(names) != 1 or node.args[1].kind != "number":
             raise node.span.error("`root` takes a polynomial in one variable, and a numeral", advice)
-        polynomial = self.number(node.args[0], {name: Var(name, Type.REAL) for name in names})
+        polynomial = self.number(node.args[0], {name: Var(name, Scalar.REAL) for name in names})
         try:
             return root(polynomial, node.args[1].value)
         except NoRootError as error:
@@ -192,7 +192,7 @@ class Elaborator:
 
 
 def is_statement(term: Term) -> bool:
-    return isinstance(term, Quantified) or (isinstance(term, Op) and OPERATORS[term.name].result is Type.PROP)
+    return isinstance(term, Quantified) or (isinstance(term, Op) and OPERATORS[term.name].result is Scalar.PROP)
 
 
 def within_limits(term: Term, node: Node) -> Term:
@@ -215,17 +215,17 @@ def _is_exponential(node: Node) -> bool:
     return node.kind == "op" and node.name == "pow" and node.args[0].name == "e" and node.args[1].kind != "number"
 
 
-def _plainly(term: Term, type: Type) -> bool:
+def _plainly(term: Term, sort: Sort) -> bool:
     """Whether the term has that type wherever it has a value."""
     match term:
         case Num(value) if value >= 0:
             return True
-        case Op("add" | "mul" | "pow", args) if type is Type.NAT:
-            return all(_plainly(arg, type) for arg in args)
-        case Op(name) if type is Type.NAT:
+        case Op("add" | "mul" | "pow", args) if sort is Scalar.NAT:
+            return all(_plainly(arg, sort) for arg in args)
+        case Op(name) if sort is Scalar.NAT:
             least = OPERATORS[name].least
-            return term.type is Type.INT and least is not None and least >= 0
-    return term.type <= type
+            return term.sort is Scalar.INT and least is not None and least >= 0
+    return term.sort <= sort
 
 
 def _check_arity(node: Node, expected: int) -> None:

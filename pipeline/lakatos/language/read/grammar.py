@@ -12,7 +12,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Any, cast
 
 from lakatos.errors import InputError
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Sort
 from lakatos.language.read import notation
 from lakatos.language.read.lexer import ENDS_OPERAND, Token, tokens
 from lakatos.language.read.notation import apply
@@ -86,7 +86,7 @@ class _Builder:
     def problem(self, parts: list[Any]) -> tuple[list[Binding], Node]:
         return parts[1], parts[3]
 
-    def parameter(self, parts: list[Any]) -> tuple[Node, Type | None]:
+    def parameter(self, parts: list[Any]) -> tuple[Node, Sort | None]:
         return parts[0], _type(parts[2]) if len(parts) > 1 else None
 
     def bindings(self, parts: list[Token]) -> list[Binding]:
@@ -232,7 +232,7 @@ def _parse(span: Span, heading: list[Token]) -> object:
     return result
 
 
-def _type(token: Token) -> Type:
+def _type(token: Token) -> Sort:
     if token.value not in TYPES:
         raise token.span.error(f"`{token.span.text}` is not a type", "The types are `nat`, `int`, `rat` and `real`.")
     return TYPES[token.value]

@@ -133,8 +133,8 @@ def _problem(item: Item, elaborator: Elaborator) -> Problem:
     for each in bindings:
         if each.name in scope:
             raise each.span.error(f"the unknown `{each.name}` is listed twice", "List it once.")
-        type = infer(each.name, body, elaborator.signature) if each.declared is None else each.declared
-        scope[each.name] = Var(each.name, type)
+        sort = infer(each.name, body, elaborator.signature) if each.declared is None else each.declared
+        scope[each.name] = Var(each.name, sort)
     return Problem(tuple(scope.values()), elaborator.closed(body, scope), name)
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Sort
 from lakatos.language.read import limits
 from lakatos.language.read.source import Span
 
@@ -24,7 +24,7 @@ class Node:
     name: str = ""
     """Of the variable, operator or function."""
     value: int = 0
-    declared: Type | None = None
+    declared: Sort | None = None
     form: str = ""
     """How it was spelled, where that bears on what may stand beside it: `(`, `^`, `√`, `mod`, `.` or `applied`."""
     depth: int = field(init=False)
@@ -46,7 +46,7 @@ class Binding:
     """A variable after `forall`, `exists` or `solve`."""
 
     name: str
-    declared: Type | None
+    declared: Sort | None
     span: Span
 
 
@@ -57,7 +57,7 @@ class Clause:
     name: str
     span: Span
     patterns: tuple[Node, ...]
-    declared: tuple[Type | None, ...]
+    declared: tuple[Sort | None, ...]
     body: Node
 
 

@@ -3,7 +3,7 @@
 import re
 
 from lakatos.kernel.operators import WRITTEN, Operator
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.language.read import limits
 
 KEYWORDS = {
@@ -17,12 +17,12 @@ RANGED = {"sum": "SUM", "prod": "SUM", "minimum": "EXTREMUM", "maximum": "EXTREM
 SYMPY_RANGED = {"Sum": "sum", "summation": "sum", "Product": "prod"}
 
 TYPES = {
-    spelling: type
-    for type, spellings in {
-        Type.NAT: ("nat", "Nat", "N", "natural"),
-        Type.INT: ("int", "Int", "Z", "integer"),
-        Type.RAT: ("rat", "Rat", "Q", "rational"),
-        Type.REAL: ("real", "Real", "R"),
+    spelling: sort
+    for sort, spellings in {
+        Scalar.NAT: ("nat", "Nat", "N", "natural"),
+        Scalar.INT: ("int", "Int", "Z", "integer"),
+        Scalar.RAT: ("rat", "Rat", "Q", "rational"),
+        Scalar.REAL: ("real", "Real", "R"),
     }.items()
     for spelling in spellings
 }

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from lakatos.kernel.naming import Naming
 from lakatos.kernel.operators import AND, ATOM, IFF, IMPLIES, NOT, OPERATORS, OR, POWER, PRODUCT, RELATION, SIGN, SUM
 from lakatos.kernel.plain import OWN_NAMES, chain, digits
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Call, Function, If, Num, Op, Quantified, Ranged, Term, Var
 from lakatos.language.roots import polynomial_of
 
-_SETS = {Type.NAT: "N", Type.INT: "Z", Type.RAT: "Q", Type.REAL: "R"}
+_SETS = {Scalar.NAT: "N", Scalar.INT: "Z", Scalar.RAT: "Q", Scalar.REAL: "R"}
 _BIG = {"sum": r"\sum", "prod": r"\prod", "minimum": r"\min", "maximum": r"\max"}
 _WORDS = ("even", "odd", "prime")
 _NEGATED = {"dvd": r"\nmid", "congruent": r"\not\equiv"}
@@ -109,7 +109,7 @@ class _Typesetter:
             case Quantified():
                 return self._quantified(term)
             case Op():
-                return self._statement(term, last) if OPERATORS[term.name].result is Type.PROP else self._number(term)
+                return self._statement(term, last) if OPERATORS[term.name].result is Scalar.PROP else self._number(term)
 
     def factor(self, term: Term, level: int = PRODUCT) -> str:
         """What follows a sign or a big operator, where a minus or a `mod` would mislead."""
@@ -125,7 +125,7 @@ class _Typesetter:
     def _call(self, call: Call) -> str:
         """A sequence named by one letter takes a subscript, unless a built-in one here is shown as that letter."""
         name = self.naming.function(call.function)
-        if len(name) == 1 and call.function.parameters == (Type.NAT,):
+        if len(name) == 1 and call.function.parameters == (Scalar.NAT,):
             templates = [OPERATORS[each].latex or "" for each in self.naming.called if each in OPERATORS]
             if not any(template.startswith(f"{name}_") for template in templates):
                 return f"{_symbol(name)}_{{{self.text(call.args[0])}}}"
@@ -142,11 +142,11 @@ class _Typesetter:
     def _quantified(self, first: Quantified) -> str:
         term: Term = first
         inner, shown = self, []
-        while isinstance(term, Quantified) and (term.kind, term.var.type) == (first.kind, first.var.type):
+        while isinstance(term, Quantified) and (term.kind, term.var.sort) == (first.kind, first.var.sort):
             inner = inner._inside(term.var, term.body)
             shown.append(inner.text(term.var))
             term = term.body
-        return rf"\{first.kind} {', '.join(shown)} \in \mathbb{{{_SETS[first.var.type]}}},\; {inner.text(term)}"
+        return rf"\{first.kind} {', '.join(shown)} \in \mathbb{{{_SETS[first.var.sort]}}},\; {inner.text(term)}"
 
     def _statement(self, term: Op, last: bool) -> str:
         negated = term.name == "not" and _level(term) == RELATION

@@ -53,5 +53,5 @@ def _respelt(text: str, problem: bool) -> str:
         return source(formula)
     unknowns, condition = theory.problems[0].unknowns, theory.problems[0].condition
     lower(forall(unknowns, condition))
-    line = f"solve {', '.join(f'{var.name}: {var.type!s}' for var in unknowns)}, {plain(condition)}"
+    line = f"solve {', '.join(f'{var.name}: {var.sort!s}' for var in unknowns)}, {plain(condition)}"
     return "\n".join(filter(None, (definitions(functions_used(condition)), line)))

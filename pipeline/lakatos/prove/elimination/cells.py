@@ -19,7 +19,7 @@ from lakatos.algebra.decision.regions import regions
 from lakatos.budget import Budget, BudgetSpentError, Meter
 from lakatos.evaluate.no_value import TooCostlyError
 from lakatos.kernel.lowering import lower
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     Op,
     Quantified,
@@ -63,7 +63,7 @@ def _is_special(goal: Term) -> bool:
 def _binds_real(term: Term) -> bool:
     """An extremum comes with a quantifier that says it is attained."""
     return any(
-        node.var.type is Type.REAL if isinstance(node, Quantified) else isinstance(node, Op) and node.name == "root"
+        node.var.sort is Scalar.REAL if isinstance(node, Quantified) else isinstance(node, Op) and node.name == "root"
         for node in subterms(term)
     )
 
@@ -133,12 +133,12 @@ class _Rewriting:
     def _eliminated(self, statement: Term) -> tuple[Term, str]:
         """Each cast becomes a real variable."""
         free = free_variables(statement)
-        names: dict[Term, Var] = {var: var for var in free if var.type is Type.REAL}
+        names: dict[Term, Var] = {var: var for var in free if var.sort is Scalar.REAL}
         taken = [node for node in subterms(statement) if isinstance(node, Var)]
 
         def abstracted(term: Term) -> Term:
             if isinstance(term, Op) and term.name == "to_real" and set(free_variables(term)) <= outer:
-                return names.setdefault(term, fresh(Var("y", Type.REAL), [*taken, *names.values()]))
+                return names.setdefault(term, fresh(Var("y", Scalar.REAL), [*taken, *names.values()]))
             return map_children(abstracted, term)
 
         outer = set(free) - {node.var for node in subterms(statement) if isinstance(node, Quantified)}

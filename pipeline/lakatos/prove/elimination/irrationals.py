@@ -16,7 +16,7 @@ from lakatos.algebra.ring import Ring
 from lakatos.evaluate.algebraic import real_roots
 from lakatos.evaluate.arithmetic import prime
 from lakatos.kernel.casts import widened
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Op, Term, Var, forall, free_variables, implication, op, subterms
 from lakatos.kernel.translator import variable
 from lakatos.language.sequent import Sequent
@@ -25,12 +25,12 @@ from lakatos.prove.protocol import Session
 
 _MOST_DEGREE = 12
 _MODULI = tuple(filter(prime, range(2, 100)))
-_Q, _N, _D = Var("q", Type.RAT), Var("n", Type.INT), Var("d", Type.INT)
+_Q, _N, _D = Var("q", Scalar.RAT), Var("n", Scalar.INT), Var("d", Scalar.INT)
 
 
 def proofs(goal: Term, session: Session) -> Iterator[str]:
     sequent = Sequent.of(goal)
-    if [var.type for var in sequent.variables] != [Type.RAT] or sequent.binders[0] != sequent.variables[0]:
+    if [var.sort for var in sequent.variables] != [Scalar.RAT] or sequent.binders[0] != sequent.variables[0]:
         return
     (var,), steps, facts = sequent.variables, list[str](), list[Term]()
     for coefficients in dict.fromkeys(_irreducibles(goal, var)):
@@ -66,7 +66,7 @@ def _no_root(coefficients: tuple[int, ...], session: Session) -> str | None:
         return None
     degree = len(coefficients) - 1
     form = _sum([Num(c) * op("npow", _N, k) * op("npow", _D, degree - k) for k, c in enumerate(coefficients) if c])
-    spelt = op("eq", _Q * widened(_D, Type.RAT), widened(_N, Type.RAT))
+    spelt = op("eq", _Q * widened(_D, Scalar.RAT), widened(_N, Scalar.RAT))
     root = op("eq", _nonzero(coefficients, _Q).args[0], 0)
     cleared = forall([_Q, _N, _D], implication([spelt, root], op("eq", form, 0)))
     both = op("and", op("dvd", modulus, _N), op("dvd", modulus, _D))
@@ -83,7 +83,7 @@ def _no_root(coefficients: tuple[int, ...], session: Session) -> str | None:
 
 
 def _nonzero(coefficients: tuple[int, ...], var: Var) -> Op:
-    return op("ne", _sum([Num(c, Type.RAT) * op("npow", var, k) for k, c in enumerate(coefficients) if c]), 0)
+    return op("ne", _sum([Num(c, Scalar.RAT) * op("npow", var, k) for k, c in enumerate(coefficients) if c]), 0)
 
 
 def _sum(terms: list[Op]) -> Term:

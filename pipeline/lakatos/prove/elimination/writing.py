@@ -18,7 +18,7 @@ _SWEEPS = ("cell", "divide", "keep", "cut")
 class _Applied:
     """A constructor of the Lean `type`. A part is the number of an earlier one, a polynomial of the table, or text."""
 
-    type: str
+    sort: str
     template: str
     parts: tuple[int | Factor | str, ...]
 
@@ -36,7 +36,7 @@ def proof_text(formula: Node, proof: Step) -> str:
         parts = [texts[p] if isinstance(p, int) else places[p] if isinstance(p, Factor) else p for p in applied.parts]
         text = applied.template.format(*parts)
         if uses[number] > 1 and applied.parts:
-            lines.append(f"  let {(name := f'c{len(lines)}')} : {applied.type} := {text}")
+            lines.append(f"  let {(name := f'c{len(lines)}')} : {applied.sort} := {text}")
             text = name
         texts.append(text)
     return "\n".join(
@@ -107,9 +107,9 @@ class _Writer:
             return self._number(f"List {kind}", f"[{', '.join(['{}'] * len(members))}]", *members)
         return _integer(argument) if isinstance(argument, int) else self.add(argument)
 
-    def _number(self, type: str, template: str, *parts: int | Factor | str) -> int:
+    def _number(self, sort: str, template: str, *parts: int | Factor | str) -> int:
         self.factors.update({part: None for part in parts if isinstance(part, Factor)})
-        return self.numbers.setdefault(_Applied(type, template, parts), len(self.numbers))
+        return self.numbers.setdefault(_Applied(sort, template, parts), len(self.numbers))
 
 
 def _integer(value: int) -> str:

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Call, Op, Quantified, Term, free_variables, subterms
 from lakatos.language.sequent import Sequent
 from lakatos.prove.inequalities.goals import prove
@@ -28,8 +28,8 @@ def _work(goal: Term, conclusion: Term) -> int:
     ordered = any(isinstance(node, Op) and node.name in ("lt", "le") for node in subterms(conclusion))
     if not ordered and any(isinstance(node, Call) and node.function.measure for node in subterms(conclusion)):
         return _WORK_ON_RECURSION if free_variables(conclusion) else _WORK_OVER_INTEGERS
-    rational = any(isinstance(node, Quantified) and node.var.type is Type.RAT for node in subterms(goal))
-    real = any(node.type is Type.REAL for node in subterms(goal))
+    rational = any(isinstance(node, Quantified) and node.var.sort is Scalar.RAT for node in subterms(goal))
+    real = any(node.sort is Scalar.REAL for node in subterms(goal))
     return _WORK_OVER_FIELDS if rational or real else _WORK_OVER_INTEGERS
 
 

@@ -11,7 +11,7 @@ from flint import fmpz
 
 from lakatos.algebra.ring import CASTS, Polynomial, Ring
 from lakatos.kernel.operators import OPERATORS
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Op, Term, Var
 from lakatos.kernel.translator import lean, variable
 from lakatos.prove.inequalities.derivation import Step, variables_of
@@ -19,7 +19,7 @@ from lakatos.prove.inequalities.reification import CONNECTIVES, RELATIONS, Hypot
 from lakatos.prove.script import block
 
 _SUM, _PRODUCT, _POWER, _APPLICATION, _ATOM = range(5)
-_NUMBERS = (Type.INT, Type.RAT, Type.REAL)
+_NUMBERS = (Scalar.INT, Scalar.RAT, Scalar.REAL)
 
 
 def proof(refutation: Step, given: Mapping[Step, Hypothesis], ring: Ring, names: Iterator[str]) -> str:
@@ -33,7 +33,7 @@ def proof(refutation: Step, given: Mapping[Step, Hypothesis], ring: Ring, names:
             haves.append(f"have {arguments[-1]} : {lean(hypothesis.formula)} := {hypothesis.proof}")
     formulas = ",\n  ".join(printer.formula(hypothesis.formula) for hypothesis in used.values())
     steps = printer.scoped(refutation, list(used)[::-1])
-    groups = [[atom for atom in printer.names if atom.type is type] for type in _NUMBERS]
+    groups = [[atom for atom in printer.names if atom.sort is sort] for sort in _NUMBERS]
     values = ", ".join(f"[{', '.join(map(lean, group))}]" for group in (*groups, printer.others))
     lets = "".join(f"let {variable(name)} := Expr.atom {index}; " for index, name in enumerate(printer.names.values()))
     return block(
@@ -67,16 +67,16 @@ class _Printer:
         found = [atom for hypothesis in hypotheses for atom in atoms(hypothesis.formula)]
         polynomials = (step.data[-1] for step in steps if step.rule in ("term", "claim"))
         found += [ring.atoms[index] for poly in polynomials for index in variables_of(poly)]
-        ordered = sorted(dict.fromkeys(found), key=lambda atom: atom.type)
+        ordered = sorted(dict.fromkeys(found), key=lambda atom: atom.sort)
         taken = {atom.name for atom in ordered if isinstance(atom, Var)}
         spare = (name for name in map("t{}".format, itertools.count(1)) if name not in taken)
-        self.names = {atom: atom if isinstance(atom, Var) else Var(next(spare), atom.type) for atom in ordered}
+        self.names = {atom: atom if isinstance(atom, Var) else Var(next(spare), atom.sort) for atom in ordered}
         self.others: list[Term] = []
 
     def formula(self, term: Term) -> str:
         match term:
             case Op(name, (a, b)) if name in RELATIONS:
-                return f".{b.type} {self._expression(a, _ATOM)} .{name} {self._expression(b, _ATOM)}"
+                return f".{b.sort} {self._expression(a, _ATOM)} .{name} {self._expression(b, _ATOM)}"
             case Op(name, args) if name in CONNECTIVES:
                 return " ".join([f".{name}", *(f"({self.formula(arg)})" for arg in args)])
         self.others.append(term)

@@ -10,7 +10,7 @@ from functools import partial
 
 from lakatos.budget import BudgetSpentError, Meter
 from lakatos.evaluate.no_value import TooCostlyError
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     FALSE,
     Call,
@@ -155,7 +155,7 @@ class _Context:
         unknowns = list(enumerate(reifier.ring.atoms))
         setting = Setting(
             self.meter,
-            integers=frozenset(index for index, atom in unknowns if atom.type is Type.INT),
+            integers=frozenset(index for index, atom in unknowns if atom.sort is Scalar.INT),
             quotients=frozenset(index for index, atom in unknowns if _is_quotient(atom)),
         )
         setting.spend(5 * len(hypotheses))

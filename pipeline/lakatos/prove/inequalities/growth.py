@@ -18,7 +18,7 @@ from lakatos.evaluate.algebraic import between
 from lakatos.evaluate.evaluator import QUICK, NoValueError, evaluate
 from lakatos.kernel.casts import widened
 from lakatos.kernel.linear import linear_form
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     Call,
     Num,
@@ -82,7 +82,7 @@ def _indices(conclusion: Term, sequent: Sequent) -> list[Var]:
                     found += free_variables(args[0])
                 case Call():
                     found += free_variables(node)
-    return [var for var in dict.fromkeys(found) if var.type is Type.INT and var in sequent.variables]
+    return [var for var in dict.fromkeys(found) if var.sort is Scalar.INT and var in sequent.variables]
 
 
 def _start(n: Var, sequent: Sequent) -> Term | None:
@@ -92,7 +92,7 @@ def _start(n: Var, sequent: Sequent) -> Term | None:
         match part:
             case Op("le" | "lt" as name, (low, high)) if high == n and n not in free_variables(low) != ():
                 others.append(low + 1 if name == "lt" else low)
-            case Op("le" | "lt" as name, (low, high)) if free_variables(part) == (n,) and low.type is Type.INT:
+            case Op("le" | "lt" as name, (low, high)) if free_variables(part) == (n,) and low.sort is Scalar.INT:
                 form = linear_form(high - low)
                 if set(form) <= {n, None} and form.get(n, 0) > 0:
                     numerals.append(math.ceil((int(name == "lt") - form.get(None, 0)) / Fraction(form[n])))
@@ -165,7 +165,7 @@ class _Claim:
         calls = [node for node in subterms(conclusion) if isinstance(node, Call) and node.function.measure]
         known = {self.n, *self.others}
         calls = [
-            call for call in dict.fromkeys(calls) if call.type is not Type.PROP and known >= set(free_variables(call))
+            call for call in dict.fromkeys(calls) if call.sort is not Scalar.PROP and known >= set(free_variables(call))
         ]
         for name in ("lt", "le") if calls else ():
             stronger = conjunction([*(op(name, 0, call) for call in calls), conclusion])
@@ -250,19 +250,19 @@ class _Claim:
 def _strengthenings(conclusion: Term, n: Var, start: int) -> Iterator[Term]:
     """`small + c * tail <= large`, where the tail is the last term or `n` times it, and `c` is as large as holds."""
     match conclusion:
-        case Op("lt" | "le", (small, large)) if small.type > Type.INT:
+        case Op("lt" | "le", (small, large)) if small.sort > Scalar.INT:
             series = [
                 node for node in subterms(conclusion) if isinstance(node, Ranged) and n in free_variables(node.high)
             ]
         case _:
             return
     for ranged in series[:1]:
-        last = widened(substitute(ranged.body, {ranged.var: ranged.high}), small.type)
+        last = widened(substitute(ranged.body, {ranged.var: ranged.high}), small.sort)
         last = last - 1 if ranged.kind == "prod" else last
-        for tail in last, cast(n, small.type) * last:
+        for tail in last, cast(n, small.sort) * last:
             with suppress(NoValueError, ZeroDivisionError):
                 ratio = evaluate((large - small) / tail, {n: start}, allowance=QUICK)
                 if ratio != 0 and set(free_variables(normal(tail))) == {n}:
                     factor = ratio if isinstance(ratio, int | Fraction) and ratio.denominator < 100 else None
                     factor = factor or between(*sorted((ratio * Fraction(999, 1000), ratio)))
-                    yield op("le", small + number(factor, small.type) * tail, large)
+                    yield op("le", small + number(factor, small.sort) * tail, large)

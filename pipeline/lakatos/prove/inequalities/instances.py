@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 
 from lakatos.algebra.ring import Quotient, Ring, cast, normal
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     Call,
     Num,
@@ -74,26 +74,26 @@ def _quantified(formula: Term) -> bool:
 def _points(node: Quantified, outer: Sequence[Var], context: Sequence[Term], round: int) -> Iterator[Term]:
     var = node.var
     known = dict.fromkeys(each for formula in context for each in free_variables(formula))
-    variables = [cast(each, var.type) for each in known if each.type <= var.type]
+    variables = [cast(each, var.sort) for each in known if each.sort <= var.sort]
     if round == 0:
         yield from _matches(node, context, [*known, *outer])
-        yield from variables if var.type is Type.INT else ()
+        yield from variables if var.sort is Scalar.INT else ()
     elif round == 1:
-        yield from (Num(value, var.type) for value in _NUMERALS)
+        yield from (Num(value, var.sort) for value in _NUMERALS)
     elif round == 2:
         yield from variables
     else:
         yield from _critical(node, outer)
-        yield from (cast(each, var.type) + step for each in outer if each.type <= var.type for step in (1, -1))
+        yield from (cast(each, var.sort) + step for each in outer if each.sort <= var.sort for step in (1, -1))
         numerals = (each.value for each in subterms(node) if isinstance(each, Num))
-        yield from (Num(value, var.type) for value in (0, 1, *numerals))
+        yield from (Num(value, var.sort) for value in (0, 1, *numerals))
 
 
 def _matches(node: Quantified, context: Sequence[Term], known: Sequence[Var]) -> Iterator[Term]:
     """The values at which an application in the body becomes one that the context holds."""
     for pattern in subterms(node.body):
         if isinstance(pattern, Call) or (
-            isinstance(pattern, Op) and pattern.type is Type.INT and pattern.name.isalpha()
+            isinstance(pattern, Op) and pattern.sort is Scalar.INT and pattern.name.isalpha()
         ):
             head = pattern.function if isinstance(pattern, Call) else pattern.name
             if head in ("add", "sub", "mul", "neg", "npow"):
@@ -103,7 +103,7 @@ def _matches(node: Quantified, context: Sequence[Term], known: Sequence[Var]) ->
                     target.function if isinstance(target, Call) else target.name
                 ):
                     for mine, theirs in zip(pattern.args, target.args, strict=True):
-                        shifted = mine.type is node.var.type and constant(normal(mine - node.var)) is not None
+                        shifted = mine.sort is node.var.sort and constant(normal(mine - node.var)) is not None
                         if shifted and set(free_variables(theirs)) <= set(known):
                             yield normal(theirs - (mine - node.var))
 
@@ -115,16 +115,16 @@ def _critical(node: Quantified, outer: Sequence[Var]) -> Iterator[Term]:
         if isinstance(each, Op) and each.name in RELATIONS and set(free_variables(each)) <= {var, *outer}:
             ring = Ring.of(var, each)
             parts = coefficients(ring.polynomial(each.args[1] - each.args[0]), 0)
-            if len(parts) == 3 and len(ring.atoms) == 1 and var.type is Type.REAL:
-                c, b, a = (ring.term(part, Type.REAL) for part in parts)
+            if len(parts) == 3 and len(ring.atoms) == 1 and var.sort is Scalar.REAL:
+                c, b, a = (ring.term(part, Scalar.REAL) for part in parts)
                 if (constant(square := normal(b * b - 4 * a * c)) or 0) > 0:
                     yield from ((op(name, -b, op("sqrt", square)) / (2 * a)) for name in ("add", "sub"))
             if len(parts) in (2, 3) and not any(var in free_variables(atom) for atom in ring.atoms[1:]):
                 point = Quotient.of(-parts[-2], parts[-1] * (len(parts) - 1))
                 whole = point.denominator.is_one() and all(value.q == 1 for value in point.numerator.coeffs())
-                if all(atom.type <= var.type for atom in ring.atoms) and (whole or var.type is not Type.INT):
-                    yield (value := ring.quotient_term(point, var.type))
+                if all(atom.sort <= var.sort for atom in ring.atoms) and (whole or var.sort is not Scalar.INT):
+                    yield (value := ring.quotient_term(point, var.sort))
                     turns += [value] * (len(parts) == 2)
-    if var.type is not Type.INT:
+    if var.sort is not Scalar.INT:
         yield from (op("div", a + b, 2) for a, b in itertools.combinations(dict.fromkeys(turns), 2))
-        yield number(Fraction(1, 2), var.type)
+        yield number(Fraction(1, 2), var.sort)

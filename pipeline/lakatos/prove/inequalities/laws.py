@@ -17,7 +17,7 @@ from typing import TypeAlias
 from lakatos.algebra.ring import cast, normal, split_offset
 from lakatos.evaluate.evaluator import QUICK, NoValueError, evaluate
 from lakatos.kernel.facts import Facts, instance
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     Call,
     If,
@@ -125,7 +125,7 @@ def _canonical(atom: Term, simplify: Callable[[Term], Term]) -> Term:
     if not _opaque(atom):
         return atom
     if isinstance(atom, Ranged):
-        index = fresh(Var("k", atom.var.type), (var for var in free_variables(atom.body) if var != atom.var))
+        index = fresh(Var("k", atom.var.sort), (var for var in free_variables(atom.body) if var != atom.var))
         atom = replace(atom, var=index, body=substitute(atom.body, {atom.var: index}))
     return _at(atom, [normal(simplify(arg)) for arg in _arguments(atom)])
 
@@ -137,8 +137,8 @@ def _congruence(a: Term, b: Term) -> Hypothesis:
     for index, target in enumerate(_arguments(b)):
         if args[index] != target:
             premise = op("eq", args[index], target)
-            args[index] = hole = fresh(Var("t", target.type), [*free_variables(a), *free_variables(b)])
-            function = f"fun {variable(hole)} : {type_name(hole.type)} => {lean(_at(a, args))}"
+            args[index] = hole = fresh(Var("t", target.sort), [*free_variables(a), *free_variables(b)])
+            function = f"fun {variable(hole)} : {type_name(hole.sort)} => {lean(_at(a, args))}"
             step = f"congrArg ({function}) h_{len(premises)}"
             args[index], proof = target, f"({proof}).trans ({step})" if premises else step
             premises.append(premise)
@@ -154,7 +154,7 @@ def _comparable(a: Term, b: Term) -> bool:
     if len(_arguments(a)) != len(_arguments(b)) or _at(a, _arguments(b)) != b:
         return False
     pairs = list(zip(_arguments(a), _arguments(b), strict=True))
-    return all(x.type is y.type and not constant(normal(x - y)) for x, y in pairs) and not _is_power(a)
+    return all(x.sort is y.sort and not constant(normal(x - y)) for x, y in pairs) and not _is_power(a)
 
 
 def _is_power(atom: Term) -> bool:
@@ -190,12 +190,12 @@ def _about(
 @lru_cache(maxsize=1024)
 def _value(atom: Term) -> Term | None:
     """Of a term that the kernel can compute about as fast as we do."""
-    if free_variables(atom) or any(isinstance(n, Call | Quantified) or n.type is Type.REAL for n in subterms(atom)):
+    if free_variables(atom) or any(isinstance(n, Call | Quantified) or n.sort is Scalar.REAL for n in subterms(atom)):
         return None
     with suppress(NoValueError):
         value = evaluate(atom, allowance=QUICK)
         if isinstance(value, int | Fraction) and (value.numerator * value.denominator).bit_length() < 8000:
-            return number(value, atom.type)
+            return number(value, atom.sort)
     return None
 
 
@@ -220,8 +220,8 @@ def _description(atom: Term) -> Iterator[Hypothesis]:
             yield exact(op("le", 0, atom), "Real.sqrt_nonneg _")
             yield exact(implication([op("le", 0, a)], op("eq", op("npow", atom, 2), a)), "Real.sq_sqrt")
         case Op("floor", (a,)):
-            whole = cast(atom, a.type)
-            lemma = "Real.floor_spec _" if a.type is Type.REAL else "Inequalities.rat_floor_spec _"
+            whole = cast(atom, a.sort)
+            lemma = "Real.floor_spec _" if a.sort is Scalar.REAL else "Inequalities.rat_floor_spec _"
             yield exact(op("and", op("le", whole, a), op("lt", a, whole + 1)), lemma)
         case Op("ediv", (a, d)):
             bounds = op("and", op("le", d * atom, a), op("lt", a, d * atom + d))
@@ -261,7 +261,7 @@ def _distance(atom: Term, other: Term) -> list[int] | None:
     else:
         alike = len(_arguments(atom)) == len(_arguments(other)) > 0 and _at(atom, _arguments(other)) == other
     pairs = list(zip(_arguments(atom), _arguments(other), strict=True)) if alike else []
-    gaps = [constant(normal(a - b)) if a.type is b.type else None for a, b in pairs]
+    gaps = [constant(normal(a - b)) if a.sort is b.sort else None for a, b in pairs]
     return [int(gap) for gap in gaps if gap is not None] if alike and None not in gaps else None
 
 
@@ -325,7 +325,7 @@ def _binomial_step(atom: Op, below: Sequence[Sequence[int]]) -> Iterator[Hypothe
 
 def _related(a: Term, b: Term) -> Iterator[Hypothesis]:
     match a, b:
-        case Op("ipow" | "zpow"), Op("ipow" | "zpow") if a.type is b.type:
+        case Op("ipow" | "zpow"), Op("ipow" | "zpow") if a.sort is b.sort:
             yield from power_pair_laws(a, b)
         case Op("factorial" | "fib" as name, (m,)), Op(other, (n,)) if name == other:
             (base, low), (other_base, high) = split_offset(m), split_offset(n)

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from flint import fmpz
 
 from lakatos.algebra.ring import CASTS, Ring, cast, combination, normal, split_offset
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Op, Term, Var, implication, op
 from lakatos.prove.inequalities.reification import Hypothesis, constant
 
@@ -60,7 +60,7 @@ def _bounds(atom: Op) -> Iterator[Hypothesis]:
     if (value is None and atom.name == "zpow") or (value is not None and 0 <= value <= 1):
         yield law([op("le", 0, base), op("le", base, 1), *natural], op("le", atom, 1), _lemma(atom, "le_one", 2))
     if (value is None and atom.name == "zpow" and not isinstance(base, Var)) or (value is not None and 1 < value < 2):
-        tangent = 1 + cast(exponent, atom.type) * (base - 1)
+        tangent = 1 + cast(exponent, atom.sort) * (base - 1)
         yield law([op("le", 0, base), *natural], op("le", tangent, atom), _lemma(atom, "tangent_le", 2))
     if value is not None and value >= 2 and atom.name == "ipow":
         yield law([op("le", 2, base), *natural], op("lt", exponent, atom), "(lt_pow_self · _)")
@@ -101,12 +101,12 @@ def _by_base(atom: Op, powers: Sequence[Op]) -> Iterator[Hypothesis]:
         case Num(1):
             yield law(natural, op("eq", atom, 1), _lemma(atom, "one", 1))
         case Num(value) if value > 1 and atom.name == "zpow":
-            whole = cast(op("ipow", Num(value), exponent), atom.type)
+            whole = cast(op("ipow", Num(value), exponent), atom.sort)
             yield law(natural, op("eq", atom, whole), _lemma(atom, f"ofNat {value}", 1))
-        case Op(name, (inner,)) if name in CASTS and inner.type is Type.INT:
-            yield law(natural, op("eq", atom, cast(op("ipow", inner, exponent), atom.type)), _lemma(atom, "intCast", 2))
+        case Op(name, (inner,)) if name in CASTS and inner.sort is Scalar.INT:
+            yield law(natural, op("eq", atom, cast(op("ipow", inner, exponent), atom.sort)), _lemma(atom, "intCast", 2))
         case Num(value) if value < -1:
-            yield product(Num(-1, atom.type), Num(-value, atom.type))
+            yield product(Num(-1, atom.sort), Num(-value, atom.sort))
         case Num(value) if 1 < value < _LARGEST_BASE and (prime := int(fmpz(value).factor()[0][0])) < value:
             if any(constant(other.args[0]) not in (None, value) for other in powers):
                 yield product(Num(prime), Num(value // prime))
@@ -128,7 +128,7 @@ def power_pair_laws(low: Term, high: Term) -> Iterator[Hypothesis]:
         and (constant(a) or 0) >= 0
     ):
         yield law([op("le", 0, a), op("le", a, b), *_natural(m)], op("le", low, high), _lemma(low, "le_of_base_le", 3))
-        if a.type is Type.INT and constant(a) is None:
+        if a.sort is Scalar.INT and constant(a) is None:
             ordered = [op("le", 0, a), op("le", a, b), op("le", 1, m)]
             yield law(ordered, op("le", low * b, high * a), _lemma(low, "mul_le_of_base_le", 3))
     if a == b and not isinstance(m, Num) and not isinstance(n, Num) and constant(normal(n - m)) is None:

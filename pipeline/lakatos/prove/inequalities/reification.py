@@ -14,7 +14,7 @@ from functools import lru_cache
 from flint import fmpq
 
 from lakatos.algebra.ring import CASTS, Polynomial, Ring, arithmetic
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Op, Term
 from lakatos.prove.inequalities.derivation import (
     ANY,
@@ -89,7 +89,7 @@ def atoms(term: Term) -> Iterator[Term]:
         case Op(name, args) if name in CONNECTIVES or name in RELATIONS or is_arithmetic(term):
             for arg in args:
                 yield from atoms(arg)
-        case _ if not isinstance(term, Num) and term.type is not Type.PROP:
+        case _ if not isinstance(term, Num) and term.sort is not Scalar.PROP:
             yield term
 
 

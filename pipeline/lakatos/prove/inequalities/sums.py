@@ -12,7 +12,7 @@ from flint import fmpq_poly
 
 from lakatos.algebra.ring import Ring, cast, content, normal
 from lakatos.evaluate.evaluator import QUICK, NoValueError, evaluate
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     Num,
     Ranged,
@@ -88,15 +88,15 @@ class _Series:
             bernoulli = enumerate(fmpq_poly.bernoulli_poly(power).coeffs())
             integral += coefficient * sum(value * index**each for each, value in bernoulli if each) / power
         scale = content(integral).denominator
-        function, step, whole = self._steps(ring.term(integral * scale, atom.type))
+        function, step, whole = self._steps(ring.term(integral * scale, atom.sort))
         each, conclusion = op("eq", scale * body, step), op("eq", scale * atom, whole)
         return self._law(f"mul_sum_eq_steps {function}", each, conclusion, op("le", atom.low, atom.high + 1))
 
     def bounds(self) -> Iterator[Hypothesis]:
         """By 0, and by as many times the first or the last term."""
-        atom, body, zero = self.atom, self.at(self.k), Num(0, self.atom.type)
+        atom, body, zero = self.atom, self.at(self.k), Num(0, self.atom.sort)
         yield from self._law("sum_nonneg", op("le", zero, body), op("le", zero, atom))
-        count, sound = cast(atom.high + 1 - atom.low, atom.type), op("le", atom.low, atom.high + 1)
+        count, sound = cast(atom.high + 1 - atom.low, atom.sort), op("le", atom.low, atom.high + 1)
         for end in map(self.at, (atom.low, atom.high)):
             below = self._law("count_mul_le_sum", op("le", end, body), op("le", count * end, atom), sound)
             yield from below or self._law("sum_le_count_mul", op("le", body, end), op("le", atom, count * end), sound)
@@ -107,15 +107,15 @@ class _Series:
         exponent = self._exponent()
         if exponent is None or exponent >= 0 or exponent == -1 or constant(atom.high) is None:
             return
-        factor, nonempty = number(1 / (exponent + 1), atom.type), op("le", atom.low, atom.high)
-        function, step, whole = self._steps(factor * cast(self.k, atom.type) * body)
+        factor, nonempty = number(1 / (exponent + 1), atom.sort), op("le", atom.low, atom.high)
+        function, step, whole = self._steps(factor * cast(self.k, atom.sort) * body)
         yield from self._law(f"steps_lt_sum {function}", op("lt", step, body), op("lt", whole, atom), nonempty)
-        function, step, whole = self._steps(factor * cast(self.k - 1, atom.type) * self.at(self.k - 1))
+        function, step, whole = self._steps(factor * cast(self.k - 1, atom.sort) * self.at(self.k - 1))
         yield from self._law(f"sum_lt_steps {function}", op("lt", body, step), op("lt", atom, whole), nonempty)
 
     def _exponent(self) -> Fraction | None:
         body = self.at(self.k)
-        if free_variables(body) != (self.k,) or body.type is Type.INT:
+        if free_variables(body) != (self.k,) or body.sort is Scalar.INT:
             return None
         try:
             ratio = float(evaluate(self.at(2 * self.k) / body, {self.k: _FAR}, allowance=QUICK))
@@ -129,7 +129,7 @@ class _Series:
         for other in others:
             if not isinstance(other, Ranged) or other == atom:
                 continue
-            if (other.kind, other.type, other.low, other.high) == ("sum", atom.type, atom.low, atom.high):
+            if (other.kind, other.sort, other.low, other.high) == ("sum", atom.sort, atom.low, atom.high):
                 each = op("le", self.at(self.k), substitute(other.body, {other.var: self.k}))
                 yield from self._law("sum_le_sum", each, op("le", atom, other))
             elif replace(other, high=atom.high) == atom and constant(normal(atom.high - other.high)) is None:

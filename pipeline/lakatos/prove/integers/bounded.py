@@ -11,7 +11,7 @@ import math
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import FALSE, Num, Term, Var, conjunction, op
 from lakatos.kernel.translator import lean
 from lakatos.prove.integers.boxes import Plan, Space, leaves
@@ -38,7 +38,7 @@ def proofs(goal: Term, session: Session) -> Iterator[str]:
 
 
 def close(scene: Scene) -> str | None:
-    if any(var.type is not Type.INT for var in scene.variables):
+    if any(var.sort is not Scalar.INT for var in scene.variables):
         return None
     scene = strided(cleared(instantiated(scene)).solved()).refuting()
     multiples = numeral_multiples(scene)
@@ -83,7 +83,7 @@ def _within(scene: Scene, space: Space, plan: Plan, hull: dict[Term, Range]) -> 
 
 def _by_values(scene: Scene, session: Session, depth: int = 0) -> str | None:
     """Cases on a variable with few values. Each is closed in the same way, or left to the other procedures."""
-    if len(scene.variables) < 2 or any(var.type is not Type.INT for var in scene.variables):
+    if len(scene.variables) < 2 or any(var.sort is not Scalar.INT for var in scene.variables):
         return None
     scene = shifted(cleared(scene).solved())
     if scene.goal != FALSE:

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Op, Term, Var, op, subterms
 from lakatos.kernel.translator import argument, lean
 from lakatos.prove.integers import ranges
@@ -92,7 +92,7 @@ class Space:
             case Op("and" | "or" | "implies" | "iff" as name, (p, q)):
                 (left, x), (right, y) = self._formula(p, unknown), self._formula(q, unknown)
                 return f"(.{name} {left} {right})", joined(name, x, y)
-            case Op(name, args) if name in ranges.RELATIONS and args[0].type is Type.INT:
+            case Op(name, args) if name in ranges.RELATIONS and args[0].sort is Scalar.INT:
                 return self._applied(statement, ranges.RELATIONS[name])  # type: ignore[return-value]
         unknown.append(statement)
         return f"(.other {len(unknown) - 1})", lambda _: None

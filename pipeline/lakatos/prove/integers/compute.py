@@ -14,7 +14,7 @@ from fractions import Fraction
 from typing import Any
 
 from lakatos.kernel.facts import instance
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     Call,
     If,
@@ -56,7 +56,7 @@ def proofs(goal: Term, session: Session) -> Iterator[str]:
 def computed(term: Term) -> tuple[Term, str] | None:
     """The value of a closed total term, as a numeral or a quotient of two, and a proof that the term equals it."""
     try:
-        value = number(Run().value(term), term.type)
+        value = number(Run().value(term), term.sort)
     except BeyondKernelError:
         return None
     proof = decision(op("eq", term, value))
@@ -88,7 +88,7 @@ class _Analysis:
         if truth is not None:
             return decision(statement) if truth else None
         for node in subterms(statement):
-            if isinstance(node, Ranged) and node.type is Type.RAT and not free_variables(node) and _whole(node.body):
+            if isinstance(node, Ranged) and node.sort is Scalar.RAT and not free_variables(node) and _whole(node.body):
                 return self._over_integers(statement, node)
         return (
             self._deny(statement.args[0])
@@ -157,9 +157,9 @@ class _Analysis:
 
         found = glance(universal, total=True).counterexample
         if found and isinstance(value := found.point.get(universal.var), int | Fraction):
-            yield number(value, universal.var.type)
+            yield number(value, universal.var.sort)
         elif not found:
-            yield from (Num(k, universal.var.type) for k in (0, 1, 2, -1))
+            yield from (Num(k, universal.var.sort) for k in (0, 1, 2, -1))
 
     def _atom(self, statement: Term, atom: Term) -> str | None:
         def signed(inner: Term) -> Term:
@@ -175,7 +175,7 @@ class _Analysis:
                 for lemma, test, branch in ("if_pos", condition, then), ("if_neg", op("not", condition), otherwise):
                     if taken := self.show(test):
                         return self._all(f"rw [{lemma} (show {lean(test)} {by(taken)})]", signed(branch))
-            case Op() if all(node.type is not Type.REAL for node in subterms(atom)):
+            case Op() if all(node.sort is not Scalar.REAL for node in subterms(atom)):
                 return periodic.close(Scene.of(statement))
             case _ if statement != self._goal:
                 return self._session.prove(statement)

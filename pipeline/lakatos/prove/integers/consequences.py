@@ -8,7 +8,7 @@ from functools import reduce
 
 from lakatos.algebra.ring import Polynomial, Ring, atoms, content
 from lakatos.kernel.facts import Facts
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Op, Quantified, Term, Var, free_variables, op, substitute, subterms
 from lakatos.kernel.translator import argument, lean, type_name
 from lakatos.prove.integers.ideals import equations, factors, numeral_multiple
@@ -26,7 +26,7 @@ def instantiated(scene: Scene) -> Scene:
     """With each universal fact taken at a few small values."""
     for fact in scene.facts:
         if isinstance(universal := fact.statement, Quantified) and universal.kind == "forall":
-            for value in (Num(k, universal.var.type) for k in _INSTANCES):
+            for value in (Num(k, universal.var.sort) for k in _INSTANCES):
                 body, proof = substitute(universal.body, {universal.var: value}), f"{fact.proof} {argument(value)}"
                 match body:
                     case Op("implies", (Op("le", (Num(least), same)), rest)) if same == value == Num(value.value):
@@ -41,12 +41,12 @@ def cleared(scene: Scene) -> Scene:
     """With an equation of integers in place of each one between quotients of integers."""
     for fact in scene.facts:
         match fact.statement:
-            case Op("eq", (a, b)) if a.type > Type.INT and is_tame(fact.statement):
+            case Op("eq", (a, b)) if a.sort > Scalar.INT and is_tame(fact.statement):
                 ring = Ring.of(a, b, quotients=True)
                 divisors = [n.args[1] for n in subterms(a - b) if isinstance(n, Op) and n.name == "div"]
-                if any(atom.type is not Type.INT for atom in ring.atoms) or not ring.atoms:
+                if any(atom.sort is not Scalar.INT for atom in ring.atoms) or not ring.atoms:
                     continue
-                known, name = Facts().given(*scene.statements[:-1]), type_name(a.type)
+                known, name = Facts().given(*scene.statements[:-1]), type_name(a.sort)
                 if not all(map(known.nonzero, divisors)) or not (numerator := ring.quotient(a - b).numerator):
                     continue
                 steps = [f"have := {fact.proof}"]
@@ -68,7 +68,7 @@ def strided(scene: Scene) -> Scene:
     for fact in scene.facts:
         match fact.statement:
             case Op("dvd", (Num(d), Var() as var)) if d >= _LONG_STRIDE:
-                k = Var("k#", Type.INT)
+                k = Var("k#", Scalar.INT)
                 return strided(scene.without([fact]).obtain_all([k], op("eq", var, d * k), fact.proof).solved())
     return scene
 
@@ -83,7 +83,7 @@ def shifted(scene: Scene) -> Scene:
     for fact in scene.facts:
         match fact.statement:
             case Op("dvd", (d, a)) if constant(d) is None:
-                k = Var("k#", Type.INT)
+                k = Var("k#", Scalar.INT)
                 scene = scene.without([fact]).obtain_all([k], op("eq", a, d * k), fact.proof)
     for var in scene.variables:
         if (least := scene.lower_bound(var)) is not None and least != Num(0):
@@ -101,7 +101,7 @@ def rearranged(facts: tuple[Fact, ...]) -> Iterator[Fact]:
                 name, proof = "lt" if denied == "le" else "le", f"(Int.not_{denied}.1 {fact.proof})"
             case _:
                 continue
-        if a.type is Type.INT and is_tame(fact.statement, 12) and _repeats(op("sub", b, a)):
+        if a.sort is Scalar.INT and is_tame(fact.statement, 12) and _repeats(op("sub", b, a)):
             ring = Ring.of(a, b)
             difference = ring.polynomial(b - a)
             used = [ring.index(atom) for atom in ring.atoms_of(difference)]
@@ -157,7 +157,7 @@ def _divisors(facts: list[Fact]) -> Iterator[tuple[Term, Fact | None]]:
         match fact.statement:
             case Op("dvd", (d, _)) | Op("eq", (Op("emod", (_, d)), _)):
                 yield d, None
-            case Op("eq", (a, b)) if a.type is Type.INT and is_tame(fact.statement, 12) and not is_linear(a - b):
+            case Op("eq", (a, b)) if a.sort is Scalar.INT and is_tame(fact.statement, 12) and not is_linear(a - b):
                 ring = Ring.of(a, b)
                 polynomial = ring.polynomial(a - b)
                 if len(ring.atoms_of(polynomial)) < 2:

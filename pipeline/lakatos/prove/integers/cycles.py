@@ -13,7 +13,7 @@ from functools import lru_cache
 
 from lakatos.algebra.ring import normal
 from lakatos.kernel.facts import Facts
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     Call,
     Num,
@@ -35,7 +35,7 @@ from lakatos.prove.integers.kernel import BeyondKernelError, Run, constant
 from lakatos.prove.script import block, have
 from lakatos.prove.unfolding import Unfolding, unfold
 
-_INDEX = Var("n", Type.INT)
+_INDEX = Var("n", Scalar.INT)
 _LARGEST_STATE = 12
 _MOST_UNFOLDINGS = 60
 _LONGEST_ORBIT = 6000
@@ -119,13 +119,13 @@ def _sequence(term: Term) -> tuple[Term, Term] | None:
             return op(name, _INDEX), index
         case Op("binomial", (index, Num() as column)):
             return op("binomial", _INDEX, column), index
-        case Ranged("sum" | "prod" as kind, var, low, high, body) if term.type is Type.INT:
+        case Ranged("sum" | "prod" as kind, var, low, high, body) if term.sort is Scalar.INT:
             if not free_variables(low) and set(free_variables(body)) <= {var}:
                 k = fresh(var, [_INDEX])
                 return Ranged(kind, k, low, _INDEX, substitute(body, {var: k})), high
-        case Call(function, args) if term.type is Type.INT and args:
+        case Call(function, args) if term.sort is Scalar.INT and args:
             moving = [place for place, arg in enumerate(args) if free_variables(arg)] or [0]
-            if len(moving) == 1 and args[place := moving[0]].type is Type.INT:
+            if len(moving) == 1 and args[place := moving[0]].sort is Scalar.INT:
                 return Call(function, (*args[:place], _INDEX, *args[place + 1 :])), args[place]
     return None
 
@@ -152,7 +152,7 @@ def system_of(sequence: Term) -> System | None:
         return known[term]
 
     while len(steps) < len(state):
-        if len(state) > _LARGEST_STATE or any(term.type is not Type.INT for term in state):
+        if len(state) > _LARGEST_STATE or any(term.sort is not Scalar.INT for term in state):
             return None
         step = over_state(substitute(state[len(steps)], {_INDEX: _INDEX + 1}))
         if size(step) > 400:

@@ -62,7 +62,7 @@ def _instance(statement: Term) -> str:
             inner = [_instance(part) for part in parts]
             if size(statement) > _INFERRED or set(inner) != {"inferInstance"}:
                 return f"(Decide.{name} {' '.join(inner)})"
-        case _ if any(node.type.name == "REAL" for node in subterms(statement)) or not isinstance(statement, Op):
+        case _ if any(node.sort.name == "REAL" for node in subterms(statement)) or not isinstance(statement, Op):
             return "(Classical.propDecidable _)"
     return "inferInstance"
 
@@ -83,7 +83,7 @@ def _table(
     group: tuple[Function, ...], calls: Sequence[tuple[Function, tuple[Any, ...]]], statement: Term
 ) -> Iterator[str]:
     first = group[0]
-    if any((f.parameters, f.type) != (first.parameters, first.type) for f in group):
+    if any((f.parameters, f.sort) != (first.parameters, first.sort) for f in group):
         raise BeyondKernelError
     if len(group) == 1 and len(first.parameters) == 1:
         name, (equation,) = function_name(first), first.equations
@@ -92,7 +92,7 @@ def _table(
         return
     # The group is one function of a tuple, whose first entry says which member is meant if there are several.
     tagged = len(group) > 1
-    types = ["Int"] * tagged + [type_name(type) for type in first.parameters]
+    types = ["Int"] * tagged + [type_name(sort) for sort in first.parameters]
     entries = ["key" + ".2" * index + ".1" * (index < len(types) - 1) for index in range(len(types))][tagged:]
     names = [f"x{index}" for index in range(len(entries))]
 

@@ -12,7 +12,7 @@ from collections.abc import Mapping, Sequence
 from lakatos.algebra.ring import atoms
 from lakatos.kernel.facts import Facts
 from lakatos.kernel.linear import linear_form
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     FALSE,
     Call,
@@ -48,7 +48,7 @@ def with_divisors(scene: Scene, multiples: Sequence[Fact]) -> Scene:
                     continue
                 positive, proof = scene.plainly(op("le", 0, divisor)), fact.proof
                 if not isinstance(var := divisor, Var):
-                    name, var = scene.next_name, Var("d#", Type.INT)
+                    name, var = scene.next_name, Var("d#", Scalar.INT)
                     scene = scene.obtain_all([var], op("eq", var, divisor), f"exists_eq_to {argument(divisor)}")
                     var, proof = scene.variables[-1], f"(dvd_of_eq {name} {proof})"
                 signed = _divisors(c) if positive else sorted(sign * d for d in _divisors(c) for sign in (-1, 1))
@@ -141,7 +141,7 @@ def _choices(var: Var, placed: list[Var], facts: Sequence[Fact], hull: Mapping[T
     for fact in facts:
         if (values := listed(fact.statement, var)) is not None:
             return len(values) / 4
-        if isinstance(equation := fact.statement, Op) and equation.name == "eq" and equation.args[0].type is Type.INT:
+        if isinstance(equation := fact.statement, Op) and equation.name == "eq" and equation.args[0].sort is Scalar.INT:
             form = linear_form(op("sub", *equation.args))
             if var in form and all(a in (var, None) or set(free_variables(a or var)) <= {*placed} for a in form):
                 counts.append(0)
@@ -150,9 +150,9 @@ def _choices(var: Var, placed: list[Var], facts: Sequence[Fact], hull: Mapping[T
 
 def _is_decidable(statement: Term) -> bool:
     return not any(
-        node.type is Type.REAL
-        or (isinstance(node, Var) and node.type is not Type.INT)
-        or (isinstance(node, Call) and node.type is Type.PROP)
-        or (isinstance(node, Quantified) and (node.var.type is not Type.INT or bounds(node) is None))
+        node.sort is Scalar.REAL
+        or (isinstance(node, Var) and node.sort is not Scalar.INT)
+        or (isinstance(node, Call) and node.sort is Scalar.PROP)
+        or (isinstance(node, Quantified) and (node.var.sort is not Scalar.INT or bounds(node) is None))
         for node in subterms(statement)
     )

@@ -11,7 +11,7 @@ from flint import fmpz_mat, nmod_mat
 
 from lakatos.algebra.ring import Monomial, combination
 from lakatos.evaluate.evaluator import QUICK, NoValueError, compile_term
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Op, Term, Var, conjunction, free_variables, op, substitute, subterms
 from lakatos.prove.integers.cycles import companions
 from lakatos.prove.integers.scene import Scene
@@ -58,7 +58,7 @@ def values(term: Term, scene: Scene, points: Sequence[Sample]) -> list[int] | No
 def sequences_in(scene: Scene, *terms: Term) -> list[Term]:
     """For each sequence in the terms and each variable of its index, the terms of the sequence's state there."""
     found: list[Term] = []
-    for node in (node for term in terms for node in subterms(term) if node.type is Type.INT):
+    for node in (node for term in terms for node in subterms(term) if node.sort is Scalar.INT):
         if variables := [var for var in free_variables(node) if var in scene.variables]:
             if isinstance(node, Op) and node.name == "ipow":
                 found += [op("ipow", node.args[0], var) for var in variables if var in free_variables(node.args[1])]

@@ -11,7 +11,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from lakatos.algebra.ring import Ring, atoms, content
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Op, Term, Var, free_variables, fresh, op
 from lakatos.kernel.translator import argument, lean, variable
 from lakatos.prove.integers.fitting import samples, values
@@ -85,7 +85,7 @@ def _by_classes(scene: Scene, session: Session, classes: int = 1) -> str | None:
 
 
 def residue_classes(scene: Scene, var: Var, m: int) -> tuple[str, list[Scene]]:
-    q = fresh(Var("q", Type.INT), scene.variables)
+    q = fresh(Var("q", Scalar.INT), scene.variables)
     forms = [m * q + r for r in range(m)]
     either = " ∨ ".join(f"{lean(form)} = {variable(var)}" for form in forms)
     step = (
@@ -108,7 +108,7 @@ def _by_remainders(scene: Scene, session: Session) -> str | None:
         size = scene.towards(op("and", op("le", 0, a - d * q), op("lt", a - d * q, d)))
         proof = size.by_conjuncts(lambda part: part.side(session), session)
         return proof and scene.close(f"refine ediv_eq_of_eq {argument(a - d * q)} (by ring_identity) ?_", proof)
-    if len(scene.variables) != 1 or scene.variables[0].type is not Type.INT:
+    if len(scene.variables) != 1 or scene.variables[0].sort is not Scalar.INT:
         return None
     points = samples(scene, 2 * _MOST_CLASSES)
     remainders = dict(zip(points, values(a - d * q, scene, points) or [], strict=False))

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Op, Term, Var, free_variables, fresh, op
 from lakatos.kernel.translator import argument
 from lakatos.prove.integers.laws import operations
@@ -33,7 +33,7 @@ def proofs(goal: Term, session: Session) -> Iterator[str]:
                 scene = known.have_term(statement, term.format(condition and known.proof_of(condition)))
     general = scene
     for node in nodes:
-        var = fresh(Var("t", Type.INT), general.variables)
+        var = fresh(Var("t", Scalar.INT), general.variables)
         facts = tuple(Fact(replaced(fact.statement, node, var), fact.proof) for fact in general.facts)
         general = Scene(replaced(general.goal, node, var), (*general.variables, var), facts)
     statement = general.statement()

@@ -12,7 +12,7 @@ import math
 from collections.abc import Iterator
 
 from lakatos.algebra.ring import combination
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Op, Term, children, disjunction, free_variables, op, operands
 from lakatos.kernel.translator import argument
 from lakatos.prove.integers import periodic, quotients, residues
@@ -31,7 +31,7 @@ _RATIOS = (1, -1, 2, -2, 3, -3, 4, 5, -5, 6, -6, 7, -7)
 
 def proofs(goal: Term, session: Session) -> Iterator[str]:
     scene = Scene.of(goal)
-    suits = _open_gcds(scene) and all(var.type is Type.INT for var in scene.variables) and session.plausible(goal)
+    suits = _open_gcds(scene) and all(var.sort is Scalar.INT for var in scene.variables) and session.plausible(goal)
     if suits and (proof := scene.by_conjuncts(lambda part: close(part.solved(), session), session)):
         yield proof
 
@@ -144,7 +144,7 @@ def _coprime(scene: Scene, term: Term, q: int) -> str | None:
 
 def _by_antisymmetry(scene: Scene, session: Session) -> str | None:
     match scene.goal:
-        case Op("eq", (a, b)) if a.type is Type.INT and operations(scene.without(scene.facts), "gcd"):
+        case Op("eq", (a, b)) if a.sort is Scalar.INT and operations(scene.without(scene.facts), "gcd"):
             halves = [_divides(scene.towards(op("dvd", x, y))) for x, y in ((a, b), (b, a))]
             if None not in halves:
                 signs = (nonnegative(s := scene.towards(op("le", 0, side))) or s.side(session) for side in (a, b))

@@ -15,7 +15,7 @@ from heapq import heappop, heappush
 from flint import fmpq_poly
 
 from lakatos.algebra.ring import Polynomial, Ring, atoms, content, rank
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Op, Term, Var, map_children, op
 from lakatos.kernel.translator import argument, lean
 from lakatos.prove.integers.scene import Fact
@@ -50,7 +50,7 @@ def equations(facts: Sequence[Fact]) -> list[Fact]:
     found = []
     for fact in facts:
         match fact.statement:
-            case Op("eq", (a, _)) if a.type is Type.INT:
+            case Op("eq", (a, _)) if a.sort is Scalar.INT:
                 found.append(fact)
             case Op("dvd", (d, a)):
                 found.append(Fact(op("eq", d * op("ediv", a, d), a), f"(Int.mul_ediv_cancel' {fact.proof})"))
@@ -98,7 +98,7 @@ class Ideal:
         parts = [self._divisor, target, quotient, *(part for fact, c in used for part in (fact.statement, c))]
         present = list(dict.fromkeys(atom for part in parts for atom in atoms(part)))
         plain = all(isinstance(atom, Var) for atom in present)
-        names = {atom: atom if plain else Var(f"x{place}", Type.INT) for place, atom in enumerate(present)}
+        names = {atom: atom if plain else Var(f"x{place}", Scalar.INT) for place, atom in enumerate(present)}
 
         def named(term: Term) -> Term:
             return names[term] if term in names else map_children(named, term)

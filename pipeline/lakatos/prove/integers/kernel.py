@@ -14,7 +14,7 @@ from typing import Any, TypeAlias
 from lakatos.algebra.ring import combination
 from lakatos.kernel.linear import Form, combine, linear_form
 from lakatos.kernel.operators import OPERATORS
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     FALSE,
     Call,
@@ -82,7 +82,7 @@ class Run:
 
     def _value(self, term: Term, point: Point) -> Any:
         match term:
-            case Num(value, type) if type is not Type.REAL:
+            case Num(value, sort) if sort is not Scalar.REAL:
                 return value
             case Var() if term in point:
                 return point[term]
@@ -98,18 +98,18 @@ class Run:
                 return not self._value(p, point)
             case Op(name, args) if name not in ("to_real", "sqrt"):
                 return self._apply(term, [self._value(arg, point) for arg in args])
-            case If(condition, then, otherwise) if term.type is not Type.PROP and not _quantifies(condition):
+            case If(condition, then, otherwise) if term.sort is not Scalar.PROP and not _quantifies(condition):
                 return self._value(then if self._value(condition, point) else otherwise, point)
-            case Call(function, args) if function.type < Type.REAL:
+            case Call(function, args) if function.sort < Scalar.REAL:
                 return self._call((function, tuple(self._value(arg, point) for arg in args)))
             case Ranged("sum" | "prod" as kind, var, low, high, body):
                 indices = self._range(low, high, point)
                 if len(indices) > _LONGEST:
                     raise BeyondKernelError
-                self._charge(len(indices) * (2 if term.type is Type.INT else 10))
+                self._charge(len(indices) * (2 if term.sort is Scalar.INT else 10))
                 values = [self._value(body, {**point, var: k}) for k in indices]
                 return sum(values) if kind == "sum" else math.prod(values)
-            case Quantified(kind, var, body) if var.type is Type.INT:
+            case Quantified(kind, var, body) if var.sort is Scalar.INT:
                 if listed := among(term):
                     return all(self._value(listed[1], {**point, var: k}) for k in listed[0])
                 if ranged := between(term):
@@ -140,7 +140,7 @@ class Run:
 
     def _apply(self, term: Op, args: list[Any]) -> Any:
         name = term.name
-        self._charge(8 if term.args and term.args[0].type is Type.RAT else 1)
+        self._charge(8 if term.args and term.args[0].sort is Scalar.RAT else 1)
         if name in _LOOPS or name == "prime":
             length = _trials(args[0]) if name == "prime" else max(0, args[0])
             if length > _LONGEST:
@@ -187,7 +187,7 @@ def _trials(n: int) -> int:
 
 def _quantifies(condition: Term) -> bool:
     return isinstance(condition, Quantified) or (
-        isinstance(condition, Op) and any(arg.type is Type.PROP and _quantifies(arg) for arg in condition.args)
+        isinstance(condition, Op) and any(arg.sort is Scalar.PROP and _quantifies(arg) for arg in condition.args)
     )
 
 
@@ -195,9 +195,9 @@ def _quantifies(condition: Term) -> bool:
 def constant(term: Term) -> int | None:
     """The value of a closed integer term that costs the kernel little."""
     if isinstance(term, Num):
-        return term.value if term.type is Type.INT else None
+        return term.value if term.sort is Scalar.INT else None
     try:
-        return Run(4000).value(term) if term.type is Type.INT and not free_variables(term) else None
+        return Run(4000).value(term) if term.sort is Scalar.INT and not free_variables(term) else None
     except BeyondKernelError:
         return None
 
@@ -272,7 +272,7 @@ def _conditions(term: Term, kind: str, inner: list[Var]) -> Iterator[Term]:
 def _rows(condition: Term) -> Iterator[Form]:
     """Forms that are not negative where the condition holds."""
     match condition:
-        case Op("le" | "lt" | "eq" as name, (a, b)) if a.type is Type.INT:
+        case Op("le" | "lt" | "eq" as name, (a, b)) if a.sort is Scalar.INT:
             yield linear_form(b - a - int(name == "lt"))
             if name == "eq":
                 yield linear_form(a - b)

@@ -8,7 +8,7 @@ from fractions import Fraction
 
 from lakatos.algebra.ring import Ring, atoms, combination, normal
 from lakatos.kernel.facts import Facts
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     Num,
     Op,
@@ -51,7 +51,7 @@ def with_bezout(scene: Scene, but: Term | None = None) -> Scene:
     for node in operations(scene, "gcd"):
         if node != but and free_variables(node):
             a, b = node.args
-            u, v = Var("u#", Type.INT), Var("v#", Type.INT)
+            u, v = Var("u#", Scalar.INT), Var("v#", Scalar.INT)
             scene = scene.obtain_all([u, v], op("eq", node, u * a + v * b), applied("exists_gcd_eq", node.args))
     return scene
 
@@ -62,7 +62,7 @@ def counted_from_zero(scene: Scene) -> Scene:
     for fact in scene.facts:
         match fact.statement:
             case Op("dvd", (d, Var() as var)) if var in indices and var not in free_variables(d):
-                k = Var("k#", Type.INT)
+                k = Var("k#", Scalar.INT)
                 return counted_from_zero(
                     scene.without([fact]).obtain_all([k], op("eq", var, d * k), fact.proof).solved()
                 )
@@ -76,7 +76,7 @@ def _indices(statement: Term) -> Iterator[Term]:
     for node in subterms(statement):
         if isinstance(node, Op) and node.name == "ipow":
             yield node.args[1]
-        elif node.type is Type.INT and tuple(atoms(node)) == (node,) and getattr(node, "name", "") not in _PLAIN:
+        elif node.sort is Scalar.INT and tuple(atoms(node)) == (node,) and getattr(node, "name", "") not in _PLAIN:
             yield from children(node)
 
 
@@ -101,7 +101,7 @@ class Laws:
         used: list[Fact] = []
 
         def visit(node: Term) -> Term:
-            if node.type is Type.PROP or tuple(atoms(node)) != (node,):
+            if node.sort is Scalar.PROP or tuple(atoms(node)) != (node,):
                 return map_children(visit, node) if isinstance(node, Op) else node
             if node not in self._values:
                 self._values[node] = node, []
@@ -115,7 +115,7 @@ class Laws:
         return visit(term), used
 
     def _law(self, atom: Term) -> Fact | None:
-        if isinstance(atom, Var) or atom.type is not Type.INT:
+        if isinstance(atom, Var) or atom.sort is not Scalar.INT:
             return None
         if isinstance(atom, Op) and atom.name == "ipow":
             return self._of_exponent(atom) or self._of_base(atom)

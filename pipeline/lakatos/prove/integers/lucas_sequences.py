@@ -10,7 +10,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from lakatos.algebra.ring import Ring, atoms, content
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     Call,
     Num,
@@ -39,7 +39,7 @@ def proofs(goal: Term, session: Session) -> Iterator[str]:
 
 
 def _close(scene: Scene, session: Session) -> str | None:
-    k = fresh(Var("k", Type.INT), scene.variables)
+    k = fresh(Var("k", Scalar.INT), scene.variables)
     for pair in operations(scene.without(scene.facts), "dvd", "gcd"):
         if (pair.name == "gcd" or pair == scene.goal) and (found := _common(pair.args[0], pair.args[1], k)):
             sequence, m, n = found

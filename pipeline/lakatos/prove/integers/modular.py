@@ -11,7 +11,7 @@ from typing import TypeAlias
 
 from flint import fmpz
 
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Op, Term, op
 from lakatos.kernel.translator import argument, lean
 from lakatos.prove.integers.cycles import Cycle, cycle_of
@@ -187,7 +187,7 @@ class Reading:
             case Op("eq" | "le" | "lt" as name, (a, b)) if self._is_value(a) and self._is_value(b):
                 (left, u), (right, v), (kind, compare) = self._value(a), self._value(b), _COMPARISONS[name]
                 return f"(.{kind} {left} {right})", lambda rs: compare(u(rs), v(rs))
-            case Op("eq", (a, b)) if a.type is Type.INT:
+            case Op("eq", (a, b)) if a.sort is Scalar.INT:
                 (left, u), (right, v) = self.expression(a, self.w), self.expression(b, self.w)
                 return f"(.eq {left} {right})", lambda rs: None if u(rs) == v(rs) else False
         if statement not in self.unknown:
@@ -209,7 +209,7 @@ class Reading:
                 return self.moduli_in(Op("eq", sides))
             case Op("dvd", (divisor, _)) | Op("eq", (Op("emod" | "gcd", (_, divisor)), Num())) if d := natural(divisor):
                 return [d]
-            case Op("eq" | "le" | "lt" as name, sides) if sides[0].type is Type.INT:
+            case Op("eq" | "le" | "lt" as name, sides) if sides[0].sort is Scalar.INT:
                 return [1] if all(map(self._is_value, sides)) else [0] * (name == "eq")
         return []
 

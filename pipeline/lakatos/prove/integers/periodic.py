@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Call, Num, Op, Ranged, Term, Var, free_variables, op, subterms
 from lakatos.kernel.translator import lean
 from lakatos.prove.integers import bounded, boxes, residues
@@ -76,7 +76,7 @@ def _reason(scene: Scene, need: Term) -> str | None:
 
 def _early_and_late(scene: Scene, check: Check, need: Term) -> str | None:
     """Cases on whether a variable of the index is large enough for the need to be met."""
-    variables = [var for var in free_variables(need) if var.type is Type.INT]
+    variables = [var for var in free_variables(need) if var.sort is Scalar.INT]
 
     def met(start: int) -> bool:
         return _reason(scene.given(*(Fact(op("le", start, var), "_") for var in variables)), need) is not None

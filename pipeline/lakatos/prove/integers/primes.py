@@ -16,7 +16,7 @@ from functools import partial
 
 from lakatos.algebra.ring import Ring
 from lakatos.evaluate.arithmetic import prime as is_prime
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     FALSE,
     Num,
@@ -50,7 +50,7 @@ _DEEPEST = 3
 
 def proofs(goal: Term, session: Session) -> Iterator[str]:
     scene = Scene.of(goal)
-    if any(var.type is not Type.INT for var in scene.variables) or not scene.variables:
+    if any(var.sort is not Scalar.INT for var in scene.variables) or not scene.variables:
         return
     if isinstance(scene.goal, Quantified):
         yield from _existence(scene, session)
@@ -188,7 +188,7 @@ def _of_index(scene: Scene, session: Session) -> str | None:
             return None
     for term, proof in primes_of(scene):
         if free_variables(term) == (n,) and term != n:
-            a = fresh(Var("a", Type.INT), scene.variables)
+            a = fresh(Var("a", Scalar.INT), scene.variables)
             part = substitute(term, {n: a})
             if (large := scene.towards(op("le", 2, n)).ask(session, ["bounded", "omega"])) is None:
                 return None

@@ -11,7 +11,7 @@ import itertools
 from collections.abc import Iterator, Sequence
 
 from lakatos.algebra.ring import atoms
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Op, Term, Var, free_variables, op, substitute
 from lakatos.kernel.translator import argument, lean, variable
 from lakatos.prove.integers.bounded import each_value
@@ -118,7 +118,7 @@ def _by_induction(scene: Scene, session: Session) -> str | None:
 def _fitted(scene: Scene, session: Session) -> str | None:
     assert isinstance(scene.goal, Op)
     d, a = scene.goal.args
-    if constant(d) is not None or any(var.type is not Type.INT for var in scene.variables):
+    if constant(d) is not None or any(var.sort is not Scalar.INT for var in scene.variables):
         return None
     points = samples(scene, 30 * len(scene.variables))
     divisors, dividends = values(d, scene, points), values(a, scene, points)

@@ -8,7 +8,7 @@ from textwrap import indent
 
 from lakatos.algebra.ring import Ring, normal
 from lakatos.kernel.facts import Facts
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     FALSE,
     TRUE,
@@ -151,7 +151,7 @@ class Scene:
         """Like `obtain`, for variables with a `#` after their names, which keeps them apart from any of the scene's."""
         variables = list(self.variables)
         for var in like:
-            variables.append(fresh(Var(var.name.removesuffix("#"), var.type), variables))
+            variables.append(fresh(Var(var.name.removesuffix("#"), var.sort), variables))
         new = variables[len(self.variables) :]
         step = f"obtain ⟨{', '.join(map(variable, new))}, {self.next_name}⟩ := {term}"
         return (
@@ -297,7 +297,7 @@ class Scene:
 
 def _solutions(statement: Term) -> Iterator[tuple[Var, Term]]:
     match statement:
-        case Op("eq", (left, right)) if left.type is Type.INT:
+        case Op("eq", (left, right)) if left.sort is Scalar.INT:
             for side, value in (left, right), (right, left):
                 if isinstance(side, Var) and side not in free_variables(value):
                     yield side, value

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import lru_cache, reduce
 
 from lakatos.kernel.facts import instance
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     Call,
     Num,
@@ -35,7 +35,7 @@ def unrolled(term: Term) -> Term:
             first, last = constant(low), constant(high)
             if first is not None and last is not None and last - first < _SHORT:
                 terms = (unrolled(substitute(body, {var: Num(k)})) for k in range(first, last + 1))
-                start: Term = Num(int(kind == "prod"), term.type)
+                start: Term = Num(int(kind == "prod"), term.sort)
                 return reduce(lambda a, b: op("add" if kind == "sum" else "mul", a, b), terms, start)
     return term
 
@@ -51,7 +51,7 @@ def is_linear(term: Term) -> bool:
     """Whether a term or proposition is in the language of `omega`, with no atoms but variables."""
     match term:
         case Num() | Var():
-            return term.type is Type.INT
+            return term.sort is Scalar.INT
         case Op("mul", (a, b)):
             return (isinstance(a, Num) or isinstance(b, Num)) and is_linear(a) and is_linear(b)
         case Op("ediv" | "emod", (a, Num())) | Op("dvd", (Num(), a)):

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Op, Term, op
 from lakatos.kernel.translator import argument
 from lakatos.prove.integers.gcds import nonnegative
@@ -43,7 +43,7 @@ def _close(scene: Scene) -> str | None:
     match scene.goal:
         case Op("dvd", (a, b)) if _is_multiplicative(scene):
             return _compared(scene, a, b)
-        case Op("eq", (a, b)) if a.type is Type.INT and operations(scene, "gcd", "lcm") and _is_multiplicative(scene):
+        case Op("eq", (a, b)) if a.sort is Scalar.INT and operations(scene, "gcd", "lcm") and _is_multiplicative(scene):
             signs = [nonnegative(scene.towards(op("le", 0, side))) for side in (a, b)]
             halves = [_compared(scene.towards(op("dvd", x, y)), x, y) for x, y in ((a, b), (b, a))]
             return scene.cases("apply Int.dvd_antisymm", [*signs, *halves])
@@ -58,7 +58,7 @@ def _close(scene: Scene) -> str | None:
 def _relations(scene: Scene) -> Iterator[tuple[Op, str]]:
     for fact in scene.facts:
         match fact.statement:
-            case Op("dvd" | "eq", (a, _)) as relation if a.type is Type.INT:
+            case Op("dvd" | "eq", (a, _)) as relation if a.sort is Scalar.INT:
                 yield relation, fact.proof
 
 

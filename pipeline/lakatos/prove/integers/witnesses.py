@@ -11,7 +11,7 @@ from fractions import Fraction
 
 from lakatos.algebra.ring import affine
 from lakatos.budget import Budget
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     Num,
     Op,
@@ -44,7 +44,7 @@ def proofs(goal: Term, session: Session) -> Iterator[str]:
 
 
 def _close(scene: Scene, session: Session) -> str | None:
-    if not isinstance(scene.goal, Quantified) or any(var.type is not Type.INT for var in scene.variables):
+    if not isinstance(scene.goal, Quantified) or any(var.sort is not Scalar.INT for var in scene.variables):
         return None
     scene = scene.solved()
     goal = scene.goal
@@ -90,7 +90,7 @@ def _coefficient(term: Term, variables: list[Var]) -> Iterator[Num]:
 def _linear_equations(goal: Quantified) -> Iterator[tuple[Term, Term]]:
     """`a` and `b`, for each equation that says `a * x = b` of the witness."""
     for part in operands("and", goal.body):
-        if isinstance(part, Op) and part.name == "eq" and part.args[0].type is Type.INT and is_tame(part):
+        if isinstance(part, Op) and part.name == "eq" and part.args[0].sort is Scalar.INT and is_tame(part):
             form = affine(op("sub", *part.args), goal.var)
             if form and form[0] != Num(0) and all(goal.var not in free_variables(term) for term in form):
                 a, b = form
@@ -111,9 +111,9 @@ def _candidates(scene: Scene, goal: Quantified, session: Session) -> Iterator[Te
     yield from (b for a, b in _linear_equations(goal) if a == Num(1))
     if not free_variables(goal):
         if (value := _witness(goal, _FOR_ONE)) is not None:
-            yield number(value, goal.var.type)
+            yield number(value, goal.var.sort)
         return
-    if goal.var.type is not Type.INT:
+    if goal.var.sort is not Scalar.INT:
         return
     points, found = samples(scene, 12 + 12 * len(scene.variables)), []
     for point in points:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Op, Term, Var, operands
 from lakatos.language.sequent import Sequent
 
@@ -15,6 +15,6 @@ def lower_bound(sequent: Sequent, var: Var) -> int | None:
 
 def bound_in(fact: Term, var: Var) -> int | None:
     match fact:
-        case Op("le" | "lt" as name, (Num(value), bounded)) if bounded == var and var.type is Type.INT:
+        case Op("le" | "lt" as name, (Num(value), bounded)) if bounded == var and var.sort is Scalar.INT:
             return value + (name == "lt")
     return None

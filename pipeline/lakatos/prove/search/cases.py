@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations_with_replacement
 
 from lakatos.algebra.ring import Ring, combination, content, normal
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     If,
     Num,
@@ -53,11 +53,11 @@ def _over(sequent: Sequent, conclusions: Sequence[Term], glue: Callable[[list[st
 def in_integers(sequent: Sequent) -> Reduction | None:
     """A comparison of polynomials in integers that is one of rationals only because it divides by a numeral."""
     match sequent.conclusion:
-        case Op("eq" | "le" | "lt" as name, (a, b)) if a.type is Type.RAT:
+        case Op("eq" | "le" | "lt" as name, (a, b)) if a.sort is Scalar.RAT:
             ring = Ring.of(a, b)
         case _:
             return None
-    if any(atom.type is not Type.INT for atom in ring.atoms):
+    if any(atom.sort is not Scalar.INT for atom in ring.atoms):
         return None
     sides = ring.polynomial(a), ring.polynomial(b)
     whole = op(name, *(ring.term(side * content(*sides).denominator) for side in sides))
@@ -80,7 +80,7 @@ def _conclusion(sequent: Sequent) -> Iterator[Reduction]:
 def _hypotheses(sequent: Sequent) -> Iterator[Reduction]:
     """Takes apart the first hypothesis that hides a witness or a choice."""
     for place, hypothesis in enumerate(sequent.binders):
-        witness = fresh(Var("q", Type.INT), sequent.variables)
+        witness = fresh(Var("q", Scalar.INT), sequent.variables)
         cases: list[tuple[Term, ...]]
         match hypothesis:
             case Op("dvd", (d, e)) if not isinstance(d, Num):
@@ -162,7 +162,7 @@ def _quotients(sequent: Sequent) -> Iterator[Reduction]:
 
 def _fitted(sequent: Sequent, term: Term) -> Term | None:
     variables = sequent.variables
-    if any(var.type is not Type.INT for var in variables):
+    if any(var.sort is not Scalar.INT for var in variables):
         return None
     grid = Samples.scattered(variables, 60, {var: lower_bound(sequent, var) or 0 for var in variables})
     samples = grid.where(conjunction(h for h in sequent.hypotheses if not is_general(h)))
@@ -181,7 +181,7 @@ def _residues(sequent: Sequent) -> Iterator[Reduction]:
         match node:
             case Op("ediv" | "emod", (a, Num(c))) if 1 < c <= _LARGEST_MODULUS and not any(applications(a)):
                 if (n := next(iter(free_variables(a)), None)) is not None:
-                    t = fresh(Var("t", Type.INT), sequent.variables)
+                    t = fresh(Var("t", Scalar.INT), sequent.variables)
                     values = [c * t + r if r else c * t for r in range(c)]
                     lows = [None if (low := lower_bound(sequent, n)) is None else -((r - low) // c) for r in range(c)]
                     cases = [

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from lakatos.algebra.ring import Ring, content, normal, rank
 from lakatos.kernel.facts import Facts
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     Num,
     Op,
@@ -65,9 +65,9 @@ def by_procedures(goal: Term, session: Session, share: float) -> str | None:
     atoms: dict[Term, Var] = {}
 
     def abstracted(term: Term) -> Term:
-        if next(applications(term), None) != term or term.type is Type.PROP:
+        if next(applications(term), None) != term or term.sort is Scalar.PROP:
             return map_children(abstracted, term)
-        return atoms.setdefault(term, fresh(Var("t", term.type), [*sequent.variables, *atoms.values()]))
+        return atoms.setdefault(term, fresh(Var("t", term.sort), [*sequent.variables, *atoms.values()]))
 
     if any(isinstance(node, Quantified) for node in subterms(statement)):
         return None
@@ -146,7 +146,7 @@ def _cofactor(sequent: Sequent, facts: Sequence[Fact]) -> Term | None:
         for statement in (*(fact.statement for fact in facts), *sequent.hypotheses)
         if not (fact := Sequent.of(statement)).variables and _reachable(fact, sequent)
         for part in operands("and", fact.conclusion)
-        if isinstance(part, Op) and part.name == "eq" and part.args[0].type is Type.INT
+        if isinstance(part, Op) and part.name == "eq" and part.args[0].sort is Scalar.INT
     ]
     ring = Ring.of(divisor := normal(divisor), multiple := normal(multiple), *equations)
     pending = [ring.polynomial(a) - ring.polynomial(b) for a, b in (e.args for e in equations if isinstance(e, Op))]

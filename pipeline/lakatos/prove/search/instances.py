@@ -13,7 +13,7 @@ from itertools import islice
 from lakatos.algebra.ring import normal
 from lakatos.evaluate.evaluator import NoValueError, evaluate
 from lakatos.kernel.facts import Facts
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     Call,
     Num,
@@ -200,7 +200,7 @@ def _recurs(case: Unfolding) -> bool:
 
 def _computed(term: Term) -> Fact | None:
     """The value of a small closed term, which `simp` finds without the kernel's habit of repeating itself."""
-    if free_variables(term) or term.type is not Type.INT or not rule(term):
+    if free_variables(term) or term.sort is not Scalar.INT or not rule(term):
         return None
     parts = [
         node for whole in (term, *(f.equations[0].body for f in functions_used(term))) for node in applications(whole)
@@ -219,7 +219,7 @@ def is_linear(statement: Term) -> bool:
     """Whether it is in the language of `omega`: linear arithmetic of integer variables, dividing by numerals only."""
     match statement:
         case Num() | Var():
-            return statement.type is Type.INT
+            return statement.sort is Scalar.INT
         case Op("mul", (a, b)):
             return not (free_variables(a) and free_variables(b)) and is_linear(a) and is_linear(b)
         case Op("ediv" | "emod", (a, Num())) | Op("dvd", (Num(), a)):

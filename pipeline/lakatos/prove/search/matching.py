@@ -7,7 +7,7 @@ from itertools import islice, product
 
 from lakatos.algebra.ring import CASTS, Ring, affine, content, normal
 from lakatos.kernel.operators import OPERATORS
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     Call,
     Num,
@@ -49,7 +49,7 @@ def matches(general: Sequent, targets: Sequence[Term], spare: Sequence[Var] = ()
 
     A variable that no match determines takes each of the `spare` ones in turn.
     """
-    unknowns = {var: Var(f"?{index}", var.type) for index, var in enumerate(general.variables)}
+    unknowns = {var: Var(f"?{index}", var.sort) for index, var in enumerate(general.variables)}
     free = frozenset(unknowns.values())
     found = [
         substitute(term, unknowns) for part in (general.conclusion, *general.hypotheses) for term in applications(part)
@@ -64,7 +64,7 @@ def matches(general: Sequent, targets: Sequence[Term], spare: Sequence[Var] = ()
             partial = [more for values in partial for more in _extend(trigger, targets, values, free)][:_MOST_PARTIAL]
         for values in partial:
             choices = [
-                [values[u]] if u in values else [v for v in spare if v.type is u.type] for u in unknowns.values()
+                [values[u]] if u in values else [v for v in spare if v.sort is u.sort] for u in unknowns.values()
             ]
             for chosen in islice(product(*choices), len(spare) + 1):
                 if chosen not in seen:
@@ -100,17 +100,17 @@ def _match(pattern: Term, target: Term, values: _Values, free: frozenset[Var]) -
 
 
 def _same(a: Term, b: Term) -> bool:
-    return a.type is b.type and normal(a) == normal(b)
+    return a.sort is b.sort and normal(a) == normal(b)
 
 
 def _solve(side: Term, wanted: Term, var: Var) -> Term | None:
     if side == var:
         return wanted
-    if side.type is not var.type or (parts := affine(side, var)) is None:
+    if side.sort is not var.sort or (parts := affine(side, var)) is None:
         return None
     slope, rest = parts
     if not isinstance(slope, Num) or not slope.value or var in free_variables(rest):
         return None
     ring = Ring.of(gap := normal(wanted - rest))
     solution = ring.polynomial(gap) / slope.value
-    return ring.term(solution, var.type) if var.type is not Type.INT or content(solution).denominator == 1 else None
+    return ring.term(solution, var.sort) if var.sort is not Scalar.INT or content(solution).denominator == 1 else None

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from lakatos.algebra.ring import normal
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     Call,
     Num,
@@ -82,7 +82,7 @@ def counting_variables(sequent: Sequent) -> list[Var]:
     for node in subterms(sequent.conclusion):
         for level, count in enumerate(counters(node)):
             votes.update(dict.fromkeys(free_variables(count), 3 if isinstance(node, Call) and not level else 1))
-    return [var for var, _ in votes.most_common() if var in sequent.variables and var.type is Type.INT]
+    return [var for var, _ in votes.most_common() if var in sequent.variables and var.sort is Scalar.INT]
 
 
 def _depth(term: Term) -> int | None:
@@ -132,7 +132,7 @@ def _on_measure(sequent: Sequent, measure: Term, moving: list[Var], cost: float)
     assumed = forall(others.values(), implication(smaller, substitute(claim, others)))
     step = Sequent((*fixed, *variables, assumed), claim).statement
     own, earlier = (" ".join(map(variable, group)) for group in (variables, others.values()))
-    limit = fresh(Var("t", Type.INT), [*sequent.variables, *others.values()])
+    limit = fresh(Var("t", Scalar.INT), [*sequent.variables, *others.values()])
     bounded = forall(variables, op("implies", op("le", measure, limit), claim))
     glue = block(
         f"have hall := strong_induction_from (P := fun {variable(limit)} => {lean(bounded)}) 0 fun _ _ ih {own} _ =>",

@@ -15,7 +15,7 @@ from itertools import combinations_with_replacement
 
 from lakatos.algebra.ring import normal
 from lakatos.evaluate.evaluator import QUICK, NoValueError, UndefinedError, evaluate
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     Call,
     Num,
@@ -73,7 +73,7 @@ def lemmas(goal: Term) -> Iterator[Term]:
     calls += [Call(function, function.equations[0].patterns) for function in order if function.measure]
     subjects: dict[Call, _Subject] = {}
     for call in sorted(calls, key=lambda call: order.index(call.function)):
-        if all(type is Type.INT for type in (call.type, *call.function.parameters)):
+        if all(sort is Scalar.INT for sort in (call.sort, *call.function.parameters)):
             for general in _generalised(call):
                 if general not in subjects and (subject := _subject(general, call, sequent)):
                     subjects[general] = subject
@@ -93,7 +93,7 @@ def lemmas(goal: Term) -> Iterator[Term]:
 
 
 def _restates(lemma: Sequent, goal: Sequent) -> bool:
-    if [var.type for var in lemma.variables] != [var.type for var in goal.variables]:
+    if [var.sort for var in lemma.variables] != [var.sort for var in goal.variables]:
         return False
     renamed = substitute(lemma.conclusion, dict(zip(lemma.variables, goal.variables, strict=True)))
     return normal(renamed) == normal(goal.conclusion)
@@ -128,7 +128,7 @@ def _subject(general: Call, call: Call, sequent: Sequent) -> _Subject | None:
     variables, source = free_variables(general), general.function.source
     assert source is not None
     counting = {var for level in counters(general) for var in free_variables(level) if len(free_variables(level)) == 1}
-    natural = [arg for arg, type in zip(general.args, source.parameters, strict=True) if type is Type.NAT]
+    natural = [arg for arg, sort in zip(general.args, source.parameters, strict=True) if sort is Scalar.NAT]
     for start in range(3):
         least = {var: start if var in counting else 0 for var in variables if var in counting or var in natural}
         try:
@@ -146,7 +146,7 @@ def _subject(general: Call, call: Call, sequent: Sequent) -> _Subject | None:
         others = [
             substitute(term, renaming)
             for term in applications(sequent.conclusion)
-            if term.type is Type.INT and set(free_variables(term)) <= set(renaming)
+            if term.sort is Scalar.INT and set(free_variables(term)) <= set(renaming)
             if all(not isinstance(node, Call) or node.function != call.function for node in subterms(term))
         ]
         enough = len(samples.points) >= min(_FEWEST_POINTS, 7 * len(variables))

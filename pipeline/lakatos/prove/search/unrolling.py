@@ -56,7 +56,7 @@ def head(term: Term) -> object:
         case Call(function):
             return function
         case Op(name):
-            return name, term.type
+            return name, term.sort
         case Ranged(kind, var, _, _, body):
             return kind, var, body
     return term
@@ -94,7 +94,7 @@ def unrolled(term: Term) -> Term:
         case Call(function, args):
             return instance(function.equations[0].patterns, function.equations[0].body, args)
         case Op("ipow" | "zpow" as name, (a, n)):
-            return If(op("eq", n, 0), Num(1, a.type), If(op("le", 1, n), op(name, a, n - 1) * a, term))
+            return If(op("eq", n, 0), Num(1, a.sort), If(op("le", 1, n), op(name, a, n - 1) * a, term))
         case Op("factorial", (n,)):
             return If(op("le", n, 0), Num(1), n * op("factorial", n - 1))
         case Op("fib" | "lucas" as name, (n,)):
@@ -104,7 +104,7 @@ def unrolled(term: Term) -> Term:
             return If(op("le", n, 0), Num(0), op("emod", n, 10) + op("digitsum", op("ediv", n, 10)))
         case Ranged(kind, var, low, high, body):
             rest = op("add" if kind == "sum" else "mul", replace(term, high=high - 1), substitute(body, {var: high}))
-            return If(op("lt", high, low), Num(int(kind == "prod"), body.type), rest)
+            return If(op("lt", high, low), Num(int(kind == "prod"), body.sort), rest)
     raise ValueError(f"{term} has no rule")
 
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from lakatos.algebra.ring import rank
 from lakatos.kernel.facts import Facts
 from lakatos.kernel.linear import Form, combine, constant, linear_form
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Op, Term, Var, map_children, op
 
 OMEGA = "by omega"
@@ -18,13 +18,13 @@ _MOST_HYPOTHESES = 4
 def for_omega(term: Term, opaque: list[Term]) -> Term | None:
     """The term with a variable for each atom that `omega` cannot see into; these are noted. None if it is no use."""
     match term:
-        case Op(name, args) if term.type is Type.PROP:
-            compares = name in ("eq", "ne", "lt", "le") and args[0].type is Type.INT
+        case Op(name, args) if term.sort is Scalar.PROP:
+            compares = name in ("eq", "ne", "lt", "le") and args[0].sort is Scalar.INT
             if not (name in _LOGIC or compares or (name == "dvd" and isinstance(args[0], Num) and args[0].value > 0)):
                 return None
             parts = [for_omega(arg, opaque) for arg in args]
             return None if None in parts else Op(name, tuple(part for part in parts if part is not None))
-        case _ if term.type is Type.PROP:
+        case _ if term.sort is Scalar.PROP:
             return None
         case Num() | Var():
             return term
@@ -35,7 +35,7 @@ def for_omega(term: Term, opaque: list[Term]) -> Term | None:
         ):
             return map_children(lambda arg: for_omega(arg, opaque) or arg, term)
     opaque.append(term)
-    return Var(rank(term)[1], Type.INT)
+    return Var(rank(term)[1], Scalar.INT)
 
 
 def implied(goal: Term, hypotheses: Sequence[Term]) -> bool:
@@ -47,9 +47,9 @@ def implied(goal: Term, hypotheses: Sequence[Term]) -> bool:
 def slack(statement: Term) -> Term | None:
     """The `e` for which an inequality between integers says `0 <= e`."""
     match statement:
-        case Op("le" | "lt" as name, (a, b)) if a.type is Type.INT:
+        case Op("le" | "lt" as name, (a, b)) if a.sort is Scalar.INT:
             return b - a - int(name == "lt")
-        case Op("not", (Op("le" | "lt" as name, (a, b)),)) if a.type is Type.INT:
+        case Op("not", (Op("le" | "lt" as name, (a, b)),)) if a.sort is Scalar.INT:
             return a - b - int(name == "le")
     return None
 
@@ -59,7 +59,7 @@ def by_identity(a: Term, b: Term) -> str | None:
     match a, b:
         case _ if a == b:
             return "rfl"
-        case _ if a.type is not Type.INT or linear_form(a - b):
+        case _ if a.sort is not Scalar.INT or linear_form(a - b):
             return None
         case Op("sub", (Op("add", (x, Num(c))), Num(d))), _ if c > d > 0 and b == x + (c - d):
             return "Int.add_sub_assoc .."

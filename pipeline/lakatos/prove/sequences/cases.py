@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from lakatos.algebra.ring import affine, normal
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     Call,
     If,
@@ -35,11 +35,11 @@ def fixed_variable(context: Context) -> tuple[Var, Term] | None:
     statements = (known.statement for known in context.known)
     plain = (each.args[0] if isinstance(each, Op) and each.name == "not" else each for each in statements)
     comparisons = [
-        c for c in plain if isinstance(c, Op) and c.name in ("eq", "le", "lt") and c.args[0].type is Type.INT
+        c for c in plain if isinstance(c, Op) and c.name in ("eq", "le", "lt") and c.args[0].sort is Scalar.INT
     ]
     for var in reversed(context.variables):
         for comparison in comparisons:
-            match var.type is Type.INT and mentions(comparison, var) and affine(op("sub", *comparison.args), var):
+            match var.sort is Scalar.INT and mentions(comparison, var) and affine(op("sub", *comparison.args), var):
                 case (Num(1 | -1 as slope), rest) if not mentions(rest, var):
                     for value in (normal(-slope * rest + offset) for offset in (0, 1, -1)):
                         if context.entails(op("eq", value, var)):
@@ -103,9 +103,9 @@ def _conditions(atom: Term) -> Iterator[Term]:
             yield condition
         case Ranged(_, _, low, high):
             yield op("le", low, high + 1)
-        case Op("min" | "max", (a, b)) if atom.type is Type.INT:
+        case Op("min" | "max", (a, b)) if atom.sort is Scalar.INT:
             yield op("le", a, b)
-        case Op("abs", (a,)) if atom.type is Type.INT:
+        case Op("abs", (a,)) if atom.sort is Scalar.INT:
             yield op("le", 0, a)
         case Call(function, args) if (shape := recurrence(function)) or not function.measure:
             index = set(free_variables(args[shape.position])) if shape else set()

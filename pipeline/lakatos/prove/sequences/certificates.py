@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
 
 from lakatos.algebra.ring import Polynomial, Quotient, cast, content, rank
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar, Sort
 from lakatos.kernel.terms import Num, Op, Term, Var, op
 from lakatos.kernel.translator import type_name
 from lakatos.prove.sequences.attempt import TooLargeError
@@ -31,9 +31,9 @@ def common_denominator(quotients: Iterable[Quotient]) -> Polynomial:
 class Algebra(Rewriter):
     """Works in one ring of Lean's, `type`, into which integers are cast."""
 
-    def __init__(self, context: Context, type: Type) -> None:
+    def __init__(self, context: Context, sort: Sort) -> None:
         super().__init__(context)
-        self.type = type
+        self.sort = sort
         self._divisions: dict[Term, Known | None] = {}
         self._divisors: list[Known] = []
         """Terms, each with a proof that it is regular."""
@@ -43,7 +43,9 @@ class Algebra(Rewriter):
     def _usable(self, known: Known, relation: str) -> bool:
         statement = known.statement
         return (
-            isinstance(statement, Op) and statement.name == relation and statement.args[0].type in (Type.INT, self.type)
+            isinstance(statement, Op)
+            and statement.name == relation
+            and statement.args[0].sort in (Scalar.INT, self.sort)
         )
 
     def difference(self, equation: Term) -> Polynomial:
@@ -62,7 +64,7 @@ class Algebra(Rewriter):
     def core(self, polynomial: Polynomial) -> Polynomial:
         """With each factor once, and none that is plainly not 0."""
         factors = (factor / self.ring.constant(content(factor)) for factor, _ in polynomial.factor()[1])
-        kept = (factor for factor in factors if not self.context.regular(self.ring.term(factor, self.type)))
+        kept = (factor for factor in factors if not self.context.regular(self.ring.term(factor, self.sort)))
         return reduce(lambda a, b: a * b, kept, self.ring.constant(1))
 
     def quotients(self, polynomials: Sequence[Polynomial]) -> list[Quotient]:
@@ -112,10 +114,10 @@ class Algebra(Rewriter):
     def factored(self, polynomial: Polynomial) -> Term:
         """Factors make a long coefficient shorter to read."""
         if len(polynomial) < 3:
-            return self.ring.term(polynomial, self.type)
+            return self.ring.term(polynomial, self.sort)
         unit, factors = self._factorization(polynomial)
         powers = [self._power(factor, exponent) for factor, exponent in factors]
-        return reduce(lambda a, b: a * b, powers if unit == 1 else [Num(unit, self.type), *powers])
+        return reduce(lambda a, b: a * b, powers if unit == 1 else [Num(unit, self.sort), *powers])
 
     def _factorization(self, polynomial: Polynomial) -> tuple[int, list[tuple[Polynomial, int]]]:
         factors = [(f / self.ring.constant(content(f)), int(exponent)) for f, exponent in polynomial.factor()[1]]
@@ -123,15 +125,15 @@ class Algebra(Rewriter):
         return int(unit.leading_coefficient()), factors
 
     def _power(self, factor: Polynomial, exponent: int) -> Term:
-        term = self.ring.term(factor, self.type)
+        term = self.ring.term(factor, self.sort)
         return term if exponent == 1 else op("npow", term, exponent)
 
     def _cast(self, known: Known) -> Known:
         left, right = sides(known.statement)
-        if left.type is self.type:
+        if left.sort is self.sort:
             return known
-        proof = f"congrArg (Int.cast (R := {type_name(self.type)})) ({known.proof})"
-        return Known(op("eq", cast(left, self.type), cast(right, self.type)), proof)
+        proof = f"congrArg (Int.cast (R := {type_name(self.sort)})) ({known.proof})"
+        return Known(op("eq", cast(left, self.sort), cast(right, self.sort)), proof)
 
     def _relations(self, polynomials: Sequence[Polynomial], assumed: Sequence[Known]) -> list[Relation]:
         """In an order in which none brings back an atom that an earlier one removes."""
@@ -175,12 +177,12 @@ class Algebra(Rewriter):
                 return Known(op("eq", op("npow", atom, 2), square), "Real.sq_sqrt (by grind only)")
         if not (isinstance(atom, Op) and atom.name == "div"):
             if self.context.attempt.closing and (known := closed_form(atom, self.context)):
-                return known if atom.type in (Type.INT, self.type) else None
+                return known if atom.sort in (Scalar.INT, self.sort) else None
             found = ratio(atom, self, targets)
             return found[1] if found and self.regular(self.value(found[0])) else None
         if atom not in self._divisions:
             (a, b), self._divisions[atom] = atom.args, None
-            if atom.type is self.type and (proof := self.nonzero(b)):
+            if atom.sort is self.sort and (proof := self.nonzero(b)):
                 self._divisors.append(Known(b, proof))
                 self._divisions[atom] = Known(op("eq", atom * b, a), f"Algebra.Regular.div_mul_cancel ({proof})")
         return self._divisions[atom]
@@ -212,11 +214,11 @@ class Algebra(Rewriter):
                 return None
             parts.append(Known(self._power(factor, exponent), proof if exponent == 1 else f".pow ({proof})"))
         if unit != 1 or not parts:
-            parts.insert(0, Known(Num(unit, self.type), self.context.regular(Num(unit, self.type)) or ""))
+            parts.insert(0, Known(Num(unit, self.sort), self.context.regular(Num(unit, self.sort)) or ""))
         return reduce(lambda a, b: Known(a.statement * b.statement, f".mul ({a.proof}) ({b.proof})"), parts)
 
     def _irreducible(self, factor: Polynomial) -> str | None:
-        term = self.ring.term(factor, self.type)
+        term = self.ring.term(factor, self.sort)
         if term not in self._factors:
             self._factors[term] = None
             self._factors[term] = self.context.regular(term) or next(self._indirect(factor, term), None)
@@ -224,21 +226,21 @@ class Algebra(Rewriter):
 
     def _indirect(self, factor: Polynomial, term: Term) -> Iterator[str]:
         """It divides something that is known not to be 0, or is a quotient of such, or is plainly signed."""
-        word = "int" if self.type is Type.INT else "field"
+        word = "int" if self.sort is Scalar.INT else "field"
         stated = [
             Known(op("sub", *sides(known.statement)), f".{word}_of_ne {known.proof}")
             for known in self.context.known
-            if self._usable(known, "ne") and sides(known.statement)[0].type is self.type
+            if self._usable(known, "ne") and sides(known.statement)[0].sort is self.sort
         ]
         for regular in (*stated, *self._divisors):
             if (multiple := self.value(regular.statement)) and (multiple % factor).is_zero():
-                equal = self.spelled(term * self.ring.term(multiple / factor, self.type), regular.statement)
+                equal = self.spelled(term * self.ring.term(multiple / factor, self.sort), regular.statement)
                 yield f".of_mul_eq ({equal}) ({regular.proof})"
         if any(self._equation(atom, {}) for atom in self.ring.atoms_of(factor)):
             (quotient,) = self.quotients([factor])
             unit = self.ring.constant(content(quotient.numerator, quotient.denominator))
             if numerator := self.regular(quotient.numerator / unit):
-                product = term * self.ring.term(quotient.denominator / unit, self.type)
+                product = term * self.ring.term(quotient.denominator / unit, self.sort)
                 if proof := self.prove(op("eq", product, numerator.statement)):
                     yield f".of_mul_eq ({' '.join(proof.split())}) ({numerator.proof})"
         if self.context.facts.nonzero(term) and (proof := self.context.delegate(op("ne", term, 0))):

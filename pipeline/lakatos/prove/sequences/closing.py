@@ -13,12 +13,12 @@ from itertools import pairwise
 
 from lakatos.algebra.ring import Ring, content, normal
 from lakatos.evaluate.evaluator import QUICK, NoValueError, compile_term
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Call, Op, Ranged, Term, Var, forall, free_variables, op, substitute, subterms
 from lakatos.prove.sequences.context import Context, Known, settled
 
 _VALUES, _DEGREE = 12, 7
-_N = Var("n", Type.INT)
+_N = Var("n", Scalar.INT)
 
 
 def wants_closed_forms(goal: Term) -> bool:
@@ -27,7 +27,7 @@ def wants_closed_forms(goal: Term) -> bool:
         match node:
             case Op("div", (_, divisor)) if any(isinstance(part, Call | Ranged) for part in subterms(divisor)):
                 return True
-            case Call(_, (index,)) | Ranged("sum", _, _, index) if index.type is Type.INT:
+            case Call(_, (index,)) | Ranged("sum", _, _, index) if index.sort is Scalar.INT:
                 ring = Ring.of(index := normal(index))
                 if ring.polynomial(index).total_degree() > 1:
                     return True
@@ -37,7 +37,7 @@ def wants_closed_forms(goal: Term) -> bool:
 def closed_form(atom: Term, context: Context) -> Known | None:
     """An equation `c * atom = polynomial`, with a numeral `c`."""
     match atom:
-        case Call(function, (index,)) if index.type is Type.INT:
+        case Call(function, (index,)) if index.sort is Scalar.INT:
             sequence: Term = function(_N)
         case Ranged("sum", _, _, index) if not free_variables(replace(atom, high=atom.low)):
             sequence = replace(atom, high=_N)
@@ -66,5 +66,5 @@ def _interpolated(sequence: Term, start: int) -> Term | None:
         basis *= (ring.generator(_N) - start - degree) / (degree + 1)
         if not any(row := [b - a for a, b in pairwise(row)]):
             scale = content(total).denominator
-            return op("eq", scale * sequence, ring.term(total * scale, sequence.type))
+            return op("eq", scale * sequence, ring.term(total * scale, sequence.sort))
     return None

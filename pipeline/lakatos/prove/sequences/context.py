@@ -9,7 +9,7 @@ from itertools import accumulate
 
 from lakatos.algebra.ring import CASTS
 from lakatos.kernel.facts import Facts, instance
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     FALSE,
     Call,
@@ -134,7 +134,7 @@ class Context:
         """That a defined sequence never falls below its first term, if that gives the goal and can be proved."""
         match atom:
             case Call(sequence, (index,)) if sequence.measure:
-                n = Var("n", Type.INT)
+                n = Var("n", Scalar.INT)
                 for start in 0, 1:
                     first = [value for i in range(4) if isinstance(value := computed(sequence(start + i)), int)]
                     if len(first) < 4 or first != sorted(first) or not (met := self.justify(op("le", start, index))):
@@ -219,7 +219,7 @@ class Context:
 
     def regular(self, term: Term) -> str | None:
         """A proof of `Algebra.Regular term`, that is of `term ≠ 0`, from the way in which the term is written."""
-        if term.type is Type.INT:
+        if term.sort is Scalar.INT:
             proof = self.nonzero(term)
             return proof and f".int (a := {settled(term)}) ({proof})"
         if (whole := narrowed(term)) is not None and (proof := self.nonzero(whole)):
@@ -254,7 +254,7 @@ def narrowed(term: Term) -> Term | None:
         case Num(value):
             return Num(value)
         case Op(name, (inner,)) if name in CASTS:
-            return inner if inner.type is Type.INT and not is_arithmetic(inner) else None
+            return inner if inner.sort is Scalar.INT and not is_arithmetic(inner) else None
         case Op(name, args) if name in RING:
             parts = [part for arg in args if (part := narrowed(arg)) is not None]
             return Op(name, tuple(parts)) if len(parts) == len(args) else None
@@ -276,7 +276,7 @@ def settled(term: Term) -> str:
 
 
 def function(var: Var, body: Term) -> str:
-    text = f"fun {variable(var)} : {type_name(var.type)} => {argument(body) if isinstance(body, Num) else lean(body)}"
+    text = f"fun {variable(var)} : {type_name(var.sort)} => {argument(body) if isinstance(body, Num) else lean(body)}"
     return f"({text} :)" if _has_power(body) else f"({text})"
 
 

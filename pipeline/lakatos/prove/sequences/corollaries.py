@@ -14,7 +14,7 @@ from itertools import islice
 from operator import sub
 
 from lakatos.algebra.ring import Polynomial, Quotient, cast
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Ranged, Term, op, size
 from lakatos.language.concepts import concepts
 from lakatos.prove.protocol import Session
@@ -52,18 +52,18 @@ def _laws(goal: Term, session: Session) -> list[Law]:
 
 
 def _derived(laws: Sequence[Law], context: Context, equation: Term) -> str | None:
-    algebra = Algebra(context, type := sides(equation)[0].type)
+    algebra = Algebra(context, sort := sides(equation)[0].sort)
     (left,) = algebra.quotients([algebra.difference(equation)])
     targets = list(dict.fromkeys([*applications(equation), *(a for a in algebra.atoms_in([left]) if applications(a))]))
     ranges = heads(atom for atom in applications(equation) if isinstance(atom, Ranged))
     if left.numerator.is_zero() or (len(ranges) == 1 and not ranges & heads(a for each in laws for a in each.atoms)):
         return None
-    wider = Algebra(context, Type.RAT)
+    wider = Algebra(context, Scalar.RAT)
     for found, method in _stages(laws, targets, context):
-        rational = type is Type.INT and any(sides(match.law.equation)[0].type is Type.RAT for match in found)
+        rational = sort is Scalar.INT and any(sides(match.law.equation)[0].sort is Scalar.RAT for match in found)
         if proof := method(algebra, equation, _facts(found, algebra)):
             return f"exact {proof}"
-        cast_equation = op("eq", *(cast(side, Type.RAT) for side in sides(equation)))
+        cast_equation = op("eq", *(cast(side, Scalar.RAT) for side in sides(equation)))
         if rational and (proof := method(wider, cast_equation, _facts(found, wider))):
             return block("refine Rat.intCast_inj.1 ?_", f"exact {proof}")
     return None
@@ -88,7 +88,7 @@ def _has_range(match: Match) -> bool:
 
 def _facts(found: Sequence[Match], algebra: Algebra) -> list[Known]:
     """Instances that are independent once rewritten, from the simplest laws first."""
-    usable = [match for match in found if sides(match.law.equation)[0].type in (Type.INT, algebra.type)]
+    usable = [match for match in found if sides(match.law.equation)[0].sort in (Scalar.INT, algebra.sort)]
     usable.sort(key=lambda m: (any(isinstance(base, Num) for base, _ in m.values), len(m.values), size(m.law.equation)))
     known = list(islice((each for match in usable for each in instances(match, algebra.context)), _INSTANCES))
     return [known[index] for index in independent([algebra.difference(each.statement) for each in known])]

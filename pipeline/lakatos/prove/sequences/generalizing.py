@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from lakatos.algebra.ring import Quotient, Ring, affine, atoms, combination
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Call, Op, Ranged, Term, Var, forall, map_children, op, substitute
 from lakatos.kernel.translator import variable
 from lakatos.prove.script import block, have
@@ -35,12 +35,12 @@ def by_remainder(algebra: Algebra, equation: Term, left: Quotient, solve: Solve,
     if least is None and not always:
         return None
     core, context, label = algebra.core(left.numerator), algebra.context, f"hleft{algebra.context.named}"
-    statement: Term = op("eq", algebra.ring.term(core, algebra.type), 0)
+    statement: Term = op("eq", algebra.ring.term(core, algebra.sort), 0)
     known = Known(statement, label)
     if part is None or least is None:
         proof = solve(context, statement)
     else:
-        var, context = context.bind(Var("t", Type.INT))
+        var, context = context.bind(Var("t", Scalar.INT))
         name, context = context.assume(bound := op("le", least, var))
         general = _abstracted(statement, part, var)
         instance = algebra.context.cite(f"{label} {settled(part)}", op("le", least, part))
@@ -57,7 +57,7 @@ def _indices(atom: Term) -> tuple[Term, ...]:
     match atom:
         case Call(function, args) if function.source:
             counted = zip(args, function.source.parameters, strict=True)
-            return tuple(arg for arg, type in counted if type is Type.NAT)
+            return tuple(arg for arg, sort in counted if sort is Scalar.NAT)
         case Op(name, args) if name in _SEQUENCES:
             return args
         case Ranged(_, _, low, high):
@@ -77,7 +77,7 @@ def _abstracted(term: Term, part: Term, var: Var) -> Term:
     """With the variable for the part, also where that is a monomial of an integer polynomial."""
     if term == part:
         return var
-    if term.type is Type.INT and isinstance(term, Op) and term.name in ("add", "sub", "mul", "neg"):
+    if term.sort is Scalar.INT and isinstance(term, Op) and term.name in ("add", "sub", "mul", "neg"):
         ring = Ring.of(term)
         terms = [
             (((var, 1),) if combination([(monomial, 1)]) == part else monomial, coefficient)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from lakatos.algebra.ring import TooManyAtomsError
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Call, Num, Op, Quantified, Ranged, Term, operands, substitute, subterms
 from lakatos.kernel.translator import variable
 from lakatos.language.sequent import Sequent
@@ -58,6 +58,6 @@ def _nonzero(context: Context, goal: Term) -> str | None:
     match goal:
         case Op("ne", (term, Num(0))):
             with suppress(*GIVING_UP):
-                proof = Algebra(context, term.type).nonzero(term)
-                return proof and f"Algebra.Regular.{'int' if term.type is Type.INT else 'field'}_ne_zero ({proof})"
+                proof = Algebra(context, term.sort).nonzero(term)
+                return proof and f"Algebra.Regular.{'int' if term.sort is Scalar.INT else 'field'}_ne_zero ({proof})"
     return None

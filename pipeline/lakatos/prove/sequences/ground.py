@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 
 from lakatos.evaluate.evaluator import QUICK, NoValueError, Value, evaluate
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     Call,
     Op,
@@ -30,9 +30,9 @@ def computed(term: Term) -> Value | bool | None:
         return None
     bodies = [function.equations[0].body for function in functions_used(term)]
     nodes = [node for part in (term, *bodies) for node in subterms(part)]
-    if any(node.type is Type.REAL or isinstance(node, Quantified) for node in nodes):
+    if any(node.sort is Scalar.REAL or isinstance(node, Quantified) for node in nodes):
         return None
-    if any(isinstance(node, Call) and node.type is Type.PROP for node in nodes):
+    if any(isinstance(node, Call) and node.sort is Scalar.PROP for node in nodes):
         return None
     try:
         depth = max((abs(_size(index)) for index in _indices(term)), default=0)

@@ -13,7 +13,7 @@ from functools import partial
 from itertools import product
 
 from lakatos.algebra.ring import cast
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     Op,
     Term,
@@ -75,7 +75,7 @@ def identity(context: Context, equation: Term, path: _Path = _START) -> str | No
         return rest and block(f"obtain rfl : {lean(op('eq', value, var))} := by omega", rest)
     if (verdict := computed(equation)) is not None:
         return f"exact {by_computation(equation)}" if verdict else None
-    algebra = Algebra(context, sides(equation)[0].type)
+    algebra = Algebra(context, sides(equation)[0].sort)
     try:
         if proof := algebra.prove(equation):
             return f"exact {proof}"
@@ -124,7 +124,7 @@ def _by_induction(
     try:
         return method(Induction(context, equation, span, solve))
     except NeedsFieldError:
-        rational = op("eq", *(cast(side, Type.RAT) for side in sides(equation)))
+        rational = op("eq", *(cast(side, Scalar.RAT) for side in sides(equation)))
         proof = _by_induction(context, rational, solve, span, method)
         return proof and block("refine Rat.intCast_inj.1 ?_", proof)
     except GIVING_UP:
@@ -155,7 +155,7 @@ def _split(context: Context, equation: Term, condition: Term, path: _Path) -> st
 
 
 def _by_residues(context: Context, equation: Term, var: Var, modulus: int, path: _Path) -> str | None:
-    q, context = context.bind(Var("q", Type.INT))
+    q, context = context.bind(Var("q", Scalar.INT))
     values = [modulus * q + residue if residue else modulus * q for residue in range(modulus)]
     path, cases = replace(path, divided=(*path.divided, q)), []
     for value in values:
@@ -169,7 +169,7 @@ def _by_residues(context: Context, equation: Term, var: Var, modulus: int, path:
 
 def _by_sign(context: Context, equation: Term, var: Var, path: _Path) -> str | None:
     """A variable with no lower bound is a natural number or the negative of one."""
-    q, context = context.bind(Var("q", Type.INT))
+    q, context = context.bind(Var("q", Scalar.INT))
     name, context = context.assume(op("le", 0, q))
     cases = []
     for value in q, -q - 1:
@@ -185,7 +185,7 @@ def _indices(context: Context, equation: Term, atoms: list[Term]) -> list[Var]:
     return [
         var
         for var in reversed(context.variables)
-        if var.type is Type.INT
+        if var.sort is Scalar.INT
         and any(atom != var and _runs_with(atom, var) for atom in atoms)
         and not any(mentions(node, var) for node in opaque)
     ]

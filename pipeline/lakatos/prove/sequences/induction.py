@@ -87,7 +87,7 @@ class Induction:
         for order in range(_ORDER + 1):
             names, context = self._limited(self._running, self._shifted(order))
             if algebra is None or self._span.limits:
-                algebra = Algebra(context, sides(self._equation)[0].type)
+                algebra = Algebra(context, sides(self._equation)[0].sort)
             values = [algebra.difference(self._at(self._shifted(shift))) for shift in range(order + 1)]
             shifts = algebra.quotients(values)
             atoms = set(algebra.atoms_in(shifts))
@@ -108,7 +108,7 @@ class Induction:
     def summed(self) -> str | None:
         """With no induction at all, if the sums have closed forms. Their bounds may be anything."""
         names, context = self._limited(self._running, self._var)
-        algebra = Algebra(context, sides(self._equation)[0].type)
+        algebra = Algebra(context, sides(self._equation)[0].sort)
         shifts = algebra.quotients(values := [algebra.difference(self._equation)])
         sums = [atom for atom in algebra.atoms_in(shifts) if is_sum(atom)]
         telescoped = telescope(algebra, shifts, self._var, sums) if sums else None
@@ -188,7 +188,7 @@ class Induction:
         (rest,) = algebra.quotients([total - algebra.difference(summed.statement)])
         if rest.numerator:
             core = algebra.core(rest.numerator)
-            left = Known(op("eq", algebra.ring.term(core, algebra.type), 0), f"hrest{self._running.named}")
+            left = Known(op("eq", algebra.ring.term(core, algebra.sort), 0), f"hrest{self._running.named}")
             if (proof := self._solve(algebra.context, left.statement)) is None:
                 return None
             steps.append(have(left.proof, left.statement, proof))

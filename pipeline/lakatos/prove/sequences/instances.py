@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import islice, product
 
 from lakatos.algebra.ring import Ring, affine, atoms, cast, content, normal, split_offset
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Call, Num, Op, Ranged, Term, Var, children, free_variables, substitute
 from lakatos.language.sequent import Sequent
 from lakatos.prove.protocol import Premise
@@ -64,7 +64,7 @@ def _parts(atom: Term) -> tuple[object, tuple[Term, ...]]:
         case Call(function, args):
             return function, args
         case Ranged(kind, var, low, high, body):
-            blank = {other: Var("#" if other == var else "_", other.type) for other in free_variables(body)}
+            blank = {other: Var("#" if other == var else "_", other.sort) for other in free_variables(body)}
             return (kind, substitute(narrowed(body) or body, blank)), (low, high)
         case Op("ipow" | "zpow", (Num(base), exponent)):
             return base, (exponent,)
@@ -85,7 +85,7 @@ def families(terms: Iterable[Term]) -> frozenset[Family]:
 
 @lru_cache(maxsize=1 << 14)
 def _split(arg: Term) -> tuple[Term, int]:
-    return split_offset(arg) if arg.type is Type.INT else (normal(arg), 0)
+    return split_offset(arg) if arg.sort is Scalar.INT else (normal(arg), 0)
 
 
 def matches(rule: Law, targets: Sequence[Term], variables: Sequence[Var]) -> Iterator[Match]:
@@ -104,15 +104,15 @@ def _candidates(
     found: dict[Term, list[int]] = {}
     for (head, args), (other, wanted) in product(map(_parts, rule.atoms), map(_parts, targets)):
         for arg, target in zip(args, wanted, strict=True) if head == other else ():
-            match free_variables(arg) == (var,) and target.type <= var.type and _affine(arg, var):
+            match free_variables(arg) == (var,) and target.sort <= var.sort and _affine(arg, var):
                 case (Num(slope), Num(constant)) if slope and (base := _divided(_split(target)[0], slope)):
                     offset, inexact = divmod(_split(target)[1] - constant, slope)
                     found.setdefault(base, []).extend([] if inexact else [offset])
     for other in variables if not found else ():
-        if other.type <= var.type:
+        if other.sort <= var.sort:
             found[other] = []
-    if var.type is not Type.INT:
-        return [(cast(base, var.type), tuple(dict.fromkeys(offsets or [0]))) for base, offsets in found.items()]
+    if var.sort is not Scalar.INT:
+        return [(cast(base, var.sort), tuple(dict.fromkeys(offsets or [0]))) for base, offsets in found.items()]
     if len(rule.sequent.variables) > 1:
         found.setdefault(Num(0), [])
     return [(base, tuple(sorted({0, 1, 2, *offsets[:2]}, key=abs))) for base, offsets in found.items()]
@@ -122,7 +122,7 @@ def _candidates(
 def _divided(term: Term, divisor: int) -> Term | None:
     ring = Ring.of(term)
     quotient = ring.polynomial(term) / divisor
-    return ring.term(quotient, term.type) if content(quotient).denominator == 1 else None
+    return ring.term(quotient, term.sort) if content(quotient).denominator == 1 else None
 
 
 def instances(match: Match, context: Context) -> Iterator[Known]:

@@ -22,11 +22,11 @@ def power_rule(atom: Op, rewriter: Rewriter) -> Rule | None:
     (base, e), context = atom.args, rewriter.context
     stem, natural = atom.name.removeprefix("i"), context.justify(op("le", 0, e))
     parts, constant = rewriter.coefficients(e)
-    if base == Num(1, base.type):
+    if base == Num(1, base.sort):
         return Rule(base, f"one_{stem} _")
     if atom.name == "zpow" and (whole := narrowed(base)) is not None and (natural or whole == Num(-1)):
         proof = f"zpow_eq_cast (cast% {operand(whole)} := rfl) ({natural})" if natural else "zpow_neg_one_eq_cast"
-        return Rule(cast(op("ipow", whole, e), atom.type), proof)
+        return Rule(cast(op("ipow", whole, e), atom.sort), proof)
     if not parts and constant >= 0:
         return Rule(op("npow", base, e), f"{stem}_ofNat _ {constant}")
     if base == Num(-1):

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from lakatos.algebra.ring import affine, cast, normal, split_offset
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     Num,
     Op,
@@ -41,14 +41,14 @@ def padded(atom: Term, rewriter: Rewriter) -> Rule | None:
             below, context = context.assume(op("le", k, end))
             inner, term = rewriter.fresh(context), substitute(body, {var: k})
             if not context.absurd and inner.value(term).is_zero():
-                zero = f"fun {variable(k)} {above} {below} => {inner.spelled(term, Num(0, term.type))}"
+                zero = f"fun {variable(k)} {above} {below} => {inner.spelled(term, Num(0, term.sort))}"
                 proof = rewriter.context.cite("sum_pad", op("le", low, high + 1), op("le", high, end), zero)
                 return Rule.of(replace(atom, high=end), proof)
     return None
 
 
 def _renamed(ranged: Ranged) -> Rule | None:
-    index = fresh(Var("k", Type.INT), (var for var in free_variables(ranged.body) if var != ranged.var))
+    index = fresh(Var("k", Scalar.INT), (var for var in free_variables(ranged.body) if var != ranged.var))
     if index == ranged.var:
         return None
     return Rule(replace(ranged, var=index, body=substitute(ranged.body, {ranged.var: index})), "rfl")
@@ -56,10 +56,10 @@ def _renamed(ranged: Ranged) -> Rule | None:
 
 def _whole(ranged: Ranged) -> Rule | None:
     """A sum of integers is the same atom in an identity of any type."""
-    if ranged.kind != "sum" or ranged.type is Type.INT or (body := narrowed(ranged.body)) is None:
+    if ranged.kind != "sum" or ranged.sort is Scalar.INT or (body := narrowed(ranged.body)) is None:
         return None
     proof = f"sum_eq_cast fun {variable(ranged.var)} => cast% {operand(body)} := rfl"
-    return Rule(cast(replace(ranged, body=body), ranged.type), proof)
+    return Rule(cast(replace(ranged, body=body), ranged.sort), proof)
 
 
 def _reindexed(ranged: Ranged, rewriter: Rewriter) -> Rule | None:
@@ -84,7 +84,7 @@ def _reindexed(ranged: Ranged, rewriter: Rewriter) -> Rule | None:
 
 
 def _is_index(term: Term, k: Var) -> bool:
-    return term.type is not Type.PROP and (narrowed(term) or term).type is Type.INT and k in free_variables(term)
+    return term.sort is not Scalar.PROP and (narrowed(term) or term).sort is Scalar.INT and k in free_variables(term)
 
 
 def _lateness(ranged: Ranged, rewriter: Rewriter) -> int:

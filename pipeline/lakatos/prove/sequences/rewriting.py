@@ -11,7 +11,7 @@ from fractions import Fraction
 from functools import reduce
 
 from lakatos.algebra.ring import CASTS, Polynomial, Ring, arithmetic, cast, normal
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar, Sort
 from lakatos.kernel.terms import Call, Num, Op, Term, functions_used, map_children, size
 from lakatos.kernel.translator import function_name, type_name
 from lakatos.prove.sequences.arithmetic import by_identity
@@ -51,10 +51,10 @@ class Rewriter:
         return arithmetic(term, self.value)
 
     def _rewrite(self, atom: Term) -> Polynomial:
-        if isinstance(atom, Op) and atom.name in CASTS and (inner := atom.args[0]).type is Type.INT:
+        if isinstance(atom, Op) and atom.name in CASTS and (inner := atom.args[0]).sort is Scalar.INT:
             value = self.value(inner)
             if rule := Rule(inner, "rfl") if is_arithmetic(inner) else self._rules.get(inner):
-                pushed = _pushed(rule.value, atom.type)
+                pushed = _pushed(rule.value, atom.sort)
                 self._rules[atom] = Rule(pushed, f"cast% {operand(rule.value)} := {rule.proof}")
                 self.value(pushed)
             return value
@@ -90,7 +90,7 @@ class Rewriter:
     def normal(self, term: Term) -> Term:
         if len(value := self.value(term)) > _NODES:
             raise TooLargeError
-        return self.ring.term(value, term.type)
+        return self.ring.term(value, term.sort)
 
     def coefficients(self, term: Term) -> tuple[list[tuple[Term, int]], int]:
         """The monomials of an integer term with their coefficients, and its constant."""
@@ -119,7 +119,7 @@ class Rewriter:
         rules = [
             f"{operand(atom)} = {operand(rule.value)} := {rule.proof}" for atom, rule in self._needed(a, b, *others)
         ]
-        return [f"algebra% {type_name(a.type)}, {operand(a)} = {operand(b)}", *listing("with", rules)]
+        return [f"algebra% {type_name(a.sort)}, {operand(a)} = {operand(b)}", *listing("with", rules)]
 
     def _needed(self, *terms: Term) -> list[tuple[Term, Rule]]:
         """Each rule comes before those for the atoms of its value."""
@@ -144,11 +144,11 @@ def listing(keyword: str, entries: Iterable[str]) -> list[str]:
     return [f"  {keyword} [", *lines[:-1], lines[-1][:-1] + "]"] if lines else []
 
 
-def _pushed(term: Term, type: Type) -> Term:
+def _pushed(term: Term, sort: Sort) -> Term:
     """An integer term with its atoms cast, as `cast%` has it."""
     match term:
         case Num(value):
-            return Num(value, type)
+            return Num(value, sort)
         case Op("npow", (base, exponent)):
-            return Op("npow", (_pushed(base, type), exponent))
-    return map_children(lambda part: _pushed(part, type), term) if is_arithmetic(term) else cast(term, type)
+            return Op("npow", (_pushed(base, sort), exponent))
+    return map_children(lambda part: _pushed(part, sort), term) if is_arithmetic(term) else cast(term, sort)

@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from lakatos.algebra.ring import CASTS, cast, content, rank, split_offset
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     Call,
     If,
@@ -49,12 +49,14 @@ def rule_for(atom: Term, rewriter: Rewriter) -> Rule | None:
             return _quotient(atom, a, d, rewriter)
         case Op("emod", (a, d)):
             return Rule(a - d * op("ediv", a, d), "Int.emod_def _ _")
-        case Op("abs" | "min" | "max") if atom.type is Type.INT:
+        case Op("abs" | "min" | "max") if atom.sort is Scalar.INT:
             return _choice(atom, rewriter)
-        case Op("abs" | "min" | "max" as name, args) if atom.type is Type.RAT:
+        case Op("abs" | "min" | "max" as name, args) if atom.sort is Scalar.RAT:
             whole = [part for arg in args if (part := narrowed(arg)) is not None]
             casts = "".join(f" (cast% {operand(part)} := rfl)" for part in whole)
-            return Rule(cast(op(name, *whole), Type.RAT), f"{name}_eq_cast{casts}") if len(whole) == len(args) else None
+            return (
+                Rule(cast(op(name, *whole), Scalar.RAT), f"{name}_eq_cast{casts}") if len(whole) == len(args) else None
+            )
         case Op("binomial", (n, k)):
             return _unfolded(atom, rewriter, cases=2) or _reflected(n, k, rewriter)
         case Ranged("sum" | "prod"):
@@ -66,7 +68,7 @@ def _evaluated(atom: Term) -> Rule | None:
     value = computed(atom)
     if not isinstance(value, int | Fraction) or abs(value.numerator) + value.denominator > _LARGEST_NUMERAL:
         return None
-    return Rule(result := number(value, atom.type), by_computation(op("eq", atom, result)))
+    return Rule(result := number(value, atom.sort), by_computation(op("eq", atom, result)))
 
 
 def _congruence(atom: Term, rewriter: Rewriter) -> Rule | None:
@@ -74,7 +76,7 @@ def _congruence(atom: Term, rewriter: Rewriter) -> Rule | None:
     args = () if isinstance(atom, If) else children(atom)[: 2 if isinstance(atom, Ranged) else None]
     for index, arg in enumerate(args):
         if (tidy := rewriter.normal(arg)) != arg:
-            hole = fresh(Var("z", arg.type), free_variables(atom))
+            hole = fresh(Var("z", arg.sort), free_variables(atom))
             head = function(hole, _with(atom, index, hole))
             if isinstance(atom, Call | Op) and len(args) == 1:
                 head = lean(_with(atom, 0, hole)).split()[0]

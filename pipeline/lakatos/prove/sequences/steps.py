@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from lakatos.kernel.facts import instance
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     Call,
     Function,
@@ -31,7 +31,7 @@ from lakatos.prove.sequences.arithmetic import implied
 from lakatos.prove.sequences.attempt import Attempt
 from lakatos.prove.unfolding import Unfolding, unfoldings
 
-_HOLES = (Var("#a", Type.INT), Var("#b", Type.INT))
+_HOLES = (Var("#a", Scalar.INT), Var("#b", Scalar.INT))
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,10 @@ def step_lemma(case: Unfolding, number: int, attempt: Attempt) -> Step | None:
             return Step(f"{kind}_step", case.conditions, (high - 1,), (a,), template)
         case Call(function, args) if function.measure and _flat(args) and (general := _general(function, number)):
             step, statement, proof = general
-            parameters, holes = function.equations[0].patterns, [Var(f"#{hole.name}", Type.INT) for hole in step.holes]
+            parameters, holes = (
+                function.equations[0].patterns,
+                [Var(f"#{hole.name}", Scalar.INT) for hole in step.holes],
+            )
             return Step(
                 f"{attempt.stated(statement, proof, 'hstep')}{' _' * (len(args) + len(holes))}",
                 tuple(instance(parameters, condition, args) for condition in step.conditions),
@@ -90,8 +93,8 @@ def _general(function: Function, number: int) -> tuple[Step, Term, str] | None:
     for call in (node for node in subterms(case.value) if isinstance(node, Call)):
         for arg in call.args:
             match arg:
-                case Op("sub", (Var(type=Type.INT) as var, Num())) if var in parameters and arg not in holes:
-                    holes[arg] = fresh(Var("j", Type.INT), [*taken, *holes.values()])
+                case Op("sub", (Var(sort=Scalar.INT) as var, Num())) if var in parameters and arg not in holes:
+                    holes[arg] = fresh(Var("j", Scalar.INT), [*taken, *holes.values()])
     if not holes:
         return None
     kept = list(case.conditions)

@@ -16,7 +16,7 @@ from functools import reduce
 from textwrap import indent
 
 from lakatos.algebra.ring import Monomial, Polynomial, Quotient, affine, cast, combination, content, rank
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     Call,
     Num,
@@ -69,7 +69,7 @@ def _hides_moving(atom: Term, var: Var) -> bool:
 
 def telescope(outer: Algebra, shifts: Sequence[Quotient], var: Var, targets: Collection[Term]) -> Telescoped | None:
     """Removes those of the `targets`, which are sums, that have one range."""
-    ring, type = outer.ring, outer.type
+    ring, sort = outer.ring, outer.sort
     atoms = list(dict.fromkeys(atom for shift in shifts for atom in ring.atoms_of(shift.numerator)))
     moving = [atom for atom in atoms if isinstance(atom, Ranged) and atom in targets]
     last = ring.atoms_of(shifts[-1].numerator)
@@ -81,9 +81,9 @@ def telescope(outer: Algebra, shifts: Sequence[Quotient], var: Var, targets: Col
     k, context = outer.context.bind(first.var)
     above, context = context.assume(op("le", low, k))
     below, context = context.assume(op("le", k, high))
-    inner = Algebra(context, type)
-    bodies = [cast(substitute(atom.body, {atom.var: k}), type) for atom in sums]
-    markers = [Var(f"#{index}", type) for index in range(len(hiding))]  # their coefficients must vanish outright
+    inner = Algebra(context, sort)
+    bodies = [cast(substitute(atom.body, {atom.var: k}), sort) for atom in sums]
+    markers = [Var(f"#{index}", sort) for index in range(len(hiding))]  # their coefficients must vanish outright
     rows = [[_term(outer, weight) for weight in row] for row in weights]
     summands = [inner.value(_weighted(row, bodies)) for row in rows]
     obstacles = [inner.value(_weighted(row[len(sums) :], markers)) for row in rows]
@@ -94,14 +94,14 @@ def telescope(outer: Algebra, shifts: Sequence[Quotient], var: Var, targets: Col
     totals = [reduce(Quotient.__add__, map(Quotient.__mul__, factors, column)) for column in zip(*weights, strict=True)]
     kept = [index for index in range(len(sums)) if totals[index].numerator] or [0]
     scales = [_term(outer, totals[index]) for index in kept]
-    left = _weighted(scales, [cast(sums[index], type) for index in kept])
+    left = _weighted(scales, [cast(sums[index], sort) for index in kept])
     equation = op("eq", left, substitute(g, {k: high + 1}) - substitute(g, {k: low}))
     termwise = inner.prove(
         op("eq", _weighted(scales, [bodies[index] for index in kept]), substitute(g, {k: k + 1}) - g)
     )
     if termwise is None or (ordered := outer.context.justify(op("le", low, high + 1))) is None:
         return Telescoped(coefficients, equation, None)
-    each = ["rfl" if sums[index].type is type else "(sum_of_casts _ _ _)" for index in kept]
+    each = ["rfl" if sums[index].sort is sort else "(sum_of_casts _ _ _)" for index in kept]
     added = reduce(lambda rest, one: f"add_weighted_sum ({rest}) _ {one}", each[1:], f"weighted_sum _ {each[0]}")
     head = f"telescopes {settled(low)} {settled(high)} {function(k, g)}"
     proof = f"{head} ({added}) ({ordered})\n" + indent(f"fun {variable(k)} {above} {below} => {termwise}", " " * 6)
@@ -116,9 +116,11 @@ def _weight(algebra: Algebra, shift: Quotient, atom: Term, sums: Sequence[Term])
 
 
 def _term(algebra: Algebra, quotient: Quotient) -> Term:
-    if algebra.type is Type.INT and (not quotient.denominator.is_one() or content(quotient.numerator).denominator > 1):
+    if algebra.sort is Scalar.INT and (
+        not quotient.denominator.is_one() or content(quotient.numerator).denominator > 1
+    ):
         raise NeedsFieldError
-    return algebra.ring.quotient_term(quotient, algebra.type)
+    return algebra.ring.quotient_term(quotient, algebra.sort)
 
 
 def _weighted(weights: Sequence[Term], terms: Sequence[Term]) -> Term:
@@ -130,7 +132,7 @@ def _certificate(
     algebra: Algebra, summands: Sequence[Polynomial], obstacles: Sequence[Polynomial], var: Var, k: Var
 ) -> tuple[tuple[Term, ...], Term] | None:
     """The `c_i` and `G`."""
-    ring, type, x = algebra.ring, algebra.type, algebra.ring.generator(k)
+    ring, sort, x = algebra.ring, algebra.sort, algebra.ring.generator(k)
     quotients = algebra.quotients(summands)
     denominator = common_denominator(quotients)
     numerators = [quotient.numerator * (denominator / quotient.denominator) for quotient in quotients]
@@ -140,9 +142,9 @@ def _certificate(
             divisor *= factor**exponent
         elif k in ring.atoms_of(factor):
             poles *= factor**exponent
-    monomials = [_lifted(combination([(m, 1)], type), k) for m in _monomials(algebra, numerators, var, k)]
-    under = _lifted(ring.term(divisor / ring.constant(content(divisor)), type), k)
-    if type is Type.INT and not divisor.is_one():
+    monomials = [_lifted(combination([(m, 1)], sort), k) for m in _monomials(algebra, numerators, var, k)]
+    under = _lifted(ring.term(divisor / ring.constant(content(divisor)), sort), k)
+    if sort is Scalar.INT and not divisor.is_one():
         raise NeedsFieldError
     basis = [monomial if divisor.is_one() else monomial / under for monomial in monomials]
     degree = 2 + max(int(polynomial.degrees()[ring.index(k)]) for polynomial in (poles, *numerators))
@@ -171,13 +173,13 @@ def _certificate(
     poles, parts = poles / ring.constant(content(poles)), [part / ring.constant(content(poles)) for part in parts]
     unit = ring.constant(content(*parts, *coefficients))
     kept = [(algebra.factored(part / unit), monomial) for part, monomial in zip(parts, monomials, strict=True) if part]
-    products = [part if monomial == Num(1, type) else part * monomial for part, monomial in kept]
-    g = reduce(lambda a, b: a + b, products) if kept else Num(0, type)
+    products = [part if monomial == Num(1, sort) else part * monomial for part, monomial in kept]
+    g = reduce(lambda a, b: a + b, products) if kept else Num(0, sort)
     if kept and not (poles.is_one() and divisor.is_one()):
-        if type is Type.INT:
+        if sort is Scalar.INT:
             raise NeedsFieldError
         g = g / (algebra.factored(poles) if divisor.is_one() else algebra.factored(poles) * under)
-    return tuple(ring.term(coefficient / unit, type) for coefficient in coefficients), g
+    return tuple(ring.term(coefficient / unit, sort) for coefficient in coefficients), g
 
 
 def _is_scalar(atom: Term, var: Var, k: Var) -> bool:
@@ -198,7 +200,7 @@ def _monomials(algebra: Algebra, numerators: Sequence[Polynomial], var: Var, k: 
     for monomial in found:  # grows as it goes
         fixed = [(atom, power) for atom, power in monomial if not _direction(atom, k)]
         moved = [(substitute(a, {k: k + step}), power) for a, power in monomial if (step := _direction(a, k))]
-        (image,) = algebra.quotients([algebra.value(combination([(tuple(moved), 1)], algebra.type))])
+        (image,) = algebra.quotients([algebra.value(combination([(tuple(moved), 1)], algebra.sort))])
         known = {atom for each in found for atom, _ in each}
         for new in of(image.numerator * algebra.ring.product(tuple(fixed))):
             if new not in found and all(atom in known or not is_moving(atom, k) for atom, _ in new):
@@ -214,7 +216,7 @@ def _direction(atom: Term, k: Var) -> int:
         return 0
     indices = [atom.high] if isinstance(atom, Ranged) else children(atom) if isinstance(atom, Op | Call) else []
     for index in indices:
-        match index.type is Type.INT and affine(index, k):
+        match index.sort is Scalar.INT and affine(index, k):
             case (Num(slope), _) if slope:
                 return 1 if slope > 0 else -1
     return 0

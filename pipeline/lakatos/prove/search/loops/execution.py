@@ -15,7 +15,7 @@ from functools import partial
 
 from lakatos.algebra.ring import atoms
 from lakatos.budget import Meter
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Call, If, Num, Op, Term, Var, free_variables, op, size
 from lakatos.kernel.translator import argument
 from lakatos.prove.script import applied
@@ -84,7 +84,7 @@ class Execution:
     def _leaf(self, term: Term) -> _Leaf:
         if term not in self._leaves:
             self._meter.check()
-            if term.type is not Type.INT or self._depth > _DEEPEST:
+            if term.sort is not Scalar.INT or self._depth > _DEEPEST:
                 raise StuckError
             self._depth += 1
             self._leaves[term] = self._choice(term) if isinstance(term, If) else self._application(term)
@@ -335,6 +335,6 @@ class Execution:
 
 def _sides(condition: Term) -> list[Term]:
     """The numbers that a condition compares."""
-    if condition.type is not Type.PROP:
+    if condition.sort is not Scalar.PROP:
         return [condition]
     return [side for part in arguments(condition) for side in _sides(part)]

@@ -13,7 +13,7 @@ from lakatos.prove.search.unrolling import arguments, loop, with_arguments
 
 def generalisations(sequent: Sequent, n: Var) -> Iterator[Reduction]:
     """With a new variable for `n` in the arguments of loops other than their counts; then outside the loops as well."""
-    other = fresh(Var("p", n.type), sequent.variables)
+    other = fresh(Var("p", n.sort), sequent.variables)
 
     def parted(term: Term, within: bool) -> Term:
         if (shape := loop(term)) and not isinstance(term, Ranged):

@@ -12,7 +12,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     If,
     Num,
@@ -95,7 +95,7 @@ def _in_class(sequent: Sequent) -> bool:
     bodies = [conclusion, *(function.equations[0].body for function in functions_used(conclusion))]
     nodes = [node for body in bodies for node in subterms(body)]
     return any(map(loop, nodes)) and all(
-        node.type in (Type.INT, Type.PROP) and (loop(node) or not recursive(node) or not free_variables(node))
+        node.sort in (Scalar.INT, Scalar.PROP) and (loop(node) or not recursive(node) or not free_variables(node))
         for node in nodes
     )
 
@@ -121,7 +121,7 @@ def _at_greater_cost(problem: _Problem) -> Iterator[str]:
 
 def _settle(problem: _Problem, plan: Plan, longest_stride: int) -> str | None:
     """Refines a plan until it works or grows too large."""
-    k = fresh(Var("k", Type.INT), problem.sequent.variables)
+    k = fresh(Var("k", Scalar.INT), problem.sequent.variables)
     parameters = [var for var in free_variables(problem.sequent.conclusion) if var != problem.n]
     samples = Samples.counting(k, parameters, _SAMPLES)
     frontier: Frontier = {}

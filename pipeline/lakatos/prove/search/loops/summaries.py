@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from lakatos.kernel.sorts import Type
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Call, Function, If, Num, Term, Var, forall, implication, op, substitute, subterms
 from lakatos.prove.script import block, bullet
 from lakatos.prove.search.atoms import Atoms
@@ -19,7 +19,7 @@ from lakatos.prove.search.unrolling import loop, rule
 
 _HIGHEST_DEGREE = 6
 _FEWEST_SAMPLES = 3
-_COUNT = Var("i", Type.INT)
+_COUNT = Var("i", Scalar.INT)
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ class Summaries:
         shape = loop(call)
         assert shape is not None
         args = tuple(
-            _COUNT if i == shape.counter else arg if isinstance(arg, Num) else Var(f"y{i}", Type.INT)
+            _COUNT if i == shape.counter else arg if isinstance(arg, Num) else Var(f"y{i}", Scalar.INT)
             for i, arg in enumerate(call.args)
         )
         general, others = Call(call.function, args), tuple(a for a in args if isinstance(a, Var) and a != _COUNT)
