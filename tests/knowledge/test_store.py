@@ -1,6 +1,7 @@
 import sqlite3
 from types import SimpleNamespace
 
+import psutil
 import pytest
 
 from commands import sql
@@ -73,6 +74,18 @@ def test_reading_makes_no_workspace(tmp_path):
     with pytest.raises(InputError, match="no workspace"):
         Store(tmp_path / "absent")
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_workspace_on_a_network_folder_gives_up_its_write_ahead_log_for_good(tmp_path, monkeypatch):
+    def journal_on(file_system):
+        mounts = {"/": "ext4", str(tmp_path.resolve()): file_system}
+        disks = [SimpleNamespace(mountpoint=path, fstype=kind, opts="rw") for path, kind in mounts.items()]
+        monkeypatch.setattr(psutil, "disk_partitions", lambda all: disks)
+        with Store(tmp_path, create=True) as store:
+            store.add(read_claim("1 = 1"), "claim")
+            return store.database.column("PRAGMA journal_mode")[0]
+
+    assert [journal_on(each) for each in ("xfs", "ext4", "nfs4", "ext4")] == ["wal", "wal", "delete", "delete"]
 
 
 def newer(path):

@@ -41,7 +41,7 @@ class Crew:
         """Add a job, or a part of one, to an agent's costs."""
         self.tokens_spent += tokens
         self.store.database.execute(
-            """INSERT INTO costs VALUES (?1, 1, ?2, ?3, ?4) ON CONFLICT DO UPDATE SET
+            """INSERT INTO costs VALUES (?1, 1, ?2, ?3, ?4) ON CONFLICT (agent_id) DO UPDATE SET
                jobs = jobs + 1, cpu_seconds = cpu_seconds + ?2, lean_checks = lean_checks + ?3, tokens = tokens + ?4""",
             *(agent_id, done.cpu_seconds * part, lean_checks, tokens),
         )

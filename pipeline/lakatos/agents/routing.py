@@ -45,7 +45,7 @@ def learn(
 ) -> None:
     """Count a turn that a prover took at a claim with these features, and what the gate said, if it was asked."""
     database.execute_many(
-        """INSERT INTO abilities VALUES (?1, ?2, 1, ?3, ?4, ?5) ON CONFLICT DO UPDATE SET
+        """INSERT INTO abilities VALUES (?1, ?2, 1, ?3, ?4, ?5) ON CONFLICT (agent_id, feature) DO UPDATE SET
            tries = tries + 1, admitted = admitted + ?3, rejected = rejected + ?4, work = work + ?5""",
         [(agent_id, feature, outcome == "admitted", outcome == "rejected", work) for feature in about],
     )

@@ -56,7 +56,8 @@ def enrol(store: Store, subject: Subject) -> None:
 
 def file_under(store: Store, theory: str, identity: str) -> bool:
     """Whether the claim is new to the theory."""
-    return bool(store.database.rows("INSERT OR IGNORE INTO theory_claims VALUES (?, ?) RETURNING 1", theory, identity))
+    store.database.execute("INSERT OR IGNORE INTO theory_claims VALUES (?, ?)", theory, identity)
+    return store.database.column("SELECT changes()") == [1]
 
 
 def claims_of(store: Store, theory: str, where: str = "1", order: str = "seq") -> list[ClaimRecord]:

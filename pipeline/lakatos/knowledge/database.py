@@ -1,4 +1,8 @@
-"""The workspace's SQLite file: opening it safely, its format version, and transactions."""
+"""The workspace's SQLite file: opening it safely, its format version, and transactions.
+
+All our SQL runs on SQLite 3.34, which RHEL 9 ships. So there is no RETURNING, STRICT, MATERIALIZED, DROP COLUMN, `->>`,
+RIGHT JOIN or function of mathematics, and ON CONFLICT names its columns.
+"""
 
 from __future__ import annotations
 
@@ -9,6 +13,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+import psutil
+
 from lakatos.errors import InputError, SetupError
 
 FILE_NAME = "lakatos.sqlite"
@@ -16,6 +22,9 @@ FORMAT_VERSION = 1
 _APPLICATION_ID = 0x4C414B41  # "LAKA"
 _MIGRATIONS: Mapping[int, str] = {}
 """For each earlier format version, the SQL that makes it the next one."""
+_LOCAL_FILE_SYSTEMS = frozenset(
+    {"apfs", "bcachefs", "btrfs", "ext2", "ext3", "ext4", "f2fs", "hfs", "ntfs", "overlay", "tmpfs", "xfs", "zfs"}
+)
 
 
 class Database:
@@ -42,7 +51,8 @@ class Database:
             raise
 
     def _prepare(self) -> None:
-        if self._version() < FORMAT_VERSION:
+        found = self._version()
+        if found < FORMAT_VERSION:
             with self.transaction():
                 version = self._version()  # another process may have been first
                 scripts = [_MIGRATIONS[v] for v in range(version, FORMAT_VERSION)] if version else [_schema()]
@@ -50,9 +60,21 @@ class Database:
                     self.execute(statement)
                 self.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
                 self.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
-            self.execute("PRAGMA journal_mode = WAL")
-        self.execute("PRAGMA synchronous = NORMAL")
+        self._choose_journal(new=found == 0)
         self.execute("PRAGMA foreign_keys = ON")
+
+    def _choose_journal(self, *, new: bool) -> None:
+        """A write-ahead log lets readers and a writer work at once, but through memory that two machines cannot share.
+
+        A workspace never goes back to one: the machine that serves a network folder sees it as a local disk.
+        """
+        if not _is_local(self.folder):
+            if os.access(self.folder, os.W_OK):
+                self.execute("PRAGMA journal_mode = DELETE")
+        elif new:
+            self.execute("PRAGMA journal_mode = WAL")
+        if self.column("PRAGMA journal_mode") == ["wal"]:
+            self.execute("PRAGMA synchronous = NORMAL")  # only with that log is this safe from a power cut
 
     def _version(self) -> int:
         """0 for a file with nothing in it yet. It only reads, so a file that is refused is left as it was."""
@@ -125,6 +147,16 @@ class Database:
             raise SetupError(
                 f"cannot use {self.folder} as a workspace: {error.strerror}; choose another with --workspace"
             ) from error
+
+
+def _is_local(folder: Path) -> bool:
+    """A file system that we do not know is taken for a network's."""
+    path = folder.resolve()
+    holders = [disk for disk in psutil.disk_partitions(all=True) if path.is_relative_to(disk.mountpoint)]
+    if not holders:
+        return False
+    disk = max(reversed(holders), key=lambda disk: len(disk.mountpoint))  # a later mount hides an earlier one
+    return disk.fstype.lower() in _LOCAL_FILE_SYSTEMS and "remote" not in disk.opts.split(",")
 
 
 def _schema() -> str:
