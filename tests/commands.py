@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import sqlite3
 import subprocess
 import sys
@@ -11,6 +12,10 @@ from pathlib import Path
 
 SOURCE = str(Path(__file__).parents[1] / "pipeline")
 PATIENCE = 900
+
+if signal.getsignal(signal.SIGINT) == signal.SIG_IGN:
+    # A shell ignores Ctrl-C in what it starts in the background, and the commands that we interrupt would inherit that.
+    signal.signal(signal.SIGINT, lambda *_: None)
 
 
 def start(*args, env=None, through=(), **options):

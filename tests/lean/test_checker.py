@@ -9,7 +9,8 @@ import pytest
 
 from lakatos.kernel.statement import Definition, Statement
 from lakatos.lean.checker import Checker
-from lakatos.lean.process import DIED, OUT_OF_MEMORY, TIMED_OUT
+from lakatos.lean.process import DIED
+from lakatos.lean.watchdog import OUT_OF_MEMORY, TIMED_OUT
 
 TRUE = Statement("goal", "∀ n : Int, n < n + 1")
 FALSE = Statement("goal", "(1 : Int) = 2")

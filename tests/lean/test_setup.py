@@ -12,7 +12,7 @@ from lakatos.errors import SetupError
 from lakatos.lean.build import set_up, setup_facts
 from lakatos.lean.cache import is_made, make_once
 from lakatos.lean.toolchain import find_toolchain, is_suitable, require_toolchain, wanted_version
-from lakatos.lean.watched import run_watched
+from lakatos.lean.watchdog import kill_group, run_watched
 
 
 @pytest.fixture
@@ -135,3 +135,13 @@ def test_an_unwritable_cache_names_the_setting(tmp_path):
 def test_a_silent_command_is_ended(tmp_path):
     ended = run_watched([sys.executable, "-c", "import time; time.sleep(600)"], tmp_path, os.environ, 0.1)
     assert ended == (False, "\nthe time ran out")
+
+
+def test_a_dead_group_is_no_fault_where_the_system_refuses_to_signal_it(monkeypatch):
+    def as_on_macos(*_):
+        raise PermissionError
+
+    child = subprocess.Popen([sys.executable, "-S", "-c", ""], start_new_session=True)
+    monkeypatch.setattr(os, "killpg", as_on_macos)
+    kill_group(child)
+    assert child.returncode == 0

@@ -15,9 +15,7 @@ solve three n: int, 2 | n
 """
 
 
-@pytest.mark.parametrize(
-    "text", [PROBLEMS, "\ufeff# the key\r\none: x = 1 or x = -1\r\n\r\ntwo : a = 1 ∧ b = 1 # easy\r\n"]
-)
+@pytest.mark.parametrize("text", [PROBLEMS, "# the key\r\none: x = 1 or x = -1\r\n\r\ntwo : a = 1 ∧ b = 1 # easy\r\n"])
 def test_both_forms_of_key(text):
     key = read_key(text, read(PROBLEMS), "key")
     assert {name: plain(answer) for name, answer in key.items()} == {"one": "x = 1 or x = -1", "two": "a = 1 and b = 1"}

@@ -43,8 +43,8 @@ class Bench:
 
     @cached_property
     def provers(self) -> tuple[Prover, ...]:
+        from lakatos.outside.dojo.prover import DOJO
         from lakatos.outside.models import plugins
-        from lakatos.prove.dojo import DOJO
         from lakatos.prove.portfolio import PROVERS
 
         own = (*PROVERS, DOJO)

@@ -4,20 +4,19 @@ from __future__ import annotations
 
 import os
 import pickle
-import signal
 import subprocess
 import sys
 import threading
 import time
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from multiprocessing.connection import Pipe
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
 from lakatos.errors import LakatosError
+from lakatos.lean.watchdog import kill_group
 
 if TYPE_CHECKING:
     from lakatos.agents.bench import Bench
@@ -103,10 +102,7 @@ class LocalWorker:
         return answer
 
     def kill(self) -> None:
-        if self.process.returncode is None:
-            with suppress(ProcessLookupError):
-                os.killpg(self.process.pid, signal.SIGKILL)
-        self.process.wait()
+        kill_group(self.process)
         assert self.process.stdin is not None
         self.process.stdin.close()
 

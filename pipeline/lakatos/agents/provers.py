@@ -131,7 +131,7 @@ class Provers:
         if chosen is not None and chosen not in (names := [bidder.name for bidder in bidders]):
             raise InputError(f"there is no prover named {chosen!r}; choose one of {', '.join(sorted(names))}")
         if chosen == "dojo":
-            from lakatos.lean.dojo import programs
+            from lakatos.outside.dojo.offline import programs
 
             programs()  # now, so that setting up does not come out of a claim's time
         return [bidder for bidder in bidders if (bidder.name == chosen if chosen else not bidder.optional)]

@@ -14,9 +14,10 @@ from typing import TYPE_CHECKING
 
 from lakatos.agents.results import Result
 from lakatos.agents.staffing import Staffing
-from lakatos.api.inputs import Source, check_limits, subjects_in, text_of
+from lakatos.api.inputs import Source, check_limits, subjects_in
 from lakatos.errors import InputError, SetupError
 from lakatos.knowledge.store import Store
+from lakatos.language.read.files import text_of
 from lakatos.language.theory import Claim
 from lakatos.outside.models.reading import Reading
 from lakatos.outside.models.settings import Model, prepared
@@ -50,7 +51,7 @@ def prove(
 
         if len(claims) != 1 or prover is not None:
             raise InputError("--proof is for one claim, and takes the place of --prover")
-        proof = tactic_block((proof if isinstance(proof, str) else text_of(proof)).removeprefix("\ufeff"))
+        proof = tactic_block(proof if isinstance(proof, str) else text_of(proof))
     plan = settling(time, prover=prover, seed=seed, model=model and prepared(model, folder))
     with Store(folder, create=True) as store:
         for result in settle(store, claims, plan, staffing, proof):

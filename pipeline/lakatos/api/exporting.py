@@ -57,11 +57,11 @@ def _one_file(module: str, function: str) -> Callable[[Request], Exported]:
 
 
 def _lean(request: Request) -> Exported:
-    from lakatos.knowledge.exports.lake import write_lake
     from lakatos.knowledge.exports.publication import publish
+    from lakatos.knowledge.lake.project import write_project
 
     out, publication = request.folder, publish(request.store, request.only)
-    write_lake(publication, out, request.library)
+    write_project(publication.entries, out, library=request.library)
     return Exported(len(publication.theorems))
 
 
@@ -74,7 +74,7 @@ def _site(request: Request) -> Exported:
 
 
 def _leandojo(request: Request) -> Exported:
-    from lakatos.knowledge.exports.leandojo import write_benchmark
+    from lakatos.outside.dojo.benchmark import write_benchmark
 
     return Exported(write_benchmark(request.store, request.folder, request.only, request.progress))
 

@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from lakatos.errors import InputError
-from lakatos.language.read import limits
 from lakatos.language.read.parser import read, read_file
 from lakatos.language.theory import Claim, Theory
 from lakatos.resources import CONJECTURES
@@ -25,18 +24,6 @@ _MOST_JOBS = 256
 
 def theory_in(source: Source) -> Theory:
     return read(source) if isinstance(source, str) else read_file(source)
-
-
-def text_of(path: os.PathLike[str]) -> str:
-    try:
-        with open(path, "rb") as file:
-            content = file.read(limits.FILE_BYTES + 1)
-        if len(content) > limits.FILE_BYTES:
-            raise OSError("it is too large")
-        return content.decode()
-    except (OSError, ValueError) as error:
-        cause = "it is not UTF-8 text" if isinstance(error, UnicodeError) else getattr(error, "strerror", None) or error
-        raise InputError(f"cannot read {os.fspath(path)}: {cause}") from None
 
 
 def claims_in(source: Source) -> tuple[Claim, ...]:

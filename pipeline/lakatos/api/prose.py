@@ -7,9 +7,10 @@ from pathlib import Path
 
 from lakatos.agents.board import Board
 from lakatos.agents.traces import Role
-from lakatos.api.inputs import Source, text_of
+from lakatos.api.inputs import Source
 from lakatos.errors import InputError
 from lakatos.knowledge.store import Store
+from lakatos.language.read.files import text_of
 from lakatos.outside.models.client import Client
 from lakatos.outside.models.reader import read_prose
 from lakatos.outside.models.reading import Reading

@@ -37,10 +37,9 @@ text = click.argument("text", metavar="TEXT_OR_FILE")
 def text_or_file(argument: str) -> str | Path:
     """A file, if there is one of that name or the name looks like one."""
     if argument == "-":
-        try:
-            return sys.stdin.buffer.read().decode()
-        except UnicodeDecodeError:
-            raise InputError("standard input is not UTF-8 text") from None
+        from lakatos.language.read.files import text_from
+
+        return text_from(sys.stdin.buffer, "standard input")
     if re.fullmatch(r"--[a-z][a-z-]+(=.*)?", argument):
         raise InputError(f"there is no option {argument.partition('=')[0]}; see --help")
     looks_like_one = re.search(r"\.(lak|txt|csv|seq)$", argument) and not re.search("[#=]", argument)

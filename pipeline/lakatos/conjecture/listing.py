@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import csv
-import json
 import re
 import unicodedata
 from collections import Counter
@@ -14,7 +13,10 @@ from pathlib import Path
 from lakatos.conjecture.numerals import Cell, numbers
 from lakatos.conjecture.writing import Rational
 from lakatos.errors import InputError
+from lakatos.language.read.files import text_of
 
+_MOST_BYTES = 200_000_000
+"""A b-file of long terms is far larger than any file of claims."""
 _NO_TERMS = "there are no terms here. Give numbers, as in: 1, 1, 2, 5, 14, 42, 132, 429"
 _INDEX_NAMES = {"n", "i", "k", "index", "idx", "#", "no", "no."}
 _LOOKALIKES = str.maketrans("−–’、", "--',", "\ufeff\u200b\x1a")
@@ -39,11 +41,7 @@ class Listing:
 
 
 def read_text(path: Path) -> str:
-    try:
-        data = path.read_bytes()
-    except OSError as error:
-        raise InputError(f"cannot read {path}: {error.strerror}") from error
-    text = data.decode(json.detect_encoding(data), errors="replace")  # digits are the same in every code page
+    text = text_of(path, most=_MOST_BYTES, any_code_page=True)
     if "\0" in text:
         raise InputError(f"{path} is not a text file. Save a spreadsheet as CSV")
     return text

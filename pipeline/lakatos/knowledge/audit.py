@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from lakatos.errors import LakatosError
 from lakatos.kernel.identity import fingerprint
 from lakatos.kernel.terms import functions_used
+from lakatos.knowledge.lake.layout import Entry
+from lakatos.knowledge.lake.verify import verify
 from lakatos.knowledge.records import ClaimRecord, ProofRecord
 from lakatos.knowledge.store import Store, id_in
 from lakatos.language.read.parser import read_claim
-from lakatos.lean.layout import Entry
-from lakatos.lean.verify import verify
 
 
 @dataclass(frozen=True)

@@ -11,10 +11,10 @@ from typing import Literal, Self
 from lakatos.kernel.statement import Statement
 from lakatos.lean.build import Installation, set_up
 from lakatos.lean.process import LeanProcess, ProcessLostError, Reply
+from lakatos.lean.watchdog import MEMORY
 
 HEARTBEATS = 200_000
 SECONDS = 60.0
-MEMORY = 4 * 2**30
 
 Job = Literal["attempt", "admit", "screen", "audit"]
 

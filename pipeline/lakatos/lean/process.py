@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import os
 import queue
+import resource
 import subprocess
 import sys
 import tempfile
@@ -16,15 +17,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO, Any
 
-import psutil
-
 from lakatos.errors import SetupError
 from lakatos.lean.build import Installation
+from lakatos.lean.watchdog import OUT_OF_MEMORY, TIMED_OUT, kill_group, resident_bytes
 
 Reply = dict[str, Any]
 
-TIMED_OUT = "the time ran out"
-OUT_OF_MEMORY = "Lean ran out of memory"
 DIED = "the Lean process died"
 
 _PREPARING_SECONDS = 300.0  # for starting and for definitions, which are not a proof's fault
@@ -50,7 +48,7 @@ class LeanProcess:
         self._answered = False
         self._complaints = tempfile.TemporaryFile()  # noqa: SIM115 (closed by `_end`)
         try:
-            self._child = psutil.Popen(
+            self._child = subprocess.Popen(
                 [setup.checker, *modules],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
@@ -62,15 +60,15 @@ class LeanProcess:
             raise SetupError(f"Cannot start {setup.checker}: {error}. Delete its folder to have it rebuilt.") from error
         self.end = weakref.finalize(self, _end, self._child, self._complaints, os.getpid())
         if sys.platform == "linux":
-            with suppress(psutil.Error, OSError, ValueError):  # a lower limit is in force already
-                self._child.rlimit(psutil.RLIMIT_CORE, (0, 0))
-                self._child.rlimit(psutil.RLIMIT_AS, (memory + _ADDRESS_SPACE_MARGIN,) * 2)
+            with suppress(OSError, ValueError):  # a lower limit is in force already
+                resource.prlimit(self.pid, resource.RLIMIT_CORE, (0, 0))
+                resource.prlimit(self.pid, resource.RLIMIT_AS, (memory + _ADDRESS_SPACE_MARGIN,) * 2)
         self._lines: queue.SimpleQueue[bytes] = queue.SimpleQueue()
         threading.Thread(target=_read, args=(self._child.stdout, self._lines), daemon=True).start()
 
     @property
     def pid(self) -> int:
-        return int(self._child.pid)
+        return self._child.pid
 
     @property
     def alive(self) -> bool:
@@ -78,10 +76,7 @@ class LeanProcess:
 
     @property
     def resident_bytes(self) -> int:
-        try:
-            return int(self._child.memory_info().rss)
-        except psutil.Error:
-            return 0
+        return resident_bytes(self.pid) if self.alive else 0
 
     def ask(self, request: Mapping[str, object], seconds: float) -> Reply:
         """The answer to a request. An interrupted wait ends the process, so no answer meets the wrong request."""
@@ -103,6 +98,7 @@ class LeanProcess:
         return reply
 
     def _send(self, line: str) -> None:
+        assert self._child.stdin is not None
         with suppress(OSError, ValueError):  # if it has died, its output ends, and `_receive` says so
             self._child.stdin.write(line.encode(errors="replace") + b"\n")
             self._child.stdin.flush()
@@ -142,12 +138,11 @@ def _read(output: IO[bytes], lines: queue.SimpleQueue[bytes]) -> None:
     lines.put(b"")
 
 
-def _end(child: psutil.Popen, complaints: IO[bytes], owner: int) -> None:
+def _end(child: subprocess.Popen[bytes], complaints: IO[bytes], owner: int) -> None:
     if os.getpid() != owner:  # a forked copy of us is exiting
         return
-    with suppress(psutil.Error):
-        child.kill()
-        child.wait()
+    kill_group(child)
+    assert child.stdin is not None
     with suppress(OSError):
         child.stdin.close()
     complaints.close()

@@ -17,7 +17,7 @@ _BESIDE = re.compile(r"#\s*=>(.*)")
 def read_key(text: str, theory: Theory, source: str) -> dict[str, Term]:
     """The answers by the names of their problems."""
     problems = {problem.name: problem for problem in theory.problems if problem.name}
-    lines = text.removeprefix("\ufeff").splitlines()
+    lines = text.splitlines()
     beside = any(map(_PROBLEM.match, lines))
     key: dict[str, Term] = {}
     name: str | None = None

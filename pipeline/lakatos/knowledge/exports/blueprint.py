@@ -8,8 +8,8 @@ from collections.abc import Iterable, Iterator
 from lakatos.kernel.terms import Call, Function, Op, Term, subterms
 from lakatos.kernel.translator import function_name
 from lakatos.knowledge.exports.publication import Publication, Published
+from lakatos.knowledge.lake.layout import in_citation_order
 from lakatos.language.show.latex import latex
-from lakatos.lean.layout import in_citation_order
 
 _OPENING = r"""\documentclass{article}
 \usepackage[margin=25mm]{geometry}

@@ -11,10 +11,10 @@ from lakatos.errors import InputError, SetupError
 from lakatos.kernel.gate import cited
 from lakatos.kernel.plain import definitions, distinct_names, plain
 from lakatos.kernel.terms import Function, Term, functions_used
+from lakatos.knowledge.lake.layout import Entry
 from lakatos.knowledge.listing import Filter, Listed, described, listed
 from lakatos.knowledge.records import ProofRecord
 from lakatos.knowledge.store import Store, id_in
-from lakatos.lean.layout import Entry
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ from lakatos.errors import InputError
 from lakatos.kernel.terms import Function, Term, Var
 from lakatos.language.read import clauses, grammar, limits
 from lakatos.language.read.elaboration import Elaborator
+from lakatos.language.read.files import text_of, too_long
 from lakatos.language.read.inference import infer
 from lakatos.language.read.source import Item, Source, Span, items
 from lakatos.language.read.syntax import free_names
@@ -28,7 +29,7 @@ _CLAIM_NAME = re.compile(r"\s*(\w[\w.'-]*)?\s*:(?!=)")
 def read(text: str, *, source: str | None = None, known: Mapping[str, Function] = _NOTHING) -> Theory:
     """`source` names the text in messages. It may call the `known` functions, or define others of the same names."""
     if len(text) > limits.FILE_BYTES:
-        raise _too_long(source or "the text")
+        raise too_long(source or "the text")
     headed = [(_heading(item), item) for item in items(Source(text, source))]
     defined = _definitions(tuple(item for heading, item in headed if heading == "def"), tuple(known.items()))
     claims: list[Claim] = []
@@ -54,22 +55,7 @@ def read(text: str, *, source: str | None = None, known: Mapping[str, Function] 
 
 
 def read_file(path: str | os.PathLike[str]) -> Theory:
-    name = os.fspath(path)
-    try:
-        with open(path, "rb") as file:
-            content = file.read(limits.FILE_BYTES + 1)
-    except (OSError, ValueError) as error:
-        raise InputError(f"cannot read {name}: {getattr(error, 'strerror', None) or error}") from None
-    if len(content) > limits.FILE_BYTES:
-        raise _too_long(name)
-    try:
-        text = content.decode()
-    except UnicodeDecodeError as error:
-        start, shown = len(content[: error.start].decode()), Source(content.decode(errors="replace"), name)
-        raise shown.error(
-            start, start + 1, "this is not UTF-8 text", "Save the file with the encoding UTF-8."
-        ) from None
-    return read(text, source=name)
+    return read(text_of(path), source=os.fspath(path))
 
 
 def read_claim(text: str, known: Mapping[str, Function] = _NOTHING) -> Term:
@@ -89,10 +75,6 @@ def read_condition(text: str, unknowns: Sequence[Var], known: Mapping[str, Funct
     if stray := next((each for each in free_names(node) if each.name not in scope), None):
         raise stray.span.error(f"`{stray.name}` is not an unknown", f"Speak only of {', '.join(scope)}.")
     return Elaborator(_definitions((), tuple(known.items()))).closed(node, scope)
-
-
-def _too_long(name: str) -> InputError:
-    return InputError(f"{name} is larger than {limits.FILE_BYTES // 10**6} MB. Split it into several files.")
 
 
 def _heading(item: Item) -> str:

@@ -11,11 +11,11 @@ from hypothesis import strategies as st
 from commands import lakatos, objects, sql
 from lakatos import Model, SetupError, Workspace
 from lakatos.kernel.statement import Statement
-from lakatos.knowledge.exports.leandojo import split
-from lakatos.lean import dojo
 from lakatos.lean.build import set_up
+from lakatos.outside.dojo import offline
+from lakatos.outside.dojo.benchmark import split
+from lakatos.outside.dojo.prover import DojoLean
 from lakatos.outside.models import endpoint
-from lakatos.prove.dojo import DojoLean
 from sample import ID, sample_workspace
 
 
@@ -78,7 +78,7 @@ def test_the_export_has_the_layout_of_the_benchmark(tmp_path):
     head = subprocess.run(["git", "rev-parse", "HEAD"], cwd=left["url"], capture_output=True, text=True, check=True)
     assert head.stdout.strip() == left["commit"]
     assert [claim["id"] for claim in json.loads((out / "open.json").read_text())] == [ID.open]
-    assert dojo.run_lean(out / "project", "Open.lean", search=[set_up().library]).count("sorry") == 1
+    assert offline.run_lean(out / "project", "Open.lean", search=[set_up().library]).count("sorry") == 1
 
 
 @settings(derandomize=True, max_examples=50, deadline=None)
@@ -94,9 +94,9 @@ def test_no_part_has_an_ancestor_in_a_later_one(choices):
 
 
 def test_without_an_extra_the_message_says_how_to_install_it(tmp_path, monkeypatch):
-    for module in dojo, endpoint:
+    for module in offline, endpoint:
         monkeypatch.setattr(module, "find_spec", lambda _: None)
-    dojo.programs.cache_clear()
+    offline.programs.cache_clear()
     workspace = Workspace(tmp_path / "w")
     with pytest.raises(SetupError, match=r"pip install '\.\[llm\]'"):
         workspace.prove("1 = 1", model=Model("m", "http://localhost/v1"))

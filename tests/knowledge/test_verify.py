@@ -6,12 +6,13 @@ import pytest
 from lakatos.errors import InputError, SetupError
 from lakatos.kernel.gate import Gate, Theorem
 from lakatos.kernel.translator import translate
+from lakatos.knowledge.lake import layout
+from lakatos.knowledge.lake.layout import Entry
+from lakatos.knowledge.lake.project import write_project
+from lakatos.knowledge.lake.verify import verify
 from lakatos.language.read.parser import read_claim
-from lakatos.lean import layout
 from lakatos.lean.build import lake_environment, set_up
 from lakatos.lean.checker import Checker
-from lakatos.lean.project import Entry, write_project
-from lakatos.lean.verify import verify
 from lakatos.resources import LEAN_PROJECT
 
 DOUBLING = "def d(n: int) = if n <= 0 then 1 else 2*d(n-1)\n"
@@ -97,7 +98,7 @@ def test_every_altered_theorem_is_named(entries, build_dir, tmp_path):
 
 
 def test_a_skipped_kernel_check_would_be_caught_even_past_the_guard(build_dir, monkeypatch):
-    monkeypatch.setattr("lakatos.lean.verify.screen", lambda _: [])
+    monkeypatch.setattr("lakatos.knowledge.lake.verify.screen", lambda _: [])
     claim = read_claim("fib(5) = 6")
     statement = translate(claim)
     cheat = Entry(claim, False, statement.name, statement.text, "set_option debug.skipKernelTC true in decide +kernel")
@@ -106,7 +107,7 @@ def test_a_skipped_kernel_check_would_be_caught_even_past_the_guard(build_dir, m
 
 
 def test_a_build_that_names_no_line_is_traced_by_the_gate(entries, build_dir, monkeypatch):
-    monkeypatch.setattr("lakatos.lean.verify._named_in", lambda *_: [])
+    monkeypatch.setattr("lakatos.knowledge.lake.verify._named_in", lambda *_: [])
     (failure,) = verify([replace(entries["other"], proof="intro n\nrfl")], build_dir)
     assert failure.name == entries["other"].name and "does not check" in failure.reason
 

@@ -11,12 +11,10 @@ from pathlib import Path
 
 from lakatos.errors import InputError, SetupError
 from lakatos.kernel.statement import Statement
+from lakatos.knowledge.lake.layout import ROOT, Entry, Module, in_citation_order, lay_out
 from lakatos.lean.build import PACKAGE, sources
 from lakatos.lean.checker import Checker
-from lakatos.lean.layout import ROOT, Entry, Module, in_citation_order, lay_out
 from lakatos.resources import LEAN_TOOLCHAIN
-
-__all__ = ["Entry", "Failure", "screen", "unfounded", "write_modules", "write_project"]
 
 _MANIFEST = ".lakatos-files"
 

@@ -13,12 +13,12 @@ from typing import Any
 
 from lakatos.errors import InputError, SetupError
 from lakatos.knowledge.exports.publication import Publication, publish
+from lakatos.knowledge.lake.layout import Module, in_citation_order, lay_out, unproved
+from lakatos.knowledge.lake.project import write_project
 from lakatos.knowledge.listing import Filter, listed
 from lakatos.knowledge.store import Store
-from lakatos.lean import dojo
 from lakatos.lean.build import library_version, set_up
-from lakatos.lean.layout import Module, in_citation_order, lay_out, unproved
-from lakatos.lean.project import write_project
+from lakatos.outside.dojo import offline
 
 _HELD_OUT = 10
 """One theorem in this many is for testing, and as many for validation."""
@@ -30,13 +30,13 @@ def write_benchmark(store: Store, out: Path, only: str | None, progress: Callabl
     project = out / "project"
     if out.exists() and not (project / "Proofs.lean").is_file() and (out.is_file() or any(out.iterdir())):
         raise InputError(f"{out} holds what Lakatos did not write. Choose a new or empty folder.")
-    dojo.require_dojo()
+    offline.require_dojo()
     publication = publish(store, only)
     write_project(publication.entries, project)
     conjectures = [] if only else listed(store, Filter("open"))
     stated = unproved("Open", [store.formula(claim.id) for claim in conjectures])
     (project / stated.path).write_text(stated.text, encoding="utf-8")
-    origin = {"url": str(project.resolve()), "commit": dojo.commit(project)}
+    origin = {"url": str(project.resolve()), "commit": offline.commit(project)}
     modules = lay_out(in_citation_order(publication.entries))
     with tempfile.TemporaryDirectory() as name:
         records = dict(_traced(modules, project, build := Path(name).resolve(), progress))
@@ -52,7 +52,7 @@ def write_benchmark(store: Store, out: Path, only: str | None, progress: Callabl
         for claim, entry in zip(conjectures, stated.entries, strict=True)
     ]
     _write(out / "open.json", statements)
-    versions = {"leandojo_version": dojo.lean_dojo().__version__, "lean_version": set_up().toolchain.version}
+    versions = {"leandojo_version": offline.lean_dojo().__version__, "lean_version": set_up().toolchain.version}
     about = {"dataset_name": "Lakatos", "from_repo": origin, "library_version": library_version()}
     _write(out / "metadata.json", about | versions)
     return len(publication.theorems)
@@ -103,11 +103,11 @@ def _traced(
         progress(f"tracing module {number} of {len(modules)}")
         (build / module.path).parent.mkdir(exist_ok=True)
         shutil.copyfile(project / module.path, build / module.path)
-        dojo.run_lean(build, "-o", str(Path(module.path).with_suffix(".olean")), module.path, search=search)
-        file = dojo.trace(build, module.path, search)
+        offline.run_lean(build, "-o", str(Path(module.path).with_suffix(".olean")), module.path, search=search)
+        file = offline.trace(build, module.path, search)
         for entry in module.entries:
             name = f"Lakatos.{entry.name}"
-            if (theorem := file.get_traced_theorem(dojo.lean_dojo().Theorem(None, Path(module.path), name))) is None:
+            if (theorem := file.get_traced_theorem(offline.lean_dojo().Theorem(None, Path(module.path), name))) is None:
                 raise SetupError(f"LeanDojo did not find {name} in {module.path}")
             tactics = [
                 {
@@ -126,8 +126,8 @@ def _traced(
 def _corpus(modules: Sequence[str], project: Path, build: Path) -> Iterator[dict[str, Any]]:
     """Every file that the proofs import, Lean's own too, each after its imports, with what it declares."""
     setup = set_up()
-    program = str(dojo.programs() / "Corpus.lean")
-    for line in dojo.run_lean(build, "--run", program, *modules, search=[setup.library, build]).splitlines():
+    program = str(offline.programs() / "Corpus.lean")
+    for line in offline.run_lean(build, "--run", program, *modules, search=[setup.library, build]).splitlines():
         module = json.loads(line)
         path = _path(module["module"])
         file = setup.toolchain.root / path.replace(_CORE, "src/lean") if path.startswith(_CORE) else project / path

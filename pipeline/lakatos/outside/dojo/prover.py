@@ -18,9 +18,9 @@ from typing import Any
 from lakatos.kernel.statement import Definition, Statement
 from lakatos.kernel.terms import Term
 from lakatos.kernel.translator import state
-from lakatos.lean import dojo
 from lakatos.lean.build import set_up
 from lakatos.lean.checker import HEARTBEATS, SECONDS, Outcome
+from lakatos.outside.dojo import offline
 from lakatos.prove import search
 from lakatos.prove.protocol import Prover, Session
 from lakatos.resources import environment
@@ -53,7 +53,7 @@ class DojoLean:
         heartbeats: int = HEARTBEATS,
         seconds: float = SECONDS,
     ) -> Outcome:
-        package = dojo.lean_dojo()
+        package = offline.lean_dojo()
         needed = [definition for each in (statement, *assumed) for definition in each.definitions]
         if any(definition not in self._definitions for definition in needed):
             self._definitions |= dict.fromkeys(needed)
@@ -81,7 +81,7 @@ class DojoLean:
         return _outcome(result, whole)
 
     def _enter(self, seconds: float) -> tuple[Any, Any]:
-        theorem, library = dojo.staged_theorem(), set_up().library
+        theorem, library = offline.staged_theorem(), set_up().library
         folder = Path(self._stack.enter_context(tempfile.TemporaryDirectory()))
         lines = (
             "import Lakatos\nnoncomputable section\nnamespace Lakatos",
@@ -90,10 +90,10 @@ class DojoLean:
             f"def Goal : Prop := {self._claim.text}\n",
         )
         (folder / "Goal.lean").write_text("\n".join(lines), encoding="utf-8")
-        dojo.run_lean(folder, "-o", "Goal.olean", "Goal.lean", search=[library], seconds=seconds)
-        session = dojo.lean_dojo().Dojo(theorem, timeout=seconds, additional_imports=["Within"])
+        offline.run_lean(folder, "-o", "Goal.olean", "Goal.lean", search=[library], seconds=seconds)
+        session = offline.lean_dojo().Dojo(theorem, timeout=seconds, additional_imports=["Within"])
         self._stack.callback(_leave, session)
-        with environment(**dojo.lean_variables([folder, library, dojo.programs()])):
+        with environment(**offline.lean_variables([folder, library, offline.programs()])):
             _, start = session.__enter__()
         # It talks to Lean through a terminal, which unless told otherwise cuts a line at 4,096 bytes.
         modes = termios.tcgetattr(session.proc.child_fd)
@@ -112,7 +112,7 @@ def _leave(session: Any) -> None:
 
 
 def _outcome(result: Any, whole: bool) -> Outcome:
-    package = dojo.lean_dojo()
+    package = offline.lean_dojo()
     said = getattr(result, "error", None) or getattr(result, "message", None) or ""
     spent = re.match(r"\s*heartbeats (\d+)\s*", said)
     heartbeats, rest = (int(spent[1]), said[spent.end() :]) if spent else (0, said)

@@ -1,5 +1,7 @@
-"""Running Lake or `leanchecker` on proofs that may have been altered, and so may never end."""
+"""Watching Lean's processes from outside, and ending them: a proof may have been altered, and so may never end."""
 
+import os
+import signal
 import subprocess
 import tempfile
 import time
@@ -10,7 +12,26 @@ from pathlib import Path
 import psutil
 
 from lakatos.errors import SetupError
-from lakatos.lean.checker import MEMORY
+
+MEMORY = 4 * 2**30
+"""What one check may hold."""
+TIMED_OUT = "the time ran out"
+OUT_OF_MEMORY = "Lean ran out of memory"
+
+
+def kill_group(child: subprocess.Popen[bytes]) -> None:
+    """End a child that leads a session of its own, with all that it started, and wait for it."""
+    if child.returncode is None:  # once it has been waited for, its number may be another's
+        with suppress(ProcessLookupError, PermissionError):  # macOS gives the second for a group that is dead
+            os.killpg(child.pid, signal.SIGKILL)
+    child.wait()
+
+
+def resident_bytes(pid: int) -> int:
+    try:
+        return int(psutil.Process(pid).memory_info().rss)
+    except psutil.Error:
+        return 0
 
 
 def run_watched(
@@ -19,7 +40,7 @@ def run_watched(
     """Whether a command succeeded, and its output.
 
     It is ended, with all that it started, once it has been silent for `patience` seconds or a process of it has
-    outgrown twice the checker's memory.
+    outgrown twice a check's memory. It stays in our process group, so that it ends with the terminal.
     """
     with tempfile.TemporaryFile() as output:
         try:
@@ -35,9 +56,9 @@ def run_watched(
                 if output.tell() > written:
                     written, heard = output.tell(), time.monotonic()
                 if time.monotonic() - heard > patience:
-                    ending = "\nthe time ran out"
-                elif any(_resident_bytes(process) > 2 * MEMORY for process in _family(child)):
-                    ending = "\nLean ran out of memory"
+                    ending = f"\n{TIMED_OUT}"
+                elif any(resident_bytes(process.pid) > 2 * MEMORY for process in _family(child)):
+                    ending = f"\n{OUT_OF_MEMORY}"
         finally:
             for process in _family(child):
                 with suppress(psutil.Error):
@@ -60,10 +81,3 @@ def _family(child: psutil.Process) -> list[psutil.Process]:
         return [child, *child.children(recursive=True)]
     except psutil.Error:
         return []
-
-
-def _resident_bytes(process: psutil.Process) -> int:
-    try:
-        return int(process.memory_info().rss)
-    except psutil.Error:
-        return 0

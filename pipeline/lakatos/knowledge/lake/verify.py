@@ -15,12 +15,12 @@ from pathlib import Path
 
 from lakatos.errors import SetupError
 from lakatos.kernel.gate import Gate, Proved, Rejection, short_names
+from lakatos.knowledge.lake.layout import ROOT, Entry, Module, in_citation_order, lay_out
+from lakatos.knowledge.lake.project import Failure, screen, unfounded, write_modules
 from lakatos.lean.build import lake_environment, library_version, set_up
 from lakatos.lean.checker import Checker
-from lakatos.lean.layout import ROOT, Entry, Module, in_citation_order, lay_out
-from lakatos.lean.project import Failure, screen, unfounded, write_modules
 from lakatos.lean.toolchain import Toolchain
-from lakatos.lean.watched import run_watched
+from lakatos.lean.watchdog import run_watched
 
 _PATIENCE = 1800.0  # for one module
 _COMPILED = Path(".lake", "build", "lib", "lean")

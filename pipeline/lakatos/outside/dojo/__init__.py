@@ -1,0 +1,1 @@
+"""LeanDojo: as a prover, and as the tracer of an export."""
