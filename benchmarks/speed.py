@@ -13,8 +13,8 @@ import time
 from pathlib import Path
 
 from lakatos.agents.board import Board
-from lakatos.agents.traces import Role
 from lakatos.knowledge.store import Store
+from lakatos.knowledge.traces import Role
 from lakatos.lean.build import set_up
 
 SAMPLE = 20

@@ -12,11 +12,11 @@ from pathlib import Path
 from types import SimpleNamespace
 
 from lakatos.agents.board import Board
-from lakatos.agents.traces import Role
 from lakatos.kernel.gate import Gate, Theorem
 from lakatos.kernel.identity import claim_id
 from lakatos.kernel.translator import theorem_name
 from lakatos.knowledge.store import Store
+from lakatos.knowledge.traces import Role
 from lakatos.language.read.parser import read_claim
 from proving import shared_checker
 

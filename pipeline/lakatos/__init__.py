@@ -10,15 +10,15 @@ from lakatos.errors import InputError, LakatosError, SetupError
 
 if TYPE_CHECKING:
     from lakatos.agents.discovery import Discovery
-    from lakatos.agents.results import Result
     from lakatos.agents.solutions import Solution
     from lakatos.api.guessing import Guesses
     from lakatos.api.testing import assert_no_counterexample, strategy
     from lakatos.api.workspace import Workspace
-    from lakatos.explorer.dossier import Dossier
     from lakatos.knowledge.audit import Verification
+    from lakatos.knowledge.dossier import Dossier
     from lakatos.knowledge.listing import Listed
-    from lakatos.outside.models.reading import Reading
+    from lakatos.knowledge.reading import Reading
+    from lakatos.knowledge.results import Result
     from lakatos.outside.models.settings import Model
     from lakatos.outside.models.views import Goal, Snapshot
 
@@ -46,11 +46,11 @@ _HOMES = {
     "Discovery": "agents.discovery",
     "Goal": "outside.models.views",
     "Guesses": "api.guessing",
-    "Dossier": "explorer.dossier",
+    "Dossier": "knowledge.dossier",
     "Listed": "knowledge.listing",
     "Model": "outside.models.settings",
-    "Reading": "outside.models.reading",
-    "Result": "agents.results",
+    "Reading": "knowledge.reading",
+    "Result": "knowledge.results",
     "Snapshot": "outside.models.views",
     "Solution": "agents.solutions",
     "Verification": "knowledge.audit",

@@ -3,10 +3,10 @@ import sqlite3
 import pytest
 
 from lakatos.agents.board import Board
-from lakatos.agents.routing import Abilities, Bidder, features, learn
-from lakatos.agents.status import traces
-from lakatos.agents.traces import Role
+from lakatos.knowledge.accounts import Abilities, Bidder, features, learn
+from lakatos.knowledge.status import traces
 from lakatos.knowledge.store import Store
+from lakatos.knowledge.traces import Role
 from lakatos.language.read.parser import read_claim
 
 

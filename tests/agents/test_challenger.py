@@ -6,8 +6,8 @@ from lakatos.agents.board import Board
 from lakatos.agents.challenger import Challenger
 from lakatos.agents.crew import Crew
 from lakatos.agents.plan import discovering
-from lakatos.agents.theories import Subject, count_round, enrol, file_under
 from lakatos.knowledge.store import Store
+from lakatos.knowledge.theories import Subject, count_round, enrol, file_under
 from lakatos.language.read.parser import read, read_claim
 
 SUBJECT = Subject("both", read("explore fib, lucas").explore)

@@ -1,10 +1,10 @@
 import pytest
 
 from lakatos.agents.board import Board
-from lakatos.agents.traces import Role
 from lakatos.errors import InputError
 from lakatos.knowledge.lookup import name_claim, resolve
 from lakatos.knowledge.store import Store
+from lakatos.knowledge.traces import Role
 from lakatos.language.read.parser import read_claim
 from sample import ID, sample_workspace
 

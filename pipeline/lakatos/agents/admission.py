@@ -13,15 +13,15 @@ from lakatos.agents.crew import Crew
 from lakatos.agents.critic import rank
 from lakatos.agents.plan import Progress
 from lakatos.agents.pool import Done
-from lakatos.agents.routing import features, learn
-from lakatos.agents.traces import Role, Trace
 from lakatos.errors import InputError
 from lakatos.kernel.gate import SECONDS, Gate, Proved, Rejection, Theorem, cited
 from lakatos.kernel.identity import claim_id
 from lakatos.kernel.terms import Term
 from lakatos.kernel.translator import theorem_name
-from lakatos.knowledge.records import read_source
+from lakatos.knowledge.accounts import features, learn
 from lakatos.knowledge.store import id_in
+from lakatos.knowledge.traces import Role, Trace
+from lakatos.language.read.sources import read_source
 from lakatos.language.sequent import contradiction
 from lakatos.lean.checker import Checker
 from lakatos.lean.process import DIED

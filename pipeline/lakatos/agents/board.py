@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any
 
-from lakatos.agents.traces import ACTIONS, Role, Trace
 from lakatos.knowledge.store import Store
+from lakatos.knowledge.traces import ACTIONS, Role, Trace
 
 _SECRET_NAME = re.compile("KEY|TOKEN|SECRET|PASSWORD|CREDENTIAL", re.IGNORECASE)
 _SHORTEST_SECRET = 8

@@ -11,12 +11,12 @@ from contextlib import suppress
 
 from lakatos.agents.crew import Crew
 from lakatos.agents.plan import CHALLENGE
-from lakatos.agents.theories import Subject, claims_of, file_under, has_run_dry, rounds_had
-from lakatos.agents.traces import Role
 from lakatos.errors import InputError
 from lakatos.kernel.identity import claim_id
 from lakatos.kernel.terms import Function, functions_used
 from lakatos.knowledge.records import ClaimRecord
+from lakatos.knowledge.theories import Subject, claims_of, file_under, has_run_dry, rounds_had
+from lakatos.knowledge.traces import Role
 from lakatos.language.concepts import concept, concepts
 from lakatos.language.read.parser import read_claim
 

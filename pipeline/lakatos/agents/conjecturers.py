@@ -11,15 +11,15 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from lakatos.agents.crew import Crew
 from lakatos.agents.pool import Done
-from lakatos.agents.theories import Subject, claims_of, count_round, enrol, file_under, rounds_had
-from lakatos.agents.traces import Role
 from lakatos.budget import Budget, BudgetSpentError
 from lakatos.conjecture.protocol import Conjecturer, Refuted, World
 from lakatos.errors import InputError, SetupError
 from lakatos.kernel.identity import claim_id
 from lakatos.kernel.plain import source
 from lakatos.kernel.terms import Function
-from lakatos.knowledge.records import read_source
+from lakatos.knowledge.theories import Subject, claims_of, count_round, enrol, file_under, rounds_had
+from lakatos.knowledge.traces import Role
+from lakatos.language.read.sources import read_source
 from lakatos.outside.models.settings import NAME as MODEL
 from lakatos.outside.models.settings import Model, granted
 

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from lakatos.agents.crew import Crew
 from lakatos.agents.plan import Progress
-from lakatos.agents.theories import theorem_sources
-from lakatos.agents.traces import Role, Trace
 from lakatos.kernel.identity import claim_id
 from lakatos.kernel.terms import Term
-from lakatos.knowledge.records import read_source
 from lakatos.knowledge.store import Store
+from lakatos.knowledge.theories import theorem_sources
+from lakatos.knowledge.traces import Role, Trace
 from lakatos.language.concepts import concepts
+from lakatos.language.read.sources import read_source
 
 if TYPE_CHECKING:
     from lakatos.agents.bench import Bench

@@ -12,18 +12,18 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
-from lakatos.agents import flags
 from lakatos.agents.challenger import Challenger
 from lakatos.agents.conjecturers import Conjecturers
 from lakatos.agents.engine import Engine, running
 from lakatos.agents.plan import discovering
-from lakatos.agents.results import Result, result_of
 from lakatos.agents.sentinel import Sentinel
 from lakatos.agents.staffing import Staffing
-from lakatos.agents.status import funnel, write_snapshots
-from lakatos.agents.theories import Subject, claims_of, has_run_dry
 from lakatos.errors import SetupError
+from lakatos.knowledge import flags
+from lakatos.knowledge.results import Result, result_of
+from lakatos.knowledge.status import funnel, write_snapshots
 from lakatos.knowledge.store import Store
+from lakatos.knowledge.theories import Subject, claims_of, has_run_dry
 from lakatos.language.theory import Claim
 from lakatos.outside.models.settings import Model
 

@@ -13,10 +13,10 @@ from lakatos.agents.plan import Plan
 from lakatos.agents.pool import Pool
 from lakatos.agents.provers import Provers
 from lakatos.agents.staffing import Staffing
-from lakatos.agents.traces import Role
 from lakatos.agents.verifier import Verifier
 from lakatos.knowledge.records import ProofRecord
 from lakatos.knowledge.store import Store
+from lakatos.knowledge.traces import Role
 from lakatos.lean.build import library_version, set_up
 from lakatos.lean.cache import tell
 

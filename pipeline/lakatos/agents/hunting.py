@@ -7,10 +7,10 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from lakatos.agents.board import Board
-from lakatos.agents.results import Result, result_of
-from lakatos.agents.traces import Role
 from lakatos.agents.verifier import Hunt, counterexample_in, file_report
 from lakatos.budget import Budget, StopReason
+from lakatos.knowledge.results import Result, result_of
+from lakatos.knowledge.traces import Role
 from lakatos.language.theory import Claim
 
 

@@ -7,8 +7,8 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
-from lakatos.agents.traces import Role, Trace
 from lakatos.budget import Budget
+from lakatos.knowledge.traces import Role, Trace
 from lakatos.outside.models.settings import Model
 
 

@@ -10,12 +10,12 @@ from typing import TYPE_CHECKING, Any
 from lakatos.agents.crew import Crew
 from lakatos.agents.plan import Progress, Step
 from lakatos.agents.pool import Done
-from lakatos.agents.routing import Abilities, Bidder, features, learn
-from lakatos.agents.traces import Role, Trace
 from lakatos.budget import Budget, StopReason
 from lakatos.errors import InputError, SetupError
 from lakatos.kernel.plain import source
 from lakatos.kernel.terms import Term
+from lakatos.knowledge.accounts import Abilities, Bidder, features, learn
+from lakatos.knowledge.traces import Role, Trace
 from lakatos.language.concepts import underlying_concepts
 from lakatos.outside.models.settings import NAME as MODEL
 from lakatos.outside.models.settings import Model, granted, usual_grant

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from lakatos.agents.crew import Crew
-from lakatos.agents.routing import EVERY_CLAIM
-from lakatos.agents.traces import Role, Trace
 from lakatos.errors import SetupError
+from lakatos.knowledge.accounts import EVERY_CLAIM
+from lakatos.knowledge.traces import Role, Trace
 from lakatos.language.read.parser import read_claim
 
 _BOGUS_PROOFS = ("sorry", "intro n h\nomega", "native_decide", "exact fun _ _ => sorryAx _ false", "intro n h\nskip")

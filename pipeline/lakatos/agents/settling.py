@@ -7,12 +7,12 @@ from dataclasses import replace
 
 from lakatos.agents.engine import Engine, running
 from lakatos.agents.plan import Plan, Progress
-from lakatos.agents.results import Result, result_of
 from lakatos.agents.staffing import Staffing
-from lakatos.agents.traces import Role, Trace
 from lakatos.agents.verifier import restated
 from lakatos.kernel.lowering import lower
+from lakatos.knowledge.results import Result, result_of
 from lakatos.knowledge.store import Store
+from lakatos.knowledge.traces import Role, Trace
 from lakatos.language.theory import Claim
 
 _BATCH = 128

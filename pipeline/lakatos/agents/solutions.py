@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any, Literal, TypeAlias
 
+from lakatos.knowledge.reading import Reading, caveat
 from lakatos.knowledge.records import Verdict
-from lakatos.outside.models.reading import Reading, caveat
 
 Audit: TypeAlias = Literal["right", "too wide", "too narrow", "too wide and too narrow", "open"]
 

@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING
 
 from lakatos.agents.engine import Engine, running
 from lakatos.agents.plan import settling
-from lakatos.agents.results import Result
 from lakatos.agents.settling import settle_batch
 from lakatos.agents.solutions import Audit, Solution
 from lakatos.agents.staffing import Staffing
@@ -20,6 +19,7 @@ from lakatos.budget import Budget, StopReason
 from lakatos.kernel.lowering import lower
 from lakatos.kernel.plain import plain
 from lakatos.kernel.terms import FALSE, TRUE, Term, disjunction
+from lakatos.knowledge.results import Result
 from lakatos.knowledge.store import Store
 from lakatos.language.theory import Claim, Problem
 from lakatos.solve.statements import assembled, complete, exactly, sound

@@ -6,7 +6,7 @@ import os
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from lakatos.agents.traces import Trace
+from lakatos.knowledge.traces import Trace
 
 _MOST_JOBS_UNASKED = 4
 """Each job holds up to two Lean processes of half a gigabyte."""

@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Any
 from lakatos.agents.crew import Crew
 from lakatos.agents.plan import Progress
 from lakatos.agents.pool import Done
-from lakatos.agents.traces import Role, Trace
 from lakatos.budget import Budget
 from lakatos.kernel.terms import Term
 from lakatos.knowledge.store import Store
+from lakatos.knowledge.traces import Role, Trace
 from lakatos.language.sequent import Sequent
 
 if TYPE_CHECKING:

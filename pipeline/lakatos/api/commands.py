@@ -12,14 +12,14 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from lakatos.agents.results import Result
 from lakatos.agents.staffing import Staffing
 from lakatos.api.inputs import Source, check_limits, subjects_in
 from lakatos.errors import InputError, SetupError
+from lakatos.knowledge.reading import Reading
+from lakatos.knowledge.results import Result
 from lakatos.knowledge.store import Store
 from lakatos.language.read.files import text_of
 from lakatos.language.theory import Claim
-from lakatos.outside.models.reading import Reading
 from lakatos.outside.models.settings import Model, prepared
 
 if TYPE_CHECKING:

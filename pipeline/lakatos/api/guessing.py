@@ -25,8 +25,8 @@ from lakatos.language.read.parser import read
 from lakatos.language.theory import Claim, Theory
 
 if TYPE_CHECKING:
-    from lakatos.agents.results import Result
     from lakatos.agents.staffing import Staffing
+    from lakatos.knowledge.results import Result
 
 TERMS_COMPUTED = 80
 

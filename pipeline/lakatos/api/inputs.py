@@ -14,7 +14,7 @@ from lakatos.language.theory import Claim, Theory
 from lakatos.resources import CONJECTURES
 
 if TYPE_CHECKING:
-    from lakatos.agents.theories import Subject
+    from lakatos.knowledge.theories import Subject
 
 Source = str | os.PathLike[str]
 """A string is text in the claim language; a path is a `.lak` file."""
@@ -47,7 +47,7 @@ def shipped_theories() -> dict[str, Path]:
 
 def subjects_in(sources: Sequence[Source]) -> list[Subject]:
     """With no sources, the theories that ship. A string may also be the name of one of those."""
-    from lakatos.agents.theories import Subject
+    from lakatos.knowledge.theories import Subject
 
     shipped, subjects = shipped_theories(), []
     for given in sources or shipped:

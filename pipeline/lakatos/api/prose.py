@@ -6,14 +6,14 @@ from dataclasses import asdict, replace
 from pathlib import Path
 
 from lakatos.agents.board import Board
-from lakatos.agents.traces import Role
 from lakatos.api.inputs import Source
 from lakatos.errors import InputError
+from lakatos.knowledge.reading import Reading
 from lakatos.knowledge.store import Store
+from lakatos.knowledge.traces import Role
 from lakatos.language.read.files import text_of
 from lakatos.outside.models.client import Client
 from lakatos.outside.models.reader import read_prose
-from lakatos.outside.models.reading import Reading
 from lakatos.outside.models.settings import Model, prepared
 
 

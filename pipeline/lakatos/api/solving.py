@@ -12,11 +12,11 @@ from lakatos.agents.solutions import Solution
 from lakatos.api.inputs import Source, check_limits, problems_in
 from lakatos.errors import InputError
 from lakatos.kernel.terms import Term
+from lakatos.knowledge.reading import Reading
 from lakatos.knowledge.store import Store
 from lakatos.language.read.files import text_of
 from lakatos.language.read.parser import read_condition
 from lakatos.language.theory import Theory
-from lakatos.outside.models.reading import Reading
 from lakatos.solve.keys import read_key
 
 

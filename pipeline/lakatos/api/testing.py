@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from lakatos.agents.hunting import hunt
-from lakatos.agents.results import Result, explain
 from lakatos.api.inputs import check_limits
+from lakatos.knowledge.results import Result, explain
 from lakatos.language.read.parser import read_claim
 from lakatos.language.theory import Claim
 

@@ -6,11 +6,11 @@ import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from lakatos.agents.results import Result
 from lakatos.agents.staffing import Staffing
 from lakatos.api import commands
 from lakatos.api.inputs import Source, claims_in
 from lakatos.errors import InputError
+from lakatos.knowledge.results import Result
 from lakatos.knowledge.store import Store
 
 if TYPE_CHECKING:
@@ -21,8 +21,8 @@ if TYPE_CHECKING:
     from lakatos.agents.discovery import Discovery
     from lakatos.agents.solutions import Solution
     from lakatos.api.guessing import Guesses
-    from lakatos.explorer.dossier import Dossier
     from lakatos.knowledge.audit import Verification
+    from lakatos.knowledge.dossier import Dossier
     from lakatos.knowledge.listing import Listed
     from lakatos.outside.models.settings import Model
 
@@ -134,7 +134,7 @@ class Workspace:
 
     def show(self, reference: str) -> Dossier:
         """The claim that has this id, id prefix, name or Lean name, or that is this formula up to renaming."""
-        from lakatos.explorer.dossier import dossier
+        from lakatos.knowledge.dossier import dossier
         from lakatos.knowledge.lookup import resolve
 
         with Store(self.path) as store:

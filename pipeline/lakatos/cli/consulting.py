@@ -17,7 +17,7 @@ from lakatos.cli import options
 from lakatos.errors import InputError
 
 if TYPE_CHECKING:
-    from lakatos.outside.models.reading import Reading
+    from lakatos.knowledge.reading import Reading
     from lakatos.outside.models.settings import Model
 
 _OPTIONS = (

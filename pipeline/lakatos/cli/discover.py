@@ -17,7 +17,7 @@ from lakatos.phrases import counted
 
 if TYPE_CHECKING:
     from lakatos.agents.discovery import Discovery
-    from lakatos.agents.traces import Trace
+    from lakatos.knowledge.traces import Trace
     from lakatos.outside.models.settings import Model
 
 _BEST = 15

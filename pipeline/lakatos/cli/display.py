@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 import click
 
 if TYPE_CHECKING:
-    from lakatos.agents.results import Result
+    from lakatos.knowledge.results import Result
 
 _COLOURS = {"proved": "green", "refuted": "red", "open": "yellow"}
 _MARGIN = " " * 9
@@ -24,7 +24,7 @@ def badge(verdict: str) -> str:
 
 
 def print_result(result: Result) -> None:
-    from lakatos.agents.results import explain
+    from lakatos.knowledge.results import explain
 
     print(badge(result.verdict), f"{result.name}: {result.claim}" if result.name else result.claim)
     for line in explain(result):

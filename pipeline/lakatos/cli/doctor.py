@@ -65,7 +65,7 @@ def _try_gate(problems: list[str]) -> str:
 
 
 def _try_workspace(folder: Path, problems: list[str]) -> str:
-    from lakatos.agents.status import funnel
+    from lakatos.knowledge.status import funnel
     from lakatos.knowledge.store import Store
 
     try:

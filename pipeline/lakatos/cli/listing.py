@@ -14,7 +14,7 @@ import click
 
 from lakatos.cli import options
 from lakatos.cli.display import badge
-from lakatos.explorer.history import at, told
+from lakatos.knowledge.history import at, told
 from lakatos.phrases import counted
 
 if TYPE_CHECKING:
@@ -111,7 +111,7 @@ def show(reference: str, workspace: Path, json: bool) -> None:
 
     ID is an id or its first digits, a name, a Lean name, or the formula itself.
     """
-    from lakatos.explorer.dossier import dossier
+    from lakatos.knowledge.dossier import dossier
     from lakatos.knowledge.listing import described
     from lakatos.knowledge.lookup import resolve
     from lakatos.knowledge.store import Store

@@ -14,8 +14,8 @@ from lakatos.cli import consulting, options
 from lakatos.cli.display import print_result, progress
 
 if TYPE_CHECKING:
-    from lakatos.agents.results import Result
-    from lakatos.agents.traces import Trace
+    from lakatos.knowledge.results import Result
+    from lakatos.knowledge.traces import Trace
     from lakatos.language.theory import Claim
     from lakatos.outside.models.settings import Model
 

@@ -11,7 +11,7 @@ import click
 from lakatos.cli import options
 
 if TYPE_CHECKING:
-    from lakatos.agents.traces import Trace
+    from lakatos.knowledge.traces import Trace
 
 _COLUMNS = {
     "agent_id": "agent",
@@ -48,8 +48,8 @@ _TELLING = (
 @options.json
 def status(pause: bool, resume: bool, stop: bool, workspace: Path, json: bool) -> None:
     """Show the runs, and each agent's trust, credit and cost."""
-    from lakatos.agents.flags import set_flag
-    from lakatos.agents.status import overview
+    from lakatos.knowledge.flags import set_flag
+    from lakatos.knowledge.status import overview
     from lakatos.knowledge.store import Store
 
     with Store(workspace) as store:
@@ -108,8 +108,8 @@ def log(
     json: bool,
 ) -> None:
     """Print the traces on the board; with an ID, that claim's history."""
-    from lakatos.agents.status import traces
     from lakatos.knowledge.lookup import resolve
+    from lakatos.knowledge.status import traces
     from lakatos.knowledge.store import Store
 
     with Store(workspace) as store:

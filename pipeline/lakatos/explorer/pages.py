@@ -18,14 +18,15 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from lakatos.agents.status import funnel, latest_trace, overview
-from lakatos.explorer import history, layout, typeset, values
-from lakatos.explorer.dossier import dossier
+from lakatos.explorer import layout, typeset, values
 from lakatos.explorer.neighbourhood import drawings
 from lakatos.explorer.topics import TAG, survey, topics
 from lakatos.kernel.plain import distinct_names
 from lakatos.kernel.terms import functions_used
+from lakatos.knowledge import history
+from lakatos.knowledge.dossier import dossier
 from lakatos.knowledge.listing import BEST_FIRST, FOLDED, VERDICT, Filter, count, described, listed
+from lakatos.knowledge.status import funnel, latest_trace, overview
 from lakatos.knowledge.store import Store
 from lakatos.phrases import counted
 

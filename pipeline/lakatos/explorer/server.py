@@ -10,9 +10,9 @@ from pathlib import Path, PurePosixPath
 from socketserver import TCPServer
 from typing import Any
 
-from lakatos.agents.status import latest_trace
 from lakatos.errors import LakatosError, SetupError
 from lakatos.explorer.pages import ASSETS, Pages
+from lakatos.knowledge.status import latest_trace
 from lakatos.knowledge.store import Store
 
 _LOOPBACK = "127.0.0.1"

@@ -6,10 +6,7 @@ import json
 import sqlite3
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any, Literal
-
-from lakatos.kernel.terms import Term
 
 Verdict = Literal["proved", "refuted", "open"]
 Kind = Literal["claim", "conjecture", "lemma", "canary"]
@@ -60,10 +57,3 @@ class ProofRecord:
         lists = {name: tuple(json.loads(row[name])) for name in ("library", "axioms")}
         fields.update(lists, negated=bool(row["negated"]))
         return ProofRecord(**fields)
-
-
-@lru_cache(maxsize=8192)
-def read_source(source: str) -> Term:
-    from lakatos.language.read.parser import read_claim  # listing claims needs no parser
-
-    return read_claim(source)

@@ -14,8 +14,9 @@ from lakatos.kernel.identity import claim_id, fingerprint
 from lakatos.kernel.plain import plain, source
 from lakatos.kernel.terms import Term
 from lakatos.knowledge.database import Database
-from lakatos.knowledge.records import ClaimRecord, Kind, ProofRecord, Verdict, read_source
+from lakatos.knowledge.records import ClaimRecord, Kind, ProofRecord, Verdict
 from lakatos.language.concepts import Concept, concepts
+from lakatos.language.read.sources import read_source
 
 if TYPE_CHECKING:
     from lakatos.kernel.gate import Theorem

@@ -15,9 +15,9 @@ from lakatos.kernel.lowering import lower
 from lakatos.kernel.plain import source
 from lakatos.kernel.terms import Term, size
 from lakatos.kernel.translator import state, theorem_name
-from lakatos.knowledge.records import read_source
 from lakatos.language.concepts import concepts, underlying_concepts
 from lakatos.language.lifting import lift
+from lakatos.language.read.sources import read_source
 from lakatos.lean.checker import Outcome
 from lakatos.prove.protocol import Lean, Premise, Prover
 from lakatos.refute.search import glance

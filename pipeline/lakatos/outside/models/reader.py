@@ -7,10 +7,10 @@ from lakatos.errors import InputError, SetupError
 from lakatos.kernel.lowering import lower
 from lakatos.kernel.plain import definitions, plain, source
 from lakatos.kernel.terms import forall, functions_used
+from lakatos.knowledge.reading import Reading
 from lakatos.language.read.parser import read
 from lakatos.outside.models import prompts
 from lakatos.outside.models.client import Client, code_in, conversation
-from lakatos.outside.models.reading import Reading
 
 _REPAIRS = 3
 _SECONDS = 300

@@ -8,10 +8,10 @@ from typing import Any, Literal
 
 from lakatos.kernel.identity import claim_id
 from lakatos.kernel.plain import plain
+from lakatos.knowledge.reading import Reading, caveat
 from lakatos.knowledge.records import Verdict
 from lakatos.language.sequent import Sequent
 from lakatos.language.theory import Claim
-from lakatos.outside.models.reading import Reading, caveat
 
 _WIDEST = 80
 

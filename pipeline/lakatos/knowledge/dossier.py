@@ -6,12 +6,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from lakatos.agents.results import explain, result_of
-from lakatos.agents.status import traces
 from lakatos.kernel.terms import Term
 from lakatos.kernel.translator import translate
 from lakatos.knowledge.listing import BEST_FIRST, Listed, described
 from lakatos.knowledge.records import ProofRecord
+from lakatos.knowledge.results import explain, result_of
+from lakatos.knowledge.status import traces
 from lakatos.knowledge.store import Store
 from lakatos.language.theory import Claim
 

@@ -9,11 +9,11 @@ from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from lakatos.agents.flags import raised
-from lakatos.agents.routing import EVERY_CLAIM, trust
-from lakatos.agents.traces import Trace
 from lakatos.errors import SetupError
+from lakatos.knowledge.accounts import EVERY_CLAIM, trust
+from lakatos.knowledge.flags import raised
 from lakatos.knowledge.store import Store
+from lakatos.knowledge.traces import Trace
 
 _PASSED_BACK = 0.5
 _PAGE = 1000
