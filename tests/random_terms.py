@@ -15,7 +15,21 @@ from hypothesis import strategies as st
 
 from lakatos.kernel.operators import WRITTEN, Operator
 from lakatos.kernel.sorts import Domain, Scalar
-from lakatos.kernel.terms import Call, Function, If, Num, Op, Quantified, Ranged, Term, Var, forall, free_variables
+from lakatos.kernel.terms import (
+    Binder,
+    Call,
+    Function,
+    If,
+    Interval,
+    Num,
+    Op,
+    Quantified,
+    Span,
+    Term,
+    Var,
+    forall,
+    free_variables,
+)
 from lakatos.language.read.parser import read
 
 VARIABLES = (
@@ -92,7 +106,12 @@ class Grower:
             return Quantified(form, var, self.statement(_with(var, variables), depth))
         var = Var(name, Scalar.INT if form in ("sum", "prod") else Scalar.REAL)
         low, high = (self.number(variables, min(depth, 1)) for _ in range(2))
-        return Ranged(form, var, low, high, self.number(_with(var, variables), depth))
+        return Binder(
+            form,
+            var,
+            (Span if form in ("sum", "prod") else Interval)(low, high),
+            self.number(_with(var, variables), depth),
+        )
 
 
 def numbers(

@@ -18,7 +18,7 @@ from lakatos.kernel.lowering import lower
 from lakatos.kernel.operators import OPERATORS, WRITTEN
 from lakatos.kernel.plain import plain
 from lakatos.kernel.sorts import Domain, Scalar
-from lakatos.kernel.terms import If, Num, Op, Quantified, Ranged, Var, op
+from lakatos.kernel.terms import Binder, If, Num, Op, Quantified, Span, Var, op
 from lakatos.language.read.parser import read_claim
 from lakatos.language.sequent import Sequent
 
@@ -173,7 +173,7 @@ def test_a_costly_point_is_refused(text):
 
 
 def test_ascending_points_reuse_partial_sums():
-    total = compile_term(Ranged("sum", K, Num(1), N, K * K), [N], allowance=500)
+    total = compile_term(Binder("sum", K, Span(Num(1), N), K * K), [N], allowance=500)
     assert [total(n) for n in range(5000)][-1] == 4999 * 5000 * 9999 // 6
     total.forget()
     with pytest.raises(TooCostlyError):
@@ -223,7 +223,7 @@ def reference(term, point):
         case If(condition, then, otherwise):
             taken = reference(condition, point)
             return None if taken is None else reference(then if taken else otherwise, point)
-        case Ranged(kind, var, low, high, body):
+        case Binder(kind, var, Span(low, high), body):
             ends = [reference(end, point) for end in (low, high)]
             if not all(type(end) is int for end in ends):
                 return None
@@ -267,7 +267,7 @@ def random_term(random, statement, depth, variables):
             return Quantified(kind, K, op(joint, bound, part(True, [K, K])))
         if random.random() < 0.5:
             return If(part(True), part(), part())
-        return Ranged(random.choice(["sum", "prod"]), K, random.choice([Num(0), M]), N, part(inner=[K]))
+        return Binder(random.choice(["sum", "prod"]), K, Span(random.choice([Num(0), M]), N), part(inner=[K]))
     choices = [o for o in WRITTEN if (o.result is Scalar.PROP) == statement]
     choices = [o for o in choices if depth > 0 or Domain.STATEMENT not in o.domains]
     common = [o for o in choices if o.name in ("add", "sub", "mul", "pow", "mod", "floordiv", "eq", "lt", "dvd", "and")]

@@ -7,7 +7,7 @@ from lakatos.kernel.identity import fingerprint
 from lakatos.kernel.operators import WRITTEN
 from lakatos.kernel.plain import definitions, distinct_names, plain, source
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Num, Op, Quantified, Ranged, Term, Var, forall, functions_used, op, subterms
+from lakatos.kernel.terms import Binder, Num, Op, Quantified, Span, Term, Var, forall, functions_used, op, subterms
 from lakatos.language.read.parser import read, read_claim
 from random_terms import BINDERS, VARIABLES, Grower, claims, functions, seeded
 
@@ -56,8 +56,8 @@ def _built() -> list[tuple[Term, str]]:
         (forall([odd_one, Var("a'", Scalar.INT)], op("even", odd_one)), "forall if1 a1: int, even(if1)"),
         (forall([x], op("eq", op("pow", Num(-2, Scalar.REAL), -1), x * -3)), "forall x: real, (-2)^(-1) = x*(-3)"),
         (op("eq", op("neg", 3), op("neg", -3)), "-(3) = -(-3)"),
-        (forall([n], op("eq", Ranged("sum", index, Num(0), n, index), 0)), "forall n: nat, sum(n = 0..n, n) = 0"),
-        (forall([n], op("eq", Ranged("sum", whole, Num(0), n, n), 0)), "forall n: nat, sum(n1 = 0..n, n) = 0"),
+        (forall([n], op("eq", Binder("sum", index, Span(Num(0), n), index), 0)), "forall n: nat, sum(n = 0..n, n) = 0"),
+        (forall([n], op("eq", Binder("sum", whole, Span(Num(0), n), n), 0)), "forall n: nat, sum(n1 = 0..n, n) = 0"),
     ]
 
 

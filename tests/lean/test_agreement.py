@@ -15,7 +15,7 @@ from lakatos.evaluate.spelling import exact_term
 from lakatos.kernel.lowering import lower
 from lakatos.kernel.operators import WRITTEN
 from lakatos.kernel.plain import plain
-from lakatos.kernel.sorts import Scalar
+from lakatos.kernel.sorts import Scalar, width
 from lakatos.kernel.terms import (
     Call,
     Num,
@@ -54,7 +54,7 @@ def bounded(term):
         return map_children(lambda arg: op("min", arg, Num(12)) if size(arg) > 1 else arg, term)
     if not isinstance(term, Quantified):
         return term
-    var = Var(term.var.name, min(term.var.sort, Scalar.INT))
+    var = Var(term.var.name, min(term.var.sort, Scalar.INT, key=width))
     body = substitute(term.body, {term.var: var})
     limits = [op("le", Num(-2), var)] * (var.sort is Scalar.INT) + [op("le", var, Num(2))]
     if term.kind == "forall":

@@ -6,7 +6,7 @@ from random import Random
 
 from lakatos.budget import Budget
 from lakatos.evaluate.evaluator import QUICK, TooCostlyError, UndecidedError, UndefinedError, compile_term
-from lakatos.kernel.sorts import Scalar
+from lakatos.kernel.sorts import Scalar, is_integer
 from lakatos.language.read.parser import read_claim
 from lakatos.language.sequent import Sequent
 from lakatos.refute.search import refute
@@ -49,7 +49,7 @@ def failures(sequent):
     reach = 400 if len(sequent.variables) == 1 else 14
     values = sorted(range(0 if kind is Scalar.NAT else -reach, reach + 1), key=abs)
     for point in product(
-        [Fraction(n, 4) for n in values] if kind > Scalar.INT else values, repeat=len(sequent.variables)
+        [Fraction(n, 4) for n in values] if not is_integer(kind) else values, repeat=len(sequent.variables)
     ):
         try:
             if not holds(*point):

@@ -15,7 +15,7 @@ from typing import Any, TypeAlias
 
 from flint import fmpq, fmpq_mpoly_ctx
 
-from lakatos.kernel.sorts import Scalar, Sort
+from lakatos.kernel.sorts import Scalar, Sort, within
 from lakatos.kernel.terms import Num, Op, Term, Var, map_children, number, op, size
 
 Polynomial: TypeAlias = Any
@@ -185,7 +185,7 @@ def rank(atom: Term) -> tuple[int, str]:
 
 
 def cast(atom: Term, sort: Sort) -> Term:
-    return atom if atom.sort >= sort else Op(CASTS[sort is Scalar.REAL], (atom,))
+    return atom if within(sort, atom.sort) else Op(CASTS[sort is Scalar.REAL], (atom,))
 
 
 def combination(terms: Iterable[tuple[Monomial, Fraction | int]], sort: Sort = Scalar.INT) -> Term:

@@ -28,7 +28,7 @@ from lakatos.conjecture.subjects import (
 )
 from lakatos.conjecture.writing import ONE, ZERO, K, N, Rational, combination, from_flint, power
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Equation, Function, Num, Ranged, Term, number, op, size
+from lakatos.kernel.terms import Binder, Equation, Function, Num, Span, Term, number, op, size
 from lakatos.language.definitions import define
 
 DEEPEST = 3
@@ -133,8 +133,10 @@ def _keys(each: Series) -> set[tuple[int, ...] | None]:
 def _recipes(parents: list[Series], products: bool = True) -> Iterator[tuple[str, Term]]:
     """Each way of forming a sequence is applied to every parent before the next way is."""
     named = [(each.name, each, Num(each.start)) for each in parents]
-    yield from ((f"{name}_sums", Ranged("sum", K, low, N, f(K))) for name, f, low in named)
-    yield from ((f"{name}_binomial", Ranged("sum", K, low, N, op("binomial", N, K) * f(K))) for name, f, low in named)
+    yield from ((f"{name}_sums", Binder("sum", K, Span(low, N), f(K))) for name, f, low in named)
+    yield from (
+        (f"{name}_binomial", Binder("sum", K, Span(low, N), op("binomial", N, K) * f(K))) for name, f, low in named
+    )
     yield from ((f"{name}_even", f(2 * N)) for name, f, _ in named)
     yield from ((f"{name}_odd", f(2 * N + 1)) for name, f, _ in named)
     yield from ((f"{name}_steps", f(N + 1) - f(N)) for name, f, _ in named)
@@ -142,14 +144,18 @@ def _recipes(parents: list[Series], products: bool = True) -> Iterator[tuple[str
         yield from ((f"{name}_pairs", f(N) * f(N + 1)) for name, f, _ in named)
         yield from ((f"{a}_times_{b}", f(N) * g(N)) for (a, f, _), (b, g, _) in itertools.combinations(named, 2))
         yield from (
-            (f"{name}_convolved", Ranged("sum", K, low, N, f(K) * f(N - K))) for name, f, low in named if not f.start
+            (f"{name}_convolved", Binder("sum", K, Span(low, N), f(K) * f(N - K)))
+            for name, f, low in named
+            if not f.start
         )
 
 
 def _row_recipes(table: Concept) -> Iterator[tuple[str, Term]]:
     entry, beside = apply(table, N, K), apply(table, N + K, K)
     summands = {"rows": entry, "cubes": power(entry, 3), "paths": entry * beside, "slopes": apply(table, N + K, 3 * K)}
-    yield from ((f"{name_of(table)}_{name}", Ranged("sum", K, Num(0), N, body)) for name, body in summands.items())
+    yield from (
+        (f"{name_of(table)}_{name}", Binder("sum", K, Span(Num(0), N), body)) for name, body in summands.items()
+    )
 
 
 @lru_cache(maxsize=1024)

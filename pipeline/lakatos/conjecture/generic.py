@@ -25,13 +25,14 @@ from lakatos.conjecture.writing import Rational, affine, combination, instance, 
 from lakatos.kernel.operators import OPERATORS
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
+    Binder,
     Call,
     Function,
     If,
     Num,
     Op,
     Quantified,
-    Ranged,
+    Span,
     Term,
     Var,
     children,
@@ -92,8 +93,8 @@ def generic(term: Term, fuel: int) -> Generic:
 
 
 def _opaque(term: Term, fuel: int) -> Generic:
-    if isinstance(term, Ranged | Quantified):
-        depth = sum(isinstance(node, Ranged | Quantified) for node in subterms(term))
+    if isinstance(term, Binder | Quantified):
+        depth = sum(isinstance(node, Binder | Quantified) for node in subterms(term))
         body = substitute(term.body, {term.var: Var(f"#{depth}", term.var.sort)})
         return _random(term.kind, *(residues(generic(part, fuel)) for part in (*children(term)[:-1], body)))
     if isinstance(term, Op) and term.name in LATTICE:  # order, grouping and repetition do not matter
@@ -134,16 +135,16 @@ def _unfold(term: Term) -> Term | None:
             return op(name, tidy(index - 1)) + op(name, tidy(index - 2))
         case Op("factorial", (index,)) if 1 <= affine(index)[1] <= 64:
             return index * op("factorial", tidy(index - 1))
-        case Ranged("sum" | "prod"):
+        case Binder("sum" | "prod", _, Span()):
             return _peel(term)
         case Call(function, args) if all(abs(affine(arg)[1]) <= 64 for arg in args):
             return _apply(function, args)
     return None
 
 
-def _peel(term: Ranged) -> Term | None:
+def _peel(term: Binder) -> Term | None:
     """One step towards a sum or product of one part, with its index unshifted, from 1 to a bound with no constant."""
-    k, low, high, body = term.var, term.low, term.high, term.body
+    k, low, high, body = term.var, term.span.low, term.span.high, term.body
     parts, constant = affine(body)
     if term.kind == "sum" and (parts, constant) != (((body, 1),), 0):
         return combination((count, replace(term, body=part)) for part, count in parts) + constant * (high - low + 1)
@@ -152,16 +153,16 @@ def _peel(term: Ranged) -> Term | None:
         constant // form[0][1] for form, constant in indices if len(form) == 1 and form[0][0] == k and form[0][1] > 0
     ]
     if steps and (shift := min(steps)) and abs(shift) <= 8:
-        return Ranged(term.kind, k, tidy(low + shift), tidy(high + shift), instance(body, {k: k - shift}))
+        return Binder(term.kind, k, Span(tidy(low + shift), tidy(high + shift)), instance(body, {k: k - shift}))
     join, remove = ("add", "sub") if term.kind == "sum" else ("mul", "div")
     if isinstance(low, Num) and 0 < abs(low.value - 1) <= 8:
         if low.value < 1:
-            return op(join, replace(term, low=Num(low.value + 1)), instance(body, {k: low}))
-        return op(remove, replace(term, low=Num(low.value - 1)), instance(body, {k: low - 1}))
+            return op(join, term.spanning(low=Num(low.value + 1)), instance(body, {k: low}))
+        return op(remove, term.spanning(low=Num(low.value - 1)), instance(body, {k: low - 1}))
     if 0 < affine(high)[1] <= 64:
-        return op(join, replace(term, high=tidy(high - 1)), instance(body, {k: high}))
+        return op(join, term.spanning(high=tidy(high - 1)), instance(body, {k: high}))
     if -8 <= affine(high)[1] < 0:
-        return op(remove, replace(term, high=tidy(high + 1)), instance(body, {k: high + 1}))
+        return op(remove, term.spanning(high=tidy(high + 1)), instance(body, {k: high + 1}))
     return None
 
 

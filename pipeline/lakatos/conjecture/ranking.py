@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from lakatos.conjecture.questions import weight
 from lakatos.conjecture.sampling import parts
 from lakatos.conjecture.subjects import LATTICE, Concept, heads
-from lakatos.kernel.terms import Call, Function, Num, Op, Ranged, Term, free_variables, subterms
+from lakatos.kernel.terms import Binder, Call, Function, Num, Op, Term, free_variables, subterms
 from lakatos.phrases import counted
 
 
@@ -46,7 +46,7 @@ def _shape(claim: Term) -> Iterator[tuple[float, str]]:
         yield 5, f"surprising: it links {len(named)} concepts"
     if any(_derived(concept) for concept in named):
         yield -8, "about a concept that is defined from others"
-    if sums := any(isinstance(node, Ranged) for node in nodes):
+    if sums := any(isinstance(node, Binder) for node in nodes):
         yield 6, "surprising: it evaluates a sum or a product"
     if any(map(_nonlinear, nodes)):
         yield 5 if sums else 13, "surprising: it is not linear in its sequences"

@@ -13,7 +13,7 @@ from lakatos.conjecture.sampling import box, parts, sample
 from lakatos.conjecture.subjects import Concept, defining_terms, head, heads
 from lakatos.conjecture.writing import affine
 from lakatos.kernel.sorts import Scalar, Sort
-from lakatos.kernel.terms import Num, Op, Ranged, Term, Var, children, free_variables, op, substitute, subterms
+from lakatos.kernel.terms import Binder, Num, Op, Term, Var, children, free_variables, op, substitute, subterms
 
 MOST_VARIABLES = 3
 _FLIPPED = {"ge": "le", "gt": "lt"}
@@ -37,7 +37,7 @@ class Reading:
     @cached_property
     def sums(self) -> frozenset[tuple[str, frozenset[Concept]]]:
         nodes = (node for term in (self.conclusion, *defining_terms(self.conclusion)) for node in subterms(term))
-        return frozenset((node.kind, heads(node.body)) for node in nodes if isinstance(node, Ranged))
+        return frozenset((node.kind, heads(node.body)) for node in nodes if isinstance(node, Binder))
 
     @cached_property
     def form(self) -> str:

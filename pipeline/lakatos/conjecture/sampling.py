@@ -13,7 +13,7 @@ from typing import Any, TypeAlias
 
 from lakatos.conjecture.writing import Rational, closed
 from lakatos.evaluate.evaluator import QUICK, TooCostlyError, UndecidedError, UndefinedError, compile_term
-from lakatos.kernel.sorts import Scalar
+from lakatos.kernel.sorts import Scalar, width
 from lakatos.kernel.terms import Call, Function, Num, Op, Quantified, Term, Var, free_variables, op, operands
 
 MOST_BITS = 12_000
@@ -134,7 +134,9 @@ def _plain(value: Rational) -> Rational:
 
 
 def variables_of(*terms: Term) -> tuple[Var, ...]:
-    return tuple(sorted({var for term in terms for var in free_variables(term)}, key=lambda var: (var.name, var.sort)))
+    return tuple(
+        sorted({var for term in terms for var in free_variables(term)}, key=lambda var: (var.name, width(var.sort)))
+    )
 
 
 def parts(claim: Term) -> tuple[tuple[Var, ...], tuple[Term, ...], Term]:

@@ -10,7 +10,7 @@ from lakatos.conjecture.recurrences import Recurrence, find_recurrence
 from lakatos.conjecture.sampling import line, sample, variables_of
 from lakatos.conjecture.writing import N, Rational, from_flint, instance, magnitude, tidy
 from lakatos.kernel.operators import OPERATORS
-from lakatos.kernel.sorts import Domain, Scalar, Sort
+from lakatos.kernel.sorts import Domain, Scalar, Sort, width
 from lakatos.kernel.terms import Call, Function, Num, Op, Term, Var, functions_used, op, subterms
 
 Concept = Function | str
@@ -130,7 +130,7 @@ def series_of(concept: Concept) -> Series | None:
     matched = [
         place for each in equations for place, pattern in enumerate(each.patterns) if not isinstance(pattern, Var)
     ]
-    index = min(matched, default=types.index(min(types)))
+    index = min(matched, default=types.index(min(types, key=width)))
     names = ["x", "y", "z", *(f"x{place}" for place in range(3, len(types)))]
     args = [N if place == index else Var(names.pop(0), sort) for place, sort in enumerate(types)]
     found = series(apply(concept, *args))

@@ -16,7 +16,7 @@ from lakatos.conjecture.readings import Reading, instances, is_threshold, readin
 from lakatos.conjecture.sampling import holds, outcomes, parts
 from lakatos.conjecture.subjects import defining_terms, heads
 from lakatos.conjecture.writing import affine
-from lakatos.kernel.sorts import Scalar
+from lakatos.kernel.sorts import is_integer, width
 from lakatos.kernel.terms import Call, Num, Op, Term, Var, subterms
 
 PLAIN_CONSTANT = 500
@@ -94,7 +94,7 @@ def _fitted(claim: Term) -> str | None:
 
 def _idle(claim: Term) -> str | None:
     variables, hypotheses, conclusion = parts(claim)
-    if not variables or any(var.sort > Scalar.INT for var in variables):
+    if not variables or any(not is_integer(var.sort) for var in variables):
         return None
     # An equivalence between undefined things is true, but a threshold that keeps clear of them is worth having.
     equivalence = isinstance(conclusion, Op) and conclusion.name == "iff"
@@ -132,7 +132,7 @@ def _against(claim: Term, laws: list[Term]) -> Judgement | None:
 
 def _comparable(law: Reading, claim: Reading) -> bool:
     """Whether the law speaks only of what the claim does, for at least as many numbers."""
-    wide = max(law.types, default=Scalar.NAT) >= max(claim.types, default=Scalar.NAT)
+    wide = max(map(width, law.types), default=0) >= max(map(width, claim.types), default=0)
     alike = law.form == claim.form and law.sums <= claim.sums
     return wide and alike and law.heads <= claim.heads and bool(law.heads) == bool(claim.heads)
 

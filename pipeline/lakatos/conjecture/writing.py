@@ -12,7 +12,7 @@ from typing import TypeAlias
 
 from flint import fmpq, fmpq_poly
 
-from lakatos.kernel.sorts import Scalar
+from lakatos.kernel.sorts import Scalar, width
 from lakatos.kernel.terms import (
     Num,
     Op,
@@ -257,4 +257,4 @@ def instance(term: Term, values: Mapping[Var, Term]) -> Term:
 def closed(conclusion: Term, *hypotheses: Term) -> Term:
     """The claim for all values of its variables, which are bound by type and then by name."""
     body = op("implies", conjunction(hypotheses), conclusion) if hypotheses else conclusion
-    return forall(sorted(free_variables(body), key=lambda var: (-var.sort, var.name)), body)
+    return forall(sorted(free_variables(body), key=lambda var: (-width(var.sort), var.name)), body)

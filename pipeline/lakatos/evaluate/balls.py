@@ -13,7 +13,7 @@ from flint import arb, ctx, fmpq
 
 from lakatos.evaluate.algebraic import Algebraic, Value
 from lakatos.evaluate.no_value import UndefinedError
-from lakatos.kernel.terms import If, Op, Ranged, Term, Var, children
+from lakatos.kernel.terms import Binder, If, Op, Span, Term, Var, children
 
 if TYPE_CHECKING:
     from lakatos.evaluate.compiler import Compiler
@@ -29,7 +29,7 @@ class _UnsureError(Exception):
 def count_roots(term: Term) -> int:
     """How many square roots the term takes. One under a sum or product counts twice."""
     own = isinstance(term, Op) and term.name == "sqrt"
-    return own + sum(map(count_roots, children(term))) * (2 if isinstance(term, Ranged) else 1)
+    return own + sum(map(count_roots, children(term))) * (2 if isinstance(term, Binder) else 1)
 
 
 def settle(compiler: Compiler, term: Op, point: dict[Var, Value]) -> int | None:
@@ -57,7 +57,7 @@ def _ball(compiler: Compiler, term: Term, point: dict[Var, Value]) -> Any:
             ball = ball if n >= 0 else 1 / ball
         case If(condition, then, otherwise):
             ball = _ball(compiler, then if compiler.value(condition, point) else otherwise, point)
-        case Ranged("sum" | "prod" as kind, var, low, high, body):
+        case Binder("sum" | "prod" as kind, var, Span(low, high), body):
             first, last = compiler.value(low, point), compiler.value(high, point)
             if type(first) is not int or type(last) is not int:
                 raise _UnsureError

@@ -14,7 +14,7 @@ from lakatos.evaluate.guards import MIRROR, coefficients, mentions
 from lakatos.evaluate.intervals import Intervals
 from lakatos.evaluate.metered import bits
 from lakatos.evaluate.no_value import TooCostlyError, UndecidedError, UndefinedError
-from lakatos.kernel.sorts import Scalar
+from lakatos.kernel.sorts import Scalar, is_integer, width
 from lakatos.kernel.terms import Num, Op, Term, Var, free_variables
 
 if TYPE_CHECKING:
@@ -61,7 +61,7 @@ class Candidates:
             for equation in self._equations:
                 if any(terms := [coefficient(*values) for coefficient in equation]):
                     return self._roots(terms)
-            if self._var.sort <= Scalar.INT:
+            if is_integer(self._var.sort):
                 low, high = self.span(*values)
                 for multiple in self._multiples if low is None or high is None or high - low > _BLOCK else ():
                     if type(n := multiple(*values)) is int and n:
@@ -146,11 +146,11 @@ class Candidates:
         kind, length = self._var.sort, max(map(bits, terms))
         self._machine.charge(len(terms) ** 2 * (1 + (length >> 5)))
         roots: list[Any]
-        if not all(type(term) is int for term in terms) or kind > Scalar.INT:
+        if not all(type(term) is int for term in terms) or not is_integer(kind):
             if kind is Scalar.REAL or any(isinstance(term, Algebraic) for term in terms):
                 self._machine.charge(20 if len(terms) <= 2 else len(terms) ** 2 * (100 + length))
-                allowed = (int, Fraction, Algebraic)[: max(1, kind)]
-                return [x for x in real_roots(terms) if isinstance(x, allowed) and (kind > Scalar.NAT or x >= 0)]
+                allowed = (int, Fraction, Algebraic)[: max(1, width(kind))]
+                return [x for x in real_roots(terms) if isinstance(x, allowed) and (kind is not Scalar.NAT or x >= 0)]
             common = math.lcm(*(term.denominator for term in terms))
             terms = [int(term * common) for term in terms]
         if kind is Scalar.RAT:
@@ -171,7 +171,7 @@ class Candidates:
         else:
             self._machine.charge(len(terms) ** 2 * (20 + length))
             roots = [int(root) for root, _ in fmpz_poly(terms).roots()]
-        return sorted((root for root in roots if kind > Scalar.NAT or root >= 0), key=lambda n: (abs(n), n < 0))
+        return sorted((root for root in roots if kind is not Scalar.NAT or root >= 0), key=lambda n: (abs(n), n < 0))
 
 
 def _alternating(rays: list[Iterator[range]]) -> Iterator[range]:

@@ -18,15 +18,16 @@ from lakatos.evaluate.metered import bits, weight
 from lakatos.evaluate.no_value import UndecidedError, UndefinedError
 from lakatos.evaluate.quantifiers import Quantifier
 from lakatos.kernel.operators import OPERATORS
-from lakatos.kernel.sorts import Domain, Scalar
+from lakatos.kernel.sorts import Domain, Scalar, Sort, is_integer
 from lakatos.kernel.terms import (
+    Binder,
     Call,
     Function,
     If,
     Num,
     Op,
     Quantified,
-    Ranged,
+    Span,
     Term,
     Var,
     free_variables,
@@ -42,7 +43,7 @@ _RING = {"add": "+", "sub": "-", "mul": "*"}
 _DIVISION = {"floordiv": "//", "fdiv": "//", "mod": "%", "fmod": "%"}
 _COMPARISON = {"eq": "==", "ne": "!=", "lt": "<", "le": "<=", "gt": ">", "ge": ">="}
 _POWERS = ("pow", "npow", "zpow", "ipow")
-_PARAMETER = {Scalar.NAT: "natural", Scalar.INT: "integer", Scalar.RAT: "rational"}
+_PARAMETER: dict[Sort, str] = {Scalar.NAT: "natural", Scalar.INT: "integer", Scalar.RAT: "rational"}
 _METHODS = [name for name in dir(Machine) if not name.startswith("_")]
 MODULUS = Var("", Scalar.INT)
 """Stands, in a term made up within `residue`, for the modulus `m` at hand."""
@@ -145,7 +146,7 @@ class Compiler:
                 text = f"({value:d})" if abs(value) < 1 << 64 else self.constant(value)
                 return Code(text, True, value.bit_length() // 64, False)
             case Var(_, kind):
-                integer = kind <= Scalar.INT
+                integer = is_integer(kind)
                 return Code(self._variable(term), integer, 1 if integer and not inside else None, False)
             case Call():
                 key = self._key(term, inside)
@@ -155,9 +156,9 @@ class Compiler:
                 degree = None if a.degree is None or b.degree is None else max(a.degree, b.degree)
                 text = f"({a.text} if {test.text} else {b.text})"
                 return _joined(text, [test, a, b], a.integer and b.integer, degree)
-            case Ranged("sum" | "prod"):
+            case Binder("sum" | "prod", _, Span()):
                 return self._loop(term, inside)
-            case Ranged():
+            case Binder():
                 from lakatos.evaluate.piecewise import extremum
 
                 variables = free_variables(term)
@@ -199,9 +200,11 @@ class Compiler:
             lines += ["except Undefined as e: error = error or e", "except Undecided as e: error = e"]
         return Code(self.block(term, [*lines, "if error: raise error", f"return {not decisive}"]), nesting=1)
 
-    def _loop(self, term: Ranged, inside: bool) -> Code:
+    def _loop(self, term: Binder, inside: bool) -> Code:
         """A sum or product goes on from an earlier run that differs only in a lower upper bound."""
-        low, high = (self.argument(term, k, end, Domain.INTEGER, inside) for k, end in enumerate((term.low, term.high)))
+        low, high = (
+            self.argument(term, k, end, Domain.INTEGER, inside) for k, end in enumerate((term.span.low, term.span.high))
+        )
         body, site, index = self.code(term.body, inside), self.site(term), self._variable(term.var)
         others = "".join(f"{self._variable(var)}, " for var in free_variables(term.body) if var != term.var)
         empty, step = (0, "add") if term.kind == "sum" else (1, "mul")

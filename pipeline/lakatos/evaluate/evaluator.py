@@ -19,7 +19,7 @@ from typing import Any
 from lakatos.evaluate.algebraic import Algebraic, Value
 from lakatos.evaluate.compiler import Compiler
 from lakatos.evaluate.no_value import NoValueError, TooCostlyError, UndecidedError, UndefinedError
-from lakatos.kernel.sorts import Scalar
+from lakatos.kernel.sorts import is_integer
 from lakatos.kernel.terms import Term, Var, size
 
 __all__ = [
@@ -81,7 +81,7 @@ class Compiled:
 
     def _admitted(self, value: Value, var: Var, site: int) -> Value:
         value = self._machine.given(value)
-        return self._machine.integer(value, site) if var.sort <= Scalar.INT else value
+        return self._machine.integer(value, site) if is_integer(var.sort) else value
 
 
 def compile_term(term: Term, variables: Sequence[Var], *, allowance: int = AMPLE) -> Compiled:

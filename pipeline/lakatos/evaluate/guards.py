@@ -5,8 +5,8 @@ from __future__ import annotations
 from functools import lru_cache
 
 from lakatos.kernel.operators import OPERATORS
-from lakatos.kernel.sorts import Domain, Scalar
-from lakatos.kernel.terms import If, Num, Op, Quantified, Ranged, Term, Var, children, free_variables, subterms
+from lakatos.kernel.sorts import Domain, Scalar, is_integer
+from lakatos.kernel.terms import Binder, If, Num, Op, Quantified, Term, Var, children, free_variables, subterms
 
 NEGATION = {"eq": "ne", "ne": "eq", "lt": "ge", "ge": "lt", "le": "gt", "gt": "le"}
 MIRROR = {"eq": "eq", "ne": "ne", "lt": "gt", "gt": "lt", "le": "ge", "ge": "le"}
@@ -66,7 +66,7 @@ def _plainly_in(term: Term, domain: Domain) -> bool:
         case Domain.NUMBER | Domain.STATEMENT:
             return True
         case Domain.INTEGER:
-            return term.sort <= Scalar.INT
+            return is_integer(term.sort)
         case Domain.NATURAL | Domain.NONNEGATIVE:
             return plainly_natural(term)
     return isinstance(term, Num) and term.value > 0
@@ -75,7 +75,7 @@ def _plainly_in(term: Term, domain: Domain) -> bool:
 @lru_cache(maxsize=1 << 14)
 def mentions(term: Term, var: Var) -> bool:
     """Whether the variable is free in the term."""
-    if isinstance(term, Ranged | Quantified) and term.var == var:
+    if isinstance(term, Binder | Quantified) and term.var == var:
         return any(mentions(end, var) for end in children(term)[:-1])
     return term == var or any(mentions(child, var) for child in children(term))
 

@@ -12,7 +12,7 @@ from lakatos.evaluate.metered import MOST_BITS, Metered, bits, total_bits
 from lakatos.evaluate.no_value import TooCostlyError, UndecidedError, UndefinedError
 from lakatos.evaluate.spelling import abridged
 from lakatos.kernel.sorts import Domain
-from lakatos.kernel.terms import Call, Function, Num, Op, Ranged, Term, Var, children, op, substitute
+from lakatos.kernel.terms import Binder, Call, Function, Num, Op, Term, Var, children, op, substitute
 
 Key = tuple[Any, ...]
 """The number of a function, then its arguments."""
@@ -202,7 +202,7 @@ def _role(node: Term, position: int) -> str:
     match node:
         case Var(name):
             return name
-        case Ranged(kind):
+        case Binder(kind):
             return f"a bound of a {'product' if kind == 'prod' else kind}"
         case Op(name) if name in _POWERS:
             return "an exponent"

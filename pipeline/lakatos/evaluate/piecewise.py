@@ -19,7 +19,7 @@ from lakatos.evaluate.guards import NEGATION
 from lakatos.evaluate.metered import bits
 from lakatos.evaluate.no_value import TooCostlyError, UndecidedError, UndefinedError
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Call, If, Op, Ranged, Term, Var, free_variables, substitute
+from lakatos.kernel.terms import Binder, Call, If, Op, Span, Term, Var, free_variables, substitute
 
 if TYPE_CHECKING:
     from lakatos.evaluate.compiler import Compiler
@@ -49,11 +49,11 @@ def representatives(compiler: Compiler, statement: Term, var: Var, point: dict[V
     return [value for cell in cells for value in (cell.sample, cell.high) if value is not None]
 
 
-def extremum(compiler: Compiler, term: Ranged, point: dict[Var, Value]) -> Value:
+def extremum(compiler: Compiler, term: Binder, point: dict[Var, Value]) -> Value:
     """A `minimum` or `maximum`. It is undefined if its body is, anywhere in the interval."""
-    low, high = compiler.value(term.low, point), compiler.value(term.high, point)
+    low, high = compiler.value(term.over.low, point), compiler.value(term.over.high, point)
     if low > high:
-        raise UndefinedError(f"the interval of a {term.kind} is empty", Op("le", (term.low, term.high)))
+        raise UndefinedError(f"the interval of a {term.kind} is empty", Op("le", (term.over.low, term.over.high)))
     point = {var: value for var, value in point.items() if var != term.var}
     line = _Line(compiler, term.body, term.var, point)
     cells = list(line.cells(low, high)) if low < high else []
@@ -158,7 +158,7 @@ class _Line:
                 return self._power(self._local(base, point), self._value(exponent, point))
             case Op(name, args):
                 return self._applied(name, *(self._local(arg, point) for arg in args))
-            case Ranged("sum" | "prod" as kind, index, low, high, body) if index != self._var:
+            case Binder("sum" | "prod" as kind, index, Span(low, high), body) if index != self._var:
                 if self._var in free_variables(Op("add", (low, high))):
                     raise self._beyond()
                 first, last = self._value(low, point), self._value(high, point)

@@ -19,7 +19,7 @@ from lakatos.evaluate.candidates import Candidates
 from lakatos.evaluate.guards import coefficients, guards, mentions
 from lakatos.evaluate.metered import weight
 from lakatos.evaluate.no_value import UndecidedError, UndefinedError
-from lakatos.kernel.sorts import Scalar
+from lakatos.kernel.sorts import Scalar, is_integer
 from lakatos.kernel.terms import Op, Quantified, free_variables, size, subterms
 
 if TYPE_CHECKING:
@@ -92,7 +92,7 @@ class Quantifier:
             return [[0]]
         if (few := self._candidates.few(*values)) is not None:
             return [few]
-        if self._term.var.sort <= Scalar.INT:
+        if is_integer(self._term.var.sort):
             return self._candidates.blocks(*values, patience=self._patience)
         return self._line(values)
 

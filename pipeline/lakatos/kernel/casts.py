@@ -1,7 +1,7 @@
 """Moving a total term between the integers, the rationals and the reals."""
 
-from lakatos.kernel.sorts import Scalar, Sort
-from lakatos.kernel.terms import If, Num, Op, Ranged, Term, op
+from lakatos.kernel.sorts import Scalar, Sort, join, within
+from lakatos.kernel.terms import Binder, If, Num, Op, Term, op
 
 _ONE = Num(1)
 
@@ -11,7 +11,7 @@ def widened(term: Term, sort: Sort) -> Term:
 
     An `ipow` must be one that agrees with the true power: its exponent is at least 0, or its base is 1 or -1.
     """
-    if term.sort >= sort:
+    if term.sort == sort or not within(term.sort, sort):
         return term
     match term:
         case Num(value):
@@ -24,14 +24,14 @@ def widened(term: Term, sort: Sort) -> Term:
             return widened(inner, sort)
         case If(condition, then, otherwise):
             return If(condition, widened(then, sort), widened(otherwise, sort))
-        case Ranged(kind, var, low, high, body):
-            return Ranged(kind, var, low, high, widened(body, sort))
+        case Binder("sum" | "prod" as kind, var, over, body):
+            return Binder(kind, var, over, widened(body, sort))
     return Op("to_rat" if sort is Scalar.RAT else "to_real", (term,))
 
 
 def alike(*terms: Term, at_least: Sort = Scalar.INT) -> tuple[Term, ...]:
     """The terms in the least type that holds them all."""
-    sort = max(at_least, *(term.sort for term in terms))
+    sort = join(at_least, *(term.sort for term in terms))
     return tuple(widened(term, sort) for term in terms)
 
 

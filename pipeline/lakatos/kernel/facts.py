@@ -12,7 +12,7 @@ from functools import cached_property
 from lakatos.kernel.linear import Row, infeasible, linear_form
 from lakatos.kernel.operators import OPERATORS
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import FALSE, TRUE, Call, If, Num, Op, Ranged, Term, Var, op, substitute
+from lakatos.kernel.terms import FALSE, TRUE, Binder, Call, If, Num, Op, Span, Term, Var, op, substitute
 
 _OPPOSITE = {"eq": "ne", "ne": "eq", "lt": "le", "le": "lt", "and": "or", "or": "and", "true": "false", "false": "true"}
 
@@ -170,7 +170,7 @@ class Facts:
                 return self.nonnegative(k) and self.entails(op("le", k, n))
             case If(condition, then, otherwise):
                 return signed(then, self.given(condition)) and signed(otherwise, self.given(op("not", condition)))
-            case Ranged("sum" | "prod" as kind, var, low, high, body):
+            case Binder("sum" | "prod" as kind, var, Span(low, high), body):
                 k = Var(f"#{self._depth}", Scalar.INT)  # a name that no fact in force can mention
                 inside = self.given(op("le", low, k), op("le", k, high))
                 nonempty = weak or kind == "prod" or self.entails(op("le", low, high))

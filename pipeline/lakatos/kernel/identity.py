@@ -10,6 +10,7 @@ from functools import lru_cache
 from hashlib import sha256
 
 from lakatos.kernel.terms import (
+    Binder,
     Call,
     Equation,
     Function,
@@ -17,7 +18,6 @@ from lakatos.kernel.terms import (
     Num,
     Op,
     Quantified,
-    Ranged,
     Term,
     Var,
     children,
@@ -69,7 +69,7 @@ def _canonical(term: Term, levels: Mapping[Var, int], depth: int, group: Collect
             head = f"@{function.name}" if any(function is member for member in group) else f"${function.digest}"
         case If():
             head = "if"
-        case Ranged(kind, var):
+        case Binder(kind, var):
             head, binds = kind, var
         case Quantified(kind, var):
             head, binds = f"{kind} {var.sort!s}", var

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 
-from lakatos.kernel.sorts import Scalar
+from lakatos.kernel.sorts import is_integer
 from lakatos.kernel.terms import Num, Op, Term
 
 Form = dict[Term | None, Fraction]
@@ -63,7 +63,7 @@ class Row:
         scale = Fraction(
             math.lcm(*(c.denominator for c in atoms.values())), math.gcd(*(c.numerator for c in atoms.values()))
         )
-        if any(atom.sort > Scalar.INT for atom in atoms):
+        if any(not is_integer(atom.sort) for atom in atoms):
             return Row(combine(self.form, scale), self.strict)
         offset = scale * self.form.get(None, 0)
         whole = math.ceil(offset) - 1 if self.strict else math.floor(offset)

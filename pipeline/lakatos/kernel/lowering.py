@@ -9,19 +9,21 @@ from functools import lru_cache
 from lakatos.errors import InputError
 from lakatos.kernel.casts import widened
 from lakatos.kernel.facts import Facts
-from lakatos.kernel.sorts import Scalar, Sort
+from lakatos.kernel.sorts import Scalar, Sort, join, signed
 from lakatos.kernel.termination import find_measures
 from lakatos.kernel.terms import (
     FALSE,
     TRUE,
+    Binder,
     Call,
     Equation,
     Function,
     If,
+    Interval,
     Num,
     Op,
     Quantified,
-    Ranged,
+    Span,
     Term,
     Var,
     conjunction,
@@ -63,11 +65,11 @@ def _resolve(function: Function) -> Totalized:
 @lru_cache(maxsize=4096)
 def _lower_group(group: tuple[Function, ...]) -> _Group:
     recursive = any(_calls(equation.body, group) for f in group for equation in f.equations)
-    types = dict.fromkeys(group, Scalar.INT)
+    types: dict[Function, Sort] = dict.fromkeys(group, Scalar.INT)
     while True:  # the least types that hold the values
         known = {f: _shell(f, types[f]) for f in group}
         branches = {f: [(test, result) for test, result, _ in _branches(f, known)] for f in group}
-        wider = {f: max(types[f], *(result.sort for _, result in branches[f])) for f in group}
+        wider = {f: join(types[f], *(result.sort for _, result in branches[f])) for f in group}
         if wider == types:
             break
         types = wider
@@ -114,7 +116,7 @@ def _shell(function: Function, sort: Sort) -> Totalized:
     parameters: list[Var] = []
     for index, declared in enumerate(function.parameters):
         names = [var.name for equation in function.equations for var in free_variables(equation.patterns[index])]
-        parameters.append(fresh(Var(names[-1] if names else "n", max(declared, Scalar.INT)), parameters))
+        parameters.append(fresh(Var(names[-1] if names else "n", signed(declared)), parameters))
     types = tuple(parameter.sort for parameter in parameters)
     total = Function(function.name, types, sort, digest=function.digest, source=function)
     return Totalized(total, tuple(parameters), TRUE)
@@ -156,9 +158,9 @@ def _tidied(term: Term, group: Sequence[Function]) -> Term:
         case Op("add" | "sub" as name, (Op("sub", (base, Num(taken, sort))), Num(added))):
             offset = (added if name == "add" else -added) - taken
             return op("add" if offset > 0 else "sub", base, Num(abs(offset), sort)) if offset else base
-        case Ranged(kind, var, low, high, body) if _calls(body, group):
+        case Binder(kind, var, Span(low, high) | Interval(low, high) as over, body) if _calls(body, group):
             within = op("and", op("le", low, var), op("le", var, high))
-            return Ranged(kind, var, low, high, If(within, body, Num(0, body.sort)))
+            return Binder(kind, var, over, If(within, body, Num(0, body.sort)))
     return term
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from itertools import count
 
-from lakatos.kernel.terms import Call, Function, Op, Ranged, Term, Var, free_variables, subterms
+from lakatos.kernel.terms import Binder, Call, Function, Op, Term, Var, free_variables, subterms
 from lakatos.language.read.vocabulary import BUILT_IN, is_variable_name
 
 
@@ -26,7 +26,7 @@ class Naming:
                     called.add(functions.get(function, function.name))
                 case Op(name) if name in BUILT_IN:
                     called.add(name)
-                case Ranged(kind):
+                case Binder(kind):
                     called.add(kind)
         naming = Naming(functions, frozenset(called), {})
         for var in dict.fromkeys(var for term in terms for var in free_variables(term)):

@@ -12,14 +12,16 @@ from types import MappingProxyType
 from lakatos.kernel.naming import Naming
 from lakatos.kernel.operators import AND, ATOM, IFF, IMPLIES, NOT, OPERATORS, OR, POWER, RELATION, SIGN, SUM
 from lakatos.kernel.terms import (
+    Binder,
     Call,
     Equation,
     Function,
     If,
+    Interval,
     Num,
     Op,
     Quantified,
-    Ranged,
+    Span,
     Term,
     Var,
     functions_used,
@@ -125,7 +127,7 @@ def _text(term: Term, naming: Naming, level: int = 0, last: bool = True) -> str:
         case If(condition, then, otherwise):
             test, first = _text(condition, naming, IFF, False), _text(then, naming, IFF)
             return f"if {test} then {first} else {_text(otherwise, naming)}"
-        case Ranged(kind, var, low, high, body):
+        case Binder(kind, var, Span(low, high) | Interval(low, high), body):
             inner, start, end = naming.binding(var, body), _text(low, naming, SUM), _text(high, naming, SUM)
             over = f"= {start}..{end}" if kind in ("sum", "prod") else f"in [{start}, {end}]"
             return f"{kind}({inner.variables[var]} {over}, {_text(body, inner)})"

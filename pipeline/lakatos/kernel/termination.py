@@ -10,13 +10,13 @@ from itertools import chain, islice, product
 from lakatos.kernel.facts import Facts, instance
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
+    Binder,
     Call,
     Function,
     If,
     Num,
     Op,
     Quantified,
-    Ranged,
     Term,
     children,
     free_variables,
@@ -99,7 +99,7 @@ def _candidates(function: Function) -> list[Term]:
     gaps: list[Term] = [sum(whole[1:], whole[0])] if whole else []
     for node in subterms(equation.body):
         if isinstance(node, Op) and node.name in ("lt", "le", "eq", "ne") and node.args[0].sort is Scalar.INT:
-            simple = not any(isinstance(part, Call | Ranged | Quantified | If) for part in subterms(node))
+            simple = not any(isinstance(part, Call | Binder | Quantified | If) for part in subterms(node))
             if simple and set(free_variables(node)) <= set(whole):
                 gaps += [node.args[0] - node.args[1], node.args[1] - node.args[0]]
     return list(dict.fromkeys([*whole, *(p + 1 for p in whole), *gaps, *(gap + 1 for gap in gaps)]))

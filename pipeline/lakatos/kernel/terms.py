@@ -18,10 +18,10 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cache, reduce
 from operator import attrgetter
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal, TypeAlias, TypeGuard
 
 from lakatos.kernel.operators import OPERATORS
-from lakatos.kernel.sorts import Scalar, Sort
+from lakatos.kernel.sorts import Scalar, Sort, join, signed
 
 
 @cache
@@ -102,9 +102,9 @@ class Op(_Node):
     def sort(self) -> Sort:
         if (result := OPERATORS[self.name].result) is not None:
             return result
-        widest = max(Scalar.INT, *(arg.sort for arg in self.args))
+        widest = join(Scalar.INT, *(arg.sort for arg in self.args))
         fractional = self.name == "div" or (self.name == "pow" and not _natural(self.args[1]))
-        return max(widest, Scalar.RAT) if fractional else widest
+        return join(widest, Scalar.RAT) if fractional else widest
 
 
 @dataclass(frozen=True, eq=False)
@@ -127,22 +127,53 @@ class If(_Node):
 
     @property
     def sort(self) -> Sort:
-        return max(Scalar.INT, self.then.sort, self.otherwise.sort)
+        return signed(join(self.then.sort, self.otherwise.sort))
+
+
+@dataclass(frozen=True)
+class Span:
+    """The integers from `low` to `high`."""
+
+    low: Term
+    high: Term
+
+
+@dataclass(frozen=True)
+class Interval:
+    """The reals from `low` to `high`."""
+
+    low: Term
+    high: Term
+
+
+Range: TypeAlias = Span | Interval
 
 
 @dataclass(frozen=True, eq=False)
-class Ranged(_Node):
-    """A sum or product over the integers from `low` to `high`, or an extremum over the reals between them."""
+class Binder(_Node):
+    """A sum or product over a `Span`, or an extremum over an `Interval`.
+
+    Whoever means a sum over `a..b` matches both kind and range: `Binder("sum", k, Span(a, b), body)`.
+    """
 
     kind: Literal["sum", "prod", "minimum", "maximum"]
     var: Var
-    low: Term
-    high: Term
+    over: Range
     body: Term
 
     @property
     def sort(self) -> Sort:
-        return max(Scalar.INT, self.body.sort) if self.kind in ("sum", "prod") else Scalar.REAL
+        return signed(self.body.sort) if self.kind in ("sum", "prod") else Scalar.REAL
+
+    @property
+    def span(self) -> Span:
+        """The range of a binder that `is_indexed`."""
+        assert isinstance(self.over, Span), self
+        return self.over
+
+    def spanning(self, low: Term | None = None, high: Term | None = None) -> Binder:
+        """The same with one end of its `span`, or both, replaced."""
+        return Binder(self.kind, self.var, Span(low or self.span.low, high or self.span.high), self.body)
 
 
 @dataclass(frozen=True, eq=False)
@@ -156,7 +187,7 @@ class Quantified(_Node):
         return Scalar.PROP
 
 
-Term: TypeAlias = Num | Var | Op | Call | If | Ranged | Quantified
+Term: TypeAlias = Num | Var | Op | Call | If | Binder | Quantified
 
 
 @dataclass(frozen=True)
@@ -230,9 +261,9 @@ def op(name: str, *args: Term | int) -> Op:
     """
     if not any(isinstance(arg, int) for arg in args):
         return Op(name, args)  # type: ignore[arg-type]
-    beside = Scalar.INT
+    beside: Sort = Scalar.INT
     if name not in ("pow", "npow", "zpow"):
-        beside = max((beside, *(arg.sort for arg in args if not isinstance(arg, int))))
+        beside = join(beside, *(arg.sort for arg in args if not isinstance(arg, int)))
     return Op(name, tuple(Num(arg, beside) if isinstance(arg, int) else arg for arg in args))
 
 
@@ -274,14 +305,27 @@ def operands(name: str, term: Term) -> list[Term]:
     return [term]
 
 
+def is_indexed(term: Term) -> TypeGuard[Binder]:
+    """Whether it is a sum or a product over `a..b`."""
+    return isinstance(term, Binder) and term.kind in ("sum", "prod") and isinstance(term.over, Span)
+
+
+def range_parts(over: Range) -> tuple[Term, ...]:
+    return over.low, over.high
+
+
+def map_range(change: Callable[[Term], Term], over: Range) -> Range:
+    return type(over)(*map(change, range_parts(over)))
+
+
 def children(term: Term) -> tuple[Term, ...]:
     match term:
         case Op(_, args) | Call(_, args):
             return args
         case If(condition, then, otherwise):
             return condition, then, otherwise
-        case Ranged(_, _, low, high, body):
-            return low, high, body
+        case Binder(_, _, over, body):
+            return *range_parts(over), body
         case Quantified(_, _, body):
             return (body,)
     return ()
@@ -296,8 +340,8 @@ def map_children(change: Callable[[Term], Term], term: Term) -> Term:
             return Call(function, tuple(map(change, args)))
         case If(condition, then, otherwise):
             return If(change(condition), change(then), change(otherwise))
-        case Ranged(kind, var, low, high, body):
-            return Ranged(kind, var, change(low), change(high), change(body))
+        case Binder(kind, var, over, body):
+            return Binder(kind, var, map_range(change, over), change(body))
         case Quantified(kind, var, body):
             return Quantified(kind, var, change(body))
     return term
@@ -320,8 +364,9 @@ def free_variables(term: Term) -> tuple[Var, ...]:
     match term:
         case Var():
             return (term,)
-        case Ranged(_, var, low, high, body):
-            found = [*free_variables(low), *free_variables(high), *(v for v in free_variables(body) if v != var)]
+        case Binder(_, var, over, body):
+            found = [v for part in range_parts(over) for v in free_variables(part)]
+            found += [v for v in free_variables(body) if v != var]
         case Quantified(_, var, body):
             found = [v for v in free_variables(body) if v != var]
         case _:
@@ -345,9 +390,9 @@ def substitute(term: Term, values: Mapping[Var, Term]) -> Term:
     match term:
         case Var():
             return values.get(term, term)
-        case Ranged(kind, var, low, high, body):
+        case Binder(kind, var, over, body):
             var, body = _substitute_under(var, body, values)
-            return Ranged(kind, var, substitute(low, values), substitute(high, values), body)
+            return Binder(kind, var, map_range(lambda part: substitute(part, values), over), body)
         case Quantified(kind, var, body):
             return Quantified(kind, *_substitute_under(var, body, values))
     return map_children(lambda child: substitute(child, values), term)

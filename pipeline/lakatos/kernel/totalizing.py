@@ -14,17 +14,17 @@ from lakatos.errors import InputError
 from lakatos.kernel.casts import alike, as_quotient, times, widened
 from lakatos.kernel.facts import Facts, instance
 from lakatos.kernel.operators import OPERATORS
-from lakatos.kernel.sorts import Domain, Scalar
+from lakatos.kernel.sorts import Domain, Scalar, is_integer, signed, within
 from lakatos.kernel.terms import (
     FALSE,
     TRUE,
+    Binder,
     Call,
     Function,
     If,
     Num,
     Op,
     Quantified,
-    Ranged,
     Term,
     Var,
     conjunction,
@@ -60,7 +60,7 @@ class Scope:
         return replace(self, facts=self.facts.given(*propositions))
 
     def bind(self, var: Var) -> tuple[Var, Scope]:
-        total = fresh(Var(var.name, max(var.sort, Scalar.INT)), self.bound)
+        total = fresh(Var(var.name, signed(var.sort)), self.bound)
         return total, replace(self, values={**self.values, var: total}, bound=(*self.bound, total))
 
 
@@ -156,7 +156,7 @@ def value(term: Term, scope: Scope, needs: list[Term]) -> Term:
             return _call(term, scope, needs)
         case If():
             return _choice(term, scope, needs)
-        case Ranged():
+        case Binder():
             return _ranged(term, scope, needs)
         case Op("root"):
             return term
@@ -243,8 +243,8 @@ def _call(call: Call, scope: Scope, needs: list[Term]) -> Term:
     target = scope.resolve(call.function)
     args = []
     for arg, sort in zip(call.args, call.function.parameters, strict=True):
-        total = _integer(arg, scope, needs) if sort <= Scalar.INT else widened(value(arg, scope, needs), sort)
-        if total.sort > max(sort, Scalar.INT):
+        total = _integer(arg, scope, needs) if is_integer(sort) else widened(value(arg, scope, needs), sort)
+        if not within(total.sort, signed(sort)):
             raise InputError(f"{call.function.name} takes a rat but is given a real; declare its parameter as real")
         args.append(total)
     _need(instance(target.parameters, target.domain, tuple(args)), scope, needs)
@@ -264,26 +264,26 @@ def _choice(choice: If, scope: Scope, needs: list[Term]) -> Term:
     return If(condition, *alike(*branches))
 
 
-def _ranged(ranged: Ranged, scope: Scope, needs: list[Term]) -> Term:
+def _ranged(ranged: Binder, scope: Scope, needs: list[Term]) -> Term:
     discrete = ranged.kind in ("sum", "prod")
     low, high = (
         _integer(end, scope, needs) if discrete else widened(value(end, scope, needs), Scalar.REAL)
-        for end in (ranged.low, ranged.high)
+        for end in (ranged.over.low, ranged.over.high)
     )
     var, inside = scope.bind(ranged.var)
-    within = [op("le", low, var), op("le", var, high)]
+    inside_range = [op("le", low, var), op("le", var, high)]
     inner: list[Term] = []
-    body = value(ranged.body, inside.given(*within), inner)
+    body = value(ranged.body, inside.given(*inside_range), inner)
     if inner:
-        _need(forall([var], implication(within, conjunction(inner))), scope, needs)
+        _need(forall([var], implication(inside_range, conjunction(inner))), scope, needs)
     if not discrete:
         body = widened(body, Scalar.REAL)
         best = fresh(var, [*inside.bound, *free_variables(body)])
         at_best = substitute(body, {var: best})
         beats = op("le", at_best, body) if ranged.kind == "minimum" else op("le", body, at_best)
-        attained = [op("le", low, best), op("le", best, high), forall([var], implication(within, beats))]
+        attained = [op("le", low, best), op("le", best, high), forall([var], implication(inside_range, beats))]
         _need(Quantified("exists", best, conjunction(attained)), scope, needs)
-    return Ranged(ranged.kind, var, low, high, body)
+    return Binder(ranged.kind, var, type(ranged.over)(low, high), body)
 
 
 def cases(branches: list[tuple[Term, Term]], otherwise: Term) -> Term:

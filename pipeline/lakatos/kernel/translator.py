@@ -16,13 +16,15 @@ from lakatos.kernel.operators import ATOM, IFF, IMPLIES, OPERATORS, POWER, RELAT
 from lakatos.kernel.sorts import Scalar, Sort
 from lakatos.kernel.statement import Definition, Statement
 from lakatos.kernel.terms import (
+    Binder,
     Call,
     Function,
     If,
+    Interval,
     Num,
     Op,
     Quantified,
-    Ranged,
+    Span,
     Term,
     Var,
     functions_used,
@@ -35,7 +37,7 @@ VERSION = 1
 """Raise it when the same claim may get another text: stored theorems are then checked again."""
 
 _BINDER, _APPLICATION = 0, ATOM - 0.5
-_TYPES = {Scalar.INT: "Int", Scalar.RAT: "Rat", Scalar.REAL: "Real", Scalar.PROP: "Prop"}
+_TYPES: dict[Sort, str] = {Scalar.INT: "Int", Scalar.RAT: "Rat", Scalar.REAL: "Real", Scalar.PROP: "Prop"}
 _RANGED = {"sum": "sum", "prod": "prod", "minimum": "Real.minimum", "maximum": "Real.maximum"}
 
 
@@ -64,7 +66,7 @@ def _concept(node: Term) -> str | None:
     match node:
         case Call(function):
             return _stem(function.name)
-        case Ranged(kind):
+        case Binder(kind):
             return kind
         case Op(name, args) if args and (OPERATORS[name].level is None or name in ("dvd", "mod", "congruent")):
             return name
@@ -137,7 +139,7 @@ def _text(term: Term) -> tuple[str, float]:
             return _applied(function_name(function), [_within(arg, ATOM) for arg in args])
         case If(condition, then, otherwise):
             return _choice(condition, _typed(then, IFF), lean(otherwise)), _BINDER
-        case Ranged(kind, var, low, high, body):
+        case Binder(kind, var, Span(low, high) | Interval(low, high), body):
             summand = f"(fun {_binding(var)} => {_typed(body)})"
             return _applied(_RANGED[kind], [_within(low, ATOM), _within(high, ATOM), summand])
         case Quantified(kind, var, body):

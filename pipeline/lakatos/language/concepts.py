@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from lakatos.kernel.operators import OPERATORS
-from lakatos.kernel.terms import Call, Function, Op, Ranged, Term, functions_used, subterms
+from lakatos.kernel.terms import Binder, Call, Function, Op, Term, functions_used, subterms
 
 _NAMED = {
     name
@@ -35,7 +35,7 @@ def concepts(term: Term) -> tuple[Concept, ...]:
         match node:
             case Call(function):
                 found.append(concept(function))
-            case Ranged(name) | Op(name) if isinstance(node, Ranged) or name in _NAMED:
+            case Binder(name) | Op(name) if isinstance(node, Binder) or name in _NAMED:
                 found.append(concept(name))
     return tuple(dict.fromkeys(found)) or (ARITHMETIC,)
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from lakatos.errors import InputError
 from lakatos.kernel import identity
 from lakatos.kernel.lowering import lower_function
-from lakatos.kernel.sorts import Scalar, Sort
+from lakatos.kernel.sorts import Scalar, Sort, join
 from lakatos.kernel.terms import Equation, Function, Num, Op, Term, Var, free_variables
 from lakatos.language.read.vocabulary import is_function_name
 
@@ -40,7 +40,7 @@ def complete(group: Iterable[Function]) -> None:
     while widened:
         widened = False
         for function in members:
-            widest = max(function.sort, *(equation.body.sort for equation in function.equations))
+            widest = join(function.sort, *(equation.body.sort for equation in function.equations))
             widened |= widest != function.sort
             function.sort = widest
     for function, digest in zip(members, identity.digests(members), strict=True):

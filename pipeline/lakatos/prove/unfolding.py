@@ -10,12 +10,13 @@ from lakatos.algebra.ring import split_offset
 from lakatos.kernel.facts import Facts, instance
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
+    Binder,
     Call,
     Function,
     If,
     Num,
     Op,
-    Ranged,
+    Span,
     Term,
     conjunction,
     op,
@@ -83,9 +84,9 @@ def _unfoldings(term: Term) -> Iterator[Unfolding]:
             yield case(Num(1), at_an_end, "binomial_of_end")
             pascal = op("binomial", n - 1, k) + op("binomial", n - 1, k - 1)
             yield case(pascal, op("le", 1, n), "binomial_pred _")
-        case Ranged("sum" | "prod" as kind, var, low, high, body):
+        case Binder("sum" | "prod" as kind, var, Span(low, high), body):
             yield case(Num(int(kind == "prod"), term.sort), op("lt", high, low), f"{kind}_empty _")
-            parts = Ranged(kind, var, low, high - 1, body), substitute(body, {var: high})
+            parts = Binder(kind, var, Span(low, high - 1), body), substitute(body, {var: high})
             yield case(Op("add" if kind == "sum" else "mul", parts), op("le", low, high), f"{kind}_last _")
         case Call(function, args):
             (equation,) = function.equations

@@ -13,7 +13,7 @@ from itertools import islice, product
 from typing import Any
 
 from lakatos.evaluate.evaluator import Algebraic, NoValueError, Value, compile_term
-from lakatos.kernel.sorts import Scalar
+from lakatos.kernel.sorts import is_integer
 from lakatos.kernel.terms import Num, Op, Term, Var, free_variables
 from lakatos.refute.goals import Goal
 from lakatos.refute.hunt import Hunt, Steps
@@ -42,7 +42,7 @@ def sums(hunt: Hunt) -> Steps:
         for condition in reversed(goal):
             if isinstance(condition, Op) and condition.name == "eq":
                 parts = _separated(Op("sub", condition.args))
-                if not parts or not all(var in hunt.variables and var.sort <= Scalar.INT for var in parts):
+                if not parts or not all(var in hunt.variables and is_integer(var.sort) for var in parts):
                     continue
                 if len(parts) >= max(2, len(hunt.variables) - 1):
                     yield _NUMPY

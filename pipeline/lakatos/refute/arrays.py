@@ -158,7 +158,7 @@ class _Arrays:
         values = {p: arg for p, arg in zip(equation.patterns, term.args, strict=True) if isinstance(p, Var)}
         _require(len(values) == len(term.args) and not any(isinstance(node, Call) for node in subterms(equation.body)))
         for kind, arg in zip(term.function.parameters, term.args, strict=True):
-            _require(self._value(arg, n).min() >= 0 or kind > Scalar.NAT)
+            _require(self._value(arg, n).min() >= 0 or kind is not Scalar.NAT)
         return substitute(equation.body, values)
 
     def _applied(self, name: str, a: Integers, *others: Integers) -> Integers:

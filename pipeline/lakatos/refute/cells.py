@@ -19,14 +19,15 @@ from lakatos.evaluate.guards import NEGATION
 from lakatos.evaluate.metered import bits
 from lakatos.evaluate.no_value import NoValueError
 from lakatos.evaluate.piecewise import representatives
-from lakatos.kernel.sorts import Scalar
+from lakatos.kernel.sorts import Scalar, is_integer
 from lakatos.kernel.terms import (
+    Binder,
     Call,
     If,
+    Interval,
     Num,
     Op,
     Quantified,
-    Ranged,
     Term,
     Var,
     conjunction,
@@ -53,7 +54,7 @@ def critical_points(hunt: Hunt) -> Steps:
         yield from _whole_line(hunt)
     claim = _unfolded(conjunction([hunt.sequent.conclusion, *hunt.sequent.hypotheses]))
     inner = [
-        node.var for node in subterms(claim) if isinstance(node, Quantified | Ranged) and node.var.sort > Scalar.INT
+        node.var for node in subterms(claim) if isinstance(node, Quantified | Binder) and not is_integer(node.var.sort)
     ]
     variables = list(dict.fromkeys([*hunt.variables, *inner]))
     if len(variables) > _MOST_VARIABLES:
@@ -107,7 +108,7 @@ def _whole_line(hunt: Hunt) -> Steps:
 
 def _fitting(values: list[Value], var: Var) -> list[Value]:
     """Simplest first. For an integer variable, the neighbours of the values and 0."""
-    if var.sort <= Scalar.INT:
+    if is_integer(var.sort):
         values = [0, *(math.floor(value) + step for value in values for step in (-1, 0, 1))]
     return sorted((value for value in dict.fromkeys(values) if fits(value, var)), key=complexity)
 
@@ -132,7 +133,7 @@ def _boundaries(space: Space, claim: Term) -> Iterator[Any]:
                 differences.append(Op("sub", args))
             case Op("div", (_, part)) | Op("sqrt" | "abs", (part,)):
                 differences.append(part)
-            case Ranged("minimum" | "maximum", var, low, high, _):
+            case Binder("minimum" | "maximum", var, Interval(low, high), _):
                 differences += [Op("sub", (var, low)), Op("sub", (var, high))]
     for difference in dict.fromkeys(differences):
         relations: dict[Term, tuple[Var, Term]] = {}
@@ -147,7 +148,7 @@ def _boundaries(space: Space, claim: Term) -> Iterator[Any]:
 
 def _rational(term: Term, relations: dict[Term, tuple[Var, Term]]) -> Term:
     """Name each root and each choice by a new variable, and note a term that vanishes at its value."""
-    if isinstance(term, Ranged) and term.kind in ("minimum", "maximum"):
+    if isinstance(term, Binder) and term.kind in ("minimum", "maximum"):
         return _rational(term.body, relations)
     if isinstance(term, If):
         term = Op("min", (term.then, term.otherwise))

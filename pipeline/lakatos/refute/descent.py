@@ -12,7 +12,7 @@ from typing import Any
 from lakatos.budget import BudgetSpentError, StopReason
 from lakatos.evaluate.algebraic import Value, canonical
 from lakatos.evaluate.evaluator import NoValueError, compile_term
-from lakatos.kernel.sorts import Scalar, Sort
+from lakatos.kernel.sorts import Sort, is_integer
 from lakatos.kernel.terms import Op
 from lakatos.refute.hunt import Hunt, Steps
 from lakatos.refute.judge import Outcome, Point
@@ -60,7 +60,7 @@ class Margin:
 
 def descend(hunt: Hunt) -> Steps:
     """From random starts, take random steps that keep to the hypotheses, longer after a gain and shorter after none."""
-    if hunt.linear or not any(var.sort > Scalar.INT for var in hunt.plan.free) or not (margin := Margin(hunt)):
+    if hunt.linear or not any(not is_integer(var.sort) for var in hunt.plan.free) or not (margin := Margin(hunt)):
         return
     random, dice, plan = Random(hunt.seed), Dice(hunt.seed, _NAME), hunt.plan
     imported = False
@@ -103,7 +103,7 @@ def _polish(hunt: Hunt, margin: Margin, start: Point) -> None:
     import numpy as np
     from scipy.optimize import minimize
 
-    reals = [var for var in hunt.plan.free if var.sort > Scalar.INT]
+    reals = [var for var in hunt.plan.free if not is_integer(var.sort)]
     fixed, calls = dict(zip(hunt.variables, start, strict=True)), count()
 
     def gap(place: Any) -> float:
@@ -123,5 +123,5 @@ def _polish(hunt: Hunt, margin: Margin, start: Point) -> None:
 
 def _moved(value: Value, distance: float, kind: Sort, step: float) -> Value:
     """Rounded to a grid a little finer than the step, so that numbers stay short."""
-    grid = 1 if kind <= Scalar.INT else 1 << max(0, 6 - math.frexp(step)[1])
+    grid = 1 if is_integer(kind) else 1 << max(0, 6 - math.frexp(step)[1])
     return canonical(Fraction(round((float(value) + distance) * grid), grid)) if distance else value

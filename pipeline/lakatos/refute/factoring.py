@@ -13,7 +13,7 @@ from typing import Any
 from lakatos.evaluate.candidates import Candidates
 from lakatos.evaluate.compiler import Compiler
 from lakatos.evaluate.no_value import NoValueError
-from lakatos.kernel.sorts import Scalar
+from lakatos.kernel.sorts import Scalar, is_integer
 from lakatos.kernel.terms import Num, Op, Var
 from lakatos.refute.equations import Space, cleared
 from lakatos.refute.goals import Goal
@@ -24,7 +24,7 @@ _DIVISOR = Var("", Scalar.INT)
 
 
 def products(hunt: Hunt) -> Steps:
-    integers = [var for var in hunt.variables if var.sort <= Scalar.INT]
+    integers = [var for var in hunt.variables if is_integer(var.sort)]
     if not 2 <= len(integers) <= 6:
         return
     space = Space([*integers, _DIVISOR])

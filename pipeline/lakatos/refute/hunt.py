@@ -14,7 +14,7 @@ from functools import cached_property
 from lakatos.budget import Budget, Meter
 from lakatos.evaluate.algebraic import Value
 from lakatos.evaluate.evaluator import AMPLE, NoValueError
-from lakatos.kernel.sorts import Scalar
+from lakatos.kernel.sorts import is_integer
 from lakatos.kernel.terms import Var
 from lakatos.language.sequent import Sequent
 from lakatos.refute.goals import Goal, assumed, ways_to_fail
@@ -89,7 +89,7 @@ class Hunt:
     @property
     def linear(self) -> bool:
         """Whether the claim has just one variable, an integer, so that a counterexample can be the least."""
-        return len(self.variables) == 1 and self.variables[0].sort <= Scalar.INT
+        return len(self.variables) == 1 and is_integer(self.variables[0].sort)
 
     def plan_for(self, goal: Goal, variables: Sequence[Var] = ()) -> Plan:
         """Makes points for a goal: of all the variables, or of just some."""

@@ -14,13 +14,13 @@ from lakatos.evaluate.metered import Metered
 from lakatos.evaluate.no_value import NoValueError, TooCostlyError, UndecidedError, UndefinedError
 from lakatos.kernel.operators import OPERATORS, TOTAL_ONLY
 from lakatos.kernel.plain import plain
-from lakatos.kernel.sorts import Scalar
+from lakatos.kernel.sorts import Scalar, is_integer
 from lakatos.kernel.terms import (
+    Binder,
     Call,
     Num,
     Op,
     Quantified,
-    Ranged,
     Term,
     Var,
     conjunction,
@@ -102,7 +102,7 @@ class Judge:
 
 def fits(value: Value, var: Var) -> bool:
     """Whether the variable ranges over this value."""
-    if var.sort <= Scalar.INT:
+    if is_integer(var.sort):
         return type(value) is int and (var.sort is Scalar.INT or value >= 0)
     return var.sort is Scalar.REAL or not isinstance(value, Algebraic)
 
@@ -161,7 +161,7 @@ def _exactly(term: Term, point: dict[Var, Value], allowance: int) -> Value:
     """By the plain evaluator. Only a term of a linear recurrence too far out to step to is first put in by value."""
 
     def filled(node: Term) -> Term:
-        if isinstance(node, Ranged | Quantified):
+        if isinstance(node, Binder | Quantified):
             return node
         if isinstance(node := map_children(filled, node), Call) and (found := linear_recurrence(node.function)):
             with suppress(UndefinedError, UndecidedError):
@@ -185,8 +185,8 @@ def _shown(term: Term) -> str:
 def _closed(guard: Term, conclusion: Term, variables: Sequence[Var]) -> Term | None:
     """A guard on the index of a sum is asked of its whole range. One on another bound variable is dropped."""
     for node in reversed(list(subterms(conclusion))):
-        if isinstance(node, Ranged) and node.var in free_variables(guard) and node.var not in variables:
-            within = conjunction([Op("le", (node.low, node.var)), Op("le", (node.var, node.high))])
+        if isinstance(node, Binder) and node.var in free_variables(guard) and node.var not in variables:
+            within = conjunction([Op("le", (node.over.low, node.var)), Op("le", (node.var, node.over.high))])
             guard = forall([node.var], implication([within], guard))
     free = free_variables(guard)
     return guard if free and all(var in variables for var in free) else None

@@ -12,8 +12,8 @@ from dataclasses import replace
 from lakatos.evaluate import arithmetic
 from lakatos.evaluate.compiler import MODULUS, Compiler
 from lakatos.evaluate.machine import NoResidueError
-from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Call, Equation, Function, If, Op, Ranged, Term, free_variables, subterms
+from lakatos.kernel.sorts import Scalar, is_integer
+from lakatos.kernel.terms import Binder, Call, Equation, Function, If, Op, Span, Term, free_variables, subterms
 from lakatos.refute.recurrences import linear_recurrence
 
 _NEAR = 64
@@ -30,8 +30,8 @@ class ModularCompiler(Compiler):
         match term:
             case Op("fib" | "lucas" | "factorial"):
                 return True
-            case Ranged("prod", _, _, _, body):
-                return body.sort <= Scalar.INT
+            case Binder("prod", _, Span(), body):
+                return is_integer(body.sort)
             case Call(function) if MODULUS not in term.args:
                 return linear_recurrence(function) is not None or _explodes(function)
         return super().grows(term)
@@ -51,10 +51,10 @@ class ModularCompiler(Compiler):
                 return f"{self.constant(residue)}({self.whole(n, inside)}, {m})"
             case Call(function, args) if m == "m" and self.grows(term):
                 return self.whole(Call(self._reduced_function(function), (*args, MODULUS)), inside)
-            case Ranged("sum", _, _, _, body) if m == "m" and _anew(term) and any(map(self.grows, subterms(body))):
+            case Binder("sum", _, Span(), body) if m == "m" and _anew(term) and any(map(self.grows, subterms(body))):
                 term = replace(term, body=Op("mod", (body, MODULUS)))
                 return f"mod({self.whole(term, inside)}, m)"
-            case Ranged("prod", _, _, _, body) if m == "m" and _anew(term) and self.grows(term):
+            case Binder("prod", _, Span(), body) if m == "m" and _anew(term) and self.grows(term):
                 term = replace(term, body=Op("mod", (body, MODULUS)))
                 return f"mod({self.whole(term, inside)}, m)"
         return super().residue(term, m, inside, depth)
@@ -92,7 +92,7 @@ def _modulo(body: Term) -> Term:
     return Op("mod", (body, MODULUS))
 
 
-def _anew(loop: Ranged) -> bool:
+def _anew(loop: Binder) -> bool:
     """Whether the terms change from point to point. If not, a running total is quicker than any reduction."""
     return any(var != loop.var for var in free_variables(loop.body))
 
@@ -104,7 +104,7 @@ def _explodes(function: Function) -> bool:
     def recursive(term: Term) -> bool:
         return any(isinstance(node, Call) and node.function in group for node in subterms(term))
 
-    return function.sort <= Scalar.INT and any(
+    return is_integer(function.sort) and any(
         all(map(recursive, node.args)) if node.name == "mul" else recursive(node.args[0])
         for equation in function.equations
         for node in subterms(equation.body)

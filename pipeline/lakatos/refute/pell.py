@@ -13,7 +13,7 @@ from typing import Any
 from lakatos.evaluate.guards import guards
 from lakatos.evaluate.metered import Metered
 from lakatos.evaluate.no_value import TooCostlyError
-from lakatos.kernel.sorts import Scalar
+from lakatos.kernel.sorts import Scalar, is_integer
 from lakatos.kernel.terms import Num, Op, Term, Var, conjunction, free_variables, subterms
 from lakatos.refute.equations import Space, cleared
 from lakatos.refute.hunt import Hunt, Steps
@@ -32,7 +32,7 @@ _ROOT = Var("", Scalar.INT)
 def conics(hunt: Hunt) -> Steps:
     for equation in _equations(hunt):
         variables = free_variables(equation)
-        if len(variables) != 2 or any(var.sort > Scalar.INT for var in variables):
+        if len(variables) != 2 or any(not is_integer(var.sort) for var in variables):
             continue
         space = Space(variables)
         for polynomial in (p for p in space.equations([equation]) if p.total_degree() == 2):

@@ -20,7 +20,7 @@ from lakatos.evaluate.compiler import Compiler
 from lakatos.evaluate.guards import coefficients, mentions
 from lakatos.evaluate.no_value import NoValueError, UndefinedError
 from lakatos.evaluate.piecewise import representatives
-from lakatos.kernel.sorts import Scalar
+from lakatos.kernel.sorts import is_integer, width
 from lakatos.kernel.terms import Num, Op, Term, Var, children, conjunction, free_variables
 from lakatos.refute.congruences import Classes, congruence, roots
 from lakatos.refute.equations import Space
@@ -55,7 +55,7 @@ class Step:
         self._congruences: list[list[Callable[..., Any]]] = [
             [compiler.function(term, known) for term in (found[0], *found[1])]
             for condition in ready
-            if var.sort <= Scalar.INT and (found := congruence(condition, var))
+            if is_integer(var.sort) and (found := congruence(condition, var))
         ]
 
     def allows(self, known: Point, value: Value) -> bool:
@@ -77,7 +77,7 @@ class Step:
         """Simplest first. It ends only if it has given every value that meets the conditions."""
         if (few := self.candidates.few(*known)) is not None:
             return sorted(few, key=complexity)
-        if self.var.sort > Scalar.INT:
+        if not is_integer(self.var.sort):
             return _rationals()
         if (classes := self.classes(known)).modulus == 1:
             rays = self.candidates.rays(*known, patience=_PATIENCE) if classes.residues else []
@@ -95,7 +95,7 @@ class Step:
 
     def simplest(self, known: Point) -> Value | None:
         found = next((v for v in islice(self.ascending(known), 24) if self.allows(known, v)), None)
-        if found is None and self.var.sort > Scalar.INT:
+        if found is None and not is_integer(self.var.sort):
             return next((v for v in self.line(known) if self.allows(known, v)), None)
         return found
 
@@ -103,10 +103,10 @@ class Step:
         if (few := self.candidates.few(*known)) is not None:
             return _pick([value for value in few if self.allows(known, value)], source)
         for _ in range(_ATTEMPTS):
-            value = self._integer(known, source) if self.var.sort <= Scalar.INT else _rational(source)
+            value = self._integer(known, source) if is_integer(self.var.sort) else _rational(source)
             if value is not None and self.allows(known, value):
                 return value
-        if self.var.sort <= Scalar.INT:
+        if is_integer(self.var.sort):
             return _pick([v for v in islice(self.ascending(known), 16) if self.allows(known, v)], source)
         line = sorted(self.line(known))
         if (place := _pick([k for k, value in enumerate(line) if self.allows(known, value)], source)) is None:
@@ -245,7 +245,7 @@ def _arranged(variables: Sequence[Var], conditions: list[Term]) -> tuple[list[Va
         if terms is None or len(terms) == 1:
             return None
         shared = sum(mentions(other, var) for other in pending)
-        return len(terms), shared, not isinstance(terms[-1], Num), -var.sort, -free.index(var)
+        return len(terms), shared, not isinstance(terms[-1], Num), -width(var.sort), -free.index(var)
 
     while options := [(rank, var, e) for e in pending for var in free if (rank := awkwardness(var, e))]:
         _, var, chosen = min(options, key=lambda option: option[0])

@@ -15,7 +15,7 @@ from flint import fmpq_mat, fmpz_mat, fmpz_mod_poly_ctx, nmod_poly
 from lakatos.evaluate.evaluator import QUICK, NoValueError, compile_term
 from lakatos.evaluate.guards import coefficients, mentions
 from lakatos.evaluate.metered import Metered
-from lakatos.kernel.sorts import Scalar
+from lakatos.kernel.sorts import Scalar, is_integer
 from lakatos.kernel.terms import Call, Function, If, Num, Op, Term, Var, free_variables, subterms
 
 _MOST_ORDER = 24
@@ -84,7 +84,7 @@ def linear_recurrence(sequence: Function | str) -> Recurrence | None:
 
 def _shape(function: Function) -> tuple[int, int] | None:
     """An index beyond which one linear formula gives the function, and what that adds to the order of its group."""
-    if len(function.parameters) != 1 or function.parameters[0] > Scalar.INT:
+    if len(function.parameters) != 1 or not is_integer(function.parameters[0]):
         return None
     start = 0
     for equation in function.equations:

@@ -15,7 +15,7 @@ from flint import fmpz, fmpz_poly
 
 from lakatos.evaluate.metered import Metered
 from lakatos.evaluate.no_value import TooCostlyError
-from lakatos.kernel.sorts import Scalar
+from lakatos.kernel.sorts import Scalar, is_integer
 from lakatos.kernel.terms import Num, Op, Term, Var, free_variables, subterms
 from lakatos.refute.congruences import Classes, common_roots
 from lakatos.refute.equations import Space, cleared
@@ -76,7 +76,7 @@ def _pairs(hunt: Hunt) -> list[tuple[Var, Term, Term]]:
         (free[0], a, b)
         for a, b in dict.fromkeys(pairs)
         if len(free := free_variables(Op("add", (a, b)))) == 1 and free[0] in hunt.variables
-        if free[0].sort <= Scalar.INT
+        if is_integer(free[0].sort)
     ]
 
 

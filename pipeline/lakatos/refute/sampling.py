@@ -9,7 +9,7 @@ from itertools import count, islice, product
 from random import Random
 
 from lakatos.evaluate.algebraic import Value, canonical
-from lakatos.kernel.sorts import Scalar
+from lakatos.kernel.sorts import Scalar, is_integer
 from lakatos.kernel.terms import Num, Var, functions_used, subterms
 from lakatos.refute.hunt import Hunt, Steps
 from lakatos.refute.judge import Outcome, Point, fits
@@ -76,7 +76,7 @@ def edges(hunt: Hunt) -> Steps:
 
 def _edges_of(var: Var, near: list[int]) -> list[Value]:
     values: list[Value] = [*_EDGES, *near, *(-value for value in near)]
-    if var.sort > Scalar.INT:
+    if not is_integer(var.sort):
         values += [Fraction(1, value) for value in near if value > 1] + [Fraction(1, 10**6), 10**6, -(10**6)]
     return [value for value in dict.fromkeys(values) if fits(value, var)]
 

@@ -8,7 +8,7 @@ from lakatos.algebra.decision.formulas import OutsideError
 from lakatos.algebra.decision.reasoning import Reasoner
 from lakatos.budget import Budget, BudgetSpentError, Meter
 from lakatos.evaluate.no_value import NoValueError
-from lakatos.kernel.sorts import Scalar
+from lakatos.kernel.sorts import is_integer
 from lakatos.language.theory import Problem
 from lakatos.refute.search import refute
 from lakatos.solve.answers import SHOWN, Answer, of_points
@@ -23,7 +23,7 @@ _ROUND = 30_000
 def propose(problem: Problem, meter: Meter) -> Answer:
     unknowns, condition = problem.unknowns, problem.condition
     with suppress(OutsideError, NoValueError, BudgetSpentError):
-        if any(unknown.sort > Scalar.INT for unknown in unknowns):
+        if any(not is_integer(unknown.sort) for unknown in unknowns):
             return real_answer(Reasoner(meter.share(0.8)), unknowns, condition)
         answer = integer_answer(Reasoner(meter.share(0.7)), unknowns, condition)
         return answer if answer.points is None or answer.partial else _collected(problem, answer, meter)

@@ -12,12 +12,13 @@ from typing import TypeAlias
 
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
+    Binder,
     Call,
     If,
+    Interval,
     Num,
     Op,
     Quantified,
-    Ranged,
     Term,
     Var,
     free_variables,
@@ -155,7 +156,7 @@ def _operands(term: Term) -> Sequence[Term]:
             return (Op("root", (Num(index - 1), *coefficients)),) if index > 1 else ()
         case Op(name, args) if name in (*_ARITHMETIC, "div", "sqrt", "abs", "min", "max"):
             return args
-        case Ranged("minimum" | "maximum", _, low, high, _):
+        case Binder("minimum" | "maximum", _, Interval(low, high), _):
             return low, high
         case If(Op(name, args), _, _) if name in RELATIONS:
             return args
@@ -196,7 +197,7 @@ def _value(term: Term, scope: _Scope) -> Node:
             return node(kind, Depth(scope.depth), *operands, _expr(total_polynomial_of(term), scope.bind(VARIABLE)))
         case Op(name):
             return node(name, *operands)
-        case Ranged(kind, var, _, _, body):
+        case Binder(kind, var, Interval(), body):
             return node(kind, Depth(scope.depth), *operands, _term(body, scope.bind(var)))
         case If(Op(name), then, otherwise):
             return node("ite", operands[0], node(name), operands[1], _term(then, scope), _term(otherwise, scope))

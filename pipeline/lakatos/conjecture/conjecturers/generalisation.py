@@ -8,8 +8,8 @@ from collections.abc import Iterator, Mapping
 from lakatos.conjecture.protocol import Conjecture, World
 from lakatos.conjecture.sampling import holds, parts
 from lakatos.conjecture.writing import closed, tidy
-from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Num, Op, Ranged, Term, Var, map_children, op, size, subterms
+from lakatos.kernel.sorts import Scalar, is_integer
+from lakatos.kernel.terms import Binder, Num, Op, Term, Var, map_children, op, size, subterms
 
 MOST_CONSIDERED = 150
 LARGEST = 30
@@ -20,7 +20,7 @@ def generalisations(world: World) -> Iterator[Conjecture]:
     small = [theorem for theorem in world.theorems if size(theorem) <= LARGEST]
     for theorem in sorted(small, key=size)[:MOST_CONSIDERED]:
         variables, hypotheses, conclusion = parts(theorem)
-        if 0 < len(variables) <= 2 and all(var.sort <= Scalar.INT for var in variables):
+        if 0 < len(variables) <= 2 and all(is_integer(var.sort) for var in variables):
             yield from _without_hypotheses(hypotheses, conclusion)
             if not hypotheses and isinstance(conclusion, Op) and conclusion.name in _GENERALISED:
                 yield from itertools.islice(_with_variable(conclusion), 1)
@@ -48,7 +48,7 @@ def _with_variable(conclusion: Term) -> Iterator[Conjecture]:
         conclusion = op("dvd", 2, *conclusion.args)
     taken = {node.name for node in subterms(conclusion) if isinstance(node, Var)}
     numerals = sorted({node.value for node in subterms(conclusion) if isinstance(node, Num) and node.value >= 2})
-    if taken & {"r", "p"} or len(numerals) > 3 or any(isinstance(node, Ranged) for node in subterms(conclusion)):
+    if taken & {"r", "p"} or len(numerals) > 3 or any(isinstance(node, Binder) for node in subterms(conclusion)):
         return
     r, p = Var("r", Scalar.NAT), Var("p", Scalar.NAT)
     for c in numerals:

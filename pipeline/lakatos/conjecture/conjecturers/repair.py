@@ -11,7 +11,7 @@ from lakatos.conjecture.protocol import Conjecture, World
 from lakatos.conjecture.sampling import box, outcomes, parts, sample, variables_of
 from lakatos.conjecture.writing import closed
 from lakatos.evaluate.evaluator import QUICK, NoValueError, evaluate
-from lakatos.kernel.sorts import Scalar
+from lakatos.kernel.sorts import Scalar, is_integer
 from lakatos.kernel.terms import Term, Var, op
 
 MOST_CONSIDERED = 60
@@ -22,7 +22,7 @@ LEAST_SUPPORT = 6
 def repairs(world: World) -> Iterator[Conjecture]:
     for refuted in world.refuted[-MOST_CONSIDERED:]:
         variables, hypotheses, conclusion = parts(refuted.claim)
-        whole = all(var.sort <= Scalar.INT for var in variables)
+        whole = all(is_integer(var.sort) for var in variables)
         if whole and 0 < len(variables) <= 3 and len(hypotheses) < MOST_HYPOTHESES:
             named = dict(refuted.counterexample)
             witness = {var: named[var.name] for var in variables if var.name in named}

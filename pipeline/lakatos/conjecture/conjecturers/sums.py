@@ -15,7 +15,7 @@ from lakatos.conjecture.sampling import guarded, parts, variables_of
 from lakatos.conjecture.subjects import Series, heads, series_of
 from lakatos.conjecture.writing import ONE, ZERO, K, M, N, is_quotient, power, product, quotient, tidy
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import If, Num, Ranged, Term, Var, op
+from lakatos.kernel.terms import Binder, If, Num, Span, Term, Var, op
 
 SIGN, CHOOSE = power(-1, K), op("binomial", N, K)
 X = Var("x", Scalar.INT)
@@ -24,7 +24,7 @@ LONGEST_ANSWER, LONGEST_BASIC_ANSWER = 25, 60
 
 
 def total(body: Term, low: int = 0, high: Term = N) -> Term:
-    return Ranged("sum", K, Num(low), high, body)
+    return Binder("sum", K, Span(Num(low), high), body)
 
 
 def sums(world: World) -> Iterator[Conjecture]:
@@ -88,7 +88,7 @@ def _of_sequence(study: Study) -> Iterator[tuple[Term, list[Term]]]:
     if study.depth == 0 and not f.polynomial:
         yield total(power(f(K), 2), low), [*squares, *products([N, N + 1], monomials(shifts(f)[:2], 2))]
     if study.depth == 0 and not f.recurrence and all(f.values):
-        yield Ranged("prod", K, Num(low), N, f(K)), [*linear, *libraries.quadratic([f])]
+        yield Binder("prod", K, Span(Num(low), N), f(K)), [*linear, *libraries.quadratic([f])]
     if study.depth == 1 + f.polynomial:
         yield total(SIGN * f(K), low), scaled(power(-1, N))
     if study.depth == 1:

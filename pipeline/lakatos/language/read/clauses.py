@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from lakatos.errors import InputError
 from lakatos.kernel.operators import OPERATORS
-from lakatos.kernel.sorts import Scalar, Sort
+from lakatos.kernel.sorts import Scalar, Sort, width
 from lakatos.kernel.terms import Equation, Function, Num, Term, Var
 from lakatos.language.definitions import complete, never_matches
 from lakatos.language.read import limits
@@ -142,7 +142,10 @@ def _define_group(group: Mapping[str, Sequence[Clause]], defined: Defined) -> No
         narrowed = False
         for function in functions:
             parameters = tuple(
-                min(infer(clause.patterns[index].name, clause.body, signature) for clause in group[function.name])
+                min(
+                    (infer(clause.patterns[index].name, clause.body, signature) for clause in group[function.name]),
+                    key=width,
+                )
                 if sort is None
                 else sort
                 for index, sort in enumerate(given[function.name])
@@ -166,7 +169,7 @@ def _define_group(group: Mapping[str, Sequence[Clause]], defined: Defined) -> No
 def _given_type(own: Sequence[Clause], index: int) -> Sort | None:
     """The type that a pattern or a declaration gives to a parameter, on which all its equations must agree."""
     matched = any(clause.patterns[index].kind != "name" for clause in own)
-    given = Scalar.NAT if matched else None
+    given: Sort | None = Scalar.NAT if matched else None
     for clause in own:
         if (declared := clause.declared[index]) is not None:
             if given is not None and declared is not given:

@@ -10,8 +10,23 @@ from typing import Any, cast
 
 from lakatos.errors import InputError
 from lakatos.kernel.operators import OPERATORS, Operator
-from lakatos.kernel.sorts import Domain, Scalar, Sort
-from lakatos.kernel.terms import Call, Function, If, Num, Op, Quantified, Ranged, Term, Var, forall, size, substitute
+from lakatos.kernel.sorts import Domain, Scalar, Sort, within
+from lakatos.kernel.terms import (
+    Binder,
+    Call,
+    Function,
+    If,
+    Interval,
+    Num,
+    Op,
+    Quantified,
+    Span,
+    Term,
+    Var,
+    forall,
+    size,
+    substitute,
+)
 from lakatos.language.read import limits
 from lakatos.language.read.inference import infer, infer_free
 from lakatos.language.read.syntax import BINDERS, QUANTIFIERS, Node, free_names, walk
@@ -99,7 +114,12 @@ class Elaborator:
             return Quantified(kind, var, self.statement(body, {**scope, var.name: var}))
         var = Var(node.name, Scalar.INT if kind in ("sum", "prod") else Scalar.REAL)
         low, high = (self.number(end, scope) for end in node.args[:2])
-        return Ranged(kind, var, low, high, self.number(body, {**scope, var.name: var}))
+        return Binder(
+            kind,
+            var,
+            (Span if kind in ("sum", "prod") else Interval)(low, high),
+            self.number(body, {**scope, var.name: var}),
+        )
 
     def _name(self, node: Node, scope: Scope) -> Term:
         name, is_function = node.name, self.signature(node.name) or node.name in BUILT_IN
@@ -225,7 +245,7 @@ def _plainly(term: Term, sort: Sort) -> bool:
         case Op(name) if sort is Scalar.NAT:
             least = OPERATORS[name].least
             return term.sort is Scalar.INT and least is not None and least >= 0
-    return term.sort <= sort
+    return within(term.sort, sort)
 
 
 def _check_arity(node: Node, expected: int) -> None:

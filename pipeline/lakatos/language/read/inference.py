@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from lakatos.kernel.operators import OPERATORS
-from lakatos.kernel.sorts import Domain, Scalar, Sort
+from lakatos.kernel.sorts import Domain, Scalar, Sort, is_integer, width
 from lakatos.language.read.syntax import BINDERS, Node
 from lakatos.language.read.vocabulary import VARIADIC, built_in
 
@@ -25,7 +25,7 @@ def infer_free(body: Node, signatures: Signatures) -> dict[str, Sort]:
 
     def visit(node: Node, demand: Sort, bound: frozenset[str]) -> None:
         if node.kind == "name" and node.name not in bound:
-            found[node.name] = min(demand, found.get(node.name, _by_name(node.name)))
+            found[node.name] = min(demand, found.get(node.name, _by_name(node.name)), key=width)
         if node.kind == "call" and node.name == "root":  # its variable is its own
             return
         for position, arg in enumerate(node.args):
@@ -48,9 +48,7 @@ def _demand(node: Node, position: int, outer: Sort, signatures: Signatures) -> S
     if node.kind == "if":
         return outer if position else Scalar.REAL
     if node.kind == "call" and (parameters := signatures(node.name)) is not None:
-        return (
-            parameters[position] if position < len(parameters) and parameters[position] <= Scalar.INT else Scalar.REAL
-        )
+        return parameters[position] if position < len(parameters) and is_integer(parameters[position]) else Scalar.REAL
     operator = OPERATORS[node.name] if node.kind == "op" else built_in(node.name) if node.kind == "call" else None
     if operator is None:
         return Scalar.REAL

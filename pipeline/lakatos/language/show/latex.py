@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from lakatos.kernel.naming import Naming
 from lakatos.kernel.operators import AND, ATOM, IFF, IMPLIES, NOT, OPERATORS, OR, POWER, PRODUCT, RELATION, SIGN, SUM
 from lakatos.kernel.plain import OWN_NAMES, chain, digits
-from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Call, Function, If, Num, Op, Quantified, Ranged, Term, Var
+from lakatos.kernel.sorts import Scalar, Sort
+from lakatos.kernel.terms import Binder, Call, Function, If, Interval, Num, Op, Quantified, Span, Term, Var
 from lakatos.language.roots import polynomial_of
 
-_SETS = {Scalar.NAT: "N", Scalar.INT: "Z", Scalar.RAT: "Q", Scalar.REAL: "R"}
+_SETS: dict[Sort, str] = {Scalar.NAT: "N", Scalar.INT: "Z", Scalar.RAT: "Q", Scalar.REAL: "R"}
 _BIG = {"sum": r"\sum", "prod": r"\prod", "minimum": r"\min", "maximum": r"\max"}
 _WORDS = ("even", "odd", "prime")
 _NEGATED = {"dvd": r"\nmid", "congruent": r"\not\equiv"}
@@ -66,7 +66,7 @@ def _level(term: Term) -> int:
             return ATOM
         case Op(name):
             return OPERATORS[name].level or ATOM
-        case Ranged():
+        case Binder():
             return PRODUCT
         case Quantified():
             return 0
@@ -78,7 +78,7 @@ def _is_open(term: Term) -> bool:
     match term:
         case Op("mul" | "neg", args):
             return _is_open(args[-1])
-        case Op("mod") | Ranged() | If():
+        case Op("mod") | Binder() | If():
             return True
     return False
 
@@ -99,7 +99,7 @@ class _Typesetter:
                 return self._call(term)
             case If():
                 return self._cases(term)
-            case Ranged(kind, var, low, high, body):
+            case Binder(kind, var, Span(low, high) | Interval(low, high), body):
                 inner, start, end = self._inside(var, body), self.text(low), self.text(high)
                 index = inner.text(var)
                 over = f"_{{{index}={start}}}^{{{end}}}"
@@ -211,7 +211,7 @@ class _Typesetter:
     def _product(self, left: Term, right: Term) -> str:
         """The dot is left out, except where two factors would read as one numeral, one name or a mixed number."""
         first = self._closed(left, PRODUCT)
-        second = self.factor(right, PRODUCT if isinstance(right, Ranged) else SIGN)
+        second = self.factor(right, PRODUCT if isinstance(right, Binder) else SIGN)
         if re.match(r"[0-9]|\\frac|\\begin", second) or first.endswith("!"):
             return rf"{first} \cdot {second}"
         return rf"{first}\,{second}" if second.startswith(r"\mathrm") else f"{first} {second}"

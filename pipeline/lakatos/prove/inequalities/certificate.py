@@ -11,7 +11,7 @@ from flint import fmpz
 
 from lakatos.algebra.ring import CASTS, Polynomial, Ring
 from lakatos.kernel.operators import OPERATORS
-from lakatos.kernel.sorts import Scalar
+from lakatos.kernel.sorts import Scalar, width
 from lakatos.kernel.terms import Num, Op, Term, Var
 from lakatos.kernel.translator import lean, variable
 from lakatos.prove.inequalities.derivation import Step, variables_of
@@ -67,7 +67,7 @@ class _Printer:
         found = [atom for hypothesis in hypotheses for atom in atoms(hypothesis.formula)]
         polynomials = (step.data[-1] for step in steps if step.rule in ("term", "claim"))
         found += [ring.atoms[index] for poly in polynomials for index in variables_of(poly)]
-        ordered = sorted(dict.fromkeys(found), key=lambda atom: atom.sort)
+        ordered = sorted(dict.fromkeys(found), key=lambda atom: width(atom.sort))
         taken = {atom.name for atom in ordered if isinstance(atom, Var)}
         spare = (name for name in map("t{}".format, itertools.count(1)) if name not in taken)
         self.names = {atom: atom if isinstance(atom, Var) else Var(next(spare), atom.sort) for atom in ordered}

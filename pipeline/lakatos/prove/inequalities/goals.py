@@ -13,15 +13,16 @@ from lakatos.evaluate.no_value import TooCostlyError
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     FALSE,
+    Binder,
     Call,
     If,
     Num,
     Op,
     Quantified,
-    Ranged,
     Term,
     Var,
     fresh,
+    is_indexed,
     op,
     substitute,
     subterms,
@@ -143,9 +144,9 @@ class _Context:
         known = laws(formulas)
         if proof := self._by_certificate([*known, *hypotheses]):
             return proof
-        if not self.termwise or not any(isinstance(a, Ranged) for h in (*known, *hypotheses) for a in atoms(h.formula)):
+        if not self.termwise or not any(is_indexed(a) for h in (*known, *hypotheses) for a in atoms(h.formula)):
             return None
-        simple = tuple(h for h in self.plain if not any(isinstance(n, Ranged | Call) for n in subterms(h.formula)))
+        simple = tuple(h for h in self.plain if not any(isinstance(n, Binder | Call) for n in subterms(h.formula)))
         inside = replace(self, plain=simple, universal=(), termwise=self.termwise - 1)
         more = laws(formulas, partial(termwise, partial(inside.within, _WORK_ON_A_TERM)))
         return self._by_certificate([*more, *hypotheses]) if len(more) > len(known) else None

@@ -18,18 +18,20 @@ from lakatos.evaluate.algebraic import between
 from lakatos.evaluate.evaluator import QUICK, NoValueError, evaluate
 from lakatos.kernel.casts import widened
 from lakatos.kernel.linear import linear_form
-from lakatos.kernel.sorts import Scalar
+from lakatos.kernel.sorts import Scalar, is_integer
 from lakatos.kernel.terms import (
+    Binder,
     Call,
     Num,
     Op,
-    Ranged,
+    Span,
     Term,
     Var,
     conjunction,
     forall,
     free_variables,
     implication,
+    is_indexed,
     number,
     op,
     operands,
@@ -76,7 +78,7 @@ def _indices(conclusion: Term, sequent: Sequent) -> list[Var]:
     for part in operands("and", conclusion):
         for node in subterms(part) if isinstance(part, Op) and part.name in ("lt", "le") else ():
             match node:
-                case Op("ipow" | "zpow", (_, index)) | Ranged("sum" | "prod", _, _, index):
+                case Op("ipow" | "zpow", (_, index)) | Binder("sum" | "prod", _, Span(_, index)):
                     found += free_variables(index)
                 case Op(name, args) if name in _GROWING:
                     found += free_variables(args[0])
@@ -250,14 +252,12 @@ class _Claim:
 def _strengthenings(conclusion: Term, n: Var, start: int) -> Iterator[Term]:
     """`small + c * tail <= large`, where the tail is the last term or `n` times it, and `c` is as large as holds."""
     match conclusion:
-        case Op("lt" | "le", (small, large)) if small.sort > Scalar.INT:
-            series = [
-                node for node in subterms(conclusion) if isinstance(node, Ranged) and n in free_variables(node.high)
-            ]
+        case Op("lt" | "le", (small, large)) if not is_integer(small.sort):
+            series = [node for node in subterms(conclusion) if is_indexed(node) and n in free_variables(node.span.high)]
         case _:
             return
     for ranged in series[:1]:
-        last = widened(substitute(ranged.body, {ranged.var: ranged.high}), small.sort)
+        last = widened(substitute(ranged.body, {ranged.var: ranged.span.high}), small.sort)
         last = last - 1 if ranged.kind == "prod" else last
         for tail in last, cast(n, small.sort) * last:
             with suppress(NoValueError, ZeroDivisionError):

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 
 from lakatos.algebra.ring import Quotient, Ring, cast, normal
-from lakatos.kernel.sorts import Scalar
+from lakatos.kernel.sorts import Scalar, within
 from lakatos.kernel.terms import (
     Call,
     Num,
@@ -74,7 +74,7 @@ def _quantified(formula: Term) -> bool:
 def _points(node: Quantified, outer: Sequence[Var], context: Sequence[Term], round: int) -> Iterator[Term]:
     var = node.var
     known = dict.fromkeys(each for formula in context for each in free_variables(formula))
-    variables = [cast(each, var.sort) for each in known if each.sort <= var.sort]
+    variables = [cast(each, var.sort) for each in known if within(each.sort, var.sort)]
     if round == 0:
         yield from _matches(node, context, [*known, *outer])
         yield from variables if var.sort is Scalar.INT else ()
@@ -84,7 +84,7 @@ def _points(node: Quantified, outer: Sequence[Var], context: Sequence[Term], rou
         yield from variables
     else:
         yield from _critical(node, outer)
-        yield from (cast(each, var.sort) + step for each in outer if each.sort <= var.sort for step in (1, -1))
+        yield from (cast(each, var.sort) + step for each in outer if within(each.sort, var.sort) for step in (1, -1))
         numerals = (each.value for each in subterms(node) if isinstance(each, Num))
         yield from (Num(value, var.sort) for value in (0, 1, *numerals))
 
@@ -122,7 +122,7 @@ def _critical(node: Quantified, outer: Sequence[Var]) -> Iterator[Term]:
             if len(parts) in (2, 3) and not any(var in free_variables(atom) for atom in ring.atoms[1:]):
                 point = Quotient.of(-parts[-2], parts[-1] * (len(parts) - 1))
                 whole = point.denominator.is_one() and all(value.q == 1 for value in point.numerator.coeffs())
-                if all(atom.sort <= var.sort for atom in ring.atoms) and (whole or var.sort is not Scalar.INT):
+                if all(within(atom.sort, var.sort) for atom in ring.atoms) and (whole or var.sort is not Scalar.INT):
                     yield (value := ring.quotient_term(point, var.sort))
                     turns += [value] * (len(parts) == 2)
     if var.sort is not Scalar.INT:

@@ -19,17 +19,19 @@ from lakatos.evaluate.evaluator import QUICK, NoValueError, evaluate
 from lakatos.kernel.facts import Facts, instance
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
+    Binder,
     Call,
     If,
     Num,
     Op,
     Quantified,
-    Ranged,
+    Span,
     Term,
     Var,
     free_variables,
     fresh,
     implication,
+    is_indexed,
     map_children,
     number,
     op,
@@ -106,16 +108,16 @@ def _simplified(numerals: Mapping[Var, Term], facts: Facts, term: Term) -> Term:
 def _opaque(atom: Term) -> bool:
     if isinstance(atom, Op):
         return atom.name not in _DESCRIBED and not is_arithmetic(atom)
-    return isinstance(atom, Call | Ranged)
+    return isinstance(atom, Call) or is_indexed(atom)
 
 
 def _arguments(atom: Term) -> tuple[Term, ...]:
-    return (atom.low, atom.high) if isinstance(atom, Ranged) else atom.args if isinstance(atom, Op | Call) else ()
+    return (atom.span.low, atom.span.high) if is_indexed(atom) else atom.args if isinstance(atom, Op | Call) else ()
 
 
 def _at(atom: Term, args: Sequence[Term]) -> Term:
-    if isinstance(atom, Ranged):
-        return replace(atom, low=args[0], high=args[1])
+    if is_indexed(atom):
+        return atom.spanning(low=args[0], high=args[1])
     assert isinstance(atom, Op | Call)
     return replace(atom, args=tuple(args))
 
@@ -124,7 +126,7 @@ def _canonical(atom: Term, simplify: Callable[[Term], Term]) -> Term:
     """With its arguments in normal form, and its bound variable named alike in all."""
     if not _opaque(atom):
         return atom
-    if isinstance(atom, Ranged):
+    if is_indexed(atom):
         index = fresh(Var("k", atom.var.sort), (var for var in free_variables(atom.body) if var != atom.var))
         atom = replace(atom, var=index, body=substitute(atom.body, {atom.var: index}))
     return _at(atom, [normal(simplify(arg)) for arg in _arguments(atom)])
@@ -183,7 +185,7 @@ def _about(
     else:
         yield from _signs(atom)
         yield from _steps(atom, settled)
-        if isinstance(atom, Ranged) and more:
+        if is_indexed(atom) and more:
             yield from more(atom, settled)
 
 
@@ -268,11 +270,11 @@ def _distance(atom: Term, other: Term) -> list[int] | None:
 def _steps(atom: Term, settled: Sequence[Term]) -> Iterator[Hypothesis]:
     """Unfolds what is not recursive, what starts from a small number, and what has a neighbour further down."""
     near = [gaps for other in settled if (gaps := _distance(atom, other)) and max(map(abs, gaps)) <= _FARTHEST]
-    below = [gaps for gaps in near if (gaps[1] if isinstance(atom, Ranged) else sum(gaps)) > 0]
-    if isinstance(atom, Ranged) and atom.kind in ("sum", "prod") and not below and any(gaps[0] < 0 for gaps in near):
-        parts = substitute(atom.body, {atom.var: atom.low}), replace(atom, low=atom.low + 1)
+    below = [gaps for gaps in near if (gaps[1] if is_indexed(atom) else sum(gaps)) > 0]
+    if is_indexed(atom) and atom.kind in ("sum", "prod") and not below and any(gaps[0] < 0 for gaps in near):
+        parts = substitute(atom.body, {atom.var: atom.span.low}), atom.spanning(low=atom.span.low + 1)
         equation = op("eq", atom, Op("add" if atom.kind == "sum" else "mul", parts))
-        yield law([op("le", atom.low, atom.high)], equation, f"{atom.kind}_first _")
+        yield law([op("le", atom.span.low, atom.span.high)], equation, f"{atom.kind}_first _")
     if isinstance(atom, Op) and atom.name == "binomial":
         yield from _binomial_step(atom, [gaps for gaps in below if min(gaps) >= 0])
         return
@@ -293,8 +295,8 @@ def _steps(atom: Term, settled: Sequence[Term]) -> Iterator[Hypothesis]:
 def _countdown(atom: Term) -> Sequence[Term]:
     """What falls as the atom is unfolded."""
     match atom:
-        case Ranged():
-            return [atom.high - atom.low]
+        case Binder("sum" | "prod", _, Span(low, high)):
+            return [high - low]
         case Call(function, args):
             return [instance(function.equations[0].patterns, part, args) for part in function.measure]
     return _arguments(atom)

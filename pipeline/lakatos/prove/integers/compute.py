@@ -16,15 +16,16 @@ from typing import Any
 from lakatos.kernel.facts import instance
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
+    Binder,
     Call,
     If,
     Num,
     Op,
     Quantified,
-    Ranged,
     Term,
     forall,
     free_variables,
+    is_indexed,
     number,
     op,
     substitute,
@@ -88,7 +89,7 @@ class _Analysis:
         if truth is not None:
             return decision(statement) if truth else None
         for node in subterms(statement):
-            if isinstance(node, Ranged) and node.sort is Scalar.RAT and not free_variables(node) and _whole(node.body):
+            if is_indexed(node) and node.sort is Scalar.RAT and not free_variables(node) and _whole(node.body):
                 return self._over_integers(statement, node)
         return (
             self._deny(statement.args[0])
@@ -187,7 +188,7 @@ class _Analysis:
         same = decision(op("eq", term, value)) if abs(value) < LARGEST else None
         return same and block(f"rw [show {argument(term)} = {argument(Num(value))} {by(same)}]", proof)
 
-    def _over_integers(self, statement: Term, node: Ranged) -> str | None:
+    def _over_integers(self, statement: Term, node: Binder) -> str | None:
         """A proof that starts by taking the cast out of a sum or product: the kernel is slow on rationals."""
         cast = op("to_rat", replace(node, body=_whole(node.body) or node.body))
         same = f"exact ((cast_{node.kind} _ _ _).trans ({node.kind}_congr fun _ _ _ => by grind)).symm"

@@ -8,7 +8,7 @@ from functools import reduce
 
 from lakatos.algebra.ring import Polynomial, Ring, atoms, content
 from lakatos.kernel.facts import Facts
-from lakatos.kernel.sorts import Scalar
+from lakatos.kernel.sorts import Scalar, is_integer
 from lakatos.kernel.terms import Num, Op, Quantified, Term, Var, free_variables, op, substitute, subterms
 from lakatos.kernel.translator import argument, lean, type_name
 from lakatos.prove.integers.ideals import equations, factors, numeral_multiple
@@ -41,7 +41,7 @@ def cleared(scene: Scene) -> Scene:
     """With an equation of integers in place of each one between quotients of integers."""
     for fact in scene.facts:
         match fact.statement:
-            case Op("eq", (a, b)) if a.sort > Scalar.INT and is_tame(fact.statement):
+            case Op("eq", (a, b)) if not is_integer(a.sort) and is_tame(fact.statement):
                 ring = Ring.of(a, b, quotients=True)
                 divisors = [n.args[1] for n in subterms(a - b) if isinstance(n, Op) and n.name == "div"]
                 if any(atom.sort is not Scalar.INT for atom in ring.atoms) or not ring.atoms:

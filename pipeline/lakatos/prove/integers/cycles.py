@@ -15,10 +15,11 @@ from lakatos.algebra.ring import normal
 from lakatos.kernel.facts import Facts
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
+    Binder,
     Call,
     Num,
     Op,
-    Ranged,
+    Span,
     Term,
     Var,
     free_variables,
@@ -119,10 +120,10 @@ def _sequence(term: Term) -> tuple[Term, Term] | None:
             return op(name, _INDEX), index
         case Op("binomial", (index, Num() as column)):
             return op("binomial", _INDEX, column), index
-        case Ranged("sum" | "prod" as kind, var, low, high, body) if term.sort is Scalar.INT:
+        case Binder("sum" | "prod" as kind, var, Span(low, high), body) if term.sort is Scalar.INT:
             if not free_variables(low) and set(free_variables(body)) <= {var}:
                 k = fresh(var, [_INDEX])
-                return Ranged(kind, k, low, _INDEX, substitute(body, {var: k})), high
+                return Binder(kind, k, Span(low, _INDEX), substitute(body, {var: k})), high
         case Call(function, args) if term.sort is Scalar.INT and args:
             moving = [place for place, arg in enumerate(args) if free_variables(arg)] or [0]
             if len(moving) == 1 and args[place := moving[0]].sort is Scalar.INT:

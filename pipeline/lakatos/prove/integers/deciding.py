@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     Call,
     Function,
@@ -62,7 +63,7 @@ def _instance(statement: Term) -> str:
             inner = [_instance(part) for part in parts]
             if size(statement) > _INFERRED or set(inner) != {"inferInstance"}:
                 return f"(Decide.{name} {' '.join(inner)})"
-        case _ if any(node.sort.name == "REAL" for node in subterms(statement)) or not isinstance(statement, Op):
+        case _ if any(node.sort is Scalar.REAL for node in subterms(statement)) or not isinstance(statement, Op):
             return "(Classical.propDecidable _)"
     return "inferInstance"
 

@@ -14,16 +14,17 @@ from typing import Any, TypeAlias
 from lakatos.algebra.ring import combination
 from lakatos.kernel.linear import Form, combine, linear_form
 from lakatos.kernel.operators import OPERATORS
-from lakatos.kernel.sorts import Scalar
+from lakatos.kernel.sorts import Scalar, within
 from lakatos.kernel.terms import (
     FALSE,
+    Binder,
     Call,
     Function,
     If,
     Num,
     Op,
     Quantified,
-    Ranged,
+    Span,
     Term,
     Var,
     free_variables,
@@ -100,9 +101,9 @@ class Run:
                 return self._apply(term, [self._value(arg, point) for arg in args])
             case If(condition, then, otherwise) if term.sort is not Scalar.PROP and not _quantifies(condition):
                 return self._value(then if self._value(condition, point) else otherwise, point)
-            case Call(function, args) if function.sort < Scalar.REAL:
+            case Call(function, args) if within(function.sort, Scalar.RAT):
                 return self._call((function, tuple(self._value(arg, point) for arg in args)))
-            case Ranged("sum" | "prod" as kind, var, low, high, body):
+            case Binder("sum" | "prod" as kind, var, Span(low, high), body):
                 indices = self._range(low, high, point)
                 if len(indices) > _LONGEST:
                     raise BeyondKernelError

@@ -10,7 +10,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Call, Num, Op, Ranged, Term, Var, free_variables, op, subterms
+from lakatos.kernel.terms import Binder, Call, Num, Op, Term, Var, free_variables, op, subterms
 from lakatos.kernel.translator import lean
 from lakatos.prove.integers import bounded, boxes, residues
 from lakatos.prove.integers.cycles import Cycle
@@ -33,7 +33,7 @@ def proofs(goal: Term, session: Session) -> Iterator[str]:
 
 def _is_sequence(term: Term) -> bool:
     names = ("ipow", "fib", "lucas", "factorial", "binomial")
-    return isinstance(term, Call | Ranged) or (isinstance(term, Op) and term.name in names)
+    return isinstance(term, Call | Binder) or (isinstance(term, Op) and term.name in names)
 
 
 def close(scene: Scene) -> str | None:

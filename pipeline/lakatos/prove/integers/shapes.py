@@ -7,14 +7,16 @@ from functools import lru_cache, reduce
 from lakatos.kernel.facts import instance
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
+    Binder,
     Call,
     Num,
     Op,
-    Ranged,
+    Span,
     Term,
     Var,
     children,
     free_variables,
+    is_indexed,
     map_children,
     op,
     substitute,
@@ -29,9 +31,9 @@ def unrolled(term: Term) -> Term:
     match term := map_children(unrolled, term):
         case Call(function, args) if not function.measure and free_variables(term):
             (equation,) = function.equations
-            if not any(isinstance(node, Ranged) for node in subterms(equation.body)):
+            if not any(is_indexed(node) for node in subterms(equation.body)):
                 return unrolled(instance(equation.patterns, equation.body, args))
-        case Ranged("sum" | "prod" as kind, var, low, high, body) if free_variables(term):
+        case Binder("sum" | "prod" as kind, var, Span(low, high), body) if free_variables(term):
             first, last = constant(low), constant(high)
             if first is not None and last is not None and last - first < _SHORT:
                 terms = (unrolled(substitute(body, {var: Num(k)})) for k in range(first, last + 1))

@@ -8,11 +8,11 @@ from itertools import combinations_with_replacement
 from lakatos.algebra.ring import Ring, combination, content, normal
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
+    Binder,
     If,
     Num,
     Op,
     Quantified,
-    Ranged,
     Term,
     Var,
     children,
@@ -117,14 +117,14 @@ def _hides(term: Term) -> bool:
 
 def _outside_binders(term: Term) -> Iterator[Term]:
     yield term
-    if not isinstance(term, Ranged | Quantified):
+    if not isinstance(term, Binder | Quantified):
         yield from (node for child in children(term) for node in _outside_binders(child))
 
 
 def _rewritten(term: Term, change: Callable[[Term], Term]) -> Term:
     """Changes each node outside binders, children first."""
     return (
-        term if isinstance(term, Ranged | Quantified) else change(map_children(lambda t: _rewritten(t, change), term))
+        term if isinstance(term, Binder | Quantified) else change(map_children(lambda t: _rewritten(t, change), term))
     )
 
 

@@ -9,15 +9,17 @@ from lakatos.algebra.ring import CASTS, Ring, affine, content, normal
 from lakatos.kernel.operators import OPERATORS
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
+    Binder,
     Call,
     Num,
     Op,
     Quantified,
-    Ranged,
+    Span,
     Term,
     Var,
     children,
     free_variables,
+    is_indexed,
     size,
     substitute,
 )
@@ -34,13 +36,13 @@ def applications(term: Term) -> Iterator[Term]:
     match term:
         case Quantified():
             return
-        case Call() | Ranged():
+        case Call() | Binder("sum" | "prod", _, Span()):
             yield term
         case Op(name, (_, divisor)) if name in _DIVISIONS and not isinstance(divisor, Num):
             yield term
         case Op(name) if OPERATORS[name].level is None and name not in (*CASTS, "true", "false", "min", "max"):
             yield term
-    for child in arguments(term) if isinstance(term, Ranged) else children(term):
+    for child in arguments(term) if isinstance(term, Binder) else children(term):
         yield from applications(child)
 
 
@@ -80,7 +82,7 @@ def _extend(trigger: Term, targets: Sequence[Term], values: _Values, free: froze
 
 def _match(pattern: Term, target: Term, values: _Values, free: frozenset[Var]) -> _Values | None:
     """Arguments with unknowns that cannot be solved for are let pass: a useless instance does no harm."""
-    if isinstance(pattern, Ranged) and isinstance(target, Ranged):
+    if is_indexed(pattern) and is_indexed(target):
         summands = substitute(pattern.body, {pattern.var: target.var}), target.body
         if pattern.kind != target.kind or not (free.intersection(free_variables(summands[0])) or _same(*summands)):
             return None

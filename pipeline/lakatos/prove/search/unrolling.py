@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from lakatos.kernel.facts import instance
-from lakatos.kernel.terms import Call, If, Num, Op, Ranged, Term, functions_used, op, substitute, subterms
+from lakatos.kernel.terms import Binder, Call, If, Num, Op, Span, Term, functions_used, op, substitute, subterms
 from lakatos.kernel.translator import function_name
 from lakatos.prove.unfolding import recurrence
 
@@ -36,7 +36,7 @@ def arguments(term: Term) -> tuple[Term, ...]:
     match term:
         case Op(_, args) | Call(_, args):
             return args
-        case Ranged(_, _, low, high):
+        case Binder(_, _, Span(low, high)):
             return low, high
     return ()
 
@@ -45,8 +45,8 @@ def with_arguments(term: Term, args: tuple[Term, ...]) -> Term:
     match term:
         case Op() | Call():
             return replace(term, args=args)
-        case Ranged():
-            return replace(term, low=args[0], high=args[1])
+        case Binder(_, _, Span()):
+            return term.spanning(low=args[0], high=args[1])
     return term
 
 
@@ -57,7 +57,7 @@ def head(term: Term) -> object:
             return function
         case Op(name):
             return name, term.sort
-        case Ranged(kind, var, _, _, body):
+        case Binder(kind, var, Span(), body):
             return kind, var, body
     return term
 
@@ -69,7 +69,7 @@ def rule(term: Term) -> str | None:
             return f"{function_name(function)}.eq_1"
         case Op(name):
             return _BUILT_IN.get(name)
-        case Ranged("sum" | "prod" as kind):
+        case Binder("sum" | "prod" as kind, _, Span()):
             return f"{kind}_unroll"
     return None
 
@@ -102,8 +102,8 @@ def unrolled(term: Term) -> Term:
             return If(op("eq", n, 0), Num(0 if name == "fib" else 2), If(op("eq", n, 1), Num(1), later))
         case Op("digitsum", (n,)):
             return If(op("le", n, 0), Num(0), op("emod", n, 10) + op("digitsum", op("ediv", n, 10)))
-        case Ranged(kind, var, low, high, body):
-            rest = op("add" if kind == "sum" else "mul", replace(term, high=high - 1), substitute(body, {var: high}))
+        case Binder("sum" | "prod" as kind, var, Span(low, high), body):
+            rest = op("add" if kind == "sum" else "mul", term.spanning(high=high - 1), substitute(body, {var: high}))
             return If(op("lt", high, low), Num(int(kind == "prod"), body.sort), rest)
     raise ValueError(f"{term} has no rule")
 
@@ -115,7 +115,7 @@ def counters(term: Term) -> list[Term]:
             return [
                 instance(function.equations[0].patterns, m, args) for m in function.measure if not isinstance(m, Num)
             ]
-        case Ranged("sum" | "prod", _, low, high):
+        case Binder("sum" | "prod", _, Span(low, high)):
             return [high - low]
         case Op("ipow" | "zpow", (_, n)) | Op("factorial" | "fib" | "lucas" | "digitsum" | "binomial", (n, *_)):
             return [n]
@@ -135,7 +135,7 @@ def loop(term: Term) -> Loop | None:
     match term:
         case Call(function) if shape := recurrence(function):
             return Loop(shape.position, max(1, shape.order))
-        case Op("ipow" | "zpow") | Ranged("sum" | "prod"):
+        case Op("ipow" | "zpow") | Binder("sum" | "prod", _, Span()):
             return Loop(1, 1)
         case Op("factorial"):
             return Loop(0, 1)

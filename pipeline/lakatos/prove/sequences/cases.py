@@ -9,15 +9,17 @@ from itertools import combinations
 from lakatos.algebra.ring import affine, normal
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
+    Binder,
     Call,
     If,
     Num,
     Op,
-    Ranged,
+    Span,
     Term,
     Var,
     free_variables,
     functions_used,
+    is_indexed,
     op,
     subterms,
 )
@@ -55,7 +57,7 @@ def needs_cases(atom: Term, var: Var, *, rows: bool) -> bool:
     """Whether a split must come before induction: at a moving sum up to `n / 2`, or a short row of binomials."""
     if rows and mentions(atom, var) and _row(atom):
         return True
-    bounds = (atom.low, atom.high) if isinstance(atom, Ranged) and is_moving(atom, var) else ()
+    bounds = (atom.span.low, atom.span.high) if is_indexed(atom) and is_moving(atom, var) else ()
     return any(_is(node, "ediv") and mentions(node, var) for bound in bounds for node in subterms(bound))
 
 
@@ -101,7 +103,7 @@ def _conditions(atom: Term) -> Iterator[Term]:
     match atom:
         case If(condition):
             yield condition
-        case Ranged(_, _, low, high):
+        case Binder(_, _, Span(low, high)):
             yield op("le", low, high + 1)
         case Op("min" | "max", (a, b)) if atom.sort is Scalar.INT:
             yield op("le", a, b)

@@ -6,7 +6,6 @@ index such as `m * n`, its closed form is needed. That is interpolated from valu
 
 from __future__ import annotations
 
-from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 from itertools import pairwise
@@ -14,7 +13,7 @@ from itertools import pairwise
 from lakatos.algebra.ring import Ring, content, normal
 from lakatos.evaluate.evaluator import QUICK, NoValueError, compile_term
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Call, Op, Ranged, Term, Var, forall, free_variables, op, substitute, subterms
+from lakatos.kernel.terms import Binder, Call, Op, Span, Term, Var, forall, free_variables, op, substitute, subterms
 from lakatos.prove.sequences.context import Context, Known, settled
 
 _VALUES, _DEGREE = 12, 7
@@ -25,9 +24,9 @@ def wants_closed_forms(goal: Term) -> bool:
     """Whether a defined sequence or a sum is in a divisor, or has a product of variables in its index."""
     for node in subterms(goal):
         match node:
-            case Op("div", (_, divisor)) if any(isinstance(part, Call | Ranged) for part in subterms(divisor)):
+            case Op("div", (_, divisor)) if any(isinstance(part, Call | Binder) for part in subterms(divisor)):
                 return True
-            case Call(_, (index,)) | Ranged("sum", _, _, index) if index.sort is Scalar.INT:
+            case Call(_, (index,)) | Binder("sum", _, Span(_, index)) if index.sort is Scalar.INT:
                 ring = Ring.of(index := normal(index))
                 if ring.polynomial(index).total_degree() > 1:
                     return True
@@ -39,8 +38,8 @@ def closed_form(atom: Term, context: Context) -> Known | None:
     match atom:
         case Call(function, (index,)) if index.sort is Scalar.INT:
             sequence: Term = function(_N)
-        case Ranged("sum", _, _, index) if not free_variables(replace(atom, high=atom.low)):
-            sequence = replace(atom, high=_N)
+        case Binder("sum", _, Span(_, index)) if not free_variables(atom.spanning(high=atom.span.low)):
+            sequence = atom.spanning(high=_N)
         case _:
             return None
     start = context.least(index)

@@ -16,13 +16,13 @@ from lakatos.kernel.terms import (
     If,
     Num,
     Op,
-    Ranged,
     Term,
     Var,
     forall,
     free_variables,
     fresh,
     implication,
+    is_indexed,
     op,
     size,
     substitute,
@@ -289,4 +289,4 @@ def mentions(term: Term, var: Var) -> bool:
 
 
 def is_sum(term: Term) -> bool:
-    return isinstance(term, Ranged) and term.kind == "sum"
+    return is_indexed(term) and term.kind == "sum"

@@ -15,7 +15,7 @@ from operator import sub
 
 from lakatos.algebra.ring import Polynomial, Quotient, cast
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Num, Ranged, Term, op, size
+from lakatos.kernel.terms import Num, Term, is_indexed, op, size
 from lakatos.language.concepts import concepts
 from lakatos.prove.protocol import Session
 from lakatos.prove.script import block
@@ -46,7 +46,7 @@ def _laws(goal: Term, session: Session) -> list[Law]:
         return list(islice(filter(None, map(law, session.premises(statement))), most))
 
     laws, own = about(goal, _LAWS), set(concepts(goal))
-    links = (each for each in laws if not any(isinstance(atom, Ranged) for atom in each.atoms))
+    links = (each for each in laws if not any(is_indexed(atom) for atom in each.atoms))
     link = next((each for each in links if set(concepts(each.equation)) - own), None)
     return list(dict.fromkeys([*laws, *(about(link.sequent.statement, _LAWS // 2) if link else [])]))
 
@@ -55,7 +55,7 @@ def _derived(laws: Sequence[Law], context: Context, equation: Term) -> str | Non
     algebra = Algebra(context, sort := sides(equation)[0].sort)
     (left,) = algebra.quotients([algebra.difference(equation)])
     targets = list(dict.fromkeys([*applications(equation), *(a for a in algebra.atoms_in([left]) if applications(a))]))
-    ranges = heads(atom for atom in applications(equation) if isinstance(atom, Ranged))
+    ranges = heads(atom for atom in applications(equation) if is_indexed(atom))
     if left.numerator.is_zero() or (len(ranges) == 1 and not ranges & heads(a for each in laws for a in each.atoms)):
         return None
     wider = Algebra(context, Scalar.RAT)
@@ -83,7 +83,7 @@ def _stages(laws: Sequence[Law], targets: list[Term], context: Context) -> Itera
 
 
 def _has_range(match: Match) -> bool:
-    return any(isinstance(atom, Ranged) for atom in match.atoms)
+    return any(is_indexed(atom) for atom in match.atoms)
 
 
 def _facts(found: Sequence[Match], algebra: Algebra) -> list[Known]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from lakatos.algebra.ring import Quotient, Ring, affine, atoms, combination
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Call, Op, Ranged, Term, Var, forall, map_children, op, substitute
+from lakatos.kernel.terms import Binder, Call, Op, Span, Term, Var, forall, map_children, op, substitute
 from lakatos.kernel.translator import variable
 from lakatos.prove.script import block, have
 from lakatos.prove.sequences.certificates import Algebra
@@ -60,7 +60,7 @@ def _indices(atom: Term) -> tuple[Term, ...]:
             return tuple(arg for arg, sort in counted if sort is Scalar.NAT)
         case Op(name, args) if name in _SEQUENCES:
             return args
-        case Ranged(_, _, low, high):
+        case Binder(_, _, Span(low, high)):
             return low, high
     return ()
 

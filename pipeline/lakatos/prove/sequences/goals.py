@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from lakatos.algebra.ring import TooManyAtomsError
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Call, Num, Op, Quantified, Ranged, Term, operands, substitute, subterms
+from lakatos.kernel.terms import Binder, Call, Num, Op, Quantified, Term, operands, substitute, subterms
 from lakatos.kernel.translator import variable
 from lakatos.language.sequent import Sequent
 from lakatos.prove.script import block, bullet
@@ -28,7 +28,7 @@ def _is_identity(goal: Term) -> bool:
     return (
         isinstance(goal, Op)
         and goal.name == "eq"
-        and any(isinstance(n, Call | Ranged) or (isinstance(n, Op) and n.name in _SEQUENCES) for n in subterms(goal))
+        and any(isinstance(n, Call | Binder) or (isinstance(n, Op) and n.name in _SEQUENCES) for n in subterms(goal))
     )
 
 

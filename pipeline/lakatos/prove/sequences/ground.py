@@ -10,11 +10,11 @@ from lakatos.kernel.terms import (
     Call,
     Op,
     Quantified,
-    Ranged,
     Term,
     children,
     free_variables,
     functions_used,
+    is_indexed,
     subterms,
 )
 from lakatos.kernel.translator import lean
@@ -56,8 +56,8 @@ def _indices(term: Term) -> list[Term]:
     """The closed arguments and bounds that say how long a computation runs."""
     found: list[Term] = []
     for node in subterms(term):
-        if isinstance(node, Ranged):
-            found += [node.low, node.high]
+        if is_indexed(node):
+            found += [node.span.low, node.span.high]
         elif isinstance(node, Call) or (isinstance(node, Op) and node.name in _INDEXED):
             found += children(node)[isinstance(node, Op) and node.name.endswith("pow") :]
     return [index for index in found if not free_variables(index)]
@@ -69,5 +69,5 @@ def _branching(term: Term) -> int:
     for function in functions_used(term):
         nodes = set(subterms(function.equations[0].body))
         calls = sum(isinstance(node, Call) and node.function in function.group for node in nodes)
-        counts.append(calls + 2 * (calls > 0 and any(isinstance(node, Ranged) for node in nodes)))
+        counts.append(calls + 2 * (calls > 0 and any(is_indexed(node) for node in nodes)))
     return max(counts)

@@ -8,8 +8,8 @@ from functools import lru_cache
 from itertools import islice, product
 
 from lakatos.algebra.ring import Ring, affine, atoms, cast, content, normal, split_offset
-from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Call, Num, Op, Ranged, Term, Var, children, free_variables, substitute
+from lakatos.kernel.sorts import Scalar, within
+from lakatos.kernel.terms import Binder, Call, Num, Op, Span, Term, Var, children, free_variables, substitute
 from lakatos.language.sequent import Sequent
 from lakatos.prove.protocol import Premise
 from lakatos.prove.sequences.context import Context, Known, narrowed, settled
@@ -63,7 +63,7 @@ def _parts(atom: Term) -> tuple[object, tuple[Term, ...]]:
     match atom:
         case Call(function, args):
             return function, args
-        case Ranged(kind, var, low, high, body):
+        case Binder(kind, var, Span(low, high), body):
             blank = {other: Var("#" if other == var else "_", other.sort) for other in free_variables(body)}
             return (kind, substitute(narrowed(body) or body, blank)), (low, high)
         case Op("ipow" | "zpow", (Num(base), exponent)):
@@ -104,12 +104,12 @@ def _candidates(
     found: dict[Term, list[int]] = {}
     for (head, args), (other, wanted) in product(map(_parts, rule.atoms), map(_parts, targets)):
         for arg, target in zip(args, wanted, strict=True) if head == other else ():
-            match free_variables(arg) == (var,) and target.sort <= var.sort and _affine(arg, var):
+            match free_variables(arg) == (var,) and within(target.sort, var.sort) and _affine(arg, var):
                 case (Num(slope), Num(constant)) if slope and (base := _divided(_split(target)[0], slope)):
                     offset, inexact = divmod(_split(target)[1] - constant, slope)
                     found.setdefault(base, []).extend([] if inexact else [offset])
     for other in variables if not found else ():
-        if other.sort <= var.sort:
+        if within(other.sort, var.sort):
             found[other] = []
     if var.sort is not Scalar.INT:
         return [(cast(base, var.sort), tuple(dict.fromkeys(offsets or [0]))) for base, offsets in found.items()]

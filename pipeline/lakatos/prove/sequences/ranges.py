@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING
 from lakatos.algebra.ring import affine, cast, normal, split_offset
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
+    Binder,
     Num,
     Op,
-    Ranged,
+    Span,
     Term,
     Var,
     conjunction,
@@ -27,7 +28,7 @@ if TYPE_CHECKING:
     from lakatos.prove.sequences.rewriting import Rewriter
 
 
-def range_rule(ranged: Ranged, rewriter: Rewriter) -> Rule | None:
+def range_rule(ranged: Binder, rewriter: Rewriter) -> Rule | None:
     """The rules that come before the last term is taken off."""
     return _renamed(ranged) or _whole(ranged) or _reindexed(ranged, rewriter) or _shortened(ranged, rewriter)
 
@@ -35,7 +36,7 @@ def range_rule(ranged: Ranged, rewriter: Rewriter) -> Rule | None:
 def padded(atom: Term, rewriter: Rewriter) -> Rule | None:
     """A sum up to `n / 2` as one up to `n`, if the terms between are 0. Its range then grows at every step."""
     match atom:
-        case Ranged("sum", var, low, Op("ediv", (end, Num())) as high, body):
+        case Binder("sum", var, Span(low, Op("ediv", (end, Num())) as high), body):
             k, context = rewriter.context.bind(var)
             above, context = context.assume(op("le", high + 1, k))
             below, context = context.assume(op("le", k, end))
@@ -43,18 +44,18 @@ def padded(atom: Term, rewriter: Rewriter) -> Rule | None:
             if not context.absurd and inner.value(term).is_zero():
                 zero = f"fun {variable(k)} {above} {below} => {inner.spelled(term, Num(0, term.sort))}"
                 proof = rewriter.context.cite("sum_pad", op("le", low, high + 1), op("le", high, end), zero)
-                return Rule.of(replace(atom, high=end), proof)
+                return Rule.of(atom.spanning(high=end), proof)
     return None
 
 
-def _renamed(ranged: Ranged) -> Rule | None:
+def _renamed(ranged: Binder) -> Rule | None:
     index = fresh(Var("k", Scalar.INT), (var for var in free_variables(ranged.body) if var != ranged.var))
     if index == ranged.var:
         return None
     return Rule(replace(ranged, var=index, body=substitute(ranged.body, {ranged.var: index})), "rfl")
 
 
-def _whole(ranged: Ranged) -> Rule | None:
+def _whole(ranged: Binder) -> Rule | None:
     """A sum of integers is the same atom in an identity of any type."""
     if ranged.kind != "sum" or ranged.sort is Scalar.INT or (body := narrowed(ranged.body)) is None:
         return None
@@ -62,7 +63,7 @@ def _whole(ranged: Ranged) -> Rule | None:
     return Rule(cast(replace(ranged, body=body), ranged.sort), proof)
 
 
-def _reindexed(ranged: Ranged, rewriter: Rewriter) -> Rule | None:
+def _reindexed(ranged: Binder, rewriter: Rewriter) -> Rule | None:
     """A product of `f(n + k)` or `f(n - k)`, as one of `f(k)` between other bounds."""
     k, body = ranged.var, ranged.body
     parts = (node for node in subterms(body) if ranged.kind == "prod" and _is_index(node, k))
@@ -76,10 +77,12 @@ def _reindexed(ranged: Ranged, rewriter: Rewriter) -> Rule | None:
                 inner = rewriter.fresh(rewriter.context.without(k))
                 if inner.value(body) != inner.value(moved):
                     continue
-                low, high = (rewriter.normal(shift + slope * end) for end in (ranged.low, ranged.high)[::slope])
+                low, high = (
+                    rewriter.normal(shift + slope * end) for end in (ranged.span.low, ranged.span.high)[::slope]
+                )
                 lemma = f"prod_{'translate' if slope > 0 else 'mirror'} {settled(shift)} ⟨by omega, by omega⟩"
                 proof = f"{lemma} fun {variable(k)} => {inner.spelled(body, moved)}"
-                return Rule(Ranged("prod", k, low, high, plain), proof)
+                return Rule(Binder("prod", k, Span(low, high), plain), proof)
     return None
 
 
@@ -87,25 +90,25 @@ def _is_index(term: Term, k: Var) -> bool:
     return term.sort is not Scalar.PROP and (narrowed(term) or term).sort is Scalar.INT and k in free_variables(term)
 
 
-def _lateness(ranged: Ranged, rewriter: Rewriter) -> int:
+def _lateness(ranged: Binder, rewriter: Rewriter) -> int:
     """By how much it starts after the first of its family that was seen."""
-    base, offset = split_offset(ranged.low)
+    base, offset = split_offset(ranged.span.low)
     return offset - rewriter.starts.setdefault((ranged.kind, ranged.body, base), offset)
 
 
-def _shortened(ranged: Ranged, rewriter: Rewriter) -> Rule | None:
+def _shortened(ranged: Binder, rewriter: Rewriter) -> Rule | None:
     if _lateness(ranged, rewriter) >= 0:
         return None
-    parts = substitute(ranged.body, {ranged.var: ranged.low}), replace(ranged, low=ranged.low + 1)
-    proof = rewriter.context.cite(f"{ranged.kind}_first", "_", op("le", ranged.low, ranged.high))
+    parts = substitute(ranged.body, {ranged.var: ranged.span.low}), ranged.spanning(low=ranged.span.low + 1)
+    proof = rewriter.context.cite(f"{ranged.kind}_first", "_", op("le", ranged.span.low, ranged.span.high))
     return Rule.of(Op("add" if ranged.kind == "sum" else "mul", parts), proof)
 
 
-def extended(ranged: Ranged, rewriter: Rewriter) -> Rule | None:
+def extended(ranged: Binder, rewriter: Rewriter) -> Rule | None:
     """A sum that starts late, from one that starts a step earlier. For a product that takes a division."""
     if ranged.kind != "sum" or _lateness(ranged, rewriter) <= 0:
         return None
-    earlier = rewriter.normal(ranged.low - 1)
-    condition = conjunction([op("le", earlier, ranged.high), op("eq", ranged.low, earlier + 1)])
-    value = replace(ranged, low=earlier) - substitute(ranged.body, {ranged.var: earlier})
+    earlier = rewriter.normal(ranged.span.low - 1)
+    condition = conjunction([op("le", earlier, ranged.span.high), op("eq", ranged.span.low, earlier + 1)])
+    value = ranged.spanning(low=earlier) - substitute(ranged.body, {ranged.var: earlier})
     return Rule.of(value, rewriter.context.cite("sum_extend", condition))

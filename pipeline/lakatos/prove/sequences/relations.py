@@ -7,10 +7,10 @@ alone, which are positive, so no identity among them has an exception at the edg
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from lakatos.algebra.ring import Polynomial, split_offset
-from lakatos.kernel.terms import Num, Op, Ranged, Term, conjunction, op, substitute
+from lakatos.kernel.terms import Binder, Num, Op, Span, Term, conjunction, op, substitute
 from lakatos.prove.sequences.attempt import Attempt, TooLargeError
 from lakatos.prove.sequences.context import Known, function, settled
 from lakatos.prove.sequences.rewriting import Rewriter
@@ -102,11 +102,11 @@ def ratio(atom: Term, rewriter: Rewriter, targets: Corners) -> tuple[Term, Known
             if place[1] < corner[1]:
                 lemma = f"binomial_raise_both {settled(m)} {settled(j)}"
                 return equation(m, j * op("binomial", m, j), lemma, *above, op("eq", bottom + 1, j))
-        case Ranged("prod", var, low, high, body):
+        case Binder("prod", var, Span(low, high), body):
             base, offset = split_offset(low)
             if offset > rewriter.starts.get(("prod", body, base), offset):
                 earlier = normal(low - 1)
                 condition = conjunction([op("le", earlier, high), op("eq", low, earlier + 1)])
                 lemma = f"prod_extend (f := {function(var, body)}) (a := {settled(earlier)})"
-                return equation(substitute(body, {var: earlier}), replace(atom, low=earlier), lemma, condition)
+                return equation(substitute(body, {var: earlier}), atom.spanning(low=earlier), lemma, condition)
     return None

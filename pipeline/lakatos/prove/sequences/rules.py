@@ -9,16 +9,18 @@ from typing import TYPE_CHECKING
 from lakatos.algebra.ring import CASTS, cast, content, rank, split_offset
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
+    Binder,
     Call,
     If,
     Num,
     Op,
-    Ranged,
+    Span,
     Term,
     Var,
     children,
     free_variables,
     fresh,
+    is_indexed,
     number,
     op,
 )
@@ -59,7 +61,7 @@ def rule_for(atom: Term, rewriter: Rewriter) -> Rule | None:
             )
         case Op("binomial", (n, k)):
             return _unfolded(atom, rewriter, cases=2) or _reflected(n, k, rewriter)
-        case Ranged("sum" | "prod"):
+        case Binder("sum" | "prod", _, Span()):
             return range_rule(atom, rewriter) or _unfolded(atom, rewriter) or extended(atom, rewriter)
     return _unfolded(atom, rewriter)
 
@@ -73,7 +75,7 @@ def _evaluated(atom: Term) -> Rule | None:
 
 def _congruence(atom: Term, rewriter: Rewriter) -> Rule | None:
     """Brings the first argument that is not in normal form into it."""
-    args = () if isinstance(atom, If) else children(atom)[: 2 if isinstance(atom, Ranged) else None]
+    args = () if isinstance(atom, If) else children(atom)[: 2 if is_indexed(atom) else None]
     for index, arg in enumerate(args):
         if (tidy := rewriter.normal(arg)) != arg:
             hole = fresh(Var("z", arg.sort), free_variables(atom))
@@ -85,8 +87,8 @@ def _congruence(atom: Term, rewriter: Rewriter) -> Rule | None:
 
 
 def _with(atom: Term, index: int, arg: Term) -> Term:
-    if isinstance(atom, Ranged):
-        return replace(atom, high=arg) if index else replace(atom, low=arg)
+    if is_indexed(atom):
+        return atom.spanning(high=arg) if index else atom.spanning(low=arg)
     assert isinstance(atom, Op | Call)
     return replace(atom, args=(*atom.args[:index], arg, *atom.args[index + 1 :]))
 

@@ -3,23 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 
 from lakatos.kernel.facts import instance
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
+    Binder,
     Call,
     Function,
     If,
     Num,
     Op,
-    Ranged,
+    Span,
     Term,
     Var,
     forall,
     fresh,
     implication,
+    is_indexed,
     map_children,
     op,
     substitute,
@@ -58,9 +60,9 @@ def step_lemma(case: Unfolding, number: int, attempt: Attempt) -> Step | None:
             return Step(f"{name}_step", case.conditions, (n - 1, n - 2), (a, b), op(name, a) + op(name, b))
         case Op("factorial", (n,)):
             return Step("factorial_step", case.conditions, (n - 1,), (a,), n * op("factorial", a))
-        case Ranged(kind, _, _, high) as ranged:
+        case Binder(kind, _, Span(_, high)) as ranged:
             assert isinstance(case.value, Op)
-            template = Op(case.value.name, (replace(ranged, high=a), case.value.args[1]))
+            template = Op(case.value.name, (ranged.spanning(high=a), case.value.args[1]))
             return Step(f"{kind}_step", case.conditions, (high - 1,), (a,), template)
         case Call(function, args) if function.measure and _flat(args) and (general := _general(function, number)):
             step, statement, proof = general
@@ -88,7 +90,7 @@ def _general(function: Function, number: int) -> tuple[Step, Term, str] | None:
     """The step over the function's own parameters, with its statement and proof."""
     parameters = [pattern for pattern in function.equations[0].patterns if isinstance(pattern, Var)]
     case = unfoldings(Call(function, tuple(parameters)))[number]
-    taken = [*parameters, *(node.var for node in subterms(case.value) if isinstance(node, Ranged))]
+    taken = [*parameters, *(node.var for node in subterms(case.value) if is_indexed(node))]
     holes: dict[Term, Var] = {}
     for call in (node for node in subterms(case.value) if isinstance(node, Call)):
         for arg in call.args:

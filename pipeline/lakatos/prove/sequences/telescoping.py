@@ -21,12 +21,12 @@ from lakatos.kernel.terms import (
     Call,
     Num,
     Op,
-    Ranged,
     Term,
     Var,
     children,
     free_variables,
     functions_used,
+    is_indexed,
     op,
     substitute,
     subterms,
@@ -55,7 +55,7 @@ class Telescoped:
 
 def is_moving(atom: Term, var: Var) -> bool:
     """Whether it is a sum whose terms change with the variable."""
-    return isinstance(atom, Ranged) and is_sum(atom) and atom.var != var and mentions(atom.body, var)
+    return is_indexed(atom) and is_sum(atom) and atom.var != var and mentions(atom.body, var)
 
 
 def _hides_moving(atom: Term, var: Var) -> bool:
@@ -63,19 +63,19 @@ def _hides_moving(atom: Term, var: Var) -> bool:
     if not mentions(atom, var) or is_moving(atom, var):
         return False
     parts = [*children(atom), *(function.equations[0].body for function in functions_used(atom))]
-    sums = (node for part in parts for node in subterms(part) if isinstance(node, Ranged) and is_sum(node))
-    return any(set(free_variables(node.body)) - {node.var} and free_variables(node.high) for node in sums)
+    sums = (node for part in parts for node in subterms(part) if is_indexed(node) and is_sum(node))
+    return any(set(free_variables(node.body)) - {node.var} and free_variables(node.span.high) for node in sums)
 
 
 def telescope(outer: Algebra, shifts: Sequence[Quotient], var: Var, targets: Collection[Term]) -> Telescoped | None:
     """Removes those of the `targets`, which are sums, that have one range."""
     ring, sort = outer.ring, outer.sort
     atoms = list(dict.fromkeys(atom for shift in shifts for atom in ring.atoms_of(shift.numerator)))
-    moving = [atom for atom in atoms if isinstance(atom, Ranged) and atom in targets]
+    moving = [atom for atom in atoms if is_indexed(atom) and atom in targets]
     last = ring.atoms_of(shifts[-1].numerator)
     first = max(moving, key=lambda atom: (atom in last, rank(atom.body)[0]))
-    low, high = first.low, first.high
-    sums = [atom for atom in moving if (atom.low, atom.high) == (low, high)]
+    low, high = first.span.low, first.span.high
+    sums = [atom for atom in moving if (atom.span.low, atom.span.high) == (low, high)]
     hiding = [atom for atom in atoms if atom not in sums and _hides_moving(atom, var)]
     weights = [[_weight(outer, shift, atom, sums) for atom in (*sums, *hiding)] for shift in shifts]
     k, context = outer.context.bind(first.var)
@@ -214,7 +214,7 @@ def _direction(atom: Term, k: Var) -> int:
     """1 or -1 as the index of a sequence rises or falls with `k`; 0 for any other atom."""
     if (isinstance(atom, Op) and atom.name == "binomial") or is_moving(atom, k):
         return 0
-    indices = [atom.high] if isinstance(atom, Ranged) else children(atom) if isinstance(atom, Op | Call) else []
+    indices = [atom.span.high] if is_indexed(atom) else children(atom) if isinstance(atom, Op | Call) else []
     for index in indices:
         match index.sort is Scalar.INT and affine(index, k):
             case (Num(slope), _) if slope:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from lakatos.kernel.terms import If, Op, Ranged, Term, Var, fresh, map_children
+from lakatos.kernel.terms import If, Op, Term, Var, fresh, is_indexed, map_children
 from lakatos.kernel.translator import variable
 from lakatos.language.sequent import Sequent
 from lakatos.prove.search.reduction import Reduction, cite, reduction
@@ -16,7 +16,7 @@ def generalisations(sequent: Sequent, n: Var) -> Iterator[Reduction]:
     other = fresh(Var("p", n.sort), sequent.variables)
 
     def parted(term: Term, within: bool) -> Term:
-        if (shape := loop(term)) and not isinstance(term, Ranged):
+        if (shape := loop(term)) and not is_indexed(term):
             args = [arg if i == shape.counter else parted(arg, True) for i, arg in enumerate(arguments(term))]
             return with_arguments(term, tuple(args))
         if isinstance(term, If):
