@@ -12,7 +12,8 @@ from lakatos.errors import SetupError
 from lakatos.lean.build import set_up, setup_facts
 from lakatos.lean.cache import is_made, make_once
 from lakatos.lean.toolchain import find_toolchain, is_suitable, require_toolchain, wanted_version
-from lakatos.lean.watchdog import kill_group, run_watched
+from lakatos.lean.watchdog import run_watched
+from lakatos.processes import kill_group
 
 
 @pytest.fixture

@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
 from lakatos.errors import LakatosError
-from lakatos.lean.watchdog import kill_group
+from lakatos.processes import kill_group
 
 if TYPE_CHECKING:
     from lakatos.agents.bench import Bench

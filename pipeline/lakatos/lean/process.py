@@ -19,7 +19,8 @@ from typing import IO, Any
 
 from lakatos.errors import SetupError
 from lakatos.lean.build import Installation
-from lakatos.lean.watchdog import OUT_OF_MEMORY, TIMED_OUT, kill_group, resident_bytes
+from lakatos.lean.watchdog import OUT_OF_MEMORY, TIMED_OUT, resident_bytes
+from lakatos.processes import kill_group
 
 Reply = dict[str, Any]
 

@@ -1,7 +1,5 @@
 """Watching Lean's processes from outside, and ending them: a proof may have been altered, and so may never end."""
 
-import os
-import signal
 import subprocess
 import tempfile
 import time
@@ -17,14 +15,6 @@ MEMORY = 4 * 2**30
 """What one check may hold."""
 TIMED_OUT = "the time ran out"
 OUT_OF_MEMORY = "Lean ran out of memory"
-
-
-def kill_group(child: subprocess.Popen[bytes]) -> None:
-    """End a child that leads a session of its own, with all that it started, and wait for it."""
-    if child.returncode is None:  # once it has been waited for, its number may be another's
-        with suppress(ProcessLookupError, PermissionError):  # macOS gives the second for a group that is dead
-            os.killpg(child.pid, signal.SIGKILL)
-    child.wait()
 
 
 def resident_bytes(pid: int) -> int:
