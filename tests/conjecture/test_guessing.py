@@ -7,9 +7,9 @@ from math import comb, factorial
 
 import pytest
 
+from lakatos.algebra.writing import N
 from lakatos.conjecture.guessing import guess
 from lakatos.conjecture.sampling import holds, parts
-from lakatos.conjecture.writing import N
 from lakatos.evaluate import arithmetic
 from lakatos.evaluate.evaluator import evaluate
 from lakatos.language.read.parser import read

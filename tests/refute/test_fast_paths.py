@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from lakatos.algebra.recurrences import linear_recurrence
 from lakatos.evaluate import arithmetic
 from lakatos.evaluate.compiler import Compiler
 from lakatos.evaluate.evaluator import AMPLE
@@ -16,7 +17,6 @@ from lakatos.refute.congruences import Classes, roots
 from lakatos.refute.crew import Crew
 from lakatos.refute.judge import Judge, Outcome
 from lakatos.refute.modular import ModularCompiler
-from lakatos.refute.recurrences import linear_recurrence
 from lakatos.refute.sieves import multiplicative, primality
 from lakatos.refute.sweep import Line
 

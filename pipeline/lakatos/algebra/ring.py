@@ -1,4 +1,4 @@
-"""Total terms as python-flint polynomials and rational functions, and back.
+"""Terms as python-flint polynomials and rational functions, and back.
 
 An *atom* is a subterm that is not ring arithmetic: a variable, a call, a sum, `n / 2` of integers. Casts are looked
 through, so an atom keeps its own type, and is cast again when a polynomial is written as a term of a wider one. Atoms
@@ -7,28 +7,38 @@ are told apart as they are written; `normal` first makes `fib(n + 1 + 1)` and `f
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache, reduce
-from typing import Any, TypeAlias
+from typing import TypeAlias, TypeVar
 
-from flint import fmpq, fmpq_mpoly_ctx
+from flint import fmpq, fmpq_mpoly, fmpq_mpoly_ctx
 
+from lakatos.evaluate.rationals import Rational, from_flint, to_flint
 from lakatos.kernel.sorts import Scalar, Sort, within
 from lakatos.kernel.terms import Num, Op, Term, Var, map_children, number, op, size
 
-Polynomial: TypeAlias = Any
-"""A `flint.fmpq_mpoly`."""
+Polynomial: TypeAlias = fmpq_mpoly
+Exponents: TypeAlias = tuple[int, ...]
+"""A monomial as FLINT has it: one exponent for each generator of its ring."""
 Monomial: TypeAlias = tuple[tuple[Term, int], ...]
 """Atoms with their positive exponents."""
 
 CASTS = ("to_rat", "to_real")
 _ARITHMETIC = ("add", "sub", "mul", "neg", "npow", *CASTS)
 
+# What a bounded ring allows. A proof cannot spell out more terms, and roots or resultants of more take seconds.
+_MOST_TERMS = 400
+_MOST_DEGREE = 128
+_MOST_BITS = 1 << 14
+_ROW = 20
+"""A long written sum is cut into rows of this many terms, as the evaluator recurses on the depth of a term."""
 
-class TooManyAtomsError(Exception):
-    """A ring has no generator left for a new atom."""
+
+class TooLargeError(Exception):
+    """Polynomials have outgrown their ring, or what Lean can check in good time."""
 
 
 @dataclass(frozen=True)
@@ -69,13 +79,32 @@ class Quotient:
         return Quotient(self.numerator**exponent, self.denominator**exponent)
 
 
-class Ring:
-    """Polynomials over the rationals whose generators stand for atoms. It takes up to `spare` more as it meets them."""
+_Element = TypeVar("_Element", Polynomial, Quotient, Fraction)
 
-    def __init__(self, atoms: Iterable[Term] = (), spare: int = 0, ordering: str = "degrevlex") -> None:
-        self.atoms: list[Term] = list(dict.fromkeys(atoms))
-        self._indices = {atom: index for index, atom in enumerate(self.atoms)}
-        self.context = fmpq_mpoly_ctx.get(("x", max(1, len(self.atoms) + spare)), ordering)
+
+class Ring:
+    """Polynomials over the rationals whose generators stand for atoms. It takes up to `spare` more as it meets them.
+
+    In the `ordering` of monomials an earlier atom is the greater or, if the ring is `rising`, a later one. A `bounded`
+    ring raises `TooLargeError` rather than expand a term that is huge.
+    """
+
+    def __init__(
+        self,
+        atoms: Iterable[Term] = (),
+        spare: int = 0,
+        ordering: str = "degrevlex",
+        *,
+        rising: bool = False,
+        bounded: bool = False,
+    ) -> None:
+        first = dict.fromkeys(atoms)
+        self._capacity, self._rising, self._bounded = len(first) + spare, rising, bounded
+        self.context = fmpq_mpoly_ctx.get(("x", max(1, self._capacity)), ordering)
+        self.atoms: list[Term] = []
+        self._indices: dict[Term, int] = {}
+        for atom in first:
+            self.index(atom)
 
     @staticmethod
     def of(*terms: Term, quotients: bool = False, spare: int = 0) -> Ring:
@@ -84,47 +113,86 @@ class Ring:
 
     def index(self, atom: Term) -> int:
         if atom not in self._indices:
-            if len(self.atoms) == self.context.nvars():
-                raise TooManyAtomsError
-            self._indices[atom] = len(self.atoms)
+            if len(self.atoms) == self._capacity:
+                raise TooLargeError
+            self._indices[atom] = self._capacity - 1 - len(self.atoms) if self._rising else len(self.atoms)
             self.atoms.append(atom)
         return self._indices[atom]
 
     def generator(self, atom: Term) -> Polynomial:
         return self.context.gen(self.index(atom))
 
-    def constant(self, value: int | Fraction) -> Polynomial:
-        return self.context.constant(fmpq(value.numerator, value.denominator))
+    def constant(self, value: Rational) -> Polynomial:
+        return self.context.constant(to_flint(value))
 
     def product(self, monomial: Monomial) -> Polynomial:
         return reduce(lambda rest, factor: rest * self.generator(factor[0]) ** factor[1], monomial, self.constant(1))
 
-    def polynomial(self, term: Term) -> Polynomial:
-        """A quotient is an atom unless its divisor is a numeral other than 0."""
+    def from_terms(self, terms: Iterable[tuple[Exponents, int | fmpq]]) -> Polynomial:
+        return self.context.from_dict({exponents: value for exponents, value in terms if value})
+
+    def polynomial(self, term: Term, leaf: Callable[[Term], Polynomial] | None = None) -> Polynomial:
+        """A quotient is an atom unless its divisor is a numeral other than 0. `leaf` may give atoms other values."""
         match term:
             case Num(value):
                 return self.constant(value)
             case Op("div", (a, Num(divisor))) if divisor:
-                return self.polynomial(a) / divisor
+                return self.polynomial(a, leaf) / divisor
+            case Op("npow" | "pow", (base, Num(exponent))) if exponent >= 0:
+                return self._power(self.polynomial(base, leaf), exponent)
             case Op(name) if name in _ARITHMETIC:
-                return arithmetic(term, self.polynomial)
-        return self.generator(term)
+                return self._checked(arithmetic(term, lambda arg: self.polynomial(arg, leaf)))
+        return (leaf or self.generator)(term)
 
     def quotient(self, term: Term) -> Quotient:
         """The value wherever no divisor is 0. Raises `ZeroDivisionError` if one is 0 everywhere."""
         match term:
             case Op("div", (a, b)):
-                return self.quotient(a) / self.quotient(b)
-            case Op("zpow", (base, Num(exponent))):
-                power = self.quotient(base) ** abs(exponent)
-                return power if exponent >= 0 else Quotient.of(power.denominator, power.numerator)
+                found = self.quotient(a) / self.quotient(b)
+            case Op("npow" | "zpow" | "pow", (base, Num(exponent))):
+                inner = self.quotient(base)
+                above, below = (self._power(part, abs(exponent)) for part in (inner.numerator, inner.denominator))
+                return Quotient(above, below) if exponent >= 0 else Quotient.of(below, above)
             case Op(name) if name in _ARITHMETIC:
-                result: Quotient = arithmetic(term, self.quotient)
-                return result
-        return Quotient.of(self.polynomial(term))
+                found = arithmetic(term, self.quotient)
+            case _:
+                return Quotient.of(self.polynomial(term))
+        return Quotient(self._checked(found.numerator), self._checked(found.denominator))
+
+    def rational_function(self, term: Term) -> Quotient | None:
+        """`quotient`, if the term has a value somewhere, and fits the ring in its atoms and in its size."""
+        try:
+            return self.quotient(term)
+        except (TooLargeError, ZeroDivisionError):
+            return None
+
+    def _power(self, base: Polynomial, exponent: int) -> Polynomial:
+        if self._bounded and (
+            max(1, base.total_degree()) * exponent > (_MOST_BITS if base.is_constant() else _MOST_DEGREE)
+            or _height(base) * exponent > 2 * _MOST_BITS
+            or _terms_of_power(base, exponent) > _MOST_TERMS**2
+        ):
+            raise TooLargeError
+        return self._checked(base**exponent)
+
+    def _checked(self, polynomial: Polynomial) -> Polynomial:
+        if self._bounded and not is_small(polynomial):
+            raise TooLargeError
+        return polynomial
+
+    def factors(self, exponents: Exponents) -> Monomial:
+        return tuple((atom, int(exponents[index])) for atom, index in self._indices.items() if exponents[index] > 0)
 
     def atoms_of(self, polynomial: Polynomial) -> list[Term]:
-        return [atom for atom, degree in zip(self.atoms, polynomial.degrees(), strict=False) if degree > 0]
+        return [atom for atom, _ in self.factors(polynomial.degrees())]
+
+    def coefficients(self, polynomial: Polynomial, atom: Term) -> list[Polynomial]:
+        """As a polynomial in one atom, from the constant up."""
+        index = self.index(atom)
+        rows: list[dict[Exponents, fmpq]] = [{} for _ in range(max(0, polynomial.degrees()[index]) + 1)]
+        for exponents, value in polynomial.terms():
+            rows[exponents[index]][(*exponents[:index], 0, *exponents[index + 1 :])] = value
+        return [self.context.from_dict(row) for row in rows]
 
     def monomials(self, polynomial: Polynomial) -> list[tuple[Monomial, Fraction]]:
         """Each with its coefficient, in an order that depends on the atoms alone: by falling degree, then by name."""
@@ -132,7 +200,7 @@ class Ring:
         terms = [([int(powers[index]) for _, index in used], value) for powers, value in polynomial.terms()]
         terms.sort(key=lambda term: (sum(term[0]), term[0]), reverse=True)
         return [
-            (tuple((atom, power) for (atom, _), power in zip(used, powers, strict=True) if power), fraction(value))
+            (tuple((a, k) for (a, _), k in zip(used, powers, strict=True) if k), Fraction(from_flint(value)))
             for powers, value in terms
         ]
 
@@ -140,14 +208,38 @@ class Ring:
         """The polynomial as a total term. For `INT` its coefficients must be whole: see `content`."""
         return combination(self.monomials(polynomial), sort)
 
+    def written(self, polynomial: Polynomial) -> Term:
+        """The polynomial as a written term."""
+        terms = self.monomials(polynomial)
+        rows = [combination(terms[start : start + _ROW], None) for start in range(0, len(terms), _ROW)]
+        return reduce(lambda a, b: a + b, rows) if rows else Num(0)
+
     def quotient_term(self, quotient: Quotient, sort: Sort) -> Term:
         scale = self.constant(content(quotient.numerator, quotient.denominator))
-        numerator, denominator = quotient.numerator / scale, quotient.denominator / scale
-        above = self.term(numerator, sort)
-        return above if denominator.is_one() else op("div", above, self.term(denominator, sort))
+        above, below = self.term(quotient.numerator / scale, sort), quotient.denominator / scale
+        return above if below.is_one() else op("div", above, self.term(below, sort))
 
 
-def arithmetic(term: Op, value: Callable[[Term], Any]) -> Any:
+def is_small(polynomial: Polynomial) -> bool:
+    """Whether a bounded ring allows it."""
+    return (
+        len(polynomial) <= _MOST_TERMS
+        and polynomial.total_degree() <= _MOST_DEGREE
+        and _height(polynomial) <= _MOST_BITS
+    )
+
+
+def _height(polynomial: Polynomial) -> int:
+    return max((value.height_bits() for value in polynomial.coeffs()), default=0)
+
+
+def _terms_of_power(base: Polynomial, exponent: int) -> int:
+    """A bound on their number: the choices of a term from each factor, or the exponents that are possible."""
+    by_degree = math.prod(int(degree) * exponent + 1 for degree in base.degrees() if degree > 0)
+    return min(math.comb(len(base) + exponent, exponent), by_degree)
+
+
+def arithmetic(term: Op, value: Callable[[Term], _Element]) -> _Element:
     """A ring operation or cast, applied to the `value` of each argument."""
     match term:
         case Op("add", (a, b)):
@@ -170,7 +262,9 @@ def atoms(term: Term, *, quotients: bool = False) -> Iterator[Term]:
             pass
         case Op("div", (a, Num(divisor))) if divisor:
             yield from atoms(a, quotients=quotients)
-        case Op("div", args) | Op("zpow", (_, Num()) as args) if quotients:
+        case Op("pow", (base, Num(exponent))) if exponent >= 0:
+            yield from atoms(base, quotients=quotients)
+        case Op("div", args) | Op("zpow" | "pow", (_, Num()) as args) if quotients:
             yield from (atom for arg in args for atom in atoms(arg, quotients=True))
         case Op(name, args) if name in (*_ARITHMETIC, "eq", "ne", "lt", "le"):
             yield from (atom for arg in args for atom in atoms(arg, quotients=quotients))
@@ -188,32 +282,38 @@ def cast(atom: Term, sort: Sort) -> Term:
     return atom if within(sort, atom.sort) else Op(CASTS[sort is Scalar.REAL], (atom,))
 
 
-def combination(terms: Iterable[tuple[Monomial, Fraction | int]], sort: Sort = Scalar.INT) -> Term:
-    """The sum of monomials with these coefficients, as a person would write it: `2 * n ^ 2 - m + 1`."""
+def combination(terms: Iterable[tuple[Monomial, Rational]], sort: Sort | None = Scalar.INT) -> Term:
+    """The sum of these multiples of monomials, `2 * n ^ 2 - m + 1`: a total term; with no sort, a written one."""
+    raising, numerals = ("pow", Scalar.INT) if sort is None else ("npow", sort)
     total: Term | None = None
     for monomial, coefficient in terms:
         if sort is Scalar.INT and coefficient.denominator != 1:
             raise ValueError("a term of integers needs whole coefficients")
-        factors = [cast(a, sort) if power == 1 else op("npow", cast(a, sort), power) for a, power in monomial]
+        bases = [(atom if sort is None else cast(atom, sort), power) for atom, power in monomial]
+        factors = [base if power == 1 else op(raising, base, power) for base, power in bases]
         shown = -coefficient if total is not None and coefficient < 0 else coefficient
         if shown not in (1, -1) or not factors:
-            factors.insert(0, number(shown, sort))
+            factors.insert(0, number(shown, numerals))
         elif shown < 0:
             factors[0] = -factors[0]
         product = reduce(lambda a, b: a * b, factors)
         total = product if total is None else op("add" if coefficient > 0 else "sub", total, product)
-    return Num(0, sort) if total is None else total
-
-
-def fraction(value: Any) -> Fraction:
-    """A `flint.fmpq` as Python's."""
-    return Fraction(int(value.p), int(value.q))
+    return Num(0, numerals) if total is None else total
 
 
 def content(*polynomials: Polynomial) -> Fraction:
     """The positive number by which to divide them all, to leave whole coefficients with no common factor."""
     divisor = reduce(fmpq.gcd, (value for polynomial in polynomials for value in polynomial.coeffs()), fmpq(0))
-    return fraction(divisor) or Fraction(1)
+    return Fraction(from_flint(divisor) or 1)
+
+
+def denominator(*polynomials: Polynomial) -> int:
+    """The least number by which to multiply them all, to leave whole coefficients."""
+    return content(*polynomials).denominator
+
+
+def constant_term(polynomial: Polynomial) -> Rational:
+    return from_flint(polynomial[(0,) * polynomial.context().nvars()])
 
 
 @lru_cache(maxsize=1 << 14)

@@ -10,14 +10,15 @@ from fractions import Fraction
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from lakatos.algebra.writing import N
 from lakatos.api.inputs import Source
 from lakatos.conjecture.generic import vanishes
 from lakatos.conjecture.guessing import Guess, guess
 from lakatos.conjecture.listing import read_terms, read_text
 from lakatos.conjecture.sampling import parts
 from lakatos.conjecture.subjects import Concept, apply, name_of, run_of, signature
-from lakatos.conjecture.writing import N, Rational
 from lakatos.errors import InputError
+from lakatos.evaluate.rationals import Rational
 from lakatos.evaluate.spelling import spell
 from lakatos.kernel.terms import Function, Num, Term, children, functions_used, op
 from lakatos.knowledge.records import Verdict

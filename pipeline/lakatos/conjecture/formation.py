@@ -13,7 +13,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 
-from lakatos.conjecture.linear import direction, residue
+from lakatos.algebra.linear import direction, residue
+from lakatos.algebra.writing import ONE, ZERO, K, N, combination, power
 from lakatos.conjecture.protocol import World
 from lakatos.conjecture.subjects import (
     Concept,
@@ -26,7 +27,7 @@ from lakatos.conjecture.subjects import (
     series,
     series_of,
 )
-from lakatos.conjecture.writing import ONE, ZERO, K, N, Rational, combination, from_flint, power
+from lakatos.evaluate.rationals import Rational, from_flint
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Binder, Equation, Function, Num, Span, Term, number, op, size
 from lakatos.language.definitions import define
@@ -104,7 +105,7 @@ def _companion(f: Series, others: Sequence[Series]) -> list[Series]:
     That is the one that begins 0, 1, or else the sum of the powers of the roots, unless both are there already.
     """
     found = f.recurrence
-    if found is None or f.polynomial or f.parameters or found.order != 2 or found.forcing != 0:
+    if found is None or f.polynomial or f.parameters or found.order != 2 or found.forcing:
         return []
     low, middle, high = (Fraction(from_flint(coefficient[0])) for coefficient in found.coefficients)
     p, q = -middle / high, -low / high

@@ -18,10 +18,11 @@ from typing import TypeAlias
 
 from flint import fmpz
 
-from lakatos.conjecture.linear import residue
+from lakatos.algebra.linear import residue
+from lakatos.algebra.writing import affine, combination, instance, tidy
 from lakatos.conjecture.sampling import box, sample
 from lakatos.conjecture.subjects import LATTICE, head
-from lakatos.conjecture.writing import Rational, affine, combination, instance, tidy
+from lakatos.evaluate.rationals import Rational
 from lakatos.kernel.operators import OPERATORS
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (

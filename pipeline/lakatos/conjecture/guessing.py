@@ -6,19 +6,10 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from lakatos.conjecture.closed_forms import quasi_polynomial, solved
-from lakatos.conjecture.recurrences import MOST_UNKNOWNS, Recurrence, find_recurrence
-from lakatos.conjecture.writing import (
-    ONE,
-    N,
-    Rational,
-    closed,
-    expression,
-    instance,
-    product,
-    quotient,
-    tidy,
-)
+from lakatos.algebra.fitting.closed_forms import quasi_polynomial, solved
+from lakatos.algebra.fitting.recurrences import MOST_UNKNOWNS, Recurrence, find_recurrence
+from lakatos.algebra.writing import ONE, N, closed, expression, instance, product, quotient, tidy
+from lakatos.evaluate.rationals import Rational
 from lakatos.kernel.plain import plain
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Call, Function, If, Num, Op, Term, map_children, number, op, subterms

@@ -6,10 +6,11 @@ import itertools
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
+from lakatos.algebra.writing import ONE, M, N, expression, power, product, tidy
 from lakatos.conjecture.generic import vanishes
 from lakatos.conjecture.questions import Question, answer
 from lakatos.conjecture.subjects import Series, heads
-from lakatos.conjecture.writing import ONE, M, N, Rational, expression, power, product, tidy
+from lakatos.evaluate.rationals import Rational
 from lakatos.kernel.terms import Term, Var, op
 
 

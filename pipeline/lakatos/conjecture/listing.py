@@ -11,8 +11,8 @@ from itertools import pairwise
 from pathlib import Path
 
 from lakatos.conjecture.numerals import Cell, numbers
-from lakatos.conjecture.writing import Rational
 from lakatos.errors import InputError
+from lakatos.evaluate.rationals import Rational
 from lakatos.language.read.files import text_of
 
 _MOST_BYTES = 200_000_000

@@ -9,8 +9,8 @@ from fractions import Fraction
 
 from flint import fmpz
 
-from lakatos.conjecture.writing import Rational
 from lakatos.errors import InputError
+from lakatos.evaluate.rationals import Rational
 
 SPREADSHEET_DIGITS = 15
 _NUMERIC = re.compile(r"['(]?[-+]? ?[.,]?\d[\d.,'_ /]*([eE][-+]?\d+)?[-)L]?")
@@ -77,7 +77,9 @@ def _whole(text: str, cell: Cell, marks: set[str]) -> int:
 def _refuse_cut_digits(cells: Sequence[Cell], values: Sequence[Rational]) -> None:
     """A spreadsheet keeps 15 digits and writes zeros for the rest, which shows as zeros that begin just there."""
     limit = 10**SPREADSHEET_DIGITS
-    long = [(cell, str(fmpz(abs(v)))) for cell, v in zip(cells, values, strict=True) if v == int(v) and abs(v) >= limit]
+    long = [
+        (cell, str(fmpz(abs(int(v))))) for cell, v in zip(cells, values, strict=True) if v == int(v) and abs(v) >= limit
+    ]
     short = [value for value in values if abs(value) < limit]
     kept = [len(digits.rstrip("0")) for _, digits in long]
     if len(kept) >= 3 and max(kept) == SPREADSHEET_DIGITS and any(value % 10 for value in short[-3:]):

@@ -9,12 +9,13 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
 
+from lakatos.algebra.linear import PRIME, echelon, residue, solve, supports
+from lakatos.algebra.writing import collected, is_quotient, product
 from lakatos.conjecture.generic import vanishes
-from lakatos.conjecture.linear import PRIME, echelon, residue, solve, supports
 from lakatos.conjecture.protocol import Conjecture
 from lakatos.conjecture.sampling import Grid, guarded, sample, scatter, variables_of
 from lakatos.conjecture.subjects import Concept, heads
-from lakatos.conjecture.writing import Rational, collected, is_quotient, product
+from lakatos.evaluate.rationals import Rational
 from lakatos.kernel.terms import Num, Op, Term, children, op, size, subterms
 
 SPARE_POINTS = 4

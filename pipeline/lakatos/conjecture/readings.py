@@ -7,11 +7,11 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
+from lakatos.algebra.linear import direction
+from lakatos.algebra.writing import affine
 from lakatos.conjecture.generic import MOST_UNFOLDINGS, Generic, first_index, generic, residues
-from lakatos.conjecture.linear import direction
 from lakatos.conjecture.sampling import box, parts, sample
 from lakatos.conjecture.subjects import Concept, defining_terms, head, heads
-from lakatos.conjecture.writing import affine
 from lakatos.kernel.sorts import Scalar, Sort
 from lakatos.kernel.terms import Binder, Num, Op, Term, Var, children, free_variables, op, substitute, subterms
 

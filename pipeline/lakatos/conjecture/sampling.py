@@ -11,8 +11,9 @@ from fractions import Fraction
 from functools import lru_cache, partial
 from typing import Any, TypeAlias
 
-from lakatos.conjecture.writing import Rational, closed
+from lakatos.algebra.writing import closed
 from lakatos.evaluate.evaluator import QUICK, TooCostlyError, UndecidedError, UndefinedError, compile_term
+from lakatos.evaluate.rationals import Rational
 from lakatos.kernel.sorts import Scalar, width
 from lakatos.kernel.terms import Call, Function, Num, Op, Quantified, Term, Var, free_variables, op, operands
 

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, lru_cache
 
-from lakatos.conjecture.recurrences import Recurrence, find_recurrence
+from lakatos.algebra.fitting.recurrences import Recurrence, find_recurrence
+from lakatos.algebra.writing import N, instance, magnitude, tidy
 from lakatos.conjecture.sampling import line, sample, variables_of
-from lakatos.conjecture.writing import N, Rational, from_flint, instance, magnitude, tidy
+from lakatos.evaluate.rationals import Rational, from_flint
 from lakatos.kernel.operators import OPERATORS
 from lakatos.kernel.sorts import Domain, Scalar, Sort, width
 from lakatos.kernel.terms import Call, Function, Num, Op, Term, Var, functions_used, op, subterms

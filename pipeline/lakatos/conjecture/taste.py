@@ -9,13 +9,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from lakatos.algebra.linear import PRIME, direction, supports
+from lakatos.algebra.writing import affine
 from lakatos.conjecture.conjecturers.bounds import CLOSE, sharpness
 from lakatos.conjecture.generic import MOST_UNFOLDINGS, generic, residues, vanishes
-from lakatos.conjecture.linear import PRIME, direction, supports
 from lakatos.conjecture.readings import Reading, instances, is_threshold, reading
 from lakatos.conjecture.sampling import holds, outcomes, parts
 from lakatos.conjecture.subjects import defining_terms, heads
-from lakatos.conjecture.writing import affine
 from lakatos.kernel.sorts import is_integer, width
 from lakatos.kernel.terms import Call, Num, Op, Term, Var, subterms
 

@@ -17,6 +17,7 @@ from typing import Any, TypeAlias
 from flint import fmpq, fmpq_mpoly_ctx, fmpq_poly, fmpz, fmpz_poly
 
 from lakatos.evaluate.no_value import TooCostlyError
+from lakatos.evaluate.rationals import from_flint, to_flint
 
 MOST_DEGREE = 128
 """Of any polynomial that is factored here. Each independent square root doubles the degree."""
@@ -84,8 +85,8 @@ class Algebraic:
 
     def __add__(self, other: Value) -> Value:
         if not isinstance(other, Algebraic):
-            shifted = Algebraic(_primitive(self._polynomial(fmpq_poly([-_fmpq(other), 1]))), self.index)
-            return self._marked(shifted, self._element + _fmpq(other))
+            shifted = Algebraic(_primitive(self._polynomial(fmpq_poly([-to_flint(other), 1]))), self.index)
+            return self._marked(shifted, self._element + to_flint(other))
         if self.akin(other):
             return self._kin(self._element + other._element)
         x, y = _PLANE.gens()
@@ -99,8 +100,8 @@ class Algebraic:
             if other == 0:
                 return 0
             index = self.index if other > 0 else len(_isolated(self.coefficients)) - 1 - self.index
-            multiple = Algebraic(_primitive(self._polynomial(fmpq_poly([0, 1 / _fmpq(other)]))), index)
-            return self._marked(multiple, self._element * _fmpq(other))
+            multiple = Algebraic(_primitive(self._polynomial(fmpq_poly([0, 1 / to_flint(other)]))), index)
+            return self._marked(multiple, self._element * to_flint(other))
         if self.akin(other):
             return self._kin(self._element * other._element)
         scaled = _PLANE.from_dict({(k, self.degree - k): c for k, c in enumerate(self.coefficients) if c})
@@ -149,7 +150,7 @@ class Algebraic:
 
     def substituted(self, coefficients: Sequence[int | Fraction]) -> Value:
         """The value here of a rational polynomial, given from its constant up. Far quicker than term by term."""
-        rest = fmpq_poly([*map(_fmpq, coefficients)]) % self._polynomial
+        rest = fmpq_poly([*map(to_flint, coefficients)]) % self._polynomial
         return self._kin(rest(self._element))
 
     @property
@@ -158,17 +159,17 @@ class Algebraic:
 
     @property
     def _element(self) -> Any:
-        return fmpq_poly([*map(_fmpq, self.origin[1])] if self.origin else [0, 1])
+        return fmpq_poly([*map(to_flint, self.origin[1])] if self.origin else [0, 1])
 
     def _marked(self, number: Algebraic, element: Any) -> Algebraic:
-        return replace(number, origin=(self._generator, tuple(map(_rational, element.coeffs()))))
+        return replace(number, origin=(self._generator, tuple(map(from_flint, element.coeffs()))))
 
     def _kin(self, element: Any) -> Value:
         """The value of a polynomial at the generator."""
         generator = self._generator
         element %= generator._polynomial
         _afford(generator.degree, element.numer().height_bits())
-        if len(rest := [_rational(c) for c in element.coeffs()]) <= 2:
+        if len(rest := [from_flint(c) for c in element.coeffs()]) <= 2:
             return value_at(rest, generator)
         x, y = _PLANE.gens()
         polynomial = _eliminate(x - _at(rest, y), generator)
@@ -238,12 +239,12 @@ def real_roots(coefficients: Sequence[Value]) -> list[Value]:
         return [canonical(-terms[0] * Fraction(1) / terms[1])] if len(terms) == 2 else []
     irrational = list(dict.fromkeys(c for c in terms if isinstance(c, Algebraic)))
     if not irrational:
-        return sorted(_roots(fmpq_poly([_fmpq(c) for c in terms if not isinstance(c, Algebraic)])))
+        return sorted(_roots(fmpq_poly([to_flint(c) for c in terms if not isinstance(c, Algebraic)])))
     # The product over all conjugates of the coefficients is rational, and is not 0 as no leading coefficient is.
     _afford((len(terms) - 1) * math.prod(c.degree for c in irrational), max(c.height for c in irrational))
     x, *names = fmpq_mpoly_ctx.get(("t", len(irrational) + 1), "lex").gens()
     norm = sum(
-        x**k * (names[irrational.index(c)] if isinstance(c, Algebraic) else _fmpq(c)) for k, c in enumerate(terms)
+        x**k * (names[irrational.index(c)] if isinstance(c, Algebraic) else to_flint(c)) for k, c in enumerate(terms)
     )
     for position, (name, number) in enumerate(zip(names, irrational, strict=True), 1):
         norm = _at(number.coefficients, name).resultant(norm, position)
@@ -284,14 +285,6 @@ def _afford(degree: int, height: int) -> None:
         raise TooCostlyError("an irrational number is too involved to compute with exactly")
 
 
-def _fmpq(value: int | Fraction) -> Any:
-    return fmpq(value.numerator, value.denominator)
-
-
-def _rational(value: Any) -> int | Fraction:
-    return int(value.p) if value.q == 1 else Fraction(int(value.p), int(value.q))
-
-
 def _primitive(polynomial: Any) -> tuple[int, ...]:
     whole = polynomial.numer()
     _afford(whole.degree(), whole.height_bits())
@@ -302,7 +295,7 @@ def _primitive(polynomial: Any) -> tuple[int, ...]:
 def _at(coefficients: Sequence[int | Fraction], point: Any) -> Any:
     total = point * 0
     for coefficient in reversed(coefficients):
-        total = total * point + _fmpq(coefficient)
+        total = total * point + to_flint(coefficient)
     return total
 
 
@@ -341,7 +334,8 @@ def _root_within(polynomial: Any, enclose: Callable[[int], _Enclosure]) -> Value
 @lru_cache(maxsize=4096)
 def _isolated(coefficients: tuple[int, ...]) -> tuple[_Enclosure, ...]:
     """Disjoint enclosures of the real roots. FLINT certifies them, and gives a real root no imaginary part at all."""
-    balls = [root.real for root, _ in fmpz_poly(list(coefficients)).complex_roots() if root.imag.is_zero()]
+    roots: Any = fmpz_poly(list(coefficients)).complex_roots()  # FLINT's stub leaves out the multiplicities
+    balls = [root.real for root, _ in roots if root.imag.is_zero()]
     return tuple(sorted((_dyadic(b.mid()) - _dyadic(b.rad()), _dyadic(b.mid()) + _dyadic(b.rad())) for b in balls))
 
 
@@ -356,7 +350,7 @@ def _refined(coefficients: tuple[int, ...], index: int, bits: int) -> _Enclosure
     if bits > MOST_BITS:
         raise TooCostlyError("two irrational numbers are too close to tell apart")
     ends = _isolated(coefficients)[index] if bits <= 8 else _refined(coefficients, index, bits // 2)
-    low, high = map(_fmpq, ends)
+    low, high = map(to_flint, ends)
     if high - low <= (width := fmpq(1, 1 << bits)):
         return ends
     polynomial = fmpz_poly(list(coefficients))
@@ -370,7 +364,7 @@ def _refined(coefficients: tuple[int, ...], index: int, bits: int) -> _Enclosure
         for cut in (guess - width / 2, guess + width / 2, (low + high) / 2):
             if low < cut < high:
                 low, high = (low, cut) if (polynomial(cut) > 0) == rising else (cut, high)
-    return Fraction(_rational(low)), Fraction(_rational(high))
+    return Fraction(from_flint(low)), Fraction(from_flint(high))
 
 
 def _sum(a: _Enclosure, b: _Enclosure) -> _Enclosure:

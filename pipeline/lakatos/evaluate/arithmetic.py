@@ -27,15 +27,15 @@ def binomial(n: int, k: int) -> int:
     k = min(k, n - k)
     if k < 64:
         return math.comb(n, k)
-    return int(fmpz.bin_uiui(n, k) if n < 1 << 62 else fmpz(n - k + 1).rising(k) // fmpz.fac_ui(k))
+    return int(fmpz.bin_uiui(n, k) if n < 1 << 62 else fmpz(n - k + 1).rising(k) // factorial(k))
 
 
 def factorial(n: int) -> int:
-    return math.factorial(n) if n < 500 else int(fmpz.fac_ui(n))
+    return math.factorial(n) if n < 500 else int(fmpz.fac_ui(fmpz(n)))
 
 
 def fib(n: int) -> int:
-    return int(fmpz.fib_ui(n))
+    return int(fmpz.fib_ui(fmpz(n)))
 
 
 def lucas(n: int) -> int:

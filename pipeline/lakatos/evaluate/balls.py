@@ -9,10 +9,11 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
-from flint import arb, ctx, fmpq
+from flint import arb, ctx
 
 from lakatos.evaluate.algebraic import Algebraic, Value
 from lakatos.evaluate.no_value import UndefinedError
+from lakatos.evaluate.rationals import to_flint
 from lakatos.kernel.terms import Binder, If, Op, Span, Term, Var, children
 
 if TYPE_CHECKING:
@@ -68,8 +69,8 @@ def _ball(compiler: Compiler, term: Term, point: dict[Var, Value]) -> Any:
         case _:
             value = compiler.value(term, point)
             ends = value.enclosure(_BITS) if isinstance(value, Algebraic) else (value,)
-            low, *others = (arb(fmpq(end.numerator, end.denominator)) for end in ends)
-            ball = low.union(others[0]) if others else low
+            first_end, *others = (arb(to_flint(end)) for end in ends)
+            ball = first_end.union(others[0]) if others else first_end
     if not ball.is_finite():  # as after division by a ball around 0, or the root of one that reaches below it
         raise _UnsureError
     return ball

@@ -9,11 +9,12 @@ from typing import TYPE_CHECKING, Any
 
 from flint import fmpq_poly, fmpz, fmpz_poly
 
-from lakatos.evaluate.algebraic import Algebraic, Value, canonical, real_roots
+from lakatos.evaluate.algebraic import Algebraic, Value, real_roots
 from lakatos.evaluate.guards import MIRROR, coefficients, mentions
 from lakatos.evaluate.intervals import Intervals
 from lakatos.evaluate.metered import bits
 from lakatos.evaluate.no_value import TooCostlyError, UndecidedError, UndefinedError
+from lakatos.evaluate.rationals import from_flint
 from lakatos.kernel.sorts import Scalar, is_integer, width
 from lakatos.kernel.terms import Num, Op, Term, Var, free_variables
 
@@ -155,7 +156,7 @@ class Candidates:
             terms = [int(term * common) for term in terms]
         if kind is Scalar.RAT:
             self._machine.charge(len(terms) ** 2 * (10 + length // 4))
-            return sorted(canonical(Fraction(int(x.p), int(x.q))) for x, _ in fmpq_poly(terms).roots())
+            return sorted(from_flint(x) for x, _ in fmpq_poly(terms).roots())
         if len(terms) <= 2:
             roots = [] if len(terms) == 1 else [self._machine.floordiv(-terms[0], terms[1])]
         elif len(terms) == 3 and length < 4096:

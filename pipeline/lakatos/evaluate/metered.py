@@ -49,7 +49,7 @@ def weight(*values: Any) -> int:
 
 @cache
 def _small_primes() -> Any:
-    return fmpz.primorial_ui(2000)
+    return fmpz.primorial_ui(fmpz(2000))
 
 
 class Metered:
@@ -112,7 +112,7 @@ class Metered:
         self.mixed(a, b)
         return canonical(arithmetic.divide(a, b))
 
-    def floordiv(self, a: Any, b: Any) -> Value:
+    def floordiv(self, a: Any, b: Any) -> int:
         if type(a) is int is type(b):
             return a // b if -_WORD < a < _WORD else self._divmod(a, b)[0]
         return math.floor(self.div(a, b))

@@ -12,11 +12,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from lakatos.algebra.recurrences import LinearRecurrence, linear_recurrence
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Call, If, Num, Op, Term, Var, conjunction, substitute, subterms
 from lakatos.language.sequent import Sequent
 from lakatos.refute.judge import Tally
-from lakatos.refute.recurrences import Recurrence, linear_recurrence
 from lakatos.refute.sieves import Integers, Truths, multiplicative, primality
 
 _WORD = 1 << 62
@@ -222,8 +222,8 @@ class _Arrays:
             return a * b % m
         return (a * b - (a.astype(np.float64) * b / m).astype(np.int64) * m) % m
 
-    def _recurrent(self, recurrence: Recurrence, index: Integers, m: Integers) -> Integers:
-        """As `Recurrence.residue`, squaring once for each bit of the index."""
+    def _recurrent(self, recurrence: LinearRecurrence, index: Integers, m: Integers) -> Integers:
+        """As `LinearRecurrence.residue`, squaring once for each bit of the index."""
         weights, order, most = recurrence.weights, len(recurrence.weights), _most(m)
         _require(index.min() >= 0 and max(map(abs, recurrence.first)) < _WORD)
         _require(most * (most * order + sum(map(abs, weights))) < _WORD)

@@ -13,6 +13,7 @@ from contextlib import suppress
 from itertools import combinations, pairwise
 from typing import Any
 
+from lakatos.algebra.ring import Ring
 from lakatos.evaluate.algebraic import Algebraic, Value, between, real_roots
 from lakatos.evaluate.compiler import Compiler
 from lakatos.evaluate.guards import NEGATION
@@ -36,7 +37,7 @@ from lakatos.kernel.terms import (
     substitute,
     subterms,
 )
-from lakatos.refute.equations import Space
+from lakatos.refute.equations import resultant, ring_in, variables_of
 from lakatos.refute.hunt import Hunt, Steps
 from lakatos.refute.judge import Outcome, Point, fits
 from lakatos.refute.plan import complexity
@@ -59,21 +60,21 @@ def critical_points(hunt: Hunt) -> Steps:
     variables = list(dict.fromkeys([*hunt.variables, *inner]))
     if len(variables) > _MOST_VARIABLES:
         return
-    space = Space([*variables, *_AUXILIARY])
-    polynomials, levels = list(_boundaries(space, claim)), list[list[Any]]()
+    ring = ring_in([*variables, *_AUXILIARY])
+    polynomials, levels = list(_boundaries(ring, claim)), list[list[Any]]()
     if not polynomials:
         return
     for var in reversed(variables):
         yield 5 + sum(len(p) * int(p.total_degree()) for p in polynomials) // 4
         factors = _factors(polynomials)
-        levels.insert(0, here := [p for p in factors if var in space.used(p)][:_MOST_POLYNOMIALS])
-        polynomials = [p for p in factors if var not in space.used(p)]
+        levels.insert(0, here := [p for p in factors if var in variables_of(ring, p)][:_MOST_POLYNOMIALS])
+        polynomials = [p for p in factors if var not in variables_of(ring, p)]
         if var != variables[0]:
-            polynomials += [space.coefficients(p, var)[-1] for p in here]
+            polynomials += [ring.coefficients(p, var)[-1] for p in here]
             for p, q in [*((p, p.derivative(variables.index(var))) for p in here), *combinations(here, 2)]:
                 yield 2 + len(p) * len(q) * int(p.total_degree() + q.total_degree()) // 20
-                polynomials += [r] if var in space.used(q) and (r := space.resultant(p, q, var)) else []
-    lifting = _Lifting(hunt, space, levels[: len(hunt.variables)])
+                polynomials += [r] if var in variables_of(ring, q) and (r := resultant(ring, p, q, var)) else []
+    lifting = _Lifting(hunt, ring, levels[: len(hunt.variables)])
     for irrational in (False, True):
         for point in lifting.points((), irrational):
             if point is not None and irrational == any(isinstance(value, Algebraic) for value in point):
@@ -124,7 +125,7 @@ def _unfolded(term: Term) -> Term:
     return term
 
 
-def _boundaries(space: Space, claim: Term) -> Iterator[Any]:
+def _boundaries(ring: Ring, claim: Term) -> Iterator[Any]:
     """Polynomials that vanish wherever a comparison or a domain changes."""
     differences: list[Term] = []
     for node in subterms(claim):
@@ -137,11 +138,13 @@ def _boundaries(space: Space, claim: Term) -> Iterator[Any]:
                 differences += [Op("sub", (var, low)), Op("sub", (var, high))]
     for difference in dict.fromkeys(differences):
         relations: dict[Term, tuple[Var, Term]] = {}
-        quotient = space.quotient(_rational(difference, relations))
-        polynomial = quotient and quotient[0]
+        quotient = ring.rational_function(_rational(difference, relations))
+        polynomial = quotient and quotient.numerator
         for var, relation in reversed(relations.values()):
-            if polynomial and var in space.used(polynomial):
-                polynomial = (known := space.quotient(relation)) and space.resultant(polynomial, known[0], var)
+            if polynomial and var in variables_of(ring, polynomial):
+                polynomial = (known := ring.rational_function(relation)) and resultant(
+                    ring, polynomial, known.numerator, var
+                )
         if polynomial:
             yield polynomial
 
@@ -166,11 +169,11 @@ def _factors(polynomials: list[Any]) -> list[Any]:
 
 
 class _Lifting:
-    def __init__(self, hunt: Hunt, space: Space, levels: list[list[Any]]) -> None:
+    def __init__(self, hunt: Hunt, ring: Ring, levels: list[list[Any]]) -> None:
         compiler = Compiler()
         self._hunt, self._machine = hunt, compiler.machine
         self._levels: list[list[list[Callable[..., Any]]]] = [
-            [[compiler.function(space.term(c), hunt.variables[:k]) for c in space.coefficients(p, var)] for p in level]
+            [[compiler.function(ring.written(c), hunt.variables[:k]) for c in ring.coefficients(p, var)] for p in level]
             for k, (var, level) in enumerate(zip(hunt.variables, levels, strict=True))
         ]
         hunt.spend(300 * sum(len(p) for level in levels for p in level))

@@ -10,12 +10,13 @@ from collections.abc import Iterator
 from itertools import combinations, islice
 from typing import Any
 
+from lakatos.algebra.ring import Polynomial, Ring
 from lakatos.evaluate.candidates import Candidates
 from lakatos.evaluate.compiler import Compiler
 from lakatos.evaluate.no_value import NoValueError
 from lakatos.kernel.sorts import Scalar, is_integer
 from lakatos.kernel.terms import Num, Op, Var
-from lakatos.refute.equations import Space, cleared
+from lakatos.refute.equations import cleared, equations, ring_in, variables_of
 from lakatos.refute.goals import Goal
 from lakatos.refute.hunt import Hunt, Steps
 
@@ -27,46 +28,49 @@ def products(hunt: Hunt) -> Steps:
     integers = [var for var in hunt.variables if is_integer(var.sort)]
     if not 2 <= len(integers) <= 6:
         return
-    space = Space([*integers, _DIVISOR])
+    ring = ring_in([*integers, _DIVISOR])
     for goal in hunt.goals:
-        for polynomial in (p for p in space.equations(goal) if len(space.used(p)) >= len(integers) - 1):
+        for polynomial in (p for p in equations(ring, goal) if len(variables_of(ring, p)) >= len(integers) - 1):
             hunt.spend(2000)
-            for x, y, factor, rest in islice(_splittings(space, cleared(polynomial)), 1):
-                yield from _search(hunt, goal, space, x, y, cleared(polynomial), factor, rest)
+            for x, y, factor, rest in islice(_splittings(ring, polynomial), 1):
+                yield from _search(hunt, goal, ring, x, y, polynomial, factor, rest)
             yield 0
 
 
-def _splittings(space: Space, polynomial: Any) -> Iterator[tuple[Var, Var, Any, Any]]:
+def _splittings(ring: Ring, polynomial: Polynomial) -> Iterator[tuple[Var, Var, Polynomial, Polynomial]]:
     """A factor, linear in `x` with a constant slope, that divides a `rest` free of `x` and `y` at every solution."""
-    for pair in combinations(space.used(polynomial), 2):
+    for pair in combinations(variables_of(ring, polynomial), 2):
         for x, y in (pair, pair[::-1]):
-            rest = space.coefficients(space.coefficients(polynomial, x)[0], y)[0]
-            match space.coefficients(polynomial, y):
-                case [constant, slope] if x in space.used(slope) and len(row := space.coefficients(slope, x)) == 2:
+            rest = ring.coefficients(ring.coefficients(polynomial, x)[0], y)[0]
+            match ring.coefficients(polynomial, y):
+                case [constant, slope] if (
+                    x in variables_of(ring, slope) and len(row := ring.coefficients(slope, x)) == 2
+                ):
                     # y*(a*x + b) + c(x) = 0, so a*x + b divides its resultant with c.
-                    if (
-                        row[1].is_constant()
-                        and constant
-                        and (multiple := slope.resultant(constant, space.variables.index(x)))
-                    ):
+                    if row[1].is_constant() and constant and (multiple := slope.resultant(constant, ring.index(x))):
                         yield x, y, slope, cleared(multiple)
-            if rest == 0 or polynomial.total_degree() < 2:
+            if rest.is_zero() or polynomial.total_degree() < 2:
                 continue
             for factor, _ in (varying := polynomial - rest).factor()[1]:
-                linear = len(row := space.coefficients(factor, x)) == 2 and row[1].is_constant()
+                linear = len(row := ring.coefficients(factor, x)) == 2 and row[1].is_constant()
                 if linear and factor.total_degree() < varying.total_degree():
                     yield x, y, cleared(factor), rest
 
 
-def _search(hunt: Hunt, goal: Goal, space: Space, x: Var, y: Var, polynomial: Any, factor: Any, rest: Any) -> Steps:
-    others = [var for var in space.used(polynomial) if var not in (x, y)]
-    constant, slope = space.coefficients(factor, x)
-    gens = list(space.context.gens())
-    gens[space.variables.index(x)] = solved = (gens[-1] - constant) / slope
+def _search(
+    hunt: Hunt, goal: Goal, ring: Ring, x: Var, y: Var, polynomial: Polynomial, factor: Polynomial, rest: Polynomial
+) -> Steps:
+    others = [var for var in variables_of(ring, polynomial) if var not in (x, y)]
+    constant, slope = ring.coefficients(factor, x)
+    gens = list(ring.context.gens())
+    gens[ring.index(x)] = solved = (gens[-1] - constant) / slope
     compiler, known = Compiler(), (*others, _DIVISOR)
-    equation = Op("eq", (space.term(cleared(polynomial.compose(*gens))), Num(0)))
+    equation = Op("eq", (ring.written(cleared(polynomial.compose(*gens))), Num(0)))
     roots, machine = Candidates(compiler, y, known, [equation]), compiler.machine
-    multiple, partner = compiler.function(space.term(rest), others), compiler.function(space.term(solved), (*known, y))
+    multiple, partner = (
+        compiler.function(ring.written(rest), others),
+        compiler.function(ring.written(solved), (*known, y)),
+    )
     for values in _settings(hunt, goal, others):
         machine.left, found = hunt.allowance, []
         try:

@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from lakatos.algebra.recurrences import linear_recurrence
 from lakatos.evaluate.algebraic import Algebraic, Value
 from lakatos.evaluate.compiler import Compiler
 from lakatos.evaluate.evaluator import evaluate
@@ -33,7 +34,6 @@ from lakatos.kernel.terms import (
 )
 from lakatos.language.lifting import lift
 from lakatos.language.sequent import Sequent
-from lakatos.refute.recurrences import linear_recurrence
 from lakatos.refute.report import Counterexample
 
 Point = tuple[Value, ...]

@@ -9,12 +9,12 @@ from __future__ import annotations
 import math
 from dataclasses import replace
 
+from lakatos.algebra.recurrences import linear_recurrence
 from lakatos.evaluate import arithmetic
 from lakatos.evaluate.compiler import MODULUS, Compiler
 from lakatos.evaluate.machine import NoResidueError
 from lakatos.kernel.sorts import Scalar, is_integer
 from lakatos.kernel.terms import Binder, Call, Equation, Function, If, Op, Span, Term, free_variables, subterms
-from lakatos.refute.recurrences import linear_recurrence
 
 _NEAR = 64
 """Up to this index a sequence is computed as it stands."""

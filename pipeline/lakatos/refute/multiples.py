@@ -33,7 +33,7 @@ def cofactors(hunt: Hunt) -> Steps:
     if not reduced:
         return
     yield _PRIMORIAL
-    primes, run = fmpz.primorial_ui(_LARGEST_PRIME), compile_term(reduced[0], [var], allowance=hunt.modest)
+    primes, run = fmpz.primorial_ui(fmpz(_LARGEST_PRIME)), compile_term(reduced[0], [var], allowance=hunt.modest)
     for first in count(2, _BATCH):
         try:
             numbers = {m: abs(n) for m in range(first, first + _BATCH) if type(n := run(m)) is int and n}

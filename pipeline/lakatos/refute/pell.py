@@ -15,7 +15,7 @@ from lakatos.evaluate.metered import Metered
 from lakatos.evaluate.no_value import TooCostlyError
 from lakatos.kernel.sorts import Scalar, is_integer
 from lakatos.kernel.terms import Num, Op, Term, Var, conjunction, free_variables, subterms
-from lakatos.refute.equations import Space, cleared
+from lakatos.refute.equations import equations, ring_in
 from lakatos.refute.hunt import Hunt, Steps
 from lakatos.refute.judge import Outcome
 
@@ -34,9 +34,9 @@ def conics(hunt: Hunt) -> Steps:
         variables = free_variables(equation)
         if len(variables) != 2 or any(not is_integer(var.sort) for var in variables):
             continue
-        space = Space(variables)
-        for polynomial in (p for p in space.equations([equation]) if p.total_degree() == 2):
-            terms = {tuple(map(int, powers)): int(c) for powers, c in cleared(polynomial).terms()}
+        ring = ring_in(variables)
+        for polynomial in (p for p in equations(ring, [equation]) if p.total_degree() == 2):
+            terms = {tuple(map(int, powers)): int(c) for powers, c in polynomial.terms()}
             x, y = variables
             if (2, 0) not in terms:
                 x, y, terms = y, x, {powers[::-1]: c for powers, c in terms.items()}

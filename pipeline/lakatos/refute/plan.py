@@ -23,7 +23,7 @@ from lakatos.evaluate.piecewise import representatives
 from lakatos.kernel.sorts import is_integer, width
 from lakatos.kernel.terms import Num, Op, Term, Var, children, conjunction, free_variables
 from lakatos.refute.congruences import Classes, congruence, roots
-from lakatos.refute.equations import Space
+from lakatos.refute.equations import equations, resultant, ring_in, variables_of
 from lakatos.refute.judge import Point, fits
 from lakatos.refute.modular import ModularCompiler
 
@@ -230,13 +230,13 @@ def complexity(value: Value) -> tuple[int, int, bool]:
 
 def _arranged(variables: Sequence[Var], conditions: list[Term]) -> tuple[list[Var], list[tuple[Var, Term]], list[Term]]:
     """The free variables; the solved ones, each with its equation; and the conditions with what elimination adds."""
-    free, solved, space = list(variables), list[tuple[Var, Term]](), Space(variables)
+    free, solved, ring = list(variables), list[tuple[Var, Term]](), ring_in(variables)
     pending = [c for c in conditions if isinstance(c, Op) and c.name == "eq" and set(free_variables(c)) <= set(free)]
     for equation in list(pending):
-        quotient = space.quotient(Op("sub", equation.args))
+        quotient = ring.rational_function(Op("sub", equation.args))
         direct = any(mentions(equation, var) and coefficients(Op("sub", equation.args), var) for var in free)
-        if quotient and not direct and not quotient[1].is_constant():
-            pending.append(whole := Op("eq", (space.term(quotient[0]), Num(0))))
+        if quotient and not direct and not quotient.numerator.is_constant():
+            pending.append(whole := Op("eq", (ring.written(quotient.numerator), Num(0))))
             conditions.append(whole)
             pending.remove(equation)
 
@@ -253,10 +253,14 @@ def _arranged(variables: Sequence[Var], conditions: list[Term]) -> tuple[list[Va
         solved.insert(0, (var, chosen))
         others = [equation for equation in pending if equation is not chosen and mentions(equation, var)]
         pending = [equation for equation in pending if not mentions(equation, var)]
-        for p in space.equations([chosen] if others else []):
-            for q in space.equations(others):
-                if var in space.used(p) and var in space.used(q) and (rest := space.resultant(p, q, var)):
-                    pending.append(derived := Op("eq", (space.term(rest), Num(0))))
+        for p in equations(ring, [chosen] if others else []):
+            for q in equations(ring, others):
+                if (
+                    var in variables_of(ring, p)
+                    and var in variables_of(ring, q)
+                    and (rest := resultant(ring, p, q, var))
+                ):
+                    pending.append(derived := Op("eq", (ring.written(rest), Num(0))))
                     conditions.append(derived)
     return free, solved, conditions
 

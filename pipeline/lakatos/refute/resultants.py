@@ -13,12 +13,13 @@ from itertools import combinations, groupby, islice
 
 from flint import fmpz, fmpz_poly
 
+from lakatos.algebra.ring import constant_term
 from lakatos.evaluate.metered import Metered
 from lakatos.evaluate.no_value import TooCostlyError
 from lakatos.kernel.sorts import Scalar, is_integer
 from lakatos.kernel.terms import Num, Op, Term, Var, free_variables, subterms
 from lakatos.refute.congruences import Classes, common_roots
-from lakatos.refute.equations import Space, cleared
+from lakatos.refute.equations import cleared, ring_in
 from lakatos.refute.goals import necessary
 from lakatos.refute.hunt import Hunt, Steps
 from lakatos.refute.judge import Outcome
@@ -29,11 +30,12 @@ _MOST_POINTS = 300
 
 def common_factors(hunt: Hunt) -> Steps:
     for var, a, b in _pairs(hunt):
-        space = Space([var])
-        given = [space.polynomial(term) for term in (a, b)]
-        if any(p is None or p == 0 for p in given):
+        ring = ring_in([var])
+        given = [ring.rational_function(term) for term in (a, b)]
+        polynomials = [f.numerator for f in given if f and f.numerator and f.denominator.is_one()]
+        if len(polynomials) < 2:
             continue
-        p, q = ([int(c.coeffs()[0]) if c else 0 for c in space.coefficients(cleared(f), var)] for f in given)
+        p, q = ([int(constant_term(c)) for c in ring.coefficients(cleared(f), var)] for f in polynomials)
         yield 20 + (len(p) * len(q)) ** 2 // 400
         if not (resultant := abs(int(fmpz_poly(p).resultant(fmpz_poly(q))))) or max(len(p), len(q)) < 2:
             continue
@@ -95,10 +97,10 @@ def _primes(machine: Metered, n: int) -> tuple[list[tuple[int, int]], bool]:
     """As many of the prime factors as can be afforded, and whether they are all."""
     machine.charge(50 * n.bit_length())
     found, whole = dict[int, int](), True
-    for part, count in fmpz(n).factor_smooth(20 if n.bit_length() < 2000 else 12):
+    for factor, count in fmpz(n).factor_smooth(20 if n.bit_length() < 2000 else 12):
         try:
-            root = math.isqrt(int(part))
-            part, count = (root, 2 * count) if root * root == part else (int(part), count)
+            root = math.isqrt(part := int(factor))
+            part, count = (root, 2 * count) if root * root == part else (part, count)
             for prime, exponent in machine.factors(part):
                 found[prime] = found.get(prime, 0) + exponent * count
         except TooCostlyError:

@@ -11,6 +11,7 @@ from lakatos.algebra.decision.certificates import Reason
 from lakatos.algebra.decision.goals import Goal
 from lakatos.algebra.decision.reasoning import Cell, Reasoner
 from lakatos.algebra.decision.space import Factor, Point
+from lakatos.evaluate.rationals import from_flint
 from lakatos.kernel.terms import TRUE, Num, Op, Term, Var, conjunction, number
 
 _Signs: TypeAlias = Mapping[Factor, int]
@@ -92,7 +93,7 @@ def _written(polynomial: Any, variables: Sequence[Var]) -> Term:
         terms.sort(key=lambda term: bool(term[1] < 0))
     total: Term | None = None
     for powers, c in terms:
-        size = Fraction(int(c.p), int(c.q)) * (1 if total is None or c > 0 else -1)
+        size = Fraction(from_flint(c)) * (1 if total is None or c > 0 else -1)
         parts = [v if k == 1 else Op("pow", (v, Num(int(k)))) for v, k in zip(variables, powers, strict=False) if k]
         term = _monomial(size, parts)
         total = term if total is None else Op("add" if c > 0 else "sub", (total, term))

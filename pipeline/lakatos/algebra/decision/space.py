@@ -7,12 +7,13 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any, TypeAlias
 
-from flint import fmpq, fmpq_mpoly_ctx
+from flint import fmpq_mpoly_ctx
 
 from lakatos.algebra.decision.formulas import MOST_DEPTH
 from lakatos.budget import Meter
 from lakatos.evaluate.algebraic import Algebraic, Value, real_roots
 from lakatos.evaluate.no_value import TooCostlyError
+from lakatos.evaluate.rationals import from_flint, to_flint
 
 RING = fmpq_mpoly_ctx.get(("x", MOST_DEPTH + 1), "lex")
 """A variable for each depth, and a spare one."""
@@ -88,7 +89,7 @@ class Space:
             self.spend(2 + len(polynomial))
             constant, parts = polynomial.factor()
             factors = [self._factor(part) for part, count in parts for _ in range(count)]
-            self._products[text] = Product(_fraction(constant), tuple(factors))
+            self._products[text] = Product(Fraction(from_flint(constant)), tuple(factors))
         return self._products[text]
 
     def _factor(self, polynomial: Any) -> Factor:
@@ -176,7 +177,7 @@ class Space:
 
 def _settled(polynomial: Any, values: dict[int, Value]) -> tuple[Any, dict[int, Algebraic]]:
     """With the rational values put in, and reduced by the polynomials of the others, which are returned too."""
-    rational = {d: fmpq(v.numerator, v.denominator) for d, v in values.items() if not isinstance(v, Algebraic)}
+    rational = {d: to_flint(v) for d, v in values.items() if not isinstance(v, Algebraic)}
     polynomial = polynomial.subs(rational) if rational else polynomial
     first: dict[Algebraic, int] = {}
     for depth, value in values.items():
@@ -197,7 +198,7 @@ def _enclosure(polynomial: Any, irrational: dict[int, Algebraic], bits: int) -> 
     ends = {depth: number.enclosure(bits) for depth, number in irrational.items()}
     low = high = Fraction(0)
     for powers, c in polynomial.terms():
-        corners = [_fraction(c)]
+        corners = [Fraction(from_flint(c))]
         for depth, (a, b) in ends.items():
             if power := int(powers[depth]):
                 reach = [a**power, b**power, *([Fraction(0)] if a < 0 < b else [])]
@@ -209,7 +210,7 @@ def _enclosure(polynomial: Any, irrational: dict[int, Algebraic], bits: int) -> 
 def _value(polynomial: Any, values: dict[int, Value]) -> Value:
     total: Value = 0
     for powers, c in polynomial.terms():
-        term: Value = _fraction(c)
+        term: Value = Fraction(from_flint(c))
         for depth, value in values.items():
             term *= value ** int(powers[depth])
         total += term
@@ -217,8 +218,4 @@ def _value(polynomial: Any, values: dict[int, Value]) -> Value:
 
 
 def _constant(polynomial: Any) -> Fraction:
-    return Fraction(0) if polynomial.is_zero() else _fraction(polynomial.leading_coefficient())
-
-
-def _fraction(number: Any) -> Fraction:
-    return Fraction(int(number.p), int(number.q))
+    return Fraction(0) if polynomial.is_zero() else Fraction(from_flint(polynomial.leading_coefficient()))

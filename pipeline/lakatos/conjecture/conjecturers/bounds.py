@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 from fractions import Fraction
 
+from lakatos.algebra.writing import ONE, M, N, power, tidy
 from lakatos.conjecture.conjecturers.formulas import formulas_for
 from lakatos.conjecture.formation import centres, studies, tables
 from lakatos.conjecture.protocol import Conjecture, World
 from lakatos.conjecture.sampling import box, guarded, parts, sample, variables_of
 from lakatos.conjecture.subjects import Series, apply
-from lakatos.conjecture.writing import ONE, M, N, power, tidy
 from lakatos.kernel.terms import Num, Op, Term, op
 
 CLOSE = Fraction(4, 5)

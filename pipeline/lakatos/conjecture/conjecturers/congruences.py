@@ -6,6 +6,7 @@ import math
 from collections.abc import Iterator
 from itertools import pairwise
 
+from lakatos.algebra.writing import ONE, N, collected, power, product
 from lakatos.conjecture.conjecturers.divisibility import period_law
 from lakatos.conjecture.conjecturers.residues import leaves, strongest_modulus, zeros
 from lakatos.conjecture.formation import Study, centres, studies
@@ -13,7 +14,6 @@ from lakatos.conjecture.libraries import kin
 from lakatos.conjecture.protocol import Conjecture, World
 from lakatos.conjecture.sampling import guarded
 from lakatos.conjecture.subjects import Series, run_of
-from lakatos.conjecture.writing import ONE, N, collected, power, product
 from lakatos.kernel.terms import Term, op
 
 ZERO_MODULI = ((2, 3, 5), (4, 7), (8, 11), (9, 13))

@@ -6,13 +6,13 @@ import itertools
 import math
 from collections.abc import Iterator
 
+from lakatos.algebra.writing import ONE, M, N, closed, combination, power, tidy
 from lakatos.conjecture.conjecturers.residues import values_where
 from lakatos.conjecture.formation import Study, centres, studies, tables
 from lakatos.conjecture.libraries import kin
 from lakatos.conjecture.protocol import Conjecture, World
 from lakatos.conjecture.sampling import guarded, holds
 from lakatos.conjecture.subjects import Series, apply
-from lakatos.conjecture.writing import ONE, M, N, closed, combination, power, tidy
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Term, Var, op
 

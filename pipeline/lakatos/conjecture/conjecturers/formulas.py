@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from lakatos.algebra.writing import N
 from lakatos.conjecture.formation import studies
 from lakatos.conjecture.guessing import Guess, guess
 from lakatos.conjecture.libraries import elementary
 from lakatos.conjecture.protocol import Conjecture, World
 from lakatos.conjecture.questions import Question, settle, weight
 from lakatos.conjecture.subjects import heads, run_of
-from lakatos.conjecture.writing import N
 from lakatos.kernel.terms import Term
 
 HEAVIEST = 60

@@ -5,9 +5,9 @@ from __future__ import annotations
 import itertools
 from collections.abc import Iterator, Mapping
 
+from lakatos.algebra.writing import closed, tidy
 from lakatos.conjecture.protocol import Conjecture, World
 from lakatos.conjecture.sampling import holds, parts
-from lakatos.conjecture.writing import closed, tidy
 from lakatos.kernel.sorts import Scalar, is_integer
 from lakatos.kernel.terms import Binder, Num, Op, Term, Var, map_children, op, size, subterms
 

@@ -9,12 +9,12 @@ import itertools
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
+from lakatos.algebra.writing import ONE, ZERO, M, N, R, magnitude, product
 from lakatos.conjecture.formation import given
 from lakatos.conjecture.generic import vanishes
 from lakatos.conjecture.protocol import Conjecture, World
 from lakatos.conjecture.sampling import Grid, Values, guarded, sample, variables_of
 from lakatos.conjecture.subjects import LATTICE, Concept, apply, heads, signature
-from lakatos.conjecture.writing import ONE, ZERO, M, N, R, magnitude, product
 from lakatos.kernel.plain import plain
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Call, Op, Term, Var, children, op, size, substitute

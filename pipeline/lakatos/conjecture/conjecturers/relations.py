@@ -5,13 +5,13 @@ from __future__ import annotations
 import itertools
 from collections.abc import Iterable, Iterator
 
+from lakatos.algebra.writing import ONE, M, N, R, power, product, tidy
 from lakatos.conjecture import libraries
 from lakatos.conjecture.formation import Study, studies
 from lakatos.conjecture.libraries import bilinear, elementary, exponentials, monomials, products, quadratic, shifts
 from lakatos.conjecture.protocol import Conjecture, World
 from lakatos.conjecture.questions import Question, answer, settle, weight
 from lakatos.conjecture.subjects import Series, heads
-from lakatos.conjecture.writing import ONE, M, N, R, power, product, tidy
 from lakatos.kernel.terms import Num, Term
 
 TWICE = tidy(2 * N)

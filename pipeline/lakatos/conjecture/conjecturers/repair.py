@@ -6,10 +6,10 @@ import itertools
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 
+from lakatos.algebra.writing import closed
 from lakatos.conjecture.conjecturers.residues import divides, not_divides
 from lakatos.conjecture.protocol import Conjecture, World
 from lakatos.conjecture.sampling import box, outcomes, parts, sample, variables_of
-from lakatos.conjecture.writing import closed
 from lakatos.evaluate.evaluator import QUICK, NoValueError, evaluate
 from lakatos.kernel.sorts import Scalar, is_integer
 from lakatos.kernel.terms import Term, Var, op

@@ -6,9 +6,9 @@ import itertools
 import math
 from collections.abc import Iterator, Sequence
 
+from lakatos.algebra.writing import ONE, N, closed, combination, power, product, tidy
 from lakatos.conjecture.protocol import Conjecture, World
 from lakatos.conjecture.sampling import box, holds, sample, variables_of
-from lakatos.conjecture.writing import ONE, N, closed, combination, power, product, tidy
 from lakatos.evaluate.arithmetic import totient
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Term, Var, conjunction, disjunction, op

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from lakatos.algebra.writing import ONE, ZERO, K, M, N, is_quotient, power, product, quotient, tidy
 from lakatos.conjecture import libraries
 from lakatos.conjecture.conjecturers.formulas import formulas_for
 from lakatos.conjecture.conjecturers.residues import is_arithmetic
@@ -13,7 +14,6 @@ from lakatos.conjecture.protocol import Conjecture, World
 from lakatos.conjecture.questions import Question, settle, weight
 from lakatos.conjecture.sampling import guarded, parts, variables_of
 from lakatos.conjecture.subjects import Series, heads, series_of
-from lakatos.conjecture.writing import ONE, ZERO, K, M, N, is_quotient, power, product, quotient, tidy
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Binder, If, Num, Span, Term, Var, op
 

@@ -9,6 +9,7 @@ from __future__ import annotations
 import itertools
 from collections.abc import Iterator
 
+from lakatos.algebra.writing import ONE, K, M, N, R, power, product
 from lakatos.conjecture import libraries
 from lakatos.conjecture.conjecturers.formulas import formulas_for
 from lakatos.conjecture.conjecturers.sums import SIGN, X, evaluated, total
@@ -18,7 +19,6 @@ from lakatos.conjecture.protocol import Conjecture, World
 from lakatos.conjecture.questions import Question, settle, weight
 from lakatos.conjecture.sampling import variables_of
 from lakatos.conjecture.subjects import Concept, apply
-from lakatos.conjecture.writing import ONE, K, M, N, R, power, product
 from lakatos.kernel.terms import Function, Term, op
 
 MOST_SUMS = 12

@@ -88,7 +88,7 @@ def _digits(poly: Polynomial, var: int, ends: Range) -> Iterator[Polynomial]:
         return
     width, degree = constant_of(ends.lower.poly + ends.upper.poly), len(taylor) - 1
     for k in range(degree + 1):
-        yield sum(taylor[j] * (width**j * math.comb(k, j) / math.comb(degree, j)) for j in range(k + 1))
+        yield sum((taylor[j] * (width**j * math.comb(k, j) / math.comb(degree, j)) for j in range(1, k + 1)), taylor[0])
 
 
 def _assembled(poly: Polynomial, box: Box) -> Fact:

@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 
+from lakatos.algebra.ring import TooLargeError
 from lakatos.budget import BudgetSpentError, Meter
 from lakatos.evaluate.no_value import TooCostlyError
 from lakatos.kernel.sorts import Scalar
@@ -32,7 +33,7 @@ from lakatos.prove.inequalities import certificate
 from lakatos.prove.inequalities.cases import absurdity
 from lakatos.prove.inequalities.instances import ROUNDS, instances
 from lakatos.prove.inequalities.laws import laws
-from lakatos.prove.inequalities.reification import CONNECTIVES, Hypothesis, Reifier, TooLargeError, atoms
+from lakatos.prove.inequalities.reification import CONNECTIVES, Hypothesis, Reifier, atoms
 from lakatos.prove.inequalities.sums import termwise
 from lakatos.prove.inequalities.system import Setting
 from lakatos.prove.script import block, bullet, have

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 from flint import fmpq_mat
 
+from lakatos.algebra.linear import row_reduced
 from lakatos.algebra.ring import Polynomial
 from lakatos.prove.inequalities.derivation import Fact, product, restated, term, total
 from lakatos.prove.inequalities.system import Setting
@@ -105,7 +106,8 @@ class Ideal:
             remainders.append(self.remainder(remainders[-1] * generator))
         monomials = list(dict.fromkeys(itertools.chain.from_iterable(poly.monoms() for poly in remainders)))
         self.setting.spend(len(monomials) * 5)
-        table, rank = fmpq_mat([[poly[powers] for poly in remainders] for powers in monomials]).rref()
+        table, pivots = row_reduced(fmpq_mat([[poly[powers] for poly in remainders] for powers in monomials]))
+        rank = len(pivots)
         if rank > _MOST_SOLUTIONS:
             return None
         return self.vanishing(generator**rank - sum(table[k, rank] * generator**k for k in range(rank)))

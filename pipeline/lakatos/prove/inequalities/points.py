@@ -9,8 +9,9 @@ from fractions import Fraction
 
 from flint import fmpq
 
-from lakatos.algebra.ring import Polynomial, fraction
+from lakatos.algebra.ring import Polynomial
 from lakatos.evaluate.algebraic import Algebraic, Value, between, real_roots, value_at
+from lakatos.evaluate.rationals import from_flint
 from lakatos.prove.inequalities.derivation import ZERO, Sign, constant_of, variables_of
 from lakatos.prove.inequalities.system import Setting, System
 
@@ -74,7 +75,7 @@ def roots(polys: Sequence[Polynomial], var: int, setting: Setting) -> list[Value
 
 
 def _coefficients(poly: Polynomial, var: int) -> list[Fraction]:
-    found = {int(powers[var]): fraction(value) for powers, value in poly.terms()}
+    found = {int(powers[var]): Fraction(from_flint(value)) for powers, value in poly.terms()}
     return [found.get(power, Fraction(0)) for power in range(max(found) + 1)]
 
 
@@ -104,7 +105,7 @@ def cut(system: System, var: int) -> Polynomial:
     It parts the roots of the conditions on this variable alone, and closes in on an irrational one.
     """
     ends = system.box[var].ends if var in system.box else (None, None)
-    low, high = (None if end is None else fraction(end) for end in ends)
+    low, high = (None if end is None else Fraction(from_flint(end)) for end in ends)
     own = [fact.poly for fact in system.facts if fact.variables == (var,)]
     inside = [r for r in roots(own, var, system.setting) if (low is None or low < r) and (high is None or r < high)]
     at: int | Fraction

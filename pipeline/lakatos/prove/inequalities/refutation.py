@@ -5,10 +5,12 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from fractions import Fraction
 from functools import cached_property, partial
 
-from lakatos.algebra.ring import fraction
+from lakatos.algebra.ring import TooLargeError
 from lakatos.evaluate.algebraic import Value
+from lakatos.evaluate.rationals import from_flint
 from lakatos.prove.inequalities import squares
 from lakatos.prove.inequalities.derivation import NONNEGATIVE, NONZERO, POSITIVE, ZERO, Fact, Rational
 from lakatos.prove.inequalities.ideals import Ideal
@@ -16,7 +18,6 @@ from lakatos.prove.inequalities.linear import farkas, products
 from lakatos.prove.inequalities.orderings import by_orderings
 from lakatos.prove.inequalities.points import solution
 from lakatos.prove.inequalities.projection import Kind, UndecidedSignError, projections
-from lakatos.prove.inequalities.reification import TooLargeError
 from lakatos.prove.inequalities.scaling import scale_free
 from lakatos.prove.inequalities.splitting import (
     Cases,
@@ -64,7 +65,7 @@ def _connected(system: System, vertex: Mapping[int, Rational], depth: int) -> Fa
     """`vertex` satisfies the inequalities and equations, if those are linear."""
     mixed = 0 < len(system.integers) < len(system.variables)
     if all(fact.degree == 1 for fact in system.facts):
-        point = {var: fraction(vertex[var]) for var in system.variables if var in vertex}
+        point = {var: Fraction(from_flint(vertex[var])) for var in system.variables if var in vertex}
         if mixed and any(point.get(var, 0) % 1 for var in system.integers):
             return _project(system, (Kind.LINEAR, Kind.EQUATION), depth + 1)
         values = [vertex.get(var, 0) for var in range(system.facts[0].poly.context().nvars())]
@@ -195,7 +196,7 @@ class _Attack:
         for equation in self._equations():
             factors = [factor for factor, _ in self.system.setting.factors(equation.poly)]
             least = min(factors, key=lambda factor: (factor.total_degree(), len(factor)))
-            if least.total_degree() < equation.degree and all(self.ideal.remainder(f) != 0 for f in factors):
+            if least.total_degree() < equation.degree and all(self.ideal.remainder(f) for f in factors):
                 yield equation, Cases(ZERO, least)
 
     def _equations(self) -> Iterator[Fact]:

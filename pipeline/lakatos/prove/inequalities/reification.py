@@ -13,7 +13,7 @@ from functools import lru_cache
 
 from flint import fmpq
 
-from lakatos.algebra.ring import CASTS, Polynomial, Ring, arithmetic
+from lakatos.algebra.ring import CASTS, Polynomial, Ring, TooLargeError, arithmetic
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Op, Term
 from lakatos.prove.inequalities.derivation import (
@@ -41,10 +41,6 @@ _MOST_BITS = 1 << 18
 _UNSET = Step("unset")
 
 
-class TooLargeError(Exception):
-    """A term's expansion is beyond what the kernel could check."""
-
-
 @dataclass(frozen=True)
 class Hypothesis:
     """A true proposition. `proof` is a Lean term; if it is to be `stated`, it gets a `have` to give it its type."""
@@ -68,7 +64,11 @@ def constant(term: Term) -> Fraction | None:
                 return None
             if name == "npow" and (values[0].numerator * values[0].denominator).bit_length() * values[1] > _MOST_BITS:
                 raise TooLargeError
-            return values[0] / values[1] if name == "div" else Fraction(arithmetic(term, constant))
+            return (
+                values[0] / values[1]
+                if name == "div"
+                else arithmetic(term, dict(zip(args, values, strict=True)).__getitem__)
+            )
     return None
 
 

@@ -10,6 +10,8 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from flint import fmpq
+
 from lakatos.algebra.ring import Polynomial
 from lakatos.prove.inequalities.derivation import NONNEGATIVE, NONZERO, ZERO, Fact, restated, total
 from lakatos.prove.inequalities.system import System
@@ -56,7 +58,7 @@ def scale_free(system: System) -> list[Fact]:
 
 
 def _parts(poly: Polynomial) -> list[Polynomial]:
-    parts: dict[int, dict[tuple[int, ...], object]] = {}
+    parts: dict[int, dict[tuple[int, ...], fmpq]] = {}
     for powers, value in poly.terms():
         parts.setdefault(sum(powers), {})[powers] = value
     return [poly.context().from_dict(part) for part in parts.values()]

@@ -16,6 +16,7 @@ import numpy as np
 from flint import fmpq, fmpq_mat, fmpz_mat
 from scipy import sparse
 
+from lakatos.algebra.linear import row_reduced
 from lakatos.prove.inequalities.derivation import Rational
 
 Equation = Mapping[int, Rational]
@@ -121,14 +122,11 @@ def roundings(blocks: Sequence[Matrix], equations: Sequence[Equation]) -> Iterat
     for row, equation in enumerate(equations):
         for index, value in equation.items():
             table[row, index] = value
-    table, rank = table.rref()
-    pivots = [-1]
-    for row in range(rank):
-        pivots.append(next(index for index in range(pivots[-1] + 1, len(where)) if table[row, index]))
+    table, pivots = row_reduced(table)
     for bits in 0, 1, 2, 4, 6, 9, 12, 16, 22, 30:
         values = [fmpq(round(float(blocks[block][i, j]) * 2**bits)) for block, i, j in where]
         errors = table * fmpq_mat(len(where), 1, values)
-        for row, index in enumerate(pivots[1:]):
+        for row, index in enumerate(pivots):
             values[index] -= errors[row, 0]
         exact = [[[fmpq(0)] * len(block) for _ in block] for block in blocks]
         for (block, i, j), value in zip(where, values, strict=True):

@@ -72,6 +72,7 @@ def halves(system: System) -> Cases | None:
     if var is None or width(system, var) > _FEW_VALUES:
         return None
     low, high = system.box[var].ends
+    assert low is not None and high is not None
     return Cases(POSITIVE, 2 * system.generator(var) - low - high)
 
 

@@ -136,7 +136,7 @@ def _balanced(block: Block, system: System) -> Block:
 
 
 def _combined(weights: Sequence[Rational], basis: Sequence[Polynomial]) -> Polynomial:
-    return sum(weight * poly for weight, poly in zip(weights, basis, strict=True))
+    return sum((weight * poly for weight, poly in zip(weights, basis, strict=True)), 0 * basis[0])
 
 
 @dataclass(frozen=True)

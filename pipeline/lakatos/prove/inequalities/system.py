@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from lakatos.algebra.ring import Polynomial
+from lakatos.algebra.ring import Polynomial, TooLargeError
 from lakatos.budget import Meter
 from lakatos.prove.inequalities.bounds import Range, evident
 from lakatos.prove.inequalities.derivation import (
@@ -36,7 +36,6 @@ from lakatos.prove.inequalities.derivation import (
     term,
     variables_of,
 )
-from lakatos.prove.inequalities.reification import TooLargeError
 
 _MOST_TERMS = 4000
 

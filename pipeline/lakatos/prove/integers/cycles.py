@@ -7,7 +7,7 @@ The certificate is those polynomials and the residues of one state that comes ba
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -107,10 +107,16 @@ def cycle_of(term: Term, m: int) -> tuple[Cycle, Term] | None:
     return (cycle, found[1]) if cycle else None
 
 
-def companions(term: Term) -> Iterator[tuple[Var, tuple[Term, ...]]]:
-    """The index variable and the state of the sequence of which this is a term, if it has a system."""
-    if (found := _sequence(term)) and (system := system_of(found[0])):
-        yield _INDEX, system.state
+def sequences_in(known: Sequence[Var], *terms: Term) -> list[Term]:
+    """For each sequence in the terms and each variable of its index, the terms of the sequence's state there."""
+    found: list[Term] = []
+    for node in (node for term in terms for node in subterms(term) if node.sort is Scalar.INT):
+        if variables := [var for var in free_variables(node) if var in known]:
+            if isinstance(node, Op) and node.name == "ipow":
+                found += [op("ipow", node.args[0], var) for var in variables if var in free_variables(node.args[1])]
+            if (sequence := _sequence(node)) and (system := system_of(sequence[0])):
+                found += [substitute(term, {_INDEX: var}) for var in variables for term in system.state]
+    return [t for t in dict.fromkeys(found) if set(free_variables(t)) <= {*known} and not isinstance(t, Var)]
 
 
 def _sequence(term: Term) -> tuple[Term, Term] | None:

@@ -14,7 +14,6 @@ from lakatos.algebra.ring import Ring, atoms, content
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Op, Term, Var, free_variables, fresh, op
 from lakatos.kernel.translator import argument, lean, variable
-from lakatos.prove.integers.fitting import samples, values
 from lakatos.prove.integers.laws import operations
 from lakatos.prove.integers.scene import Scene
 from lakatos.prove.integers.shapes import is_linear, is_tame
@@ -110,8 +109,8 @@ def _by_remainders(scene: Scene, session: Session) -> str | None:
         return proof and scene.close(f"refine ediv_eq_of_eq {argument(a - d * q)} (by ring_identity) ?_", proof)
     if len(scene.variables) != 1 or scene.variables[0].sort is not Scalar.INT:
         return None
-    points = samples(scene, 2 * _MOST_CLASSES)
-    remainders = dict(zip(points, values(a - d * q, scene, points) or [], strict=False))
+    samples = scene.samples(2 * _MOST_CLASSES)
+    remainders = dict(zip(map(tuple, samples.points), samples.full_column(a - d * q) or [], strict=False))
     for m in range(1, _MOST_CLASSES // 2) if remainders else ():
         table = {n % m: r for (n,), r in remainders.items()}
         if len(table) == m and all(table[n % m] == r for (n,), r in remainders.items()):

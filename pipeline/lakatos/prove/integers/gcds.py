@@ -11,12 +11,12 @@ import itertools
 import math
 from collections.abc import Iterator
 
-from lakatos.algebra.ring import combination
+from lakatos.algebra.fitting.combinations import fit, weighted
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Op, Term, children, disjunction, free_variables, op, operands
 from lakatos.kernel.translator import argument
 from lakatos.prove.integers import periodic, quotients, residues
-from lakatos.prove.integers.fitting import samples, sequences_in, solve, values
+from lakatos.prove.integers.cycles import sequences_in
 from lakatos.prove.integers.ideals import bezout, numeral_multiple
 from lakatos.prove.integers.kernel import constant
 from lakatos.prove.integers.laws import counted_from_zero, operations, with_bezout
@@ -88,9 +88,11 @@ def multiple(scene: Scene, gcd: Op, session: Session) -> tuple[Scene, int] | Non
 
 def _by_remainder(scene: Scene, gcd: Op, session: Session) -> tuple[Scene, int] | None:
     """From one argument's leaving the same remainder whenever the other divides it, as with Fermat numbers."""
-    points = samples(scene, 6) if len(free_variables(gcd)) > 1 else []
-    for a, b in (gcd.args, gcd.args[::-1]) if points else ():
-        divisors, dividends = values(a, scene, points), values(b, scene, points)
+    if len(free_variables(gcd)) <= 1:
+        return None
+    samples = scene.samples(6)
+    for a, b in gcd.args, gcd.args[::-1]:
+        divisors, dividends = samples.full_column(a), samples.full_column(b)
         if divisors and dividends and (d := max(divisors)) > 1:
             r = (dividends[divisors.index(d)] + d // 2) % d - d // 2
             claim = scene.towards(op("dvd", a, b - r))
@@ -104,22 +106,17 @@ def _by_remainder(scene: Scene, gcd: Op, session: Session) -> tuple[Scene, int] 
 def _fitted(scene: Scene, gcd: Op, session: Session) -> tuple[Scene, int] | None:
     """From an identity `u*a + v*b = c * q^n`, where `q` is prime to one of `a` and `b`."""
     a, b = gcd.args
-    if len(variables := free_variables(gcd)) != 1 or not (sequences := sequences_in(scene, a, b)):
+    if len(variables := free_variables(gcd)) != 1 or not (sequences := sequences_in(scene.variables, a, b)):
         return None
-    (n,), points = variables, samples(scene, 4 * len(sequences) + 12)
+    (n,), samples = variables, scene.samples(4 * len(sequences) + 12)
+    if not scene.plainly(op("le", 0, n)):
+        return None
     basis: list[Term] = [Num(1), *sequences]
-    columns = [values(term * side, scene, points) for term in basis for side in (a, b)]
-    if not scene.plainly(op("le", 0, n)) or len(points) < len(columns) + 4 or None in columns:
-        return None
-    place = scene.variables.index(n)
+    multiples: list[Term] = [term * side for term in basis for side in (a, b)]
     for q in _RATIOS:
-        if (weights := solve([column or [] for column in columns], [q ** point[place] for point in points])) is None:
+        if (found := fit(samples.column(op("ipow", q, n)), multiples, samples)) is None:
             continue
-        c = math.lcm(*(weight.denominator for weight in weights))
-        u, v = (
-            combination((((t, 1),) if t != Num(1) else (), w * c) for t, w in zip(basis, half, strict=True) if w)
-            for half in (weights[::2], weights[1::2])
-        )
+        c, u, v = found.scale, weighted(found.weights[::2], basis), weighted(found.weights[1::2], basis)
         right = Num(c) if q == 1 else c * op("ipow", q, n)
         if (identity := scene.towards(op("eq", u * a + v * b, right)).identity(session)) is None:
             return None

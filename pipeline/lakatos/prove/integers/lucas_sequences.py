@@ -9,7 +9,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from lakatos.algebra.ring import Ring, atoms, content
+from lakatos.algebra.recurrences import shortest_recurrence
+from lakatos.algebra.ring import Quotient, Ring, atoms, content
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     Call,
@@ -91,11 +92,12 @@ def _coefficients(scene: Scene, sequence: Term, k: Var) -> tuple[Term, Term] | N
     """`P` and `Q`, if the first five terms fit."""
     terms = [Laws(scene, []).expanded(substitute(sequence, {k: Num(i)}))[0] for i in range(5)]
     ring = Ring.of(*terms)
-    zero, first, second, third, fourth = map(ring.polynomial, terms)
-    if zero or not first or second % first or (third * first - second**2) % first**2:
+    values = [Quotient.of(ring.polynomial(term)) for term in terms]
+    weights = shortest_recurrence(values, Quotient.of(ring.constant(1)))
+    if values[0].numerator or len(weights) != 2 or not all(weight.denominator.is_one() for weight in weights):
         return None
-    p, q = second / first, (third * first - second**2) / first**2
-    if fourth != p * third + q * second or content(p, q).denominator != 1:
+    q, p = (weight.numerator for weight in weights)
+    if content(p, q).denominator != 1:
         return None
     return ring.term(p), ring.term(q)
 

@@ -14,6 +14,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
+from lakatos.algebra.fitting.samples import Samples
 from lakatos.algebra.ring import Ring
 from lakatos.evaluate.arithmetic import prime as is_prime
 from lakatos.kernel.sorts import Scalar
@@ -34,7 +35,6 @@ from lakatos.kernel.translator import argument, variable
 from lakatos.prove.integers import bounded, periodic, residues
 from lakatos.prove.integers.consequences import product
 from lakatos.prove.integers.deciding import DECIDE
-from lakatos.prove.integers.fitting import samples, values
 from lakatos.prove.integers.ideals import factors
 from lakatos.prove.integers.kernel import constant
 from lakatos.prove.integers.laws import Laws, counted_from_zero
@@ -168,8 +168,8 @@ def _covering(scene: Scene, terms: Sequence[Term]) -> list[int]:
     others = scene.without(f for f in scene.facts if isinstance(f.statement, Op) and f.statement.name == "prime")
     if len(scene.variables) != 1 or not terms:
         return []
-    points = samples(others, 150)[6:]
-    left = [math.prod(row) for row in zip(*(values(term, scene, points) or [] for term in terms), strict=False)]
+    samples = Samples(scene.variables, others.samples(150).points[6:])
+    left = [math.prod(row) for row in zip(*(samples.full_column(term) or [] for term in terms), strict=False)]
     chosen: list[int] = []
     while left and len(chosen) < 12:
         if any(all(value % p for p in _SMALL_PRIMES) for value in left):

@@ -10,12 +10,14 @@ from __future__ import annotations
 import itertools
 from collections.abc import Iterator, Sequence
 
+from lakatos.algebra.fitting.combinations import fit_polynomial
+from lakatos.algebra.fitting.samples import Samples
 from lakatos.algebra.ring import atoms
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Op, Term, Var, free_variables, op, substitute
 from lakatos.kernel.translator import argument, lean, variable
 from lakatos.prove.integers.bounded import each_value
-from lakatos.prove.integers.fitting import fit, samples, sequences_in, values
+from lakatos.prove.integers.cycles import sequences_in
 from lakatos.prove.integers.ideals import dividing, equations
 from lakatos.prove.integers.kernel import constant
 from lakatos.prove.integers.laws import Laws, counted_from_zero, gcd_facts, neighbours, operations, with_bezout
@@ -94,7 +96,7 @@ def _after_first_values(scene: Scene, session: Session) -> str | None:
 
 
 def _by_induction(scene: Scene, session: Session) -> str | None:
-    if not operations(scene, "ipow", "factorial") and not sequences_in(scene, scene.goal):
+    if not operations(scene, "ipow", "factorial") and not sequences_in(scene.variables, scene.goal):
         return None
     scene = counted_from_zero(scene)
     inner = {v for side in _atoms_of(scene.goal) if not isinstance(side, Var) for v in free_variables(side)}
@@ -120,16 +122,17 @@ def _fitted(scene: Scene, session: Session) -> str | None:
     d, a = scene.goal.args
     if constant(d) is not None or any(var.sort is not Scalar.INT for var in scene.variables):
         return None
-    points = samples(scene, 30 * len(scene.variables))
-    divisors, dividends = values(d, scene, points), values(a, scene, points)
+    samples = scene.samples(30 * len(scene.variables))
+    divisors, dividends = samples.full_column(d), samples.full_column(a)
     if divisors is None or dividends is None:
         return None
-    rows = [(point, y // x) for point, x, y in zip(points, divisors, dividends, strict=True) if x]
-    sequences = sequences_in(scene, scene.goal)
+    rows = [(point, y // x) for point, x, y in zip(samples.points, divisors, dividends, strict=True) if x]
+    sequences = sequences_in(scene.variables, scene.goal)
     signs = [op("ipow", -1, var) for var in scene.variables]
     bases = [scene.variables, sequences, sequences[::-1], [*sequences, *signs], [*sequences, *scene.variables]]
-    quotient = fit(scene, [point for point, _ in rows], [value for _, value in rows], bases) if rows else None
-    if quotient is None:
+    found = fit_polynomial([value for _, value in rows], bases, Samples(scene.variables, [point for point, _ in rows]))
+    if found is None:
         return None
+    quotient = found.term
     identity = scene.towards(op("eq", a, d * quotient)).identity(session)
     return identity and scene.close(f"refine ⟨{argument(quotient)}, ?_⟩", identity)

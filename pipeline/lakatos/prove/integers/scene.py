@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from textwrap import indent
 
+from lakatos.algebra.fitting.samples import Samples
 from lakatos.algebra.ring import Ring, normal
 from lakatos.kernel.facts import Facts
 from lakatos.kernel.sorts import Scalar
@@ -18,6 +19,7 @@ from lakatos.kernel.terms import (
     Term,
     Var,
     children,
+    conjunction,
     forall,
     free_variables,
     fresh,
@@ -71,6 +73,10 @@ class Scene:
     def statements(self) -> list[Term]:
         """The facts and the goal."""
         return [*(fact.statement for fact in self.facts), self.goal]
+
+    def samples(self, count: int) -> Samples:
+        """Values of the variables, small ones first, at which the facts hold."""
+        return Samples.meeting(conjunction(self.statements[:-1]), self.variables, count)
 
     def then(self, *steps: str) -> Scene:
         return replace(self, steps=(*self.steps, *steps))
@@ -307,7 +313,7 @@ def _solutions(statement: Term) -> Iterator[tuple[Var, Term]]:
             ring = Ring.of(statement)
             difference = ring.polynomial(left - right)
             for index, var in enumerate(ring.atoms):
-                if isinstance(var, Var) and (slope := difference.derivative(index)) in (1, -1):
+                if isinstance(var, Var) and ((slope := difference.derivative(index)) ** 2).is_one():
                     value = ring.term(ring.generator(var) - difference * slope)
                     if var not in free_variables(value):
                         yield var, value

@@ -9,6 +9,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from fractions import Fraction
 
+from lakatos.algebra.fitting.combinations import fit_polynomial
+from lakatos.algebra.fitting.samples import Samples
 from lakatos.algebra.ring import affine
 from lakatos.budget import Budget
 from lakatos.kernel.sorts import Scalar
@@ -27,7 +29,7 @@ from lakatos.kernel.terms import (
     subterms,
 )
 from lakatos.kernel.translator import argument
-from lakatos.prove.integers.fitting import fit, samples, sequences_in
+from lakatos.prove.integers.cycles import sequences_in
 from lakatos.prove.integers.floors import residue_classes
 from lakatos.prove.integers.scene import Scene
 from lakatos.prove.integers.shapes import is_tame
@@ -115,18 +117,18 @@ def _candidates(scene: Scene, goal: Quantified, session: Session) -> Iterator[Te
         return
     if goal.var.sort is not Scalar.INT:
         return
-    points, found = samples(scene, 12 + 12 * len(scene.variables)), []
+    points, found = scene.samples(12 + 12 * len(scene.variables)).points, []
     for point in points:
         session.meter.check()
         at_point = substitute(goal, {var: Num(x) for var, x in zip(scene.variables, point, strict=True)})
         if (value := _witness(at_point, _FOR_EACH)) is None:
             break
         found.append(int(value))
-    sequences = sequences_in(scene, goal)
+    sequences = sequences_in(scene.variables, goal)
     bases = [scene.variables, sequences, [*sequences, *scene.variables]]
     for skipped in 0, 2 * len(scene.variables):  # the least witness is often out of line at the first few points
-        if len(found) > skipped + 4 and (term := fit(scene, points[skipped : len(found)], found[skipped:], bases)):
-            yield term
+        if fitted := fit_polynomial(found[skipped:], bases, Samples(scene.variables, points[skipped : len(found)])):
+            yield fitted.term
     yield from (Num(k) for k in (0, 1, 2))
     yield from (term for var in scene.variables for term in (var, var + 1, 2 * var + 1, var * var + 1))
 

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import combinations_with_replacement
 
-from lakatos.algebra.ring import Ring, combination, content, normal
+from lakatos.algebra.fitting.combinations import fit, products
+from lakatos.algebra.fitting.samples import Samples
+from lakatos.algebra.ring import Ring, combination, content
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     Binder,
@@ -31,7 +32,6 @@ from lakatos.prove.search.bounds import bound_in, lower_bound
 from lakatos.prove.search.instances import is_general
 from lakatos.prove.search.matching import applications
 from lakatos.prove.search.reduction import Reduction, cite, names, reduction, subgoal
-from lakatos.prove.search.samples import Samples, relations
 from lakatos.prove.search.schemes import counting_variables, is_step
 from lakatos.prove.search.unrolling import arguments
 
@@ -151,8 +151,8 @@ def _quotients(sequent: Sequent) -> Iterator[Reduction]:
         if isinstance(node, Op) and node.name in _DIVISIONS and free_variables(node.args[1])
     ]
     fits = ((node, q) for node in divisions if (q := _fitted(sequent, op("fdiv", *node.args))) is not None)
-    if not any(is_step(sequent, n) for n in sequent.variables) and (fit := next(fits, None)):
-        node, q = fit
+    if not any(is_step(sequent, n) for n in sequent.variables) and (first := next(fits, None)):
+        node, q = first
         a, b = node.args
         value = q if node.name.endswith("div") else a - b * q
         parts = [replaced(sequent.conclusion, node, value), op("le", b * q, a), op("lt", a, b * q + b)]
@@ -166,13 +166,10 @@ def _fitted(sequent: Sequent, term: Term) -> Term | None:
         return None
     grid = Samples.scattered(variables, 60, {var: lower_bound(sequent, var) or 0 for var in variables})
     samples = grid.where(conjunction(h for h in sequent.hypotheses if not is_general(h)))
-    inputs: list[Term] = [*free_variables(term), *dict.fromkeys(applications(arguments(term)[1]))]
-    products = [a * b for a, b in combinations_with_replacement(free_variables(term), 2)]
-    basis: list[Term] = [Num(1), *inputs, *products]
-    for *coefficients, scale in relations([samples.column(part) for part in (*basis, term)]):
-        if scale == 1:
-            return normal(sum((-c * part for c, part in zip(coefficients, basis, strict=True)), Num(0)))
-    return None
+    basis = [*products(free_variables(term), 2), *dict.fromkeys(applications(arguments(term)[1]))]
+    basis.sort(key=lambda part: isinstance(part, Op) and part.name == "mul")
+    found = fit(samples.column(term), basis, samples)
+    return found.multiple if found is not None and found.scale == 1 else None
 
 
 def _residues(sequent: Sequent) -> Iterator[Reduction]:

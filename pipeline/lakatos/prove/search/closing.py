@@ -154,7 +154,7 @@ def _cofactor(sequent: Sequent, facts: Sequence[Fact]) -> Term | None:
     for index, equation in enumerate(equations):
         assert isinstance(equation, Op)
         difference = pending[index]
-        units = [atom for atom in ring.atoms_of(difference) if difference.derivative(ring.index(atom)) in (1, -1)]
+        units = [atom for atom in ring.atoms_of(difference) if (difference.derivative(ring.index(atom)) ** 2).is_one()]
         if units:
             atom = equation.args[0] if equation.args[0] in units else max(units, key=rank)
             value = ring.generator(atom) - difference * difference.derivative(ring.index(atom))

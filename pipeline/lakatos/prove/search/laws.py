@@ -6,10 +6,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations, permutations
 
+from lakatos.algebra.fitting.combinations import Fit, fit
+from lakatos.algebra.fitting.samples import Samples
 from lakatos.algebra.ring import normal
 from lakatos.kernel.terms import If, Num, Op, Term, conjunction, free_variables, implication, op
 from lakatos.prove.script import applied
-from lakatos.prove.search.samples import Samples, relations
 
 _LARGEST_FACTOR = 6
 
@@ -71,11 +72,11 @@ def _among_powers(a: Term, exponents: Sequence[Term]) -> Iterator[Fact]:
         return
     samples = Samples.scattered(variables, 12)
     for m, n in permutations(exponents, 2):
-        match relations([samples.column(term) for term in (Num(1), n, m)]):
-            case [[d, c, 1]] if 1 < -c <= _LARGEST_FACTOR and 0 <= -d <= _LARGEST_FACTOR:
-                value = op("npow", op("ipow", a, n), -c) * op("npow", a, -d)
-                conditions = [op("le", 0, n), op("eq", m, -c * n + -d)]
-                yield _law("pow_of_affine", [f"{-c} {-d}", a, m, n], conditions, op("eq", op("ipow", a, m), value))
+        match fit(samples.column(m), [Num(1), n], samples):
+            case Fit(1, (d, c)) if 1 < c <= _LARGEST_FACTOR and 0 <= d <= _LARGEST_FACTOR:
+                value = op("npow", op("ipow", a, n), c) * op("npow", a, d)
+                conditions = [op("le", 0, n), op("eq", m, c * n + d)]
+                yield _law("pow_of_affine", [f"{c} {d}", a, m, n], conditions, op("eq", op("ipow", a, m), value))
     for m, n in combinations(exponents, 2):
         if (total := normal(m + n)) in exponents:
             product = op("eq", op("ipow", a, total), op("ipow", a, m) * op("ipow", a, n))

@@ -7,12 +7,11 @@ formula for `f(1, n)`. Whatever is suggested here is tested and proved before it
 from __future__ import annotations
 
 import math
-import operator
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import reduce
-from itertools import combinations_with_replacement
 
+from lakatos.algebra.fitting.combinations import fit, products
+from lakatos.algebra.fitting.samples import Samples
 from lakatos.algebra.ring import normal
 from lakatos.evaluate.evaluator import QUICK, NoValueError, UndefinedError, evaluate
 from lakatos.kernel.sorts import Scalar
@@ -33,7 +32,6 @@ from lakatos.language.lifting import lift
 from lakatos.language.sequent import Sequent
 from lakatos.prove.search.instances import instances
 from lakatos.prove.search.matching import applications
-from lakatos.prove.search.samples import Samples, relations
 from lakatos.prove.search.unrolling import counters, loop, recursive
 
 _POINTS = 90
@@ -160,8 +158,7 @@ def _formula(subject: _Subject) -> Term | None:
     counting = [var for var in variables if any(var in free_variables(level) for level in counters(call))]
     passive = [var for var in variables if var not in counting]
     linear: list[Term] = [Num(1), *passive]
-    groups = (group for degree in range(1, 5) for group in combinations_with_replacement(variables, degree))
-    polynomial: list[Term] = [Num(1), *(reduce(operator.mul, group) for group in groups if len(set(group)) <= 2)]
+    polynomial = [term for term in products(variables, 4) if len(free_variables(term)) <= 2]
     families: list[list[Term]] = []
     for n in counting[:1]:
         families += [[op("ipow", base, n)] for base in (*linear[1:], *_bases(call))]
@@ -182,11 +179,10 @@ def _bases(call: Call) -> list[Num]:
 
 
 def _fit(call: Call, basis: Sequence[Term], samples: Samples) -> Term | None:
-    for *coefficients, scale in relations([samples.column(term) for term in (*basis, call)]):
-        if scale and max(map(abs, (scale, *coefficients))) <= _LARGEST_COEFFICIENT:
-            value = normal(sum((-c * term for c, term in zip(coefficients, basis, strict=True)), Num(0)))
-            return op("eq", call if scale == 1 else scale * call, value)
-    return None
+    found = fit(samples.column(call), basis, samples)
+    if found is None or max(map(abs, (found.scale, *found.weights))) > _LARGEST_COEFFICIENT:
+        return None
+    return op("eq", call if found.scale == 1 else found.scale * call, found.multiple)
 
 
 def _group(subject: _Subject) -> list[Call]:

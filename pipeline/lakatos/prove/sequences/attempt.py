@@ -9,10 +9,6 @@ from lakatos.prove.protocol import Session
 from lakatos.prove.script import block, have
 
 
-class TooLargeError(Exception):
-    """This certificate would be more than Lean can check in good time. Another may do."""
-
-
 class GivenUpError(Exception):
     """The attempt has done all the work that it may."""
 

@@ -5,11 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
 
-from lakatos.algebra.ring import Polynomial, Quotient, cast, content, rank
+from lakatos.algebra.ring import Polynomial, Quotient, TooLargeError, cast, content, rank
 from lakatos.kernel.sorts import Scalar, Sort
 from lakatos.kernel.terms import Num, Op, Term, Var, op
 from lakatos.kernel.translator import type_name
-from lakatos.prove.sequences.attempt import TooLargeError
 from lakatos.prove.sequences.closing import closed_form
 from lakatos.prove.sequences.context import Context, Known, operand
 from lakatos.prove.sequences.relations import Corners, Relation, corners, leading, ratio, reduced

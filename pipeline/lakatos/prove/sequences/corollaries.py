@@ -13,6 +13,7 @@ from functools import partial
 from itertools import islice
 from operator import sub
 
+from lakatos.algebra.dependence import dependence, independent
 from lakatos.algebra.ring import Polynomial, Quotient, cast
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Term, is_indexed, op, size
@@ -22,7 +23,6 @@ from lakatos.prove.script import block
 from lakatos.prove.sequences.attempt import Attempt, GivenUpError
 from lakatos.prove.sequences.certificates import Algebra, sides
 from lakatos.prove.sequences.context import Context, Known
-from lakatos.prove.sequences.dependence import dependence, independent
 from lakatos.prove.sequences.goals import GIVING_UP, by_parts, has_identity
 from lakatos.prove.sequences.instances import Law, Match, applications, families, heads, instances, law, matches
 
@@ -115,7 +115,7 @@ def _by_multipliers(algebra: Algebra, equation: Term, known: Sequence[Known]) ->
     columns = {(index, (0,) * width): quotient.numerator for index, (_, quotient) in enumerate(facts)}
     wanted, degree = monomials(goal.numerator), goal.numerator.total_degree()
     for _ in range(_ROUNDS if facts else 0):
-        if solution := dependence([*columns.values(), goal.numerator], (), algebra.context.attempt):
+        if solution := dependence([*columns.values(), goal.numerator], (), algebra.context.attempt.spend):
             factors: dict[int, Polynomial] = {}
             for (index, powers), coefficient in zip(columns, solution, strict=False):
                 if coefficient:

@@ -5,18 +5,17 @@ from __future__ import annotations
 from collections.abc import Callable
 from contextlib import suppress
 
-from lakatos.algebra.ring import TooManyAtomsError
+from lakatos.algebra.ring import TooLargeError
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Binder, Call, Num, Op, Quantified, Term, operands, substitute, subterms
 from lakatos.kernel.translator import variable
 from lakatos.language.sequent import Sequent
 from lakatos.prove.script import block, bullet
-from lakatos.prove.sequences.attempt import TooLargeError
 from lakatos.prove.sequences.certificates import Algebra
 from lakatos.prove.sequences.context import Context
 
 _SEQUENCES = ("ipow", "zpow", "fib", "lucas", "factorial", "binomial", "ediv")
-GIVING_UP = (TooLargeError, TooManyAtomsError, RecursionError)
+GIVING_UP = (TooLargeError, RecursionError)
 
 
 def has_identity(goal: Term) -> bool:

@@ -12,6 +12,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
 
+from lakatos.algebra.dependence import dependence
 from lakatos.algebra.ring import Polynomial, Quotient, affine, normal
 from lakatos.kernel.terms import Num, Op, Term, Var, conjunction, implication, op, substitute
 from lakatos.kernel.translator import argument, lean, variable
@@ -19,7 +20,6 @@ from lakatos.prove.script import block, bullet, have
 from lakatos.prove.sequences.arithmetic import OMEGA, slack
 from lakatos.prove.sequences.certificates import Algebra, common_denominator, sides
 from lakatos.prove.sequences.context import Context, Known, is_sum, mentions
-from lakatos.prove.sequences.dependence import dependence
 from lakatos.prove.sequences.ground import computed
 from lakatos.prove.sequences.telescoping import Telescoped, is_moving, telescope
 
@@ -123,7 +123,9 @@ class Induction:
 
     def _degree(self, algebra: Algebra, shifts: Sequence[Quotient]) -> int:
         """In the sequences, over a common denominator. It keeps rising only where the recurrence is not linear."""
-        fixed = {i: i + 2 for i, a in enumerate(algebra.ring.atoms) if a == self._var or not mentions(a, self._var)}
+        fixed: dict[str | int, int] = {
+            i: i + 2 for i, a in enumerate(algebra.ring.atoms) if a == self._var or not mentions(a, self._var)
+        }
         parts = shifts[-1].numerator, common_denominator(shifts)
         return sum(int((part.subs(fixed) if fixed else part).total_degree()) for part in parts)
 
@@ -161,11 +163,13 @@ class Induction:
         if algebra.algebraic:
             choices.append(set())  # a scalar that obeys an equation hides dependence
         for scalars in choices:
-            if solution := dependence([*reversed(earlier), last], scalars, algebra.context.attempt):
+            if solution := dependence([*reversed(earlier), last], scalars, algebra.context.attempt.spend):
                 factors = [Quotient.of(-coefficient, solution[-1]) for coefficient in reversed(solution[:-1])]
                 if proof := algebra.prove(goal, list(zip(factors, hypotheses, strict=True))):
                     return proof
-        if order > _NONLINEAR_ORDER or not (last.total_degree() > earlier[-1].total_degree() or denominator != 1):
+        if order > _NONLINEAR_ORDER or not (
+            last.total_degree() > earlier[-1].total_degree() or not denominator.is_one()
+        ):
             return None
         if earlier[-1] and (proof := algebra.prove(goal, [(shifts[-1] / shifts[-2], hypotheses[-1])])):
             return proof

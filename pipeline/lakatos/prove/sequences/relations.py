@@ -9,9 +9,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from lakatos.algebra.ring import Polynomial, split_offset
+from lakatos.algebra.ring import Polynomial, TooLargeError, split_offset
 from lakatos.kernel.terms import Binder, Num, Op, Span, Term, conjunction, op, substitute
-from lakatos.prove.sequences.attempt import Attempt, TooLargeError
+from lakatos.prove.sequences.attempt import Attempt
 from lakatos.prove.sequences.context import Known, function, settled
 from lakatos.prove.sequences.rewriting import Rewriter
 

@@ -10,12 +10,11 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import reduce
 
-from lakatos.algebra.ring import CASTS, Polynomial, Ring, arithmetic, cast, normal
+from lakatos.algebra.ring import CASTS, Polynomial, Ring, TooLargeError, arithmetic, cast, normal
 from lakatos.kernel.sorts import Scalar, Sort
 from lakatos.kernel.terms import Call, Num, Op, Term, functions_used, map_children, size
 from lakatos.kernel.translator import function_name, type_name
 from lakatos.prove.sequences.arithmetic import by_identity
-from lakatos.prove.sequences.attempt import TooLargeError
 from lakatos.prove.sequences.context import Context, Rule, is_arithmetic, operand, settled
 from lakatos.prove.sequences.rules import rule_for
 

@@ -15,7 +15,8 @@ from dataclasses import dataclass
 from functools import reduce
 from textwrap import indent
 
-from lakatos.algebra.ring import Monomial, Polynomial, Quotient, affine, cast, combination, content, rank
+from lakatos.algebra.dependence import dependence
+from lakatos.algebra.ring import Monomial, Polynomial, Quotient, TooLargeError, affine, cast, combination, content, rank
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     Call,
@@ -32,10 +33,8 @@ from lakatos.kernel.terms import (
     subterms,
 )
 from lakatos.kernel.translator import variable
-from lakatos.prove.sequences.attempt import TooLargeError
 from lakatos.prove.sequences.certificates import Algebra, common_denominator
 from lakatos.prove.sequences.context import function, is_sum, mentions, settled
-from lakatos.prove.sequences.dependence import dependence
 
 _MONOMIALS, _UNKNOWNS = 40, 400
 
@@ -161,10 +160,12 @@ def _certificate(
     differences = [x**power * here - (x + 1) ** power * there for power in range(degree + 1) for here, there in pairs]
     *earlier, last = cleared[len(ends) :]
     scalars = {index for index, atom in enumerate(ring.atoms) if _is_scalar(atom, var, k)}
-    if (solution := dependence([*differences, *reversed(earlier), last], scalars, algebra.context.attempt)) is None:
+    if (
+        solution := dependence([*differences, *reversed(earlier), last], scalars, algebra.context.attempt.spend)
+    ) is None:
         return None
     parts = [
-        sum(x**power * solution[power * len(basis) + index] for power in range(degree + 1))
+        sum((x**power * solution[power * len(basis) + index] for power in range(degree + 1)), ring.constant(0))
         for index in range(len(basis))
     ]
     common = reduce(lambda a, b: a.gcd(b), parts, poles)

@@ -13,18 +13,17 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from lakatos.algebra.ring import atoms
+from lakatos.algebra.fitting.samples import eventual_period
+from lakatos.algebra.ring import Polynomial, atoms, constant_term, denominator
 from lakatos.budget import Meter
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Call, If, Num, Op, Term, Var, free_variables, op, size
 from lakatos.kernel.translator import argument
 from lakatos.prove.script import applied
-from lakatos.prove.search.atoms import Polynomial, constant_term, denominator
 from lakatos.prove.search.loops.derivation import Derivation, Tactics
 from lakatos.prove.search.loops.invariant import WHOLE, Invariant
 from lakatos.prove.search.loops.plan import Floors, Plan, RefineError, StuckError
 from lakatos.prove.search.loops.summaries import Summaries
-from lakatos.prove.search.samples import eventual_period
 from lakatos.prove.search.unrolling import Loop, arguments, head, loop, recursive, rule, unrolled, with_arguments
 
 Frontier = dict[object, int]
@@ -51,7 +50,7 @@ class Execution:
     def __init__(
         self, k: Var, plan: Plan, invariant: Invariant, frontier: Frontier, summaries: Summaries, meter: Meter
     ) -> None:
-        self.k, self.plan, self.invariant, self.atoms = k, plan, invariant, invariant.atoms
+        self.k, self.plan, self.invariant, self.ring = k, plan, invariant, invariant.ring
         self.derivation = Derivation()
         self._frontier, self._summaries, self._meter = frontier, summaries, meter
         self._leaves: dict[Term, _Leaf] = {}
@@ -59,6 +58,8 @@ class Execution:
 
     def values(self, *terms: Term) -> tuple[list[Polynomial], Tactics]:
         """The values of the terms, and the tactic that rewrites their leaves."""
+        if any(term.sort is not Scalar.INT for term in terms):
+            raise StuckError
         steps: dict[Term, str] = {}
 
         def leaf(term: Term) -> Polynomial:
@@ -67,7 +68,7 @@ class Execution:
                 steps[term] = name
             return value
 
-        found = [self.atoms.polynomial(term, leaf) for term in terms]
+        found = [self.ring.polynomial(term, leaf) for term in terms]
         names = tuple(steps[term] for term in sorted(steps, key=size, reverse=True))
         return found, Tactics((f"rewrite [{', '.join(f'{name}.1' for name in names)}]",) if names else (), names)
 
@@ -84,7 +85,7 @@ class Execution:
     def _leaf(self, term: Term) -> _Leaf:
         if term not in self._leaves:
             self._meter.check()
-            if term.sort is not Scalar.INT or self._depth > _DEEPEST:
+            if self._depth > _DEEPEST:
                 raise StuckError
             self._depth += 1
             self._leaves[term] = self._choice(term) if isinstance(term, If) else self._application(term)
@@ -92,7 +93,7 @@ class Execution:
         return self._leaves[term]
 
     def _step(self, term: Term, value: Polynomial, proof: Tactics) -> _Leaf:
-        return value, self.derivation.add(op("eq", term, self.atoms.term(value)), proof)
+        return value, self.derivation.add(op("eq", term, self.ring.term(value)), proof)
 
     def _through(self, term: Term, other: Term, first: Tactics) -> _Leaf:
         """`first` turns the term into the other one, on the left of the goal."""
@@ -112,7 +113,7 @@ class Execution:
     def _opaque(self, term: Term) -> _Leaf:
         if self.k in free_variables(term):
             self.invariant.opaque.add(term)
-        return self.atoms.atom(term), None
+        return self.ring.generator(term), None
 
     def _choice(self, term: If) -> _Leaf:
         if self._decide(term.condition):
@@ -121,16 +122,16 @@ class Execution:
         if self._exact(condition) or not isinstance(condition, Op) or condition.name not in _COMPARISONS:
             raise StuckError
         values, rewriting = self.values(*condition.args, term.then, term.otherwise)
-        a, b, then, otherwise = map(self.atoms.term, values)
+        a, b, then, otherwise = map(self.ring.term, values)
         value, _ = self._opaque(spelled := If(op(condition.name, a, b), then, otherwise))
         self._leaves[spelled] = value, None
         return (value, None) if spelled == term else self._step(term, value, rewriting + "grind")
 
     def _application(self, term: Term) -> _Leaf:
         if isinstance(term, Var):
-            return self.atoms.atom(term), None
+            return self.ring.generator(term), None
         values, rewriting = self.values(*arguments(term))
-        spelled = with_arguments(term, tuple(map(self.atoms.term, values)))
+        spelled = with_arguments(term, tuple(map(self.ring.term, values)))
         shape = loop(term)
         match spelled:  # these take one step as they stand, and would take two by way of their spelling
             case _ if spelled in self._leaves:
@@ -164,7 +165,7 @@ class Execution:
 
     def _loop(self, term: Term, shape: Loop, values: list[Polynomial]) -> _Leaf:
         count = values[shape.counter]
-        inputs = self.atoms.within(count)
+        inputs = self.ring.atoms_of(count)
         if not inputs or (inputs == [self.k] and count.leading_coefficient() < 0):
             return self._unroll(term)
         if simpler := self._recounted(term, shape, count) or self._cases(term, shape, inputs):
@@ -176,25 +177,25 @@ class Execution:
             return summarised
         if not linear and isinstance(term, Op) and term.name == "ipow" and (split := self._power(term, count)):
             return split
-        offset = constant_term(count)
+        offset = int(constant_term(count))
         family = term.function.group if isinstance(term, Call) else head(term), arguments(fixed), str(count - offset)
         if offset < self._frontier.setdefault(family, offset):
             self._frontier[family] = offset
             raise RefineError
         if offset >= self._frontier[family] + shape.depth:
             return self._unroll(term)
-        return (self.atoms.atom(term), None) if steady else self._opaque(term)
+        return (self.ring.generator(term), None) if steady else self._opaque(term)
 
     def _recounted(self, term: Term, shape: Loop, count: Polynomial) -> _Leaf | None:
         """A count that comes out of another loop may be a polynomial in `k` all the same."""
-        if not any(loop(atom) and self.k in free_variables(atom) for atom in self.atoms.within(count)):
+        if not any(loop(atom) and self.k in free_variables(atom) for atom in self.ring.atoms_of(count)):
             return None
         plain = self.invariant.reduced(count)
-        if denominator(plain) > 1 or not all(isinstance(atom, Var) for atom in self.atoms.within(plain)):
+        if denominator(plain) > 1 or not all(isinstance(atom, Var) for atom in self.ring.atoms_of(plain)):
             return None
         if (certificate := self.invariant.vanishing(count - plain)) is None:
             return None
-        other = shape.at(term, self.atoms.term(plain))
+        other = shape.at(term, self.ring.term(plain))
         name = self.derivation.add(
             op("eq", term, other), Tactics(("(with_reducible congr 1)",)) + certificate + "algebra"
         )
@@ -223,7 +224,7 @@ class Execution:
         """Whether the term is made from `k` by arithmetic alone."""
         return all(
             atom == self.k or (isinstance(atom, Op) and atom.name in ("ediv", "emod") and self._plain(atom.args[0]))
-            for atom in self.atoms.within(self.atoms.polynomial(term))
+            for atom in self.ring.atoms_of(self.ring.polynomial(term))
         )
 
     def _summarise(self, call: Call, shape: Loop, linear: bool) -> _Leaf | None:
@@ -247,7 +248,7 @@ class Execution:
         if decision := self._decide(claim := op("le", 0, count)):
             return decision if decision.holds else None
         (value,), _ = self.values(count)
-        steady = self.invariant.opaque.isdisjoint(self.atoms.within(value))
+        steady = self.invariant.opaque.isdisjoint(self.ring.atoms_of(value))
         if self.plan.floors is Floors.EXACT or not steady or min(self.invariant.values(value), default=-1) < 0:
             return None
         name = self.invariant.assume(claim)
@@ -255,11 +256,11 @@ class Execution:
 
     def _power(self, term: Op, exponent: Polynomial) -> _Leaf | None:
         """A power whose exponent is not linear is a product of powers whose exponents are monomials."""
-        first = self.atoms.combination([(exponent.monomial(0), 1)])
+        first = self.ring.from_terms([(exponent.monomial(0), 1)])
         if first == exponent:
             fixed = self.k not in free_variables(term.args[0])
-            return (self.atoms.atom(term), None) if fixed and self._natural(term.args[1]) else None
-        m, n = self.atoms.term(first), self.atoms.term(exponent - first)
+            return (self.ring.generator(term), None) if fixed and self._natural(term.args[1]) else None
+        m, n = self.ring.term(first), self.ring.term(exponent - first)
         if any(c < 0 for c in exponent.coeffs()) or not (signs := [s for e in (m, n) if (s := self._natural(e))])[1:]:
             return None
         proofs = [f"(by {sign.proof})" for sign in signs]
@@ -271,24 +272,26 @@ class Execution:
         self, term: Term, spelled: Op, dividend: Polynomial, divisor: int, rewriting: Tactics
     ) -> _Leaf | None:
         """None if the value is an atom. A new quotient is one, and its remainder joins the invariant."""
-        quotient = self.atoms.combination((monomial, int(c) // divisor) for monomial, c in dividend.terms())
+        quotient = self.ring.from_terms((monomial, int(c) // divisor) for monomial, c in dividend.terms())
         rest = dividend - divisor * quotient
-        residue, certificate = constant_term(rest), Tactics()
+        residue, certificate = int(constant_term(rest)), Tactics()
         if not rest.is_constant():
             if not self._exact(spelled):
                 return None
             residue = self._residue(dividend, divisor)
-            if (quotient := self.invariant.quotient(dividend - residue, divisor)) is None:
+            if (known := self.invariant.quotient(dividend - residue, divisor)) is not None:
+                quotient = known
+            else:
                 quotient, new = self.invariant.assume_whole((dividend - residue) / divisor)
-                self._leaves[new] = self.atoms.atom(new), None
+                self._leaves[new] = self.ring.generator(new), None
                 if new == spelled:
                     return None
             if (found := self.invariant.vanishing(dividend - divisor * quotient - residue)) is None:
                 raise StuckError
             certificate = found
-        remainder = self.atoms.number(residue)
+        remainder = self.ring.constant(residue)
         value, other = (remainder, quotient) if spelled.name == "emod" else (quotient, remainder)
-        start = Tactics((f"refine {spelled.name}_eq_of_eq_mul_add {argument(self.atoms.term(other))} ?_",))
+        start = Tactics((f"refine {spelled.name}_eq_of_eq_mul_add {argument(self.ring.term(other))} ?_",))
         return self._step(term, value, start + rewriting + certificate + "algebra")
 
     def _residue(self, dividend: Polynomial, divisor: int) -> int:
@@ -324,10 +327,10 @@ class Execution:
             case _:
                 return None
         gap, holds = right - left, _COMPARISONS[name]
-        if self.atoms.within(gap) not in ([], [self.k]):
+        if self.ring.atoms_of(gap) not in ([], [self.k]):
             return None
         trend = 0 if gap.is_constant() else 1 if gap.leading_coefficient() > 0 else -1
-        first = constant_term(gap)
+        first = int(constant_term(gap))
         if trend and (holds(first) != holds(trend) or any(c * trend < 0 for c in gap.coeffs())):
             raise RefineError(delay=1)
         return holds(first)

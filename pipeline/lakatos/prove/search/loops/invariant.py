@@ -13,12 +13,14 @@ import operator
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from lakatos.algebra.fitting.combinations import fit_relations
+from lakatos.algebra.fitting.samples import Samples
+from lakatos.algebra.linear import solve_in_integers
+from lakatos.algebra.ring import Exponents, Polynomial, Ring, denominator
 from lakatos.kernel.terms import Term, op
 from lakatos.kernel.translator import argument
-from lakatos.prove.search.atoms import ONE, Atoms, Monomial, Polynomial, denominator
 from lakatos.prove.search.loops.derivation import Tactics
 from lakatos.prove.search.loops.plan import StuckError
-from lakatos.prove.search.samples import Samples, integer_combination, relations
 
 WHOLE = "ih"
 """The name of the conjunction of all the parts."""
@@ -27,6 +29,7 @@ _MOST_PARTS = 30
 _LONGEST_PART = 30
 _ROUNDS = 3
 _WIDEST = 40
+_SPARE_ATOMS = 60
 
 
 @dataclass(frozen=True)
@@ -39,8 +42,11 @@ class Part:
 
 
 class Invariant:
-    def __init__(self, atoms: Atoms, samples: Samples) -> None:
-        self.atoms, self.samples = atoms, samples
+    def __init__(self, samples: Samples, first: Iterable[Term] = (), graded: bool = False) -> None:
+        """A later atom is a greater one, so division by the equations leaves what is said in the `first`."""
+        self.ring = Ring(first, _SPARE_ATOMS, "deglex" if graded else "lex", rising=True, bounded=True)
+        self.samples = samples
+        self._one = self.ring.constant(1).monomial(0)
         self.parts: list[Part] = []
         self.opaque: set[Term] = set()
         """The atoms that no guessed relation may mention, as the next block would bring ever new ones."""
@@ -61,29 +67,30 @@ class Invariant:
         if len(polynomial) > _LONGEST_PART:
             raise StuckError
         polynomial = polynomial * denominator(polynomial)
-        self.assume(op("eq", *self.atoms.sides(polynomial)), polynomial)
+        positive = self.ring.from_terms((monomial, c) for monomial, c in polynomial.terms() if c > 0)
+        self.assume(op("eq", self.ring.term(positive), self.ring.term(positive - polynomial)), polynomial)
 
     def assume_whole(self, fraction: Polynomial) -> tuple[Polynomial, Term]:
         """The same value with integer coefficients, and the plainest quotient that will serve as its new atom."""
         fraction = self.reduced(fraction)
         modulus = denominator(fraction)
-        rest = self.atoms.combination((monomial, int(c * modulus) % modulus) for monomial, c in fraction.terms())
-        atom = self.atoms.atom(new := op("ediv", self.atoms.term(rest), modulus))
+        rest = self.ring.from_terms((monomial, int(c * modulus) % modulus) for monomial, c in fraction.terms())
+        atom = self.ring.generator(new := op("ediv", self.ring.term(rest), modulus))
         self.assume_zero(rest - modulus * atom)
         return fraction - rest / modulus + atom, new
 
-    def guess(self, monomials: Iterable[Monomial] = ()) -> None:
+    def guess(self, monomials: Iterable[Exponents] = ()) -> None:
         """Adds the relations among these monomials and the atoms that the equations do not already reduce."""
-        singles = [self.atoms.atom(atom).monomial(0) for atom in self.atoms.known]
+        singles = [self.ring.generator(atom).monomial(0) for atom in self.ring.atoms]
         leads = [part.difference.monomial(0) for part in self.parts if part.difference is not None]
         basis = [
             monomial
-            for monomial in self.atoms.ascending([ONE, *singles, *monomials])
+            for monomial in self._ascending([self._one, *singles, *monomials])
             if not any(_divides(lead, monomial) for lead in leads)
-            and not any(atom in self.opaque for atom, _ in self.atoms.factors(monomial))
+            and not any(atom in self.opaque for atom, _ in self.ring.factors(monomial))
         ]
-        for relation in relations([self._column(monomial) for monomial in basis]):
-            self.assume_zero(self.atoms.combination(zip(basis, relation, strict=True)))
+        for relation in fit_relations([self._column(monomial) for monomial in basis]):
+            self.assume_zero(self.ring.from_terms(zip(basis, relation, strict=True)))
 
     def vanishing(self, polynomial: Polynomial) -> Tactics | None:
         """Tactics that turn `a = b`, where `a - b` is the polynomial, into an identity. None if opaque atoms remain."""
@@ -95,7 +102,7 @@ class Invariant:
                 return self._certificate(cofactors)
             if attempt < 2:
                 self.guess(rest.monoms() if attempt else ())
-            elif self.opaque.isdisjoint(self.atoms.within(rest)):
+            elif self.opaque.isdisjoint(self.ring.atoms_of(rest)):
                 self.assume_zero(rest)
             cofactors, rest = self._divide(polynomial)
         return None
@@ -109,22 +116,25 @@ class Invariant:
         """A polynomial with integer coefficients whose values are those of `multiple / divisor`."""
         self.guess()
         equations = [part.difference for part in self.parts if part.difference is not None]
-        monomials = {*multiple.monoms(), *self._divide(multiple)[1].monoms()} - {ONE}
+        monomials = {*multiple.monoms(), *self._divide(multiple)[1].monoms()} - {self._one}
         target = [value // divisor for value in self.values(multiple)]
         for _ in range(_ROUNDS):
-            shapes = [set(equation.monoms()) - {ONE} for equation in equations]
+            shapes = [set(equation.monoms()) - {self._one} for equation in equations]
             while linked := [shape for shape in shapes if shape & monomials and shape - monomials]:
                 monomials = monomials.union(*linked)
-            basis = self.atoms.ascending([ONE, *monomials])
+            basis = self._ascending([self._one, *monomials])
             if len(basis) > _WIDEST:
                 break
-            if (found := integer_combination([self._column(monomial) for monomial in basis], target)) is not None:
-                return self.atoms.combination(zip(basis, found, strict=True))
+            if (found := solve_in_integers([self._column(monomial) for monomial in basis], target)) is not None:
+                return self.ring.from_terms(zip(basis, found, strict=True))
             monomials |= {_moved(m, a, b) for m in monomials for s in shapes for a in s if _divides(a, m) for b in s}
         return None
 
-    def _column(self, monomial: Monomial) -> list[int]:
-        columns = [[value**e for value in self.samples.column(atom)] for atom, e in self.atoms.factors(monomial)]
+    def _ascending(self, monomials: Iterable[Exponents]) -> list[Exponents]:
+        return self.ring.from_terms((monomial, 1) for monomial in monomials).monoms()[::-1]
+
+    def _column(self, monomial: Exponents) -> list[int]:
+        columns = [[value**e for value in self.samples.column(atom)] for atom, e in self.ring.factors(monomial)]
         return [math.prod(row) for row in zip(*columns, strict=False)] if columns else [1] * len(self.samples.points)
 
     def _divide(self, rest: Polynomial) -> tuple[dict[str, Polynomial], Polynomial]:
@@ -143,14 +153,14 @@ class Invariant:
     def _certificate(self, cofactors: dict[str, Polynomial]) -> Tactics:
         scale = denominator(*cofactors.values())
         steps = [f"eq_of_scaled {scale}"] if scale > 1 else []
-        steps += [f"eq_modulo {name} {argument(self.atoms.term(c * scale))}" for name, c in cofactors.items()]
+        steps += [f"eq_modulo {name} {argument(self.ring.term(c * scale))}" for name, c in cofactors.items()]
         nested = "".join(f"{step} (" for step in steps[:-1]) + "".join(steps[-1:]) + " ?_" + ")" * (len(steps) - 1)
         return Tactics((f"refine {nested}",) if steps else (), tuple(cofactors))
 
 
-def _divides(a: Monomial, b: Monomial) -> bool:
+def _divides(a: Exponents, b: Exponents) -> bool:
     return all(map(operator.le, a, b))
 
 
-def _moved(monomial: Monomial, old: Monomial, new: Monomial) -> Monomial:
+def _moved(monomial: Exponents, old: Exponents, new: Exponents) -> Exponents:
     return tuple(e - a + b for e, a, b in zip(monomial, old, new, strict=True))

@@ -12,6 +12,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from lakatos.algebra.fitting.samples import Samples
+from lakatos.algebra.ring import TooLargeError
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     If,
@@ -32,7 +34,6 @@ from lakatos.kernel.translator import lean, variable
 from lakatos.language.sequent import Sequent
 from lakatos.prove.protocol import Session
 from lakatos.prove.script import block, bullet, hypothesis_names, intro
-from lakatos.prove.search.atoms import Atoms, TooLargeError
 from lakatos.prove.search.bounds import lower_bound
 from lakatos.prove.search.cases import in_integers
 from lakatos.prove.search.instances import is_general
@@ -42,7 +43,6 @@ from lakatos.prove.search.loops.generalisation import generalisations
 from lakatos.prove.search.loops.invariant import WHOLE, Invariant, Part
 from lakatos.prove.search.loops.plan import Floors, Plan, RefineError, StuckError
 from lakatos.prove.search.loops.summaries import Summaries
-from lakatos.prove.search.samples import Samples
 from lakatos.prove.search.schemes import counting_variables
 from lakatos.prove.search.unrolling import arguments, computation, loop, recursive
 
@@ -126,7 +126,7 @@ def _settle(problem: _Problem, plan: Plan, longest_stride: int) -> str | None:
     samples = Samples.counting(k, parameters, _SAMPLES)
     frontier: Frontier = {}
     while plan.stride <= longest_stride and plan.start <= problem.low + _LONGEST_DELAY:
-        invariant = Invariant(Atoms([*parameters, k], plan.graded), samples)
+        invariant = Invariant(samples, [*parameters, k], plan.graded)
         try:
             return _induct(problem, Execution(k, plan, invariant, frontier, problem.summaries, problem.session.meter))
         except RefineError as hint:
@@ -162,11 +162,11 @@ def _induct(problem: _Problem, run: Execution) -> str:
 
 def _saturate(run: Execution) -> None:
     """There is no telling what `grind` will need, so it gets each relation, and each sign if signs matter."""
-    invariant, atoms = run.invariant, run.atoms
-    inside = [atoms.polynomial(arg) for atom in atoms.known if atom in invariant.opaque for arg in arguments(atom)]
+    invariant, ring = run.invariant, run.ring
+    inside = [ring.polynomial(arg) for atom in ring.atoms if atom in invariant.opaque for arg in arguments(atom)]
     invariant.guess(monomial for polynomial in inside for monomial in polynomial.monoms())
-    if any(isinstance(atom, If) for atom in atoms.known) or any(part.difference is None for part in invariant.parts):
-        for atom in (atom for atom in atoms.known if loop(atom) and atom not in invariant.opaque):
+    if any(isinstance(atom, If) for atom in ring.atoms) or any(part.difference is None for part in invariant.parts):
+        for atom in (atom for atom in ring.atoms if loop(atom) and atom not in invariant.opaque):
             (successor,), _ = run.values(substitute(atom, {run.k: run.k + 1}))
             values = invariant.samples.column(atom) if successor.total_degree() <= 1 else []  # `grind` cannot multiply
             if values and min(values) >= 0:
@@ -221,10 +221,10 @@ def _script(problem: _Problem, run: Execution, parts: list[Part], shown: list[Ta
 
 def _directly(problem: _Problem, run: Execution, statement: Term, needed: set[str]) -> str:
     """A proof of a conjunction about the first few counts. It adds the summaries that it cites to `needed`."""
-    if not any(recursive(atom) and run.k not in free_variables(atom) for atom in run.atoms.known):
+    if not any(recursive(atom) and run.k not in free_variables(atom) for atom in run.ring.atoms):
         return f"{computation(statement)} <;> grind"
     # A loop whose count is a parameter would send `simp` on for ever.
-    invariant = Invariant(Atoms(), run.invariant.samples)
+    invariant = Invariant(run.invariant.samples)
     direct = Execution(run.k, run.plan, invariant, {}, problem.summaries, problem.session.meter)
     _, rewriting = direct.values(*(side for part in operands("and", statement) for side in arguments(part)))
     needed |= (own := direct.derivation.needed([rewriting])) - direct.derivation.names

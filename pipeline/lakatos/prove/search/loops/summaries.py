@@ -9,12 +9,12 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from lakatos.algebra.fitting.combinations import fit
+from lakatos.algebra.fitting.samples import Samples
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Call, Function, If, Num, Term, Var, forall, implication, op, substitute, subterms
 from lakatos.prove.script import block, bullet
-from lakatos.prove.search.atoms import Atoms
 from lakatos.prove.search.loops.derivation import note
-from lakatos.prove.search.samples import Samples, relations
 from lakatos.prove.search.unrolling import loop, rule
 
 _HIGHEST_DEGREE = 6
@@ -140,9 +140,5 @@ def _closed_form(call: Call, others: Sequence[Var], samples: Samples) -> Term | 
 def _fitted(call: Call, powers: Sequence[Term], others: Sequence[Var], samples: Samples) -> Term | None:
     """A combination of the `powers` that is affine in the other arguments."""
     basis: list[Term] = [*powers, *(power * var for var in others for power in powers)]
-    for *coefficients, scale in relations([samples.column(term) for term in (*basis, call)]):
-        if scale:
-            atoms = Atoms((_COUNT, *others))
-            total = atoms.term(sum(-c * atoms.polynomial(term) for c, term in zip(coefficients, basis, strict=True)))
-            return total if scale == 1 else op("ediv", total, scale)
-    return None
+    found = fit(samples.column(call), basis, samples)
+    return None if found is None else found.term

@@ -6,36 +6,36 @@ unlucky point costs a proof and no more, as the answer is checked.
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import reduce
 
-from flint import fmpq, nmod_mat
+from flint import fmpq
 
-from lakatos.algebra.ring import Polynomial, content
-from lakatos.prove.sequences.attempt import Attempt
-
-_PRIME = (1 << 61) - 1
-_Powers = tuple[int, ...]
+from lakatos.algebra.linear import echelon, residue
+from lakatos.algebra.ring import Exponents, Polynomial, content
+from lakatos.evaluate.rationals import from_flint, to_flint
 
 
-def dependence(columns: Sequence[Polynomial], scalars: Collection[int], attempt: Attempt) -> list[Polynomial] | None:
+def dependence(
+    columns: Sequence[Polynomial], scalars: Collection[int], spend: Callable[[int], None]
+) -> list[Polynomial] | None:
     """Coefficients, with no common factor, of a combination that is 0 and includes the last column.
 
-    It draws on the earliest columns that will do.
+    It draws on the earliest columns that will do. `spend` is told of the work as it goes.
     """
     context = columns[0].context()
-    attempt.spend(sum(map(len, columns)) // 8)
+    spend(sum(map(len, columns)) // 8)
     samples, others = _samples(columns, scalars)
     rows = list(dict.fromkeys(row for sample in samples for row in sample))
-    echelon, rank = _matrix([[sample.get(row, 0) for sample in samples] for row in rows], len(columns)).rref()
-    pivots, last = _pivots(echelon, rank), len(columns) - 1
+    pivots, coordinates = echelon([[sample.get(row, 0) for row in rows] for sample in samples])
+    last = len(columns) - 1
     if last in pivots:
         return None
-    support = [column for row, column in enumerate(pivots) if int(echelon[row, last])]
-    transposed = _matrix([[samples[column].get(row, 0) for row in rows] for column in support], len(rows))
-    chosen = [rows[index] for index in _pivots(*transposed.rref())]
+    support = [column for column, weight in zip(pivots, coordinates[last], strict=True) if weight]
+    regular, _ = echelon([[samples[column].get(row, 0) for column in support] for row in rows])
+    chosen = [rows[index] for index in regular]
     system = zip(*(_coefficients(columns[column], chosen, others) for column in (*support, last)), strict=True)
-    solution = _kernel([list(row) for row in system], context.constant(1), attempt)
+    solution = _kernel([list(row) for row in system], context.constant(1), spend)
     found = dict(zip((*support, last), solution, strict=True))
     if sum(coefficient * columns[column] for column, coefficient in found.items()) != 0:
         return None
@@ -46,41 +46,28 @@ def independent(columns: Sequence[Polynomial]) -> list[int]:
     """The positions of those that are not rational combinations of earlier ones."""
     samples, _ = _samples(columns, ())
     rows = dict.fromkeys(row for sample in samples for row in sample)
-    return _pivots(*_matrix([[sample.get(row, 0) for sample in samples] for row in rows], len(columns)).rref())
+    return echelon([[sample.get(row, 0) for row in rows] for sample in samples])[0]
 
 
-def _samples(columns: Sequence[Polynomial], scalars: Collection[int]) -> tuple[list[dict[_Powers, int]], list[int]]:
+def _samples(columns: Sequence[Polynomial], scalars: Collection[int]) -> tuple[list[dict[Exponents, int]], list[int]]:
     """Each column with numbers for the scalars, by the powers of the other generators; and which those are."""
     degrees = zip(*(column.degrees() for column in columns), strict=True)
     used = [index for index, each in enumerate(degrees) if max(each) > 0]
-    point = {index: pow(index + 3, 37, 1_000_003) for index in used if index in scalars}
+    point: dict[str | int, int] = {index: pow(index + 3, 37, 1_000_003) for index in used if index in scalars}
     others = [index for index in used if index not in scalars]
     return [_sampled(column.subs(point) if point else column, others) for column in columns], others
 
 
-def _sampled(polynomial: Polynomial, others: Sequence[int]) -> dict[_Powers, int]:
+def _sampled(polynomial: Polynomial, others: Sequence[int]) -> dict[Exponents, int]:
     return {
-        tuple(int(powers[index]) for index in others): int(value.p) * pow(int(value.q), -1, _PRIME) % _PRIME
+        tuple(int(powers[index]) for index in others): residue(from_flint(value))
         for powers, value in polynomial.terms()
     }
 
 
-def _matrix(rows: list[list[int]], width: int) -> nmod_mat:
-    return nmod_mat(len(rows), width, [entry for row in rows for entry in row], _PRIME)
-
-
-def _pivots(echelon: nmod_mat, rank: int) -> list[int]:
-    pivots, column = [], 0
-    for row in range(rank):
-        while not int(echelon[row, column]):
-            column += 1
-        pivots.append(column)
-    return pivots
-
-
-def _coefficients(polynomial: Polynomial, rows: Sequence[_Powers], others: Sequence[int]) -> list[Polynomial]:
+def _coefficients(polynomial: Polynomial, rows: Sequence[Exponents], others: Sequence[int]) -> list[Polynomial]:
     """The coefficient, in the scalars, of each of these monomials in the others."""
-    parts: dict[_Powers, dict[_Powers, object]] = {row: {} for row in rows}
+    parts: dict[Exponents, dict[Exponents, fmpq]] = {row: {} for row in rows}
     for powers, value in polynomial.terms():
         if (part := parts.get(tuple(int(powers[index]) for index in others))) is not None:
             rest = list(powers)
@@ -90,7 +77,7 @@ def _coefficients(polynomial: Polynomial, rows: Sequence[_Powers], others: Seque
     return [polynomial.context().from_dict(parts[row]) for row in rows]
 
 
-def _kernel(rows: list[list[Polynomial]], one: Polynomial, attempt: Attempt) -> list[Polynomial]:
+def _kernel(rows: list[list[Polynomial]], one: Polynomial, spend: Callable[[int], None]) -> list[Polynomial]:
     """The solution of a regular system with one more column than rows, by elimination without fractions."""
     size = len(rows)
     for column in range(size):
@@ -100,7 +87,7 @@ def _kernel(rows: list[list[Polynomial]], one: Polynomial, attempt: Attempt) -> 
         for index, row in enumerate(rows):
             if index != column and row[column]:
                 common = pivot[column].gcd(row[column])
-                attempt.spend(size // 4 + sum(map(len, row)) * len(pivot[column]) // 400)
+                spend(size // 4 + sum(map(len, row)) * len(pivot[column]) // 400)
                 a, b = pivot[column] / common, row[column] / common
                 rows[index] = _primitive([a * x - b * y for x, y in zip(row, pivot, strict=True)])
     scale = reduce(lambda a, b: a * (b / a.gcd(b)), (row[index] for index, row in enumerate(rows)), one)
@@ -111,4 +98,4 @@ def _primitive(row: list[Polynomial]) -> list[Polynomial]:
     common = reduce(lambda a, b: a if a.is_one() else a.gcd(b), sorted(filter(None, row), key=len))
     row = [entry / common for entry in row]
     unit = content(*row) * (-1 if row[-1].leading_coefficient() < 0 else 1)
-    return [entry / fmpq(unit.numerator, unit.denominator) for entry in row]
+    return [entry / to_flint(unit) for entry in row]

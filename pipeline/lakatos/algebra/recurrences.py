@@ -6,12 +6,17 @@ recurrence, so nothing here is a guess.
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import lru_cache
+from itertools import zip_longest
 from operator import mul
+from typing import TypeVar
 
-from flint import fmpq_mat, fmpz_mat, fmpz_mod_poly_ctx, nmod_poly
+from flint import fmpz_mat, fmpz_mod_poly, fmpz_mod_poly_ctx, nmod_poly
 
+from lakatos.algebra.ring import Quotient
 from lakatos.evaluate.evaluator import QUICK, NoValueError, compile_term
 from lakatos.evaluate.guards import coefficients, mentions
 from lakatos.evaluate.metered import Metered
@@ -19,10 +24,11 @@ from lakatos.kernel.sorts import Scalar, is_integer
 from lakatos.kernel.terms import Call, Function, If, Num, Op, Term, Var, free_variables, subterms
 
 _MOST_ORDER = 24
+_Field = TypeVar("_Field", Fraction, Quotient)
 
 
 @dataclass(frozen=True)
-class Recurrence:
+class LinearRecurrence:
     """From index `start` on, each term is the `weights` times the terms before it, the earliest first."""
 
     start: int
@@ -35,10 +41,12 @@ class Recurrence:
             return 0
         characteristic = [*(-weight % modulus for weight in self.weights), 1]
         if max(modulus, index) < 1 << 63:
-            power = nmod_poly([0, 1], modulus).pow_mod(index - self.start, nmod_poly(characteristic, modulus))
+            power: nmod_poly | fmpz_mod_poly = nmod_poly([0, 1], modulus).pow_mod(
+                index - self.start, nmod_poly(characteristic, modulus)
+            )
         else:
             ring = fmpz_mod_poly_ctx(modulus)
-            power = ring([0, 1]).pow_mod(index - self.start, ring(characteristic))
+            power = ring([0, 1]).pow_mod(index - self.start, ring([*characteristic]))
         return int(sum(map(mul, map(int, power.coeffs()), self.first)) % modulus)
 
     def term(self, index: int, machine: Metered) -> int:
@@ -58,10 +66,10 @@ class Recurrence:
 
 
 @lru_cache(maxsize=256)
-def linear_recurrence(sequence: Function | str) -> Recurrence | None:
+def linear_recurrence(sequence: Function | str) -> LinearRecurrence | None:
     """Of a defined function with integer values, or of `"fib"` or `"lucas"`."""
     if isinstance(sequence, str):
-        return Recurrence(0, (0, 1) if sequence == "fib" else (2, 1), (1, 1))
+        return LinearRecurrence(0, (0, 1) if sequence == "fib" else (2, 1), (1, 1))
     shapes = [_shape(member) for member in sequence.group or (sequence,)]
     if None in shapes or (order := sum(shape[1] for shape in shapes if shape)) > _MOST_ORDER:
         return None
@@ -73,13 +81,31 @@ def linear_recurrence(sequence: Function | str) -> Recurrence | None:
         return None
     if not all(type(value) is int for value in values):
         return None
-    # The rank of a Hankel matrix is the least order, and its reduced form holds the weights in the next column.
-    reduced, rank = fmpq_mat([values[k : k + order + 1] for k in range(order + 1)]).rref()
-    weights = [reduced[k, rank] for k in range(rank)] if 1 <= rank <= order else None
-    if weights is None or any(weight.q != 1 for weight in weights):
+    weights = shortest_recurrence([Fraction(value) for value in values], Fraction(1))
+    if not 1 <= len(weights) <= order or any(weight.denominator != 1 for weight in weights):
         return None
-    padding = (0,) * (rank == 1)  # so that `x` is already reduced
-    return Recurrence(start, tuple(values[: max(2, rank)]), (*padding, *(int(weight.p) for weight in weights)))
+    padding = [0] if len(weights) == 1 else []  # so that `x` is already reduced
+    return LinearRecurrence(start, tuple(values[: max(2, len(weights))]), (*padding, *map(int, weights)))
+
+
+def shortest_recurrence(values: Sequence[_Field], one: _Field) -> list[_Field]:
+    """The fewest weights that give each value from those before it, the earliest first, by Berlekamp and Massey.
+
+    The values may be numbers or rational functions. There is one answer if they are twice as many as the weights.
+    """
+    zero = one - one
+    connection, order = [one], 0
+    earlier, earlier_error, shift = [one], one, 1
+    for n, value in enumerate(values):
+        error = sum((c * values[n - i] for i, c in enumerate(connection) if 0 < i <= order), value)
+        if error != zero:
+            correction = [zero] * shift + [c * error / earlier_error for c in earlier]
+            mended = [a - b for a, b in zip_longest(connection, correction, fillvalue=zero)]
+            if 2 * order <= n:
+                order, earlier, earlier_error, shift = n + 1 - order, connection, error, 0
+            connection = mended
+        shift += 1
+    return [-connection[i] if i < len(connection) else zero for i in range(order, 0, -1)]
 
 
 def _shape(function: Function) -> tuple[int, int] | None:

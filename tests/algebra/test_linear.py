@@ -6,7 +6,7 @@ from fractions import Fraction
 
 import pytest
 
-from lakatos.conjecture.linear import PRIME, rank, solve, supports
+from lakatos.algebra.linear import PRIME, rank, solve, supports
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -22,7 +22,7 @@ def test_supports_are_just_the_sets_that_span_the_target(seed):
             break
 
 
-def test_a_solution_is_exact_and_unique():
+def test_a_solution_is_exact_and_leans_on_early_columns():
     assert solve([[2, 0, 2], [0, 3, 3]], [1, 1, 2]) == [Fraction(1, 2), Fraction(1, 3)]
-    assert solve([[1, 0], [2, 0]], [3, 0]) is None
+    assert solve([[1, 0], [2, 0]], [3, 0]) == [3, 0]
     assert solve([[1, 0]], [0, 1]) is None

@@ -11,23 +11,11 @@ from itertools import pairwise
 
 from flint import fmpq, fmpq_poly
 
-from lakatos.conjecture.linear import solve
-from lakatos.conjecture.recurrences import Recurrence, convincing
-from lakatos.conjecture.writing import (
-    ONE,
-    N,
-    Rational,
-    combination,
-    expression,
-    factored,
-    from_flint,
-    power,
-    product,
-    quotient,
-    tidy,
-    to_flint,
-)
+from lakatos.algebra.fitting.recurrences import Recurrence, convincing
+from lakatos.algebra.linear import solve
+from lakatos.algebra.writing import ONE, N, combination, expression, factored, power, product, quotient, tidy
 from lakatos.evaluate import arithmetic
+from lakatos.evaluate.rationals import Rational, from_flint, to_flint
 from lakatos.kernel.terms import If, Num, Term, op, size
 
 MOST_PERIOD = 12
@@ -88,7 +76,7 @@ def _by_residue(classes: list[fmpq_poly]) -> Term:
             formula = If(op("eq", op("mod", N, period), r), written[r], formula)
     forms = [formula]
     if period == 2:
-        forms.append(expression([(sum(classes) / 2, ONE), ((classes[0] - classes[1]) / 2, power(-1, N))]))
+        forms.append(expression([((classes[0] + classes[1]) / 2, ONE), ((classes[0] - classes[1]) / 2, power(-1, N))]))
     if period > 1 and all((polynomial - classes[0]).degree() <= 0 for polynomial in classes):
         top = max(classes, key=lambda polynomial: polynomial[0])
         whole = all(p(n).q == 1 for r, p in enumerate(classes) for n in range(r, r + period * len(p) + 1, period))
@@ -112,7 +100,7 @@ def solved(recurrence: Recurrence, terms: Sequence[Rational], offset: int, ahead
             longer = [*values, *recurrence.extend(values, recurrence.start, MOST_PERIOD * (recurrence.order + 2))]
             if periodic := quasi_polynomial(longer, recurrence.start, ahead):
                 return replace(periodic, held_out=recurrence.held_out, following=tuple(following))
-    elif recurrence.order == 1 and recurrence.forcing == 0 and recurrence.start >= 0:
+    elif recurrence.order == 1 and recurrence.forcing.is_zero() and recurrence.start >= 0:
         formula = _hypergeometric(-recurrence.coefficients[0], recurrence.coefficients[1], values[0], recurrence.start)
     if formula is None:
         return None
@@ -215,7 +203,7 @@ def _hypergeometric(above: fmpq_poly, below: fmpq_poly, first: Rational, start: 
             upper.append(op("binomial", step * N, N))
     for step, count in counts.items():
         shift, side = 0, top if count > 0 else bottom
-        while count and side % (step * X + shift + 1) ** abs(count) == 0:
+        while count and not side % (step * X + shift + 1) ** abs(count):
             shift += 1
             side //= (step * X + shift) ** abs(count)
         top, bottom = (side, bottom) if count > 0 else (top, side)

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import itertools
 import math
-import operator
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from functools import lru_cache, reduce
-from typing import TypeAlias
 
 from flint import fmpq, fmpq_poly
 
+from lakatos.algebra.ring import Ring, TooLargeError, constant_term
+from lakatos.evaluate.rationals import Rational, from_flint, to_flint
 from lakatos.kernel.sorts import Scalar, width
 from lakatos.kernel.terms import (
     Num,
@@ -27,22 +27,13 @@ from lakatos.kernel.terms import (
     operands,
     size,
     substitute,
+    subterms,
 )
-
-Rational: TypeAlias = int | Fraction
 
 M, N, R = (Var(name, Scalar.NAT) for name in "mnr")
 K = Var("k", Scalar.INT)
 """The index of a sum."""
 ZERO, ONE = Num(0), Num(1)
-
-
-def to_flint(value: Rational) -> fmpq:
-    return fmpq(value.numerator, value.denominator)
-
-
-def from_flint(value: fmpq) -> Rational:
-    return int(value.p) if value.q == 1 else Fraction(int(value.p), int(value.q))
 
 
 def magnitude(value: Rational) -> Rational:
@@ -110,19 +101,15 @@ def factored(polynomial: fmpq_poly, var: Term) -> tuple[Rational, Term]:
     return from_flint(scale), whole if sparse and size(whole) + 4 <= size(split) else split
 
 
-def as_polynomial(term: Term, var: Var = N) -> fmpq_poly | None:
-    match term:
-        case Num(value):
-            return fmpq_poly([value])
-        case Var():
-            return fmpq_poly([0, 1]) if term == var else None
-        case Op("pow", (base, Num(exponent))) if exponent >= 0:
-            inner = as_polynomial(base, var)
-            return None if inner is None else inner**exponent
-        case Op("add" | "sub" | "mul" as name, args):
-            left, right = (as_polynomial(arg, var) for arg in args)
-            return None if left is None or right is None else getattr(operator, name)(left, right)
-    return None
+def _in_n(term: Term) -> fmpq_poly | None:
+    """The term as a polynomial in `n` with whole coefficients, if it is one."""
+    if any(is_quotient(node) for node in subterms(term)):
+        return None
+    ring = Ring([N])
+    try:
+        return fmpq_poly([to_flint(constant_term(c)) for c in ring.coefficients(ring.polynomial(term), N)])
+    except TooLargeError:
+        return None
 
 
 def collected(parts: Iterable[tuple[Rational, Term]]) -> Term:
@@ -131,7 +118,7 @@ def collected(parts: Iterable[tuple[Rational, Term]]) -> Term:
     for coefficient, term in parts:
         polynomial, others = fmpq_poly([to_flint(coefficient)]), []
         for factor in operands("mul", term):
-            if (found := as_polynomial(factor)) is None:
+            if (found := _in_n(factor)) is None:
                 others.append(factor)
             else:
                 polynomial *= found
@@ -143,7 +130,7 @@ def collected(parts: Iterable[tuple[Rational, Term]]) -> Term:
 
 def expression(parts: Sequence[tuple[fmpq_poly, Term]], var: Term = N) -> Term:
     """The sum of terms, each multiplied by a polynomial in `var`."""
-    parts = [(polynomial, term) for polynomial, term in parts if polynomial != 0]
+    parts = [(polynomial, term) for polynomial, term in parts if polynomial]
     summands: list[tuple[Rational, Term]] = []
     for polynomial, term in parts:
         scale, factors = factored(polynomial, var)

@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from lakatos.algebra.ring import Ring, TooManyAtomsError, affine, content, normal, split_offset
+from lakatos.algebra.ring import Ring, TooLargeError, affine, content, normal, split_offset
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Var, op
 
@@ -34,7 +34,7 @@ def test_content_clears_denominators():
 def test_a_ring_takes_only_its_spare_atoms():
     ring = Ring(spare=1)
     assert ring.atoms_of(ring.polynomial(n * n)) == [n]
-    with pytest.raises(TooManyAtomsError):
+    with pytest.raises(TooLargeError):
         ring.polynomial(m)
 
 

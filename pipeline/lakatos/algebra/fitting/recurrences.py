@@ -10,8 +10,8 @@ from functools import reduce
 
 from flint import fmpq_poly
 
-from lakatos.conjecture.linear import PRIME, echelon, null_vector, rank, residue
-from lakatos.conjecture.writing import Rational, from_flint, to_flint
+from lakatos.algebra.linear import PRIME, echelon, rank, relations, residue
+from lakatos.evaluate.rationals import Rational, from_flint, to_flint
 
 MOST_UNKNOWNS = 100
 MOST_DEGREE = 12
@@ -111,16 +111,17 @@ def _fit(shape: _Shape, terms: Sequence[Rational], reduced: Sequence[int], offse
         return None
     used, _ = echelon(rows)
     exact = shape.rows(terms[: used[-1] + shape.order + 1], offset) if used else []
-    vector = null_vector([exact[row] for row in used]) if used else None
-    if vector is None:
+    vectors = relations(list(zip(*(exact[row] for row in used), strict=True)))
+    if len(vectors) != 1:
         return None
+    (vector,) = vectors.values()
     width = shape.degree + 1
     polynomials = [fmpq_poly(vector[place : place + width]) for place in range(0, len(vector), width)]
     forcing = -polynomials.pop() if shape.forced else fmpq_poly(0)
-    if polynomials[-1] == 0:
+    if polynomials[-1].is_zero():
         return None
     # Exceptional first terms show as a common factor, or as coefficients of 0.
-    unused = next(place for place, polynomial in enumerate(polynomials) if polynomial != 0)
+    unused = next(place for place, polynomial in enumerate(polynomials) if polynomial)
     common = reduce(fmpq_poly.gcd, [*polynomials, forcing]) * (1 if polynomials[-1].leading_coefficient() > 0 else -1)
     *coefficients, forcing = ((p // common)(fmpq_poly([-unused, 1])) for p in [*polynomials[unused:], forcing])
     start = _start(coefficients, forcing, terms, offset)

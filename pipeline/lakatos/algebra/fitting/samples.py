@@ -1,25 +1,22 @@
-"""Values of terms at sample points, and the exact linear algebra that finds relations among them."""
+"""Values of terms at sample points."""
 
 from __future__ import annotations
 
 import math
+import operator
 import random
-from collections.abc import Callable, Mapping, Sequence
-from fractions import Fraction
-from itertools import islice, product
-
-from flint import fmpz_mat
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
+from itertools import chain, islice, product, takewhile
 
 from lakatos.evaluate.evaluator import QUICK, NoValueError, compile_term
-from lakatos.kernel.terms import Term, Var
-
-Column = Sequence[int]
+from lakatos.kernel.sorts import Scalar
+from lakatos.kernel.terms import Num, Op, Term, Var
 
 _MOST_BITS = 12_000
 _LARGEST_GRID = 20_000
 _MOST_MISSES = 8
-_SPARE_ROWS = 4
-"""A relation is believed only if it fits this many more samples than it takes to determine it."""
+_MOST_TRIED = 1500
 
 
 class Samples:
@@ -46,6 +43,23 @@ class Samples:
         offsets = sorted(list(dict.fromkeys([*corner, *grid]))[:count], key=lambda point: max(point, default=0))
         return Samples(variables, [[least.get(v, 0) + x for v, x in zip(variables, p, strict=True)] for p in offsets])
 
+    @staticmethod
+    def meeting(condition: Term, variables: Sequence[Var], count: int) -> Samples:
+        """The first points of natural numbers, outwards from 0, at which the condition holds."""
+        holds = compile_term(condition, variables, allowance=QUICK)
+        shells = (
+            (point for point in product(range(radius + 1), repeat=len(variables)) if max(point, default=0) == radius)
+            for radius in range(_MOST_TRIED if variables else 1)
+        )
+        points: list[Sequence[int]] = []
+        with suppress(NoValueError):
+            for point in islice(chain.from_iterable(shells), _MOST_TRIED):
+                if len(points) == count:
+                    break
+                if holds(*point):
+                    points.append(point)
+        return Samples(variables, points)
+
     def where(self, condition: Term) -> Samples:
         holds = compile_term(condition, self.variables, allowance=QUICK)
         return Samples(self.variables, [point for point in self.points if _value(holds, point)])
@@ -62,13 +76,24 @@ class Samples:
 
     def column(self, term: Term) -> list[int]:
         if term not in self._columns:
-            self._columns[term] = values = []
-            compute = compile_term(term, self.variables, allowance=QUICK)
-            for point in self.points:
-                if (value := _value(compute, point)) is None:
-                    break
-                values.append(value)
+            values = takewhile(lambda value: value is not None and value.bit_length() <= _MOST_BITS, self._values(term))
+            self._columns[term] = [value for value in values if value is not None]
         return self._columns[term]
+
+    def full_column(self, term: Term) -> list[int] | None:
+        """The column, if it reaches the last point."""
+        column = self.column(term)
+        return column if len(column) == len(self.points) else None
+
+    def _values(self, term: Term) -> Iterable[int | None]:
+        """A basis is mostly products of a few terms, and only those are compiled."""
+        match term:
+            case Num(value):
+                return [value] * len(self.points)
+            case Op("mul", (a, b)) if term.sort is Scalar.INT:
+                return map(operator.mul, self.column(a), self.column(b))
+        compute = compile_term(term, self.variables, allowance=QUICK)
+        return (_value(compute, point) for point in self.points)
 
 
 def _value(compute: Callable[..., object], point: Sequence[int]) -> int | None:
@@ -77,47 +102,6 @@ def _value(compute: Callable[..., object], point: Sequence[int]) -> int | None:
     except NoValueError:
         return None
     return value if isinstance(value, int) and value.bit_length() <= _MOST_BITS else None
-
-
-def relations(columns: Sequence[Column]) -> list[list[int]]:
-    """Coprime coefficients that give each column that depends on earlier ones in terms of the independent ones.
-
-    Nothing, if there are too few samples to tell.
-    """
-    rows, pivots = _echelon(columns)
-    if len(pivots) + _SPARE_ROWS > min(map(len, columns)):
-        return []
-    found = []
-    for index in (index for index in range(len(columns)) if index not in pivots):
-        vector = [Fraction(position == index) for position in range(len(columns))]
-        for row, pivot in zip(rows, pivots, strict=True):
-            vector[pivot] = -Fraction(row[index], row[pivot])
-        scale = math.lcm(*(entry.denominator for entry in vector))
-        found.append([int(entry * scale) for entry in vector])
-    return found
-
-
-def integer_combination(columns: Sequence[Column], target: Column) -> list[int] | None:
-    """Integers with which the columns add up to the target."""
-    rows, _ = _echelon([*columns, target])
-    rank, count = len(rows), len(columns)
-    tagged = [[row[i] for row in rows] + [int(i == count - 1 - j) for j in range(count)] for i in range(count)]
-    rest = [row[count] for row in rows] + [0] * count
-    for basis in fmpz_mat(tagged).hnf().tolist():
-        lead = next(place for place, entry in enumerate(basis) if entry)
-        times = rest[lead] // int(basis[lead]) if lead < rank else -(-rest[lead] // int(basis[lead]))
-        rest = [a - times * int(b) for a, b in zip(rest, basis, strict=True)]
-    return None if any(rest[:rank]) else [-entry for entry in reversed(rest[rank:])]
-
-
-def _echelon(columns: Sequence[Column]) -> tuple[list[list[int]], list[int]]:
-    table = list(zip(*columns, strict=False))
-    if not table:
-        return [], []
-    reduced, _, rank = fmpz_mat(table).rref()
-    rows = [[int(entry) for entry in row] for row in reduced.tolist()[:rank]]
-    rows = [[entry // divisor for entry in row] for row in rows for divisor in [math.gcd(*row)]]
-    return rows, [next(place for place, entry in enumerate(row) if entry) for row in rows]
 
 
 def eventual_period(values: Sequence[object], longest_prefix: int = 6) -> tuple[int, int] | None:
