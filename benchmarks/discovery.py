@@ -12,10 +12,10 @@ import time
 from pathlib import Path
 
 from lakatos import Workspace
-from lakatos.conjecture.portfolio import CONJECTURERS
+from lakatos.conjecture.patterns.portfolio import CONJECTURERS
 from lakatos.conjecture.protocol import World
-from lakatos.conjecture.ranking import merit
-from lakatos.conjecture.taste import review
+from lakatos.conjecture.taste.ranking import merit
+from lakatos.conjecture.taste.selection import review
 from lakatos.kernel.plain import definitions, plain
 from lakatos.kernel.terms import Term, functions_used
 from lakatos.knowledge.store import Store

@@ -10,8 +10,8 @@ import json
 import time
 from pathlib import Path
 
-from lakatos.conjecture.guessing import guess
-from lakatos.conjecture.listing import read_terms, read_text
+from lakatos.conjecture.guess.guessing import guess
+from lakatos.conjecture.guess.listing import read_terms, read_text
 
 
 def main() -> int:

@@ -8,7 +8,7 @@ from math import comb, factorial
 import pytest
 
 from lakatos.algebra.writing import N
-from lakatos.conjecture.guessing import guess
+from lakatos.conjecture.guess.guessing import guess
 from lakatos.conjecture.sampling import holds, parts
 from lakatos.evaluate import arithmetic
 from lakatos.evaluate.evaluator import evaluate

@@ -5,7 +5,7 @@ from math import factorial
 
 import pytest
 
-from lakatos.conjecture.listing import Listing, read_terms, read_text
+from lakatos.conjecture.guess.listing import Listing, read_terms, read_text
 from lakatos.errors import InputError
 
 TERMS = (3, -7, 15, 1200, 3400000)

@@ -5,12 +5,12 @@ from functools import cache
 
 import pytest
 
-from lakatos.conjecture.portfolio import CONJECTURERS
+from lakatos.conjecture.patterns.portfolio import CONJECTURERS
 from lakatos.conjecture.protocol import World
-from lakatos.conjecture.ranking import merit
 from lakatos.conjecture.sampling import parts
 from lakatos.conjecture.subjects import heads, name_of
-from lakatos.conjecture.taste import review
+from lakatos.conjecture.taste.ranking import merit
+from lakatos.conjecture.taste.selection import review
 from lakatos.kernel.identity import fingerprint
 from lakatos.kernel.plain import plain, source
 from lakatos.language.read.parser import read, read_claim, read_file

@@ -4,8 +4,8 @@ from fractions import Fraction
 
 import pytest
 
-from lakatos.conjecture.conjecturers.generalisation import generalisations
-from lakatos.conjecture.conjecturers.repair import repairs
+from lakatos.conjecture.patterns.generalisation import generalisations
+from lakatos.conjecture.patterns.repair import repairs
 from lakatos.conjecture.protocol import Refuted, World
 from lakatos.kernel.plain import plain
 from lakatos.language.read.parser import read_claim

@@ -2,8 +2,8 @@
 
 import pytest
 
-from lakatos.conjecture.ranking import merit
-from lakatos.conjecture.taste import review
+from lakatos.conjecture.taste.ranking import merit
+from lakatos.conjecture.taste.selection import review
 from lakatos.language.read.parser import read, read_claim
 
 DEFINED = read(

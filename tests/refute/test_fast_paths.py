@@ -12,13 +12,13 @@ from lakatos.evaluate.evaluator import AMPLE
 from lakatos.evaluate.metered import Metered
 from lakatos.language.read.parser import read, read_claim
 from lakatos.language.sequent import Sequent
-from lakatos.refute.arrays import sift
-from lakatos.refute.congruences import Classes, roots
 from lakatos.refute.crew import Crew
 from lakatos.refute.judge import Judge, Outcome
-from lakatos.refute.modular import ModularCompiler
-from lakatos.refute.sieves import multiplicative, primality
-from lakatos.refute.sweep import Line
+from lakatos.refute.points.congruences import Classes, roots
+from lakatos.refute.sweep.arrays import sift
+from lakatos.refute.sweep.modular import ModularCompiler
+from lakatos.refute.sweep.sieves import multiplicative, primality
+from lakatos.refute.sweep.sweeper import Line
 
 DEFINITIONS = """
 def A(0) = 3

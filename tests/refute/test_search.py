@@ -13,9 +13,9 @@ from lakatos.evaluate.algebraic import sqrt
 from lakatos.kernel.lowering import lower
 from lakatos.language.read.parser import read_claim
 from lakatos.language.sequent import Sequent
-from lakatos.refute.ascent import Scan
 from lakatos.refute.hunt import Hunt, Method
 from lakatos.refute.search import glance, refute
+from lakatos.refute.sweep.ascent import Scan
 
 PELL = "def P(0) = 0; def P(1) = 1; def P(n+2) = 2*P(n+1) + P(n); "
 

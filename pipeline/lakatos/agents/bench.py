@@ -52,7 +52,7 @@ class Bench:
 
     @cached_property
     def conjecturers(self) -> tuple[Conjecturer, ...]:
-        from lakatos.conjecture.portfolio import CONJECTURERS
+        from lakatos.conjecture.patterns.portfolio import CONJECTURERS
         from lakatos.outside.models import plugins
 
         return (*CONJECTURERS, *plugins.conjecturers({conjecturer.name for conjecturer in CONJECTURERS}))

@@ -35,7 +35,7 @@ class Review:
     seconds: float = 120
 
     def run(self, bench: Bench) -> list[Ruling]:
-        from lakatos.conjecture.taste import review
+        from lakatos.conjecture.taste.selection import review
 
         judgements = review(self.claims, [read_source(text) for text in self.known])
         return [Ruling(j.action, j.reason, None if j.parent is None else claim_id(j.parent)) for j in judgements]
@@ -43,7 +43,7 @@ class Review:
 
 def rank(store: Store, identity: str) -> None:
     """Bring a claim's merit up to date with the graph."""
-    from lakatos.conjecture.ranking import merit
+    from lakatos.conjecture.taste.ranking import merit
 
     record = store.claim(identity)
     folded = record.parent is not None or record.kind == "lemma"

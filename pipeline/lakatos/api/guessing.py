@@ -13,8 +13,8 @@ from typing import TYPE_CHECKING, Any
 from lakatos.algebra.writing import N
 from lakatos.api.inputs import Source
 from lakatos.conjecture.generic import vanishes
-from lakatos.conjecture.guessing import Guess, guess
-from lakatos.conjecture.listing import read_terms, read_text
+from lakatos.conjecture.guess.guessing import Guess, guess
+from lakatos.conjecture.guess.listing import read_terms, read_text
 from lakatos.conjecture.sampling import parts
 from lakatos.conjecture.subjects import Concept, apply, name_of, run_of, signature
 from lakatos.errors import InputError

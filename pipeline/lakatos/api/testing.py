@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 def strategy(claim: str) -> SearchStrategy[dict[str, Any]]:
     """A Hypothesis strategy of values for the claim's variables, by name, that meet its hypotheses."""
-    from lakatos.refute import strategies
+    from lakatos.refute.points import strategies
 
     return strategies.strategy(read_claim(claim))
 

@@ -16,7 +16,7 @@ import threading
 from contextlib import suppress
 
 from lakatos.language.sequent import Sequent
-from lakatos.refute.sweep import Line, Sweeper, Swept
+from lakatos.refute.sweep.sweeper import Line, Sweeper, Swept
 
 Job = tuple[Sequent, Line, int, bool]
 """The arguments of a `Sweeper`."""

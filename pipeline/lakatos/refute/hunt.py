@@ -17,11 +17,11 @@ from lakatos.evaluate.evaluator import AMPLE, NoValueError
 from lakatos.kernel.sorts import is_integer
 from lakatos.kernel.terms import Var
 from lakatos.language.sequent import Sequent
-from lakatos.refute.goals import Goal, assumed, ways_to_fail
 from lakatos.refute.judge import Judge, Outcome, Point, Tally, confirm, fits
-from lakatos.refute.modular import ModularCompiler
-from lakatos.refute.plan import Plan, complexity
+from lakatos.refute.points.goals import Goal, assumed, ways_to_fail
+from lakatos.refute.points.plan import Plan, complexity
 from lakatos.refute.report import Counterexample
+from lakatos.refute.sweep.modular import ModularCompiler
 
 STEPS = 100
 """Units of the evaluator's work in one of ours."""

@@ -14,22 +14,22 @@ from lakatos.evaluate.algebraic import Value
 from lakatos.evaluate.evaluator import AMPLE
 from lakatos.kernel.terms import Op, Term
 from lakatos.language.sequent import Sequent
-from lakatos.refute.additive import sums
-from lakatos.refute.ascent import Scan, climb, narrow, solve
-from lakatos.refute.cells import critical_points
-from lakatos.refute.decided import decided
-from lakatos.refute.descent import descend
-from lakatos.refute.factoring import products
-from lakatos.refute.goals import necessary, opened
 from lakatos.refute.hunt import PER_SECOND, Hunt, Method, Steps
+from lakatos.refute.integers.additive import sums
+from lakatos.refute.integers.factoring import products
+from lakatos.refute.integers.logarithms import exponents
+from lakatos.refute.integers.multiples import cofactors
+from lakatos.refute.integers.pell import conics
+from lakatos.refute.integers.resultants import common_factors
 from lakatos.refute.judge import Outcome, failing_relation
-from lakatos.refute.logarithms import exponents
-from lakatos.refute.multiples import cofactors
-from lakatos.refute.pell import conics
+from lakatos.refute.points.goals import necessary, opened
+from lakatos.refute.points.sampling import edges, leaps, replayed, sample
+from lakatos.refute.points.shrinking import shrink
+from lakatos.refute.reals.cells import critical_points
+from lakatos.refute.reals.decided import decided
+from lakatos.refute.reals.descent import descend
 from lakatos.refute.report import Counterexample, Report
-from lakatos.refute.resultants import common_factors
-from lakatos.refute.sampling import edges, leaps, replayed, sample
-from lakatos.refute.shrinking import shrink
+from lakatos.refute.sweep.ascent import Scan, climb, narrow, solve
 
 _GLANCE = Budget(work=150)
 _HYPOTHESIS = 4000
@@ -115,7 +115,7 @@ def _others(hunt: Hunt) -> list[Method]:
 
 def _hypothesis(hunt: Hunt) -> Steps:
     yield _HYPOTHESIS
-    from lakatos.refute.strategies import targeted
+    from lakatos.refute.points.strategies import targeted
 
     yield from targeted(hunt)
 

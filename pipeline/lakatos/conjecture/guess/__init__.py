@@ -1,0 +1,1 @@
+"""Formulas for a sequence from its first terms, as people have them."""

@@ -1,0 +1,133 @@
+"""Sequences modulo fixed numbers: where they vanish, what they are congruent to, and their periods."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+from itertools import pairwise
+
+from lakatos.algebra.writing import ONE, N, collected, power, product
+from lakatos.conjecture.patterns.divisibility import period_law
+from lakatos.conjecture.patterns.formation import Study, centres, studies
+from lakatos.conjecture.patterns.libraries import kin
+from lakatos.conjecture.patterns.residues import leaves, strongest_modulus, zeros
+from lakatos.conjecture.protocol import Conjecture, World
+from lakatos.conjecture.sampling import guarded
+from lakatos.conjecture.subjects import Series, run_of
+from lakatos.kernel.terms import Term, op
+
+ZERO_MODULI = ((2, 3, 5), (4, 7), (8, 11), (9, 13))
+PERIOD_MODULI = ((), (3, 4), (5, 10), (7, 8, 9))
+LONGEST_PERIOD = 60
+LARGEST_MODULUS = 1000
+LARGEST_PERIOD_MODULUS = 100
+SMALL_MODULUS = 12
+"""Beyond it, a congruence to a power looks fitted."""
+
+
+def congruences(world: World) -> Iterator[Conjecture]:
+    middles = [Study(middle, 0, ()) for middle in centres(world) if world.round == 1]
+    for study in [*studies(world), *middles]:
+        f = study.subject
+        if f.parameters or not f.whole or len(f.values) < 10:
+            continue
+        if study.formed and f.recurrence:  # its patterns would repeat its parent's
+            continue
+        for origin, claims in (
+            ("a congruence, to its strongest modulus", _simple(study)),
+            ("the indices at which a number divides", _zeros(f, study.depth)),
+            ("a period, to its strongest modulus", _periods(f, study.depth)),
+        ):
+            yield from (Conjecture(claim, origin) for claim in claims if claim is not None)
+
+
+def _congruent(left: Term, right: Term, modulus: int) -> Term | None:
+    return guarded(op("congruent", left, right, modulus), most=3)
+
+
+def _zeros(f: Series, depth: int) -> Iterator[Term | None]:
+    """Past the first round, only for a recurrence with a term that is 0, as it has a pattern for any modulus."""
+    if depth and (f.polynomial or not f.recurrence or 0 not in f.values[:3]):
+        return
+    strangers = [modulus for modulus in ZERO_MODULI[depth] if all(value % modulus for value in f.values)]
+    for modulus in ZERO_MODULI[depth]:
+        # That a number never divides is common, so it is said of the least one only.
+        if modulus not in strangers[1:] and any(math.gcd(int(value), modulus) == 1 for value in f.values[-6:]):
+            yield zeros(f.term, modulus, f.start)
+
+
+def _plainest(value: int, modulus: int) -> int:
+    return -1 if (value + 1) % modulus == 0 else value % modulus
+
+
+def _common_step(values: list[int]) -> int:
+    """The strongest modulus to which they are all congruent."""
+    return math.gcd(*(after - before for before, after in pairwise(values)))
+
+
+def _simple(study: Study) -> Iterator[Term | None]:
+    f = study.subject
+    values = [int(value) for value in f.values]
+    # A modulus that keeps growing as first terms are left out, as for factorials, has no strongest value.
+    constant, later = (_common_step(values[first:]) for first in (2, 4))
+    if study.depth == 0 and not f.polynomial:
+        if 1 < constant == later <= LARGEST_MODULUS:
+            yield guarded(leaves(f.term, constant, values[2] % constant), most=3)
+        yield from _geometric(f, values, constant)
+    if study.depth == 0 and f.slow and (found := strongest_modulus(f.term - N, op("ge", N, f.start))) > 2:
+        yield _congruent(f.term, N, found)
+    if study.depth == 1:
+        for g in (g for g in kin(f, study.company) if g.whole and not g.parameters):
+            if f.name < g.name and 2 < (found := strongest_modulus(f.term - g.term, op("ge", N, 2))) <= LARGEST_MODULUS:
+                yield _congruent(f.term, g.term, found)
+    if study.depth == 2 and not f.polynomial and math.gcd(*values[-3:]) < 10**4:
+        for first in (0, 1):
+            part = [value for n, value in enumerate(values, f.start) if n % 2 == first and n >= 2]
+            found = _common_step(part)
+            if max(2, constant) < found <= LARGEST_MODULUS and len(part) > 8:
+                yield guarded(leaves(f(2 * N + first), found, part[0] % found))
+
+
+def _geometric(f: Series, values: list[int], known: int) -> Iterator[Term | None]:
+    """The moduli to which it is `(a + b*n)*r^n`, for a small `r`: the two that are largest for their length."""
+    found: list[tuple[int, int, int, int]] = []
+    for r in (1, -1, 2, 3, 4, 5, 6, 7):
+        once = [after - r * before for before, after in pairwise(values)]
+        twice = [after - r * before for before, after in pairwise(once)]
+        for order, modulus in enumerate((math.gcd(*once), math.gcd(*twice))):
+            while modulus and (common := math.gcd(modulus, r)) > 1:
+                modulus //= common
+            covered = [known, *(earlier for earlier, *_ in found)]
+            if (
+                2 < modulus <= (LARGEST_MODULUS if abs(r) == 1 else SMALL_MODULUS)
+                and all(other % modulus for other in covered)
+                and r < modulus
+            ):
+                first, second = (values[i] * pow(r, -f.start - i, modulus) for i in (0, 1))
+                slope = (second - first) % modulus
+                found.append((modulus, r, first - slope * f.start, slope if order else 0))
+    found = [
+        each
+        for each in found
+        if all(other == each or other[0] % each[0] or other[1] != 1 == each[1] for other in found)
+    ]
+    found.sort(key=lambda each: (abs(each[1]) > 1, -each[0]))
+    for modulus, r, a, b in found[:2]:
+        parts = [(_plainest(b, modulus), product([N, power(r, N)])), (_plainest(a, modulus), power(r, N))]
+        yield _congruent(f.term, collected(parts) if r != 1 or b else collected([(a % modulus, ONE)]), modulus)
+
+
+def _periods(f: Series, depth: int) -> Iterator[Term | None]:
+    if f.polynomial or not PERIOD_MODULI[depth] or period_law(f):
+        return
+    values = [int(value) for value in run_of(f.term, 3 * LONGEST_PERIOD)[1][2:]]
+    moduli = {
+        period: math.gcd(*(after - before for before, after in zip(values, values[period:], strict=False)))
+        for period in range(1, min(LONGEST_PERIOD, len(values) * 2 // 5) + 1)
+    }
+    periods = (next((p for p, found in moduli.items() if found % wanted == 0), 1) for wanted in PERIOD_MODULI[depth])
+    for period in dict.fromkeys(periods):
+        if period > 1 and moduli[period]:
+            # Of a long period, people ask about a round modulus, as for the last digit, and not about the largest.
+            modulus = moduli[period] if moduli[period] <= LARGEST_MODULUS else math.gcd(moduli[period], 5040 * 5)
+            yield _congruent(f(N + period), f.term, modulus) if modulus <= LARGEST_PERIOD_MODULUS else None

@@ -1,0 +1,100 @@
+"""Functions of two natural numbers: how neighbouring entries are related, and sums along rows, columns and diagonals.
+
+Summands are built from the choices below, each of which has a cost. A round takes those of one total cost, and keeps
+the shortest of the identities that they give.
+"""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Iterator
+
+from lakatos.algebra.writing import ONE, K, M, N, R, power, product
+from lakatos.conjecture.patterns import libraries
+from lakatos.conjecture.patterns.formation import DEEPEST, given, tables
+from lakatos.conjecture.patterns.formulas import formulas_for
+from lakatos.conjecture.patterns.libraries import products
+from lakatos.conjecture.patterns.questions import Question, settle, weight
+from lakatos.conjecture.patterns.sums import SIGN, X, evaluated, total
+from lakatos.conjecture.protocol import Conjecture, World
+from lakatos.conjecture.sampling import variables_of
+from lakatos.conjecture.subjects import Concept, apply
+from lakatos.kernel.terms import Function, Term, op
+
+MOST_SUMS = 12
+ROWS: dict[Term, int] = {N: 0, N - K: 1, N + K: 1, 2 * N + 1: 2}
+COLUMNS: dict[Term, int] = {K: 0, 2 * K: 1, 2 * K + 1: 2}
+WEIGHTS: dict[Term, int] = {
+    ONE: 0,
+    K: 1,
+    SIGN: 1,
+    power(2, K): 1,
+    power(K, 2): 2,
+    ONE / (K + 1): 2,
+    ONE / power(2, K): 2,
+}
+WEIGHTS |= {SIGN / (K + 1): 3, SIGN * op("factorial", K): 3}
+WALKS: dict[tuple[Term, Term], int] = {(K, M): 0, (M + K, K): 1, (N, K): 0, (M, K): 1, (M + 1, K): 1, (R, N - K): 1}
+"""Paths through the table that depend on further variables."""
+
+
+def table_laws(world: World) -> Iterator[Conjecture]:
+    for table in tables(world) if world.round <= DEEPEST else ():
+        if world.round == 0:
+            yield from _along_lines(table)
+            yield from settle(_neighbours(table))
+            lines = tuple(apply(table, N + row, column) for column in range(2, 6) for row in range(column + 1))
+            yield from settle(
+                Question((f.term,), lines, "a sequence within a table", most_terms=1) for f in given(world)
+            )
+        yield from settle(_across(table, world.round))
+        middles = [apply(table, 2 * N, N), apply(table, 2 * N + 1, N)]
+        library = [*libraries.linear([f for f in given(world) if not f.polynomial], dilated=True), *middles]
+        library += [N * middles[0], apply(table, N + 1, 2)]
+        found = (each for summand in _summands(table, world.round) for each in evaluated(total(summand), library, 2))
+        yield from sorted(found, key=lambda each: weight(each.claim))[:MOST_SUMS]
+
+
+def _along_lines(table: Concept) -> Iterator[Conjecture]:
+    """Closed forms near the edges of a table that the user defined, and a recurrence down the middle of any."""
+    edges: list[tuple[Term | int, Term | int]] = [(N, N), (N + 1, N), (N, 1), (N, 2), (N, 3), (1, N), (2, N), (3, N)]
+    for term in (apply(table, *place) for place in edges) if isinstance(table, Function) else ():
+        closed = [each for each in formulas_for(term) if each.order == 0 and any(each.next)]
+        yield from (Conjecture(each.claim(term), f"a guessed {each.kind} along a line") for each in closed)
+    middle = apply(table, 2 * N, N)
+    yield from (Conjecture(each.claim(middle), f"a guessed {each.kind}") for each in formulas_for(middle) if each.order)
+
+
+def _neighbours(table: Concept) -> Iterator[Question]:
+    """How an entry follows from those beside it, with constant coefficients and then with linear ones."""
+    here, right, below, across = (apply(table, N + i, M + j) for i in (0, 1) for j in (0, 1))
+    weights: list[Term] = [ONE, M + 1, N + 1, N - M, N + 1 - M]
+    origin, needs = "a relation between neighbouring entries", frozenset([table])
+    yield Question((across,), tuple(products(weights, [here, right, below])), origin, needs, 2)
+    for entry in (across, right):
+        yield Question(((M + 1) * entry,), tuple(products(weights, [here])), origin, needs, 1)
+
+
+def _summands(table: Concept, depth: int) -> Iterator[Term]:
+    for row, column, factor in itertools.product(ROWS, COLUMNS, WEIGHTS):
+        entry = apply(table, row, column)
+        for second, cost in ((ONE, 0), (entry, 1), (apply(table, row, column + 1), 3)):
+            if max(1, ROWS[row] + COLUMNS[column] + WEIGHTS[factor] + cost) == depth + 1:
+                yield product([factor, entry, second])
+
+
+def _across(table: Concept, depth: int) -> Iterator[Question]:
+    """Sums with further variables, each sought as one entry of the table near a simple place, or as one power."""
+    places = itertools.product([N, M, M + N, M + R], [M, N], (0, 1), (0, 1))
+    entries = [apply(table, row + i, column + j) for row, column, i, j in places]
+    library = (*products([ONE, power(-1, N), power(2, N - M)], entries), *(power(X + step, N) for step in (-1, 1)))
+    walks = {apply(table, *place): cost for place, cost in WALKS.items()}
+    factors = {ONE: 0, power(X, K): 0, SIGN: 1}
+    summands = [
+        (product([factor, entry]), extra + cost) for entry, cost in walks.items() for factor, extra in factors.items()
+    ]
+    summands += [(a * b, 1) for a, b in itertools.combinations(walks, 2) if apply(table, M + 1, K) not in (a, b)]
+    summands += [(op("binomial", N, K) * entry, 2) for entry in walks if table != "binomial"]
+    for summand, cost in summands:
+        if cost == depth and variables_of(total(summand)) != (N,):
+            yield Question((total(summand),), library, "a sum across a table", most_terms=1)

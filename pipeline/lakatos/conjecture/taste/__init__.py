@@ -1,0 +1,1 @@
+"""Which claims are worth keeping, and in what order."""

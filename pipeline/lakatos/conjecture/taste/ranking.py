@@ -1,0 +1,94 @@
+"""Why one theorem ranks above another: it is short, general, surprising, or used by other proofs."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from lakatos.conjecture.patterns.questions import weight
+from lakatos.conjecture.sampling import parts
+from lakatos.conjecture.subjects import LATTICE, Concept, heads
+from lakatos.kernel.terms import Binder, Call, Function, Num, Op, Term, free_variables, subterms
+from lakatos.phrases import counted
+
+
+@dataclass(frozen=True)
+class Merit:
+    score: float
+    reasons: tuple[str, ...]
+    """What raised or lowered the score, the weightiest first."""
+
+
+def merit(claim: Term, *, used_by: int = 0, folded: bool = False) -> Merit:
+    """It looks at the claim's shape alone, and computes no values."""
+    points = list(_shape(claim))
+    if used_by:
+        points.append((min(6 * math.log2(1 + used_by), 15), f"used by {counted(used_by, 'other proof')}"))
+    if folded:
+        points.append((-40, "a corollary of another theorem"))
+    points.sort(key=lambda point: -abs(point[0]))
+    return Merit(
+        round(50 + sum(value for value, _ in points), 1), tuple(why for value, why in points if abs(value) >= 2)
+    )
+
+
+def _shape(claim: Term) -> Iterator[tuple[float, str]]:
+    variables, hypotheses, conclusion = parts(claim)
+    nodes = list(subterms(conclusion))
+    length = weight(conclusion) + sum(map(weight, hypotheses))
+    yield min(6, 0.9 * (20 - length)), "short" if length < 20 else "long"
+    if len(variables) > 1:
+        yield 7 + 2 * min(len(variables) - 1, 2), f"general: a law in {len(variables)} variables"
+    if not variables:
+        yield -20, "about particular numbers"
+    if len(named := heads(conclusion).difference(LATTICE)) > 1:
+        yield 5, f"surprising: it links {len(named)} concepts"
+    if any(_derived(concept) for concept in named):
+        yield -8, "about a concept that is defined from others"
+    if sums := any(isinstance(node, Binder) for node in nodes):
+        yield 6, "surprising: it evaluates a sum or a product"
+    if any(map(_nonlinear, nodes)):
+        yield 5 if sums else 13, "surprising: it is not linear in its sequences"
+    if isinstance(conclusion, Op) and conclusion.name == "iff":
+        yield 3, "it says exactly when"
+    if isinstance(conclusion, Op) and conclusion.name in ("not", "odd", "even", "ne"):
+        yield -6, "it only rules out a residue"
+    if any(_varying_divisor(node) for node in nodes):
+        yield 5, "general: its divisor varies"
+    moduli = [] if heads(conclusion) else [modulus for node in nodes if (modulus := _modulus(node))]
+    if moduli and max(moduli) > 3 and not any(isinstance(node, Op) and node.name in ("iff", "or") for node in nodes):
+        yield min(2 * math.log2(max(moduli)), 7), "surprising: a large modulus"
+    numerals = [abs(node.value) for node in nodes if isinstance(node, Num) and node.value not in moduli]
+    if digits := sum(math.log2(value / 2) for value in numerals if value > 2):
+        yield -min(1.2 * digits, 20), "it has constants to remember"
+
+
+def _derived(concept: Concept) -> bool:
+    inner = frozenset() if isinstance(concept, str) else heads(*(equation.body for equation in concept.equations))
+    return bool(inner) and concept not in inner and not (isinstance(concept, Function) and len(concept.group) > 1)
+
+
+def _modulus(node: Term) -> int | None:
+    match node:
+        case Op("dvd", (Num(modulus), _)) | Op("mod", (_, Num(modulus))):
+            return modulus
+    return None
+
+
+def _nonlinear(node: Term) -> bool:
+    match node:
+        case Op("mul", (left, right)):
+            return bool(heads(left) and heads(right))
+        case Op("pow", (base, _)):
+            return bool(heads(base))
+        case Op() | Call():
+            return heads(node) > heads(*node.args) > frozenset()
+    return False
+
+
+def _varying_divisor(node: Term) -> bool:
+    match node:
+        case Op("dvd", (divisor, _)) | Op("congruent", (_, _, divisor)):
+            return bool(free_variables(divisor))
+    return False

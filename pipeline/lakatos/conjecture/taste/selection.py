@@ -1,0 +1,197 @@
+"""Which claims are worth a mathematician's time: each is kept, folded under a parent as a corollary, or dropped.
+
+These are judgements of interest and never of truth, so they may rest on sampling.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from lakatos.algebra.linear import PRIME, direction, supports
+from lakatos.algebra.writing import affine
+from lakatos.conjecture.generic import MOST_UNFOLDINGS, generic, residues, vanishes
+from lakatos.conjecture.patterns.bounds import CLOSE, sharpness
+from lakatos.conjecture.sampling import holds, outcomes, parts
+from lakatos.conjecture.subjects import defining_terms, heads
+from lakatos.conjecture.taste.readings import Reading, instances, is_threshold, reading
+from lakatos.kernel.sorts import is_integer, width
+from lakatos.kernel.terms import Call, Num, Op, Term, Var, subterms
+
+PLAIN_CONSTANT = 500
+
+
+@dataclass(frozen=True)
+class Judgement:
+    action: Literal["keep", "fold", "drop"]
+    reason: str
+    parent: Term | None = None
+
+
+KEEP = Judgement("keep", "nothing known gives it at once")
+
+
+def review(claims: Sequence[Term], known: Sequence[Term]) -> list[Judgement]:
+    """One judgement for each claim, against the known theorems and the earlier claims that were not dropped.
+
+    A parent is always a known theorem or an earlier claim that was kept.
+    """
+    laws: dict[Term, Term] = {theorem: theorem for theorem in known}
+    judgements = []
+    for claim in claims:
+        judgement = _alone(claim) or _against(claim, list(laws)) or KEEP
+        if judgement.parent is not None:
+            judgement = Judgement(judgement.action, judgement.reason, laws[judgement.parent])
+        if judgement.action != "drop":
+            laws.setdefault(claim, judgement.parent or claim)
+        judgements.append(judgement)
+    return judgements
+
+
+def _alone(claim: Term) -> Judgement | None:
+    reason = _trivial(reading(claim)) or _fitted(claim) or _idle(claim)
+    return Judgement("drop", reason) if reason else None
+
+
+def _trivial(read: Reading) -> str | None:
+    if read.difference is not None:
+        if vanishes(read.difference, unfold=False):
+            return "it holds by algebra alone"
+        if vanishes(read.difference, unfold=True):
+            return "it restates the definitions"
+    match read.conclusion:
+        case Op("dvd", (divisor, term)) if not isinstance(divisor, Num):
+            pairs = zip(generic(divisor, MOST_UNFOLDINGS), generic(term, MOST_UNFOLDINGS), strict=True)
+            if all(d not in (0, 1, -1) and value % d == 0 for d, value in pairs):
+                return "the divisor is a factor by algebra and the definitions"
+    if read.congruence and read.heads:
+        modulus, term = read.congruence
+        steps = [
+            affine(arg)[1]
+            for node in subterms(term)
+            if isinstance(node, Call | Op)
+            for arg in node.args
+            if affine(arg)[0]
+        ]
+        if max(steps, default=0) <= 2 and all(value % modulus == 0 for value in generic(term, MOST_UNFOLDINGS)):
+            return "it restates the definitions, to a modulus"
+    return None
+
+
+def _numerals(*terms: Term) -> list[int]:
+    return [abs(node.value) for term in terms for node in subterms(term) if isinstance(node, Num)]
+
+
+def _fitted(claim: Term) -> str | None:
+    """A constant is explained if products of a few of those in the definitions are as large. A modulus always is."""
+    read = reading(claim)
+    scale = max([1, *_numerals(*defining_terms(claim))])
+    if not read.congruence and max(_numerals(claim), default=0) > max(PLAIN_CONSTANT, 8 * scale**3):
+        return "its constants are fitted, not explained"
+    return None
+
+
+def _idle(claim: Term) -> str | None:
+    variables, hypotheses, conclusion = parts(claim)
+    if not variables or any(not is_integer(var.sort) for var in variables):
+        return None
+    # An equivalence between undefined things is true, but a threshold that keeps clear of them is worth having.
+    equivalence = isinstance(conclusion, Op) and conclusion.name == "iff"
+    for hypothesis in (each for each in hypotheses if not (equivalence and is_threshold(each))):
+        others = [each for each in hypotheses if each != hypothesis]
+        # Pseudoprimes lie far beyond the small points, so these cannot show that being prime is idle.
+        if not (isinstance(hypothesis, Op) and hypothesis.name == "prime") and holds(conclusion, *others, support=40):
+            return "one of its hypotheses is idle"
+    match conclusion:
+        case Op("le" | "lt" | "ge" | "gt", (left, right)) if len(outcomes(conclusion, hypotheses)) >= 10:
+            if sharpness(left, right, *hypotheses) < CLOSE:
+                return "it compares things of plainly different growth"
+    return None
+
+
+def _against(claim: Term, laws: list[Term]) -> Judgement | None:
+    read = reading(claim)
+    numerals = (
+        tuple(sorted({value for value in _numerals(claim) if 2 < value < 20} | {-1}))
+        if not read.heads - {"binomial"}
+        else ()
+    )
+    related = [law for law in laws if _comparable(reading(law), read)]
+    cases = [
+        (law, case, shift)
+        for law in related
+        for case, shift in instances(
+            reading(law), len(read.variables), numerals if len(reading(law).variables) > len(read.variables) else ()
+        )
+        if case.conditions <= read.conditions
+    ]
+    found = [*_same(read, cases), *_weaker(read, cases)]
+    return min(found, key=lambda each: each.action) if found else _combined(read, cases)
+
+
+def _comparable(law: Reading, claim: Reading) -> bool:
+    """Whether the law speaks only of what the claim does, for at least as many numbers."""
+    wide = max(map(width, law.types), default=0) >= max(map(width, claim.types), default=0)
+    alike = law.form == claim.form and law.sums <= claim.sums
+    return wide and alike and law.heads <= claim.heads and bool(law.heads) == bool(claim.heads)
+
+
+Cases = list[tuple[Term, Reading, bool]]
+
+
+def _same(read: Reading, cases: Cases) -> Iterator[Judgement]:
+    for law, case, shift in cases:
+        if case.unfolded != read.unfolded:
+            continue
+        if not shift:
+            yield Judgement("fold", "it is a special case of a known law", law)
+        elif case.conditions != read.conditions:
+            yield Judgement("drop", "it is known without one of its hypotheses", law)
+        elif len(case.hypotheses) > len(read.hypotheses):
+            continue  # it mends a known law by losing a threshold
+        elif case.as_written == read.as_written:
+            yield Judgement("drop", "it is a known law, shifted, rescaled or rearranged", law)
+        else:
+            yield Judgement("fold", "the definitions turn a known law into it", law)
+
+
+def _weaker(read: Reading, cases: Cases) -> Iterator[Judgement]:
+    """Its term is a multiple of one that a multiple of its modulus divides, but for multiples of the modulus."""
+    if read.congruence is None:
+        return
+    modulus, term = read.congruence
+    values = generic(term, 0)
+    for law, case, shift in cases:
+        if case.congruence and case.congruence[0] % modulus == 0:
+            pairs = list(zip(values, generic(case.congruence[1], 0), strict=True))
+            offsets = [{a + sign * b for a, b in pairs} for sign in (1, -1)]
+            same = any(len(offset) == 1 and min(offset) % modulus == 0 for offset in offsets)
+            if (same and shift) or (shift and all(b not in (0, 1, -1) and a % b == 0 for a, b in pairs)):
+                yield Judgement("drop", "a known congruence is at least as strong", law)
+            elif same:
+                yield Judgement("fold", "it is a special case of a known congruence", law)
+
+
+def _combined(read: Reading, cases: Cases) -> Judgement | None:
+    """A multiple of a known identity, or a sum of two or three."""
+    if read.residual is None or read.difference is None:
+        return None
+    distinct = {case.direction: (law, case.residual) for law, case, _ in reversed(cases) if case.residual}
+    distinct.pop(None, None)
+    factors = (
+        node for node in subterms(read.difference) if isinstance(node, Var) or heads(node) or isinstance(node, Op)
+    )
+    for factor in dict.fromkeys(factors):
+        divisor = residues(generic(factor, MOST_UNFOLDINGS))
+        if (
+            all(divisor)
+            and (key := direction([a * pow(b, -1, PRIME) % PRIME for a, b in zip(read.residual, divisor, strict=True)]))
+            in distinct
+        ):
+            return Judgement("fold", "it is a multiple of a known identity", distinct[key][0])
+    laws, columns = [law for law, _ in distinct.values()], [column for _, column in distinct.values()]
+    for count in (2, 3) if len(columns) <= 60 else (2,):
+        if support := next(supports(read.residual, columns, count), None):
+            return Judgement("fold", "it is a sum of known identities", laws[support[-1]])
+    return None

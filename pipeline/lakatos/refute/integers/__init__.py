@@ -1,0 +1,1 @@
+"""Number theory that reaches integer counterexamples too large for a sweep."""

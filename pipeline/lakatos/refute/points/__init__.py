@@ -1,0 +1,1 @@
+"""Points for a claim: made to meet its hypotheses, drawn at random, and shrunk."""

@@ -1,0 +1,136 @@
+"""Hypothesis strategies whose points meet a claim's hypotheses by construction, and the search that uses them."""
+
+from __future__ import annotations
+
+import math
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
+
+from hypothesis import HealthCheck, Phase, Verbosity, given, reject, seed, settings, target
+from hypothesis import strategies as st
+from hypothesis.errors import HypothesisException
+from hypothesis.internal.conjecture import providers
+
+from lakatos.evaluate.evaluator import QUICK, NoValueError, Value, compile_term
+from lakatos.kernel.terms import Term, conjunction
+from lakatos.language.sequent import Sequent
+from lakatos.refute.hunt import Hunt, Steps
+from lakatos.refute.judge import Outcome, Point
+from lakatos.refute.points.goals import assumed
+from lakatos.refute.points.plan import Plan
+from lakatos.refute.reals.descent import Margin
+
+_NAME = "Hypothesis"
+_EXAMPLE = 150
+"""The price of Hypothesis's own work on one example."""
+_MOST_EXAMPLES = 160
+_MAGNITUDES = st.one_of(*(st.integers(0, 1 << bits) for bits in (3, 6, 10, 20, 64)))
+_PATCHING = threading.RLock()
+
+
+class _Drawn:
+    def __init__(self, draw: st.DrawFn) -> None:
+        self._draw = draw
+
+    def below(self, bound: int) -> int:
+        return self._draw(st.integers(0, bound - 1))
+
+    def magnitude(self) -> int:
+        return int(self._draw(_MAGNITUDES))
+
+
+def strategy(claim: Term) -> st.SearchStrategy[dict[str, Value]]:
+    """Values, by name, of the claim's outer variables at which its hypotheses are true. They shrink well."""
+    sequent = Sequent.of(claim)
+    plan = Plan(sequent.variables, assumed(sequent), QUICK)
+    hypotheses = compile_term(conjunction(sequent.hypotheses), sequent.variables, allowance=QUICK)
+
+    def meets(point: Point) -> bool:
+        try:
+            return bool(hypotheses(*point))
+        except NoValueError:
+            return False
+
+    names = [var.name for var in sequent.variables]
+    return _points(plan).filter(meets).map(lambda point: dict(zip(names, point, strict=True)))
+
+
+@st.composite
+def _points(draw: st.DrawFn, plan: Plan) -> Point:
+    point = plan.draw(_Drawn(draw))
+    if point is None:
+        reject()
+    return point
+
+
+class _RefutedError(Exception):
+    """Makes Hypothesis shrink the point."""
+
+
+class _SpentError(BaseException):
+    """Leaves Hypothesis at once."""
+
+
+def targeted(hunt: Hunt) -> Steps:
+    """Rounds of Hypothesis, each seeded anew, that steer towards a small margin and shrink what they find."""
+    margin, tried = Margin(hunt), 0
+    for number in count():
+        examples = min(20 << number, _MOST_EXAMPLES)
+        yield examples * _EXAMPLE if number else 0
+        tried += _round(hunt, margin, examples, number)
+        hunt.covered[_NAME] = f"{tried:,} points from Hypothesis" if tried else ""
+        if not tried:
+            return
+
+
+def _round(hunt: Hunt, margin: Margin, examples: int, number: int) -> int:
+    calls, before = count(), hunt.tally.tried
+
+    @st.composite
+    def points(draw: st.DrawFn) -> Point:
+        hunt.pay_for(hunt.plan)
+        if hunt.meter.stopped or next(calls) > 3 * examples:
+            raise _SpentError
+        return draw(_points(hunt.plan))
+
+    @seed(f"{hunt.seed} {number}")
+    @settings(
+        max_examples=examples,
+        database=None,
+        deadline=None,
+        derandomize=False,
+        phases=(Phase.generate, Phase.target, Phase.shrink),
+        print_blob=False,
+        report_multiple_bugs=False,
+        suppress_health_check=list(HealthCheck),
+        verbosity=Verbosity.quiet,
+    )
+    @given(points())
+    def holds(point: Point) -> None:
+        outcome = hunt.test(point, _NAME, hunt.modest)
+        if outcome is Outcome.FAILS:
+            raise _RefutedError
+        if margin and outcome is Outcome.HOLDS and math.isfinite(gap := margin.at(point, relative=number % 2 == 0)):
+            target(-gap)
+
+    with _without_constants(), suppress(_RefutedError, _SpentError, HypothesisException):
+        holds()
+    return hunt.tally.tried - before
+
+
+@contextmanager
+def _without_constants() -> Iterator[None]:
+    """Hypothesis mixes in the numerals of whatever modules happen to be loaded, and caches them in the working folder.
+
+    Then one seed would give different searches, so that is switched off while we run. It has no setting for this.
+    """
+    provider, name = providers.HypothesisProvider, "_maybe_draw_constant"
+    with _PATCHING:
+        original = getattr(provider, name, None)
+        setattr(provider, name, lambda *_, **__: None)
+        try:
+            yield
+        finally:
+            setattr(provider, name, original)

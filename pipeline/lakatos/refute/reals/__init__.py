@@ -1,0 +1,1 @@
+"""Counterexamples among the reals, where no list of points holds them all."""

@@ -1,0 +1,1 @@
+"""Every point in turn, from the simplest upwards."""
