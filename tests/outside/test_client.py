@@ -47,6 +47,12 @@ def test_a_rate_limit_is_waited_out_as_the_server_asks(client, pauses):
         (Raw(200, '{"choices": []}'), 1, "chat completion"),
         (Raw(200, "[" * 100_000), 1, "chat completion"),
         (said(["a list"]), 1, "chat completion"),
+        (said("n < 12", "abort"), 1, 'finish_reason is "abort"'),
+        (said("n < 12", "content_filter"), 1, "may not be whole"),
+        (said("n < 12", None), 1, "finish_reason is null"),
+        (said("n < 12", {}), 1, "may not be whole"),
+        (said(None, "length"), 1, "--reply-tokens"),
+        (said("<think>Let me see", "length"), 1, "--reply-tokens"),
     ],
 )
 def test_a_failure_is_no_reply_and_is_not_recorded(client, tmp_path, answer, requests, reason):
@@ -63,6 +69,12 @@ def test_a_request_that_times_out_is_charged(client):
         assert ask(asker, seconds=3) is None
     assert "in time" in asker.silence
     assert asker.spent > 1_000
+
+
+def test_a_gateway_that_gives_up_costs_budget_and_is_not_asked_again(client):
+    with serving(Raw(504), "late") as server:
+        assert ask(asker := client(server.url)) is None
+    assert len(server.requests) == 1 and asker.spent > 1_000
 
 
 def test_a_wrong_address_stops_the_run(client):
@@ -89,6 +101,50 @@ def test_the_key_goes_to_the_server_and_nowhere_else(client, tmp_path, monkeypat
             ask(asker)
     assert [headers["Authorization"] for headers in server.headers] == ["Bearer none", *[f"Bearer {KEY}"] * 2]
     assert not any(KEY in file.read_text() for file in tmp_path.iterdir())
+
+
+def test_no_setting_for_openai_reaches_the_server(client, monkeypatch):
+    monkeypatch.setenv("LAKATOS_API_KEY", KEY)
+    monkeypatch.setenv("OPENAI_CUSTOM_HEADERS", "Authorization: Bearer ambient\nX-Secret: ambient")
+    for name in "API_KEY", "ADMIN_KEY", "ORG_ID", "PROJECT_ID":
+        monkeypatch.setenv(f"OPENAI_{name}", "ambient")
+    with serving("yes") as server:
+        ask(client(server.url))
+    assert server.headers[0].get_all("Authorization") == [f"Bearer {KEY}"]
+    assert "ambient" not in str(server.headers[0])
+
+
+@pytest.mark.parametrize("host", ["127.0.0.1", "localhost"])
+def test_a_request_to_this_machine_goes_through_no_proxy(client, monkeypatch, host):
+    with serving("proxy") as proxy, serving("server") as server:
+        for spell in str.upper, str.lower:
+            monkeypatch.setenv(spell("no_proxy"), "")
+            for name in "http_proxy", "all_proxy":
+                monkeypatch.setenv(spell(name), proxy.url.removesuffix("/v1"))
+        assert ask(client(server.url.replace("127.0.0.1", host))).text == "server"
+    assert not proxy.requests
+
+
+def test_this_machine_is_known_however_it_is_spelt():
+    spellings = ["localhost.", "model.localhost", "127.1", "127.0.0.2", "0.0.0.0", "::1", "::ffff:127.0.0.1"]
+    assert all(map(endpoint.is_this_machine, spellings))
+    assert not endpoint.is_this_machine("192.0.2.1")
+
+
+@pytest.mark.parametrize("status", [400, 422])
+def test_a_server_that_knows_no_seed_is_asked_without_one(client, pauses, status):
+    def strict(request):
+        return Raw(status, '{"error": "Unknown field: seed"}') if "seed" in request else "yes"
+
+    with serving(strict) as server:
+        assert ask(client(server.url)).text == "yes"
+    assert len(server.requests) == 2 and not pauses
+
+
+def test_a_reply_that_fills_its_tokens_is_cut_off_whatever_the_server_says(client):
+    choice = {"message": {"content": "n < 12"}, "finish_reason": "stop"}
+    with serving(Raw(200, json.dumps({"choices": [choice], "usage": {"completion_tokens": 9}}))) as server:
+        assert ask(client(server.url, reply_tokens=9)).cut_off
 
 
 def test_a_server_that_wants_the_newer_name_for_the_limit_gets_it(client):

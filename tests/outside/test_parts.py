@@ -118,22 +118,36 @@ def test_conjectures_are_parsed_and_tested_like_any_other(tmp_path):
     assert "False, with counterexamples" in shown[0]
 
 
-def test_a_verdict_on_a_reading_says_so(tmp_path):
+def test_discovery_shows_why_the_model_gave_no_reply(tmp_path):
+    with serving(Raw(400, "the context is too long")) as server:
+        options = ("--rounds", 2, "--jobs", 1, *server.options, "--workspace", tmp_path)
+        shown = lakatos("discover", "def c(n: nat) = 0", *options).stderr
+    assert len(server.requests) > 1 and shown.count("400: the context is too long") == 1
+
+
+def test_prose_stays_open_until_its_reading_is_confirmed(tmp_path):
     prose = "任意两个连续整数的乘积是偶数"
     with serving("$n(n+1)$ is even", fenced("claim riemann: 2 | n*(n + 1)  # just so")) as server:
         options = ("--prose", *server.options, "--time", 600, "--workspace", tmp_path)
-        [result] = objects("prove", prose, *options)
-        text = lakatos("prove", prose, *options).stdout
-    assert (result["verdict"], result["name"]) == ("proved", None)
-    assert result["reading"] == {"prose": prose, "text": result["claim"], "model": "scripted", "confirmed": False}
-    assert "UNCONFIRMED" in text
+        [result] = objects("prove", prose, *options, status=3)
+        text = lakatos("prove", prose, *options, status=3).stdout
+    assert (result["verdict"], result["name"]) == ("open", None)
+    reading = {"prose": prose, "text": result["claim"], "model": "scripted", "confirmed": False, "verdict": "proved"}
+    assert result["reading"] == reading
+    assert text.startswith("open") and "UNCONFIRMED" in text and "checked by Lean" in text
 
 
 def test_a_problem_is_read_and_solved(tmp_path):
     with serving(fenced("x = 2"), fenced("solve x: real, 3*x = 6")) as server:
         model = Model("scripted", server.url)
         [solution] = Workspace(tmp_path).solve("Thrice what is six?", model=model, prose=True, time=600)
-    assert (solution.answer, solution.as_json()["reading"]["confirmed"]) == ("x = 2", False)
+    assert (solution.verdict, solution.reading.verdict, solution.answer) == ("open", "proved", "x = 2")
+
+
+@pytest.mark.parametrize("half", [said("12 < 20", "length"), said("```\n12 < 20")])
+def test_a_reading_that_was_cut_off_is_never_used(tmp_path, half):
+    with serving(half) as server, pytest.raises(InputError, match="--reply-tokens"):
+        Workspace(tmp_path).prove("Is 12 less than 20 - 9?", model=Model("scripted", server.url), prose=True)
 
 
 def test_prose_that_is_not_read_gets_no_verdict(tmp_path):

@@ -2,7 +2,9 @@ import math
 
 import pytest
 from hypothesis import HealthCheck, find, given, settings
+from hypothesis import strategies as st
 
+from lakatos import assert_no_counterexample
 from lakatos.budget import Budget
 from lakatos.language.read.parser import read_claim
 from lakatos.language.sequent import Sequent
@@ -47,3 +49,20 @@ def test_hypothesis_alone_refutes_and_leaves_no_files(tmp_path, monkeypatch):
     hunt.run([Method(targeted(hunt))], hunt.meter)
     assert hunt.found.method == "Hypothesis" and math.prod(hunt.found.point.values()) >= 5000
     assert not list(tmp_path.iterdir())
+
+
+def test_the_search_runs_the_same_inside_a_users_given():
+    def refuted_at():
+        hunt = Hunt(Sequent.of(read_claim("forall a b: nat, a*b < 5000")), Budget(work=200_000), 0)
+        hunt.run([Method(targeted(hunt))], hunt.meter)
+        return hunt.found.point
+
+    alone = refuted_at()
+
+    @settings(SEEDED, max_examples=2)
+    @given(st.integers(1, 9))
+    def check(k):
+        assert refuted_at() == alone
+        assert_no_counterexample(f"forall a b: nat, gcd(a, b) <= {k}*(a + b)", time=0.3)
+
+    check()

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Any, Literal, TypeAlias
 
 from lakatos.knowledge.reading import Reading, caveat
@@ -41,7 +41,7 @@ class Solution:
     stopped: str | None = None
     seconds: float = 0.0
     reading: Reading | None = None
-    """If a model wrote the problem from prose, the verdict is about its reading."""
+    """If a model wrote the problem from prose: what it wrote. The other evidence is about that."""
 
     def as_json(self) -> dict[str, Any]:
         return asdict(self)
@@ -51,6 +51,7 @@ def explain(solution: Solution) -> Iterator[str]:
     """In lines of text."""
     if solution.reading:
         yield caveat(solution.reading)
+        solution = replace(solution, verdict=solution.reading.verdict)
     if solution.given is not None:
         words = {"right": "right and complete", "open": "neither confirmed nor faulted"}
         yield f"given: {solution.given}, which is {words.get(solution.audit or '', solution.audit)}"

@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING
 from lakatos.agents.staffing import Staffing
 from lakatos.api.inputs import Source, check_limits, subjects_in
 from lakatos.errors import InputError, SetupError
-from lakatos.knowledge.reading import Reading
+from lakatos.knowledge.reading import Reading, about_prose
 from lakatos.knowledge.results import Result
 from lakatos.knowledge.store import Store
 from lakatos.language.read.files import text_of
@@ -55,7 +55,7 @@ def prove(
     plan = settling(time, prover=prover, seed=seed, model=model and prepared(model, folder))
     with Store(folder, create=True) as store:
         for result in settle(store, claims, plan, staffing, proof):
-            yield replace(result, reading=reading)
+            yield about_prose(result, reading)
 
 
 def refute(folder: Path, claims: Sequence[Claim], staffing: Staffing, *, time: float, seed: int) -> Iterator[Result]:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 
 from lakatos.agents import solving
@@ -12,7 +11,7 @@ from lakatos.agents.solutions import Solution
 from lakatos.api.inputs import Source, check_limits, problems_in
 from lakatos.errors import InputError
 from lakatos.kernel.terms import Term
-from lakatos.knowledge.reading import Reading
+from lakatos.knowledge.reading import Reading, about_prose
 from lakatos.knowledge.store import Store
 from lakatos.language.read.files import text_of
 from lakatos.language.read.parser import read_condition
@@ -30,7 +29,7 @@ def solve(
     tasks = list(zip(theory.problems, _given(theory, answer, answers), strict=True))
     with Store(folder, create=True) as store:
         for solution in solving.solve(store, tasks, time):
-            yield replace(solution, reading=reading)
+            yield about_prose(solution, reading)
 
 
 def _given(theory: Theory, answer: str | None, answers: Source | None) -> list[Term | None]:

@@ -18,6 +18,7 @@ from lakatos.errors import InputError
 
 if TYPE_CHECKING:
     from lakatos.knowledge.reading import Reading
+    from lakatos.knowledge.traces import Trace
     from lakatos.outside.models.settings import Model
 
 _OPTIONS = (
@@ -27,6 +28,8 @@ _OPTIONS = (
     click.option("--reply-tokens", type=int, metavar="N", help="Its longest reply.  [default: 1000]"),
     click.option("--replies", type=Path, metavar="DIR", help="Where they are recorded.  [default: in the workspace]"),
 )
+_GIST = 80
+"""So much of a fault tells it from another. Servers put counts and ids of requests further on."""
 
 prose = click.option("--prose", is_flag=True, help="The text is English or Chinese, for the model to read.")
 
@@ -64,3 +67,14 @@ def read(
     if sys.stdin.readline().strip().lower() not in ("y", "yes"):
         raise InputError("the reading was not confirmed. Correct it, and give it without --prose.")
     return replace(reading, confirmed=True), model
+
+
+def warn_of_fault(trace: Trace, seen: set[str]) -> None:
+    """A run goes on when a request to the model fails, so the cause is shown here, once."""
+    from lakatos.outside.models.settings import FAULT
+
+    cause = str(trace.detail.get("fault") or trace.detail.get("stopped"))
+    gist = cause[:_GIST]
+    if cause.startswith(FAULT) and gist not in seen:
+        seen.add(gist)
+        print(f"warning: {cause}", file=sys.stderr)

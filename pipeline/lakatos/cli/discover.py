@@ -56,10 +56,12 @@ def discover(
     from lakatos.api import commands
 
     counts, canaries, said = Counter[str](), set(), clock.monotonic()
+    faults: set[str] = set()
     with progress("discovering") as show:
 
         def listen(trace: Trace) -> None:
             nonlocal said
+            consulting.warn_of_fault(trace, faults)
             if trace.action_type == "alert":
                 print(f"warning: {trace.detail['message']}", file=sys.stderr)
             elif trace.action_type == "canary":

@@ -14,7 +14,7 @@ from lakatos.cli import options
 from lakatos.errors import InputError, SetupError
 from lakatos.phrases import counted
 
-_EXTRAS = {"ray": "ray", "dojo": "lean_dojo", "llm": "openai"}
+_EXTRAS = {"ray": "ray", "dojo": "lean_dojo", "llm": "httpx2"}
 
 
 @click.command()

@@ -1,6 +1,11 @@
 """The mark on a verdict whose statement a model wrote."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar
+
+from lakatos.knowledge.records import Verdict
+
+_Judged = TypeVar("_Judged", bound=Any)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -12,9 +17,23 @@ class Reading:
     model: str
     confirmed: bool = False
     """Whether the user has said that they do."""
+    verdict: Verdict = "open"
+    """The verdict on `text`."""
+
+
+def about_prose(judged: _Judged, reading: Reading | None) -> _Judged:
+    """A `Result` or `Solution` for a reading's text, as one for its prose, which is open until the user confirms."""
+    if reading is None:
+        return judged
+    verdict = judged.verdict if reading.confirmed else "open"
+    marked: _Judged = replace(judged, verdict=verdict, reading=replace(reading, verdict=judged.verdict))
+    return marked
 
 
 def caveat(reading: Reading) -> str:
     if reading.confirmed:
         return f"as the model {reading.model} read your text, and you confirmed"
-    return f"UNCONFIRMED: this is about how the model {reading.model} read your text, which may mean something else"
+    return (
+        f"UNCONFIRMED: what the model {reading.model} read is {reading.verdict}, but your text may mean something else."
+        " To confirm the reading, give it without --prose"
+    )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Any, Literal
 
 from lakatos.kernel.identity import claim_id
@@ -48,7 +48,7 @@ class Result:
     stopped: str | None = None
     prover: str | None = None
     reading: Reading | None = None
-    """If a model wrote the claim from prose, the verdict is about its reading."""
+    """If a model wrote the claim from prose: what it wrote. The other evidence is about that."""
 
     def as_json(self) -> dict[str, Any]:
         return asdict(self)
@@ -77,6 +77,7 @@ def explain(result: Result) -> Iterator[str]:
     """The evidence for the verdict, in lines of text."""
     if result.reading:
         yield caveat(result.reading)
+        result = replace(result, verdict=result.reading.verdict)
     if result.verdict == "refuted":
         yield from _refutation(result)
     elif result.verdict == "proved":

@@ -38,20 +38,32 @@ class Client:
         most = sum(len(message["content"].encode()) + _FRAMING for message in messages) + model.reply_tokens
         request = {"model": model.name, "messages": messages, "seed": seed, "reply_tokens": model.reply_tokens}
         path = self._folder / f"{hashlib.sha256(json.dumps(request).encode()).hexdigest()[:32]}.json"
+        if self.spent + most > model.tokens:
+            self.silence = "the token budget was spent"
+            return None
         try:
-            if self.spent + most > model.tokens:
-                raise NoReplyError("the token budget was spent")
             if (reply := _recorded(path)) is None:
                 if model.endpoint is None:
-                    raise NoReplyError("no reply was recorded for this request, and there is no endpoint to ask")
+                    raise NoReplyError("none was recorded for this request, and there is no endpoint to ask")
                 reply = complete(model, messages, seed, meter)
-                _record(path, request, reply := replace(reply, tokens=reply.tokens or most))
+                if _is_cut_to_nothing(reply):
+                    raise NoReplyError(
+                        f"it reached its {model.reply_tokens} tokens before it had said anything; raise --reply-tokens",
+                        billed=True,
+                    )
+                reply = replace(reply, tokens=reply.tokens or most)
+                _record(path, request, reply)
         except NoReplyError as error:
-            self.spent += most * error.billed
+            if error.billed:
+                self.spent += most
             self.silence = str(error)
             return None
         self.spent, self.silence = self.spent + reply.tokens, None
         return reply
+
+
+def _is_cut_to_nothing(reply: Reply) -> bool:
+    return reply.cut_off and not aloud(reply.text).strip()
 
 
 def _recorded(path: Path) -> Reply | None:
@@ -59,8 +71,9 @@ def _recorded(path: Path) -> Reply | None:
     with suppress(OSError, ValueError, LookupError, TypeError):
         match json.loads(path.read_bytes())["reply"]:
             case {"text": str(text), "cut_off": bool(cut_off), "tokens": int(tokens)} if 0 < tokens < 2**40:
-                if text.replace("\n", "").isprintable():
-                    return Reply(text, cut_off, tokens)
+                reply = Reply(text, cut_off, tokens)
+                if text.replace("\n", "").isprintable() and not _is_cut_to_nothing(reply):
+                    return reply
     return None
 
 

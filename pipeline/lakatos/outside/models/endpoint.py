@@ -1,34 +1,49 @@
-"""One chat completion from an OpenAI-compatible server, whose answer may be anything at all."""
+"""One chat completion from an OpenAI-compatible server, whose answer may be anything at all.
+
+The request is plain HTTP. OpenAI's own library would add headers and keys from the user's `OPENAI_*` variables.
+"""
 
 from __future__ import annotations
 
+import ipaddress
 import json
 import os
+import socket
 import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from importlib.util import find_spec
-from typing import Any
+from typing import TYPE_CHECKING, Any
+from urllib.parse import urlsplit
 
 from lakatos.budget import Meter
 from lakatos.errors import SetupError
-from lakatos.outside.models.settings import KEY_VARIABLE, Model
+from lakatos.outside.models.settings import FAULT, KEY_VARIABLE, Model
+
+if TYPE_CHECKING:
+    import httpx2
 
 Messages = Sequence[Mapping[str, str]]
 
 _TRIES = 4
 _FIRST_PAUSE = 0.5
 _LONGEST_WAIT = 600.0
+_LONGEST_COMPLAINT = 300
 _CHARACTERS_A_TOKEN = 20
 """More than any text averages. Past it, the server has ignored the limit on its reply."""
+_WHOLE = ("stop", "eos", "eos_token", "end_turn", "stop_sequence")
+_CUT_OFF = ("length", "max_tokens", "model_length")
+"""What servers give as the `finish_reason`. After any other, we cannot tell how much of the reply we have."""
+_GATEWAY_GAVE_UP = (504, 524)
+"""The model behind the gateway works on, and is paid for."""
 
 
 class NoReplyError(Exception):
-    """Says why. `billed` means that the server may have done the work all the same."""
+    """Says what the model did. `billed` means that the server may have done the work all the same."""
 
-    def __init__(self, reason: str, *, billed: bool = False) -> None:
-        super().__init__(reason)
+    def __init__(self, deed: str, *, billed: bool = False) -> None:
+        super().__init__(f"{FAULT}: {deed}")
         self.billed = billed
 
 
@@ -41,7 +56,7 @@ class Reply:
 
 
 def require_client() -> None:
-    if find_spec("openai") is None:
+    if find_spec("httpx2") is None:
         raise SetupError("a model needs the `llm` extra: in the checkout, run `pip install '.[llm]'`")
 
 
@@ -50,60 +65,127 @@ def complete(model: Model, messages: Messages, seed: int, meter: Meter) -> Reply
 
     A wrong address, key or model name raises `SetupError`, since every later request would fail alike.
     """
-    import openai
-
+    assert model.endpoint is not None
     key = os.environ.get(KEY_VARIABLE, "").strip()
     if not (key.isascii() and key.isprintable()):
         raise SetupError(f"{KEY_VARIABLE} holds characters that no key has")
-    request: dict[str, Any] = {"model": model.name, "messages": messages, "seed": seed}
-    request["max_tokens"] = model.reply_tokens
-    request["extra_headers"] = {"OpenAI-Organization": openai.omit, "OpenAI-Project": openai.omit}
-    transport = openai.DefaultHttpxClient(follow_redirects=False)
-    # The library's own retries would sleep past our deadline.
-    with openai.OpenAI(base_url=model.endpoint, api_key=key or "none", max_retries=0, http_client=transport) as client:
+    request = {"model": model.name, "messages": messages, "seed": seed, "max_tokens": model.reply_tokens}
+    with _connection(model.endpoint, key) as connection:
         for attempt in range(1, _TRIES + 1):
-            meter.check()
             pause = _FIRST_PAUSE * 2 ** (attempt - 1)
-            try:
-                seconds = min(meter.seconds_left, _LONGEST_WAIT)
-                body = client.chat.completions.with_raw_response.create(**request, timeout=seconds).text
-                return _reply(body, model, key)
-            except openai.APITimeoutError:
-                raise NoReplyError("the model did not reply in time", billed=True) from None
-            except openai.APIConnectionError:
+            response = _post(connection, request, meter)
+            while response is not None and _adapt(request, response):
+                response = _post(connection, request, meter)
+            if response is None:
                 if attempt == _TRIES - 1:
-                    raise SetupError(f"cannot reach the model at {model.endpoint}") from None
-                fault = "the model's server could not be reached"
-            except openai.APIStatusError as error:
-                status, said = error.status_code, " ".join(_plain(error.response.text, key).split())[:300]
-                fault = f"the model's server answered {status}: {said}"
-                if status in (401, 403, 404) or status < 400:
-                    raise SetupError(f"{fault}\nCheck --endpoint, --model and {KEY_VARIABLE}.") from None
-                if status == 400 and "max_completion_tokens" in said and "max_tokens" in request:
-                    request["max_completion_tokens"], pause = request.pop("max_tokens"), 0
-                elif (status < 500 and status not in (408, 409, 429)) or error.code == "insufficient_quota":
-                    break
+                    raise SetupError(f"cannot reach the model at {model.endpoint}")
+                fault = "its server could not be reached"
+            elif response.is_success:
+                return _reply(response.text, model, key)
+            else:
+                fault = _passing_fault(response, key)
                 with suppress(ValueError):
-                    pause = max(pause, float(error.response.headers.get("retry-after", "")))
+                    pause = max(pause, float(response.headers.get("retry-after", "")))
             if attempt == _TRIES or pause >= min(meter.seconds_left, _LONGEST_WAIT):
                 break
             time.sleep(pause)
     raise NoReplyError(fault)
 
 
+def _connection(endpoint: str, key: str) -> httpx2.Client:
+    """It follows no redirection. Given a transport, it uses none of the proxies that the environment names."""
+    import httpx2
+
+    direct = is_this_machine(urlsplit(endpoint).hostname or "")
+    try:
+        return httpx2.Client(
+            base_url=endpoint,
+            headers={"Authorization": f"Bearer {key or 'none'}"},
+            transport=httpx2.HTTPTransport() if direct else None,
+        )
+    except (httpx2.InvalidURL, ImportError, OSError, ValueError) as error:  # its message may hold a proxy's password
+        raise SetupError(
+            f"cannot prepare a connection to the model ({type(error).__name__}); check --endpoint, and the variables"
+            " that name proxies and certificates"
+        ) from None
+
+
+def is_this_machine(host: str) -> bool:
+    if host.rstrip(".").rpartition(".")[2] == "localhost":
+        return True
+    try:
+        addresses = [ipaddress.ip_address(found[4][0]) for found in socket.getaddrinfo(host, None)]
+    except (OSError, ValueError):  # behind a proxy, outside names may not resolve
+        return False
+    plain = [getattr(address, "ipv4_mapped", None) or address for address in addresses]
+    return any(address.is_loopback or address.is_unspecified for address in plain)
+
+
+def _post(connection: httpx2.Client, request: Mapping[str, Any], meter: Meter) -> httpx2.Response | None:
+    """`None` if the request never left."""
+    import httpx2
+
+    meter.check()
+    try:
+        return connection.post("chat/completions", json=request, timeout=min(meter.seconds_left, _LONGEST_WAIT))
+    except (httpx2.ConnectError, httpx2.ProxyError):
+        return None
+    except httpx2.TimeoutException:
+        raise NoReplyError("it did not answer in time", billed=True) from None
+    except httpx2.RequestError:
+        raise NoReplyError("its server broke the connection off", billed=True) from None
+
+
+def _adapt(request: dict[str, Any], response: httpx2.Response) -> bool:
+    """Whether the server has refused a field that the request now does without."""
+    if response.status_code not in (400, 422):
+        return False
+    if "max_tokens" in request and "max_completion_tokens" in response.text:
+        request["max_completion_tokens"] = request.pop("max_tokens")
+        return True
+    if "seed" in request and "seed" in response.text.lower():
+        del request["seed"]
+        return True
+    return False
+
+
+def _passing_fault(response: httpx2.Response, key: str) -> str:
+    """What the server said, if another try may go better. Any other fault is raised."""
+    status = response.status_code
+    fault = f"its server answered {status}: {_quoted(response.text, key)}"
+    if status in (401, 403, 404) or status < 400:
+        raise SetupError(f"{FAULT}: {fault}\nCheck --endpoint, --model and {KEY_VARIABLE}.")
+    if status in _GATEWAY_GAVE_UP:
+        raise NoReplyError(fault, billed=True)
+    if (status < 500 and status not in (408, 409, 429)) or "insufficient_quota" in response.text:
+        raise NoReplyError(fault)
+    return fault
+
+
 def _reply(body: str, model: Model, key: str) -> Reply:
     try:
         answer = json.loads(body)
-        choice = answer["choices"][0]
+        choice, usage = answer["choices"][0], answer.get("usage") or {}
         text, ending = choice["message"].get("content") or "", choice.get("finish_reason")
-        tokens = (answer.get("usage") or {}).get("total_tokens")
+        tokens, written = _count(usage.get("total_tokens")), _count(usage.get("completion_tokens"))
         if not isinstance(text, str):
             raise TypeError
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        raise NoReplyError("the model's server did not answer with a chat completion", billed=True) from None
+        raise NoReplyError("its server did not answer with a chat completion", billed=True) from None
+    if ending not in _WHOLE + _CUT_OFF:
+        said = _quoted(json.dumps(ending), key)
+        raise NoReplyError(f"its reply may not be whole, since its finish_reason is {said}", billed=True)
     longest = _CHARACTERS_A_TOKEN * model.reply_tokens
-    cut_off = ending in ("length", "content_filter") or len(text) > longest
-    return Reply(_plain(text, key)[:longest], cut_off, tokens if isinstance(tokens, int) and 0 < tokens < 2**40 else 0)
+    cut_off = ending in _CUT_OFF or written == model.reply_tokens or len(text) > longest
+    return Reply(_plain(text, key)[:longest], cut_off, tokens)
+
+
+def _count(reported: object) -> int:
+    return reported if isinstance(reported, int) and 0 < reported < 2**40 else 0
+
+
+def _quoted(text: str, key: str) -> str:
+    return " ".join(_plain(text, key).split())[:_LONGEST_COMPLAINT]
 
 
 def _plain(text: str, key: str) -> str:

@@ -10,7 +10,7 @@ from lakatos.kernel.terms import forall, functions_used
 from lakatos.knowledge.reading import Reading
 from lakatos.language.read.parser import read
 from lakatos.outside.models import prompts
-from lakatos.outside.models.client import Client, code_in, conversation
+from lakatos.outside.models.client import Client, aloud, code_in, conversation
 
 _REPAIRS = 3
 _SECONDS = 300
@@ -28,15 +28,18 @@ def read_prose(prose: str, client: Client, *, problem: bool) -> Reading:
         try:
             reply = client.ask(conversation(instructions, prose, *repair), meter)
         except BudgetSpentError as spent:
-            raise SetupError(f"the model gave no reading: {spent.reason}") from None
+            raise SetupError(f"the prose was not read: {spent.reason}") from None
         if reply is None:
-            raise SetupError(f"the model gave no reading: {client.silence}")
+            raise SetupError(f"the prose was not read: {client.silence}")
+        cut_off = reply.cut_off or aloud(reply.text).count("```") % 2 == 1  # half a claim may read as another claim
         try:
-            if reply.cut_off:
+            if cut_off:
                 raise InputError(prompts.CUT_OFF)
             return Reading(prose=prose, text=_respelt(code_in(reply.text), problem), model=client.model.name)
         except InputError as error:
             repair = [reply.text.strip() or "(nothing)", str(error)]
+    if cut_off:
+        raise InputError("the model's reading was cut off; raise --reply-tokens, or write the claim yourself")
     raise InputError(
         f"the model did not put this into the claim language; reword it, or write the claim yourself.\n"
         f"It was last told: {repair[1]}"

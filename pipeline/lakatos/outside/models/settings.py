@@ -11,6 +11,8 @@ from lakatos.errors import InputError
 
 NAME = "model"
 """What the prover and the conjecturer are called."""
+FAULT = "the model gave no reply"
+"""How each account of a failed request begins."""
 KEY_VARIABLE = "LAKATOS_API_KEY"
 """No other variable is read, so a key that is meant for one service is never sent to another."""
 

@@ -5,10 +5,11 @@ from __future__ import annotations
 import math
 import threading
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from itertools import count
 
-from hypothesis import HealthCheck, Phase, Verbosity, given, reject, seed, settings, target
+from hypothesis import HealthCheck, Phase, Verbosity, currently_in_test_context, given, reject, seed, settings, target
 from hypothesis import strategies as st
 from hypothesis.errors import HypothesisException
 from hypothesis.internal.conjecture import providers
@@ -79,7 +80,11 @@ def targeted(hunt: Hunt) -> Steps:
     for number in count():
         examples = min(20 << number, _MOST_EXAMPLES)
         yield examples * _EXAMPLE if number else 0
-        tried += _round(hunt, margin, examples, number)
+        if currently_in_test_context():  # the user's own `@given`. Hypothesis refuses a second in the same thread.
+            with ThreadPoolExecutor(1) as apart:
+                tried += apart.submit(_round, hunt, margin, examples, number).result()
+        else:
+            tried += _round(hunt, margin, examples, number)
         hunt.covered[_NAME] = f"{tried:,} points from Hypothesis" if tried else ""
         if not tried:
             return
