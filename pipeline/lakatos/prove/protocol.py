@@ -1,8 +1,6 @@
 """What a prover is, and what it may ask for.
 
-A goal is a closed total term (see `language.terms`). A proof is a Lean tactic block without its `by`, with no
-indentation of its own, that proves the whole goal from an empty context. So proofs nest: `script.have` makes the proof
-of one goal a step in the proof of another.
+A prover is given a closed total term (see `kernel.terms`), and yields trees of steps that prove it (see `proof.steps`).
 """
 
 from __future__ import annotations
@@ -16,6 +14,8 @@ from lakatos.budget import Meter
 from lakatos.kernel.statement import Statement
 from lakatos.kernel.terms import Term
 from lakatos.lean.checker import Outcome
+from lakatos.prove.proof.goal import Goal
+from lakatos.prove.proof.steps import Proof, theorem
 
 
 @dataclass(frozen=True)
@@ -25,6 +25,10 @@ class Premise:
     name: str
     statement: Term
     claim: Term
+
+    @property
+    def proof(self) -> Proof:
+        return theorem(self.statement, self.name)
 
 
 class Lean(Protocol):
@@ -41,11 +45,14 @@ class Session(Protocol):
     meter: Meter
     """A long computation calls `meter.check()` as it goes."""
 
-    def check(self, goal: Term, proof: str, *, heartbeats: int | None = None) -> Outcome:
+    def check(self, goal: Term, proof: Proof | str, *, heartbeats: int | None = None) -> Outcome:
         """Run a proof in Lean. If it is unfinished, the outcome shows the goals that are left. Results are cached."""
 
     def prove(self, goal: Term, *, using: Sequence[str] | None = None, share: float = 0.5) -> str | None:
-        """A checked proof of a subgoal, within a share of the budget that is left.
+        """The text of `ask`'s proof of a closed goal."""
+
+    def ask(self, goal: Goal, *, using: Sequence[str] | None = None, share: float = 0.5) -> Proof | None:
+        """The closer that hands a goal to other provers, as one closed statement, within a share of what is left.
 
         `using` names the provers to try; by default, every one that is not `speculative`. Results are cached.
         """
@@ -74,7 +81,7 @@ class Prover:
     """`proofs` yields candidates, best first, until Lean accepts one. Outside its class it yields none, at once."""
 
     name: str
-    proofs: Callable[[Term, Session], Iterable[str]]
+    proofs: Callable[[Term, Session], Iterable[Proof | str]]
     cost: int
     """Provers are tried cheapest first: roughly the milliseconds that it takes on a goal that it takes up."""
     speculative: bool = False

@@ -19,6 +19,9 @@ from lakatos.language.concepts import concepts, underlying_concepts
 from lakatos.language.lifting import lift
 from lakatos.language.read.sources import read_source
 from lakatos.lean.checker import Outcome
+from lakatos.prove.proof.goal import Goal
+from lakatos.prove.proof.printer import tactics
+from lakatos.prove.proof.steps import Proof, written
 from lakatos.prove.protocol import Lean, Premise, Prover
 from lakatos.refute.search import glance
 
@@ -66,11 +69,12 @@ class ProofSession:
         self._checker, self._provers, self._known = checker, provers, dict(known)
         self._lemmas: dict[str, Candidate] = {}
         self._outcomes: dict[tuple[Term, str, int | None], Outcome] = {}
-        self._proofs: dict[Term, tuple[str, str]] = {}
+        self._proofs: dict[Term, tuple[Proof, str]] = {}
         self._exhausted: set[tuple[Term, str, int]] = set()
         self._under_way: list[tuple[Term, str]] = []
 
-    def check(self, goal: Term, proof: str, *, heartbeats: int | None = None) -> Outcome:
+    def check(self, goal: Term, proof: Proof | str, *, heartbeats: int | None = None) -> Outcome:
+        proof = proof if isinstance(proof, str) else tactics(proof)
         if (goal, proof, heartbeats) not in self._outcomes:
             self.meter.check()
             names = [name for name in cited(proof) if name in self._known]
@@ -90,7 +94,11 @@ class ProofSession:
 
     def prove(self, goal: Term, *, using: Sequence[str] | None = None, share: float = 0.5) -> str | None:
         found = self._subgoal(goal, using, share)
-        return found and found[0]
+        return found and tactics(found[0])
+
+    def ask(self, goal: Goal, *, using: Sequence[str] | None = None, share: float = 0.5) -> Proof | None:
+        found = self._subgoal(goal.closed(), using, share)
+        return found and goal.from_closed(found[0])
 
     def lemma(self, goal: Term, *, using: Sequence[str] | None = None, share: float = 0.5) -> Premise | None:
         return self.claim_as_lemma(lift(goal), using, share)
@@ -107,7 +115,7 @@ class ProofSession:
             if found is None:
                 return None
             if name not in self._known:  # the proof may have filed it
-                self._known[name], self._lemmas[name] = text, Candidate(claim, *found)
+                self._known[name], self._lemmas[name] = text, Candidate(claim, tactics(found[0]), found[1])
         return _premise(name, self._known[name])
 
     def premises(self, goal: Term) -> Sequence[Premise]:
@@ -146,10 +154,11 @@ class ProofSession:
     def settle(self, goal: Term, provers: Sequence[Prover], *, trusting: bool = False) -> tuple[str, str] | None:
         """A proof of the claim itself and its prover's name. If `trusting`, a certain prover's is not run first."""
         with suppress(BudgetSpentError):
-            return self._take_turns(goal, provers, self.attempts.append, trusting)
+            found = self._take_turns(goal, provers, self.attempts.append, trusting)
+            return found and (tactics(found[0]), found[1])
         return None
 
-    def _subgoal(self, goal: Term, using: Sequence[str] | None, share: float) -> tuple[str, str] | None:
+    def _subgoal(self, goal: Term, using: Sequence[str] | None, share: float) -> tuple[Proof, str] | None:
         provers = [p for p in self._provers if (not p.speculative if using is None else p.name in using)]
         if goal not in self._proofs and len(self._under_way) < _DEEPEST:
             with self._within(share):
@@ -170,7 +179,7 @@ class ProofSession:
 
     def _take_turns(
         self, goal: Term, provers: Sequence[Prover], note: Callable[[Attempt], None], trusting: bool
-    ) -> tuple[str, str] | None:
+    ) -> tuple[Proof, str] | None:
         for prover in provers:
             key = goal, prover.name, len(self._lemmas) if prover.speculative else 0
             if key in self._exhausted or (goal, prover.name) in self._under_way:
@@ -189,12 +198,13 @@ class ProofSession:
                 return proof, prover.name
         return None
 
-    def _turn(self, goal: Term, prover: Prover, unchecked: bool) -> tuple[str | None, str]:
+    def _turn(self, goal: Term, prover: Prover, unchecked: bool) -> tuple[Proof | None, str]:
         """The first candidate that Lean accepts, or else the last error. A prover that crashes has merely failed."""
         failure = ""
         self._under_way.append((goal, prover.name))
         try:
             for proof in prover.proofs(goal, self):
+                proof = written(goal, proof) if isinstance(proof, str) else proof
                 if unchecked or (outcome := self.check(goal, proof)).ok:
                     return proof, ""
                 failure = outcome.error

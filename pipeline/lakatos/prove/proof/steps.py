@@ -1,0 +1,283 @@
+"""A proof as a tree of steps. Each step holds the total proposition that it proves, and why that is so.
+
+A step refers to another by holding it, so provers make up no names and write no `have`. A fact that nothing holds is
+not in the tree, and one that several steps hold is proved once. `printer` decides what is named, and where.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TypeAlias, assert_never
+
+from lakatos.kernel.terms import Op, Quantified, Term, Var, free_variables, op, substitute
+from lakatos.prove.proof.reasons import COMPUTATION, LOGIC, Kind, Reason
+
+
+@dataclass(frozen=True, eq=False)
+class _Step:
+    statement: Term
+
+    @cached_property
+    def free(self) -> frozenset[Var | Assumption]:
+        """The variables and assumptions that must be in force where the step stands."""
+        assert isinstance(self, Proof)
+        return _free(self)
+
+
+@dataclass(frozen=True, eq=False)
+class Assumption(_Step):
+    """A hypothesis. An `Intro`, `Cases` or `Substitution` above it binds this very object."""
+
+
+@dataclass(frozen=True, eq=False)
+class Part(_Step):
+    """Side 1 or 2 of a conjunction, or that direction of an equivalence."""
+
+    whole: Proof
+    side: int
+
+
+@dataclass(frozen=True, eq=False)
+class Instance(_Step):
+    """A general statement, at terms for its variables and with proofs of its hypotheses."""
+
+    general: Proof
+    args: tuple[Term | Proof, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Application(_Step):
+    """A Lean term: as a rule, a lemma applied."""
+
+    reason: Reason
+    code: Code
+
+
+@dataclass(frozen=True, eq=False)
+class Tactic(_Step):
+    """A tactic, which finds the `given` facts among its hypotheses. `then` proves the goals that it leaves."""
+
+    reason: Reason
+    code: Code
+    given: tuple[Proof, ...] = ()
+    then: tuple[Proof | Stated, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Intro(_Step):
+    """Let these variables be given, and suppose these hypotheses."""
+
+    binders: tuple[Var | Assumption, ...]
+    proof: Proof
+
+
+@dataclass(frozen=True, eq=False)
+class Cases(_Step):
+    """`alternatives` proves `exists witnesses, A or B or …`, and each case assumes one of those.
+
+    With one case it only names the witnesses. With no `alternatives`, the cases are a condition and its negation.
+    """
+
+    alternatives: Proof | None
+    witnesses: tuple[Var, ...]
+    cases: tuple[tuple[Assumption, Proof], ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Substitution(_Step):
+    """`equation` proves `value = var`, and `var` goes. `restated` pairs each fact with what it says afterwards."""
+
+    var: Var
+    equation: Proof
+    restated: tuple[tuple[Proof, Assumption], ...]
+    proof: Proof
+
+
+Proof: TypeAlias = Assumption | Part | Instance | Application | Tactic | Intro | Cases | Substitution
+
+
+@dataclass(frozen=True)
+class Stated:
+    """A proof whose statement Lean must be told: it cannot infer it at that place, or would spell it otherwise."""
+
+    proof: Proof
+
+
+@dataclass(frozen=True)
+class Code:
+    """Lean text with a `{}` for each argument. Text with line breaks of its own keeps its layout.
+
+    A term or a proof is printed so that it can stand as one argument, a list as `[a, b]`, and a string as it is.
+    """
+
+    template: str
+    args: tuple[Argument, ...] = ()
+
+
+Argument: TypeAlias = "Term | Proof | Stated | Code | str | int | list[Argument]"
+
+DECIDE = Code("decide +kernel")
+
+
+def code(template: str, *args: Argument) -> Code:
+    return Code(template, args)
+
+
+def lemma(statement: Term, reason: Reason, name: str, *args: Argument) -> Application:
+    return Application(statement, reason, code(name + " {}" * len(args), *args))
+
+
+def term(statement: Term, reason: Reason, template: str, *args: Argument) -> Application:
+    return Application(statement, reason, code(template, *args))
+
+
+def tactic(
+    statement: Term,
+    reason: Reason,
+    template: str,
+    *args: Argument,
+    given: Iterable[Proof] = (),
+    then: Iterable[Proof | Stated] = (),
+) -> Tactic:
+    return Tactic(statement, reason, code(template, *args), tuple(given), tuple(then))
+
+
+def computation(statement: Term) -> Tactic:
+    """For a closed statement that the kernel can decide."""
+    return Tactic(statement, COMPUTATION, DECIDE)
+
+
+def theorem(statement: Term, lean_name: str) -> Application:
+    """A theorem of the graph."""
+    return lemma(statement, Reason(Kind.THEOREM, lean_name), lean_name)
+
+
+def written(statement: Term, tactics: str) -> Tactic:
+    """Tactics from outside, which are printed just as they came."""
+    return tactic(statement, Reason(Kind.OUTSIDE), "{}", tactics)
+
+
+def instance(general: Proof, *args: Term | Proof) -> Proof:
+    """The arguments follow the `forall`s and the `->`s of the statement."""
+    statement = general.statement
+    values: dict[Var, Term] = {}
+    for arg in args:
+        match statement:
+            case Quantified("forall", var, body) if not isinstance(arg, Proof):
+                values[var], statement = arg, body
+            case Op("implies", (_, conclusion)) if isinstance(arg, Proof):
+                statement = conclusion
+            case Op("not" | "ne") if isinstance(arg, Proof):
+                statement = op("false")
+            case _:
+                raise ValueError(f"{arg} is no argument for {statement}")
+    return Instance(substitute(statement, values), general, args) if args else general
+
+
+def both(left: Proof, right: Proof) -> Application:
+    return term(op("and", left.statement, right.statement), LOGIC, "⟨{}, {}⟩", left, right)
+
+
+def all_of(proofs: Sequence[Proof]) -> Proof:
+    """Their conjunction, grouped as `terms.conjunction` groups it."""
+    if not proofs:
+        return term(op("true"), LOGIC, "trivial")
+    return proofs[0] if len(proofs) == 1 else both(proofs[0], all_of(proofs[1:]))
+
+
+def conjuncts(proof: Proof) -> Iterator[Proof]:
+    match proof.statement:
+        case Op("and", (left, right)):
+            yield from conjuncts(Part(left, proof, 1))
+            yield from conjuncts(Part(right, proof, 2))
+        case _:
+            yield proof
+
+
+def symmetric(equation: Proof) -> Application:
+    assert isinstance(equation.statement, Op)
+    return lemma(op("eq", *reversed(equation.statement.args)), LOGIC, "Eq.symm", equation)
+
+
+def absurd(statement: Term, contradiction: Proof) -> Proof:
+    """Anything, from a proof of `false`."""
+    if statement == contradiction.statement:
+        return contradiction
+    return tactic(statement, LOGIC, "exfalso", then=[contradiction])
+
+
+def restated(statement: Term, proof: Proof) -> Proof:
+    """The same proof, of a statement that is the same by definition."""
+    return proof if statement == proof.statement else term(statement, LOGIC, "{}", Stated(proof))
+
+
+def arguments(of: Argument) -> Iterator[Term | Proof | Stated]:
+    """The terms and proofs that stand in some code."""
+    match of:
+        case Code(_, args):
+            yield from (leaf for arg in args for leaf in arguments(arg))
+        case list():
+            yield from (leaf for arg in of for leaf in arguments(arg))
+        case str() | int():
+            pass
+        case _:
+            yield of
+
+
+def premises(step: Proof) -> list[Proof]:
+    """The facts that a step cites. They hold wherever it stands."""
+    match step:
+        case Assumption() | Intro():
+            return []
+        case Part(_, whole):
+            return [whole]
+        case Instance(_, general, args):
+            return [general, *_proofs(args)]
+        case Application():
+            return _proofs(arguments(step.code))
+        case Tactic():
+            return [*step.given, *_proofs(arguments(step.code))]
+        case Cases(_, alternatives):
+            return [] if alternatives is None else [alternatives]
+        case Substitution():
+            return [step.equation, *(old for old, new in step.restated if new in step.proof.free)]
+        case _:
+            assert_never(step)
+
+
+def branches(step: Proof) -> list[tuple[tuple[Var | Assumption, ...], Proof]]:
+    """The proofs with which a step goes on, each with what it binds for them."""
+    match step:
+        case Assumption() | Part() | Instance() | Application():
+            return []
+        case Tactic():
+            return [((), proof) for proof in _proofs(step.then)]
+        case Intro(_, binders, proof):
+            return [(binders, proof)]
+        case Cases(_, _, witnesses, cases):
+            return [((*witnesses, assumption), proof) for assumption, proof in cases]
+        case Substitution():
+            return [(tuple(new for _, new in step.restated), step.proof)]
+        case _:
+            assert_never(step)
+
+
+def _proofs(args: Iterable[Term | Proof | Stated]) -> list[Proof]:
+    return [arg.proof if isinstance(arg, Stated) else arg for arg in args if isinstance(arg, Proof | Stated)]
+
+
+def _free(step: Proof) -> frozenset[Var | Assumption]:
+    found: set[Var | Assumption] = set(free_variables(step.statement))
+    if isinstance(step, Assumption):
+        found.add(step)
+    if isinstance(step, Instance | Application | Tactic):
+        for arg in step.args if isinstance(step, Instance) else arguments(step.code):
+            if not isinstance(arg, Proof | Stated):
+                found.update(free_variables(arg))
+    for premise in premises(step):
+        found.update(premise.free)
+    for bound, proof in branches(step):
+        found.update(proof.free.difference(bound))
+    return frozenset(found)
