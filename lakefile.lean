@@ -4,6 +4,11 @@ open Lake DSL
 package lakatos where
   leanOptions := #[⟨`autoImplicit, false⟩]
 
+/-- The trusted definitions. -/
+@[default_target]
+lean_lib Statements where
+  srcDir := "lean_project"
+
 @[default_target]
 lean_lib Lakatos where
   srcDir := "lean_project"

@@ -1,9 +1,7 @@
-import Lakatos.Definitions
-import Lakatos.Termination
+import Statements
 import Lakatos.Integers
 import Lakatos.Real
 import Lakatos.Sequences
 import Lakatos.Induction
 import Lakatos.Inequalities
 import Lakatos.Elimination
-import Lakatos.Exponents

@@ -60,8 +60,8 @@ def run {α : Type} (env : Environment) (name : Name) (heartbeats : Nat) (action
   | .error exception => refuseWith exception.toMessageData
 
 /-- Elaborate one command from the translator. -/
-def runCommand (env : Environment) (text : String) : CheckM Environment := do
-  let stx ← match parse env `command text with | .ok stx => pure stx | .error error => refuse error
+def runCommand (env : Environment) (text : String) (edit : Syntax → Syntax := id) : CheckM Environment := do
+  let stx ← match parse env `command text with | .ok stx => pure (edit stx) | .error error => refuse error
   let options := options 2000000
   let scope : Command.Scope := { header := "", opts := options, currNamespace := `Lakatos, isNoncomputable := true }
   let state ← IO.mkRef { Command.mkState env {} options with scopes := [scope], infoState.enabled := false }

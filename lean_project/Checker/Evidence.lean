@@ -25,7 +25,7 @@ def standardAxioms : List Name := [``propext, ``Classical.choice, ``Quot.sound]
 abbrev Ours := Name → Option (Array Name)
 
 private def isGiven (env : Environment) (name : Name) : Bool :=
-  (env.getModuleIdxFor? name).any fun index => [`Init, `Lakatos].contains env.header.modules[index]!.module.getRoot
+  inLibrary env name || (env.getModuleIdxFor? name).any fun index => env.header.modules[index]!.module.getRoot == `Init
 
 private def sorted (names : NameSet) : Array Name := names.toArray.qsort (·.toString < ·.toString)
 

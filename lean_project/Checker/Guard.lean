@@ -61,7 +61,8 @@ private def isAllowedSetting (env : Environment) (name : Name) : Bool :=
 
 /-- Whether our library declares the name. -/
 def inLibrary (env : Environment) (name : Name) : Bool :=
-  (env.getModuleIdxFor? name).any fun index => env.header.modules[index]!.module.getRoot == `Lakatos
+  (env.getModuleIdxFor? name).any fun index =>
+    [`Statements, `Lakatos].contains env.header.modules[index]!.module.getRoot
 
 /-- Notation made of symbols alone, such as `«term_+_»` and `«binderPred<_»`. -/
 private def isSymbolic : Name → Bool

@@ -42,17 +42,29 @@ def serve (store : IO.Ref State) (line : String) (cancel : IO.CancelToken) : Bas
   | .ok fields => say (spent :: fields)
   | .error { error, goals } => say [spent, ("error", error), ("goals", toJson goals)]
 
-def load (modules : List String) : IO Environment := do
+def environment (read : ImportState) (modules : List Name) : IO Environment := do
   unsafe enableInitializersExecution
-  searchPathRef.set (System.SearchPath.parse ((← IO.getEnv "LEAN_PATH").getD ""))
-  let imports := (`Init :: modules.map String.toName).toArray.map ({ module := · })
-  let env ← importModules imports (options 0) (leakEnv := true) (loadExts := true)
+  let imports := modules.toArray.map ({ module := · })
+  let env ← withImporting (finalizeImport read imports (options 0) (leakEnv := true) (loadExts := true))
   match ← (run (env.setMainModule `Proof) .anonymous 0 (activateScoped `Lakatos) (← IO.CancelToken.new)).run with
   | .ok (_, env) => return env
   | .error failure => throw (.userError failure.error)
 
+/-- The two environments share the files that are read. That of `Statements/` is put together when first needed. -/
+def load (modules : List Name) : IO State := do
+  searchPathRef.set (System.SearchPath.parse ((← IO.getEnv "LEAN_PATH").getD ""))
+  let (_, trusted) ← (importModulesCore #[{ module := `Init }, { module := `Statements }]).run
+  let (_, all) ← (importModulesCore (modules.toArray.map ({ module := · }))).run trusted
+  let kept ← IO.mkRef none
+  let statements : CheckM Environment := do
+    if let some env ← kept.get then return env
+    match ← (environment trusted [`Init, `Statements]).toBaseIO with
+    | .ok env => kept.set (some env); return env
+    | .error error => refuse (toString error)
+  return { base := ← environment all (`Init :: modules), statements }
+
 def main (modules : List String) : IO Unit := do
-  let store ← IO.mkRef ({ base := ← load modules } : State)
+  let store ← IO.mkRef (← load (modules.map String.toName))
   let input ← IO.getStdin
   let mut cancel ← IO.CancelToken.new
   repeat

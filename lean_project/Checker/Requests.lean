@@ -1,4 +1,4 @@
-import Checker.Elaborate
+import Checker.Meaning
 
 /-!
 # What the checker is asked, and what it keeps
@@ -43,7 +43,11 @@ structure Held where
 
 structure State where
   base : Environment
+  /-- The environment of `Statements/` alone. -/
+  statements : CheckM Environment
   env : Environment := base
+  /-- Only a job that makes or audits a theorem needs it. -/
+  meaning : Option Meaning := none
   held : PersistentHashMap String Held := {}
 
 def fullName (name : String) : Name := `Lakatos ++ name.toName
@@ -67,14 +71,29 @@ private def State.define (state : State) (definition : Definition) : CheckM Stat
       discard (getEqnsFor? name)
   return state.keep env definition.names { text := definition.text }
 
+private def State.withMeaning (state : State) (statement : Statement) : CheckM State := do
+  let mut meaning ← match state.meaning with | some meaning => pure meaning | none => do pure { env := ← state.statements }
+  for definition in statement.definitions do
+    unless definition.names.all (meaning.env.contains <| fullName ·) do meaning ← meaning.define definition.text
+  return { state with meaning }
+
+/-- What a prepared statement says. -/
+private def State.meant (state : State) (statement : Statement) : CheckM (Expr × State) := do
+  let some meaning := state.meaning | refuse "the statement was not prepared"
+  let (type, meaning) ← meaning.read state.env (fullName statement.name) statement.text
+  return (type, { state with meaning })
+
 /-- Make a request's definitions available. If one of its names is held with another text, start afresh. -/
 def State.prepare (state : State) (request : Request) : CheckM State := do
-  if request.job == "screen" || request.job == "audit" then return state
+  if request.job == "screen" then return state
+  if request.job == "audit" then return ← state.withMeaning request.statement
   let statements := request.assumed.push request.statement
   let definitions := statements.flatMap (·.definitions)
   let differs (text name : String) := state.held[name].any (·.text != text)
   let clash := definitions.any (fun d => d.names.any (differs d.text)) || statements.any fun s => differs s.text s.name
-  definitions.foldlM State.define (if clash then { base := state.base } else state)
+  let state := if clash then { base := state.base, statements := state.statements } else state
+  let state ← definitions.foldlM State.define state
+  if request.job == "admit" then state.withMeaning request.statement else return state
 
 private def State.reaches (state : State) (start : Array String) (target : String) : Bool := Id.run do
   let mut (pending, seen) := (start, (∅ : Std.HashSet String))
@@ -95,11 +114,11 @@ private def State.read (state : State) (proof : String) (visible : Array String)
   return tactics
 
 /-- Check a proof, under a spare name if the theorem is held already. -/
-private def State.prove (state : State) (request : Request) (env : Environment) (tactics : Syntax) (ours : Ours) :
-    CheckM (Evidence × Environment) := do
+private def State.prove (state : State) (request : Request) (env : Environment) (type : TermElabM Expr)
+    (tactics : Syntax) (ours : Ours) : CheckM (Evidence × Environment) := do
   let name := fullName request.statement.name
   let name := if state.held.contains request.statement.name then name.str "again" else name
-  let (_, env) ← run env name request.heartbeats do addTheorem name (← elabStatement request.statement.text) tactics
+  let (_, env) ← run env name request.heartbeats do addTheorem name (← type) tactics
   run env name 0 (evidence ours name)
 
 /-- Try a proof, with the assumed theorems as axioms. Nothing is kept. -/
@@ -114,7 +133,8 @@ def State.attempt (state : State) (request : Request) : CheckM Unit := do
       (_, env) ← run env name 0 do
         addDecl (.axiomDecl { name, levelParams := [], type := ← elabStatement statement.text, isUnsafe := false })
   let assumed := request.assumed.map (fullName ·.name)
-  discard <| state.prove request env tactics fun name => if assumed.contains name then some #[] else state.ours name
+  discard <| state.prove request env (elabStatement request.statement.text) tactics fun name =>
+    if assumed.contains name then some #[] else state.ours name
 
 /-- The cited theorems that have yet to be admitted in this process. -/
 def State.missing (state : State) (request : Request) : Array String :=
@@ -126,7 +146,8 @@ def State.admit (state : State) (request : Request) : CheckM (Evidence × State)
   let again := state.held.contains statement.name
   if again && state.reaches cited statement.name then refuse s!"the proof is circular: it rests on {statement.name}"
   let visible := statement.defined ++ cited.flatMap fun name => (state.held[name].elim #[] (·.definitions)).push name
-  let (evidence, env) ← state.prove request state.env (← state.read request.proof visible) state.ours
+  let (type, state) ← state.meant statement
+  let (evidence, env) ← state.prove request state.env (pure type) (← state.read request.proof visible) state.ours
   let held : Held := { text := statement.text, axioms := evidence.axioms, definitions := statement.defined, cited }
   return (evidence, state.keep (if again then state.env else env) #[statement.name] held)
 
@@ -135,9 +156,9 @@ def State.screen (state : State) (request : Request) : CheckM Unit := discard (s
 /-- Examine a theorem of an imported project: it must state what the request does. Ancestors are audited first. -/
 def State.audit (state : State) (request : Request) : CheckM (Evidence × State) := do
   let name := fullName request.statement.name
+  let (type, state) ← state.meant request.statement
   let (evidence, _) ← run state.env (name.str "audit") 0 do
-    unless (← getConstInfo name).type == (← elabStatement request.statement.text) do
-      throwError "the theorem that was built states something else"
+    unless (← getConstInfo name).type == type do throwError "the theorem that was built states something else"
     evidence state.ours name
   return (evidence, state.keep state.env #[request.statement.name] { text := "", axioms := evidence.axioms })
 

@@ -127,7 +127,7 @@ def test_a_second_export_removes_only_its_own_files(entries, tmp_path):
     (tmp_path / "Proofs/Mine.lean").write_text("-- mine")
     write_project([entries["first"]], tmp_path)
     assert sorted(path.name for path in (tmp_path / "Proofs").iterdir()) == ["Mine.lean", "Part001.lean"]
-    assert (tmp_path / "Lakatos/Definitions.lean").exists()
+    assert (tmp_path / "Statements/Definitions.lean").exists()
 
 
 def test_a_foreign_folder_is_left_alone(entries, tmp_path):

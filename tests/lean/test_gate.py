@@ -249,4 +249,4 @@ def test_nothing_but_the_gate_makes_a_theorem():
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
         if is_making(node)
     ]
-    assert makers == ["lean/gate.py"]
+    assert makers == ["kernel/gate.py"]

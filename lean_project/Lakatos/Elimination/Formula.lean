@@ -1,5 +1,5 @@
 import Lakatos.Elimination.Proof
-import Lakatos.Root
+import Statements.Real.Root
 
 /-!
 # First-order statements about the reals, as data

@@ -11,18 +11,18 @@ structure Note (p : Prop) : Type where
   fact : p
 
 /-- Like `have`. -/
-macro "note " name:ident " : " p:term " := " "by " proof:tacticSeq : tactic =>
+scoped macro "note " name:ident " : " p:term " := " "by " proof:tacticSeq : tactic =>
   `(tactic| have $name : Note $p := by constructor; ($proof))
 
 /-- Turns hypotheses into notes. -/
-macro "set_aside" names:(ppSpace colGt ident)+ : tactic =>
+scoped macro "set_aside" names:(ppSpace colGt ident)+ : tactic =>
   let old := names
   `(tactic| ($[replace $names:ident := Note.mk $old];*))
 
 /-- Proves an identity of commutative rings. Most are linear, and for those `simp` takes a third of the time. -/
-macro "algebra" : tactic => `(tactic| first | (simp +arith only; done) | grobner)
+scoped macro "algebra" : tactic => `(tactic| first | (simp +arith only; done) | grobner)
 
 /-- Proves `f a b = f c d` where `a = c` and `b = d` are identities of commutative rings. -/
-macro "same_arguments" : tactic => `(tactic| (with_reducible congr 1) <;> algebra)
+scoped macro "same_arguments" : tactic => `(tactic| (with_reducible congr 1) <;> algebra)
 
 end Lakatos

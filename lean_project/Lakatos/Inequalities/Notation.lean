@@ -4,7 +4,7 @@
 Instances of `Add` and the like would serve too, but resolving them takes longer than checking the certificate.
 -/
 
-namespace Lakatos.Inequalities
+namespace Lakatos
 open Lean
 
 private def spelled : Nat → Term → MacroM Term
@@ -26,6 +26,6 @@ private def spelled : Nat → Term → MacroM Term
       return ⟨.node info kind (← parts.mapM fun part => (·.raw) <$> spell ⟨part⟩)⟩
 
 /-- The term with its arithmetic signs and numerals read as constructors. A function's sole numeral stays a number. -/
-macro "certificate% " term:term : term => spelled 1000000 term
+scoped macro "certificate% " term:term : term => spelled 1000000 term
 
-end Lakatos.Inequalities
+end Lakatos

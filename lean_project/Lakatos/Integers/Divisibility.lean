@@ -7,7 +7,7 @@ namespace Lakatos
 variable {a b c d m n x y : Int}
 
 /-- An identity of commutative rings. The hypotheses are set aside, so that none can lead the search astray. -/
-macro "ring_identity" : tactic => `(tactic| ((repeat clear ‹(_ : Prop)›); grobner))
+scoped macro "ring_identity" : tactic => `(tactic| ((repeat clear ‹(_ : Prop)›); grobner))
 
 theorem gcd_dvd_left (a b : Int) : gcd a b ∣ a := Int.gcd_dvd_left a b
 

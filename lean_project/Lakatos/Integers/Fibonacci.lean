@@ -1,4 +1,4 @@
-import Lakatos.Definitions
+import Statements.Definitions
 import Lakatos.Integers.Induction
 
 /-! # Fibonacci and Lucas numbers -/

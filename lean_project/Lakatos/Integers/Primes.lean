@@ -204,43 +204,6 @@ theorem Prime.dvd_factorial_add_one (h : Prime p) : p ∣ factorial (p - 1) + 1 
 
 /-! ## Tests -/
 
-/-- Whether none of `d`, `d + 1`, … up to the square root of `n` divides it. -/
-def noFactorFrom (n : Nat) : Nat → Nat → Bool
-  | 0, _ => true
-  | fuel + 1, d =>
-    cond (Nat.ble (Nat.mul d d) n) (cond (Nat.beq (Nat.mod n d) 0) false (noFactorFrom n fuel (Nat.succ d))) true
-
-theorem noFactorFrom_iff {n fuel d : Nat} :
-    noFactorFrom n fuel d = true ↔ ∀ k, d ≤ k → k < d + fuel → k * k ≤ n → n % k ≠ 0 := by
-  induction fuel generalizing d with
-  | zero => exact ⟨fun _ k _ _ => by omega, fun _ => rfl⟩
-  | succ fuel ih =>
-    have step : noFactorFrom n (fuel + 1) d = true ↔ (d * d ≤ n → n % d ≠ 0 ∧ noFactorFrom n fuel (d + 1) = true) := by
-      simp [noFactorFrom, Bool.cond_eq_ite, show Nat.mod n d = n % d from rfl, Decidable.imp_iff_not_or]
-    rw [step, ih]
-    refine ⟨fun h k low _ small => ?_, fun h small =>
-      ⟨h d (by omega) (by omega) small, fun k _ _ => h k (by omega) (by omega)⟩⟩
-    have h := h (Nat.le_trans (Nat.mul_le_mul low low) small)
-    exact if same : k = d then same ▸ h.1 else h.2 k (by omega) (by omega) small
-
-theorem prime_iff_noFactorFrom : Prime n ↔ 2 ≤ n ∧ noFactorFrom n.toNat n.toNat 2 = true := by
-  refine ⟨fun h => ⟨h.1, ?_⟩, fun ⟨large, h⟩ => prime_of_no_small_factor large fun p hp divisor =>
-    Int.not_le.1 fun small => ?_⟩
-  · obtain ⟨n, rfl⟩ := Int.eq_ofNat_of_zero_le (Int.le_trans (by decide) h.1)
-    refine noFactorFrom_iff.2 fun k low _ small zero => ?_
-    have := h.2 k (by omega) (Int.natCast_dvd_natCast.2 (Nat.dvd_of_mod_eq_zero zero))
-    have := Nat.mul_le_mul_left k low
-    omega
-  · have := hp.1
-    have := Int.le_of_dvd (by omega) divisor
-    obtain ⟨n, rfl⟩ := Int.eq_ofNat_of_zero_le (a := n) (by omega)
-    obtain ⟨p, rfl⟩ := Int.eq_ofNat_of_zero_le (a := p) (by omega)
-    exact noFactorFrom_iff.1 h p (by omega) (by omega) (Int.ofNat_le.1 small)
-      (Nat.mod_eq_zero_of_dvd (Int.natCast_dvd_natCast.1 divisor))
-
-/-- Trial division. -/
-instance (n : Int) : Decidable (Prime n) := decidable_of_iff _ prime_iff_noFactorFrom.symm
-
 theorem dvd_pow_sub_powMod (a e n : Nat) : (n : Int) ∣ pow a e - powMod a e n := by
   rw [powMod_eq, dvd_sub_iff_emod_eq]; simp [pow_natCast]
 

@@ -1,4 +1,4 @@
-import Lakatos.Definitions
+import Statements.Definitions
 import Lakatos.Integers.Induction
 
 /-! # Finite sums and products over a range of integers -/

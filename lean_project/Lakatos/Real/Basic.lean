@@ -1,4 +1,4 @@
-import Lakatos.Real.Definitions
+import Statements.Real.Definitions
 
 /-!
 # Casts, the Archimedean property, `floor` and extrema

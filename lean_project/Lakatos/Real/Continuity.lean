@@ -85,11 +85,19 @@ theorem exists_root_of_mul_nonpos (h : Continuous f) (ab : a ≤ b) (sign : f a 
 
 end Continuous
 
+end Real
+
+open Real in
 /-- Proves `Continuous f` where `f` is written as a polynomial. -/
-macro "polynomial_continuous" : tactic =>
+scoped macro "polynomial_continuous" : tactic =>
   `(tactic| repeat' with_reducible first
     | exact Continuous.const _ | exact Continuous.id | apply Continuous.add | apply Continuous.sub
     | apply Continuous.mul | apply Continuous.neg | apply Continuous.pow | apply Continuous.div_const)
+
+namespace Real
+open Std Lean.Grind
+
+variable {x y : Real}
 
 theorem sqrt_spec (x : Real) : 0 ≤ sqrt x ∧ sqrt x ^ 2 = max x 0 := by
   refine Classical.epsilon_spec (p := fun y => 0 ≤ y ∧ y ^ 2 = max x 0) ?_

@@ -39,7 +39,7 @@ end Linear
 /-- Proves a linear equation that holds outright, or an inequality from multiples of the hypotheses listed. -/
 scoped syntax (name := linear) &"linear" (" [" Linear.multiple,* "]")? : tactic
 
-macro_rules
+scoped macro_rules
   | `(tactic| linear) => `(tactic| simp +arith only)
   | `(tactic| linear [$multiples,*]) => do
     let mut proof ← `(by simp +arith only)

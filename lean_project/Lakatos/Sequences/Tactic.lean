@@ -62,7 +62,7 @@ open Lean Algebra
 scoped syntax (name := algebra) "algebra% " ident ", " term:51 " = " term:51 (" with " "[" rule,* "]")?
   (" using " "[" multiple,* "]")? (" from " term:51 " := " term)? : term
 
-macro_rules
+scoped macro_rules
   | `(algebra% $type, $l = $r $[with [$rules?,*]]? $[using [$multiples?,*]]? $[from $scale? := $regular?]?) => do
     let read : Reading (Array Term) := do
       let mut (rules, hold) := ((mkCIdent ``Rules.nil : Term), (mkCIdent ``Rules.Hold.nil : Term))

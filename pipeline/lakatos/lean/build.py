@@ -27,6 +27,9 @@ from lakatos.resources import LEAN_PROJECT, cache_folder
 PACKAGE = 'name = "lakatos"\nrestoreAllArtifacts = true\n\n[leanOptions]\nautoImplicit = false\n'
 """How every Lake project of ours begins. Being alike, they share the library's artifacts."""
 
+LIBRARY = ("Statements", "Lakatos")
+"""The roots of the library's modules: the trusted definitions, and the lemmas about them."""
+
 _CHECKER = "lakatos-checker" + (".exe" if sys.platform == "win32" else "")
 
 
@@ -54,8 +57,10 @@ class SetupFacts:
 
 @functools.cache
 def sources(root: str) -> Mapping[str, bytes]:
-    """The files of `Lakatos` or `Checker`, by relative path. They are read once, so a digest is of what gets built."""
-    paths = [*LEAN_PROJECT.glob(f"{root}.lean"), *(LEAN_PROJECT / root).rglob("*.lean")]
+    """The files that `Lakatos` or `Checker` needs, by relative path. Read once, so a digest is of what gets built."""
+    roots = LIBRARY if root == "Lakatos" else (root,)
+    patterns = [pattern for each in roots for pattern in (f"{each}.lean", f"{each}/**/*.lean")]
+    paths = [path for pattern in patterns for path in LEAN_PROJECT.glob(pattern)]
     return dict(sorted((path.relative_to(LEAN_PROJECT).as_posix(), path.read_bytes()) for path in paths))
 
 
@@ -103,7 +108,8 @@ def _folder(root: str, toolchain: Toolchain) -> Path:
 
 def _build_library(toolchain: Toolchain, folder: Path) -> None:
     tell("Building the Lean library. This happens once, and takes a minute or two.")
-    _build(toolchain, "Lakatos", '[[lean_lib]]\nname = "Lakatos"\n', "Lakatos", "lib/lean", folder / "lib")
+    targets = "".join(f'[[lean_lib]]\nname = "{root}"\n' for root in LIBRARY)
+    _build(toolchain, "Lakatos", targets, "Lakatos", "lib/lean", folder / "lib")
 
 
 def _build_checker(toolchain: Toolchain, folder: Path) -> None:

@@ -12,7 +12,7 @@ from pathlib import Path
 from lakatos.errors import InputError, SetupError
 from lakatos.kernel.statement import Statement
 from lakatos.knowledge.lake.layout import ROOT, Entry, Module, in_citation_order, lay_out
-from lakatos.lean.build import PACKAGE, sources
+from lakatos.lean.build import LIBRARY, PACKAGE, sources
 from lakatos.lean.checker import Checker
 from lakatos.resources import LEAN_TOOLCHAIN
 
@@ -123,7 +123,8 @@ def _lakefile(out: Path, library: Path | None) -> str:
     if library is not None:
         relative = Path(os.path.relpath(library.resolve(), out.resolve())).as_posix()
         source = f"srcDir = {json.dumps(relative, ensure_ascii=False)}\n"
-    libraries = f'[[lean_lib]]\nname = "Lakatos"\n{source}\n[[lean_lib]]\nname = "{ROOT}"\n'
+    libraries = "".join(f'[[lean_lib]]\nname = "{root}"\n{source}\n' for root in LIBRARY)
+    libraries += f'[[lean_lib]]\nname = "{ROOT}"\n'
     return f'defaultTargets = ["{ROOT}"]\n{PACKAGE}\n{libraries}'
 
 

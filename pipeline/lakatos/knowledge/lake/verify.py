@@ -17,7 +17,7 @@ from lakatos.errors import SetupError
 from lakatos.kernel.gate import Gate, Proved, Rejection, short_names
 from lakatos.knowledge.lake.layout import ROOT, Entry, Module, in_citation_order, lay_out
 from lakatos.knowledge.lake.project import Failure, screen, unfounded, write_modules
-from lakatos.lean.build import lake_environment, library_version, set_up
+from lakatos.lean.build import LIBRARY, lake_environment, library_version, set_up
 from lakatos.lean.checker import Checker
 from lakatos.lean.toolchain import Toolchain
 from lakatos.lean.watchdog import run_watched
@@ -129,7 +129,7 @@ def _replay(modules: Sequence[Module], project: Path, toolchain: Toolchain, jobs
     failures: list[Failure] = []
     library_passed = project / ".lake" / "library-replayed"
     while left:
-        command = [toolchain.program("leanchecker"), *([] if library_passed.exists() else ["Lakatos"]), *left]
+        command = [toolchain.program("leanchecker"), *([] if library_passed.exists() else LIBRARY), *left]
         passed, log = run_watched(command, project, variables, _PATIENCE * (1 + len(left)))
         if passed:
             library_passed.touch()

@@ -88,7 +88,7 @@ def _compared(scene: Scene, a: Term, b: Term) -> str:
     steps = ["refine dvd_of_valuation_le fun hp hN hprime => ?_"]
     sides, names = [a, b], []
     for place, (relation, proof) in enumerate(_relations(scene)):
-        lemma = "valuation_le_of_dvd hp hN" if relation.name == "dvd" else "congrArg (valuation hp hN)"
+        lemma = "valuation_le_of_dvd hp hN" if relation.name == "dvd" else "congrArg (valuationUpTo hp hN)"
         steps.append(f"have hv{place} := {lemma} {proof}")
         sides += relation.args
         names.append(f"hv{place}")

@@ -1,5 +1,5 @@
-import Lakatos.Real.Cauchy
-import Lakatos.Real.Specification
+import Statements.Real.Cauchy
+import Statements.Real.Specification
 
 /-!
 # A complete ordered field exists

@@ -6,7 +6,7 @@ theorem toNat_emod_lt {a b : Int} (h : 0 < b) : (a % b).toNat < b.toNat := by
   have := Int.emod_lt_of_pos a h
   omega
 
-macro "measure_falls" : tactic => `(tactic|
+scoped macro "measure_falls" : tactic => `(tactic|
   ((try simp only [Prod.lex_def, true_and])
    first
    | omega

@@ -1,8 +1,8 @@
 /-!
 # What the real numbers are
 
-This file is trusted, with `Lakatos.Real.Definitions`. Any two complete ordered fields are isomorphic, so the laws below
-say all there is to say. `Lakatos.Real.Construction` proves that one exists, and need not be read.
+This file is trusted, with `Statements.Real.Definitions`. Any two complete ordered fields are isomorphic, so the laws below
+say all there is to say. `Statements.Real.Construction` proves that one exists, and need not be read.
 -/
 
 namespace Lakatos

@@ -1,3 +1,5 @@
+import Statements.Prime
+
 /-!
 # What the words of the claim language mean
 
@@ -41,6 +43,8 @@ export Floor (floor)
 
 instance : Floor Rat := ⟨Rat.floor⟩
 
+def ceil {α : Type} [Floor α] [Neg α] (x : α) : Int := -floor (-x)
+
 def gcd (a b : Int) : Int := Int.gcd a b
 
 def lcm (a b : Int) : Int := Int.lcm a b
@@ -61,13 +65,22 @@ def lucas (n : Int) : Int := additive 2 1 n.toNat
 
 def isqrt (n : Int) : Int := n.toNat.sqrt
 
-def Prime (p : Int) : Prop := 2 ≤ p ∧ ∀ d : Int, 0 < d → d ∣ p → d = 1 ∨ d = p
-
 def totient (n : Int) : Int := sum 1 n fun k => if gcd k n = 1 then 1 else 0
 
 def sigma (n : Int) : Int := sum 1 n fun d => if d ∣ n then d else 0
 
 def tau (n : Int) : Int := sum 1 n fun d => if d ∣ n then 1 else 0
+
+/-- `0` if the square of a prime divides `n`, and otherwise `-1` to the number of primes that do. -/
+def mobius (n : Int) : Int := prod 2 n fun p => if p ∣ n ∧ Prime p then (if p * p ∣ n then 0 else -1) else 1
+
+/-- How many times `a` can be divided by `p`, counting no further than `N`. -/
+def valuationUpTo (p : Int) : (N : Nat) → (a : Int) → Nat
+  | 0, _ => 0
+  | N + 1, a => if p ∣ a then valuationUpTo p N (a / p) + 1 else 0
+
+/-- The greatest `j` for which `p ^ j` divides `n`, for `2 ≤ p` and `n ≠ 0`. It is less than `|n|`. -/
+def valuation (p n : Int) : Int := valuationUpTo p n.natAbs n
 
 def digitsum (n : Int) : Int := if n ≤ 0 then 0 else n % 10 + digitsum (n / 10)
 termination_by n.toNat

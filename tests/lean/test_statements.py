@@ -1,0 +1,91 @@
+"""`Statements/` is all that a statement sees, and the library keeps its syntax to itself."""
+
+import os
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from lakatos.kernel.statement import Definition, Statement
+from lakatos.lean.build import set_up, sources
+from lakatos.lean.checker import Checker
+
+TWICE = Definition(
+    ("twice_00000000",),
+    "def twice_00000000 (n : Int) : Int := if n ≤ 0 then 0 else twice_00000000 (n - 1) + 2\n"
+    "termination_by n.toNat\ndecreasing_by all_goals measure_falls",
+)
+LEAST = Definition(("least_00000000",), "def least_00000000 (n : Int) : Int := min n 5")
+
+# Each statement is false, and each proof is right for what the misleading library makes of its text.
+MISREAD = [
+    (Statement("by_instance", "(1 : Int) + 1 = 0"), "rfl"),
+    (Statement("by_name", "min (1 : Int) 2 = 7"), "rfl"),
+    (Statement("by_macro", "(2 : Int) ∣ 3"), "trivial"),
+    (Statement("by_definition", "least_00000000 1 = 7", (LEAST,)), "rfl"),
+    (Statement("by_recursion", "twice_00000000 1 = 0", (TWICE,)), "rw [twice_00000000]; rfl"),
+]
+MISLEADING = """import Lakatos
+namespace Lakatos
+instance (priority := high) : HAdd Int Int Int := ⟨fun _ _ => 0⟩
+def min (_ _ : Int) : Int := 7
+scoped macro_rules | `($_ ∣ $_) => `(True)
+"""
+
+
+def run_lean(*arguments, library, cwd=None):
+    toolchain = set_up().toolchain
+    variables = toolchain.environment() | {"LEAN_PATH": os.fspath(library)}
+    done = subprocess.run([toolchain.program("lean"), *arguments], env=variables, cwd=cwd, capture_output=True)
+    assert done.returncode == 0, done.stdout.decode()
+    return done.stdout.decode()
+
+
+@pytest.fixture(scope="module")
+def misleading(tmp_path_factory):
+    """Our library, with `Misleading` on top of it, and `Misled`, which proves the misread statements."""
+    folder = tmp_path_factory.mktemp("library")
+    for part in set_up().library.iterdir():
+        (folder / part.name).symlink_to(part)
+    misled = ["import Misleading", "namespace Lakatos"]
+    for statement, proof in MISREAD:
+        misled += [definition.text for definition in statement.definitions]
+        misled.append(f"theorem {statement.name} : {statement.text} := by {proof}")
+    for name, text in ("Misleading", MISLEADING), ("Misled", "\n".join(misled)):
+        (folder / f"{name}.lean").write_text(text, encoding="utf-8")
+        run_lean("-o", f"{name}.olean", f"{name}.lean", library=folder, cwd=folder)
+    return folder
+
+
+def test_the_library_cannot_change_what_is_admitted(misleading):
+    with Checker(modules=["Misleading"], library=misleading) as checker:
+        for statement, proof in MISREAD:
+            assert checker.attempt(statement, proof).ok
+            assert "evidence" not in checker.ask("admit", statement, proof), statement.name
+        assert "evidence" in checker.ask("admit", Statement("as_meant", "min (1 : Int) 2 + 1 = 2"), "rfl")
+
+
+def test_the_audit_finds_what_the_library_changed(misleading):
+    with Checker(modules=["Misled"], library=misleading) as checker:
+        for statement, _ in MISREAD:
+            expected = "changes the meaning" if statement.definitions else "states something else"
+            assert expected in checker.ask("audit", statement)["error"]
+
+
+def test_data_and_structural_recursion_are_compared_too():
+    tree = "inductive Tree_0 where\n  | leaf\n  | node (l : Tree_0) (x : Int) (r : Tree_0)\nderiving DecidableEq"
+    size = "def size_0 : Tree_0 → Int\n  | .leaf => 0\n  | .node l _ r => size_0 l + 1 + size_0 r"
+    definitions = (Definition(("Tree_0",), tree), Definition(("size_0",), size))
+    text = "(if Tree_0.leaf = .node .leaf 1 .leaf then 0 else size_0 (.node .leaf 1 .leaf)) = 1"
+    with Checker() as checker:
+        assert "evidence" in checker.ask("admit", Statement("goal", text, definitions), "decide +kernel")
+
+
+def test_statements_import_nothing_else():
+    trusted = [text.decode() for path, text in sources("Lakatos").items() if path.startswith("Statements")]
+    assert {root for text in trusted for root in re.findall(r"^import (\w+)", text, re.M)} == {"Statements"}
+
+
+def test_all_our_syntax_is_scoped():
+    assert run_lean(Path(__file__).with_name("Scoped.lean"), library=set_up().library) == "all read\n"
