@@ -25,9 +25,9 @@ from lakatos.refute.judge import Outcome, failing_relation
 from lakatos.refute.points.goals import necessary, opened
 from lakatos.refute.points.sampling import edges, leaps, replayed, sample
 from lakatos.refute.points.shrinking import shrink
-from lakatos.refute.reals.cells import critical_points
 from lakatos.refute.reals.decided import decided
 from lakatos.refute.reals.descent import descend
+from lakatos.refute.reals.line import critical_points
 from lakatos.refute.report import Counterexample, Report
 from lakatos.refute.sweep.ascent import Scan, climb, narrow, solve
 
