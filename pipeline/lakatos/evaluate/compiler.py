@@ -16,6 +16,7 @@ from lakatos.evaluate.balls import count_roots, settle
 from lakatos.evaluate.machine import Machine, NoResidueError
 from lakatos.evaluate.metered import bits, weight
 from lakatos.evaluate.no_value import UndecidedError, UndefinedError
+from lakatos.evaluate.piecewise import extremum
 from lakatos.evaluate.quantifiers import Quantifier
 from lakatos.kernel.operators import OPERATORS
 from lakatos.kernel.sorts import Domain, Scalar, Sort, is_integer
@@ -159,8 +160,6 @@ class Compiler:
             case Binder("sum" | "prod", _, Span()):
                 return self._loop(term, inside)
             case Binder():
-                from lakatos.evaluate.piecewise import extremum
-
                 variables = free_variables(term)
                 run = self.constant(lambda *values: extremum(self, term, dict(zip(variables, values, strict=True))))
                 return Code(f"{run}({', '.join(map(self._variable, variables))})")

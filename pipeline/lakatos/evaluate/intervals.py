@@ -9,18 +9,16 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Sequence
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from lakatos.evaluate.algebraic import Algebraic, Value
 from lakatos.evaluate.guards import mentions
 from lakatos.evaluate.metered import weight
 from lakatos.evaluate.no_value import UndecidedError, UndefinedError
+from lakatos.evaluate.protocol import Evaluator
 from lakatos.kernel.operators import OPERATORS
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import If, Num, Op, Term, Var, free_variables, size
-
-if TYPE_CHECKING:
-    from lakatos.evaluate.compiler import Compiler
 
 _Interval = tuple[Any, Any]
 _INF = math.inf
@@ -35,8 +33,8 @@ _HUGE = 1 << 12
 class Intervals:
     """The guards, as `var` ranges over an interval, `known` have values, and other variables are free."""
 
-    def __init__(self, compiler: Compiler, var: Var, known: Sequence[Var], guards: Sequence[Term]) -> None:
-        self._compiler, self._machine, self._var, self._known = compiler, compiler.machine, var, tuple(known)
+    def __init__(self, evaluator: Evaluator, var: Var, known: Sequence[Var], guards: Sequence[Term]) -> None:
+        self._evaluator, self._machine, self._var, self._known = evaluator, evaluator.machine, var, tuple(known)
         self._guards = [guard for guard in guards if isinstance(guard, Op) and guard.name in _READABLE]
         self._useful = any(mentions(guard, var) for guard in self._guards)
         self._price = 10 * sum(map(size, self._guards))
@@ -88,7 +86,7 @@ class Intervals:
     def _of(self, term: Term) -> _Interval:
         if term not in self._fixed:
             fixed = all(var in self._known for var in free_variables(term))
-            self._fixed[term] = self._compiler.function(term, self._known) if fixed else None
+            self._fixed[term] = self._evaluator.function(term, self._known) if fixed else None
         if (run := self._fixed[term]) is not None:
             try:
                 value = run(*self._values)

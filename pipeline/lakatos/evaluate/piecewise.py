@@ -12,17 +12,14 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import pairwise, zip_longest
-from typing import TYPE_CHECKING
 
 from lakatos.evaluate.algebraic import MOST_DEGREE, Algebraic, Value, between, real_roots, value_at
 from lakatos.evaluate.guards import NEGATION
 from lakatos.evaluate.metered import bits
 from lakatos.evaluate.no_value import TooCostlyError, UndecidedError, UndefinedError
+from lakatos.evaluate.protocol import Evaluator
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Binder, Call, If, Op, Span, Term, Var, free_variables, substitute
-
-if TYPE_CHECKING:
-    from lakatos.evaluate.compiler import Compiler
 
 _Polynomial = tuple[Value, ...]
 """From the constant up, and without leading zeros."""
@@ -40,26 +37,26 @@ class _Cell:
     piece: _Quotient | None
 
 
-def representatives(compiler: Compiler, statement: Term, var: Var, point: dict[Var, Value]) -> list[Value]:
+def representatives(evaluator: Evaluator, statement: Term, var: Var, point: dict[Var, Value]) -> list[Value]:
     """Ascending values of `var` among which the statement takes each truth value that it takes on the reals.
 
     Each cell has a rational among them. Raises `UndecidedError` if the statement is not of this module's kind.
     """
-    cells = list(_Line(compiler, statement, var, point).cells(None, None))
+    cells = list(_Line(evaluator, statement, var, point).cells(None, None))
     return [value for cell in cells for value in (cell.sample, cell.high) if value is not None]
 
 
-def extremum(compiler: Compiler, term: Binder, point: dict[Var, Value]) -> Value:
+def extremum(evaluator: Evaluator, term: Binder, point: dict[Var, Value]) -> Value:
     """A `minimum` or `maximum`. It is undefined if its body is, anywhere in the interval."""
-    low, high = compiler.value(term.over.low, point), compiler.value(term.over.high, point)
+    low, high = evaluator.value(term.over.low, point), evaluator.value(term.over.high, point)
     if low > high:
         raise UndefinedError(f"the interval of a {term.kind} is empty", Op("le", (term.over.low, term.over.high)))
     point = {var: value for var, value in point.items() if var != term.var}
-    line = _Line(compiler, term.body, term.var, point)
+    line = _Line(evaluator, term.body, term.var, point)
     cells = list(line.cells(low, high)) if low < high else []
     places = [low, *(place for cell in cells for place in (cell.sample, cell.high))]
     pick = min if term.kind == "minimum" else max
-    best: Value = pick(compiler.value(term.body, {**point, term.var: place}) for place in places)
+    best: Value = pick(evaluator.value(term.body, {**point, term.var: place}) for place in places)
     for cell in cells:
         for end in (cell.low, cell.high):
             assert end is not None and cell.piece is not None
@@ -70,8 +67,8 @@ def extremum(compiler: Compiler, term: Binder, point: dict[Var, Value]) -> Value
 
 
 class _Line:
-    def __init__(self, compiler: Compiler, term: Term, var: Var, point: dict[Var, Value]) -> None:
-        self._compiler, self._machine = compiler, compiler.machine
+    def __init__(self, evaluator: Evaluator, term: Term, var: Var, point: dict[Var, Value]) -> None:
+        self._evaluator, self._machine = evaluator, evaluator.machine
         self._term, self._var, self._point = term, var, point
         self._sample: Value = 0
         self._signs: list[_Polynomial] = []
@@ -118,7 +115,7 @@ class _Line:
         return self._roots.get(polynomial, [])
 
     def _value(self, term: Term, point: dict[Var, Value]) -> Value:
-        value: Value = self._compiler.value(term, {**point, self._var: self._sample})
+        value: Value = self._evaluator.value(term, {**point, self._var: self._sample})
         return value
 
     def _watch(self, statement: Term, point: dict[Var, Value]) -> None:

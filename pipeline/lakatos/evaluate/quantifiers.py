@@ -12,18 +12,17 @@ from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from lakatos.evaluate.algebraic import Algebraic, Value
 from lakatos.evaluate.candidates import Candidates
 from lakatos.evaluate.guards import coefficients, guards, mentions
 from lakatos.evaluate.metered import weight
 from lakatos.evaluate.no_value import UndecidedError, UndefinedError
+from lakatos.evaluate.piecewise import representatives
+from lakatos.evaluate.protocol import Evaluator
 from lakatos.kernel.sorts import Scalar, is_integer
 from lakatos.kernel.terms import Op, Quantified, free_variables, size, subterms
-
-if TYPE_CHECKING:
-    from lakatos.evaluate.compiler import Compiler
 
 _PATIENCE = 1024
 """How many values of an unbounded variable are tried. Nested ones each get fewer."""
@@ -31,8 +30,8 @@ _SIMPLE: tuple[Value, ...] = (0, 1, -1, 2, -2, Fraction(1, 2), Fraction(-1, 2), 
 
 
 class Quantifier:
-    def __init__(self, compiler: Compiler, term: Quantified) -> None:
-        self._compiler, self._term = compiler, term
+    def __init__(self, evaluator: Evaluator, term: Quantified) -> None:
+        self._evaluator, self._term = evaluator, term
         self._known = free_variables(term)
         self._price = 3 + size(term) // 2
         self._nested = sum(isinstance(node, Quantified) for node in subterms(term))
@@ -41,13 +40,13 @@ class Quantifier:
 
     @cached_property
     def _body(self) -> Callable[..., Any]:
-        return self._compiler.function(self._term.body, (*self._known, self._term.var))
+        return self._evaluator.function(self._term.body, (*self._known, self._term.var))
 
     @cached_property
     def _candidates(self) -> Candidates:
         term = self._term
         needed = guards(term.body, term.kind == "exists", frozenset((*self._known, term.var)))
-        return Candidates(self._compiler, term.var, self._known, needed, 16 if self._nested < 3 else 2)
+        return Candidates(self._evaluator, term.var, self._known, needed, 16 if self._nested < 3 else 2)
 
     @cached_property
     def _swapped(self) -> Callable[..., Any] | None:
@@ -60,7 +59,7 @@ class Quantifier:
                 own, other = (coefficients(Op("sub", guard.args), var) for var in (term.var, inner.var))
                 if own is None or not 1 < len(own) < (math.inf if other is None else len(other)):
                     return None
-                return self._compiler.function(replace(inner, body=replace(term, body=inner.body)), self._known)
+                return self._evaluator.function(replace(inner, body=replace(term, body=inner.body)), self._known)
         return None
 
     def decide(self, *values: Value) -> bool:
@@ -69,7 +68,7 @@ class Quantifier:
             with suppress(UndecidedError):
                 return bool(self._swapped(*values))
         body, decisive = self._body, self._term.kind == "exists"
-        charge, price = self._compiler.machine.charge, self._price * weight(*values)
+        charge, price = self._evaluator.machine.charge, self._price * weight(*values)
         error: UndefinedError | UndecidedError | None = None
         charge(30)
         for block in self._blocks(values):
@@ -97,13 +96,11 @@ class Quantifier:
         return self._line(values)
 
     def _line(self, values: tuple[Value, ...]) -> Iterator[Iterable[Value]]:
-        from lakatos.evaluate.piecewise import representatives
-
         term = self._term
         rational = [value for value in values if not isinstance(value, Algebraic)]
         yield _SIMPLE[:3]
         try:
-            points = representatives(self._compiler, term.body, term.var, dict(zip(self._known, values, strict=True)))
+            points = representatives(self._evaluator, term.body, term.var, dict(zip(self._known, values, strict=True)))
         except UndecidedError:
             yield _SIMPLE[3:]
             yield [*(values if term.var.sort is Scalar.REAL else rational)]
@@ -112,5 +109,5 @@ class Quantifier:
         yield [point for point in points if term.var.sort is Scalar.REAL or not isinstance(point, Algebraic)]
 
     def _around(self, value: Value) -> list[Value]:
-        machine = self._compiler.machine
+        machine = self._evaluator.machine
         return [-value, machine.add(value, 1), machine.sub(value, 1), machine.div(value, 2)]
