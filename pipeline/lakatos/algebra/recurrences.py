@@ -20,6 +20,8 @@ from lakatos.algebra.ring import Quotient
 from lakatos.evaluate.evaluator import QUICK, NoValueError, compile_term
 from lakatos.evaluate.guards import coefficients, mentions
 from lakatos.evaluate.metered import Metered
+from lakatos.evaluate.rationals import Rational
+from lakatos.kernel.operators import OPERATORS
 from lakatos.kernel.sorts import Scalar, is_integer
 from lakatos.kernel.terms import Call, Function, If, Num, Op, Term, Var, free_variables, subterms
 
@@ -67,9 +69,10 @@ class LinearRecurrence:
 
 @lru_cache(maxsize=256)
 def linear_recurrence(sequence: Function | str) -> LinearRecurrence | None:
-    """Of a defined function with integer values, or of `"fib"` or `"lucas"`."""
+    """Of a defined function with integer values, or of the built-in function of this name."""
     if isinstance(sequence, str):
-        return LinearRecurrence(0, (0, 1) if sequence == "fib" else (2, 1), (1, 1))
+        declared = OPERATORS[sequence].recurrence
+        return None if declared is None else LinearRecurrence(0, *declared)
     shapes = [_shape(member) for member in sequence.group or (sequence,)]
     if None in shapes or (order := sum(shape[1] for shape in shapes if shape)) > _MOST_ORDER:
         return None
@@ -86,6 +89,11 @@ def linear_recurrence(sequence: Function | str) -> LinearRecurrence | None:
         return None
     padding = [0] if len(weights) == 1 else []  # so that `x` is already reduced
     return LinearRecurrence(start, tuple(values[: max(2, len(weights))]), (*padding, *map(int, weights)))
+
+
+def built_in_solutions(weights: Sequence[Rational]) -> list[str]:
+    """The names of the built-in sequences that obey the recurrence with these weights."""
+    return [name for name in OPERATORS if (found := linear_recurrence(name)) and list(found.weights) == list(weights)]
 
 
 def shortest_recurrence(values: Sequence[_Field], one: _Field) -> list[_Field]:
@@ -176,8 +184,8 @@ def _order(term: Term, var: Var) -> int | None:
             return p * q if name == "mul" else p + q
         case Op("pow", (base, index)) if not free_variables(base) and _rising(index, var):
             return 1
-        case Op("fib" | "lucas", (index,)) if _rising(index, var):
-            return 2
+        case Op(name, (index,)) if (found := linear_recurrence(name)) and _rising(index, var):
+            return len(found.weights)
     return None
 
 

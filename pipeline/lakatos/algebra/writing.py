@@ -40,6 +40,10 @@ def magnitude(value: Rational) -> Rational:
     return value if value >= 0 else -value
 
 
+def fib(index: Term) -> Term:
+    return op("fib", index)
+
+
 def power(base: Term | Rational, exponent: Term | int) -> Term:
     if isinstance(base, Fraction) and base.denominator > 1:
         return power(base.numerator, exponent) / power(base.denominator, exponent)

@@ -19,6 +19,7 @@ from typing import TypeAlias
 from flint import fmpz
 
 from lakatos.algebra.linear import residue
+from lakatos.algebra.recurrences import linear_recurrence
 from lakatos.algebra.writing import affine, combination, instance, tidy
 from lakatos.conjecture.sampling import box, sample
 from lakatos.conjecture.subjects import LATTICE, head
@@ -132,8 +133,9 @@ def _power(base: Term, exponent: Term, fuel: int) -> Generic:
 def _unfold(term: Term) -> Term | None:
     """One step by a definition, towards arguments with no constant added."""
     match term:
-        case Op("fib" | "lucas" as name, (index,)) if 2 <= affine(index)[1] <= 64:
-            return op(name, tidy(index - 1)) + op(name, tidy(index - 2))
+        case Op(name, (index,)) if (found := linear_recurrence(name)) and len(found.weights) <= affine(index)[1] <= 64:
+            lags = enumerate(reversed(found.weights), 1)
+            return combination((weight, op(name, tidy(index - lag))) for lag, weight in lags)
         case Op("factorial", (index,)) if 1 <= affine(index)[1] <= 64:
             return index * op("factorial", tidy(index - 1))
         case Binder("sum" | "prod", _, Span()):

@@ -23,8 +23,6 @@ from lakatos.kernel.terms import If, Num, Op, Term, Var, free_variables, size
 _Interval = tuple[Any, Any]
 _INF = math.inf
 _ALL: _Interval = -_INF, _INF
-_RISING = {"factorial": 0, "fib": 0, "lucas": 1, "isqrt": 0}
-"""Functions that never fall from this argument on."""
 _READABLE = ("eq", "lt", "le", "gt", "ge", "prime", "dvd", "or", "and")
 _HUGE = 1 << 12
 """A fast-growing function is bounded below by its value here, and not bounded above, at any argument beyond."""
@@ -145,11 +143,11 @@ class Intervals:
             case "binomial" if b[0] == b[1] and type(b[0]) is int and 0 <= b[0] <= _HUGE:
                 low, high = (_floor(max(0, end)) for end in a)
                 return self._machine.binomial(low, b[0]), high if high == _INF else self._machine.binomial(high, b[0])
-            case _ if name in _RISING:
+            case _ if (start := OPERATORS[name].rising_from) is not None:
                 low, high = (_floor(max(0, end)) for end in a)
                 run, far = getattr(self._machine, name), _INF if name == "isqrt" else _HUGE
-                least = run(min(low, far)) if low >= _RISING[name] else 0
-                return least, _INF if high >= far else run(max(high, 2 * _RISING[name]))
+                least = run(min(low, far)) if low >= start else 0
+                return least, _INF if high >= far else run(max(high, 2 * start))
         least = OPERATORS[name].least
         return _ALL if least is None else (least, _INF)
 

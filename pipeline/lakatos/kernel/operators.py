@@ -37,6 +37,10 @@ class Operator:
     least: int | None = None
     """A bound below which no value lies. It must hold of the Lean function outside the domain too."""
     aliases: tuple[str, ...] = ()
+    rising_from: int | None = None
+    """Of a function of one natural number: an argument from which it never falls."""
+    recurrence: tuple[tuple[int, ...], tuple[int, ...]] | None = None
+    """Of a linear recurrence: its values from 0 on, and the weights on as many terms that give the next."""
 
 
 IFF, IMPLIES, OR, AND, NOT, RELATION, SUM, PRODUCT, SIGN, POWER, ATOM = range(1, 12)
@@ -79,11 +83,42 @@ WRITTEN = (
     Operator("sqrt", (Domain.NONNEGATIVE,), Scalar.REAL, arithmetic.sqrt, "Real.sqrt", latex=r"\sqrt{{{0}}}", least=0),
     Operator("gcd", (_Z, _Z), _INT, math.gcd, "gcd", least=0),
     Operator("lcm", (_Z, _Z), _INT, math.lcm, "lcm", least=0),
-    Operator("factorial", (_N,), _INT, arithmetic.factorial, "factorial", least=1),
+    Operator("factorial", (_N,), _INT, arithmetic.factorial, "factorial", least=1, rising_from=0),
     Operator("binomial", (_N, _Z), _INT, arithmetic.binomial, "binomial", latex=r"\binom{{{0}}}{{{1}}}", least=0),
-    Operator("fib", (_N,), _INT, arithmetic.fib, "fib", latex="F_{{{0}}}", least=0, aliases=("Fibonacci", "fibonacci")),
-    Operator("lucas", (_N,), _INT, arithmetic.lucas, "lucas", latex="L_{{{0}}}", least=1, aliases=("Lucas",)),
-    Operator("isqrt", (_N,), _INT, math.isqrt, "isqrt", latex=r"\left\lfloor\sqrt{{{0}}}\right\rfloor", least=0),
+    Operator(
+        "fib",
+        (_N,),
+        _INT,
+        arithmetic.fib,
+        "fib",
+        latex="F_{{{0}}}",
+        least=0,
+        aliases=("Fibonacci", "fibonacci"),
+        rising_from=0,
+        recurrence=((0, 1), (1, 1)),
+    ),
+    Operator(
+        "lucas",
+        (_N,),
+        _INT,
+        arithmetic.lucas,
+        "lucas",
+        latex="L_{{{0}}}",
+        least=1,
+        aliases=("Lucas",),
+        rising_from=1,
+        recurrence=((2, 1), (1, 1)),
+    ),
+    Operator(
+        "isqrt",
+        (_N,),
+        _INT,
+        math.isqrt,
+        "isqrt",
+        latex=r"\left\lfloor\sqrt{{{0}}}\right\rfloor",
+        least=0,
+        rising_from=0,
+    ),
     Operator("totient", (Domain.POSITIVE,), _INT, arithmetic.totient, "totient", latex=r"\varphi({0})", least=0),
     Operator("sigma", (Domain.POSITIVE,), _INT, arithmetic.sigma, "sigma", latex=r"\sigma({0})", least=0),
     Operator("tau", (Domain.POSITIVE,), _INT, arithmetic.tau, "tau", latex=r"\tau({0})", least=0),

@@ -13,8 +13,9 @@ from flint import fmpq, fmpq_poly
 
 from lakatos.algebra.fitting.recurrences import Recurrence, convincing
 from lakatos.algebra.linear import solve
-from lakatos.algebra.writing import ONE, N, combination, expression, factored, power, product, quotient, tidy
+from lakatos.algebra.writing import ONE, N, combination, expression, factored, fib, power, product, quotient, tidy
 from lakatos.evaluate import arithmetic
+from lakatos.evaluate.evaluator import compile_term
 from lakatos.evaluate.rationals import Rational, from_flint, to_flint
 from lakatos.kernel.terms import If, Num, Term, op, size
 
@@ -114,8 +115,8 @@ def _solutions(factor: fmpq_poly) -> Iterator[tuple[Term, Callable[[int], Ration
         yield power(root, N), lambda n: root**n
     for step in range(1, MOST_STEP + 1):
         if factor == X**2 - arithmetic.lucas(step) * X + (-1) ** step:
-            for name, function in (("fib", arithmetic.fib), ("lucas", arithmetic.lucas)):
-                yield op(name, tidy(step * N)), lambda n, f=function, s=step: f(s * n)  # type: ignore[misc]
+            for term in fib(tidy(step * N)), op("lucas", tidy(step * N)):
+                yield term, compile_term(term, [N])
 
 
 def _exponential(characteristic: fmpq_poly, values: Sequence[Rational], start: int) -> Term | None:
@@ -141,12 +142,12 @@ def _without_lucas(parts: list[tuple[fmpq_poly, Term]], step: int) -> list[tuple
     """The same sum by `lucas(n) = 2*fib(n+1) - fib(n)`, with one Fibonacci number further on if that is all it is."""
     index = tidy(step * N)
     weights = {term: polynomial for polynomial, term in parts}
-    of_fib, of_lucas = (weights.pop(op(name, index), fmpq_poly(0)) for name in ("fib", "lucas"))
+    of_fib, of_lucas = (weights.pop(term, fmpq_poly(0)) for term in (fib(index), op("lucas", index)))
     here, after = of_fib - of_lucas, 2 * of_lucas
-    pair = [(after, op("fib", index + 1)), (here, op("fib", index))]
+    pair = [(after, fib(index + 1)), (here, fib(index))]
     for shift in range(2, 8):
         if here * arithmetic.fib(shift) == after * arithmetic.fib(shift - 1):
-            pair = [(after / arithmetic.fib(shift), op("fib", index + shift))]
+            pair = [(after / arithmetic.fib(shift), fib(index + shift))]
     return [*pair, *((polynomial, term) for term, polynomial in weights.items())]
 
 

@@ -14,6 +14,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 from lakatos.algebra.linear import direction, residue
+from lakatos.algebra.recurrences import built_in_solutions
 from lakatos.algebra.writing import ONE, ZERO, K, N, combination, power
 from lakatos.conjecture.protocol import World
 from lakatos.conjecture.subjects import (
@@ -109,9 +110,8 @@ def _companion(f: Series, others: Sequence[Series]) -> list[Series]:
         return []
     low, middle, high = (Fraction(from_flint(coefficient[0])) for coefficient in found.coefficients)
     p, q = -middle / high, -low / high
-    if p == q == 1:
-        solutions = [series(op(name, N)) for name in ("fib", "lucas")]
-    else:
+    solutions = [series(op(name, N)) for name in built_in_solutions([q, p])]
+    if not solutions:
         solutions = [_solution(f"{f.name}_unit", 0, 1, p, q), _solution(f"{f.name}_trace", 2, p, p, q)]
     missing = [each for each in solutions if all(_keys(each).isdisjoint(_keys(other)) for other in others)]
     return missing[:1] if p * p + 4 * q or solutions[0] in missing else []

@@ -6,7 +6,7 @@ import itertools
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from lakatos.algebra.writing import ONE, M, N, expression, power, product, tidy
+from lakatos.algebra.writing import ONE, M, N, expression, fib, power, product, tidy
 from lakatos.conjecture.generic import vanishes
 from lakatos.conjecture.patterns.questions import Question, answer
 from lakatos.conjecture.subjects import Series, heads
@@ -54,15 +54,7 @@ def elementary(family: Sequence[Series], also: Iterable[Rational] = ()) -> list[
     terms: list[Term] = [*powers, *products([N], powers), N + 1, power(N, 2), power(N + 1, 2), N * (N + 1), power(N, 3)]
     for f in family:
         if f.parameters:
-            background: list[Term] = [
-                ONE,
-                N,
-                N * (N + 1),
-                power(2, N),
-                op("factorial", N),
-                op("fib", N),
-                op("fib", N + 1),
-            ]
+            background: list[Term] = [ONE, N, N * (N + 1), power(2, N), op("factorial", N), fib(N), fib(N + 1)]
             terms += products(f.parameters, [*background, *(power(x, N) for x in f.parameters)])
             terms += [*(power(x, N) for x in f.parameters), *parameters(f)]
     return terms

@@ -211,7 +211,7 @@ class _Arrays:
                     if (taken := exponent >> bit & 1).any():
                         power = self._times(power, np.where(taken, base, 1), m)
                 return power
-            case Op("fib" | "lucas" as sequence, (a,)) | Call(sequence, (a,)) if found := linear_recurrence(sequence):
+            case Op(sequence, (a,)) | Call(sequence, (a,)) if found := linear_recurrence(sequence):
                 return self._recurrent(found, self._value(a, n) - found.start, m)
         return self._value(term, n) % m
 

@@ -28,7 +28,7 @@ class ModularCompiler(Compiler):
 
     def grows(self, term: Term) -> bool:
         match term:
-            case Op("fib" | "lucas" | "factorial"):
+            case Op(name) if name == "factorial" or linear_recurrence(name):
                 return True
             case Binder("prod", _, Span(), body):
                 return is_integer(body.sort)
@@ -40,7 +40,7 @@ class ModularCompiler(Compiler):
         match term:
             case Op("factorial", (n,)):
                 return f"{self.constant(self._factorial_residue)}({self.whole(n, inside)}, {m})"
-            case Op("fib" | "lucas" as sequence, (n,)) | Call(sequence, (n,)) if found := linear_recurrence(sequence):
+            case Op(sequence, (n,)) | Call(sequence, (n,)) if found := linear_recurrence(sequence):
 
                 def residue(index: int, modulus: int) -> int:
                     if index < found.start:
