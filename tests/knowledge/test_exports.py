@@ -129,3 +129,38 @@ def test_a_folder_of_the_users_is_left_alone(folder, tmp_path, format):
 def test_the_workspace_is_not_overwritten(folder):
     with pytest.raises(InputError, match="workspace itself"):
         export(folder, "json", folder / "lakatos.sqlite")
+
+
+def contents(path):
+    return {file: file.read_bytes() for file in [path, *path.rglob("*")] if file.is_file()}
+
+
+@pytest.mark.parametrize(
+    ("format", "file"),
+    [
+        *((format, "") for format in ("json", "dot", "graphml", "latex")),
+        ("lean", "Proofs/Part001.lean"),
+        ("site", "index.html"),
+    ],
+)
+def test_an_export_is_replaced_until_somebody_changes_it(folder, tmp_path, format, file):
+    out = tmp_path / "out"
+    export(folder, format, out)
+    first = contents(out)
+    sql(folder, "DELETE FROM proofs WHERE claim = ?", ID.corollary)
+    export(folder, format, out)
+    assert contents(out) != first
+
+    (out / file).write_bytes(b"\n" + (out / file).read_bytes())
+    edited = contents(out)
+    with pytest.raises(InputError, match=f"nothing was written.*\n  {re.escape(str(out / file))}\n"):
+        export(folder, format, out)
+    assert contents(out) == edited
+
+
+@pytest.mark.parametrize("format", FORMATS)
+def test_a_file_of_the_users_is_left_alone(folder, tmp_path, format):
+    (notes := tmp_path / "notes.lak").write_text("2 | n^2 + n")
+    with pytest.raises(InputError, match="notes"):
+        export(folder, format, notes)
+    assert notes.read_text() == "2 | n^2 + n"

@@ -132,7 +132,7 @@ def test_a_second_export_removes_only_its_own_files(entries, tmp_path):
 
 def test_a_foreign_folder_is_left_alone(entries, tmp_path):
     (tmp_path / "lakefile.toml").write_text("mine")
-    with pytest.raises(InputError, match="did not write"):
+    with pytest.raises(InputError, match="no record of writing"):
         write_project([entries["first"]], tmp_path)
     assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
 

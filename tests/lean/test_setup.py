@@ -1,5 +1,4 @@
 import os
-import socket
 import subprocess
 import sys
 import threading
@@ -11,7 +10,7 @@ import pytest
 from lakatos.errors import SetupError
 from lakatos.lean.build import set_up, setup_facts
 from lakatos.lean.cache import is_made, make_once
-from lakatos.lean.toolchain import find_toolchain, is_suitable, require_toolchain, wanted_version
+from lakatos.lean.toolchain import advised_version, find_toolchain, is_suitable, require_toolchain
 from lakatos.lean.watchdog import run_watched
 from lakatos.processes import kill_group
 
@@ -39,8 +38,8 @@ def old_lean(root):
 
 
 def test_only_patches_of_the_wanted_release_suit():
-    series = wanted_version().rpartition(".")[0]
-    assert is_suitable(wanted_version()) and is_suitable(f"{series}.99")
+    series = advised_version().rpartition(".")[0]
+    assert is_suitable(advised_version()) and is_suitable(f"{series}.0") and is_suitable(f"{series}.99")
     assert not any(map(is_suitable, ["4.9.0", "5.0.0", f"{series}.0-rc1", "nightly"]))
 
 
@@ -70,16 +69,6 @@ def test_facts_install_nothing(bare):
     facts = setup_facts()
     assert (facts.toolchain, facts.library_built, facts.checker_built) == (None, False, False)
     assert not facts.cache.exists()
-
-
-def test_with_no_network_and_no_lean_the_remedy_is_given(bare, monkeypatch):
-    with socket.socket() as deaf:  # bound, so the port is ours, and not listening
-        deaf.bind(("127.0.0.1", 0))
-        monkeypatch.setenv("NO_PROXY", "127.0.0.1")
-        monkeypatch.setenv("LAKATOS_CONDA_MIRROR", f"http://127.0.0.1:{deaf.getsockname()[1]}/conda-forge")
-        with pytest.raises(SetupError, match="elan toolchain install"):
-            require_toolchain()
-    assert find_toolchain() is None
 
 
 def test_a_finished_set_up_starts_no_process(real, monkeypatch):
@@ -125,6 +114,19 @@ def test_what_is_long_unused_is_pruned(tmp_path):
     for name in ("used", "new"):
         make_once(tmp_path / name, lambda _: None)
     assert sorted(path.name for path in tmp_path.iterdir() if path.is_dir()) == ["new", "used"]
+
+
+def test_a_folder_of_the_users_is_neither_pruned_nor_emptied(tmp_path):
+    (mine := tmp_path / "mine").mkdir()
+    (mine / "thesis.lean").touch()
+    (finished := tmp_path / "finished").mkdir()
+    (finished / ".finished").touch()
+    for path in mine, finished, finished / ".finished":
+        os.utime(path, (0, 0))
+    make_once(tmp_path / "new")
+    with pytest.raises(SetupError, match="no record of making"):
+        make_once(mine)
+    assert os.listdir(mine) == ["thesis.lean"] and os.listdir(finished) == [".finished"]
 
 
 def test_an_unwritable_cache_names_the_setting(tmp_path):

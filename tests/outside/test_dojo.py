@@ -1,6 +1,7 @@
 """The real LeanDojo, as a prover and as the tracer of an export."""
 
 import json
+import os
 import subprocess
 from contextlib import closing
 
@@ -9,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from commands import lakatos, objects, sql
-from lakatos import Model, SetupError, Workspace
+from lakatos import InputError, Model, SetupError, Workspace
 from lakatos.kernel.statement import Statement
 from lakatos.lean.build import set_up
 from lakatos.outside.dojo import offline
@@ -75,10 +76,16 @@ def test_the_export_has_the_layout_of_the_benchmark(tmp_path):
         assert premise["start"] <= use["def_pos"] <= premise["end"]
     assert corpus[base["file_path"]][base["full_name"]]["code"].endswith("0 ≤ n → 0 ≤ fib n")
 
-    head = subprocess.run(["git", "rev-parse", "HEAD"], cwd=left["url"], capture_output=True, text=True, check=True)
-    assert head.stdout.strip() == left["commit"]
+    head = subprocess.check_output(["git", "rev-parse", "HEAD"], cwd=out / left["url"], text=True)
+    assert head.strip() == left["commit"]
+    private = [os.fsencode(path) for path in (tmp_path, set_up().library, set_up().toolchain.root)]
+    assert not [file for file in out.rglob("*") if file.is_file() and any(map(file.read_bytes().count, private))]
     assert [claim["id"] for claim in json.loads((out / "open.json").read_text())] == [ID.open]
     assert offline.run_lean(out / "project", "Open.lean", search=[set_up().library]).count("sorry") == 1
+
+    (out / "project" / "Open.lean").write_text("-- my proof")
+    with pytest.raises(InputError, match="Open"):
+        Workspace(sample_workspace(tmp_path / "again")).export("leandojo", out)
 
 
 @settings(derandomize=True, max_examples=50, deadline=None)

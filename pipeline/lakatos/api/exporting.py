@@ -39,18 +39,17 @@ class Exported:
 
 def _one_file(module: str, function: str) -> Callable[[Request], Exported]:
     def write(request: Request) -> Exported:
+        from lakatos.knowledge.exports.overwriting import sealed, write_file
         from lakatos.knowledge.exports.publication import publish
 
-        if (out := request.out) and out.is_dir():
-            raise InputError(f"{out} is a folder, and this format is one file")
+        out = request.out
         if out and out.resolve().parent == request.store.database.folder.resolve() and ".sqlite" in out.name:
             raise InputError(f"{out} would overwrite the workspace itself")
         render: Callable[[Any], str] = getattr(import_module(f"lakatos.knowledge.exports.{module}"), function)
         publication = publish(request.store, request.only)
-        text = render(publication)
+        text = sealed(render(publication))
         if out:
-            out.parent.mkdir(parents=True, exist_ok=True)
-            out.write_text(text, encoding="utf-8")
+            write_file(out, text)
         return Exported(len(publication.theorems), None if out else text)
 
     return write

@@ -19,30 +19,38 @@ _EXTRAS = {"ray": "ray", "dojo": "lean_dojo", "llm": "httpx2"}
 
 @click.command()
 @click.option("--set-up", is_flag=True, help="Install Lean and build the library now, if need be.")
+@click.option("--upgrade", is_flag=True, help="Install a later patch of Lean, if there is one, and set up.")
 @options.workspace
 @options.json
-def doctor(set_up: bool, workspace: Path, json: bool) -> None:
+def doctor(set_up: bool, upgrade: bool, workspace: Path, json: bool) -> None:
     """Check the installation and the workspace. It changes nothing, unless asked to set up."""
-    from lakatos.lean import build
+    from lakatos.lean import build, toolchain
 
-    if set_up:
+    if upgrade:
+        toolchain.upgrade_toolchain()
+    if set_up or upgrade:
         build.set_up()
     facts, problems = build.setup_facts(), list[str]()
     lean, ready = facts.toolchain, facts.library_built and facts.checker_built
     problems += [facts.problem] if facts.problem else []
     report: dict[str, Any] = {
         "python": f"{platform.python_version()} on {platform.system()} {platform.machine()}",
-        "lean": f"{lean.version} in {lean.root}" if lean else f"none; {facts.wanted_version} is installed on first use",
+        "lean": f"{lean.version} in {lean.root}" if lean else "none; it is installed on first use",
         "library": f"{facts.library_version}, " + ("built" if ready else "to be built on first use"),
         "gate": _try_gate(problems) if ready else "not tried",
         "cache": str(facts.cache),
         "workspace": _try_workspace(workspace, problems),
         "extras": ", ".join(extra for extra, module in _EXTRAS.items() if find_spec(module)) or "none",
     }
+    advice = toolchain.advice_on(lean) if lean else None
     if json:
-        options.print_json(report | {"ready": ready, "problems": problems})
+        options.print_json(report | {"ready": ready, "advice": advice, "problems": problems})
     else:
-        print("\n".join(f"{key:10} {value}" for key, value in [*report.items(), *(("problem", p) for p in problems)]))
+        lines = list(report.items())
+        if advice:
+            lines.append(("advice", advice))
+        lines += [("problem", problem) for problem in problems]
+        print("\n".join(f"{key:10} {value}" for key, value in lines))
     sys.exit(4 if problems else 0)
 
 

@@ -21,7 +21,7 @@ from pathlib import Path
 from lakatos.errors import SetupError
 from lakatos.kernel import translator
 from lakatos.lean.cache import is_made, make_once, tell
-from lakatos.lean.toolchain import Toolchain, find_toolchain, require_toolchain, wanted_version
+from lakatos.lean.toolchain import Toolchain, find_toolchain, require_toolchain
 from lakatos.resources import LEAN_PROJECT, cache_folder
 
 PACKAGE = 'name = "lakatos"\nrestoreAllArtifacts = true\n\n[leanOptions]\nautoImplicit = false\n'
@@ -46,7 +46,6 @@ class Installation:
 class SetupFacts:
     """How far set-up has come. `problem` is why the Lean that the user chose cannot be used."""
 
-    wanted_version: str
     toolchain: Toolchain | None
     problem: str | None
     cache: Path
@@ -85,14 +84,14 @@ def setup_facts() -> SetupFacts:
     except SetupError as error:
         toolchain, problem = None, str(error)
     library, checker = (toolchain is not None and is_made(_folder(root, toolchain)) for root in ("Lakatos", "Checker"))
-    return SetupFacts(wanted_version(), toolchain, problem, cache_folder(), library_version(), library, checker)
+    return SetupFacts(toolchain, problem, cache_folder(), library_version(), library, checker)
 
 
 def lake_environment(toolchain: Toolchain) -> dict[str, str]:
     """The variables under which Lake finds the artifacts of earlier builds."""
     variables = toolchain.environment()
     if "LAKE_CACHE_DIR" not in variables:
-        variables["LAKE_CACHE_DIR"] = str(make_once(cache_folder() / "artifacts" / toolchain.version, lambda _: None))
+        variables["LAKE_CACHE_DIR"] = str(make_once(cache_folder() / "artifacts" / toolchain.version))
     return variables
 
 

@@ -1,4 +1,7 @@
-"""The user's cache: what is made once, by whoever needs it first, and removed when nobody has for long."""
+"""The user's cache: what is made once, by whoever needs it first, and removed when nobody has for long.
+
+`LAKATOS_CACHE` may name a folder that holds the user's own things too, so only a folder with our mark is ever emptied.
+"""
 
 import shutil
 import sys
@@ -9,6 +12,7 @@ from pathlib import Path
 
 from lakatos.errors import SetupError
 
+_OURS = ".made-by-lakatos"
 _FINISHED = ".finished"
 _KEPT_SECONDS = 30 * 24 * 3600
 
@@ -21,16 +25,20 @@ def is_made(folder: Path) -> bool:
     return (folder / _FINISHED).exists()
 
 
-def make_once(folder: Path, make: Callable[[Path], None]) -> Path:
+def note_use(folder: Path) -> None:
+    """Keep a finished folder from being pruned."""
+    with suppress(OSError):  # a read-only cache still serves
+        (folder / _FINISHED).touch()
+
+
+def make_once(folder: Path, make: Callable[[Path], None] = lambda _: None) -> Path:
     """Have `make` fill `folder`, unless it has been filled before.
 
-    A mark is written last, so an interrupted attempt is never taken for a finished one. A lock that the system drops
-    with its holder makes a second process wait for the first.
+    It is marked as finished last, so an interrupted attempt is never taken for a finished one. A lock that the system
+    drops with its holder makes a second process wait for the first.
     """
-    mark = folder / _FINISHED
-    if mark.exists():
-        with suppress(OSError):  # a read-only cache still serves
-            mark.touch()
+    if is_made(folder):
+        note_use(folder)
         return folder
 
     from filelock import FileLock, Timeout
@@ -44,11 +52,10 @@ def make_once(folder: Path, make: Callable[[Path], None]) -> Path:
             tell("Waiting for another Lakatos process to finish setting up.")
             lock.acquire()
         try:
-            if not mark.exists():
-                shutil.rmtree(folder, ignore_errors=True)
-                folder.mkdir(exist_ok=True)
+            if not is_made(folder):
+                _begin(folder)
                 make(folder)
-                mark.touch()
+                (folder / _FINISHED).touch()
                 _prune(folder.parent)
         finally:
             lock.release()
@@ -59,11 +66,43 @@ def make_once(folder: Path, make: Callable[[Path], None]) -> Path:
     return folder
 
 
+def discard(folder: Path) -> None:
+    """Remove a folder if we made it, as far as can be done."""
+    with suppress(OSError):
+        if _is_ours(folder):
+            _empty(folder)
+            shutil.rmtree(folder)
+            Path(f"{folder}.lock").unlink(missing_ok=True)
+
+
+def _is_ours(folder: Path) -> bool:
+    return (folder / _OURS).is_file()
+
+
+def _begin(folder: Path) -> None:
+    folder.mkdir(exist_ok=True)
+    if _is_ours(folder):
+        _empty(folder)
+    elif any(folder.iterdir()):
+        raise SetupError(
+            f"{folder} holds files that Lakatos has no record of making. Move them, or set LAKATOS_CACHE elsewhere."
+        )
+    (folder / _OURS).touch()
+
+
+def _empty(folder: Path) -> None:
+    """Interrupted at any point, this leaves a folder that is ours and unfinished."""
+    (folder / _FINISHED).unlink(missing_ok=True)
+    for path in folder.iterdir():
+        if path.is_dir() and not path.is_symlink():
+            shutil.rmtree(path)
+        elif path.name != _OURS:
+            path.unlink()
+
+
 def _prune(shelf: Path) -> None:
     for folder in shelf.iterdir():
         with suppress(OSError):
             last_used = (folder / _FINISHED if is_made(folder) else folder).stat().st_mtime
-            if folder.is_dir() and time.time() - last_used > _KEPT_SECONDS:
-                (folder / _FINISHED).unlink(missing_ok=True)
-                shutil.rmtree(folder)
-                Path(f"{folder}.lock").unlink(missing_ok=True)
+            if time.time() - last_used > _KEPT_SECONDS and not folder.is_symlink():
+                discard(folder)

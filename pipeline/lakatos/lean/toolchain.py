@@ -8,10 +8,11 @@ import shutil
 import subprocess
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from lakatos.errors import SetupError
-from lakatos.lean.cache import is_made, make_once
+from lakatos.lean.cache import is_made, make_once, note_use, tell
 from lakatos.resources import LEAN_TOOLCHAIN, cache_folder
 
 _ALLOCATOR = {"GLIBC_TUNABLES": "glibc.malloc.tcache_count=200:glibc.malloc.mxfast=0"}
@@ -41,46 +42,83 @@ class Toolchain:
         return _ALLOCATOR | variables | {"PATH": path, "LEAN_SYSROOT": str(self.root)}
 
 
-def wanted_version() -> str:
+def advised_version() -> str:
+    """Earlier patches of this release serve too, but have faults in their kernel that this one mends."""
     return LEAN_TOOLCHAIN.read_text(encoding="utf-8").strip().rpartition(":v")[2]
 
 
 def is_suitable(version: str) -> bool:
-    """The release that `lean-toolchain` names, or a later patch of it. Tactics change between releases."""
+    """Any patch of the release that `lean-toolchain` names. Tactics change between releases."""
     series, _, patch = version.rpartition(".")
-    wanted_series, _, wanted_patch = wanted_version().rpartition(".")
-    return series == wanted_series and patch.isdecimal() and int(patch) >= int(wanted_patch)
+    return series == _series() and patch.isdecimal()
+
+
+def advice_on(toolchain: Toolchain) -> str | None:
+    if _patch(toolchain.version) >= _patch(advised_version()):
+        return None
+    if toolchain.origin == "LAKATOS_LEAN":
+        remedy = "Set LAKATOS_LEAN to that one, or unset it"
+    else:
+        remedy = f"Run `lakatos doctor --upgrade`, or {_with_elan()}"
+    return f"Lean {advised_version()} mends faults in the kernel of {toolchain.version}. {remedy}."
 
 
 def find_toolchain() -> Toolchain | None:
-    """A suitable Lean that is on this machine already. Nothing is installed."""
+    """The highest suitable patch that is on this machine already. Nothing is installed, and no server is asked."""
     if chosen := os.environ.get("LAKATOS_LEAN"):
         return _chosen(Path(chosen).expanduser())
-    for root, origin in _candidates():
-        if (version := _version(root)) and is_suitable(version):
-            return Toolchain(root, version, origin)
-    return None
+    found = [
+        Toolchain(root, version, origin)
+        for root, origin in _candidates()
+        if (version := _version(root)) and is_suitable(version)
+    ]
+    return max(found, key=lambda toolchain: _patch(toolchain.version), default=None)
 
 
 def require_toolchain() -> Toolchain:
     """A suitable Lean, installed now if there is none."""
     found = find_toolchain()
-    if found and found.origin != "cache":
+    if found is None:
+        tell(f"Lean {_series()} was not found.")
+        return upgrade_toolchain()
+    if is_made(found.root):  # the user may have put ours on PATH
+        note_use(found.root)
+    return found
+
+
+def upgrade_toolchain() -> Toolchain:
+    """Install the highest patch that conda-forge has, unless one as high is here or the user has chosen a Lean."""
+    from lakatos.lean.install import InstallError, best_offer, install
+
+    found = find_toolchain()
+    if found and found.origin == "LAKATOS_LEAN":
         return found
-
-    def install(prefix: Path) -> None:
-        from lakatos.lean.install import install_lean
-
-        install_lean(wanted_version(), prefix)
-
-    root = make_once(_own_root(), install)
+    try:
+        offer = best_offer(_series())
+        if found and _patch(found.version) >= _patch(offer.version):
+            tell(f"conda-forge has no later patch than {offer.version} for this machine.")
+            return found
+        root = make_once(cache_folder() / "lean" / offer.version, partial(install, offer))
+    except InstallError as error:
+        raise SetupError(
+            f"{error} You can also install Lean {advised_version()} yourself, with {_with_elan()}, or by other means"
+            " and set LAKATOS_LEAN to its folder. `lakatos refute` needs no Lean."
+        ) from error
     if not (version := _version(root)):
         raise SetupError(f"The Lean in {root} is damaged. Delete that folder, and it will be installed again.")
     return Toolchain(root, version, "cache")
 
 
-def _own_root() -> Path:
-    return cache_folder() / "lean" / wanted_version()
+def _series() -> str:
+    return advised_version().rpartition(".")[0]
+
+
+def _patch(version: str) -> int:
+    return int(version.rpartition(".")[2])
+
+
+def _with_elan() -> str:
+    return f"`elan toolchain install leanprover/lean4:v{advised_version()}`"
 
 
 def _elan_home() -> Path:
@@ -92,8 +130,9 @@ def _candidates() -> Iterator[tuple[Path, str]]:
         yield root, "PATH"
     for root in sorted(_elan_home().glob("toolchains/*"), reverse=True):
         yield root, "elan"
-    if is_made(_own_root()):
-        yield _own_root(), "cache"
+    for root in sorted(cache_folder().glob("lean/*")):
+        if is_made(root):
+            yield root, "cache"
 
 
 def _chosen(path: Path) -> Toolchain:
@@ -102,7 +141,7 @@ def _chosen(path: Path) -> Toolchain:
         if root and (version := _version(root)):
             if not is_suitable(version):
                 raise SetupError(
-                    f"LAKATOS_LEAN names Lean {version}, but Lakatos needs {wanted_version()}. "
+                    f"LAKATOS_LEAN names Lean {version}, but Lakatos needs {_series()}, best {advised_version()}. "
                     "Unset it, and Lakatos will find or install that version."
                 )
             return Toolchain(root, version, "LAKATOS_LEAN")

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 
 from lakatos.kernel.terms import Call, Function, Op, Term, subterms
 from lakatos.kernel.translator import function_name
+from lakatos.knowledge.exports.overwriting import BLANK_SEAL
 from lakatos.knowledge.exports.publication import Publication, Published
 from lakatos.knowledge.lake.layout import in_citation_order
 from lakatos.language.show.latex import latex
@@ -35,7 +36,8 @@ def as_latex(publication: Publication) -> str:
         *(_definition(publication, function) for function in publication.functions),
         *(_theorem(publication, theorems[entry.name]) for entry in in_citation_order(publication.entries)),
     ]
-    return "\n".join([_OPENING, *("\n".join(block) + "\n" for block in blocks), r"\end{document}", ""])
+    body = ["\n".join(block) + "\n" for block in blocks]
+    return "\n".join([_OPENING, *body, r"\end{document}", f"% {BLANK_SEAL}", ""])
 
 
 def _definition(publication: Publication, function: Function) -> Iterator[str]:

@@ -6,6 +6,7 @@ import json
 import textwrap
 from collections import defaultdict
 
+from lakatos.knowledge.exports.overwriting import BLANK_SEAL
 from lakatos.knowledge.exports.publication import Publication
 
 _LABEL_WIDTH = 44
@@ -26,7 +27,8 @@ def as_json(publication: Publication) -> str:
         for lemma in proof.library:
             users[lemma].append(about.id)
     library = [{"lean_name": lemma, "used_by": users[lemma]} for lemma in sorted(users)]
-    return json.dumps({"definitions": publication.definitions, "theorems": theorems, "library": library}) + "\n"
+    whole = {"definitions": publication.definitions, "theorems": theorems, "library": library, "seal": BLANK_SEAL}
+    return json.dumps(whole) + "\n"
 
 
 def as_graphml(publication: Publication) -> str:
@@ -46,7 +48,8 @@ def as_graphml(publication: Publication) -> str:
             concepts=" ".join(about.concepts),
         )
     graph.add_edges_from((theorem.about.id, used) for theorem in publication.best_first for used in theorem.uses)
-    return "\n".join(['<?xml version="1.0" encoding="UTF-8"?>', *nx.generate_graphml(graph, named_key_ids=True), ""])
+    lines = nx.generate_graphml(graph, named_key_ids=True)
+    return "\n".join(['<?xml version="1.0" encoding="UTF-8"?>', *lines, f"<!-- {BLANK_SEAL} -->", ""])
 
 
 def as_dot(publication: Publication) -> str:
@@ -62,7 +65,7 @@ def as_dot(publication: Publication) -> str:
         shade = ', fillcolor="#f4f4f4"' if about.kind == "lemma" or about.vacuous else ""
         lines.append(f'  "{about.id}" [label={_quoted(label)}, tooltip={_quoted(theorem.proof.lean_name)}{shade}];')
     lines += [f'  "{theorem.about.id}" -> "{used}";' for theorem in publication.best_first for used in theorem.uses]
-    return "\n".join([*lines, "}", ""])
+    return "\n".join([*lines, "}", f"// {BLANK_SEAL}", ""])
 
 
 def _quoted(text: str) -> str:

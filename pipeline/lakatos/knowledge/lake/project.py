@@ -11,12 +11,11 @@ from pathlib import Path
 
 from lakatos.errors import InputError, SetupError
 from lakatos.kernel.statement import Statement
+from lakatos.knowledge.exports.overwriting import check_folder, write_folder
 from lakatos.knowledge.lake.layout import ROOT, Entry, Module, in_citation_order, lay_out
 from lakatos.lean.build import LIBRARY, PACKAGE, sources
 from lakatos.lean.checker import Checker
 from lakatos.resources import LEAN_TOOLCHAIN
-
-_MANIFEST = ".lakatos-files"
 
 
 @dataclass(frozen=True)
@@ -28,15 +27,18 @@ class Failure:
 def write_project(entries: Sequence[Entry], out: Path, *, library: Path | None = None) -> None:
     """Write the project into `out`, which must be new, empty or an earlier export.
 
-    Give the entries oldest first, and a later export differs from this one only at its end. The project holds a copy
-    of our library, unless `library` names a `lean_project/` folder for it to refer to.
+    Give the entries oldest first, and a later export differs from this one only at its end.
     """
-    _earlier_files(out)
+    check_folder(out)
+    write_folder(out, project_files(screened_modules(entries), out, library))
+
+
+def screened_modules(entries: Sequence[Entry]) -> list[Module]:
     ordered = in_citation_order(entries)
     failures = screen(entries)
     if failures := failures + unfounded(ordered, {failure.name for failure in failures}):
         raise SetupError(f"The stored theorem {failures[0].name} is damaged: {failures[0].reason}.")
-    write_modules(lay_out(ordered), out, library=library)
+    return lay_out(ordered)
 
 
 def screen(entries: Sequence[Entry]) -> list[Failure]:
@@ -83,9 +85,8 @@ def unfounded(ordered: Sequence[Entry], failed: set[str]) -> list[Failure]:
     return failures
 
 
-def write_modules(modules: Sequence[Module], out: Path, *, library: Path | None = None) -> None:
-    """Write screened modules. Files that are unchanged are not touched, and only files of our own are removed."""
-    earlier = _earlier_files(out)
+def project_files(modules: Sequence[Module], out: Path, library: Path | None = None) -> dict[str, bytes]:
+    """By their paths in `out`. They include our library, unless `library` names a `lean_project/` to refer to."""
     texts = {module.path: module.text for module in modules}
     texts[f"{ROOT}.lean"] = "".join(f"import {name}\n" for name in ["Lakatos", *(module.name for module in modules)])
     texts["lakefile.toml"] = _lakefile(out, library)
@@ -93,29 +94,7 @@ def write_modules(modules: Sequence[Module], out: Path, *, library: Path | None 
     files = {path: text.encode() for path, text in texts.items()} | {"lean-toolchain": LEAN_TOOLCHAIN.read_bytes()}
     if library is None:
         files |= sources("Lakatos")
-    try:
-        _write(out / _MANIFEST, "\n".join([*sorted(earlier | set(files)), ""]).encode())  # in case we are interrupted
-        for path, content in files.items():
-            _write(out / path, content)
-        for stale in (out / path for path in earlier - set(files)):
-            if stale.suffix == ".lean" and stale.resolve().is_relative_to(out.resolve()):
-                stale.unlink(missing_ok=True)
-        _write(out / _MANIFEST, "\n".join([*sorted(files), ""]).encode())
-    except OSError as error:
-        raise SetupError(f"Cannot write the Lean project to {out}: {error}") from error
-
-
-def _earlier_files(out: Path) -> set[str]:
-    try:
-        if (out / _MANIFEST).is_file():
-            return set((out / _MANIFEST).read_text(encoding="utf-8", errors="replace").splitlines())
-        if out.exists() and not out.is_dir():
-            raise InputError(f"{out} is a file. A Lean project needs a folder.")
-        if out.exists() and any(out.iterdir()):
-            raise InputError(f"{out} holds files that Lakatos did not write. Choose a new or empty folder.")
-    except OSError as error:
-        raise SetupError(f"Cannot read {out}: {error}") from error
-    return set()
+    return files
 
 
 def _lakefile(out: Path, library: Path | None) -> str:
@@ -126,9 +105,3 @@ def _lakefile(out: Path, library: Path | None) -> str:
     libraries = "".join(f'[[lean_lib]]\nname = "{root}"\n{source}\n' for root in LIBRARY)
     libraries += f'[[lean_lib]]\nname = "{ROOT}"\n'
     return f'defaultTargets = ["{ROOT}"]\n{PACKAGE}\n{libraries}'
-
-
-def _write(path: Path, content: bytes) -> None:
-    if not path.is_file() or path.read_bytes() != content:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content)

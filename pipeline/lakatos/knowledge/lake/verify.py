@@ -15,8 +15,9 @@ from pathlib import Path
 
 from lakatos.errors import SetupError
 from lakatos.kernel.gate import Gate, Proved, Rejection, short_names
+from lakatos.knowledge.exports.overwriting import write_if_changed
 from lakatos.knowledge.lake.layout import ROOT, Entry, Module, in_citation_order, lay_out
-from lakatos.knowledge.lake.project import Failure, screen, unfounded, write_modules
+from lakatos.knowledge.lake.project import Failure, project_files, screen, unfounded
 from lakatos.lean.build import LIBRARY, lake_environment, library_version, set_up
 from lakatos.lean.checker import Checker
 from lakatos.lean.toolchain import Toolchain
@@ -86,7 +87,8 @@ def _build(
     while True:
         failures = failures + unfounded(ordered, {failure.name for failure in failures})
         modules = lay_out(ordered, frozenset(failure.name for failure in failures))
-        write_modules(modules, project)
+        for path, content in project_files(modules, project).items():
+            write_if_changed(project / path, content)
         built, log = run_watched([toolchain.program("lake"), "build"], project, variables, _PATIENCE)
         if built:
             return modules, failures

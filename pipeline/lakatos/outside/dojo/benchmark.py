@@ -11,56 +11,62 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from lakatos.errors import InputError, SetupError
+from lakatos.errors import SetupError
+from lakatos.knowledge.exports.overwriting import check_folder, writing_folder
 from lakatos.knowledge.exports.publication import Publication, publish
-from lakatos.knowledge.lake.layout import Module, in_citation_order, lay_out, unproved
-from lakatos.knowledge.lake.project import write_project
-from lakatos.knowledge.listing import Filter, listed
+from lakatos.knowledge.lake.layout import Module, unproved
+from lakatos.knowledge.lake.project import project_files, screened_modules
+from lakatos.knowledge.listing import Filter, Listed, listed
 from lakatos.knowledge.store import Store
 from lakatos.lean.build import library_version, set_up
 from lakatos.outside.dojo import offline
 
 _HELD_OUT = 10
 """One theorem in this many is for testing, and as many for validation."""
+_PROJECT = "project"
+"""Its `url` too. An export is for passing on, so it holds no path of the machine that made it."""
 _CORE = ".lake/packages/lean4/src/lean"
 
 
 def write_benchmark(store: Store, out: Path, only: str | None, progress: Callable[[str], None]) -> int:
     """Gives the number of theorems. `out` must be new, empty or an earlier export."""
-    project = out / "project"
-    if out.exists() and not (project / "Proofs.lean").is_file() and (out.is_file() or any(out.iterdir())):
-        raise InputError(f"{out} holds what Lakatos did not write. Choose a new or empty folder.")
+    check_folder(out)
     offline.require_dojo()
-    publication = publish(store, only)
-    write_project(publication.entries, project)
+    publication, project = publish(store, only), out / _PROJECT
+    modules = screened_modules(publication.entries)
     conjectures = [] if only else listed(store, Filter("open"))
     stated = unproved("Open", [store.formula(claim.id) for claim in conjectures])
-    (project / stated.path).write_text(stated.text, encoding="utf-8")
-    origin = {"url": str(project.resolve()), "commit": offline.commit(project)}
-    modules = lay_out(in_citation_order(publication.entries))
-    with tempfile.TemporaryDirectory() as name:
-        records = dict(_traced(modules, project, build := Path(name).resolve(), progress))
+    lean_files = project_files(modules, project) | {stated.path: stated.text.encode()}
+    parts = {f"random/{part}.json": theorems for part, theorems in _parts(publication).items()}
+    paths = [*(f"{_PROJECT}/{path}" for path in lean_files), *parts, "corpus.jsonl", "open.json", "metadata.json"]
+    with writing_folder(out, paths) as write, tempfile.TemporaryDirectory() as name:
+        for path, content in lean_files.items():
+            write(f"{_PROJECT}/{path}", content)
+        origin = {"url": _PROJECT, "commit": offline.commit(project, lean_files)}
+        build = Path(name).resolve()
+        records = dict(_traced(modules, project, build, progress))
+        for path, theorems in parts.items():
+            write(path, _json([origin | records[each["lean_name"]] | each for each in theorems]))
         progress("listing the premises")
-        corpus = list(_corpus(["Lakatos", *(module.name for module in modules)], project, build))
-    for part, theorems in _parts(publication).items():
-        _write(out / "random" / f"{part}.json", [origin | records[each["lean_name"]] | each for each in theorems])
-    (out / "corpus.jsonl").write_text("".join(json.dumps(file) + "\n" for file in corpus), encoding="utf-8")
-    statements = [
-        origin
-        | {"file_path": stated.path, "full_name": f"Lakatos.{entry.name}", "id": claim.id, "claim": claim.claim}
-        | {"statement": entry.statement.text, "definitions": [each.text for each in entry.statement.definitions]}
-        for claim, entry in zip(conjectures, stated.entries, strict=True)
-    ]
-    _write(out / "open.json", statements)
-    versions = {"leandojo_version": offline.lean_dojo().__version__, "lean_version": set_up().toolchain.version}
-    about = {"dataset_name": "Lakatos", "from_repo": origin, "library_version": library_version()}
-    _write(out / "metadata.json", about | versions)
+        corpus = _corpus(["Lakatos", *(module.name for module in modules)], project, build)
+        write("corpus.jsonl", "".join(json.dumps(file) + "\n" for file in corpus).encode())
+        write("open.json", _json([origin | claim for claim in _open_claims(conjectures, stated)]))
+        versions = {"leandojo_version": offline.lean_dojo().__version__, "lean_version": set_up().toolchain.version}
+        about = {"dataset_name": "Lakatos", "from_repo": origin, "library_version": library_version()}
+        write("metadata.json", _json(about | versions))
     return len(publication.theorems)
 
 
-def _write(path: Path, data: object) -> None:
-    path.parent.mkdir(exist_ok=True)
-    path.write_text(json.dumps(data, indent=1) + "\n", encoding="utf-8")
+def _json(data: object) -> bytes:
+    return (json.dumps(data, indent=1) + "\n").encode()
+
+
+def _open_claims(conjectures: Sequence[Listed], stated: Module) -> list[dict[str, Any]]:
+    return [
+        {"file_path": stated.path, "full_name": f"Lakatos.{entry.name}", "id": claim.id, "claim": claim.claim}
+        | {"statement": entry.statement.text, "definitions": [each.text for each in entry.statement.definitions]}
+        for claim, entry in zip(conjectures, stated.entries, strict=True)
+    ]
 
 
 def _parts(publication: Publication) -> dict[str, list[dict[str, Any]]]:

@@ -11,7 +11,7 @@ import os
 import re
 import shutil
 import subprocess
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -163,8 +163,8 @@ def lean_variables(search: Sequence[Path]) -> dict[str, str]:
     return require_toolchain().environment() | {"LEAN_PATH": os.pathsep.join(map(str, search))}
 
 
-def commit(folder: Path) -> str:
-    """Commit all that the folder holds, in a repository of its own, whatever the user's settings. Gives the hash."""
+def commit(folder: Path, paths: Collection[str] = (".",)) -> str:
+    """Commit just these, in a repository of the folder's own, whatever the user's settings. Gives the hash."""
     variables = {name: value for name, value in os.environ.items() if not name.startswith("GIT_")}
     variables |= {"GIT_CONFIG_GLOBAL": os.devnull, "GIT_CONFIG_NOSYSTEM": "1"}
     for role in "AUTHOR", "COMMITTER":
@@ -174,9 +174,9 @@ def commit(folder: Path) -> str:
         return _run(["git", *arguments], folder, variables).strip()
 
     git("init", "--initial-branch=main")
-    git("add", "--all")
-    if git("status", "--porcelain"):
-        git("commit", "--message=Written by Lakatos")
+    git("add", "--", *paths)
+    if git("status", "--porcelain", "--", *paths):
+        git("commit", "--message=Written by Lakatos", "--", *paths)
     return git("rev-parse", "HEAD")
 
 
