@@ -35,8 +35,8 @@ theorem eq_of_scaled (m : Int) (h : m * a = m * b) (nonzero : m ≠ 0 := by deci
   Int.eq_of_mul_eq_mul_left nonzero h
 
 /-- One term of a linear combination of known equations. -/
-theorem eq_modulo (known : Note (l = r)) (c : Int) (h : a = b + c * (l - r)) : a = b := by
-  simpa [known.1] using h
+theorem eq_modulo (known : l = r) (c : Int) (h : a = b + c * (l - r)) : a = b := by
+  simpa [known] using h
 
 theorem ediv_eq_of_eq_mul_add {q : Int} (r : Int) (h : a = c * q + r) (reduced : 0 ≤ r ∧ r < c := by decide) :
     a / c = q :=

@@ -14,11 +14,6 @@ structure Note (p : Prop) : Type where
 scoped macro "note " name:ident " : " p:term " := " "by " proof:tacticSeq : tactic =>
   `(tactic| have $name : Note $p := by constructor; ($proof))
 
-/-- Turns hypotheses into notes. -/
-scoped macro "set_aside" names:(ppSpace colGt ident)+ : tactic =>
-  let old := names
-  `(tactic| ($[replace $names:ident := Note.mk $old];*))
-
 /-- Proves an identity of commutative rings. Most are linear, and for those `simp` takes a third of the time. -/
 scoped macro "algebra" : tactic => `(tactic| first | (simp +arith only; done) | grobner)
 

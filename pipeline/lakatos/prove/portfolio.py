@@ -1,11 +1,19 @@
 """The built-in provers. Each family is a package whose `PROVERS` names its own."""
 
 from lakatos.prove import elimination, inequalities, integers, search, sequences
+from lakatos.prove.loops import prover as loops
 from lakatos.prove.protocol import Prover
 
 PROVERS: tuple[Prover, ...] = tuple(
     sorted(
-        (*integers.PROVERS, *sequences.PROVERS, *inequalities.PROVERS, *elimination.PROVERS, *search.PROVERS),
+        (
+            *integers.PROVERS,
+            *sequences.PROVERS,
+            *inequalities.PROVERS,
+            *elimination.PROVERS,
+            *loops.PROVERS,
+            *search.PROVERS,
+        ),
         key=lambda prover: prover.cost,
     )
 )

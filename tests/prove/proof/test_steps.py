@@ -1,5 +1,7 @@
 """The goal, its splits and the printer: each tree is printed and put to Lean."""
 
+from dataclasses import replace
+
 import pytest
 
 from lakatos.kernel.lowering import lower
@@ -105,12 +107,12 @@ def test_strong_induction():
     checked("forall a b: nat, a + b >= 0", close)
 
 
-def test_long_chains_become_notes_and_long_lines_are_broken():
+def test_notes_are_shown_to_whoever_is_given_them_and_long_lines_are_broken():
     def close(goal):
         (n,) = goal.variables
         fact = goal.facts[0]
         for step in range(1, 40):
-            fact = tactic(op("le", -step, n), ARITHMETIC, "omega", given=[fact])
+            fact = replace(tactic(op("le", -step, n), ARITHMETIC, "omega", given=[fact]), is_note=True)
         return all_of([tactic(part, ARITHMETIC, "omega", given=[fact]) for part in goal.target.args])
 
     long = " + ".join(["1000000"] * 30)

@@ -168,7 +168,7 @@ class Goal:
         facts = tuple(now.get(fact, fact) for fact in self.facts if fact.statement not in spent)
         goal = replace(self, variables=tuple(other for other in self.variables if other != var), facts=facts)
         target = substitute(self.target, {var: value})
-        return goal.moved(lambda proof: Substitution(self.target, var, equation, restated, proof), target)
+        return goal.moved(lambda proof: Substitution(self.target, equation, restated, proof), target)
 
     def rewriting(self, equation: Proof) -> Goal:
         """With the right side of an equation for its left, in the target and the facts."""

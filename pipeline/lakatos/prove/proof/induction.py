@@ -8,9 +8,9 @@ from functools import reduce
 from itertools import accumulate
 
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Num, Term, Var, forall, free_variables, fresh, implication, op, substitute
-from lakatos.kernel.translator import argument, variable
-from lakatos.prove.proof.cases import Split
+from lakatos.kernel.terms import Num, Term, Var, conjunction, forall, free_variables, fresh, implication, op, substitute
+from lakatos.kernel.translator import argument, lean, variable
+from lakatos.prove.proof.cases import Split, on_values
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.linear import Omega
 from lakatos.prove.proof.reasons import LOGIC, Kind, Reason
@@ -21,9 +21,11 @@ from lakatos.prove.proof.steps import (
     Part,
     Proof,
     Stated,
+    Substitution,
     Tactic,
     both,
     computation,
+    conjuncts,
     instance,
     tactic,
     term,
@@ -43,6 +45,18 @@ class Induction(Split):
     @property
     def step(self) -> Goal:
         return self.goals[-1]
+
+
+@dataclass(frozen=True)
+class Blocks:
+    """Block `k`, for `k >= 0`, holds the `stride` integers from `stride * k + start`."""
+
+    start: int
+    stride: int
+
+    def members(self, k: Var) -> list[Term]:
+        first = k if self.stride == 1 else self.stride * k
+        return [first + Num(offset) if offset else first for offset in range(self.start, self.start + self.stride)]
 
 
 def induct(
@@ -121,6 +135,53 @@ def induct_on_measure(goal: Goal, measure: Term, moving: Sequence[Var]) -> Induc
         return instance(whole, measure, *moving, term(op("eq", measure, measure), LOGIC, "rfl"), *carrying)
 
     return Induction((step,), assemble, (hypothesis,))
+
+
+def induct_in_blocks(
+    goal: Goal, var: Var, low: int, k: Var, block: Blocks, natural: Assumption, invariant: Sequence[Assumption]
+) -> Split:
+    """Induction with an invariant, for a goal that `entails` that `low <= var`. Block `k` is `block.members(k)`.
+
+    The goals are the target below the first block, the invariant at `k = 0`, the invariant at `k + 1`, and the target
+    throughout block `k`. The last two may cite `natural`, which says `0 <= k`, and the parts of the invariant.
+    """
+    reached = goal.linear(op("le", low, var))
+    assert reached is not None
+    fixed = replace(goal.forgetting(var), variables=tuple(other for other in goal.variables if other != var))
+    whole = conjunction(part.statement for part in invariant)
+    assumed = Assumption(whole, is_note=True)
+    inside = replace(fixed, variables=(*fixed.variables, k), facts=(*fixed.facts, natural, *invariant))
+
+    def between(place: Goal, first: Term, after: Term, values: list[Term]) -> Split:
+        limits = [op("le", first, var), op("lt", var, after)]
+        opened = place.towards(forall([var], implication(limits, goal.target))).opened()
+        narrow = opened.without(place.facts)
+        if not values:
+            return Split((), lambda _: place.back_from(opened, tactic(goal.target, LOGIC, "omega", given=narrow.facts)))
+        split = on_values(narrow, var, values)
+        return Split(split.goals, lambda proofs: place.back_from(opened, split.assemble(proofs)))
+
+    early = between(fixed, Num(low), Num(block.start), [Num(value) for value in range(low, block.start)])
+    first = block.stride * k + Num(block.start)
+    within = between(inside, first, first + block.stride, block.members(k))
+    base, passed = fixed.towards(substitute(whole, {k: Num(0)})), inside.towards(substitute(whole, {k: k + 1}))
+
+    def assemble(proofs: Sequence[Proof]) -> Proof:
+        count = len(early.goals)
+        halves = proofs[count + 1], within.assemble(proofs[count + 2 :])
+        step = tactic(op("and", *(half.statement for half in halves)), LOGIC, "constructor", then=halves)
+        supplied = Substitution(step.statement, None, tuple(zip(conjuncts(assumed), invariant, strict=False)), step)
+        statement = forall([k], implication([natural.statement, whole], step.statement))
+        general = tactic(
+            forall([var], op("implies", reached.statement, goal.target)),
+            Reason(Kind.INDUCTION, "induction on {0}, with the invariant {1}", (k, whole)),
+            "refine induction_in_blocks {} {} {} (fun {} => {}) ?_ ?_ ?_",
+            *(low, block.start, block.stride, variable(k), lean(whole)),
+            then=[early.assemble(proofs[:count]), proofs[count], Intro(statement, (k, natural, assumed), supplied)],
+        )
+        return instance(general, var, reached)
+
+    return Split((*early.goals, base, passed, *within.goals), assemble)
 
 
 def _about(goal: Goal, variables: Sequence[Var]) -> list[Proof]:

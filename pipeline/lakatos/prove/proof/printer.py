@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import assert_never
 
-from lakatos.kernel.terms import Var
+from lakatos.kernel.terms import Var, free_variables
 from lakatos.kernel.translator import argument, lean, variable
 from lakatos.prove.proof.layout import WIDTH, bullet, indented, unbroken, wrapped
 from lakatos.prove.proof.reasons import Kind
@@ -29,15 +29,16 @@ from lakatos.prove.proof.steps import (
     Stated,
     Substitution,
     Tactic,
+    all_steps,
     arguments,
     branches,
+    children,
+    kept,
     premises,
 )
 
 _LONGEST_CITATION = 70
 _LONGEST_REPEATED = 24
-_MOST_IN_SIGHT = 16
-"""`omega` and `grind` read every hypothesis. Past this many facts in a row, they are kept out of sight as notes."""
 
 
 def tactics(proof: Proof) -> str:
@@ -79,16 +80,9 @@ class _Scope:
 class _Printer:
     def __init__(self, root: Proof) -> None:
         self._names = map("h{}".format, itertools.count(1))
-        self._uses: Counter[Proof] = Counter()
-        self._stated: set[Proof] = set()
-        pending = [root]
-        while pending:
-            step = pending.pop()
-            self._stated.update(_to_be_stated(step))
-            for child in _children(step):
-                self._uses[child] += 1
-                if self._uses[child] == 1:
-                    pending.append(child)
+        steps = all_steps(root)
+        self._uses = Counter(child for step in steps for child in children(step))
+        self._stated = {fact for step in steps for fact in _to_be_stated(step)}
 
     def block(self, step: Proof, scope: _Scope) -> list[str]:
         """Tactics that prove the step's statement. The facts that they name are added to the scope."""
@@ -107,8 +101,9 @@ class _Printer:
             case Cases():
                 return [*lines, *self._cases(step, scope)]
             case Substitution():
-                equation = f"obtain rfl : {lean(step.equation.statement)} := {scope.cited[step.equation].text}"
-                return [*lines, equation, *self._substituted(step, scope)]
+                if step.equation is not None:
+                    lines.append(f"obtain rfl : {lean(step.equation.statement)} := {scope.cited[step.equation].text}")
+                return [*lines, *self._substituted(step, scope)]
             case _:
                 assert_never(step)
 
@@ -130,29 +125,27 @@ class _Printer:
                 found.append(step)
             else:
                 bound.update(binder for binders, _ in branches(step) for binder in binders)
-                pending += _children(step)
+                pending += children(step)
         return found
 
     def _facts(self, wanted: list[Proof], scope: _Scope) -> list[str]:
         """Makes each fact citable, after those that it cites in turn."""
-        order = _in_order(wanted, scope)
-        as_notes = sum(fact in self._stated for fact in order) > _MOST_IN_SIGHT
         lines: list[str] = []
-        for fact in order:
+        for fact in _in_order(wanted, scope):
             citation = self._citation(fact, scope)
             if citation is not None and self._may_stand_in_place(fact, citation):
                 scope.cited[fact] = citation
                 continue
             proof = self.block(fact, scope.inner())
             name = next(self._names)
-            head = f"{'note' if as_notes else 'have'} {name} : {lean(fact.statement)} :="
-            if isinstance(fact, Part | Instance | Application) and not as_notes:
+            head = f"{'note' if fact.is_note else 'have'} {name} : {lean(fact.statement)} :="
+            if isinstance(fact, Part | Instance | Application) and not fact.is_note:
                 lines += _lines(f"{head} {self._term(fact, scope).text}")
             elif len(proof) == 1 and len(head) + len(proof[0]) < WIDTH - 16:
                 lines.append(f"{head} {unbroken('by ' + proof[0])}")
             else:
                 lines += [f"{head} by", *indented(proof)]
-            scope.cited[fact] = _Citation(f"{name}.1" if as_notes else name, is_in_sight=not as_notes)
+            scope.cited[fact] = _named(fact, name)
         return lines
 
     def _may_stand_in_place(self, fact: Proof, citation: _Citation) -> bool:
@@ -231,15 +224,16 @@ class _Printer:
     def _name(self, assumption: Assumption, within: Proof, scope: _Scope) -> str:
         if assumption not in within.free:
             return "_"
-        scope.cited[assumption] = _Citation(next(self._names), is_in_sight=True)
-        return scope.cited[assumption].text
+        name = next(self._names)
+        scope.cited[assumption] = _named(assumption, name)
+        return name
 
     def _cases(self, step: Cases, scope: _Scope) -> list[str]:
         if step.alternatives is None:
             name, rest = next(self._names), []
             for assumption, proof in step.cases:
                 inner = scope.inner()
-                inner.cited[assumption] = _Citation(name, is_in_sight=True)
+                inner.cited[assumption] = _named(assumption, name)
                 rest.append(self.block(proof, inner))
             return [f"by_cases {name} : {lean(step.cases[0][0].statement)}", *_in_turn(rest)]
         patterns, rest = [], []
@@ -263,14 +257,15 @@ class _Printer:
 
     def _substituted(self, step: Substitution, scope: _Scope) -> list[str]:
         """Lean has rewritten the hypotheses, and kept their names."""
-        inner = scope.inner(step.var)
-        inner.variables -= {step.var}
+        gone = [] if step.equation is None else free_variables(step.equation.statement)[-1:]
+        inner = scope.inner(*gone)
+        inner.variables = inner.variables.difference(gone)
         inner.cited.update({new: scope.cited[old] for old, new in step.restated if new in step.proof.free})
         return self.block(step.proof, inner)
 
 
-def _children(step: Proof) -> list[Proof]:
-    return [*premises(step), *(proof for _, proof in branches(step))]
+def _named(fact: Proof, name: str) -> _Citation:
+    return _Citation(f"{name}.1") if fact.is_note else _Citation(name, is_in_sight=True)
 
 
 def _to_be_stated(step: Proof) -> Iterator[Proof]:
@@ -281,7 +276,7 @@ def _to_be_stated(step: Proof) -> Iterator[Proof]:
         case Instance(_, general):
             yield general
         case Substitution():
-            yield from premises(step)[1:]
+            yield from kept(step)
         case Application() | Tactic():
             yield from (arg.proof for arg in arguments(step.code) if isinstance(arg, Stated))
             yield from step.given if isinstance(step, Tactic) else ()
@@ -303,8 +298,8 @@ def _in_order(wanted: list[Proof], scope: _Scope) -> list[Proof]:
 
 def _only_substitutes(step: Substitution, assumption: Assumption, scope: _Scope) -> bool:
     """Whether the pattern `rfl` can do for the step."""
-    others = premises(step)[1:]
-    return step.equation is assumption and all(fact in scope.cited and scope.cited[fact].is_named for fact in others)
+    named = (fact in scope.cited and scope.cited[fact].is_named for fact in kept(step))
+    return step.equation is assumption and all(named)
 
 
 def _is_conjunction(fact: Proof) -> bool:

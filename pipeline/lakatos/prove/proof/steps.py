@@ -7,7 +7,7 @@ not in the tree, and one that several steps hold is proved once. `printer` decid
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypeAlias, assert_never
 
@@ -18,6 +18,8 @@ from lakatos.prove.proof.reasons import COMPUTATION, LOGIC, Kind, Reason
 @dataclass(frozen=True, eq=False)
 class _Step:
     statement: Term
+    is_note: bool = field(default=False, kw_only=True)
+    """`omega` and `grind` read every hypothesis. A note is kept out of their sight, unless they are `given` it."""
 
     @cached_property
     def free(self) -> frozenset[Var | Assumption]:
@@ -87,10 +89,12 @@ class Cases(_Step):
 
 @dataclass(frozen=True, eq=False)
 class Substitution(_Step):
-    """`equation` proves `value = var`, and `var` goes. `restated` pairs each fact with what it says afterwards."""
+    """`equation` proves `value = var`, and `var` goes. `restated` pairs each fact with what it says afterwards.
 
-    var: Var
-    equation: Proof
+    With no equation, it only supplies facts that a proof had assumed before they were known.
+    """
+
+    equation: Proof | None
     restated: tuple[tuple[Proof, Assumption], ...]
     proof: Proof
 
@@ -242,9 +246,14 @@ def premises(step: Proof) -> list[Proof]:
         case Cases(_, alternatives):
             return [] if alternatives is None else [alternatives]
         case Substitution():
-            return [step.equation, *(old for old, new in step.restated if new in step.proof.free)]
+            return [*filter(None, [step.equation]), *kept(step)]
         case _:
             assert_never(step)
+
+
+def kept(step: Substitution) -> list[Proof]:
+    """The facts that are cited after the step."""
+    return [old for old, new in step.restated if new in step.proof.free]
 
 
 def branches(step: Proof) -> list[tuple[tuple[Var | Assumption, ...], Proof]]:
@@ -262,6 +271,20 @@ def branches(step: Proof) -> list[tuple[tuple[Var | Assumption, ...], Proof]]:
             return [(tuple(new for _, new in step.restated), step.proof)]
         case _:
             assert_never(step)
+
+
+def children(step: Proof) -> list[Proof]:
+    return [*premises(step), *(proof for _, proof in branches(step))]
+
+
+def all_steps(root: Proof) -> list[Proof]:
+    """Each step once, the root first."""
+    found, seen = [root], {root}
+    for step in found:
+        new = [child for child in dict.fromkeys(children(step)) if child not in seen]
+        seen.update(new)
+        found += new
+    return found
 
 
 def _proofs(args: Iterable[Term | Proof | Stated]) -> list[Proof]:

@@ -2,12 +2,10 @@
 
 from lakatos.prove.protocol import Prover
 from lakatos.prove.search.automation import plainly, with_grind, with_omega
-from lakatos.prove.search.loops.prover import proofs as between_loops
 from lakatos.prove.search.strategies import about_programs, by_induction, by_search
 
 PROVERS: tuple[Prover, ...] = (
     Prover("omega", with_omega, cost=10),
-    Prover("loops", between_loops, cost=90, certain=True),
     Prover("grind", with_grind, cost=120),
     Prover("programs", about_programs, cost=130, speculative=True),
     Prover("induction", by_induction, cost=600, speculative=True),

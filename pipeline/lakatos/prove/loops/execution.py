@@ -18,30 +18,32 @@ from lakatos.algebra.ring import Polynomial, atoms, constant_term, denominator
 from lakatos.budget import Meter
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Call, If, Num, Op, Term, Var, free_variables, op, size
-from lakatos.kernel.translator import argument
-from lakatos.prove.script import applied
-from lakatos.prove.search.loops.derivation import Derivation, Tactics
-from lakatos.prove.search.loops.invariant import WHOLE, Invariant
-from lakatos.prove.search.loops.plan import Floors, Plan, RefineError, StuckError
-from lakatos.prove.search.loops.summaries import Summaries
+from lakatos.prove.loops.invariant import Invariant
+from lakatos.prove.loops.plan import Floors, Plan, RefineError, StuckError
+from lakatos.prove.loops.rewriting import Rewriting
+from lakatos.prove.loops.summaries import Summaries
+from lakatos.prove.proof.reasons import ALGEBRA, ARITHMETIC, AUTOMATION, DEFINITION, Reason, law
+from lakatos.prove.proof.steps import Assumption, Proof, Stated, instance
 from lakatos.prove.search.unrolling import Loop, arguments, head, loop, recursive, rule, unrolled, with_arguments
 
 Frontier = dict[object, int]
-_Leaf = tuple[Polynomial, str | None]
+_Leaf = tuple[Polynomial, Proof | None]
 _COMPARISONS: dict[str, Callable[[int], bool]] = {
     "eq": lambda gap: gap == 0,
     "ne": lambda gap: gap != 0,
     "lt": lambda gap: gap > 0,
     "le": lambda gap: gap >= 0,
 }
+_EUCLIDEAN = {"fdiv": ("ediv", "Int.fdiv_eq_ediv_of_nonneg"), "fmod": ("emod", "Int.fmod_eq_emod_of_nonneg")}
 _MOST_CASES = 4
 _DEEPEST = 60
+_MOST_STEPS = 600
 
 
 @dataclass(frozen=True)
 class _Decision:
     holds: bool
-    proof: Tactics
+    proof: Proof
 
 
 class Execution:
@@ -51,36 +53,35 @@ class Execution:
         self, k: Var, plan: Plan, invariant: Invariant, frontier: Frontier, summaries: Summaries, meter: Meter
     ) -> None:
         self.k, self.plan, self.invariant, self.ring = k, plan, invariant, invariant.ring
-        self.derivation = Derivation()
+        self.natural = Assumption(op("le", 0, k))
         self._frontier, self._summaries, self._meter = frontier, summaries, meter
         self._leaves: dict[Term, _Leaf] = {}
-        self._depth = 0
+        self._depth = self._steps = 0
 
-    def values(self, *terms: Term) -> tuple[list[Polynomial], Tactics]:
+    def values(self, *terms: Term) -> tuple[list[Polynomial], Rewriting]:
         """The values of the terms, and the tactic that rewrites their leaves."""
         if any(term.sort is not Scalar.INT for term in terms):
             raise StuckError
-        steps: dict[Term, str] = {}
+        steps: dict[Term, Proof] = {}
 
         def leaf(term: Term) -> Polynomial:
-            value, name = self._leaf(term)
-            if name is not None:
-                steps[term] = name
+            value, equation = self._leaf(term)
+            if equation is not None:
+                steps[term] = equation
             return value
 
         found = [self.ring.polynomial(term, leaf) for term in terms]
-        names = tuple(steps[term] for term in sorted(steps, key=size, reverse=True))
-        return found, Tactics((f"rewrite [{', '.join(f'{name}.1' for name in names)}]",) if names else (), names)
+        return found, Rewriting.along(*(steps[term] for term in sorted(steps, key=size, reverse=True)))
 
-    def show(self, statement: Term) -> Tactics:
-        """A proof of a comparison from the invariant."""
+    def show(self, statement: Term) -> tuple[Proof, bool]:
+        """A proof of a comparison from the invariant, and whether it has yet to be given all of that."""
         assert isinstance(statement, Op)
         (left, right), rewriting = self.values(*statement.args)
         if statement.name == "eq" and (certificate := self.invariant.vanishing(left - right)) is not None:
-            return rewriting + certificate + "algebra"
+            return (rewriting + certificate + "algebra").proving(statement, ALGEBRA), False
         if self.plan.floors is Floors.EXACT:
             raise StuckError
-        return rewriting + Tactics((f"have := {WHOLE}.1; grind",), (WHOLE,))
+        return (rewriting + "grind").proving(statement, AUTOMATION, self.natural), True
 
     def _leaf(self, term: Term) -> _Leaf:
         if term not in self._leaves:
@@ -92,19 +93,21 @@ class Execution:
             self._depth -= 1
         return self._leaves[term]
 
-    def _step(self, term: Term, value: Polynomial, proof: Tactics) -> _Leaf:
-        return value, self.derivation.add(op("eq", term, self.ring.term(value)), proof)
+    def _step(self, term: Term, value: Polynomial, proof: Rewriting, reason: Reason = ALGEBRA) -> _Leaf:
+        self._steps += 1
+        if self._steps > _MOST_STEPS:
+            raise StuckError
+        return value, proof.proving(op("eq", term, self.ring.term(value)), reason)
 
-    def _through(self, term: Term, other: Term, first: Tactics) -> _Leaf:
+    def _through(self, term: Term, other: Term, first: Rewriting, reason: Reason = ALGEBRA) -> _Leaf:
         """`first` turns the term into the other one, on the left of the goal."""
         while isinstance(other, If) and (decision := self._decide(other.condition)):
-            lemma = "if_pos" if decision.holds else "if_neg"
-            first += Tactics((f"rewrite [{lemma} (by {decision.proof})]",), decision.proof.uses)
+            first += Rewriting.by("rewrite [{} {}]", "if_pos" if decision.holds else "if_neg", decision.proof)
             other = other.then if decision.holds else other.otherwise
         if other == term:
             return self._opaque(term)
         (value,), rewriting = self.values(other)
-        return self._step(term, value, first + rewriting + "algebra")
+        return self._step(term, value, first + rewriting + "algebra", reason)
 
     def _exact(self, term: Term) -> bool:
         """What does not change from block to block may always stay as it is."""
@@ -117,7 +120,7 @@ class Execution:
 
     def _choice(self, term: If) -> _Leaf:
         if self._decide(term.condition):
-            return self._through(term, term, Tactics())
+            return self._through(term, term, Rewriting())
         condition = term.condition
         if self._exact(condition) or not isinstance(condition, Op) or condition.name not in _COMPARISONS:
             raise StuckError
@@ -125,7 +128,7 @@ class Execution:
         a, b, then, otherwise = map(self.ring.term, values)
         value, _ = self._opaque(spelled := If(op(condition.name, a, b), then, otherwise))
         self._leaves[spelled] = value, None
-        return (value, None) if spelled == term else self._step(term, value, rewriting + "grind")
+        return (value, None) if spelled == term else self._step(term, value, rewriting + "grind", AUTOMATION)
 
     def _application(self, term: Term) -> _Leaf:
         if isinstance(term, Var):
@@ -142,15 +145,15 @@ class Execution:
             case Call(_, args) if shape and args[shape.counter] in (Num(0), Num(1)):
                 return self._unroll(term)
         if spelled != term:
-            value, name = self._leaf(spelled)
-            chain = Tactics((f"apply Eq.trans _ {name}.1",), (name,)) if name else Tactics()
+            value, equation = self._leaf(spelled)
+            chain = Rewriting.by("apply Eq.trans _ {}", Stated(equation)) if equation else Rewriting()
             return self._step(term, value, chain + rewriting + "same_arguments")
         if term in self._leaves:
             return self._leaves[term]
         match term:
             case Op("fdiv" | "fmod" as name, (a, Num(divisor) as b)) if divisor > 0:
-                lemma = f"Int.{name}_eq_e{name[1:]}_of_nonneg _ (by decide)"
-                return self._through(term, op(f"e{name[1:]}", a, b), Tactics((f"rewrite [{lemma}]",)))
+                euclidean, lemma = _EUCLIDEAN[name]
+                return self._through(term, op(euclidean, a, b), Rewriting.by("rewrite [{} _ (by decide)]", lemma))
         if shape:
             return self._loop(term, shape, values)
         if rule(term) and (not recursive(term) or all(value.is_constant() for value in values)):
@@ -161,7 +164,7 @@ class Execution:
         body = unrolled(term)
         if recursive(term) and isinstance(body, If) and not self._decide(body.condition):
             return self._opaque(term)
-        return self._through(term, body, Tactics((f"rewrite [{rule(term)}]",)))
+        return self._through(term, body, Rewriting.by("rewrite [{}]", str(rule(term))), DEFINITION)
 
     def _loop(self, term: Term, shape: Loop, values: list[Polynomial]) -> _Leaf:
         count = values[shape.counter]
@@ -196,10 +199,8 @@ class Execution:
         if (certificate := self.invariant.vanishing(count - plain)) is None:
             return None
         other = shape.at(term, self.ring.term(plain))
-        name = self.derivation.add(
-            op("eq", term, other), Tactics(("(with_reducible congr 1)",)) + certificate + "algebra"
-        )
-        return self._through(term, other, Tactics((f"rewrite [{name}.1]",), (name,)))
+        congruence = Rewriting.by("(with_reducible congr 1)") + certificate + "algebra"
+        return self._through(term, other, Rewriting.along(congruence.proving(op("eq", term, other), ALGEBRA)))
 
     def _cases(self, term: Term, shape: Loop, inputs: list[Term]) -> _Leaf | None:
         """A loop whose count takes one of a few values is an `if` between loops with those counts."""
@@ -217,8 +218,8 @@ class Execution:
                     cases = If(op("eq", count, residue), at(Num(residue)), cases)
             case _:
                 return None
-        name = self.derivation.add(op("eq", term, cases), Tactics(("grind",)))
-        return self._through(term, cases, Tactics((f"rewrite [{name}.1]",), (name,)))
+        equation = Rewriting.by("grind").proving(op("eq", term, cases), AUTOMATION)
+        return self._through(term, cases, Rewriting.along(equation))
 
     def _plain(self, term: Term) -> bool:
         """Whether the term is made from `k` by arithmetic alone."""
@@ -234,14 +235,14 @@ class Execution:
         summary = self._summaries.find(call, varying, linear_count=linear, natural_count=natural is not None)
         if summary is None:
             return None
-        args, result = summary.at(call)
-        sign = None if summary.least is None else self._decide(op("le", 1, count)) if summary.least else natural
-        if sign is None and summary.least is not None:
-            return None
-        cited = applied(f"{summary.name}.1", [*args, *([f"(by {sign.proof})"] if sign else [])])
-        return self._through(
-            call, result, Tactics((f"refine ({cited}).trans ?_",), (summary.name, *(sign.proof.uses if sign else ())))
-        )
+        equation = summary.at(call)
+        if summary.least is not None:
+            sign = self._decide(op("le", 1, count)) if summary.least else natural
+            if sign is None or not sign.holds:
+                return None
+            equation = instance(equation, sign.proof)
+        _, result = arguments(equation.statement)
+        return self._through(call, result, Rewriting.by("refine {}.trans ?_", equation))
 
     def _natural(self, count: Term) -> _Decision | None:
         """Why a count is at least 0. With `grind` at hand, values are reason enough to put that in the invariant."""
@@ -251,8 +252,7 @@ class Execution:
         steady = self.invariant.opaque.isdisjoint(self.ring.atoms_of(value))
         if self.plan.floors is Floors.EXACT or not steady or min(self.invariant.values(value), default=-1) < 0:
             return None
-        name = self.invariant.assume(claim)
-        return _Decision(True, Tactics((f"exact {name}.1",), (name,)))
+        return _Decision(True, self.invariant.assume(claim))
 
     def _power(self, term: Op, exponent: Polynomial) -> _Leaf | None:
         """A power whose exponent is not linear is a product of powers whose exponents are monomials."""
@@ -261,20 +261,22 @@ class Execution:
             fixed = self.k not in free_variables(term.args[0])
             return (self.ring.generator(term), None) if fixed and self._natural(term.args[1]) else None
         m, n = self.ring.term(first), self.ring.term(exponent - first)
-        if any(c < 0 for c in exponent.coeffs()) or not (signs := [s for e in (m, n) if (s := self._natural(e))])[1:]:
+        if any(c < 0 for c in exponent.coeffs()):
             return None
-        proofs = [f"(by {sign.proof})" for sign in signs]
-        law = applied("pow_of_sum", [*term.args, m, n, *proofs, "(by algebra)"])
-        start = Tactics((f"refine ({law}).trans ?_",), tuple(name for sign in signs for name in sign.proof.uses))
-        return self._through(term, op("ipow", term.args[0], m) * op("ipow", term.args[0], n), start)
+        signs = [sign.proof for sign in map(self._natural, (m, n)) if sign]
+        if len(signs) < 2:
+            return None
+        start = Rewriting.by("refine (pow_of_sum {} {} {} {} {} {} (by algebra)).trans ?_", *term.args, m, n, *signs)
+        product = op("ipow", term.args[0], m) * op("ipow", term.args[0], n)
+        return self._through(term, product, start, law("the law of exponents"))
 
     def _division(
-        self, term: Term, spelled: Op, dividend: Polynomial, divisor: int, rewriting: Tactics
+        self, term: Term, spelled: Op, dividend: Polynomial, divisor: int, rewriting: Rewriting
     ) -> _Leaf | None:
         """None if the value is an atom. A new quotient is one, and its remainder joins the invariant."""
         quotient = self.ring.from_terms((monomial, int(c) // divisor) for monomial, c in dividend.terms())
         rest = dividend - divisor * quotient
-        residue, certificate = int(constant_term(rest)), Tactics()
+        residue, certificate = int(constant_term(rest)), Rewriting()
         if not rest.is_constant():
             if not self._exact(spelled):
                 return None
@@ -291,7 +293,8 @@ class Execution:
             certificate = found
         remainder = self.ring.constant(residue)
         value, other = (remainder, quotient) if spelled.name == "emod" else (quotient, remainder)
-        start = Tactics((f"refine {spelled.name}_eq_of_eq_mul_add {argument(self.ring.term(other))} ?_",))
+        lemma = "emod_eq_of_eq_mul_add" if spelled.name == "emod" else "ediv_eq_of_eq_mul_add"
+        start = Rewriting.by("refine {} {} ?_", lemma, self.ring.term(other))
         return self._step(term, value, start + rewriting + certificate + "algebra")
 
     def _residue(self, dividend: Polynomial, divisor: int) -> int:
@@ -310,10 +313,12 @@ class Execution:
             return None
         values, rewriting = self.values(*_sides(condition))
         degree = max(value.total_degree() for value in values)
-        if degree <= 1:
-            return _Decision(holds, rewriting + ("omega" if free_variables(condition) else "decide"))
-        signs = "".join(f"have := Int.pow_nonneg (m := {e}) hk; " for e in range(2, degree + 1))
-        return _Decision(holds, rewriting + f"{signs}grind")
+        for exponent in range(2, degree + 1):
+            rewriting += Rewriting.by("have := Int.pow_nonneg (m := {}) {}", exponent, self.natural)
+        ending = "grind" if degree > 1 else "omega" if free_variables(condition) else "decide"
+        given = [self.natural] if self.k in free_variables(condition) else []
+        statement = condition if holds else op("not", condition)
+        return _Decision(holds, (rewriting + ending).proving(statement, ARITHMETIC, *given))
 
     def _truth(self, condition: Term) -> bool | None:
         match condition:

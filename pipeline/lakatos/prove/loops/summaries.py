@@ -6,15 +6,17 @@ Each is suggested by values, with the arguments general, and is an equation betw
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from lakatos.algebra.fitting.combinations import fit
 from lakatos.algebra.fitting.samples import Samples
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Call, Function, If, Num, Term, Var, forall, implication, op, substitute, subterms
-from lakatos.prove.script import block, bullet
-from lakatos.prove.search.loops.derivation import note
+from lakatos.prove.proof.cases import on_condition
+from lakatos.prove.proof.goal import Goal
+from lakatos.prove.proof.reasons import DEFINITION
+from lakatos.prove.proof.steps import Proof, instance, tactic
 from lakatos.prove.search.unrolling import loop, rule
 
 _HIGHEST_DEGREE = 6
@@ -24,29 +26,23 @@ _COUNT = Var("i", Scalar.INT)
 
 @dataclass(frozen=True)
 class Summary:
-    """`call = result` for all `variables`; with a `least`, only where the last of them, the count, is at least that."""
+    """What `call` equals, for all `variables`; with a `least`, only where the last, the count, is at least that."""
 
-    name: str
     variables: tuple[Var, ...]
     call: Call
-    result: Term
     least: int | None
-    text: str
+    proof: Proof
 
-    def at(self, call: Call) -> tuple[list[Term], Term]:
-        """The values of the variables at which this is the call, and the result there."""
-        values = {var: call.args[self.call.args.index(var)] for var in self.variables}
-        return list(values.values()), substitute(self.result, values)
+    def at(self, call: Call) -> Proof:
+        """The summary at the arguments of a call; with a `least`, still under that condition."""
+        return instance(self.proof, *(call.args[self.call.args.index(var)] for var in self.variables))
 
 
 class Summaries:
-    def __init__(self, functions: Sequence[Function], prove: Callable[[Term], str | None]) -> None:
+    def __init__(self, functions: Sequence[Function], prove: Callable[[Term], Proof | None]) -> None:
         self._functions, self._prove = list(functions), prove
         self._settled: dict[tuple[Call, Term], Summary | None] = {}
         self._samples: dict[tuple[Var, ...], Samples] = {}
-
-    def lines(self, names: set[str]) -> list[str]:
-        return [summary.text for summary in self._settled.values() if summary and summary.name in names]
 
     def find(self, call: Call, varying: Sequence[int], *, linear_count: bool, natural_count: bool) -> Summary | None:
         shape = loop(call)
@@ -81,21 +77,21 @@ class Summaries:
         return None
 
     def _lemma(self, call: Call, result: Term, others: tuple[Var, ...], least: int | None) -> Summary | None:
-        name, variables, equation = f"hs{len(self._settled) + 1}", (*others, _COUNT), op("eq", call, result)
-        statement = forall(variables, implication([op("le", least or 0, _COUNT)], equation))
-        if (proof := self._prove(statement)) is None:
+        variables, equation, counting = (*others, _COUNT), op("eq", call, result), op("le", least or 0, _COUNT)
+        proof = self._prove(forall(variables, implication([counting], equation)))
+        if proof is None:
             return None
         if least is None:
-            names = " ".join(var.name for var in variables)
-            proof = block(
-                note("hn", statement, proof),
-                f"intro {names}",
-                f"by_cases h : 0 ≤ {_COUNT.name}",
-                bullet(f"exact hn.1 {names} h"),
-                bullet(f"rewrite [{rule(call)}]; symm; rewrite [{rule(result)}]; grind"),
+            start = Goal(forall(variables, equation))
+            goal = start.opened()
+            split = on_condition(goal, counting)
+            running = instance(replace(proof, is_note=True), *variables, split.goals[0].facts[-1])
+            template = "rewrite [{}]; symm; rewrite [{}]; grind"
+            idle = tactic(
+                equation, DEFINITION, template, str(rule(call)), str(rule(result)), given=split.goals[1].facts
             )
-            statement = forall(variables, equation)
-        return Summary(name, variables, call, result, least, note(name, statement, proof))
+            proof = start.back_from(goal, split.assemble([running, idle]))
+        return Summary(variables, call, least, replace(proof, is_note=True))
 
 
 def _affine(call: Call, var: Var, samples: Samples) -> Term:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from lakatos.kernel.terms import Num, Term, Var
+from lakatos.prove.proof.induction import Blocks
 
 
 class Floors(Enum):
@@ -21,18 +21,15 @@ class Floors(Enum):
 
 @dataclass(frozen=True)
 class Plan:
-    """Block `k`, for `k >= 0`, holds the `stride` integers from `stride * k + start`."""
-
     floors: Floors
     start: int
     stride: int = 1
     graded: bool = False
-    """Which order of monomials (see `Atoms`). Each finds some invariants in far fewer parts than the other."""
+    """Which order of monomials (see `Ring`). Each finds some invariants in far fewer parts than the other."""
 
-    def block(self, k: Var) -> list[Term]:
-        first = k if self.stride == 1 else self.stride * k
-        offsets = range(self.start, self.start + self.stride)
-        return [first + Num(offset) if offset else first for offset in offsets]
+    @property
+    def blocks(self) -> Blocks:
+        return Blocks(self.start, self.stride)
 
 
 class RefineError(Exception):

@@ -18,12 +18,9 @@ from lakatos.algebra.fitting.samples import Samples
 from lakatos.algebra.linear import solve_in_integers
 from lakatos.algebra.ring import Exponents, Polynomial, Ring, denominator
 from lakatos.kernel.terms import Term, op
-from lakatos.kernel.translator import argument
-from lakatos.prove.search.loops.derivation import Tactics
-from lakatos.prove.search.loops.plan import StuckError
-
-WHOLE = "ih"
-"""The name of the conjunction of all the parts."""
+from lakatos.prove.loops.plan import StuckError
+from lakatos.prove.loops.rewriting import Rewriting
+from lakatos.prove.proof.steps import Assumption, Stated, code
 
 _MOST_PARTS = 30
 _LONGEST_PART = 30
@@ -36,8 +33,7 @@ _SPARE_ATOMS = 60
 class Part:
     """`difference` is that of the two sides, if the statement is an equation."""
 
-    name: str
-    statement: Term
+    assumption: Assumption
     difference: Polynomial | None
 
 
@@ -56,12 +52,14 @@ class Invariant:
         columns = [[int(c) * value for value in self._column(monomial)] for monomial, c in polynomial.terms()]
         return [sum(row) for row in zip(*columns, strict=False)] if columns else [0] * len(self.samples.points)
 
-    def assume(self, statement: Term, difference: Polynomial | None = None) -> str:
-        if all(part.statement != statement for part in self.parts):
-            if len(self.parts) == _MOST_PARTS:
-                raise StuckError
-            self.parts.append(Part(f"{WHOLE}{len(self.parts) + 1}", statement, difference))
-        return next(part.name for part in self.parts if part.statement == statement)
+    def assume(self, statement: Term, difference: Polynomial | None = None) -> Assumption:
+        for part in self.parts:
+            if part.assumption.statement == statement:
+                return part.assumption
+        if len(self.parts) == _MOST_PARTS:
+            raise StuckError
+        self.parts.append(Part(Assumption(statement), difference))
+        return self.parts[-1].assumption
 
     def assume_zero(self, polynomial: Polynomial) -> None:
         if len(polynomial) > _LONGEST_PART:
@@ -92,7 +90,7 @@ class Invariant:
         for relation in fit_relations([self._column(monomial) for monomial in basis]):
             self.assume_zero(self.ring.from_terms(zip(basis, relation, strict=True)))
 
-    def vanishing(self, polynomial: Polynomial) -> Tactics | None:
+    def vanishing(self, polynomial: Polynomial) -> Rewriting | None:
         """Tactics that turn `a = b`, where `a - b` is the polynomial, into an identity. None if opaque atoms remain."""
         cofactors, rest = self._divide(polynomial)
         if any(self.values(rest * denominator(rest))):
@@ -137,8 +135,8 @@ class Invariant:
         columns = [[value**e for value in self.samples.column(atom)] for atom, e in self.ring.factors(monomial)]
         return [math.prod(row) for row in zip(*columns, strict=False)] if columns else [1] * len(self.samples.points)
 
-    def _divide(self, rest: Polynomial) -> tuple[dict[str, Polynomial], Polynomial]:
-        cofactors: dict[str, Polynomial] = {}
+    def _divide(self, rest: Polynomial) -> tuple[dict[Assumption, Polynomial], Polynomial]:
+        cofactors: dict[Assumption, Polynomial] = {}
         progress = True
         while progress and not rest.is_zero():
             progress = False
@@ -146,16 +144,18 @@ class Invariant:
                 if part.difference is not None:
                     quotient, rest = divmod(rest, part.difference)
                     if not quotient.is_zero():
-                        cofactors[part.name] = quotient + cofactors.get(part.name, 0)
+                        cofactors[part.assumption] = quotient + cofactors.get(part.assumption, 0)
                         progress = True
-        return {name: cofactor for name, cofactor in cofactors.items() if not cofactor.is_zero()}, rest
+        return {part: cofactor for part, cofactor in cofactors.items() if not cofactor.is_zero()}, rest
 
-    def _certificate(self, cofactors: dict[str, Polynomial]) -> Tactics:
+    def _certificate(self, cofactors: dict[Assumption, Polynomial]) -> Rewriting:
         scale = denominator(*cofactors.values())
-        steps = [f"eq_of_scaled {scale}"] if scale > 1 else []
-        steps += [f"eq_modulo {name} {argument(self.ring.term(c * scale))}" for name, c in cofactors.items()]
-        nested = "".join(f"{step} (" for step in steps[:-1]) + "".join(steps[-1:]) + " ?_" + ")" * (len(steps) - 1)
-        return Tactics((f"refine {nested}",) if steps else (), tuple(cofactors))
+        rest = code("?_")
+        for part, cofactor in reversed(cofactors.items()):
+            rest = code("(eq_modulo {} {} {})", Stated(part), self.ring.term(cofactor * scale), rest)
+        if scale > 1:
+            rest = code("eq_of_scaled {} {}", scale, rest)
+        return Rewriting.by("refine {}", rest) if cofactors else Rewriting()
 
 
 def _divides(a: Exponents, b: Exponents) -> bool:

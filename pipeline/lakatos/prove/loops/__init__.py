@@ -1,0 +1,1 @@
+"""Equations between integer programs that count down. See docs/provers/search.md."""
