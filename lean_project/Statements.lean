@@ -1,6 +1,7 @@
 import Statements.Definitions
 import Statements.Exponents
 import Statements.Real.Definitions
+import Statements.Real.Powers
 import Statements.Real.Root
 import Statements.Termination
 

@@ -14,7 +14,7 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
 from lakatos.kernel.operators import WRITTEN, Operator
-from lakatos.kernel.sorts import Domain, Scalar
+from lakatos.kernel.sorts import Domain, Scalar, is_integer
 from lakatos.kernel.terms import (
     Binder,
     Call,
@@ -67,6 +67,7 @@ class Grower:
 
     def __init__(self, random: Random, without: Sequence[str] = ()) -> None:
         self.random = random
+        self.roots = "sqrt" not in without
         forms: list[Operator | str] = [each for each in WRITTEN if each.name not in without]
         forms += [kind for kind in (*BINDERS, "call") if kind not in without] * 2
         self.statements = [form for form in forms if _is_statement(form)]
@@ -93,6 +94,10 @@ class Grower:
         def statement() -> Term:
             return self.statement(variables, depth)
 
+        if isinstance(form, Operator) and form.name == "pow":
+            base, exponent = number(), number()
+            allowed = is_integer(exponent.sort) or (self.roots and exponent.sort is Scalar.RAT)
+            return Op("pow", (base, exponent if allowed else Op("floor", (exponent,))))
         if isinstance(form, Operator):
             return Op(form.name, tuple(statement() if d is Domain.STATEMENT else number() for d in form.domains))
         if form == "if":

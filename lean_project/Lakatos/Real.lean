@@ -1,2 +1,3 @@
 import Lakatos.Real.Basic
 import Lakatos.Real.Continuity
+import Lakatos.Real.Radicals

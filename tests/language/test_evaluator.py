@@ -185,7 +185,7 @@ def test_ascending_points_reuse_partial_sums():
     [
         ("forall x: rat, 1/(x - 1) = 0", 1, "division by zero", "x - 1 != 0"),
         ("forall n: nat, fib(n - 1) = 0", 0, "must be a natural number, and is -1", "n - 1 >= 0"),
-        ("forall x: rat, 2^x = 0", Fraction(1, 2), "an exponent must be an integer", "floor(x) = x"),
+        ("forall x: rat, x^(1/2) = 0", -1, "-1 is negative, so it has no power 1/2", "x >= 0"),
         ("def a(1) = 1; def a(n+2) = a(n+1); a(n) = 1", 0, "a(0) has no value: no equation matches", "n >= 1"),
         ("def f(x: real) = 1/x; f(y + 2) = 1", -2, "f(0) has no value: division by zero", "y + 2 != 0"),
     ],
@@ -244,6 +244,8 @@ def reference(term, point):
         return None
     if term.name == "pow" and args[0] == 0 and args[1] < 0:
         return None
+    if term.name == "pow" and args[0] < 0 and args[1].denominator % 2 == 0:
+        return None
     return not args[0] if term.name == "not" else canonical(OPERATORS[term.name].compute(*args))
 
 
@@ -286,7 +288,7 @@ def test_compiled_code_agrees_with_the_meaning_of_random_terms():
                 value = run(*point.values())
             except UndefinedError:
                 value = None
-            except TooCostlyError:
+            except (TooCostlyError, UndecidedError):  # the second, of an irrational exponent
                 continue
             expected = reference(term, {var: canonical(v) for var, v in point.items()})
             assert (value, type(value)) == (expected, type(expected)), (plain(term), point)

@@ -1,4 +1,5 @@
 import Lakatos.Elimination.Proof
+import Lakatos.Real.Radicals
 import Statements.Real.Root
 
 /-!
@@ -24,6 +25,7 @@ inductive Term where
   | maximum (v : Nat) (low high : Expr) (body : Term)
   | firstRoot (v : Nat) (e : Expr)
   | nextRoot (v : Nat) (after e : Expr)
+  | radical (q : Nat) (a : Expr)
 
 inductive Formula where
   | compare (a : Expr) (r : Relation) (b : Expr)
@@ -53,7 +55,7 @@ abbrev Term.eval (t : Term) : (Nat → Real) → Real :=
     (fun v a b _ f x => Real.minimum (a.eval x) (b.eval x) fun t => f (set x v t))
     (fun v a b _ f x => Real.maximum (a.eval x) (b.eval x) fun t => f (set x v t))
     (fun v e x => least fun t => e.eval (set x v t) = 0)
-    (fun v a e x => least fun t => a.eval x < t ∧ e.eval (set x v t) = 0) t
+    (fun v a e x => least fun t => a.eval x < t ∧ e.eval (set x v t) = 0) (fun q a x => Real.radical q (a.eval x)) t
 
 abbrev Formula.Holds (f : Formula) : (Nat → Real) → Prop :=
   Formula.rec (fun a r b x => r.Holds (a.eval x) (b.eval x)) (fun _ => True) (fun _ => False) (fun _ p x => ¬p x)
@@ -71,7 +73,7 @@ def Term.avoids (v : Nat) (t : Term) : Bool :=
   Term.rec free (fun _ _ _ => .and') free free (fun a b => (free a).and' (free b)) (fun a b => (free a).and' (free b))
     (fun a b => (free a).and' (free b)) (fun a _ b _ _ p q => ((free a).and' (free b)).and' (p.and' q))
     (fun _ a b _ => ((free a).and' (free b)).and') (fun _ a b _ => ((free a).and' (free b)).and') (fun _ => free)
-    (fun _ a e => (free a).and' (free e)) t
+    (fun _ a e => (free a).and' (free e)) (fun _ => free) t
 
 /-- The points differ at most in the coordinate `v`. -/
 def Beside (v : Nat) (x y : Nat → Real) : Prop := ∀ j, j ≠ v → x j = y j
@@ -97,7 +99,7 @@ theorem Beside.term (h : Beside v x y) {t : Term} (free : t.avoids v = true) : t
   | define u value body p q =>
     show body.eval (Elimination.set x u (value.eval x)) = _
     rw [p h (both free).1]; exact q (h.set _ _) (both free).2
-  | sqrt | abs => simp only [Term.eval]; rw [h.expr free]
+  | sqrt | abs | radical => simp only [Term.eval]; rw [h.expr free]
   | div | min | max => simp only [Term.eval]; rw [h.expr (both free).1, h.expr (both free).2]
   | ite a r b yes no p q =>
     have ⟨ends, branches⟩ := both free
@@ -184,7 +186,8 @@ def Term.goal (t : Term) : Nat → Bound → Goal :=
     (fun u a b _ f v _ => .guard ((differ v u).and' ((free u a).and' (free u b))) (.extremum u a b (f v .exact) (f v .below)))
     (fun u e v _ => .guard (differ v u) (.least v u (.equal e (.num 0)) (.compare e .eq (.num 0) false)))
     (fun u a e v _ => .guard ((differ v u).and' (free u a)) (.least v u (.and (.compare a .lt (.atom u) true) (.equal e (.num 0)))
-      (.or (.compare a .lt (.atom u) false) (.compare e .eq (.num 0) false)))) t
+      (.or (.compare a .lt (.atom u) false) (.compare e .eq (.num 0) false))))
+    (fun q a v _ => .guard (Nat.beq (q % 2) 1) (.equal (.pow (.atom v) q) a)) t
 
 theorem Term.of_goal {t : Term} {k : Bound} (h : (t.goal v k).Holds x) : k.Holds (t.eval x) (x v) := by
   induction t generalizing v k x with
@@ -198,6 +201,9 @@ theorem Term.of_goal {t : Term} {k : Bound} (h : (t.goal v k).Holds x) : k.Holds
   | sqrt a =>
     refine k.of_eq (h.elim (fun h => (sqrt_eq_iff h.1).2 h.2) fun h => Eq.trans (sqrt_of_nonpos ?_) h.2)
     exact le_of_lt (not_le.1 h.1)
+  | radical q a =>
+    have ⟨odd, h⟩ := Goal.of_guard h
+    exact k.of_eq ((radical_eq_iff (Nat.eq_of_beq_eq_true odd)).2 h)
   | abs a => exact k.of_eq (h.elim (fun h => (if_pos h.1).trans h.2) fun h => (if_neg h.1).trans h.2)
   | min a b => exact k.of_eq (h.elim (fun h => (if_pos h.1).trans h.2) fun h => (if_neg h.1).trans h.2)
   | max a b => exact k.of_eq (h.elim (fun h => (if_pos h.1).trans h.2) fun h => (if_neg h.1).trans h.2)

@@ -2,7 +2,7 @@ import Statements.Definitions
 import Statements.Real.Construction
 
 /-!
-# What `real`, `floor`, `sqrt`, rational powers, `minimum` and `maximum` mean
+# What `real`, `floor`, `sqrt`, `minimum` and `maximum` mean
 
 This file is trusted, with `Statements.Real.Specification`. `Classical.epsilon P` is a value that satisfies `P` if any does.
 -/
@@ -49,12 +49,6 @@ instance : Floor Real := ⟨fun x => Classical.epsilon fun n : Int => (n : Real)
 
 /-- The square root, which is `0` at a negative number. -/
 def sqrt (x : Real) : Real := Classical.epsilon fun y => 0 ≤ y ∧ y ^ 2 = max x 0
-
-/-- The real `q`-th root of `x`: the one that is not negative, if there are two. -/
-def radical (q : Nat) (x : Real) : Real := Classical.epsilon fun y => y ^ q = x ∧ (0 ≤ x → 0 ≤ y)
-
-/-- `x` to the power `e`, whose numerator and denominator are in lowest terms. An even denominator needs `0 ≤ x`. -/
-def rpow (x : Real) (e : Rat) : Real := zpow (radical e.den x) e.num
 
 /-- `m` is the least value that `f` takes from `a` to `b`. -/
 def IsMinimum (a b : Real) (f : Real → Real) (m : Real) : Prop :=

@@ -209,14 +209,32 @@ def enclosure(value: Value, bits: int) -> _Enclosure:
 
 def sqrt(value: Value) -> Value:
     """Of a number that is at least 0."""
+    return radical(value, 2)
+
+
+def radical(value: Value, order: int) -> Value:
+    """The real root that has the number's sign. If the order is even, the number is at least 0."""
+    if order == 1:
+        return value
+    if value < 0:
+        return -radical(-value, order)
     if isinstance(value, Algebraic):
-        squared = fmpq_poly(list(value.coefficients))(fmpq_poly([0, 0, 1]))
-        return _root_within(squared, lambda bits: _square_root(value.enclosure(2 * bits), bits))
-    top, bottom = int(fmpz(value.numerator).isqrt()), int(fmpz(value.denominator).isqrt())
-    if (top * top, bottom * bottom) == (value.numerator, value.denominator):
-        return canonical(Fraction(top, bottom))
-    _afford(2, max(value.numerator, value.denominator).bit_length())
-    return Algebraic((-value.numerator, 0, value.denominator), 1)
+        coefficients = value.coefficients
+    else:
+        top, bottom = _whole_root(value.numerator, order), _whole_root(value.denominator, order)
+        if (top**order, bottom**order) == (value.numerator, value.denominator):
+            return canonical(Fraction(top, bottom))
+        coefficients = -value.numerator, value.denominator
+    _afford(order * (len(coefficients) - 1), max(c.bit_length() for c in coefficients))
+    if order == 2 and len(coefficients) == 2:  # by far the commonest, and plainly irreducible
+        return Algebraic((coefficients[0], 0, coefficients[1]), 1)
+    stretched = fmpq_poly(list(coefficients))(fmpq_poly([*[0] * order, 1]))
+    return _root_within(stretched, lambda bits: _radical(enclosure(value, order * bits), order, bits))
+
+
+def _whole_root(number: int, order: int) -> int:
+    """Rounded down."""
+    return min(number, 1) if order >= number.bit_length() else int(fmpz(number).root(order))
 
 
 def value_at(coefficients: Sequence[Value], point: Value) -> Value:
@@ -383,6 +401,6 @@ def _range(coefficients: Sequence[Value], point: _Enclosure, bits: int) -> _Encl
     return total
 
 
-def _square_root(ends: _Enclosure, bits: int) -> _Enclosure:
-    low, high = (math.isqrt(max(0, math.floor(end * 4**bits))) for end in ends)
+def _radical(ends: _Enclosure, order: int, bits: int) -> _Enclosure:
+    low, high = (_whole_root(max(0, math.floor(end * 2 ** (order * bits))), order) for end in ends)
     return Fraction(low, 2**bits), Fraction(high + 1, 2**bits)

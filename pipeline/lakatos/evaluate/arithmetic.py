@@ -13,7 +13,8 @@ def divide(a: Any, b: Any) -> Any:
     return Fraction(a, b) if isinstance(a, int) and isinstance(b, int) else a / b
 
 
-def power(base: Any, exponent: int) -> Any:
+def power(base: Any, exponent: int | Fraction) -> Any:
+    base, exponent = radical(base, exponent.denominator), exponent.numerator
     return base**exponent if exponent >= 0 else divide(1, base**-exponent)
 
 
@@ -64,3 +65,7 @@ def prime(n: int) -> bool:
 
 def sqrt(x: Any) -> Any:
     return algebraic.sqrt(x)
+
+
+def radical(x: Any, order: int) -> Any:
+    return algebraic.radical(x, order)

@@ -1,4 +1,4 @@
-"""Settling a comparison or a floor of many square roots without computing their sum exactly.
+"""Settling a comparison or a floor of many roots without computing their sum exactly.
 
 Each independent root doubles the degree of an exact sum. But ball arithmetic is rigorous, so a ball around the
 difference that misses 0 gives its sign for certain, and shows on the way that both sides are defined.
@@ -6,6 +6,7 @@ difference that misses 0 gives its sign for certain, and shows on the way that b
 
 from __future__ import annotations
 
+from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
@@ -15,6 +16,7 @@ from lakatos.evaluate.algebraic import Algebraic, Value
 from lakatos.evaluate.no_value import UndefinedError
 from lakatos.evaluate.protocol import Evaluator
 from lakatos.evaluate.rationals import to_flint
+from lakatos.kernel.sorts import is_integer
 from lakatos.kernel.terms import Binder, If, Op, Span, Term, Var, children
 
 _BITS = 128
@@ -26,8 +28,12 @@ class _UnsureError(Exception):
 
 @lru_cache(maxsize=4096)
 def count_roots(term: Term) -> int:
-    """How many square roots the term takes. One under a sum or product counts twice."""
-    own = isinstance(term, Op) and term.name == "sqrt"
+    """How many roots the term may take. One under a sum or product counts twice."""
+    match term:
+        case Op("pow", (_, exponent)):
+            own = not is_integer(exponent.sort)
+        case _:
+            own = isinstance(term, Op) and term.name == "sqrt"
     return own + sum(map(count_roots, children(term))) * (2 if isinstance(term, Binder) else 1)
 
 
@@ -54,6 +60,9 @@ def _ball(evaluator: Evaluator, term: Term, point: dict[Var, Value]) -> Any:
             evaluator.machine.charge(10 * n.bit_length())
             ball = _ball(evaluator, base, point) ** abs(n)
             ball = ball if n >= 0 else 1 / ball
+        case Op("pow", (base, exponent)) if type(fraction := evaluator.value(exponent, point)) is Fraction:
+            evaluator.machine.charge(100)
+            ball = (_ball(evaluator, base, point).log() * arb(to_flint(fraction))).exp()
         case If(condition, then, otherwise):
             ball = _ball(evaluator, then if evaluator.value(condition, point) else otherwise, point)
         case Binder("sum" | "prod" as kind, var, Span(low, high), body):

@@ -277,7 +277,7 @@ class Compiler:
                 if degree is not None and (grown := max(1, degree) * exponent) <= _MOST_DEGREE:
                     return _joined(f"({texts[0]} ** {texts[1]})", args, True, grown)
                 return _joined(f"pow({texts[0]}, {texts[1]})", args, integers)
-            case (("pow" | "zpow"), _):
+            case (("pow" | "zpow" | "rpow"), _):
                 return replace(_joined(f"power({', '.join(texts)}, {self.site(term)})", args), fallible=True)
         integer = OPERATORS[name].result is Scalar.INT or (integers and name in ("mul", "mod", "npow"))
         shrinks = integer and name in ("gcd", "isqrt", "totient", "sigma", "tau", "digitsum", "ediv", "emod")

@@ -46,7 +46,8 @@ def always_defined(term: Term) -> bool:
         case If(condition, then, otherwise):
             return all(map(always_defined, (condition, then, otherwise)))
         case Op(name, args):
-            if name in ("pow", "zpow") and not (plainly_natural(args[1]) or _plainly_in(args[0], Domain.NONZERO)):
+            is_power = name in ("pow", "zpow", "rpow")
+            if is_power and not (plainly_natural(args[1]) or _plainly_in(args[0], Domain.POSITIVE)):
                 return False
             return all(map(always_defined, args)) and all(map(_plainly_in, args, OPERATORS[name].domains))
     return False

@@ -17,7 +17,7 @@ from lakatos.evaluate.metered import weight
 from lakatos.evaluate.no_value import UndecidedError, UndefinedError
 from lakatos.evaluate.protocol import Evaluator
 from lakatos.kernel.operators import OPERATORS
-from lakatos.kernel.sorts import Scalar
+from lakatos.kernel.sorts import Scalar, is_integer
 from lakatos.kernel.terms import If, Num, Op, Term, Var, free_variables, size
 
 _Interval = tuple[Any, Any]
@@ -97,6 +97,11 @@ class Intervals:
             case If(_, then, otherwise):
                 a, b = self._of(then), self._of(otherwise)
                 return min(a[0], b[0]), max(a[1], b[1])
+            case Op("pow", (base, exponent)) if not is_integer(exponent.sort):
+                a, (low, high) = self._of(base), self._of(exponent)
+                if a[0] >= 1:  # between the powers with the nearest whole exponents
+                    return self._power(a, (_floor(low), -_floor(-high)))
+                return (0, _INF) if a[0] >= 0 else _ALL
             case Op(name, args) if name != "root":
                 return self._applied(name, *map(self._of, args))
         return _ALL

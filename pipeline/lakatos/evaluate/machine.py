@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict, deque
 from collections.abc import Callable, Generator
+from fractions import Fraction
 from itertools import islice
 from typing import Any, NoReturn
 
@@ -180,12 +181,20 @@ class Machine(Metered):
             return value
         raise UndefinedError(f"{_role(*self.sites[site])} must be rational, and is {abridged(value)}")
 
-    def power(self, base: Any, exponent: int, site: int) -> Value:
+    def power(self, base: Any, exponent: Any, site: int) -> Value:
         if exponent < 0 and base == 0:
             node, index = children(self.sites[site][0])
             guard = op("ge", index, 0) if isinstance(node, Num) else Op("ne", (node, Num(0)))
             raise UndefinedError("0 is raised to a negative power", guard)
-        return self.pow(base, exponent)
+        if type(exponent) is int:
+            return self.pow(base, exponent)
+        if type(exponent) is not Fraction:
+            raise UndecidedError("an exponent is irrational")
+        if base < 0 and exponent.denominator % 2 == 0:
+            guard = Op("ge", (children(self.sites[site][0])[0], Num(0)))
+            raise UndefinedError(f"{abridged(base)} is negative, so it has no power {abridged(exponent)}", guard)
+        whole, part = divmod(exponent.numerator, exponent.denominator)
+        return self.mul(self.pow(base, whole), self.pow(self.radical(exponent.denominator, base), part))
 
     def _outside(self, domain: Domain, value: Value, site: int) -> NoReturn:
         node, position = self.sites[site]

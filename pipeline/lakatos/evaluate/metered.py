@@ -193,6 +193,15 @@ class Metered:
         self.mixed(x, x)
         return algebraic.sqrt(x)
 
+    def radical(self, order: int, x: Any) -> Value:
+        self.mixed(x, x)
+        root = algebraic.radical(x, order)
+        self.mixed(root, 1)
+        return root
+
+    def odd_denominator(self, exponent: Any) -> bool:
+        return bool(exponent.denominator % 2)
+
     def gcd(self, a: int, b: int) -> int:
         m, n = a.bit_length(), b.bit_length()
         if min(m, n) > _LONG:

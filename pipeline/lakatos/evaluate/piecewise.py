@@ -209,7 +209,7 @@ class _Line:
 
     def _power(self, base: _Quotient, exponent: Value) -> _Quotient:
         if not isinstance(exponent, int):
-            raise UndefinedError("an exponent must be an integer")
+            raise self._beyond()
         power = _constant(1)
         for _ in range(abs(exponent)):
             power = self._applied("mul" if exponent > 0 else "div", power, base)

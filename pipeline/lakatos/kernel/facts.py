@@ -12,7 +12,7 @@ from functools import cached_property
 from lakatos.kernel.linear import Row, infeasible, linear_form
 from lakatos.kernel.operators import OPERATORS
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import FALSE, TRUE, Binder, Call, If, Num, Op, Span, Term, Var, op, substitute
+from lakatos.kernel.terms import FALSE, TRUE, Binder, Call, If, Num, Op, Span, Term, Var, op, operands, substitute
 
 _OPPOSITE = {"eq": "ne", "ne": "eq", "lt": "le", "le": "lt", "and": "or", "or": "and", "true": "false", "false": "true"}
 
@@ -39,6 +39,10 @@ class Facts:
         if goal not in self._answers:
             self._answers[goal] = self._entails(goal)
         return self._answers[goal]
+
+    def states(self, fact: Term) -> bool:
+        """Whether it is among the facts, word for word."""
+        return fact in operands("and", self._newest) or (self._parent is not None and self._parent.states(fact))
 
     def nonnegative(self, term: Term) -> bool:
         return self.entails(op("le", 0, term))

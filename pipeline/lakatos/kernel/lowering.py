@@ -9,6 +9,7 @@ from functools import lru_cache
 from lakatos.errors import InputError
 from lakatos.kernel.casts import widened
 from lakatos.kernel.facts import Facts
+from lakatos.kernel.powers import RealExponentError
 from lakatos.kernel.sorts import Scalar, Sort, join, signed
 from lakatos.kernel.termination import find_measures
 from lakatos.kernel.terms import (
@@ -36,6 +37,7 @@ from lakatos.kernel.terms import (
 from lakatos.kernel.totalizing import Scope, Totalized, cases, truth, value
 
 _Group = Mapping[Function, Totalized]
+_NEVER_NEGATIVE = TRUE, False
 
 
 @lru_cache(maxsize=4096)
@@ -64,10 +66,18 @@ def _resolve(function: Function) -> Totalized:
 
 @lru_cache(maxsize=4096)
 def _lower_group(group: tuple[Function, ...]) -> _Group:
+    try:
+        return _lowered(group, natural=False)
+    except RealExponentError:  # in `a(n+1) = 2^a(n)`, the exponent is whole only because no value is negative
+        return _lowered(group, natural=True)
+
+
+def _lowered(group: tuple[Function, ...], natural: bool) -> _Group:
+    """If `natural`, the values are lowered as if none were negative, which then has to follow by induction."""
     recursive = any(_calls(equation.body, group) for f in group for equation in f.equations)
     types: dict[Function, Sort] = dict.fromkeys(group, Scalar.INT)
     while True:  # the least types that hold the values
-        known = {f: _shell(f, types[f]) for f in group}
+        known = {f: _shell(f, types[f], natural) for f in group}
         branches = {f: [(test, result) for test, result, _ in _branches(f, known)] for f in group}
         wider = {f: join(types[f], *(result.sort for _, result in branches[f])) for f in group}
         if wider == types:
@@ -77,9 +87,11 @@ def _lower_group(group: tuple[Function, ...]) -> _Group:
     for f, total in zip(group, totals, strict=True):
         *early, (test, last) = [(test, widened(result, types[f])) for test, result in branches[f]]
         body = cases([*early, (test, last)], Num(0, types[f])) if recursive else cases(early, last)
-        total.equations = (Equation(known[f].parameters, _tidied(body, totals)),)
+        total.equations, total.signs = (Equation(known[f].parameters, _tidied(body, totals)),), ()
     _close(totals)
     _find_signs(known)
+    if natural and any(_NEVER_NEGATIVE not in total.signs for total in totals):
+        raise RealExponentError
     exact = _with_domains(known, recursive)
     _check_conditions(known, exact)
     return exact
@@ -111,7 +123,7 @@ def _false_if_undefined(term: Term) -> tuple[Term, ...]:
     return ()
 
 
-def _shell(function: Function, sort: Sort) -> Totalized:
+def _shell(function: Function, sort: Sort, natural: bool) -> Totalized:
     """A total function with no equation yet, whose parameters are named after the variables of the written one."""
     parameters: list[Var] = []
     for index, declared in enumerate(function.parameters):
@@ -119,6 +131,8 @@ def _shell(function: Function, sort: Sort) -> Totalized:
         parameters.append(fresh(Var(names[-1] if names else "n", signed(declared)), parameters))
     types = tuple(parameter.sort for parameter in parameters)
     total = Function(function.name, types, sort, digest=function.digest, source=function)
+    if natural:
+        total.equations, total.signs = (Equation(tuple(parameters), Num(0)),), (_NEVER_NEGATIVE,)
     return Totalized(total, tuple(parameters), TRUE)
 
 

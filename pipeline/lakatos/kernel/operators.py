@@ -75,7 +75,7 @@ WRITTEN = (
     Operator("floordiv", _QUOTIENT, _INT, operator.floordiv, None, "//", PRODUCT),
     Operator("mod", _QUOTIENT, None, operator.mod, None, "%", PRODUCT, r"\bmod"),
     Operator("neg", (_X,), None, operator.neg, "-", "-", SIGN, "-"),
-    Operator("pow", (_X, _Z), None, arithmetic.power, None, "^", POWER),
+    Operator("pow", (_X, _X), None, arithmetic.power, None, "^", POWER),
     Operator("abs", (_X,), None, abs, "abs", latex=r"\left|{0}\right|", least=0, aliases=("Abs",)),
     Operator("min", (_X, _X), None, min, "min", aliases=("Min",)),
     Operator("max", (_X, _X), None, max, "max", aliases=("Max",)),
@@ -136,6 +136,10 @@ TOTAL_ONLY = (
     Operator("npow", (_X, _N), None, arithmetic.power, "^", level=POWER),
     Operator("ipow", (_Z, _Z), _INT, lambda a, e: arithmetic.power(a, abs(e)), "pow"),
     Operator("zpow", (_X, _Z), None, arithmetic.power, "zpow"),
+    # The root of a real whose order is an odd numeral; a real to any rational power, and whether it may be negative.
+    Operator("radical", (_N, _X), Scalar.REAL, lambda q, x: arithmetic.radical(x, q), "Real.radical"),
+    Operator("rpow", (_X, _X), Scalar.REAL, arithmetic.power, "Real.rpow"),
+    Operator("odd_denominator", (_X,), _PROP, lambda e: e.denominator % 2 == 1, "Real.OddDenominator"),
     Operator("to_rat", (_X,), Scalar.RAT, lambda x: x),
     Operator("to_real", (_X,), Scalar.REAL, lambda x: x),
 )

@@ -21,7 +21,7 @@ from operator import attrgetter
 from typing import Any, Literal, TypeAlias, TypeGuard
 
 from lakatos.kernel.operators import OPERATORS
-from lakatos.kernel.sorts import Scalar, Sort, join, signed
+from lakatos.kernel.sorts import Scalar, Sort, is_integer, join, signed
 
 
 @cache
@@ -102,7 +102,10 @@ class Op(_Node):
     def sort(self) -> Sort:
         if (result := OPERATORS[self.name].result) is not None:
             return result
-        widest = join(Scalar.INT, *(arg.sort for arg in self.args))
+        sorts = [arg.sort for arg in self.args]
+        if self.name == "pow" and not is_integer(sorts[1]):
+            return Scalar.REAL
+        widest = join(Scalar.INT, *sorts)
         fractional = self.name == "div" or (self.name == "pow" and not _natural(self.args[1]))
         return join(widest, Scalar.RAT) if fractional else widest
 

@@ -14,6 +14,7 @@ from lakatos.errors import InputError
 from lakatos.kernel.casts import alike, as_quotient, times, widened
 from lakatos.kernel.facts import Facts, instance
 from lakatos.kernel.operators import OPERATORS
+from lakatos.kernel.powers import is_whole, rational_power
 from lakatos.kernel.sorts import Domain, Scalar, is_integer, signed, within
 from lakatos.kernel.terms import (
     FALSE,
@@ -161,7 +162,7 @@ def value(term: Term, scope: Scope, needs: list[Term]) -> Term:
         case Op("root"):
             return term
         case Op("pow", (base, exponent)):
-            return _power(value(base, scope, needs), _integer(exponent, scope, needs), scope, needs)
+            return _power(value(base, scope, needs), value(exponent, scope, needs), scope, needs)
         case Op("div" | "floordiv" | "mod" as name):
             a, b = _arguments(term, scope, needs)
             return _exact_quotient(a, b, scope) if name == "div" else _rounded(name, a, b, scope)
@@ -193,7 +194,10 @@ def _need(condition: Term, scope: Scope, needs: list[Term]) -> None:
 
 
 def _integer(term: Term, scope: Scope, needs: list[Term]) -> Term:
-    total = value(term, scope, needs)
+    return _as_integer(value(term, scope, needs), scope, needs)
+
+
+def _as_integer(total: Term, scope: Scope, needs: list[Term]) -> Term:
     if quotient := as_quotient(total):
         numerator, denominator = quotient
         if denominator == Num(1):
@@ -228,6 +232,11 @@ def _rounded(name: str, a: Term, b: Term, scope: Scope) -> Term:
 
 
 def _power(base: Term, exponent: Term, scope: Scope, needs: list[Term]) -> Term:
+    if not is_whole(exponent, scope.facts):
+        power, conditions = rational_power(base, exponent, scope.facts)
+        _need(conjunction(conditions), scope, needs)
+        return power
+    exponent = _as_integer(exponent, scope, needs)
     if isinstance(exponent, Num) and exponent.value >= 0:
         return op("npow", base, exponent)
     natural = scope.facts.nonnegative(exponent)

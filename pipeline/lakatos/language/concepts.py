@@ -11,7 +11,7 @@ _NAMED = {
     name
     for name, declared in OPERATORS.items()
     if declared.symbol is None and declared.lean is not None and declared.level is None and declared.domains
-} - {"fdiv", "fmod", "ipow", "zpow"}
+} - {"fdiv", "fmod", "ipow", "zpow", "radical", "rpow", "odd_denominator"}
 
 
 class Concept(NamedTuple):

@@ -14,6 +14,7 @@ _WRITTEN = {
     "npow": "pow",
     "ipow": "pow",
     "zpow": "pow",
+    "rpow": "pow",
 }
 
 
@@ -31,6 +32,10 @@ def lift(term: Term) -> Term:
             return inner
         case Op("lt" | "le" as name, (Num() as bound, other)) if not isinstance(other, Num):
             return op("gt" if name == "lt" else "ge", other, bound)
+        case Op("radical", (order, radicand)):
+            return op("pow", radicand, op("div", 1, order))
+        case Op("odd_denominator", (exponent,)):
+            return op("eq", op("abs", op("pow", -1, exponent)), 1)
         case Op(name, args) if name in _WRITTEN:
             return Op(_WRITTEN[name], args)
         case Call(function, args) if function.source is not None:

@@ -125,7 +125,8 @@ def _formula(statement: Term, scope: _Scope) -> Node:
 
 def _constants(term: Term) -> list[Term]:
     """Irrational constants are defined outside the inner quantifiers, whose degrees they would otherwise double."""
-    return [t for t in subterms(term) if isinstance(t, Op) and t.name in ("sqrt", "root") and not free_variables(t)]
+    roots = (t for t in subterms(term) if isinstance(t, Op) and t.name in ("sqrt", "radical", "root"))
+    return [root for root in roots if not free_variables(root)]
 
 
 def _defining(terms: Sequence[Term], scope: _Scope, build: Callable[[_Scope], Node]) -> Node:
@@ -150,7 +151,7 @@ def _undefined(term: Term, scope: _Scope) -> Term | None:
 
 def _operands(term: Term) -> Sequence[Term]:
     match term:
-        case Op("npow", (base, _)):
+        case Op("npow", (base, _)) | Op("radical", (_, base)):
             return (base,)
         case Op("root", (Num(index), *coefficients)):
             return (Op("root", (Num(index - 1), *coefficients)),) if index > 1 else ()
@@ -195,6 +196,8 @@ def _value(term: Term, scope: _Scope) -> Node:
         case Op("root"):
             kind = "nextRoot" if operands else "firstRoot"
             return node(kind, Depth(scope.depth), *operands, _expr(total_polynomial_of(term), scope.bind(VARIABLE)))
+        case Op("radical", (Num(order), _)):
+            return node("radical", order, *operands)
         case Op(name):
             return node(name, *operands)
         case Binder(kind, var, Interval(), body):

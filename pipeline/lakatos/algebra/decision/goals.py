@@ -133,6 +133,8 @@ class Goals:
             case Node("sqrt", (a,)):
                 root = _and(compare(_ZERO, "le", value), compare(node("pow", value, 2), "eq", a))
                 return self._branch(_ZERO, "le", a, root, equals(_ZERO))
+            case Node("radical", (order, a)):
+                return compare(node("pow", value, order), "eq", a)
             case Node("abs", (a,)):
                 return self._branch(a, "le", node("neg", a), equals(node("neg", a)), equals(a))
             case Node("div", (a, b)):

@@ -9,7 +9,9 @@ from functools import reduce
 from typing import Any, cast
 
 from lakatos.errors import InputError
+from lakatos.kernel.lowering import lower
 from lakatos.kernel.operators import OPERATORS, Operator
+from lakatos.kernel.powers import RealExponentError
 from lakatos.kernel.sorts import Domain, Scalar, Sort, within
 from lakatos.kernel.terms import (
     Binder,
@@ -26,6 +28,7 @@ from lakatos.kernel.terms import (
     forall,
     size,
     substitute,
+    subterms,
 )
 from lakatos.language.read import limits
 from lakatos.language.read.inference import infer, infer_free
@@ -82,7 +85,7 @@ class Elaborator:
             types = infer_free(node, self.signature)
             variables = [Var(name, types[name]) for name in sorted(free, key=lambda name: (name.lower(), name))]
         body = self.statement(node, {**scope, **{variable.name: variable for variable in variables}})
-        return within_limits(forall(variables, body), node)
+        return _with_rational_exponents(within_limits(forall(variables, body), node), node)
 
     def statement(self, node: Node, scope: Scope) -> Term:
         if not is_statement(term := self.term(node, scope)):
@@ -229,6 +232,17 @@ def _looks_like_a_product(node: Node, variables: set[str]) -> bool:
     after_numeral = span.item.text[: span.start][-1:].isdigit()
     shared = set(typed) & variables
     return shared == set(typed) or (len(typed) == 2 and bool(shared)) or (len(typed) <= 3 and after_numeral)
+
+
+def _with_rational_exponents(statement: Term, node: Node) -> Term:
+    """An exponent that looks real may be whole, as `2^(n*(n+1)/2)` is, which only lowering can tell."""
+    powers = (part for part in subterms(statement) if isinstance(part, Op) and part.name == "pow")
+    if any(power.args[1].sort is Scalar.REAL for power in powers):
+        try:
+            lower(statement)
+        except RealExponentError as error:
+            raise node.span.error(*str(error).splitlines()) from None
+    return statement
 
 
 def _is_exponential(node: Node) -> bool:
