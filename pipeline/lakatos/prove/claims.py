@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from lakatos.budget import BudgetSpentError
 from lakatos.kernel.lowering import lower, lower_value
 from lakatos.kernel.terms import Term, Var, implication, op, substitute
 from lakatos.language.sequent import Sequent, contradiction
-from lakatos.prove import script
+from lakatos.prove.proof.goal import Goal
+from lakatos.prove.proof.printer import tactics
+from lakatos.prove.proof.steps import Assumption, Intro, Proof, absurd, instance
 from lakatos.prove.protocol import Prover
 from lakatos.prove.session import Candidate, ProofSession
 
@@ -22,22 +24,21 @@ def prove_claim(
     """`unmet` says that no point tried met the hypotheses, so that it is worth asking whether any can."""
     with suppress(BudgetSpentError):
         if unmet and (proof := _from_contradiction(claim, session, provers)):
-            return Candidate(claim, proof, "contradiction")
+            return Candidate(claim, tactics(proof), "contradiction")
     found = session.settle(lower(claim), provers, trusting=trusting)
     return found and Candidate(claim, *found)
 
 
-def _from_contradiction(claim: Term, session: ProofSession, provers: Sequence[Prover]) -> str | None:
-    absurd = contradiction(claim)
+def _from_contradiction(claim: Term, session: ProofSession, provers: Sequence[Prover]) -> Proof | None:
+    impossible = contradiction(claim)
     using = [prover.name for prover in provers if not prover.speculative]
-    lemma = absurd and session.claim_as_lemma(absurd, using, _VACUITY_SHARE)
+    lemma = impossible and session.claim_as_lemma(impossible, using, _VACUITY_SHARE)
     if not lemma:
         return None
-    sequent = Sequent.of(lemma.statement)
-    proof = script.block(
-        script.intro(sequent), f"exact ({script.applied(lemma.name, script.binder_names(sequent))}).elim"
-    )
-    return proof if session.check(lower(claim), proof).ok else None
+    total, sequent = lower(claim), Sequent.of(lemma.statement)
+    binders = tuple(binder if isinstance(binder, Var) else Assumption(binder) for binder in sequent.binders)
+    proof = Intro(total, binders, absurd(Sequent.of(total).conclusion, instance(lemma.proof, *binders)))
+    return proof if session.check(total, proof).ok else None
 
 
 def disprove_claim(claim: Term, point: Sequence[Term], session: ProofSession) -> Candidate | None:
@@ -49,24 +50,29 @@ def disprove_claim(claim: Term, point: Sequence[Term], session: ProofSession) ->
     values = {var: lower_value(value, var.sort) for var, value in zip(sequent.variables, point, strict=True)}
     hypotheses = [substitute(hypothesis, values) for hypothesis in sequent.hypotheses]
     conclusion = substitute(sequent.conclusion, values)
-    names = iter(script.hypothesis_names(sequent))
-    instance = script.applied("h", [values[b] if isinstance(b, Var) else next(names) for b in sequent.binders])
+    supposed = Assumption(total)
+
+    def at_point(met: Sequence[Proof]) -> Proof:
+        proofs = iter(met)
+        return instance(supposed, *(values[b] if isinstance(b, Var) else next(proofs) for b in sequent.binders))
+
     with suppress(BudgetSpentError):
-        fails = op("not", implication(hypotheses, conclusion))
-        if (whole := session.prove(fails)) is not None:
-            binders = " ".join(script.hypothesis_names(sequent))
-            steps = [
-                script.have("h0", fails, whole),
-                f"exact fun h => h0 ({f'fun {binders} => ' * bool(binders)}{instance})",
-            ]
-        else:
-            steps = []
-            for name, part in zip(
-                ("h0", *script.hypothesis_names(sequent)), (op("not", conclusion), *hypotheses), strict=True
-            ):
-                if (proof := session.prove(part, share=0.8)) is None:
-                    return None
-                steps.append(script.have(name, part, proof))
-            steps.append(f"exact fun h => h0 ({instance})")
-        return Candidate(claim, script.block(*steps), "counterexample")
+        if clash := _clash(hypotheses, conclusion, at_point, session):
+            return Candidate(claim, tactics(Intro(op("not", total), (supposed,), clash)), "counterexample")
     return None
+
+
+def _clash(
+    hypotheses: list[Term], conclusion: Term, at_point: Callable[[Sequence[Proof]], Proof], session: ProofSession
+) -> Proof | None:
+    """`false`, from the failure of the claim at the point: shown at once, or else part by part."""
+    case = implication(hypotheses, conclusion)
+    if fails := session.ask(Goal(op("not", case))):
+        assumed = tuple(map(Assumption, hypotheses))
+        return instance(fails, Intro(case, assumed, at_point(assumed)) if assumed else at_point(()))
+    shown = []
+    for part in (op("not", conclusion), *hypotheses):
+        if (proof := session.ask(Goal(part), share=0.8)) is None:
+            return None
+        shown.append(proof)
+    return instance(shown[0], at_point(shown[1:]))
