@@ -1,12 +1,8 @@
 """The two kinds of failure that a user is told about. Anything else that is raised is a bug."""
 
+from lakatos.kernel.errors import InputError, LakatosError
 
-class LakatosError(Exception):
-    """A failure whose message names the cause and, where there is one, the remedy."""
-
-
-class InputError(LakatosError, ValueError):
-    """The user's text, file or option is at fault. The command line exits with 2."""
+__all__ = ["InputError", "LakatosError", "SetupError"]
 
 
 class SetupError(LakatosError, RuntimeError):

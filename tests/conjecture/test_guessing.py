@@ -10,8 +10,9 @@ import pytest
 from lakatos.algebra.writing import N
 from lakatos.conjecture.guess.guessing import guess
 from lakatos.conjecture.sampling import holds, parts
-from lakatos.evaluate import arithmetic
 from lakatos.evaluate.evaluator import evaluate
+from lakatos.kernel import arithmetic
+from lakatos.kernel.operators import OPERATORS
 from lakatos.language.read.parser import read
 
 
@@ -80,8 +81,8 @@ def test_random_recurrences(seed):
     "rule",
     [
         lambda n: [p for p in range(400) if arithmetic.prime(p)][n],
-        lambda n: arithmetic.tau(n + 1),
-        lambda n: arithmetic.totient(n + 1),
+        lambda n: OPERATORS["tau"].compute(n + 1),
+        lambda n: OPERATORS["totient"].compute(n + 1),
         lambda n: math.isqrt(n),
         lambda n: math.isqrt(2 * n * n),
         lambda n: int(math.isqrt(n) ** 2 == n),

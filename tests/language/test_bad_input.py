@@ -73,7 +73,6 @@ def test_two_readings_are_both_shown(text: str, one: str, other: str) -> None:
         ("a*x^2 + bx > 0", "Write `b*x`"),
         ("b^2 > 4ac", "Write `a*c`"),
         ("1 + 2 + ... + n > 0", "dots cannot stand"),
-        ("ceil(x) >= x", "-floor(-x)"),
         ("def f(x) = if x <= 0 then 0 else f(x - 1)", "`x: int`"),
         ("sin(x) <= 1", "no function `sin`"),
         ("sin x <= 1", "nothing joins `sin` and `x`"),

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from lakatos.evaluate.algebraic import canonical
+from lakatos.evaluate.algebraic import canonical, radical, sqrt
 from lakatos.evaluate.evaluator import (
     QUICK,
     TooCostlyError,
@@ -240,20 +240,15 @@ def reference(term, point):
         return decisive if decisive in args else None if None in args else not decisive
     if term.name == "implies":
         return args[1] if args[0] else True
-    if None in args or not all(map(within, args, OPERATORS[term.name].domains)):
+    if None in args or not all(map(Domain.holds, OPERATORS[term.name].domains, args)):
         return None
     if term.name == "pow" and args[0] == 0 and args[1] < 0:
         return None
     if term.name == "pow" and args[0] < 0 and args[1].denominator % 2 == 0:
         return None
-    return not args[0] if term.name == "not" else canonical(OPERATORS[term.name].compute(*args))
-
-
-def within(value, domain):
-    least = {Domain.INTEGER: -math.inf, Domain.NATURAL: 0, Domain.POSITIVE: 1}
-    if domain in least:
-        return type(value) is int and value >= least[domain]
-    return value != 0 if domain is Domain.NONZERO else domain is not Domain.NONNEGATIVE or value >= 0
+    if term.name == "pow":
+        args = [radical(args[0], args[1].denominator), args[1].numerator]
+    return sqrt(*args) if term.name == "sqrt" else canonical(OPERATORS[term.name].compute(*args))
 
 
 def random_term(random, statement, depth, variables):

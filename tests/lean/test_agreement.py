@@ -43,7 +43,7 @@ from random_terms import VARIABLES, Grower
 RATIONAL = VARIABLES[:4]
 REAL_ONLY = ("sqrt", "minimum", "maximum")
 VALUE = Var("w", Scalar.RAT)
-NAIVE = ("binomial", "sigma", "tau", "totient", "prime")
+NAIVE = ("binomial", "sigma", "tau", "totient", "mobius", "valuation", "prime")
 POINTS = 6
 
 

@@ -11,7 +11,7 @@ from lakatos.algebra.decision.truth import relaxed, truth_at
 from lakatos.budget import Budget, BudgetSpentError
 from lakatos.evaluate.algebraic import sqrt
 from lakatos.evaluate.evaluator import evaluate
-from lakatos.evaluate.no_value import TooCostlyError
+from lakatos.kernel.errors import TooCostlyError
 from lakatos.kernel.lowering import lower
 from lakatos.language.read.parser import read, read_claim
 from lakatos.refute.search import refute

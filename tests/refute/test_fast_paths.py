@@ -6,10 +6,11 @@ from random import Random
 import pytest
 
 from lakatos.algebra.recurrences import linear_recurrence
-from lakatos.evaluate import arithmetic
 from lakatos.evaluate.compiler import Compiler
 from lakatos.evaluate.evaluator import AMPLE
 from lakatos.evaluate.metered import Metered
+from lakatos.kernel import arithmetic
+from lakatos.kernel.operators import OPERATORS
 from lakatos.language.read.parser import read, read_claim
 from lakatos.language.sequent import Sequent
 from lakatos.refute.crew import Crew
@@ -105,7 +106,7 @@ def test_sieves_agree_with_factorisation(low):
     points = range(low, low + 601)
     assert primality(low, points[-1]).tolist() == [arithmetic.prime(n) for n in points]
     for name in ("sigma", "tau", "totient"):
-        assert multiplicative(name, low, points[-1]).tolist() == [getattr(arithmetic, name)(n) for n in points]
+        assert multiplicative(name, low, points[-1]).tolist() == [OPERATORS[name].compute(n) for n in points]
 
 
 def test_congruences_keep_exactly_the_roots():

@@ -16,8 +16,8 @@ from typing import Any, TypeAlias
 
 from flint import fmpq, fmpq_mpoly_ctx, fmpq_poly, fmpz, fmpz_poly
 
-from lakatos.evaluate.no_value import TooCostlyError
 from lakatos.evaluate.rationals import from_flint, to_flint
+from lakatos.kernel.errors import TooCostlyError
 
 MOST_DEGREE = 128
 """Of any polynomial that is factored here. Each independent square root doubles the degree."""

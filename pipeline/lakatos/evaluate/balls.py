@@ -13,9 +13,9 @@ from typing import Any
 from flint import arb, ctx
 
 from lakatos.evaluate.algebraic import Algebraic, Value
-from lakatos.evaluate.no_value import UndefinedError
 from lakatos.evaluate.protocol import Evaluator
 from lakatos.evaluate.rationals import to_flint
+from lakatos.kernel.errors import UndefinedError
 from lakatos.kernel.sorts import is_integer
 from lakatos.kernel.terms import Binder, If, Op, Span, Term, Var, children
 

@@ -13,9 +13,9 @@ from lakatos.evaluate.algebraic import Algebraic, Value, real_roots
 from lakatos.evaluate.guards import MIRROR, coefficients, mentions
 from lakatos.evaluate.intervals import Intervals
 from lakatos.evaluate.metered import bits
-from lakatos.evaluate.no_value import TooCostlyError, UndecidedError, UndefinedError
 from lakatos.evaluate.protocol import Evaluator
 from lakatos.evaluate.rationals import from_flint
+from lakatos.kernel.errors import TooCostlyError, UndecidedError, UndefinedError
 from lakatos.kernel.sorts import Scalar, is_integer, width
 from lakatos.kernel.terms import Num, Op, Term, Var, free_variables
 

@@ -8,16 +8,16 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from types import CodeType
-from typing import Any
+from typing import Any, assert_never
 
 from lakatos.evaluate.balls import count_roots, settle
 from lakatos.evaluate.machine import Machine, NoResidueError
 from lakatos.evaluate.metered import bits, weight
-from lakatos.evaluate.no_value import UndecidedError, UndefinedError
 from lakatos.evaluate.piecewise import extremum
 from lakatos.evaluate.quantifiers import Quantifier
+from lakatos.kernel.errors import UndecidedError, UndefinedError
 from lakatos.kernel.operators import OPERATORS
 from lakatos.kernel.sorts import Domain, Scalar, Sort, is_integer
 from lakatos.kernel.terms import (
@@ -170,7 +170,9 @@ class Compiler:
                 return Code(self.constant(root_value(term)), fallible=False)
             case Op("and" | "or" | "implies" | "iff"):
                 return self._connective(term, inside)
-        return self.operator(term, inside)
+            case Op():
+                return self.operator(term, inside)
+        assert_never(term)
 
     def _connective(self, term: Op, inside: bool) -> Code:
         if term.name == "iff":
@@ -224,12 +226,15 @@ class Compiler:
         code = self.code(term, inside)
         if domain in (Domain.NUMBER, Domain.STATEMENT) or (domain is Domain.INTEGER and code.integer):
             return code
-        if isinstance(term, Num) and term.value > 0:
+        if isinstance(term, Num) and domain.holds(term.value):
             return code
-        text = f"{domain.name.lower()}({code.text}, {self.site(node, position)})"
+        if (check := domain.name.lower()) in _METHODS:
+            text = f"{check}({code.text}, {self.site(node, position)})"
+        else:
+            text = f"admitted({code.text}, {self.site(node, position)}, {self.constant(domain)})"
         if domain is Domain.NONZERO and isinstance(term, Var):
             text = f"({code.text} or {text})"
-        integer = code.integer or domain not in (Domain.NONZERO, Domain.NONNEGATIVE)
+        integer = code.integer or domain.whole
         return Code(text, integer, code.degree, True, code.nesting + 1)
 
     def operator(self, term: Op, inside: bool) -> Code:
@@ -281,7 +286,8 @@ class Compiler:
                 return replace(_joined(f"power({', '.join(texts)}, {self.site(term)})", args), fallible=True)
         integer = OPERATORS[name].result is Scalar.INT or (integers and name in ("mul", "mod", "npow"))
         shrinks = integer and name in ("gcd", "isqrt", "totient", "sigma", "tau", "digitsum", "ediv", "emod")
-        return _joined(f"{name}({', '.join(texts)})", args, integer, degree if shrinks else None)
+        run = name if name in _METHODS else self.constant(partial(self.machine.built_in, OPERATORS[name]))
+        return _joined(f"{run}({', '.join(texts)})", args, integer, degree if shrinks else None)
 
     def _reduced(self, term: Op, plain: Code, inside: bool) -> Code:
         """Where only a residue matters and every part is an integer, powers are never written out."""

@@ -1,12 +1,6 @@
 """The exact value of a written or total term at a point.
 
-Logic has three values, just as in the translation to Lean:
-
-- An atom on an undefined value is undefined, and so is its `not`.
-- `and` is false if either side is, and `or` is true if either side is. Else they are undefined if a side is.
-- `P -> Q` is true unless `P` is true, and is then `Q`. `P <-> Q` is both implications.
-- `forall` is false if some point is, else undefined if some point is. `exists` is true if some point is, else false.
-- `if` is undefined if its condition is, and evaluates only the branch taken. All other operators are strict.
+It agrees with `kernel/interpreter.py`, which says what the three values of logic are, and is much faster.
 
 Each evaluation has an allowance of work, in units of about a tenth of a microsecond, and bounded memory.
 """
@@ -18,7 +12,7 @@ from typing import Any
 
 from lakatos.evaluate.algebraic import Algebraic, Value
 from lakatos.evaluate.compiler import Compiler
-from lakatos.evaluate.no_value import NoValueError, TooCostlyError, UndecidedError, UndefinedError
+from lakatos.kernel.errors import NoValueError, TooCostlyError, UndecidedError, UndefinedError
 from lakatos.kernel.sorts import is_integer
 from lakatos.kernel.terms import Term, Var, size
 

@@ -9,13 +9,14 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Sequence
 from fractions import Fraction
+from functools import partial
 from typing import Any
 
 from lakatos.evaluate.algebraic import Algebraic, Value
 from lakatos.evaluate.guards import mentions
 from lakatos.evaluate.metered import weight
-from lakatos.evaluate.no_value import UndecidedError, UndefinedError
 from lakatos.evaluate.protocol import Evaluator
+from lakatos.kernel.errors import UndecidedError, UndefinedError
 from lakatos.kernel.operators import OPERATORS
 from lakatos.kernel.sorts import Scalar, is_integer
 from lakatos.kernel.terms import If, Num, Op, Term, Var, free_variables, size
@@ -147,10 +148,11 @@ class Intervals:
                 return max(nearest), _INF
             case "binomial" if b[0] == b[1] and type(b[0]) is int and 0 <= b[0] <= _HUGE:
                 low, high = (_floor(max(0, end)) for end in a)
-                return self._machine.binomial(low, b[0]), high if high == _INF else self._machine.binomial(high, b[0])
+                run = partial(self._machine.built_in, OPERATORS[name])
+                return run(low, b[0]), high if high == _INF else run(high, b[0])
             case _ if (start := OPERATORS[name].rising_from) is not None:
                 low, high = (_floor(max(0, end)) for end in a)
-                run, far = getattr(self._machine, name), _INF if name == "isqrt" else _HUGE
+                run, far = partial(self._machine.built_in, OPERATORS[name]), _INF if name == "isqrt" else _HUGE
                 least = run(min(low, far)) if low >= start else 0
                 return least, _INF if high >= far else run(max(high, 2 * start))
         least = OPERATORS[name].least

@@ -9,9 +9,10 @@ from itertools import islice
 from typing import Any, NoReturn
 
 from lakatos.evaluate.algebraic import Value, canonical
-from lakatos.evaluate.metered import MOST_BITS, Metered, bits, total_bits
-from lakatos.evaluate.no_value import TooCostlyError, UndecidedError, UndefinedError
+from lakatos.evaluate.metered import Metered, bits, total_bits
 from lakatos.evaluate.spelling import abridged
+from lakatos.kernel.errors import TooCostlyError, UndecidedError, UndefinedError
+from lakatos.kernel.operators import MOST_BITS
 from lakatos.kernel.sorts import Domain
 from lakatos.kernel.terms import Binder, Call, Function, Num, Op, Term, Var, children, op, substitute
 
@@ -176,6 +177,9 @@ class Machine(Metered):
     def nonnegative(self, value: Any, site: int) -> Any:
         return value if value >= 0 else self._outside(Domain.NONNEGATIVE, value, site)
 
+    def admitted(self, value: Any, site: int, domain: Domain) -> Any:
+        return value if domain.holds(value) else self._outside(domain, value, site)
+
     def rational(self, value: Any, site: int) -> Any:
         if hasattr(value, "denominator"):
             return value
@@ -201,10 +205,10 @@ class Machine(Metered):
         argument = (children(node) or (node,))[position]
         if domain is Domain.NONZERO:
             raise UndefinedError("division by zero", Op("ne", (argument, Num(0))))
-        guard = Op("ge", (argument, Num(int(domain is Domain.POSITIVE))))
-        if domain is not Domain.NONNEGATIVE and type(value) is not int:
+        guard = Op("ne" if domain.never_zero else "ge", (argument, Num(domain.least or 0)))
+        if domain.whole and type(value) is not int:
             guard = Op("eq", (Op("floor", (argument,)), argument))
-        raise UndefinedError(f"{_role(node, position)} must be {domain.value}, and is {abridged(value)}", guard)
+        raise UndefinedError(f"{_role(node, position)} must be {domain.words}, and is {abridged(value)}", guard)
 
 
 def _role(node: Term, position: int) -> str:

@@ -1,7 +1,7 @@
 """Arithmetic that pays before it computes.
 
 A unit of work is about a tenth of a microsecond. Each price is estimated from the sizes of the arguments alone, so a
-point is too costly on every machine or on none. A method has the name of its operator, takes arguments in the
+point is too costly on every machine or on none. A method that has an operator's name takes arguments in the
 operator's domain and gives a canonical `Value`.
 """
 
@@ -14,15 +14,17 @@ from typing import Any
 
 from flint import fmpz
 
-from lakatos.evaluate import algebraic, arithmetic
+from lakatos.evaluate import algebraic
 from lakatos.evaluate.algebraic import Algebraic, Value, canonical
-from lakatos.evaluate.no_value import TooCostlyError
+from lakatos.kernel import arithmetic
+from lakatos.kernel.errors import TooCostlyError
+from lakatos.kernel.operators import MOST_BITS, Operator
 
-MOST_BITS = 1 << 24
-"""No number is longer than this: five million digits."""
 _LONG = 1 << 13
 """From this many bits, FLINT's arithmetic repays the conversion."""
 _WORD = 1 << 64
+_SMALL = 1 << 32
+"""Below this, factoring takes about a microsecond."""
 
 
 def bits(value: Any) -> int:
@@ -213,32 +215,16 @@ class Metered:
     def lcm(self, a: int, b: int) -> Value:
         return abs(self.mul(self.floordiv(a, self.gcd(a, b)), b)) if a and b else 0
 
-    def factorial(self, n: int) -> int:
-        self.make(n * n.bit_length())
-        return arithmetic.factorial(n)
-
-    def binomial(self, n: int, k: int) -> int:
-        if 0 <= k <= n:
-            least = min(k, n - k)
-            self.make(min(n, least * n.bit_length()))
-            self.charge(min(least, 64) + least // 8)
-        return arithmetic.binomial(n, k)
-
-    def fib(self, n: int) -> int:
-        self.make(n)
-        return arithmetic.fib(n)
-
-    def lucas(self, n: int) -> int:
-        self.make(n)
-        return arithmetic.lucas(n)
-
-    def isqrt(self, n: int) -> int:
-        self.make(length := n.bit_length())
-        return math.isqrt(n) if length < _LONG else int(fmpz(n).isqrt())
-
-    def digitsum(self, n: int) -> int:
-        self.charge(8 + (n.bit_length() >> 1))
-        return arithmetic.digitsum(n)
+    def built_in(self, declared: Operator, *args: Any) -> Any:
+        """A function that has no method here: `kernel/operators.py` gives its value and its cost."""
+        assert declared.compute is not None
+        if declared.factors and args[0] >= _SMALL:
+            self.factors(args[0])
+        elif declared.factors:
+            self.charge(10)
+        elif all(type(arg) is not Algebraic for arg in args):
+            self.make(declared.cost(*args))
+        return canonical(declared.compute(*args))
 
     def prime(self, n: int) -> bool:
         """Never merely probable: what passes the quick test is then proved prime."""
@@ -282,21 +268,3 @@ class Metered:
             self.charge(len(found) * (e + 1) * (8 + (n.bit_length() >> 6)))
             found = [d * p**k for k in range(e + 1) for d in found]
         return sorted(found)
-
-    def totient(self, n: int) -> int:
-        if n < 1 << 32:
-            self.charge(10)
-            return arithmetic.totient(n)
-        return int(math.prod(p ** (e - 1) * (p - 1) for p, e in self.factors(n)))
-
-    def sigma(self, n: int) -> int:
-        if n < 1 << 32:
-            self.charge(10)
-            return arithmetic.sigma(n)
-        return int(math.prod((p ** (e + 1) - 1) // (p - 1) for p, e in self.factors(n)))
-
-    def tau(self, n: int) -> int:
-        if n < 1 << 32:
-            self.charge(10)
-            return arithmetic.tau(n)
-        return math.prod(e + 1 for _, e in self.factors(n))

@@ -16,8 +16,8 @@ from itertools import pairwise, zip_longest
 from lakatos.evaluate.algebraic import MOST_DEGREE, Algebraic, Value, between, real_roots, value_at
 from lakatos.evaluate.guards import NEGATION
 from lakatos.evaluate.metered import bits
-from lakatos.evaluate.no_value import TooCostlyError, UndecidedError, UndefinedError
 from lakatos.evaluate.protocol import Evaluator
+from lakatos.kernel.errors import TooCostlyError, UndecidedError, UndefinedError
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Binder, Call, If, Op, Span, Term, Var, free_variables, substitute
 

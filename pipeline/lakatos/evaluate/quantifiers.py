@@ -18,9 +18,9 @@ from lakatos.evaluate.algebraic import Algebraic, Value
 from lakatos.evaluate.candidates import Candidates
 from lakatos.evaluate.guards import coefficients, guards, mentions
 from lakatos.evaluate.metered import weight
-from lakatos.evaluate.no_value import UndecidedError, UndefinedError
 from lakatos.evaluate.piecewise import representatives
 from lakatos.evaluate.protocol import Evaluator
+from lakatos.kernel.errors import UndecidedError, UndefinedError
 from lakatos.kernel.sorts import Scalar, is_integer
 from lakatos.kernel.terms import Op, Quantified, free_variables, size, subterms
 

@@ -162,7 +162,7 @@ class Facts:
                 return (weak and a == b and atom.name == "mul") or (signed(a) and signed(b))
             case Op("npow", (a, Num(e))) if e % 2 == 0:
                 return weak or self.nonzero(a)
-            case Op("npow" | "ipow" | "zpow" | "fib" | "sqrt" | "isqrt" | "tau" | "sigma" | "totient", args):
+            case Op(name, args) if OPERATORS[name].keeps_sign:
                 return signed(args[0])
             case Op("ediv" | "fdiv", (a, b)):
                 return weak and signed(a) and signed(b)

@@ -8,16 +8,13 @@ Nothing is assumed: a theorem that the proof cites goes through the same check, 
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import InitVar, dataclass
-from typing import NoReturn, final
+from typing import Any, Literal, NoReturn, Protocol, final
 
 from lakatos.kernel import translator
 from lakatos.kernel.statement import Statement
 from lakatos.kernel.terms import Term
-from lakatos.lean.build import library_version
-from lakatos.lean.checker import Checker
-from lakatos.lean.process import Reply
 
 HEARTBEATS = 2_000_000
 SECONDS = 120.0
@@ -25,6 +22,30 @@ SECONDS = 120.0
 _AXIOMS = frozenset({"propext", "Classical.choice", "Quot.sound"})
 _THEOREM_NAME = re.compile(r"(?<!\w)\w+_[0-9a-f]{12}(?!\w)")
 _SEAL = object()
+
+
+class Checker(Protocol):
+    """A Lean process, which keeps the theorems that it has admitted until it is replaced."""
+
+    @property
+    def lean_version(self) -> str: ...
+
+    @property
+    def library_version(self) -> str: ...
+
+    def shed(self) -> None: ...
+
+    def ask(
+        self,
+        job: Literal["admit"],
+        statement: Statement,
+        proof: str,
+        *,
+        cited: Sequence[str],
+        heartbeats: int,
+        seconds: float,
+    ) -> dict[str, Any]:
+        """The reply has `evidence`, or the names of cited theorems that are `missing`, or an `error`."""
 
 
 @dataclass(frozen=True)
@@ -96,13 +117,9 @@ class Gate:
         if unknown := [name for name in cited(proof) if self._remembered(name) is None]:
             return Rejection(f"the proof cites {unknown[0]}, which is not a known theorem")
         self._checker.shed()
-        reply = self._check(statement, proof, seconds)
-        if "missing" in reply:
-            if rejection := self._readmit(reply["missing"], statement.name):
-                return rejection
-            reply = self._check(statement, proof, seconds)
-        if "evidence" not in reply:
-            return Rejection(reply.get("error", "the Lean process lost the cited theorems"))
+        reply = self._check_after_ancestors(statement, proof, seconds)
+        if isinstance(reply, Rejection):
+            return reply
         evidence = reply["evidence"]
         if not _AXIOMS.issuperset(evidence["axioms"]):
             return Rejection(f"the proof rests on the axioms {evidence['axioms']}")
@@ -117,40 +134,35 @@ class Gate:
             library=short_names(evidence["library"]),
             axioms=tuple(evidence["axioms"]),
             lean_version=self._checker.lean_version,
-            library_version=library_version(),
+            library_version=self._checker.library_version,
             heartbeats=reply["heartbeats"],
         )
 
     def _remembered(self, name: str) -> Proved | None:
         return self._recall(name) or self._admitted.get(name)
 
-    def _check(self, statement: Statement, proof: str, seconds: float) -> Reply:
-        return self._checker.ask("admit", statement, proof, cited=cited(proof), heartbeats=HEARTBEATS, seconds=seconds)
-
-    def _readmit(self, names: list[str], goal: str) -> Rejection | None:
-        """Check remembered theorems, ancestors first. `waiting` holds those whose own ancestors are being checked."""
-        pending, waiting, done = list(names), {goal}, set[str]()
-        if goal in names:
-            return Rejection(f"the proof is circular: it rests on {goal}")
-        while pending:
-            name = pending.pop()
-            if name in done:
+    def _check_after_ancestors(self, goal: Statement, proof: str, seconds: float) -> dict[str, Any] | Rejection:
+        """Each theorem on the `path` waits for the next, which it cites and the process does not hold yet."""
+        path, checked = {goal.name: (goal, proof, seconds)}, set[str]()
+        while True:
+            statement, text, limit = next(reversed(path.values()))
+            reply = self._checker.ask("admit", statement, text, cited=cited(text), heartbeats=HEARTBEATS, seconds=limit)
+            if "evidence" in reply:
+                if statement is goal:
+                    return reply
+                checked.add(path.popitem()[0])
                 continue
+            if "missing" not in reply or checked.intersection(reply["missing"]):
+                cause = reply.get("error", "the Lean process lost the cited theorems")
+                if statement is not goal:
+                    cause = f"the proof rests on {statement.name}, which no longer checks: {cause}"
+                return Rejection(cause)
+            name = reply["missing"][0]
+            if name in path:
+                return Rejection(f"the proof is circular: it rests on {name}")
             if (proved := self._remembered(name)) is None:
                 return Rejection(f"the proof rests on {name}, which is not a known theorem")
-            statement = translator.translate(proved.claim, negated=proved.negated)
-            if statement.name != name:
-                return Rejection(f"the claim remembered as {name} is another one, {statement.name}")
-            reply = self._check(statement, proved.proof, SECONDS)
-            if "evidence" in reply:
-                waiting.discard(name)
-                done.add(name)
-            elif "missing" not in reply or name in waiting or done.intersection(reply["missing"]):
-                cause = reply.get("error", "the Lean process lost the cited theorems")
-                return Rejection(f"the proof rests on {name}, which no longer checks: {cause}")
-            elif circle := sorted({name, *waiting}.intersection(reply["missing"])):
-                return Rejection(f"the proof is circular: it rests on {circle[0]}")
-            else:
-                waiting.add(name)
-                pending += [name, *reply["missing"]]
-        return None
+            ancestor = translator.translate(proved.claim, negated=proved.negated)
+            if ancestor.name != name:
+                return Rejection(f"the claim remembered as {name} is another one, {ancestor.name}")
+            path[name] = ancestor, proved.proof, SECONDS

@@ -8,6 +8,7 @@ of a numeral or of an index, which means nothing in a written term, is left out.
 from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 from hashlib import sha256
+from typing import assert_never
 
 from lakatos.kernel.terms import (
     Binder,
@@ -73,6 +74,8 @@ def _canonical(term: Term, levels: Mapping[Var, int], depth: int, group: Collect
             head, binds = kind, var
         case Quantified(kind, var):
             head, binds = f"{kind} {var.sort!s}", var
+        case _:
+            assert_never(term)
     outside = children(term)[:-1] if binds else children(term)
     parts = [_canonical(child, levels, depth, group) for child in outside]
     if binds:

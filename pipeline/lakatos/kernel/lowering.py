@@ -6,12 +6,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from lakatos.errors import InputError
 from lakatos.kernel.casts import widened
+from lakatos.kernel.errors import InputError
 from lakatos.kernel.facts import Facts
 from lakatos.kernel.powers import RealExponentError
 from lakatos.kernel.sorts import Scalar, Sort, join, signed
-from lakatos.kernel.termination import find_measures
 from lakatos.kernel.terms import (
     FALSE,
     TRUE,
@@ -179,7 +178,8 @@ def _tidied(term: Term, group: Sequence[Function]) -> Term:
 
 
 def _close(group: tuple[Function, ...]) -> None:
-    measures = find_measures(group)
+    source = group[0].source
+    measures = source.find_measures(group) if source and source.find_measures else None
     if measures is None:
         whole = any(f.source and Scalar.INT in f.source.parameters for f in group)
         raise InputError(

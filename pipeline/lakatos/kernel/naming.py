@@ -5,8 +5,17 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from itertools import count
 
+from lakatos.kernel.operators import OPERATORS
 from lakatos.kernel.terms import Binder, Call, Function, Op, Term, Var, free_variables, subterms
-from lakatos.language.read.vocabulary import BUILT_IN, is_variable_name
+
+KEYWORDS = ("forall", "exists", "if", "then", "else", "iff", "implies", "or", "and", "not", "mod", "in")
+TRUTHS = ("true", "false", "True", "False")
+NAME_LENGTH = 100
+
+
+def is_variable_name(name: str) -> bool:
+    spelt = re.fullmatch("(?!mod[0-9])[A-Za-z][A-Za-z0-9_]*", name)
+    return bool(spelt) and len(name) <= NAME_LENGTH and name not in KEYWORDS + TRUTHS
 
 
 @dataclass(frozen=True)
@@ -24,7 +33,7 @@ class Naming:
             match node:
                 case Call(function):
                     called.add(functions.get(function, function.name))
-                case Op(name) if name in BUILT_IN:
+                case Op(name) if OPERATORS[name].level is None:
                     called.add(name)
                 case Binder(kind):
                     called.add(kind)

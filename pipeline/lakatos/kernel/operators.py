@@ -12,8 +12,37 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from lakatos.evaluate import arithmetic
+from flint import fmpz
+
+from lakatos.kernel import arithmetic
 from lakatos.kernel.sorts import Domain, Scalar, Sort
+
+MOST_BITS = 1 << 24
+"""No number is made longer than this: five million digits."""
+
+
+def _length(*args: Any) -> int:
+    return sum(arg.numerator.bit_length() + arg.denominator.bit_length() for arg in args)
+
+
+def _power_cost(base: Any, exponent: Any) -> int:
+    return 0 if base in (-1, 0, 1) else (_length(base) - 1) * abs(exponent.numerator)
+
+
+def _binomial_cost(n: int, k: int) -> int:
+    least = max(0, min(k, n - k))
+    return min(n, least * n.bit_length())
+
+
+def _digit_cost(*args: int) -> int:
+    return min(16 * _length(*args), MOST_BITS)
+
+
+def _valuation(p: int, n: int) -> int:
+    if n % p:
+        return 0
+    even = 2 * _valuation(p * p, n)
+    return even if n % p ** (even + 1) else even + 1
 
 
 @dataclass(frozen=True)
@@ -36,6 +65,12 @@ class Operator:
     """The symbol if there is a `level`, else a template. `None`: an upright name with parentheses."""
     least: int | None = None
     """A bound below which no value lies. It must hold of the Lean function outside the domain too."""
+    keeps_sign: bool = False
+    """Whether the Lean function is at least 0, or above 0, wherever its first argument is."""
+    cost: Callable[..., int] = _length
+    """The length in bits of the value, or of a number that is as hard to make."""
+    factors: bool = False
+    """Whether the work lies in factoring the argument."""
     aliases: tuple[str, ...] = ()
     rising_from: int | None = None
     """Of a function of one natural number: an argument from which it never falls."""
@@ -47,14 +82,25 @@ IFF, IMPLIES, OR, AND, NOT, RELATION, SUM, PRODUCT, SIGN, POWER, ATOM = range(1,
 
 _X, _Z, _N, _P = Domain.NUMBER, Domain.INTEGER, Domain.NATURAL, Domain.STATEMENT
 _QUOTIENT = (_X, Domain.NONZERO)
-_INT, _PROP = Scalar.INT, Scalar.PROP
+_Z1, _INT, _PROP = Domain.POSITIVE, Scalar.INT, Scalar.PROP
+_SIGNED: dict[str, Any] = {"least": 0, "keeps_sign": True}
+
+
+def _function(name: str, domains: tuple[Domain, ...], compute: Any, latex: str | None = None, **rest: Any) -> Operator:
+    """A function with integer values that has the same name in Lean."""
+    return Operator(name, domains, _INT, compute, name, latex=latex, **rest)
+
+
+def _additive(name: str, compute: Any, start: tuple[int, int], latex: str, **rest: Any) -> Operator:
+    return _function(name, (_N,), compute, latex, cost=abs, recurrence=(start, (1, 1)), **rest)
+
 
 WRITTEN = (
     Operator("iff", (_P, _P), _PROP, None, "↔", "<->", IFF, r"\iff"),
     Operator("implies", (_P, _P), _PROP, None, "→", "->", IMPLIES, r"\implies"),
     Operator("or", (_P, _P), _PROP, None, "∨", "or", OR, r"\lor"),
     Operator("and", (_P, _P), _PROP, None, "∧", "and", AND, r"\land"),
-    Operator("not", (_P,), _PROP, None, "¬", "not", NOT, r"\lnot"),
+    Operator("not", (_P,), _PROP, operator.not_, "¬", "not", NOT, r"\lnot"),
     Operator("true", (), _PROP, lambda: True, "True"),
     Operator("false", (), _PROP, lambda: False, "False"),
     Operator("eq", (_X, _X), _PROP, operator.eq, "=", "=", RELATION, "="),
@@ -67,7 +113,15 @@ WRITTEN = (
     Operator("congruent", (_Z, _Z, _Z), _PROP, lambda a, b, m: arithmetic.divides(m, a - b), level=RELATION),
     Operator("even", (_Z,), _PROP, lambda n: n % 2 == 0),
     Operator("odd", (_Z,), _PROP, lambda n: n % 2 == 1),
-    Operator("prime", (_Z,), _PROP, arithmetic.prime, "Prime", aliases=("isprime", "is_prime")),
+    Operator(
+        "prime",
+        (_Z,),
+        _PROP,
+        arithmetic.prime,
+        "Prime",
+        cost=lambda n: _length(n) ** 3 >> 8,
+        aliases=("isprime", "is_prime"),
+    ),
     Operator("add", (_X, _X), None, operator.add, "+", "+", SUM, "+"),
     Operator("sub", (_X, _X), None, operator.sub, "-", "-", SUM, "-"),
     Operator("mul", (_X, _X), None, operator.mul, "*", "*", PRODUCT, r"\cdot"),
@@ -75,54 +129,39 @@ WRITTEN = (
     Operator("floordiv", _QUOTIENT, _INT, operator.floordiv, None, "//", PRODUCT),
     Operator("mod", _QUOTIENT, None, operator.mod, None, "%", PRODUCT, r"\bmod"),
     Operator("neg", (_X,), None, operator.neg, "-", "-", SIGN, "-"),
-    Operator("pow", (_X, _X), None, arithmetic.power, None, "^", POWER),
+    Operator("pow", (_X, _X), None, arithmetic.power, None, "^", POWER, cost=_power_cost),
     Operator("abs", (_X,), None, abs, "abs", latex=r"\left|{0}\right|", least=0, aliases=("Abs",)),
     Operator("min", (_X, _X), None, min, "min", aliases=("Min",)),
     Operator("max", (_X, _X), None, max, "max", aliases=("Max",)),
     Operator("floor", (_X,), _INT, math.floor, "floor", latex=r"\left\lfloor {0}\right\rfloor"),
-    Operator("sqrt", (Domain.NONNEGATIVE,), Scalar.REAL, arithmetic.sqrt, "Real.sqrt", latex=r"\sqrt{{{0}}}", least=0),
+    Operator(
+        "ceil", (_X,), _INT, lambda x: -math.floor(-x), latex=r"\left\lceil {0}\right\rceil", aliases=("ceiling",)
+    ),
+    Operator(
+        "sqrt",
+        (Domain.NONNEGATIVE,),
+        Scalar.REAL,
+        lambda x: arithmetic.radical(x, 2),
+        "Real.sqrt",
+        latex=r"\sqrt{{{0}}}",
+        least=0,
+        keeps_sign=True,
+    ),
     Operator("gcd", (_Z, _Z), _INT, math.gcd, "gcd", least=0),
     Operator("lcm", (_Z, _Z), _INT, math.lcm, "lcm", least=0),
-    Operator("factorial", (_N,), _INT, arithmetic.factorial, "factorial", least=1, rising_from=0),
-    Operator("binomial", (_N, _Z), _INT, arithmetic.binomial, "binomial", latex=r"\binom{{{0}}}{{{1}}}", least=0),
-    Operator(
-        "fib",
-        (_N,),
-        _INT,
-        arithmetic.fib,
-        "fib",
-        latex="F_{{{0}}}",
-        least=0,
-        aliases=("Fibonacci", "fibonacci"),
-        rising_from=0,
-        recurrence=((0, 1), (1, 1)),
+    _function("factorial", (_N,), arithmetic.factorial, least=1, cost=lambda n: n * n.bit_length(), rising_from=0),
+    _function("binomial", (_N, _Z), arithmetic.binomial, r"\binom{{{0}}}{{{1}}}", least=0, cost=_binomial_cost),
+    _additive("fib", arithmetic.fib, (0, 1), "F_{{{0}}}", **_SIGNED, rising_from=0, aliases=("Fibonacci", "fibonacci")),
+    _additive("lucas", arithmetic.lucas, (2, 1), "L_{{{0}}}", least=1, rising_from=1, aliases=("Lucas",)),
+    _function("isqrt", (_N,), math.isqrt, r"\left\lfloor\sqrt{{{0}}}\right\rfloor", **_SIGNED, rising_from=0),
+    _function("totient", (_Z1,), lambda n: int(fmpz(n).euler_phi()), r"\varphi({0})", **_SIGNED, factors=True),
+    _function("sigma", (_Z1,), lambda n: int(fmpz(n).divisor_sigma(1)), r"\sigma({0})", **_SIGNED, factors=True),
+    _function("tau", (_Z1,), lambda n: int(fmpz(n).divisor_sigma(0)), r"\tau({0})", **_SIGNED, factors=True),
+    _function("mobius", (_Z1,), lambda n: int(fmpz(n).moebius_mu()), r"\mu({0})", factors=True, aliases=("moebius",)),
+    _function(
+        "valuation", (Domain.BASE, Domain.NONZERO_INTEGER), _valuation, r"\nu_{{{0}}}({1})", least=0, cost=_digit_cost
     ),
-    Operator(
-        "lucas",
-        (_N,),
-        _INT,
-        arithmetic.lucas,
-        "lucas",
-        latex="L_{{{0}}}",
-        least=1,
-        aliases=("Lucas",),
-        rising_from=1,
-        recurrence=((2, 1), (1, 1)),
-    ),
-    Operator(
-        "isqrt",
-        (_N,),
-        _INT,
-        math.isqrt,
-        "isqrt",
-        latex=r"\left\lfloor\sqrt{{{0}}}\right\rfloor",
-        least=0,
-        rising_from=0,
-    ),
-    Operator("totient", (Domain.POSITIVE,), _INT, arithmetic.totient, "totient", latex=r"\varphi({0})", least=0),
-    Operator("sigma", (Domain.POSITIVE,), _INT, arithmetic.sigma, "sigma", latex=r"\sigma({0})", least=0),
-    Operator("tau", (Domain.POSITIVE,), _INT, arithmetic.tau, "tau", latex=r"\tau({0})", least=0),
-    Operator("digitsum", (_N,), _INT, arithmetic.digitsum, "digitsum", least=0),
+    _function("digitsum", (_N,), lambda n: sum(map(int, str(fmpz(n)))), least=0, cost=_digit_cost),
 )
 
 TOTAL_ONLY = (
@@ -133,9 +172,9 @@ TOTAL_ONLY = (
     Operator("fdiv", (_Z, Domain.NONZERO), _INT, operator.floordiv, "Int.fdiv"),
     Operator("fmod", (_Z, Domain.NONZERO), _INT, operator.mod, "Int.fmod"),
     # A power with a numeral as its exponent; of an integer with any other exponent; of a rational or real likewise.
-    Operator("npow", (_X, _N), None, arithmetic.power, "^", level=POWER),
-    Operator("ipow", (_Z, _Z), _INT, lambda a, e: arithmetic.power(a, abs(e)), "pow"),
-    Operator("zpow", (_X, _Z), None, arithmetic.power, "zpow"),
+    Operator("npow", (_X, _N), None, arithmetic.power, "^", level=POWER, keeps_sign=True),
+    Operator("ipow", (_Z, _Z), _INT, lambda a, e: arithmetic.power(a, abs(e)), "pow", keeps_sign=True),
+    Operator("zpow", (_X, _Z), None, arithmetic.power, "zpow", keeps_sign=True),
     # The root of a real whose order is an odd numeral; a real to any rational power, and whether it may be negative.
     Operator("radical", (_N, _X), Scalar.REAL, lambda q, x: arithmetic.radical(x, q), "Real.radical"),
     Operator("rpow", (_X, _X), Scalar.REAL, arithmetic.power, "Real.rpow"),

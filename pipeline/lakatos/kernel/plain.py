@@ -8,9 +8,11 @@ from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from itertools import count, pairwise
 from types import MappingProxyType
+from typing import assert_never
 
 from lakatos.kernel.naming import Naming
 from lakatos.kernel.operators import AND, ATOM, IFF, IMPLIES, NOT, OPERATORS, OR, POWER, RELATION, SIGN, SUM
+from lakatos.kernel.roots import polynomial_of
 from lakatos.kernel.terms import (
     Binder,
     Call,
@@ -26,7 +28,6 @@ from lakatos.kernel.terms import (
     Var,
     functions_used,
 )
-from lakatos.language.roots import polynomial_of
 
 OWN_NAMES: Mapping[Function, str] = MappingProxyType({})
 _TIGHT = ("mul", "div", "pow")
@@ -137,6 +138,7 @@ def _text(term: Term, naming: Naming, level: int = 0, last: bool = True) -> str:
             return f"root({plain(polynomial_of(term))}, {index})"
         case Op():
             return _operation(term, naming, last)
+    assert_never(term)
 
 
 def _quantified(first: Quantified, naming: Naming) -> str:

@@ -9,8 +9,8 @@ from __future__ import annotations
 import itertools
 from collections.abc import Iterator, Mapping
 
-from lakatos.errors import InputError
 from lakatos.kernel.casts import as_quotient, widened
+from lakatos.kernel.errors import InputError
 from lakatos.kernel.facts import Facts
 from lakatos.kernel.linear import constant, linear_form
 from lakatos.kernel.operators import OPERATORS
@@ -85,7 +85,7 @@ def rational_power(base: Term, exponent: Term, facts: Facts) -> tuple[Term, list
     if fraction is not None:
         root, count = _root(real, fraction.denominator), abs(fraction.numerator)
         power = root if count == 1 else op("npow", root, count)
-        needs = [nonnegative] if fraction.denominator % 2 == 0 else []
+        needs: list[Term] = [nonnegative] if fraction.denominator % 2 == 0 else []
         return (power, needs) if fraction >= 0 else (op("div", 1, power), [*needs, nonzero])
     no_division_by_zero = op("or", nonzero, op("le", 0, exponent))
     match as_quotient(exponent):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from enum import Enum
 from functools import reduce
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 
 class Scalar(Enum):
@@ -98,12 +98,22 @@ def signed(sort: Sort) -> Sort:
 
 
 class Domain(Enum):
-    """Domains go by value, not by type. Each member's value completes the sentence "the argument must be ..."."""
+    """What an argument must be. Domains go by value, not by type."""
 
     NUMBER = "a number"
-    NONZERO = "other than 0"
-    NONNEGATIVE = "at least 0"
-    INTEGER = "an integer"
-    NATURAL = "a natural number"
-    POSITIVE = "a positive integer"
+    NONZERO = "other than 0", False, None, True
+    NONNEGATIVE = "at least 0", False, 0
+    INTEGER = "an integer", True
+    NONZERO_INTEGER = "an integer other than 0", True, None, True
+    NATURAL = "a natural number", True, 0
+    POSITIVE = "a positive integer", True, 1
+    BASE = "an integer above 1", True, 2
     STATEMENT = "a statement"
+
+    def __init__(self, words: str, whole: bool = False, least: int | None = None, never_zero: bool = False) -> None:
+        self.words, self.whole, self.least, self.never_zero = words, whole, least, never_zero
+
+    def holds(self, value: Any) -> bool:
+        if (self.whole and type(value) is not int) or (self.never_zero and value == 0):
+            return False
+        return self.least is None or bool(value >= self.least)

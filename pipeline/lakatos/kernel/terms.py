@@ -13,12 +13,12 @@ and then printing it as Lean gives just what Lean gets by instantiating, so a pr
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cache, reduce
 from operator import attrgetter
-from typing import Any, Literal, TypeAlias, TypeGuard
+from typing import Any, Literal, TypeAlias, TypeGuard, assert_never
 
 from lakatos.kernel.operators import OPERATORS
 from lakatos.kernel.sorts import Scalar, Sort, is_integer, join, signed
@@ -220,6 +220,8 @@ class Function:
     source: Function | None = None
     group: tuple[Function, ...] = field(default=())
     """The functions that are mutually recursive with it, itself among them, in the order of their names."""
+    find_measures: Callable[[Sequence[Function]], Mapping[Function, tuple[Term, ...]] | None] | None = None
+    """Of a written function: the search for a `measure` of each total function in a group. Lean checks its answer."""
     measure: tuple[Term, ...] = ()
     """Of a recursive total function: integers whose natural parts fall, lexicographically, at each recursive call."""
     signs: tuple[tuple[Term, bool], ...] = ()
@@ -331,7 +333,9 @@ def children(term: Term) -> tuple[Term, ...]:
             return *range_parts(over), body
         case Quantified(_, _, body):
             return (body,)
-    return ()
+        case Num() | Var():
+            return ()
+    assert_never(term)
 
 
 def map_children(change: Callable[[Term], Term], term: Term) -> Term:
@@ -347,7 +351,9 @@ def map_children(change: Callable[[Term], Term], term: Term) -> Term:
             return Binder(kind, var, map_range(change, over), change(body))
         case Quantified(kind, var, body):
             return Quantified(kind, var, change(body))
-    return term
+        case Num() | Var():
+            return term
+    assert_never(term)
 
 
 def subterms(term: Term) -> Iterator[Term]:
@@ -372,8 +378,10 @@ def free_variables(term: Term) -> tuple[Var, ...]:
             found += [v for v in free_variables(body) if v != var]
         case Quantified(_, var, body):
             found = [v for v in free_variables(body) if v != var]
-        case _:
+        case Num() | Op() | Call() | If():
             found = [v for child in children(term) for v in free_variables(child)]
+        case _:
+            assert_never(term)
     return tuple(dict.fromkeys(found))
 
 
@@ -398,7 +406,9 @@ def substitute(term: Term, values: Mapping[Var, Term]) -> Term:
             return Binder(kind, var, map_range(lambda part: substitute(part, values), over), body)
         case Quantified(kind, var, body):
             return Quantified(kind, *_substitute_under(var, body, values))
-    return map_children(lambda child: substitute(child, values), term)
+        case Num() | Op() | Call() | If():
+            return map_children(lambda child: substitute(child, values), term)
+    assert_never(term)
 
 
 def _substitute_under(var: Var, body: Term, values: Mapping[Var, Term]) -> tuple[Var, Term]:

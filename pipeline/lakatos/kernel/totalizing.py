@@ -9,13 +9,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from typing import assert_never
 
-from lakatos.errors import InputError
 from lakatos.kernel.casts import alike, as_quotient, times, widened
+from lakatos.kernel.errors import InputError
 from lakatos.kernel.facts import Facts, instance
 from lakatos.kernel.operators import OPERATORS
 from lakatos.kernel.powers import is_whole, rational_power
-from lakatos.kernel.sorts import Domain, Scalar, is_integer, signed, within
+from lakatos.kernel.sorts import Scalar, is_integer, signed, within
 from lakatos.kernel.terms import (
     FALSE,
     TRUE,
@@ -170,20 +171,24 @@ def value(term: Term, scope: Scope, needs: list[Term]) -> Term:
             (x,) = _arguments(term, scope, needs)
             quotient = as_quotient(x)
             return x if x.sort is Scalar.INT else _rounded("floordiv", *quotient, scope) if quotient else op("floor", x)
-    assert isinstance(term, Op), term
-    args = _arguments(term, scope, needs)
-    return Op(term.name, alike(*args, at_least=Scalar.REAL) if OPERATORS[term.name].result is Scalar.REAL else args)
+        case Op("ceil", (x,)):
+            return value(-op("floor", -x), scope, needs)
+        case Op(name):
+            args = _arguments(term, scope, needs)
+            return Op(name, alike(*args, at_least=Scalar.REAL) if OPERATORS[name].result is Scalar.REAL else args)
+        case Quantified():
+            raise InputError("a statement stands where a value is needed")
+    assert_never(term)
 
 
 def _arguments(term: Op, scope: Scope, needs: list[Term]) -> tuple[Term, ...]:
     args = []
     for arg, domain in zip(term.args, OPERATORS[term.name].domains, strict=True):
-        whole = domain in (Domain.INTEGER, Domain.NATURAL, Domain.POSITIVE)
-        args.append(total := (_integer if whole else value)(arg, scope, needs))
-        if domain is Domain.NONZERO:
+        args.append(total := (_integer if domain.whole else value)(arg, scope, needs))
+        if domain.never_zero:
             _need(op("ne", total, 0), scope, needs)
-        elif domain in (Domain.NATURAL, Domain.NONNEGATIVE, Domain.POSITIVE):
-            _need(op("lt" if domain is Domain.POSITIVE else "le", 0, total), scope, needs)
+        if domain.least is not None:
+            _need(op("lt", 0, total) if domain.least == 1 else op("le", domain.least, total), scope, needs)
     return alike(*args) if args else ()
 
 

@@ -8,11 +8,13 @@ from __future__ import annotations
 
 import re
 from functools import lru_cache
+from typing import assert_never
 
 from lakatos.kernel import operators
 from lakatos.kernel.identity import claim_id
 from lakatos.kernel.lowering import lower
 from lakatos.kernel.operators import ATOM, IFF, IMPLIES, OPERATORS, POWER, RELATION, SIGN, SUM
+from lakatos.kernel.roots import VARIABLE, polynomial_of
 from lakatos.kernel.sorts import Scalar, Sort
 from lakatos.kernel.statement import Definition, Statement
 from lakatos.kernel.terms import (
@@ -31,10 +33,6 @@ from lakatos.kernel.terms import (
     op,
     subterms,
 )
-from lakatos.language.roots import VARIABLE, total_polynomial_of
-
-VERSION = 1
-"""Raise it when the same claim may get another text: stored theorems are then checked again."""
 
 _BINDER, _APPLICATION = 0, ATOM - 0.5
 _TYPES: dict[Sort, str] = {Scalar.INT: "Int", Scalar.RAT: "Rat", Scalar.REAL: "Real", Scalar.PROP: "Prop"}
@@ -148,7 +146,9 @@ def _text(term: Term) -> tuple[str, float]:
                 names.append(variable(body.var))
                 body = body.body
             return f"{'∀' if kind == 'forall' else '∃'} {' '.join(names)} : {_TYPES[var.sort]}, {lean(body)}", _BINDER
-    return _operation(term)
+        case Op():
+            return _operation(term)
+    assert_never(term)
 
 
 def _binding(var: Term) -> str:
@@ -174,7 +174,7 @@ def _operation(term: Op) -> tuple[str, float]:
         )
         return f"({lean(inner) if closed else _ascribed(inner)} : {_TYPES[term.sort]})", ATOM
     if name == "root":
-        summand = f"(fun {_binding(VARIABLE)} => {lean(total_polynomial_of(term))})"
+        summand = f"(fun {_binding(VARIABLE)} => {lean(polynomial_of(term, total=True))})"
         return _applied("Real.root", [summand, lean(args[0])])
     if declared.lean is None:
         raise ValueError(f"`{name}` is no operator of total terms: lower the term first")

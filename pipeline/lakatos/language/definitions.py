@@ -8,6 +8,7 @@ from lakatos.kernel.lowering import lower_function
 from lakatos.kernel.sorts import Scalar, Sort, join
 from lakatos.kernel.terms import Equation, Function, Num, Op, Term, Var, free_variables
 from lakatos.language.read.vocabulary import is_function_name
+from lakatos.language.termination import find_measures
 
 
 def define(name: str, parameters: Sequence[Sort], equations: Callable[[Function], Iterable[Equation]]) -> Function:
@@ -44,7 +45,7 @@ def complete(group: Iterable[Function]) -> None:
             widened |= widest != function.sort
             function.sort = widest
     for function, digest in zip(members, identity.digests(members), strict=True):
-        function.group, function.digest = members, digest
+        function.group, function.digest, function.find_measures = members, digest, find_measures
     lower_function(members[0])
 
 

@@ -1,24 +1,17 @@
-"""`root(p, i)`: the real root number `i` of a rational polynomial, counted upwards from 1.
-
-It is a constant, so its term binds nothing: the arguments of the `Op` are numerals, `i` and then the polynomial's
-coprime integer coefficients from the constant up. `root` makes one only if there is such a root, so it is never
-undefined.
-"""
+"""Making a `root(p, i)` (see `kernel/roots.py`) from a polynomial, and its value."""
 
 from __future__ import annotations
 
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
-from lakatos.evaluate.no_value import TooCostlyError
-from lakatos.kernel.sorts import Scalar, Sort
+from lakatos.kernel.errors import TooCostlyError
 from lakatos.kernel.terms import Num, Op, Term, Var
 from lakatos.phrases import counted
 
 if TYPE_CHECKING:
     from lakatos.evaluate.algebraic import Value
 
-VARIABLE = Var("x", Scalar.REAL)
 _MOST_DEGREE = 128
 _MOST_BITS = 1 << 14
 
@@ -46,26 +39,6 @@ def root(polynomial: Term, index: int) -> Op:
 def root_value(term: Op) -> Value:
     index, *coefficients = _numerals(term)
     return _roots(tuple(coefficients))[index - 1]
-
-
-def polynomial_of(term: Op) -> Term:
-    """As a written term in `VARIABLE`."""
-    return _polynomial(term, "pow", Scalar.INT)
-
-
-def total_polynomial_of(term: Op) -> Term:
-    return _polynomial(term, "npow", Scalar.REAL)
-
-
-def _polynomial(term: Op, power: str, sort: Sort) -> Term:
-    total: Term | None = None
-    for degree, c in reversed(list(enumerate(_numerals(term)[1:]))):
-        if c:
-            x = VARIABLE if degree == 1 else Op(power, (VARIABLE, Num(degree)))
-            part = Num(abs(c), sort) if degree == 0 else x if abs(c) == 1 else Op("mul", (Num(abs(c), sort), x))
-            total = part if total is None else Op("add" if c > 0 else "sub", (total, part))
-    assert total is not None
-    return total
 
 
 def _numerals(term: Op) -> list[int]:

@@ -18,8 +18,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from lakatos import kernel
 from lakatos.errors import SetupError
-from lakatos.kernel import translator
 from lakatos.lean.cache import is_made, make_once, tell
 from lakatos.lean.toolchain import Toolchain, find_toolchain, require_toolchain
 from lakatos.resources import LEAN_PROJECT, cache_folder
@@ -65,8 +65,9 @@ def sources(root: str) -> Mapping[str, bytes]:
 
 @functools.cache
 def library_version() -> str:
-    """What a theorem is stamped with. It changes whenever the library or the translator does."""
-    return _digest(sources("Lakatos"), str(translator.VERSION))
+    """What a theorem is stamped with. It changes whenever the library or the kernel does."""
+    trusted = {path.name: path.read_bytes() for path in sorted(Path(kernel.__file__).parent.glob("*.py"))}
+    return _digest(sources("Lakatos"), _digest(trusted))
 
 
 def set_up() -> Installation:

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Literal, Self
 
 from lakatos.kernel.statement import Statement
-from lakatos.lean.build import Installation, set_up
+from lakatos.lean.build import Installation, library_version, set_up
 from lakatos.lean.process import LeanProcess, ProcessLostError, Reply
 from lakatos.lean.watchdog import MEMORY
 
@@ -56,6 +56,10 @@ class Checker:
     @property
     def lean_version(self) -> str:
         return self._installation().toolchain.version
+
+    @property
+    def library_version(self) -> str:
+        return library_version()
 
     @property
     def pid(self) -> int | None:

@@ -12,7 +12,7 @@ from lakatos.evaluate.algebraic import Algebraic, Value
 from lakatos.evaluate.compiler import Compiler
 from lakatos.evaluate.evaluator import evaluate
 from lakatos.evaluate.metered import Metered
-from lakatos.evaluate.no_value import NoValueError, TooCostlyError, UndecidedError, UndefinedError
+from lakatos.kernel.errors import NoValueError, TooCostlyError, UndecidedError, UndefinedError
 from lakatos.kernel.operators import OPERATORS, TOTAL_ONLY
 from lakatos.kernel.plain import plain
 from lakatos.kernel.sorts import Scalar, is_integer

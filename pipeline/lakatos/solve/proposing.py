@@ -7,7 +7,7 @@ from contextlib import suppress
 from lakatos.algebra.decision.formulas import OutsideError
 from lakatos.algebra.decision.reasoning import Reasoner
 from lakatos.budget import Budget, BudgetSpentError, Meter
-from lakatos.evaluate.no_value import NoValueError
+from lakatos.kernel.errors import NoValueError
 from lakatos.kernel.sorts import is_integer
 from lakatos.language.theory import Problem
 from lakatos.refute.search import refute

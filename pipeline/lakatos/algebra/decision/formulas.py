@@ -10,6 +10,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
+from lakatos.kernel.roots import VARIABLE, polynomial_of
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     Binder,
@@ -26,7 +27,6 @@ from lakatos.kernel.terms import (
     substitute,
     subterms,
 )
-from lakatos.language.roots import VARIABLE, total_polynomial_of
 
 MOST_DEPTH = 14
 RELATIONS = ("eq", "ne", "lt", "le")
@@ -195,7 +195,9 @@ def _value(term: Term, scope: _Scope) -> Node:
     match term:
         case Op("root"):
             kind = "nextRoot" if operands else "firstRoot"
-            return node(kind, Depth(scope.depth), *operands, _expr(total_polynomial_of(term), scope.bind(VARIABLE)))
+            return node(
+                kind, Depth(scope.depth), *operands, _expr(polynomial_of(term, total=True), scope.bind(VARIABLE))
+            )
         case Op("radical", (Num(order), _)):
             return node("radical", order, *operands)
         case Op(name):

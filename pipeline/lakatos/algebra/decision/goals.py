@@ -12,7 +12,7 @@ from typing import Any, Literal, TypeAlias
 
 from lakatos.algebra.decision.formulas import Depth, Node, Part, node
 from lakatos.algebra.decision.space import MOST_BITS, MOST_DEGREE, RING, Product, Space
-from lakatos.evaluate.no_value import TooCostlyError
+from lakatos.kernel.errors import TooCostlyError
 
 _SIGNS = {"eq": (0,), "ne": (-1, 1), "lt": (1,), "le": (0, 1)}
 _MOST_TERMS = 100_000

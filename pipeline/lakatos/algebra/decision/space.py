@@ -12,8 +12,8 @@ from flint import fmpq_mpoly_ctx
 from lakatos.algebra.decision.formulas import MOST_DEPTH
 from lakatos.budget import Meter
 from lakatos.evaluate.algebraic import Algebraic, Value, real_roots
-from lakatos.evaluate.no_value import TooCostlyError
 from lakatos.evaluate.rationals import from_flint, to_flint
+from lakatos.kernel.errors import TooCostlyError
 
 RING = fmpq_mpoly_ctx.get(("x", MOST_DEPTH + 1), "lex")
 """A variable for each depth, and a spare one."""

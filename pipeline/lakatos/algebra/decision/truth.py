@@ -10,7 +10,7 @@ from lakatos.algebra.decision.reasoning import Reasoner
 from lakatos.budget import Budget, BudgetSpentError
 from lakatos.errors import InputError
 from lakatos.evaluate.algebraic import Value
-from lakatos.evaluate.no_value import TooCostlyError
+from lakatos.kernel.errors import TooCostlyError
 from lakatos.kernel.lowering import lower
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Op, Term, Var, substitute

@@ -14,9 +14,9 @@ from flint import fmpq, fmpq_poly
 from lakatos.algebra.fitting.recurrences import Recurrence, convincing
 from lakatos.algebra.linear import solve
 from lakatos.algebra.writing import ONE, N, combination, expression, factored, fib, power, product, quotient, tidy
-from lakatos.evaluate import arithmetic
 from lakatos.evaluate.evaluator import compile_term
 from lakatos.evaluate.rationals import Rational, from_flint, to_flint
+from lakatos.kernel import arithmetic
 from lakatos.kernel.terms import If, Num, Term, op, size
 
 MOST_PERIOD = 12

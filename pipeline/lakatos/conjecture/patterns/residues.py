@@ -6,10 +6,11 @@ import itertools
 import math
 from collections.abc import Iterator, Sequence
 
+from flint import fmpz
+
 from lakatos.algebra.writing import ONE, N, closed, combination, power, product, tidy
 from lakatos.conjecture.protocol import Conjecture, World
 from lakatos.conjecture.sampling import box, holds, sample, variables_of
-from lakatos.evaluate.arithmetic import totient
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Term, Var, conjunction, disjunction, op
 
@@ -137,7 +138,7 @@ def _forms(depth: int) -> Iterator[Conjecture]:
             image = {n**p % modulus for n in range(modulus)}
             reached = {sum(chosen) % modulus for chosen in itertools.product(image, repeat=count)}
             missed = [r for r in range(modulus) if r not in reached]
-            if 0 < len(missed) <= 2 and (totient(modulus) % p == 0 if p > 2 else modulus % 4 == 0):
+            if 0 < len(missed) <= 2 and (fmpz(modulus).euler_phi() % p == 0 if p > 2 else modulus % 4 == 0):
                 claim = conjunction(op("ne", op("mod", form, modulus), r) for r in missed)
                 yield Conjecture(closed(claim), "residues that a sum of powers misses")
     squares = _sum_of_powers((A, B), 2)

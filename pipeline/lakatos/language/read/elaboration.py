@@ -33,7 +33,7 @@ from lakatos.kernel.terms import (
 from lakatos.language.read import limits
 from lakatos.language.read.inference import infer, infer_free
 from lakatos.language.read.syntax import BINDERS, QUANTIFIERS, Node, free_names, walk
-from lakatos.language.read.vocabulary import BUILT_IN, RANGED, VARIADIC, built_in
+from lakatos.language.read.vocabulary import BUILT_IN, RANGED, RESERVED, VARIADIC, built_in
 from lakatos.language.roots import NoRootError, root
 from lakatos.phrases import counted
 
@@ -45,7 +45,6 @@ _INSTEAD = {
     "Eq": "Write `a = b`.",
     "Rational": "Write `a/b`, which is exact.",
     "pow": "Write `a^n`.",
-    **dict.fromkeys(("ceil", "ceiling"), "Write `-floor(-x)`."),
     **dict.fromkeys(("exp", "log", "ln", "sin", "cos", "tan"), "The language has no transcendental functions."),
 }
 
@@ -125,7 +124,7 @@ class Elaborator:
         )
 
     def _name(self, node: Node, scope: Scope) -> Term:
-        name, is_function = node.name, self.signature(node.name) or node.name in BUILT_IN
+        name, is_function = node.name, self.signature(node.name) or node.name in RESERVED
         if name in scope:
             if node.form == "applied" and is_function:
                 advice = f"Write `{name}*(...)` for the product, or rename the variable to call the function."
@@ -197,7 +196,7 @@ class Elaborator:
         """Refuse a free name that was probably not meant as a variable."""
         name = node.name
         quantify = f"For a variable of that name, start with `forall {name}: real,`."
-        if name in self.defined or name in BUILT_IN or name in RANGED:
+        if name in self.defined or name in RESERVED or name in RANGED:
             raise _uncalled(node)
         if name in _CONSTANTS or (name == "e" and any(map(_is_exponential, walk(whole)))):
             raise node.span.error(f"the constant `{name}` is not part of the language", quantify)

@@ -2,12 +2,13 @@
 
 import sys
 
+from lakatos.kernel import naming
 from lakatos.kernel.terms import Term, children
 
 FILE_BYTES = 4_000_000
 DIGITS = 4_000
 """Of one numeral. Python refuses to convert more than 4,300 between text and `int`."""
-NAME_LENGTH = 100
+NAME_LENGTH = naming.NAME_LENGTH
 DEPTH = 250
 """Of one formula as a tree. A chain such as `a + b + c` is one level deeper for each operator."""
 SIZE = 20_000

@@ -2,14 +2,11 @@
 
 import re
 
+from lakatos.kernel import naming
 from lakatos.kernel.operators import WRITTEN, Operator
 from lakatos.kernel.sorts import Scalar
-from lakatos.language.read import limits
 
-KEYWORDS = {
-    word: word.upper()
-    for word in ("forall", "exists", "if", "then", "else", "iff", "implies", "or", "and", "not", "mod", "in")
-} | dict.fromkeys(("true", "false", "True", "False"), "TRUTH")
+KEYWORDS = {word: word.upper() for word in naming.KEYWORDS} | dict.fromkeys(naming.TRUTHS, "TRUTH")
 """Each with its token. `def`, `claim`, `solve` and `explore` are special only at the start of an item."""
 
 HEADINGS = ("def", "claim", "solve", "explore")
@@ -33,6 +30,10 @@ ALIASES = {alias: each for each in BUILT_IN.values() for alias in each.aliases} 
     "phi": BUILT_IN["totient"],
 }
 """An alias gives way to a definition of that name. That is safe, as no printer writes one."""
+RESERVED = frozenset(
+    re.findall(r"\w+", "even odd prime abs min max floor sqrt gcd lcm factorial binomial fib lucas isqrt totient sigma")
+) | {"tau", "digitsum"}
+"""Every other built-in function gives way to a definition or a variable of its name, so adding one breaks no file."""
 VARIADIC = ("min", "max", "gcd", "lcm")
 
 
@@ -40,15 +41,7 @@ def built_in(name: str) -> Operator | None:
     return BUILT_IN.get(name) or ALIASES.get(name)
 
 
-def is_variable_name(name: str) -> bool:
-    return (
-        bool(re.fullmatch("(?!mod[0-9])[A-Za-z][A-Za-z0-9_]*", name))
-        and len(name) <= limits.NAME_LENGTH
-        and name not in KEYWORDS
-    )
-
-
 def is_function_name(name: str) -> bool:
-    return is_variable_name(name) and not any(
-        name in taken for taken in (BUILT_IN, RANGED, SYMPY_RANGED, HEADINGS, ("root", "nat", "int", "rat", "real"))
+    return naming.is_variable_name(name) and not any(
+        name in taken for taken in (RESERVED, RANGED, SYMPY_RANGED, HEADINGS, ("root", "nat", "int", "rat", "real"))
     )

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import assert_never
 
 from lakatos.kernel.naming import Naming
 from lakatos.kernel.operators import AND, ATOM, IFF, IMPLIES, NOT, OPERATORS, OR, POWER, PRODUCT, RELATION, SIGN, SUM
 from lakatos.kernel.plain import OWN_NAMES, chain, digits
+from lakatos.kernel.roots import polynomial_of
 from lakatos.kernel.sorts import Scalar, Sort
 from lakatos.kernel.terms import Binder, Call, Function, If, Interval, Num, Op, Quantified, Span, Term, Var
-from lakatos.language.roots import polynomial_of
 
 _SETS: dict[Sort, str] = {Scalar.NAT: "N", Scalar.INT: "Z", Scalar.RAT: "Q", Scalar.REAL: "R"}
 _BIG = {"sum": r"\sum", "prod": r"\prod", "minimum": r"\min", "maximum": r"\max"}
@@ -110,6 +111,7 @@ class _Typesetter:
                 return self._quantified(term)
             case Op():
                 return self._statement(term, last) if OPERATORS[term.name].result is Scalar.PROP else self._number(term)
+        assert_never(term)
 
     def factor(self, term: Term, level: int = PRODUCT) -> str:
         """What follows a sign or a big operator, where a minus or a `mod` would mislead."""

@@ -17,7 +17,7 @@ from lakatos.algebra.decision.formulas import OutsideError, reify
 from lakatos.algebra.decision.reasoning import Reasoner
 from lakatos.algebra.decision.regions import regions
 from lakatos.budget import Budget, BudgetSpentError, Meter
-from lakatos.evaluate.no_value import TooCostlyError
+from lakatos.kernel.errors import TooCostlyError
 from lakatos.kernel.lowering import lower
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (

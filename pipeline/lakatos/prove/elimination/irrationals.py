@@ -14,7 +14,7 @@ from flint import nmod_poly
 
 from lakatos.algebra.ring import Ring
 from lakatos.evaluate.algebraic import real_roots
-from lakatos.evaluate.arithmetic import prime
+from lakatos.kernel.arithmetic import prime
 from lakatos.kernel.casts import widened
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Op, Term, Var, forall, free_variables, implication, op, subterms

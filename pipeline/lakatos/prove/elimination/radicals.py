@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from lakatos.evaluate.evaluator import QUICK, evaluate
-from lakatos.evaluate.no_value import NoValueError
+from lakatos.kernel.errors import NoValueError
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Op, Term, free_variables, number, op, subterms
 from lakatos.prove.proof.goal import Goal

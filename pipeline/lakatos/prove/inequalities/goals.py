@@ -10,7 +10,7 @@ from functools import partial
 
 from lakatos.algebra.ring import TooLargeError
 from lakatos.budget import BudgetSpentError, Meter
-from lakatos.evaluate.no_value import TooCostlyError
+from lakatos.kernel.errors import TooCostlyError
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     FALSE,

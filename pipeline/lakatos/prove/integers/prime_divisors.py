@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from lakatos.algebra.ring import normal
-from lakatos.evaluate.arithmetic import prime as is_prime
+from lakatos.kernel.arithmetic import prime as is_prime
 from lakatos.kernel.terms import (
     Num,
     Op,

@@ -16,7 +16,7 @@ from functools import partial
 
 from lakatos.algebra.fitting.samples import Samples
 from lakatos.algebra.ring import Ring
-from lakatos.evaluate.arithmetic import prime as is_prime
+from lakatos.kernel.arithmetic import prime as is_prime
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     FALSE,

@@ -6,7 +6,7 @@ import math
 from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias
 
-from lakatos.evaluate import arithmetic
+from lakatos.kernel import arithmetic
 
 End: TypeAlias = Any
 """An `int`, or `math.inf` with either sign."""

@@ -13,7 +13,7 @@ from typing import Any
 from lakatos.algebra.ring import Polynomial, Ring
 from lakatos.evaluate.candidates import Candidates
 from lakatos.evaluate.compiler import Compiler
-from lakatos.evaluate.no_value import NoValueError
+from lakatos.kernel.errors import NoValueError
 from lakatos.kernel.sorts import Scalar, is_integer
 from lakatos.kernel.terms import Num, Op, Var
 from lakatos.refute.hunt import Hunt, Steps

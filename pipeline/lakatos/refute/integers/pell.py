@@ -12,7 +12,7 @@ from typing import Any
 
 from lakatos.evaluate.guards import guards
 from lakatos.evaluate.metered import Metered
-from lakatos.evaluate.no_value import TooCostlyError
+from lakatos.kernel.errors import TooCostlyError
 from lakatos.kernel.sorts import Scalar, is_integer
 from lakatos.kernel.terms import Num, Op, Term, Var, conjunction, free_variables, subterms
 from lakatos.refute.hunt import Hunt, Steps

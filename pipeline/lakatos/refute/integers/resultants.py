@@ -15,7 +15,7 @@ from flint import fmpz, fmpz_poly
 
 from lakatos.algebra.ring import constant_term
 from lakatos.evaluate.metered import Metered
-from lakatos.evaluate.no_value import TooCostlyError
+from lakatos.kernel.errors import TooCostlyError
 from lakatos.kernel.sorts import Scalar, is_integer
 from lakatos.kernel.terms import Num, Op, Term, Var, free_variables, subterms
 from lakatos.refute.hunt import Hunt, Steps

@@ -18,8 +18,8 @@ from lakatos.evaluate.algebraic import Algebraic, Value, canonical
 from lakatos.evaluate.candidates import Candidates
 from lakatos.evaluate.compiler import Compiler
 from lakatos.evaluate.guards import coefficients, mentions
-from lakatos.evaluate.no_value import NoValueError, UndefinedError
 from lakatos.evaluate.piecewise import representatives
+from lakatos.kernel.errors import NoValueError, UndefinedError
 from lakatos.kernel.sorts import is_integer, width
 from lakatos.kernel.terms import Num, Op, Term, Var, children, conjunction, free_variables
 from lakatos.refute.judge import Point, fits

@@ -10,8 +10,8 @@ import math
 
 from lakatos.evaluate.algebraic import Value
 from lakatos.evaluate.compiler import Compiler
-from lakatos.evaluate.no_value import NoValueError
 from lakatos.evaluate.piecewise import representatives
+from lakatos.kernel.errors import NoValueError
 from lakatos.kernel.sorts import Scalar, is_integer, is_number
 from lakatos.kernel.terms import (
     Op,

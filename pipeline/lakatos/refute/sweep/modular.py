@@ -10,9 +10,10 @@ import math
 from dataclasses import replace
 
 from lakatos.algebra.recurrences import linear_recurrence
-from lakatos.evaluate import arithmetic
 from lakatos.evaluate.compiler import MODULUS, Compiler
 from lakatos.evaluate.machine import NoResidueError
+from lakatos.kernel import arithmetic
+from lakatos.kernel.operators import OPERATORS
 from lakatos.kernel.sorts import Scalar, is_integer
 from lakatos.kernel.terms import Binder, Call, Equation, Function, If, Op, Span, Term, free_variables, subterms
 
@@ -71,7 +72,7 @@ class ModularCompiler(Compiler):
         if 0 <= n - last < 16 * _NEAR:
             product = int(self.machine.mul(product, math.prod(range(last + 1, n + 1))))  # type: ignore[arg-type]
         else:
-            product = self.machine.factorial(n)
+            product = self.machine.built_in(OPERATORS["factorial"], n)
         self._factorial = n, product
         return self.machine.emod(product, modulus)
 

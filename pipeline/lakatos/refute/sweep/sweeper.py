@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from lakatos.evaluate.no_value import NoValueError
+from lakatos.kernel.errors import NoValueError
 from lakatos.language.sequent import Sequent
 from lakatos.refute.judge import Judge, Outcome, Tally
 from lakatos.refute.points.congruences import Classes

@@ -1,11 +1,14 @@
-"""The three ways in which evaluation ends without a value."""
+"""The ways in which a term is refused, or gets no value."""
 
-from __future__ import annotations
+from typing import Any
 
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from lakatos.kernel.terms import Term
+class LakatosError(Exception):
+    """A failure whose message names the cause and, where there is one, the remedy."""
+
+
+class InputError(LakatosError, ValueError):
+    """The user's text, file or option is at fault. The command line exits with 2."""
 
 
 class NoValueError(Exception):
@@ -19,7 +22,7 @@ class UndefinedError(NoValueError):
     mention variables that are bound around the culprit.
     """
 
-    def __init__(self, cause: str, guard: Term | None = None) -> None:
+    def __init__(self, cause: str, guard: Any = None) -> None:
         super().__init__(cause)
         self.cause = cause
         self.guard = guard
@@ -30,4 +33,4 @@ class TooCostlyError(NoValueError):
 
 
 class UndecidedError(NoValueError):
-    """The value rests on infinitely many points, such as those of an unbounded quantifier that showed no witness."""
+    """The value is beyond the method, as that of an unbounded quantifier is when it shows no witness."""

@@ -6,7 +6,7 @@ from typing import Any
 
 from flint import fmpz
 
-from lakatos.evaluate import algebraic
+from lakatos.kernel.errors import UndecidedError, UndefinedError
 
 
 def divide(a: Any, b: Any) -> Any:
@@ -14,7 +14,11 @@ def divide(a: Any, b: Any) -> Any:
 
 
 def power(base: Any, exponent: int | Fraction) -> Any:
-    base, exponent = radical(base, exponent.denominator), exponent.numerator
+    if base == 0 and exponent < 0:
+        raise UndefinedError("0 is raised to a negative power")
+    if exponent.denominator != 1:
+        base = radical(base, exponent.denominator)
+    exponent = exponent.numerator
     return base**exponent if exponent >= 0 else divide(1, base**-exponent)
 
 
@@ -43,29 +47,16 @@ def lucas(n: int) -> int:
     return 2 * fib(n + 1) - fib(n)
 
 
-def totient(n: int) -> int:
-    return int(fmpz(n).euler_phi())
-
-
-def sigma(n: int) -> int:
-    return int(fmpz(n).divisor_sigma(1))
-
-
-def tau(n: int) -> int:
-    return int(fmpz(n).divisor_sigma(0))
-
-
-def digitsum(n: int) -> int:
-    return sum(map(int, str(fmpz(n))))
-
-
 def prime(n: int) -> bool:
     return n >= 2 and bool(fmpz(n).is_prime())
 
 
-def sqrt(x: Any) -> Any:
-    return algebraic.sqrt(x)
-
-
 def radical(x: Any, order: int) -> Any:
-    return algebraic.radical(x, order)
+    """The real root of a rational, and of two the one that is not negative."""
+    if x < 0 and order % 2 == 0:
+        raise UndefinedError("a negative number has no root of even order")
+    parts = [abs(x.numerator), x.denominator]
+    roots = [int(fmpz(part).root(min(order, part.bit_length() + 1))) for part in parts]
+    if any(root ** min(order, part.bit_length() + 1) != part for root, part in zip(roots, parts, strict=True)):
+        raise UndecidedError("a root is irrational")
+    return Fraction(*roots) if x > 0 else -Fraction(*roots)
