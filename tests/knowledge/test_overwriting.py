@@ -1,7 +1,7 @@
 import pytest
 
 from lakatos import InputError
-from lakatos.knowledge.exports.overwriting import BLANK_SEAL, sealed, write_file, write_folder, writing_folder
+from lakatos.knowledge.overwriting import BLANK_SEAL, sealed, write_file, write_folder, writing_folder
 
 
 def names(folder):

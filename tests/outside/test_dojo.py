@@ -16,7 +16,7 @@ from lakatos.lean.build import set_up
 from lakatos.outside.dojo import offline
 from lakatos.outside.dojo.benchmark import split
 from lakatos.outside.dojo.prover import DojoLean
-from lakatos.outside.models import endpoint
+from lakatos.outside.models import settings as model_settings
 from sample import ID, sample_workspace
 
 
@@ -101,7 +101,7 @@ def test_no_part_has_an_ancestor_in_a_later_one(choices):
 
 
 def test_without_an_extra_the_message_says_how_to_install_it(tmp_path, monkeypatch):
-    for module in offline, endpoint:
+    for module in offline, model_settings:
         monkeypatch.setattr(module, "find_spec", lambda _: None)
     offline.programs.cache_clear()
     workspace = Workspace(tmp_path / "w")

@@ -39,8 +39,8 @@ class Exported:
 
 def _one_file(module: str, function: str) -> Callable[[Request], Exported]:
     def write(request: Request) -> Exported:
-        from lakatos.knowledge.exports.overwriting import sealed, write_file
         from lakatos.knowledge.exports.publication import publish
+        from lakatos.knowledge.overwriting import sealed, write_file
 
         out = request.out
         if out and out.resolve().parent == request.store.database.folder.resolve() and ".sqlite" in out.name:

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from lakatos.explorer.pages import Pages
-from lakatos.knowledge.exports.overwriting import writing_folder
 from lakatos.knowledge.listing import Filter, count
+from lakatos.knowledge.overwriting import writing_folder
 from lakatos.knowledge.store import Store
 
 

@@ -7,9 +7,9 @@ from collections.abc import Iterable, Iterator
 
 from lakatos.kernel.terms import Call, Function, Op, Term, subterms
 from lakatos.kernel.translator import function_name
-from lakatos.knowledge.exports.overwriting import BLANK_SEAL
 from lakatos.knowledge.exports.publication import Publication, Published
 from lakatos.knowledge.lake.layout import in_citation_order
+from lakatos.knowledge.overwriting import BLANK_SEAL
 from lakatos.language.show.latex import latex
 
 _OPENING = r"""\documentclass{article}

@@ -6,8 +6,8 @@ import json
 import textwrap
 from collections import defaultdict
 
-from lakatos.knowledge.exports.overwriting import BLANK_SEAL
 from lakatos.knowledge.exports.publication import Publication
+from lakatos.knowledge.overwriting import BLANK_SEAL
 
 _LABEL_WIDTH = 44
 

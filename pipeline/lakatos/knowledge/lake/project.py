@@ -11,8 +11,8 @@ from pathlib import Path
 
 from lakatos.errors import InputError, SetupError
 from lakatos.kernel.statement import Statement
-from lakatos.knowledge.exports.overwriting import check_folder, write_folder
 from lakatos.knowledge.lake.layout import ROOT, Entry, Module, in_citation_order, lay_out
+from lakatos.knowledge.overwriting import check_folder, write_folder
 from lakatos.lean.build import LIBRARY, PACKAGE, sources
 from lakatos.lean.checker import Checker
 from lakatos.resources import LEAN_TOOLCHAIN

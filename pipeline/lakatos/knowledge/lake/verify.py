@@ -15,9 +15,9 @@ from pathlib import Path
 
 from lakatos.errors import SetupError
 from lakatos.kernel.gate import Gate, Proved, Rejection, short_names
-from lakatos.knowledge.exports.overwriting import write_if_changed
 from lakatos.knowledge.lake.layout import ROOT, Entry, Module, in_citation_order, lay_out
 from lakatos.knowledge.lake.project import Failure, project_files, screen, unfounded
+from lakatos.knowledge.overwriting import write_if_changed
 from lakatos.lean.build import LIBRARY, lake_environment, library_version, set_up
 from lakatos.lean.checker import Checker
 from lakatos.lean.toolchain import Toolchain

@@ -12,11 +12,11 @@ from pathlib import Path
 from typing import Any
 
 from lakatos.errors import SetupError
-from lakatos.knowledge.exports.overwriting import check_folder, writing_folder
 from lakatos.knowledge.exports.publication import Publication, publish
 from lakatos.knowledge.lake.layout import Module, unproved
 from lakatos.knowledge.lake.project import project_files, screened_modules
 from lakatos.knowledge.listing import Filter, Listed, listed
+from lakatos.knowledge.overwriting import check_folder, writing_folder
 from lakatos.knowledge.store import Store
 from lakatos.lean.build import library_version, set_up
 from lakatos.outside.dojo import offline

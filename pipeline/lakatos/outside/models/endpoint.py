@@ -13,7 +13,6 @@ import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
@@ -53,11 +52,6 @@ class Reply:
     cut_off: bool
     tokens: int
     """Of prompt and reply, as the server counted them; 0 if it did not say."""
-
-
-def require_client() -> None:
-    if find_spec("httpx2") is None:
-        raise SetupError("a model needs the `llm` extra: in the checkout, run `pip install '.[llm]'`")
 
 
 def complete(model: Model, messages: Messages, seed: int, meter: Meter) -> Reply:

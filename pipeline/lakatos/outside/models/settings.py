@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import os
 from dataclasses import KW_ONLY, dataclass, replace
+from importlib.util import find_spec
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from lakatos.errors import InputError
+from lakatos.errors import InputError, SetupError
 
 NAME = "model"
 """What the prover and the conjecturer are called."""
@@ -59,11 +60,10 @@ def _check_endpoint(endpoint: str) -> None:
 
 def prepared(model: Model, workspace: Path) -> Model:
     """With its folder of replies settled, and after checking that it has a way to answer."""
-    from lakatos.outside.models.endpoint import require_client
-
     replies = Path(model.replies or workspace / "replies").absolute()
     if model.endpoint is not None:
-        require_client()
+        if find_spec("httpx2") is None:
+            raise SetupError("a model needs the `llm` extra: in the checkout, run `pip install '.[llm]'`")
     elif not replies.is_dir():
         raise InputError(f"say where the model is with --endpoint: there are no recorded replies in {replies}")
     return replace(model, replies=replies)
