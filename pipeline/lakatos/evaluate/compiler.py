@@ -13,6 +13,7 @@ from types import CodeType
 from typing import Any, assert_never
 
 from lakatos.evaluate.balls import count_roots, settle
+from lakatos.evaluate.calls import Routine
 from lakatos.evaluate.machine import Machine, NoResidueError
 from lakatos.evaluate.metered import bits, weight
 from lakatos.evaluate.piecewise import extremum
@@ -71,7 +72,7 @@ def _compiled(source: str) -> CodeType:
 class Compiler:
     """Compiles terms for one `Machine`, so that they share its meter and its memory.
 
-    `inside` tells that code is part of a defined function. There it is a generator that yields its calls.
+    `inside` tells that code is part of a defined function, where nothing has been paid for long values of variables.
     """
 
     def __init__(self, machine: Machine | None = None) -> None:
@@ -79,6 +80,8 @@ class Compiler:
         self._names: dict[str, Any] = {name: getattr(self.machine, name) for name in _METHODS}
         self._names |= {"bits": bits, "weight": weight, "NoResidue": NoResidueError}
         self._names |= {"Undefined": UndefinedError, "Undecided": UndecidedError}
+        self._names["call"] = self.machine.calls.call
+        self._unwritten: list[Routine] = []
         self._variables: dict[Var, str] = {MODULUS: "m"}
         self._codes: dict[tuple[Term, bool], Code] = {}
         self._entries: dict[tuple[Term, tuple[Var, ...]], Callable[..., Any]] = {}
@@ -93,8 +96,8 @@ class Compiler:
                 raise ValueError(f"no value is given for {', '.join(missing)}")
             parameters = ", ".join(map(self._variable, variables))
             name = self._define(parameters, [f"return {self.code(term, False).text}"])
-            while (index := len(self.machine.bodies)) < len(self.machine.functions):
-                self._define_body(index)
+            while self._unwritten:
+                self._define_body(self._unwritten.pop())
             self._flush()
             self._entries[key] = self._names[name]
         return self._entries[key]
@@ -122,8 +125,7 @@ class Compiler:
     def block(self, term: Term, lines: list[str]) -> str:
         """An expression that runs statements, which may use the free variables of `term`."""
         variables = ", ".join(map(self._variable, free_variables(term)))
-        call = f"{self._define(variables, lines)}({variables})"
-        return f"(yield from {call})" if any("(yield " in line for line in lines) else call
+        return f"{self._define(variables, lines)}({variables})"
 
     def _fresh(self, letter: str) -> str:
         self._count += 1
@@ -150,8 +152,7 @@ class Compiler:
                 integer = is_integer(kind)
                 return Code(self._variable(term), integer, 1 if integer and not inside else None, False)
             case Call():
-                key = self._key(term, inside)
-                return replace(key, text=f"(yield {key.text})" if inside else f"call({key.text}, {self.site(term)})")
+                return self._call(term, inside)
             case If(condition, then, otherwise):
                 test, a, b = (self.code(part, inside) for part in (condition, then, otherwise))
                 degree = None if a.degree is None or b.degree is None else max(a.degree, b.degree)
@@ -336,20 +337,33 @@ class Compiler:
         code = self.code(term, inside)
         return code.text if code.integer else f"whole({code.text})"
 
-    def _key(self, call: Call, inside: bool) -> Code:
-        functions = self.machine.functions
-        if call.function not in functions:
-            functions.append(call.function)
-        args = [self.code(arg, inside) for arg in call.args]
-        texts = [str(functions.index(call.function))]
-        for position, (arg, kind) in enumerate(zip(args, call.function.parameters, strict=True)):
-            checked = kind is Scalar.REAL or (arg.integer and kind is not Scalar.NAT)
-            texts.append(arg.text if checked else f"{_PARAMETER[kind]}({arg.text}, {self.site(call, position)})")
-        return replace(_joined(f"({', '.join(texts)},)", args), fallible=True)
+    def _routine(self, function: Function) -> Routine:
+        routines = self.machine.calls.routines
+        if function not in routines:
+            price = 10 + max((size(equation.body) for equation in function.equations), default=0) // 2
+            routines[function] = Routine(function, price, remembers=True)
+            self._unwritten.append(routines[function])
+        return routines[function]
 
-    def _define_body(self, index: int) -> None:
-        function: Function = self.machine.functions[index]
-        lines = []
+    def _call(self, call: Call, inside: bool) -> Code:
+        """Arguments at which a value is remembered were checked when it was computed."""
+        routine, args = self._routine(call.function), [self.code(arg, inside) for arg in call.args]
+        kept = [replace(arg, text="k" if len(args) == 1 else f"k[{place}]") for place, arg in enumerate(args)]
+        anew = f"call({self.constant(routine)}, {self._admitted(call, kept)}, {self.constant(call)})"
+        text = f"({self.constant(routine.short.get)}(k := {_key([arg.text for arg in args])}) or {anew})"
+        return Code(text, is_integer(call.sort), nesting=4 + max((arg.nesting for arg in args), default=0))
+
+    def _admitted(self, call: Call, args: Sequence[Code]) -> str:
+        """The key of a call, with a check that each argument is of its parameter's type."""
+        texts = []
+        for position, (arg, kind) in enumerate(zip(args, call.function.parameters, strict=True)):
+            checked = kind not in _PARAMETER or (arg.integer and kind is not Scalar.NAT)
+            texts.append(arg.text if checked else f"{_PARAMETER[kind]}({arg.text}, {self.site(call, position)})")
+        return _key(texts)
+
+    def _define_body(self, routine: Routine) -> None:
+        function = routine.function
+        lines = [f"{_key([f'a{position}' for position in range(len(function.parameters))])} = key"]
         for equation in function.equations:
             tests, bindings = ["True"], []
             for position, pattern in enumerate(equation.patterns):
@@ -362,11 +376,9 @@ class Compiler:
                         tests.append(f"a{position} >= {self.code(offset, True).text}")
                         bindings.append(f"{self._variable(var)} = a{position} - {self.code(offset, True).text}")
             lines += [f"if {' and '.join(tests)}:", *(f"    {x}" for x in (*bindings, *self._tail(equation.body)))]
-        parameters = ", ".join(["_", *(f"a{position}" for position in range(len(function.parameters)))])
-        name = self._define(parameters, [*lines, "unmatched()", "yield"])
+        name = self._define("key", [*lines, "unmatched()"])
         self._flush()
-        price = 20 + max((size(equation.body) for equation in function.equations), default=0) // 2
-        self.machine.bodies[index] = self._names[name], price
+        routine.body = self._names[name]
 
     def _tail(self, body: Term, depth: int = 0) -> list[str]:
         """A call whose value is the function's own replaces its frame, so an accumulator is held only once."""
@@ -375,7 +387,14 @@ class Compiler:
             lines.append(f"if {self.code(body.condition, True).text}:")
             lines += [f"    {line}" for line in self._tail(body.then, depth + 1)]
             body = body.otherwise
-        return [*lines, f"return {(self._key(body, True) if isinstance(body, Call) else self.code(body, True)).text}"]
+        if not isinstance(body, Call):
+            return [*lines, f"return {self.code(body, True).text}"]
+        key = self._admitted(body, [self.code(arg, True) for arg in body.args])
+        return [*lines, f"return [{self.constant(self._routine(body.function))}, {key}]"]
+
+
+def _key(texts: Sequence[str]) -> str:
+    return texts[0] if len(texts) == 1 else f"({''.join(f'{text}, ' for text in texts)})"
 
 
 def _joined(text: str, parts: Sequence[Code], integer: bool = False, degree: int | None = None) -> Code:

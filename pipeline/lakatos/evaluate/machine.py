@@ -1,30 +1,19 @@
-"""What compiled terms run on: checks of domains, a stack of calls and a bounded memory of their results."""
+"""What compiled terms run on: checks of domains, calls of defined functions and a memory of partial sums."""
 
 from __future__ import annotations
 
 from collections import defaultdict, deque
-from collections.abc import Callable, Generator
 from fractions import Fraction
-from itertools import islice
 from typing import Any, NoReturn
 
 from lakatos.evaluate.algebraic import Value, canonical
-from lakatos.evaluate.metered import Metered, bits, total_bits
+from lakatos.evaluate.calls import Calls
+from lakatos.evaluate.metered import Metered, bits
 from lakatos.evaluate.spelling import abridged
-from lakatos.kernel.errors import TooCostlyError, UndecidedError, UndefinedError
-from lakatos.kernel.operators import MOST_BITS
+from lakatos.kernel.errors import UndecidedError, UndefinedError
 from lakatos.kernel.sorts import Domain
-from lakatos.kernel.terms import Binder, Call, Function, Num, Op, Term, Var, children, op, substitute
+from lakatos.kernel.terms import Binder, Call, Function, Num, Op, Term, Var, children, op
 
-Key = tuple[Any, ...]
-"""The number of a function, then its arguments."""
-Frame = Generator[Key, Any, Any]
-"""A call under way. It yields the calls that it needs, and returns its value or, as a last call, another `Key`."""
-
-_MEMO_BITS = 8 * 64_000_000
-_STACK_BITS = 8 * 256_000_000
-_ENTRY_BITS = 8 * 200
-_FRAME_BITS = 8 * 400
 _CHECKPOINTS = 4
 _POWERS = ("pow", "npow", "ipow", "zpow")
 
@@ -39,98 +28,18 @@ class Machine(Metered):
     def __init__(self) -> None:
         super().__init__()
         self.sites: list[tuple[Term, int]] = []
-        self.functions: list[Function] = []
-        self.bodies: dict[int, tuple[Callable[..., Frame], int]] = {}
-        """The compiled body of each function, and the price of running it once."""
+        self.calls = Calls(self)
         self.forget()
 
     def forget(self) -> None:
         """Drop all remembered values, after which prices are those of a fresh start."""
-        self._memo: dict[Key, Any] = {}
-        self._held = 0
-        self._partial: dict[int, deque[tuple[Key, int, Value]]] = defaultdict(lambda: deque(maxlen=_CHECKPOINTS))
-
-    def call(self, key: Key, site: int) -> Any:
-        """Run a defined function. Frames are kept in a list, so recursion goes as deep as memory allows."""
-        value = self._memo.get(key)
-        if value is not None:
-            self.charge(2 + (bits(value) >> 11))
-            return value
-        stack: list[tuple[Frame, Key, int]] = []
-        room, memo, goal, wanted = _STACK_BITS, self._memo, key, key
-        error: UndefinedError | UndecidedError | None = None
-        while True:
-            # Open a frame for `wanted`, whose value is to be remembered as that of `goal`.
-            body, price = self.bodies[wanted[0]]
-            length = total_bits(wanted)
-            self.charge(price + (length >> 10))
-            if length > MOST_BITS or room < 0:
-                raise TooCostlyError("a recursion takes more memory than is allowed")
-            frame, value = body(*wanted), None
-            while True:
-                try:
-                    thrown, error = error, None
-                    wanted = frame.send(value) if thrown is None else frame.throw(thrown)
-                except StopIteration as stop:
-                    value = stop.value
-                    if type(value) is tuple and (value := memo.get(wanted := value)) is None:
-                        break
-                    self._remember(goal, value)
-                    if not stack:
-                        return value
-                except (UndefinedError, UndecidedError) as raised:
-                    error = raised.with_traceback(None)
-                    if thrown is not error and isinstance(error, UndefinedError):
-                        self._locate(error, goal, site if not stack and goal is wanted else None)
-                    if not stack:
-                        raise error from None
-                else:
-                    if (value := memo.get(wanted)) is None:
-                        stack.append((frame, goal, length))
-                        room -= _FRAME_BITS + length
-                        goal = wanted
-                        break
-                    self.charge(2 + (bits(value) >> 11))
-                    continue
-                frame, goal, length = stack.pop()
-                room += _FRAME_BITS + length
-
-    def _remember(self, key: Key, value: Any) -> None:
-        """When memory is full the older half goes: a recurrence mostly looks at what was computed last."""
-        length = total_bits((value, *key))
-        if length > 2048:
-            self.charge(length >> 11)
-            if length > 2 * MOST_BITS:
-                raise TooCostlyError("a number has more than five million digits")
-        self._held += _ENTRY_BITS + length
-        if self._held > _MEMO_BITS:
-            for old in list(islice(self._memo, (len(self._memo) + 1) // 2)):
-                self._held -= _ENTRY_BITS + total_bits((self._memo.pop(old), *old))
-        self._memo[key] = value
-
-    def _locate(self, error: UndefinedError, key: Key, site: int | None) -> None:
-        """Name the call in which a value was missing, and restate the guard for the caller at `site`, if any."""
-        function = self.functions[key[0]]
-        call, guard = None if site is None else self.sites[site][0], error.guard
-        error.cause = f"{function.name}({', '.join(map(abridged, key[1:]))}) has no value: {error.cause}"
-        error.args, error.guard = (error.cause,), None
-        if not isinstance(call, Call):
-            return
-        patterns = [equation.patterns for equation in function.equations]
-        if guard is not None and len(patterns) == 1:
-            pairs = list(zip(patterns[0], call.args, strict=True))
-            if all(isinstance(pattern, Var) for pattern, _ in pairs):
-                error.guard = substitute(guard, {p: argument for p, argument in pairs if isinstance(p, Var)})
-        elif guard is None:
-            for position, column in enumerate(zip(*patterns, strict=True)):
-                least = min(p.value if isinstance(p := (children(q) or (q,))[-1], Num) else 0 for q in column)
-                if 0 <= key[1 + position] < least:
-                    error.guard = op("ge", call.args[position], least)
+        self.calls.forget()
+        self._partial: dict[int, deque[tuple[object, int, Value]]] = defaultdict(lambda: deque(maxlen=_CHECKPOINTS))
 
     def unmatched(self) -> NoReturn:
         raise UndefinedError("no equation matches")
 
-    def resume(self, site: int, key: Key, low: int, high: int, empty: int) -> tuple[int, Value]:
+    def resume(self, site: int, key: object, low: int, high: int, empty: int) -> tuple[int, Value]:
         """The first index still to do in a sum or product, and the total before it, going by earlier runs."""
         start: tuple[int, Value] = low, empty
         for other, last, total in self._partial.get(site, ()):
@@ -141,7 +50,7 @@ class Machine(Metered):
         self.charge(8 + (bits(start[1]) >> 11))
         return start
 
-    def checkpoint(self, site: int, key: Key, high: int, total: Value) -> Value:
+    def checkpoint(self, site: int, key: object, high: int, total: Value) -> Value:
         self._partial[site].appendleft((key, high, total))
         return total
 

@@ -28,24 +28,22 @@ _SMALL = 1 << 32
 
 
 def bits(value: Any) -> int:
-    """The room that a value takes."""
-    if isinstance(value, int):
+    """The room that a value takes, or that several in a tuple do."""
+    if type(value) is int:
         return value.bit_length()
+    if type(value) is tuple:
+        try:
+            return sum(map(int.bit_length, value))
+        except TypeError:
+            return sum(map(bits, value))
     if isinstance(value, Algebraic):
         return value.degree * value.height
     return int(value.numerator.bit_length() + value.denominator.bit_length())
 
 
-def total_bits(values: tuple[Any, ...]) -> int:
-    try:
-        return sum(map(int.bit_length, values))
-    except TypeError:
-        return sum(map(bits, values))
-
-
 def weight(*values: Any) -> int:
     """How many times dearer than usual unmetered arithmetic on these values may be."""
-    length = 1 + (total_bits(values) >> 10)
+    length = 1 + (bits(values) >> 10)
     return length * math.isqrt(length)
 
 
