@@ -65,6 +65,6 @@ def test_a_spelling_reads_back(value):
 def test_spellings_are_those_that_people_write():
     assert spell((5 - sqrt(17)) / 4) == "(5 - sqrt(17))/4"
     assert spell(sqrt(8)) == "2*sqrt(2)"
-    assert isinstance(CUBE_ROOT, Algebraic) and str(CUBE_ROOT) == "the root of x^3 - 2 between 1 and 2"
+    assert isinstance(CUBE_ROOT, Algebraic) and abridged(CUBE_ROOT) == "the root of x^3 - 2 between 1 and 2"
     assert len(spell(10**9999)) == 10000
     assert abridged(10**9999) == "100000000000...000000000000 (10,000 digits)"

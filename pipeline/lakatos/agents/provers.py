@@ -71,7 +71,7 @@ class Prove:
         return self.budget.seconds
 
     def run(self, bench: Bench) -> Effort:
-        from lakatos.evaluate.points import read_terms
+        from lakatos.language.read.points import read_terms
         from lakatos.prove.claims import disprove_claim, prove_claim
         from lakatos.prove.session import ProofSession
 

@@ -37,7 +37,7 @@ class Hunt:
         return self.budget.seconds + 1
 
     def run(self, bench: Bench | None = None) -> dict[str, Any]:
-        from lakatos.evaluate.points import read_points
+        from lakatos.language.read.points import read_points
         from lakatos.refute.search import glance, refute
 
         if not self.budget.seconds:
@@ -61,7 +61,7 @@ def restated(evidence: Mapping[str, Any], claim: Term) -> Mapping[str, Any]:
     if point is None or list(point) == names:
         return evidence
     from lakatos.evaluate.evaluator import AMPLE
-    from lakatos.evaluate.points import read_points
+    from lakatos.language.read.points import read_points
     from lakatos.refute.judge import confirm, failing_relation
 
     renamed = {**evidence, "counterexample": dict(zip(names, point.values(), strict=True))}

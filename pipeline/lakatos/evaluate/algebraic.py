@@ -188,10 +188,20 @@ class Algebraic:
         inverse = Algebraic(_primitive(fmpq_poly(list(self.coefficients[::-1]))), index)
         return self._marked(inverse, self._element.xgcd(self._generator._polynomial)[1])
 
-    def __str__(self) -> str:
-        from lakatos.evaluate.spelling import abridged
+    @property
+    def spelled_polynomial(self) -> str:
+        text = ""
+        for power, c in reversed(list(enumerate(self.coefficients))):
+            factors = [] if abs(c) == 1 and power else [str(fmpz(abs(c)))]
+            if power:
+                factors.append("x" if power == 1 else f"x^{power}")
+            if c:
+                text += f" {'+' if c > 0 else '-'} {'*'.join(factors)}"
+        return text.removeprefix(" + ")
 
-        return abridged(self)
+    def __str__(self) -> str:
+        """Text that reads back. `spelling` prefers square roots where they serve."""
+        return f"root({self.spelled_polynomial}, {self.index + 1})"
 
 
 Value: TypeAlias = int | Fraction | Algebraic

@@ -12,6 +12,7 @@ from functools import lru_cache, partial
 from types import CodeType
 from typing import Any, assert_never
 
+from lakatos.evaluate.algebraic import real_roots
 from lakatos.evaluate.balls import count_roots, settle
 from lakatos.evaluate.calls import Routine
 from lakatos.evaluate.machine import Machine, NoResidueError
@@ -37,7 +38,6 @@ from lakatos.kernel.terms import (
     size,
     subterms,
 )
-from lakatos.language.roots import root_value
 
 _MOST_DEGREE = 64
 _MOST_NESTING = 24
@@ -167,8 +167,9 @@ class Compiler:
             case Quantified():
                 run = self.constant(Quantifier(self, term).decide)
                 return Code(f"{run}({', '.join(map(self._variable, free_variables(term)))})")
-            case Op("root"):
-                return Code(self.constant(root_value(term)), fallible=False)
+            case Op("root", numerals):
+                index, *coefficients = (numeral.value for numeral in numerals if isinstance(numeral, Num))
+                return Code(self.constant(real_roots(coefficients)[index - 1]), fallible=False)
             case Op("and" | "or" | "implies" | "iff"):
                 return self._connective(term, inside)
             case Op():

@@ -28,7 +28,7 @@ def spell(value: Value) -> str:
         centre, square = nested
         sign = "+" if value > centre else "-"
         return (f"{spell(centre)} {sign} " if centre else sign.strip("+")) + f"sqrt({spell(square)})"
-    return f"root({_polynomial(value.coefficients)}, {value.index + 1})"
+    return str(value)
 
 
 def abridged(value: Value, most: int = 60) -> str:
@@ -36,7 +36,7 @@ def abridged(value: Value, most: int = 60) -> str:
     if isinstance(value, Algebraic):
         if as_term(value) is None:
             low, high = map(spell, isolating_interval(value))
-            return f"the root of {_polynomial(value.coefficients)} between {low} and {high}"
+            return f"the root of {value.spelled_polynomial} between {low} and {high}"
         return spell(value)
     if value.denominator != 1:
         return f"{abridged(value.numerator, most)}/{abridged(value.denominator, most)}"
@@ -127,11 +127,3 @@ def _nested(value: Algebraic) -> tuple[int | Fraction, Value] | None:
         return None
     square = shifted**2
     return (centre, square) if as_term(square) is not None else None
-
-
-def _polynomial(coefficients: tuple[int, ...]) -> str:
-    text = ""
-    for power, c in reversed(list(enumerate(coefficients))):
-        factors = [spell(abs(c))] * (abs(c) != 1 or power == 0) + ["x" if power == 1 else f"x^{power}"] * (power > 0)
-        text += f" {'+' if c > 0 else '-'} {'*'.join(factors)}" if c else ""
-    return text.removeprefix(" + ")
