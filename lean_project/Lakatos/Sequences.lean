@@ -1,4 +1,4 @@
+import Lakatos.Algebra.Tactic
 import Lakatos.Sequences.Linear
 import Lakatos.Sequences.Recurrences
 import Lakatos.Sequences.Rewriting
-import Lakatos.Sequences.Tactic

@@ -5,68 +5,48 @@ import Statements.Real.Root
 /-!
 # First-order statements about the reals, as data
 
-`Formula.Holds` unfolds to the very statement that a formula mirrors. Whatever is no polynomial is given a variable by
+`Formula.At` unfolds to the very statement that a formula mirrors. Whatever is no polynomial is given a variable by
 `define`, and is replaced by a goal that pins its value down. `Certificate.proves` is the one theorem that proofs cite.
 -/
 
-namespace Lakatos.Elimination
-open Std Lean.Grind Inequalities Real
+namespace Lakatos
+namespace Elimination
+open Std Lean.Grind Algebra Real
 
 inductive Term where
-  | expr (e : Expr)
+  | expr (e : FieldExpr)
   | define (v : Nat) (value body : Term)
-  | sqrt (a : Expr)
-  | abs (a : Expr)
-  | div (a b : Expr)
-  | min (a b : Expr)
-  | max (a b : Expr)
-  | ite (a : Expr) (r : Relation) (b : Expr) (yes no : Term)
-  | minimum (v : Nat) (low high : Expr) (body : Term)
-  | maximum (v : Nat) (low high : Expr) (body : Term)
-  | firstRoot (v : Nat) (e : Expr)
-  | nextRoot (v : Nat) (after e : Expr)
-  | radical (q : Nat) (a : Expr)
-
-inductive Formula where
-  | compare (a : Expr) (r : Relation) (b : Expr)
-  | true
-  | false
-  | not (f : Formula)
-  | and (f g : Formula)
-  | or (f g : Formula)
-  | implies (f g : Formula)
-  | iff (f g : Formula)
-  | all (v : Nat) (f : Formula)
-  | some (v : Nat) (f : Formula)
-  | define (v : Nat) (value : Term) (f : Formula)
+  | sqrt (a : FieldExpr)
+  | abs (a : FieldExpr)
+  | div (a b : FieldExpr)
+  | min (a b : FieldExpr)
+  | max (a b : FieldExpr)
+  | ite (a : FieldExpr) (r : Relation) (b : FieldExpr) (yes no : Term)
+  | minimum (v : Nat) (low high : FieldExpr) (body : Term)
+  | maximum (v : Nat) (low high : FieldExpr) (body : Term)
+  | firstRoot (v : Nat) (e : FieldExpr)
+  | nextRoot (v : Nat) (after e : FieldExpr)
+  | radical (q : Nat) (a : FieldExpr)
 
 noncomputable section
 
 variable {x y : Nat → Real} {v : Nat}
 
-abbrev Relation.choose (a b yes no : Real) (r : Relation) : Real :=
+abbrev choose (r : Relation) (a b yes no : Real) : Real :=
   Relation.rec (if a = b then yes else no) (if a ≠ b then yes else no) (if a < b then yes else no)
     (if a ≤ b then yes else no) r
 
 abbrev Term.eval (t : Term) : (Nat → Real) → Real :=
   Term.rec (fun e x => e.eval x) (fun v _ _ value body x => body (set x v (value x))) (fun a x => Real.sqrt (a.eval x))
     (fun a x => Lakatos.abs (a.eval x)) (fun a b x => a.eval x / b.eval x) (fun a b x => Min.min (a.eval x) (b.eval x))
-    (fun a b x => Max.max (a.eval x) (b.eval x)) (fun a r b _ _ yes no x => r.choose (a.eval x) (b.eval x) (yes x) (no x))
+    (fun a b x => Max.max (a.eval x) (b.eval x)) (fun a r b _ _ yes no x => choose r (a.eval x) (b.eval x) (yes x) (no x))
     (fun v a b _ f x => Real.minimum (a.eval x) (b.eval x) fun t => f (set x v t))
     (fun v a b _ f x => Real.maximum (a.eval x) (b.eval x) fun t => f (set x v t))
     (fun v e x => least fun t => e.eval (set x v t) = 0)
     (fun v a e x => least fun t => a.eval x < t ∧ e.eval (set x v t) = 0) (fun q a x => Real.radical q (a.eval x)) t
 
-abbrev Formula.Holds (f : Formula) : (Nat → Real) → Prop :=
-  Formula.rec (fun a r b x => r.Holds (a.eval x) (b.eval x)) (fun _ => True) (fun _ => False) (fun _ p x => ¬p x)
-    (fun _ _ p q x => p x ∧ q x) (fun _ _ p q x => p x ∨ q x) (fun _ _ p q x => p x → q x) (fun _ _ p q x => p x ↔ q x)
-    (fun v _ p x => ∀ t, p (set x v t)) (fun v _ p x => ∃ t, p (set x v t))
-    (fun v t _ p x => p (set x v (t.eval x))) f
-
 /-- Whether the variable does not occur. -/
-def avoids (v : Nat) (e : Expr) : Bool :=
-  Expr.rec (fun i => !Nat.beq i v) (fun _ => true) (fun _ a => a) (fun _ _ => .and') (fun _ _ => .and') (fun _ _ => .and')
-    (fun _ _ => .and') (fun _ _ a => a) e
+def avoids (v : Nat) (e : FieldExpr) : Bool := e.only (fun i => !Nat.beq i v) true
 
 def Term.avoids (v : Nat) (t : Term) : Bool :=
   let free := Elimination.avoids v
@@ -83,34 +63,27 @@ theorem Beside.set (h : Beside v x y) (u : Nat) (t : Real) : Beside v (set x u t
 
 theorem beside_set (t : Real) : Beside v (set x v t) x := fun _ => set_other
 
-theorem Beside.expr (h : Beside v x y) {e : Expr} (free : avoids v e = true) : e.eval x = e.eval y := by
-  induction e with
-  | atom i => exact h i fun e => by simp only [avoids, e, Nat.beq_refl] at free; cases free
-  | num => rfl
-  | neg _ p => exact congrArg (-·) (p free)
-  | pow _ n p => exact congrArg (· ^ n) (p free)
-  | add _ _ p q | sub _ _ p q | mul _ _ p q | div _ _ p q =>
-    have p := p (both free).1; have q := q (both free).2
-    simp only [Expr.eval] at p q ⊢; rw [p, q]
+theorem Beside.expr (h : Beside v x y) {e : FieldExpr} (free : avoids v e = true) : e.eval x = e.eval y :=
+  isHom_id.denote (fun i k => h i fun e => by simp [e] at k) (fun _ _ _ _ => rfl) free
 
 theorem Beside.term (h : Beside v x y) {t : Term} (free : t.avoids v = true) : t.eval x = t.eval y := by
   induction t generalizing x y with
   | expr => exact h.expr free
   | define u value body p q =>
     show body.eval (Elimination.set x u (value.eval x)) = _
-    rw [p h (both free).1]; exact q (h.set _ _) (both free).2
+    rw [p h (and'_iff.1 free).1]; exact q (h.set _ _) (and'_iff.1 free).2
   | sqrt | abs | radical => simp only [Term.eval]; rw [h.expr free]
-  | div | min | max => simp only [Term.eval]; rw [h.expr (both free).1, h.expr (both free).2]
+  | div | min | max => simp only [Term.eval]; rw [h.expr (and'_iff.1 free).1, h.expr (and'_iff.1 free).2]
   | ite a r b yes no p q =>
-    have ⟨ends, branches⟩ := both free
-    show r.choose (a.eval x) (b.eval x) (yes.eval x) (no.eval x) = _
-    rw [h.expr (both ends).1, h.expr (both ends).2, p h (both branches).1, q h (both branches).2]
+    have ⟨ends, branches⟩ := and'_iff.1 free
+    show choose r (a.eval x) (b.eval x) (yes.eval x) (no.eval x) = _
+    rw [h.expr (and'_iff.1 ends).1, h.expr (and'_iff.1 ends).2, p h (and'_iff.1 branches).1, q h (and'_iff.1 branches).2]
   | minimum u _ _ _ p | maximum u _ _ _ p =>
-    have ⟨ends, body⟩ := both free
+    have ⟨ends, body⟩ := and'_iff.1 free
     have p := funext fun t => p (h.set u t) body
-    simp only [Term.eval] at p ⊢; rw [h.expr (both ends).1, h.expr (both ends).2, p]
+    simp only [Term.eval] at p ⊢; rw [h.expr (and'_iff.1 ends).1, h.expr (and'_iff.1 ends).2, p]
   | firstRoot u e => exact congrArg least (funext fun t => by rw [(h.set u t).expr free])
-  | nextRoot u a e => exact congrArg least (funext fun t => by rw [h.expr (both free).1, (h.set u t).expr (both free).2])
+  | nextRoot u a e => exact congrArg least (funext fun t => by rw [h.expr (and'_iff.1 free).1, (h.set u t).expr (and'_iff.1 free).2])
 
 namespace Goal
 
@@ -122,21 +95,21 @@ theorem of_guard {test : Bool} {g : Goal} (h : (guard test g).Holds x) : test = 
   · exact ⟨rfl, h⟩
 
 /-- `if a r b then f else g`. -/
-def branch (a : Expr) (r : Relation) (b : Expr) (f g : Goal) : Goal :=
+def branch (a : FieldExpr) (r : Relation) (b : FieldExpr) (f g : Goal) : Goal :=
   .or (.and (.compare a r b true) f) (.and (.compare a r b false) g)
 
-def equal (a b : Expr) : Goal := .compare a .eq b true
+def equal (a b : FieldExpr) : Goal := .compare a .eq b true
 
 /-- Some point from `a` to `b` has `attained`, and every one has `bounded`. -/
-def extremum (u : Nat) (a b : Expr) (attained bounded : Goal) : Goal :=
+def extremum (u : Nat) (a b : FieldExpr) (attained bounded : Goal) : Goal :=
   .and (.quantify false u (.and (.and (.compare a .le (.atom u) true) (.compare (.atom u) .le b true)) attained))
     (.quantify true u (.or (.or (.compare a .le (.atom u) false) (.compare (.atom u) .le b false)) bounded))
 
-theorem of_extremum {u : Nat} {a b : Expr} {f g : Goal} (free : (avoids u a).and' (avoids u b) = true)
+theorem of_extremum {u : Nat} {a b : FieldExpr} {f g : Goal} (free : (avoids u a).and' (avoids u b) = true)
     (h : (extremum u a b f g).Holds x) : (∃ t, a.eval x ≤ t ∧ t ≤ b.eval x ∧ f.Holds (set x u t)) ∧
       ∀ t, a.eval x ≤ t → t ≤ b.eval x → g.Holds (set x u t) := by
-  have atom (t) : (Expr.atom u).eval (set x u t) = t := set_self
-  simp only [extremum, Holds, Relation.Holds, atom, (beside_set _).expr (both free).1, (beside_set _).expr (both free).2] at h
+  have atom (t) : Expr.eval (set x u t) (.atom u) = t := set_self
+  simp only [extremum, Holds, Has, Relation.Holds, atom, (beside_set _).expr (and'_iff.1 free).1, (beside_set _).expr (and'_iff.1 free).2] at h
   have ⟨⟨t, within, k⟩, all⟩ := h
   exact ⟨⟨t, within.1, within.2, k⟩, fun t p q => (all t).resolve_left fun k => k.elim (· p) (· q)⟩
 
@@ -195,9 +168,9 @@ theorem Term.of_goal {t : Term} {k : Bound} (h : (t.goal v k).Holds x) : k.Holds
   | define u value body p q =>
     have ⟨free, t, pinned, rest⟩ := Goal.of_guard h
     have e : value.eval _ = _ := p pinned
-    rw [(beside_set t).term (both free).2, set_self] at e
+    rw [(beside_set t).term (and'_iff.1 free).2, set_self] at e
     have := q rest
-    rwa [set_other (ne_of_differ (both free).1), ← e] at this
+    rwa [set_other (ne_of_differ (and'_iff.1 free).1), ← e] at this
   | sqrt a =>
     refine k.of_eq (h.elim (fun h => (sqrt_eq_iff h.1).2 h.2) fun h => Eq.trans (sqrt_of_nonpos ?_) h.2)
     exact le_of_lt (not_le.1 h.1)
@@ -214,15 +187,15 @@ theorem Term.of_goal {t : Term} {k : Bound} (h : (t.goal v k).Holds x) : k.Holds
       · rw [CommSemiring.mul_comm, Field.div_eq_mul_inv, Semiring.mul_assoc, Field.mul_inv_cancel (Ne.symm nonzero), Semiring.mul_one]
     exact k.of_eq (key _ _ _ h)
   | ite a r b yes no p q =>
-    show k.Holds (r.choose (a.eval x) (b.eval x) (yes.eval x) (no.eval x)) _
+    show k.Holds (choose r (a.eval x) (b.eval x) (yes.eval x) (no.eval x)) _
     rcases h with ⟨taken, h⟩ | ⟨taken, h⟩
-    · rw [show r.choose _ _ _ _ = yes.eval x by cases r <;> exact if_pos taken]; exact p h
-    · rw [show r.choose _ _ _ _ = no.eval x by cases r <;> exact if_neg taken]; exact q h
+    · rw [show choose r _ _ _ _ = yes.eval x by cases r <;> exact if_pos taken]; exact p h
+    · rw [show choose r _ _ _ _ = no.eval x by cases r <;> exact if_neg taken]; exact q h
   | minimum u a b f p | maximum u a b f p =>
     have ⟨free, h⟩ := Goal.of_guard h
     have p {t k} (h : (f.goal v k).Holds (set x u t)) : k.Holds (f.eval (set x u t)) (x v) := by
-      have := p h; rwa [set_other (ne_of_differ (both free).1)] at this
-    have ⟨⟨t, low, high, attained⟩, all⟩ := Goal.of_extremum (both free).2 h
+      have := p h; rwa [set_other (ne_of_differ (and'_iff.1 free).1)] at this
+    have ⟨⟨t, low, high, attained⟩, all⟩ := Goal.of_extremum (and'_iff.1 free).2 h
     first
       | exact k.of_eq (IsMinimum.minimum_eq ⟨⟨t, low, high, p attained⟩, fun t l r => p (all t l r)⟩)
       | exact k.of_eq (IsMaximum.maximum_eq ⟨⟨t, low, high, p attained⟩, fun t l r => p (all t l r)⟩)
@@ -231,52 +204,63 @@ theorem Term.of_goal {t : Term} {k : Bound} (h : (t.goal v k).Holds x) : k.Holds
     exact k.of_eq (Goal.of_least (ne_of_differ free) h (fun _ => id) fun _ => id)
   | nextRoot u a e =>
     have ⟨free, h⟩ := Goal.of_guard h
-    have after (t) : a.eval (set x u t) < set x u t u ↔ a.eval x < t := by rw [set_self, (beside_set t).expr (both free).2]
-    exact k.of_eq (Goal.of_least (ne_of_differ (both free).1) h (fun t => And.imp_left (after t).1)
+    have after (t) : a.eval (set x u t) < set x u t u ↔ a.eval x < t := by rw [set_self, (beside_set t).expr (and'_iff.1 free).2]
+    exact k.of_eq (Goal.of_least (ne_of_differ (and'_iff.1 free).1) h (fun t => And.imp_left (after t).1)
       fun t h k => h.elim (· ((after t).2 k.1)) (· k.2))
 
-/-- A goal that gives the formula this truth value. -/
-def Formula.goal (f : Formula) : Bool → Goal :=
-  Formula.rec .compare .constant (fun truth => .constant !truth) (fun _ f truth => Bool.rec (f .true) (f .false) truth)
-    (fun _ _ f g => (Bool.rec (.or (f .false) (g .false)) (.and (f .true) (g .true)) ·))
-    (fun _ _ f g => (Bool.rec (.and (f .false) (g .false)) (.or (f .true) (g .true)) ·))
-    (fun _ _ f g => (Bool.rec (.and (f .true) (g .false)) (.or (f .false) (g .true)) ·))
-    (fun _ _ f g => (Bool.rec (.or (.and (f .true) (g .false)) (.and (f .false) (g .true)))
-      (.or (.and (f .true) (g .true)) (.and (f .false) (g .false))) ·))
-    (fun v _ f truth => .quantify truth v (f truth)) (fun v _ f truth => .quantify (!truth) v (f truth))
-    (fun v t _ f truth => .guard (t.avoids v) (.quantify .false v (.and (t.goal v .exact) (f truth)))) f
+/-- A comparison, or a formula under a binder, with a goal that gives it each truth value. -/
+structure Atom where
+  At : (Nat → Real) → Prop
+  goal : Bool → Goal
+  sound {x : Nat → Real} (truth : Bool) : (goal truth).Holds x → Has (At x) truth
 
-theorem Formula.of_goal (f : Formula) (x : Nat → Real) :
-    ((f.goal .true).Holds x → f.Holds x) ∧ ((f.goal .false).Holds x → ¬f.Holds x) := by
-  induction f generalizing x with
-  | compare => exact ⟨id, id⟩
-  | true => exact ⟨fun _ => trivial, nofun⟩
-  | false => exact ⟨nofun, fun _ => id⟩
-  | not _ f => exact ⟨(f x).2, fun h k => k ((f x).1 h)⟩
-  | and _ _ f g => exact ⟨And.imp (f x).1 (g x).1, fun h k => h.elim ((f x).2 · k.1) ((g x).2 · k.2)⟩
-  | or _ _ f g => exact ⟨Or.imp (f x).1 (g x).1, fun h k => k.elim ((f x).2 h.1) ((g x).2 h.2)⟩
-  | implies _ _ f g => exact ⟨fun h k => h.elim (absurd k ∘ (f x).2) (g x).1, fun h k => (g x).2 h.2 (k ((f x).1 h.1))⟩
-  | iff _ _ f g =>
-    exact ⟨fun h => h.elim (fun h => iff_of_true ((f x).1 h.1) ((g x).1 h.2)) fun h => iff_of_false ((f x).2 h.1) ((g x).2 h.2),
-      fun h k => h.elim (fun h => (g x).2 h.2 (k.1 ((f x).1 h.1))) fun h => (f x).2 h.1 (k.2 ((g x).1 h.2))⟩
-  | all _ _ f => exact ⟨fun h t => (f _).1 (h t), fun ⟨t, h⟩ k => (f _).2 h (k t)⟩
-  | some _ _ f => exact ⟨fun ⟨t, h⟩ => ⟨t, (f _).1 h⟩, fun h ⟨t, k⟩ => (f _).2 (h t) k⟩
-  | define v value body f =>
-    have key {truth} (h : ((define v value body).goal truth).Holds x) : (body.goal truth).Holds (set x v (value.eval x)) := by
+end
+end Elimination
+
+noncomputable section
+namespace Algebra.Formula
+open Elimination
+
+abbrev At (f : Formula Atom) (x : Nat → Real) : Prop := f.Holds (·.At x) []
+
+def goal : Formula Atom → Bool → Goal := fold Atom.goal (.constant .true) (.constant .false) (.constant .false) .and .or
+
+theorem of_goal (f : Formula Atom) {x} : ∀ truth, (f.goal truth).Holds x → Has (f.At x) truth :=
+  f.of_fold (Goal.Holds x) (by nofun) (fun _ _ => by rfl) (fun _ _ => by rfl) fun a _ => a.sound
+
+abbrev compare (a : FieldExpr) (r : Relation) (b : FieldExpr) : Formula Atom :=
+  atom ⟨fun x => r.Holds (a.eval x) (b.eval x), .compare a r b, fun _ => id⟩
+
+abbrev all (v : Nat) (f : Formula Atom) : Formula Atom :=
+  atom ⟨fun x => ∀ t, f.At (Elimination.set x v t), fun truth => .quantify truth v (f.goal truth),
+    fun | .true, h => fun t => f.of_goal .true (h t) | .false, ⟨t, h⟩ => fun k => f.of_goal .false h (k t)⟩
+
+abbrev some (v : Nat) (f : Formula Atom) : Formula Atom :=
+  atom ⟨fun x => ∃ t, f.At (Elimination.set x v t), fun truth => .quantify (!truth) v (f.goal truth),
+    fun | .true, ⟨t, h⟩ => ⟨t, f.of_goal .true h⟩ | .false, h => fun ⟨t, k⟩ => f.of_goal .false (h t) k⟩
+
+abbrev define (v : Nat) (value : Term) (f : Formula Atom) : Formula Atom :=
+  atom ⟨fun x => f.At (Elimination.set x v (value.eval x)),
+    fun truth => .guard (value.avoids v) (.quantify .false v (.and (value.goal v .exact) (f.goal truth))), fun truth h => by
       have ⟨free, t, pinned, rest⟩ := Goal.of_guard h
       have e : value.eval _ = _ := Term.of_goal pinned
       rw [(beside_set t).term free, set_self] at e
-      rwa [e]
-    exact ⟨fun h => (f _).1 (key h), fun h => (f _).2 (key h)⟩
+      exact e ▸ f.of_goal truth rest⟩
+
+end Algebra.Formula
+
+namespace Elimination
+open Algebra
 
 structure Certificate where
   table : Table
   proof : Proof
 
-def Certificate.valid (c : Certificate) (f : Formula) : Bool := c.proof.test c.table (f.goal .true) 0
+def Certificate.valid (c : Certificate) (f : Formula Atom) : Bool := c.proof.test c.table (f.goal .true) 0
 
-theorem Certificate.proves (f : Formula) (c : Certificate) (valid : c.valid f = true) : f.Holds fun _ => 0 :=
-  (f.of_goal _).1 (c.proof.sound valid fun _ _ h => by rw [Nat.zero_testBit] at h; cases h)
+theorem Certificate.proves (f : Formula Atom) (c : Certificate) (valid : c.valid f = true) : f.At fun _ => 0 :=
+  f.of_goal true (c.proof.sound valid fun _ _ h => by rw [Nat.zero_testBit] at h; cases h)
 
+end Elimination
 end
-end Lakatos.Elimination
+end Lakatos

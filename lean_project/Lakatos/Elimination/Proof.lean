@@ -1,3 +1,4 @@
+import Lakatos.Algebra.Formula
 import Lakatos.Elimination.Inferences
 
 /-!
@@ -8,14 +9,11 @@ reason why passing it suffices.
 -/
 
 namespace Lakatos.Elimination
-open Std Lean.Grind Inequalities Real
-
-inductive Relation where
-  | eq | ne | lt | le
+open Std Lean.Grind Algebra Real
 
 /-- A statement with its negations moved to the comparisons. -/
 inductive Goal where
-  | compare (a : Expr) (r : Relation) (b : Expr) (truth : Bool)
+  | compare (a : FieldExpr) (r : Relation) (b : FieldExpr) (truth : Bool)
   | constant (truth : Bool)
   | and (f g : Goal)
   | or (f g : Goal)
@@ -24,16 +22,13 @@ inductive Goal where
 
 noncomputable section
 
-abbrev Relation.Holds (a b : Real) (r : Relation) : Prop := Relation.rec (a = b) (a ≠ b) (a < b) (a ≤ b) r
-
 /-- Whether this sign of `b - a` gives the relation this `truth`. -/
-def Relation.follows (r : Relation) (truth : Bool) (s : Sign) : Bool :=
+def follows (r : Relation) (truth : Bool) (s : Sign) : Bool :=
   Sign.rec (Relation.rec (!truth) truth (!truth) (!truth) r) (Relation.rec truth (!truth) (!truth) truth r)
-    (Relation.rec (!truth) truth truth truth r) false s
+    (Relation.rec (!truth) truth truth truth r) false false false s
 
 def Goal.Holds (x : Nat → Real) : Goal → Prop
-  | compare a r b true => r.Holds (a.eval x) (b.eval x)
-  | compare a r b false => ¬r.Holds (a.eval x) (b.eval x)
+  | compare a r b truth => Has (r.Holds (a.eval x) (b.eval x)) truth
   | constant truth => truth = true
   | and f g => f.Holds x ∧ g.Holds x
   | or f g => f.Holds x ∨ g.Holds x
@@ -67,34 +62,31 @@ def trivial : Proof where
   sound {_ goal _ _} h _ := by cases goal <;> first | exact h | cases h
 
 /-- `multiplier * (b - a) = product`, with a positive multiplier. -/
-def factors (T : Table) (a b : Expr) (multiplier : Int) (product : Product) : Bool :=
-  (Int.blt' 0 multiplier).and' ((Int.blt' 0 (b.sub a).fraction.den).and'
-    (same ((b.sub a).fraction.num.scale multiplier) ((product.poly T).scale (b.sub a).fraction.den)))
+def factors (T : Table) (a b : FieldExpr) (multiplier : Nat) (product : Product) : Bool :=
+  (Nat.ble 1 multiplier).and' ((Nat.ble 1 (b.sub a).fraction.den).and'
+    (((b.sub a).fraction.num.scale multiplier 0).same ((product.poly T).scale (b.sub a).fraction.den 0)))
 
 theorem sign_of_factors {T a b multiplier product known x} (valid : factors T a b multiplier product = true)
     (h : T.Agrees known x) : (product.sign known).Holds (b.eval x - a.eval x) := by
-  have ⟨m, rest⟩ := both valid
-  have ⟨d, identity⟩ := both rest
-  rw [Int.blt'_eq_true] at m d
-  have identity := eval_same identity x
-  rw [Poly.eval_scale, Poly.eval_scale, (b.sub a).fraction_spells x (Int.ne_of_gt d), ← Semiring.mul_assoc,
-    CommSemiring.mul_comm] at identity
-  have d : Sign.positive.Holds _ := OrderedRing.pos_intCast_of_pos (R := Real) _ d
-  have m : Sign.positive.Holds _ := OrderedRing.pos_intCast_of_pos (R := Real) _ m
-  exact m.cancel rfl (d.cancel rfl (identity ▸ d.mul (product.sign_holds h)))
+  have ⟨m, d, identity⟩ := (and'_iff.1 valid).imp id and'_iff.1
+  have scaled {n p} {s : Sign} (pos : Nat.ble 1 n = true) : s.Holds ((Poly.scale n 0 p).eval x) ↔ s.Holds (p.eval x) := by
+    have pos : Sign.positive.Holds _ := OrderedRing.pos_natCast_of_pos (R := Real) n (Nat.le_of_ble_eq_true pos)
+    rw [Poly.eval_scale, ← Poly.eval.eq_1 x, show Poly.const n 0 = .ofNat n from rfl, Poly.eval_ofNat]
+    exact ⟨pos.cancel rfl, pos.mul⟩
+  exact (Expr.sign_numerator d).1 ((scaled m).1 (Poly.eval_same identity x ▸ (scaled d).2 (product.sign_holds h)))
 
 /-- A comparison, from the signs of the factors of its difference. -/
-def compare (multiplier : Int) (product : Product) : Proof where
-  test T goal known := Goal.rec (fun a r b truth => (factors T a b multiplier product).and' (r.follows truth (product.sign known)))
+def compare (multiplier : Nat) (product : Product) : Proof where
+  test T goal known := Goal.rec (fun a r b truth => (factors T a b multiplier product).and' (follows r truth (product.sign known)))
     (fun _ => false) (fun _ _ _ _ => false) (fun _ _ _ _ => false) (fun _ _ _ _ => false) goal
   sound {_ goal known x} h agrees := by
     cases goal <;> try cases h
     rename_i a r b truth
-    have ⟨valid, follows⟩ := both h
+    have ⟨valid, follows⟩ := and'_iff.1 h
     have sign := sign_of_factors valid agrees
     clear h valid agrees
     generalize product.sign known = s at sign follows
-    cases s <;> cases r <;> cases truth <;> cases follows <;> simp only [Goal.Holds, Sign.Holds, Relation.Holds] at sign ⊢ <;>
+    cases s <;> cases r <;> cases truth <;> cases follows <;> simp only [Goal.Holds, Has, Sign.Holds, Relation.Holds] at sign ⊢ <;>
       generalize a.eval x = s at sign ⊢ <;> generalize b.eval x = t at sign ⊢ <;> grind only
 
 /-- Both parts of a conjunction, or one of a disjunction. -/
@@ -103,7 +95,7 @@ def pair (p q : Proof) : Proof where
     (fun f g _ _ => Bool.rec (q.test T g known) true (p.test T f known)) (fun _ _ _ _ => false) goal
   sound {T goal known _} h agrees := by
     cases goal <;> try cases h
-    case and => exact ⟨p.sound (both h).1 agrees, q.sound (both h).2 agrees⟩
+    case and => exact ⟨p.sound (and'_iff.1 h).1 agrees, q.sound (and'_iff.1 h).2 agrees⟩
     case or f g =>
       cases e : p.test T f known
       · exact .inr (q.sound (by simpa only [e] using h) agrees)
@@ -132,19 +124,19 @@ def line (limits : List Limit) (sweep : Sweep) : Proof where
 end Proof
 
 /-- The sign between two ends of what changes with the sign `d`. -/
-def Sign.inside (d left right : Sign) : Sign :=
+def signInside (d left right : Sign) : Sign :=
   Bool.rec (Bool.rec .unknown d.neg ((right.is .zero).or' (right.is d.neg))) d ((left.is .zero).or' (left.is d))
 
-theorem Sign.inside_holds {d left right : Sign} {a t b : Real} (strict : d.strict = true) (p : left.Holds a)
-    (q : right.Holds b) (before : d.Holds (t - a)) (after : d.Holds (b - t)) : (d.inside left right).Holds t := by
-  unfold inside
+theorem signInside_holds {d left right : Sign} {a t b : Real} (strict : d.strict = true) (p : left.Holds a)
+    (q : right.Holds b) (before : d.Holds (t - a)) (after : d.Holds (b - t)) : (signInside d left right).Holds t := by
+  unfold signInside
   cases l : (left.is .zero).or' (left.is d)
   · cases r : (right.is .zero).or' (right.is d.neg)
     · trivial
     · clear p before l
-      cases d <;> cases strict <;> cases right <;> cases r <;> simp only [Holds, neg] at q after ⊢ <;> grind only
+      cases d <;> cases strict <;> cases right <;> cases r <;> simp only [Sign.Holds, Sign.neg] at q after ⊢ <;> grind only
   · clear q after
-    cases d <;> cases strict <;> cases left <;> cases l <;> simp only [Holds] at p before ⊢ <;> grind only
+    cases d <;> cases strict <;> cases left <;> cases l <;> simp only [Sign.Holds] at p before ⊢ <;> grind only
 
 namespace Sweep
 
@@ -168,11 +160,11 @@ def divide (d : Division) (rest : Sweep) : Sweep where
 def keep (s : Slope) (rest : Sweep) : Sweep where
   test T every v goal left inside right := ((s.valid T v).and' (s.derivative.sign inside).strict).and'
     (rest.test T every v goal left
-      (learn inside s.target ((s.derivative.sign inside).inside (recall left s.target) (recall right s.target))) right)
+      (learn inside s.target (signInside (s.derivative.sign inside) (recall left s.target) (recall right s.target))) right)
   sound h ab left inside right :=
-    have ⟨valid, strict⟩ := both (both h).1
-    rest.sound (both h).2 ab left (fun t l r => (inside t l r).learn
-      (Sign.inside_holds strict (left.recall _) (right.recall _)
+    have ⟨valid, strict⟩ := and'_iff.1 (and'_iff.1 h).1
+    rest.sound (and'_iff.1 h).2 ab left (fun t l r => (inside t l r).learn
+      (signInside_holds strict (left.recall _) (right.recall _)
         (Slope.change valid strict (fun u p q => inside u p (lt_trans q r)) l)
         (Slope.change valid strict (fun u p q => inside u (lt_trans l p) q) r))) right
 
@@ -197,11 +189,11 @@ private theorem join {a r b : Real} {P : Real → Prop} {every p q s : Bool} (h 
     · have ⟨t, l, u, k⟩ := below rfl
       exact ⟨t, l, lt_trans u rb, k⟩
   · intro t l u
-    have ⟨p, rest⟩ := both h
+    have ⟨p, rest⟩ := and'_iff.1 h
     obtain k | rfl | k : t < r ∨ t = r ∨ r < t := by clear below root above; grind only
     · exact below p t l k
-    · exact root (both rest).1
-    · exact above (both rest).2 t k u
+    · exact root (and'_iff.1 rest).1
+    · exact above (and'_iff.1 rest).2 t k u
 
 /-- A monotone polynomial with opposite signs at the ends has one root, at which `divisions` give more signs. -/
 def cut (s : Slope) (divisions : List Division) (below : Sweep) (root : Proof) (above : Sweep) : Sweep where
@@ -212,9 +204,9 @@ def cut (s : Slope) (divisions : List Division) (below : Sweep) (root : Proof) (
       (three every (below.test T every v goal left (learn inside s.target d.neg) there) (root.test T goal there)
         (above.test T every v goal there (learn inside s.target d) right))
   sound {T _ v _ _ known _ x _ _} h ab left inside right := by
-    have ⟨tests, parts⟩ := both h
-    have ⟨valid, strict⟩ := both (both tests).1
-    have ⟨l, u⟩ := both (both tests).2
+    have ⟨tests, parts⟩ := and'_iff.1 h
+    have ⟨valid, strict⟩ := and'_iff.1 (and'_iff.1 tests).1
+    have ⟨l, u⟩ := and'_iff.1 (and'_iff.1 tests).2
     have ⟨r, ar, rb, zero⟩ := exists_root (Slope.hasDerivative (x := x) valid).continuous ab strict
       (Sign.eq_of_is l ▸ left.recall s.target) (Sign.eq_of_is u ▸ right.recall s.target)
     have there := Division.all_agree divisions ((inside r ar rb).learn (s := .zero) zero)

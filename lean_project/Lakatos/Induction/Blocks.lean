@@ -29,20 +29,9 @@ theorem three_step_induction_from {P : Int → Prop} (a : Int) (first : P a) (se
     exact ⟨q, r, step n h p q r⟩
   exact fun n h => (all n h).1
 
-variable {a b c l r : Int}
+variable {a b : Int}
 
 theorem eq_of_scaled (m : Int) (h : m * a = m * b) (nonzero : m ≠ 0 := by decide) : a = b :=
   Int.eq_of_mul_eq_mul_left nonzero h
-
-/-- One term of a linear combination of known equations. -/
-theorem eq_modulo (known : l = r) (c : Int) (h : a = b + c * (l - r)) : a = b := by
-  simpa [known] using h
-
-theorem ediv_eq_of_eq_mul_add {q : Int} (r : Int) (h : a = c * q + r) (reduced : 0 ≤ r ∧ r < c := by decide) :
-    a / c = q :=
-  ((Int.ediv_emod_unique (r := r) (by omega)).2 ⟨by omega, reduced⟩).1
-
-theorem emod_eq_of_eq_mul_add (q : Int) (h : a = c * q + r) (reduced : 0 ≤ r ∧ r < c := by decide) : a % c = r :=
-  ((Int.ediv_emod_unique (q := q) (by omega)).2 ⟨by omega, reduced⟩).2
 
 end Lakatos

@@ -1,3 +1,5 @@
+import Lakatos.Algebra.Combination
+
 /-!
 # Facts that automation does not read
 
@@ -13,9 +15,6 @@ structure Note (p : Prop) : Type where
 /-- Like `have`. -/
 scoped macro "note " name:ident " : " p:term " := " "by " proof:tacticSeq : tactic =>
   `(tactic| have $name : Note $p := by constructor; ($proof))
-
-/-- Proves an identity of commutative rings. Most are linear, and for those `simp` takes a third of the time. -/
-scoped macro "algebra" : tactic => `(tactic| first | (simp +arith only; done) | grobner)
 
 /-- Proves `f a b = f c d` where `a = c` and `b = d` are identities of commutative rings. -/
 scoped macro "same_arguments" : tactic => `(tactic| (with_reducible congr 1) <;> algebra)

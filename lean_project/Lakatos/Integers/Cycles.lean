@@ -3,34 +3,35 @@ import Lakatos.Integers.Modular
 /-! # The cycle of a recurrent sequence modulo a number -/
 
 namespace Lakatos.Modular
+open Algebra
 
 variable {moduli rs : List Nat} {xs : List Int}
 
 /-- Each of `ys` is the value at `xs` of its expression. -/
-noncomputable def Follows (xs : List Int) (steps : List Expr) : List Int → Prop :=
-  steps.rec (fun _ => True) fun e _ rest ys => e.Needs xs (entry 0 ys 0 = e.denote xs) ∧ rest ys.tail
+noncomputable def Follows (xs : List Int) (steps : List (Expr Operation)) : List Int → Prop :=
+  steps.rec (fun _ => True) fun e _ rest ys => Needs xs e (entry 0 ys 0 = value xs e) ∧ rest ys.tail
 
-noncomputable def orbit (m : Nat) (steps : List Expr) (first : List Nat) (k : Nat) : List Nat :=
-  k.rec first fun _ rs => steps.rec [] fun e _ rest => e.residue rs m :: rest
+noncomputable def orbit (m : Nat) (steps : List (Expr Operation)) (first : List Nat) (k : Nat) : List Nat :=
+  k.rec first fun _ rs => steps.rec [] fun e _ rest => residue rs e m :: rest
 
-noncomputable def Cycle.check (c : Cycle) (steps : List Expr) (first : List Nat) : Bool :=
+noncomputable def Cycle.check (c : Cycle) (steps : List (Expr Operation)) (first : List Nat) : Bool :=
   Nat.ble 1 c.modulus && Nat.ble 1 c.period && !steps.isEmpty &&
-    steps.all (·.settled (steps.map fun _ => c.modulus) c.modulus) &&
+    steps.all (settled (steps.map fun _ => c.modulus) · c.modulus) &&
     allFrom (fun k => Nat.beq (Nat.mod (entry 0 (orbit c.modulus steps first k) 0) c.modulus)
       (c.value (Nat.mod (Nat.add c.start k) c.period))) 0 c.period &&
     orbit c.modulus steps first c.period == first
 
-theorem agree_step {m : Nat} (hm : 0 < m) (agree : Agree moduli rs xs) (steps : List Expr) (ys : List Int)
-    (settled : ∀ e ∈ steps, e.settled moduli m = true) (follows : Follows xs steps ys) :
-    Agree (steps.map fun _ => m) (steps.rec [] fun e _ rest => e.residue rs m :: rest) ys := by
+theorem agree_step {m : Nat} (hm : 0 < m) (agree : Agree moduli rs xs) (steps : List (Expr Operation)) (ys : List Int)
+    (settled : ∀ e ∈ steps, Modular.settled moduli e m = true) (follows : Follows xs steps ys) :
+    Agree (steps.map fun _ => m) (steps.rec [] fun e _ rest => residue rs e m :: rest) ys := by
   induction steps generalizing ys with
   | nil => exact fun _ => (Int.emod_one _).trans (Int.emod_one _).symm
   | cons e steps ih =>
-    have ⟨next, he⟩ := e.computed agree follows.1
+    have ⟨next, he⟩ := computed agree e follows.1
     intro i
     cases i with
     | zero =>
-      show (e.residue rs m : Int) % m = entry 0 ys 0 % m
+      show (residue rs e m : Int) % m = entry 0 ys 0 % m
       rw [he m hm (settled e List.mem_cons_self), next, Int.emod_emod]
     | succ i => cases ys <;> exact ih _ (fun e h => settled e (List.mem_cons_of_mem _ h)) follows.2 i
 
@@ -48,7 +49,7 @@ theorem agree_self (moduli : List Nat) (m : Nat) (hm : 0 < m) (all : ∀ k ∈ m
     | _ :: xs, i + 1 => exact ih (fun k h => all k (List.mem_cons_of_mem _ h)) xs i
 
 /-- If each state follows from the last by fixed expressions, and the residues come back to the first, they cycle. -/
-theorem Cycle.describes (c : Cycle) (state : Int → List Int) (steps : List Expr) (first : List Nat)
+theorem Cycle.describes (c : Cycle) (state : Int → List Int) (steps : List (Expr Operation)) (first : List Nat)
     (check : c.check steps first = true)
     (start : (state (OfNat.ofNat c.start)).map (fun x : Int => (x % (c.modulus : Int)).toNat) = first)
     (follows : ∀ n : Int, OfNat.ofNat c.start ≤ n → Follows (state n) steps (state (n + 1))) :

@@ -1,3 +1,4 @@
+import Lakatos.Algebra.Combination
 import Lakatos.Integers.Powers
 
 /-! # Divisibility, congruences and greatest common divisors -/
@@ -5,9 +6,6 @@ import Lakatos.Integers.Powers
 namespace Lakatos
 
 variable {a b c d m n x y : Int}
-
-/-- An identity of commutative rings. The hypotheses are set aside, so that none can lead the search astray. -/
-scoped macro "ring_identity" : tactic => `(tactic| ((repeat clear ‹(_ : Prop)›); grobner))
 
 theorem gcd_dvd_left (a b : Int) : gcd a b ∣ a := Int.gcd_dvd_left a b
 

@@ -9,38 +9,38 @@ variable {a b c d e k l m n q r s : Int}
 /-- One more summand, `c * (l - r)`, of a combination that vanishes. -/
 theorem add_vanishing (c : Int) (h : l = r) (rest : s = 0) : c * (l - r) + s = 0 := by simp [h, rest]
 
-theorem dvd_of_vanishing (q : Int) (h : s = 0) (same : e = d * q + s := by ring_identity) : d ∣ e := ⟨q, by omega⟩
+theorem dvd_of_vanishing (q : Int) (h : s = 0) (same : e = d * q + s := by algebra) : d ∣ e := ⟨q, by omega⟩
 
 /-- Gives a term a name. -/
 theorem exists_eq_to (a : Int) : ∃ d, d = a := ⟨a, rfl⟩
 
 theorem dvd_of_eq (same : d = a) (h : a ∣ c) : d ∣ c := same ▸ h
 
-theorem ediv_eq_of_eq (r : Int) (same : a = d * q + r := by ring_identity) (range : 0 ≤ r ∧ r < d := by decide) :
+theorem ediv_eq_of_eq (r : Int) (same : a = d * q + r := by algebra) (range : 0 ≤ r ∧ r < d := by decide) :
     a / d = q :=
   ((Int.ediv_emod_unique (r := r) (by omega)).2 ⟨by omega, range⟩).1
 
-theorem emod_eq_of_eq (q : Int) (same : a = d * q + r := by ring_identity) (range : 0 ≤ r ∧ r < d := by decide) :
+theorem emod_eq_of_eq (q : Int) (same : a = d * q + r := by algebra) (range : 0 ≤ r ∧ r < d := by decide) :
     a % d = r :=
   ((Int.ediv_emod_unique (q := q) (by omega)).2 ⟨by omega, range⟩).2
 
-theorem pow_of_eq_add (a : Int) (hm : 0 ≤ m) (hn : 0 ≤ n) (same : e = m + n := by ring_identity) :
+theorem pow_of_eq_add (a : Int) (hm : 0 ≤ m) (hn : 0 ≤ n) (same : e = m + n := by algebra) :
     pow a e = pow a m * pow a n :=
   same ▸ pow_add a hm hn
 
-theorem pow_of_eq_mul (a m n : Int) (same : e = m * n := by ring_identity) :
+theorem pow_of_eq_mul (a m n : Int) (same : e = m * n := by algebra) :
     pow a e = pow (pow a m) n := same ▸ pow_mul a m n
 
-theorem pow_of_eq_numeral (a : Int) (k : Nat) (same : e = OfNat.ofNat k := by ring_identity) :
+theorem pow_of_eq_numeral (a : Int) (k : Nat) (same : e = OfNat.ofNat k := by algebra) :
     pow a e = a ^ k := same ▸ rfl
 
-theorem pow_of_eq_scaled (a : Int) (k : Nat) (n : Int) (same : e = OfNat.ofNat k * n := by ring_identity) :
+theorem pow_of_eq_scaled (a : Int) (k : Nat) (n : Int) (same : e = OfNat.ofNat k * n := by algebra) :
     pow a e = pow (a ^ k) n := pow_of_eq_mul a k n same
 
 theorem pow_npow (a : Int) (k : Nat) (n : Int) : pow (a ^ k) n = pow a n ^ k := by
   rw [← pow_natCast, ← pow_natCast, ← pow_mul, ← pow_mul, Int.mul_comm]
 
-theorem pow_of_base_eq (a b n : Int) (same : c = a * b := by ring_identity) :
+theorem pow_of_base_eq (a b n : Int) (same : c = a * b := by algebra) :
     pow c n = pow a n * pow b n := same ▸ mul_pow a b n
 
 theorem neg_one_pow_of_even (h : n % 2 = 0) : pow (-1) n = 1 := by rw [neg_one_pow, if_pos h]

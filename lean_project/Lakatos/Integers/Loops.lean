@@ -61,30 +61,4 @@ theorem powMod_eq (b e m : Nat) : powMod b e m = b ^ e % m := by
 noncomputable abbrev entry {α : Type} (default : α) (xs : List α) : Nat → α :=
   xs.rec (fun _ => default) fun x _ rest i => i.rec x fun j _ => rest j
 
-/-- A three-valued test of `P` is right whenever it is sure. -/
-def Sound (surely : Bool → Bool) (P : Prop) : Prop := (surely true = true → P) ∧ (surely false = true → ¬P)
-
-section Connectives
-variable {p q : Bool → Bool} {P Q : Prop}
-
-theorem Sound.not (hp : Sound p P) : Sound (fun truth => p truth.not') ¬P := ⟨hp.2, fun h no => no (hp.1 h)⟩
-
-theorem Sound.and (hp : Sound p P) (hq : Sound q Q) :
-    Sound (fun truth => truth.rec ((p false).or' (q false)) ((p true).and' (q true))) (P ∧ Q) := by
-  simp only [Sound, Bool.and'_eq_and, Bool.or'_eq_or] at *; grind only
-
-theorem Sound.or (hp : Sound p P) (hq : Sound q Q) :
-    Sound (fun truth => truth.rec ((p false).and' (q false)) ((p true).or' (q true))) (P ∨ Q) := by
-  simp only [Sound, Bool.and'_eq_and, Bool.or'_eq_or] at *; grind only
-
-theorem Sound.imp (hp : Sound p P) (hq : Sound q Q) :
-    Sound (fun truth => truth.rec ((p true).and' (q false)) ((p false).or' (q true))) (P → Q) := by
-  simp only [Sound, Bool.and'_eq_and, Bool.or'_eq_or] at *; grind only
-
-theorem Sound.iff (hp : Sound p P) (hq : Sound q Q) :
-    Sound (fun truth => ((p true).and' (q truth)).or' ((p false).and' (q truth.not'))) (P ↔ Q) := by
-  simp only [Sound, Bool.and'_eq_and, Bool.or'_eq_or, Bool.not'_eq_not, Bool.not_true, Bool.not_false] at *; grind only
-
-end Connectives
-
 end Lakatos

@@ -1,14 +1,15 @@
+import Lakatos.Algebra.Expression
 import Lakatos.Integers.Divisibility
-import Lakatos.Integers.Loops
 
 /-!
 # Expressions modulo a number
 
-An `Expr` mirrors an integer expression. If `e.settled moduli m`, its value modulo `m` depends only on its variables
-modulo `moduli`, and `e.residue` computes it from theirs.
+If `settled moduli e m`, the value of `e` modulo `m` depends only on its atoms modulo `moduli`, and `residue` computes it
+from theirs.
 -/
 
 namespace Lakatos.Modular
+open Algebra
 
 /-- The residues of a sequence from `start` on. Entry `r` of `values` is for the indices that are `r` modulo its length.
 -/
@@ -27,63 +28,10 @@ noncomputable def Cycle.value (c : Cycle) (r : Nat) : Nat := Nat.mod (Nat.div c.
 def Cycle.Describes (c : Cycle) (f : Int → Int) : Prop :=
   ∀ n : Int, c.start ≤ n → ∀ r : Nat, r = n % c.period → f n % c.modulus = c.value r
 
-inductive Expr
-  | num (k : Nat)
-  /-- A closed term, which the kernel evaluates. -/
-  | const (k : Int)
-  | var (i : Nat)
-  | neg (a : Expr)
-  | add (a b : Expr)
-  | sub (a b : Expr)
-  | mul (a b : Expr)
-  | npow (a : Expr) (k : Nat)
-  | ediv (a : Expr) (d : Nat)
-  | emod (a : Expr) (d : Nat)
-  /-- A power of a constant, whose residues repeat with this period once the exponent is at least `start`. -/
-  | geometric (b : Int) (e : Expr) (start period : Nat)
-  /-- Likewise, for every base. -/
-  | pow (a e : Expr) (start period : Nat)
-  | term (f : Int → Int) (index : Expr) (c : Cycle)
-
-noncomputable abbrev Expr.denote (xs : List Int) (e : Expr) : Int :=
-  e.rec (fun k => OfNat.ofNat k) (fun k => k) (entry 0 xs) (fun _ a => -a) (fun _ _ a b => a + b) (fun _ _ a b => a - b)
-    (fun _ _ a b => a * b) (fun _ k a => a ^ k) (fun _ d a => a / OfNat.ofNat d) (fun _ d a => a % OfNat.ofNat d)
-    (fun b _ _ _ e => Lakatos.pow b e) (fun _ _ _ _ a e => Lakatos.pow a e) (fun f _ _ index => f index)
-
-/-- What must be known of the exponents and the sequences in an expression, from left to right, and then `rest`. -/
-noncomputable def Expr.Needs (xs : List Int) (e : Expr) : Prop → Prop :=
-  e.rec (fun _ rest => rest) (fun _ rest => rest) (fun _ rest => rest) (fun _ a => a) (fun _ _ a b rest => a (b rest))
-    (fun _ _ a b rest => a (b rest)) (fun _ _ a b rest => a (b rest)) (fun _ _ a => a) (fun _ _ a => a) (fun _ _ a => a)
-    (fun _ e start _ inner rest => inner (OfNat.ofNat start ≤ e.denote xs ∧ rest))
-    (fun _ e start _ a inner rest => a (inner (OfNat.ofNat start ≤ e.denote xs ∧ rest)))
-    (fun f index c inner rest => inner (c.Describes f ∧ OfNat.ofNat c.start ≤ index.denote xs ∧ rest))
-
 noncomputable def divides (d n : Nat) : Bool := Nat.beq (Nat.mod n d) 0
 
 noncomputable def repeats (b start period m : Nat) : Bool :=
   Nat.beq (powMod b (Nat.add start period) m) (powMod b start m)
-
-noncomputable def Expr.settled (moduli : List Nat) (e : Expr) : Nat → Bool :=
-  e.rec (fun _ _ => true) (fun _ _ => true) (fun i m => divides m (entry 1 moduli i)) (fun _ a => a)
-    (fun _ _ a b m => (a m).and' (b m))
-    (fun _ _ a b m => (a m).and' (b m)) (fun _ _ a b m => (a m).and' (b m)) (fun _ _ a => a)
-    (fun _ d a m => (Nat.ble 1 d).and' (a (Nat.mul d m)))
-    (fun _ d a m => (Nat.ble 1 d).and' (Bool.rec (a d) (a m) (divides m d)))
-    (fun b _ start period e m => (Nat.ble 1 period).and' ((e period).and' (repeats (b % m).toNat start period m)))
-    (fun _ _ start period a e m =>
-      (Nat.ble 1 period).and' ((e period).and' ((a m).and' (allFrom (repeats · start period m) 0 m))))
-    (fun _ _ c index m => (Nat.ble 1 c.period).and' ((index c.period).and' (divides m c.modulus)))
-
-noncomputable def Expr.residue (rs : List Nat) (e : Expr) : Nat → Nat :=
-  e.rec (fun k m => Nat.mod k m) (fun k m => (k % m).toNat) (fun i m => Nat.mod (entry 0 rs i) m)
-    (fun _ a m => Nat.mod (Nat.sub m (a m)) m)
-    (fun _ _ a b m => Nat.mod (Nat.add (a m) (b m)) m) (fun _ _ a b m => Nat.mod (Nat.add (a m) (Nat.sub m (b m))) m)
-    (fun _ _ a b m => Nat.mod (Nat.mul (a m) (b m)) m)
-    (fun _ k a m => Bool.rec (powMod (a m) k m) (Nat.mod (Nat.pow (a m) k) m) (Nat.ble k 1024))
-    (fun _ d a m => Nat.div (a (Nat.mul d m)) d) (fun _ d a m => Bool.rec (Nat.mod (a d) m) (a m) (divides m d))
-    (fun b _ start period e m => powMod (b % m).toNat (Nat.add (e period) (Nat.mul start period)) m)
-    (fun _ _ start period a e m => powMod (a m) (Nat.add (e period) (Nat.mul start period)) m)
-    (fun _ _ c index m => Nat.mod (c.value (index c.period)) m)
 
 theorem divides_iff {d n : Nat} : divides d n = true ↔ (d : Int) ∣ n := by
   rw [Int.natCast_dvd_natCast, Nat.dvd_iff_mod_eq_zero, divides, Nat.beq_eq]; rfl
@@ -113,23 +61,122 @@ theorem emod_mul_ediv (a : Int) {d : Int} (m : Int) (h : 0 < d) : a % (d * m) / 
   rw [Int.emod_def, Int.emod_def, Int.mul_assoc,
     Int.sub_mul_ediv_left _ _ (by omega), Int.ediv_ediv_of_nonneg (by omega)]
 
+/-- The propositions, and then `rest`. -/
+noncomputable abbrev Given (needs : List Prop) (rest : Prop) : Prop := needs.rec rest fun p _ later => p ∧ later
+
+theorem Given.split {needs : List Prop} {rest : Prop} (h : Given needs rest) : Given needs True ∧ rest := by
+  induction needs with
+  | nil => exact ⟨trivial, h⟩
+  | cons _ _ ih => exact (ih h.2).imp_left (⟨h.1, ·⟩)
+
+/-- A function whose residue modulo `m` follows from those of its operands modulo `left m` and `right m`. -/
+structure Operation where
+  denote : Int → Int → Int
+  needs : Int → Int → List Prop := fun _ _ => []
+  left : Nat → Nat
+  right : Nat → Nat := fun _ => 1
+  valid : Nat → Bool := fun _ => true
+  residue : Nat → Nat → Nat → Nat
+  sound {x y : Int} {m r s : Nat} : Given (needs x y) True → valid m = true → 1 ≤ m → 1 ≤ left m → 1 ≤ right m →
+    r = x % left m → s = y % right m → residue m r s = denote x y % m
+
+noncomputable section
+namespace Operation
+
+/-- A closed term, which the kernel evaluates. -/
+abbrev const (k : Int) : Operation where
+  denote _ _ := k
+  left _ := 1
+  residue m _ _ := (k % m).toNat
+  sound _ _ _ _ _ _ _ := Int.toNat_of_nonneg (Int.emod_nonneg k (by omega))
+
+abbrev ediv (d : Nat) : Operation where
+  denote x _ := x / OfNat.ofNat d
+  left := Nat.mul d
+  residue _ r _ := Nat.div r d
+  sound {x _ m _ _} _ _ _ positive _ h _ :=
+    (congrArg (· / (d : Int)) h).trans (emod_mul_ediv x m (Int.natCast_pos.2 (Nat.pos_of_mul_pos_right positive)))
+
+abbrev emod (d : Nat) : Operation where
+  denote x _ := x % OfNat.ofNat d
+  left m := (divides m d).rec d m
+  residue m r _ := Nat.mod r m
+  sound {x _ m r _} _ _ _ _ _ h _ := by
+    show (r : Int) % m = x % d % m
+    cases exact : divides m d <;> rw [h, exact]
+    rw [Int.emod_emod, Int.emod_emod_of_dvd _ (divides_iff.1 exact)]
+
+/-- A power of a constant, whose residues repeat with this period once the exponent is at least `start`. -/
+abbrev geometric (b : Int) (start period : Nat) : Operation where
+  denote e _ := pow b e
+  needs e _ := [OfNat.ofNat start ≤ e]
+  left _ := period
+  valid m := repeats (b % m).toNat start period m
+  residue m r _ := powMod (b % m).toNat (Nat.add r (Nat.mul start period)) m
+  sound large valid _ positive _ h _ :=
+    powMod_of_repeats valid positive (Int.toNat_of_nonneg (Int.emod_nonneg _ (by omega))) h large.1
+
+/-- Likewise, for every base. -/
+abbrev power (start period : Nat) : Operation where
+  denote a e := pow a e
+  needs _ e := [OfNat.ofNat start ≤ e]
+  left m := m
+  right _ := period
+  valid m := allFrom (repeats · start period m) 0 m
+  residue m r s := powMod r (Nat.add s (Nat.mul start period)) m
+  sound {a _ m r _} large valid _ _ positive base exponent :=
+    have := Int.emod_lt_of_pos a (b := m) (by omega)
+    powMod_of_repeats (allFrom_iff.1 valid r (Nat.zero_le _) (by omega)) positive base exponent large.1
+
+/-- A term of a sequence. -/
+abbrev term (f : Int → Int) (c : Cycle) : Operation where
+  denote n _ := f n
+  needs n _ := [c.Describes f, OfNat.ofNat c.start ≤ n]
+  left _ := c.period
+  valid m := divides m c.modulus
+  residue m r _ := Nat.mod (c.value r) m
+  sound {n _ m r _} given valid _ _ _ h _ := by
+    show (c.value r : Int) % m = f n % m
+    rw [← given.1 n given.2.1 r h, Int.emod_emod_of_dvd _ (divides_iff.1 valid)]
+
+end Operation
+
+abbrev value (xs : List Int) (e : Expr Operation) : Int := e.denote Operation.denote (entry 0 xs)
+
+/-- What must be known of the exponents and the sequences in an expression, from left to right, and then `rest`. -/
+def Needs (xs : List Int) (e : Expr Operation) : Prop → Prop :=
+  e.rec (fun _ rest => rest) (fun _ rest => rest) (fun _ a => a) (fun _ _ a b rest => a (b rest))
+    (fun _ _ a b rest => a (b rest)) (fun _ _ a b rest => a (b rest)) (fun _ _ a => a)
+    fun f x y a b rest => a (b (Given (f.needs (value xs x) (value xs y)) rest))
+
+def settled (moduli : List Nat) (e : Expr Operation) : Nat → Bool :=
+  e.rec (fun i m => divides m (entry 1 moduli i)) (fun _ _ => true) (fun _ a => a) (fun _ _ a b m => (a m).and' (b m))
+    (fun _ _ a b m => (a m).and' (b m)) (fun _ _ a b m => (a m).and' (b m)) (fun _ _ a => a) fun f _ _ a b m =>
+    ((Nat.ble 1 (f.left m)).and' (Nat.ble 1 (f.right m))).and' (((a (f.left m)).and' (b (f.right m))).and' (f.valid m))
+
+def residue (rs : List Nat) (e : Expr Operation) : Nat → Nat :=
+  e.rec (fun i m => Nat.mod (entry 0 rs i) m) (fun k m => Nat.mod k m) (fun _ a m => Nat.mod (Nat.sub m (a m)) m)
+    (fun _ _ a b m => Nat.mod (Nat.add (a m) (b m)) m) (fun _ _ a b m => Nat.mod (Nat.add (a m) (Nat.sub m (b m))) m)
+    (fun _ _ a b m => Nat.mod (Nat.mul (a m) (b m)) m)
+    (fun _ k a m => Bool.rec (powMod (a m) k m) (Nat.mod (Nat.pow (a m) k) m) (Nat.ble k 1024))
+    fun f _ _ a b m => f.residue m (a (f.left m)) (b (f.right m))
+
+end
+
 /-- The residues `rs` are those of `xs`. -/
 def Agree (moduli rs : List Nat) (xs : List Int) : Prop :=
   ∀ i, ((entry 0 rs i : Nat) : Int) % (entry 1 moduli i : Nat) = entry 0 xs i % (entry 1 moduli i : Nat)
-
-def Expr.Computed (moduli rs : List Nat) (xs : List Int) (e : Expr) : Prop :=
-  ∀ m : Nat, 0 < m → e.settled moduli m = true → (e.residue rs m : Int) = e.denote xs % m
 
 theorem sub_residue {a m : Nat} {x : Int} (hm : 0 < m) (h : a = x % m) : ((m - a : Nat) : Int) % m = -x % m := by
   have := Int.emod_lt_of_pos x (b := m) (by omega)
   rw [Int.natCast_sub (by omega), h, Int.sub_emod_emod, Int.sub_eq_add_neg, Int.add_emod_left]
 
-theorem Expr.computed {moduli rs : List Nat} {xs : List Int} (agree : Agree moduli rs xs) (e : Expr) {rest : Prop}
-    (needs : e.Needs xs rest) : rest ∧ e.Computed moduli rs xs := by
+theorem computed {moduli rs : List Nat} {xs : List Int} (agree : Agree moduli rs xs) (e : Expr Operation) {rest : Prop}
+    (needs : Needs xs e rest) :
+    rest ∧ ∀ m : Nat, 0 < m → settled moduli e m = true → (residue rs e m : Int) = value xs e % m := by
   induction e generalizing rest with
   | num k => exact ⟨needs, fun _ _ _ => rfl⟩
-  | const k => exact ⟨needs, fun _ _ _ => Int.toNat_of_nonneg (Int.emod_nonneg k (by omega))⟩
-  | var i =>
+  | atom i =>
     refine ⟨needs, fun m _ h => ?_⟩
     show ((entry 0 rs i : Nat) : Int) % m = entry 0 xs i % m
     rw [← Int.emod_emod_of_dvd _ (divides_iff.1 h), agree i, Int.emod_emod_of_dvd _ (divides_iff.1 h)]
@@ -137,57 +184,30 @@ theorem Expr.computed {moduli rs : List Nat} {xs : List Int} (agree : Agree modu
   | add a b iha ihb =>
     have ⟨needs, ha⟩ := iha needs
     refine (ihb needs).imp id fun hb m hm h => ?_
-    show ((a.residue rs m : Int) + b.residue rs m) % m = _
+    show ((residue rs a m : Int) + residue rs b m) % m = _
     rw [ha m hm (and'_iff.1 h).1, hb m hm (and'_iff.1 h).2, ← Int.add_emod]
   | sub a b iha ihb =>
     have ⟨needs, ha⟩ := iha needs
     refine (ihb needs).imp id fun hb m hm h => ?_
-    show ((a.residue rs m : Int) + (m - b.residue rs m : Nat)) % m = (a.denote xs + -b.denote xs) % m
+    show ((residue rs a m : Int) + (m - residue rs b m : Nat)) % m = (value xs a + -value xs b) % m
     rw [Int.add_emod, sub_residue hm (hb m hm (and'_iff.1 h).2), ha m hm (and'_iff.1 h).1, Int.emod_emod,
       ← Int.add_emod]
   | mul a b iha ihb =>
     have ⟨needs, ha⟩ := iha needs
     refine (ihb needs).imp id fun hb m hm h => ?_
-    show ((a.residue rs m : Int) * b.residue rs m) % m = _
+    show ((residue rs a m : Int) * residue rs b m) % m = _
     rw [ha m hm (and'_iff.1 h).1, hb m hm (and'_iff.1 h).2, ← Int.mul_emod]
-  | npow a k ih =>
+  | pow a k ih =>
     refine (ih needs).imp id fun ha m hm h => ?_
-    show ((Bool.rec (powMod (a.residue rs m) k m) (a.residue rs m ^ k % m) (Nat.ble k 1024) : Nat) : Int) =
-      a.denote xs ^ k % m
+    show ((Bool.rec (powMod (residue rs a m) k m) (residue rs a m ^ k % m) (Nat.ble k 1024) : Nat) : Int) =
+      value xs a ^ k % m
     rw [powMod_eq, ← npow_emod, ← ha m hm h]
     cases Nat.ble k 1024 <;> rfl
-  | ediv a d ih =>
-    refine (ih needs).imp id fun ha m hm h => ?_
-    have hd := Nat.le_of_ble_eq_true (and'_iff.1 h).1
-    show (a.residue rs (d * m) : Int) / d = a.denote xs / d % m
-    rw [ha _ (Nat.mul_pos hd hm) (and'_iff.1 h).2, Int.natCast_mul, emod_mul_ediv _ _ (by omega)]
-  | emod a d ih =>
-    refine (ih needs).imp id fun ha m hm h => ?_
-    have hd := Nat.le_of_ble_eq_true (and'_iff.1 h).1
-    have h : Bool.rec (a.settled moduli d) (a.settled moduli m) (divides m d) = true := (and'_iff.1 h).2
-    show ((Bool.rec (a.residue rs d % m) (a.residue rs m) (divides m d) : Nat) : Int) = a.denote xs % d % m
-    cases exact : divides m d <;> rw [exact] at h
-    · exact congrArg (· % (m : Int)) (ha d hd h)
-    · exact (ha m hm h).trans (Int.emod_emod_of_dvd _ (divides_iff.1 exact)).symm
-  | geometric b e start period ih =>
-    have ⟨⟨large, rest⟩, he⟩ := ih needs
-    refine ⟨rest, fun m hm h => ?_⟩
-    have ⟨hp, h⟩ := (and'_iff.1 h).imp Nat.le_of_ble_eq_true and'_iff.1
-    exact powMod_of_repeats h.2 hp (Int.toNat_of_nonneg (Int.emod_nonneg _ (by omega))) (he _ hp h.1) large
-  | pow a e start period iha ihe =>
+  | binary f a b iha ihb =>
     have ⟨needs, ha⟩ := iha needs
-    have ⟨⟨large, rest⟩, he⟩ := ihe needs
-    refine ⟨rest, fun m hm h => ?_⟩
-    have ⟨hp, settled, h⟩ := (and'_iff.1 h).imp Nat.le_of_ble_eq_true (and'_iff.1 · |>.imp id and'_iff.1)
-    have base := ha m hm h.1
-    have := Int.emod_lt_of_pos (a.denote xs) (b := m) (by omega)
-    exact powMod_of_repeats (allFrom_iff.1 h.2 (a.residue rs m) (Nat.zero_le _)
-      (by omega)) hp base (he _ hp settled) large
-  | term f index c ih =>
-    have ⟨⟨describes, large, rest⟩, hi⟩ := ih needs
-    refine ⟨rest, fun m _ h => ?_⟩
-    have ⟨hp, h⟩ := (and'_iff.1 h).imp Nat.le_of_ble_eq_true and'_iff.1
-    show (c.value (index.residue rs c.period) : Int) % m = f (index.denote xs) % m
-    rw [← describes _ large _ (hi _ hp h.1), Int.emod_emod_of_dvd _ (divides_iff.1 h.2)]
+    have ⟨needs, hb⟩ := ihb needs
+    refine ⟨(Given.split needs).2, fun m hm h => ?_⟩
+    have ⟨⟨l, r⟩, operands, valid⟩ := (and'_iff.1 h).imp (and'_iff.1 · |>.imp Nat.le_of_ble_eq_true Nat.le_of_ble_eq_true) and'_iff.1
+    exact f.sound (Given.split needs).1 valid hm l r (ha _ l (and'_iff.1 operands).1) (hb _ r (and'_iff.1 operands).2)
 
 end Lakatos.Modular

@@ -122,7 +122,7 @@ theorem Prime.tau_eq (h : Prime p) : tau p = 2 := by simpa [pow_one] using h.tau
 theorem Prime.sigma_eq (h : Prime p) : sigma p = p + 1 := by
   have scaled := h.sigma_pow (k := 1) (by decide)
   rw [pow_succ p (by decide), pow_one] at scaled
-  exact Int.eq_of_mul_eq_mul_left (a := p - 1) (by have := h.1; omega) (scaled.trans (by ring_identity))
+  exact Int.eq_of_mul_eq_mul_left (a := p - 1) (by have := h.1; omega) (scaled.trans (by algebra))
 
 theorem Prime.sigma_npow_mul (h : Prime p) (hm : 0 < m) (apart : ¬p ∣ m) (k : Nat) :
     sigma (p ^ k * m) = (p ^ (k + 1) - 1) / (p - 1) * sigma m := by

@@ -50,7 +50,7 @@ theorem Prime.dvd_mul (h : Prime p) : p ∣ a * b ↔ p ∣ a ∨ p ∣ b :=
     fun either => either.elim (Int.dvd_trans · (Int.dvd_mul_right a b)) (Int.dvd_trans · (Int.dvd_mul_left a b))⟩
 
 theorem Prime.dvd_iff_of_eq_mul (h : Prime p) (a b : Int) (same : n = a * b :=
-  by ring_identity) : p ∣ n ↔ p ∣ a ∨ p ∣ b :=
+  by algebra) : p ∣ n ↔ p ∣ a ∨ p ∣ b :=
   same ▸ h.dvd_mul
 
 theorem Prime.dvd_prime_iff (h : Prime p) (other : Prime q) : p ∣ q ↔ p = q :=

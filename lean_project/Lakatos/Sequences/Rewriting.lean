@@ -1,4 +1,4 @@
-import Lakatos.Sequences.Regular
+import Lakatos.Algebra.Regular
 import Lakatos.Sequences.Unfolding
 
 /-!

@@ -17,7 +17,7 @@ def rounding(type):
     return (
         "intro x h1\nrefine Classical.byContradiction fun h2 => ?_\n"
         f"exact Inequalities.refute ⟨{atoms}, []⟩ {whole} 0 (certificate% "
-        f"⟨[.{type} 0 .lt (.atom 0), .not (.{type} 1 .le (.atom 0))], .round (.given 0) + .given 1⟩)"
+        f"⟨[.atom (.{type} 0 .lt (.atom 0)), .not (.atom (.{type} 1 .le (.atom 0)))], .round (.given 0) + .given 1⟩)"
         " (by decide +kernel) rfl h1 h2"
     )
 

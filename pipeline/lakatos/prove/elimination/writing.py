@@ -10,6 +10,7 @@ from lakatos.algebra.decision.certificates import Argument, Division, Limit, Slo
 from lakatos.algebra.decision.formulas import Depth, Node, Part, depth_of
 from lakatos.algebra.decision.space import Factor, Product, coefficients
 from lakatos.kernel.plain import digits
+from lakatos.prove.reflection import constant_poly, horner, integer, node
 
 _SWEEPS = ("cell", "divide", "keep", "cut")
 
@@ -27,7 +28,7 @@ def proof_text(formula: Node, proof: Step) -> str:
     writer = _Writer(depth_of(formula))
     root = writer.add(proof)
     factors = sorted(writer.factors, key=lambda factor: factor.depth)
-    table = ", ".join(f"⟨{writer.index(f.depth)}, {writer.poly(f.polynomial, f.depth)}⟩" for f in factors)
+    table = ", ".join(map(writer.entry, factors))
     places = {factor: str(place) for place, factor in enumerate(factors)}
     uses = Counter(part for applied in writer.numbers for part in applied.parts if isinstance(part, int))
     texts: list[str] = []
@@ -65,18 +66,18 @@ class _Writer:
             case Depth(depth):
                 return str(self.index(depth))
             case Node(kind, parts):
-                return f"(.{kind} {' '.join(map(self.formula, parts))})" if parts else f".{kind}"
+                return node(kind, *map(self.formula, parts))
         return digits(part)
+
+    def entry(self, factor: Factor) -> str:
+        *lower, leading = (self.poly(coefficient, factor.depth - 1) for coefficient in factor.coefficients)
+        return f"⟨{self.index(factor.depth)}, {leading}, [{', '.join(lower)}]⟩"
 
     def poly(self, polynomial: Any, depth: int) -> str:
         """In Horner's form, from the variable of this depth outwards."""
         if polynomial.is_constant():
-            return f"(.const {_integer(0 if polynomial.is_zero() else int(polynomial.leading_coefficient().p))})"
-        *lower, top = coefficients(polynomial, depth)
-        text = self.poly(top, depth - 1) if top.is_constant() else f"(.horner (.const 0) {self.poly(top, depth - 1)})"
-        for coefficient in reversed(lower):
-            text = f"(.horner {text} {self.poly(coefficient, depth - 1)})"
-        return text
+            return constant_poly(0 if polynomial.is_zero() else int(polynomial.leading_coefficient().p))
+        return horner(self.index(depth), [self.poly(part, depth - 1) for part in coefficients(polynomial, depth)])
 
     def add(self, argument: Argument) -> int:
         if argument not in self._seen:
@@ -86,16 +87,16 @@ class _Writer:
     def _add(self, argument: Argument) -> int:
         match argument:
             case Step(name, parts):
-                template = f"(.{name}{' {}' * len(parts)})" if parts else f".{name}"
+                template = node(name, *("{}" for _ in parts))
                 written = [self._argument(part) for part in parts]
                 return self._number("Sweep" if name in _SWEEPS else "Proof", template, *written)
             case Product(constant, factors):
-                template = f"⟨{_integer(constant.numerator)}, [{', '.join(['{}'] * len(factors))}]⟩"
+                template = f"⟨{integer(constant.numerator)}, [{', '.join(['{}'] * len(factors))}]⟩"
                 return self._number("Product", template, *factors)
             case Division(target, divisor, multiplier, remainder, quotient):
                 products = self.add(multiplier), self.add(remainder)
-                padded = f"(pad {self.index(target.depth)} {self.poly(quotient, target.depth)})"
-                return self._number("Division", "⟨{}, {}, {}, {}, {}⟩", target, divisor, *products, padded)
+                factor = self.poly(quotient, target.depth)
+                return self._number("Division", "⟨{}, {}, {}, {}, {}⟩", target, divisor, *products, factor)
             case Limit(target, product) | Slope(target, product):
                 return self._number(type(argument).__name__, "⟨{}, {}⟩", target, self.add(product))
         raise ValueError(argument)
@@ -105,12 +106,8 @@ class _Writer:
             members = [self.add(member) for member in argument]
             kind = type(argument[0]).__name__ if argument else ""
             return self._number(f"List {kind}", f"[{', '.join(['{}'] * len(members))}]", *members)
-        return _integer(argument) if isinstance(argument, int) else self.add(argument)
+        return integer(argument) if isinstance(argument, int) else self.add(argument)
 
     def _number(self, sort: str, template: str, *parts: int | Factor | str) -> int:
         self.factors.update({part: None for part in parts if isinstance(part, Factor)})
         return self.numbers.setdefault(_Applied(sort, template, parts), len(self.numbers))
-
-
-def _integer(value: int) -> str:
-    return digits(value) if value >= 0 else f"({digits(value)})"

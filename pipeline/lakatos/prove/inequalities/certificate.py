@@ -10,15 +10,14 @@ from textwrap import indent
 from flint import fmpz
 
 from lakatos.algebra.ring import CASTS, Polynomial, Ring
-from lakatos.kernel.operators import OPERATORS
 from lakatos.kernel.sorts import Scalar, width
-from lakatos.kernel.terms import Num, Op, Term, Var
+from lakatos.kernel.terms import Op, Term, Var
 from lakatos.kernel.translator import lean, variable
 from lakatos.prove.inequalities.derivation import Step, variables_of
-from lakatos.prove.inequalities.reification import CONNECTIVES, RELATIONS, Hypothesis, atoms, is_arithmetic
+from lakatos.prove.inequalities.reification import RELATIONS, Hypothesis, atoms, is_arithmetic
+from lakatos.prove.reflection import APPLICATION, ATOM, PRODUCT, SUM, enclosed, formula, listed, node, signed
 from lakatos.prove.script import block
 
-_SUM, _PRODUCT, _POWER, _APPLICATION, _ATOM = range(5)
 _NUMBERS = (Scalar.INT, Scalar.RAT, Scalar.REAL)
 
 
@@ -31,11 +30,16 @@ def proof(refutation: Step, given: Mapping[Step, Hypothesis], ring: Ring, names:
         arguments.append(next(names) if hypothesis.stated else hypothesis.proof)
         if hypothesis.stated:
             haves.append(f"have {arguments[-1]} : {lean(hypothesis.formula)} := {hypothesis.proof}")
-    formulas = ",\n  ".join(printer.formula(hypothesis.formula) for hypothesis in used.values())
+    formulas = ",\n  ".join(
+        formula(hypothesis.formula, printer.comparison, printer.others) for hypothesis in used.values()
+    )
     steps = printer.scoped(refutation, list(used)[::-1])
     groups = [[atom for atom in printer.names if atom.sort is sort] for sort in _NUMBERS]
-    values = ", ".join(f"[{', '.join(map(lean, group))}]" for group in (*groups, printer.others))
-    lets = "".join(f"let {variable(name)} := Expr.atom {index}; " for index, name in enumerate(printer.names.values()))
+    values = ", ".join(listed(group) for group in (*groups, printer.others))
+    lets = "".join(
+        f"let {variable(name)} : Algebra.FieldExpr := .atom {index}; "
+        for index, name in enumerate(printer.names.values())
+    )
     return block(
         *haves,
         "open Inequalities Inequalities.Step in",
@@ -73,61 +77,46 @@ class _Printer:
         self.names = {atom: atom if isinstance(atom, Var) else Var(next(spare), atom.sort) for atom in ordered}
         self.others: list[Term] = []
 
-    def formula(self, term: Term) -> str:
+    def comparison(self, term: Term) -> str | None:
         match term:
             case Op(name, (a, b)) if name in RELATIONS:
-                return f".{b.sort} {self._expression(a, _ATOM)} .{name} {self._expression(b, _ATOM)}"
-            case Op(name, args) if name in CONNECTIVES:
-                return " ".join([f".{name}", *(f"({self.formula(arg)})" for arg in args)])
-        self.others.append(term)
-        return f".other {len(self.others) - 1}"
+                return node(str(b.sort), signed(a, self._name), node(name), signed(b, self._name))
+        return None
 
-    def _expression(self, term: Term, level: int) -> str:
-        match term:
-            case Num(value):
-                text, own = str(fmpz(value)), _ATOM if value >= 0 else _SUM
-            case Op(name, (inner,)) if name in CASTS:
-                text, own = variable(self.names[inner]), _ATOM
-            case Op("neg", (a,)):
-                text, own = f"-{self._expression(a, _POWER)}", _SUM
-            case Op("npow", (a, Num(exponent))):
-                text, own = f"{self._expression(a, _ATOM)} ^ {exponent}", _POWER
-            case Op(name, (a, b)) if is_arithmetic(term):
-                own = _SUM if name in ("add", "sub") else _PRODUCT
-                text = f"{self._expression(a, own)} {OPERATORS[name].lean} {self._expression(b, own + 1)}"
-            case _:
-                text, own = variable(self.names[term]), _ATOM
-        return text if own >= level else f"({text})"
+    def _name(self, term: Term) -> str | None:
+        if isinstance(term, Op) and term.name in CASTS:
+            return variable(self.names[term.args[0]])
+        return None if is_arithmetic(term) else variable(self.names[term])
 
     def scoped(self, body: Step, scope: list[Step]) -> str:
         """A step, after a note of each shared one that has all its assumptions here. The newest in scope is last."""
         scope, lines, available = list(scope), [], set(scope)
         for step in _ordered(body, scope):
             if step in self._shared and step is not body and step.assumptions <= available:
-                lines.append(f"note {self._step(step, scope, _ATOM)} <|")
+                lines.append(f"note {self._step(step, scope, ATOM)} <|")
                 scope.append(step)
-        return "\n".join([*lines, self._step(body, scope, _SUM)])
+        return "\n".join([*lines, self._step(body, scope, SUM)])
 
     def _step(self, step: Step, scope: list[Step], level: int) -> str:
         if step in scope:
-            text, own = f"given {len(scope) - 1 - scope.index(step)}", _APPLICATION
+            text, own = f"given {len(scope) - 1 - scope.index(step)}", APPLICATION
         elif step.rule == "number":
-            text, own = str(fmpz(step.data[0])), _ATOM
+            text, own = str(fmpz(step.data[0])), ATOM
         elif step.rule in ("add", "mul"):
-            symbol, own = ("+", _SUM) if step.rule == "add" else ("*", _PRODUCT)
+            symbol, own = ("+", SUM) if step.rule == "add" else ("*", PRODUCT)
             left, right = self._step(step.parts[0], scope, own), self._step(step.parts[1], scope, own + 1)
-            text = f"{left} {symbol}" + ("\n" if own == _SUM and len(left) + len(right) > 100 else " ") + right
+            text = f"{left} {symbol}" + ("\n" if own == SUM and len(left) + len(right) > 100 else " ") + right
         else:
             words = [
                 step.rule,
                 *(f".{item}" if isinstance(item, str) else self._polynomial(item) for item in step.data),
             ]
-            words += [self._step(part, scope, _ATOM) for part in (step.parts[:-1] if step.binds else step.parts)]
+            words += [self._step(part, scope, ATOM) for part in (step.parts[:-1] if step.binds else step.parts)]
             if step.binds:
                 inner = self.scoped(step.parts[-1], [*scope, step.binds])
                 words.append(f"(\n{indent(inner, ' ')})" if "\n" in inner else f"({inner})")
-            text, own = " ".join(words), _APPLICATION
-        return text if own >= level else f"({text})"
+            text, own = " ".join(words), APPLICATION
+        return enclosed(text, own, level)
 
     def _polynomial(self, poly: Polynomial) -> str:
         text = ""

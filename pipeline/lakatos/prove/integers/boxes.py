@@ -8,22 +8,23 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Op, Term, Var, op, subterms
-from lakatos.kernel.translator import argument, lean
+from lakatos.kernel.terms import Op, Term, Var, subterms
 from lakatos.prove.integers import ranges
 from lakatos.prove.integers.deciding import DECIDE
 from lakatos.prove.integers.kernel import constant
-from lakatos.prove.integers.kleene import joined, negated
+from lakatos.prove.integers.kleene import Test, combined, unknown
 from lakatos.prove.integers.ranges import ALL, INFINITY, Box, HugeError, Range, is_finite
 from lakatos.prove.integers.scene import Fact, Scene
+from lakatos.prove.reflection import RING, closed, formula, listed, node, operation
 
 _FAR = 1 << 70
 _FAR_INDEX = 700
 """How far out the search looks along a variable; and along one that is an exponent, or the argument of a factorial."""
 _DEEPEST = 14
+_Value = TypeVar("_Value")
 
 
 @dataclass(frozen=True)
@@ -54,48 +55,45 @@ class Space:
         self._allowance = self._for_each = allowance
         for fact in facts:
             self._met: set[int] = set()
-            unknown: list[Term] = []
-            text, test = self._formula(fact.statement, unknown)
-            if not text.startswith(("(.other", "(.not (.other")):
+            _, test = self._formula(fact.statement, [])
+            if test is not unknown:
                 self.facts.append(fact)
                 self._tests.append(test)
                 self._places.append(self._met)
 
     def _expression(self, term: Term) -> tuple[str, Callable[[Box], Range]]:
         if (value := constant(term)) is not None:
-            return f"(.num {text if (text := lean(term)).isdigit() else argument(term)})", lambda _: (value, value)
+            return closed(term), lambda _: (value, value)
         if isinstance(term, Op) and term.name == "npow":
             (text, x), k = self._expression(term.args[0]), constant(term.args[1]) or 0
-            return f"(.npow {text} {k})", lambda box: ranges.npow(x(box), k)
-        if isinstance(term, Op) and (operation := ranges.OPERATIONS.get(term.name)):
+            return node("pow", text, k), lambda box: ranges.npow(x(box), k)
+        if isinstance(term, Op) and term.name in ranges.OPERATIONS:
             if term.name in ("ipow", "factorial", "fib"):
                 self._indices.update(subterms(term.args[-1]))
-            return self._applied(term, operation)
+            texts, value = self._applied(term, ranges.OPERATIONS[term.name])
+            return node(term.name, *texts) if term.name in RING else operation(node(term.name), *texts), value
         if term not in self.atoms:
             self.atoms.append(term)
         self._met.add(place := self.atoms.index(term))
-        return f"(.var {place})", lambda box: box[place]
+        return node("atom", place), lambda box: box[place]
 
-    def _applied(self, term: Op, operation: Callable[..., object]) -> tuple[str, Callable[..., Range]]:
+    def _applied(self, term: Op, function: Callable[..., _Value]) -> tuple[Sequence[str], Callable[[Box], _Value]]:
         texts, parts = zip(*map(self._expression, term.args), strict=True)
         x, y = parts[0], parts[-1]
-        value = (lambda box: operation(x(box), y(box))) if len(parts) == 2 else (lambda box: operation(x(box)))
-        return f"(.{term.name} {' '.join(texts)})", value  # type: ignore[return-value]
+        if len(parts) == 2:
+            return texts, lambda box: function(x(box), y(box))
+        return texts, lambda box: function(x(box))
 
-    def _formula(self, statement: Term, unknown: list[Term]) -> tuple[str, Callable[[Box], bool | None]]:
-        match statement:
-            case Op("ne", sides):
-                return self._formula(op("not", Op("eq", sides)), unknown)
-            case Op("not", (p,)):
-                text, x = self._formula(p, unknown)
-                return f"(.not {text})", negated(x)
-            case Op("and" | "or" | "implies" | "iff" as name, (p, q)):
-                (left, x), (right, y) = self._formula(p, unknown), self._formula(q, unknown)
-                return f"(.{name} {left} {right})", joined(name, x, y)
-            case Op(name, args) if name in ranges.RELATIONS and args[0].sort is Scalar.INT:
-                return self._applied(statement, ranges.RELATIONS[name])  # type: ignore[return-value]
-        unknown.append(statement)
-        return f"(.other {len(unknown) - 1})", lambda _: None
+    def _formula(self, statement: Term, others: list[Term]) -> tuple[str, Test]:
+        tests: dict[Term, Test] = {}
+
+        def atom(part: Term) -> str | None:
+            if not (isinstance(part, Op) and part.name in ranges.RELATIONS and part.args[0].sort is Scalar.INT):
+                return None
+            texts, tests[part] = self._applied(part, ranges.RELATIONS[part.name])
+            return node(part.name, *texts)
+
+        return formula(statement, atom, others), combined(statement, tests)
 
     def _refuter(self, box: Box, place: int | None = None) -> int | None:
         """A fact that is false throughout the box; if a place is given, one that speaks of it."""
@@ -198,16 +196,15 @@ class Space:
         """The step that proves `false`. The fact `outside` is false in each box that survives."""
         used = sorted({leaf for leaf in _leaves(plan) if isinstance(leaf, int)})
         facts = [*(self.facts[index] for index in used), *filter(None, [outside])]
-        unknown: list[Term] = []
-        formulas = ", ".join(self._formula(fact.statement, unknown)[0] for fact in facts)
+        others: list[Term] = []
+        formulas = ", ".join(self._formula(fact.statement, others)[0] for fact in facts)
 
-        def text(node: Plan) -> str:
-            if isinstance(node, Cut):
-                at = node.at if node.at >= 0 else f"({node.at})"
-                return f"(.cut {node.place} {at} {text(node.below)} {text(node.above)})"
-            return f"(.refute {used.index(node) if isinstance(node, int) else len(used)})"
+        def text(part: Plan) -> str:
+            if isinstance(part, Cut):
+                return node("cut", part.place, part.at, text(part.below), text(part.above))
+            return node("refute", used.index(part) if isinstance(part, int) else len(used))
 
-        context = " ".join(f"[{', '.join(map(lean, terms))}]" for terms in (self.atoms, unknown))
+        context = f"{listed(self.atoms)} {listed(others)}"
         given = " ".join(fact.proof for fact in facts)
         return f"exact Interval.by_boxes [{formulas}]\n  {text(plan)}\n  {context} (by {DECIDE}) {given}"
 
@@ -237,10 +234,10 @@ def _outward(low: ranges.End, high: ranges.End, turn: int) -> int:
 def _leaves(plan: Plan) -> Iterator[Plan]:
     pending = [plan]
     while pending:
-        if isinstance(node := pending.pop(), Cut):
-            pending += [node.below, node.above]
+        if isinstance(part := pending.pop(), Cut):
+            pending += [part.below, part.above]
         else:
-            yield node
+            yield part
 
 
 def leaves(plan: Plan) -> int:

@@ -30,9 +30,10 @@ from lakatos.kernel.terms import (
     substitute,
     subterms,
 )
-from lakatos.kernel.translator import argument, function_name, lean, variable
+from lakatos.kernel.translator import function_name, lean, variable
 from lakatos.prove.integers.deciding import DECIDE
 from lakatos.prove.integers.kernel import BeyondKernelError, Run, constant
+from lakatos.prove.reflection import closed, node, operation
 from lakatos.prove.script import block, have
 from lakatos.prove.unfolding import Unfolding, unfold
 
@@ -110,11 +111,11 @@ def cycle_of(term: Term, m: int) -> tuple[Cycle, Term] | None:
 def sequences_in(known: Sequence[Var], *terms: Term) -> list[Term]:
     """For each sequence in the terms and each variable of its index, the terms of the sequence's state there."""
     found: list[Term] = []
-    for node in (node for term in terms for node in subterms(term) if node.sort is Scalar.INT):
-        if variables := [var for var in free_variables(node) if var in known]:
-            if isinstance(node, Op) and node.name == "ipow":
-                found += [op("ipow", node.args[0], var) for var in variables if var in free_variables(node.args[1])]
-            if (sequence := _sequence(node)) and (system := system_of(sequence[0])):
+    for part in (part for term in terms for part in subterms(term) if part.sort is Scalar.INT):
+        if variables := [var for var in free_variables(part) if var in known]:
+            if isinstance(part, Op) and part.name == "ipow":
+                found += [op("ipow", part.args[0], var) for var in variables if var in free_variables(part.args[1])]
+            if (sequence := _sequence(part)) and (system := system_of(sequence[0])):
                 found += [substitute(term, {_INDEX: var}) for var in variables for term in system.state]
     return [t for t in dict.fromkeys(found) if set(free_variables(t)) <= {*known} and not isinstance(t, Var)]
 
@@ -177,9 +178,9 @@ def _is_arithmetic(term: Term) -> bool:
 
 @lru_cache(maxsize=1024)
 def _cycle(system: System, m: int) -> Cycle | None:
-    for node in (node for step in system.steps for node in subterms(step)):
-        if isinstance(node, Op) and node.name == "emod":
-            m = math.lcm(m, constant(node.args[1]) or 1)
+    for part in (part for step in system.steps for part in subterms(step)):
+        if isinstance(part, Op) and part.name == "emod":
+            m = math.lcm(m, constant(part.args[1]) or 1)
     steps = [_step(step, system.state)[1] for step in system.steps]
     try:
         run = Run(2000)
@@ -202,23 +203,23 @@ def _cycle(system: System, m: int) -> Cycle | None:
 
 
 def _step(term: Term, state: tuple[Term, ...]) -> _Step:
-    """Lean's `Modular.Expr` for a term over the state, and its residue."""
+    """Lean's `Expr` for a term over the state, and its residue."""
     if term in state:
         place = state.index(term)
-        return f"(.var {place})", lambda rs, m: rs[place]
+        return node("atom", place), lambda rs, m: rs[place]
     if isinstance(term, Num):
-        return f"(.const {argument(term)})", lambda rs, m: term.value % m
+        return closed(term), lambda rs, m: term.value % m
     assert isinstance(term, Op), term
     left, x = _step(term.args[0], state)
     match term:
         case Op("neg"):
-            return f"(.neg {left})", lambda rs, m: -x(rs, m) % m
+            return node("neg", left), lambda rs, m: -x(rs, m) % m
         case Op("npow", (_, Num(k))):
-            return f"(.npow {left} {k})", lambda rs, m: pow(x(rs, m), k, m)
+            return node("pow", left, k), lambda rs, m: pow(x(rs, m), k, m)
         case Op("emod", (_, Num(d))):
-            return f"(.emod {left} {d})", lambda rs, m: x(rs, m) % d
+            return operation(node("emod", d), left), lambda rs, m: x(rs, m) % d
     right, y = _step(term.args[1], state)
     sign = -1 if term.name == "sub" else 1
     if term.name == "mul":
-        return f"(.mul {left} {right})", lambda rs, m: x(rs, m) * y(rs, m) % m
-    return f"(.{term.name} {left} {right})", lambda rs, m: (x(rs, m) + sign * y(rs, m)) % m
+        return node("mul", left, right), lambda rs, m: x(rs, m) * y(rs, m) % m
+    return node(term.name, left, right), lambda rs, m: (x(rs, m) + sign * y(rs, m)) % m

@@ -106,7 +106,7 @@ def _by_remainders(scene: Scene, session: Session) -> str | None:
     if not isinstance(d, Num):
         size = scene.towards(op("and", op("le", 0, a - d * q), op("lt", a - d * q, d)))
         proof = size.by_conjuncts(lambda part: part.side(session), session)
-        return proof and scene.close(f"refine ediv_eq_of_eq {argument(a - d * q)} (by ring_identity) ?_", proof)
+        return proof and scene.close(f"refine ediv_eq_of_eq {argument(a - d * q)} (by algebra) ?_", proof)
     if len(scene.variables) != 1 or scene.variables[0].sort is not Scalar.INT:
         return None
     samples = scene.samples(2 * _MOST_CLASSES)

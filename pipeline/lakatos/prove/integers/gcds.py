@@ -81,7 +81,7 @@ def multiple(scene: Scene, gcd: Op, session: Session) -> tuple[Scene, int] | Non
         ) or 1
     if found := bezout(*gcd.args):
         u, v, value = found
-        proof = f"gcd_dvd_of_eq (u := {argument(u)}) (v := {argument(v)}) (by ring_identity)"
+        proof = f"gcd_dvd_of_eq (u := {argument(u)}) (v := {argument(v)}) (by algebra)"
         return scene.have_term(op("dvd", gcd, value), proof), value
     return _fitted(scene, gcd, session) or _by_remainder(scene, gcd, session)
 

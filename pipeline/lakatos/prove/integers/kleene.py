@@ -1,16 +1,36 @@
-"""Three-valued tests, which answer None where they cannot tell. Lean's `Sound` says when one is right."""
+"""Three-valued tests, which answer None where they cannot tell. They mirror Lean's `Formula.surely`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, TypeAlias
+
+from lakatos.kernel.terms import Op, Term
 
 Test: TypeAlias = Callable[[Any], bool | None]
 
 
-def negated(x: Test) -> Test:
+def combined(statement: Term, atoms: Mapping[Term, Test]) -> Test:
+    """The test of a statement, from those of its atoms. Of any other atom nothing is known."""
+    match statement:
+        case Op("ne", sides):
+            return _negated(combined(Op("eq", sides), atoms))
+        case Op("not", (p,)):
+            return _negated(combined(p, atoms))
+        case Op("and" | "or" | "implies" | "iff" as name, (p, q)):
+            return _joined(name, combined(p, atoms), combined(q, atoms))
+    return atoms.get(statement, unknown)
+
+
+def unknown(point: object) -> None:
+    return None
+
+
+def _negated(x: Test) -> Test:
+    if x is unknown:
+        return unknown
     return lambda point: None if (truth := x(point)) is None else not truth
 
 
-def joined(name: str, x: Test, y: Test) -> Test:
+def _joined(name: str, x: Test, y: Test) -> Test:
     """Two tests of one point, under a connective."""
     if name == "iff":
         return lambda point: None if (p := x(point)) is None or (q := y(point)) is None else p == q

@@ -1,4 +1,4 @@
-"""Total terms read modulo a number: the text of Lean's `Modular.Formula`, and the same evaluation in Python."""
+"""Total terms read modulo a number: a `Formula` of Lean's `Modular.Atom`s, and the same evaluation in Python."""
 
 from __future__ import annotations
 
@@ -13,10 +13,11 @@ from flint import fmpz
 
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Op, Term, op
-from lakatos.kernel.translator import argument, lean
+from lakatos.kernel.translator import argument
 from lakatos.prove.integers.cycles import Cycle, cycle_of
 from lakatos.prove.integers.kernel import constant
-from lakatos.prove.integers.kleene import joined, negated
+from lakatos.prove.integers.kleene import combined
+from lakatos.prove.reflection import closed, formula, node, operation
 
 Residues: TypeAlias = Sequence[int]
 Number: TypeAlias = Callable[[Residues], int]
@@ -92,33 +93,31 @@ class Reading:
 
     def expression(self, term: Term, m: int) -> tuple[str, Number]:
         self.nodes += 1
-        if isinstance(term, Num) and term.value >= 0:
-            return f"(.num {lean(term)})", _always(term.value % m)
         if (value := constant(term)) is not None:
-            return f"(.const {argument(term)})", _always(value % m)
+            return closed(term), _always(value % m)
         match term:
             case Op("neg", (a,)):
                 text, x = self.expression(a, m)
-                return f"(.neg {text})", lambda rs: -x(rs) % m
+                return node("neg", text), lambda rs: -x(rs) % m
             case Op("add" | "sub" | "mul" as name, (a, b)):
                 (left, x), (right, y), apply = self.expression(a, m), self.expression(b, m), _ARITHMETIC[name]
-                return f"(.{name} {left} {right})", lambda rs: apply(x(rs), y(rs)) % m
+                return node(name, left, right), lambda rs: apply(x(rs), y(rs)) % m
             case Op("npow" | "ipow" as name, (a, e)) if (k := natural(e)) is not None and (name == "npow" or k < 100):
                 text, x = self.expression(a, m)
-                return f"(.npow {text} {k})", lambda rs: pow(x(rs), k, m)
+                return node("pow", text, k), lambda rs: pow(x(rs), k, m)
             case Op("ediv", (a, divisor)) if d := natural(divisor):
                 text, x = self.expression(a, d * m)
-                return f"(.ediv {text} {d})", lambda rs: x(rs) // d
+                return operation(node("ediv", d), text), lambda rs: x(rs) // d
             case Op("emod", (a, divisor)) if d := natural(divisor):
                 text, x = self.expression(a, d if d % m else m)
-                return f"(.emod {text} {d})", lambda rs: x(rs) % m
+                return operation(node("emod", d), text), lambda rs: x(rs) % m
             case Op("ipow", (a, exponent)) if self._periodic and (constant(a) is not None or m <= _MOST_BASES):
                 return self._power(a, exponent, m)
         if self._periodic and (found := cycle_of(term, m)):
             return self._term(*found, m)
         self.moduli[term] = math.lcm(self.moduli.get(term, 1), m)
         place = list(self.moduli).index(term)
-        return f"(.var {place})", lambda rs: rs[place] % m
+        return node("atom", place), lambda rs: rs[place] % m
 
     def _power(self, a: Term, exponent: Term, m: int) -> tuple[str, Number]:
         base = constant(a)
@@ -127,8 +126,11 @@ class Reading:
         text, e = self.expression(exponent, period)
         self.needs.append(op("le", start, exponent))
         self.nodes += 3
-        kind = "pow" if base is None else "geometric"
-        return f"(.{kind} {head} {text} {start} {period})", lambda rs: pow(x(rs), e(rs) + start * period, m)
+        if base is None:
+            text = operation(node("power", start, period), head, text)
+        else:
+            text = operation(node("geometric", head, start, period), text)
+        return text, lambda rs: pow(x(rs), e(rs) + start * period, m)
 
     def _term(self, cycle: Cycle, index: Term, m: int) -> tuple[str, Number]:
         text, r = self.expression(index, len(cycle.values))
@@ -136,7 +138,7 @@ class Reading:
         if cycle not in self.cycles:
             self.cycles.append(cycle)
         name = f"cycle{self.cycles.index(cycle) + 1}"
-        return f"(.term {cycle.function} {text} {name})", lambda rs: cycle.values[r(rs)] % m
+        return operation(node("term", cycle.function, name), text), lambda rs: cycle.values[r(rs)] % m
 
     def _is_value(self, term: Term) -> bool:
         match term:
@@ -151,48 +153,49 @@ class Reading:
     def _value(self, term: Term) -> tuple[str, Number]:
         self.nodes += 1
         if (value := constant(term)) is not None:
-            return f"(.num {argument(term)})", _always(value)
+            return node("num", argument(term)), _always(value)
         assert isinstance(term, Op)
         a, b = term.args
         if term.name == "emod":
             text, x = self.expression(a, d := natural(b) or 1)
-            return f"(.emod {text} {d})", x
+            return node("emod", text, d), x
         if term.name == "gcd":
             c, proof = self._divisors.get(term) or (
                 (natural(b) or 1, "gcd_dvd_right _ _") if natural(b) else (natural(a) or 1, "gcd_dvd_left _ _")
             )
             (left, x), (right, y) = self.expression(a, c), self.expression(b, c)
             self.needs.append(Divisor(proof))
-            return f"(.gcd {left} {right} {c})", lambda rs: math.gcd(x(rs), y(rs), c)
+            return node("gcd", left, right, c), lambda rs: math.gcd(x(rs), y(rs), c)
         (left, x), (right, y), apply = self._value(a), self._value(b), _ARITHMETIC[term.name]
-        return f"(.{term.name} {left} {right})", lambda rs: apply(x(rs), y(rs))
+        return node(term.name, left, right), lambda rs: apply(x(rs), y(rs))
 
     def formula(self, statement: Term) -> tuple[str, Verdict]:
+        verdicts: dict[Term, Verdict] = {}
+
+        def atom(part: Term) -> str | None:
+            if (read := self._atom(part)) is None:
+                return None
+            text, verdicts[part] = read
+            return text
+
+        return formula(statement, atom, self.unknown), combined(statement, verdicts)
+
+    def _atom(self, statement: Term) -> tuple[str, Verdict] | None:
         self.nodes += 1
         match statement:
-            case Op("not", (p,)):
-                text, x = self.formula(p)
-                return f"(.not {text})", negated(x)
-            case Op("ne", sides):
-                return self.formula(op("not", Op("eq", sides)))
-            case Op("and" | "or" | "implies" | "iff" as name, (p, q)):
-                (left, x), (right, y) = self.formula(p), self.formula(q)
-                return f"(.{'imp' if name == 'implies' else name} {left} {right})", joined(name, x, y)
             case Op("dvd", (divisor, a)) if d := natural(divisor):
-                return self._congruence(a, d, lambda r, _: r == 0, f"(.dvd {d} {{}})")
+                return self._congruence(a, d, lambda r, _: r == 0, node("dvd", d, "{}"))
             case Op("eq", (Op("emod", (a, divisor)), Num(c))) if (d := natural(divisor)) and 0 <= c < d:
-                return self._congruence(a, d, lambda r, part: r == c % part, f"(.rem {{}} {d} {c})")
+                return self._congruence(a, d, lambda r, part: r == c % part, node("rem", "{}", d, c))
             case Op("eq", (Op("gcd", (a, divisor)), Num(1))) if d := natural(divisor):
-                return self._congruence(a, d, lambda r, part: math.gcd(r, part) == 1, f"(.coprime {{}} {d})")
+                return self._congruence(a, d, lambda r, part: math.gcd(r, part) == 1, node("coprime", "{}", d))
             case Op("eq" | "le" | "lt" as name, (a, b)) if self._is_value(a) and self._is_value(b):
                 (left, u), (right, v), (kind, compare) = self._value(a), self._value(b), _COMPARISONS[name]
-                return f"(.{kind} {left} {right})", lambda rs: compare(u(rs), v(rs))
+                return node(kind, left, right), lambda rs: compare(u(rs), v(rs))
             case Op("eq", (a, b)) if a.sort is Scalar.INT:
                 (left, u), (right, v) = self.expression(a, self.w), self.expression(b, self.w)
-                return f"(.eq {left} {right})", lambda rs: None if u(rs) == v(rs) else False
-        if statement not in self.unknown:
-            self.unknown.append(statement)
-        return f"(.other {self.unknown.index(statement)})", lambda _: None
+                return node("eq", left, right), lambda rs: None if u(rs) == v(rs) else False
+        return None
 
     def _congruence(self, a: Term, d: int, test: Callable[[int, int], bool], form: str) -> tuple[str, Verdict]:
         part = math.gcd(d, self.w)

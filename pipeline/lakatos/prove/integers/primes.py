@@ -86,7 +86,7 @@ def _factored(scene: Scene, session: Session, depth: int) -> str | None:
             parts += [Num(scale)] * (abs(scale) > 1)
             if len(parts) > 1:
                 a, b = parts[0] if scale != -1 else -parts[0], product(parts[1:])
-                same = "".join(f"have := {law.proof}; " for law in laws) + ("grobner" if laws else "ring_identity")
+                same = "".join(f"have := {law.proof}; " for law in laws) + ("grobner" if laws else "algebra")
                 units = f"Prime.unit_of_eq_mul (a := {argument(a)}) (b := {argument(b)}) {proof} (by {same})"
                 options = [op("eq", part, unit) for part in (a, b) for unit in (1, -1)]
                 used = original.without([Fact(op("prime", term), proof)]) if laws else original

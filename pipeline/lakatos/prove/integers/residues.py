@@ -14,11 +14,11 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from lakatos.kernel.terms import FALSE, Num, Op, Term, conjunction, free_variables, implication, op, subterms
-from lakatos.kernel.translator import lean
 from lakatos.prove.integers.deciding import DECIDE
 from lakatos.prove.integers.modular import Reading, Verdict, natural, prime_powers
 from lakatos.prove.integers.scene import Fact, Scene
 from lakatos.prove.protocol import Session
+from lakatos.prove.reflection import listed
 
 _MOST_STEPS = 150_000
 _FEW_CASES = 120
@@ -194,8 +194,7 @@ def _split(scene: Scene, close_part: Callable[[Scene], str | None]) -> str | Non
 
 
 def _context(reading: Reading) -> str:
-    unknown = [] if reading.unknown == [FALSE] else reading.unknown  # `False` is what a missing entry stands for
-    return " ".join(f"[{', '.join(map(lean, terms))}]" for terms in (list(reading.moduli), unknown))
+    return f"{listed(reading.moduli)} {listed(reading.unknown)}"
 
 
 def _bundle(parts: Sequence[str]) -> str:

@@ -78,7 +78,7 @@ class Execution:
         assert isinstance(statement, Op)
         (left, right), rewriting = self.values(*statement.args)
         if statement.name == "eq" and (certificate := self.invariant.vanishing(left - right)) is not None:
-            return (rewriting + certificate + "algebra").proving(statement, ALGEBRA), False
+            return (rewriting + certificate).proving(statement, ALGEBRA), False
         if self.plan.floors is Floors.EXACT:
             raise StuckError
         return (rewriting + "grind").proving(statement, AUTOMATION, self.natural), True
@@ -199,7 +199,7 @@ class Execution:
         if (certificate := self.invariant.vanishing(count - plain)) is None:
             return None
         other = shape.at(term, self.ring.term(plain))
-        congruence = Rewriting.by("(with_reducible congr 1)") + certificate + "algebra"
+        congruence = Rewriting.by("(with_reducible congr 1)") + certificate
         return self._through(term, other, Rewriting.along(congruence.proving(op("eq", term, other), ALGEBRA)))
 
     def _cases(self, term: Term, shape: Loop, inputs: list[Term]) -> _Leaf | None:
@@ -293,9 +293,9 @@ class Execution:
             certificate = found
         remainder = self.ring.constant(residue)
         value, other = (remainder, quotient) if spelled.name == "emod" else (quotient, remainder)
-        lemma = "emod_eq_of_eq_mul_add" if spelled.name == "emod" else "ediv_eq_of_eq_mul_add"
+        lemma = "emod_eq_of_eq" if spelled.name == "emod" else "ediv_eq_of_eq"
         start = Rewriting.by("refine {} {} ?_", lemma, self.ring.term(other))
-        return self._step(term, value, start + rewriting + certificate + "algebra")
+        return self._step(term, value, start + rewriting + certificate)
 
     def _residue(self, dividend: Polynomial, divisor: int) -> int:
         residues = [value % divisor for value in self.invariant.values(dividend)]

@@ -20,7 +20,7 @@ from lakatos.algebra.ring import Exponents, Polynomial, Ring, denominator
 from lakatos.kernel.terms import Term, op
 from lakatos.prove.loops.plan import StuckError
 from lakatos.prove.loops.rewriting import Rewriting
-from lakatos.prove.proof.steps import Assumption, Stated, code
+from lakatos.prove.proof.steps import Assumption, Stated
 
 _MOST_PARTS = 30
 _LONGEST_PART = 30
@@ -91,7 +91,7 @@ class Invariant:
             self.assume_zero(self.ring.from_terms(zip(basis, relation, strict=True)))
 
     def vanishing(self, polynomial: Polynomial) -> Rewriting | None:
-        """Tactics that turn `a = b`, where `a - b` is the polynomial, into an identity. None if opaque atoms remain."""
+        """Tactics that prove `a = b`, where `a - b` is the polynomial. None if opaque atoms remain."""
         cofactors, rest = self._divide(polynomial)
         if any(self.values(rest * denominator(rest))):
             raise StuckError
@@ -150,12 +150,11 @@ class Invariant:
 
     def _certificate(self, cofactors: dict[Assumption, Polynomial]) -> Rewriting:
         scale = denominator(*cofactors.values())
-        rest = code("?_")
-        for part, cofactor in reversed(cofactors.items()):
-            rest = code("(eq_modulo {} {} {})", Stated(part), self.ring.term(cofactor * scale), rest)
-        if scale > 1:
-            rest = code("eq_of_scaled {} {}", scale, rest)
-        return Rewriting.by("refine {}", rest) if cofactors else Rewriting()
+        if not cofactors:
+            return Rewriting.by("algebra")
+        multiples = [word for part, c in cofactors.items() for word in (self.ring.term(c * scale), Stated(part))]
+        combination = Rewriting.by(f"algebra [{', '.join(['{} * {}'] * len(cofactors))}]", *multiples)
+        return combination if scale == 1 else Rewriting.by("refine eq_of_scaled {} ?_", scale) + combination
 
 
 def _divides(a: Exponents, b: Exponents) -> bool:

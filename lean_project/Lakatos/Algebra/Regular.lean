@@ -1,4 +1,4 @@
-import Lakatos.Sequences.Algebra
+import Lakatos.Algebra.Identity
 import Lakatos.Integers.Powers
 
 /-!
@@ -47,8 +47,8 @@ theorem div (ha : Regular a) (hb : Regular b) : Regular (a / b) := of_mul_eq hb.
 
 theorem zpow (ha : Regular a) {n : Int} : Regular (zpow a n) := field (zpow_ne_zero ha.field_ne_zero n)
 
-theorem cast [IsCharP α 0] (atoms : Nat → Int) (e : Expr) {x : Int} (h : x ≠ 0) (same : x = e.denote atoms) :
-    Regular (e.denote fun index => (atoms index : α)) :=
-  field fun zero => h (by simpa using (IsCharP.intCast_eq_zero_iff 0 x).1 ((cast_denote atoms e same).trans zero))
+theorem cast [IsCharP α 0] (atoms : Nat → Int) (e : RingExpr) {x : Int} (h : x ≠ 0) (same : x = e.value atoms) :
+    Regular (e.value fun index => (atoms index : α)) :=
+  field fun zero => h (by simpa using (IsCharP.intCast_eq_zero_iff 0 x).1 ((cast_value atoms e same).trans zero))
 
 end Lakatos.Algebra.Regular

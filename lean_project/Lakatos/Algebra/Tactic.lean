@@ -1,7 +1,7 @@
-import Lakatos.Sequences.Regular
+import Lakatos.Algebra.Regular
 
 /-!
-# The syntax of certificates
+# The syntax of a stated certificate
 
 ```
 algebra% Int, l = r
@@ -11,7 +11,8 @@ algebra% Int, l = r
 ```
 proves `l = r` if, once the atoms are replaced, `scale * (l - r)` expands to the sum of each `coefficient * (a - b)`.
 The last proof is that `scale` is `Regular`. Each of the three parts may be left out. Atoms are the same if they are
-spelled the same.
+spelled the same. Only the atoms are elaborated, and our `Poly` expands, so a long certificate is far cheaper than
+`algebra […]`.
 -/
 
 namespace Lakatos.Algebra
@@ -20,6 +21,9 @@ open Lean
 private abbrev Reading := StateT (Array Term) MacroM
 
 private def numeral (n : Nat) : Term := ⟨Syntax.node2 .none ``rawNatLit (mkAtom "nat_lit") (Syntax.mkNatLit n)⟩
+
+private def node (name : Name) (parts : Array Term) : Term :=
+  Syntax.mkApp ⟨Syntax.node2 .none `Lean.Parser.Term.explicit (mkAtom "@") (mkCIdent name)⟩ (#[⟨mkCIdent ``Empty⟩] ++ parts)
 
 private def indexOf (atom : Term) : Reading Term := do
   let atoms ← get
@@ -31,18 +35,18 @@ private def hasName (term : Term) : Bool :=
   (term.raw.find? fun part => part.isIdent && part.getId.eraseMacroScopes != .anonymous).isSome
 
 private partial def reflect (term : Term) : Reading Term :=
-  let node (name : Name) (parts : Array Term) := Syntax.mkCApp name <$> parts.mapM reflect
+  let over (name : Name) (parts : Array Term) := node name <$> parts.mapM reflect
   match term with
-  | `($a + $b) => node ``Expr.add #[a, b]
-  | `($a - $b) => node ``Expr.sub #[a, b]
-  | `($a * $b) => node ``Expr.mul #[a, b]
-  | `(-$a) => node ``Expr.neg #[a]
-  | `($a ^ $n:num) => return Syntax.mkCApp ``Expr.pow #[← reflect a, numeral n.getNat]
-  | `($n:num) => return Syntax.mkCApp ``Expr.num #[numeral n.getNat]
+  | `($a + $b) => over ``Expr.add #[a, b]
+  | `($a - $b) => over ``Expr.sub #[a, b]
+  | `($a * $b) => over ``Expr.mul #[a, b]
+  | `(-$a) => over ``Expr.neg #[a]
+  | `($a ^ $n:num) => return node ``Expr.pow #[← reflect a, numeral n.getNat]
+  | `($n:num) => return node ``Expr.num #[numeral n.getNat]
   | `(($a)) => reflect a
   | `(($a : $_)) => if hasName a then atom else reflect a -- a cast, or numerals with their type
   | _ => atom
-where atom := return Syntax.mkCApp ``Expr.atom #[← indexOf term]
+where atom := return node ``Expr.atom #[← indexOf term]
 
 private partial def tree (type : Term) (atoms : Array Term) (low high : Nat) : MacroM Term := do
   if high ≤ low + 1 then return ← `(@RArray.leaf $type $(← atoms[low]?.elim `(0) pure))
@@ -59,7 +63,7 @@ end Algebra
 
 open Lean Algebra
 
-scoped syntax (name := algebra) "algebra% " ident ", " term:51 " = " term:51 (" with " "[" rule,* "]")?
+scoped syntax "algebra% " ident ", " term:51 " = " term:51 (" with " "[" rule,* "]")?
   (" using " "[" multiple,* "]")? (" from " term:51 " := " term)? : term
 
 scoped macro_rules
@@ -68,24 +72,24 @@ scoped macro_rules
       let mut (rules, hold) := ((mkCIdent ``Rules.nil : Term), (mkCIdent ``Rules.Hold.nil : Term))
       for entry in (rules?.elim #[] (·.getElems)).reverse do
         let `(rule| $atom = $value := $proof) := entry | Macro.throwUnsupported
-        let `($_ $index) ← reflect atom | Macro.throwUnsupported
+        let `($_ $_ $index) ← reflect atom | Macro.throwUnsupported
         rules := Syntax.mkCApp ``Rules.cons #[index, ← reflect value, rules]
         hold ← `(@Rules.Hold.cons _ _ _ _ _ _ $proof $hold)
-      let mut (zero, vanishes) := (Syntax.mkCApp ``Expr.num #[numeral 0], (mkCIdent ``Vanishes.nil : Term))
+      let mut (zero, vanishes) := (node ``Expr.num #[numeral 0], (mkCIdent ``Vanishes.nil : Term))
       for entry in (multiples?.elim #[] (·.getElems)).reverse do
         let `(multiple| $c : $a = $b := $proof) := entry | Macro.throwUnsupported
-        zero ← `(Expr.add (Expr.mul $(← reflect c) (Expr.sub $(← reflect a) $(← reflect b))) $zero)
+        zero := node ``Expr.add #[← reflect (← `($c * ($a - $b))), zero]
         vanishes ← `(@Vanishes.cons _ _ _ _ _ _ _ $proof $vanishes)
       let scale ← reflect (← scale?.elim `(1) pure)
       return #[← reflect l, ← reflect r, scale, zero, rules, hold, vanishes, regular?.getD (mkCIdent ``Regular.one)]
     let (parts, atoms) ← read.run #[]
     `(set_option maxRecDepth 20000 in
-      @sound $type _ $(← context type atoms) $(numeral atoms.size) $parts* (by decide +kernel))
+      @sound $type _ $(← context type atoms) $parts* (by decide +kernel))
 
 /-- From a proof that an integer equals `value`, the equation between their casts, with that of `value` at its atoms. -/
 scoped macro "cast% " value:term:51 " := " proof:term : term => do
   let (e, atoms) ← (reflect value).run #[]
-  `(cast_denote (RArray.get $(← context (mkCIdent ``Int) atoms)) $e $proof)
+  `(cast_value (RArray.get $(← context (mkCIdent ``Int) atoms)) $e $proof)
 
 /-- From a proof of `value ≠ 0` for integers, that `value` with its atoms cast to a field is `Regular`. -/
 scoped macro "regular% " value:term:51 " := " proof:term : term => do

@@ -1,0 +1,87 @@
+import Lakatos.Algebra.Combination
+import Lakatos.Algebra.Expression
+import Lakatos.Algebra.Polynomial
+
+/-!
+# Checking a ring identity under equations
+
+`algebra%` closes an equation in a commutative ring from a certificate: values for some atoms, which are substituted, and
+a linear combination of other equations. The macro reads the arithmetic off the syntax, and the kernel expands it.
+Nothing is searched for, and the hypotheses in scope play no part.
+-/
+
+namespace Lakatos.Algebra
+open Lean.Grind
+
+/-- There is no further operation. -/
+abbrev RingExpr := Expr Empty
+
+variable {α : Type} [CommRing α]
+
+noncomputable abbrev Expr.value (atoms : Nat → α) (e : RingExpr) : α := e.denote Empty.elim atoms
+
+/-- The expansion of an expression, given that of each atom. -/
+noncomputable def Expr.expand (values : Nat → Poly) (e : RingExpr) : Poly :=
+  e.rec values .ofNat (fun _ a => a.neg) (fun _ _ a b => a.add b) (fun _ _ a b => a.sub b) (fun _ _ a b => a.mul b)
+    (fun _ n a => a.pow n) fun f => f.elim
+
+theorem Expr.eval_expand {atoms : Nat → α} {values : Nat → Poly} (h : ∀ i, (values i).eval atoms = atoms i)
+    (e : RingExpr) : (e.expand values).eval atoms = e.value atoms := by
+  unfold expand value denote
+  induction e with
+  | num n => exact (Poly.eval_ofNat n).trans (Semiring.ofNat_eq_natCast n).symm
+  | binary f => exact f.elim
+  | _ => simp only [Poly.eval_neg, Poly.eval_add, Poly.eval_sub, Poly.eval_mul, Poly.eval_pow, *]
+
+/-- Atoms with their values. A value may mention the atoms that come later in the list. -/
+inductive Rules
+  | nil
+  | cons (index : Nat) (value : RingExpr) (rest : Rules)
+
+noncomputable def Rules.values (rules : Rules) : Nat → Poly :=
+  rules.rec .var fun index value _ rest i => (Nat.beq i index).rec (rest i) (value.expand rest)
+
+inductive Rules.Hold (atoms : Nat → α) : Rules → Prop
+  | nil : Hold atoms .nil
+  | cons (index : Nat) (value : RingExpr) (rest : Rules) (h : atoms index = value.value atoms) (hrest : Hold atoms rest) :
+    Hold atoms (.cons index value rest)
+
+theorem Rules.Hold.eval_values {atoms : Nat → α} {rules : Rules} (h : rules.Hold atoms) (i : Nat) :
+    (rules.values i).eval atoms = atoms i := by
+  induction h generalizing i with
+  | nil => exact Poly.eval_var i
+  | cons index value rest h _ ih =>
+    show Poly.eval _ ((Nat.beq i index).rec (rest.values i) (value.expand rest.values)) = _
+    cases same : Nat.beq i index
+    · exact ih i
+    · rw [Nat.eq_of_beq_eq_true same, h]; exact value.eval_expand ih
+
+/-- The expression is `0`: it is a sum of multiples of equations. -/
+inductive Vanishes (atoms : Nat → α) : RingExpr → Prop
+  | nil : Vanishes atoms (.num 0)
+  | cons (c l r rest : RingExpr) (h : l.value atoms = r.value atoms) (hrest : Vanishes atoms rest) :
+    Vanishes atoms (.add (.mul c (.sub l r)) rest)
+
+theorem Vanishes.eq_zero {atoms : Nat → α} {e : RingExpr} (h : Vanishes atoms e) : e.value atoms = 0 := by
+  induction h with
+  | nil => rfl
+  | cons c l r rest h _ ih =>
+    show c.value atoms * (l.value atoms - r.value atoms) + rest.value atoms = 0
+    rw [h, ih, AddCommGroup.sub_self, Semiring.mul_zero, Semiring.add_zero]
+
+theorem sound (ctx : Lean.RArray α) (l r scale zero : RingExpr) (rules : Rules) (hold : rules.Hold ctx.get)
+    (vanishes : Vanishes ctx.get zero) (regular : Regular (scale.value ctx.get))
+    (check : ((Expr.sub (.mul scale (.sub l r)) zero).expand rules.values).isZero = true) :
+    l.value ctx.get = r.value ctx.get := by
+  have h : _ - zero.value ctx.get = 0 := (Expr.eval_expand hold.eval_values _).symm.trans (Poly.eval_of_isZero check)
+  rw [AddCommGroup.sub_eq_zero_iff, vanishes.eq_zero] at h
+  exact AddCommGroup.sub_eq_zero_iff.1 (regular _ h)
+
+attribute [local instance] Ring.intCast in
+theorem cast_value (atoms : Nat → Int) (e : RingExpr) {x : Int} (h : x = e.value atoms) :
+    (x : α) = e.value fun index => (atoms index : α) := by
+  refine h ▸ isHom_intCast.denote (test := fun _ => true) (allowed := true) (fun _ _ => rfl) (fun _ f => f.elim) ?_
+  clear h
+  induction e <;> simp_all [Expr.only]
+
+end Lakatos.Algebra
