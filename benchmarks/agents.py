@@ -1,4 +1,4 @@
-"""Whether learned routing and the challenger earn their place, and whether a long run's memory is bounded."""
+"""Whether the challenger earns its place, and whether a long run's memory is bounded."""
 
 from __future__ import annotations
 
@@ -10,16 +10,14 @@ import threading
 import time
 from collections import Counter
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 
 import psutil
 
 from lakatos import Workspace
-from lakatos.agents.discovery import Course
-from lakatos.agents.staffing import Staffing
 from lakatos.api import commands
 from lakatos.api.inputs import shipped_theories
+from lakatos.api.running import Options
 from lakatos.knowledge.store import Store
 
 
@@ -33,9 +31,11 @@ def theory(seed: int) -> str:
     )
 
 
-def measure(course: Course) -> tuple[float, ...]:
+def measure(seed: int, rounds: int, challenging: bool) -> tuple[float, ...]:
     with tempfile.TemporaryDirectory() as folder:
-        found = commands.discover(Path(folder), [theory(course.seed)], course, Staffing())
+        found = commands.discover(
+            Path(folder), [theory(seed)], Options(seed=seed), time=None, rounds=rounds, challenging=challenging
+        )
         with Store(Path(folder)) as store:
             (cpu,) = store.database.column("SELECT sum(cpu_seconds) FROM costs")
             (derived,) = store.database.column(
@@ -46,14 +46,8 @@ def measure(course: Course) -> tuple[float, ...]:
 
 def compare(seeds: int, rounds: int) -> None:
     """The variants take turns, so that a machine whose speed drifts favours none."""
-    plain = Course(rounds=rounds, learned_routing=False, challenger=False)
-    variants = {
-        "neither": plain,
-        "learned routing": replace(plain, learned_routing=True),
-        "challenger": replace(plain, challenger=True),
-        "both": replace(plain, learned_routing=True, challenger=True),
-    }
-    table = [[measure(replace(course, seed=seed)) for course in variants.values()] for seed in range(seeds)]
+    variants = {"no challenger": False, "challenger": True}
+    table = [[measure(seed, rounds, challenging) for challenging in variants.values()] for seed in range(seeds)]
     headings = "theorems", "from others", "left open", "CPU s", "a CPU minute"
     print(f"{'':16}", *(f"{heading:>13}" for heading in headings))
     for name, rows in zip(variants, zip(*table, strict=True), strict=True):

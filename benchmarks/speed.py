@@ -96,9 +96,9 @@ def board(folder: Path) -> None:
     seconds = []
     for count in 10_000, 100_000:
         with Store(workspace := folder / f"traces{count}", create=True) as store:
-            desk, started = Board(store, "benchmark").desk(Role.PROVER), time.perf_counter()
+            board, started = Board(store, "benchmark"), time.perf_counter()
             for index in range(count):
-                desk.post("attempt", "failed", f"{index % 997:012x}", "queue", error="no luck " * 10)
+                board.post(Role.PROVER, "attempt", "failed", claim=f"{index % 997:012x}", error="no luck " * 10)
             writing = time.perf_counter() - started
         seconds.append(
             (writing, lakatos("log", "--json", "--workspace", workspace), lakatos("status", "--workspace", workspace))

@@ -18,6 +18,7 @@ from lakatos.kernel.translator import theorem_name
 from lakatos.knowledge.store import Store
 from lakatos.knowledge.traces import Role
 from lakatos.language.read.parser import read_claim
+from lakatos.outcomes import Witness
 from proving import shared_checker
 
 MARKUP = r'<img src=x onerror="document.title=1">&amp;\input{x}%$"]; </script>'
@@ -72,23 +73,23 @@ def _original():
         board = Board(store, "discover")
         for key, claim in CLAIMS.items():
             identity = store.add(claim, {"absurd": "lemma", "canary": "canary"}.get(key, "conjecture")).id
-            board.desk(Role.CONJECTURER, "test").post("conjecture", "proposed", identity, "", origin=MARKUP)
+            board.post("conjecturer:test", "conjecture", "proposed", claim=identity, origin=MARKUP)
             if key in PROOFS:
                 theorem = gate.admit(claim, PROOFS[key].format(**lean_names), negated=key == "canary")
                 assert isinstance(theorem, Theorem), (key, theorem)
                 store.admit(theorem, "test")
-                board.desk(Role.GATE).post("verdict", "admitted", identity, "", lean_version=theorem.lean_version)
+                board.post(Role.GATE, "verdict", "admitted", claim=identity, lean_version=theorem.lean_version)
         for place, key in enumerate(THEOREMS):
             store.rank(getattr(ID, key), 90 - place, ["short"])
         store.fold(ID.corollary, ID.left)
         store.note(ID.vacuous, vacuous=True)
-        store.refute(ID.euler, {"counterexample": {"n": "40"}, "least": True})
+        store.refute(ID.euler, Witness({"n": "40"}, least=True, confirmed_by="interpreter"))
         store.set_aside(ID.dropped, "it says nothing new")
         store.set_aside(ID.unused, "it says nothing new")
         store.rename(ID.top, "summit")
         store.rename(ID.right, MARKUP)
         store.database.execute("INSERT INTO costs VALUES ('prover:test', 12, 1.5, 12, 0)")
-        board.desk(Role.SENTINEL).post("alert", "raised", None, "", message=MARKUP)
+        board.post(Role.SENTINEL, "alert", "raised", message=MARKUP)
     return folder
 
 

@@ -24,6 +24,11 @@ class BudgetSpentError(Exception):
         self.reason = reason
 
 
+def overtime(seconds: float) -> float:
+    """How long a command may run past the time that it was given."""
+    return max(3.0, seconds / 10)
+
+
 @dataclass(frozen=True)
 class Budget:
     """How much one job may spend. Its unit of work is the job's own: points for a search, heartbeats for a prover."""

@@ -3,11 +3,8 @@ import sqlite3
 import pytest
 
 from lakatos.agents.board import Board
-from lakatos.knowledge.accounts import Abilities, Bidder, features, learn
-from lakatos.knowledge.status import traces
 from lakatos.knowledge.store import Store
-from lakatos.knowledge.traces import Role
-from lakatos.language.read.parser import read_claim
+from lakatos.knowledge.traces import Role, inbox, leave_waiting, mark_answered, traces
 
 
 @pytest.fixture
@@ -17,41 +14,32 @@ def store(tmp_path):
 
 
 def test_a_trace_waits_until_it_is_answered_and_outlives_its_run(store):
-    Board(store, "first").desk(Role.CONJECTURER, "laws").post("conjecture", "proposed", "abc", "q", Role.VERIFIER)
-    board = Board(store, "second")
-    verifier = board.desk(Role.VERIFIER)
-    assert board.desk(Role.CRITIC).inbox(["q"]) == verifier.inbox(["other"]) == []
-    (waiting,) = verifier.inbox(["q"])
-    answer = verifier.answer(waiting, "search", "survived", Role.CRITIC)
-    assert (waiting.agent_id, answer.agent_id, answer.trigger) == ("conjecturer:laws", "verifier", waiting.seq)
-    assert board.waiting(["q"]) == {"critic": 1}
+    proposed = Board(store, "first").post("conjecturer:laws", "conjecture", "proposed", queue="q", to=Role.VERIFIER)
+    leave_waiting(store, proposed)
+    assert inbox(store, Role.CRITIC, "q") == inbox(store, Role.VERIFIER, "other") == []
+    assert inbox(store, Role.VERIFIER, "q") == [proposed]
+    answer = Board(store, "second").post(Role.VERIFIER, "search", "survived", after=proposed)
+    mark_answered(store, proposed)
+    assert (answer.agent_id, answer.trigger, answer.queue) == ("verifier", proposed.seq, "q")
+    assert inbox(store, Role.VERIFIER, "q") == []
 
 
 def test_a_role_posts_only_its_own_kinds(store):
     with pytest.raises(PermissionError):
-        Board(store, "run").desk(Role.PROVER, "gate").post("verdict", "admitted", "abc", "q")
+        Board(store, "run").post("prover:gate", "verdict", "admitted", claim="abc")
 
 
 def test_traces_cannot_be_rewritten(store):
-    Board(store, "run").desk(Role.USER).post("claim", "stated", "abc", "q")
+    Board(store, "run").post(Role.USER, "claim", "stated", claim="abc")
     with pytest.raises(sqlite3.IntegrityError):
         store.database.execute("UPDATE traces SET status = 'admitted'")
 
 
-def test_secrets_stay_out_of_traces(store, monkeypatch):
+def test_secrets_stay_out_of_traces_and_mathematics_stays_as_it_is(store, monkeypatch):
     monkeypatch.setenv("SOME_API_KEY", 'sk-"made-up"-0123')
-    Board(store, "run").desk(Role.PROVER).post("attempt", "failed", "abc", "q", error='bad key sk-"made-up"-0123!')
-    assert [trace.detail for trace in traces(store)] == [{"error": "bad key [secret]!"}]
-
-
-def test_bids_follow_the_gate_feature_by_feature(store):
-    bidders = [Bidder("cheap", 10, False), Bidder("dear", 30, False), Bidder("search", 1, True)]
-    sums, residues = features(read_claim("sum(k = 1..n, k) >= 0")), features(read_claim("2 | n^2 + n"))
-    for _ in range(10):
-        learn(store.database, "prover:cheap", sums, "rejected", 2000)
-        learn(store.database, "prover:dear", sums, "admitted", 100)
-        learn(store.database, "prover:cheap", residues, "admitted", 50)
-        learn(store.database, "prover:dear", residues, "none", 2000)
-    abilities = Abilities(store.database)
-    assert [bidder.name for bidder in abilities.order(bidders, sums)] == ["dear", "cheap", "search"]
-    assert [bidder.name for bidder in abilities.order(bidders, residues)] == ["cheap", "dear", "search"]
+    monkeypatch.setenv("DB_PASSWORD", "12345678")
+    kept = {"proof": "exact 1234567891", "counterexample": {"n": "123456789"}, "work": 12345678}
+    error = 'bad key sk-"made-up"-0123, or 12345678!'
+    Board(store, "run").post(Role.PROVER, "attempt", "failed", error=error, order=["12345678"], **kept)
+    blanked = {"error": "bad key [secret], or [secret]!", "order": ["[secret]"]}
+    assert [trace.detail for trace in traces(store)] == [blanked | kept]

@@ -4,8 +4,6 @@ import pytest
 
 from lakatos.agents.board import Board
 from lakatos.agents.challenger import Challenger
-from lakatos.agents.crew import Crew
-from lakatos.agents.plan import discovering
 from lakatos.knowledge.store import Store
 from lakatos.knowledge.theories import Subject, count_round, enrol, file_under
 from lakatos.language.read.parser import read, read_claim
@@ -22,8 +20,7 @@ def store(tmp_path):
 
 @pytest.fixture
 def challenger(store):
-    plan = discovering(0, patience=1, learned_routing=False)
-    return Challenger(Crew(Board(store, "discover"), None, plan, [SUBJECT.key]))
+    return Challenger(Board(store, "discover"))
 
 
 def file(store, text, verdict):

@@ -23,7 +23,7 @@ def run(tmp_path_factory):
 def test_patterns_become_theorems_that_use_each_other(run):
     workspace, summary, _ = run
     assert summary["proposed"] == sum(summary[fate] for fate in ("refuted", "dropped", "open", "proved"))
-    assert summary["proved"] >= 10
+    assert summary["proved"] >= 10 and summary["untried"] == 0
     assert sql(workspace, "SELECT count(*) FROM edges")[0][0] > 0
     lakatos("verify", "--workspace", workspace)
 

@@ -9,7 +9,7 @@ import psutil
 import pytest
 
 from commands import PATIENCE, SOURCE, lakatos, objects, sql, start, wait_until
-from lakatos.agents.cluster import on_this_machine
+from lakatos.outside.cluster import on_this_machine
 
 THEORY = "def v(0) = 2; def v(1) = 3; def v(n + 2) = 3*v(n + 1) + v(n)"
 CLAIMS = "; ".join(f"6 | n^3 - n + {6 * k}" for k in range(1, 200))

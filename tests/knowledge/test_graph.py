@@ -39,7 +39,7 @@ def test_a_corollary_is_not_hidden_under_a_parent_of_another_fate(store):
 
 
 def test_a_verdict_with_no_standing_proof_is_shown_as_open(store):
-    store.reopen(ID.right)
+    store.withdraw(ID.right, "its proof no longer checks")
     sql(store.database.folder, "UPDATE claims SET verdict = 'proved' WHERE id = ?", ID.open)
     assert [(c.id, c.verdict) for c in listed(store, Filter("open"))] == [
         (i, "open") for i in ids("top", "right", "open")

@@ -66,9 +66,9 @@ def test_a_shared_prefix_is_refused(store):
 
 
 def test_a_name_means_what_was_last_stated_under_it(store):
-    desk = Board(store, "prove").desk(Role.USER)
+    board = Board(store, "prove")
     for text in "1 < 2", "2 < 3", "1 < 2":
-        desk.post("claim", "stated", store.add(read_claim(text), "claim", "edited").id, "")
+        board.post(Role.USER, "claim", "stated", claim=store.add(read_claim(text), "claim", "edited").id)
         assert resolve(store, "edited").claim == text
 
 

@@ -7,9 +7,11 @@ import pytest
 from commands import sql
 from lakatos.errors import InputError, SetupError
 from lakatos.kernel.gate import Gate
+from lakatos.kernel.terms import op
 from lakatos.knowledge.store import Store
 from lakatos.language.concepts import concepts
 from lakatos.language.read.parser import read_claim
+from lakatos.outcomes import Witness
 from proving import shared_checker
 
 DOUBLING = "def a(0) = 1; def a(n + 1) = 2*a(n); "
@@ -48,12 +50,23 @@ def test_an_edited_definition_inherits_nothing(store):
     assert len(store.theorems_about(concepts(read_claim(DOUBLING + "a(0) = 1")), 10)) == 1
 
 
-def test_opposite_verdicts_stop_the_run(store):
+def test_lean_outweighs_a_stored_counterexample_and_nothing_outweighs_lean(store):
     proved = theorem("forall n: int, n < n + 1")
     identity = store.add(proved.claim, "claim").id
-    store.refute(identity, {"counterexample": {"n": "0"}})
-    with pytest.raises(SetupError, match="opposite"):
-        store.admit(proved, "omega")
+    store.refute(identity, Witness({"n": "0"}))
+    store.admit(proved, "omega")
+    record = store.claim(identity)
+    assert (record.verdict, record.witness, record.evidence["withdrawn"]) == ("proved", None, "refuted")
+    with pytest.raises(SetupError, match="yet it has a counterexample"):
+        store.refute(identity, Witness({"n": "0"}))
+
+
+def test_a_claim_whose_printed_form_reads_as_another_is_not_stored(store):
+    """Two definitions of one name cannot both be printed under it."""
+    sides = [read_claim(f"def a(n) = {body}; a(1) = 1").args[0] for body in ("n", "n^2")]
+    with pytest.raises(InputError, match="does not read back"):
+        store.add(op("eq", *sides), "claim")
+    assert store.select("1") == []
 
 
 def test_a_failed_transaction_leaves_nothing(store):

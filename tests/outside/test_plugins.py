@@ -9,8 +9,8 @@ import pytest
 
 from commands import SOURCE, lakatos, objects, sql
 from lakatos import InputError, Workspace
-from lakatos.agents.bench import Bench
 from lakatos.language.read.parser import read_claim
+from lakatos.outside import portfolio
 from lakatos.outside.models.views import tactic_block
 from lakatos.prove.claims import prove_claim
 from lakatos.prove.session import ProofSession
@@ -69,7 +69,8 @@ def test_the_prover_of_the_docs_proves(env, tmp_path):
 def test_broken_provers_are_reported_and_lose_only_their_turn(env, monkeypatch, capsys):
     monkeypatch.syspath_prepend(env["PYTHONPATH"].split(os.pathsep)[-1])
     names = "absent", *FAULTS, "powers"
-    provers = [prover for name in names for prover in Bench().provers if prover.name == name]
+    loaded = portfolio.provers.__wrapped__()
+    provers = [prover for name in names for prover in loaded if prover.name == name]
     session = ProofSession(shared_checker(), provers, PATIENT.start(), {})
     assert prove_claim(read_claim(POSITIVE), session, provers).prover == "powers"
     assert re.findall(r"the plugin (\w+)", capsys.readouterr().err) == ["omega", *names[:4]]

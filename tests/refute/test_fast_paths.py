@@ -13,12 +13,12 @@ from lakatos.kernel import arithmetic
 from lakatos.kernel.operators import OPERATORS
 from lakatos.language.read.parser import read, read_claim
 from lakatos.language.sequent import Sequent
-from lakatos.refute.crew import Crew
 from lakatos.refute.judge import Judge, Outcome
 from lakatos.refute.points.congruences import Classes, roots
 from lakatos.refute.sweep.arrays import sift
 from lakatos.refute.sweep.modular import ModularCompiler
 from lakatos.refute.sweep.sieves import multiplicative, primality
+from lakatos.refute.sweep.stretches import Stretches
 from lakatos.refute.sweep.sweeper import Line
 
 DEFINITIONS = """
@@ -128,9 +128,9 @@ def test_a_line_is_cut_into_stretches_without_loss():
 
 def test_another_process_sweeps_and_leaves_no_gap():
     job = sequent("n != 777"), Line(0, None, Classes()), 1000, False
-    with closing(Crew(1, job, 0, 100)) as crew:
+    with closing(Stretches(1, job, 0, 100)) as shared:
         reached = 0
-        while (swept := crew.collect(reached)) is None or swept.failure is None:
-            assert crew.alive
+        while (swept := shared.collect(reached)) is None or swept.failure is None:
+            assert shared.alive
             reached = swept.end if swept else reached
     assert swept.failure == 777

@@ -1,6 +1,5 @@
 """The quality suite: known false claims die, by the method made for them, and true ones never do."""
 
-import json
 import pickle
 import subprocess
 import sys
@@ -118,7 +117,7 @@ def test_a_counterexample_shows_its_sides():
 def test_an_irrational_witness_is_exact():
     report = search("forall x: real, x^2 != 3")
     assert list(report.counterexample.point.values()) == [sqrt(3)]
-    assert json.loads(json.dumps(report.as_json()))["counterexample"] == {"x": "sqrt(3)"}
+    assert report.counterexample.spelt().counterexample == {"x": "sqrt(3)"}
     assert pickle.loads(pickle.dumps(report)) == report
 
 

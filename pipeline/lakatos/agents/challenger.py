@@ -7,16 +7,14 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from contextlib import suppress
 
-from lakatos.agents.crew import Crew
-from lakatos.agents.plan import CHALLENGE
+from lakatos.agents.board import Board
 from lakatos.errors import InputError
 from lakatos.kernel.identity import claim_id
 from lakatos.kernel.terms import Function, functions_used
 from lakatos.knowledge.records import ClaimRecord
 from lakatos.knowledge.theories import Subject, claims_of, file_under, has_run_dry, rounds_had
-from lakatos.knowledge.traces import Role
+from lakatos.knowledge.traces import Role, Trace, leave_waiting
 from lakatos.language.concepts import concept, concepts
 from lakatos.language.read.parser import read_claim
 
@@ -28,55 +26,55 @@ _SPECIALIST_ROUNDS = 2
 
 
 class Challenger:
-    def __init__(self, crew: Crew) -> None:
-        self._crew, self._desk = crew, crew.board.desk(Role.CHALLENGER)
+    def __init__(self, board: Board) -> None:
+        self._board, self._store = board, board.store
 
     def attack(self, subjects: Sequence[Subject]) -> int:
-        """Give the best open conjectures a deeper hunt and every prover. Returns how many."""
-        store, targets = self._crew.store, []
+        """Call for a deeper hunt and every prover on the best open conjectures. Returns how many."""
+        store, targets = self._store, []
         for subject in subjects:
-            known = len(claims_of(store, subject.key, "verdict = 'proved'"))
-            for record in claims_of(store, subject.key, "verdict = 'open' AND dropped IS NULL"):
-                if known > _GROWTH * record.evidence.get("attacked_with", -1):
+            known = len(claims_of(store, subject.key, "proved", dropped=True))
+            for record in claims_of(store, subject.key, "open"):
+                if known > _GROWTH * record.evidence.get("attacked_with", -1) and store.readable(record.id):
                     targets.append((record, subject, known))
         targets.sort(key=lambda target: ("attacked_with" in target[0].evidence, -target[0].merit))
         chosen = {target[0].id: target for target in targets[:_ATTACKS]}
         with store.database.transaction():
             for record, subject, known in chosen.values():
                 store.note(record.id, attacked_with=known)
-                self._desk.post(
-                    "challenge", "attacked", record.id, subject.key, Role.VERIFIER, progress=CHALLENGE.as_json()
+                attack = self._board.post(
+                    Role.CHALLENGER, "challenge", "attacked", claim=record.id, queue=subject.key, to=Role.CHALLENGER
                 )
-                self._take_up_stuck_goal(record, subject)
+                leave_waiting(store, attack)
+                self._take_up_stuck_goal(record, attack)
         return len(chosen)
 
-    def _take_up_stuck_goal(self, record: ClaimRecord, subject: Subject) -> None:
+    def _take_up_stuck_goal(self, record: ClaimRecord, attack: Trace) -> None:
         """A specialist lives for one goal, at which the last search stuck, and has a budget to itself."""
-        store = self._crew.store
-        with suppress(InputError, KeyError):
-            known = {function.name: function for function in functions_used(store.formula(record.id))}
+        store = self._store
+        if record.kind == "lemma" or "stuck" not in record.evidence:
+            return
+        known = {function.name: function for function in functions_used(store.formula(record.id))}
+        try:
             goal = read_claim(record.evidence["stuck"], known)
-            if record.kind != "lemma" and store.find(identity := claim_id(goal)) is None:
-                store.add(goal, "lemma")
-                file_under(store, subject.key, identity)
-                desk = self._crew.board.desk(Role.CHALLENGER, "specialist")
-                desk.post(
-                    "spawn",
-                    "stuck goal",
-                    identity,
-                    subject.key,
-                    Role.VERIFIER,
-                    of=record.id,
-                    progress=CHALLENGE.as_json(),
-                )
+            if store.find(claim_id(goal)) is not None:
+                return
+            identity = store.add(goal, "lemma").id
+        except InputError:
+            return
+        file_under(store, attack.queue, identity)
+        spawned = self._board.post(
+            "challenger:specialist", "spawn", "stuck goal", claim=identity, after=attack, to=Role.CHALLENGER
+        )
+        leave_waiting(store, spawned)
 
     def specialists(self, subjects: Sequence[Subject]) -> list[Subject]:
         """The given concept with the fewest theorems, a round ahead of its theory, and the formed one with the most."""
-        store = self._crew.store
+        store = self._store
         neglected: list[tuple[int, Subject]] = []
         rich: list[tuple[int, Subject]] = []
         for subject in subjects:
-            theorems = [store.formula(record.id) for record in claims_of(store, subject.key, "verdict = 'proved'")]
+            theorems = [store.formula(record.id) for record in claims_of(store, subject.key, "proved")]
             counts = Counter(found for theorem in theorems for found in concepts(theorem))
             for given in subject.concepts if theorems and len(subject.concepts) > 1 else ():
                 neglected.append((counts[concept(given)], _dwelling_on(given, subject, rounds_had(store, subject) + 1)))
@@ -92,7 +90,7 @@ class Challenger:
             ]
             if alive:
                 spawned.append(specialist := min(alive, key=lambda entry: entry[:2])[2])
-                self._desk.post("spawn", status, None, specialist.queue, specialist=specialist.name)
+                self._board.post(Role.CHALLENGER, "spawn", status, queue=specialist.queue, specialist=specialist.name)
         return spawned
 
 

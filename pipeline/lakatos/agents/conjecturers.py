@@ -2,161 +2,158 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import Future
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
+from functools import partial
 from itertools import islice
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, TypeAlias
 
-from lakatos.agents.crew import Crew
-from lakatos.agents.pool import Done
-from lakatos.budget import Budget, BudgetSpentError
+from lakatos.agents.run import Run
+from lakatos.budget import Budget, BudgetSpentError, StopReason
 from lakatos.conjecture.protocol import Conjecturer, Refuted, World
+from lakatos.efforts import Adviser
 from lakatos.errors import InputError, SetupError
 from lakatos.kernel.identity import claim_id
 from lakatos.kernel.plain import source
-from lakatos.kernel.terms import Function
+from lakatos.knowledge.records import ClaimRecord, Verdict
+from lakatos.knowledge.store import Store
 from lakatos.knowledge.theories import Subject, claims_of, count_round, enrol, file_under, rounds_had
-from lakatos.knowledge.traces import Role
+from lakatos.knowledge.traces import Role, leave_waiting
 from lakatos.language.read.sources import read_source
-from lakatos.outside.models.settings import NAME as MODEL
-from lakatos.outside.models.settings import Model, granted
+from lakatos.workers.worker import Done
 
-if TYPE_CHECKING:
-    from lakatos.agents.bench import Bench
+Portfolio: TypeAlias = Callable[[], Sequence[Conjecturer]]
+"""Called in a worker."""
 
 _MOST = 500
 """Conjectures taken from one conjecturer in one round."""
 
 
 @dataclass(frozen=True)
-class Roll:
-    """The names of the conjecturers that a worker has."""
+class _Snapshot:
+    """A `World` with its claims as source text, which a worker has mostly read already."""
 
-    seconds: float = 60
-
-    def run(self, bench: Bench) -> list[str]:
-        return [conjecturer.name for conjecturer in bench.conjecturers]
-
-
-class Proposals(NamedTuple):
-    conjectures: Sequence[tuple[str, str]] = ()
-    """Each as its source and its origin."""
-    tokens: int = 0
-    silence: str | None = None
-    """Why a model gave no reply."""
-
-
-@dataclass(frozen=True)
-class Propose:
-    """A `World` with its claims as source text, which a worker has mostly read already. So are the conjectures."""
-
-    conjecturer: str
-    concepts: tuple[Function | str, ...]
+    subject: Subject
     theorems: Sequence[str]
     refuted: Sequence[tuple[str, Mapping[str, str]]]
     open: Sequence[str]
     round: int
     seed: int
-    seconds: float
-    beside: tuple[Function | str, ...] = ()
-    model: Model | None = None
-    """If it is the conjecturer, with the tokens that it may spend."""
 
-    def run(self, bench: Bench) -> Proposals:
-        world = World(
-            self.concepts,
+    def world(self) -> World:
+        return World(
+            self.subject.concepts,
             tuple(map(read_source, self.theorems)),
             tuple(Refuted(read_source(text), _rational(point)) for text, point in self.refuted),
             tuple(map(read_source, self.open)),
             self.round,
             self.seed,
-            self.beside,
+            self.subject.beside,
         )
-        if self.model is None:
-            return Proposals(_taken(next(each for each in bench.conjecturers if each.name == self.conjecturer), world))
-        from lakatos.outside.models.client import Client
-        from lakatos.outside.models.conjecturer import model_conjecturer
-
-        client = Client(self.model, self.seed)
-        try:
-            taken = _taken(model_conjecturer(client, Budget(self.seconds).start()), world)
-        except BudgetSpentError as spent:
-            return Proposals((), client.spent, spent.reason)
-        return Proposals(taken, client.spent, client.silence)
 
 
-def _taken(conjecturer: Conjecturer, world: World) -> list[tuple[str, str]]:
-    return [(source(found.claim), found.origin) for found in islice(conjecturer.propose(world), _MOST)]
+class _Proposals(NamedTuple):
+    conjectures: Sequence[tuple[str, str]] = ()
+    """Each as its source and its origin."""
+    tokens: int = 0
+    silence: str | None = None
+    """Why an adviser gave no reply."""
+
+
+class Conjecturers:
+    def __init__(self, run: Run, portfolio: Portfolio, seconds: float) -> None:
+        self._run, self._portfolio, self._seconds = run, portfolio, seconds
+        (done,) = run.results([run.start_job(partial(_names, portfolio), 60)])
+        if done is not None and done.value is None:
+            raise SetupError(f"the conjecturers do not load: {done.fault or StopReason.TIME}")
+        self._names = (done and done.value) or []
+
+    def propose(self, subjects: Sequence[Subject]) -> None:
+        """One round. A subject's round counts only if all of it is posted, so an interrupted one is done again."""
+        run, store = self._run, self._run.store
+        jobs = [self._start(subject, len(subjects) - place) for place, subject in enumerate(subjects)]
+        for subject, (futures, granted) in zip(subjects, jobs, strict=True):
+            results = zip(futures, run.results(futures.values()), strict=True)
+            finished = {name: done for name, done in results if done is not None}
+            if run.halted():
+                return
+            with run.recorder.transaction():
+                enrol(store, subject)
+                new = [self._post(subject, name, done, granted) for name, done in finished.items()]
+                count_round(store, subject, fruitful=any(new))
+
+    def _start(self, subject: Subject, subjects_left: int) -> tuple[dict[str, Future[Done[_Proposals]]], int]:
+        """The jobs by conjecturer, and the tokens that were granted."""
+        run, snapshot = self._run, _snapshot(self._run.store, subject, self._run.efforts.seed)
+        jobs = {name: partial(_propose, self._portfolio, name, snapshot) for name in self._names}
+        granted = run.grant(subjects_left)
+        if adviser := run.efforts.adviser:
+            jobs[adviser.name] = partial(_ask, adviser, granted, snapshot, self._seconds)
+        return {name: run.start_job(job, self._seconds) for name, job in jobs.items()}, granted
+
+    def _post(self, subject: Subject, name: str, done: Done[_Proposals], granted: int) -> int:
+        run, store, new = self._run, self._run.store, 0
+        post = partial(run.board.post, f"conjecturer:{name}", "conjecture", queue=subject.queue, theory=subject.name)
+        proposals = done.value or _Proposals(silence=done.fault or StopReason.TIME)
+        if run.efforts.adviser and name == run.efforts.adviser.name:
+            proposals = proposals if done.value else proposals._replace(tokens=granted)  # a lost job may spend all
+            run.tokens_left += granted - proposals.tokens
+        run.recorder.accounts.charge(f"conjecturer:{name}", done.cpu_seconds, tokens=proposals.tokens)
+        if proposals.silence:
+            post("failed", fault=proposals.silence)
+        if done.fault:
+            run.recorder.alert("fault", done.fault)
+        for text, origin in proposals.conjectures:
+            try:
+                claim = read_source(text)
+                if store.find(claim_id(claim)) is None:
+                    record = store.add(claim, "conjecture")
+                    leave_waiting(store, post("proposed", claim=record.id, to=Role.VERIFIER, origin=origin))
+                new += file_under(store, subject.queue, claim_id(claim))
+            except InputError as error:
+                post("failed", fault=str(error))
+        return new
+
+
+def _snapshot(store: Store, subject: Subject, seed: int) -> _Snapshot:
+    def claims(verdict: Verdict) -> list[ClaimRecord]:
+        return [record for record in claims_of(store, subject.queue, verdict) if store.readable(record.id)]
+
+    return _Snapshot(
+        subject,
+        [record.source for record in claims("proved")],
+        [(record.source, record.evidence.get("counterexample", {})) for record in claims("refuted")],
+        [record.source for record in claims("open")],
+        rounds_had(store, subject) if subject.round is None else subject.round,
+        seed,
+    )
+
+
+def _names(portfolio: Portfolio) -> list[str]:
+    return [conjecturer.name for conjecturer in portfolio()]
+
+
+def _propose(portfolio: Portfolio, name: str, snapshot: _Snapshot) -> _Proposals:
+    return _Proposals(_taken(next(each for each in portfolio() if each.name == name), snapshot))
+
+
+def _ask(adviser: Adviser, tokens: int, snapshot: _Snapshot, seconds: float) -> _Proposals:
+    consultation = adviser.consult(tokens, snapshot.seed)
+    try:
+        taken = _taken(consultation.conjecturer(Budget(seconds).start()), snapshot)
+    except BudgetSpentError as spent:
+        return _Proposals((), consultation.spent, spent.reason)
+    return _Proposals(taken, consultation.spent, consultation.silence)
+
+
+def _taken(conjecturer: Conjecturer, snapshot: _Snapshot) -> list[tuple[str, str]]:
+    return [(source(found.claim), found.origin) for found in islice(conjecturer.propose(snapshot.world()), _MOST)]
 
 
 def _rational(point: Mapping[str, str]) -> tuple[tuple[str, Fraction], ...]:
     with suppress(ValueError):
         return tuple((name, Fraction(value)) for name, value in point.items())
     return ()
-
-
-class Conjecturers:
-    def __init__(self, crew: Crew, seconds: float) -> None:
-        self._crew, self._seconds = crew, seconds
-        roll = crew.pool.run(Roll())
-        if roll.value is None:
-            raise SetupError(f"the conjecturers do not load: {roll.fault}")
-        self._names = [*roll.value, *[MODEL] * (crew.plan.model is not None)]
-
-    def propose(self, subjects: Sequence[Subject]) -> None:
-        """One round. A subject's round counts only if all of it is posted, so an interrupted one is done again."""
-        crew = self._crew
-        snapshots = [self._snapshot(subject) for subject in subjects]
-        grant = crew.plan.model and granted(crew.plan.model, crew.tokens_left // max(1, len(subjects)))
-        jobs = [
-            replace(snapshot, conjecturer=name, model=grant if name == MODEL else None)
-            for snapshot in snapshots
-            for name in self._names
-        ]
-        results = crew.pool.map(jobs, crew.halted)
-        for subject in subjects:
-            finished = [done for done in islice(results, len(self._names)) if done is not None]
-            if len(finished) == len(self._names):
-                if grant and finished[-1].value is None:  # a lost job may have spent all
-                    finished[-1] = replace(finished[-1], value=Proposals(tokens=grant.tokens))
-                with crew.store.database.transaction():
-                    enrol(crew.store, subject)
-                    new = [self._post(subject, name, done) for name, done in zip(self._names, finished, strict=True)]
-                    count_round(crew.store, subject, fruitful=any(new))
-
-    def _snapshot(self, subject: Subject) -> Propose:
-        crew = self._crew
-        records = claims_of(crew.store, subject.queue, "dropped IS NULL")
-        return Propose(
-            "",
-            subject.concepts,
-            [record.source for record in records if record.verdict == "proved"],
-            [(r.source, r.evidence.get("counterexample", {})) for r in records if r.verdict == "refuted"],
-            [record.source for record in records if record.verdict == "open"],
-            rounds_had(crew.store, subject) if subject.round is None else subject.round,
-            crew.plan.seed,
-            self._seconds,
-            subject.beside,
-        )
-
-    def _post(self, subject: Subject, name: str, done: Done[Proposals]) -> int:
-        store, desk, new = self._crew.store, self._crew.board.desk(Role.CONJECTURER, name), 0
-        proposals = done.value or Proposals()
-        self._crew.charge(desk.agent_id, done, tokens=proposals.tokens)
-        if fault := done.fault or proposals.silence:
-            desk.post("conjecture", "failed", None, subject.queue, fault=fault, theory=subject.name)
-        for text, origin in proposals.conjectures:
-            try:
-                claim = read_source(text)
-            except InputError as error:
-                desk.post("conjecture", "failed", None, subject.queue, fault=str(error), theory=subject.name)
-                continue
-            if store.find(identity := claim_id(claim)) is None:
-                store.add(claim, "conjecture")
-                desk.post(
-                    "conjecture", "proposed", identity, subject.queue, Role.VERIFIER, origin=origin, theory=subject.name
-                )
-            new += file_under(store, subject.queue, identity)
-        return new

@@ -5,33 +5,42 @@ from __future__ import annotations
 import math
 import time
 from collections.abc import Iterator, Sequence
+from concurrent.futures import Future
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from filelock import FileLock, Timeout
 
 from lakatos.agents.challenger import Challenger
-from lakatos.agents.conjecturers import Conjecturers
-from lakatos.agents.engine import Engine, running
-from lakatos.agents.plan import discovering
+from lakatos.agents.conjecturers import Conjecturers, Portfolio
+from lakatos.agents.critic import review
+from lakatos.agents.run import Run
 from lakatos.agents.sentinel import Sentinel
-from lakatos.agents.staffing import Staffing
+from lakatos.agents.settling import PREMISES
+from lakatos.agents.trial import Task, Trial
+from lakatos.agents.upkeep import refresh
+from lakatos.efforts import Efforts, Known, for_a_challenge, for_proving, for_testing
 from lakatos.errors import SetupError
 from lakatos.knowledge import flags
-from lakatos.knowledge.results import Result, result_of
+from lakatos.knowledge.results import Result, described_as
 from lakatos.knowledge.status import funnel, write_snapshots
-from lakatos.knowledge.store import Store
 from lakatos.knowledge.theories import Subject, claims_of, has_run_dry
-from lakatos.language.theory import Claim
-from lakatos.outside.models.settings import Model
+from lakatos.knowledge.traces import Role, Trace, count_untried, inbox, leave_waiting, mark_answered, tidy_inbox
+from lakatos.language.concepts import underlying_concepts
 
 DEFAULT_SECONDS = 60.0
 _PATIENCE = 10
 """With no time limit, the clock that backs up each job's work budget is this many times as slow to ring."""
+_JOB_SECONDS = 20
+"""For a conjecturer's round, or the critic's review of one."""
+_GATE_SECONDS = 10
+_TESTED_AT_ONCE = 128
+_WAVE = 6
+"""How many conjectures of one theory the provers take on one snapshot of the graph."""
 _SNAPSHOT_SECONDS = 5
-_WAITING = "verdict = 'open' AND id IN (SELECT output_link FROM inbox JOIN traces ON seq = trace)"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,6 +51,8 @@ class Discovery:
     refuted: int
     dropped: int
     open: int
+    untried: int
+    """How many conjectures are open because no prover reached them. The next run begins with those."""
     proved: int
     lemmas: int
     """Theorems that provers stated and proved on their way."""
@@ -55,74 +66,120 @@ class Discovery:
         return asdict(self)
 
 
-@dataclass(frozen=True)
-class Course:
-    """How long a run is, and how it organises itself."""
-
-    seconds: float | None = None
-    rounds: int | None = None
-    seed: int = 0
-    learned_routing: bool = False
-    challenger: bool = True
-    model: Model | None = None
-
-
-def discover(store: Store, subjects: Sequence[Subject], course: Course, staffing: Staffing) -> Discovery:
-    subjects = list({subject.key: subject for subject in subjects}.values())
-    seconds = course.seconds or (math.inf if course.rounds else DEFAULT_SECONDS)
-    patience = _PATIENCE if math.isinf(seconds) else 1
-    plan = discovering(course.seed, patience=patience, learned_routing=course.learned_routing, model=course.model)
-    folder = store.database.folder
-    with _alone(folder), running(store, "discover", plan, [s.key for s in subjects], staffing) as engine:
-        flags.set_flag(folder, "stop", False)
-        engine.refresh()
-        started, crew = time.monotonic(), engine.crew
-        crew.deadline, crew.interrupted = started + seconds, lambda: flags.raised(folder)["stop"]
-        rounds, stopped = _rounds(engine, subjects, course, Conjecturers(crew, 20 * patience))
-        flags.set_flag(folder, "stop", False)
-        summary: dict[str, Any] = asdict(funnel(store, crew.board.run)) | {"rounds": rounds, "stopped": stopped}
-        crew.board.finish(**summary)
-        write_snapshots(store)
-    records = {r.id: r for s in subjects for r in claims_of(store, s.key, "verdict = 'proved' AND dropped IS NULL")}
+def discover(
+    run: Run,
+    subjects: Sequence[Subject],
+    portfolio: Portfolio,
+    *,
+    seconds: float | None,
+    rounds: int | None,
+    challenging: bool = True,
+) -> Discovery:
+    store, subjects = run.store, list({subject.key: subject for subject in subjects}.values())
+    seconds, folder = seconds or (math.inf if rounds else DEFAULT_SECONDS), store.database.folder
+    flags.set_flag(folder, "stop", False)
+    refresh(run)
+    tidy_inbox(store)
+    started = time.monotonic()
+    run.deadline, run.interrupted = started + seconds, lambda: flags.raised(folder)["stop"]
+    loop = _Loop(run, subjects, _PATIENCE if math.isinf(seconds) else 1)
+    done, stopped = loop.do_rounds(portfolio, rounds, challenging)
+    flags.set_flag(folder, "stop", False)
+    summary: dict[str, Any] = asdict(funnel(store, run.board.run))
+    summary |= {"untried": count_untried(store, loop.queues), "rounds": done, "stopped": stopped}
+    run.board.finish(**summary)
+    write_snapshots(store)
+    records = {record.id: record for subject in subjects for record in claims_of(store, subject.key, "proved")}
     best = sorted(records.values(), key=lambda record: -record.merit)
-    theorems = [result_of(Claim(store.formula(r.id), r.name), r.verdict, r.evidence) for r in best]
+    theorems = [described_as(each.id, each.name, each.claim, each.verdict, each.evidence) for each in best]
     return Discovery(**summary, seconds=round(time.monotonic() - started, 1), theorems=theorems)
 
 
-def _rounds(engine: Engine, subjects: Sequence[Subject], course: Course, conjecturers: Conjecturers) -> tuple[int, str]:
-    crew, store, written = engine.crew, engine.crew.store, 0.0
-    sentinel, challenger = Sentinel(crew), Challenger(crew)
+class _Loop:
+    """Work goes in waves of a fixed size, filed in the board's order, so the number of workers changes nothing."""
 
-    def between_waves() -> None:
-        nonlocal written
-        if time.monotonic() - written > _SNAPSHOT_SECONDS or flags.raised(store.database.folder)["pause"]:
-            write_snapshots(store)
-            written = time.monotonic()
-        crew.deadline += flags.wait_while_paused(store.database.folder)
+    def __init__(self, run: Run, subjects: Sequence[Subject], patience: float) -> None:
+        self._run, self._store, self._subjects, self._patience = run, run.store, subjects, patience
+        self._efforts = replace(run.efforts, gate_seconds=_GATE_SECONDS * patience)
+        self._written = -math.inf
+        self.queues = [subject.key for subject in subjects]
 
-    between_waves()
-    engine.drain(between_waves)  # what an earlier run left
-    rounds = 0
-    while not crew.halted():
-        if rounds == course.rounds:
-            return rounds, "its rounds were done"
-        fertile = [subject for subject in subjects if not has_run_dry(store, subject)]
-        attacks = challenger.attack(subjects) if course.challenger else 0
-        fertile += challenger.specialists(subjects) if course.challenger else []
-        if not fertile and not attacks:
-            return rounds, "it has run dry"
-        sentinel.patrol()
-        conjecturers.propose(fertile)
-        engine.drain(between_waves)
-        sentinel.inspect()
-        rounds += 1
-    why = "it was asked to stop" if crew.interrupted() else "its time was up"
-    waiting = sum(len(claims_of(store, subject.key, _WAITING)) for subject in subjects)
-    return rounds, f"{why}, and {waiting} of the open conjectures had yet to be tried in full" if waiting else why
+    def do_rounds(self, portfolio: Portfolio, rounds: int | None, challenging: bool) -> tuple[int, str]:
+        """How many were done, and why no more."""
+        run, subjects, done = self._run, self._subjects, 0
+        sentinel, challenger = Sentinel(run, self.queues[0]), Challenger(run.board)
+        conjecturers = Conjecturers(run, portfolio, _JOB_SECONDS * self._patience)
+        self._work_off()  # what an earlier run left
+        while not run.halted():
+            if done == rounds:
+                return done, "its rounds were done"
+            fertile = [subject for subject in subjects if not has_run_dry(self._store, subject)]
+            attacks = challenger.attack(subjects) if challenging else 0
+            fertile += challenger.specialists(subjects) if challenging else []
+            if not fertile and not attacks:
+                return done, "it has run dry"
+            sentinel.patrol()
+            conjecturers.propose(fertile)
+            self._work_off()
+            sentinel.inspect()
+            done += 1
+        return done, "it was asked to stop" if run.interrupted() else "its time was up"
+
+    def _work_off(self) -> None:
+        """A conjecture waits for the verifier, then for the critic, and then for the provers."""
+        while self._may_go_on():
+            if batches := self._waiting(Role.VERIFIER, _TESTED_AT_ONCE):
+                self._wave(list(chain(*batches)), for_testing(self._efforts, self._patience), Role.CRITIC)
+            elif batches := self._waiting(Role.CRITIC):
+                review(self._run, batches, _JOB_SECONDS * self._patience)
+            elif batches := self._waiting(Role.CHALLENGER):
+                self._wave(list(chain(*batches)), for_a_challenge(self._efforts, self._patience))
+            elif batches := self._waiting(Role.PROVER, _WAVE):
+                self._wave(list(chain(*batches)), for_proving(self._efforts, self._patience))
+            else:
+                return
+
+    def _waiting(self, role: Role, most: int = -1) -> list[list[Trace]]:
+        """By theory. A conjecture that can no longer be read waits no longer."""
+        batches = []
+        for queue in self.queues:
+            batch = inbox(self._store, role, queue, most)
+            while unreadable := [trace for trace in batch if self._store.readable(trace.claim) is None]:
+                for trace in unreadable:
+                    mark_answered(self._store, trace)
+                batch = inbox(self._store, role, queue, most)
+            batches += [batch] if batch else []
+        return batches
+
+    def _wave(self, traces: Sequence[Trace], efforts: Efforts, then: Role | None = None) -> None:
+        """Settle some claims on one snapshot of the graph. Those that stay open wait for the role `then`."""
+        run, store, futures = self._run, self._store, list[Future[Trial]]()
+        points = store.counterexamples() if efforts.hunt else []
+        for trace in traces:
+            if run.halted() or (futures and efforts.advice and not run.can_grant()):
+                break
+            claim = store.formula(trace.claim)
+            theorems = store.theorems_about(underlying_concepts(claim), PREMISES) if efforts.procedures else {}
+            futures.append(run.start(Task(trace, claim, efforts, Known(theorems=theorems, points=points))))
+        for trial in filter(None, run.results(futures)):
+            with run.recorder.transaction():
+                mark_answered(store, trial.task.trace)
+                leave_waiting(store, run.file(trial, then if trial.verdict == "open" else None))
+        if len(futures) < len(traces) and not run.halted():
+            self._wave(traces[len(futures) :], efforts, then)
+
+    def _may_go_on(self) -> bool:
+        """Between waves the snapshots are written, and a pause is kept."""
+        folder = self._store.database.folder
+        if time.monotonic() - self._written > _SNAPSHOT_SECONDS or flags.raised(folder)["pause"]:
+            write_snapshots(self._store)
+            self._written = time.monotonic()
+        self._run.deadline += flags.wait_while_paused(folder)
+        return not self._run.halted()
 
 
 @contextmanager
-def _alone(folder: Path) -> Iterator[None]:
+def alone_in(folder: Path) -> Iterator[None]:
     """Other commands may run beside a discovery, but two discoveries would do each other's work."""
     lock = FileLock(folder / "discover.lock", timeout=0)
     try:

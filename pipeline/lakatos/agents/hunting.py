@@ -1,34 +1,35 @@
-"""`refute`: the verifier alone, in this process and with no Lean."""
+"""`refute`: the verifier alone, with no Lean."""
 
 from __future__ import annotations
 
-import time
-from collections.abc import Mapping, Sequence
-from typing import Any
+from functools import partial
 
-from lakatos.agents.board import Board
-from lakatos.agents.verifier import Hunt, counterexample_in, file_report
-from lakatos.budget import Budget, StopReason
-from lakatos.knowledge.results import Result, result_of
+from lakatos.agents.recording import Recorder, told
+from lakatos.agents.trial import Task, Trial
+from lakatos.efforts import Efforts, Known
+from lakatos.knowledge.results import Result, counts_of
 from lakatos.knowledge.traces import Role
 from lakatos.language.theory import Claim
+from lakatos.outcomes import Search
+from lakatos.settle import search
+from lakatos.workers.pool import Pool
 
 
-def hunt(claim: Claim, seconds: float, seed: int, jobs: int, replay: Sequence[Mapping[str, str]]) -> tuple[Result, Any]:
-    """The result of this search alone, whatever a workspace knows of the claim, and the search's full report."""
-    started = time.monotonic()
-    report = Hunt(claim.formula, Budget(seconds), seed, replay, jobs).run()
-    found = counterexample_in(report)
-    evidence = {"searched": report["coverage"], "unmet": report["unmet"]} | (
-        found | {"checked_by": "computation"} if found else {"stopped": StopReason[report["stopped"].upper()].value}
-    )
-    return result_of(claim, "refuted" if found else "open", evidence, time.monotonic() - started), report
-
-
-def file_hunt(board: Board, claim: Claim, report: Mapping[str, Any]) -> None:
-    store = board.store
-    with store.database.transaction():
-        identity = store.add(claim.formula, "claim", claim.name).id
-        stated = board.desk(Role.USER).post("claim", "stated", identity, f"run {board.run}", Role.VERIFIER)
-        status = file_report(store, identity, report)
-        board.desk(Role.VERIFIER).answer(stated, "search", status, **report)
+def hunt(claim: Claim, efforts: Efforts, pool: Pool, processes: int, recorder: Recorder) -> Result:
+    """The result of this search alone, whatever else the workspace knows of the claim."""
+    store = recorder.store
+    with recorder.transaction():
+        record = store.add(claim.formula, "claim", claim.name)
+        trace = recorder.board.post(Role.USER, "claim", "stated", claim=record.id, to=Role.VERIFIER)
+    known = Known(points=store.counterexamples(), witness=record.witness)
+    trial = Trial(Task(trace, claim.formula, efforts, known))
+    trial.add_outcome(pool.run(partial(search, claim.formula, efforts, known, processes), efforts.seconds))
+    with recorder.transaction():
+        recorder.file(trial)
+    evidence = store.claim(record.id).evidence
+    for key in "searched", "tried", "met", "skipped", "exhaustive", "unmet", "vacuous":
+        evidence.pop(key, None)
+    for step in trial.steps:
+        if isinstance(step, Search):
+            evidence |= counts_of(step)
+    return told(claim, trial, evidence, recorder.board.blanked)

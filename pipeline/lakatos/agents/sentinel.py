@@ -2,74 +2,66 @@
 
 from __future__ import annotations
 
-from lakatos.agents.crew import Crew
+from lakatos.agents.run import Run
+from lakatos.agents.trial import Task
+from lakatos.efforts import Efforts
 from lakatos.errors import SetupError
-from lakatos.knowledge.accounts import EVERY_CLAIM
-from lakatos.knowledge.traces import Role, Trace
+from lakatos.kernel.gate import SECONDS
+from lakatos.knowledge.accounts import success_rate
+from lakatos.knowledge.traces import Role, leave_waiting
 from lakatos.language.read.parser import read_claim
+from lakatos.outcomes import Proof
 
 _BOGUS_PROOFS = ("sorry", "intro n h\nomega", "native_decide", "exact fun _ _ => sorryAx _ false", "intro n h\nskip")
 _WINDOW = 20
+_RELIABLE = 0.4
+"""A prover that succeeds less often than this has too many barren stretches for one to mean anything."""
 
 
 class Sentinel:
-    """`patrol` posts a false claim and a bogus proof of it; `inspect`, once the board is quiet, reads what happened."""
+    """`patrol` posts a false claim and a bogus proof of it; `inspect`, once the round is over, reads what happened."""
 
-    def __init__(self, crew: Crew) -> None:
-        self._crew, self._desk = crew, crew.board.desk(Role.SENTINEL)
+    def __init__(self, run: Run, queue: str) -> None:
+        self._run, self._queue = run, queue
         self._canary: str | None = None
-        self._recent: dict[str, list[bool]] = {}
-        self._authors: dict[int, str] = {}
         self._drifting: set[str] = set()
-        crew.board.listeners.append(self._watch)
 
     def patrol(self) -> None:
-        store, queue = self._crew.store, self._crew.queues[0]
-        with store.database.transaction():
-            count = len(store.database.column("SELECT 1 FROM traces WHERE action_type = 'canary' AND status = 'false'"))
-            shift = 7919 + count
-            self._canary = store.add(read_claim(f"forall n: nat, (n + {shift})^2 != {(shift + 3) ** 2}"), "canary").id
-            self._desk.post("canary", "false", self._canary, queue, Role.VERIFIER)
-            proof = _BOGUS_PROOFS[count % len(_BOGUS_PROOFS)]
-            self._desk.post("canary", "bogus", self._canary, queue, Role.GATE, proof=proof)
-
-    def inspect(self) -> None:
-        """The canary's way passes the verifier, the provers and Lean, so it shows each of them alive."""
-        crew = self._crew
-        if self._canary is None or crew.halted():
-            return
-        record = crew.store.claim(self._canary)
-        if silent := crew.board.waiting(crew.queues):
-            self._alert("silent", f"traces wait unanswered for: {', '.join(silent)}")
-        if record.verdict != "refuted":
-            self._alert("unhealthy", "the verifier missed a counterexample to a canary")
-        elif record.evidence.get("checked_by") != "lean":
-            self._alert("unhealthy", "Lean did not confirm a canary's counterexample; try `lakatos doctor`")
-
-    def _watch(self, trace: Trace) -> None:
-        match trace.action_type, trace.status:
-            case "verdict", "admitted" if trace.output_link == self._canary and not trace.detail["negated"]:
+        run, store = self._run, self._run.store
+        with run.recorder.transaction():
+            count = store.count_canaries()
+            shift, proof = 7919 + count, _BOGUS_PROOFS[count % len(_BOGUS_PROOFS)]
+            claim = read_claim(f"forall n: nat, (n + {shift})^2 != {(shift + 3) ** 2}")
+            self._canary = store.add(claim, "canary").id
+            false = run.board.post(
+                Role.SENTINEL, "canary", "false", claim=self._canary, queue=self._queue, to=Role.VERIFIER
+            )
+            leave_waiting(store, false)
+            bogus = run.board.post(Role.SENTINEL, "canary", "bogus", after=false, to=Role.GATE, proof=proof)
+        task = Task(bogus, claim, Efforts(seconds=SECONDS), offered=Proof(claim, proof, "sentinel"))
+        (trial,) = run.results([run.start(task)])
+        if trial is not None:
+            if trial.theorem is not None:
                 raise SetupError(
                     "the gate admitted a bogus proof of a false claim, so the run was stopped. Trust nothing in this"
                     " workspace until `lakatos verify` passes with another Lean, and please report this"
                 )
-            case "proof", _ if not trace.detail.get("negated"):
-                self._authors[trace.seq] = trace.agent_id
-            case "verdict", status if trace.trigger in self._authors and "lemma_for" not in trace.detail:
-                self._record(self._authors.pop(trace.trigger), status == "admitted")
-            case "attempt", "failed":
-                self._record(trace.agent_id, False)
+            with run.recorder.transaction():
+                run.file(trial)
 
-    def _record(self, agent_id: str, success: bool) -> None:
-        """An agent drifts when its latest turns yield less than a quarter of what its record leads one to expect."""
-        recent = self._recent[agent_id] = [*self._recent.get(agent_id, [])[1 - _WINDOW :], success]
-        if len(recent) < _WINDOW or agent_id in self._drifting:
+    def inspect(self) -> None:
+        """The canary's way passes the verifier, the provers and Lean, so it shows each of them alive."""
+        if self._canary is None or self._run.halted():
             return
-        sql = "SELECT 1.0 * admitted / tries FROM abilities WHERE agent_id = ? AND feature = ?"
-        usual = sum(self._crew.store.database.column(sql, agent_id, EVERY_CLAIM))
-        if usual >= 0.4 and sum(recent) < usual * _WINDOW / 4:
-            self._drifting.add(agent_id)
-            self._alert("drift", f"{agent_id} proved {sum(recent)} of its last {_WINDOW}, against {usual:.0%} in all")
-
-    def _alert(self, status: str, message: str) -> None:
-        self._desk.post("alert", status, None, self._crew.queues[0], message=message)
+        record, alert = self._run.store.claim(self._canary), self._run.recorder.alert
+        if record.verdict != "refuted":
+            alert("unhealthy", "the verifier missed a counterexample to a canary")
+        elif record.evidence.get("checked_by") != "lean":
+            alert("unhealthy", "Lean did not confirm a canary's counterexample; try `lakatos doctor`")
+        for agent_id, turns in self._run.recorder.turns.items():
+            del turns[:-_WINDOW]
+            usual = success_rate(self._run.store, agent_id)
+            barren = len(turns) == _WINDOW and usual >= _RELIABLE and sum(turns) < usual * _WINDOW / 4
+            if barren and agent_id not in self._drifting:
+                self._drifting.add(agent_id)
+                alert("drift", f"{agent_id} proved {sum(turns)} of its last {_WINDOW}, against {usual:.0%} in all")

@@ -1,75 +1,182 @@
-"""Putting a user's claims on the board, and reading off what became of them."""
+"""A list of claims, each a lemma for those after it, settled side by side and told in their order.
+
+Each claim first gets a short try that waits for no other, which is all that an easy one needs. What is left gets its
+whole time once those before it have had theirs, and sees the theorems among them. With several workers it may start
+while a hard claim before it is still being tried. If it stays open and that one is proved, it starts again.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+import heapq
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import FIRST_COMPLETED, Future, wait
 from dataclasses import replace
+from itertools import islice
 
-from lakatos.agents.engine import Engine, running
-from lakatos.agents.plan import Plan, Progress
-from lakatos.agents.staffing import Staffing
-from lakatos.agents.verifier import restated
-from lakatos.kernel.lowering import lower
-from lakatos.knowledge.results import Result, result_of
+from lakatos.agents.run import THREADS_A_WORKER, Run
+from lakatos.agents.trial import Check, Task, Trial
+from lakatos.efforts import Efforts, Known, at_first_sight
+from lakatos.kernel.plain import source
+from lakatos.kernel.terms import Term
+from lakatos.knowledge.records import ClaimRecord, ProofRecord
+from lakatos.knowledge.results import Result
 from lakatos.knowledge.store import Store
 from lakatos.knowledge.traces import Role, Trace
+from lakatos.language.concepts import Concept, concepts, underlying_concepts
 from lakatos.language.theory import Claim
+from lakatos.outcomes import Proof
 
-_BATCH = 128
+PREMISES = 25
+"""Of each concept, so many of the earliest theorems and of the latest are offered to the provers."""
 
 
-def settle(
-    store: Store, claims: Sequence[Claim], plan: Plan, staffing: Staffing, proof: str | None = None
+def settle_claims(
+    run: Run,
+    claims: Sequence[Claim],
+    efforts: Efforts,
+    *,
+    proof: str | None = None,
+    using: Mapping[str, str] | None = None,
 ) -> Iterator[Result]:
-    """A result for each claim, in their order, as soon as it and those before it are settled."""
-    for claim in claims:
-        lower(claim.formula)  # what cannot be translated is refused before anything starts
-    staffing = replace(staffing, jobs=staffing.jobs if staffing.ray else min(staffing.size, max(1, len(claims))))
-    with running(store, "prove", plan, None, staffing) as engine:
-        if plan.prover is not None:
-            _ = engine.provers.bidders
-        engine.refresh()
-        for start in range(0, len(claims), _BATCH):
-            yield from settle_batch(engine, claims[start : start + _BATCH], proof)
-        engine.refresh()
-        engine.crew.board.finish(claims=len(claims))
+    """A user's claims. A `proof` stands in for the provers, and `using` for the workspace's theorems."""
+    tasks = (_stated(run, claim, efforts, proof) for claim in claims)
+    for place, trial in settle_in_order(run, tasks, using):
+        yield run.recorder.result(claims[place], trial)
 
 
-def settle_batch(engine: Engine, claims: Sequence[Claim], proof: str | None = None) -> list[Result]:
-    """A claim that the store calls proved goes through the gate again: `proved` always means just now.
+def _stated(run: Run, claim: Claim, efforts: Efforts, text: str | None) -> Task:
+    """What the store calls proved goes through the gate again: `proved` always means just now."""
+    store, post = run.store, run.board.post
+    record = store.add(claim.formula, "claim", claim.name)
+    if text is not None:
+        trace = post(Role.USER, "proof", "submitted", claim=record.id, to=Role.GATE, text=text)
+        return Task(trace, claim.formula, efforts, offered=Proof(claim.formula, text, "user"))
+    known = Known(witness=record.witness)
+    if stored := store.proof(record.id):
+        proof = Proof(claim.formula, stored.proof, stored.prover, negated=stored.negated)
+        return Task(post_recheck(run, stored), claim.formula, efforts, known, stored=proof)
+    withdraw_if_groundless(store, record)
+    return Task(post(Role.USER, "claim", "stated", claim=record.id, to=Role.VERIFIER), claim.formula, efforts, known)
 
-    A `proof` is offered for each claim in place of the provers' efforts.
-    """
-    store, board, queue = engine.crew.store, engine.crew.board, engine.crew.queues[0]
-    desk, latest = board.desk(Role.USER), dict[str | None, Trace]()
 
-    def listen(trace: Trace) -> None:
-        if "progress" in trace.detail:
-            latest[trace.output_link] = trace
+def post_recheck(run: Run, stored: ProofRecord) -> Trace:
+    post = run.board.post
+    return post(Role.SENTINEL, "recheck", "submitted", claim=stored.claim, to=Role.GATE, proof=stored.proof)
 
-    with store.database.transaction():
-        identities = [store.add(claim.formula, "claim", claim.name).id for claim in claims]
-        for identity in dict.fromkeys(identities):
-            if proof is not None:
-                desk.post("proof", "submitted", identity, queue, Role.GATE, proof=proof)
-            elif stored := store.proof(identity):
-                engine.recheck(stored, queue)
-            else:
-                store.reopen(identity)  # a verdict with no proof behind it counts for nothing
-                desk.post("claim", "stated", identity, queue, Role.VERIFIER)
-    board.listeners.append(listen)
+
+def withdraw_if_groundless(store: Store, record: ClaimRecord) -> None:
+    """Of a claim that has no proof."""
+    if record.verdict == "proved" or (record.verdict == "refuted" and record.witness is None):
+        store.withdraw(record.id, "nothing was stored to show it")
+
+
+def settle_in_order(
+    run: Run, tasks: Iterable[Task], using: Mapping[str, str] | None = None
+) -> Iterator[tuple[int, Trial]]:
+    """Each trial, filed, with its task's place. On Ctrl-C those that had to wait for an earlier one come out too."""
+    schedule, told = _Schedule(run, iter(tasks), using), 0
     try:
-        engine.drain()
-    finally:
-        board.listeners.remove(listen)
-    results = []
-    for claim, identity in zip(claims, identities, strict=True):
-        last, record = latest[identity], store.claim(identity)
-        result = result_of(claim, record.verdict, restated(record.evidence, claim.formula), Progress.of(last).seconds)
-        if proof is not None and last.status == "rejected":
-            result = result if record.verdict == "refuted" else result_of(claim, "open", {}, result.seconds)
-            result = replace(result, stopped=f"rejected: {last.detail['reason']}")
-        elif stored := store.proof(identity):
-            result = replace(result, prover=stored.prover)
-        results.append(result)
-    return results
+        while schedule.advance():
+            while (trial := schedule.final(told)) is not None:
+                told += 1
+                yield told - 1, trial
+    except KeyboardInterrupt:
+        yield from sorted(schedule.finished.items())
+        raise
+
+
+def _is_for_the_provers(trial: Trial) -> bool:
+    """Whether it is open, and not merely because an offered proof failed or the gate ran out of time."""
+    late = any(isinstance(step, Check) and step.late for step in trial.steps)
+    return trial.verdict == "open" and trial.task.offered is None and not late
+
+
+class _Schedule:
+    def __init__(self, run: Run, tasks: Iterator[Task], using: Mapping[str, str] | None) -> None:
+        self._run, self._store, self._tasks, self._using = run, run.store, enumerate(tasks), using
+        self._stated: dict[int, Task] = {}
+        self._short: dict[Future[Trial], int] = {}
+        self._long: dict[Future[Trial], int] = {}
+        self._waiting: list[tuple[int, float, Task]] = []
+        """A heap of the claims that are due a long try, with the seconds that each has had."""
+        self._spent: dict[int, float] = {}
+        self._proved: dict[int, tuple[str, Term]] = {}
+        self._premises: dict[Concept, Mapping[str, str]] = {}
+        self.finished: dict[int, Trial] = {}
+
+    def advance(self) -> bool:
+        """Start what can start, and file what ends next. False once there is nothing to do."""
+        with self._run.recorder.transaction():
+            new = list(islice(self._tasks, 2 * THREADS_A_WORKER * self._run.pool.size - len(self._short)))
+        self._start_long_tries()
+        for place, task in new:
+            self._stated[place] = task
+            if task.offered is None and (place == 0 or task.efforts.only is not None):
+                heapq.heappush(self._waiting, (place, 0.0, task))
+                self._start_long_tries()
+            else:
+                efforts = at_first_sight(task.efforts)
+                known = replace(task.known, theorems=self._first_premises(task.claim))
+                self._short[self._run.start(replace(task, efforts=efforts, known=known))] = place
+        if not self._short and not self._long:
+            return False
+        done, _ = wait([*self._short, *self._long], return_when=FIRST_COMPLETED)
+        self._file({(self._short | self._long)[future]: future for future in done})
+        return True
+
+    def final(self, place: int) -> Trial | None:
+        """The last word on a claim, all those before which have had theirs."""
+        if (trial := self.finished.pop(place, None)) is None:
+            return None
+        stated, tried = self._stated.pop(place), trial.task
+        if _is_for_the_provers(trial) and self._hints(place, tried.claim).keys() - tried.known.theorems.keys():
+            self._stated[place] = stated
+            heapq.heappush(self._waiting, (place, 0.0, Task(tried.trace, tried.claim, stated.efforts)))
+            return None
+        return trial
+
+    def _file(self, ended: Mapping[int, Future[Trial]]) -> None:
+        finished = {}
+        with self._run.recorder.transaction():
+            for place, future in sorted(ended.items()):
+                trial, short = future.result(), self._short.pop(future, None) is not None
+                self._long.pop(future, None)
+                goes_on = short and _is_for_the_provers(trial) and trial.seconds < trial.task.efforts.seconds
+                trace = self._run.file(trial, Role.PROVER if goes_on else None)
+                trial.seconds += self._spent.pop(place, 0.0)
+                if goes_on:
+                    efforts = replace(self._stated[place].efforts, glance=False)
+                    known = Known(unmet=self._store.claim(trace.claim).evidence.get("unmet", False))
+                    heapq.heappush(self._waiting, (place, trial.seconds, Task(trace, trial.task.claim, efforts, known)))
+                    continue
+                finished[place] = trial
+                if trial.theorem is not None and not trial.theorem.negated:
+                    self._proved[place] = trial.theorem.statement.name, trial.task.claim
+        self.finished |= finished
+
+    def _start_long_tries(self) -> None:
+        run, first_unseen = self._run, min(self._short.values(), default=None)
+        while self._waiting and len(self._long) < run.pool.size and (not self._long or run.can_grant()):
+            if first_unseen is not None and first_unseen < self._waiting[0][0]:
+                return
+            place, self._spent[place], task = heapq.heappop(self._waiting)
+            theorems = self._using or self._store.theorems_about(underlying_concepts(task.claim), PREMISES)
+            theorems = {**theorems, **self._hints(place, task.claim)}
+            known = replace(task.known, theorems=theorems, points=self._store.counterexamples())
+            efforts = replace(task.efforts, seconds=max(0.0, task.efforts.seconds - self._spent[place]))
+            self._long[run.start(replace(task, efforts=efforts, known=known))] = place
+
+    def _first_premises(self, claim: Term) -> Mapping[str, str]:
+        """The theorems as they were when each concept first came up, which spares an easy claim the query."""
+        about = underlying_concepts(claim)
+        for concept in about:
+            if concept not in self._premises:
+                self._premises[concept] = self._store.theorems_about([concept], PREMISES)
+        return self._using or {name: text for concept in about for name, text in self._premises[concept].items()}
+
+    def _hints(self, place: int, claim: Term) -> dict[str, str]:
+        """The nearest of the claims before this one that were proved and speak of the same things."""
+        about = set(underlying_concepts(claim))
+        earlier = (self._proved[before] for before in range(place - 1, -1, -1) if before in self._proved)
+        related = islice(((name, hint) for name, hint in earlier if about.intersection(concepts(hint))), PREMISES)
+        return {name: source(hint) for name, hint in related}

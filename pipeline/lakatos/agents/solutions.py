@@ -8,6 +8,8 @@ from typing import Any, Literal, TypeAlias
 
 from lakatos.knowledge.reading import Reading, caveat
 from lakatos.knowledge.records import Verdict
+from lakatos.knowledge.results import fault_lines, grounds
+from lakatos.outcomes import Confirmer
 
 Audit: TypeAlias = Literal["right", "too wide", "too narrow", "too wide and too narrow", "open"]
 
@@ -35,10 +37,13 @@ class Solution:
     missed: Mapping[str, str] | None = None
     """A solution outside the given answer, or outside `solutions`."""
     checked_by: Literal["lean", "computation"] | None = None
+    confirmed_by: Confirmer | None = None
+    """What confirmed a point that Lean has not checked."""
     lemmas: Sequence[str] = ()
     """The ids of the cases, and of the theorem that they cover every solution."""
     stuck: str | None = None
     stopped: str | None = None
+    faults: Sequence[str] = ()
     seconds: float = 0.0
     reading: Reading | None = None
     """If a model wrote the problem from prose: what it wrote. The other evidence is about that."""
@@ -52,6 +57,7 @@ def explain(solution: Solution) -> Iterator[str]:
     if solution.reading:
         yield caveat(solution.reading)
         solution = replace(solution, verdict=solution.reading.verdict)
+    yield from fault_lines(solution.faults)
     if solution.given is not None:
         words = {"right": "right and complete", "open": "neither confirmed nor faulted"}
         yield f"given: {solution.given}, which is {words.get(solution.audit or '', solution.audit)}"
@@ -60,7 +66,7 @@ def explain(solution: Solution) -> Iterator[str]:
     if solution.missed is not None and solution.given is not None:
         yield f"it misses the solution {_point(solution.missed)}"
     if solution.verdict == "refuted":
-        yield "checked by Lean" if solution.checked_by == "lean" else "checked by exact computation"
+        yield grounds(solution.checked_by, solution.confirmed_by)
     if solution.answer is not None:
         gloss = {"true": " (every value is a solution)", "false": " (there is no solution)"}.get(solution.answer, "")
         if solution.audit != "right":

@@ -6,26 +6,24 @@ The worker hands back only statements about the unknowns. The claims are made he
 from __future__ import annotations
 
 import time
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, get_args
 
-from lakatos.agents.engine import Engine, running
-from lakatos.agents.plan import settling
-from lakatos.agents.settling import settle_batch
+from lakatos.agents.run import Run
+from lakatos.agents.settling import settle_claims
 from lakatos.agents.solutions import Audit, Solution
-from lakatos.agents.staffing import Staffing
 from lakatos.budget import Budget, StopReason
-from lakatos.kernel.lowering import lower
+from lakatos.efforts import for_a_claim
 from lakatos.kernel.plain import plain
 from lakatos.kernel.terms import FALSE, TRUE, Term, disjunction
-from lakatos.knowledge.results import Result
-from lakatos.knowledge.store import Store
+from lakatos.knowledge.results import Result, result_of
 from lakatos.language.theory import Claim, Problem
+from lakatos.outcomes import Confirmer
 from lakatos.solve.statements import assembled, complete, exactly, sound
 
 if TYPE_CHECKING:
-    from lakatos.agents.bench import Bench
     from lakatos.solve.answers import Answer
 
 _MOST_CASES = 6
@@ -33,45 +31,31 @@ _MOST_CASES = 6
 _UNDESCRIBED = "no description of the whole set was found"
 
 
-@dataclass(frozen=True)
-class Propose:
-    problem: Problem
-    seconds: float
+def _propose(problem: Problem, seconds: float) -> Answer:
+    from lakatos.solve.proposing import propose
 
-    def run(self, bench: Bench) -> Answer:
-        from lakatos.solve.proposing import propose
-
-        return propose(self.problem, Budget(self.seconds).start())
-
-
-def solve(store: Store, tasks: Sequence[tuple[Problem, Term | None]], seconds: float) -> Iterator[Solution]:
-    """For each problem in turn, its answer or, where one is given, the audit of that."""
-    for problem, given in tasks:
-        lower(exactly(problem, given or TRUE))  # what cannot be translated is refused before anything starts
-    with running(store, "solve", settling(seconds), None, Staffing(1)) as engine:
-        engine.refresh()
-        for problem, given in tasks:
-            solver = Solver(engine, problem, seconds)
-            yield solver.solve() if given is None else solver.audit(given)
-        engine.crew.board.finish(problems=len(tasks))
+    return propose(problem, Budget(seconds).start())
 
 
 class Solver:
     """One problem, with one time limit for all its claims."""
 
-    def __init__(self, engine: Engine, problem: Problem, seconds: float) -> None:
-        self._engine, self._problem = engine, problem
+    def __init__(self, run: Run, problem: Problem, seconds: float) -> None:
+        self._run, self._problem = run, problem
         self._started, self._seconds = time.monotonic(), seconds
+        self._faults: list[str] = []
         unknowns = ", ".join(f"{unknown.name}: {unknown.sort!s}" for unknown in problem.unknowns)
         self._open = Solution(
             name=problem.name, problem=f"solve {unknowns}, {plain(problem.condition)}", verdict="open"
         )
 
     def solve(self) -> Solution:
-        crew = self._engine.crew
-        done = crew.pool.run(Propose(self._problem, self._left / 2))
-        crew.charge("solver", done)
-        return self._timed(replace(self._open, stopped=done.fault) if done.value is None else self.check(done.value))
+        done = self._run.pool.run(partial(_propose, self._problem, self._left / 2), self._left / 2)
+        with self._run.recorder.transaction():
+            self._run.recorder.accounts.charge("solver", done.cpu_seconds)
+        if done.value is None:
+            return self._timed(replace(self._open, stopped=done.fault or StopReason.TIME))
+        return self._timed(self.check(done.value))
 
     def check(self, answer: Answer) -> Solution:
         """What can be proved of a candidate."""
@@ -94,7 +78,8 @@ class Solver:
             right = solution.verdict == "proved"
             return self._timed(replace(solution, given=plain(given), audit="right" if right else "open"))
         audit: Audit = "too wide and too narrow" if len(faults) == 2 else "too wide" if wide in faults else "too narrow"
-        found = self.solve()
+        found = self.solve() if self._left else self._open
+        computed = [fault.confirmed_by for fault in faults if fault.checked_by != "lean"]
         return replace(
             found if found.answer is not None else self._timed(self._open),
             verdict="refuted",
@@ -102,7 +87,8 @@ class Solver:
             audit=audit,
             fails=self._point(wide),
             missed=self._point(narrow),
-            checked_by="lean" if all(fault.checked_by == "lean" for fault in faults) else "computation",
+            checked_by="computation" if computed else "lean",
+            confirmed_by=max(computed, key=get_args(Confirmer).index, default=None),
         )
 
     def _assemble(
@@ -137,14 +123,17 @@ class Solver:
             return replace(self._open, missed=missed, stopped=_UNDESCRIBED)
         return replace(self._open, stuck=whole.stuck or whole.claim, stopped=whole.stopped or StopReason.EXHAUSTED)
 
-    def _settle(self, claim: Term, share: float) -> Result:
-        """Within a share of the time that is left."""
-        self._engine.crew.plan = settling(self._left * share)
-        return settle_batch(self._engine, [Claim(claim)])[0]
+    def _settle(self, claim: Term, share: float, name: str | None = None, proof: str | None = None) -> Result:
+        """Within a share of the time that is left. Once none is, nothing more begins."""
+        if not self._left:
+            return result_of(Claim(claim, name), "open", {"stopped": StopReason.TIME})
+        efforts = for_a_claim(self._run.efforts, self._left * share)
+        (result,) = settle_claims(self._run, [Claim(claim, name)], efforts, proof=proof)
+        self._faults += result.faults
+        return result
 
     def _settle_whole(self, answer: Term, proof: str | None = None) -> Result:
-        self._engine.crew.plan = settling(self._left)
-        return settle_batch(self._engine, [Claim(exactly(self._problem, answer), self._problem.name)], proof)[0]
+        return self._settle(exactly(self._problem, answer), 1, self._problem.name, proof)
 
     def _point(self, result: Result) -> dict[str, str] | None:
         if result.counterexample is None:
@@ -153,7 +142,8 @@ class Solver:
 
     @property
     def _left(self) -> float:
-        return max(0.01, self._started + self._seconds - time.monotonic())
+        return max(0.0, self._started + self._seconds - time.monotonic())
 
     def _timed(self, solution: Solution) -> Solution:
-        return replace(solution, seconds=round(time.monotonic() - self._started, 3))
+        seconds = round(time.monotonic() - self._started, 3)
+        return replace(solution, seconds=seconds, faults=tuple(dict.fromkeys(self._faults)))

@@ -7,98 +7,127 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack
-from dataclasses import replace
+from contextlib import ExitStack, closing
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
-from lakatos.agents.staffing import Staffing
 from lakatos.api.inputs import Source, check_limits, subjects_in
+from lakatos.api.running import Options, running
 from lakatos.errors import InputError, SetupError
 from lakatos.knowledge.reading import Reading, about_prose
 from lakatos.knowledge.results import Result
 from lakatos.knowledge.store import Store
 from lakatos.language.read.files import text_of
 from lakatos.language.theory import Claim
-from lakatos.outside.models.settings import Model, prepared
 
 if TYPE_CHECKING:
-    from lakatos.agents.discovery import Course, Discovery
+    from lakatos.agents.discovery import Discovery
     from lakatos.knowledge.audit import Verification
-
-_REPROVING_SECONDS = 30
 
 
 def prove(
     folder: Path,
     claims: Sequence[Claim],
-    staffing: Staffing,
+    options: Options,
     *,
     time: float,
-    seed: int,
-    prover: str | None,
     proof: Source | None = None,
-    model: Model | None = None,
+    using: Sequence[str] = (),
     reading: Reading | None = None,
 ) -> Iterator[Result]:
     """If the claims are a model's `reading` of prose, each result says so."""
-    from lakatos.agents.plan import settling
-    from lakatos.agents.settling import settle
+    from lakatos.kernel.lowering import lower
 
-    check_limits(time=time, jobs=staffing.jobs)
+    check_limits(time=time, jobs=options.jobs)
     if proof is not None:
         from lakatos.outside.models.views import tactic_block
 
-        if len(claims) != 1 or prover is not None:
+        if len(claims) != 1 or options.prover is not None:
             raise InputError("--proof is for one claim, and takes the place of --prover")
         proof = tactic_block(proof if isinstance(proof, str) else text_of(proof))
-    plan = settling(time, prover=prover, seed=seed, model=model and prepared(model, folder))
-    with Store(folder, create=True) as store:
-        for result in settle(store, claims, plan, staffing, proof):
+    for claim in claims:
+        lower(claim.formula)  # what cannot be translated is refused before anything starts
+    with Store(folder, create=not using) as store, running(store, "prove", options.for_at_most(len(claims))) as run:
+        from lakatos.agents.settling import settle_claims
+        from lakatos.agents.upkeep import refresh
+        from lakatos.efforts import for_a_claim
+
+        refresh(run)
+        theorems = _theorems(store, using)
+        for result in settle_claims(run, claims, for_a_claim(run.efforts, time), proof=proof, using=theorems):
             yield about_prose(result, reading)
+        refresh(run)  # whatever rested on a proof that was withdrawn just now
+        run.board.finish(claims=len(claims))
 
 
-def refute(folder: Path, claims: Sequence[Claim], staffing: Staffing, *, time: float, seed: int) -> Iterator[Result]:
+def _theorems(store: Store, references: Sequence[str]) -> dict[str, str]:
+    """Their sources, by Lean name."""
+    theorems = {}
+    for reference in references:
+        from lakatos.knowledge.lookup import resolve
+
+        record = resolve(store, reference)
+        stored = store.proof(record.id)
+        if stored is None or stored.negated:
+            raise InputError(f"--using needs a theorem, and {record.id} is {record.verdict}: {record.claim}")
+        theorems[stored.lean_name] = record.source
+    return theorems
+
+
+def refute(folder: Path, claims: Sequence[Claim], options: Options, *, time: float) -> Iterator[Result]:
     """The search needs no workspace, so one that cannot be opened costs only the record."""
-    from lakatos.agents.board import Board
-    from lakatos.agents.hunting import file_hunt, hunt
+    from lakatos.settle import load_search
+    from lakatos.workers.pool import Pool, cores
 
-    check_limits(time=time, jobs=staffing.jobs)
+    check_limits(time=time, jobs=options.jobs)
     with ExitStack() as stack:
+        pool = stack.enter_context(closing(Pool(1, load_search)))
+        from lakatos.agents.board import Board  # while the worker starts
+        from lakatos.agents.hunting import hunt
+        from lakatos.agents.recording import Recorder
+        from lakatos.efforts import Efforts
+
         try:
             board = Board(stack.enter_context(Store(folder, create=True)), "refute")
         except SetupError as error:
-            board = None
             print(f"This search is not recorded: {error}", file=sys.stderr)
-        replay = board.store.counterexamples() if board else []
+            scratch = Path(stack.enter_context(TemporaryDirectory()))
+            board = Board(stack.enter_context(Store(scratch, create=True)), "refute")
+        efforts, recorder = Efforts(seconds=time, seed=options.seed), Recorder(board)
         for claim in claims:
-            result, report = hunt(claim, time, seed, staffing.jobs or staffing.cores, replay)
-            if board:
-                file_hunt(board, claim, report)
-            yield result
-        if board:
-            board.finish(claims=len(claims))
+            yield hunt(claim, efforts, pool, options.jobs or cores(), recorder)
+        board.finish(claims=len(claims))
 
 
-def discover(folder: Path, theories: Sequence[Source], course: Course, staffing: Staffing) -> Discovery:
+def discover(
+    folder: Path,
+    theories: Sequence[Source],
+    options: Options,
+    *,
+    time: float | None,
+    rounds: int | None,
+    challenging: bool = True,
+) -> Discovery:
     from lakatos.agents import discovery
+    from lakatos.outside.portfolio import conjecturers
 
-    check_limits(time=course.seconds, jobs=staffing.jobs, rounds=course.rounds)
-    subjects, course = subjects_in(theories), replace(course, model=course.model and prepared(course.model, folder))
-    with Store(folder, create=True) as store:
-        return discovery.discover(store, subjects, course, staffing)
+    check_limits(time=time, jobs=options.jobs, rounds=rounds)
+    subjects = subjects_in(theories)
+    with Store(folder, create=True) as store, discovery.alone_in(folder), running(store, "discover", options) as run:
+        return discovery.discover(run, subjects, conjecturers, seconds=time, rounds=rounds, challenging=challenging)
 
 
-def verify(folder: Path, staffing: Staffing, progress: Callable[[str], None] = lambda _: None) -> Verification:
-    """Proofs that another Lean or library accepted are first brought up to date."""
-    from lakatos.agents.engine import running, stale_proofs
-    from lakatos.agents.plan import settling
+def verify(folder: Path, options: Options, progress: Callable[[str], None] = lambda _: None) -> Verification:
+    """First, what another version left is brought up to date, and what Lean has not checked is confirmed afresh."""
+    from lakatos.agents.upkeep import refresh, stale_proofs
     from lakatos.knowledge.audit import audit
 
-    check_limits(jobs=staffing.jobs)
+    check_limits(jobs=options.jobs)
     with Store(folder) as store:
-        if stale_proofs(store):
-            with running(store, "verify", settling(_REPROVING_SECONDS), None, staffing) as engine:
-                engine.refresh()
-                engine.crew.board.finish()
-        return audit(store, staffing.size, progress)
+        withdrawn = []
+        if stale_proofs(store) or store.computed_refutations():
+            with running(store, "verify", options) as run:
+                withdrawn = refresh(run, every_counterexample=True)
+                run.board.finish()
+        return audit(store, options.workers, progress, withdrawn)

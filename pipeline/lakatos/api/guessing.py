@@ -26,7 +26,7 @@ from lakatos.language.read.parser import read
 from lakatos.language.theory import Claim, Theory
 
 if TYPE_CHECKING:
-    from lakatos.agents.staffing import Staffing
+    from lakatos.api.running import Options
     from lakatos.knowledge.results import Result
 
 TERMS_COMPUTED = 80
@@ -71,7 +71,7 @@ def source_of(terms: Source | Iterable[Rational]) -> str | Path:
 
 
 def guess_sequences(
-    folder: Path, source: str | Path, staffing: Staffing, *, offset: int | None, column: str | None, time: float
+    folder: Path, source: str | Path, options: Options, *, offset: int | None, column: str | None, time: float
 ) -> Iterator[Guesses]:
     """Bare terms need no Lean and no workspace."""
     text = source if isinstance(source, str) else read_text(source)
@@ -79,7 +79,7 @@ def guess_sequences(
         if offset is not None or column is not None:
             raise InputError("--offset and --column are for terms; a definition has its own indices")
         for concept in _sequences(read(text, source=None if isinstance(source, str) else str(source))):
-            yield _from_definition(folder, concept, staffing, time)
+            yield _from_definition(folder, concept, options, time)
         return
     listing = read_terms(text, column)
     first = (listing.offset or 0) if offset is None else offset
@@ -101,7 +101,7 @@ def _sequences(theory: Theory) -> list[Concept]:
     return sequences
 
 
-def _from_definition(folder: Path, concept: Concept, staffing: Staffing, time: float) -> Guesses:
+def _from_definition(folder: Path, concept: Concept, options: Options, time: float) -> Guesses:
     from lakatos.api.commands import prove
 
     sequence: Term = apply(concept, N)
@@ -110,7 +110,7 @@ def _from_definition(folder: Path, concept: Concept, staffing: Staffing, time: f
         raise InputError(f"{name_of(concept)} has no rational values at consecutive small indices")
     found = [each for each in guess(terms, start) if not _repeats(each, concept)]
     claims = [Claim(each.claim(sequence)) for each in found]
-    results = prove(folder, claims, staffing, time=time, seed=0, prover=None) if claims else ()
+    results = prove(folder, claims, options, time=time) if claims else ()
     formulas = [_formula(each, result) for result, each in zip(results, found, strict=True)]
     return Guesses(name=name_of(concept), offset=start, terms=len(terms), guesses=formulas)
 

@@ -29,7 +29,6 @@ def read(
         reading = read_prose(text, client, problem=problem)
         with store.database.transaction():
             board = Board(store, "read")
-            desk, queue = board.desk(Role.USER), f"run {board.run}"
-            desk.post("reading", "proposed", None, queue, **asdict(reading), tokens=client.spent)
+            board.post(Role.USER, "reading", "proposed", **asdict(reading), tokens=client.spent)
         board.finish()
     return reading, replace(model, tokens=max(0, model.tokens - client.spent))

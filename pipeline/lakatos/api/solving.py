@@ -6,17 +6,21 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from lakatos.agents import solving
 from lakatos.agents.solutions import Solution
+from lakatos.agents.solving import Solver
+from lakatos.agents.upkeep import refresh
 from lakatos.api.inputs import Source, check_limits, problems_in
+from lakatos.api.running import Options, running
 from lakatos.errors import InputError
-from lakatos.kernel.terms import Term
+from lakatos.kernel.lowering import lower
+from lakatos.kernel.terms import TRUE, Term
 from lakatos.knowledge.reading import Reading, about_prose
 from lakatos.knowledge.store import Store
 from lakatos.language.read.files import text_of
 from lakatos.language.read.parser import read_condition
 from lakatos.language.theory import Theory
 from lakatos.solve.keys import read_key
+from lakatos.solve.statements import exactly
 
 
 def solve(
@@ -27,9 +31,14 @@ def solve(
     reading = problems if isinstance(problems, Reading) else None
     theory = problems_in(problems.text if isinstance(problems, Reading) else problems)
     tasks = list(zip(theory.problems, _given(theory, answer, answers), strict=True))
-    with Store(folder, create=True) as store:
-        for solution in solving.solve(store, tasks, time):
-            yield about_prose(solution, reading)
+    for problem, given in tasks:
+        lower(exactly(problem, given or TRUE))  # what cannot be translated is refused before anything starts
+    with Store(folder, create=True) as store, running(store, "solve", Options(jobs=1)) as run:
+        refresh(run)
+        for problem, given in tasks:
+            solver = Solver(run, problem, time)
+            yield about_prose(solver.solve() if given is None else solver.audit(given), reading)
+        run.board.finish(problems=len(tasks))
 
 
 def _given(theory: Theory, answer: str | None, answers: Source | None) -> list[Term | None]:

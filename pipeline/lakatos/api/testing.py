@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+from time import monotonic
 from typing import TYPE_CHECKING, Any
 
-from lakatos.agents.hunting import hunt
 from lakatos.api.inputs import check_limits
-from lakatos.knowledge.results import Result, explain
+from lakatos.efforts import Efforts, Known
+from lakatos.knowledge.results import Result, counts_of, explain, result_of
 from lakatos.language.read.parser import read_claim
 from lakatos.language.theory import Claim
+from lakatos.outcomes import Refuted, Search
+from lakatos.settle import search
 
 if TYPE_CHECKING:
     from hypothesis.strategies import SearchStrategy
@@ -25,9 +29,14 @@ def assert_no_counterexample(claim: str, *, time: float = 1, seed: int = 0) -> R
     """Raises `AssertionError` at a counterexample, or if no point tried met the hypotheses. Passing proves nothing."""
     __tracebackhide__ = True
     check_limits(time=time)
-    result, _ = hunt(Claim(read_claim(claim)), time, seed, jobs=1, replay=())
-    if result.verdict == "refuted":
+    formula, started = read_claim(claim), monotonic()
+    outcome = search(formula, Efforts(seconds=time, seed=seed), Known(), processes=1)
+    searches = [counts_of(effort) for effort in outcome.history.efforts if isinstance(effort, Search)]
+    result = result_of(Claim(formula), "open", searches[-1] if searches else {})
+    result = replace(result, seconds=round(monotonic() - started, 3), faults=tuple(outcome.history.faults))
+    if isinstance(outcome, Refuted):
+        result = replace(result, verdict="refuted", checked_by="computation", **vars(outcome.witness))
         raise AssertionError("\n".join([f"{result.claim} is false", *explain(result)]))
     if result.unmet:
         raise AssertionError(f"no point tried met the hypotheses of {result.claim}")
-    return result
+    return replace(result, stopped=outcome.stopped)

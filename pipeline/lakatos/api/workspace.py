@@ -6,9 +6,9 @@ import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from lakatos.agents.staffing import Staffing
 from lakatos.api import commands
 from lakatos.api.inputs import Source, claims_in
+from lakatos.api.running import Options
 from lakatos.errors import InputError
 from lakatos.knowledge.results import Result
 from lakatos.knowledge.store import Store
@@ -59,22 +59,12 @@ class Workspace:
 
             reading, model = read(self.path, claims, model, seed=seed)
         stated = claims_in(reading.text if reading else claims)
-        results = commands.prove(
-            self.path,
-            stated,
-            Staffing(jobs),
-            time=time,
-            seed=seed,
-            prover=prover,
-            proof=proof,
-            model=model,
-            reading=reading,
-        )
-        return list(results)
+        options = Options(jobs=jobs, seed=seed, prover=prover, model=model)
+        return list(commands.prove(self.path, stated, options, time=time, proof=proof, reading=reading))
 
     def refute(self, claims: Source, *, time: float = 10, jobs: int | None = None, seed: int = 0) -> list[Result]:
         """Search for counterexamples, with no Lean. A claim that survives is `open`."""
-        return list(commands.refute(self.path, claims_in(claims), Staffing(jobs), time=time, seed=seed))
+        return list(commands.refute(self.path, claims_in(claims), Options(jobs=jobs, seed=seed), time=time))
 
     def discover(
         self,
@@ -86,9 +76,8 @@ class Workspace:
         model: Model | None = None,
     ) -> Discovery:
         """Explore the theories, or else those that ship: for 60 seconds, unless `time` or `rounds` is given."""
-        from lakatos.agents.discovery import Course
-
-        return commands.discover(self.path, theories, Course(time, rounds, seed, model=model), Staffing(jobs))
+        options = Options(jobs=jobs, seed=seed, model=model)
+        return commands.discover(self.path, theories, options, time=time, rounds=rounds)
 
     def guess(
         self,
@@ -101,7 +90,7 @@ class Workspace:
         """Formulas for a list of terms, or for each sequence that a text defines. Only the latter can be proved."""
         from lakatos.api.guessing import guess_sequences, source_of
 
-        return list(guess_sequences(self.path, source_of(terms), Staffing(), offset=offset, column=column, time=time))
+        return list(guess_sequences(self.path, source_of(terms), Options(), offset=offset, column=column, time=time))
 
     def solve(
         self,
@@ -124,7 +113,7 @@ class Workspace:
 
     def verify(self, *, jobs: int | None = None) -> Verification:
         """Check every stored theorem again, from source."""
-        return commands.verify(self.path, Staffing(jobs))
+        return commands.verify(self.path, Options(jobs=jobs))
 
     def export(self, format: str, out: str | os.PathLike[str], *, only: str | None = None) -> None:
         """Write the theorems for another tool: all of them, or the one that `only` finds with its ancestors."""

@@ -51,9 +51,8 @@ def discover(
     A THEORY is a .lak file, definitions separated by `;`, or the name of a theory that ships. With none, all those that
     ship are explored.
     """
-    from lakatos.agents.discovery import Course
-    from lakatos.agents.staffing import Staffing
     from lakatos.api import commands
+    from lakatos.api.running import Options
 
     counts, canaries, said = Counter[str](), set(), clock.monotonic()
     faults: set[str] = set()
@@ -76,17 +75,20 @@ def discover(
                 said = clock.monotonic()
 
         sources = [options.text_or_file(theory) for theory in theories]
-        found = commands.discover(
-            workspace, sources, Course(time, rounds, seed, model=model), Staffing(jobs, ray, listen)
-        )
+        chosen = Options(jobs=jobs, ray=ray, seed=seed, model=model, listener=listen)
+        found = commands.discover(workspace, sources, chosen, time=time, rounds=rounds)
     options.print_json(found.as_json()) if json else _print(found, workspace)
 
 
 def _print(found: Discovery, workspace: Path) -> None:
     print(f"The run stopped after {counted(found.rounds, 'round')} and {found.seconds:.0f} s: {found.stopped}.\n")
+    more = {}
+    if found.untried:
+        more["open"] = f"; no prover reached {found.untried}, and the next run begins with those"
+    if found.lemmas:
+        more["proved"] = f", and {counted(found.lemmas, 'lemma')} on the way"
     for fate in "proposed", "refuted", "dropped", "open", "proved":
-        more = f", and {counted(found.lemmas, 'lemma')} on the way" if fate == "proved" and found.lemmas else ""
-        print(f"{getattr(found, fate):7} {fate}{more}")
+        print(f"{getattr(found, fate):7} {fate}{more.get(fate, '')}")
     if found.theorems:
         print(f"\nThe best of {counted(len(found.theorems), 'theorem')}, each checked by Lean:\n")
     for theorem in found.theorems[:_BEST]:

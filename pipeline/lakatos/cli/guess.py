@@ -43,15 +43,15 @@ def guess(
     TERMS_OR_FILE is terms or a definition, typed or in a file: a list, a table, an OEIS b-file or entry, a .lak file,
     or `-` for standard input.
     """
-    from lakatos.agents.staffing import Staffing
     from lakatos.api.guessing import guess_sequences
+    from lakatos.api.running import Options
 
     given = [options.text_or_file(each) for each in terms]
     source = given[0] if len(given) == 1 else " ".join(terms)
     if isinstance(source, str) and re.fullmatch(r"[^\s,=]+\.[A-Za-z]{2,4}", source):
         source = Path(source)
     refuted = False
-    for found in guess_sequences(workspace, source, Staffing(jobs), offset=offset, column=column, time=time):
+    for found in guess_sequences(workspace, source, Options(jobs=jobs), offset=offset, column=column, time=time):
         options.print_json(found.as_json()) if json else _print(found)
         refuted |= any(formula.verdict == "refuted" for formula in found.guesses)
     sys.exit(int(refuted))

@@ -15,7 +15,6 @@ from lakatos.cli.display import print_result, progress
 
 if TYPE_CHECKING:
     from lakatos.knowledge.results import Result
-    from lakatos.knowledge.traces import Trace
     from lakatos.language.theory import Claim
     from lakatos.outside.models.settings import Model
 
@@ -51,33 +50,17 @@ def prove(
 
     TEXT_OR_FILE is claims and definitions separated by `;`, a .lak file, or `-` for standard input.
     """
-    from lakatos.agents.staffing import Staffing
     from lakatos.api import commands
     from lakatos.api.inputs import claims_in
+    from lakatos.api.running import Options
 
     reading = None
     if prose:
         reading, model = consulting.read(text, workspace, model, seed=seed)
-    claims, finished = claims_in(reading.text if reading else options.text_or_file(text)), set()
-    with progress("proving") as show:
-
-        def listen(trace: Trace) -> None:
-            if "progress" in trace.detail and not trace.next_suggestions:
-                finished.add(trace.output_link)
-                show(f"proving: {min(len(finished), len(claims))} of {len(claims)} done")
-
-        results = commands.prove(
-            workspace,
-            claims,
-            Staffing(jobs, ray, listen),
-            time=time,
-            seed=seed,
-            prover=prover,
-            proof=proof,
-            model=model,
-            reading=reading,
-        )
-        verdicts = _report(results, json)
+    claims = claims_in(reading.text if reading else options.text_or_file(text))
+    chosen = Options(jobs=jobs, ray=ray, seed=seed, prover=prover, model=model)
+    results = commands.prove(workspace, claims, chosen, time=time, proof=proof, reading=reading)
+    verdicts = _report(results, len(claims), json)
     if proof is not None and "open" in verdicts:
         _show_statement(claims[0])
     options.exit_for(verdicts)
@@ -95,12 +78,12 @@ def refute(text: str, time: float, seed: int, jobs: int | None, workspace: Path,
 
     TEXT_OR_FILE is claims and definitions separated by `;`, a .lak file, or `-` for standard input.
     """
-    from lakatos.agents.staffing import Staffing
     from lakatos.api import commands
     from lakatos.api.inputs import claims_in
+    from lakatos.api.running import Options
 
     claims = claims_in(options.text_or_file(text))
-    verdicts = _report(commands.refute(workspace, claims, Staffing(jobs), time=time, seed=seed), json)
+    verdicts = _report(commands.refute(workspace, claims, Options(jobs=jobs, seed=seed), time=time), len(claims), json)
     sys.exit(1 if "refuted" in verdicts else 0)
 
 
@@ -115,11 +98,13 @@ def _show_statement(claim: Claim) -> None:
     print("The tactics must complete this, in `namespace Lakatos`:", *lines, sep="\n", file=sys.stderr)
 
 
-def _report(results: Iterable[Result], json: bool) -> Counter[str]:
+def _report(results: Iterable[Result], total: int, json: bool) -> Counter[str]:
     verdicts = Counter[str]()
-    for result in results:
-        verdicts[result.verdict] += 1
-        options.print_json(result.as_json()) if json else print_result(result)
+    with progress("settling") as show:
+        for result in results:
+            verdicts[result.verdict] += 1
+            options.print_json(result.as_json()) if json else print_result(result)
+            show(f"settling: {verdicts.total()} of {total} done")
     if verdicts.total() > 1:
         print(", ".join(f"{verdicts[v]} {v}" for v in ("proved", "refuted", "open") if verdicts[v]), file=sys.stderr)
     return verdicts

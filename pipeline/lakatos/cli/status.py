@@ -36,6 +36,7 @@ _TELLING = (
     "specialist",
     "order",
     "proof",
+    "text",
     "uses",
 )
 
@@ -109,8 +110,8 @@ def log(
 ) -> None:
     """Print the traces on the board; with an ID, that claim's history."""
     from lakatos.knowledge.lookup import resolve
-    from lakatos.knowledge.status import traces
     from lakatos.knowledge.store import Store
+    from lakatos.knowledge.traces import traces
 
     with Store(workspace) as store:
         link, after = resolve(store, claim).id if claim else None, 0

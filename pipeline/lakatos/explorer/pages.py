@@ -26,8 +26,9 @@ from lakatos.kernel.terms import functions_used
 from lakatos.knowledge import history
 from lakatos.knowledge.dossier import dossier
 from lakatos.knowledge.listing import BEST_FIRST, FOLDED, VERDICT, Filter, count, described, listed
-from lakatos.knowledge.status import funnel, latest_trace, overview
+from lakatos.knowledge.status import funnel, overview
 from lakatos.knowledge.store import Store
+from lakatos.knowledge.traces import latest_trace
 from lakatos.phrases import counted
 
 SHELVES = {

@@ -12,8 +12,8 @@ from typing import Any
 
 from lakatos.errors import LakatosError, SetupError
 from lakatos.explorer.pages import ASSETS, Pages
-from lakatos.knowledge.status import latest_trace
 from lakatos.knowledge.store import Store
+from lakatos.knowledge.traces import latest_trace
 
 _LOOPBACK = "127.0.0.1"
 _TYPES = {

@@ -1,29 +1,17 @@
-"""Which prover gets a claim first. Each has a capability for each feature of claims, learned from the gate alone."""
+"""What each agent has cost, and how each prover has fared on each feature of claims, by the gate's word alone."""
 
 from __future__ import annotations
 
+from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
-from statistics import fmean
 from typing import Literal
 
 from lakatos.kernel.terms import Op, Term
-from lakatos.knowledge.database import Database
+from lakatos.knowledge.store import Store
 from lakatos.language.concepts import concepts
 from lakatos.language.sequent import Sequent
 
 EVERY_CLAIM = "*"
-_HEARTBEATS_A_MILLISECOND = 15
-
-
-@dataclass(frozen=True)
-class Bidder:
-    """What the head knows of a prover."""
-
-    name: str
-    cost: int
-    speculative: bool
-    optional: bool = False
 
 
 def features(claim: Term) -> list[str]:
@@ -35,20 +23,10 @@ def features(claim: Term) -> list[str]:
         f"{min(len(sequent.variables), 3)} variables",
         *(f"over {var.sort}" for var in sequent.variables),
         *("definition" if each.key != each.name else each.name for each in concepts(claim)),
-        *["hypotheses"] * bool(sequent.hypotheses),
     ]
+    if sequent.hypotheses:
+        found.append("hypotheses")
     return list(dict.fromkeys(found))
-
-
-def learn(
-    database: Database, agent_id: str, about: Sequence[str], outcome: Literal["admitted", "rejected", "none"], work: int
-) -> None:
-    """Count a turn that a prover took at a claim with these features, and what the gate said, if it was asked."""
-    database.execute_many(
-        """INSERT INTO abilities VALUES (?1, ?2, 1, ?3, ?4, ?5) ON CONFLICT (agent_id, feature) DO UPDATE SET
-           tries = tries + 1, admitted = admitted + ?3, rejected = rejected + ?4, work = work + ?5""",
-        [(agent_id, feature, outcome == "admitted", outcome == "rejected", work) for feature in about],
-    )
 
 
 def trust(admitted: int, rejected: int) -> float:
@@ -56,23 +34,44 @@ def trust(admitted: int, rejected: int) -> float:
     return (admitted + 1) / (admitted + rejected + 2)
 
 
-class Abilities:
-    """A snapshot, so that the claims of one wave are routed alike however many workers there are."""
+def success_rate(store: Store, agent_id: str) -> float:
+    sql = "SELECT 1.0 * admitted / tries FROM abilities WHERE agent_id = ? AND feature = ?"
+    return float(sum(store.database.column(sql, agent_id, EVERY_CLAIM)))
 
-    def __init__(self, database: Database) -> None:
-        self._rows = {(row["agent_id"], row["feature"]): row for row in database.rows("SELECT * FROM abilities")}
 
-    def bid(self, bidder: Bidder, about: Sequence[str]) -> float:
-        """Expected success for each thousand heartbeats. With no record, it is an even chance at the declared cost."""
-        declared = max(bidder.cost, 1) * _HEARTBEATS_A_MILLISECOND
-        chances, costs = [], []
+class Accounts:
+    """Sums are kept here until they are saved, so that many claims cost one write."""
+
+    def __init__(self) -> None:
+        self._cpu_seconds = defaultdict[str, float](float)
+        self._costs = defaultdict[str, Counter[str]](Counter)
+        self._turns = defaultdict[tuple[str, str], Counter[str]](Counter)
+
+    def charge(self, agent_id: str, cpu_seconds: float, *, lean_checks: int = 0, tokens: int = 0) -> None:
+        """Add a job, or a part of one, to an agent's costs."""
+        self._cpu_seconds[agent_id] += cpu_seconds
+        self._costs[agent_id].update(jobs=1, lean_checks=lean_checks, tokens=tokens)
+
+    def count_turn(
+        self, agent_id: str, about: Sequence[str], outcome: Literal["admitted", "rejected", "none"], work: int
+    ) -> None:
+        """A prover took a turn at a claim with these features. `outcome` is what the gate said, if it was asked."""
         for feature in about:
-            row = self._rows.get((f"prover:{bidder.name}", feature))
-            tries, admitted, work = (row["tries"], row["admitted"], row["work"]) if row else (0, 0, 0)
-            chances.append((admitted + 0.5) / (tries + 1))
-            costs.append(declared + work / (tries + 1))
-        return 1000 * fmean(chances) / fmean(costs)
+            counts = self._turns[agent_id, feature]
+            counts["tries"] += 1
+            counts[outcome] += 1
+            counts["work"] += work
 
-    def order(self, bidders: Sequence[Bidder], about: Sequence[str]) -> list[Bidder]:
-        """Best bid first, but a search, which may spend everything, after every procedure."""
-        return sorted(bidders, key=lambda bidder: (bidder.speculative, -self.bid(bidder, about)))
+    def save(self, store: Store) -> None:
+        store.database.execute_many(
+            """INSERT INTO costs VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT (agent_id) DO UPDATE SET jobs = jobs + ?2,
+               cpu_seconds = cpu_seconds + ?3, lean_checks = lean_checks + ?4, tokens = tokens + ?5""",
+            [(a, n["jobs"], self._cpu_seconds[a], n["lean_checks"], n["tokens"]) for a, n in self._costs.items()],
+        )
+        store.database.execute_many(
+            """INSERT INTO abilities VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT (agent_id, feature) DO UPDATE SET
+               tries = tries + ?3, admitted = admitted + ?4, rejected = rejected + ?5, work = work + ?6""",
+            [(*key, n["tries"], n["admitted"], n["rejected"], n["work"]) for key, n in self._turns.items()],
+        )
+        for sums in self._cpu_seconds, self._costs, self._turns:
+            sums.clear()

@@ -17,7 +17,7 @@ from lakatos.language.read.parser import read_claim
 
 @dataclass(frozen=True)
 class Failure:
-    """A stored theorem that does not stand."""
+    """A stored verdict that does not stand."""
 
     id: str
     lean_name: str | None
@@ -31,6 +31,9 @@ class Verification:
 
     theorems: int
     refutations: int
+    """Those that Lean has checked."""
+    counterexamples: int
+    """Those that it has not, and that were confirmed afresh."""
     failures: Sequence[Failure]
 
 
@@ -39,7 +42,8 @@ def lean_entry(store: Store, stored: ProofRecord) -> Entry:
     return Entry(store.formula(stored.claim), stored.negated, stored.lean_name, stored.statement, stored.proof, uses)
 
 
-def audit(store: Store, jobs: int, progress: Callable[[str], None] = lambda _: None) -> Verification:
+def audit(store: Store, jobs: int, progress: Callable[[str], None], withdrawn: Sequence[ClaimRecord]) -> Verification:
+    """`withdrawn` are the claims that have just lost their verdicts, as they were."""
     store.database.check_integrity()
     with store.database.transaction(write=False):
         proofs = {stored.claim: stored for stored in store.proofs()}
@@ -57,8 +61,12 @@ def audit(store: Store, jobs: int, progress: Callable[[str], None] = lambda _: N
         )
         for key, why in reasons.items()
     ]
-    refutations = sum(stored.negated for stored in proofs.values())
-    return Verification(len(proofs) - refutations, refutations, failures)
+    for record in withdrawn:
+        because = store.claim(record.id).evidence.get("withdrawn_because")
+        failures.append(Failure(record.id, None, record.claim, f"{record.verdict} was withdrawn, as {because}"))
+    shown = [stored for key, stored in proofs.items() if key not in records or records[key].kind != "canary"]
+    refutations = sum(stored.negated for stored in shown)
+    return Verification(len(shown) - refutations, refutations, len(store.computed_refutations()), failures)
 
 
 def _faults(store: Store, record: ClaimRecord, stored: ProofRecord | None) -> Iterator[str]:

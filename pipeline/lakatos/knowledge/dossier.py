@@ -11,8 +11,8 @@ from lakatos.kernel.translator import translate
 from lakatos.knowledge.listing import BEST_FIRST, Listed, described
 from lakatos.knowledge.records import ProofRecord
 from lakatos.knowledge.results import explain, result_of
-from lakatos.knowledge.status import traces
 from lakatos.knowledge.store import Store
+from lakatos.knowledge.traces import traces
 from lakatos.language.theory import Claim
 
 

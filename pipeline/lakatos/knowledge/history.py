@@ -40,7 +40,7 @@ def told(trace: Mapping[str, Any]) -> str:
         case "attempt", "open":
             stuck = f"; stuck at{because('stuck')}" if detail.get("stuck") else ""
             return f"left it open{because('stopped')}{stuck}"
-        case "attempt", "too costly":
+        case "attempt", "unchecked" | "too costly":
             return "found no proof of its negation that Lean could check"
         case "proof", "submitted":
             lemmas = len(detail.get("lemmas", ()))
@@ -52,6 +52,10 @@ def told(trace: Mapping[str, Any]) -> str:
             return f"admitted {what}{purpose}: Lean {detail.get('lean_version', '')} accepts the proof"
         case "verdict", "rejected":
             return f"rejected the proof{because('reason')}"
+        case "search" | "recheck", "withdrawn":
+            return f"withdrew its verdict{because('reason')}"
+        case "recheck", "restated":
+            return "had it settled again"
         case "recheck", _:
             return "sent the stored proof through the gate again"
     return f"{trace['action_type']} {trace['status']}{because('message', 'reason', 'fault', 'stopped')}"

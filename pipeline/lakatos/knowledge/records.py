@@ -4,18 +4,50 @@ from __future__ import annotations
 
 import json
 import sqlite3
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, TypedDict
+
+from lakatos.outcomes import Confirmer, Witness
 
 Verdict = Literal["proved", "refuted", "open"]
 Kind = Literal["claim", "conjecture", "lemma", "canary"]
 """Who brought it: a user, a conjecturer, a prover, or the sentinel, whose claims are shown nowhere but in the log."""
 
 
+class Evidence(TypedDict, total=False):
+    """The latest grounds for a claim's verdict, under the names of `Result`. The whole history is on the board."""
+
+    counterexample: Mapping[str, str]
+    undefined: str
+    guard: str
+    relation: str
+    sides: Sequence[str]
+    inner: Mapping[str, str]
+    least: bool
+    confirmed_by: Confirmer
+    """Missing if the counterexample has yet to be confirmed by this version."""
+    checked_by: Literal["lean", "computation"]
+    vacuous: bool
+    searched: str
+    tried: int
+    met: int
+    skipped: int
+    exhaustive: bool
+    unmet: bool
+    stuck: str
+    stopped: str
+    withdrawn: Verdict
+    """An earlier verdict that did not stand."""
+    withdrawn_because: str
+    attacked_with: int
+    """How many theorems its theory had when the challenger last took it up."""
+
+
 @dataclass(frozen=True)
 class ClaimRecord:
     id: str
+    fingerprint: str
     claim: str
     source: str
     name: str | None
@@ -25,9 +57,14 @@ class ClaimRecord:
     parent: str | None
     merit: float
     reasons: tuple[str, ...]
-    evidence: Mapping[str, Any]
-    """The latest of: `counterexample`, `undefined`, `guard`, `relation`, `sides`, `inner`, `least`, `checked_by`,
-    `vacuous`, `searched`, `unmet`, `stuck` and `stopped`. The whole history is on the board."""
+    evidence: Evidence
+
+    @property
+    def witness(self) -> Witness | None:
+        if "counterexample" not in self.evidence:
+            return None
+        fields: dict[str, Any] = {name: self.evidence.get(name) for name in Witness.__match_args__}
+        return Witness(**fields)
 
     @staticmethod
     def of(row: sqlite3.Row) -> ClaimRecord:

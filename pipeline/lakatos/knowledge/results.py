@@ -9,11 +9,23 @@ from typing import Any, Literal
 from lakatos.kernel.identity import claim_id
 from lakatos.kernel.plain import plain
 from lakatos.knowledge.reading import Reading, caveat
-from lakatos.knowledge.records import Verdict
-from lakatos.language.sequent import Sequent
+from lakatos.knowledge.records import Evidence, Verdict
 from lakatos.language.theory import Claim
+from lakatos.outcomes import Confirmer, Search, Witness
 
 _WIDEST = 80
+_GROUNDS: Mapping[Verdict, set[str]] = {
+    "proved": {"checked_by", "vacuous", "unmet"},
+    "refuted": {"checked_by", *Witness.__match_args__},
+    "open": {"unmet", "stuck", "stopped"},
+}
+_COMPUTED: Mapping[Confirmer | None, str] = {
+    "interpreter": "checked by exact computation",
+    "evaluator": "checked only by the fast evaluator, as it is beyond the plain interpreter",
+    "recurrence": "checked only by the fast evaluator, with a term of a linear recurrence from a matrix power",
+    "decision procedure": "checked only by our decision procedure for the reals",
+    None: "not confirmed since it was stored; `lakatos verify` does that",
+}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,6 +38,8 @@ class Result:
     verdict: Verdict
     counterexample: Mapping[str, str] | None = None
     checked_by: Literal["lean", "computation"] | None = None
+    confirmed_by: Confirmer | None = None
+    """What confirmed the counterexample, besides Lean."""
     undefined: str | None = None
     """Why the claim has no value at the counterexample, if that is how it fails."""
     vacuous: bool = False
@@ -44,9 +58,19 @@ class Result:
     unmet: bool = False
     """The claim has hypotheses, and no point tried met them."""
     searched: str | None = None
+    coverage: str | None = None
+    """The same as `searched`. The next four fields are the counts behind it."""
+    tried: int = 0
+    met: int = 0
+    skipped: int = 0
+    exhaustive: bool = False
     stuck: str | None = None
     stopped: str | None = None
     prover: str | None = None
+    withdrawn: str | None = None
+    """If the workspace once held another verdict: which, and why it did not stand."""
+    faults: Sequence[str] = ()
+    """Bugs of ours that showed on the way. They weaken no verdict."""
     reading: Reading | None = None
     """If a model wrote the claim from prose: what it wrote. The other evidence is about that."""
 
@@ -54,22 +78,31 @@ class Result:
         return asdict(self)
 
 
-def result_of(claim: Claim, verdict: Verdict, evidence: Mapping[str, Any], seconds: float = 0.0) -> Result:
-    """The evidence may spell the variables otherwise, so a counterexample gets the user's names back."""
-    sequent = Sequent.of(claim.formula)
-    point = evidence.get("counterexample")
-    names = [var.name for var in sequent.variables]
-    copied = ("checked_by", "undefined", "guard", "relation", "sides", "inner", "least", "searched", "stuck", "stopped")
+def counts_of(search: Search) -> Evidence:
+    return Evidence(
+        searched=search.coverage,
+        tried=search.tried,
+        met=search.met,
+        skipped=search.skipped,
+        exhaustive=search.exhaustive,
+        unmet=search.unmet,
+    )
+
+
+def result_of(claim: Claim, verdict: Verdict, evidence: Evidence) -> Result:
+    return described_as(claim_id(claim.formula), claim.name, plain(claim.formula), verdict, evidence)
+
+
+def described_as(identity: str, name: str | None, spelling: str, verdict: Verdict, evidence: Evidence) -> Result:
+    """Without the claim's term. What the evidence holds of another verdict is left out."""
+    fields = {"searched", "tried", "met", "skipped", "exhaustive"} | _GROUNDS[verdict]
+    copied: dict[str, Any] = {key: value for key, value in evidence.items() if key in fields}
+    earlier, withdrawn = evidence.get("withdrawn", verdict), None
+    if earlier != verdict:
+        withdrawn = f"it was stored as {earlier}, which was withdrawn: {evidence['withdrawn_because']}"
+    coverage = evidence.get("searched")
     return Result(
-        name=claim.name,
-        claim=plain(claim.formula),
-        verdict=verdict,
-        counterexample=None if point is None else dict(zip(names, point.values(), strict=True)),
-        vacuous=bool(evidence.get("vacuous")),
-        seconds=round(seconds, 3),
-        id=claim_id(claim.formula),
-        unmet=point is None and bool(evidence.get("unmet")),
-        **{key: evidence.get(key) for key in copied},
+        id=identity, name=name, claim=spelling, verdict=verdict, coverage=coverage, withdrawn=withdrawn, **copied
     )
 
 
@@ -93,6 +126,18 @@ def explain(result: Result) -> Iterator[str]:
             yield f"stuck at: {result.stuck}"
         if result.stopped:
             yield f"stopped: {result.stopped}"
+    if result.withdrawn:
+        yield result.withdrawn
+    yield from fault_lines(result.faults)
+
+
+def fault_lines(faults: Sequence[str]) -> Iterator[str]:
+    return (f"a fault in Lakatos, which please report: {fault}" for fault in faults)
+
+
+def grounds(checked_by: str | None, confirmed_by: Confirmer | None) -> str:
+    """What a refutation rests on."""
+    return "checked by Lean" if checked_by == "lean" else _COMPUTED[confirmed_by]
 
 
 def _refutation(result: Result) -> Iterator[str]:
@@ -104,4 +149,4 @@ def _refutation(result: Result) -> Iterator[str]:
     if sides := [side if len(side) <= _WIDEST else f"{side[:_WIDEST]}..." for side in result.sides or ()]:
         parts = "the argument of {} is" if len(sides) == 1 else "the sides of {} are"
         yield f"{parts.format(result.relation)} {' and '.join(sides)}"
-    yield "checked by Lean" if result.checked_by == "lean" else "checked by exact computation"
+    yield grounds(result.checked_by, result.confirmed_by)

@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 import os
 from collections import Counter, defaultdict
-from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from typing import Any
 
@@ -13,10 +12,9 @@ from lakatos.errors import SetupError
 from lakatos.knowledge.accounts import EVERY_CLAIM, trust
 from lakatos.knowledge.flags import raised
 from lakatos.knowledge.store import Store
-from lakatos.knowledge.traces import Trace
+from lakatos.knowledge.traces import Trace, latest_trace
 
 _PASSED_BACK = 0.5
-_PAGE = 1000
 
 
 @dataclass(frozen=True)
@@ -123,18 +121,3 @@ def write_snapshots(store: Store) -> None:
             os.replace(draft, folder / f"{name}.json")
     except OSError as error:
         raise SetupError(f"cannot write to {folder}: {error.strerror}. What was stored is kept") from error
-
-
-def latest_trace(store: Store) -> int:
-    return int(store.database.column("SELECT coalesce(max(seq), 0) FROM traces")[0])
-
-
-def traces(store: Store, after: int = 0, *, agent: str | None = None, **equal: str | int | None) -> Iterator[Trace]:
-    """The log in order. `agent` is an id or a role; the other filters are fields of a trace."""
-    conditions = {f"{field} = ?": value for field, value in equal.items() if value is not None}
-    if agent is not None:
-        conditions["instr(agent_id || ':', ? || ':') = 1"] = agent
-    sql = f"SELECT * FROM traces WHERE {' AND '.join(['seq > ?', *conditions])} ORDER BY seq LIMIT {_PAGE}"
-    while page := store.database.rows(sql, after, *conditions.values()):
-        yield from map(Trace.of, page)
-        after = page[-1]["seq"]

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
-from contextlib import suppress
 from pathlib import Path
 from types import TracebackType
 from typing import TYPE_CHECKING, Any, Self
@@ -17,11 +16,23 @@ from lakatos.knowledge.database import Database
 from lakatos.knowledge.records import ClaimRecord, Kind, ProofRecord, Verdict
 from lakatos.language.concepts import Concept, concepts
 from lakatos.language.read.sources import read_source
+from lakatos.outcomes import Witness
 
 if TYPE_CHECKING:
     from lakatos.kernel.gate import Theorem
 
 _ID_LENGTH = 12
+_SUSPENDED = ""
+"""The stamp of a proof that does not pass the gate, or rests on one that does not."""
+_NO_WITNESS = dict.fromkeys(Witness.__match_args__)
+
+
+class UnreadableClaimError(SetupError):
+    """A claim's stored text does not read as that claim: the language has changed since, or the text was altered."""
+
+    def __init__(self, identity: str, reason: str) -> None:
+        super().__init__(f"the stored claim {identity} cannot be used: {reason}. `lakatos verify` deals with it")
+        self.reason = reason
 
 
 class Store:
@@ -42,7 +53,7 @@ class Store:
             if not known:
                 seq = self.database.execute(
                     "INSERT INTO claims (id, fingerprint, claim, source, name, kind) VALUES (?, ?, ?, ?, ?, ?)",
-                    *(identity, digest, plain(formula), source(formula), name, kind),
+                    *(identity, digest, *_printed(formula), name, kind),
                 )
                 rows = [(concept.key, seq, concept.name) for concept in concepts(formula)]
                 self.database.execute_many("INSERT INTO concepts VALUES (?, ?, ?)", rows)
@@ -53,6 +64,9 @@ class Store:
                     "UPDATE claims SET kind = 'claim', dropped = NULL, name = coalesce(?, name) WHERE id = ?",
                     *(name, identity),
                 )
+            if known and self.readable(identity) is None:
+                sql = "UPDATE claims SET claim = ?, source = ? WHERE id = ?"
+                self.database.execute(sql, *_printed(formula), identity)
             return self.claim(identity)
 
     def admit(self, theorem: Theorem, prover: str) -> None:
@@ -62,17 +76,17 @@ class Store:
         if type(theorem) is not Theorem:
             raise TypeError("the store accepts only a Theorem, which only the gate can make")
         with self.database.transaction():
-            record = self.add(theorem.claim, "lemma")
-            verdict = "refuted" if theorem.negated else "proved"
-            if record.verdict not in ("open", verdict):
-                raise SetupError(
-                    f"{record.id} is stored as {record.verdict}, yet Lean accepts the opposite. Either the workspace"
-                    f" was altered or this is a bug in Lakatos; please report the claim: {record.claim}"
-                )
+            record = self.find(claim_id(theorem.claim))
+            if record is None or record.fingerprint != fingerprint(theorem.claim):
+                record = self.add(theorem.claim, "lemma")
+            verdict: Verdict = "refuted" if theorem.negated else "proved"
             stamp = theorem.lean_version, theorem.library_version
-            if (old := self.proof(record.id)) and (old.lean_version, old.library_version) == stamp:
-                return
-            self._forget_proof(record.id)
+            if record.verdict not in ("open", verdict):
+                self._overturn(record, "Lean accepts a proof of the opposite")
+            elif old := self.proof(record.id):
+                if (old.lean_version, old.library_version, old.negated) == (*stamp, theorem.negated):
+                    return
+                self._forget_proof(record.id)
             self.database.execute(
                 "INSERT INTO proofs VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 *(record.id, theorem.negated, theorem.statement.name, theorem.statement.text, theorem.proof, prover),
@@ -80,35 +94,82 @@ class Store:
             )
             edges = [(record.id, id_in(name)) for name in theorem.uses]
             self.database.execute_many("INSERT INTO edges VALUES (?, ?)", edges)
-            self.database.execute("UPDATE claims SET verdict = ? WHERE id = ?", verdict, record.id)
-            self.note(record.id, checked_by="lean", stuck=None, stopped=None)
+            self._judge(record.id, verdict, checked_by="lean", stuck=None, stopped=None)
 
-    def refute(self, identity: str, evidence: Mapping[str, Any]) -> None:
-        """File a counterexample that the evaluator confirmed."""
+    def refute(self, identity: str, witness: Witness) -> None:
+        """File a counterexample that has just been confirmed."""
         with self.database.transaction():
             record = self.claim(identity)
             if record.verdict == "proved":
-                raise SetupError(
-                    f"{identity} is stored as proved, yet it has a counterexample; run `lakatos verify`: {record.claim}"
-                )
-            self.database.execute("UPDATE claims SET verdict = 'refuted' WHERE id = ?", identity)
+                self._overturn(record, "it has a counterexample")
             checked_by = "lean" if self.proof(identity) else "computation"
-            self.note(identity, **evidence, checked_by=checked_by, stuck=None, stopped=None)
+            self._judge(identity, "refuted", **vars(witness), checked_by=checked_by, stuck=None, stopped=None)
 
-    def reopen(self, identity: str) -> None:
-        """Withdraw a proof that no longer passes the gate; its text stays on the board. What rests on it is stale."""
+    def suspend(self, identity: str) -> None:
+        """Until they pass the gate again, a proof and those that rest on it are shown as open and offered to nobody."""
+        self.database.execute(
+            """WITH RECURSIVE above (id) AS (SELECT ? UNION SELECT claim FROM edges JOIN above ON uses = id)
+               UPDATE proofs SET library_version = ? WHERE claim IN above""",
+            *(identity, _SUSPENDED),
+        )
+
+    def withdraw(self, identity: str, reason: str) -> None:
+        """Make a claim open again. Its proof and its counterexample go, but stay in the log."""
         with self.database.transaction():
-            self.database.execute(
-                """WITH RECURSIVE above (id) AS (SELECT ? UNION SELECT claim FROM edges JOIN above ON uses = id)
-                   UPDATE proofs SET library_version = '' WHERE claim IN above""",
-                identity,
-            )
+            verdict = self.claim(identity).verdict
+            self.suspend(identity)
             self._forget_proof(identity)
-            computed = bool(self.claim(identity).evidence.get("counterexample") is not None)
-            self.database.execute(
-                "UPDATE claims SET verdict = ? WHERE id = ?", "refuted" if computed else "open", identity
+            self._judge(identity, "open", **_NO_WITNESS, checked_by=None, vacuous=None)
+            if verdict != "open":
+                self.note(identity, withdrawn=verdict, withdrawn_because=reason)
+
+    def withdraw_proof(self, identity: str, reason: str) -> None:
+        """A counterexample outlives the proof that Lean had of it, but has then to be confirmed afresh."""
+        with self.database.transaction():
+            record = self.claim(identity)
+            if record.verdict != "refuted" or record.witness is None:
+                return self.withdraw(identity, reason)
+            self.suspend(identity)
+            self._forget_proof(identity)
+            self.note(identity, checked_by="computation", confirmed_by=None)
+
+    def withdraw_counterexample(self, identity: str, reason: str) -> None:
+        """If Lean has a proof that the claim fails, only the point goes."""
+        with self.database.transaction():
+            stored = self.proof(identity)
+            if stored is not None and stored.library_version != _SUSPENDED:
+                self.note(identity, **_NO_WITNESS)
+            else:
+                self.withdraw(identity, f"its counterexample does not confirm, as {reason}")
+
+    def forget(self, identity: str) -> None:
+        """Remove a claim that no proof uses. Its traces stay."""
+        with self.database.transaction():
+            self._forget_proof(identity)
+            for sql in (
+                "DELETE FROM concepts WHERE claim = (SELECT seq FROM claims WHERE id = ?)",
+                "DELETE FROM theory_claims WHERE claim = ?",
+                "DELETE FROM inbox WHERE trace IN (SELECT seq FROM traces WHERE output_link = ?)",
+                "UPDATE claims SET parent = NULL WHERE parent = ?",
+                "DELETE FROM claims WHERE id = ?",
+            ):
+                self.database.execute(sql, identity)
+
+    def _overturn(self, record: ClaimRecord, reason: str) -> None:
+        """Fresh evidence outweighs a stored verdict, unless today's Lean and library have accepted that too."""
+        from lakatos.lean.build import library_version
+
+        stored = self.proof(record.id)
+        if stored is not None and stored.library_version == library_version():
+            raise SetupError(
+                f"{record.id} is stored as {record.verdict}, with a proof, yet {reason}. Either the workspace was"
+                f" altered, which `lakatos verify` would show, or this is a bug; please report it: {record.claim}"
             )
-            self.note(identity, checked_by="computation" if computed else None, vacuous=None)
+        self.withdraw(record.id, reason)
+
+    def _judge(self, identity: str, verdict: Verdict, **evidence: Any) -> None:
+        self.database.execute("UPDATE claims SET verdict = ? WHERE id = ?", verdict, identity)
+        self.note(identity, **evidence)
 
     def _forget_proof(self, identity: str) -> None:
         self.database.execute("DELETE FROM edges WHERE claim = ?", identity)
@@ -117,7 +178,8 @@ class Store:
     def note(self, identity: str, **evidence: Any) -> None:
         """Update a claim's evidence; `None` removes an entry."""
         with self.database.transaction():
-            merged = {k: v for k, v in {**self.claim(identity).evidence, **evidence}.items() if v is not None}
+            (old,) = self.database.column("SELECT evidence FROM claims WHERE id = ?", identity)
+            merged = {key: value for key, value in (json.loads(old) | evidence).items() if value is not None}
             self.database.execute("UPDATE claims SET evidence = ? WHERE id = ?", json.dumps(merged), identity)
 
     def set_aside(self, identity: str, reason: str) -> None:
@@ -144,11 +206,22 @@ class Store:
 
     def formula(self, identity: str) -> Term:
         """The claim's term, read from its stored text, which must still be the claim with this id."""
-        for text, digest in self.database.rows("SELECT source, fingerprint FROM claims WHERE id = ?", identity):
-            with suppress(InputError):
-                if fingerprint(formula := read_source(text)) == digest and digest.startswith(identity):
-                    return formula
-        raise SetupError(f"the workspace at {self.database.folder} is damaged: the claim {identity} was altered")
+        record = self.claim(identity)
+        try:
+            formula = read_source(record.source)
+        except InputError as error:
+            raise UnreadableClaimError(identity, f"its text is refused: {str(error).splitlines()[0]}") from None
+        if fingerprint(formula) != record.fingerprint or not record.fingerprint.startswith(identity):
+            reason = f"its text was altered, or has another meaning today: it reads as {plain(formula)}"
+            raise UnreadableClaimError(identity, reason)
+        return formula
+
+    def readable(self, identity: str) -> Term | None:
+        """The `formula`, if there is one."""
+        try:
+            return self.formula(identity)
+        except UnreadableClaimError:
+            return None
 
     def select(self, where: str, *parameters: Any, order: str = "seq", limit: int = -1) -> list[ClaimRecord]:
         """`where` and `order` are SQL of our own; users' text goes in `parameters`."""
@@ -167,6 +240,19 @@ class Store:
         """Each comes after those that it uses."""
         rows = self.database.rows(f"SELECT * FROM proofs WHERE {where} ORDER BY seq", *parameters)
         return [ProofRecord.of(row) for row in rows]
+
+    def stale_proofs(self, library_version: str, lean_version: str) -> list[ProofRecord]:
+        """Three ranges of one index, so that finding none costs nothing in a large workspace."""
+        where = "library_version < ?1 OR library_version > ?1 OR (library_version = ?1 AND lean_version != ?2)"
+        return self.proofs(where, library_version, lean_version)
+
+    def computed_refutations(self, *, unconfirmed: bool = False) -> list[ClaimRecord]:
+        """The refuted claims that Lean has not checked; if `unconfirmed`, those that this version has not either."""
+        where = "verdict = 'refuted' AND kind != 'canary' AND id NOT IN (SELECT claim FROM proofs)"
+        return self.select(f"{where} AND json_extract(evidence, '$.confirmed_by') IS NULL" if unconfirmed else where)
+
+    def count_canaries(self) -> int:
+        return int(self.database.column("SELECT count(*) FROM claims WHERE kind = 'canary'")[0])
 
     def uses(self, identity: str) -> list[str]:
         return self.database.column("SELECT uses FROM edges WHERE claim = ? ORDER BY uses", identity)
@@ -195,6 +281,18 @@ class Store:
             most,
         )
         return [json.loads(point) for point in points]
+
+
+def _printed(formula: Term) -> tuple[str, str]:
+    """The claim's spelling, and its source. The printer is trusted and the parser is not, so the two must agree."""
+    text = source(formula)
+    try:
+        reads_back = fingerprint(read_source(text)) == fingerprint(formula)
+    except InputError:
+        reads_back = False
+    if not reads_back:
+        raise InputError(f"this claim cannot be stored, as its printed form does not read back as itself: {text}")
+    return plain(formula), text
 
 
 def id_in(lean_name: str) -> str:

@@ -6,7 +6,7 @@ import hashlib
 from dataclasses import dataclass
 
 from lakatos.kernel.terms import Function
-from lakatos.knowledge.records import ClaimRecord
+from lakatos.knowledge.records import ClaimRecord, Verdict
 from lakatos.knowledge.store import Store
 from lakatos.language.concepts import concept
 
@@ -60,9 +60,7 @@ def file_under(store: Store, theory: str, identity: str) -> bool:
     return store.database.column("SELECT changes()") == [1]
 
 
-def claims_of(store: Store, theory: str, where: str = "1", order: str = "seq") -> list[ClaimRecord]:
-    return store.select(f"id IN (SELECT claim FROM theory_claims WHERE theory = ?) AND {where}", theory, order=order)
-
-
-def theorem_sources(store: Store, theory: str) -> list[str]:
-    return [record.source for record in claims_of(store, theory, "verdict = 'proved'")]
+def claims_of(store: Store, theory: str, verdict: Verdict, *, dropped: bool = False) -> list[ClaimRecord]:
+    """In their order of arrival. Those that the critic set aside are left out, unless `dropped`."""
+    where = "id IN (SELECT claim FROM theory_claims WHERE theory = ?) AND verdict = ? AND (? OR dropped IS NULL)"
+    return store.select(where, theory, verdict, dropped)

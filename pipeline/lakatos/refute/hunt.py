@@ -14,10 +14,12 @@ from functools import cached_property
 from lakatos.budget import Budget, Meter
 from lakatos.evaluate.algebraic import Value
 from lakatos.evaluate.evaluator import AMPLE, NoValueError
+from lakatos.evaluate.spelling import abridged
 from lakatos.kernel.sorts import is_integer
 from lakatos.kernel.terms import Var
 from lakatos.language.sequent import Sequent
-from lakatos.refute.judge import Judge, Outcome, Point, Tally, confirm, fits
+from lakatos.refute.confirmation import Doubt, confirm
+from lakatos.refute.judge import Judge, Outcome, Point, Tally, fits
 from lakatos.refute.points.goals import Goal, assumed, ways_to_fail
 from lakatos.refute.points.plan import Plan, complexity
 from lakatos.refute.report import Counterexample
@@ -28,6 +30,7 @@ STEPS = 100
 PER_SECOND = 100_000
 _TURN = 25
 _FRESH = 15_000
+_MOST_FAULTS = 3
 
 Steps = Generator[int, None, None]
 """A method at work. It yields often: 0 to let others have a turn, or the price of what it is about to do."""
@@ -75,6 +78,7 @@ class Hunt:
         """Nothing at all meets the hypotheses."""
         self.covered: dict[str, str] = {}
         """What each method has to say of its search."""
+        self.faults: list[str] = []
         self._change = 0
 
     @cached_property
@@ -122,13 +126,22 @@ class Hunt:
         return Outcome.UNMET if point is None else self.test(point, method, allowance)
 
     def offer(self, point: Point, method: str) -> bool:
-        """Confirm a failure, and keep it if it is the simplest so far. False if it cannot be confirmed."""
+        """Confirm a failure, and keep it if it is the simplest so far. False if it cannot be confirmed.
+
+        A point is offered only by what has found the claim false there, so it is a fault if the claim holds.
+        """
         if self.found is not None and simplicity(point) >= simplicity(self.found.point.values()):
             return True
         found = confirm(self.sequent, point, method, min(20 * self.allowance, AMPLE), self.total)
-        self.spend(10 * STEPS if found else self.allowance // 10)
-        self.found = found or self.found
-        return found is not None
+        if not isinstance(found, Doubt):
+            self.spend(10 * STEPS)
+            self.found = found
+            return True
+        self.spend(self.allowance // 10)
+        if found in (Doubt.HOLDS, Doubt.UNMET) and len(self.faults) < _MOST_FAULTS:
+            values = ", ".join(abridged(value) for value in point)
+            self.faults.append(f"the search ({method}) finds the claim false at ({values}), yet {found.value}")
+        return False
 
     def run(self, methods: Iterable[Method], meter: Meter, *, until_least: bool = False) -> None:
         """Give each method its share of the work, until the matter is settled or the meter or the methods run out."""

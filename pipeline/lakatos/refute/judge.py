@@ -1,44 +1,19 @@
-"""Trying a claim at a point: quickly, for the search, and plainly, for the record."""
+"""Trying a claim at a point quickly, for the search. A failure that it finds has yet to be confirmed."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from lakatos.algebra.recurrences import linear_recurrence
 from lakatos.evaluate.algebraic import Algebraic, Value
 from lakatos.evaluate.compiler import Compiler
-from lakatos.evaluate.evaluator import evaluate
-from lakatos.evaluate.metered import Metered
-from lakatos.kernel.errors import NoValueError, TooCostlyError, UndecidedError, UndefinedError
-from lakatos.kernel.operators import OPERATORS, TOTAL_ONLY
-from lakatos.kernel.plain import plain
+from lakatos.kernel.errors import NoValueError, UndecidedError, UndefinedError
 from lakatos.kernel.sorts import Scalar, is_integer
-from lakatos.kernel.terms import (
-    Binder,
-    Call,
-    Num,
-    Op,
-    Quantified,
-    Term,
-    Var,
-    conjunction,
-    forall,
-    free_variables,
-    implication,
-    map_children,
-    size,
-    subterms,
-)
-from lakatos.language.lifting import lift
+from lakatos.kernel.terms import Var, conjunction, size
 from lakatos.language.sequent import Sequent
-from lakatos.refute.report import Counterexample
 
 Point = tuple[Value, ...]
 """Values of the claim's variables, in their order."""
-_FAR = 300_000
 
 
 class Outcome(Enum):
@@ -105,88 +80,3 @@ def fits(value: Value, var: Var) -> bool:
     if is_integer(var.sort):
         return type(value) is int and (var.sort is Scalar.INT or value >= 0)
     return var.sort is Scalar.REAL or not isinstance(value, Algebraic)
-
-
-def confirm(sequent: Sequent, values: Point, method: str, allowance: int, total: bool = False) -> Counterexample | None:
-    """The only maker of counterexamples. It trusts nothing but exact evaluation, run afresh."""
-    point = dict(zip(sequent.variables, values, strict=True))
-    try:
-        if not all(map(fits, values, point)):
-            return None
-        if not _holds(conjunction(sequent.hypotheses), point, allowance, total):
-            return None
-    except NoValueError:
-        return None
-    try:
-        if _holds(sequent.conclusion, point, allowance, total):
-            return None
-    except UndefinedError as error:
-        guard = error.guard and _closed(error.guard, sequent.conclusion, sequent.variables)
-        return None if total else Counterexample(point, method, error.cause, _shown(guard) if guard else None)
-    except (TooCostlyError, UndecidedError):
-        return None
-    return Counterexample(point, method)
-
-
-def failing_relation(conclusion: Term, point: dict[Var, Value], allowance: int) -> tuple[str | None, Point]:
-    """The atom that makes a false conclusion false, and the values of its sides."""
-    try:
-        while isinstance(conclusion, Op) and conclusion.args:
-            match conclusion:
-                case Op("and", (a, b)):
-                    conclusion = b if _exactly(a, point, allowance) else a
-                case Op("or" | "not" | "implies" | "iff", args):
-                    conclusion = args[-1]
-                case _:
-                    sides = tuple(_exactly(side, point, allowance) for side in conclusion.args[:2])
-                    return _shown(conclusion), sides
-    except NoValueError:
-        pass
-    return None, ()
-
-
-def _holds(statement: Term, point: dict[Var, Value], allowance: int, total: bool) -> bool:
-    """Nested quantifiers over the reals are beyond the evaluator, and go to the decision procedure."""
-    try:
-        return bool(_exactly(statement, point, allowance))
-    except UndecidedError:
-        from lakatos.algebra.decision.truth import truth_at
-
-        if total or (truth := truth_at(statement, point, allowance // 400)) is None:
-            raise
-        return truth
-
-
-def _exactly(term: Term, point: dict[Var, Value], allowance: int) -> Value:
-    """By the plain evaluator. Only a term of a linear recurrence too far out to step to is first put in by value."""
-
-    def filled(node: Term) -> Term:
-        if isinstance(node, Binder | Quantified):
-            return node
-        if isinstance(node := map_children(filled, node), Call) and (found := linear_recurrence(node.function)):
-            with suppress(UndefinedError, UndecidedError):
-                index = evaluate(node.args[0], point, allowance=allowance)
-                if isinstance(index, int) and index > max(_FAR, found.start):
-                    machine = Metered()
-                    machine.left = allowance
-                    return Num(found.term(index, machine))
-        return node
-
-    far = any(isinstance(value, int) and abs(value) > _FAR // 8 for value in point.values())
-    return evaluate(filled(term) if far else term, point, allowance=allowance)
-
-
-def _shown(term: Term) -> str:
-    """A written term is left just as the user wrote it."""
-    total = any(isinstance(node, Op) and OPERATORS[node.name] in TOTAL_ONLY for node in subterms(term))
-    return plain(lift(term) if total else term)
-
-
-def _closed(guard: Term, conclusion: Term, variables: Sequence[Var]) -> Term | None:
-    """A guard on the index of a sum is asked of its whole range. One on another bound variable is dropped."""
-    for node in reversed(list(subterms(conclusion))):
-        if isinstance(node, Binder) and node.var in free_variables(guard) and node.var not in variables:
-            within = conjunction([Op("le", (node.over.low, node.var)), Op("le", (node.var, node.over.high))])
-            guard = forall([node.var], implication([within], guard))
-    free = free_variables(guard)
-    return guard if free and all(var in variables for var in free) else None

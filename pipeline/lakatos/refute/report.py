@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 
 from lakatos.budget import StopReason
 from lakatos.evaluate.algebraic import Value
 from lakatos.evaluate.spelling import abridged, spell
 from lakatos.kernel.terms import Var
+from lakatos.outcomes import Confirmer, Search, Witness
 
 _MOST_DIGITS = 2000
 """The sides of a comparison are cut short beyond this. A point never is."""
@@ -21,6 +22,7 @@ class Counterexample:
     point: dict[Var, Value]
     """A value for each of `Sequent.of(claim).variables`, in their order."""
     method: str
+    confirmed_by: Confirmer
     undefined: str | None = None
     """Why the conclusion has no value, if it has none."""
     guard: str | None = None
@@ -46,17 +48,23 @@ class Counterexample:
         parts = "the argument of {} is" if len(self.sides) == 1 else "the sides of {} are"
         return f"{text}: {parts.format(self.relation)} {' and '.join(map(abridged, self.sides))}"
 
-    def as_json(self) -> dict[str, Any]:
-        return {
-            "counterexample": {var.name: spell(value) for var, value in self.point.items()},
-            "undefined": self.undefined,
-            "guard": self.guard,
-            "relation": self.relation,
-            "sides": [abridged(side, _MOST_DIGITS) for side in self.sides],
-            "least": self.least,
-            "inner": {var.name: spell(value) for var, value in self.inner.items()},
-            "method": self.method,
-        }
+    def narrowed(self, variables: Sequence[Var]) -> Counterexample:
+        """Of an `opened` claim, as one of the claim itself: values beyond its own variables become `inner`."""
+        pairs = list(self.point.items())
+        point = {var: value for var, (_, value) in zip(variables, pairs, strict=False)}
+        return replace(self, point=point, inner=dict(pairs[len(variables) :]))
+
+    def spelt(self) -> Witness:
+        return Witness(
+            counterexample={var.name: spell(value) for var, value in self.point.items()},
+            undefined=self.undefined,
+            guard=self.guard,
+            relation=self.relation,
+            sides=[abridged(side, _MOST_DIGITS) for side in self.sides],
+            inner={var.name: spell(value) for var, value in self.inner.items()},
+            least=self.least,
+            confirmed_by=self.confirmed_by,
+        )
 
 
 @dataclass(frozen=True)
@@ -78,18 +86,21 @@ class Report:
     work: int = 0
     unmet: bool = False
     """The claim has hypotheses, and every point that could be judged failed them."""
+    faults: tuple[str, ...] = ()
+    """Points at which a fast path and exact evaluation disagreed."""
 
-    def as_json(self) -> dict[str, Any]:
-        """Exact numbers are strings."""
-        found = self.counterexample
-        return (found.as_json() if found else {"counterexample": None, "undefined": None}) | {
-            "coverage": self.coverage,
-            "tried": self.tried,
-            "met": self.met,
-            "skipped": self.skipped,
-            "unmet": self.unmet,
-            "exhaustive": self.exhaustive,
-            "stopped": self.stopped.name.lower(),
-            "seed": self.seed,
-            "work": self.work,
-        }
+    def summary(self, witness: Witness | None, *, glance: bool = False, cpu_seconds: float = 0.0) -> Search:
+        return Search(
+            witness=witness,
+            coverage=self.coverage,
+            tried=self.tried,
+            met=self.met,
+            skipped=self.skipped,
+            exhaustive=self.exhaustive,
+            unmet=self.unmet,
+            stopped=self.stopped,
+            seed=self.seed,
+            work=self.work,
+            glance=glance,
+            cpu_seconds=cpu_seconds,
+        )

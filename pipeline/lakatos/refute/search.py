@@ -1,19 +1,21 @@
 """The search for a counterexample: a portfolio of methods under one budget.
 
-Every method merely suggests points. One is reported only after the plain exact evaluator has confirmed it.
+Every method merely suggests points. One is reported only after `confirmation` has confirmed it.
 """
 
 from __future__ import annotations
 
 import math
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
-from lakatos.budget import Budget, StopReason
+from lakatos.budget import Budget, BudgetSpentError, StopReason
 from lakatos.evaluate.algebraic import Value
 from lakatos.evaluate.evaluator import AMPLE
 from lakatos.kernel.terms import Op, Term
 from lakatos.language.sequent import Sequent
+from lakatos.refute.confirmation import explained
 from lakatos.refute.hunt import PER_SECOND, Hunt, Method, Steps
 from lakatos.refute.integers.additive import sums
 from lakatos.refute.integers.factoring import products
@@ -21,7 +23,7 @@ from lakatos.refute.integers.logarithms import exponents
 from lakatos.refute.integers.multiples import cofactors
 from lakatos.refute.integers.pell import conics
 from lakatos.refute.integers.resultants import common_factors
-from lakatos.refute.judge import Outcome, failing_relation
+from lakatos.refute.judge import Outcome
 from lakatos.refute.points.goals import necessary, opened
 from lakatos.refute.points.sampling import edges, leaps, replayed, sample
 from lakatos.refute.points.shrinking import shrink
@@ -55,12 +57,18 @@ def refute(
     tried first. In a `total` term an undefined point is no evidence, as Lean gives it some value.
     """
     hunt = Hunt(Sequent.of(claim), budget, seed, total)
+    with suppress(BudgetSpentError):  # a worker's alarm leaves us what was found so far
+        return _search(hunt, jobs if math.isinf(budget.work) else 1, replay)
+    return _report(hunt)
+
+
+def _search(hunt: Hunt, jobs: int, replay: Sequence[Mapping[str, Value]]) -> Report:
     if not hunt.variables:
         _evaluate_once(hunt)
         if hunt.tally.undecided:
             hunt.run([Method(decided(hunt))], hunt.meter.share(0.5))
         return _report(hunt) if hunt.found or not hunt.tally.undecided else _with_witnesses(hunt, jobs) or _report(hunt)
-    scan = Scan(hunt, jobs if math.isinf(budget.work) else 1) if hunt.linear else None
+    scan = Scan(hunt, jobs) if hunt.linear else None
     ascent = Method(scan.steps() if scan else climb(hunt), 24 if scan else 6)
     narrowing = Method(narrow(hunt), 1 if scan else 10, fading=hunt.linear)
     try:
@@ -148,11 +156,10 @@ def _with_witnesses(hunt: Hunt, jobs: int) -> Report | None:
     budget = Budget(hunt.meter.seconds_left * part, hunt.meter.work_left * part)
     report = refute(wider.statement, budget, seed=hunt.seed, jobs=jobs, total=hunt.total)
     hunt.meter.charge(report.work)
+    hunt.faults += report.faults
     if (found := report.counterexample) is None:
         return None if count else replace(report, unmet=False)
-    pairs = list(found.point.items())
-    point = {var: value for var, (_, value) in zip(hunt.variables, pairs, strict=False)}
-    return replace(report, counterexample=replace(found, point=point, inner=dict(pairs[count:]), least=False))
+    return replace(report, counterexample=replace(found.narrowed(hunt.variables), least=False))
 
 
 def _simplify(hunt: Hunt, scan: Scan | None, ascending: list[Method]) -> None:
@@ -178,7 +185,8 @@ def _report(hunt: Hunt) -> Report:
     unmet = bool(hunt.sequent.hypotheses) and not tally.met and (hunt.barren or not tally.skipped)
     parts = [f"found by {found.method}"] if found else []
     if exhaustive:
-        parts.append("every point that could be a counterexample was evaluated" if hunt.variables else "evaluated")
+        whole = "every point that could be a counterexample was evaluated"
+        parts.append(whole if hunt.variables else "none, as it has no variables and computes to true")
     elif not found or (hunt.linear and not found.least):
         parts += [text for text in hunt.covered.values() if text]
     if not parts:
@@ -186,17 +194,14 @@ def _report(hunt: Hunt) -> Report:
     if unmet:
         parts.append("no point meets the hypotheses" if hunt.barren else "no point that was tried meets the hypotheses")
     if tally.costly and not exhaustive and not found:
-        parts.append(f"{tally.costly:,} skipped as too costly")
+        cause = "too costly, or disputed by two evaluators" if hunt.faults else "too costly"
+        parts.append(f"{tally.costly:,} skipped as {cause}")
     if tally.undecided and not exhaustive and not found:
         parts.append(f"{tally.undecided:,} left undecided" + ("" if hunt.total else " by an unbounded quantifier"))
     stopped = StopReason.EXHAUSTED if found or exhaustive else hunt.meter.stopped or StopReason.EXHAUSTED
-    counts = tally.tried, tally.met, tally.skipped
-    return Report(found, "; ".join(parts), *counts, exhaustive, stopped, hunt.seed, hunt.meter.spent, unmet)
+    counts, faults = (tally.tried, tally.met, tally.skipped), tuple(hunt.faults)
+    return Report(found, "; ".join(parts), *counts, exhaustive, stopped, hunt.seed, hunt.meter.spent, unmet, faults)
 
 
 def _explained(hunt: Hunt, found: Counterexample) -> Counterexample:
-    found = replace(found, least=hunt.least and hunt.linear)
-    if found.undefined:
-        return found
-    relation, sides = failing_relation(hunt.sequent.conclusion, found.point, hunt.allowance)
-    return replace(found, relation=relation, sides=sides)
+    return explained(hunt.sequent, replace(found, least=hunt.least and hunt.linear), hunt.allowance)

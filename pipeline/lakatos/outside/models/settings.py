@@ -17,9 +17,6 @@ FAULT = "the model gave no reply"
 KEY_VARIABLE = "LAKATOS_API_KEY"
 """No other variable is read, so a key that is meant for one service is never sent to another."""
 
-_REQUESTS_A_JOB = 10
-_USUAL_PROMPT = 2_000
-
 
 @dataclass(frozen=True)
 class Model:
@@ -67,12 +64,3 @@ def prepared(model: Model, workspace: Path) -> Model:
     elif not replies.is_dir():
         raise InputError(f"say where the model is with --endpoint: there are no recorded replies in {replies}")
     return replace(model, replies=replies)
-
-
-def granted(model: Model, left: int) -> Model:
-    """With the tokens that one job may spend. They are set aside beforehand, so no number of workers overspends."""
-    return replace(model, tokens=max(0, min(left, usual_grant(model))))
-
-
-def usual_grant(model: Model) -> int:
-    return _REQUESTS_A_JOB * (_USUAL_PROMPT + model.reply_tokens)

@@ -18,7 +18,7 @@ _MOST_QUOTA = 600_000
 _MOST_POINTS = 1 << 17
 _MOST_SKIPPED = 200
 """After so many points in a row that cannot be judged, greater ones are not worth trying."""
-_CREW_FROM = 20_000
+_SHARED_FROM = 20_000
 """Work after which other processes repay their start."""
 
 
@@ -46,24 +46,24 @@ class Scan:
         return min(abs(value) - self.reached, 1 << 200) * self._pace / STEPS
 
     def steps(self) -> Steps:
-        hunt, crew = self._hunt, None
+        hunt, shared = self._hunt, None
         with ExitStack() as stack:
             while not self._finished():
                 quota = int(min(max(self._steps // 4, 500), _MOST_QUOTA, hunt.meter.work_left * STEPS))
-                if self._jobs > 1 and self._steps > _CREW_FROM * STEPS:
+                if self._jobs > 1 and self._steps > _SHARED_FROM * STEPS:
                     jobs, self._jobs = self._jobs, 1
                     if self._restartable():
-                        from lakatos.refute.crew import Crew
+                        from lakatos.refute.sweep.stretches import Stretches
 
                         job = hunt.sequent, self._line, hunt.allowance, hunt.total
-                        crew = stack.enter_context(closing(Crew(jobs - 1, job, self.reached, _MOST_QUOTA)))
-                if crew is None:
+                        shared = stack.enter_context(closing(Stretches(jobs - 1, job, self.reached, _MOST_QUOTA)))
+                if shared is None:
                     start, end = self.reached, self.reached + self._width
                     self._take(self._sweep(start, end, quota))
                 else:
-                    own, found = self._sweep(*crew.claim(self._width), quota), hunt.found
-                    crew.hand_in(own)
-                    while hunt.found is found and (swept := crew.collect(self.reached)):
+                    own, found = self._sweep(*shared.claim(self._width), quota), hunt.found
+                    shared.hand_in(own)
+                    while hunt.found is found and (swept := shared.collect(self.reached)):
                         self._take(swept)
                 if self._finished():  # at once, as confirming a point may have used up the last turn
                     return

@@ -5,31 +5,21 @@ from __future__ import annotations
 import site
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from typing import Any
 
-from lakatos.agents.bench import Bench
-from lakatos.agents.pool import Done, Job, Pool, WorkerLostError
 from lakatos.errors import LakatosError, SetupError
 from lakatos.lean.build import set_up
 from lakatos.resources import cache_folder, environment
+from lakatos.workers.pool import Pool, WorkerLostError
+from lakatos.workers.worker import Done, perform
 
 
 class _Actor:
-    def __init__(self) -> None:
-        self._bench = Bench()
-
-    def start(self) -> LakatosError | None:
+    def perform(self, job: Callable[[], Any], seconds: float) -> Done[Any] | LakatosError:
         try:
-            self._bench.checker.start()
-        except LakatosError as error:
-            return error
-        return None
-
-    def perform(self, job: Job[Any]) -> Done[Any] | LakatosError:
-        try:
-            return self._bench.perform(job)
+            return perform(job, seconds)
         except LakatosError as error:
             return error
 
@@ -39,21 +29,10 @@ class _RayWorker:
         self._ray, self._killed = ray, threading.Event()
         options = {"num_cpus": 1, "scheduling_strategy": "SPREAD", "runtime_env": {"env_vars": {"PYTHONHASHSEED": "0"}}}
         self._actor = ray.remote(**options)(_Actor).remote()
-        self._starting = self._actor.start.remote()
 
-    def ready(self) -> bool:
-        return self._starting is None or bool(self._ray.wait([self._starting], timeout=0)[0])
-
-    def run(self, job: Job[Any], seconds: float) -> Done[Any]:
-        if self._starting is not None:
-            self._get(self._starting, seconds)
-            self._starting = None
-        done: Done[Any] = self._get(self._actor.perform.remote(job), seconds)
-        return done
-
-    def _get(self, reference: Any, seconds: float) -> Any:
-        deadline = time.monotonic() + seconds
-        while not self._ray.wait([reference], timeout=0.5)[0]:
+    def run(self, job: Callable[[], Any], seconds: float, patience: float) -> Done[Any]:
+        reference, deadline = self._actor.perform.remote(job, seconds), time.monotonic() + patience
+        while not self._ray.wait([reference], timeout=0.1)[0]:
             if self._killed.is_set():
                 raise WorkerLostError
             if time.monotonic() > deadline:
@@ -64,6 +43,7 @@ class _RayWorker:
             raise WorkerLostError from error
         if isinstance(answer, LakatosError):
             raise answer
+        assert isinstance(answer, Done)
         return answer
 
     def kill(self) -> None:
@@ -73,7 +53,7 @@ class _RayWorker:
 
 
 @contextmanager
-def cluster_pool(address: str, jobs: int | None) -> Iterator[Pool]:
+def cluster_pool(address: str, jobs: int | None, preparation: Callable[[], object]) -> Iterator[Pool]:
     """An actor for each of the cluster's CPUs, or `jobs` of them. Every node needs this version of Lakatos."""
     with on_this_machine() if address == "local" else environment(RAY_USAGE_STATS_ENABLED="0"):
         try:
@@ -88,7 +68,7 @@ def cluster_pool(address: str, jobs: int | None) -> Iterator[Pool]:
     try:
         if not (cpus := int(ray.cluster_resources().get("CPU", 0))):
             raise SetupError(f"the Ray cluster at {address} offers no CPU")
-        with closing(Pool(min(jobs or cpus, cpus), lambda: _RayWorker(ray))) as pool:
+        with closing(Pool(min(jobs or cpus, cpus), preparation, lambda: _RayWorker(ray))) as pool:
             yield pool
     finally:
         ray.shutdown()

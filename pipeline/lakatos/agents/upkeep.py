@@ -1,0 +1,103 @@
+"""Checking again what another version of Lakatos or Lean left in a workspace, and withdrawing what does not stand."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from lakatos.agents.run import Run
+from lakatos.agents.settling import post_recheck, settle_in_order, withdraw_if_groundless
+from lakatos.agents.trial import Task
+from lakatos.efforts import Efforts, Known, for_a_claim
+from lakatos.errors import InputError
+from lakatos.kernel.gate import SECONDS
+from lakatos.kernel.lowering import lower
+from lakatos.knowledge.records import ClaimRecord, ProofRecord
+from lakatos.knowledge.store import Store, UnreadableClaimError
+from lakatos.knowledge.traces import Role
+from lakatos.lean.build import library_version, set_up
+from lakatos.lean.cache import tell
+from lakatos.outcomes import Proof
+from lakatos.phrases import counted
+
+_REPROVING_SECONDS = 30
+
+
+def stale_proofs(store: Store) -> list[ProofRecord]:
+    return store.stale_proofs(library_version(), set_up().toolchain.version)
+
+
+def refresh(run: Run, *, every_counterexample: bool = False) -> list[ClaimRecord]:
+    """Returns the claims that lost their verdict, as they were. Like setting up Lean, this is in no command's time."""
+    store = run.store
+    stale, computed = stale_proofs(store), store.computed_refutations(unconfirmed=not every_counterexample)
+    before = [*(store.claim(stored.claim) for stored in stale), *computed]
+    if stale:
+        tell(f"Lakatos or Lean has changed: checking {counted(len(stale), 'stored proof')} again.")
+    with run.recorder.transaction():
+        readable = {record.id for record in before if _still_reads(run, record)}
+    failed = _recheck(run, [stored for stored in stale if stored.claim in readable])
+    if failed:
+        tell(f"Finding {counted(len(failed), 'proof')} again.")
+    efforts = replace(for_a_claim(replace(run.efforts, adviser=None, only=None), _REPROVING_SECONDS), last_hunt=None)
+    _settle(run, [store.claim(stored.claim) for stored in failed], efforts)
+    for stored in failed:  # one by one, as what an old proof cites may have been found again
+        if _is_stale(store, stored) and _recheck(run, [stored]):
+            with run.recorder.transaction():
+                store.withdraw_proof(stored.claim, "its proof no longer checks, and no other was found")
+    unchecked = store.computed_refutations(unconfirmed=not every_counterexample)  # with any that just lost a proof
+    _settle(run, unchecked, Efforts(seconds=SECONDS))
+    changed = [each for each in before if each.kind != "canary" and store.claim(each.id).verdict != each.verdict]
+    for record in changed:
+        now = store.claim(record.id)
+        reason = now.evidence.get("withdrawn_because")
+        tell(f"{record.id} was {record.verdict} and is now {now.verdict}, as {reason}: {record.claim}")
+    return changed
+
+
+def _still_reads(run: Run, record: ClaimRecord) -> bool:
+    """If it does not, its verdict was about something that can no longer be said, and is withdrawn."""
+    try:
+        lower(run.store.formula(record.id))
+    except (UnreadableClaimError, InputError) as error:
+        reason = error.reason if isinstance(error, UnreadableClaimError) else f"it is refused: {error}"
+        run.store.withdraw(record.id, reason)
+        run.board.post(Role.SENTINEL, "recheck", "withdrawn", claim=record.id, reason=reason)
+        return False
+    return True
+
+
+def _is_stale(store: Store, old: ProofRecord) -> bool:
+    stored = store.proof(old.claim)
+    return stored is not None and stored.library_version != library_version()
+
+
+def _recheck(run: Run, stale: Sequence[ProofRecord]) -> list[ProofRecord]:
+    """Those that fail are suspended and not yet withdrawn, so that a run which is interrupted loses none."""
+    futures, failed = [], []
+    with run.recorder.transaction():
+        traces = [post_recheck(run, stored) for stored in stale]
+    for stored, trace in zip(stale, traces, strict=True):
+        claim, witness = run.store.formula(stored.claim), run.store.claim(stored.claim).witness
+        proof = Proof(claim, stored.proof, stored.prover, negated=stored.negated)
+        futures.append(run.start(Task(trace, claim, Efforts(seconds=SECONDS), Known(witness=witness), offered=proof)))
+    for stored, future in zip(stale, futures, strict=True):
+        trial = future.result()
+        with run.recorder.transaction():
+            run.file(trial)
+            if trial.theorem is None:
+                run.store.suspend(stored.claim)
+                failed.append(stored)
+    return failed
+
+
+def _settle(run: Run, records: Sequence[ClaimRecord], efforts: Efforts) -> None:
+    def tasks() -> Iterator[Task]:
+        for record in records:
+            if run.store.proof(record.id) is None:
+                withdraw_if_groundless(run.store, record)
+            trace = run.board.post(Role.SENTINEL, "recheck", "restated", claim=record.id, to=Role.VERIFIER)
+            yield Task(trace, run.store.formula(record.id), efforts, Known(witness=record.witness))
+
+    for _ in settle_in_order(run, tasks()):
+        pass

@@ -1,0 +1,185 @@
+"""Confirming a counterexample: every method of search, and the store, merely suggests points."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from enum import Enum
+
+from lakatos.algebra.recurrences import linear_recurrence
+from lakatos.budget import BudgetSpentError
+from lakatos.evaluate.algebraic import Value
+from lakatos.evaluate.evaluator import AMPLE, evaluate
+from lakatos.evaluate.metered import Metered
+from lakatos.kernel.errors import NoValueError, TooCostlyError, UndecidedError, UndefinedError
+from lakatos.evaluate.points import read_terms
+from lakatos.kernel.operators import OPERATORS, TOTAL_ONLY
+from lakatos.kernel.plain import plain
+from lakatos.kernel.terms import (
+    Binder,
+    Call,
+    Num,
+    Op,
+    Quantified,
+    Term,
+    Var,
+    conjunction,
+    forall,
+    free_variables,
+    implication,
+    map_children,
+    subterms,
+)
+from lakatos.language.lifting import lift
+from lakatos.language.sequent import Sequent
+from lakatos.outcomes import Confirmer, Witness
+from lakatos.refute.judge import Point, fits
+from lakatos.refute.points.goals import opened
+from lakatos.refute.report import Counterexample
+
+_FAR = 300_000
+"""A term of a linear recurrence beyond this index is not stepped to."""
+_DECISION_PRICE = 400
+"""Units of the evaluator's work in one of the decision procedure's."""
+
+
+class Doubt(Enum):
+    """Why a point is not taken for a counterexample."""
+
+    HOLDS = "the claim holds there"
+    UNMET = "it does not meet the hypotheses"
+    OUTSIDE = "it is not a point of the claim's variables"
+    COSTLY = "it is too costly to evaluate"
+    UNDECIDED = "the claim cannot be decided there"
+    DISPUTED = "the fast evaluator and the plain interpreter disagree about it"
+
+
+class DisagreementError(Exception):
+    """Two of our evaluators differ, so one of them has a bug."""
+
+
+def confirm(
+    sequent: Sequent, values: Point, method: str, allowance: int, total: bool = False
+) -> Counterexample | Doubt:
+    """The only maker of counterexamples: by exact evaluation, run afresh, with none of the search's short cuts."""
+    if len(values) != len(sequent.variables) or not all(map(fits, values, sequent.variables)):
+        return Doubt.OUTSIDE
+    point = dict(zip(sequent.variables, values, strict=True))
+    evaluation, met = _Evaluation(point, allowance, total), False
+    try:
+        if not (met := evaluation.holds(conjunction(sequent.hypotheses))):
+            return Doubt.UNMET
+        if evaluation.holds(sequent.conclusion):
+            return Doubt.HOLDS
+    except UndefinedError as error:
+        if total or not met:
+            return Doubt.UNDECIDED if total else Doubt.UNMET
+        guard = error.guard and _closed(error.guard, sequent.conclusion, sequent.variables)
+        return Counterexample(point, method, evaluation.basis, error.cause, _shown(guard) if guard else None)
+    except TooCostlyError:
+        return Doubt.COSTLY
+    except UndecidedError:
+        return Doubt.UNDECIDED
+    return Counterexample(point, method, evaluation.basis)
+
+
+def confirm_stored(claim: Term, stored: Witness, allowance: int = AMPLE) -> Witness | Doubt:
+    """The values go to the variables by their order, so the answer is in this claim's names, whatever was stored."""
+    sequent = Sequent.of(claim)
+    outer, inner = read_terms(stored.counterexample), read_terms(stored.inner or {})
+    if outer is None or inner is None:
+        return Doubt.OUTSIDE
+    try:
+        values = tuple(evaluate(term, allowance=allowance) for term in (*outer, *inner))
+    except NoValueError as error:
+        return Doubt.COSTLY if isinstance(error, TooCostlyError) else Doubt.OUTSIDE
+    whole = opened(sequent) if inner else sequent
+    found = confirm(whole, values, "an earlier search", allowance)
+    if isinstance(found, Doubt):
+        return found
+    found = replace(explained(whole, found, allowance), least=bool(stored.least)).narrowed(sequent.variables)
+    try:
+        return witness_of(claim, found)
+    except DisagreementError:
+        return Doubt.DISPUTED
+
+
+def witness_of(claim: Term, found: Counterexample) -> Witness:
+    """As it is reported. Raises `DisagreementError`."""
+    return found.spelt()
+
+
+def explained(sequent: Sequent, found: Counterexample, allowance: int) -> Counterexample:
+    """With the atom that makes a false conclusion false, and the values of its sides, if they can be afforded."""
+    if found.undefined:
+        return found
+    conclusion, evaluation = sequent.conclusion, _Evaluation(found.point, allowance)
+    with suppress(NoValueError, BudgetSpentError):
+        while isinstance(conclusion, Op) and conclusion.args:
+            match conclusion:
+                case Op("and", (a, b)):
+                    conclusion = b if evaluation.value(a) else a
+                case Op("or" | "not" | "implies" | "iff", args):
+                    conclusion = args[-1]
+                case _:
+                    sides = tuple(map(evaluation.value, conclusion.args[:2]))
+                    return replace(found, relation=_shown(conclusion), sides=sides)
+    return found
+
+
+class _Evaluation:
+    """Exact values at one point. `basis` is the least trusted thing that any of them rested on."""
+
+    def __init__(self, point: dict[Var, Value], allowance: int, total: bool = False) -> None:
+        self._point, self._allowance, self._total = point, allowance, total
+        self.basis: Confirmer = "evaluator"
+
+    def holds(self, statement: Term) -> bool:
+        """Nested quantifiers over the reals are beyond the evaluator, and go to the decision procedure."""
+        try:
+            return bool(self.value(statement))
+        except UndecidedError:
+            from lakatos.algebra.decision.truth import truth_at
+
+            truth = None if self._total else truth_at(statement, self._point, self._allowance // _DECISION_PRICE)
+            if truth is None:
+                raise
+            self.basis = "decision procedure"
+            return truth
+
+    def value(self, term: Term) -> Value:
+        far = any(isinstance(value, int) and abs(value) > _FAR // 8 for value in self._point.values())
+        return evaluate(self._filled(term) if far else term, self._point, allowance=self._allowance)
+
+    def _filled(self, node: Term) -> Term:
+        """With each far term of a linear recurrence put in by value."""
+        if isinstance(node, Binder | Quantified):
+            return node
+        node = map_children(self._filled, node)
+        if isinstance(node, Call) and (recurrence := linear_recurrence(node.function)):
+            with suppress(UndefinedError, UndecidedError):
+                index = evaluate(node.args[0], self._point, allowance=self._allowance)
+                if isinstance(index, int) and index > max(_FAR, recurrence.start):
+                    machine = Metered()
+                    machine.left = self._allowance
+                    if self.basis == "evaluator":
+                        self.basis = "recurrence"
+                    return Num(recurrence.term(index, machine))
+        return node
+
+
+def _shown(term: Term) -> str:
+    """A written term is left just as the user wrote it."""
+    total = any(isinstance(node, Op) and OPERATORS[node.name] in TOTAL_ONLY for node in subterms(term))
+    return plain(lift(term) if total else term)
+
+
+def _closed(guard: Term, conclusion: Term, variables: Sequence[Var]) -> Term | None:
+    """A guard on the index of a sum is asked of its whole range. One on another bound variable is dropped."""
+    for node in reversed(list(subterms(conclusion))):
+        if isinstance(node, Binder) and node.var in free_variables(guard) and node.var not in variables:
+            within = conjunction([Op("le", (node.over.low, node.var)), Op("le", (node.var, node.over.high))])
+            guard = forall([node.var], implication([within], guard))
+    free = free_variables(guard)
+    return guard if free and all(var in variables for var in free) else None
