@@ -133,7 +133,7 @@ class _Work:
 
     def hunt(self, share: Share | None, processes: int = 1) -> Witness | None:
         """The verifier sees the claim, and nothing about who made it."""
-        from lakatos.evaluate.points import read_points
+        from lakatos.language.read.points import read_points
         from lakatos.refute.search import refute
 
         if (budget := self._allotted(share)) is None:
@@ -162,7 +162,7 @@ class _Work:
 
     def disprove(self, witness: Witness, share: Share | None) -> Refuted | Open:
         """Have Lean check a counterexample. If it cannot, ask whether that is because the claim holds there."""
-        from lakatos.evaluate.points import read_terms
+        from lakatos.language.read.points import read_terms
 
         point = read_terms(witness.counterexample)
         if share is None or point is None:

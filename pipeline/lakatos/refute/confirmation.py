@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from enum import Enum
+from typing import Literal
 
 from lakatos.algebra.recurrences import linear_recurrence
 from lakatos.budget import BudgetSpentError
@@ -13,7 +14,7 @@ from lakatos.evaluate.algebraic import Value
 from lakatos.evaluate.evaluator import AMPLE, evaluate
 from lakatos.evaluate.metered import Metered
 from lakatos.kernel.errors import NoValueError, TooCostlyError, UndecidedError, UndefinedError
-from lakatos.evaluate.points import read_terms
+from lakatos.kernel.interpreter import interpret
 from lakatos.kernel.operators import OPERATORS, TOTAL_ONLY
 from lakatos.kernel.plain import plain
 from lakatos.kernel.terms import (
@@ -32,6 +33,7 @@ from lakatos.kernel.terms import (
     subterms,
 )
 from lakatos.language.lifting import lift
+from lakatos.language.read.points import read_terms
 from lakatos.language.sequent import Sequent
 from lakatos.outcomes import Confirmer, Witness
 from lakatos.refute.judge import Point, fits
@@ -40,6 +42,8 @@ from lakatos.refute.report import Counterexample
 
 _FAR = 300_000
 """A term of a linear recurrence beyond this index is not stepped to."""
+_FUEL = 1_000_000
+"""For the plain interpreter: about a second."""
 _DECISION_PRICE = 400
 """Units of the evaluator's work in one of the decision procedure's."""
 
@@ -106,8 +110,28 @@ def confirm_stored(claim: Term, stored: Witness, allowance: int = AMPLE) -> Witn
 
 
 def witness_of(claim: Term, found: Counterexample) -> Witness:
-    """As it is reported. Raises `DisagreementError`."""
-    return found.spelt()
+    """As it is reported: confirmed by the kernel's plain interpreter, unless that declines the point.
+
+    The interpreter shares no code with the fast evaluator but the operators' own. Raises `DisagreementError`.
+    """
+    sequent = opened(Sequent.of(claim)) if found.inner else Sequent.of(claim)
+    point = dict(zip(sequent.variables, [*found.point.values(), *found.inner.values()], strict=True))
+    try:
+        met = _interpreted(conjunction(sequent.hypotheses), point) == "true"
+        conclusion = _interpreted(sequent.conclusion, point) if met else None
+    except (TooCostlyError, UndecidedError, BudgetSpentError):
+        return found.spelt()
+    if conclusion != ("undefined" if found.undefined else "false"):
+        other = f"its conclusion {conclusion}" if met else "its hypotheses unmet"
+        raise DisagreementError(f"the fast evaluator finds the claim {found}, yet the plain interpreter finds {other}")
+    return replace(found, confirmed_by="interpreter").spelt()
+
+
+def _interpreted(statement: Term, point: dict[Var, Value]) -> Literal["true", "false", "undefined"]:
+    try:
+        return "true" if interpret(statement, point, _FUEL) else "false"
+    except UndefinedError:
+        return "undefined"
 
 
 def explained(sequent: Sequent, found: Counterexample, allowance: int) -> Counterexample:
