@@ -1,8 +1,12 @@
+import Statements.Decisions
 import Statements.Definitions
+import Statements.Enumerators
 import Statements.Exponents
+import Statements.Lists
 import Statements.Real.Definitions
 import Statements.Real.Powers
 import Statements.Real.Root
+import Statements.Series
 import Statements.Termination
 
 /-!
