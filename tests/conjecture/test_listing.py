@@ -48,6 +48,7 @@ def test_a_bare_list(text):
         rows("{}\t{}", "\r\n"),
         "\ufeffn,a(n)\n" + rows("{},{}"),
         "Results of 2024\n\nn;value;note\n" + rows("{};{};fine") + "\nTotal;3401211",
+        "n,a,note\n" + rows('{},{},"one line,\n2 lines"'),
         "value,n\n" + rows("{1},{0}"),
         '"n","a"\n' + rows('"{}","{:,}"'),
         "| n | a |\n|---|---|\n" + rows("| {} | {} |"),
@@ -85,6 +86,21 @@ def test_terms_with_their_indices(text):
         ("n,a\n1,\n2,\n3,", "is an index"),
         ("n,a(n)\n", "no terms"),
         ("1, 1/0", "not a number"),
+        ("1\n4\n9\n16\n25\n36\n50*", r"line 7: '50\*' is not a number"),
+        ("~1\n4\n9\n16", "line 1: '~1' is not a number"),
+        ("1 (by convention)\n4\n9\n16\n25 or so\n36*", "line 6"),
+        ("1\n4\n9\n16\nand 25", "line 5"),
+        ("1 1/2, 2 1/2, 3 1/2, 4 1/2", "'1 1/2' may be one term or several"),
+        ("1 1/2\n2 1/2\n3 1/2\n4 1/2", "'1 1/2' may be one term or several"),
+        ("5, 25, 125, 625, 3 125, 15 625", "'3 125' may be one term or several"),
+        ("625\n3 125\n15 625\n78 125", "'3 125' may be one term or several"),
+        ("1,10,100,1,000,10,000", "one term or several"),
+        ("1 5\n2 25\n3 125\n4 625\n5 3 125", "line 5: .* has more in it"),
+        ("1 2 3 4 5 6\n8 10 12 14 16 18", "may hold indices or the first terms"),
+        ("n 1 2 3 4 5\na 1 4 9 16 25* 36", "no index above it"),
+        ("a(1) = 3, a(2) = 7, 15, 31", "'15, 31' would be left out"),
+        ("a(1) = 3, a(2) = 7, b(3) = 15", "one sequence at a time"),
+        ("[(1, 3), (2, 7), (3 15)]", "would be left out"),
         (
             " ".join(
                 f"{float(f'{7**n:.14e}'):.14e}".replace(".", "")[:15].ljust(len(str(7**n)), "0") for n in range(17, 23)
@@ -96,6 +112,11 @@ def test_terms_with_their_indices(text):
 def test_what_is_doubtful_is_named(text, cause):
     with pytest.raises(InputError, match=cause):
         read_terms(text)
+
+
+@pytest.mark.parametrize("end", ["", ",", ", ..."])
+def test_a_list_that_starts_by_counting_is_no_index(end):
+    assert read_terms(f"1, 2, 3, 4, 5, 6,\n8, 10, 12, 14, 16, 18{end}").terms == (*range(1, 7), *range(8, 19, 2))
 
 
 def test_a_column_by_heading_or_number():

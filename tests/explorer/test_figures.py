@@ -37,7 +37,7 @@ def test_mathml_is_well_formed_and_loses_no_numeral(claim):
     ("text", "pieces"),
     [
         ("odd(n) -> n^2 = -1 (mod 8)", ["n is odd", "⟹n2", "≡−1", "(mod8)"]),
-        ("(a + b)^2*binomial(a + 1, 2) < a - b", ["(a+b)2(a+12)", "<a", "−b"]),
+        ("forall b: real, (a + b)^2*binomial(a + 1, 2) < a - b", ["(a+b)2(a+12)", "<a", "−b"]),
         ("long_name + 1 > 0", ["long_name", "+1", ">0"]),
     ],
 )

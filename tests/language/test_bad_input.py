@@ -184,7 +184,7 @@ WITHIN = {
     "sum": "x" + " + x" * DEEP + " = 1",
     "calls": "abs(" * DEEP + "x" + ")" * DEEP + " = 1",
     "hypotheses": "x > 0 -> " * DEEP + "x = 1",
-    "exponents": "2^(1 - " * 40 + "n" + ")" * 40 + " > 0",
+    "exponents": "2^(1 + " * 40 + "n" + ")" * 40 + " > 0",
     "numeral": "9" * limits.DIGITS + " > 0",
     "order": "".join(f"def f({i}) = {i};" for i in range(30)) + "def f(n+30) = f(n) + f(n+1); f(n) = n",
 }

@@ -16,7 +16,7 @@ n = Var("n", NAT)
     [
         ("def f(0) = 1; def f(n) = n*f(n-1) + (-1)^n", (NAT,), INT),
         ("def f(n: nat) = sum(k = 1..n, 1/k)", (NAT,), RAT),
-        ("def f(x, n, e, d) = x^e + n + d % 2", (REAL, INT, NAT, INT), REAL),
+        ("def f(x, n, k, d) = x^k + n + d % 2", (REAL, INT, NAT, INT), REAL),
         ("def f(x) = g(x); def g(y) = fib(y)", (NAT,), INT),
         ("def f(0, x, y) = fib(x); def f(n+1, x, y) = f(n, y, x)", (NAT, NAT, NAT), INT),
         ("def f(0) = 1; def f(n+1) = g(n); def g(0) = 1; def g(n+1) = f(n)/2", (NAT,), RAT),

@@ -49,6 +49,6 @@ def test_the_type_of_a_numeral_does_not_count() -> None:
 
 
 def test_the_stored_format_has_not_changed() -> None:
-    text = "def a(0) = 1; def a(n+1) = 2*a(n); sum(k = 0..n, a(k)) = (if n < 0 then -1 else a(n+1) - 1)"
+    text = "def a(0) = 1; def a(n+1) = 2*a(n); forall n: nat, sum(k = 0..n, a(k)) = (if n < 0 then -1 else a(n+1) - 1)"
     assert read(text).functions["a"].digest[:12] == "311ca0eb8f50"
     assert claim_id(read_claim(text)) == "3c0e1878ec47"

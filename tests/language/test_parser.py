@@ -26,7 +26,7 @@ def test_trees() -> None:
 @pytest.mark.parametrize(
     ("spelled", "meant"),
     table(r"""
-    a + b*c^d^e = -x^2              :: (a + (b*(c^(d^e)))) = (-(x^2))
+    a + b*c^m^n = -x^2              :: (a + (b*(c^(m^n)))) = (-(x^2))
     a/b*c // d % e = -a*b           :: (((a/b)*c) // d) % e = (-a)*b
     2^-n*3 = 2^n!                   :: (2^(-n))*3 = 2^factorial(n)
     not a = b and a < b or a > b    :: ((not (a = b)) and a < b) or a > b
@@ -83,8 +83,8 @@ def test_spellings(spelled: str, meant: str) -> None:
     table("""
     x^2 >= x                        :: forall x: real
     z + i + n + h + o > 0           :: forall h: real, forall i n: int, forall o z: real
-    x^(a + 1) > 0                   :: forall a: nat, forall x: real
-    sum(k = a..b, k*x) > 0          :: forall a b: nat, forall x: real
+    x^(k + 1) > 0                   :: forall k: nat, forall x: real
+    sum(k = m..b, k*x) > 0          :: forall b m: nat, forall x: real
     binomial(a, b) = totient(c)     :: forall a: nat, forall b: int, forall c: nat
     a % b = c // d                  :: forall a b c d: int
     a | b^2/2 and odd(c) and gcd(d, 2) = x  :: forall a b c d: int, forall x: real
@@ -92,7 +92,7 @@ def test_spellings(spelled: str, meant: str) -> None:
     even(floor(x))                  :: forall x: real
     sum(x = 1..3, 2^x) = x          :: forall x: real
     def f(a: nat, b: int, c: rat) = 0; f(x, y, z) = 0   :: forall x: nat, forall y: int, forall z: real
-    exists a b, a^b = 2             :: exists a: real, exists b: nat
+    exists x n, x^n = 2             :: exists x: real, exists n: nat
     forall fun at def sum: int, sum = def   :: forall fun at def sum: int
     """),
 )
@@ -159,7 +159,7 @@ def test_every_definition_is_explored_by_default() -> None:
         ("solve q y x: real, x = y", "q", "yx", "x = y"),
         ("solve x x: real, x = 1", "x", "x", "x = 1"),
         ("solve x, y: real, y = 1", None, "xy", "y = 1"),
-        ("solve a: real, x^2 > a", None, "a", "forall x: real, x^2 > a"),
+        ("solve a: real, forall x, x^2 > a", None, "a", "forall x: real, x^2 > a"),
     ],
 )
 def test_problems(text: str, name: str | None, unknowns: str, condition: str) -> None:

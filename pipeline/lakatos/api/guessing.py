@@ -14,7 +14,7 @@ from lakatos.algebra.writing import N
 from lakatos.api.inputs import Source
 from lakatos.conjecture.generic import vanishes
 from lakatos.conjecture.guess.guessing import Guess, guess
-from lakatos.conjecture.guess.listing import read_terms, read_text
+from lakatos.conjecture.guess.listing import is_entry, read_terms, read_text
 from lakatos.conjecture.sampling import parts
 from lakatos.conjecture.subjects import Concept, apply, name_of, run_of, signature
 from lakatos.errors import InputError
@@ -75,7 +75,7 @@ def guess_sequences(
 ) -> Iterator[Guesses]:
     """Bare terms need no Lean and no workspace."""
     text = source if isinstance(source, str) else read_text(source)
-    if re.search(r"(^|;)\s*(def|explore)\s", text, re.MULTILINE):
+    if re.search(r"(^|;)\s*(def|explore)\s", text, re.MULTILINE) and not is_entry(text):
         if offset is not None or column is not None:
             raise InputError("--offset and --column are for terms; a definition has its own indices")
         for concept in _sequences(read(text, source=None if isinstance(source, str) else str(source))):

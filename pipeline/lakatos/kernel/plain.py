@@ -11,7 +11,7 @@ from types import MappingProxyType
 from typing import assert_never
 
 from lakatos.kernel.naming import Naming
-from lakatos.kernel.operators import AND, ATOM, IFF, IMPLIES, NOT, OPERATORS, OR, POWER, RELATION, SIGN, SUM
+from lakatos.kernel.operators import ATOM, IFF, IMPLIES, NOT, OPERATORS, OR, POWER, RELATION, SIGN, SUM
 from lakatos.kernel.roots import polynomial_of
 from lakatos.kernel.terms import (
     Binder,
@@ -148,7 +148,25 @@ def _quantified(first: Quantified, naming: Naming) -> str:
         naming = naming.binding(term.var, term.body)
         shown.append(naming.variables[term.var])
         term = term.body
-    return f"{first.kind} {' '.join(shown)}: {first.var.sort!s}, {_text(term, naming)}"
+    body = _text(term, naming, OR if first.kind == "exists" and _level(term) in (IFF, IMPLIES) else 0)
+    return f"{first.kind} {' '.join(shown)}: {first.var.sort!s}, {body}"
+
+
+def _junction(term: Op, naming: Naming, last: bool) -> str:
+    """A congruence after an equation is put in parentheses, lest its modulus seem to be for both."""
+    members: list[Term] = []
+    rest: Term = term
+    while isinstance(rest, Op) and rest.name == term.name and not chain(rest):
+        members.append(rest.args[0])
+        rest = rest.args[1]
+    members.append(rest)
+    shown, after_equation = [], False
+    for position, member in enumerate(members, 1):
+        name = member.name if isinstance(member, Op) else None
+        level = SUM if name == "congruent" and after_equation else _level(term) + 1
+        shown.append(_text(member, naming, level, last and position == len(members)))
+        after_equation |= name in ("eq", "ne")
+    return f" {term.name} ".join(shown)
 
 
 def _operation(term: Op, naming: Naming, last: bool) -> str:
@@ -159,6 +177,10 @@ def _operation(term: Op, naming: Naming, last: bool) -> str:
         rest = [f" {OPERATORS[link.name].symbol} {_text(link.args[1], naming, SUM)}" for link in links]
         return _text(links[0].args[0], naming, SUM) + "".join(rest)
     match term.name:
+        case "and" | "or":
+            return _junction(term, naming, last)
+        case "div" if isinstance(args[0], Op) and args[0].name == "pow" and args[0].args[1] == Num(1):
+            return f"({_text(args[0], naming)})/{_text(args[1], naming, POWER, last)}"  # `x^1/2` looks like a root
         case "congruent":
             return "{} = {} (mod {})".format(*[_text(arg, naming, SUM) for arg in args])
         case "not":
@@ -167,8 +189,8 @@ def _operation(term: Op, naming: Naming, last: bool) -> str:
             numeral = isinstance(args[0], Num) and args[0].value > 0  # `-3` would read back as one numeral
             return f"-({_text(args[0], naming)})" if numeral else f"-{_text(args[0], naming, POWER)}"
     level = operator.level
-    left_level = level + (level in (IFF, IMPLIES, OR, AND, RELATION, POWER))
-    right_level = level + (level not in (IMPLIES, OR, AND, POWER))
+    left_level = level + (level in (IFF, IMPLIES, RELATION, POWER))
+    right_level = level + (level not in (IMPLIES, POWER))
     if term.name in _TIGHT and isinstance(args[0], Op) and args[0].name in ("mod", "floordiv"):
         left_level = ATOM  # `a % b*c` would look like `a % (b*c)`
     left, right = _text(args[0], naming, left_level, False), _text(args[1], naming, right_level, last)

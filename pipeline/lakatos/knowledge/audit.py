@@ -12,7 +12,7 @@ from lakatos.knowledge.lake.layout import Entry
 from lakatos.knowledge.lake.verify import verify
 from lakatos.knowledge.records import ClaimRecord, ProofRecord
 from lakatos.knowledge.store import Store, id_in
-from lakatos.language.read.parser import read_claim
+from lakatos.language.read.parser import read_printed
 
 
 @dataclass(frozen=True)
@@ -84,7 +84,7 @@ def _reads_as_itself(store: Store, record: ClaimRecord) -> bool:
     """Both the source, which is translated, and the spelling that people are shown."""
     try:
         formula = store.formula(record.id)
-        shown = read_claim(record.claim, {function.name: function for function in functions_used(formula)})
+        shown = read_printed(record.claim, {function.name: function for function in functions_used(formula)})
     except LakatosError:
         return False
     return fingerprint(shown) == fingerprint(formula)

@@ -8,16 +8,17 @@ from lakatos.kernel.sorts import Scalar, Sort, width
 from lakatos.kernel.terms import Equation, Function, Num, Term, Var
 from lakatos.language.definitions import complete, never_matches
 from lakatos.language.read import limits
-from lakatos.language.read.elaboration import Abbreviation, Elaborator, within_limits
-from lakatos.language.read.inference import infer
+from lakatos.language.read.elaboration import Abbreviation, Definitions, Elaborator, within_limits
+from lakatos.language.read.inference import parameter
 from lakatos.language.read.syntax import QUANTIFIERS, Clause, Node, free_names, walk
+from lakatos.language.read.uses import Variable, survey
 from lakatos.language.read.vocabulary import built_in, is_function_name
 from lakatos.phrases import counted
 
 Defined = dict[str, Function | Abbreviation]
 
 
-def build(clauses: Iterable[Clause], known: Mapping[str, Function]) -> Defined:
+def build(clauses: Iterable[Clause], known: Mapping[str, Function], printed: bool) -> Definitions:
     """What each name means: `known`, then the text's own in order. These may use each other in any order."""
     by_name: dict[str, list[Clause]] = {}
     for clause in clauses:
@@ -25,16 +26,18 @@ def build(clauses: Iterable[Clause], known: Mapping[str, Function]) -> Defined:
         _check_head(clause, by_name[clause.name])
     uses = {name: _uses(own, by_name) for name, own in by_name.items()}
     defined: Defined = {name: function for name, function in known.items() if name not in by_name}
+    definitions = Definitions(defined, printed=printed)
     for group in _groups(uses, by_name):
         abbreviated = [by_name[name][0] for name in group if _is_abbreviation(by_name[name][0], defined)]
         if not abbreviated:
-            _define_group({name: by_name[name] for name in group}, defined)
+            _define_group({name: by_name[name] for name in group}, definitions)
         elif len(group) > 1 or group[0] in uses[group[0]]:
             advice = "Define a function with the values 1 and 0 instead, or give the constant a parameter."
             raise abbreviated[0].span.error("a statement or a constant cannot be defined by recursion", advice)
         else:
-            defined[group[0]] = _abbreviation(by_name[group[0]], defined)
-    return {name: defined[name] for name in (*known, *by_name)}
+            defined[group[0]] = _abbreviation(by_name[group[0]], definitions)
+    definitions.meanings = {name: defined[name] for name in (*known, *by_name)}
+    return definitions
 
 
 def _check_head(clause: Clause, own: Sequence[Clause]) -> None:
@@ -119,42 +122,56 @@ def _is_abbreviation(clause: Clause, defined: Defined) -> bool:
     return operator is not None and operator.result is Scalar.PROP and (body.kind == "op" or body.name not in defined)
 
 
-def _abbreviation(own: Sequence[Clause], defined: Defined) -> Abbreviation:
-    clause, elaborator = own[0], Elaborator(defined)
+def _abbreviation(own: Sequence[Clause], definitions: Definitions) -> Abbreviation:
+    clause, elaborator = own[0], Elaborator(definitions)
     if len(own) > 1 or any(pattern.kind != "name" for pattern in clause.patterns):
         cause = "a statement or a constant is defined by one equation, without patterns"
         raise own[-1].span.error(cause, "Tell its cases apart with `if ... then ... else ...`.")
-    scope = {
-        each.name: Var(each.name, infer(each.name, clause.body, elaborator.signature) if declared is None else declared)
-        for each, declared in zip(clause.patterns, clause.declared, strict=True)
-    }
+    variables = _variables(clause, clause.declared)
+    scope = elaborator.scope(clause.body, variables, clause.span.item.span)
     body = within_limits(elaborator.term(clause.body, scope), clause.body)
-    return Abbreviation(tuple(scope.values()), clause.declared, body)
+    return Abbreviation(tuple(scope.values()), clause.declared, body, tuple(map(parameter, variables)))
 
 
-def _define_group(group: Mapping[str, Sequence[Clause]], defined: Defined) -> None:
-    given = {name: [_given_type(own, index) for index in range(len(own[0].patterns))] for name, own in group.items()}
-    functions = [Function(name, tuple(Scalar.REAL if t is None else t for t in given[name])) for name in group]
-    defined.update({function.name: function for function in functions})
-    signature = Elaborator(defined).signature
-    narrowed = True
-    while narrowed:  # a parameter that is handed on to a `nat` one is `nat` too
-        narrowed = False
+def _variables(clause: Clause, sorts: Sequence[Sort | None]) -> list[Variable]:
+    """One for each parameter. That of a numeral has no name."""
+    return [
+        Variable(_shape(pattern)[0] or "", "parameter", pattern.span, sort)
+        for pattern, sort in zip(clause.patterns, sorts, strict=True)
+    ]
+
+
+def _parameters(own: Sequence[Clause], definitions: Definitions) -> list[list[Variable]]:
+    """For each equation its variables, each with the uses of that parameter in all the equations."""
+    given = [_given_type(own, index) for index in range(len(own[0].patterns))]
+    rows = [_variables(clause, given) for clause in own]
+    for clause, row in zip(own, rows, strict=True):
+        survey(clause.body, {variable.name: variable for variable in row}, definitions.signature)
+    for column in zip(*rows, strict=True):
+        uses = set().union(*(variable.uses for variable in column))
+        for variable in column:
+            variable.uses = uses
+    return rows
+
+
+def _define_group(group: Mapping[str, Sequence[Clause]], definitions: Definitions) -> None:
+    functions = [Function(name, (Scalar.REAL,) * len(own[0].patterns)) for name, own in group.items()]
+    definitions.meanings.update({function.name: function for function in functions})
+    rows: dict[str, list[list[Variable]]] = {}
+    for _ in range(2 + sum(len(function.parameters) for function in functions)):
+        # A parameter that is handed on to a `nat` one is `nat` too, and that takes a round for each.
+        before = dict(definitions.guessed)
         for function in functions:
-            parameters = tuple(
-                min(
-                    (infer(clause.patterns[index].name, clause.body, signature) for clause in group[function.name]),
-                    key=width,
-                )
-                if sort is None
-                else sort
-                for index, sort in enumerate(given[function.name])
-            )
-            narrowed |= parameters != function.parameters
-            function.parameters = parameters
+            rows[function.name] = _parameters(group[function.name], definitions)
+            columns = zip(*rows[function.name], strict=True)
+            narrowest = tuple(min(map(parameter, column), key=lambda each: width(each.sort)) for column in columns)
+            definitions.guessed[function.name] = narrowest
+            function.parameters = tuple(each.sort for each in narrowest)
+        if before == definitions.guessed:
+            break
     for function in functions:
-        for clause in group[function.name]:
-            function.equations += (_equation(clause, function, defined),)
+        for clause, variables in zip(group[function.name], rows[function.name], strict=True):
+            function.equations += (_equation(clause, variables, function, definitions),)
     try:
         complete(functions)
     except InputError as error:
@@ -182,7 +199,9 @@ def _given_type(own: Sequence[Clause], index: int) -> Sort | None:
     return given
 
 
-def _equation(clause: Clause, function: Function, defined: Defined) -> Equation:
+def _equation(clause: Clause, variables: Sequence[Variable], function: Function, definitions: Definitions) -> Equation:
+    elaborator = Elaborator(definitions)
+    elaborator.scope(clause.body, variables, clause.span.item.span)
     scope: dict[str, Var] = {}
     patterns: list[Term] = []
     for pattern, sort in zip(clause.patterns, function.parameters, strict=True):
@@ -192,7 +211,7 @@ def _equation(clause: Clause, function: Function, defined: Defined) -> Equation:
         else:
             scope[name] = Var(name, sort)
             patterns.append(scope[name] + step if step else scope[name])
-    body = within_limits(Elaborator(defined).number(clause.body, scope), clause.body)
+    body = within_limits(elaborator.number(clause.body, scope), clause.body)
     equation = Equation(tuple(patterns), body)
     if never_matches(equation, function.equations):
         advice = "Equations are tried from the top: put the special cases first, or remove this one."

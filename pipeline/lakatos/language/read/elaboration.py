@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from functools import reduce
 from typing import Any, cast
 
 from lakatos.errors import InputError
+from lakatos.kernel import terms
 from lakatos.kernel.lowering import lower
 from lakatos.kernel.operators import OPERATORS, Operator
 from lakatos.kernel.powers import RealExponentError
-from lakatos.kernel.sorts import Domain, Scalar, Sort, within
+from lakatos.kernel.sorts import Domain, Scalar, Sort, is_integer, within
 from lakatos.kernel.terms import (
     Binder,
     Call,
@@ -22,24 +23,26 @@ from lakatos.kernel.terms import (
     Num,
     Op,
     Quantified,
-    Span,
     Term,
     Var,
+    disjunction,
     forall,
+    free_variables,
     size,
     substitute,
     subterms,
 )
-from lakatos.language.read import limits
-from lakatos.language.read.inference import infer, infer_free
-from lakatos.language.read.syntax import BINDERS, QUANTIFIERS, Node, free_names, walk
+from lakatos.language.read import doubts, limits, strays
+from lakatos.language.read.inference import infer
+from lakatos.language.read.source import Span
+from lakatos.language.read.syntax import QUANTIFIERS, Node, free_names
+from lakatos.language.read.uses import Parameter, Variable, survey
 from lakatos.language.read.vocabulary import BUILT_IN, RANGED, RESERVED, VARIADIC, built_in
 from lakatos.language.roots import NoRootError, root
 from lakatos.phrases import counted
 
 Scope = Mapping[str, Var]
 
-_CONSTANTS = ("pi", "Pi", "PI", "oo", "inf", "infinity", "Infinity")
 _INSTEAD = {
     "Mod": "Write `a % m`.",
     "Eq": "Write `a = b`.",
@@ -56,35 +59,69 @@ class Abbreviation:
     variables: tuple[Var, ...]
     declared: tuple[Sort | None, ...]
     body: Term
+    parameters: tuple[Parameter, ...]
 
-    @property
-    def parameters(self) -> tuple[Sort, ...]:
-        return tuple(variable.sort for variable in self.variables)
+
+@dataclass
+class Definitions:
+    """What the names of a text stand for."""
+
+    meanings: dict[str, Function | Abbreviation]
+    guessed: dict[str, tuple[Parameter, ...]] = field(default_factory=dict)
+    """The parameters of the text's own functions, which know whether their types were guessed."""
+    printed: bool = False
+    """Whether the text is the printer's, so that no question need be asked of it."""
+
+    def signature(self, name: str) -> Sequence[Parameter] | None:
+        match self.meanings.get(name):
+            case Function() as function:
+                return self.guessed.get(name) or tuple(map(Parameter, function.parameters))
+            case Abbreviation() as abbreviation:
+                return abbreviation.parameters
+        return None
 
 
 @dataclass
 class Elaborator:
-    """Reads the formulas of one item."""
+    """Reads the formula of one item."""
 
-    defined: Mapping[str, Function | Abbreviation]
+    definitions: Definitions
+    sorts: dict[Node, Sort] = field(default_factory=dict, init=False)
+    """Of the variable of each binder."""
     expanded: int = field(default=0, init=False)
 
-    def signature(self, name: str) -> Sequence[Sort] | None:
-        return self.defined[name].parameters if name in self.defined else None
+    def __post_init__(self) -> None:
+        self.defined, self.signature = self.definitions.meanings, self.definitions.signature
 
-    def closed(self, node: Node, scope: Scope) -> Term:
-        """The statement, quantified over its free variables outside `scope` in alphabetical order."""
-        free = {each.name: each for each in reversed(list(free_names(node))) if each.name not in scope}
-        free = {name: each for name, each in free.items() if self.signature(name) != ()}
-        variables = []
-        if free:
-            names = {each.name for each in walk(node) if each.kind in ("name", *BINDERS)} | set(scope)
-            for each in sorted(free.values(), key=lambda each: each.span.start):
-                self._check_free(each, names, node)
-            types = infer_free(node, self.signature)
-            variables = [Var(name, types[name]) for name in sorted(free, key=lambda name: (name.lower(), name))]
-        body = self.statement(node, {**scope, **{variable.name: variable for variable in variables}})
-        return _with_rational_exponents(within_limits(forall(variables, body), node), node)
+    def free(self, formula: Node, bound: Collection[str]) -> list[Variable]:
+        """Its other variables, in alphabetical order."""
+        found = {each.name: each for each in reversed(list(free_names(formula))) if each.name not in bound}
+        names = sorted((name for name in found if self.signature(name) != ()), key=lambda name: (name.lower(), name))
+        return [Variable(name, "free", found[name].span) for name in names]
+
+    def scope(self, formula: Node, outer: Sequence[Variable], whole: Span) -> dict[str, Var]:
+        """Settle the types of the `outer` variables and the formula's own. `whole` is what a question quotes."""
+        bound = survey(formula, {variable.name: variable for variable in outer}, self.signature)
+        variables = [*outer, *bound.values()]
+        self.check_strays(formula, variables)
+        if not self.definitions.printed:
+            doubts.check(formula, [variable.name for variable in outer if variable.role == "free"])
+        sorts = infer(variables, formula, whole)
+        self.sorts = {binder: sorts[variable] for binder, variable in bound.items()}
+        return {variable.name: Var(variable.name, sorts[variable]) for variable in outer}
+
+    def check_strays(self, formula: Node, variables: Sequence[Variable]) -> None:
+        free = [variable for variable in variables if variable.role == "free"]
+        for variable in sorted(free, key=lambda variable: variable.span.start):
+            if variable.name in self.defined or variable.name in RESERVED or variable.name in RANGED:
+                raise _uncalled(variable.name, variable.span)
+            functions = [name for name in self.defined if self.signature(name)]
+            strays.check(variable, {each.name for each in variables}, functions, formula)
+
+    def claim(self, formula: Node) -> Term:
+        """The statement, quantified over its free variables."""
+        scope = self.scope(formula, self.free(formula, ()), formula.span)
+        return checked(forall(scope.values(), self.statement(formula, scope)), formula)
 
     def statement(self, node: Node, scope: Scope) -> Term:
         if not is_statement(term := self.term(node, scope)):
@@ -112,14 +149,14 @@ class Elaborator:
                 return self._conditional(node, scope)
         kind, body = cast(Any, node.kind), node.args[-1]
         if kind in QUANTIFIERS:
-            var = Var(node.name, infer(node.name, body, self.signature) if node.declared is None else node.declared)
+            var = Var(node.name, self.sorts[node])
             return Quantified(kind, var, self.statement(body, {**scope, var.name: var}))
         var = Var(node.name, Scalar.INT if kind in ("sum", "prod") else Scalar.REAL)
         low, high = (self.number(end, scope) for end in node.args[:2])
         return Binder(
             kind,
             var,
-            (Span if kind in ("sum", "prod") else Interval)(low, high),
+            (terms.Span if kind in ("sum", "prod") else Interval)(low, high),
             self.number(body, {**scope, var.name: var}),
         )
 
@@ -133,7 +170,7 @@ class Elaborator:
         if self.signature(name) == ():
             return self._call(node, scope)
         if is_function:
-            raise _uncalled(node)
+            raise _uncalled(name, node.span)
         raise node.span.error(f"`{name}` is not a parameter of this definition", "Add it as one, or bind it.")
 
     def _operation(self, operator: Operator, node: Node, scope: Scope) -> Term:
@@ -154,12 +191,15 @@ class Elaborator:
         _check_arity(node, len(target.parameters))
         args = tuple([self.number(arg, scope) for arg in node.args])
         if isinstance(target, Function):
+            for parameter, arg, written in zip(self.signature(node.name) or (), args, node.args, strict=True):
+                _check_guess(node.name, parameter, arg, written)
             return Call(target, args)
         for arg, written, declared in zip(args, node.args, target.declared, strict=True):
             if declared is not None and not _plainly(within_limits(arg, written), declared):
                 cause = f"`{node.name}` takes a `{declared}`, and `{written.span.text}` need not be one"
                 raise written.span.error(cause, f"Give the parameter of `{node.name}` a wider type, or none.")
         result = within_limits(substitute(target.body, dict(zip(target.variables, args, strict=True))), node)
+        result = within_limits(_undefined_with(result, args), node)
         self._count(result, node)
         return result
 
@@ -184,25 +224,18 @@ class Elaborator:
         if not is_statement(then):
             return If(condition, then, otherwise)
         self._count(condition, node)
-        return Op("or", (Op("and", (condition, then)), Op("and", (Op("not", (condition,)), otherwise))))
+        fails = Op("not", (condition,))
+        cases = [Op("and", (condition, then)), Op("and", (fails, otherwise))]
+        if not _is_two_valued(within_limits(condition, node)):
+            self._count(condition, node)
+            cases.append(Op("and", (condition, fails)))  # never true, but undefined with the condition
+        return disjunction(cases)
 
     def _count(self, copy: Term, node: Node) -> None:
         """Copies of copies grow exponentially, so they are counted as they are made."""
         self.expanded += size(copy)
         if self.expanded > limits.SIZE:
             raise node.span.error(limits.TOO_LARGE, "State it in smaller parts.")
-
-    def _check_free(self, node: Node, names: set[str], whole: Node) -> None:
-        """Refuse a free name that was probably not meant as a variable."""
-        name = node.name
-        quantify = f"For a variable of that name, start with `forall {name}: real,`."
-        if name in self.defined or name in RESERVED or name in RANGED:
-            raise _uncalled(node)
-        if name in _CONSTANTS or (name == "e" and any(map(_is_exponential, walk(whole)))):
-            raise node.span.error(f"the constant `{name}` is not part of the language", quantify)
-        if _looks_like_a_product(node, names):
-            cause = f"`{name}` would be a variable of its own"
-            raise node.span.error(cause, f"Write `{'*'.join(name)}` for the product. {quantify}")
 
     def _unknown(self, node: Node) -> InputError:
         name, candidates = node.name, [*self.defined, *BUILT_IN, *RANGED]
@@ -223,19 +256,9 @@ def within_limits(term: Term, node: Node) -> Term:
     return term
 
 
-def _looks_like_a_product(node: Node, variables: set[str]) -> bool:
-    """As `xyz` beside `x`, `y` and `z`, `bx` beside `x`, and `ac` in `4ac`."""
-    typed, span = node.span.text.strip("( )"), node.span
-    if len(typed) < 2 or not typed.isalpha():
-        return False
-    after_numeral = span.item.text[: span.start][-1:].isdigit()
-    shared = set(typed) & variables
-    return shared == set(typed) or (len(typed) == 2 and bool(shared)) or (len(typed) <= 3 and after_numeral)
-
-
-def _with_rational_exponents(statement: Term, node: Node) -> Term:
-    """An exponent that looks real may be whole, as `2^(n*(n+1)/2)` is, which only lowering can tell."""
-    powers = (part for part in subterms(statement) if isinstance(part, Op) and part.name == "pow")
+def checked(statement: Term, node: Node) -> Term:
+    """A whole statement. An exponent that looks real may be whole, as `2^floor(x)` is, which only lowering can tell."""
+    powers = (part for part in subterms(within_limits(statement, node)) if isinstance(part, Op) and part.name == "pow")
     if any(power.args[1].sort is Scalar.REAL for power in powers):
         try:
             lower(statement)
@@ -244,8 +267,55 @@ def _with_rational_exponents(statement: Term, node: Node) -> Term:
     return statement
 
 
-def _is_exponential(node: Node) -> bool:
-    return node.kind == "op" and node.name == "pow" and node.args[0].name == "e" and node.args[1].kind != "number"
+def _is_two_valued(statement: Term) -> bool:
+    """Whether it is plainly never undefined. Nothing is known yet of a function that is being defined."""
+    match statement:
+        case Op("and" | "or" | "not" | "iff", parts):
+            return all(map(_is_two_valued, parts))
+        case Op("implies", (_, last)) | Quantified("forall", _, last):
+            return _is_two_valued(last)
+        case Quantified("exists"):
+            return True
+    if any(isinstance(node, Call) and not node.function.digest for node in subterms(statement)):
+        return False
+    return lower(Op("not", (statement,))) == Op("not", (lower(statement),))
+
+
+def _undefined_with(statement: Term, args: Iterable[Term]) -> Term:
+    """The statement, but undefined wherever an argument is. `a = a` is true if `a` has a value, and else undefined."""
+    for arg in args:
+        has_value = Op("eq", (arg, arg))
+        if not isinstance(arg, Num | Var) and not _needs(statement, arg) and not _is_two_valued(has_value):
+            statement = Op("or", (Op("and", (has_value, statement)), Op("not", (has_value,))))
+    return statement
+
+
+def _needs(term: Term, part: Term) -> bool:
+    """Whether the term is plainly undefined wherever the part is."""
+    match term:
+        case Op("and" | "or", args):
+            return all(_needs(arg, part) for arg in args)
+        case Op("implies" | "iff"):
+            return False
+        case Op(_, args) | Call(_, args):
+            return term == part or any(_needs(arg, part) for arg in args)
+    return term == part
+
+
+def _check_guess(function: str, parameter: Parameter, arg: Term, written: Node) -> None:
+    """Ask for the type of a parameter that was only guessed, if it is handed a number of a wider one."""
+    if parameter.guessed is None:
+        return
+    variables = free_variables(arg)
+    negative = isinstance(arg, Num) and arg.value < 0
+    fractional = not is_integer(arg.sort) and not (variables and all(is_integer(var.sort) for var in variables))
+    if fractional or (negative and parameter.sort is Scalar.NAT):
+        name = parameter.guessed.text
+        wider = Scalar.REAL if parameter.sort is Scalar.INT else Scalar.RAT if fractional else Scalar.INT
+        cause = f"`{function}` gives `{name}` no type, and `{written.span.text}` may be no `{parameter.sort!s}`"
+        raise written.span.error(
+            cause, f"In the definition, write `{name}: {wider!s}` or `{name}: {parameter.sort!s}`."
+        )
 
 
 def _plainly(term: Term, sort: Sort) -> bool:
@@ -268,6 +338,6 @@ def _check_arity(node: Node, expected: int) -> None:
         raise node.span.error(cause, f"Write `{usage}`.")
 
 
-def _uncalled(node: Node) -> InputError:
-    advice = f"Write `{node.name}(...)`. For a variable of that name, start with `forall {node.name}: real,`."
-    return node.span.error(f"`{node.name}` is a function, but has no argument here", advice)
+def _uncalled(name: str, span: Span) -> InputError:
+    advice = f"Write `{name}(...)`. For a variable of that name, start with `forall {name}: real,`."
+    return span.error(f"`{name}` is a function, but has no argument here", advice)

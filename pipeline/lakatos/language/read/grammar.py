@@ -112,9 +112,9 @@ class _Builder:
         for binding in reversed(bindings if limit else ()):
             variable = Node("name", binding.span, name=binding.name)
             condition = notation.comparison([variable, limit[1]], limit[:1], None, binding.span.to(limit[1].span))
-            body = apply("implies" if quantifier.value == "forall" else "and", condition, body)
+            body = apply("implies" if quantifier.value == "forall" else "and", condition, body, form="bound")
         for binding in reversed(bindings):
-            body = Node(quantifier.value, span, (body,), binding.name, declared=binding.declared)
+            body = Node(quantifier.value, span, (body,), binding.name, declared=binding.declared, variable=binding.span)
         return body
 
     def equivalence(self, parts: list[Any]) -> Node:
@@ -125,10 +125,10 @@ class _Builder:
         return apply("iff", left, right)
 
     def infix(self, parts: list[Any]) -> Node:
-        return apply(parts[1].value, parts[0], parts[2])
+        return notation.infix(*parts)
 
     def denial(self, parts: list[Any]) -> Node:
-        return apply("not", parts[1], span=parts[0].span.to(parts[1].span))
+        return notation.denial(parts[0].span, parts[1])
 
     def remainder(self, parts: list[Node]) -> Node:
         return notation.remainder(parts[0])

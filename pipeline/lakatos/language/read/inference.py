@@ -1,62 +1,179 @@
-"""The type of a variable that was given none, from the places where it occurs and from its name."""
+"""The type of a number that was given none: the one that a reader would assume from its name and its uses.
 
-from collections.abc import Callable, Sequence
+Where a reader might assume either of two, and the claim may be true for one and false for the other, the user is asked.
+"""
 
-from lakatos.kernel.operators import OPERATORS
-from lakatos.kernel.sorts import Domain, Scalar, Sort, is_integer, width
-from lakatos.language.read.syntax import BINDERS, Node
-from lakatos.language.read.vocabulary import VARIADIC, built_in
+import re
+from collections.abc import Collection, Sequence
 
-Signatures = Callable[[str], Sequence[Sort] | None]
-"""The types of a defined function's parameters; `None` for any other name."""
+from lakatos.errors import InputError
+from lakatos.kernel.sorts import Scalar, Sort
+from lakatos.language.read.source import Span
+from lakatos.language.read.syntax import Node, walk
+from lakatos.language.read.uses import Parameter, Use, Variable
 
-_DEMANDS = {Domain.NATURAL: Scalar.NAT, Domain.POSITIVE: Scalar.NAT, Domain.INTEGER: Scalar.INT}
-_ARITHMETIC = ("add", "sub", "mul", "div", "neg", "pow", "abs", "min", "max")
+NAT, INT, RAT, REAL = Scalar.NAT, Scalar.INT, Scalar.RAT, Scalar.REAL
 
-
-def infer(name: str, body: Node, signatures: Signatures) -> Sort:
-    """`nat` if some occurrence asks for it; else `int` if one does, or for `i` to `n`; else `real`."""
-    return infer_free(body, signatures).get(name, _by_name(name))
-
-
-def infer_free(body: Node, signatures: Signatures) -> dict[str, Sort]:
-    """The type of each free name."""
-    found: dict[str, Sort] = {}
-
-    def visit(node: Node, demand: Sort, bound: frozenset[str]) -> None:
-        if node.kind == "name" and node.name not in bound:
-            found[node.name] = min(demand, found.get(node.name, _by_name(node.name)), key=width)
-        if node.kind == "call" and node.name == "root":  # its variable is its own
-            return
-        for position, arg in enumerate(node.args):
-            binds = node.kind in BINDERS and position == len(node.args) - 1
-            inner = demand if demand is Scalar.NAT else _demand(node, position, demand, signatures)
-            visit(arg, inner, bound | {node.name} if binds else bound)
-
-    visit(body, Scalar.REAL, frozenset())
-    return found
+_INTEGER_NAME = re.compile("[i-n]")
+_COUNTER_NAME = re.compile("[i-nKMN]_?[0-9]*")
+"""What counts, if it stands in an exponent or a bound."""
+_REAL_NAME = re.compile("([t-z]|alpha|beta|gamma|delta|eps|epsilon|theta|lambda)_?[0-9]*")
+_FAMILIES = ("abcdefgh", "ijklmn", "pqrs", "tuvwxyz")
+"""People give numbers of one kind letters that are neighbours."""
 
 
-def _by_name(name: str) -> Sort:
-    return Scalar.INT if len(name) == 1 and "i" <= name <= "n" else Scalar.REAL
+def infer(variables: Collection[Variable], formula: Node, whole: Span) -> dict[Variable, Sort]:
+    """The sorts of all the variables of a formula. A question shows `whole` with their types written in."""
+    own = {variable: _plausible(variable) for variable in variables}
+    options = own
+    if not _is_identity(formula, variables):
+        options = {each: _in_company(each, own) if _is_by_name(each) else own[each] for each in variables}
+    if any(len(sorts) > 1 for sorts in options.values()):
+        raise _question(options, formula, whole)
+    return {variable: sorts[0] for variable, sorts in options.items()}
 
 
-def _demand(node: Node, position: int, outer: Sort, signatures: Signatures) -> Sort:
-    """What an argument is used as. Arithmetic hands down `outer`, but in `odd(floor(x))` nothing is asked of `x`."""
-    if node.kind in ("sum", "prod"):
-        return Scalar.NAT if position < 2 else outer
-    if node.kind == "if":
-        return outer if position else Scalar.REAL
-    if node.kind == "call" and (parameters := signatures(node.name)) is not None:
-        return parameters[position] if position < len(parameters) and is_integer(parameters[position]) else Scalar.REAL
-    operator = OPERATORS[node.name] if node.kind == "op" else built_in(node.name) if node.kind == "call" else None
-    if operator is None:
-        return Scalar.REAL
-    if operator.name == "pow" and position == 1:
-        return Scalar.NAT
-    if operator.name in ("mod", "floordiv"):
-        return Scalar.INT
-    if operator.name in _ARITHMETIC:
-        return outer
-    position = 0 if operator.name in VARIADIC else min(position, len(operator.domains) - 1)
-    return _DEMANDS.get(operator.domains[position], Scalar.REAL)
+def likeliest(variable: Variable) -> Sort:
+    """The type to suggest for the parameter of a problem. `k`, `l` and `m` are mostly real there."""
+    return REAL if _may_be_real(variable) else _plausible(variable)[0]
+
+
+def parameter(variable: Variable) -> Parameter:
+    """As far as its uses so far show. Whether they leave a doubt is for `infer` to say."""
+    sort = _plausible(variable)[0]
+    firm = variable.declared is not None or variable.uses & {Use.NATURAL, Use.INTEGER, Use.START}
+    return Parameter(sort, None if firm or sort is REAL else variable.span)
+
+
+def _plausible(variable: Variable) -> tuple[Sort, ...]:
+    """By the variable's own name and uses, the narrowest first."""
+    if variable.declared is not None:
+        return (variable.declared,)
+    uses, counts = variable.uses, bool(_COUNTER_NAME.fullmatch(variable.name))
+    natural = INT if Use.NEGATIVE in uses else NAT
+    if Use.NATURAL in uses or (counts and Use.START in uses):
+        return (natural,)
+    if Use.START in uses or (Use.EXPONENT in uses and Use.INTEGER in uses and not counts):
+        return (natural,) if uses & {Use.BOUNDED, Use.NEGATIVE} else (NAT, INT)
+    conventional = counts and variable.role != "unknown" and Use.FRACTION not in uses
+    if Use.EXPONENT in uses:
+        if conventional or Use.INTEGER in uses:
+            return (natural,)
+        return (INT, RAT) if Use.NEGATIVE in uses else (NAT, INT, RAT)
+    if counts and uses & {Use.ROUNDED, Use.GUESSED_NATURAL}:
+        return (natural,)
+    if Use.INTEGER in uses:
+        return (INT, REAL) if Use.FRACTION in uses and not counts else (INT,)
+    if Use.ROUNDED in uses:
+        return (NAT, REAL)
+    return (INT,) if _INTEGER_NAME.fullmatch(variable.name) else (REAL,)
+
+
+def _is_by_name(variable: Variable) -> bool:
+    """Whether nothing but its name speaks for its type. A parameter's is put to the test where it is called."""
+    telling = {Use.NATURAL, Use.INTEGER, Use.EXPONENT, Use.START, Use.ROUNDED}
+    if _COUNTER_NAME.fullmatch(variable.name):
+        telling |= {Use.GUESSED_NATURAL, Use.GUESSED_INTEGER}
+    return variable.declared is None and variable.role != "parameter" and not variable.uses & telling
+
+
+def _in_company(variable: Variable, own: dict[Variable, tuple[Sort, ...]]) -> tuple[Sort, ...]:
+    """What is plausible for a variable that is typed by its name, given the others."""
+    others = [each for each in own if each is not variable and each.role != "index"]
+    integers = {each for each in others if own[each][-1] in (NAT, INT) and not _may_be_real(each)}
+    if own[variable] == (INT,):
+        return (INT,) if _is_plainly_integer(variable, integers, own) else (INT, REAL)
+    reals = [each for each in (variable, *others) if own[each] == (REAL,) and _is_plainly_real(each)]
+    if not _may_be_integer(variable, integers, bool(reals)):
+        return (REAL,)
+    return (NAT, INT, REAL) if variable.role == "exists" else (INT, REAL)
+
+
+def _may_be_real(variable: Variable) -> bool:
+    """`k`, `l` and `m` also name constants, lengths and slopes."""
+    return _is_by_name(variable) and variable.name != "n" and variable.role != "exists"
+
+
+def _is_plainly_real(variable: Variable) -> bool:
+    return variable.declared is not None or bool(_REAL_NAME.fullmatch(variable.name))
+
+
+def _is_plainly_integer(variable: Variable, integers: set[Variable], own: dict[Variable, tuple[Sort, ...]]) -> bool:
+    if variable.role == "unknown" or Use.FRACTION in variable.uses:
+        return False
+    if variable.name == "n":
+        return True
+    if any(own[factor] == (REAL,) and _is_plainly_real(factor) for factor in variable.factors):
+        return False  # a coefficient, as in `x^2 + k*x + 1`
+    return variable.role == "exists" or bool(integers) or variable.name in "ij"
+
+
+def _may_be_integer(variable: Variable, integers: set[Variable], among_reals: bool) -> bool:
+    """Of a variable that would be real."""
+    if Use.FRACTION in variable.uses:
+        return False
+    sought = variable.role in ("exists", "unknown")
+    for comparison in variable.comparisons:
+        beside = comparison.variables & integers
+        named = variable in comparison.alone and variable.role != "exists"  # `x = 1/n` only names a value
+        equated = comparison.is_equation and (sought or comparison.assumed) and not named
+        if beside and (equated or (sought and not _is_plainly_real(variable))):
+            return True  # `n = 2*q`
+        if not comparison.is_equation and any(_are_akin(variable, other) for other in beside):
+            return True  # `odd(a) and a < b`
+        arithmetical = variable.role == "exists" or (variable.name in ("p", "q") and variable.role != "unknown")
+        if equated and arithmetical and not among_reals:
+            return True  # `p^2 = 2*q^2`
+    return False
+
+
+def _are_akin(one: Variable, other: Variable) -> bool:
+    return any(one.name[0] in family and other.name[0] in family for family in _FAMILIES)
+
+
+def _is_identity(formula: Node, variables: Collection[Variable]) -> bool:
+    """Whether it says that two polynomials are equal everywhere, which is true of all types or of none."""
+    while formula.kind == "forall":
+        formula = formula.args[-1]
+    if not formula.applies("eq") or any(variable.role == "unknown" for variable in variables):
+        return False
+    return all(
+        node.kind in ("name", "number")
+        or node.applies("add", "sub", "mul", "neg")
+        or (node.applies("pow", "div") and node.args[1].kind == "number")
+        for side in formula.args
+        for node in walk(side)
+    )
+
+
+def _question(options: dict[Variable, tuple[Sort, ...]], formula: Node, whole: Span) -> InputError:
+    """Each reading gives every variable a type, so that none leads to a further question."""
+    untyped = [variable for variable in options if variable.declared is None]
+    first = min((each for each in untyped if len(options[each]) > 1), key=lambda each: each.span.start)
+    readings = []
+    for choice in range(len(options[first])):
+        last = choice == len(options[first]) - 1
+        sorts = {each: options[each][-1 if last else min(choice, len(options[each]) - 1)] for each in untyped}
+        readings.append(f"`{_typed(sorts, formula, whole)}`")
+    kinds = _either([_NOUNS[sort] for sort in options[first]])
+    advice = f"Write {_either(readings)}."
+    if options[first][-1] is RAT:
+        advice += " An exponent cannot range over the reals."
+    return first.span.error(f"`{first.name}` may stand for {kinds}, and the verdict may depend on which", advice)
+
+
+_NOUNS: dict[Sort, str] = {NAT: "a natural number", INT: "an integer", RAT: "a fraction", REAL: "a real number"}
+
+
+def _either(choices: Sequence[str]) -> str:
+    return f"{', '.join(choices[:-1])} or {choices[-1]}"
+
+
+def _typed(sorts: dict[Variable, Sort], formula: Node, whole: Span) -> str:
+    free = [f"{each.name}: {sort!s}" for each, sort in sorts.items() if each.role == "free"]
+    edits = [(formula.span.before, f"forall {', '.join(free)}, ")] if free else []
+    for variable, sort in sorts.items():
+        if variable.role != "free" and variable.span.item is whole.item:
+            followed = re.match(r"\s+\w", whole.item.text[variable.span.end :])
+            edits.append((variable.span.after, f": {sort!s}," if followed else f": {sort!s}"))
+    return whole.edited(edits)

@@ -14,11 +14,29 @@ from lakatos.language.read.syntax import Node, walk
 from lakatos.language.read.vocabulary import built_in
 
 _CONGRUENCES = {"eq": True, "congruent": True, "ne": False, "not congruent": False}
+_DOUBLE_ARROWS = ("=>", "==>", "⇒", "⟹")
 _SIGNS = {"div": "/", "floordiv": "//", "mod": "%"}
 
 
 def apply(name: str, *args: Node, span: Span | None = None, form: str = "") -> Node:
     return Node("op", span or args[0].span.to(args[-1].span), args, name, form=form)
+
+
+def infix(left: Node, sign: Token, right: Node) -> Node:
+    if sign.value != "implies" or sign.span.text not in _DOUBLE_ARROWS:
+        return apply(sign.value, left, right)
+    if right.form == "=>":  # on paper these arrows chain the steps of an argument
+        p, q, r = (side.span.text for side in (left, *right.args))
+        raise left.span.to(right.span).ambiguous(f"({p} -> {q}) and ({q} -> {r})", f"{p} -> {q} -> {r}")
+    return apply("implies", left, right, form="=>")
+
+
+def denial(sign: Span, operand: Node) -> Node:
+    span = sign.to(operand.span)
+    if sign.text == "!" and operand.is_bare("eq", "ne", "lt", "le", "gt", "ge", "dvd", "congruent"):
+        advice = f"Write `not {operand.span.text}`. The subfactorial is not built in: define it with `def`."
+        raise span.error("this `!` may deny the statement, or be the subfactorial of its first number", advice)
+    return apply("not", operand, span=span)
 
 
 def numeral(token: Token) -> Node:
@@ -45,7 +63,7 @@ def beside(left: Node, right: Node, opens: str) -> Node:
         top, bottom, sign = left.args[0].span.text, left.args[1].span.text, _SIGNS[left.name]
         one, other = f"({top}{sign}{bottom})*{right.span.text}", f"{top}{sign}({bottom}*{right.span.text})"
         raise left.span.to(right.span).ambiguous(one, other)
-    return apply("mul", _before_factor(left, right, opens), right)
+    return apply("mul", _before_factor(left, right, opens), right, form="beside")
 
 
 def _before_factor(left: Node, right: Node, opens: str) -> Node:
@@ -84,9 +102,10 @@ def remainder(node: Node) -> Node:
     if node.form != "mod":
         return node
     left, right = node.args
-    if left.is_bare("add", "sub") or right.is_bare("add", "sub", "mul", *_SIGNS):
-        loose = _loosely(left, right)
-        raise node.span.ambiguous(loose, f"{left.span.text} % {right.span.text}")
+    compound = right.is_bare("add", "sub", "mul", *_SIGNS) and right.form != "beside"  # `n mod 2k` has one reading
+    if left.is_bare("add", "sub") or compound:
+        divisor = f"({right.span.text})" if right.form == "beside" else right.span.text
+        raise node.span.ambiguous(_loosely(left, right), f"{left.span.text} % {divisor}")
     return replace(node, form="")
 
 
@@ -137,8 +156,9 @@ def _link(left: Node, sign: Token, right: Node, modulus: Node | None) -> Node:
     if modulus is not None:
         if sign.value not in _CONGRUENCES:
             raise sign.span.error(f"`{sign.span.text}` takes no modulus", "Write `a = b (mod m)`, or use `%`.")
-        congruence = apply("congruent", left, right, modulus)
-        return congruence if _CONGRUENCES[sign.value] else apply("not", congruence)
+        form = "≡" if sign.value.endswith("congruent") else ""
+        congruence = apply("congruent", left, right, modulus, form=form)
+        return congruence if _CONGRUENCES[sign.value] else apply("not", congruence, form=form or "!=")
     if sign.value.endswith("congruent"):
         raise sign.span.error("this congruence has no modulus", "Write `a ≡ b (mod m)`, or `=` for equality.")
     return apply("not", apply("dvd", left, right)) if sign.value == "not dvd" else apply(sign.value, left, right)

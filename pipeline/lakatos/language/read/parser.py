@@ -13,11 +13,12 @@ from types import MappingProxyType
 from lakatos.errors import InputError
 from lakatos.kernel.terms import Function, Term, Var
 from lakatos.language.read import clauses, grammar, limits
-from lakatos.language.read.elaboration import Elaborator
+from lakatos.language.read.elaboration import Definitions, Elaborator, checked
 from lakatos.language.read.files import text_of, too_long
-from lakatos.language.read.inference import infer
+from lakatos.language.read.inference import likeliest
 from lakatos.language.read.source import Item, Source, Span, items
-from lakatos.language.read.syntax import free_names
+from lakatos.language.read.syntax import Binding, Node, free_names
+from lakatos.language.read.uses import Variable, survey
 from lakatos.language.read.vocabulary import HEADINGS, built_in
 from lakatos.language.theory import Claim, Problem, Theory
 
@@ -28,23 +29,37 @@ _CLAIM_NAME = re.compile(r"\s*(\w[\w.'-]*)?\s*:(?!=)")
 
 def read(text: str, *, source: str | None = None, known: Mapping[str, Function] = _NOTHING) -> Theory:
     """`source` names the text in messages. It may call the `known` functions, or define others of the same names."""
+    return _theory(text, source, known, printed=False)
+
+
+def read_printed(text: str, known: Mapping[str, Function] = _NOTHING) -> Term:
+    """A claim that `plain` printed. Each symbol there has one meaning, so nothing is asked."""
+    return _only_claim(_theory(text, None, known, printed=True))
+
+
+def _theory(text: str, source: str | None, known: Mapping[str, Function], printed: bool) -> Theory:
     if len(text) > limits.FILE_BYTES:
         raise too_long(source or "the text")
     headed = [(_heading(item), item) for item in items(Source(text, source))]
-    defined = _definitions(tuple(item for heading, item in headed if heading == "def"), tuple(known.items()))
+    lines = tuple(item for heading, item in headed if heading == "def")
+    definitions = _definitions(lines, tuple(known.items()), printed)
+    defined = definitions.meanings
     claims: list[Claim] = []
     problems: list[Problem] = []
     explore: list[Function | str] = []
     names: set[str] = set()
+    above = ""
     for heading, item in headed:
-        name = None
+        if above == "solve" and not heading:
+            _check_not_continued(problems[-1], item)
+        name, above = None, heading
         if heading == "explore":
             explore += _explored(item, defined)
         elif heading == "solve":
-            problems.append(_problem(item, Elaborator(defined)))
+            problems.append(_problem(item, Elaborator(definitions)))
             name = problems[-1].name
         elif heading != "def":
-            claims.append(_claim(item, heading, Elaborator(defined)))
+            claims.append(_claim(item, heading, Elaborator(definitions)))
             name = claims[-1].name
         if name is not None:
             if name in names:
@@ -60,7 +75,11 @@ def read_file(path: str | os.PathLike[str]) -> Theory:
 
 def read_claim(text: str, known: Mapping[str, Function] = _NOTHING) -> Term:
     """The one claim of a text, which may also hold definitions."""
-    claims = read(text, known=known).claims
+    return _only_claim(read(text, known=known))
+
+
+def _only_claim(theory: Theory) -> Term:
+    claims = theory.claims
     if len(claims) != 1:
         raise InputError(f"expected one claim, such as `2 | n^2 + n`, but found {len(claims) or 'none'}")
     return claims[0].formula
@@ -74,7 +93,9 @@ def read_condition(text: str, unknowns: Sequence[Var], known: Mapping[str, Funct
     node, scope = grammar.parse_formula(found[0].span), {var.name: var for var in unknowns}
     if stray := next((each for each in free_names(node) if each.name not in scope), None):
         raise stray.span.error(f"`{stray.name}` is not an unknown", f"Speak only of {', '.join(scope)}.")
-    return Elaborator(_definitions((), tuple(known.items()))).closed(node, scope)
+    elaborator = Elaborator(_definitions((), tuple(known.items()), False))
+    elaborator.scope(node, [Variable(var.name, "unknown", node.span, var.sort) for var in unknowns], node.span)
+    return checked(elaborator.statement(node, scope), node)
 
 
 def _heading(item: Item) -> str:
@@ -86,9 +107,9 @@ def _split(item: Item, heading: str) -> tuple[Span, Span]:
 
 
 @lru_cache(maxsize=512)
-def _definitions(lines: tuple[Item, ...], known: tuple[tuple[str, Function], ...]) -> clauses.Defined:
+def _definitions(lines: tuple[Item, ...], known: tuple[tuple[str, Function], ...], printed: bool) -> Definitions:
     """Cached by their text, since every stored claim repeats the definitions that it uses."""
-    return clauses.build([grammar.parse_clause(*_split(item, "def")) for item in lines], dict(known))
+    return clauses.build([grammar.parse_clause(*_split(item, "def")) for item in lines], dict(known), printed)
 
 
 def _claim(item: Item, heading: str, elaborator: Elaborator) -> Claim:
@@ -97,7 +118,7 @@ def _claim(item: Item, heading: str, elaborator: Elaborator) -> Claim:
         rest, name = rest._replace(start=named.end()), named[1]
         if name and len(name) > 2 * limits.NAME_LENGTH:
             raise item.span.error(f"this name has more than {2 * limits.NAME_LENGTH} characters", "Shorten it.")
-    return Claim(elaborator.closed(grammar.parse_formula(rest), {}), name)
+    return Claim(elaborator.claim(grammar.parse_formula(rest)), name)
 
 
 def _problem(item: Item, elaborator: Elaborator) -> Problem:
@@ -111,13 +132,37 @@ def _problem(item: Item, elaborator: Elaborator) -> Problem:
             name, bindings = first.name, others
     if len(bindings) > limits.PARAMETERS:
         raise item.span.error(f"a problem has at most {limits.PARAMETERS} unknowns", "Split it into several.")
-    scope: dict[str, Var] = {}
+    unknowns: dict[str, Variable] = {}
     for each in bindings:
-        if each.name in scope:
+        if each.name in unknowns:
             raise each.span.error(f"the unknown `{each.name}` is listed twice", "List it once.")
-        sort = infer(each.name, body, elaborator.signature) if each.declared is None else each.declared
-        scope[each.name] = Var(each.name, sort)
-    return Problem(tuple(scope.values()), elaborator.closed(body, scope), name)
+        unknowns[each.name] = Variable(each.name, "unknown", each.span, each.declared)
+    parameters = elaborator.free(body, unknowns)
+    if parameters:
+        elaborator.check_strays(body, [*parameters, *unknowns.values()])
+        raise _parameter_question(parameters, bindings, body, elaborator)
+    scope = elaborator.scope(body, list(unknowns.values()), item.span)
+    return Problem(tuple(scope.values()), checked(elaborator.statement(body, scope), body), name)
+
+
+def _parameter_question(
+    parameters: Sequence[Variable], unknowns: Sequence[Binding], body: Node, elaborator: Elaborator
+) -> InputError:
+    survey(body, {each.name: each for each in parameters}, elaborator.signature)
+    typed = ", ".join(f"{each.name}: {likeliest(each)!s}" for each in parameters)
+    whole = body.span.item.span
+    in_terms = whole.edited([(unknowns[0].span.before, f"{typed}, ")])
+    for_all = whole.edited([(body.span.before, f"forall {typed}, ")])
+    advice = f"For the answer in terms of it, write `{in_terms}`. For what holds whatever it is, `{for_all}`."
+    return parameters[0].span.error(f"`{parameters[0].name}` is neither an unknown nor quantified", advice)
+
+
+def _check_not_continued(problem: Problem, item: Item) -> None:
+    """A bare statement about the unknowns, right after a problem, may be a further equation of it."""
+    unknowns = {unknown.name for unknown in problem.unknowns}
+    if any(each.name in unknowns for each in free_names(grammar.parse_formula(item.span))):
+        advice = "Join it to the problem with `and`, or start it with `claim`."
+        raise item.span.error("this may be a further condition of the problem before it, or a claim", advice)
 
 
 def _explored(item: Item, defined: clauses.Defined) -> Iterator[Function | str]:

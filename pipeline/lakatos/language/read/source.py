@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from lakatos.errors import InputError
+from lakatos.errors import TextError
 
 # One character for one, so that a position in the plain text is the same position in the user's.
 _PLAIN = str.maketrans(
@@ -20,6 +20,7 @@ _PLAIN = str.maketrans(
 _LINE_END = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
 _HEADING = re.compile(r"(def|claim|solve|explore)\s+\w")
 _SHOWN = 100
+_ADVISED = 400
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,7 @@ class Source:
     text: str
     name: str | None = None
 
-    def error(self, start: int, end: int, cause: str, suggestion: str) -> InputError:
+    def error(self, start: int, end: int, cause: str, suggestion: str) -> TextError:
         """The place and the cause, then the line with carets under it, then what to do."""
         breaks = list(_LINE_END.finditer(self.text, 0, start))
         line_start = breaks[-1].end() if breaks else 0
@@ -39,7 +40,8 @@ class Source:
         line = before + self.text[start:last] + ("..." if last < line_end else "")
         carets = " " * _width(before) + "^" * max(1, _width(self.text[start : min(end, last)]))
         place = f"{self.name}, line {len(breaks) + 1}" if self.name else f"line {len(breaks) + 1}"
-        return InputError("\n".join(map(_printable, (f"{place}: {cause}", f"  {line}", f"  {carets}", suggestion))))
+        message = "\n".join(map(_printable, (f"{place}: {cause}", f"  {line}", f"  {carets}", suggestion)))
+        return TextError(message, cause, len(breaks) + 1, start - line_start + 1, suggestion)
 
 
 @dataclass(frozen=True)
@@ -65,16 +67,32 @@ class Span(NamedTuple):
     @property
     def text(self) -> str:
         """As a message quotes it: on one line, and cut short if it is long."""
-        text = " ".join(self.item.text[self.start : self.end].split())
-        return text if len(text) <= _SHOWN else f"{text[: _SHOWN // 2]} ... {text[-_SHOWN // 2 :]}"
+        return shortened(self.item.text[self.start : self.end], _SHOWN)
+
+    def edited(self, edits: Iterable[tuple[Span, str]]) -> str:
+        """Its text with some stretches replaced, as advice that can be typed."""
+        pieces, done = [], self.start
+        for stretch, replacement in sorted(edits, key=lambda edit: (edit[0].start, edit[0].end)):
+            pieces += [self.item.text[done : stretch.start], replacement]
+            done = stretch.end
+        return shortened("".join(pieces) + self.item.text[done : self.end], _ADVISED)
+
+    @property
+    def before(self) -> Span:
+        """The empty stretch at its start."""
+        return Span(self.item, self.start, self.start)
+
+    @property
+    def after(self) -> Span:
+        return Span(self.item, self.end, self.end)
 
     def to(self, last: Span) -> Span:
         return Span(self.item, self.start, last.end)
 
-    def error(self, cause: str, suggestion: str) -> InputError:
+    def error(self, cause: str, suggestion: str) -> TextError:
         return self.item.source.error(self.item.offset + self.start, self.item.offset + self.end, cause, suggestion)
 
-    def ambiguous(self, one: str, other: str) -> InputError:
+    def ambiguous(self, one: str, other: str) -> TextError:
         return self.error(f"`{self.text}` has two readings", f"Write `{one}` or `{other}`.")
 
 
@@ -94,6 +112,11 @@ def items(source: Source) -> Iterator[Item]:
     for start, end in zip(starts, [*starts[1:], len(text)], strict=False):
         for piece in re.finditer(r"[^;\s][^;]*", text[start:end]):
             yield Item(piece[0].rstrip(), source, start + piece.start())
+
+
+def shortened(text: str, most: int) -> str:
+    text = " ".join(text.split())
+    return text if len(text) <= most else f"{text[: most // 2]} ... {text[-most // 2 :]}"
 
 
 def _printable(text: str) -> str:

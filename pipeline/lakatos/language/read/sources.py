@@ -7,6 +7,6 @@ from lakatos.kernel.terms import Term
 
 @lru_cache(maxsize=8192)
 def read_source(source: str) -> Term:
-    from lakatos.language.read.parser import read_claim  # listing claims needs no parser
+    from lakatos.language.read.parser import read_printed  # listing claims needs no parser
 
-    return read_claim(source)
+    return read_printed(source)

@@ -13,7 +13,7 @@ QUANTIFIERS = ("forall", "exists")
 BINDERS = (*QUANTIFIERS, "sum", "prod", "minimum", "maximum")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Node:
     """No node can be made that passes the limits, so whatever recurses on one is safe."""
 
@@ -26,7 +26,10 @@ class Node:
     value: int = 0
     declared: Sort | None = None
     form: str = ""
-    """How it was spelled, where that bears on what may stand beside it: `(`, `^`, `√`, `mod`, `.` or `applied`."""
+    """How it was spelled, where that bears on what may stand beside it: `(`, `^`, `√`, `mod`, `.`, `applied`,
+    `beside` for a product without a sign, `≡` or `!=` for a congruence, `=>`, and `bound` for `forall n > 0`."""
+    variable: Span | None = None
+    """Where a quantifier names its variable."""
     depth: int = field(init=False)
     size: int = field(init=False)
 
@@ -36,9 +39,12 @@ class Node:
         if self.depth > limits.DEPTH or self.size > limits.SIZE:
             raise self.span.error(limits.TOO_DEEP if self.depth > limits.DEPTH else limits.TOO_LARGE, limits.SHORTEN)
 
+    def applies(self, *operators: str) -> bool:
+        return self.kind == "op" and self.name in operators
+
     def is_bare(self, *operators: str) -> bool:
         """Whether it applies one of these operators, with no parentheses around it."""
-        return self.kind == "op" and self.name in operators and self.form not in ("(", ".")
+        return self.applies(*operators) and self.form not in ("(", ".")
 
 
 @dataclass(frozen=True)
