@@ -14,10 +14,11 @@ from functools import partial
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import FALSE, Num, Term, Var, conjunction, op
 from lakatos.kernel.translator import lean
+from lakatos.prove.computation.dry_run import AFFORDABLE
+from lakatos.prove.computation.quantifiers import one_of
 from lakatos.prove.integers.boxes import Plan, Space, leaves
 from lakatos.prove.integers.consequences import cleared, instantiated, numeral_multiples, rearranged, shifted, strided
 from lakatos.prove.integers.enumeration import exhaust, with_divisors
-from lakatos.prove.integers.kernel import AFFORDABLE, one_of
 from lakatos.prove.integers.ranges import Box, Range, is_finite
 from lakatos.prove.integers.scene import Scene
 from lakatos.prove.protocol import Session

@@ -12,9 +12,9 @@ from typing import TypeAlias, TypeVar
 
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Op, Term, Var, subterms
+from lakatos.prove.computation.dry_run import constant
 from lakatos.prove.integers import ranges
 from lakatos.prove.integers.deciding import DECIDE
-from lakatos.prove.integers.kernel import constant
 from lakatos.prove.integers.kleene import Test, combined, unknown
 from lakatos.prove.integers.ranges import ALL, INFINITY, Box, HugeError, Range, is_finite
 from lakatos.prove.integers.scene import Fact, Scene

@@ -32,9 +32,9 @@ from lakatos.kernel.terms import (
     subterms,
 )
 from lakatos.kernel.translator import argument, function_name, lean
+from lakatos.prove.computation.dry_run import BeyondKernelError, Run
 from lakatos.prove.integers import periodic
 from lakatos.prove.integers.deciding import DECIDE, decision
-from lakatos.prove.integers.kernel import BeyondKernelError, Run
 from lakatos.prove.integers.modular import prime_powers
 from lakatos.prove.integers.primality import LARGEST, prime_proof, small_factor, witness_proof
 from lakatos.prove.integers.scene import Scene

@@ -11,8 +11,8 @@ from lakatos.kernel.facts import Facts
 from lakatos.kernel.sorts import Scalar, is_integer
 from lakatos.kernel.terms import Num, Op, Quantified, Term, Var, free_variables, op, substitute, subterms
 from lakatos.kernel.translator import argument, lean, type_name
+from lakatos.prove.computation.dry_run import constant
 from lakatos.prove.integers.ideals import equations, factors, numeral_multiple
-from lakatos.prove.integers.kernel import constant
 from lakatos.prove.integers.laws import gcd_facts
 from lakatos.prove.integers.scene import Fact, Scene
 from lakatos.prove.integers.shapes import is_linear, is_tame

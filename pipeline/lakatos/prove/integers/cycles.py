@@ -31,8 +31,8 @@ from lakatos.kernel.terms import (
     subterms,
 )
 from lakatos.kernel.translator import function_name, lean, variable
+from lakatos.prove.computation.dry_run import BeyondKernelError, Run, constant
 from lakatos.prove.integers.deciding import DECIDE
-from lakatos.prove.integers.kernel import BeyondKernelError, Run, constant
 from lakatos.prove.reflection import closed, node, operation
 from lakatos.prove.script import block, have
 from lakatos.prove.unfolding import Unfolding, unfold

@@ -27,8 +27,8 @@ from lakatos.kernel.terms import (
     subterms,
 )
 from lakatos.kernel.translator import argument, lean, variable
+from lakatos.prove.computation.quantifiers import bounds, listed, one_of
 from lakatos.prove.integers.deciding import DECIDE, decision
-from lakatos.prove.integers.kernel import bounds, listed, one_of
 from lakatos.prove.integers.modular import prime_powers
 from lakatos.prove.integers.ranges import Range, is_finite
 from lakatos.prove.integers.scene import Fact, Scene

@@ -15,10 +15,10 @@ from lakatos.algebra.fitting.combinations import fit, weighted
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Op, Term, children, disjunction, free_variables, op, operands
 from lakatos.kernel.translator import argument
+from lakatos.prove.computation.dry_run import constant
 from lakatos.prove.integers import periodic, quotients, residues
 from lakatos.prove.integers.cycles import sequences_in
 from lakatos.prove.integers.ideals import bezout, numeral_multiple
-from lakatos.prove.integers.kernel import constant
 from lakatos.prove.integers.laws import counted_from_zero, operations, with_bezout
 from lakatos.prove.integers.quotients import by_ideal, generators
 from lakatos.prove.integers.scene import Scene

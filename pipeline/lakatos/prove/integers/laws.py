@@ -21,7 +21,7 @@ from lakatos.kernel.terms import (
     subterms,
 )
 from lakatos.kernel.translator import argument
-from lakatos.prove.integers.kernel import constant
+from lakatos.prove.computation.dry_run import constant
 from lakatos.prove.integers.modular import prime_powers
 from lakatos.prove.integers.scene import Fact, Scene
 from lakatos.prove.integers.shapes import is_linear, is_tame

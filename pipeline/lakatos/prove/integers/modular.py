@@ -14,8 +14,8 @@ from flint import fmpz
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Op, Term, op
 from lakatos.kernel.translator import argument
+from lakatos.prove.computation.dry_run import constant
 from lakatos.prove.integers.cycles import Cycle, cycle_of
-from lakatos.prove.integers.kernel import constant
 from lakatos.prove.integers.kleene import combined
 from lakatos.prove.reflection import closed, formula, node, operation
 

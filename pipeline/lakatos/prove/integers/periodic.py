@@ -12,10 +12,10 @@ from collections.abc import Iterator
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Binder, Call, Num, Op, Term, Var, free_variables, op, subterms
 from lakatos.kernel.translator import lean
+from lakatos.prove.computation.dry_run import constant
 from lakatos.prove.integers import bounded, boxes, residues
 from lakatos.prove.integers.cycles import Cycle
 from lakatos.prove.integers.deciding import decision
-from lakatos.prove.integers.kernel import constant
 from lakatos.prove.integers.modular import Divisor
 from lakatos.prove.integers.residues import Check
 from lakatos.prove.integers.scene import Fact, Scene

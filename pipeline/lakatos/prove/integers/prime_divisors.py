@@ -14,10 +14,10 @@ from lakatos.kernel.terms import (
     free_variables,
     op,
 )
+from lakatos.prove.computation.dry_run import constant
 from lakatos.prove.integers.consequences import product
 from lakatos.prove.integers.deciding import DECIDE
 from lakatos.prove.integers.ideals import factors
-from lakatos.prove.integers.kernel import constant
 from lakatos.prove.integers.laws import operations
 from lakatos.prove.integers.modular import prime_powers
 from lakatos.prove.integers.quotients import by_ideal

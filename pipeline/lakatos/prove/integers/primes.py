@@ -32,11 +32,11 @@ from lakatos.kernel.terms import (
     substitute,
 )
 from lakatos.kernel.translator import argument, variable
+from lakatos.prove.computation.dry_run import constant
 from lakatos.prove.integers import bounded, periodic, residues
 from lakatos.prove.integers.consequences import product
 from lakatos.prove.integers.deciding import DECIDE
 from lakatos.prove.integers.ideals import factors
-from lakatos.prove.integers.kernel import constant
 from lakatos.prove.integers.laws import Laws, counted_from_zero
 from lakatos.prove.integers.modular import Reading, prime_powers
 from lakatos.prove.integers.prime_divisors import as_divisors, primes_of, with_sizes

@@ -16,10 +16,10 @@ from lakatos.algebra.ring import atoms
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Op, Term, Var, free_variables, op, substitute
 from lakatos.kernel.translator import argument, lean, variable
+from lakatos.prove.computation.dry_run import constant
 from lakatos.prove.integers.bounded import each_value
 from lakatos.prove.integers.cycles import sequences_in
 from lakatos.prove.integers.ideals import dividing, equations
-from lakatos.prove.integers.kernel import constant
 from lakatos.prove.integers.laws import Laws, counted_from_zero, gcd_facts, neighbours, operations, with_bezout
 from lakatos.prove.integers.scene import Fact, Scene
 from lakatos.prove.integers.shapes import is_tame

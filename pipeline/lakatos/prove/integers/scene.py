@@ -30,8 +30,8 @@ from lakatos.kernel.terms import (
     subterms,
 )
 from lakatos.kernel.translator import argument, lean, variable
+from lakatos.prove.computation.dry_run import constant
 from lakatos.prove.integers.deciding import decision
-from lakatos.prove.integers.kernel import constant
 from lakatos.prove.integers.shapes import is_linear, is_tame, replaced, unrolled
 from lakatos.prove.protocol import Session
 from lakatos.prove.script import block, by

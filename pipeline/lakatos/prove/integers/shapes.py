@@ -22,7 +22,7 @@ from lakatos.kernel.terms import (
     substitute,
     subterms,
 )
-from lakatos.prove.integers.kernel import constant
+from lakatos.prove.computation.dry_run import constant
 
 
 @lru_cache(maxsize=256)
