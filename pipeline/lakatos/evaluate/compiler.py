@@ -20,11 +20,13 @@ from lakatos.evaluate.metered import bits, weight
 from lakatos.evaluate.piecewise import extremum
 from lakatos.evaluate.quantifiers import Quantifier
 from lakatos.kernel.errors import UndecidedError, UndefinedError
-from lakatos.kernel.operators import OPERATORS
+from lakatos.kernel.operators import ON_LISTS, ON_SERIES, OPERATORS
 from lakatos.kernel.sorts import Domain, Scalar, Sort, is_integer
 from lakatos.kernel.terms import (
+    Apply,
     Binder,
     Call,
+    Construct,
     Function,
     If,
     Num,
@@ -160,7 +162,7 @@ class Compiler:
                 return _joined(text, [test, a, b], a.integer and b.integer, degree)
             case Binder("sum" | "prod", _, Span()):
                 return self._loop(term, inside)
-            case Binder():
+            case Binder("minimum" | "maximum"):
                 variables = free_variables(term)
                 run = self.constant(lambda *values: extremum(self, term, dict(zip(variables, values, strict=True))))
                 return Code(f"{run}({', '.join(map(self._variable, variables))})")
@@ -172,8 +174,10 @@ class Compiler:
                 return Code(self.constant(real_roots(coefficients)[index - 1]), fallible=False)
             case Op("and" | "or" | "implies" | "iff"):
                 return self._connective(term, inside)
-            case Op():
+            case Op(name) if OPERATORS[name] not in (*ON_LISTS, *ON_SERIES):
                 return self.operator(term, inside)
+            case Op() | Binder() | Apply() | Construct():
+                raise UndecidedError("the evaluator cannot compute this form")
         assert_never(term)
 
     def _connective(self, term: Op, inside: bool) -> Code:

@@ -19,7 +19,7 @@ from lakatos.evaluate.metered import bits
 from lakatos.evaluate.protocol import Evaluator
 from lakatos.kernel.errors import TooCostlyError, UndecidedError, UndefinedError
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Binder, Call, If, Op, Span, Term, Var, free_variables, substitute
+from lakatos.kernel.terms import Binder, Call, If, Op, Span, Term, Var, free_variables, range_parts, substitute
 
 _Polynomial = tuple[Value, ...]
 """From the constant up, and without leading zeros."""
@@ -48,9 +48,10 @@ def representatives(evaluator: Evaluator, statement: Term, var: Var, point: dict
 
 def extremum(evaluator: Evaluator, term: Binder, point: dict[Var, Value]) -> Value:
     """A `minimum` or `maximum`. It is undefined if its body is, anywhere in the interval."""
-    low, high = evaluator.value(term.over.low, point), evaluator.value(term.over.high, point)
+    ends = range_parts(term.over)
+    low, high = (evaluator.value(end, point) for end in ends)
     if low > high:
-        raise UndefinedError(f"the interval of a {term.kind} is empty", Op("le", (term.over.low, term.over.high)))
+        raise UndefinedError(f"the interval of a {term.kind} is empty", Op("le", ends))
     point = {var: value for var, value in point.items() if var != term.var}
     line = _Line(evaluator, term.body, term.var, point)
     cells = list(line.cells(low, high)) if low < high else []

@@ -21,8 +21,10 @@ from lakatos.kernel.errors import NoValueError, TooCostlyError, UndecidedError, 
 from lakatos.kernel.operators import MOST_BITS, OPERATORS
 from lakatos.kernel.sorts import Scalar, Sort, is_integer
 from lakatos.kernel.terms import (
+    Apply,
     Binder,
     Call,
+    Construct,
     Function,
     If,
     Num,
@@ -94,6 +96,8 @@ class _Run:
                 return self.call(function, tuple([self.value(arg, point, depth) for arg in args]), depth)
             case If(condition, then, otherwise):
                 return self.value(then if self.value(condition, point, depth) else otherwise, point, depth)
+            case Apply() | Construct():
+                raise UndecidedError("the plain interpreter cannot compute this form")
             case Binder():
                 return self._binder(term, point, depth)
             case Quantified():
@@ -152,7 +156,7 @@ class _Run:
         return not decisive
 
     def _binder(self, term: Binder, point: Point, depth: int) -> Any:
-        if not isinstance(term.over, Span):
+        if not isinstance(term.over, Span) or term.kind not in ("sum", "prod"):
             raise UndecidedError("the plain interpreter cannot compute an extremum over the reals")
         low, high = self.value(term.over.low, point, depth), self.value(term.over.high, point, depth)
         if type(low) is not int or type(high) is not int:

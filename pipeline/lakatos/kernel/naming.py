@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from itertools import count
 
 from lakatos.kernel.operators import OPERATORS
-from lakatos.kernel.terms import Binder, Call, Function, Op, Term, Var, free_variables, subterms
+from lakatos.kernel.sorts import Constructor
+from lakatos.kernel.terms import Binder, Call, Construct, Function, Op, Term, Var, free_variables, subterms
 
 KEYWORDS = ("forall", "exists", "if", "then", "else", "iff", "implies", "or", "and", "not", "mod", "in")
 TRUTHS = ("true", "false", "True", "False")
@@ -34,9 +35,9 @@ class Naming:
                 case Call(function):
                     called.add(functions.get(function, function.name))
                 case Op(name) if OPERATORS[name].level is None:
-                    called.add(name)
-                case Binder(kind):
-                    called.add(kind)
+                    called.add(OPERATORS[name].symbol or name)
+                case Binder(word) | Construct(Constructor(word)):
+                    called.add(word)
         naming = Naming(functions, frozenset(called), {})
         for var in dict.fromkeys(var for term in terms for var in free_variables(term)):
             naming = naming._named(var, set(naming.variables.values()))

@@ -1,11 +1,12 @@
 """Every operator and built-in function, declared once.
 
-`WRITTEN` is what people write. `TOTAL_ONLY` appears in total terms alone (see `terms`), where an operator that is
-written one way, like `^`, is told apart by the types that it joins.
+`WRITTEN`, `ON_LISTS` and `ON_SERIES` are what people write. `TOTAL_ONLY` appears in total terms alone (see `terms`),
+where an operator that is written one way, like `^`, is told apart by the types that it joins.
 """
 
 from __future__ import annotations
 
+import itertools
 import math
 import operator
 from collections.abc import Callable
@@ -14,8 +15,8 @@ from typing import Any
 
 from flint import fmpz
 
-from lakatos.kernel import arithmetic
-from lakatos.kernel.sorts import Domain, Scalar, Sort
+from lakatos.kernel import arithmetic, lists
+from lakatos.kernel.sorts import Domain, ListOf, Scalar, Sort, join, member_of
 
 MOST_BITS = 1 << 24
 """No number is made longer than this: five million digits."""
@@ -29,6 +30,10 @@ def _power_cost(base: Any, exponent: Any) -> int:
     return 0 if base in (-1, 0, 1) else (_length(base) - 1) * abs(exponent.numerator)
 
 
+def _product_cost(n: int) -> int:
+    return n * n.bit_length()
+
+
 def _binomial_cost(n: int, k: int) -> int:
     least = max(0, min(k, n - k))
     return min(n, least * n.bit_length())
@@ -36,6 +41,11 @@ def _binomial_cost(n: int, k: int) -> int:
 
 def _digit_cost(*args: int) -> int:
     return min(16 * _length(*args), MOST_BITS)
+
+
+def _double(n: int) -> int:
+    half = arithmetic.factorial(max(n, 0) // 2) << max(n, 0) // 2
+    return int(fmpz(arithmetic.factorial(max(n, 0))) // half) if n % 2 else half
 
 
 def _valuation(p: int, n: int) -> int:
@@ -52,19 +62,20 @@ class Operator:
     name: str
     domains: tuple[Domain, ...]
     result: Sort | None
-    """`None`: the widest type among the arguments."""
+    """`None`: what `shape` makes of the sorts of the arguments, or else the widest of them."""
     compute: Callable[..., Any] | None
     """The value, at arguments in `domains`. `None` for the connectives, which are lazy and three-valued."""
     lean: str | None = None
     """The Lean function, or the symbol if there is a `level`. `None`: `lowering` writes it with other operators."""
     symbol: str | None = None
-    """The plain spelling of an infix or prefix operator. Without one it is written as a call, `name(a, b)`."""
+    """The plain spelling of an infix or prefix operator. Without a `level` it is a call, by this word or its name."""
     level: int | None = None
     """How tightly the symbol binds: a higher level binds tighter."""
     latex: str | None = None
     """The symbol if there is a `level`, else a template. `None`: an upright name with parentheses."""
     least: int | None = None
     """A bound below which no value lies. It must hold of the Lean function outside the domain too."""
+    shape: Callable[..., Sort] | None = None
     keeps_sign: bool = False
     """Whether the Lean function is at least 0, or above 0, wherever its first argument is."""
     cost: Callable[..., int] = _length
@@ -78,7 +89,7 @@ class Operator:
     """Of a linear recurrence: its values from 0 on, and the weights on as many terms that give the next."""
 
 
-IFF, IMPLIES, OR, AND, NOT, RELATION, SUM, PRODUCT, SIGN, POWER, ATOM = range(1, 12)
+IFF, IMPLIES, OR, AND, NOT, RELATION, JOIN, RANGE, SUM, PRODUCT, SIGN, POWER, ATOM = range(1, 14)
 
 _X, _Z, _N, _P = Domain.NUMBER, Domain.INTEGER, Domain.NATURAL, Domain.STATEMENT
 _QUOTIENT = (_X, Domain.NONZERO)
@@ -149,7 +160,10 @@ WRITTEN = (
     ),
     Operator("gcd", (_Z, _Z), _INT, math.gcd, "gcd", least=0),
     Operator("lcm", (_Z, _Z), _INT, math.lcm, "lcm", least=0),
-    _function("factorial", (_N,), arithmetic.factorial, least=1, cost=lambda n: n * n.bit_length(), rising_from=0),
+    _function("factorial", (_N,), arithmetic.factorial, least=1, cost=_product_cost, rising_from=0),
+    Operator(
+        "doublefactorial", (Domain.FROM_MINUS_ONE,), _INT, _double, "doubleFactorial", least=1, cost=_product_cost
+    ),
     _function("binomial", (_N, _Z), arithmetic.binomial, r"\binom{{{0}}}{{{1}}}", least=0, cost=_binomial_cost),
     _additive("fib", arithmetic.fib, (0, 1), "F_{{{0}}}", **_SIGNED, rising_from=0, aliases=("Fibonacci", "fibonacci")),
     _additive("lucas", arithmetic.lucas, (2, 1), "L_{{{0}}}", least=1, rising_from=1, aliases=("Lucas",)),
@@ -162,6 +176,42 @@ WRITTEN = (
         "valuation", (Domain.BASE, Domain.NONZERO_INTEGER), _valuation, r"\nu_{{{0}}}({1})", least=0, cost=_digit_cost
     ),
     _function("digitsum", (_N,), lambda n: sum(map(int, str(fmpz(n)))), least=0, cost=_digit_cost),
+)
+
+
+def _on_lists(name: str, domains: tuple[Domain, ...], sort: Any, compute: Any, lean: str, **rest: Any) -> Operator:
+    """`sort` is the `result` or the `shape`. A list is computed as any iterable, and paid for member by member."""
+    result, shape = (None, sort) if callable(sort) else (sort, None)
+    return Operator(name, domains, result, compute, lean, shape=shape, cost=lambda *_: 0, **rest)
+
+
+_L, _INTS = Domain.LIST, ListOf(_INT)
+
+ON_LISTS = (
+    _on_lists("append", (_L, _L), join, operator.add, "++", symbol="++", level=JOIN),
+    _on_lists("range", (_Z, _Z), _INTS, lambda a, b: range(a, b + 1), "range", symbol="..", level=RANGE),
+    _on_lists("member", (Domain.MEMBER, _L), _PROP, lambda x, xs: x in xs, "∈", symbol="in", level=RELATION),
+    _on_lists("nth", (_L, _N), lambda xs, _: member_of(xs), lists.nth, "nth"),
+    _on_lists("len", (_L,), _INT, len, "len", least=0),
+    _on_lists("reverse", (_L,), join, reversed, "List.reverse"),
+    _on_lists("sort", (Domain.NUMBERS,), join, sorted, "sort"),
+    _on_lists("list_sum", (Domain.NUMBERS,), member_of, sum, "List.sum", symbol="sum"),
+    _on_lists("list_prod", (Domain.NUMBERS,), member_of, math.prod, "listProd", symbol="prod"),
+    _on_lists("list_min", (Domain.SOME_NUMBERS,), member_of, min, "listMin", symbol="min"),
+    _on_lists("list_max", (Domain.SOME_NUMBERS,), member_of, max, "listMax", symbol="max"),
+    _on_lists("divisors", (_Z1,), _INTS, lists.divisors, "divisors", factors=True),
+    _on_lists("digits", (_N, Domain.BASE), _INTS, lists.digits, "digits"),
+    _on_lists("words", (_N, _L), lambda _, xs: ListOf(xs), lambda n, xs: itertools.product(xs, repeat=n), "words"),
+    _on_lists("subsets", (_L,), ListOf, lists.subsets, "subsets"),
+    _on_lists("permutations", (_L,), ListOf, itertools.permutations, "permutations"),
+    _on_lists("partitions", (_Z,), ListOf(_INTS), lambda n: lists.splittings(n, n, True), "partitions"),
+    _on_lists("compositions", (_Z,), ListOf(_INTS), lambda n: lists.splittings(n, n, False), "compositions"),
+)
+
+ON_SERIES = (
+    Operator("series_sqrt", (Domain.SERIES,), Scalar.SERIES, None, "Series.sqrt", "sqrt", latex=r"\sqrt{{{0}}}"),
+    Operator("exp", (Domain.SERIES,), Scalar.SERIES, None, "Series.exp"),
+    Operator("log", (Domain.SERIES,), Scalar.SERIES, None, "Series.log"),
 )
 
 TOTAL_ONLY = (
@@ -186,4 +236,4 @@ TOTAL_ONLY = (
 ROOT = Operator("root", (), Scalar.REAL, None, "Real.root")
 """A constant, written or total. Its arguments are the numerals that name it; see `roots`."""
 
-OPERATORS = {declared.name: declared for declared in (*WRITTEN, *TOTAL_ONLY, ROOT)}
+OPERATORS = {declared.name: declared for declared in (*WRITTEN, *ON_LISTS, *ON_SERIES, *TOTAL_ONLY, ROOT)}

@@ -7,6 +7,8 @@ from enum import Enum
 from functools import reduce
 from typing import Any, TypeAlias
 
+from lakatos.kernel.errors import InputError
+
 
 class Scalar(Enum):
     NAT = "nat"
@@ -14,6 +16,8 @@ class Scalar(Enum):
     RAT = "rat"
     REAL = "real"
     PROP = "prop"
+    SERIES = "series"
+    """A formal power series over the rationals."""
 
     __hash__ = object.__hash__  # every term hashes its sort, and `Enum` would do that in Python
 
@@ -29,14 +33,34 @@ class ListOf:
         return f"list({self.member})"
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Data:
-    """A type that the user declared."""
+    """A type that the user declared. Like a `Function`, it is filled in by its maker and then never changes."""
 
     name: str
+    constructors: tuple[Constructor, ...] = ()
+    digest: str = ""
+    group: tuple[Data, ...] = ()
+    """The types that are mutually recursive with it, itself among them, in the order of their names."""
 
     def __str__(self) -> str:
         return self.name
+
+    def __hash__(self) -> int:
+        return hash(self.name)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Data) and (self.name, self.digest) == (other.name, other.digest)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Data, (self.name,), self.__dict__  # its constructors hash it before it is whole
+
+
+@dataclass(frozen=True)
+class Constructor:
+    name: str
+    fields: tuple[Sort, ...]
+    sort: Data | ListOf
 
 
 @dataclass(frozen=True)
@@ -55,6 +79,18 @@ Sort: TypeAlias = Scalar | ListOf | Data | Arrow
 
 NUMBERS: tuple[Scalar, ...] = (Scalar.NAT, Scalar.INT, Scalar.RAT, Scalar.REAL)
 """Each lies within the next."""
+
+
+def constructors(sort: Sort) -> tuple[Constructor, ...]:
+    """Those of a list are `[]` and `::`, which no name of the user's can be."""
+    if isinstance(sort, ListOf):
+        return Constructor("[]", (), sort), Constructor("::", (sort.member, sort), sort)
+    return sort.constructors if isinstance(sort, Data) else ()
+
+
+def member_of(sort: Sort) -> Sort:
+    assert isinstance(sort, ListOf), sort
+    return sort.member
 
 
 def is_number(sort: Sort) -> bool:
@@ -76,7 +112,7 @@ def within(narrow: Sort, wide: Sort) -> bool:
         return within(narrow.member, wide.member)
     if narrow in NUMBERS and wide in NUMBERS:
         return NUMBERS.index(narrow) <= NUMBERS.index(wide)
-    return narrow == wide
+    return narrow == wide or (wide is Scalar.SERIES and within(narrow, Scalar.RAT))
 
 
 def join(*sorts: Sort) -> Sort:
@@ -89,11 +125,15 @@ def _wider(a: Sort, b: Sort) -> Sort:
         return a
     if within(a, b):
         return b
-    raise TypeError(f"no sort holds both {a} and {b}")
+    raise InputError(f"no type holds both a {a} and a {b}")
 
 
 def signed(sort: Sort) -> Sort:
     """The same sort with `int` for `nat`, as that of a computed value or of a total term is."""
+    if isinstance(sort, ListOf):
+        return ListOf(signed(sort.member))
+    if isinstance(sort, Arrow):
+        return Arrow(tuple(map(signed, sort.parameters)), signed(sort.result))
     return Scalar.INT if sort is Scalar.NAT else sort
 
 
@@ -108,7 +148,13 @@ class Domain(Enum):
     NATURAL = "a natural number", True, 0
     POSITIVE = "a positive integer", True, 1
     BASE = "an integer above 1", True, 2
+    FROM_MINUS_ONE = "an integer that is at least -1", True, -1
     STATEMENT = "a statement"
+    SERIES = "a power series"
+    MEMBER = "a value like the members of the list"
+    LIST = "a list"
+    NUMBERS = "a list of numbers"
+    SOME_NUMBERS = "a list of numbers that is not empty"
 
     def __init__(self, words: str, whole: bool = False, least: int | None = None, never_zero: bool = False) -> None:
         self.words, self.whole, self.least, self.never_zero = words, whole, least, never_zero
@@ -116,4 +162,4 @@ class Domain(Enum):
     def holds(self, value: Any) -> bool:
         if (self.whole and type(value) is not int) or (self.never_zero and value == 0):
             return False
-        return self.least is None or bool(value >= self.least)
+        return len(value) > 0 if self is Domain.SOME_NUMBERS else self.least is None or bool(value >= self.least)

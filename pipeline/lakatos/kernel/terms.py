@@ -9,19 +9,34 @@ A *total* term is what Lean sees, node for node; `lowering` makes it from a writ
 number is an integer with the hypothesis `0 <= n`), both arguments of an operator have one type, casts and the
 conditions for being defined are spelled out, and logic is two-valued. Provers work on total terms. Substituting in one
 and then printing it as Lean gives just what Lean gets by instantiating, so a prover always knows the shape of a goal.
+
+| written                                | tree                                                                  |
+| -------------------------------------- | --------------------------------------------------------------------- |
+| `[]`, `x :: xs`, `[x, y]`, `Node(l, r)` | `Construct`; see `nil` and `cons`. A pattern is such a term too       |
+| `xs ++ ys`, `a..b`, `x in xs`, `xs[i]` | `Op`, of `operators.ON_LISTS`. `=` and `!=` take lists and data too   |
+| `k in a..b`, `x in xs`, `d | n`        | as a range: `Span(a, b)`, `Members(xs)`, `Members(divisors(n))`       |
+| `sum(x in X, y in Y, e)`               | a `Binder` "sum" inside another; and so with "prod"                   |
+| `count(x in X, y in Y, P)`             | "sum" over `X` of "count" over `Y`                                    |
+| `forall x in X, P`, `exists x in X, P` | `Binder`, not `Quantified`: a long `and` or `or`, which may be undefined |
+| `[e for x in X if P]`                  | "map" over `Members` of "filter" over `X`. No "map" if `e` is `x`     |
+| `[e for x in X, y in Y]`               | "flatmap" over `X` of `[e for y in Y]`, which is `Y` if `e` is `y`    |
+| `least(k >= a, P)`                     | "least" over `Onward(a)`                                              |
+| `f(x)`, for `f: real -> real`          | `Apply`, the only place for a variable whose sort is an `Arrow`       |
+| `coeff(x^n, e)`                        | "coeff" over `Degree(n)`. `x`, and all that holds it, is a `SERIES`    |
+| `series C(x) = e`                      | a `Function` from `SERIES` to `SERIES`, with one equation             |
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cache, reduce
 from operator import attrgetter
 from typing import Any, Literal, TypeAlias, TypeGuard, assert_never
 
 from lakatos.kernel.operators import OPERATORS
-from lakatos.kernel.sorts import Scalar, Sort, is_integer, join, signed
+from lakatos.kernel.sorts import Arrow, Constructor, Data, ListOf, Scalar, Sort, constructors, is_integer, join, signed
 
 
 @cache
@@ -103,6 +118,10 @@ class Op(_Node):
         if (result := OPERATORS[self.name].result) is not None:
             return result
         sorts = [arg.sort for arg in self.args]
+        if (shape := OPERATORS[self.name].shape) is not None:
+            return signed(shape(*sorts))
+        if self.name == "pow" and sorts[0] is Scalar.SERIES:
+            return Scalar.SERIES
         if self.name == "pow" and not is_integer(sorts[1]):
             return Scalar.REAL
         widest = join(Scalar.INT, *sorts)
@@ -120,6 +139,31 @@ class Call(_Node):
     @property
     def sort(self) -> Sort:
         return self.function.sort
+
+
+@dataclass(frozen=True, eq=False)
+class Apply(_Node):
+    """An unknown function, applied."""
+
+    function: Var
+    args: tuple[Term, ...]
+
+    @property
+    def sort(self) -> Sort:
+        assert isinstance(self.function.sort, Arrow), self
+        return signed(self.function.sort.result)
+
+
+@dataclass(frozen=True, eq=False)
+class Construct(_Node):
+    """A constructor of a list or of the user's data, applied."""
+
+    constructor: Constructor
+    args: tuple[Term, ...] = ()
+
+    @property
+    def sort(self) -> Sort:
+        return self.constructor.sort
 
 
 @dataclass(frozen=True, eq=False)
@@ -149,24 +193,53 @@ class Interval:
     high: Term
 
 
-Range: TypeAlias = Span | Interval
+@dataclass(frozen=True)
+class Members:
+    of: Term
+
+
+@dataclass(frozen=True)
+class Onward:
+    """The integers from `low` on."""
+
+    low: Term
+
+
+@dataclass(frozen=True)
+class Degree:
+    """Which coefficient of a power series is meant. One of negative degree is 0."""
+
+    of: Term
+
+
+Range: TypeAlias = Span | Interval | Members | Onward | Degree
+BinderKind: TypeAlias = Literal[
+    "sum", "prod", "count", "forall", "exists", "map", "filter", "flatmap", "minimum", "maximum", "least", "coeff"
+]
 
 
 @dataclass(frozen=True, eq=False)
 class Binder(_Node):
-    """A sum or product over a `Span`, or an extremum over an `Interval`.
+    """An extremum is over an `Interval`, "least" is `Onward`, "coeff" has a `Degree`, and the rest take a list.
 
     Whoever means a sum over `a..b` matches both kind and range: `Binder("sum", k, Span(a, b), body)`.
     """
 
-    kind: Literal["sum", "prod", "minimum", "maximum"]
+    kind: BinderKind
     var: Var
     over: Range
     body: Term
 
     @property
     def sort(self) -> Sort:
-        return signed(self.body.sort) if self.kind in ("sum", "prod") else Scalar.REAL
+        match self.kind:
+            case "sum" | "prod" | "flatmap" | "forall" | "exists":
+                return signed(self.body.sort)
+            case "map" | "filter":
+                return ListOf(signed((self.body if self.kind == "map" else self.var).sort))
+            case "count" | "least":
+                return Scalar.INT
+        return Scalar.RAT if self.kind == "coeff" else Scalar.REAL
 
     @property
     def span(self) -> Span:
@@ -190,12 +263,12 @@ class Quantified(_Node):
         return Scalar.PROP
 
 
-Term: TypeAlias = Num | Var | Op | Call | If | Binder | Quantified
+Term: TypeAlias = Num | Var | Op | Call | Apply | Construct | If | Binder | Quantified
 
 
 @dataclass(frozen=True)
 class Equation:
-    """One line of a definition. A pattern is a `Num`, a `Var`, or `Var + Num`."""
+    """One line of a definition. A pattern is a `Num`, a `Var`, `Var + Num`, or a `Construct` of patterns."""
 
     patterns: tuple[Term, ...]
     body: Term
@@ -278,6 +351,14 @@ def number(value: int | Fraction, sort: Sort = Scalar.INT) -> Term:
     return numerator if value.denominator == 1 else Op("div", (numerator, Num(value.denominator, sort)))
 
 
+def nil(member: Sort = Scalar.INT) -> Construct:
+    return Construct(constructors(ListOf(signed(member)))[0])
+
+
+def cons(head: Term, tail: Term) -> Construct:
+    return Construct(constructors(signed(join(ListOf(head.sort), tail.sort)))[1], (head, tail))
+
+
 def conjunction(parts: Iterable[Term]) -> Term:
     """`a and (b and c)`, grouped as Lean groups it; `true` if there are no parts."""
     return _join("and", [part for part in parts if part != TRUE], TRUE)
@@ -316,7 +397,7 @@ def is_indexed(term: Term) -> TypeGuard[Binder]:
 
 
 def range_parts(over: Range) -> tuple[Term, ...]:
-    return over.low, over.high
+    return tuple(vars(over).values())
 
 
 def map_range(change: Callable[[Term], Term], over: Range) -> Range:
@@ -325,7 +406,7 @@ def map_range(change: Callable[[Term], Term], over: Range) -> Range:
 
 def children(term: Term) -> tuple[Term, ...]:
     match term:
-        case Op(_, args) | Call(_, args):
+        case Op(_, args) | Call(_, args) | Apply(_, args) | Construct(_, args):
             return args
         case If(condition, then, otherwise):
             return condition, then, otherwise
@@ -345,6 +426,8 @@ def map_children(change: Callable[[Term], Term], term: Term) -> Term:
             return Op(name, tuple(map(change, args)))
         case Call(function, args):
             return Call(function, tuple(map(change, args)))
+        case Apply(_, args) | Construct(_, args):
+            return replace(term, args=tuple(map(change, args)))
         case If(condition, then, otherwise):
             return If(change(condition), change(then), change(otherwise))
         case Binder(kind, var, over, body):
@@ -373,12 +456,14 @@ def free_variables(term: Term) -> tuple[Var, ...]:
     match term:
         case Var():
             return (term,)
-        case Binder(_, var, over, body):
-            found = [v for part in range_parts(over) for v in free_variables(part)]
-            found += [v for v in free_variables(body) if v != var]
-        case Quantified(_, var, body):
-            found = [v for v in free_variables(body) if v != var]
-        case Num() | Op() | Call() | If():
+        case Binder(_, var) | Quantified(_, var):
+            *outside, body = children(term)
+            found = [v for part in outside for v in free_variables(part)] + [
+                v for v in free_variables(body) if v != var
+            ]
+        case Apply(function, args):
+            found = [function, *(v for arg in args for v in free_variables(arg))]
+        case Num() | Op() | Call() | Construct() | If():
             found = [v for child in children(term) for v in free_variables(child)]
         case _:
             assert_never(term)
@@ -406,7 +491,11 @@ def substitute(term: Term, values: Mapping[Var, Term]) -> Term:
             return Binder(kind, var, map_range(lambda part: substitute(part, values), over), body)
         case Quantified(kind, var, body):
             return Quantified(kind, *_substitute_under(var, body, values))
-        case Num() | Op() | Call() | If():
+        case Apply(function, args):
+            renamed = values.get(function, function)
+            assert isinstance(renamed, Var), "only another variable can stand for an unknown function"
+            return Apply(renamed, tuple(substitute(arg, values) for arg in args))
+        case Num() | Op() | Call() | Construct() | If():
             return map_children(lambda child: substitute(child, values), term)
     assert_never(term)
 
@@ -434,4 +523,28 @@ def functions_used(*terms: Term) -> tuple[Function, ...]:
 
     for term in terms:
         visit(term)
+    return tuple(ordered)
+
+
+def types_used(*terms: Term) -> tuple[Data, ...]:
+    """Every declared type that the terms and their functions rest on, each group after those that it holds."""
+    ordered: dict[Data, None] = {}
+
+    def visit(sort: Sort, group: tuple[Data, ...]) -> None:
+        match sort:
+            case ListOf(member):
+                visit(member, group)
+            case Arrow(parameters, result):
+                for part in (*parameters, result):
+                    visit(part, group)
+            case Data() if sort not in ordered and sort not in group:
+                for part in (part for data in sort.group for each in data.constructors for part in each.fields):
+                    visit(part, sort.group)
+                ordered.update(dict.fromkeys(sort.group))
+
+    equations = [equation for function in functions_used(*terms) for equation in function.equations]
+    for term in (*terms, *(part for equation in equations for part in (*equation.patterns, equation.body))):
+        for node in subterms(term):
+            if isinstance(node, Var | Construct | Quantified):
+                visit((node.var if isinstance(node, Quantified) else node).sort, ())
     return tuple(ordered)

@@ -20,13 +20,17 @@ from lakatos.kernel.sorts import Scalar, is_integer, signed, within
 from lakatos.kernel.terms import (
     FALSE,
     TRUE,
+    Apply,
     Binder,
     Call,
+    Construct,
     Function,
     If,
+    Interval,
     Num,
     Op,
     Quantified,
+    Span,
     Term,
     Var,
     conjunction,
@@ -158,7 +162,7 @@ def value(term: Term, scope: Scope, needs: list[Term]) -> Term:
             return _call(term, scope, needs)
         case If():
             return _choice(term, scope, needs)
-        case Binder():
+        case Binder("sum" | "prod" | "minimum" | "maximum", _, Span() | Interval()):
             return _ranged(term, scope, needs)
         case Op("root"):
             return term
@@ -176,8 +180,8 @@ def value(term: Term, scope: Scope, needs: list[Term]) -> Term:
         case Op(name):
             args = _arguments(term, scope, needs)
             return Op(name, alike(*args, at_least=Scalar.REAL) if OPERATORS[name].result is Scalar.REAL else args)
-        case Quantified():
-            raise InputError("a statement stands where a value is needed")
+        case Quantified() | Binder() | Apply() | Construct():
+            raise InputError("this form has no translation to Lean")
     assert_never(term)
 
 
@@ -279,6 +283,7 @@ def _choice(choice: If, scope: Scope, needs: list[Term]) -> Term:
 
 
 def _ranged(ranged: Binder, scope: Scope, needs: list[Term]) -> Term:
+    assert isinstance(ranged.over, Span | Interval)
     discrete = ranged.kind in ("sum", "prod")
     low, high = (
         _integer(end, scope, needs) if discrete else widened(value(end, scope, needs), Scalar.REAL)

@@ -11,6 +11,7 @@ from functools import lru_cache
 from typing import assert_never
 
 from lakatos.kernel import operators
+from lakatos.kernel.errors import InputError
 from lakatos.kernel.identity import claim_id
 from lakatos.kernel.lowering import lower
 from lakatos.kernel.operators import ATOM, IFF, IMPLIES, OPERATORS, POWER, RELATION, SIGN, SUM
@@ -18,8 +19,10 @@ from lakatos.kernel.roots import VARIABLE, polynomial_of
 from lakatos.kernel.sorts import Scalar, Sort
 from lakatos.kernel.statement import Definition, Statement
 from lakatos.kernel.terms import (
+    Apply,
     Binder,
     Call,
+    Construct,
     Function,
     If,
     Interval,
@@ -148,6 +151,8 @@ def _text(term: Term) -> tuple[str, float]:
             return f"{'∀' if kind == 'forall' else '∃'} {' '.join(names)} : {_TYPES[var.sort]}, {lean(body)}", _BINDER
         case Op():
             return _operation(term)
+        case Binder() | Apply() | Construct():
+            raise InputError("this form has no translation to Lean")
     assert_never(term)
 
 

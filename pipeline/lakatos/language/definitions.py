@@ -1,17 +1,19 @@
-"""Making a `Function` from terms: its type, its group and its digest, and the check that it ends."""
+"""Making a `Function` from terms, or a `Data` from constructors: its group, its digest, and the check that it ends."""
 
 from collections.abc import Callable, Iterable, Sequence
 
 from lakatos.errors import InputError
 from lakatos.kernel import identity
 from lakatos.kernel.lowering import lower_function
-from lakatos.kernel.sorts import Scalar, Sort, join
-from lakatos.kernel.terms import Equation, Function, Num, Op, Term, Var, free_variables
+from lakatos.kernel.sorts import Constructor, Data, Scalar, Sort, constructors, join, signed
+from lakatos.kernel.terms import Construct, Equation, Function, Num, Op, Term, Var, free_variables, subterms
 from lakatos.language.read.vocabulary import is_function_name
 from lakatos.language.termination import find_measures
 
 
-def define(name: str, parameters: Sequence[Sort], equations: Callable[[Function], Iterable[Equation]]) -> Function:
+def define(
+    name: str, parameters: Sequence[Sort], equations: Callable[[Function], Iterable[Equation]], sort: Sort = Scalar.INT
+) -> Function:
     """A function from written terms. `equations` is handed the function itself, so that they can call it.
 
     >>> n = Var("n", Scalar.NAT)
@@ -21,7 +23,7 @@ def define(name: str, parameters: Sequence[Sort], equations: Callable[[Function]
     """
     if not is_function_name(name):
         raise InputError(f"`{name}` cannot be the name of a function")
-    function = Function(name, tuple(parameters))
+    function = Function(name, tuple(parameters), sort)
     function.equations = tuple(equations(function))
     if not function.equations or not parameters:
         raise InputError(f"`{name}` needs a parameter and an equation")
@@ -35,7 +37,10 @@ def define(name: str, parameters: Sequence[Sort], equations: Callable[[Function]
 
 
 def complete(group: Iterable[Function]) -> None:
-    """Finish functions that have their equations and are all mutually recursive, or one that stands alone."""
+    """Finish functions that have their equations and are all mutually recursive, or one that stands alone.
+
+    The `sort` of each is widened until it holds the values, so it must start as the narrowest of the right kind.
+    """
     members = tuple(sorted(group, key=lambda function: function.name))
     widened = True
     while widened:
@@ -49,20 +54,47 @@ def complete(group: Iterable[Function]) -> None:
     lower_function(members[0])
 
 
+def complete_types(group: Iterable[Data]) -> None:
+    """Finish types that have their constructors and are all mutually recursive, or one that stands alone."""
+    members = tuple(sorted(group, key=lambda data: data.name))
+    empty = set(members)
+    while filled := {data for data in empty if any(empty.isdisjoint(each.fields) for each in data.constructors)}:
+        empty -= filled
+    for data in members:
+        if data in empty:
+            raise InputError(f"`{data}` has no finite value\nGive it a constructor that does not hold a `{data}`.")
+        if any(signed(field) != field for each in data.constructors for field in each.fields):
+            raise InputError(f"a field of `{data}` cannot be a `nat`\nDeclare it `int`.")
+    for data, digest in zip(members, identity.type_digests(members), strict=True):
+        data.group, data.digest = members, digest
+
+
 def never_matches(equation: Equation, earlier: Sequence[Equation]) -> bool:
     """Whether the earlier equations between them take every argument that this one would."""
     return _covered(equation.patterns, [each.patterns for each in earlier])
 
 
 def _covered(patterns: Sequence[Term], rows: list[tuple[Term, ...]]) -> bool:
-    """Rows can only start or stop matching at a numeral in them, so those are all the arguments to try."""
+    """Rows can only start or stop matching at a numeral or a constructor in them, so those are all there is to try."""
     if not rows or not patterns:
         return bool(rows)
-    edges = {_least(patterns[0])} | {_least(row[0]) + step for row in rows for step in (0, 1)}
-    cases = {
-        tuple(row[1:] for row in rows if _matches(row[0], value)) for value in edges if _matches(patterns[0], value)
-    }
+    first = patterns[0]
+    if isinstance(first, Construct) or any(isinstance(row[0], Construct) for row in rows):
+        opened = [(_opened(patterns, each), [_opened(row, each) for row in rows]) for each in constructors(first.sort)]
+        return all(own is None or _covered(own, [row for row in left if row is not None]) for own, left in opened)
+    edges = {_least(first)} | {_least(row[0]) + step for row in rows for step in (0, 1)}
+    if first.sort is not Scalar.NAT:
+        edges.add(min(edges) - 1)
+    cases = {tuple(row[1:] for row in rows if _matches(row[0], value)) for value in edges if _matches(first, value)}
     return all(_covered(patterns[1:], list(case)) for case in sorted(cases, key=len))
+
+
+def _opened(row: Sequence[Term], constructor: Constructor) -> tuple[Term, ...] | None:
+    """The row with the fields of its first pattern in place of it, if that pattern takes this constructor."""
+    first, *rest = row
+    if not isinstance(first, Construct):
+        return *(Var("_", sort) for sort in constructor.fields), *rest
+    return (*first.args, *rest) if first.constructor.name == constructor.name else None
 
 
 def _least(pattern: Term) -> int:
@@ -73,21 +105,29 @@ def _least(pattern: Term) -> int:
 
 
 def _matches(pattern: Term, value: int) -> bool:
+    if isinstance(pattern, Var):
+        return True
     return value == pattern.value if isinstance(pattern, Num) else value >= _least(pattern)
 
 
 def _is_well_formed(equation: Equation, parameters: tuple[Sort, ...]) -> bool:
-    if len(equation.patterns) != len(parameters) or equation.body.sort is Scalar.PROP:
+    if len(equation.patterns) != len(parameters) or not all(map(_fits, equation.patterns, parameters)):
         return False
-    variables = []
-    for pattern, sort in zip(equation.patterns, parameters, strict=True):
-        match pattern:
-            case Var() if pattern.sort is sort:
-                variables.append(pattern)
-            case Op("add", (Var(_, Scalar.NAT) as variable, Num(step))) if sort is Scalar.NAT and step > 0:
-                variables.append(variable)
-            case Num(value) if sort is Scalar.NAT and value >= 0:
-                pass
-            case _:
-                return False
+    variables = [node for pattern in equation.patterns for node in subterms(pattern) if isinstance(node, Var)]
     return len(set(variables)) == len(variables) and set(free_variables(equation.body)) <= set(variables)
+
+
+def _fits(pattern: Term, sort: Sort, nested: bool = False) -> bool:
+    """A numeral makes a parameter a `nat`, but within a constructor it may match an `int`."""
+    counts = sort is Scalar.NAT or (nested and sort is Scalar.INT)
+    match pattern:
+        case Var():
+            return pattern.sort == sort
+        case Op("add", (Var(_, Scalar.NAT), Num(step))):
+            return counts and step > 0
+        case Num(value):
+            return counts and (value >= 0 or sort is Scalar.INT)
+        case Construct(constructor, args) if signed(sort) == signed(constructor.sort):
+            (fields,) = [each.fields for each in constructors(sort) if each.name == constructor.name]
+            return all(_fits(arg, field, nested=True) for arg, field in zip(args, fields, strict=True))
+    return False

@@ -29,6 +29,7 @@ from lakatos.kernel.terms import (
     forall,
     free_variables,
     implication,
+    is_indexed,
     map_children,
     subterms,
 )
@@ -202,8 +203,8 @@ def _shown(term: Term) -> str:
 def _closed(guard: Term, conclusion: Term, variables: Sequence[Var]) -> Term | None:
     """A guard on the index of a sum is asked of its whole range. One on another bound variable is dropped."""
     for node in reversed(list(subterms(conclusion))):
-        if isinstance(node, Binder) and node.var in free_variables(guard) and node.var not in variables:
-            within = conjunction([Op("le", (node.over.low, node.var)), Op("le", (node.var, node.over.high))])
+        if is_indexed(node) and node.var in free_variables(guard) and node.var not in variables:
+            within = conjunction([Op("le", (node.span.low, node.var)), Op("le", (node.var, node.span.high))])
             guard = forall([node.var], implication([within], guard))
     free = free_variables(guard)
     return guard if free and all(var in variables for var in free) else None

@@ -10,7 +10,21 @@ from lakatos.kernel.operators import AND, ATOM, IFF, IMPLIES, NOT, OPERATORS, OR
 from lakatos.kernel.plain import OWN_NAMES, chain, digits
 from lakatos.kernel.roots import polynomial_of
 from lakatos.kernel.sorts import Scalar, Sort
-from lakatos.kernel.terms import Binder, Call, Function, If, Interval, Num, Op, Quantified, Span, Term, Var
+from lakatos.kernel.terms import (
+    Apply,
+    Binder,
+    Call,
+    Construct,
+    Function,
+    If,
+    Interval,
+    Num,
+    Op,
+    Quantified,
+    Span,
+    Term,
+    Var,
+)
 
 _SETS: dict[Sort, str] = {Scalar.NAT: "N", Scalar.INT: "Z", Scalar.RAT: "Q", Scalar.REAL: "R"}
 _BIG = {"sum": r"\sum", "prod": r"\prod", "minimum": r"\min", "maximum": r"\max"}
@@ -111,6 +125,8 @@ class _Typesetter:
                 return self._quantified(term)
             case Op():
                 return self._statement(term, last) if OPERATORS[term.name].result is Scalar.PROP else self._number(term)
+            case Binder() | Apply() | Construct():
+                raise NotImplementedError("this form cannot be typeset")
         assert_never(term)
 
     def factor(self, term: Term, level: int = PRODUCT) -> str:
