@@ -1,7 +1,8 @@
 /-!
-# Writing certificates with the signs of arithmetic
+# Writing certificates that are quick to read, for people and for Lean
 
-Instances of `Add` and the like would serve too, but resolving them takes longer than checking the certificate.
+For the signs of arithmetic, instances of `Add` and the like would serve too, but resolving them takes longer
+than checking the certificate.
 -/
 
 namespace Lakatos
@@ -27,5 +28,15 @@ private def spelled : Nat → Term → MacroM Term
 
 /-- The term with its arithmetic signs and numerals read as constructors. A function's sole numeral stays a number. -/
 scoped macro "certificate% " term:term : term => spelled 1000000 term
+
+private partial def literals : Syntax → Syntax
+  | stx@(.node info kind parts) =>
+    if kind == numLitKind then .node2 info ``rawNatLit (mkAtom "nat_lit") stx
+    else if kind == `Lean.Parser.Term.typeAscription then stx
+    else .node info kind (parts.map literals)
+  | stx => stx
+
+/-- Numerals outside any `(e : α)` are bare naturals, which spares Lean the search for an instance at each. -/
+scoped macro "literals% " term:term:max : term => pure ⟨literals term⟩
 
 end Lakatos

@@ -18,12 +18,19 @@ spelled the same. Only the atoms are elaborated, and our `Poly` expands, so a lo
 namespace Lakatos.Algebra
 open Lean
 
+/-! An implicit argument would double the time that Lean takes to elaborate a node. -/
+
+abbrev RingExpr.atom := @Expr.atom Empty
+abbrev RingExpr.num := @Expr.num Empty
+abbrev RingExpr.neg := @Expr.neg Empty
+abbrev RingExpr.add := @Expr.add Empty
+abbrev RingExpr.sub := @Expr.sub Empty
+abbrev RingExpr.mul := @Expr.mul Empty
+abbrev RingExpr.pow := @Expr.pow Empty
+
 private abbrev Reading := StateT (Array Term) MacroM
 
 private def numeral (n : Nat) : Term := ⟨Syntax.node2 .none ``rawNatLit (mkAtom "nat_lit") (Syntax.mkNatLit n)⟩
-
-private def node (name : Name) (parts : Array Term) : Term :=
-  Syntax.mkApp ⟨Syntax.node2 .none `Lean.Parser.Term.explicit (mkAtom "@") (mkCIdent name)⟩ (#[⟨mkCIdent ``Empty⟩] ++ parts)
 
 private def indexOf (atom : Term) : Reading Term := do
   let atoms ← get
@@ -35,18 +42,18 @@ private def hasName (term : Term) : Bool :=
   (term.raw.find? fun part => part.isIdent && part.getId.eraseMacroScopes != .anonymous).isSome
 
 private partial def reflect (term : Term) : Reading Term :=
-  let over (name : Name) (parts : Array Term) := node name <$> parts.mapM reflect
+  let node (name : Name) (parts : Array Term) := Syntax.mkCApp name <$> parts.mapM reflect
   match term with
-  | `($a + $b) => over ``Expr.add #[a, b]
-  | `($a - $b) => over ``Expr.sub #[a, b]
-  | `($a * $b) => over ``Expr.mul #[a, b]
-  | `(-$a) => over ``Expr.neg #[a]
-  | `($a ^ $n:num) => return node ``Expr.pow #[← reflect a, numeral n.getNat]
-  | `($n:num) => return node ``Expr.num #[numeral n.getNat]
+  | `($a + $b) => node ``RingExpr.add #[a, b]
+  | `($a - $b) => node ``RingExpr.sub #[a, b]
+  | `($a * $b) => node ``RingExpr.mul #[a, b]
+  | `(-$a) => node ``RingExpr.neg #[a]
+  | `($a ^ $n:num) => return Syntax.mkCApp ``RingExpr.pow #[← reflect a, numeral n.getNat]
+  | `($n:num) => return Syntax.mkCApp ``RingExpr.num #[numeral n.getNat]
   | `(($a)) => reflect a
   | `(($a : $_)) => if hasName a then atom else reflect a -- a cast, or numerals with their type
   | _ => atom
-where atom := return node ``Expr.atom #[← indexOf term]
+where atom := return Syntax.mkCApp ``RingExpr.atom #[← indexOf term]
 
 private partial def tree (type : Term) (atoms : Array Term) (low high : Nat) : MacroM Term := do
   if high ≤ low + 1 then return ← `(@RArray.leaf $type $(← atoms[low]?.elim `(0) pure))
@@ -72,13 +79,13 @@ scoped macro_rules
       let mut (rules, hold) := ((mkCIdent ``Rules.nil : Term), (mkCIdent ``Rules.Hold.nil : Term))
       for entry in (rules?.elim #[] (·.getElems)).reverse do
         let `(rule| $atom = $value := $proof) := entry | Macro.throwUnsupported
-        let `($_ $_ $index) ← reflect atom | Macro.throwUnsupported
+        let `($_ $index) ← reflect atom | Macro.throwUnsupported
         rules := Syntax.mkCApp ``Rules.cons #[index, ← reflect value, rules]
         hold ← `(@Rules.Hold.cons _ _ _ _ _ _ $proof $hold)
-      let mut (zero, vanishes) := (node ``Expr.num #[numeral 0], (mkCIdent ``Vanishes.nil : Term))
+      let mut (zero, vanishes) := (Syntax.mkCApp ``RingExpr.num #[numeral 0], (mkCIdent ``Vanishes.nil : Term))
       for entry in (multiples?.elim #[] (·.getElems)).reverse do
         let `(multiple| $c : $a = $b := $proof) := entry | Macro.throwUnsupported
-        zero := node ``Expr.add #[← reflect (← `($c * ($a - $b))), zero]
+        zero := Syntax.mkCApp ``RingExpr.add #[← reflect (← `($c * ($a - $b))), zero]
         vanishes ← `(@Vanishes.cons _ _ _ _ _ _ _ $proof $vanishes)
       let scale ← reflect (← scale?.elim `(1) pure)
       return #[← reflect l, ← reflect r, scale, zero, rules, hold, vanishes, regular?.getD (mkCIdent ``Regular.one)]

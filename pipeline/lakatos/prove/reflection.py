@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from lakatos.kernel.plain import digits
 from lakatos.kernel.terms import Num, Op, Term, op
-from lakatos.kernel.translator import argument, lean
+from lakatos.kernel.translator import lean
 
 CONNECTIVES = ("not", "and", "or", "implies", "iff", "true", "false")
 RING = ("neg", "add", "sub", "mul")
@@ -21,13 +21,19 @@ _SIGNS = {"add": ("+", SUM), "sub": ("-", SUM), "mul": ("*", PRODUCT), "div": ("
 
 
 def node(constructor: str, *parts: str | int) -> str:
-    """A constructor of whatever type Lean expects, applied, and fit to be an argument."""
-    words = [integer(part) if isinstance(part, int) else part for part in parts]
+    """A constructor of the type that Lean expects, applied to texts and naturals, and fit to be an argument."""
+    words = [digits(part) if isinstance(part, int) else part for part in parts]
     return f"(.{constructor} {' '.join(words)})" if words else f".{constructor}"
 
 
-def integer(value: int) -> str:
-    return digits(value) if value >= 0 else f"({digits(value)})"
+def integer(value: Term | int) -> str:
+    """An argument of type `Int`. It says so, as `literals%` takes other numerals for naturals."""
+    return f"({digits(value) if isinstance(value, int) else lean(value)} : Int)"
+
+
+def literals(text: str) -> str:
+    """Closed data, to be read without a search for the instance of each numeral."""
+    return f"(literals% ({text}))"
 
 
 def listed(terms: Iterable[Term]) -> str:
@@ -58,7 +64,7 @@ def closed(term: Term) -> str:
     """An `Expr` for an integer term without variables."""
     if isinstance(term, Num) and term.value >= 0:
         return node("num", term.value)
-    return operation(node("const", argument(term)))
+    return operation(node("const", integer(term)))
 
 
 def enclosed(text: str, binds: int, level: int) -> str:

@@ -10,7 +10,7 @@ from lakatos.algebra.decision.certificates import Argument, Division, Limit, Slo
 from lakatos.algebra.decision.formulas import Depth, Node, Part, depth_of
 from lakatos.algebra.decision.space import Factor, Product, coefficients
 from lakatos.kernel.plain import digits
-from lakatos.prove.reflection import constant_poly, horner, integer, node
+from lakatos.prove.reflection import constant_poly, horner, integer, literals, node
 
 _SWEEPS = ("cell", "divide", "keep", "cut")
 
@@ -40,14 +40,9 @@ def proof_text(formula: Node, proof: Step) -> str:
             lines.append(f"  let {(name := f'c{len(lines)}')} : {applied.sort} := {text}")
             text = name
         texts.append(text)
-    return "\n".join(
-        [
-            f"open Elimination in exact Certificate.proves {writer.formula(formula)} (",
-            *lines,
-            f"  ⟨[{table}],",
-            f"    {texts[root]}⟩) (by decide +kernel)",
-        ]
-    )
+    certificate = "\n".join([*lines, f"  ⟨[{table}],", f"    {texts[root]}⟩"])
+    lemma = literals(f"Certificate.proves {writer.formula(formula)} (\n{certificate})")
+    return f"open Elimination in exact {lemma} (by decide +kernel)"
 
 
 class _Writer:
@@ -106,7 +101,7 @@ class _Writer:
             members = [self.add(member) for member in argument]
             kind = type(argument[0]).__name__ if argument else ""
             return self._number(f"List {kind}", f"[{', '.join(['{}'] * len(members))}]", *members)
-        return integer(argument) if isinstance(argument, int) else self.add(argument)
+        return digits(argument) if isinstance(argument, int) else self.add(argument)
 
     def _number(self, sort: str, template: str, *parts: int | Factor | str) -> int:
         self.factors.update({part: None for part in parts if isinstance(part, Factor)})

@@ -18,7 +18,7 @@ from lakatos.prove.integers.deciding import DECIDE
 from lakatos.prove.integers.kleene import Test, combined, unknown
 from lakatos.prove.integers.ranges import ALL, INFINITY, Box, HugeError, Range, is_finite
 from lakatos.prove.integers.scene import Fact, Scene
-from lakatos.prove.reflection import RING, closed, formula, listed, node, operation
+from lakatos.prove.reflection import RING, closed, formula, integer, listed, literals, node, operation
 
 _FAR = 1 << 70
 _FAR_INDEX = 700
@@ -201,12 +201,13 @@ class Space:
 
         def text(part: Plan) -> str:
             if isinstance(part, Cut):
-                return node("cut", part.place, part.at, text(part.below), text(part.above))
+                return node("cut", part.place, integer(part.at), text(part.below), text(part.above))
             return node("refute", used.index(part) if isinstance(part, int) else len(used))
 
         context = f"{listed(self.atoms)} {listed(others)}"
         given = " ".join(fact.proof for fact in facts)
-        return f"exact Interval.by_boxes [{formulas}]\n  {text(plan)}\n  {context} (by {DECIDE}) {given}"
+        lemma = literals(f"Interval.by_boxes [{formulas}]\n  {text(plan)}")
+        return f"exact {lemma}\n  {context} (by {DECIDE}) {given}"
 
 
 def _with(box: Box, place: int, new: Range) -> tuple[Range, ...]:

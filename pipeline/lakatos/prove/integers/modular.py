@@ -13,11 +13,10 @@ from flint import fmpz
 
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Op, Term, op
-from lakatos.kernel.translator import argument
 from lakatos.prove.computation.dry_run import constant
 from lakatos.prove.integers.cycles import Cycle, cycle_of
 from lakatos.prove.integers.kleene import combined
-from lakatos.prove.reflection import closed, formula, node, operation
+from lakatos.prove.reflection import closed, formula, integer, node, operation
 
 Residues: TypeAlias = Sequence[int]
 Number: TypeAlias = Callable[[Residues], int]
@@ -122,7 +121,7 @@ class Reading:
     def _power(self, a: Term, exponent: Term, m: int) -> tuple[str, Number]:
         base = constant(a)
         start, period = power_cycle(base, m)
-        head, x = self.expression(a, m) if base is None else (argument(a), _always(base))
+        head, x = self.expression(a, m) if base is None else (integer(a), _always(base))
         text, e = self.expression(exponent, period)
         self.needs.append(op("le", start, exponent))
         self.nodes += 3
@@ -138,7 +137,9 @@ class Reading:
         if cycle not in self.cycles:
             self.cycles.append(cycle)
         name = f"cycle{self.cycles.index(cycle) + 1}"
-        return operation(node("term", cycle.function, name), text), lambda rs: cycle.values[r(rs)] % m
+        return operation(
+            node("term", f"({cycle.function} : Int → Int)", name), text
+        ), lambda rs: cycle.values[r(rs)] % m
 
     def _is_value(self, term: Term) -> bool:
         match term:
@@ -153,7 +154,7 @@ class Reading:
     def _value(self, term: Term) -> tuple[str, Number]:
         self.nodes += 1
         if (value := constant(term)) is not None:
-            return node("num", argument(term)), _always(value)
+            return node("num", integer(term)), _always(value)
         assert isinstance(term, Op)
         a, b = term.args
         if term.name == "emod":

@@ -18,7 +18,7 @@ from lakatos.prove.integers.deciding import DECIDE
 from lakatos.prove.integers.modular import Reading, Verdict, natural, prime_powers
 from lakatos.prove.integers.scene import Fact, Scene
 from lakatos.prove.protocol import Session
-from lakatos.prove.reflection import listed
+from lakatos.prove.reflection import listed, literals
 
 _MOST_STEPS = 150_000
 _FEW_CASES = 120
@@ -45,7 +45,9 @@ class Check:
         moduli = list(self.reading.moduli.values())
         return " ".join(
             [
-                f"exact Modular.by_residues {self.formula} {self.reading.w} {moduli} {_context(self.reading)}",
+                "exact",
+                literals(f"Modular.by_residues {self.formula} {self.reading.w} {moduli}"),
+                _context(self.reading),
                 f"(by {DECIDE}) {_bundle([*needs, 'trivial'])}",
                 *(fact.proof for fact in self.facts),
             ]
@@ -171,10 +173,8 @@ def _by_parts(scene: Scene) -> str | None:
         if _first_failure(reading, lambda rs, x=residue, p=met: p(rs) is False or not x(rs)) is not None:  # type: ignore[misc]
             return None
         parts.append(f"({part}, {list(reading.moduli.values())})")
-    term = (
-        f"Modular.by_parts {hypothesis} {d} {text} [{', '.join(parts)}] {_context(reading)} (by {DECIDE})"
-        f" {_bundle([fact.proof for fact in facts] or ['id'])} trivial"
-    )
+    lemma = literals(f"Modular.by_parts {hypothesis} {d} {text} [{', '.join(parts)}]")
+    term = f"{lemma} {_context(reading)} (by {DECIDE}) {_bundle([fact.proof for fact in facts] or ['id'])} trivial"
     return scene.close(f"exact {form.format(term)}")
 
 
