@@ -18,7 +18,7 @@ abbrev RingExpr := Expr Empty
 
 variable {α : Type} [CommRing α]
 
-noncomputable abbrev Expr.value (atoms : Nat → α) (e : RingExpr) : α := e.denote Empty.elim atoms
+noncomputable abbrev Expr.value (atoms : Nat → α) (e : RingExpr) : α := e.denote (fun _ a _ => a) atoms
 
 /-- The expansion of an expression, given that of each atom. -/
 noncomputable def Expr.expand (values : Nat → Poly) (e : RingExpr) : Poly :=

@@ -38,6 +38,12 @@ def absurd (f : Fact) : Bool :=
 /-- Go on with the sign and the polynomial, if the fact is of that kind. -/
 def bind (f : Fact) (k : Sign → Poly → Fact) : Fact := Fact.rec k (fun _ _ _ _ => trivial) (fun _ _ _ _ => trivial) f
 
+def bindAnd (f : Fact) (k : Fact → Fact → Fact) : Fact :=
+  f.rec (fun _ _ => trivial) (fun f g _ _ => k f g) fun _ _ _ _ => trivial
+
+def bindOr (f : Fact) (k : Fact → Fact → Fact) : Fact :=
+  f.rec (fun _ _ => trivial) (fun _ _ _ _ => trivial) fun f g _ _ => k f g
+
 def guard (test : Bool) (f : Fact) : Fact := Bool.rec trivial f test
 
 /-- That `p` does not have the sign `s`. -/
@@ -61,9 +67,15 @@ theorem not_holds (h : f.absurd = true) : ¬f.Holds x := by
 
 theorem Holds.bind {k} (h : f.Holds x) (next : ∀ s p, s.Holds (p.eval x) → (k s p : Fact).Holds x) :
     (f.bind k).Holds x := by
-  cases f with
-  | sign s p => exact next s p h
-  | _ => exact True.intro
+  cases f <;> first | exact next _ _ h | exact True.intro
+
+theorem Holds.bindAnd {k} (h : f.Holds x) (next : ∀ f g, (and f g).Holds x → (k f g : Fact).Holds x) :
+    (f.bindAnd k).Holds x := by
+  cases f <;> first | exact next _ _ h | exact True.intro
+
+theorem Holds.bindOr {k} (h : f.Holds x) (next : ∀ f g, (or f g).Holds x → (k f g : Fact).Holds x) :
+    (f.bindOr k).Holds x := by
+  cases f <;> first | exact next _ _ h | exact True.intro
 
 theorem holds_guard {test : Bool} (h : test = true → f.Holds x) : (guard test f).Holds x := by
   cases test
@@ -102,7 +114,7 @@ open Fact in
 /-- What the step derives from the facts in scope, where the first `whole` atoms are integers. -/
 def Step.derive (whole : Nat) (step : Step) : List Fact → Fact :=
   Step.rec
-    (given := fun i scope => List.rec (fun _ => .trivial) (fun f _ rest i => Nat.rec f (fun j _ => rest j) i) scope i)
+    (given := fun i scope => entry .trivial scope i)
     (term := fun e _ => sign .unknown e.fraction.num)
     (num := fun n _ => Fact.guard (Nat.blt 0 n) (sign .positive (.ofNat n)))
     (add := fun _ _ a b scope => (a scope).bind fun s p => (b scope).bind fun t q => sign (s.add t) (p.add q))
@@ -112,10 +124,10 @@ def Step.derive (whole : Nat) (step : Step) : List Fact → Fact :=
       Fact.guard (p.same q) (sign (((s.is .nonnegative).and' (t.is .nonzero)).rec s .positive) p))
     (round := fun _ a scope => (a scope).bind fun s p =>
       Fact.guard ((s.is .positive).and' (p.only (Nat.blt · whole))) (sign .nonnegative (p.sub (.ofNat 1))))
-    (left := fun _ a scope => match a scope with | .and f _ => f | _ => .trivial)
-    (right := fun _ a scope => match a scope with | .and _ g => g | _ => .trivial)
-    (first := fun _ _ a r scope => match a scope with | .or f g => Fact.guard (r (g :: scope)).absurd f | _ => .trivial)
-    (second := fun _ _ a r scope => match a scope with | .or f g => Fact.guard (r (f :: scope)).absurd g | _ => .trivial)
+    (left := fun _ a scope => (a scope).bindAnd fun f _ => f)
+    (right := fun _ a scope => (a scope).bindAnd fun _ g => g)
+    (first := fun _ _ a r scope => (a scope).bindOr fun f g => Fact.guard (r (g :: scope)).absurd f)
+    (second := fun _ _ a r scope => (a scope).bindOr fun f g => Fact.guard (r (f :: scope)).absurd g)
     (claim := fun s e _ r scope => Fact.guard (r (opposite e.fraction.num s :: scope)).absurd (sign s e.fraction.num))
     (note := fun _ _ a rest scope => rest (a scope :: scope))
     step
@@ -151,32 +163,12 @@ theorem Step.derive_holds {x : Nat → Real} {whole : Nat} {z : Nat → Int} (in
     rw [e, Sign.Holds, ← Ring.intCast_zero, Real.intCast_lt] at hp
     rw [Fact.Holds, Poly.eval_sub, Poly.eval_ofNat, e, ← Ring.intCast_natCast, ← Ring.intCast_sub]
     exact OrderedRing.nonneg_intCast_of_nonneg _ (by omega)
-  | left step a =>
-    show (match step.derive whole scope with | .and f _ => f | _ => .trivial : Fact).Holds x
-    split
-    · next e => exact (e ▸ a h : Fact.Holds x (.and _ _)).1
-    · exact True.intro
-  | right step a =>
-    show (match step.derive whole scope with | .and _ g => g | _ => .trivial : Fact).Holds x
-    split
-    · next e => exact (e ▸ a h : Fact.Holds x (.and _ _)).2
-    · exact True.intro
-  | first step next a r =>
-    show (match step.derive whole scope with
-      | .or f g => Fact.guard (next.derive whole (g :: scope)).absurd f | _ => .trivial : Fact).Holds x
-    split
-    · next e =>
-      exact Fact.holds_guard fun ok =>
-        (e ▸ a h : Fact.Holds x (.or _ _)).resolve_right fun k => Fact.not_holds ok (r (more k h))
-    · exact True.intro
-  | second step next a r =>
-    show (match step.derive whole scope with
-      | .or f g => Fact.guard (next.derive whole (f :: scope)).absurd g | _ => .trivial : Fact).Holds x
-    split
-    · next e =>
-      exact Fact.holds_guard fun ok =>
-        (e ▸ a h : Fact.Holds x (.or _ _)).resolve_left fun k => Fact.not_holds ok (r (more k h))
-    · exact True.intro
+  | left _ a => exact (a h).bindAnd fun _ _ => And.left
+  | right _ a => exact (a h).bindAnd fun _ _ => And.right
+  | first _ _ a r =>
+    exact (a h).bindOr fun _ _ p => Fact.holds_guard fun ok => p.resolve_right fun k => Fact.not_holds ok (r (more k h))
+  | second _ _ a r =>
+    exact (a h).bindOr fun _ _ p => Fact.holds_guard fun ok => p.resolve_left fun k => Fact.not_holds ok (r (more k h))
   | claim s e _ r =>
     exact Fact.holds_guard fun ok =>
       Classical.byContradiction fun no => Fact.not_holds ok (r (more (Fact.holds_opposite no) h))
