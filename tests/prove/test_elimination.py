@@ -11,6 +11,7 @@ from lakatos.kernel.lowering import lower
 from lakatos.kernel.translator import state
 from lakatos.language.read.parser import read_claim
 from lakatos.prove.elimination.cells import decide
+from lakatos.prove.proof.printer import tactics
 from proving import assert_not_proved, assert_proved, shared_checker
 
 OURS = ("elimination", "cells")
@@ -62,7 +63,8 @@ def test_a_rational_root_is_not_ruled_out():
 
 def certificate(text):
     goal = lower(read_claim(text))
-    return goal, decide(goal, Reasoner(Budget(work=100_000).start()))
+    proof = decide(goal, Reasoner(Budget(work=100_000).start()))
+    return goal, proof and tactics(proof)
 
 
 def test_a_certificate_is_no_proof_of_a_neighbouring_claim():

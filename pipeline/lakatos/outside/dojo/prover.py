@@ -22,6 +22,8 @@ from lakatos.lean.build import set_up
 from lakatos.lean.checker import HEARTBEATS, SECONDS, Outcome
 from lakatos.outside.dojo import offline
 from lakatos.prove import search
+from lakatos.prove.proof.goal import Goal
+from lakatos.prove.proof.steps import Proof
 from lakatos.prove.protocol import Prover, Session
 from lakatos.resources import environment
 
@@ -123,10 +125,10 @@ def _outcome(result: Any, whole: bool) -> Outcome:
     return Outcome(False, rest or "the proof gives up", heartbeats=heartbeats)
 
 
-def _proofs(goal: Term, session: Session) -> Iterator[str]:
+def _proofs(goal: Term, session: Session) -> Iterator[Proof]:
     with closing(lean := DojoLean(state(goal))), session.checking_with(lean):
         session.check(goal, "skip")  # opens the Dojo, which would otherwise use up the first prover's share
-        proof = session.prove(goal, using=_SEARCHES, share=0.9)
+        proof = session.ask(Goal(goal), using=_SEARCHES, share=0.9)
     if proof is not None:
         yield proof
 

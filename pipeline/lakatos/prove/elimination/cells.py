@@ -10,7 +10,6 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field
 from functools import partial
 
 from lakatos.algebra.decision.formulas import OutsideError, reify
@@ -25,33 +24,47 @@ from lakatos.kernel.terms import (
     Quantified,
     Term,
     Var,
+    children,
     disjunction,
     forall,
     free_variables,
     fresh,
     map_children,
-    substitute,
+    op,
     subterms,
 )
-from lakatos.kernel.translator import variable
 from lakatos.language.sequent import Sequent
-from lakatos.prove import script
 from lakatos.prove.elimination.writing import proof_text
+from lakatos.prove.proof.goal import Goal
+from lakatos.prove.proof.reasons import LOGIC, certificate
+from lakatos.prove.proof.steps import Intro, Proof, Stated, instance, lemma, tactic, term
 from lakatos.prove.protocol import Session
 
 _BRIEF = 30_000
 _PER_HEARTBEAT = 4
 _LONGEST = 400_000
 """Characters of a certificate, past which Lean would not get through it."""
-_CONGRUENCE = {"not": "not_congr", "and": "and_congr", "or": "or_congr", "implies": "imp_congr", "iff": "iff_congr"}
+_CONGRUENCE = {
+    "not": "not_congr",
+    "and": "and_congr",
+    "or": "or_congr",
+    "implies": "imp_congr",
+    "iff": "iff_congr",
+    "forall": "forall_congr'",
+    "exists": "exists_congr",
+}
+_BY_CELLS = certificate(
+    "cutting the real line, variable by variable, into intervals on which every polynomial keeps its sign,"
+    " and checking each"
+)
 
 
-def early(goal: Term, session: Session) -> Iterator[str]:
+def early(goal: Term, session: Session) -> Iterator[Proof]:
     """A brief try at what no other prover is made for, before they spend time on it."""
     return _proofs(goal, session, _BRIEF) if _is_special(goal) else iter(())
 
 
-def late(goal: Term, session: Session) -> Iterator[str]:
+def late(goal: Term, session: Session) -> Iterator[Proof]:
     return _proofs(goal, session, math.inf if _is_special(goal) else _BRIEF)
 
 
@@ -68,7 +81,7 @@ def _binds_real(term: Term) -> bool:
     )
 
 
-def _proofs(goal: Term, session: Session, work: float) -> Iterator[str]:
+def _proofs(goal: Term, session: Session, work: float) -> Iterator[Proof]:
     try:
         reify(goal)
     except OutsideError:
@@ -91,66 +104,70 @@ def _reasoning(meter: Meter, work: float) -> Iterator[Reasoner]:
     meter.check()
 
 
-def decide(goal: Term, reasoner: Reasoner) -> str | None:
+def decide(goal: Term, reasoner: Reasoner) -> Proof | None:
     """A proof, unless the goal is false."""
     formula = reify(goal)
     reason = reasoner.explain(reasoner.goals.of(formula, True))
-    if reason.holds and len(text := proof_text(formula, reason.proof)) > _LONGEST:
-        raise TooCostlyError("the certificate is too long")
-    return text if reason.holds else None
-
-
-def _by_parts(goal: Term, session: Session, work: float) -> str | None:
-    rewritten = None
-    with _reasoning(session.meter, work) as reasoner:
-        rewritten = (rewriting := _Rewriting(reasoner)).of(goal, outermost=True)
-    if rewritten is None or not rewriting.steps or (rest := session.prove(rewritten[0], share=0.9)) is None:
+    if not reason.holds:
         return None
-    return script.block(*rewriting.steps, script.have("h0", rewritten[0], rest), f"exact Iff.mpr {rewritten[1]} h0")
+    text = proof_text(formula, reason.proof)
+    if len(text) > _LONGEST:
+        raise TooCostlyError("the certificate is too long")
+    return tactic(goal, _BY_CELLS, "{}", text)
 
 
-@dataclass
-class _Rewriting:
-    reasoner: Reasoner
-    steps: list[str] = field(default_factory=list)
+def _by_parts(goal: Term, session: Session, work: float) -> Proof | None:
+    same = None
+    with _reasoning(session.meter, work) as reasoner:
+        same = _eliminating(goal, reasoner, outermost=True)
+    if same is None or _after(same) == goal:
+        return None
+    rest = session.ask(Goal(_after(same)), share=0.9)
+    return rest and lemma(goal, LOGIC, "Iff.mpr", Stated(same), rest)
 
-    def of(self, statement: Term, outermost: bool = False) -> tuple[Term, str]:
-        """The statement without the real quantifiers that can be eliminated, and a proof that it says the same."""
-        if _binds_real(statement):
-            with suppress(OutsideError):
-                if not outermost:
-                    return self._eliminated(statement)
-            match statement:
-                case Quantified(kind, var, body):
-                    new, proof = self.of(body, outermost and kind == "forall")
-                    lemma = "forall_congr'" if kind == "forall" else "exists_congr"
-                    return Quantified(kind, var, new), f"({lemma} fun {variable(var)} => {proof})"
-                case Op(name, args) if name in _CONGRUENCE:
-                    parts, proofs = zip(*map(self.of, args), strict=True)
-                    return Op(name, parts), f"({script.applied(_CONGRUENCE[name], proofs)})"
-        return statement, "Iff.rfl"
 
-    def _eliminated(self, statement: Term) -> tuple[Term, str]:
-        """Each cast becomes a real variable."""
-        free = free_variables(statement)
-        names: dict[Term, Var] = {var: var for var in free if var.sort is Scalar.REAL}
-        taken = [node for node in subterms(statement) if isinstance(node, Var)]
+def _after(equivalence: Proof) -> Term:
+    return children(equivalence.statement)[1]
 
-        def abstracted(term: Term) -> Term:
-            if isinstance(term, Op) and term.name == "to_real" and set(free_variables(term)) <= outer:
-                return names.setdefault(term, fresh(Var("y", Scalar.REAL), [*taken, *names.values()]))
-            return map_children(abstracted, term)
 
-        outer = set(free) - {node.var for node in subterms(statement) if isinstance(node, Quantified)}
-        general, variables, reasoner = abstracted(statement), list(names.values()), self.reasoner
-        goal = reasoner.goal(general, variables)
-        if variables:
-            cells = reasoner.cells(partial(reasoner.explain, goal), len(variables))
-            plain = lower(disjunction(regions(reasoner, goal, cells, variables)))
-        else:
-            plain = Op("true" if reasoner.explain(goal).holds else "false")
-        equivalence = forall(variables, Op("iff", (general, plain)))
-        if (proof := decide(equivalence, reasoner)) is None:
-            raise OutsideError
-        self.steps.append(script.have(name := f"h{len(self.steps) + 1}", equivalence, proof))
-        return substitute(plain, {var: term for term, var in names.items()}), f"({script.applied(name, names)})"
+def _eliminating(statement: Term, reasoner: Reasoner, outermost: bool = False) -> Proof:
+    """That the statement says the same as one without the real quantifiers that can be eliminated."""
+    if _binds_real(statement):
+        with suppress(OutsideError):
+            if not outermost:
+                return _eliminated(statement, reasoner)
+        match statement:
+            case Quantified(kind, var, body):
+                inner = _eliminating(body, reasoner, outermost and kind == "forall")
+                everywhere = Intro(forall([var], inner.statement), (var,), inner)
+                same = op("iff", statement, Quantified(kind, var, _after(inner)))
+                return lemma(same, LOGIC, _CONGRUENCE[kind], everywhere)
+            case Op(name, args) if name in _CONGRUENCE:
+                parts = [_eliminating(arg, reasoner) for arg in args]
+                return lemma(op("iff", statement, op(name, *map(_after, parts))), LOGIC, _CONGRUENCE[name], *parts)
+    return term(op("iff", statement, statement), LOGIC, "Iff.rfl")
+
+
+def _eliminated(statement: Term, reasoner: Reasoner) -> Proof:
+    """Each cast becomes a real variable."""
+    free = free_variables(statement)
+    names: dict[Term, Var] = {var: var for var in free if var.sort is Scalar.REAL}
+    taken = [node for node in subterms(statement) if isinstance(node, Var)]
+
+    def abstracted(part: Term) -> Term:
+        if isinstance(part, Op) and part.name == "to_real" and set(free_variables(part)) <= outer:
+            return names.setdefault(part, fresh(Var("y", Scalar.REAL), [*taken, *names.values()]))
+        return map_children(abstracted, part)
+
+    outer = set(free) - {node.var for node in subterms(statement) if isinstance(node, Quantified)}
+    general, variables = abstracted(statement), list(names.values())
+    goal = reasoner.goal(general, variables)
+    if variables:
+        cells = reasoner.cells(partial(reasoner.explain, goal), len(variables))
+        plain = lower(disjunction(regions(reasoner, goal, cells, variables)))
+    else:
+        plain = Op("true" if reasoner.explain(goal).holds else "false")
+    equivalence = forall(variables, Op("iff", (general, plain)))
+    if (proof := decide(equivalence, reasoner)) is None:
+        raise OutsideError
+    return instance(proof, *names)

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import reduce
+from functools import partial, reduce
 
 from flint import nmod_poly
 
@@ -17,10 +17,10 @@ from lakatos.evaluate.algebraic import real_roots
 from lakatos.kernel.arithmetic import prime
 from lakatos.kernel.casts import widened
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Num, Op, Term, Var, forall, free_variables, implication, op, subterms
-from lakatos.kernel.translator import variable
-from lakatos.language.sequent import Sequent
-from lakatos.prove import script
+from lakatos.kernel.terms import Num, Op, Term, Var, exists, forall, free_variables, implication, op, subterms
+from lakatos.prove.proof.goal import Goal
+from lakatos.prove.proof.reasons import LOGIC, law
+from lakatos.prove.proof.steps import Proof, instance, lemma, term
 from lakatos.prove.protocol import Session
 
 _MOST_DEGREE = 12
@@ -28,20 +28,16 @@ _MODULI = tuple(filter(prime, range(2, 100)))
 _Q, _N, _D = Var("q", Scalar.RAT), Var("n", Scalar.INT), Var("d", Scalar.INT)
 
 
-def proofs(goal: Term, session: Session) -> Iterator[str]:
-    sequent = Sequent.of(goal)
-    if [var.sort for var in sequent.variables] != [Scalar.RAT] or sequent.binders[0] != sequent.variables[0]:
+def proofs(statement: Term, session: Session) -> Iterator[Proof]:
+    start = Goal(statement)
+    goal = start.opened()
+    if [var.sort for var in goal.variables] != [Scalar.RAT]:
         return
-    (var,), steps, facts = sequent.variables, list[str](), list[Term]()
-    for coefficients in dict.fromkeys(_irreducibles(goal, var)):
-        if proof := _no_root(coefficients, session):
-            steps.append(script.have(f"h{len(steps) + 1}", forall([_Q], _nonzero(coefficients, _Q)), proof))
-            facts.append(_nonzero(coefficients, var))
-    rest = forall([var], implication(facts, Sequent(sequent.binders[1:], sequent.conclusion).statement))
-    if facts and (proof := session.prove(rest, using=["inequalities"], share=0.9)):
-        name = variable(var)
-        given = " ".join(f"(h{index} {name})" for index in range(1, len(facts) + 1))
-        yield script.block(*steps, script.have("h0", rest, proof), f"exact fun {name} => h0 {name} {given}")
+    (var,) = goal.variables
+    rootless = (_no_root(coefficients, session) for coefficients in dict.fromkeys(_irreducibles(statement, var)))
+    facts = [instance(general, var) for general in rootless if general]
+    if facts and (proof := start.via(goal.given(*facts), partial(session.ask, using=["inequalities"], share=0.9))):
+        yield proof
 
 
 def _irreducibles(goal: Term, var: Var) -> Iterator[tuple[int, ...]]:
@@ -60,7 +56,7 @@ def _irreducibles(goal: Term, var: Var) -> Iterator[tuple[int, ...]]:
                         yield coefficients
 
 
-def _no_root(coefficients: tuple[int, ...], session: Session) -> str | None:
+def _no_root(coefficients: tuple[int, ...], session: Session) -> Proof | None:
     modulus = next((m for m in _MODULI if coefficients[-1] % m and not nmod_poly(list(coefficients), m).roots()), None)
     if modulus is None:
         return None
@@ -71,15 +67,19 @@ def _no_root(coefficients: tuple[int, ...], session: Session) -> str | None:
     cleared = forall([_Q, _N, _D], implication([spelt, root], op("eq", form, 0)))
     both = op("and", op("dvd", modulus, _N), op("dvd", modulus, _D))
     residues = forall([_N, _D], implication([op("dvd", modulus, form)], both))
-    if not (first := session.prove(cleared, using=["inequalities"])) or not (second := session.prove(residues)):
+    clearing = session.ask(Goal(cleared), using=["inequalities"])
+    dividing = clearing and session.ask(Goal(residues))
+    if not clearing or not dividing:
         return None
-    return script.block(
-        script.have("h1", cleared, first),
-        script.have("h2", residues, second),
-        "intro q h3",
-        f"have ⟨n, d, h4, h5⟩ := exists_lowest_terms q {modulus} (by decide)",
-        "exact h5 (h2 n d ⟨0, h1 q n d h4 h3⟩)",
-    )
+    start = Goal(forall([_Q], _nonzero(coefficients, _Q)))
+    goal = start.opened(negations=True)
+    lowest = exists([_N, _D], op("and", spelt, op("not", both)))
+    reason = law("every fraction has lowest terms")
+    goal = goal.obtaining(lemma(lowest, reason, "exists_lowest_terms", _Q, modulus, "(by decide)"))
+    is_root, is_quotient, is_reduced = goal.facts
+    vanishes = instance(clearing, _Q, _N, _D, is_quotient, is_root)
+    multiple = term(op("dvd", modulus, form), LOGIC, "⟨0, {}⟩", vanishes)
+    return start.back_from(goal, instance(is_reduced, instance(dividing, _N, _D, multiple)))
 
 
 def _nonzero(coefficients: tuple[int, ...], var: Var) -> Op:
