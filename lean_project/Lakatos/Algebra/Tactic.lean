@@ -85,7 +85,7 @@ scoped macro_rules
       let mut (zero, vanishes) := (Syntax.mkCApp ``RingExpr.num #[numeral 0], (mkCIdent ``Vanishes.nil : Term))
       for entry in (multiples?.elim #[] (·.getElems)).reverse do
         let `(multiple| $c : $a = $b := $proof) := entry | Macro.throwUnsupported
-        zero := Syntax.mkCApp ``RingExpr.add #[← reflect (← `($c * ($a - $b))), zero]
+        zero ← `(RingExpr.add (RingExpr.mul $(← reflect c) (RingExpr.sub $(← reflect a) $(← reflect b))) $zero)
         vanishes ← `(@Vanishes.cons _ _ _ _ _ _ _ $proof $vanishes)
       let scale ← reflect (← scale?.elim `(1) pure)
       return #[← reflect l, ← reflect r, scale, zero, rules, hold, vanishes, regular?.getD (mkCIdent ``Regular.one)]
