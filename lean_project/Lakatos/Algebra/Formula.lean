@@ -76,7 +76,8 @@ theorem Formula.of_gather {add : α → β → β} (I : β → Prop) (step : ∀
   induction f generalizing z with
   | atom a => exact (step a z h).imp id fun p b (same : b = a) => same ▸ p
   | not _ f => exact f h
-  | and _ _ f g | or _ _ f g | implies _ _ f g | iff _ _ f g => exact ⟨(g (f h).1).1, fun a => (·.elim ((f h).2 a) ((g (f h).1).2 a))⟩
+  | and _ _ f g | or _ _ f g | implies _ _ f g | iff _ _ f g =>
+    exact ⟨(g (f h).1).1, fun a => (·.elim ((f h).2 a) ((g (f h).1).2 a))⟩
   | _ => exact ⟨h, fun _ => False.elim⟩
 
 /-- If what is made of each atom suffices for its truth value, so does what is made of the formula. -/

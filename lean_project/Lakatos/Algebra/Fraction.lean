@@ -33,7 +33,8 @@ def mul (a b : Fraction) : Fraction := ⟨a.num.mul b.num, Nat.mul a.den b.den�
 
 def inv (a : Fraction) : Fraction :=
   a.den.rec ⟨.ofNat 0, 0⟩ fun _ _ =>
-    a.num.rec (fun k l => ⟨a.num.scale a.den 0, Nat.pow (Nat.add (Nat.sub k l) (Nat.sub l k)) 2⟩) fun _ _ _ _ _ => ⟨.ofNat 0, 0⟩
+    a.num.rec (fun k l => ⟨a.num.scale a.den 0, Nat.pow (Nat.add (Nat.sub k l) (Nat.sub l k)) 2⟩)
+      fun _ _ _ _ _ => ⟨.ofNat 0, 0⟩
 
 def Spells (x : Nat → Real) (a : Fraction) (r : Real) : Prop := a.den ≠ 0 → a.num.eval x = a.den * r
 

@@ -83,16 +83,15 @@ theorem Beside.term (h : Beside v x y) {t : Term} (free : t.avoids v = true) : t
     have p := funext fun t => p (h.set u t) body
     simp only [Term.eval] at p ⊢; rw [h.expr (and'_iff.1 ends).1, h.expr (and'_iff.1 ends).2, p]
   | firstRoot u e => exact congrArg least (funext fun t => by rw [(h.set u t).expr free])
-  | nextRoot u a e => exact congrArg least (funext fun t => by rw [h.expr (and'_iff.1 free).1, (h.set u t).expr (and'_iff.1 free).2])
+  | nextRoot u a e =>
+    exact congrArg least (funext fun t => by rw [h.expr (and'_iff.1 free).1, (h.set u t).expr (and'_iff.1 free).2])
 
 namespace Goal
 
 def guard (test : Bool) (g : Goal) : Goal := Bool.rec (.constant false) g test
 
 theorem of_guard {test : Bool} {g : Goal} (h : (guard test g).Holds x) : test = true ∧ g.Holds x := by
-  cases test
-  · cases h
-  · exact ⟨rfl, h⟩
+  cases test <;> first | exact ⟨rfl, h⟩ | cases h
 
 /-- `if a r b then f else g`. -/
 def branch (a : FieldExpr) (r : Relation) (b : FieldExpr) (f g : Goal) : Goal :=
@@ -109,7 +108,8 @@ theorem of_extremum {u : Nat} {a b : FieldExpr} {f g : Goal} (free : (avoids u a
     (h : (extremum u a b f g).Holds x) : (∃ t, a.eval x ≤ t ∧ t ≤ b.eval x ∧ f.Holds (set x u t)) ∧
       ∀ t, a.eval x ≤ t → t ≤ b.eval x → g.Holds (set x u t) := by
   have atom (t) : Expr.eval (set x u t) (.atom u) = t := set_self
-  simp only [extremum, Holds, Has, Relation.Holds, atom, (beside_set _).expr (and'_iff.1 free).1, (beside_set _).expr (and'_iff.1 free).2] at h
+  simp only [extremum, Holds, Has, Relation.Holds, atom, (beside_set _).expr (and'_iff.1 free).1,
+    (beside_set _).expr (and'_iff.1 free).2] at h
   have ⟨⟨t, within, k⟩, all⟩ := h
   exact ⟨⟨t, within.1, within.2, k⟩, fun t p q => (all t).resolve_left fun k => k.elim (· p) (· q)⟩
 
@@ -177,14 +177,9 @@ theorem Term.of_goal {t : Term} {k : Bound} (h : (t.goal v k).Holds x) : k.Holds
   | radical q a =>
     have ⟨odd, h⟩ := Goal.of_guard h
     exact k.of_eq ((radical_eq_iff (Nat.eq_of_beq_eq_true odd)).2 h)
-  | abs a => exact k.of_eq (h.elim (fun h => (if_pos h.1).trans h.2) fun h => (if_neg h.1).trans h.2)
-  | min a b => exact k.of_eq (h.elim (fun h => (if_pos h.1).trans h.2) fun h => (if_neg h.1).trans h.2)
-  | max a b => exact k.of_eq (h.elim (fun h => (if_pos h.1).trans h.2) fun h => (if_neg h.1).trans h.2)
+  | abs | min | max => exact k.of_eq (h.elim (fun h => (if_pos h.1).trans h.2) fun h => (if_neg h.1).trans h.2)
   | div a b =>
-    have key (a b m : Real) (h : 0 = b ∧ 0 = m ∨ ¬0 = b ∧ a = b * m) : a / b = m := by
-      rcases h with ⟨rfl, rfl⟩ | ⟨nonzero, rfl⟩
-      · rw [Field.div_eq_mul_inv, Field.inv_zero, Semiring.mul_zero]
-      · rw [CommSemiring.mul_comm, Field.div_eq_mul_inv, Semiring.mul_assoc, Field.mul_inv_cancel (Ne.symm nonzero), Semiring.mul_one]
+    have key (a b m : Real) (h : 0 = b ∧ 0 = m ∨ ¬0 = b ∧ a = b * m) : a / b = m := by grind only
     exact k.of_eq (key _ _ _ h)
   | ite a r b yes no p q =>
     show k.Holds (choose r (a.eval x) (b.eval x) (yes.eval x) (no.eval x)) _
@@ -204,7 +199,8 @@ theorem Term.of_goal {t : Term} {k : Bound} (h : (t.goal v k).Holds x) : k.Holds
     exact k.of_eq (Goal.of_least (ne_of_differ free) h (fun _ => id) fun _ => id)
   | nextRoot u a e =>
     have ⟨free, h⟩ := Goal.of_guard h
-    have after (t) : a.eval (set x u t) < set x u t u ↔ a.eval x < t := by rw [set_self, (beside_set t).expr (and'_iff.1 free).2]
+    have after (t) : a.eval (set x u t) < set x u t u ↔ a.eval x < t := by
+      rw [set_self, (beside_set t).expr (and'_iff.1 free).2]
     exact k.of_eq (Goal.of_least (ne_of_differ (and'_iff.1 free).1) h (fun t => And.imp_left (after t).1)
       fun t h k => h.elim (· ((after t).2 k.1)) (· k.2))
 

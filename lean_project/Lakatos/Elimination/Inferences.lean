@@ -134,7 +134,8 @@ def Entry.derivative (e : Entry) : Poly :=
 theorem Entry.hasDerivative {e : Entry} (main : e.isIn v = true) :
     HasDerivative (fun t => e.poly.eval (set x v t)) fun t => e.derivative.eval (set x v t) := by
   have zero (y : Nat → Real) : (Poly.ofNat 0).eval y = 0 := Poly.eval_of_isZero rfl
-  apply induction main (P := fun e => HasDerivative (fun t => e.poly.eval (set x v t)) fun t => e.derivative.eval (set x v t))
+  apply induction main
+    (P := fun e => HasDerivative (fun t => e.poly.eval (set x v t)) fun t => e.derivative.eval (set x v t))
   · exact fun free => by simp only [poly, derivative, eval_set free, zero]; exact .const _
   · intro c lower free ih
     simp only [poly, derivative, Poly.eval_add, Poly.eval_node, Poly.eval, zero, Semiring.add_zero, set_self, eval_set free]

@@ -129,14 +129,8 @@ def signInside (d left right : Sign) : Sign :=
 
 theorem signInside_holds {d left right : Sign} {a t b : Real} (strict : d.strict = true) (p : left.Holds a)
     (q : right.Holds b) (before : d.Holds (t - a)) (after : d.Holds (b - t)) : (signInside d left right).Holds t := by
-  unfold signInside
-  cases l : (left.is .zero).or' (left.is d)
-  · cases r : (right.is .zero).or' (right.is d.neg)
-    · trivial
-    · clear p before l
-      cases d <;> cases strict <;> cases right <;> cases r <;> simp only [Sign.Holds, Sign.neg] at q after ⊢ <;> grind only
-  · clear q after
-    cases d <;> cases strict <;> cases left <;> cases l <;> simp only [Sign.Holds] at p before ⊢ <;> grind only
+  cases d <;> cases strict <;> cases left <;> cases right <;> simp only [Sign.Holds] at p q before after <;>
+    first | exact True.intro | (show 0 < t; grind only) | (show t < 0; grind only)
 
 namespace Sweep
 
@@ -180,20 +174,7 @@ def three (every p q r : Bool) : Bool := Bool.rec (p.or' (q.or' r)) (p.and' (q.a
 private theorem join {a r b : Real} {P : Real → Prop} {every p q s : Bool} (h : three every p q s = true) (ar : a < r)
     (rb : r < b) (below : p = true → Between a r P every) (root : q = true → P r)
     (above : s = true → Between r b P every) : Between a b P every := by
-  cases every
-  · cases p
-    · cases q
-      · have ⟨t, l, u, k⟩ := above h
-        exact ⟨t, lt_trans ar l, u, k⟩
-      · exact ⟨r, ar, rb, root rfl⟩
-    · have ⟨t, l, u, k⟩ := below rfl
-      exact ⟨t, l, lt_trans u rb, k⟩
-  · intro t l u
-    have ⟨p, rest⟩ := and'_iff.1 h
-    obtain k | rfl | k : t < r ∨ t = r ∨ r < t := by clear below root above; grind only
-    · exact below p t l k
-    · exact root (and'_iff.1 rest).1
-    · exact above (and'_iff.1 rest).2 t k u
+  cases every <;> simp only [Between, three, Bool.or'_eq_or, Bool.and'_eq_and] at * <;> grind
 
 /-- A monotone polynomial with opposite signs at the ends has one root, at which `divisions` give more signs. -/
 def cut (s : Slope) (divisions : List Division) (below : Sweep) (root : Proof) (above : Sweep) : Sweep where

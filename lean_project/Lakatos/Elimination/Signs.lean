@@ -35,10 +35,7 @@ variable {x y : Nat → Real} {i j v known : Nat} {a b t : Real} {T : Table}
 theorem set_self : set x v t v = t := by simp only [set, Nat.beq_refl]
 
 theorem set_other (h : j ≠ v) : set x v t j = x j := by
-  unfold set
-  cases e : Nat.beq j v
-  · rfl
-  · exact absurd (Nat.eq_of_beq_eq_true e) h
+  simp only [set, show Nat.beq j v = false by simpa [← Bool.not_eq_true] using h]
 
 /-- Whether it has only variables beyond `v`. -/
 def beyond (v : Nat) (p : Poly) : Bool := p.only (Nat.blt v)

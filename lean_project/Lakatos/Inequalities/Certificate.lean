@@ -61,7 +61,8 @@ theorem not_holds (h : f.absurd = true) : ¬f.Holds x := by
   | sign s p =>
     obtain ⟨k, l⟩ | _ := p <;> try cases h
     rw [Holds, Poly.eval, ← Ring.intCast_natCast, ← Ring.intCast_natCast l, ← Ring.intCast_sub]
-    cases s <;> simp only [Sign.Holds, ← Ring.intCast_zero (α := Real), Real.intCast_le, Real.intCast_lt, ne_eq, Real.intCast_inj] <;>
+    cases s <;>
+      simp only [Sign.Holds, ← Ring.intCast_zero (α := Real), Real.intCast_le, Real.intCast_lt, ne_eq, Real.intCast_inj] <;>
       simp [absurd, Poly.isConst, lacks, ← Bool.not_eq_true] at h <;> omega
   | _ => cases h
 
@@ -78,9 +79,7 @@ theorem Holds.bindOr {k} (h : f.Holds x) (next : ∀ f g, (or f g).Holds x → (
   cases f <;> first | exact next _ _ h | exact True.intro
 
 theorem holds_guard {test : Bool} (h : test = true → f.Holds x) : (guard test f).Holds x := by
-  cases test
-  · exact True.intro
-  · exact h rfl
+  cases test <;> first | exact h rfl | exact True.intro
 
 theorem holds_opposite {s : Sign} {p : Poly} (h : ¬s.Holds (p.eval x)) : (opposite p s).Holds x := by
   cases s <;> simp only [opposite, trivial, Holds, Sign.Holds, Poly.eval_neg] at * <;> grind only
@@ -146,7 +145,8 @@ theorem Step.derive_holds {x : Nat → Real} {whole : Nat} {z : Nat → Int} (in
       | succ j => exact ih j (List.forall_mem_cons.1 h).2
   | term e => exact True.intro
   | num n =>
-    exact Fact.holds_guard fun pos => by rw [Fact.Holds, Poly.eval_ofNat]; exact OrderedRing.pos_natCast_of_pos _ (Nat.blt_eq ▸ pos)
+    exact Fact.holds_guard fun pos => by
+      rw [Fact.Holds, Poly.eval_ofNat]; exact OrderedRing.pos_natCast_of_pos _ (Nat.blt_eq ▸ pos)
   | add _ _ a b => exact (a h).bind fun _ _ p => (b h).bind fun _ _ q => by rw [Fact.Holds, Poly.eval_add]; exact p.add q
   | mul _ _ a b => exact (a h).bind fun _ _ p => (b h).bind fun _ _ q => by rw [Fact.Holds, Poly.eval_mul]; exact p.mul q
   | square _ a => exact (a h).bind fun _ _ p => by rw [Fact.Holds, Poly.eval_mul]; exact p.square

@@ -107,9 +107,10 @@ theorem refute (v : Atoms) (ints rats : Nat) (c : Refutation) (valid : c.valid i
     (counted : (v.ints.length, v.rats.length) = (ints, rats) := by rfl) :
     Contradictory (·.Holds v) v.others c.hypotheses := by
   cases counted
-  refine Contradictory.of_not_forall fun all => Fact.not_holds valid (c.step.derive_holds (fun j h => (v.cast_int j h).symm) ?_)
-  exact List.forall_mem_map.2 fun f h =>
-    f.to_fold (Fact.Holds v.real) (by trivial) (fun _ _ => by rfl) (fun _ _ => by rfl) (Comparison.fact_holds v) true (all f h)
+  refine Contradictory.of_not_forall fun all =>
+    Fact.not_holds valid (c.step.derive_holds (fun j h => (v.cast_int j h).symm) ?_)
+  exact List.forall_mem_map.2 fun f h => f.to_fold (Fact.Holds v.real) (by trivial)
+    (fun _ _ => by rfl) (fun _ _ => by rfl) (Comparison.fact_holds v) true (all f h)
 
 end
 end Lakatos.Inequalities

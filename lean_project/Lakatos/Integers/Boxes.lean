@@ -53,7 +53,8 @@ abbrev lcm : Operation := ⟨Lakatos.lcm, .lcm, .lcm⟩
 abbrev max : Operation := ⟨Max.max, .max, .max⟩
 abbrev min : Operation := ⟨Min.min, fun r s => (r.neg.max s.neg).neg,
   fun {_ _ x y} a b => (by omega : -Max.max (-x) (-y) = Min.min x y) ▸ (a.neg.max b.neg).neg⟩
-abbrev abs : Operation := ⟨fun x _ => Lakatos.abs x, fun r _ => r.size.positive, fun a _ => abs_eq_natAbs _ ▸ a.size.positive⟩
+abbrev abs : Operation :=
+  ⟨fun x _ => Lakatos.abs x, fun r _ => r.size.positive, fun a _ => abs_eq_natAbs _ ▸ a.size.positive⟩
 abbrev factorial := rising Lakatos.factorial factorial_le_factorial
 abbrev fib := rising Lakatos.fib fib_le_fib
 abbrev isqrt := rising Lakatos.isqrt isqrt_le_isqrt

@@ -27,7 +27,8 @@ noncomputable abbrev Value.denote (xs : List Int) (v : Value) : Int :=
 
 noncomputable def Value.Needs (xs : List Int) (v : Value) : Prop → Prop :=
   v.rec (fun _ rest => rest) (fun a _ => Modular.Needs xs a)
-    (fun a b c rest => Modular.Needs xs a (Modular.Needs xs b (Lakatos.gcd (value xs a) (value xs b) ∣ OfNat.ofNat c ∧ rest)))
+    (fun a b c rest =>
+      Modular.Needs xs a (Modular.Needs xs b (Lakatos.gcd (value xs a) (value xs b) ∣ OfNat.ofNat c ∧ rest)))
     (fun _ _ u v rest => u (v rest)) (fun _ _ u v rest => u (v rest)) (fun _ _ u v rest => u (v rest))
 
 noncomputable def Value.settled (moduli : List Nat) (v : Value) : Bool :=
@@ -92,7 +93,8 @@ noncomputable def Atom.Needs (xs : List Int) (f : Atom) : Prop → Prop :=
 
 noncomputable def Atom.settled (moduli : List Nat) (w : Nat) (f : Atom) : Bool :=
   f.rec (fun d a => Modular.settled moduli a (Nat.gcd d w)) (fun a d _ => Modular.settled moduli a (Nat.gcd d w))
-    (fun a d => Modular.settled moduli a (Nat.gcd d w)) (fun a b => (Modular.settled moduli a w).and' (Modular.settled moduli b w))
+    (fun a d => Modular.settled moduli a (Nat.gcd d w))
+    (fun a b => (Modular.settled moduli a w).and' (Modular.settled moduli b w))
     (fun u v => (u.settled moduli).and' (v.settled moduli)) (fun u v => (u.settled moduli).and' (v.settled moduli))
     (fun u v => (u.settled moduli).and' (v.settled moduli))
 

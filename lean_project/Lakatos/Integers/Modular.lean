@@ -207,7 +207,8 @@ theorem computed {moduli rs : List Nat} {xs : List Int} (agree : Agree moduli rs
     have ⟨needs, ha⟩ := iha needs
     have ⟨needs, hb⟩ := ihb needs
     refine ⟨(Given.split needs).2, fun m hm h => ?_⟩
-    have ⟨⟨l, r⟩, operands, valid⟩ := (and'_iff.1 h).imp (and'_iff.1 · |>.imp Nat.le_of_ble_eq_true Nat.le_of_ble_eq_true) and'_iff.1
+    have ⟨⟨l, r⟩, operands, valid⟩ :=
+      (and'_iff.1 h).imp (and'_iff.1 · |>.imp Nat.le_of_ble_eq_true Nat.le_of_ble_eq_true) and'_iff.1
     exact f.sound (Given.split needs).1 valid hm l r (ha _ l (and'_iff.1 operands).1) (hb _ r (and'_iff.1 operands).2)
 
 end Lakatos.Modular

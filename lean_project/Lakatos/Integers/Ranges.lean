@@ -37,9 +37,7 @@ def either {α : Type} (f : α → α → α) (a b : Option α) : Option α := a
 def atLeast (k : Int) (a : Option Int) : Bool := a.rec false fun x => Int.ble' k x
 
 theorem le_of_atLeast (h : Above a x) (test : atLeast y a = true) : y ≤ x := by
-  cases a with
-  | none => contradiction
-  | some b => exact Int.le_trans (Int.ble'_eq_true _ _ ▸ test) (h b rfl)
+  cases a <;> simp_all [atLeast] <;> omega
 
 namespace Range
 
@@ -75,30 +73,18 @@ theorem Has.add (hr : r.Has x) (hs : s.Has y) : (r.add s).Has (x + y) := by
   exact ⟨ends hr.1 hs.1, Int.neg_add ▸ ends hr.2 hs.2⟩
 
 theorem Has.max (hr : r.Has x) (hs : s.Has y) : (r.max s).Has (Max.max x y) := by
-  obtain ⟨a, b⟩ := r
-  obtain ⟨c, d⟩ := s
-  refine ⟨?_, ?_⟩
-  · have ha := hr.1; have hc := hs.1
-    cases a <;> cases c <;> simp only [Range.max, either, above_some, above_none] at ha hc ⊢ <;> omega
-  · have hb := hr.2; have hd := hs.2
-    cases b <;> cases d <;> simp only [Range.max, both, above_some, above_none] at hb hd ⊢ <;> omega
+  obtain ⟨_ | a, _ | b⟩ := r <;> obtain ⟨_ | c, _ | d⟩ := s <;>
+    simp only [Has, Range.max, either, both, above_some, above_none, and_true, true_and] at hr hs ⊢ <;> omega
 
 theorem Has.value (h : r.Has x) (known : r.value = some y) : x = y := by
-  obtain ⟨_ | a, b⟩ := r
-  · contradiction
-  · have known : Bool.rec none (some a) (atLeast (-a) b) = some y := known
-    cases test : atLeast (-a) b <;> rw [test] at known <;> cases known
-    have := le_of_atLeast h.2 test
-    have := h.1 y rfl
-    omega
+  obtain ⟨_ | a, b⟩ := r <;> try contradiction
+  have known : Bool.rec none (some a) (atLeast (-a) b) = some y := known
+  cases test : atLeast (-a) b <;> rw [test] at known <;> cases known
+  exact Int.le_antisymm (Int.le_of_neg_le_neg (le_of_atLeast h.2 test)) (h.1 y rfl)
 
 theorem Has.sign (h : r.Has x) : 0 ≤ r.sign * x := by
-  unfold Range.sign
-  cases positive : atLeast 0 r.low
-  · cases negative : atLeast 0 r.negHigh
-    · simp
-    · simpa using le_of_atLeast h.2 negative
-  · simpa using le_of_atLeast h.1 positive
+  have := le_of_atLeast (y := 0) h.1; have := le_of_atLeast (y := 0) h.2
+  cases _ : atLeast 0 r.low <;> cases _ : atLeast 0 r.negHigh <;> simp_all [Range.sign]
 
 theorem Has.size (h : r.Has x) : r.size.Has x.natAbs := by
   obtain ⟨_ | a, _ | b⟩ := r <;> simp [Has, Size.Has, Range.size] at h ⊢ <;> omega
@@ -110,19 +96,13 @@ def exactly (f : Int → Int → Int) (r s otherwise : Range) : Range :=
 theorem has_exactly {f : Int → Int → Int} {t : Range} (hr : r.Has x) (hs : s.Has y) (h : t.Has (f x y)) :
     (exactly f r s t).Has (f x y) := by
   unfold exactly
-  cases left : r.value with
-  | none => exact h
-  | some _ =>
-    cases right : s.value with
-    | none => exact h
-    | some _ => exact hr.value left ▸ hs.value right ▸ has_point
+  cases left : r.value <;> cases right : s.value <;> try exact h
+  exact hr.value left ▸ hs.value right ▸ has_point
 
 def when (test : Bool) (r otherwise : Range) : Range := test.rec otherwise r
 
 theorem has_when {test : Bool} (yes : test = true → r.Has x) (no : s.Has x) : (when test r s).Has x := by
-  cases test
-  · exact no
-  · exact yes rfl
+  cases test <;> simp_all [when]
 
 end Range
 
@@ -164,14 +144,10 @@ theorem Has.signed {sign : Int} (h : u.Has x.natAbs) (hs : 0 ≤ sign * x) : (u.
   all_goals have := h.2 b hb; omega
 
 theorem Has.map {f : Nat → Nat} (h : u.Has n) (monotone : ∀ m n, m ≤ n → f m ≤ f n) : (u.map f).Has (f n) := by
-  obtain ⟨a, _ | b⟩ := u
-  · exact ⟨monotone _ _ h.1, nofun⟩
-  · exact ⟨monotone _ _ h.1, fun | _, rfl => monotone _ _ (h.2 b rfl)⟩
+  obtain ⟨a, _ | b⟩ := u <;> simp_all [Has, Size.map]
 
 theorem Has.zero (h : u.Has n) (test : u.zero = true) : n = 0 := by
-  obtain ⟨a, _ | b⟩ := u
-  · contradiction
-  · exact Nat.le_zero.1 (Nat.eq_of_beq_eq_true test ▸ h.2 b rfl)
+  obtain ⟨a, _ | b⟩ := u <;> simp_all [Has, Size.zero]
 
 theorem Has.mul (hu : u.Has m) (hv : v.Has n) : (u.mul v).Has (m * n) := by
   refine ⟨Nat.mul_le_mul hu.1 hv.1, ?_⟩
@@ -200,10 +176,8 @@ theorem Has.pow (hu : u.Has m) (hv : v.Has n) : (u.pow v).Has (m ^ n) := by
       exact Nat.le_trans base (Nat.one_pow n ▸ Nat.pow_le_pow_left (Nat.le_of_ble_eq_true test) n)
 
 theorem Has.divisors (h : u.Has n) (divisor : m ∣ n) (b : Nat) (bound : u.divisors = some b) : m ≤ b := by
-  unfold Size.divisors at bound
-  cases test : Nat.ble 1 u.low <;> rw [test] at bound
-  · contradiction
-  · exact Nat.le_trans (Nat.le_of_dvd (Nat.le_trans (Nat.le_of_ble_eq_true test) h.1) divisor) (h.2 b bound)
+  cases test : Nat.ble 1 u.low <;> simp only [Size.divisors, test, reduceCtorEq] at bound
+  exact Nat.le_trans (Nat.le_of_dvd (Nat.le_trans (Nat.le_of_ble_eq_true test) h.1) divisor) (h.2 b bound)
 
 theorem Has.gcd (hu : u.Has m) (hv : v.Has n) : (u.gcd v).Has (Nat.gcd m n) := by
   have left := hu.divisors (Nat.gcd_dvd_left m n)
@@ -284,14 +258,7 @@ theorem Has.lcm (hr : r.Has x) (hs : s.Has y) : (r.lcm s).Has (Lakatos.lcm x y) 
 
 theorem Has.image {f : Int → Int} (h : r.Has x) (below : ∀ a, r.low = some a → a ≤ x → f a ≤ f x)
     (above : ∀ b, x ≤ b → f x ≤ f b) : (r.image f).Has (f x) := by
-  obtain ⟨a, b⟩ := r
-  constructor
-  · cases a
-    · exact above_none
-    · exact above_some.2 (below _ rfl (h.1 _ rfl))
-  · cases b
-    · exact above_none
-    · exact above_some.2 (Int.neg_le_neg (above _ (Int.le_neg_of_le_neg (h.2 _ rfl))))
+  obtain ⟨_ | a, _ | b⟩ := r <;> simp only [Has, Range.image, above_some, above_none] at h ⊢ <;> grind
 
 theorem Has.ediv (hr : r.Has x) (hs : s.Has y) : (r.ediv s).Has (x / y) := by
   refine has_when (fun test => ?_) has_all

@@ -98,7 +98,8 @@ theorem stagedFormula_eq (f : Formula Atom) (truth : Bool) :
   | _ => cases truth <;> simp only [*] <;> rfl
 
 noncomputable def check (f : Formula Atom) (w : Nat) (moduli : List Nat) : Bool :=
-  (Nat.ble 1 w).and' ((f.gather (fun a => (a.settled moduli w).and') true).and' (stagedFormula w f true (everywhere moduli)))
+  (Nat.ble 1 w).and'
+    ((f.gather (fun a => (a.settled moduli w).and') true).and' (stagedFormula w f true (everywhere moduli)))
 
 /-- A formula holds if it surely does modulo `w`, at each residue of each variable modulo its entry in `moduli`. -/
 theorem by_residues (f : Formula Atom) (w : Nat) (moduli : List Nat) (xs : List Int) (ps : List Prop)
@@ -115,9 +116,10 @@ noncomputable def checkParts (given : Formula Atom) (a : Expr Operation) (parts 
 noncomputable def lcmOfParts (parts : List (Nat × List Nat)) : Nat := parts.rec 1 fun part _ rest => Nat.lcm part.1 rest
 
 /-- Divisibility by `d`, from divisibility by each of some parts whose least common multiple it is. -/
-theorem by_parts (given : Formula Atom) (d : Nat) (a : Expr Operation) (parts : List (Nat × List Nat)) (xs : List Int) (ps : List Prop)
-    (check : (Nat.beq (lcmOfParts parts) d).and' (checkParts given a parts) = true) (h : given.Holds (Atom.Holds xs) ps)
-    (needs : given.gather (Atom.Needs xs) (Needs xs a True)) : OfNat.ofNat d ∣ value xs a := by
+theorem by_parts (given : Formula Atom) (d : Nat) (a : Expr Operation) (parts : List (Nat × List Nat))
+    (xs : List Int) (ps : List Prop) (check : (Nat.beq (lcmOfParts parts) d).and' (checkParts given a parts) = true)
+    (h : given.Holds (Atom.Holds xs) ps) (needs : given.gather (Atom.Needs xs) (Needs xs a True)) :
+    OfNat.ofNat d ∣ value xs a := by
   obtain ⟨rfl, each⟩ := (and'_iff.1 check).imp Nat.eq_of_beq_eq_true id
   clear check
   induction parts with
