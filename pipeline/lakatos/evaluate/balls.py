@@ -13,8 +13,8 @@ from typing import Any
 from flint import arb, ctx
 
 from lakatos.evaluate.algebraic import Algebraic, Value
-from lakatos.evaluate.protocol import Evaluator
 from lakatos.evaluate.rationals import to_flint
+from lakatos.evaluate.writer import Writer
 from lakatos.kernel.errors import UndefinedError
 from lakatos.kernel.sorts import is_integer
 from lakatos.kernel.terms import Binder, If, Op, Span, Term, Var, children
@@ -37,44 +37,44 @@ def count_roots(term: Term) -> int:
     return own + sum(map(count_roots, children(term))) * (2 if isinstance(term, Binder) else 1)
 
 
-def settle(evaluator: Evaluator, term: Op, point: dict[Var, Value]) -> int | None:
+def settle(writer: Writer, term: Op, point: dict[Var, Value]) -> int | None:
     """The value of a `floor`, or the sign of the difference of a comparison's sides; `None` if it is not certain."""
     try:
         with ctx.workprec(_BITS):
             if term.name == "floor":
-                ball = _ball(evaluator, term.args[0], point)
+                ball = _ball(writer, term.args[0], point)
                 whole = ball.floor().unique_fmpz() if abs(ball) < 1 << _BITS else None
                 return None if whole is None else int(whole)
-            ball = _ball(evaluator, Op("sub", term.args), point)
+            ball = _ball(writer, Op("sub", term.args), point)
             return 1 if ball > 0 else -1 if ball < 0 else None
     except (_UnsureError, UndefinedError):
         return None
 
 
-def _ball(evaluator: Evaluator, term: Term, point: dict[Var, Value]) -> Any:
-    evaluator.machine.charge(25)
+def _ball(writer: Writer, term: Term, point: dict[Var, Value]) -> Any:
+    writer.machine.charge(25)
     match term if count_roots(term) else None:
         case Op("add" | "sub" | "mul" | "div" | "neg" | "abs" | "sqrt" as name, args):
-            ball = _applied(name, *(_ball(evaluator, arg, point) for arg in args))
-        case Op("pow" | "npow" | "zpow", (base, exponent)) if type(n := evaluator.value(exponent, point)) is int:
-            evaluator.machine.charge(10 * n.bit_length())
-            ball = _ball(evaluator, base, point) ** abs(n)
+            ball = _applied(name, *(_ball(writer, arg, point) for arg in args))
+        case Op("pow" | "npow" | "zpow", (base, exponent)) if type(n := writer.value(exponent, point)) is int:
+            writer.machine.charge(10 * n.bit_length())
+            ball = _ball(writer, base, point) ** abs(n)
             ball = ball if n >= 0 else 1 / ball
-        case Op("pow", (base, exponent)) if type(fraction := evaluator.value(exponent, point)) is Fraction:
-            evaluator.machine.charge(100)
-            ball = (_ball(evaluator, base, point).log() * arb(to_flint(fraction))).exp()
+        case Op("pow", (base, exponent)) if type(fraction := writer.value(exponent, point)) is Fraction:
+            writer.machine.charge(100)
+            ball = (_ball(writer, base, point).log() * arb(to_flint(fraction))).exp()
         case If(condition, then, otherwise):
-            ball = _ball(evaluator, then if evaluator.value(condition, point) else otherwise, point)
+            ball = _ball(writer, then if writer.value(condition, point) else otherwise, point)
         case Binder("sum" | "prod" as kind, var, Span(low, high), body):
-            first, last = evaluator.value(low, point), evaluator.value(high, point)
+            first, last = writer.value(low, point), writer.value(high, point)
             if type(first) is not int or type(last) is not int:
                 raise _UnsureError
-            evaluator.machine.charge(25 * max(0, last - first))
+            writer.machine.charge(25 * max(0, last - first))
             ball = arb(int(kind == "prod"))
             for k in range(first, last + 1):
-                ball = _applied("add" if kind == "sum" else "mul", ball, _ball(evaluator, body, {**point, var: k}))
+                ball = _applied("add" if kind == "sum" else "mul", ball, _ball(writer, body, {**point, var: k}))
         case _:
-            value = evaluator.value(term, point)
+            value = writer.value(term, point)
             ends = value.enclosure(_BITS) if isinstance(value, Algebraic) else (value,)
             first_end, *others = (arb(to_flint(end)) for end in ends)
             ball = first_end.union(others[0]) if others else first_end

@@ -11,10 +11,11 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any, TypeAlias
 
-from lakatos.evaluate.metered import Metered, bits
+from lakatos.evaluate.metered import Metered
 from lakatos.evaluate.spelling import abridged
+from lakatos.evaluate.values import bits
 from lakatos.kernel.errors import NoValueError, TooCostlyError, UndecidedError, UndefinedError
-from lakatos.kernel.terms import Call, Function, Num, Term, Var, children, op, substitute
+from lakatos.kernel.terms import Call, Function, Num, Op, Term, Var, op, substitute
 
 Key: TypeAlias = Any
 """The arguments of a call: the one argument itself, or else their tuple."""
@@ -86,7 +87,7 @@ class Calls:
 
     def _recalled(self, routine: Routine, key: Key) -> Any:
         value = routine.long[key]
-        self._meter.charge(2 + (0 if type(value) is tuple else bits(value) >> 11))
+        self._meter.charge(2 + (value.bit_length() >> 11 if type(value) is int else 0))
         return value
 
     def _run(self, routine: Routine, key: Key, node: Call | None) -> Any:
@@ -147,7 +148,7 @@ class Calls:
             except _TooDeepError as deep:
                 for routine, key in reversed(deep.abandoned):
                     length = bits(key)
-                    self._meter.charge(length >> 10)
+                    self._meter.charge(length >> (10 if type(key) is int else 7))
                     room -= _FRAME_BITS + length
                     waiting.append((routine, key, {}, room))
                 if room < 0:
@@ -188,6 +189,13 @@ def _given(outcome: Any) -> Any:
     return outcome
 
 
+def _least_matched(pattern: Term) -> int:
+    match pattern:
+        case Num(value) | Op("add", (_, Num(value))):
+            return value
+    return 0
+
+
 def _restated(guard: Term | None, call: Call, args: tuple[Any, ...]) -> Term | None:
     """A guard within a definition, in the words of its caller; or one that keeps the call to the first equations."""
     patterns = [equation.patterns for equation in call.function.equations]
@@ -195,7 +203,7 @@ def _restated(guard: Term | None, call: Call, args: tuple[Any, ...]) -> Term | N
         values = {pattern: arg for pattern, arg in zip(patterns[0], call.args, strict=True) if isinstance(pattern, Var)}
         return substitute(guard, values) if len(patterns) == 1 and len(values) == len(args) else None
     for position, column in enumerate(zip(*patterns, strict=True)):
-        least = min(p.value if isinstance(p := (children(q) or (q,))[-1], Num) else 0 for q in column)
+        least = min(map(_least_matched, column))
         if least > 0 and 0 <= args[position] < least:
             return op("ge", call.args[position], least)
     return None

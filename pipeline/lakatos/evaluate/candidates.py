@@ -12,9 +12,9 @@ from flint import fmpq_poly, fmpz, fmpz_poly
 from lakatos.evaluate.algebraic import Algebraic, Value, real_roots
 from lakatos.evaluate.guards import MIRROR, coefficients, mentions
 from lakatos.evaluate.intervals import Intervals
-from lakatos.evaluate.metered import bits
-from lakatos.evaluate.protocol import Evaluator
 from lakatos.evaluate.rationals import from_flint
+from lakatos.evaluate.values import bits
+from lakatos.evaluate.writer import Writer
 from lakatos.kernel.errors import TooCostlyError, UndecidedError, UndefinedError
 from lakatos.kernel.sorts import Scalar, is_integer, width
 from lakatos.kernel.terms import Num, Op, Term, Var, free_variables
@@ -31,9 +31,9 @@ class Candidates:
     """
 
     def __init__(
-        self, evaluator: Evaluator, var: Var, known: Sequence[Var], guards: Sequence[Term], block: int = _BLOCK
+        self, writer: Writer, var: Var, known: Sequence[Var], guards: Sequence[Term], block: int = _BLOCK
     ) -> None:
-        self._machine, self._var, self._block = evaluator.machine, var, block
+        self._machine, self._var, self._block = writer.machine, var, block
         self._bounds: list[tuple[str, Callable[..., Any]]] = []
         self._equations: list[list[Callable[..., Any]]] = []
         self._multiples: list[Callable[..., Any]] = []
@@ -42,17 +42,17 @@ class Candidates:
             readable = mentions(guard, var) and all(v == var or v in known for v in free_variables(guard))
             match guard if readable else None:
                 case Op("eq", args) if (terms := coefficients(Op("sub", args), var)) and len(terms) > 1:
-                    self._equations.append([evaluator.function(term, known) for term in terms])
+                    self._equations.append([writer.function(term, known) for term in terms])
                 case Op("lt" | "le" | "gt" | "ge" as name, (a, b)) if a == var and not mentions(b, var):
-                    self._bounds.append((name, evaluator.function(b, known)))
+                    self._bounds.append((name, writer.function(b, known)))
                 case Op("lt" | "le" | "gt" | "ge" as name, (a, b)) if b == var and not mentions(a, var):
-                    self._bounds.append((MIRROR[name], evaluator.function(a, known)))
+                    self._bounds.append((MIRROR[name], writer.function(a, known)))
                 case Op("dvd", (d, n)) | Op("eq", (Op("mod", (n, d)), Num(0))) if d == var and not mentions(n, var):
-                    self._multiples.append(evaluator.function(n, known))
+                    self._multiples.append(writer.function(n, known))
                     others.append(guard)
                 case _:
                     others.append(guard)
-        self._intervals = Intervals(evaluator, var, known, others)
+        self._intervals = Intervals(writer, var, known, others)
 
     def few(self, *values: Value) -> list[Value] | None:
         """The roots of an equation or the divisors of a number, where a guard gives them."""

@@ -12,8 +12,9 @@ from typing import Any
 
 from lakatos.evaluate.algebraic import Algebraic, Value
 from lakatos.evaluate.compiler import Compiler
+from lakatos.evaluate.values import Datum
 from lakatos.kernel.errors import NoValueError, TooCostlyError, UndecidedError, UndefinedError
-from lakatos.kernel.sorts import is_integer
+from lakatos.kernel.sorts import is_integer, is_number
 from lakatos.kernel.terms import Term, Var, size
 
 __all__ = [
@@ -53,8 +54,8 @@ class Compiled:
         except RecursionError:
             raise TooCostlyError("the term is nested too deeply") from None
 
-    def __call__(self, *values: Value) -> Any:
-        """A `Value`, or a `bool` for a statement. Raises a `NoValueError` if there is none."""
+    def __call__(self, *values: Datum) -> Any:
+        """A `Datum`, or a `bool` for a statement. Raises a `NoValueError` if there is none."""
         self._machine.left = self.allowance
         for value in values:
             if type(value) is not int:
@@ -73,8 +74,10 @@ class Compiled:
     def forget(self) -> None:
         self._machine.forget()
 
-    def _admitted(self, value: Value, var: Var, site: int) -> Value:
+    def _admitted(self, value: Datum, var: Var, site: int) -> Any:
         value = self._machine.given(value)
+        if not is_number(var.sort):
+            return self._machine.of_sort(value, site, var.sort)
         return self._machine.integer(value, site) if is_integer(var.sort) else value
 
 
@@ -87,7 +90,7 @@ _RECENT: dict[tuple[int, tuple[Var, ...]], Compiled] = {}
 _MOST_RECENT = 256
 
 
-def evaluate(term: Term, point: Mapping[Var, Value] | None = None, *, allowance: int = AMPLE) -> Value | bool:
+def evaluate(term: Term, point: Mapping[Var, Datum] | None = None, *, allowance: int = AMPLE) -> Value | bool:
     """For one point. Only code is kept from call to call, so the outcome depends on the arguments alone."""
     point = point or {}
     key = id(term), tuple(point)

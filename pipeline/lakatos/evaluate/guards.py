@@ -5,8 +5,21 @@ from __future__ import annotations
 from functools import lru_cache
 
 from lakatos.kernel.operators import OPERATORS
-from lakatos.kernel.sorts import Domain, Scalar, is_integer
-from lakatos.kernel.terms import Binder, If, Num, Op, Quantified, Term, Var, children, free_variables, subterms
+from lakatos.kernel.sorts import Domain, ListOf, Scalar, is_integer
+from lakatos.kernel.terms import (
+    Apply,
+    Binder,
+    Construct,
+    If,
+    Num,
+    Op,
+    Quantified,
+    Term,
+    Var,
+    children,
+    free_variables,
+    subterms,
+)
 
 NEGATION = {"eq": "ne", "ne": "eq", "lt": "ge", "ge": "lt", "le": "gt", "gt": "le"}
 MIRROR = {"eq": "eq", "ne": "ne", "lt": "gt", "gt": "lt", "le": "ge", "ge": "le"}
@@ -45,7 +58,9 @@ def always_defined(term: Term) -> bool:
             return always_defined(body)
         case If(condition, then, otherwise):
             return all(map(always_defined, (condition, then, otherwise)))
-        case Op(name, args):
+        case Construct(_, args) if isinstance(term.sort, ListOf):
+            return all(map(always_defined, args))
+        case Op(name, args) if name != "nth":
             is_power = name in ("pow", "zpow", "rpow")
             if is_power and not (plainly_natural(args[1]) or _plainly_in(args[0], Domain.POSITIVE)):
                 return False
@@ -64,7 +79,7 @@ def plainly_natural(term: Term) -> bool:
 
 def _plainly_in(term: Term, domain: Domain) -> bool:
     match domain:
-        case Domain.NUMBER | Domain.STATEMENT:
+        case Domain.NUMBER | Domain.STATEMENT | Domain.MEMBER | Domain.LIST | Domain.NUMBERS:
             return True
         case Domain.INTEGER:
             return is_integer(term.sort)
@@ -78,6 +93,8 @@ def mentions(term: Term, var: Var) -> bool:
     """Whether the variable is free in the term."""
     if isinstance(term, Binder | Quantified) and term.var == var:
         return any(mentions(end, var) for end in children(term)[:-1])
+    if isinstance(term, Apply) and term.function == var:
+        return True
     return term == var or any(mentions(child, var) for child in children(term))
 
 

@@ -15,10 +15,10 @@ from typing import Any
 from lakatos.evaluate.algebraic import Algebraic, Value
 from lakatos.evaluate.guards import mentions
 from lakatos.evaluate.metered import weight
-from lakatos.evaluate.protocol import Evaluator
+from lakatos.evaluate.writer import Writer
 from lakatos.kernel.errors import UndecidedError, UndefinedError
 from lakatos.kernel.operators import OPERATORS
-from lakatos.kernel.sorts import Scalar, is_integer
+from lakatos.kernel.sorts import Scalar, is_integer, is_number
 from lakatos.kernel.terms import If, Num, Op, Term, Var, free_variables, size
 
 _Interval = tuple[Any, Any]
@@ -32,8 +32,8 @@ _HUGE = 1 << 12
 class Intervals:
     """The guards, as `var` ranges over an interval, `known` have values, and other variables are free."""
 
-    def __init__(self, evaluator: Evaluator, var: Var, known: Sequence[Var], guards: Sequence[Term]) -> None:
-        self._evaluator, self._machine, self._var, self._known = evaluator, evaluator.machine, var, tuple(known)
+    def __init__(self, writer: Writer, var: Var, known: Sequence[Var], guards: Sequence[Term]) -> None:
+        self._writer, self._machine, self._var, self._known = writer, writer.machine, var, tuple(known)
         self._guards = [guard for guard in guards if isinstance(guard, Op) and guard.name in _READABLE]
         self._useful = any(mentions(guard, var) for guard in self._guards)
         self._price = 10 * sum(map(size, self._guards))
@@ -83,9 +83,11 @@ class Intervals:
         return True
 
     def _of(self, term: Term) -> _Interval:
+        if not is_number(term.sort):
+            return _ALL
         if term not in self._fixed:
             fixed = all(var in self._known for var in free_variables(term))
-            self._fixed[term] = self._evaluator.function(term, self._known) if fixed else None
+            self._fixed[term] = self._writer.function(term, self._known) if fixed else None
         if (run := self._fixed[term]) is not None:
             try:
                 value = run(*self._values)

@@ -16,6 +16,7 @@ from flint import fmpz
 
 from lakatos.evaluate import algebraic
 from lakatos.evaluate.algebraic import Algebraic, Value, canonical
+from lakatos.evaluate.values import bits
 from lakatos.kernel import arithmetic
 from lakatos.kernel.errors import TooCostlyError
 from lakatos.kernel.operators import MOST_BITS, Operator
@@ -27,23 +28,12 @@ _SMALL = 1 << 32
 """Below this, factoring takes about a microsecond."""
 
 
-def bits(value: Any) -> int:
-    """The room that a value takes, or that several in a tuple do."""
-    if type(value) is int:
-        return value.bit_length()
-    if type(value) is tuple:
-        try:
-            return sum(map(int.bit_length, value))
-        except TypeError:
-            return sum(map(bits, value))
-    if isinstance(value, Algebraic):
-        return value.degree * value.height
-    return int(value.numerator.bit_length() + value.denominator.bit_length())
-
-
 def weight(*values: Any) -> int:
     """How many times dearer than usual unmetered arithmetic on these values may be."""
-    length = 1 + (bits(values) >> 10)
+    try:
+        length = 1 + (sum(map(int.bit_length, values)) >> 10)
+    except TypeError:
+        length = 1 + (sum(bits(value) for value in values if type(value) in (int, Fraction, Algebraic)) >> 10)
     return length * math.isqrt(length)
 
 

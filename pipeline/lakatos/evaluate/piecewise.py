@@ -15,8 +15,8 @@ from itertools import pairwise, zip_longest
 
 from lakatos.evaluate.algebraic import MOST_DEGREE, Algebraic, Value, between, real_roots, value_at
 from lakatos.evaluate.guards import NEGATION
-from lakatos.evaluate.metered import bits
-from lakatos.evaluate.protocol import Evaluator
+from lakatos.evaluate.values import bits
+from lakatos.evaluate.writer import Writer
 from lakatos.kernel.errors import TooCostlyError, UndecidedError, UndefinedError
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Binder, Call, If, Op, Span, Term, Var, free_variables, range_parts, substitute
@@ -37,27 +37,27 @@ class _Cell:
     piece: _Quotient | None
 
 
-def representatives(evaluator: Evaluator, statement: Term, var: Var, point: dict[Var, Value]) -> list[Value]:
+def representatives(writer: Writer, statement: Term, var: Var, point: dict[Var, Value]) -> list[Value]:
     """Ascending values of `var` among which the statement takes each truth value that it takes on the reals.
 
     Each cell has a rational among them. Raises `UndecidedError` if the statement is not of this module's kind.
     """
-    cells = list(_Line(evaluator, statement, var, point).cells(None, None))
+    cells = list(_Line(writer, statement, var, point).cells(None, None))
     return [value for cell in cells for value in (cell.sample, cell.high) if value is not None]
 
 
-def extremum(evaluator: Evaluator, term: Binder, point: dict[Var, Value]) -> Value:
+def extremum(writer: Writer, term: Binder, point: dict[Var, Value]) -> Value:
     """A `minimum` or `maximum`. It is undefined if its body is, anywhere in the interval."""
     ends = range_parts(term.over)
-    low, high = (evaluator.value(end, point) for end in ends)
+    low, high = (writer.value(end, point) for end in ends)
     if low > high:
         raise UndefinedError(f"the interval of a {term.kind} is empty", Op("le", ends))
     point = {var: value for var, value in point.items() if var != term.var}
-    line = _Line(evaluator, term.body, term.var, point)
+    line = _Line(writer, term.body, term.var, point)
     cells = list(line.cells(low, high)) if low < high else []
     places = [low, *(place for cell in cells for place in (cell.sample, cell.high))]
     pick = min if term.kind == "minimum" else max
-    best: Value = pick(evaluator.value(term.body, {**point, term.var: place}) for place in places)
+    best: Value = pick(writer.value(term.body, {**point, term.var: place}) for place in places)
     for cell in cells:
         for end in (cell.low, cell.high):
             assert end is not None and cell.piece is not None
@@ -68,8 +68,8 @@ def extremum(evaluator: Evaluator, term: Binder, point: dict[Var, Value]) -> Val
 
 
 class _Line:
-    def __init__(self, evaluator: Evaluator, term: Term, var: Var, point: dict[Var, Value]) -> None:
-        self._evaluator, self._machine = evaluator, evaluator.machine
+    def __init__(self, writer: Writer, term: Term, var: Var, point: dict[Var, Value]) -> None:
+        self._writer, self._machine = writer, writer.machine
         self._term, self._var, self._point = term, var, point
         self._sample: Value = 0
         self._signs: list[_Polynomial] = []
@@ -116,7 +116,7 @@ class _Line:
         return self._roots.get(polynomial, [])
 
     def _value(self, term: Term, point: dict[Var, Value]) -> Value:
-        value: Value = self._evaluator.value(term, {**point, self._var: self._sample})
+        value: Value = self._writer.value(term, {**point, self._var: self._sample})
         return value
 
     def _watch(self, statement: Term, point: dict[Var, Value]) -> None:

@@ -1,18 +1,40 @@
-"""Exact numbers as text and as terms of the claim language."""
+"""Values as text and as terms of the claim language."""
 
 from __future__ import annotations
 
+import hashlib
 import math
+from collections.abc import Callable
 from fractions import Fraction
+from typing import Any
 
 from flint import fmpz
 
 from lakatos.evaluate.algebraic import Algebraic, Value, between, canonical, real_roots, sqrt
-from lakatos.kernel.terms import Num, Op, Term, number, op
+from lakatos.evaluate.holes import chosen
+from lakatos.evaluate.values import MEMBER_BITS, Built, Datum, Table, bits
+from lakatos.kernel.sorts import Arrow, Scalar, Sort, member_of
+from lakatos.kernel.terms import (
+    Construct,
+    Equation,
+    Function,
+    If,
+    Num,
+    Op,
+    Term,
+    Var,
+    conjunction,
+    cons,
+    nil,
+    number,
+    op,
+)
 
 
-def spell(value: Value) -> str:
-    """Text that reads back, like `-7/3`, `(5 - sqrt(17))/4` or `root(x^3 - 2, 1)`."""
+def spell(value: Datum) -> str:
+    """Text that reads back, like `-7/3`, `(5 - sqrt(17))/4`, `root(x^3 - 2, 1)`, `[0, 1]` or `Node(Leaf, 1, Leaf)`."""
+    if not isinstance(value, int | Fraction | Algebraic):
+        return _compound(value, spell)
     if not isinstance(value, Algebraic):
         top = str(fmpz(value.numerator))  # Python refuses to print a long integer
         return top if value.denominator == 1 else f"{top}/{fmpz(value.denominator)}"
@@ -31,8 +53,19 @@ def spell(value: Value) -> str:
     return str(value)
 
 
-def abridged(value: Value, most: int = 60) -> str:
-    """For people: a rational of more than about `most` digits is cut short, and a root is named by its equation."""
+def _compound(value: Any, part: Callable[[Any], str]) -> str:
+    """A function has no spelling as a value: see `as_definition`."""
+    if isinstance(chosen(value), Built):
+        return f"{value.name}({', '.join(map(part, value.fields))})" if value.fields else str(value.name)
+    return f"[{', '.join(map(part, value))}]"
+
+
+def abridged(value: Datum, most: int = 60) -> str:
+    """For people: what is longer than about `most` characters is cut short, and a root is named by its equation."""
+    if not isinstance(value, int | Fraction | Algebraic):
+        if bits(value) <= 4 * most * MEMBER_BITS:
+            return _compound(value, lambda part: abridged(part, most))
+        return f"a list of {len(value):,} members" if isinstance(value, tuple) else f"{getattr(value, 'name', '')}(...)"
     if isinstance(value, Algebraic):
         if as_term(value) is None:
             low, high = map(spell, isolating_interval(value))
@@ -69,12 +102,38 @@ def as_term(value: Value) -> Term | None:
     return None
 
 
-def exact_term(value: Value) -> Term:
-    """A written term with this value: by square roots if they serve, and otherwise a `root`."""
+def exact_term(value: Datum, sort: Sort = Scalar.REAL) -> Term:
+    """A written term with this value: by square roots if they serve, and otherwise a `root`. A list needs its sort."""
+    if isinstance(value, Built):
+        return Construct(value.constructor, tuple(map(exact_term, value.fields, value.constructor.fields)))
+    if isinstance(value, tuple):
+        members: Term = nil(member_of(sort))
+        for member in reversed(value):
+            members = cons(exact_term(member, member_of(sort)), members)
+        return members
+    assert isinstance(value, int | Fraction | Algebraic), "a function is no term: see `as_definition`"
     if (term := as_term(value)) is not None:
         return term
     assert isinstance(value, Algebraic)
     return Op("root", tuple(map(Num, (value.index + 1, *value.coefficients))))
+
+
+def as_definition(table: Table, var: Var) -> Function:
+    """A table for an unknown function as a definition of the same name: an `if` for each entry, then the default."""
+    arrow = var.sort
+    assert isinstance(arrow, Arrow)
+    names = ["x"] if len(arrow.parameters) == 1 else [f"x{place + 1}" for place in range(len(arrow.parameters))]
+    parameters = tuple(
+        Var(name if name != var.name else "y", sort) for name, sort in zip(names, arrow.parameters, strict=True)
+    )
+    body = exact_term(table.default, arrow.result)
+    for args, value in reversed(list(table.entries.items())):
+        here = [op("eq", x, exact_term(arg, x.sort)) for x, arg in zip(parameters, args, strict=True)]
+        body = If(conjunction(here), exact_term(value, arrow.result), body)
+    function = Function(var.name, arrow.parameters, body.sort, (Equation(parameters, body),))
+    function.group = (function,)
+    function.digest = hashlib.sha256(repr((var, function.equations)).encode()).hexdigest()
+    return function
 
 
 def isolating_interval(value: Algebraic) -> tuple[int | Fraction, int | Fraction]:

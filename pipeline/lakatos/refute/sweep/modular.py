@@ -10,8 +10,9 @@ import math
 from dataclasses import replace
 
 from lakatos.algebra.recurrences import linear_recurrence
-from lakatos.evaluate.compiler import MODULUS, Compiler
+from lakatos.evaluate.compiler import Compiler
 from lakatos.evaluate.machine import NoResidueError
+from lakatos.evaluate.writer import MODULUS
 from lakatos.kernel import arithmetic
 from lakatos.kernel.operators import OPERATORS
 from lakatos.kernel.sorts import Scalar, is_integer
