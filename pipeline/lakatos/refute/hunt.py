@@ -42,6 +42,8 @@ class Method:
     share: float = 1
     fading: bool = False
     """What it has not found early it seldom finds late, so its share shrinks."""
+    by_chance: bool = False
+    """It hits upon points, so a counterexample of its own says nothing of where the least one is."""
     spent: int = 0
     due: int = 0
 
@@ -71,6 +73,7 @@ class Hunt:
         self.judge = Judge(sequent, ModularCompiler(), total)
         self.tally = Tally()
         self.found: Counterexample | None = None
+        self.found_by_chance = False
         self.least = False
         """No counterexample is simpler than `found`."""
         self.exhaustive = False
@@ -150,7 +153,7 @@ class Hunt:
         end = self.meter.spent + meter.work_left
         while queue and self.meter.spent < end and not meter.stopped and not self._settled(until_least):
             _, place, method = heapq.heappop(queue)
-            start = self.meter.spent
+            start, found = self.meter.spent, self.found
             if method.due > end - start or method.due > meter.seconds_left * PER_SECOND:
                 continue
             self.meter.charge(method.due)
@@ -158,6 +161,8 @@ class Hunt:
             while price == 0 and self.meter.spent - start < _TURN + method.due and not self._settled(until_least):
                 price = method.advance()
                 self.spend(3)
+            if self.found is not found:
+                self.found_by_chance = method.by_chance
             method.spent, method.due = method.spent + self.meter.spent - start, price or 0
             if price is not None:
                 heapq.heappush(queue, (method.turn, place, method))

@@ -38,7 +38,22 @@ _HYPOTHESIS = 4000
 """The price of its first round."""
 _MOST_SETTLING = 400_000
 """Work for seeking a lesser counterexample, when the one in hand is beyond the reach of the ascending search."""
-_BY_CHANCE = ("random points", "edge values", "large values", "an earlier counterexample", "Hypothesis")
+_OPENING = 200
+"""Work for small points and edge values alone, which refute most false claims before anything else is set up."""
+_NEARBY = 500
+"""Work for ascending to a counterexample before it is shrunk: if it is small, that shows the least at once."""
+
+# Shares of the work. A method that does not suit the claim ends at once, and leaves its share to the rest.
+_THOROUGH = 24
+"""It misses nothing within its reach, and that reach grows with all the work that it gets."""
+_AIMED = 12
+"""It starts only on claims of its own shape, and those mostly yield to it."""
+_BROAD = 6
+"""It suits any claim, but finds little that is not small or plain."""
+_SPARE = 2
+"""It seldom finds what a thorough or aimed method misses."""
+_LEAST = 1
+"""Beside a sweep of the one variable, it is only a hedge."""
 
 
 def refute(
@@ -69,12 +84,12 @@ def _search(hunt: Hunt, jobs: int, replay: Sequence[Mapping[str, Value]]) -> Rep
             hunt.run([Method(decided(hunt))], hunt.meter.share(0.5))
         return _report(hunt) if hunt.found or not hunt.tally.undecided else _with_witnesses(hunt, jobs) or _report(hunt)
     scan = Scan(hunt, jobs) if hunt.linear else None
-    ascent = Method(scan.steps() if scan else climb(hunt), 24 if scan else 6)
-    narrowing = Method(narrow(hunt), 1 if scan else 10, fading=hunt.linear)
+    ascent = Method(scan.steps() if scan else climb(hunt), _THOROUGH if scan else _BROAD)
+    narrowing = Method(narrow(hunt), _LEAST if scan else _AIMED, fading=hunt.linear)
     try:
-        hunt.run([Method(replayed(hunt, replay))], hunt.meter.share(0.25))
-        opening = [ascent, Method(edges(hunt), 6)]
-        hunt.run(opening, Budget(hunt.meter.seconds_left, min(200, hunt.meter.work_left)).start())
+        hunt.run([Method(replayed(hunt, replay), by_chance=True)], hunt.meter.share(0.25))
+        opening = [ascent, Method(edges(hunt), _BROAD, by_chance=True)]
+        hunt.run(opening, Budget(hunt.meter.seconds_left, min(_OPENING, hunt.meter.work_left)).start())
         if hunt.tally.undecided:
             hunt.run([Method(decided(hunt))], hunt.meter.share(0.5))
         if hunt.found is None and hunt.tally.undecided and (report := _with_witnesses(hunt, jobs)):
@@ -93,31 +108,31 @@ def glance(claim: Term, seed: int = 0, *, total: bool = False) -> Report:
     if not hunt.variables:
         _evaluate_once(hunt)
     elif hunt.linear:
-        scan = Method(Scan(hunt).steps(), 3)
-        hunt.run([scan, Method(edges(hunt))], hunt.meter)
+        scan = Method(Scan(hunt).steps(), _BROAD)
+        hunt.run([scan, Method(edges(hunt), _SPARE)], hunt.meter)
         if hunt.found is not None:
             hunt.run([scan], _GLANCE.start(), until_least=True)
     else:
-        hunt.run([Method(edges(hunt), 2), Method(climb(hunt), 2), Method(sample(hunt))], hunt.meter)
+        hunt.run([Method(edges(hunt), _SPARE), Method(climb(hunt), _SPARE), Method(sample(hunt), _LEAST)], hunt.meter)
     return _report(hunt)
 
 
 def _others(hunt: Hunt) -> list[Method]:
-    """A method that does not suit the claim ends at once, and leaves its share to the rest."""
+    swept = hunt.linear
     return [
-        Method(critical_points(hunt), 1 if hunt.linear else 8),
-        Method(decided(hunt), 4),
-        Method(common_factors(hunt), 8),
-        Method(conics(hunt), 24),
-        Method(exponents(hunt), 12),
-        Method(products(hunt), 8),
-        Method(cofactors(hunt), 12),
-        Method(sums(hunt), 24),
-        Method(_each_way(hunt), 3),
-        Method(sample(hunt), 2 if hunt.linear else 4, fading=True),
-        Method(leaps(hunt), 4 if hunt.linear else 1),
-        Method(descend(hunt), 8),
-        Method(_hypothesis(hunt), 1 if hunt.linear else 2, fading=True),
+        Method(critical_points(hunt), _LEAST if swept else _AIMED),
+        Method(decided(hunt), _BROAD),
+        Method(common_factors(hunt), _AIMED),
+        Method(conics(hunt), _THOROUGH),
+        Method(exponents(hunt), _AIMED),
+        Method(products(hunt), _AIMED),
+        Method(cofactors(hunt), _AIMED),
+        Method(sums(hunt), _THOROUGH),
+        Method(_each_way(hunt), _SPARE),
+        Method(sample(hunt), _LEAST if swept else _BROAD, fading=True, by_chance=True),
+        Method(leaps(hunt), _BROAD if swept else _LEAST, by_chance=True),
+        Method(descend(hunt), _AIMED),
+        Method(_hypothesis(hunt), _LEAST if swept else _SPARE, fading=True, by_chance=True),
     ]
 
 
@@ -165,16 +180,17 @@ def _with_witnesses(hunt: Hunt, jobs: int) -> Report | None:
 def _simplify(hunt: Hunt, scan: Scan | None, ascending: list[Method]) -> None:
     """Shrink the counterexample and, with one integer variable, go on ascending in case there is a lesser one."""
     assert hunt.found is not None
-    meter, method = hunt.meter, hunt.found.method
+    meter, by_chance = hunt.meter, hunt.found_by_chance
     if scan is not None:
-        hunt.run(ascending, Budget(meter.seconds_left, min(500, meter.work_left)).start(), until_least=True)
-    shrinking = Budget(meter.seconds_left / 2, min(_MOST_SETTLING, max(200, meter.work_left / 2)))
+        hunt.run(ascending, Budget(meter.seconds_left, min(_NEARBY, meter.work_left)).start(), until_least=True)
+    shrinking = Budget(meter.seconds_left / 2, min(_MOST_SETTLING, max(_OPENING, meter.work_left / 2)))
     hunt.run([Method(shrink(hunt))], shrinking.start(), until_least=True)
     if scan is not None and not hunt.least:
         (value,) = hunt.found.point.values()
-        rest = Budget(meter.seconds_left * 0.75, meter.work_left)
+        rest = Budget(meter.seconds_left * 0.75, meter.work_left)  # the rest is for confirming and explaining it
+        # The estimate is made before arrays take over the sweep, which then goes several times as fast.
         if scan.work_to(math.floor(value)) > min(rest.work, 4 * rest.seconds * PER_SECOND, 100 * _MOST_SETTLING):
-            part = 1 if method in _BY_CHANCE else 0.1
+            part = 1 if by_chance else 0.1  # what was computed, and not hit upon, is mostly the least already
             rest = Budget(rest.seconds * 0.8, min(rest.work, _MOST_SETTLING * part))
         hunt.run([replace(m, spent=0) for m in ascending], rest.start(), until_least=True)
 
