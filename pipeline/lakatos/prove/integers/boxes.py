@@ -70,8 +70,8 @@ class Space:
         if isinstance(term, Op) and term.name in ranges.OPERATIONS:
             if term.name in ("ipow", "factorial", "fib"):
                 self._indices.update(subterms(term.args[-1]))
-            texts, value = self._applied(term, ranges.OPERATIONS[term.name])
-            return node(term.name, *texts) if term.name in RING else operation(node(term.name), *texts), value
+            texts, bounds = self._applied(term, ranges.OPERATIONS[term.name])
+            return node(term.name, *texts) if term.name in RING else operation(node(term.name), *texts), bounds
         if term not in self.atoms:
             self.atoms.append(term)
         self._met.add(place := self.atoms.index(term))
