@@ -24,6 +24,7 @@ from lakatos.kernel.terms import Var, forall, op
 from lakatos.knowledge.store import Store
 from lakatos.language.concepts import concepts
 from lakatos.language.read.parser import read
+from lakatos.lean.build import library_version
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from browsing import chromium
@@ -49,7 +50,8 @@ def synthesise(folder: Path, theorems: int) -> None:
         rows["claims"].append((seq, key, digest, plain(claim), source(claim), "conjecture", "proved", merit))
         rows["concepts"] += [(concept.key, seq, concept.name) for concept in concepts(claim)]
         library = json.dumps(["induction_from", "pow_succ"])
-        rows["proofs"].append((seq, key, 0, f"made_up_{key}", "True", "trivial", "made_up", library, "[]", 1, "4", "1"))
+        proof = f"made_up_{key}", "True", "trivial", "made_up", library, "[]", 1, "4", library_version()
+        rows["proofs"].append((seq, key, 0, *proof))
         uses = {rng.choice(pool) for pool in (ids[-200:], popular, popular) if pool and rng.random() < 0.8}
         rows["edges"] += [(key, used) for used in sorted(uses)]
         rows["traces"] += [(None, 1, a, "2026-01-01T00:00:00", b, None, c, key, "[]", "", "{}") for a, b, c in STEPS]

@@ -46,6 +46,16 @@ def sql(workspace, statement, *parameters):
         return connection.execute(statement, parameters).fetchall()
 
 
+def installed(folder, module, code, groups):
+    """Lays a package out as pip would, and gives the variables under which it is found."""
+    (info := folder / f"{module}-1.dist-info").mkdir()
+    (info / "METADATA").write_text(f"Metadata-Version: 2.1\nName: {module}\nVersion: 1\n")
+    lines = [line for group, named in groups.items() for line in (f"[{group}]", *map(" = ".join, named.items()))]
+    (info / "entry_points.txt").write_text("\n".join(lines))
+    (folder / f"{module}.py").write_text(code, encoding="utf-8")
+    return {"PYTHONPATH": os.pathsep.join([SOURCE, str(folder)])}
+
+
 def wait_until(condition):
     deadline = time.monotonic() + PATIENCE
     while not (found := condition()):

@@ -32,6 +32,14 @@ def test_bad_input_is_named_and_stores_nothing(tmp_path, args, cause):
     assert list(tmp_path.iterdir()) == []
 
 
+def test_under_json_an_error_is_json(tmp_path):
+    (error,) = objects("prove", "\nn^2 + = 3", status=2, cwd=tmp_path)
+    assert (error["line"], error["column"]) == (2, 7) and error["error"] and error["advice"]
+    for args in ["prove", "missing.lak"], ["list", "--limit", "many"]:
+        (error,) = objects(*args, status=2, cwd=tmp_path)
+        assert error == {"error": error["error"], "line": None, "column": None, "advice": None}
+
+
 @pytest.mark.parametrize("args", [["--help"], ["list"], ["refute", "n > 0"]])
 def test_quick_commands_load_neither_sympy_nor_lean(tmp_path, args):
     lakatos("refute", "1 = 2", status=1, cwd=tmp_path)

@@ -1,5 +1,6 @@
 """Whatever ends a run, no admitted theorem is lost or doubled, no process is left behind, and the next run goes on."""
 
+import json
 import resource
 import signal
 import sqlite3
@@ -8,7 +9,7 @@ from contextlib import suppress
 import psutil
 import pytest
 
-from commands import PATIENCE, SOURCE, lakatos, objects, sql, start, wait_until
+from commands import PATIENCE, SOURCE, installed, lakatos, objects, sql, start, wait_until
 from lakatos.outside.cluster import on_this_machine
 
 THEORY = "def v(0) = 2; def v(1) = 3; def v(n + 2) = 3*v(n + 1) + v(n)"
@@ -72,6 +73,32 @@ def test_discovery_goes_on_after_a_kill_ctrl_c_a_rival_a_pause_and_a_stop(tmp_pa
 
     proposals = sql(tmp_path, "SELECT count(*), count(DISTINCT output_link) FROM traces WHERE status = 'proposed'")
     assert proposals[0][0] == proposals[0][1]
+
+
+def test_ctrl_c_loses_no_settled_result(tmp_path):
+    """The first is printed at once. The third has to wait for the second, which nothing will settle."""
+    hard = "forall n: nat, odd(n) -> sigma(n) != 2*n"
+    options = "--time", PATIENCE, "--jobs", 2, "--json", "--workspace", tmp_path
+    with start("prove", f"2 | n^2 + n; {hard}; 3 | n^3 - n", *options) as process:
+        assert json.loads(process.stdout.readline())["claim"] == "forall n: int, 2 | n^2 + n"
+        wait_until(lambda: "forall n: int, 3 | n^3 - n" in proved_texts(tmp_path))
+        process.send_signal(signal.SIGINT)
+        rest = [json.loads(line) for line in process.stdout]
+    assert (process.returncode, [each["claim"] for each in rest]) == (130, ["forall n: int, 3 | n^3 - n"])
+
+
+def proved_texts(workspace):
+    return [text for (text,) in sql(workspace, "SELECT claim FROM claims WHERE verdict = 'proved'")]
+
+
+def test_a_job_that_never_ends_holds_up_no_command(tmp_path):
+    """It is busy inside one call of C, where no signal reaches it."""
+    groups = {"lakatos.provers": {"endless": "endless:spin"}, "lakatos.conjecturers": {"endless": "endless:spin"}}
+    env = installed(tmp_path, "endless", "def spin(_):\n    sum(range(10**15))", groups)
+    options = "--jobs", 1, "--workspace", tmp_path / "w"
+    (result,) = objects("prove", "2 | n^2 + n", "--prover", "endless", "--time", 1, *options, env=env, status=3)
+    assert result["stopped"] == "the time ran out"
+    assert objects("discover", THEORY, "--time", 2, *options, env=env)[0]["stopped"] == "its time was up"
 
 
 def test_workers_and_lean_processes_are_replaced(tmp_path):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from commands import SOURCE, lakatos, objects, sql
+from commands import installed, lakatos, objects, sql
 from lakatos import InputError, Workspace
 from lakatos.language.read.parser import read_claim
 from lakatos.outside import portfolio
@@ -39,16 +39,6 @@ FAULTS = "raising", "exiting", "mistyped", "cheating"
 
 def example(language):
     return re.search(rf"(?s)```{language}\n(.*?)```", PAGE)[1]
-
-
-def installed(folder, module, code, groups):
-    """Lays a package out as pip would, and gives the variables under which it is found."""
-    (info := folder / f"{module}-1.dist-info").mkdir()
-    (info / "METADATA").write_text(f"Metadata-Version: 2.1\nName: {module}\nVersion: 1\n")
-    lines = [line for group, named in groups.items() for line in (f"[{group}]", *map(" = ".join, named.items()))]
-    (info / "entry_points.txt").write_text("\n".join(lines))
-    (folder / f"{module}.py").write_text(code, encoding="utf-8")
-    return {"PYTHONPATH": os.pathsep.join([SOURCE, str(folder)])}
 
 
 @pytest.fixture(scope="module")

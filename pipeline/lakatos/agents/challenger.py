@@ -16,7 +16,7 @@ from lakatos.knowledge.records import ClaimRecord
 from lakatos.knowledge.theories import Subject, claims_of, file_under, has_run_dry, rounds_had
 from lakatos.knowledge.traces import Role, Trace, leave_waiting
 from lakatos.language.concepts import concept, concepts
-from lakatos.language.read.parser import read_claim
+from lakatos.language.read.parser import read_printed
 
 _ATTACKS = 4
 _GROWTH = 1.5
@@ -56,7 +56,7 @@ class Challenger:
             return
         known = {function.name: function for function in functions_used(store.formula(record.id))}
         try:
-            goal = read_claim(record.evidence["stuck"], known)
+            goal = read_printed(record.evidence["stuck"], known)
             if store.find(claim_id(goal)) is not None:
                 return
             identity = store.add(goal, "lemma").id

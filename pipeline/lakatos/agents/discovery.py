@@ -4,15 +4,11 @@ from __future__ import annotations
 
 import math
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from concurrent.futures import Future
-from contextlib import contextmanager
 from dataclasses import asdict, dataclass, replace
 from itertools import chain
-from pathlib import Path
 from typing import Any
-
-from filelock import FileLock, Timeout
 
 from lakatos.agents.challenger import Challenger
 from lakatos.agents.conjecturers import Conjecturers, Portfolio
@@ -23,7 +19,6 @@ from lakatos.agents.settling import PREMISES
 from lakatos.agents.trial import Task, Trial
 from lakatos.agents.upkeep import refresh
 from lakatos.efforts import Efforts, Known, for_a_challenge, for_proving, for_testing
-from lakatos.errors import SetupError
 from lakatos.knowledge import flags
 from lakatos.knowledge.results import Result, described_as
 from lakatos.knowledge.status import funnel, write_snapshots
@@ -176,22 +171,3 @@ class _Loop:
             self._written = time.monotonic()
         self._run.deadline += flags.wait_while_paused(folder)
         return not self._run.halted()
-
-
-@contextmanager
-def alone_in(folder: Path) -> Iterator[None]:
-    """Other commands may run beside a discovery, but two discoveries would do each other's work."""
-    lock = FileLock(folder / "discover.lock", timeout=0)
-    try:
-        lock.acquire()
-    except Timeout:
-        raise SetupError(
-            f"another `lakatos discover` is running in {folder}; wait for it, stop it with `lakatos status --stop`,"
-            " or choose another --workspace"
-        ) from None
-    except OSError as error:
-        raise SetupError(f"cannot write to {folder}: {error.strerror}; choose another --workspace") from error
-    try:
-        yield
-    finally:
-        lock.release()

@@ -7,6 +7,7 @@ from functools import partial
 from lakatos.agents.recording import Recorder, told
 from lakatos.agents.trial import Task, Trial
 from lakatos.efforts import Efforts, Known
+from lakatos.knowledge.records import Evidence
 from lakatos.knowledge.results import Result, counts_of
 from lakatos.knowledge.traces import Role
 from lakatos.language.theory import Claim
@@ -26,10 +27,8 @@ def hunt(claim: Claim, efforts: Efforts, pool: Pool, processes: int, recorder: R
     trial.add_outcome(pool.run(partial(search, claim.formula, efforts, known, processes), efforts.seconds))
     with recorder.transaction():
         recorder.file(trial)
-    evidence = store.claim(record.id).evidence
-    for key in "searched", "tried", "met", "skipped", "exhaustive", "unmet", "vacuous":
-        evidence.pop(key, None)
-    for step in trial.steps:
-        if isinstance(step, Search):
-            evidence |= counts_of(step)
+    searches = [counts_of(step) for step in trial.steps if isinstance(step, Search)]
+    evidence, stored = searches[-1] if searches else Evidence(), store.claim(record.id).evidence
+    if "withdrawn" in stored:
+        evidence |= Evidence(withdrawn=stored["withdrawn"], withdrawn_because=stored["withdrawn_because"])
     return told(claim, trial, evidence, recorder.board.blanked)

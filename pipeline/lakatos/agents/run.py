@@ -28,7 +28,8 @@ THREADS_A_WORKER = 3
 """While one claim is with a worker, another is at the gate and a third is ready."""
 _GATE_OVERTIME = 0.5
 """Of a claim's overtime, the part by which the gate has had its say."""
-_GLANCE_SECONDS = 0.1
+POLLING_SECONDS = 0.1
+"""How often a wait looks whether it should end."""
 
 
 class Run:
@@ -69,7 +70,7 @@ class Run:
         """In their order. Once the run is halted nothing is waited for, and what is unfinished gives `None`."""
         for future in futures:
             while not future.done() and not self.halted():
-                wait([future], _GLANCE_SECONDS)
+                wait([future], POLLING_SECONDS)
             yield future.result() if future.done() else None
 
     def grant(self, parts: int = 1) -> int:

@@ -8,14 +8,18 @@ while a hard claim before it is still being tried. If it stays open and that one
 from __future__ import annotations
 
 import heapq
+import signal
+import threading
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
+from contextlib import contextmanager
 from dataclasses import replace
 from itertools import islice
 
-from lakatos.agents.run import THREADS_A_WORKER, Run
+from lakatos.agents.run import POLLING_SECONDS, THREADS_A_WORKER, Run
 from lakatos.agents.trial import Check, Task, Trial
 from lakatos.efforts import Efforts, Known, at_first_sight
+from lakatos.kernel.identity import claim_id
 from lakatos.kernel.plain import source
 from lakatos.kernel.terms import Term
 from lakatos.knowledge.records import ClaimRecord, ProofRecord
@@ -37,17 +41,18 @@ def settle_claims(
     *,
     proof: str | None = None,
     using: Mapping[str, str] | None = None,
+    again: bool = False,
 ) -> Iterator[Result]:
     """A user's claims. A `proof` stands in for the provers, and `using` for the workspace's theorems."""
-    tasks = (_stated(run, claim, efforts, proof) for claim in claims)
+    tasks = (_stated(run, claim, efforts, proof, again) for claim in claims)
     for place, trial in settle_in_order(run, tasks, using):
         yield run.recorder.result(claims[place], trial)
 
 
-def _stated(run: Run, claim: Claim, efforts: Efforts, text: str | None) -> Task:
+def _stated(run: Run, claim: Claim, efforts: Efforts, text: str | None, again: bool) -> Task:
     """What the store calls proved goes through the gate again: `proved` always means just now."""
     store, post = run.store, run.board.post
-    record = store.add(claim.formula, "claim", claim.name)
+    record = store.claim(claim_id(claim.formula)) if again else store.add(claim.formula, "claim", claim.name)
     if text is not None:
         trace = post(Role.USER, "proof", "submitted", claim=record.id, to=Role.GATE, text=text)
         return Task(trace, claim.formula, efforts, offered=Proof(claim.formula, text, "user"))
@@ -75,14 +80,35 @@ def settle_in_order(
 ) -> Iterator[tuple[int, Trial]]:
     """Each trial, filed, with its task's place. On Ctrl-C those that had to wait for an earlier one come out too."""
     schedule, told = _Schedule(run, iter(tasks), using), 0
-    try:
-        while schedule.advance():
+    with _interrupt_put_off() as interrupted:
+        while not interrupted.is_set() and schedule.advance(interrupted):
             while (trial := schedule.final(told)) is not None:
+                yield told, trial
                 told += 1
-                yield told - 1, trial
-    except KeyboardInterrupt:
-        yield from sorted(schedule.finished.items())
-        raise
+        if interrupted.is_set():
+            yield from sorted(schedule.finished.items())
+            raise KeyboardInterrupt
+
+
+@contextmanager
+def _interrupt_put_off() -> Iterator[threading.Event]:
+    """The first Ctrl-C only sets the event, so that it cannot fall between filing a result and telling it."""
+    interrupted, signals = threading.Event(), []
+    if threading.current_thread() is threading.main_thread():
+        signals = [n for n in (signal.SIGINT, signal.SIGTERM) if signal.getsignal(n) is signal.default_int_handler]
+
+    def handle(*_: object) -> None:
+        if interrupted.is_set():
+            raise KeyboardInterrupt
+        interrupted.set()
+
+    for number in signals:
+        signal.signal(number, handle)
+    try:
+        yield interrupted
+    finally:
+        for number in signals:
+            signal.signal(number, signal.default_int_handler)
 
 
 def _is_for_the_provers(trial: Trial) -> bool:
@@ -104,7 +130,7 @@ class _Schedule:
         self._premises: dict[Concept, Mapping[str, str]] = {}
         self.finished: dict[int, Trial] = {}
 
-    def advance(self) -> bool:
+    def advance(self, interrupted: threading.Event) -> bool:
         """Start what can start, and file what ends next. False once there is nothing to do."""
         with self._run.recorder.transaction():
             new = list(islice(self._tasks, 2 * THREADS_A_WORKER * self._run.pool.size - len(self._short)))
@@ -120,8 +146,10 @@ class _Schedule:
                 self._short[self._run.start(replace(task, efforts=efforts, known=known))] = place
         if not self._short and not self._long:
             return False
-        done, _ = wait([*self._short, *self._long], return_when=FIRST_COMPLETED)
-        self._file({(self._short | self._long)[future]: future for future in done})
+        places, done = self._short | self._long, set[Future[Trial]]()
+        while not done and not interrupted.is_set():
+            done, _ = wait(places, POLLING_SECONDS, FIRST_COMPLETED)
+        self._file({places[future]: future for future in done})
         return True
 
     def final(self, place: int) -> Trial | None:
@@ -136,7 +164,6 @@ class _Schedule:
         return trial
 
     def _file(self, ended: Mapping[int, Future[Trial]]) -> None:
-        finished = {}
         with self._run.recorder.transaction():
             for place, future in sorted(ended.items()):
                 trial, short = future.result(), self._short.pop(future, None) is not None
@@ -149,10 +176,9 @@ class _Schedule:
                     known = Known(unmet=self._store.claim(trace.claim).evidence.get("unmet", False))
                     heapq.heappush(self._waiting, (place, trial.seconds, Task(trace, trial.task.claim, efforts, known)))
                     continue
-                finished[place] = trial
+                self.finished[place] = trial
                 if trial.theorem is not None and not trial.theorem.negated:
                     self._proved[place] = trial.theorem.statement.name, trial.task.claim
-        self.finished |= finished
 
     def _start_long_tries(self) -> None:
         run, first_unseen = self._run, min(self._short.values(), default=None)

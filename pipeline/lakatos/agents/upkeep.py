@@ -9,11 +9,10 @@ from lakatos.agents.run import Run
 from lakatos.agents.settling import post_recheck, settle_in_order, withdraw_if_groundless
 from lakatos.agents.trial import Task
 from lakatos.efforts import Efforts, Known, for_a_claim
-from lakatos.errors import InputError
 from lakatos.kernel.gate import SECONDS
-from lakatos.kernel.lowering import lower
 from lakatos.knowledge.records import ClaimRecord, ProofRecord
-from lakatos.knowledge.store import Store, UnreadableClaimError
+from lakatos.knowledge.standing import report_changes, screen
+from lakatos.knowledge.store import Store
 from lakatos.knowledge.traces import Role
 from lakatos.lean.build import library_version, set_up
 from lakatos.lean.cache import tell
@@ -32,39 +31,24 @@ def refresh(run: Run, *, every_counterexample: bool = False) -> list[ClaimRecord
     store = run.store
     stale, computed = stale_proofs(store), store.computed_refutations(unconfirmed=not every_counterexample)
     before = [*(store.claim(stored.claim) for stored in stale), *computed]
+    if not before:
+        return []
     if stale:
         tell(f"Lakatos or Lean has changed: checking {counted(len(stale), 'stored proof')} again.")
-    with run.recorder.transaction():
-        readable = {record.id for record in before if _still_reads(run, record)}
-    failed = _recheck(run, [stored for stored in stale if stored.claim in readable])
-    if failed:
-        tell(f"Finding {counted(len(failed), 'proof')} again.")
+    screen(store, before)
+    failed = _recheck(run, stale_proofs(store))
+    unsettled = {stored.claim for stored in failed}
+    unsettled |= {each.id for each in before if store.claim(each.id).verdict != each.verdict}
+    unsettled = set(filter(store.readable, unsettled))
+    if unsettled:
+        tell(f"Settling {counted(len(unsettled), 'claim')} again.")
     efforts = replace(for_a_claim(replace(run.efforts, adviser=None, only=None), _REPROVING_SECONDS), last_hunt=None)
-    _settle(run, [store.claim(stored.claim) for stored in failed], efforts)
+    _settle(run, [store.claim(each.id) for each in before if each.id in unsettled], efforts)
     for stored in failed:  # one by one, as what an old proof cites may have been found again
         if _is_stale(store, stored) and _recheck(run, [stored]):
-            with run.recorder.transaction():
-                store.withdraw_proof(stored.claim, "its proof no longer checks, and no other was found")
-    unchecked = store.computed_refutations(unconfirmed=not every_counterexample)  # with any that just lost a proof
-    _settle(run, unchecked, Efforts(seconds=SECONDS))
-    changed = [each for each in before if each.kind != "canary" and store.claim(each.id).verdict != each.verdict]
-    for record in changed:
-        now = store.claim(record.id)
-        reason = now.evidence.get("withdrawn_because")
-        tell(f"{record.id} was {record.verdict} and is now {now.verdict}, as {reason}: {record.claim}")
-    return changed
-
-
-def _still_reads(run: Run, record: ClaimRecord) -> bool:
-    """If it does not, its verdict was about something that can no longer be said, and is withdrawn."""
-    try:
-        lower(run.store.formula(record.id))
-    except (UnreadableClaimError, InputError) as error:
-        reason = error.reason if isinstance(error, UnreadableClaimError) else f"it is refused: {error}"
-        run.store.withdraw(record.id, reason)
-        run.board.post(Role.SENTINEL, "recheck", "withdrawn", claim=record.id, reason=reason)
-        return False
-    return True
+            store.withdraw_proof(stored.claim, "its proof no longer checks, and no other was found")
+    _settle(run, store.computed_refutations(unconfirmed=not every_counterexample), Efforts(seconds=SECONDS))
+    return report_changes(store, before)
 
 
 def _is_stale(store: Store, old: ProofRecord) -> bool:

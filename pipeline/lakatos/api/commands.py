@@ -35,8 +35,9 @@ def prove(
     proof: Source | None = None,
     using: Sequence[str] = (),
     reading: Reading | None = None,
+    again: bool = False,
 ) -> Iterator[Result]:
-    """If the claims are a model's `reading` of prose, each result says so."""
+    """If the claims are a model's `reading` of prose, each result says so. Those tried `again` keep their kind."""
     from lakatos.kernel.lowering import lower
 
     check_limits(time=time, jobs=options.jobs)
@@ -46,6 +47,8 @@ def prove(
         if len(claims) != 1 or options.prover is not None:
             raise InputError("--proof is for one claim, and takes the place of --prover")
         proof = tactic_block(proof if isinstance(proof, str) else text_of(proof))
+    if not claims:
+        return
     for claim in claims:
         lower(claim.formula)  # what cannot be translated is refused before anything starts
     with Store(folder, create=not using) as store, running(store, "prove", options.for_at_most(len(claims))) as run:
@@ -54,8 +57,8 @@ def prove(
         from lakatos.efforts import for_a_claim
 
         refresh(run)
-        theorems = _theorems(store, using)
-        for result in settle_claims(run, claims, for_a_claim(run.efforts, time), proof=proof, using=theorems):
+        efforts, theorems = for_a_claim(run.efforts, time), _theorems(store, using)
+        for result in settle_claims(run, claims, efforts, proof=proof, using=theorems, again=again):
             yield about_prose(result, reading)
         refresh(run)  # whatever rested on a proof that was withdrawn just now
         run.board.finish(claims=len(claims))
@@ -110,11 +113,12 @@ def discover(
     challenging: bool = True,
 ) -> Discovery:
     from lakatos.agents import discovery
+    from lakatos.knowledge.flags import alone_in
     from lakatos.outside.portfolio import conjecturers
 
     check_limits(time=time, jobs=options.jobs, rounds=rounds)
-    subjects = subjects_in(theories)
-    with Store(folder, create=True) as store, discovery.alone_in(folder), running(store, "discover", options) as run:
+    subjects = subjects_in(theories, folder)
+    with Store(folder, create=True) as store, alone_in(folder), running(store, "discover", options) as run:
         return discovery.discover(run, subjects, conjecturers, seconds=time, rounds=rounds, challenging=challenging)
 
 

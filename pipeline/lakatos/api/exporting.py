@@ -98,7 +98,7 @@ def export(
     progress: Callable[[str], None] = lambda _: None,
 ) -> Exported:
     from lakatos.knowledge.lookup import resolve
-    from lakatos.knowledge.store import Store
+    from lakatos.knowledge.standing import screened
 
     if format not in FORMATS:
         raise InputError(f"there is no format {format!r}; choose one of {', '.join(FORMATS)}")
@@ -106,7 +106,7 @@ def export(
         raise InputError("--library goes with --format lean")
     if library is not None and not (library / "Lakatos.lean").is_file():
         raise InputError(f"{library} is not the lean_project/ folder of a checkout: it has no Lakatos.lean")
-    with Store(folder) as store:
+    with screened(folder) as store:
         request = Request(store, out, None if only is None else resolve(store, only).id, library, progress)
         try:
             return FORMATS[format](request)

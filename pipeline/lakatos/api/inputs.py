@@ -4,12 +4,16 @@ from __future__ import annotations
 
 import math
 import os
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from lakatos.errors import InputError
-from lakatos.language.read.parser import read, read_file
+from lakatos.kernel.plain import definitions
+from lakatos.kernel.terms import Function
+from lakatos.language.read.files import text_of
+from lakatos.language.read.parser import read
 from lakatos.language.theory import Claim, Theory
 from lakatos.resources import CONJECTURES
 
@@ -22,20 +26,41 @@ Source = str | os.PathLike[str]
 _MOST_JOBS = 256
 
 
-def theory_in(source: Source) -> Theory:
-    return read(source) if isinstance(source, str) else read_file(source)
+def theory_in(source: Source, folder: Path | None = None) -> Theory:
+    """A text that does not read by itself may call the definitions of the workspace in `folder`."""
+    text, name = (source, None) if isinstance(source, str) else (text_of(source), os.fspath(source))
+    try:
+        return read(text, source=name)
+    except InputError:
+        known = _stored_definitions(folder, text)
+        if not known:
+            raise
+    theory = read(text, source=name, known=known)
+    print(f"From the workspace: {'; '.join(definitions(known.values()).splitlines())}", file=sys.stderr)
+    return theory
 
 
-def claims_in(source: Source) -> tuple[Claim, ...]:
-    theory = theory_in(source)
+def _stored_definitions(folder: Path | None, text: str) -> dict[str, Function]:
+    from lakatos.knowledge.database import exists
+    from lakatos.knowledge.lookup import definitions_for
+    from lakatos.knowledge.store import Store
+
+    if folder is None or not exists(folder):
+        return {}
+    with Store(folder) as store:
+        return definitions_for(store, text)
+
+
+def claims_in(source: Source, folder: Path | None = None) -> tuple[Claim, ...]:
+    theory = theory_in(source, folder)
     if not theory.claims:
         advice = "; for a `solve` line, use `lakatos solve`" if theory.problems else ", such as `2 | n^2 + n`"
         raise InputError(f"{_called(source)} holds no claim{advice}")
     return theory.claims
 
 
-def problems_in(source: Source) -> Theory:
-    theory = theory_in(source)
+def problems_in(source: Source, folder: Path | None = None) -> Theory:
+    theory = theory_in(source, folder)
     if not theory.problems:
         raise InputError(f"{_called(source)} holds no problem, such as `solve x: real, x^2 = 2`")
     return theory
@@ -45,7 +70,7 @@ def shipped_theories() -> dict[str, Path]:
     return {path.stem: path for path in sorted(CONJECTURES.glob("*.lak"))}
 
 
-def subjects_in(sources: Sequence[Source]) -> list[Subject]:
+def subjects_in(sources: Sequence[Source], folder: Path) -> list[Subject]:
     """With no sources, the theories that ship. A string may also be the name of one of those."""
     from lakatos.knowledge.theories import Subject
 
@@ -54,7 +79,7 @@ def subjects_in(sources: Sequence[Source]) -> list[Subject]:
         source = shipped.get(given, given) if isinstance(given, str) else given
         if isinstance(source, str) and source.isidentifier():
             raise InputError(f"there is no file or theory named {source}; those that ship are {', '.join(shipped)}")
-        if not (concepts := theory_in(source).explore) and source not in shipped.values():
+        if not (concepts := theory_in(source, folder).explore) and source not in shipped.values():
             raise InputError(f"{_called(source)} has nothing to explore: add a `def`, or a line such as `explore fib`")
         subjects.append(Subject("text" if isinstance(source, str) else Path(source).stem, concepts))
     return subjects

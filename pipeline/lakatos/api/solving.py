@@ -29,7 +29,7 @@ def solve(
     """A problem that the key of `answers` leaves out is solved."""
     check_limits(time=time)
     reading = problems if isinstance(problems, Reading) else None
-    theory = problems_in(problems.text if isinstance(problems, Reading) else problems)
+    theory = problems_in(problems.text if isinstance(problems, Reading) else problems, folder)
     tasks = list(zip(theory.problems, _given(theory, answer, answers), strict=True))
     for problem, given in tasks:
         lower(exactly(problem, given or TRUE))  # what cannot be translated is refused before anything starts

@@ -11,11 +11,11 @@ from lakatos.api.inputs import Source, claims_in
 from lakatos.api.running import Options
 from lakatos.errors import InputError
 from lakatos.knowledge.results import Result
-from lakatos.knowledge.store import Store
+from lakatos.knowledge.standing import screened
 
 if TYPE_CHECKING:
     import builtins
-    from collections.abc import Iterable
+    from collections.abc import Iterable, Sequence
     from fractions import Fraction
 
     from lakatos.agents.discovery import Discovery
@@ -42,8 +42,10 @@ class Workspace:
 
     def prove(
         self,
-        claims: Source,
-        *,
+        claims: Source | None = None,
+        *more: str,
+        open: bool = False,
+        using: Sequence[str] = (),
         time: float = 10,
         jobs: int | None = None,
         seed: int = 0,
@@ -52,19 +54,31 @@ class Workspace:
         model: Model | None = None,
         prose: bool = False,
     ) -> list[Result]:
-        """Settle each claim, in `time` seconds a claim. A `proof` is Lean tactics; with `prose`, the `model` reads."""
-        reading = None
-        if prose:
+        """Settle each claim, in `time` seconds a claim. A `proof` is Lean tactics; with `prose`, the `model` reads.
+
+        Ids or names, or `open`, try stored claims again. `using` names the theorems that the provers are to cite.
+        """
+        from lakatos.api.recalling import asked_for
+
+        given, reading = [] if claims is None else [claims, *more], None
+        if prose and claims is not None:
             from lakatos.api.prose import read
 
             reading, model = read(self.path, claims, model, seed=seed)
-        stated = claims_in(reading.text if reading else claims)
+            given = [reading.text]
+        stated, again = asked_for(self.path, given, open=open)
         options = Options(jobs=jobs, seed=seed, prover=prover, model=model)
-        return list(commands.prove(self.path, stated, options, time=time, proof=proof, reading=reading))
+        using = [using] if isinstance(using, str) else using
+        return list(
+            commands.prove(
+                self.path, stated, options, time=time, proof=proof, using=using, reading=reading, again=again
+            )
+        )
 
     def refute(self, claims: Source, *, time: float = 10, jobs: int | None = None, seed: int = 0) -> list[Result]:
         """Search for counterexamples, with no Lean. A claim that survives is `open`."""
-        return list(commands.refute(self.path, claims_in(claims), Options(jobs=jobs, seed=seed), time=time))
+        stated = claims_in(claims, self.path)
+        return list(commands.refute(self.path, stated, Options(jobs=jobs, seed=seed), time=time))
 
     def discover(
         self,
@@ -126,8 +140,14 @@ class Workspace:
         from lakatos.knowledge.dossier import dossier
         from lakatos.knowledge.lookup import resolve
 
-        with Store(self.path) as store:
+        with screened(self.path) as store:
             return dossier(store, resolve(store, reference).id)
+
+    def forget(self, reference: str) -> Listed:
+        """Remove a claim, unless a proof cites it. Returns it as it was."""
+        from lakatos.api.recalling import forget
+
+        return forget(self.path, reference)
 
     # Last in the class, since from here on `list` would mean this method.
     def list(
@@ -136,6 +156,6 @@ class Workspace:
         """The theorems, then the open and the refuted claims, each best first."""
         from lakatos.knowledge.listing import VERDICTS, Filter, listed
 
-        with Store(self.path) as store, store.database.transaction(write=False):
+        with screened(self.path) as store, store.database.transaction(write=False):
             verdicts = VERDICTS if verdict is None else [verdict]
             return [claim for each in verdicts for claim in listed(store, Filter(each, concept, text))]

@@ -26,9 +26,9 @@ def browse(reference: str | None, port: int, launch: bool, workspace: Path, json
     from lakatos.explorer.pages import Pages
     from lakatos.explorer.server import Server
     from lakatos.knowledge.lookup import resolve
-    from lakatos.knowledge.store import Store
+    from lakatos.knowledge.standing import screened
 
-    with Store(workspace) as store:
+    with screened(workspace) as store:
         page = "" if reference is None else f"claims/{resolve(store, reference).id}.html"
         Pages(store).read(page or "index.html")  # loads the parser and the templates, and finds damage at once
     gc.set_threshold(200_000)  # a page of a large workspace reads many rows, none of them garbage

@@ -10,6 +10,9 @@ from typing import TYPE_CHECKING
 
 import click
 
+from lakatos.cli.options import print_json
+from lakatos.errors import InputError, TextError
+
 if TYPE_CHECKING:
     from lakatos.knowledge.results import Result
 
@@ -30,6 +33,18 @@ def print_result(result: Result) -> None:
     for line in explain(result):
         print(_MARGIN + line.replace("\n", "\n" + _MARGIN))
     sys.stdout.flush()
+
+
+def print_error(error: InputError, *, json: bool) -> None:
+    print(f"lakatos: {error}", file=sys.stderr)
+    if json:
+        print_json(error_as_json(error))
+
+
+def error_as_json(error: InputError) -> dict[str, str | int | None]:
+    if isinstance(error, TextError):
+        return {"error": error.cause, "line": error.line, "column": error.column, "advice": error.advice}
+    return {"error": str(error), "line": None, "column": None, "advice": None}
 
 
 @contextmanager

@@ -51,14 +51,14 @@ def graph(
     from lakatos.knowledge.graph import count_dependents
     from lakatos.knowledge.listing import described
     from lakatos.knowledge.lookup import resolve
-    from lakatos.knowledge.store import Store
+    from lakatos.knowledge.standing import screened
 
     usage, counts, nothing = _QUESTIONS[question]
     if len(references) not in counts:
         raise InputError(f"the question is asked as `{f'lakatos graph {question} {usage}'.strip()}`")
     most = limit if limit is not None or everything or json else _SCREENFUL
     gc.disable()  # a large graph is many small objects and no garbage, and this process ends soon
-    with Store(workspace) as store, store.database.transaction(write=False):
+    with screened(workspace) as store, store.database.transaction(write=False):
         identities = [resolve(store, each).id for each in references]
         answer = _answer(store, question, identities, most)
         steps = answer[:most]

@@ -1,4 +1,4 @@
-"""`list`, `show` and `name`."""
+"""`list`, `show`, `name` and `forget`."""
 
 from __future__ import annotations
 
@@ -45,11 +45,11 @@ def list_claims(
 ) -> None:
     """List the theorems, best first, and then the open and the refuted claims."""
     from lakatos.knowledge.listing import VERDICTS, Filter, concept_names, count, listed
-    from lakatos.knowledge.store import Store
+    from lakatos.knowledge.standing import screened
 
     whole = everything or json
     wanted = Filter(verdict, concept, text, dropped, folded=not (whole or text or concept or dropped))
-    with Store(workspace) as store, store.database.transaction(write=False):
+    with screened(workspace) as store, store.database.transaction(write=False):
         claims: list[Listed] = []
         totals = {}
         for each in [verdict] if verdict else VERDICTS:
@@ -114,9 +114,9 @@ def show(reference: str, workspace: Path, json: bool) -> None:
     from lakatos.knowledge.dossier import dossier
     from lakatos.knowledge.listing import described
     from lakatos.knowledge.lookup import resolve
-    from lakatos.knowledge.store import Store
+    from lakatos.knowledge.standing import screened
 
-    with Store(workspace) as store, store.database.transaction(write=False):
+    with screened(workspace) as store, store.database.transaction(write=False):
         found = dossier(store, resolve(store, reference).id)
         if json:
             options.print_json(found.as_json())
@@ -154,8 +154,20 @@ def name(reference: str, name: str, workspace: Path, json: bool) -> None:
     """Give a claim a name, which then serves as its id."""
     from lakatos.knowledge.listing import described
     from lakatos.knowledge.lookup import name_claim
-    from lakatos.knowledge.store import Store
+    from lakatos.knowledge.standing import screened
 
-    with Store(workspace) as store:
+    with screened(workspace) as store:
         (named,) = described(store, [name_claim(store, reference, name).id]).values()
     options.print_json(named.as_json()) if json else print(line(named))
+
+
+@click.command(context_settings=options.TAKES_TEXT)
+@click.argument("reference", metavar="ID")
+@options.workspace
+@options.json
+def forget(reference: str, workspace: Path, json: bool) -> None:
+    """Remove a claim, unless a proof cites it."""
+    from lakatos.api import recalling
+
+    forgotten = recalling.forget(workspace, reference)
+    options.print_json(forgotten.as_json()) if json else print(f"Forgotten: {line(forgotten)}")

@@ -11,6 +11,8 @@ import sys
 import click
 
 from lakatos.cli import browse, discover, doctor, export, graph, guess, listing, prove, solve, status, verify
+from lakatos.cli.display import error_as_json, print_error
+from lakatos.cli.options import print_json
 from lakatos.errors import InputError, LakatosError
 
 COMMANDS = (
@@ -22,6 +24,7 @@ COMMANDS = (
     listing.list_claims,
     listing.show,
     listing.name,
+    listing.forget,
     graph.graph,
     browse.browse,
     export.export,
@@ -63,9 +66,12 @@ def run() -> None:
             sys.stdout.flush()
     except click.exceptions.Exit as end:
         sys.exit(end.exit_code)
+    except InputError as error:
+        print_error(error, json="--json" in sys.argv)
+        sys.exit(2)
     except LakatosError as error:
         print(f"lakatos: {error}", file=sys.stderr)
-        sys.exit(2 if isinstance(error, InputError) else 4)
+        sys.exit(4)
     except KeyboardInterrupt:
         print("lakatos: interrupted. What was proved is kept, and the next run goes on.", file=sys.stderr)
         sys.exit(128 + signal.SIGINT)
@@ -77,6 +83,8 @@ def run() -> None:
         sys.exit(4)
     except click.ClickException as error:
         error.show()
+        if "--json" in sys.argv:
+            print_json(error_as_json(InputError(error.format_message())))
         sys.exit(error.exit_code)
     except Exception:
         import traceback

@@ -12,6 +12,7 @@ import click
 
 from lakatos.cli import consulting, options
 from lakatos.cli.display import print_result, progress
+from lakatos.errors import InputError
 
 if TYPE_CHECKING:
     from lakatos.knowledge.results import Result
@@ -22,7 +23,9 @@ _time = click.option("--time", default=10.0, metavar="S", show_default=True, hel
 
 
 @click.command(context_settings=options.TAKES_TEXT)
-@options.text
+@click.argument("given", nargs=-1, metavar="TEXT_OR_FILE | ID...")
+@click.option("--open", "all_open", is_flag=True, help="Try the workspace's open claims again.")
+@click.option("--using", multiple=True, metavar="ID", help="Give the provers this theorem; may be repeated.")
 @_time
 @options.jobs
 @options.seed
@@ -34,7 +37,9 @@ _time = click.option("--time", default=10.0, metavar="S", show_default=True, hel
 @options.workspace
 @options.json
 def prove(
-    text: str,
+    given: tuple[str, ...],
+    all_open: bool,
+    using: tuple[str, ...],
     time: float,
     jobs: int | None,
     seed: int,
@@ -48,18 +53,26 @@ def prove(
 ) -> None:
     """Settle each claim: a proof that Lean accepts, a counterexample, or `open`.
 
-    TEXT_OR_FILE is claims and definitions separated by `;`, a .lak file, or `-` for standard input.
+    TEXT_OR_FILE is claims and definitions separated by `;`, a .lak file, or `-` for standard input. It may call
+    the workspace's definitions, and each claim is a lemma for those after it. An ID is that of a stored claim.
     """
     from lakatos.api import commands
-    from lakatos.api.inputs import claims_in
+    from lakatos.api.recalling import asked_for
     from lakatos.api.running import Options
 
     reading = None
+    if prose and len(given) != 1:
+        raise InputError("--prose is for one text, in quotes")
     if prose:
-        reading, model = consulting.read(text, workspace, model, seed=seed)
-    claims = claims_in(reading.text if reading else options.text_or_file(text))
+        reading, model = consulting.read(given[0], workspace, model, seed=seed)
+    sources = [reading.text] if reading else [options.text_or_file(each) for each in given]
+    claims, again = asked_for(workspace, sources, open=all_open)
+    if not claims:
+        print("No claim is open.", file=sys.stderr)
     chosen = Options(jobs=jobs, ray=ray, seed=seed, prover=prover, model=model)
-    results = commands.prove(workspace, claims, chosen, time=time, proof=proof, reading=reading)
+    results = commands.prove(
+        workspace, claims, chosen, time=time, proof=proof, using=using, reading=reading, again=again
+    )
     verdicts = _report(results, len(claims), json)
     if proof is not None and "open" in verdicts:
         _show_statement(claims[0])
@@ -82,7 +95,7 @@ def refute(text: str, time: float, seed: int, jobs: int | None, workspace: Path,
     from lakatos.api.inputs import claims_in
     from lakatos.api.running import Options
 
-    claims = claims_in(options.text_or_file(text))
+    claims = claims_in(options.text_or_file(text), workspace)
     verdicts = _report(commands.refute(workspace, claims, Options(jobs=jobs, seed=seed), time=time), len(claims), json)
     sys.exit(1 if "refuted" in verdicts else 0)
 

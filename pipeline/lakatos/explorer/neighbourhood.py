@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 import networkx as nx
 
 from lakatos.explorer.layout import HEIGHT, LOW, Layout, lay_out
-from lakatos.knowledge.listing import BEST_FIRST, Listed, described
+from lakatos.knowledge.browsing import neighbours
+from lakatos.knowledge.listing import Listed, described
 from lakatos.knowledge.store import Store
 
 _MOST_A_SIDE = 18
@@ -30,8 +32,8 @@ class Drawing:
 
 def drawings(store: Store, identity: str, library: Sequence[str]) -> list[Drawing]:
     """One without the library lemmas that the claim's proof uses and, if there are any, one with them."""
-    below, unseen_below = _side(store, identity, "claim", "uses")
-    above, unseen_above = _side(store, identity, "uses", "claim")
+    below, unseen_below = _side(store, identity, "below")
+    above, unseen_above = _side(store, identity, "above")
     layers = {node: -depth for node, depth in _depths(below).items()} | _depths(above)
     edges = [*((used, user) for user, used in below.edges), *above.edges]
     edges = [(start, end) for start, end in edges if layers[start] < layers[end]]
@@ -52,14 +54,12 @@ def drawings(store: Store, identity: str, library: Sequence[str]) -> list[Drawin
     ]
 
 
-def _side(store: Store, centre: str, near: str, far: str) -> tuple[nx.DiGraph[str], dict[str, int]]:
+def _side(store: Store, centre: str, side: Literal["below", "above"]) -> tuple[nx.DiGraph[str], dict[str, int]]:
     """Breadth first, with edges that lead away from the centre; and how many neighbours each node has beyond it."""
-    sql = f"""SELECT id FROM edges JOIN claims ON id = edges.{far}
-              WHERE edges.{near} = ? AND kind != 'canary' ORDER BY {BEST_FIRST}"""
     distance, beyond = {centre: 0}, {}
     queue = [centre]
     for node in queue:
-        beyond[node] = store.database.column(sql, node)
+        beyond[node] = neighbours(store, node, side)
         room = min(_FAN[distance[node]] if distance[node] < len(_FAN) else 0, _MOST_A_SIDE + 1 - len(distance))
         new = [each for each in beyond[node] if each not in distance][:room]
         distance |= dict.fromkeys(new, distance[node] + 1)

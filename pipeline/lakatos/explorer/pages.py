@@ -20,12 +20,12 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from lakatos.explorer import layout, typeset, values
 from lakatos.explorer.neighbourhood import drawings
-from lakatos.explorer.topics import TAG, survey, topics
+from lakatos.explorer.topics import survey, topics
 from lakatos.kernel.plain import distinct_names
 from lakatos.kernel.terms import functions_used
-from lakatos.knowledge import history
+from lakatos.knowledge import browsing, history
 from lakatos.knowledge.dossier import dossier
-from lakatos.knowledge.listing import BEST_FIRST, FOLDED, VERDICT, Filter, count, described, listed
+from lakatos.knowledge.listing import Filter, Listed, count, described, listed
 from lakatos.knowledge.status import funnel, overview
 from lakatos.knowledge.store import Store
 from lakatos.knowledge.traces import latest_trace
@@ -71,9 +71,9 @@ class Pages:
 
     def paths(self) -> Iterator[str]:
         yield from (*SHELVES, "concepts.html", "agents.html", "search.js", *ASSETS)
-        shown = self.store.database.rows("SELECT seq, id FROM claims WHERE kind != 'canary' ORDER BY seq")
-        yield from dict.fromkeys(f"rows/{seq // ROWS}.js" for seq, _ in shown)
-        yield from (f"claims/{identity}.html" for _, identity in shown)
+        shown = browsing.places(self.store)
+        yield from dict.fromkeys(f"rows/{seq // ROWS}.js" for seq in shown.values())
+        yield from (f"claims/{identity}.html" for identity in shown)
 
     def read(self, path: str) -> bytes | None:
         """`None` if there is no such file."""
@@ -93,8 +93,8 @@ class Pages:
         if path == "search.js":
             return self._search_index()
         if found := re.fullmatch(r"rows/([0-9]{1,9})\.js", path):
-            sql = f"SELECT id FROM claims WHERE seq BETWEEN ?1 AND ?1 + {ROWS - 1}"
-            return self._rows(self.store.database.column(sql, int(found[1]) * ROWS))
+            first = int(found[1]) * ROWS
+            return self._rows(browsing.ids_between(self.store, first, first + ROWS - 1))
         if found := re.fullmatch(r"rows/([0-9a-f,]+)\.js", path):
             return self._rows(found[1].split(","))
         if (found := re.fullmatch(r"claims/([0-9a-f]{12})\.html", path)) and described(self.store, [found[1]]):
@@ -108,8 +108,12 @@ class Pages:
             root="../" * path.count("/"),
             pulse=latest_trace(self.store) if self.live else None,
             workspace=self.store.database.folder.resolve().name,
-            typeset=lambda claim: typeset.typeset(self.store.formula(claim.id)),
+            typeset=self._typeset,
         )
+
+    def _typeset(self, claim: Listed) -> typeset.Typeset:
+        term = self.store.readable(claim.id)
+        return typeset.verbatim(claim.claim, claim.definitions) if term is None else typeset.typeset(term)
 
     def _shelf(self, path: str) -> str:
         store, wanted = self.store, SHELVES[path]
@@ -126,11 +130,7 @@ class Pages:
         )
 
     def _search_index(self) -> str:
-        sql = f"""SELECT json_array(id, seq / {ROWS}, iif(dropped IS NULL, {VERDICT}, 'dropped'),
-                      dropped IS NULL AND {FOLDED}, lower(replace(claim, ' ', '')), coalesce(name, ''),
-                      (SELECT group_concat({TAG}, ' ') FROM concepts WHERE concepts.claim = seq))
-                  FROM claims WHERE kind != 'canary' ORDER BY {BEST_FIRST}"""
-        entries = f"[{','.join(self.store.database.column(sql))}]"
+        entries = browsing.search_entries(self.store, ROWS)
         return f"lakatos.index(JSON.parse({json.dumps(entries)}));\n"  # a browser reads JSON faster than a script
 
     def _rows(self, identities: Sequence[str]) -> str:
@@ -140,21 +140,20 @@ class Pages:
 
     def _claim(self, path: str, identity: str) -> str:
         store = self.store
-        claim, term = dossier(store, identity), store.formula(identity)
-        table = values.first_values(term, claim.counterexample)
+        claim, term = dossier(store, identity), store.readable(identity)
+        table = term and values.first_values(term, claim.counterexample)
         related = {
             "Uses": claim.depends_on,
             "Used by": claim.used_by,
             "Corollary of": [claim.parent] if claim.parent else [],
             "Corollaries": claim.corollary_ids,
         }
-        tags = f"SELECT name, {TAG} FROM concepts WHERE claim = (SELECT seq FROM claims WHERE id = ?) ORDER BY name"
         return self._render(
             "claim.html",
             path,
             claim=claim,
-            names=distinct_names(functions_used(term)),
-            tags=store.database.rows(tags, identity),
+            names=distinct_names(functions_used(term) if term else ()),
+            tags=browsing.tags_of(store, identity),
             table=table,
             plot=table and values.plot(table),
             drawings=drawings(store, identity, claim.library) if claim.lean or claim.used_by else [],

@@ -78,7 +78,7 @@ class _Handler(BaseHTTPRequestHandler):
         if path in ASSETS:
             return ASSETS[path].read_bytes()
         with Store(self.server.folder) as store:
-            store.database.execute("PRAGMA query_only = ON")
+            store.database.forbid_writing()
             if path == "pulse":
                 return str(latest_trace(store)).encode()
             with self.server.rendering:

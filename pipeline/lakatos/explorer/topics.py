@@ -8,14 +8,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
-from lakatos.kernel.terms import Function, functions_used
-from lakatos.knowledge.listing import BEST_FIRST, VERDICT, Listed, described
+from lakatos.kernel.terms import Function
+from lakatos.knowledge.browsing import all_concepts, best_about, counts_by_concepts
+from lakatos.knowledge.listing import Listed, described
+from lakatos.knowledge.lookup import definition_of
 from lakatos.knowledge.store import Store
-from lakatos.language.concepts import concept
 
-TAG = "substr(concepts.key, 1, length(concepts.name) + 9)"
-"""SQL: a concept's name and, for a definition, the start of its digest."""
-_SHOWN = "claims.kind != 'canary' AND claims.dropped IS NULL"
 _BEST = 3
 _MOST_CARDS = 28
 _MOST_CHORDS = 80
@@ -56,30 +54,23 @@ class Survey:
 
 def topics(store: Store) -> list[Topic]:
     """By name, and the oldest of a name first."""
-    sql = f"""SELECT key, {TAG}, name
-              FROM (SELECT key, name, min(claim) AS first FROM concepts GROUP BY key) AS concepts
-              WHERE EXISTS (SELECT 1 FROM concepts AS use JOIN claims ON seq = use.claim
-                            WHERE use.key = concepts.key AND kind != 'canary')
-              ORDER BY lower(name), name, first"""
     found, seen = [], dict[str, int]()
-    for key, tag, name in store.database.rows(sql):
+    for key, tag, name in all_concepts(store):
         seen[name] = seen.get(name, 0) + 1
         found.append(Topic(key, tag, name if seen[name] == 1 else f"{name} ({seen[name]})"))
     return found
 
 
 def survey(store: Store) -> Survey:
-    sql = f"""SELECT (SELECT group_concat({TAG}, ' ') FROM concepts WHERE claim = seq), {VERDICT}, count(*)
-              FROM claims WHERE {_SHOWN} GROUP BY 1, 2"""
     counts, links = defaultdict[str, Counter[str]](Counter), Counter[tuple[str, str]]()
-    for tags, verdict, number in store.database.rows(sql):
-        for tag in tags.split():
+    for tags, verdict, number in counts_by_concepts(store):
+        for tag in tags:
             counts[tag][verdict] += number
         if verdict == "proved":
-            links.update(dict.fromkeys(combinations(sorted(tags.split()), 2), number))
+            links.update(dict.fromkeys(combinations(sorted(tags), 2), number))
     shown = sorted((each for each in topics(store) if each.tag in counts), key=lambda each: -counts[each.tag]["proved"])
     cards = [
-        Card(each, _function(store, each.key), dict(+counts[each.tag]), _best(store, each.key))
+        Card(each, definition_of(store, each.key), dict(+counts[each.tag]), _best(store, each.key))
         for each in shown[:_MOST_CARDS]
     ]
     return Survey(cards, shown[_MOST_CARDS:], _map(cards, links))
@@ -109,13 +100,5 @@ def _linked_together(tags: list[str], links: Sequence[tuple[str, str, int]]) -> 
     return list(nx.dfs_preorder_nodes(nx.maximum_spanning_tree(graph)))
 
 
-def _function(store: Store, key: str) -> Function | None:
-    sql = "SELECT id FROM concepts JOIN claims ON seq = concepts.claim WHERE key = ? LIMIT 1"
-    formula = store.formula(store.database.column(sql, key)[0])
-    return next((function for function in functions_used(formula) if concept(function).key == key), None)
-
-
 def _best(store: Store, key: str) -> list[Listed]:
-    sql = f"""SELECT id FROM concepts CROSS JOIN claims ON seq = concepts.claim
-              WHERE key = ? AND {_SHOWN} AND verdict = 'proved' ORDER BY {BEST_FIRST} LIMIT {_BEST}"""
-    return [each for each in described(store, store.database.column(sql, key)).values() if each.verdict == "proved"]
+    return [each for each in described(store, best_about(store, key, _BEST)).values() if each.verdict == "proved"]

@@ -54,6 +54,12 @@ def typeset(claim: Term) -> Typeset:
     return Typeset(_mathml(text), domain, tuple(definition(each, names) for each in functions))
 
 
+def verbatim(claim: str, definitions: str) -> Typeset:
+    """For a stored text that can no longer be read."""
+    code = Markup("<code>{}</code>").format
+    return Typeset(code(claim), Markup(), tuple(map(code, definitions.splitlines())))
+
+
 def formula(term: Term, names: Mapping[Function, str] = OWN_NAMES) -> Markup:
     text = latex(term, names)
     return _mathml(text) if len(text) <= _LONGEST else Markup("<code>{}</code>").format(plain(term, names))

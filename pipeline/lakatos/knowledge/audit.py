@@ -63,7 +63,7 @@ def audit(store: Store, jobs: int, progress: Callable[[str], None], withdrawn: S
     ]
     for record in withdrawn:
         because = store.claim(record.id).evidence.get("withdrawn_because")
-        failures.append(Failure(record.id, None, record.claim, f"{record.verdict} was withdrawn, as {because}"))
+        failures.append(Failure(record.id, None, record.claim, f"{record.verdict} was withdrawn: {because}"))
     shown = [stored for key, stored in proofs.items() if key not in records or records[key].kind != "canary"]
     refutations = sum(stored.negated for stored in shown)
     return Verification(len(shown) - refutations, refutations, len(store.computed_refutations()), failures)

@@ -90,6 +90,13 @@ class Database:
             )
         return int(version)
 
+    @property
+    def writable(self) -> bool:
+        return os.access(self.folder, os.W_OK) and os.access(self.folder / FILE_NAME, os.W_OK)
+
+    def forbid_writing(self) -> None:
+        self.execute("PRAGMA query_only = ON")
+
     def close(self) -> None:
         self._connection.close()
 
@@ -147,6 +154,10 @@ class Database:
             raise SetupError(
                 f"cannot use {self.folder} as a workspace: {error.strerror}; choose another with --workspace"
             ) from error
+
+
+def exists(folder: Path) -> bool:
+    return (folder / FILE_NAME).is_file()
 
 
 def _is_local(folder: Path) -> bool:

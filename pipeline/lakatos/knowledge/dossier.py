@@ -8,12 +8,14 @@ from typing import Any
 
 from lakatos.kernel.terms import Term
 from lakatos.kernel.translator import translate
+from lakatos.knowledge.browsing import neighbours
 from lakatos.knowledge.listing import BEST_FIRST, Listed, described
-from lakatos.knowledge.records import ProofRecord
-from lakatos.knowledge.results import explain, result_of
-from lakatos.knowledge.store import Store
-from lakatos.knowledge.traces import traces
-from lakatos.language.theory import Claim
+from lakatos.knowledge.records import Evidence, ProofRecord
+from lakatos.knowledge.results import described_as, explain
+from lakatos.knowledge.standing import QUICK
+from lakatos.knowledge.store import Store, UnreadableClaimError
+from lakatos.knowledge.traces import awaited, traces
+from lakatos.outcomes import Witness
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,35 +43,55 @@ class Dossier(Listed):
 
 
 def dossier(store: Store, identity: str) -> Dossier:
-    def related(where: str) -> list[str]:
-        sql = f"SELECT id FROM claims WHERE {where} AND kind != 'canary' ORDER BY {BEST_FIRST}"
-        return store.database.column(sql, identity)
-
     with store.database.transaction(write=False):
-        about, record, formula = described(store, [identity])[identity], store.claim(identity), store.formula(identity)
-        proof = None if about.verdict == "open" else store.proof(identity)
-        result = result_of(Claim(formula, about.name), about.verdict, record.evidence)
-        evidence = list(explain(replace(result, prover=proof.prover if proof else None)))
-        if about.verdict == "open":
-            sql = "SELECT DISTINCT role FROM traces JOIN inbox ON trace = seq WHERE output_link = ?"
-            evidence += [f"it is still waiting for the {role}" for role in store.database.column(sql, identity)]
+        about, record = described(store, [identity])[identity], store.claim(identity)
+        proof, evidence, notes = store.proof(identity), record.evidence.copy(), []
         if record.verdict != about.verdict:
-            evidence.append("its stored proof is missing or rests on one that was withdrawn; run `lakatos verify`")
+            notes.append("its stored proof is missing or rests on one that was withdrawn; run `lakatos verify`")
+        try:
+            formula = store.formula(identity)
+        except UnreadableClaimError as error:
+            formula, about = None, replace(about, verdict="open", counterexample=None)
+            if error.reason != evidence.get("withdrawn_because"):
+                notes.append(f"it cannot be used, as {error.reason}")
+        if formula is not None and proof is None and about.verdict == "refuted":
+            doubt = _confirm(formula, record.witness, evidence)
+            if doubt is not None:
+                about = replace(about, verdict="open", counterexample=None)
+                notes.append(f"its stored counterexample does not confirm, as {doubt}; `lakatos verify` withdraws it")
+        if about.verdict == "open":
+            proof = None
+            notes[:0] = [f"it is still waiting for the {role}" for role in awaited(store, identity)]
+        result = described_as(identity, about.name, about.claim, about.verdict, evidence)
+        sql = f"SELECT id FROM claims WHERE parent = ? AND dropped IS NULL AND kind != 'canary' ORDER BY {BEST_FIRST}"
         return Dossier(
             **vars(about),
-            evidence=evidence,
+            evidence=[*explain(replace(result, prover=proof.prover if proof else None)), *notes],
             statement=proof.statement if proof else None,
             proof=proof.proof if proof else None,
-            lean=_lean_source(formula, proof) if proof else None,
+            lean=_lean_source(formula, proof) if formula and proof else None,
             prover=proof.prover if proof else None,
             axioms=proof.axioms if proof else (),
             lean_version=proof.lean_version if proof else None,
-            depends_on=related("id IN (SELECT uses FROM edges WHERE claim = ?)"),
-            used_by=related("id IN (SELECT claim FROM edges WHERE uses = ?)"),
-            corollary_ids=related("parent = ? AND dropped IS NULL"),
+            depends_on=neighbours(store, identity, "below"),
+            used_by=neighbours(store, identity, "above"),
+            corollary_ids=store.database.column(sql, identity),
             library=proof.library if proof else (),
             history=[trace.as_json() for trace in traces(store, output_link=identity)],
         )
+
+
+def _confirm(formula: Term, witness: Witness | None, evidence: Evidence) -> str | None:
+    """Why a counterexample that Lean has not checked does not stand. The evidence comes to say what confirmed it."""
+    from lakatos.refute.confirmation import Doubt, confirm_stored
+
+    evidence.pop("confirmed_by", None)
+    found = Doubt.OUTSIDE if witness is None else confirm_stored(formula, witness, QUICK)
+    if isinstance(found, Doubt):
+        return None if found is Doubt.COSTLY else found.value
+    if found.confirmed_by is not None:
+        evidence["confirmed_by"] = found.confirmed_by
+    return None
 
 
 def _lean_source(formula: Term, stored: ProofRecord) -> str:

@@ -21,6 +21,8 @@ def told(trace: Mapping[str, Any]) -> str:
     match trace["action_type"], trace["status"]:
         case "claim", "stated":
             return "stated it"
+        case "claim", "forgotten":
+            return "had it forgotten"
         case "conjecture", "proposed":
             return f"proposed it in {detail.get('theory', 'a theory')}{because('origin')}"
         case "search", "refuted":

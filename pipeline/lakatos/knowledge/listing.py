@@ -151,7 +151,7 @@ def _of(row: sqlite3.Row) -> Listed:
         claim=claim,
         definitions=definitions,
         verdict=row["shown"],
-        vacuous=bool(evidence.get("vacuous")),
+        vacuous=row["shown"] == "proved" and bool(evidence.get("vacuous")),
         counterexample=evidence.get("counterexample"),
         lean_name=row["lean_name"],
         kind=row["kind"],

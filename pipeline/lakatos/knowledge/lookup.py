@@ -9,6 +9,7 @@ from itertools import islice, permutations, product
 
 from lakatos.errors import InputError
 from lakatos.kernel.identity import claim_id
+from lakatos.kernel.plain import definitions
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Function, Quantified, Term, Var, forall, functions_used, substitute
 from lakatos.knowledge.records import ClaimRecord
@@ -20,6 +21,8 @@ _SHOWN = "kind != 'canary'"
 _LATEST = "(SELECT max(seq) FROM traces WHERE output_link = claims.id) DESC, seq DESC"
 _WORD = re.compile(r"\w[\w.'-]*")
 _CALLED = re.compile(r"([A-Za-z]\w*)\s*\(")
+_DEFINED = re.compile(r"\bdef\s+(\w+)")
+_EXPLORED = re.compile(r"\bexplore\s([^;#\n]*)")
 _MOST_READINGS = 64
 _MOST_ORDERS = 720
 _MOST_SUGGESTED = 5
@@ -41,6 +44,34 @@ def resolve(store: Store, reference: str) -> ClaimRecord:
     if len(found) > 1:
         raise InputError(f"`{text}` fits several claims; give the id of one:{_lines(found)}")
     return found[0]
+
+
+def is_word(text: str) -> bool:
+    """Whether it could be an id or a name."""
+    return _WORD.fullmatch(text) is not None
+
+
+def definitions_for(store: Store, text: str) -> dict[str, Function]:
+    """The workspace's definitions of the functions that a text calls, or explores, and does not define itself."""
+    own = set(_DEFINED.findall(text))
+    explored = [name for line in _EXPLORED.findall(text) for name in re.findall(r"\w+", line)]
+    known: dict[str, Function] = {}
+    for name in dict.fromkeys([*_CALLED.findall(text), *explored]):
+        found = [] if name in own else _definitions(store, name)
+        if len(found) > 1:
+            lines = "".join(f"\n  {'; '.join(definitions([each]).splitlines())}" for each in found[:_MOST_SUGGESTED])
+            raise InputError(f"this workspace has several definitions of `{name}`; write out the one you mean:{lines}")
+        if found:
+            known[name] = found[0]
+    return known
+
+
+def definition_of(store: Store, key: str) -> Function | None:
+    """The function that a concept's key stands for, unless it is built in or can no longer be read."""
+    sql = "SELECT id FROM concepts JOIN claims ON seq = concepts.claim WHERE key = ? ORDER BY seq DESC LIMIT ?"
+    for claim in filter(None, map(store.readable, store.database.column(sql, key, _MOST_READINGS))):
+        return next((function for function in functions_used(claim) if concept(function).key == key), None)
+    return None
 
 
 def name_claim(store: Store, reference: str, name: str) -> ClaimRecord:
@@ -104,14 +135,9 @@ def _readings(store: Store, text: str) -> list[Term]:
 
 def _definitions(store: Store, name: str) -> list[Function]:
     """The latest first."""
-    sql = """SELECT key, id FROM (SELECT key, max(claim) AS latest FROM concepts WHERE key > ? AND key < ? GROUP BY key)
-             JOIN claims ON seq = latest ORDER BY latest DESC LIMIT ?"""
-    return [
-        function
-        for key, identity in store.database.rows(sql, f"{name}:", f"{name};", _MOST_READINGS)
-        for function in functions_used(store.formula(identity))
-        if concept(function).key == key
-    ]
+    sql = "SELECT key FROM concepts WHERE key > ? AND key < ? GROUP BY key ORDER BY max(claim) DESC LIMIT ?"
+    keys = store.database.column(sql, f"{name}:", f"{name};", _MOST_READINGS)
+    return [function for key in keys if (function := definition_of(store, key))]
 
 
 def _prefix(claim: Term) -> tuple[list[Var], Term]:

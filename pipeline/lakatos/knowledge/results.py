@@ -24,7 +24,7 @@ _COMPUTED: Mapping[Confirmer | None, str] = {
     "evaluator": "checked only by the fast evaluator, as it is beyond the plain interpreter",
     "recurrence": "checked only by the fast evaluator, with a term of a linear recurrence from a matrix power",
     "decision procedure": "checked only by our decision procedure for the reals",
-    None: "not confirmed since it was stored; `lakatos verify` does that",
+    None: "as stored: it is too costly to confirm at once, and `lakatos verify` does that",
 }
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from types import TracebackType
 from typing import TYPE_CHECKING, Any, Self
 
-from lakatos.errors import InputError, SetupError
+from lakatos.errors import InputError, SetupError, TextError
 from lakatos.kernel.identity import claim_id, fingerprint
 from lakatos.kernel.plain import plain, source
 from lakatos.kernel.terms import Term
@@ -31,7 +31,7 @@ class UnreadableClaimError(SetupError):
     """A claim's stored text does not read as that claim: the language has changed since, or the text was altered."""
 
     def __init__(self, identity: str, reason: str) -> None:
-        super().__init__(f"the stored claim {identity} cannot be used: {reason}. `lakatos verify` deals with it")
+        super().__init__(f"the stored claim {identity} cannot be used, as {reason}")
         self.reason = reason
 
 
@@ -160,7 +160,8 @@ class Store:
         from lakatos.lean.build import library_version
 
         stored = self.proof(record.id)
-        if stored is not None and stored.library_version == library_version():
+        backed = stored is not None and stored.negated == (record.verdict == "refuted")
+        if stored is not None and backed and stored.library_version == library_version():
             raise SetupError(
                 f"{record.id} is stored as {record.verdict}, with a proof, yet {reason}. Either the workspace was"
                 f" altered, which `lakatos verify` would show, or this is a bug; please report it: {record.claim}"
@@ -210,7 +211,8 @@ class Store:
         try:
             formula = read_source(record.source)
         except InputError as error:
-            raise UnreadableClaimError(identity, f"its text is refused: {str(error).splitlines()[0]}") from None
+            cause = error.cause if isinstance(error, TextError) else error
+            raise UnreadableClaimError(identity, f"its text is refused: {cause}") from None
         if fingerprint(formula) != record.fingerprint or not record.fingerprint.startswith(identity):
             reason = f"its text was altered, or has another meaning today: it reads as {plain(formula)}"
             raise UnreadableClaimError(identity, reason)
@@ -225,8 +227,8 @@ class Store:
 
     def select(self, where: str, *parameters: Any, order: str = "seq", limit: int = -1) -> list[ClaimRecord]:
         """`where` and `order` are SQL of our own; users' text goes in `parameters`."""
-        sql = f"SELECT * FROM claims WHERE {where} ORDER BY {order} LIMIT ?"
-        return [ClaimRecord.of(row) for row in self.database.rows(sql, *parameters, limit)]
+        sql = f"SELECT * FROM claims WHERE {where} ORDER BY {order} LIMIT {limit:d}"
+        return [ClaimRecord.of(row) for row in self.database.rows(sql, *parameters)]
 
     def ranked(self, verdict: Verdict, limit: int = -1) -> list[ClaimRecord]:
         """Best first."""
@@ -250,6 +252,14 @@ class Store:
         """The refuted claims that Lean has not checked; if `unconfirmed`, those that this version has not either."""
         where = "verdict = 'refuted' AND kind != 'canary' AND id NOT IN (SELECT claim FROM proofs)"
         return self.select(f"{where} AND json_extract(evidence, '$.confirmed_by') IS NULL" if unconfirmed else where)
+
+    def open_claims(self) -> list[ClaimRecord]:
+        return self.select("verdict = 'open' AND dropped IS NULL AND kind != 'canary'")
+
+    def citing(self, identity: str) -> list[ClaimRecord]:
+        """The claims whose proofs use it, or merely name it."""
+        named = "SELECT claim FROM proofs WHERE instr(proof, '_' || ?1) AND claim != ?1"
+        return self.select(f"id IN (SELECT claim FROM edges WHERE uses = ?1 UNION {named})", identity)
 
     def count_canaries(self) -> int:
         return int(self.database.column("SELECT count(*) FROM claims WHERE kind = 'canary'")[0])
