@@ -7,7 +7,6 @@ wrongly left out shows at a point where it fails.
 import os
 import subprocess
 from fractions import Fraction
-from pathlib import Path
 from random import Random
 
 from lakatos.evaluate.evaluator import NoValueError, UndefinedError, evaluate
@@ -122,7 +121,7 @@ def test_the_evaluator_agrees_with_lean(tmp_path):
 
     totals, lines = zip(*(as_lean(statement, [p for p, _ in points]) for statement, points in chosen), strict=True)
     definitions = [definition.text for definition in state(conjunction(totals)).definitions]
-    prelude = Path(__file__).with_name("Ranges.lean").read_text(encoding="utf-8")
+    prelude = "import Statements"
     options = "set_option compiler.extract_closed false\nset_option synthInstance.maxSize 2000\nnamespace Lakatos"
     (tmp_path / "Agreement.lean").write_text("\n".join([prelude, options, *definitions, *lines]), encoding="utf-8")
     setup = set_up()

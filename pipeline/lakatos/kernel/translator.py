@@ -164,8 +164,13 @@ def _applied(function: str, args: list[str]) -> tuple[str, float]:
     return " ".join([function, *args]), _APPLICATION if args else ATOM
 
 
+def _is_classical(node: Term) -> bool:
+    """Whether Lean has no way to decide it: a quantifier, or the recursive condition for a function to be defined."""
+    return isinstance(node, Quantified) or (isinstance(node, Call) and node.sort is Scalar.PROP)
+
+
 def _choice(condition: Term, then: str, otherwise: str, gap: str = " ") -> str:
-    if any(isinstance(node, Quantified) for node in subterms(condition)):
+    if any(map(_is_classical, subterms(condition))):
         return f"@ite _ ({lean(condition)}) (Classical.propDecidable _) ({then}) ({otherwise})"
     return f"if {lean(condition)} then {then}{gap}else {otherwise}"
 
@@ -209,9 +214,7 @@ def _operation(term: Op) -> tuple[str, float]:
 def _definition(group: tuple[Function, ...]) -> Definition:
     bodies = [f.equations[0].body for f in group]
     bodies += [f.equations[0].body for f in functions_used(*bodies)]
-    classical = any(
-        node.sort is Scalar.REAL or isinstance(node, Quantified) for body in bodies for node in subterms(body)
-    )
+    classical = any(node.sort is Scalar.REAL or _is_classical(node) for body in bodies for node in subterms(body))
     classical = classical or any(Scalar.REAL in f.parameters for f in group)
     texts = [("noncomputable " if classical and f.sort is not Scalar.PROP else "") + _def(f) for f in group]
     text = texts[0] if len(texts) == 1 else "\n\n".join(["mutual", *texts, "end"])
