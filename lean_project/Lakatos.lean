@@ -5,3 +5,5 @@ import Lakatos.Sequences
 import Lakatos.Induction
 import Lakatos.Inequalities
 import Lakatos.Elimination
+import Lakatos.Lists
+import Lakatos.Series

@@ -10,6 +10,7 @@ import pytest
 from lakatos.kernel.statement import Definition, Statement
 from lakatos.lean.build import set_up, sources
 from lakatos.lean.checker import Checker
+from proving import shared_checker
 
 TWICE = Definition(
     ("twice_00000000",),
@@ -89,3 +90,25 @@ def test_statements_import_nothing_else():
 
 def test_all_our_syntax_is_scoped():
     assert run_lean(Path(__file__).with_name("Scoped.lean"), library=set_up().library) == "all read\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "(range 1 10).map mobius = [1, -1, -1, 0, -1, 1, -1, 0, 0, 1] ∧ valuation 2 (-48) = 4",
+        "(range (-1) 6).map doubleFactorial = [1, 1, 1, 2, 3, 8, 15, 48]",
+        "digits 1230 10 = [1, 2, 3, 0] ∧ divisors 12 = [1, 2, 3, 4, 6, 12] ∧ sort [3, 1, (2 : Int)] = [1, 2, 3]",
+        "least 90 (fun k => Prime k) = 97 ∧ Occurs 90 (fun k => Prime k)",
+        "count (words 4 (range 0 1))"
+        " (fun w : List Int => decide (∀ i : Int, 0 ≤ i → i ≤ 2 → nth w i * nth w (i + 1) = 0)) = 8",
+        "subsets (range 1 2) = [[], [2], [1], [1, 2]] ∧ nth (permutations (range 1 3)) 3 = [2, 3, 1]",
+        "compositions 3 = [[1, 1, 1], [1, 2], [2, 1], [3]] ∧ partitions 3 = [[1, 1, 1], [2, 1], [3]]",
+        "Series.coeff 12 (.fix fun M => 1 + .X * M + Series.X ^ 2 * M ^ 2) = 15511",
+        "Series.coeff 6 ((1 - .sqrt (1 - 4 * .X)) / (2 * .X)) = 132 ∧ ¬Series.Divides .X 1",
+        "Series.coeff 5 (.solve 2 (fun s => [1 + s 1, .X * s 0 ^ 2]) 0) = 42",
+        "120 * Series.coeff 5 (.comp (.exp .X) (.exp .X - 1)) = 52 ∧ Series.coeff 4 (.log (1 + .X)) = -1 / 4",
+    ],
+)
+def test_the_kernel_computes_the_definitions(text):
+    outcome = shared_checker().attempt(Statement("goal", text), "decide +kernel")
+    assert outcome.ok, outcome.error

@@ -1,0 +1,2 @@
+import Lakatos.Lists.Basic
+import Lakatos.Lists.Enumerators

@@ -1,0 +1,3 @@
+import Lakatos.Series.Equations
+import Lakatos.Series.Functions
+import Lakatos.Series.Ring
