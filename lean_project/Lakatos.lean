@@ -1,4 +1,5 @@
 import Statements
+import Lakatos.Laws
 import Lakatos.Integers
 import Lakatos.Real
 import Lakatos.Sequences

@@ -5,10 +5,14 @@ from functools import cache
 from lakatos.budget import Budget
 from lakatos.kernel.gate import Gate, Rejection
 from lakatos.kernel.plain import source
+from lakatos.kernel.terms import forall, free_variables
+from lakatos.kernel.translator import state
 from lakatos.language.read.parser import read_claim
 from lakatos.lean.checker import Checker
 from lakatos.prove.claims import prove_claim
 from lakatos.prove.portfolio import PROVERS
+from lakatos.prove.proof.printer import tactics
+from lakatos.prove.proof.steps import Intro, all_of
 from lakatos.prove.session import ProofSession
 
 PATIENT = Budget(seconds=120, work=1_000_000)
@@ -49,3 +53,14 @@ def assert_proved(text, using=None, budget=PATIENT, known=()):
 def assert_not_proved(text, using=None, budget=BRIEF):
     theorem, _ = attempt(text, using, budget)
     assert theorem is None, f"proved: {text}"
+
+
+def assert_accepted(*proofs):
+    """Puts trees of steps to Lean in one run, for all values of their variables. Returns the text."""
+    whole = all_of(proofs)
+    variables = free_variables(whole.statement)
+    if variables:
+        whole = Intro(forall(variables, whole.statement), variables, whole)
+    outcome = shared_checker().attempt(state(whole.statement), tactics(whole), heartbeats=2_000_000, seconds=300)
+    assert outcome.ok, f"{tactics(whole)}\n{outcome.error}"
+    return tactics(whole)

@@ -1,5 +1,4 @@
 import Lakatos.Algebra.Notation
 import Lakatos.Inequalities.Formula
-import Lakatos.Inequalities.Laws
+import Lakatos.Inequalities.Logic
 import Lakatos.Inequalities.Thresholds
-import Lakatos.Sequences.Unfolding

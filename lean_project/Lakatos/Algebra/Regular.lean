@@ -1,5 +1,5 @@
 import Lakatos.Algebra.Identity
-import Lakatos.Integers.Powers
+import Lakatos.Laws.Powers
 
 /-!
 # Factors that can be cancelled

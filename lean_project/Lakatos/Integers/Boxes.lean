@@ -1,7 +1,8 @@
 import Lakatos.Algebra.Expression
 import Lakatos.Algebra.Formula
-import Lakatos.Integers.Fibonacci
 import Lakatos.Integers.Ranges
+import Lakatos.Laws.Fibonacci
+import Lakatos.Laws.Roots
 
 /-!
 # Refuting facts box by box

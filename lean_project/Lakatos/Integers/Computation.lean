@@ -1,4 +1,4 @@
-import Lakatos.Integers.Binomials
+import Lakatos.Laws.Binomial
 import Lakatos.Integers.Loops
 
 /-!

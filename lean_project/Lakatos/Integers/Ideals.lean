@@ -24,29 +24,6 @@ theorem emod_eq_of_eq (q : Int) (same : a = d * q + r := by algebra) (range : 0 
     a % d = r :=
   ((Int.ediv_emod_unique (q := q) (by omega)).2 ⟨by omega, range⟩).2
 
-theorem pow_of_eq_add (a : Int) (hm : 0 ≤ m) (hn : 0 ≤ n) (same : e = m + n := by algebra) :
-    pow a e = pow a m * pow a n :=
-  same ▸ pow_add a hm hn
-
-theorem pow_of_eq_mul (a m n : Int) (same : e = m * n := by algebra) :
-    pow a e = pow (pow a m) n := same ▸ pow_mul a m n
-
-theorem pow_of_eq_numeral (a : Int) (k : Nat) (same : e = OfNat.ofNat k := by algebra) :
-    pow a e = a ^ k := same ▸ rfl
-
-theorem pow_of_eq_scaled (a : Int) (k : Nat) (n : Int) (same : e = OfNat.ofNat k * n := by algebra) :
-    pow a e = pow (a ^ k) n := pow_of_eq_mul a k n same
-
-theorem pow_npow (a : Int) (k : Nat) (n : Int) : pow (a ^ k) n = pow a n ^ k := by
-  rw [← pow_natCast, ← pow_natCast, ← pow_mul, ← pow_mul, Int.mul_comm]
-
-theorem pow_of_base_eq (a b n : Int) (same : c = a * b := by algebra) :
-    pow c n = pow a n * pow b n := same ▸ mul_pow a b n
-
-theorem neg_one_pow_of_even (h : n % 2 = 0) : pow (-1) n = 1 := by rw [neg_one_pow, if_pos h]
-
-theorem neg_one_pow_of_odd (h : n % 2 = 1) : pow (-1) n = -1 := by rw [neg_one_pow, if_neg (by omega)]
-
 theorem gcd_dvd_of_dvd_mul_pow (h : gcd a b ∣ c * pow q n) (coprime : gcd a q = 1 ∨ gcd b q = 1) : gcd a b ∣ c :=
   dvd_of_coprime_of_dvd_mul
     (coprime_pow (coprime.elim (coprime_of_dvd · (gcd_dvd_left a b)) (coprime_of_dvd · (gcd_dvd_right a b))) n)

@@ -1,4 +1,4 @@
-import Lakatos.Integers.Binomials
+import Lakatos.Laws.Binomial
 import Lakatos.Integers.Computation
 import Lakatos.Integers.Divisibility
 
@@ -68,8 +68,7 @@ theorem Prime.le_of_dvd_factorial (h : Prime p) : ∀ n, 0 ≤ n → p ∣ facto
     exact divisor.elim (Int.le_of_dvd (by omega)) fun rest => Int.le_add_one (ih rest)
 
 theorem Prime.dvd_binomial (h : Prime p) (low : 0 < k) (high : k < p) : p ∣ binomial p k := by
-  have ratio := binomial_succ_both (n := p - 1) (by omega) (k - 1)
-  rw [Int.sub_add_cancel, Int.sub_add_cancel] at ratio
+  have ratio := binomial_pred_both (n := p) (by omega) k
   exact (h.dvd_mul.1 ⟨_, ratio⟩).resolve_left fun divisor => Int.not_le.2 high (Int.le_of_dvd low divisor)
 
 theorem exists_factors_of_not_prime (large : 2 ≤ n) (composite : ¬Prime n) : ∃ a b, 2 ≤ a ∧ a ≤ b ∧ n = a * b :=
@@ -275,5 +274,8 @@ theorem Prime.coprime_or_oneOf (h : Prime p) (qs : List Int) (w : Int)
     obtain rest | member := ih fun q h => primes q (List.mem_cons_of_mem _ h)
     · exact (h.coprime_or_dvd q).imp (coprime_mul · rest) (.inl <| (h.dvd_prime_iff (primes q List.mem_cons_self)).1 ·)
     · exact .inr (.inr member)
+
+theorem Prime.dvd_pow_pred_sub_one (h : Prime p) (apart : ¬p ∣ a) : p ∣ pow a (p - 1) - 1 :=
+  (h.dvd_or_dvd_pow_pred_sub_one a).resolve_left apart
 
 end Lakatos

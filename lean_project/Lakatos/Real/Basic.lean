@@ -101,7 +101,13 @@ theorem ofRat_le : ofRat p ≤ ofRat q ↔ p ≤ q := by
 
 theorem ofRat_lt : ofRat p < ofRat q ↔ p < q := by have := @ofRat_le q p; grind only
 
+theorem ofRat_nonneg (h : 0 ≤ q) : 0 ≤ ofRat q := ofRat_ofNat 0 ▸ ofRat_le.2 h
+
+theorem ofRat_pos (h : 0 < q) : 0 < ofRat q := ofRat_ofNat 0 ▸ ofRat_lt.2 h
+
 theorem ofRat_inj : ofRat p = ofRat q ↔ p = q := by have := @ofRat_le p q; have := @ofRat_le q p; grind only
+
+theorem ofRat_ne_zero (h : q ≠ 0) : ofRat q ≠ 0 := ofRat_ofNat 0 ▸ mt ofRat_inj.1 h
 
 /-- The integers below `x`, if there are any, come within `1` of it. -/
 private theorem exists_floor_of_le (h : (i : Real) ≤ x) : ∃ n : Int, (n : Real) ≤ x ∧ x < (n : Real) + 1 := by

@@ -112,6 +112,11 @@ theorem sqrt_nonneg (x : Real) : 0 ≤ sqrt x := (sqrt_spec x).1
 
 theorem sq_sqrt (h : 0 ≤ x) : sqrt x ^ 2 = x := by rw [(sqrt_spec x).2]; grind
 
+theorem sqrt_pos (h : 0 < x) : 0 < sqrt x := lt_of_le_of_ne (sqrt_nonneg x) fun zero => by
+  have := sq_sqrt (le_of_lt h)
+  rw [← zero] at this
+  grind only
+
 theorem sqrt_eq_iff (h : 0 ≤ x) : sqrt x = y ↔ 0 ≤ y ∧ y ^ 2 = x := by
   refine ⟨fun e => e ▸ ⟨sqrt_nonneg x, sq_sqrt h⟩, fun ⟨_, _⟩ => ?_⟩
   have := sqrt_nonneg x; have := sq_sqrt h

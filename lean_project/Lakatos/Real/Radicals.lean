@@ -73,6 +73,15 @@ theorem radical_spec (positive : 0 < q) (h : 0 ≤ x ∨ q % 2 = 1) : radical q 
 theorem radical_pow (q : Nat) (x : Real) (odd : q % 2 = 1 := by decide) : radical q x ^ q = x :=
   (radical_spec (by omega) (.inr odd)).1
 
+theorem radical_nonneg (q : Nat) (h : 0 ≤ x) (odd : q % 2 = 1 := by decide) : 0 ≤ radical q x :=
+  (radical_spec (by omega) (.inr odd)).2 h
+
+theorem radical_ne_zero (q : Nat) (h : x ≠ 0) (odd : q % 2 = 1 := by decide) : radical q x ≠ 0 := fun zero => h <| by
+  rw [← radical_pow q x odd, zero, show q = q - 1 + 1 by omega, Semiring.pow_succ, Semiring.mul_zero]
+
+theorem radical_pos (q : Nat) (h : 0 < x) (odd : q % 2 = 1 := by decide) : 0 < radical q x :=
+  lt_of_le_of_ne (radical_nonneg q (le_of_lt h) odd) (radical_ne_zero q (ne_of_lt h).symm odd).symm
+
 theorem radical_eq_iff (odd : q % 2 = 1) : radical q x = y ↔ y ^ q = x := by
   have root := radical_pow q x odd
   refine ⟨fun same => same ▸ root, fun power => le_antisymm (not_lt.1 fun less => ?_) (not_lt.1 fun less => ?_)⟩ <;>

@@ -1,4 +1,4 @@
-import Lakatos.Integers.Sums
+import Lakatos.Laws.Sums
 
 /-!
 # Induction along a recurrence, and telescoping

@@ -282,6 +282,19 @@ def cast(atom: Term, sort: Sort) -> Term:
     return atom if within(sort, atom.sort) else Op(CASTS[sort is Scalar.REAL], (atom,))
 
 
+def narrowed(term: Term) -> Term | None:
+    """The integer term that this one is, with the cast pushed to its atoms; if there is one."""
+    match term:
+        case Num(value):
+            return Num(value)
+        case Op(name, (inner,)) if name in CASTS:
+            return inner if inner.sort is Scalar.INT and tuple(atoms(inner)) == (inner,) else None
+        case Op(name, args) if name in _ARITHMETIC:
+            parts = [part for arg in args if (part := narrowed(arg)) is not None]
+            return Op(name, tuple(parts)) if len(parts) == len(args) else None
+    return None
+
+
 def combination(terms: Iterable[tuple[Monomial, Rational]], sort: Sort | None = Scalar.INT) -> Term:
     """The sum of these multiples of monomials, `2 * n ^ 2 - m + 1`: a total term; with no sort, a written one."""
     raising, numerals = ("pow", Scalar.INT) if sort is None else ("npow", sort)

@@ -1,13 +1,14 @@
-"""One step of computing a built-in or defined function, as an equation between total terms with its Lean proof."""
+"""Computing a function one step, and the shape of its recursion: alike for the built-in ones and the user's."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from lakatos.algebra.ring import split_offset
+from lakatos.algebra.ring import normal, split_offset
 from lakatos.kernel.facts import Facts, instance
+from lakatos.kernel.linear import linear_form
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     Binder,
@@ -16,93 +17,189 @@ from lakatos.kernel.terms import (
     If,
     Num,
     Op,
-    Span,
+    Quantified,
     Term,
-    conjunction,
+    Var,
+    free_variables,
+    fresh,
+    functions_used,
+    is_indexed,
+    map_children,
     op,
-    substitute,
     subterms,
 )
-from lakatos.kernel.translator import function_name
-from lakatos.prove.script import applied
+from lakatos.kernel.translator import lean, type_name, variable
+from lakatos.prove import laws
+from lakatos.prove.laws import Inference
+from lakatos.prove.laws.defined import definition_lemma
+from lakatos.prove.laws.law import Citation
+from lakatos.prove.proof.linear import Omega
+from lakatos.prove.proof.matching import applications, arguments, head, with_arguments
+from lakatos.prove.proof.reasons import DEFINITION
+from lakatos.prove.proof.steps import Application, Argument, Code, Stated, code
 
-_STARTS = {"fib": (0, 1), "lucas": (2, 1)}
+
+def unfoldings(term: Term) -> tuple[Inference, ...]:
+    """One for each case, starting values first. None if the term's head has no recursion and no definition."""
+    return laws.about(term, laws.UNFOLDING)
+
+
+def unfold(term: Term, facts: Facts) -> Inference | None:
+    """The case that plainly holds, if one does."""
+    return next((case for case in unfoldings(term) if all(map(facts.entails, case.conditions))), None)
+
+
+def tidied(equation: Inference) -> Inference:
+    """With `fib(n + 1)` for `fib(n + 2 - 1)` on the right. The left side must show all of the law's variables."""
+    value = _tidy(equation.value)
+    if value == equation.value:
+        return equation
+    return replace(
+        equation, conclusion=op("eq", equation.left, value), citation=Citation("respell", (equation.citation,))
+    )
+
+
+def _tidy(term: Term) -> Term:
+    """With each argument in normal form that linear arithmetic can bring into it."""
+    if isinstance(term, Quantified | If) or (isinstance(term, Binder) and not is_indexed(term)):
+        return term
+    if next(applications(term), None) is not term:
+        return map_children(_tidy, term)
+    args = []
+    for arg in map(_tidy, arguments(term)):
+        is_rearranged = arg.sort is Scalar.INT and not linear_form(arg - normal(arg))
+        args.append(normal(arg) if is_rearranged else arg)
+    return with_arguments(term, args)
+
+
+def congruence(term: Term, other: Term) -> Inference:
+    """That two applications of one function are equal. Its conditions equate the arguments that differ."""
+    args, steps = list(arguments(term)), []
+    for place, wanted in enumerate(arguments(other)):
+        if args[place] != wanted:
+            same = op("eq", args[place], wanted)
+            args[place] = hole = fresh(Var("z", wanted.sort), [*free_variables(term), *free_variables(other)])
+            function = f"(fun {variable(hole)} : {type_name(hole.sort)} => {lean(with_arguments(term, args))})"
+            steps.append(Citation("congrArg", ("_" if len(args) == 1 else function, same)))
+            args[place] = wanted
+    citation = Citation.chain(steps) if steps else Citation("rfl")
+    return Inference(laws.IDENTITY, "equal arguments", op("eq", term, other), citation)
+
+
+def unrolled(term: Term) -> Term:
+    """All cases as one tree of `if`s. Where none holds, the tree gives the term back."""
+    return _unrolling(term)[0]
+
+
+def unrolling_rule(term: Term) -> Argument:
+    """The equation between a term and its `unrolled` form, for `rewrite`."""
+    if isinstance(term, Call):
+        return definition_lemma(term.function)
+    body, proof = _unrolling(term)
+    return Stated(Application(op("eq", term, body), DEFINITION, proof, is_note=True))
+
+
+@lru_cache(maxsize=1024)
+def _unrolling(term: Term) -> tuple[Term, Code]:
+    if isinstance(term, Call):
+        (equation,) = term.function.equations
+        return instance(equation.patterns, equation.body, term.args), code(definition_lemma(term.function) + " ..")
+    cases = list(unfoldings(term))
+    body, proof = term, code("rfl")
+    *earlier, last = (case.conditions[0] for case in unfoldings(_generic(term)))
+    if Omega(op("not", condition) for condition in earlier).proves(last):
+        body, proof = cases[-1].value, cases[-1].citation.code(iter(["(by omega)"]))
+        cases.pop()
+    for case in reversed(cases):
+        body = If(case.conditions[0], case.value, body)
+        proof = code("eq_ite (fun h => {}) fun _ => {}", case.citation.code(iter(["h"])), proof)
+    return body, proof
+
+
+def _generic(term: Term) -> Term:
+    """The same function at variables."""
+    return with_arguments(term, [Var(f"#{place}", arg.sort) for place, arg in enumerate(arguments(term))])
+
+
+def rules(term: Term) -> list[str]:
+    """The Lean equations by which `simp` and `grind` compute the term's own function; none if they cannot."""
+    if isinstance(term, Call):
+        return [definition_lemma(term.function)]
+    branches = len(_recursive_calls(term)) > 1 and not loop(term)  # as Pascal's rule does, in two arguments
+    return [] if isinstance(term, If) or branches else [case.citation.lemma for case in unfoldings(term)]
+
+
+def all_rules(term: Term) -> dict[str, bool]:
+    """Every rule that computing the term can need, and whether it is that of a sum or product."""
+    bodies = [term, *(function.equations[0].body for function in functions_used(term))]
+    return {name: isinstance(node, Binder) for body in bodies for node in subterms(body) for name in rules(node)}
+
+
+def computation(term: Term) -> str:
+    """A tactic that computes where the counts are numerals. `simp` remembers values, which the kernel does not."""
+    names = ["↓" + name if before_summand else name for name, before_summand in all_rules(term).items()]
+    return f"simp [{', '.join(names)}]"
 
 
 @dataclass(frozen=True)
-class Unfolding:
-    """`term = value` where the `conditions` hold. Indices are left as Lean gets them, as in `fib(n + 2 - 1)`."""
+class Loop:
+    """A recursion that only counts one argument down, by at most `depth`, and hands the others on unchanged."""
 
-    term: Term
-    value: Term
-    conditions: tuple[Term, ...]
-    template: str
-    """A Lean term that proves the equation, with a `{}` for the proof of each condition."""
+    counter: int
+    depth: int
 
-    @property
-    def condition(self) -> Term:
-        return conjunction(self.conditions)
-
-    @property
-    def equation(self) -> Term:
-        return op("eq", self.term, self.value)
-
-    def proof(self, *proofs: str) -> str:
-        """A Lean term for `have h : equation := …`, from a term for each condition; by default, `by omega`."""
-        return self.template.format(*(f"({text})" for text in proofs or ["by omega"] * len(self.conditions)))
+    def at(self, term: Term, count: Term) -> Term:
+        args = arguments(term)
+        return with_arguments(term, (*args[: self.counter], count, *args[self.counter + 1 :]))
 
 
-def unfoldings(term: Term) -> tuple[Unfolding, ...]:
-    """One for each case, starting values first. None if the term's head has no recursion and no definition."""
-    return tuple(_unfoldings(term))
+def counters(term: Term) -> list[Term]:
+    """The quantities that fall, lexicographically, as the term is unfolded. None unless its function is recursive."""
+    if isinstance(term, Call):
+        parameters, measure = term.function.equations[0].patterns, term.function.measure
+        return [instance(parameters, part, term.args) for part in measure if not isinstance(part, Num)]
+    if is_indexed(term):
+        return [term.span.high - term.span.low]
+    calls, own = _recursive_calls(term), arguments(_generic(term))
+    falling = [place for place, arg in enumerate(own) if calls and all(call[place] != arg for call in calls)]
+    return [arguments(term)[place] for place in falling]
 
 
-def unfold(term: Term, facts: Facts) -> Unfolding | None:
-    """The case that plainly holds, if one does."""
-    return next((case for case in _unfoldings(term) if all(map(facts.entails, case.conditions))), None)
+def recursive(term: Term) -> bool:
+    return bool(counters(term))
 
 
-def _unfoldings(term: Term) -> Iterator[Unfolding]:
-    def case(value: Term, condition: Term, lemma: str) -> Unfolding:
-        return Unfolding(term, value, (condition,), f"{lemma} {{}}")
-
-    match term:
-        case Op("fib" | "lucas" as name, (n,)):
-            for index, word in enumerate(("zero", "one")):
-                yield case(Num(_STARTS[name][index]), op("eq", n, index), f"{name}_of_eq_{word}")
-            yield case(op(name, n - 1) + op(name, n - 2), op("le", 2, n), f"{name}_of_two_le")
-        case Op("factorial", (n,)):
-            yield case(Num(1), op("le", n, 0), "factorial_of_nonpos")
-            yield case(n * op("factorial", n - 1), op("le", 1, n), "factorial_pred")
-        case Op("ipow" | "zpow" as name, (base, e)):
-            stem = name.removeprefix("i")
-            yield case(Num(1, term.sort), op("eq", e, 0), f"{stem}_of_eq_zero _")
-            yield case(op(name, base, e - 1) * base, op("le", 1, e), f"{stem}_pred _")
-        case Op("binomial", (n, k)):
-            yield case(Num(0), op("or", op("lt", k, 0), op("lt", n, k)), "binomial_of_outside")
-            at_an_end = op("and", op("le", 0, n), op("or", op("eq", k, 0), op("eq", k, n)))
-            yield case(Num(1), at_an_end, "binomial_of_end")
-            pascal = op("binomial", n - 1, k) + op("binomial", n - 1, k - 1)
-            yield case(pascal, op("le", 1, n), "binomial_pred _")
-        case Binder("sum" | "prod" as kind, var, Span(low, high), body):
-            yield case(Num(int(kind == "prod"), term.sort), op("lt", high, low), f"{kind}_empty _")
-            parts = Binder(kind, var, Span(low, high - 1), body), substitute(body, {var: high})
-            yield case(Op("add" if kind == "sum" else "mul", parts), op("le", low, high), f"{kind}_last _")
-        case Call(function, args):
-            (equation,) = function.equations
-            definition = applied(f"{function_name(function)}.eq_1", args)
-            yield from _branches(term, instance(equation.patterns, equation.body, args), (), [definition])
-        case If():
-            yield from _branches(term, term, (), [])
+def foreign(term: Term) -> bool:
+    """Whether it calls a recursion that is no loop. The procedures know nothing of those."""
+    return isinstance(term, Call) and recursive(term) and not loop(term)
 
 
-def _branches(term: Term, body: Term, conditions: tuple[Term, ...], steps: list[str]) -> Iterator[Unfolding]:
-    """The leaves of a tree of `if`s. `steps` prove, one after another, that `term` is `body`."""
-    if isinstance(body, If):
-        yield from _branches(term, body.then, (*conditions, body.condition), [*steps, "if_pos {}"])
-        yield from _branches(term, body.otherwise, (*conditions, op("not", body.condition)), [*steps, "if_neg {}"])
-    else:
-        yield Unfolding(term, body, conditions, " <| ".join([*(f"({step}).trans" for step in steps[:-1]), steps[-1]]))
+def loop(term: Term) -> Loop | None:
+    """That of `fib` has the depth 2; those of a factorial, a power and a sum have 1."""
+    if isinstance(term, Call):
+        shape = recurrence(term.function)
+        return shape and Loop(shape.position, max(1, shape.order))
+    calls, own = _recursive_calls(term), arguments(_generic(term))
+    moving = [place for place, arg in enumerate(own) if any(call[place] != arg for call in calls)]
+    if len(moving) != 1:
+        return None
+    steps = [split_offset(call[moving[0]]) for call in calls]
+    if any(base != own[moving[0]] for base, _ in steps):
+        return None
+    return Loop(moving[0], max(-offset for _, offset in steps))
+
+
+def _recursive_calls(term: Term) -> Sequence[tuple[Term, ...]]:
+    """The arguments at which a built-in function calls itself, in the variables of `_generic`."""
+    if not isinstance(term, Op) and not is_indexed(term):
+        return ()
+    return _calls_of(_generic(term))
+
+
+@lru_cache(maxsize=1024)
+def _calls_of(generic: Term) -> Sequence[tuple[Term, ...]]:
+    values = (case.value for case in unfoldings(generic))
+    return [arguments(node) for value in values for node in applications(value) if head(node) == head(generic)]
 
 
 @dataclass(frozen=True)

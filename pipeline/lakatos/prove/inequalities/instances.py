@@ -22,7 +22,8 @@ from lakatos.kernel.terms import (
     subterms,
 )
 from lakatos.prove.inequalities.derivation import coefficients
-from lakatos.prove.inequalities.reification import RELATIONS, Hypothesis, constant
+from lakatos.prove.inequalities.reification import RELATIONS, Hypothesis, constant, is_arithmetic
+from lakatos.prove.proof.matching import solutions
 from lakatos.prove.script import applied
 
 ROUNDS = 4
@@ -91,21 +92,14 @@ def _points(node: Quantified, outer: Sequence[Var], context: Sequence[Term], rou
 
 def _matches(node: Quantified, context: Sequence[Term], known: Sequence[Var]) -> Iterator[Term]:
     """The values at which an application in the body becomes one that the context holds."""
-    for pattern in subterms(node.body):
-        if isinstance(pattern, Call) or (
-            isinstance(pattern, Op) and pattern.sort is Scalar.INT and pattern.name.isalpha()
-        ):
-            head = pattern.function if isinstance(pattern, Call) else pattern.name
-            if head in ("add", "sub", "mul", "neg", "npow"):
-                continue
-            for target in (each for formula in context for each in subterms(formula)):
-                if isinstance(target, Call | Op) and head == (
-                    target.function if isinstance(target, Call) else target.name
-                ):
-                    for mine, theirs in zip(pattern.args, target.args, strict=True):
-                        shifted = mine.sort is node.var.sort and constant(normal(mine - node.var)) is not None
-                        if shifted and set(free_variables(theirs)) <= set(known):
-                            yield normal(theirs - (mine - node.var))
+    targets = [each for formula in context for each in subterms(formula) if _is_application(each)]
+    for value in solutions(node.var, filter(_is_application, subterms(node.body)), targets):
+        if set(free_variables(value)) <= set(known):
+            yield normal(value)
+
+
+def _is_application(term: Term) -> bool:
+    return isinstance(term, Call) or (isinstance(term, Op) and term.sort is Scalar.INT and not is_arithmetic(term))
 
 
 def _critical(node: Quantified, outer: Sequence[Var]) -> Iterator[Term]:

@@ -1,4 +1,4 @@
-"""What is known of atoms: instances of the lemmas of `Inequalities/Laws.lean` and of the library, as hypotheses.
+"""What is known of atoms: instances of the lemmas of the library, as hypotheses.
 
 Quotients, `abs`, `min`, `max`, `if`, `sqrt` and `floor` are described exactly. Of the others, only signs, monotony and
 the steps between neighbouring arguments are given.
@@ -14,7 +14,7 @@ from fractions import Fraction
 from functools import lru_cache, partial
 from typing import TypeAlias
 
-from lakatos.algebra.ring import cast, normal, split_offset
+from lakatos.algebra.ring import normal, split_offset
 from lakatos.evaluate.evaluator import QUICK, NoValueError, evaluate
 from lakatos.kernel.facts import Facts, instance
 from lakatos.kernel.sorts import Scalar
@@ -30,7 +30,6 @@ from lakatos.kernel.terms import (
     Var,
     free_variables,
     fresh,
-    implication,
     is_indexed,
     map_children,
     number,
@@ -39,11 +38,12 @@ from lakatos.kernel.terms import (
     substitute,
     subterms,
 )
-from lakatos.kernel.translator import argument, lean, type_name, variable
+from lakatos.kernel.translator import argument
 from lakatos.prove.inequalities.powers import law, power_laws, power_pair_laws
 from lakatos.prove.inequalities.reification import Hypothesis, atoms, constant, is_arithmetic
-from lakatos.prove.script import applied
-from lakatos.prove.unfolding import unfoldings
+from lakatos.prove.laws import BOUND, DESCRIPTION, SIGN, Inference, about
+from lakatos.prove.proof.matching import offsets
+from lakatos.prove.unfolding import congruence, unfoldings
 
 UNROLLED = 30
 """A recursion or a sum that is no longer than this is followed to its start."""
@@ -133,18 +133,7 @@ def _canonical(atom: Term, simplify: Callable[[Term], Term]) -> Term:
 
 
 def _congruence(a: Term, b: Term) -> Hypothesis:
-    """That two applications of one function are equal if their arguments are."""
-    premises: list[Term] = []
-    args, proof = list(_arguments(a)), "rfl"
-    for index, target in enumerate(_arguments(b)):
-        if args[index] != target:
-            premise = op("eq", args[index], target)
-            args[index] = hole = fresh(Var("t", target.sort), [*free_variables(a), *free_variables(b)])
-            function = f"fun {variable(hole)} : {type_name(hole.sort)} => {lean(_at(a, args))}"
-            step = f"congrArg ({function}) h_{len(premises)}"
-            args[index], proof = target, f"({proof}).trans ({step})" if premises else step
-            premises.append(premise)
-    return law(premises, op("eq", a, b), _assuming(len(premises), proof))
+    return _stated(congruence(a, b))
 
 
 def _assuming(count: int, proof: str) -> str:
@@ -202,74 +191,26 @@ def _value(atom: Term) -> Term | None:
 
 
 def _description(atom: Term) -> Iterator[Hypothesis]:
-    def exact(formula: Term, lemma: str, *args: Term) -> Hypothesis:
-        return Hypothesis(formula, applied(lemma, args), stated=True)
+    if any(isinstance(node, Quantified) for node in subterms(atom)) and isinstance(atom, If):
+        return
+    is_root = isinstance(atom, Op) and atom.name == "sqrt"
+    for each in (*about(atom, SIGN)[:1], *about(atom, DESCRIPTION)) if is_root else about(atom, DESCRIPTION):
+        yield replace(_stated(each), optional=bool(each.conditions) and atom.sort is Scalar.INT)
 
-    def either(test: Term, value: Term, otherwise: Term, other: Term) -> Term:
-        return op("or", op("and", test, op("eq", atom, value)), op("and", otherwise, op("eq", atom, other)))
 
-    match atom:
-        case Op("div", (a, b)):
-            yield exact(implication([op("ne", b, 0)], op("eq", atom * b, a)), "Inequalities.div_mul_of_ne_zero _ _")
-        case Op("abs", (a,)):
-            yield exact(either(op("le", a, 0), op("neg", a), op("le", 0, a), a), "Inequalities.abs_cases _")
-        case Op("min" | "max" as name, (a, b)):
-            first, second = (a, b) if name == "min" else (b, a)
-            yield exact(either(op("le", a, b), first, op("le", b, a), second), f"Inequalities.{name}_cases _ _")
-        case If(condition, a, b) if not any(isinstance(node, Quantified) for node in subterms(condition)):
-            yield exact(either(condition, a, op("not", condition), b), "Inequalities.ite_cases _ _ _")
-        case Op("sqrt", (a,)):
-            yield exact(op("le", 0, atom), "Real.sqrt_nonneg _")
-            yield exact(implication([op("le", 0, a)], op("eq", op("npow", atom, 2), a)), "Real.sq_sqrt")
-        case Op("floor", (a,)):
-            whole = cast(atom, a.sort)
-            lemma = "Real.floor_spec _" if a.sort is Scalar.REAL else "Inequalities.rat_floor_spec _"
-            yield exact(op("and", op("le", whole, a), op("lt", a, whole + 1)), lemma)
-        case Op("ediv", (a, d)):
-            bounds = op("and", op("le", d * atom, a), op("lt", a, d * atom + d))
-            yield law([op("lt", 0, d)], bounds, "Inequalities.ediv_bounds _ _")
-        case Op("emod" | "fmod" as name, (a, d)):
-            yield exact(op("eq", atom, a - d * op(f"{name[0]}div", a, d)), f"Int.{name}_def _ _")
-        case Op("fdiv", (a, d)):
-            yield law([op("le", 0, d)], op("eq", atom, op("ediv", a, d)), "Int.fdiv_eq_ediv_of_nonneg _")
-            flipped = op("ediv", op("neg", a), op("neg", d))
-            yield law([op("le", d, 0)], op("eq", atom, flipped), "Inequalities.fdiv_of_nonpos _")
+def _stated(each: Inference) -> Hypothesis:
+    proof = each.lean(*(f"h_{index}" for index in range(len(each.conditions))))
+    return law(each.conditions, each.conclusion, _assuming(len(each.conditions), proof))
 
 
 def _signs(atom: Term) -> Iterator[Hypothesis]:
-    match atom:
-        case Op("factorial" | "lucas" as name, (n,)):
-            yield law([], op("lt", 0, atom), f"{name}_pos _")
-            if name == "factorial":
-                yield law([], op("le", n, atom), "le_factorial _")
-        case Op("fib", (n,)):
-            yield law([], op("le", 0, atom), "fib_nonneg _")
-            yield law([op("le", 1, n)], op("lt", 0, atom), "fib_pos")
-        case Op("binomial", (n, k)):
-            yield law([], op("le", 0, atom), "binomial_nonneg _ _")
-            yield law([op("le", 0, k), op("le", k, n)], op("lt", 0, atom), "binomial_pos")
-        case Op("isqrt", (n,)):
-            bounds = op("and", op("le", atom * atom, n), op("lt", n, (atom + 1) * (atom + 1)))
-            yield law([op("le", 0, n)], bounds, "Inequalities.isqrt_bounds _")
-            yield law([], op("le", 0, atom), "Int.natCast_nonneg _")
-        case Op("gcd" | "lcm"):
-            yield law([], op("le", 0, atom), "Int.natCast_nonneg _")
-
-
-def _distance(atom: Term, other: Term) -> list[int] | None:
-    """By how much each argument exceeds the other's, if the differences are whole numbers."""
-    if isinstance(atom, Call) and isinstance(other, Call):
-        alike = other.function in (atom.function.group or (atom.function,)) and len(atom.args) == len(other.args)
-    else:
-        alike = len(_arguments(atom)) == len(_arguments(other)) > 0 and _at(atom, _arguments(other)) == other
-    pairs = list(zip(_arguments(atom), _arguments(other), strict=True)) if alike else []
-    gaps = [constant(normal(a - b)) if a.sort is b.sort else None for a, b in pairs]
-    return [int(gap) for gap in gaps if gap is not None] if alike and None not in gaps else None
+    if isinstance(atom, Op):
+        yield from map(_stated, about(atom, DESCRIPTION, SIGN, BOUND))
 
 
 def _steps(atom: Term, settled: Sequence[Term]) -> Iterator[Hypothesis]:
     """Unfolds what is not recursive, what starts from a small number, and what has a neighbour further down."""
-    near = [gaps for other in settled if (gaps := _distance(atom, other)) and max(map(abs, gaps)) <= _FARTHEST]
+    near = [gaps for other in settled if (gaps := offsets(atom, other)) and max(map(abs, gaps)) <= _FARTHEST]
     below = [gaps for gaps in near if (gaps[1] if is_indexed(atom) else sum(gaps)) > 0]
     if is_indexed(atom) and atom.kind in ("sum", "prod") and not below and any(gaps[0] < 0 for gaps in near):
         parts = substitute(atom.body, {atom.var: atom.span.low}), atom.spanning(low=atom.span.low + 1)
@@ -287,9 +228,7 @@ def _steps(atom: Term, settled: Sequence[Term]) -> Iterator[Hypothesis]:
     for case in unfoldings(atom) if below or small or plain or at_numeral else ():
         ends = {node for node in subterms(case.value) if isinstance(node, Call)} <= set(subterms(atom))
         if (below or small or plain or ends) and all(map(_possible, case.conditions)):
-            proof = case.proof(*(f"h_{index}" for index in range(len(case.conditions))))
-            step = law(case.conditions, case.equation, _assuming(len(case.conditions), proof))
-            yield replace(step, optional=not plain)
+            yield replace(_stated(case), optional=not plain)
 
 
 def _countdown(atom: Term) -> Sequence[Term]:
@@ -319,10 +258,10 @@ def _binomial_step(atom: Op, below: Sequence[Sequence[int]]) -> Iterator[Hypothe
         m, j = normal(n - down), normal(k - left)
         lower, upper = op("binomial", m, j), op("binomial", m + 1 if down else m, j + 1 if left else j)
         if not down:
-            yield law([], op("eq", (j + 1) * upper, (m - j) * lower), "binomial_succ_right _ _")
+            yield law([], op("eq", (m - j) * lower, (j + 1) * upper), "binomial_succ_right _ _")
         else:
             factor, name = (j + 1, "both") if left else (m + 1 - j, "left")
-            yield law([op("le", 0, m)], op("eq", factor * upper, (m + 1) * lower), f"(binomial_succ_{name} · _)")
+            yield law([op("le", 0, m)], op("eq", (m + 1) * lower, factor * upper), f"(binomial_succ_{name} · _)")
 
 
 def _related(a: Term, b: Term) -> Iterator[Hypothesis]:

@@ -21,7 +21,7 @@ def law(premises: Sequence[Term], conclusion: Term, proof: str) -> Hypothesis:
 
 
 def _lemma(atom: Op, name: str, blanks: int) -> str:
-    return f"Inequalities.isPower_{atom.name.removeprefix('i')}.{name}" + " _" * blanks
+    return f"isPower_{atom.name.removeprefix('i')}.{name}" + " _" * blanks
 
 
 def _natural(*terms: Term) -> list[Term]:
@@ -37,7 +37,7 @@ def power_laws(atom: Op, powers: Sequence[Op]) -> Iterator[Hypothesis]:
             yield law([], op("eq", atom, op("npow", base, exponent)), f"{stem}_ofNat _ {exponent.value}")
         elif atom.name == "zpow":
             formula = implication([op("ne", base, 0)], op("eq", atom * op("npow", base, -exponent.value), 1))
-            yield Hypothesis(formula, f"Inequalities.zpow_neg_mul _ {-exponent.value}", stated=True)
+            yield Hypothesis(formula, f"(zpow_neg_mul _ {-exponent.value} · rfl)", stated=True)
         return
     if base == Num(-1):
         yield law([], op("eq", atom * atom, 1), "neg_one_pow_mul_self _")

@@ -63,7 +63,7 @@ class _Series:
     def _law(self, lemma: str, each: Term, conclusion: Term, *premises: Term) -> list[Hypothesis]:
         within = [op("le", self.atom.span.low, self.k), op("le", self.k, self.atom.span.high)]
         proof = self.prove(forall([self.k], implication(within, each)))
-        return [law(premises, conclusion, f"Inequalities.{lemma} (by\n{indent(proof, '  ')})")] if proof else []
+        return [law(premises, conclusion, f"{lemma} (by\n{indent(proof, '  ')})")] if proof else []
 
     def _steps(self, g: Term) -> tuple[str, Term, Term]:
         """For a term in `k`: its text as a function, its step at `k`, and the sum of its steps."""

@@ -39,6 +39,7 @@ from lakatos.prove.integers.modular import prime_powers
 from lakatos.prove.integers.primality import LARGEST, prime_proof, small_factor, witness_proof
 from lakatos.prove.integers.scene import Scene
 from lakatos.prove.integers.shapes import replaced
+from lakatos.prove.laws import IDENTITY, about
 from lakatos.prove.protocol import Session
 from lakatos.prove.script import block, bullet, by, have
 
@@ -227,13 +228,13 @@ _AT_PRIME_POWERS = {
 
 def _from_factors(name: str, n: int) -> tuple[int, str | None]:
     value = math.prod(_AT_PRIME_POWERS[name](p, k) for p, k in prime_powers(n))
-    lemma, side = ("sigma_npow_mul", "") if name == "sigma" else (f"{name}_pow_mul", " (by decide)")
     steps = []
     for p, k in prime_powers(n):
         if (prime := prime_proof(p)) is None:
             return value, None
         whole, n = n, n // p**k
-        power = f"{p} ^ {k}" if name == "sigma" else f"pow {p} {k}"
-        steps.append(f"rewrite [show ({whole} : Int) = {power} * {n} by {DECIDE}]")
-        steps.append(f"rewrite [Prime.{lemma} (p := {p}) (m := {n}) ({prime}) (by decide) (by {DECIDE}) {k}{side}]")
+        split = op("ipow", p, k) * Num(n)
+        (law,) = (law for law in about(op(name, split), IDENTITY) if op("prime", p) in law.conditions)
+        steps.append(f"rewrite [show ({whole} : Int) = {lean(split)} by {DECIDE}]")
+        steps.append(f"rewrite [show {lean(law.conclusion)} from {law.lean(prime, *[f'by {DECIDE}'] * 3)}]")
     return value, block(*steps, DECIDE)

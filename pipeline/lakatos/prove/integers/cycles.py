@@ -33,9 +33,10 @@ from lakatos.kernel.terms import (
 from lakatos.kernel.translator import function_name, lean, variable
 from lakatos.prove.computation.dry_run import BeyondKernelError, Run, constant
 from lakatos.prove.integers.deciding import DECIDE
+from lakatos.prove.laws import Inference
 from lakatos.prove.reflection import closed, node, operation
 from lakatos.prove.script import block, have
-from lakatos.prove.unfolding import Unfolding, unfold
+from lakatos.prove.unfolding import unfold
 
 _INDEX = Var("n", Scalar.INT)
 _LARGEST_STATE = 12
@@ -52,7 +53,7 @@ class System:
 
     state: tuple[Term, ...]
     steps: tuple[Term, ...]
-    unfoldings: tuple[Unfolding, ...]
+    unfoldings: tuple[Inference, ...]
 
 
 @dataclass(frozen=True)
@@ -85,7 +86,7 @@ class Cycle:
         proof = block(
             f"refine {name}.describes (fun {n} => [{', '.join(map(lean, system.state))}]) [{polynomials}]",
             f"  {list(self.first)} (by {DECIDE}) (by {DECIDE}) fun {n} ({_bound(self.start)}) => ?_",
-            *(f"have : {lean(each.equation)} := {each.proof()}" for each in system.unfoldings),
+            *(f"have : {lean(each.conclusion)} := {each.lean()}" for each in system.unfoldings),
             *(have(f"hs{index}", equation, "grind only") for index, equation in enumerate(equations)),
             f"exact ⟨{''.join(f'hs{index}, ' for index in range(len(equations)))}trivial⟩",
         )
@@ -145,7 +146,7 @@ def system_of(sequence: Term) -> System | None:
     steps: list[Term] = []
     facts = Facts().given(op("le", 0, _INDEX))
     known: dict[Term, Term] = {normal(sequence): sequence}
-    used: list[Unfolding] = []
+    used: list[Inference] = []
 
     def over_state(term: Term) -> Term:
         if isinstance(term, Num) or _is_arithmetic(term):

@@ -96,7 +96,7 @@ def _at_prime_power(scene: Scene, name: str, node: Op) -> Iterator[tuple[Term, s
         "tau": op("eq", node, k + 1),
         "sigma": op("eq", (p - 1) * node, power(after) - 1),
     }[name]
-    term = f"Prime.{name}_pow (p := {argument(p)}) (k := {argument(k)}) {prime} {{}}"
+    term = f"Prime.{name}_pow (p := {argument(p)}) {prime} {argument(k)} {{}}"
     if p == node.args[0]:
         values: dict[str, Term] = {"totient": p - 1, "tau": Num(2), "sigma": p + 1}
         yield op("eq", node, values[name]), f"Prime.{name}_eq {prime}", None

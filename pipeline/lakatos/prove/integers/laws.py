@@ -124,7 +124,7 @@ class Laws:
         if (plain := normal(atom)) != atom and all(map(is_linear, children(atom)[:2])):
             return _law(atom, plain, "by grind only")
         if case := unfold(atom, self._linear):
-            return _law(atom, case.value, case.proof())
+            return _law(atom, case.value, case.lean())
         return None
 
     def _of_exponent(self, atom: Op) -> Fact | None:

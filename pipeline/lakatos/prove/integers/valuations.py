@@ -2,7 +2,7 @@
 
 Complete for divisibilities and equations between terms made of variables with `gcd`, `lcm`, `*`, powers with numerals
 as exponents, `abs`, 0 and 1, under hypotheses of the same kind, unless the claim rests on an exponent's being finite,
-as cancelling does. `dvd_of_valuation_le` turns the goal into one about `min`, `max` and `+`, which `omega` decides.
+as cancelling does. `dvd_of_valuationUpTo_le` turns the goal into one about `min`, `max` and `+`, which `omega` decides.
 """
 
 from __future__ import annotations
@@ -19,13 +19,13 @@ from lakatos.prove.protocol import Session
 from lakatos.prove.script import applied
 
 _LEMMAS = {
-    "gcd": "valuation_gcd",
-    "lcm": "hprime.valuation_lcm",
-    "mul": "hprime.valuation_mul",
-    "npow": "hprime.valuation_npow",
-    "abs": "valuation_abs",
+    "gcd": "valuationUpTo_gcd",
+    "lcm": "hprime.valuationUpTo_lcm",
+    "mul": "hprime.valuationUpTo_mul",
+    "npow": "hprime.valuationUpTo_npow",
+    "abs": "valuationUpTo_abs",
 }
-_NUMERALS: dict[Term, str] = {Num(0): "valuation_zero", Num(1): "hprime.valuation_one"}
+_NUMERALS: dict[Term, str] = {Num(0): "valuationUpTo_zero", Num(1): "hprime.valuation_one"}
 
 
 def proofs(goal: Term, session: Session) -> Iterator[str]:
@@ -85,20 +85,20 @@ def _is_multiplicative(scene: Scene) -> bool:
 
 
 def _compared(scene: Scene, a: Term, b: Term) -> str:
-    steps = ["refine dvd_of_valuation_le fun hp hN hprime => ?_"]
+    steps = ["refine dvd_of_valuationUpTo_le fun hp hN hprime => ?_"]
     sides, names = [a, b], []
     for place, (relation, proof) in enumerate(_relations(scene)):
-        lemma = "valuation_le_of_dvd hp hN" if relation.name == "dvd" else "congrArg (valuationUpTo hp hN)"
+        lemma = "valuationUpTo_le_of_dvd hp hN" if relation.name == "dvd" else "congrArg (valuationUpTo hp hN)"
         steps.append(f"have hv{place} := {lemma} {proof}")
         sides += relation.args
         names.append(f"hv{place}")
     parts = list(dict.fromkeys(part for side in sides for part in _parts(side)))
     sums = [part for part in parts if isinstance(part, Op) and part.name == "add"]
     for place, part in enumerate(sums):
-        steps.append(f"have hs{place} := {applied('valuation_add hp hN', part.args)}")
+        steps.append(f"have hs{place} := {applied('valuationUpTo_add hp hN', part.args)}")
         names.append(f"hs{place}")
     lemmas = dict.fromkeys(_LEMMAS.get(part.name) if isinstance(part, Op) else _NUMERALS.get(part) for part in parts)
     leaves = [part for part in parts if part in sums or (_leaves(part) == {part} and part not in _NUMERALS)]
-    steps += [f"have := valuation_le hp hN {argument(leaf)}" for leaf in leaves]
+    steps += [f"have := valuationUpTo_le hp hN {argument(leaf)}" for leaf in leaves]
     rules = ", ".join(filter(None, lemmas))
     return scene.close(*steps, f"simp only [{rules}] at {' '.join([*names, '⊢'])} <;> omega" if rules else "omega")

@@ -22,9 +22,10 @@ from lakatos.prove.loops.invariant import Invariant
 from lakatos.prove.loops.plan import Floors, Plan, RefineError, StuckError
 from lakatos.prove.loops.rewriting import Rewriting
 from lakatos.prove.loops.summaries import Summaries
+from lakatos.prove.proof.matching import arguments, head, with_arguments
 from lakatos.prove.proof.reasons import ALGEBRA, ARITHMETIC, AUTOMATION, DEFINITION, Reason, law
 from lakatos.prove.proof.steps import Assumption, Proof, Stated, instance
-from lakatos.prove.search.unrolling import Loop, arguments, head, loop, recursive, rule, unrolled, with_arguments
+from lakatos.prove.unfolding import Loop, loop, recursive, rules, unrolled, unrolling_rule
 
 Frontier = dict[object, int]
 _Leaf = tuple[Polynomial, Proof | None]
@@ -156,7 +157,7 @@ class Execution:
                 return self._through(term, op(euclidean, a, b), Rewriting.by("rewrite [{} _ (by decide)]", lemma))
         if shape:
             return self._loop(term, shape, values)
-        if rule(term) and (not recursive(term) or all(value.is_constant() for value in values)):
+        if rules(term) and (not recursive(term) or all(value.is_constant() for value in values)):
             return self._unroll(term)
         return self._opaque(term)
 
@@ -164,7 +165,7 @@ class Execution:
         body = unrolled(term)
         if recursive(term) and isinstance(body, If) and not self._decide(body.condition):
             return self._opaque(term)
-        return self._through(term, body, Rewriting.by("rewrite [{}]", str(rule(term))), DEFINITION)
+        return self._through(term, body, Rewriting.by("rewrite [{}]", unrolling_rule(term)), DEFINITION)
 
     def _loop(self, term: Term, shape: Loop, values: list[Polynomial]) -> _Leaf:
         count = values[shape.counter]

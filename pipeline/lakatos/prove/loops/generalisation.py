@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from lakatos.kernel.terms import If, Op, Term, Var, is_indexed, map_children
-from lakatos.prove.search.unrolling import arguments, loop, with_arguments
+from lakatos.prove.proof.matching import arguments, with_arguments
+from lakatos.prove.unfolding import loop
 
 
 def generalisations(target: Term, n: Var, other: Var) -> list[Term]:

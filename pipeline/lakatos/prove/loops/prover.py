@@ -39,13 +39,14 @@ from lakatos.prove.loops.plan import Floors, Plan, RefineError, StuckError
 from lakatos.prove.loops.summaries import Summaries
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.induction import induct_in_blocks
+from lakatos.prove.proof.matching import arguments
 from lakatos.prove.proof.moves import in_integers
 from lakatos.prove.proof.reasons import COMPUTATION
 from lakatos.prove.proof.steps import Assumption, Proof, Tactic, all_of, all_steps, instance, tactic
 from lakatos.prove.protocol import Prover, Session
 from lakatos.prove.search.instances import is_general
 from lakatos.prove.search.schemes import counting_variables
-from lakatos.prove.search.unrolling import arguments, computation, loop, recursive
+from lakatos.prove.unfolding import computation, loop, recursive
 
 _SAMPLES = 56
 _SHORT_STRIDE, _LONG_STRIDE, _LONGEST_DELAY = 6, 40, 12

@@ -17,7 +17,7 @@ from lakatos.prove.proof.cases import on_condition
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.reasons import DEFINITION
 from lakatos.prove.proof.steps import Proof, instance, tactic
-from lakatos.prove.search.unrolling import loop, rule
+from lakatos.prove.unfolding import loop, unrolling_rule
 
 _HIGHEST_DEGREE = 6
 _FEWEST_SAMPLES = 3
@@ -88,7 +88,7 @@ class Summaries:
             running = instance(replace(proof, is_note=True), *variables, split.goals[0].facts[-1])
             template = "rewrite [{}]; symm; rewrite [{}]; grind"
             idle = tactic(
-                equation, DEFINITION, template, str(rule(call)), str(rule(result)), given=split.goals[1].facts
+                equation, DEFINITION, template, unrolling_rule(call), unrolling_rule(result), given=split.goals[1].facts
             )
             proof = start.back_from(goal, split.assemble([running, idle]))
         return Summary(variables, call, least, replace(proof, is_note=True))

@@ -12,7 +12,7 @@ from lakatos.prove.search.bounds import lower_bound
 from lakatos.prove.search.closing import by_grind
 from lakatos.prove.search.instances import is_linear
 from lakatos.prove.search.schemes import on_successor
-from lakatos.prove.search.unrolling import rules
+from lakatos.prove.unfolding import all_rules
 
 _HEARTBEATS = 3_000
 
@@ -36,7 +36,7 @@ def with_grind(goal: Term, session: Session) -> Iterator[str]:
 def plainly(goal: Term, _: Session) -> Iterator[str]:
     """`grind` with the definitions, then the same after induction on each variable that has a least value."""
     sequent = Sequent.of(goal)
-    definitions = [f"= {name}" for name in rules(goal)]
+    definitions = [f"= {name}" for name in all_rules(goal)]
     definitions += ["abs"] * any(isinstance(node, Op) and node.name == "abs" for node in subterms(goal))
     grind = f"grind [{', '.join(definitions)}]" if definitions else "grind"
     yield grind

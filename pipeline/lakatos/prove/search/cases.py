@@ -27,13 +27,12 @@ from lakatos.kernel.terms import (
 )
 from lakatos.kernel.translator import lean, variable
 from lakatos.language.sequent import Sequent
+from lakatos.prove.proof.matching import applications, arguments
 from lakatos.prove.script import applied, block, bullet
 from lakatos.prove.search.bounds import bound_in, lower_bound
 from lakatos.prove.search.instances import is_general
-from lakatos.prove.search.matching import applications
 from lakatos.prove.search.reduction import Reduction, cite, names, reduction, subgoal
 from lakatos.prove.search.schemes import counting_variables, is_step
-from lakatos.prove.search.unrolling import arguments
 
 _LARGEST_MODULUS = 4
 _DIVISIONS = ("ediv", "emod", "fdiv", "fmod")

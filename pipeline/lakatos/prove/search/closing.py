@@ -24,14 +24,14 @@ from lakatos.kernel.terms import (
 )
 from lakatos.kernel.translator import argument, lean
 from lakatos.language.sequent import Sequent
+from lakatos.prove.proof.matching import applications
 from lakatos.prove.protocol import Session
 from lakatos.prove.script import applied, block, have, hypothesis_names, intro
 from lakatos.prove.search.cases import replaced
 from lakatos.prove.search.instances import instances, is_general, is_linear
 from lakatos.prove.search.laws import Fact
-from lakatos.prove.search.matching import applications
 from lakatos.prove.search.reduction import cite
-from lakatos.prove.search.unrolling import foreign
+from lakatos.prove.unfolding import foreign
 
 _HEARTBEATS = 4_000
 _SLACK = 3

@@ -20,6 +20,7 @@ from lakatos.kernel.terms import (
     Op,
     Term,
     Var,
+    conjunction,
     free_variables,
     functions_used,
     implication,
@@ -28,12 +29,12 @@ from lakatos.kernel.terms import (
     subterms,
 )
 from lakatos.language.sequent import Sequent
+from lakatos.prove.laws import Inference
+from lakatos.prove.proof.matching import applications, arguments, head, matches
 from lakatos.prove.protocol import Premise
 from lakatos.prove.script import applied, hypothesis_names
 from lakatos.prove.search.laws import Fact, laws
-from lakatos.prove.search.matching import applications, matches
-from lakatos.prove.search.unrolling import arguments, computation, counters, head, loop, rule, unrolled
-from lakatos.prove.unfolding import Unfolding, unfoldings
+from lakatos.prove.unfolding import computation, counters, loop, rules, unfoldings
 
 _LINEAR = ("add", "sub", "neg", "min", "max", "eq", "ne", "lt", "le", "not", "and", "or", "implies", "iff", "false")
 _SMALL_COMPUTATION = 20_000
@@ -99,7 +100,9 @@ class _Collection:
                 self._add(value, distance)
                 self._unfolded.add(term)
                 continue
-            cases = [case for case in _cases(term) if not self._known.entails(op("not", case.condition))]
+            cases = [
+                case for case in unfoldings(term) if not self._known.entails(op("not", conjunction(case.conditions)))
+            ]
             ending = [case for case in cases if not _recurs(case)]
             asked = term in self._asked
             if ending == cases or (asked and (isinstance(term, Call) or not loop(term))) or self._leads_somewhere(term):
@@ -132,9 +135,9 @@ class _Collection:
             if self._add(fact, 1 + max(matched, default=0)):
                 self._counts[general.name] = self._counts.get(general.name, 0) + 1
 
-    def _conditional(self, case: Unfolding) -> Fact:
+    def _conditional(self, case: Inference) -> Fact:
         proofs, opening, left = self._discharge(case.conditions)
-        return Fact(implication(left, case.equation), opening + case.proof(*(text.strip("()") for text in proofs)))
+        return Fact(implication(left, case.conclusion), opening + case.lean(*(text.strip("()") for text in proofs)))
 
     def _discharge(self, conditions: Sequence[Term]) -> tuple[Iterator[str], str, list[Term]]:
         """A proof of each condition, the `fun` that binds those that `omega` cannot show, and those conditions."""
@@ -186,21 +189,15 @@ def _in_group(call: Term, other: Term) -> bool:
     return isinstance(call, Call) and isinstance(other, Call) and other.function in call.function.group
 
 
-def _cases(term: Term) -> Sequence[Unfolding]:
-    if (cases := unfoldings(term)) or (name := rule(term)) is None:
-        return cases
-    return [Unfolding(term, unrolled(term), (), applied(name, arguments(term)))]
-
-
-def _recurs(case: Unfolding) -> bool:
-    handed_on = {node for arg in arguments(case.term) for node in subterms(arg)}
+def _recurs(case: Inference) -> bool:
+    handed_on = {node for arg in arguments(case.left) for node in subterms(arg)}
     fresh = (node for node in subterms(case.value) if node not in handed_on)
-    return any(head(node) == head(case.term) or _in_group(case.term, node) for node in fresh)
+    return any(head(node) == head(case.left) or _in_group(case.left, node) for node in fresh)
 
 
 def _computed(term: Term) -> Fact | None:
     """The value of a small closed term, which `simp` finds without the kernel's habit of repeating itself."""
-    if free_variables(term) or term.sort is not Scalar.INT or not rule(term):
+    if free_variables(term) or term.sort is not Scalar.INT or not rules(term):
         return None
     parts = [
         node for whole in (term, *(f.equations[0].body for f in functions_used(term))) for node in applications(whole)
@@ -210,7 +207,7 @@ def _computed(term: Term) -> Fact | None:
         counts = [evaluate(count, allowance=_SMALL_COMPUTATION) for count in counters(term)]
     except NoValueError:
         return None
-    if not isinstance(value, int) or not all(map(rule, parts)) or any(abs(count) > _LONGEST_COUNT for count in counts):
+    if not isinstance(value, int) or not all(map(rules, parts)) or any(abs(count) > _LONGEST_COUNT for count in counts):
         return None
     return Fact(op("eq", term, value), f"by {computation(term)}")
 

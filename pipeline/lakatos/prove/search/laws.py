@@ -1,4 +1,4 @@
-"""Facts about built-in functions that a goal may need, beyond their unfoldings (`Lakatos/Induction/Laws.lean`)."""
+"""Facts about built-in functions that a goal may need, beyond their unfoldings."""
 
 from __future__ import annotations
 
@@ -10,6 +10,8 @@ from lakatos.algebra.fitting.combinations import Fit, fit
 from lakatos.algebra.fitting.samples import Samples
 from lakatos.algebra.ring import normal
 from lakatos.kernel.terms import If, Num, Op, Term, conjunction, free_variables, implication, op
+from lakatos.prove.laws import IDENTITY, Inference, about
+from lakatos.prove.laws.powers import OF_SUM
 from lakatos.prove.script import applied
 
 _LARGEST_FACTOR = 6
@@ -56,13 +58,16 @@ def _about(term: Term, others: Sequence[Term]) -> Iterator[Fact]:
                 first = op("implies", op("or", op("eq", b, 0), op("eq", b, a)), op("eq", term, a))
                 second = op("implies", op("eq", a, 0), op("eq", term, b))
                 yield _law("gcd_at_ends", [a, b], [op("le", 0, a), op("le", 0, b)], first, second)
-        case Op("ediv" | "emod" | "fdiv" | "fmod" as name, (a, b)):
-            quotient, rest, positive = op("ediv", a, b), op("emod", a, b), [op("lt", 0, b)]
-            within = op("le", 0, rest), op("lt", rest, b), op("eq", a, b * quotient + rest)
-            yield _law("emod_within", [a, b], positive, *within)
+        case Op("ediv" | "emod" | "fdiv" | "fmod" as name, args):
+            found = about(op("emod", *args))
             if name.startswith("f"):
-                same = op("eq", op("fdiv", a, b), quotient), op("eq", op("fmod", a, b), rest)
-                yield _law("floor_division_of_pos", [a, b], positive, *same)
+                found += (about(op("fdiv", *args))[0], *about(op("fmod", *args), IDENTITY))
+            yield from map(_fact, found)
+
+
+def _fact(law: Inference) -> Fact:
+    names = [f"hc{index}" for index, _ in enumerate(law.conditions)]
+    return Fact(law.statement, (f"fun {' '.join(names)} => " if names else "") + law.lean(*names))
 
 
 def _among_powers(a: Term, exponents: Sequence[Term]) -> Iterator[Fact]:
@@ -79,7 +84,4 @@ def _among_powers(a: Term, exponents: Sequence[Term]) -> Iterator[Fact]:
                 yield _law("pow_of_affine", [f"{c} {d}", a, m, n], conditions, op("eq", op("ipow", a, m), value))
     for m, n in combinations(exponents, 2):
         if (total := normal(m + n)) in exponents:
-            product = op("eq", op("ipow", a, total), op("ipow", a, m) * op("ipow", a, n))
-            yield _law(
-                "pow_of_sum", [a, total, m, n], [op("le", 0, m), op("le", 0, n), op("eq", total, m + n)], product
-            )
+            yield _fact(OF_SUM.at(x=a, e=total, m=m, n=n))

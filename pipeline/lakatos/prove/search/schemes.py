@@ -23,11 +23,12 @@ from lakatos.kernel.terms import (
 )
 from lakatos.kernel.translator import argument, lean, variable
 from lakatos.language.sequent import Sequent
+from lakatos.prove.proof.matching import arguments
 from lakatos.prove.script import block
 from lakatos.prove.search.bounds import bound_in, lower_bound
 from lakatos.prove.search.instances import is_general, is_linear
 from lakatos.prove.search.reduction import Reduction, cite, reduction, subgoal
-from lakatos.prove.search.unrolling import arguments, counters, loop, recursive
+from lakatos.prove.unfolding import counters, loop, recursive
 
 _PRINCIPLES = ("induction_from", "two_step_induction_from", "three_step_induction_from")
 _DEEPEST = len(_PRINCIPLES)

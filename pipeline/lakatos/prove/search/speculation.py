@@ -30,9 +30,9 @@ from lakatos.kernel.terms import (
 )
 from lakatos.language.lifting import lift
 from lakatos.language.sequent import Sequent
+from lakatos.prove.proof.matching import applications
 from lakatos.prove.search.instances import instances
-from lakatos.prove.search.matching import applications
-from lakatos.prove.search.unrolling import counters, loop, recursive
+from lakatos.prove.unfolding import counters, loop, recursive
 
 _POINTS = 90
 _FEWEST_POINTS = 12

@@ -8,16 +8,16 @@ from itertools import chain, islice
 
 from lakatos.kernel.terms import Term, subterms
 from lakatos.language.sequent import Sequent
+from lakatos.prove.proof.matching import applications
 from lakatos.prove.protocol import Premise, Session
 from lakatos.prove.search.best_first import Closer, Search, Strategy
 from lakatos.prove.search.cases import in_integers, splits
 from lakatos.prove.search.closing import by_formulas, by_grind, by_procedures
 from lakatos.prove.search.instances import is_general
-from lakatos.prove.search.matching import applications
 from lakatos.prove.search.reduction import Reduction
 from lakatos.prove.search.schemes import inductions
 from lakatos.prove.search.speculation import lemmas
-from lakatos.prove.search.unrolling import counters, foreign
+from lakatos.prove.unfolding import counters, foreign
 
 _PROCEDURE_SHARE = 0.25
 _LEMMA_SHARE = 0.4

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import accumulate
 
-from lakatos.algebra.ring import CASTS
+from lakatos.algebra.ring import narrowed
 from lakatos.kernel.facts import Facts, instance
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
@@ -246,19 +246,6 @@ def _conjuncts(statement: Term, proof: str) -> Iterator[Known]:
             yield from _conjuncts(part, f"{proof}.{index}")
     else:
         yield Known(statement, proof)
-
-
-def narrowed(term: Term) -> Term | None:
-    """The integer term that this one is, with the cast pushed to its atoms; if there is one."""
-    match term:
-        case Num(value):
-            return Num(value)
-        case Op(name, (inner,)) if name in CASTS:
-            return inner if inner.sort is Scalar.INT and not is_arithmetic(inner) else None
-        case Op(name, args) if name in RING:
-            parts = [part for arg in args if (part := narrowed(arg)) is not None]
-            return Op(name, tuple(parts)) if len(parts) == len(args) else None
-    return None
 
 
 def is_arithmetic(term: Term) -> bool:

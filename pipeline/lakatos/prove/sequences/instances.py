@@ -7,17 +7,17 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice, product
 
-from lakatos.algebra.ring import Ring, affine, atoms, cast, content, normal, split_offset
+from lakatos.algebra.ring import atoms, cast, narrowed, normal, split_offset
 from lakatos.kernel.sorts import Scalar, within
 from lakatos.kernel.terms import Binder, Call, Num, Op, Span, Term, Var, children, free_variables, substitute
 from lakatos.language.sequent import Sequent
+from lakatos.prove.proof.matching import solution
 from lakatos.prove.protocol import Premise
-from lakatos.prove.sequences.context import Context, Known, narrowed, settled
+from lakatos.prove.sequences.context import Context, Known, settled
 
 Family = tuple[object, tuple[Term, ...]]
 """A function with its arguments but for their constants: `fib(2 * n + 1)` and `fib(2 * n)` are of one family."""
 
-_affine = lru_cache(maxsize=1 << 12)(affine)
 _VARIABLES, _ASSIGNMENTS, _SHIFTS = 3, 64, 6
 
 
@@ -104,10 +104,12 @@ def _candidates(
     found: dict[Term, list[int]] = {}
     for (head, args), (other, wanted) in product(map(_parts, rule.atoms), map(_parts, targets)):
         for arg, target in zip(args, wanted, strict=True) if head == other else ():
-            match free_variables(arg) == (var,) and within(target.sort, var.sort) and _affine(arg, var):
-                case (Num(slope), Num(constant)) if slope and (base := _divided(_split(target)[0], slope)):
-                    offset, inexact = divmod(_split(target)[1] - constant, slope)
-                    found.setdefault(base, []).extend([] if inexact else [offset])
+            if free_variables(arg) != (var,) or arg.sort != target.sort:
+                continue
+            base = solution(_split(arg)[0], _split(target)[0], var)
+            if base is not None:
+                exact = solution(arg, target, var)
+                found.setdefault(normal(base), []).extend([] if exact is None else [_split(exact)[1]])
     for other in variables if not found else ():
         if within(other.sort, var.sort):
             found[other] = []
@@ -116,13 +118,6 @@ def _candidates(
     if len(rule.sequent.variables) > 1:
         found.setdefault(Num(0), [])
     return [(base, tuple(sorted({0, 1, 2, *offsets[:2]}, key=abs))) for base, offsets in found.items()]
-
-
-@lru_cache(maxsize=1 << 12)
-def _divided(term: Term, divisor: int) -> Term | None:
-    ring = Ring.of(term)
-    quotient = ring.polynomial(term) / divisor
-    return ring.term(quotient, term.sort) if content(quotient).denominator == 1 else None
 
 
 def instances(match: Match, context: Context) -> Iterator[Known]:

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from lakatos.algebra.ring import cast
+from lakatos.algebra.ring import cast, narrowed
 from lakatos.kernel.terms import (
     Num,
     Op,
     Term,
     op,
 )
-from lakatos.prove.sequences.context import Rule, narrowed, operand, settled
+from lakatos.prove.sequences.context import Rule, operand, settled
 
 if TYPE_CHECKING:
     from lakatos.prove.sequences.rewriting import Rewriter

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from lakatos.algebra.ring import affine, cast, normal, split_offset
+from lakatos.algebra.ring import affine, cast, narrowed, normal, split_offset
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     Binder,
@@ -22,7 +22,7 @@ from lakatos.kernel.terms import (
     subterms,
 )
 from lakatos.kernel.translator import variable
-from lakatos.prove.sequences.context import Rule, narrowed, operand, settled
+from lakatos.prove.sequences.context import Rule, operand, settled
 
 if TYPE_CHECKING:
     from lakatos.prove.sequences.rewriting import Rewriter

@@ -10,10 +10,13 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from lakatos.algebra.ring import Polynomial, TooLargeError, split_offset
-from lakatos.kernel.terms import Binder, Num, Op, Span, Term, conjunction, op, substitute
+from lakatos.kernel.terms import Binder, Num, Op, Span, Term, children, conjunction, op, substitute
+from lakatos.prove.laws import Inference
+from lakatos.prove.laws.binomial import TO_BELOW, TO_BELOW_RIGHT, TO_LEFT
 from lakatos.prove.sequences.attempt import Attempt
-from lakatos.prove.sequences.context import Known, function, settled
+from lakatos.prove.sequences.context import Known
 from lakatos.prove.sequences.rewriting import Rewriter
+from lakatos.prove.unfolding import tidied
 
 Corners = Mapping[tuple[Term, Term], tuple[int, int]]
 """For each family of `binomial(j + k, k)`, the greatest constants in `j` and in `k`."""
@@ -90,23 +93,25 @@ def ratio(atom: Term, rewriter: Rewriter, targets: Corners) -> tuple[Term, Known
         proof = rewriter.context.cite(lemma, *conditions)
         return None if proof is None else (factor, Known(op("eq", factor * atom, right), proof))
 
+    def neighbour(law: Inference) -> tuple[Term, Known] | None:
+        law, proofs = tidied(law), [rewriter.context.justify(each) or "" for each in law.conditions]
+        return (children(law.left)[0], Known(law.conclusion, law.lean(*proofs))) if all(proofs) else None
+
     match atom:
         case Op("binomial", (n, Num(k))) if k > 0:
-            return equation(Num(k), (n - (k - 1)) * op("binomial", n, k - 1), f"binomial_lower {k} {k - 1} rfl")
+            return neighbour(TO_LEFT.at(n=n, k=k))
         case Op("binomial", (n, bottom)):
             family, place = _place(atom)
-            corner, m, j = targets.get(family, place), normal(n + 1), normal(bottom + 1)
-            above = op("le", 0, n), op("eq", n + 1, m)
+            corner = targets.get(family, place)
             if place[0] < corner[0]:
-                return equation(m, (m - bottom) * op("binomial", m, bottom), f"binomial_raise_top {settled(m)}", *above)
+                return neighbour(TO_BELOW.at(n=n, k=bottom))
             if place[1] < corner[1]:
-                lemma = f"binomial_raise_both {settled(m)} {settled(j)}"
-                return equation(m, j * op("binomial", m, j), lemma, *above, op("eq", bottom + 1, j))
+                return neighbour(TO_BELOW_RIGHT.at(n=n, k=bottom))
         case Binder("prod", var, Span(low, high), body):
             base, offset = split_offset(low)
             if offset > rewriter.starts.get(("prod", body, base), offset):
                 earlier = normal(low - 1)
                 condition = conjunction([op("le", earlier, high), op("eq", low, earlier + 1)])
-                lemma = f"prod_extend (f := {function(var, body)}) (a := {settled(earlier)})"
+                lemma = "Eq.symm <| prod_extend"
                 return equation(substitute(body, {var: earlier}), atom.spanning(low=earlier), lemma, condition)
     return None

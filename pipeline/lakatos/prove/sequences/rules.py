@@ -6,7 +6,7 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
-from lakatos.algebra.ring import CASTS, cast, content, rank, split_offset
+from lakatos.algebra.ring import CASTS, cast, content, narrowed, rank, split_offset
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     Binder,
@@ -26,12 +26,12 @@ from lakatos.kernel.terms import (
 )
 from lakatos.kernel.translator import lean
 from lakatos.prove.sequences.arithmetic import OMEGA, by_identity
-from lakatos.prove.sequences.context import Rule, function, narrowed, operand, settled
+from lakatos.prove.sequences.context import Rule, function, operand, settled
 from lakatos.prove.sequences.ground import by_computation, computed
 from lakatos.prove.sequences.powers import power_rule
 from lakatos.prove.sequences.ranges import extended, padded, range_rule
 from lakatos.prove.sequences.steps import step_lemma
-from lakatos.prove.unfolding import unfoldings
+from lakatos.prove.unfolding import tidied, unfoldings
 
 if TYPE_CHECKING:
     from lakatos.prove.sequences.rewriting import Rewriter
@@ -101,16 +101,15 @@ def _unfolded(atom: Term, rewriter: Rewriter, cases: int | None = None) -> Rule 
                 tidy = [rewriter.normal(index) for index in step.indices]
                 if proof := context.cite(step.lemma, *step.conditions, *map(rewriter.equal, step.indices, tidy)):
                     return Rule(step.value(tidy), proof)
-            return Rule(case.value, case.proof(*(context.justify(each) or "" for each in case.conditions)))
+            case = tidied(case)
+            return Rule(case.value, case.lean(*(context.justify(each) or "" for each in case.conditions)))
     return None
 
 
 def _choice(atom: Op, rewriter: Rewriter) -> Rule | None:
     cite, a, b = rewriter.context.cite, atom.args[0], atom.args[-1]
     if atom.name == "abs":
-        return Rule.of(a, cite("abs_eq_self_of_int", op("le", 0, a))) or Rule.of(
-            -a, cite("abs_eq_neg_of_int", op("le", a, 0))
-        )
+        return Rule.of(a, cite("abs_of_nonneg", op("le", 0, a))) or Rule.of(-a, cite("abs_of_nonpos", op("le", a, 0)))
     first, second = (op("le", a, b), op("le", b, a))[:: 1 if atom.name == "min" else -1]
     return Rule.of(a, cite(f"Int.{atom.name}_eq_left", first)) or Rule.of(b, cite(f"Int.{atom.name}_eq_right", second))
 
@@ -142,4 +141,6 @@ def _reflected(n: Term, k: Term, rewriter: Rewriter) -> Rule | None:
         return None
     if isinstance(k, Num):
         return None
-    return Rule(op("binomial", n, other), f"binomial_reflect ({rewriter.equal(other, n - k)})")
+    return Rule(
+        op("binomial", n, other), f"(binomial_symm _ _).trans (congrArg (binomial _) ({rewriter.equal(n - k, other)}))"
+    )

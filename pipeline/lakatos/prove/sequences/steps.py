@@ -9,13 +9,11 @@ from functools import lru_cache
 from lakatos.kernel.facts import instance
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
-    Binder,
     Call,
     Function,
     If,
     Num,
     Op,
-    Span,
     Term,
     Var,
     forall,
@@ -28,12 +26,11 @@ from lakatos.kernel.terms import (
     subterms,
 )
 from lakatos.kernel.translator import variable
+from lakatos.prove.laws import Inference
 from lakatos.prove.script import block
 from lakatos.prove.sequences.arithmetic import implied
 from lakatos.prove.sequences.attempt import Attempt
-from lakatos.prove.unfolding import Unfolding, unfoldings
-
-_HOLES = (Var("#a", Scalar.INT), Var("#b", Scalar.INT))
+from lakatos.prove.unfolding import unfoldings
 
 
 @dataclass(frozen=True)
@@ -50,20 +47,11 @@ class Step:
         return substitute(self.template, dict(zip(self.holes, spellings, strict=True)))
 
 
-def step_lemma(case: Unfolding, number: int, attempt: Attempt) -> Step | None:
+def step_lemma(case: Inference, number: int, attempt: Attempt) -> Step | None:
     """For the case with this number among `unfoldings`, if it recurses."""
-    a, b = _HOLES
-    match case.term:
+    match case.left:
         case _ if isinstance(case.value, Num):
             return None
-        case Op("fib" | "lucas" as name, (n,)):
-            return Step(f"{name}_step", case.conditions, (n - 1, n - 2), (a, b), op(name, a) + op(name, b))
-        case Op("factorial", (n,)):
-            return Step("factorial_step", case.conditions, (n - 1,), (a,), n * op("factorial", a))
-        case Binder(kind, _, Span(_, high)) as ranged:
-            assert isinstance(case.value, Op)
-            template = Op(case.value.name, (ranged.spanning(high=a), case.value.args[1]))
-            return Step(f"{kind}_step", case.conditions, (high - 1,), (a,), template)
         case Call(function, args) if function.measure and _flat(args) and (general := _general(function, number)):
             step, statement, proof = general
             parameters, holes = (
@@ -105,10 +93,10 @@ def _general(function: Function, number: int) -> tuple[Step, Term, str] | None:
             kept = others
     step = Step("", tuple(kept), tuple(holes), tuple(holes.values()), _with_holes(case.value, holes))
     hypotheses = [*kept, *(op("eq", index, hole) for index, hole in holes.items())]
-    statement = forall([*parameters, *step.holes], implication(hypotheses, op("eq", case.term, step.template)))
+    statement = forall([*parameters, *step.holes], implication(hypotheses, op("eq", case.left, step.template)))
     names = {condition: f"h{index}" for index, condition in enumerate(kept, 1)}
     patterns = [*map(variable, parameters), *["_"] * len(holes), *names.values(), *["rfl"] * len(holes)]
-    proof = case.proof(*(names.get(condition, "by omega") for condition in case.conditions))
+    proof = case.lean(*(names.get(condition, "by omega") for condition in case.conditions))
     return step, statement, block(" ".join(["rintro", *patterns]), f"exact {proof}")
 
 

@@ -1,36 +1,10 @@
-import Lakatos.Integers.Sums
+import Lakatos.Laws.Factorial
 
-/-! # Factorials and binomial coefficients. An identity with no condition on `k` holds outside `0..n` too. -/
+/-! # Binomial coefficients. An identity with no condition on `k` holds outside `0..n` too. -/
 
 namespace Lakatos
 
-variable {m n k : Int}
-
-theorem factorial_of_nonpos (h : n ≤ 0) : factorial n = 1 := prod_empty _ (by omega)
-
-theorem factorial_zero : factorial 0 = 1 := rfl
-
-theorem factorial_succ (h : 0 ≤ n) : factorial (n + 1) = (n + 1) * factorial n :=
-  (prod_succ _ (by omega)).trans (Int.mul_comm _ _)
-
-theorem factorial_pred (h : 1 ≤ n) : factorial n = n * factorial (n - 1) :=
-  (prod_last _ h).trans (Int.mul_comm _ _)
-
-theorem factorial_pos (n : Int) : 0 < factorial n := int_prod_pos fun _ h _ => h
-
-theorem factorial_ne_zero (n : Int) : factorial n ≠ 0 := Int.ne_of_gt (factorial_pos n)
-
-theorem dvd_factorial (hk : 1 ≤ k) (h : k ≤ n) : k ∣ factorial n := dvd_prod (fun k => k) hk h
-
-theorem factorial_dvd_factorial (hm : 0 ≤ m) (h : m ≤ n) : factorial m ∣ factorial n :=
-  ⟨_, prod_split _ (by omega) h⟩
-
-theorem factorial_le_factorial (hm : 0 ≤ m) (h : m ≤ n) : factorial m ≤ factorial n :=
-  Int.le_of_dvd (factorial_pos n) (factorial_dvd_factorial hm h)
-
-theorem le_factorial (n : Int) : n ≤ factorial n := by
-  have := factorial_pos n
-  exact if h : 1 ≤ n then Int.le_of_dvd this (dvd_factorial h (Int.le_refl n)) else by omega
+variable {n k : Int}
 
 theorem factorial_mul_factorial_dvd : ∀ n, 0 ≤ n → ∀ k, 0 ≤ k → k ≤ n → factorial k * factorial (n - k) ∣ factorial n :=
   induction_from 0 (fun k _ _ => by rw [show k = 0 by omega]; decide) fun n hn ih k _ _ => by
@@ -62,17 +36,17 @@ theorem binomial_pos (hk : 0 ≤ k) (h : k ≤ n) : 0 < binomial n k :=
 theorem binomial_nonneg (n k : Int) : 0 ≤ binomial n k :=
   if h : 0 ≤ k ∧ k ≤ n then Int.le_of_lt (binomial_pos h.1 h.2) else by rw [binomial, if_neg h]; decide
 
-theorem binomial_symm (n k : Int) : binomial n (n - k) = binomial n k := by
+theorem binomial_symm (n k : Int) : binomial n k = binomial n (n - k) := by
   simp only [binomial, Int.sub_sub_self, Int.mul_comm (factorial k),
     show 0 ≤ n - k ∧ n - k ≤ n ↔ 0 ≤ k ∧ k ≤ n by omega]
 
 theorem binomial_zero (h : 0 ≤ n) : binomial n 0 = 1 := by
   simp [binomial, h, factorial_zero, Int.ediv_self (factorial_ne_zero n)]
 
-theorem binomial_self (h : 0 ≤ n) : binomial n n = 1 := by rw [← binomial_symm, Int.sub_self, binomial_zero h]
+theorem binomial_self (h : 0 ≤ n) : binomial n n = 1 := by rw [binomial_symm, Int.sub_self, binomial_zero h]
 
 /-- The ratio along a row. -/
-theorem binomial_succ_right (n k : Int) : (k + 1) * binomial n (k + 1) = (n - k) * binomial n k := by
+theorem binomial_succ_right (n k : Int) : (n - k) * binomial n k = (k + 1) * binomial n (k + 1) := by
   by_cases h : 0 ≤ k ∧ k < n
   · have left := binomial_mul_factorials (n := n) (k := k + 1) (by omega) (by omega)
     have right := binomial_mul_factorials (n := n) h.1 (by omega)
@@ -87,7 +61,7 @@ theorem binomial_succ_right (n k : Int) : (k + 1) * binomial n (k + 1) = (n - k)
     · simp [binomial_of_lt h, binomial_of_lt (show n < k + 1 by omega)]
 
 /-- The ratio along a diagonal. -/
-theorem binomial_succ_both (hn : 0 ≤ n) (k : Int) : (k + 1) * binomial (n + 1) (k + 1) = (n + 1) * binomial n k := by
+theorem binomial_succ_both (hn : 0 ≤ n) (k : Int) : (n + 1) * binomial n k = (k + 1) * binomial (n + 1) (k + 1) := by
   by_cases h : 0 ≤ k ∧ k ≤ n
   · have left := binomial_mul_factorials (n := n + 1) (k := k + 1) (by omega) (by omega)
     rw [factorial_succ h.1, factorial_succ hn, Int.add_sub_add_right, ← binomial_mul_factorials h.1 h.2] at left
@@ -99,19 +73,36 @@ theorem binomial_succ_both (hn : 0 ≤ n) (k : Int) : (k + 1) * binomial (n + 1)
     · simp [binomial_of_lt h, binomial_of_lt (show n + 1 < k + 1 by omega)]
 
 /-- The ratio down a column. -/
-theorem binomial_succ_left (hn : 0 ≤ n) (k : Int) : (n + 1 - k) * binomial (n + 1) k = (n + 1) * binomial n k := by
-  rw [← binomial_succ_right, binomial_succ_both hn]
+theorem binomial_succ_left (hn : 0 ≤ n) (k : Int) : (n + 1) * binomial n k = (n + 1 - k) * binomial (n + 1) k := by
+  rw [binomial_succ_right, binomial_succ_both hn]
 
 /-- Pascal's rule. -/
 theorem binomial_succ (hn : 0 ≤ n) (k : Int) : binomial (n + 1) k = binomial n k + binomial n (k - 1) := by
   have diagonal := binomial_succ_both hn (k - 1)
   rw [Int.sub_add_cancel] at diagonal
   apply Int.eq_of_mul_eq_mul_left (show n + 1 ≠ 0 by omega)
-  rw [Int.mul_add, ← diagonal, ← binomial_succ_left hn, ← Int.add_mul, Int.sub_add_cancel]
+  rw [Int.mul_add, diagonal, binomial_succ_left hn, ← Int.add_mul, Int.sub_add_cancel]
 
 theorem binomial_succ_succ (hn : 0 ≤ n) (k : Int) : binomial (n + 1) (k + 1) = binomial n k + binomial n (k + 1) := by
   rw [binomial_succ hn, Int.add_sub_cancel, Int.add_comm]
 
-theorem binomial_one (h : 0 ≤ n) : binomial n 1 = n := by simpa [binomial_zero h] using binomial_succ_right n 0
+theorem binomial_pred_right (n k : Int) : k * binomial n k = (n - k + 1) * binomial n (k - 1) := by
+  rw [show n - k + 1 = n - (k - 1) by omega, binomial_succ_right, Int.sub_add_cancel]
+
+theorem binomial_pred_left (hn : 1 ≤ n) (k : Int) : (n - k) * binomial n k = n * binomial (n - 1) k := by
+  simpa only [Int.sub_add_cancel] using (binomial_succ_left (n := n - 1) (by omega) k).symm
+
+theorem binomial_pred_both (hn : 1 ≤ n) (k : Int) : k * binomial n k = n * binomial (n - 1) (k - 1) := by
+  simpa only [Int.sub_add_cancel] using (binomial_succ_both (n := n - 1) (by omega) (k - 1)).symm
+
+theorem binomial_of_outside (h : k < 0 ∨ n < k) : binomial n k = 0 := h.elim (binomial_of_neg n) binomial_of_lt
+
+theorem binomial_of_end (h : 0 ≤ n ∧ (k = 0 ∨ k = n)) : binomial n k = 1 := by
+  obtain ⟨hn, rfl | rfl⟩ := h
+  · exact binomial_zero hn
+  · exact binomial_self hn
+
+theorem binomial_pred (k : Int) (h : 1 ≤ n) : binomial n k = binomial (n - 1) k + binomial (n - 1) (k - 1) := by
+  rw [← binomial_succ (by omega), Int.sub_add_cancel]
 
 end Lakatos

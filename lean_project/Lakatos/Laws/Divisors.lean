@@ -94,7 +94,7 @@ theorem Prime.tau_pow_mul (h : Prime p) (hm : 0 < m) (apart : ¬p ∣ m) :
     rw [Int.add_mul (k + 1), Int.one_mul, ← ih]
     exact h.sum_divisors_succ (fun _ => 1) hm apart hk
 
-theorem Prime.sigma_pow_mul (h : Prime p) (hm : 0 < m) (apart : ¬p ∣ m) :
+theorem Prime.mul_sigma_pow_mul (h : Prime p) (hm : 0 < m) (apart : ¬p ∣ m) :
     ∀ k, 0 ≤ k → (p - 1) * sigma (pow p k * m) = (pow p (k + 1) - 1) * sigma m :=
   induction_from 0 (by simp [pow_zero, pow_one]) fun k hk ih => by
     have step : sigma (pow p (k + 1) * m) = p * sigma (pow p k * m) + sigma m := by
@@ -105,32 +105,56 @@ theorem Prime.sigma_pow_mul (h : Prime p) (hm : 0 < m) (apart : ¬p ∣ m) :
     clear step apart
     grind only
 
-theorem Prime.totient_pow (h : Prime p) {k : Int} (hk : 1 ≤ k) : totient (pow p k) = pow p (k - 1) * (p - 1) := by
+theorem Prime.totient_pow (h : Prime p) (k : Int) (hk : 1 ≤ k) : totient (pow p k) = pow p (k - 1) * (p - 1) := by
   simpa [totient_one] using h.totient_pow_mul (m := 1) (by decide) h.not_dvd_one k hk
 
-theorem Prime.tau_pow (h : Prime p) {k : Int} (hk : 0 ≤ k) : tau (pow p k) = k + 1 := by
+theorem Prime.tau_pow (h : Prime p) (k : Int) (hk : 0 ≤ k) : tau (pow p k) = k + 1 := by
   simpa [tau_one] using h.tau_pow_mul (m := 1) (by decide) h.not_dvd_one k hk
 
-theorem Prime.sigma_pow (h : Prime p) {k : Int} (hk : 0 ≤ k) : (p - 1) * sigma (pow p k) = pow p (k + 1) - 1 := by
-  simpa [sigma_one] using h.sigma_pow_mul (m := 1) (by decide) h.not_dvd_one k hk
+theorem Prime.sigma_pow (h : Prime p) (k : Int) (hk : 0 ≤ k) : (p - 1) * sigma (pow p k) = pow p (k + 1) - 1 := by
+  simpa [sigma_one] using h.mul_sigma_pow_mul (m := 1) (by decide) h.not_dvd_one k hk
 
 theorem Prime.totient_eq (h : Prime p) : totient p = p - 1 := by
-  simpa [pow_one, pow_zero] using h.totient_pow (k := 1) (by decide)
+  simpa [pow_one, pow_zero] using h.totient_pow 1 (by decide)
 
-theorem Prime.tau_eq (h : Prime p) : tau p = 2 := by simpa [pow_one] using h.tau_pow (k := 1) (by decide)
+theorem Prime.tau_eq (h : Prime p) : tau p = 2 := by simpa [pow_one] using h.tau_pow 1 (by decide)
 
 theorem Prime.sigma_eq (h : Prime p) : sigma p = p + 1 := by
-  have scaled := h.sigma_pow (k := 1) (by decide)
+  have scaled := h.sigma_pow 1 (by decide)
   rw [pow_succ p (by decide), pow_one] at scaled
   exact Int.eq_of_mul_eq_mul_left (a := p - 1) (by have := h.1; omega) (scaled.trans (by algebra))
 
-theorem Prime.sigma_npow_mul (h : Prime p) (hm : 0 < m) (apart : ¬p ∣ m) (k : Nat) :
-    sigma (p ^ k * m) = (p ^ (k + 1) - 1) / (p - 1) * sigma m := by
+theorem Prime.sigma_pow_mul (h : Prime p) (hm : 0 < m) (apart : ¬p ∣ m) (k : Int) (hk : 0 ≤ k) :
+    sigma (pow p k * m) = (pow p (k + 1) - 1) / (p - 1) * sigma m := by
   have := h.1
-  have whole : p - 1 ∣ p ^ (k + 1) - 1 :=
-    by simpa only [one_pow, pow_natCast, Int.one_pow] using sub_dvd_pow_sub_pow p 1 (k + 1 : Nat)
+  have whole : p - 1 ∣ pow p (k + 1) - 1 := by simpa only [one_pow] using sub_dvd_pow_sub_pow p 1 (k + 1)
   apply Int.eq_of_mul_eq_mul_left (show p - 1 ≠ 0 by omega)
   rw [← Int.mul_assoc, Int.mul_ediv_cancel' whole]
-  exact h.sigma_pow_mul hm apart k (by omega)
+  exact h.mul_sigma_pow_mul hm apart k hk
+
+theorem totient_nonneg (n : Int) : 0 ≤ totient n := sum_nonneg fun _ _ _ => by omega
+
+theorem totient_pos (h : 0 < n) : 0 < totient n := by
+  rw [totient, sum_first (a := 1) _ h, if_pos (gcd_eq_one_of_dvd (gcd_dvd_left 1 n))]
+  exact Int.add_pos_of_pos_of_nonneg (by decide) (sum_nonneg fun _ _ _ => by omega)
+
+theorem totient_le (h : 0 ≤ n) : totient n ≤ n :=
+  Int.le_trans (sum_le_sum (g := fun _ => 1) fun _ _ _ => by omega) (by rw [sum_const 1 (by omega)]; omega)
+
+theorem sigma_nonneg (n : Int) : 0 ≤ sigma n := sum_nonneg fun _ _ _ => by split <;> omega
+
+theorem le_sigma (n : Int) : n ≤ sigma n :=
+  if h : 1 ≤ n then Int.le_trans (by simp) (last_le_sum (fun _ _ _ => by split <;> omega) h)
+  else by have := sigma_nonneg n; omega
+
+theorem sigma_pos (h : 0 < n) : 0 < sigma n := Int.lt_of_lt_of_le h (le_sigma n)
+
+theorem tau_nonneg (n : Int) : 0 ≤ tau n := sum_nonneg fun _ _ _ => by split <;> omega
+
+theorem tau_pos (h : 0 < n) : 0 < tau n :=
+  Int.lt_of_lt_of_le (by simp) (last_le_sum (fun _ _ _ => by split <;> omega) h)
+
+theorem tau_le (h : 0 ≤ n) : tau n ≤ n :=
+  Int.le_trans (sum_le_sum (g := fun _ => 1) fun _ _ _ => by split <;> omega) (by rw [sum_const 1 (by omega)]; omega)
 
 end Lakatos

@@ -52,4 +52,20 @@ theorem fib_le_fib {m : Int} (hm : 0 ≤ m) (h : m ≤ n) : fib m ≤ fib n :=
   induction_from (P := fun n => fib m ≤ fib n) m (Int.le_refl _)
     (fun _ _ ih => Int.le_trans ih (fib_le_fib_succ (by omega))) n h
 
+theorem fib_of_eq_zero (h : n = 0) : fib n = 0 := h ▸ fib_zero
+
+theorem fib_of_eq_one (h : n = 1) : fib n = 1 := h ▸ fib_one
+
+theorem fib_of_two_le (h : 2 ≤ n) : fib n = fib (n - 1) + fib (n - 2) := by
+  have := @fib_add_two (n - 2) (by omega)
+  rwa [Int.sub_add_cancel, show n - 2 + 1 = n - 1 by omega] at this
+
+theorem lucas_of_eq_zero (h : n = 0) : lucas n = 2 := h ▸ lucas_zero
+
+theorem lucas_of_eq_one (h : n = 1) : lucas n = 1 := h ▸ lucas_one
+
+theorem lucas_of_two_le (h : 2 ≤ n) : lucas n = lucas (n - 1) + lucas (n - 2) := by
+  have := @lucas_add_two (n - 2) (by omega)
+  rwa [Int.sub_add_cancel, show n - 2 + 1 = n - 1 by omega] at this
+
 end Lakatos

@@ -1,0 +1,16 @@
+import Lakatos.Laws.Arithmetic
+import Lakatos.Laws.Binomial
+import Lakatos.Laws.Digitsum
+import Lakatos.Laws.Division
+import Lakatos.Laws.Divisors
+import Lakatos.Laws.DoubleFactorial
+import Lakatos.Laws.Extrema
+import Lakatos.Laws.Factorial
+import Lakatos.Laws.Fibonacci
+import Lakatos.Laws.Gcd
+import Lakatos.Laws.Mobius
+import Lakatos.Laws.Powers
+import Lakatos.Laws.Roots
+import Lakatos.Laws.Rounding
+import Lakatos.Laws.Sums
+import Lakatos.Laws.Valuation

@@ -1,0 +1,57 @@
+"""Greatest common divisors and least common multiples (`Lakatos/Laws/Gcd.lean`)."""
+
+from functools import partial
+
+from lakatos.kernel.terms import (
+    conjunction,
+    exists,
+    op,
+)
+from lakatos.prove.laws.law import Law
+from lakatos.prove.laws.notation import (
+    BOUND,
+    DIVISIBILITY,
+    IDENTITY,
+    NEIGHBOUR,
+    SIGN,
+    WITNESS,
+    a,
+    b,
+    both,
+    c,
+    d,
+    dvd,
+    either,
+    eq,
+    implies,
+    le,
+    lt,
+    m,
+    n,
+    ne,
+)
+
+gcd = partial(op, "gcd")
+G, L = gcd(a, b), op("lcm", a, b)
+_GCD, _LCM, _EUCLID = "the definition of gcd", "the definition of lcm", "Euclid's algorithm"
+_STEPS = conjunction(eq(G, step) for step in (gcd(b, op("emod", a, b)), gcd(a - b, b), gcd(a, b - a)))
+_ENDS = both(implies(either(eq(b, 0), eq(b, a)), eq(G, a)), implies(eq(a, 0), eq(G, b)))
+
+LAWS = (
+    Law(SIGN, G, "gcd_nonneg", _GCD, [a, b], le(0, G)),
+    Law(SIGN, G, "gcd_pos", _GCD, [either(ne(a, 0), ne(b, 0))], lt(0, G)),
+    Law(BOUND, G, "gcd_le_left", _GCD, [b, lt(0, a)], le(G, a)),
+    Law(BOUND, G, "gcd_le_right", _GCD, [a, lt(0, b)], le(G, b)),
+    Law(DIVISIBILITY, G, "gcd_dvd_left", _GCD, [a, b], dvd(G, a)),
+    Law(DIVISIBILITY, G, "gcd_dvd_right", _GCD, [a, b], dvd(G, b)),
+    Law(DIVISIBILITY, dvd(d, G), "dvd_gcd", _GCD, [dvd(d, a), dvd(d, b)], dvd(d, G)),
+    Law(WITNESS, G, "exists_gcd_eq", "Bézout's identity", [a, b], exists([m, n], eq(G, m * a + n * b))),
+    Law(NEIGHBOUR, G, "gcd_euclid", _EUCLID, [a, b], _STEPS),
+    Law(IDENTITY, G, "gcd_at_ends", _EUCLID, [a, b, le(0, a), le(0, b)], _ENDS),
+    Law(SIGN, L, "lcm_nonneg", _LCM, [a, b], le(0, L)),
+    Law(SIGN, L, "lcm_pos", _LCM, [ne(a, 0), ne(b, 0)], lt(0, L)),
+    Law(DIVISIBILITY, L, "dvd_lcm_left", _LCM, [a, b], dvd(a, L)),
+    Law(DIVISIBILITY, L, "dvd_lcm_right", _LCM, [a, b], dvd(b, L)),
+    Law(DIVISIBILITY, dvd(L, c), "lcm_dvd", _LCM, [dvd(a, c), dvd(b, c)], dvd(L, c)),
+    Law(IDENTITY, L, "gcd_mul_lcm", "the product of gcd and lcm", [a, b], eq(G * L, op("abs", a * b))),
+)
