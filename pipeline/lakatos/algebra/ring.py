@@ -18,7 +18,7 @@ from flint import fmpq, fmpq_mpoly, fmpq_mpoly_ctx
 
 from lakatos.evaluate.rationals import Rational, from_flint, to_flint
 from lakatos.kernel.sorts import Scalar, Sort, within
-from lakatos.kernel.terms import Num, Op, Term, Var, map_children, number, op, size
+from lakatos.kernel.terms import Num, Op, Term, Var, children, map_children, number, op, size
 
 Polynomial: TypeAlias = fmpq_mpoly
 Exponents: TypeAlias = tuple[int, ...]
@@ -227,6 +227,24 @@ def is_small(polynomial: Polynomial) -> bool:
         and polynomial.total_degree() <= _MOST_DEGREE
         and _height(polynomial) <= _MOST_BITS
     )
+
+
+def is_tame(term: Term, most: int = 24) -> bool:
+    """Whether a term or statement, and each within it, is of low enough degree to be expanded."""
+    return _degree(term) <= most
+
+
+def _degree(term: Term) -> int:
+    match term:
+        case Num():
+            return 0
+        case Op("npow", (base, Num(exponent))):
+            return max(_degree(base) * max(exponent, 1), exponent // 100)  # a power of a numeral counts by its length
+        case Op("mul", args):
+            return sum(map(_degree, args))
+        case Op("add" | "sub" | "neg", args):
+            return max(map(_degree, args))
+    return max([1, *map(_degree, children(term))])
 
 
 def _height(polynomial: Polynomial) -> int:

@@ -9,7 +9,7 @@ from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Op, Quantified, Term, Var, disjunction, exists, fresh, op, substitute
 from lakatos.prove.proof.goal import Closer, Goal
 from lakatos.prove.proof.reasons import ARITHMETIC, LOGIC
-from lakatos.prove.proof.steps import Assumption, Cases, Proof, lemma, tactic, term
+from lakatos.prove.proof.steps import Assumption, Cases, Proof, every, lemma, tactic, term
 
 
 @dataclass(frozen=True)
@@ -21,12 +21,8 @@ class Split:
 
     def join(self, proofs: Iterable[Proof | None]) -> Proof | None:
         """The proofs are drawn only until one is missing."""
-        found = []
-        for proof in proofs:
-            if proof is None:
-                return None
-            found.append(proof)
-        return self.assemble(found)
+        found = every(proofs)
+        return None if found is None else self.assemble(found)
 
     def by(self, close: Closer) -> Proof | None:
         return self.join(map(close, self.goals))

@@ -1,15 +1,171 @@
-"""Changes of the target that lose nothing, and that several provers begin with."""
+"""Changes of a goal that several provers begin with, and the closers for what is left over on the way."""
 
 from __future__ import annotations
 
-from lakatos.algebra.ring import Ring, content
+from collections.abc import Callable, Iterator
+from functools import lru_cache, reduce
+from typing import TypeAlias
+
+from lakatos.algebra.ring import Ring, content, is_tame
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Op, op
-from lakatos.prove.proof.goal import Goal
-from lakatos.prove.proof.reasons import ALGEBRA
-from lakatos.prove.proof.steps import Stated, tactic
+from lakatos.kernel.terms import (
+    Binder,
+    Call,
+    Num,
+    Op,
+    Quantified,
+    Span,
+    Term,
+    Var,
+    children,
+    exists,
+    forall,
+    free_variables,
+    fresh,
+    implication,
+    map_children,
+    op,
+    size,
+    substitute,
+    subterms,
+)
+from lakatos.kernel.translator import lean
+from lakatos.prove.computation import MOMENT, constant, decision
+from lakatos.prove.proof.cases import in_parts
+from lakatos.prove.proof.goal import Closer, Goal, replaced
+from lakatos.prove.proof.identities import by_algebra
+from lakatos.prove.proof.linear import is_linear
+from lakatos.prove.proof.reasons import ALGEBRA, DEFINITION, LOGIC, certificate
+from lakatos.prove.proof.signs import justify
+from lakatos.prove.proof.steps import Assumption, Intro, Proof, Stated, instance, lemma, symmetric, tactic
+from lakatos.prove.protocol import Session
+
+Procedure: TypeAlias = Callable[[Goal, Session], Proof | None]
+"""A closer that may hand goals to other provers."""
 
 _CASTS = {"eq": "Rat.intCast_inj", "le": "Rat.intCast_le_intCast", "lt": "Rat.intCast_lt_intCast"}
+_SHORT = 12
+"""A sum with fewer terms is written out."""
+
+
+def from_start(close: Procedure) -> Callable[[Term, Session], Iterator[Proof]]:
+    """A prover's `proofs`. The procedure meets the claim `unrolled` and opened, with what it denies assumed."""
+
+    def proofs(statement: Term, session: Session) -> Iterator[Proof]:
+        start = Goal(statement)
+        if proof := start.via(unrolled(start).opened(negations=True), lambda goal: close(goal, session)):
+            yield proof
+
+    return proofs
+
+
+def side(goal: Goal, session: Session) -> Proof | None:
+    """The closer for a target that is expected to be easy."""
+    if proof := justify(goal, goal.target) or decision(goal.target, MOMENT):
+        return proof
+    linear = goal.without(fact for fact in goal.facts if not is_linear(fact.statement))
+    if linear.facts != goal.facts and session.plausible(linear.closed()) and (proof := session.ask(linear)):
+        return proof
+    return session.ask(goal)
+
+
+def by_conjuncts(goal: Goal, close: Closer, session: Session) -> Proof | None:
+    """Closes the last conjunct of the target. Those before it, mostly conditions for being defined, go to anyone."""
+    split = in_parts(goal, cumulative=True) if isinstance(goal.target, Op) and goal.target.name == "and" else None
+    if split is None:
+        return goal.via(goal.opened(negations=True), close)
+    first, rest = split.goals
+    last = by_conjuncts(rest, close, session)
+    return last and split.join([side(first, session), last])
+
+
+def unrolled(goal: Goal) -> Goal:
+    """With the calls that do not recurse, and the short sums of variables, written out in the target."""
+    plain = _unrolled(goal.target)
+    if plain == goal.target:
+        return goal
+    return goal.moved(lambda proof: tactic(goal.target, DEFINITION, "show {}", lean(plain), then=[proof]), plain)
+
+
+@lru_cache(maxsize=256)
+def _unrolled(term: Term) -> Term:
+    match term := map_children(_unrolled, term):
+        case Call(function, args) if not function.measure and len(function.equations) == 1 and free_variables(term):
+            (equation,) = function.equations
+            parameters = [pattern for pattern in equation.patterns if isinstance(pattern, Var)]
+            is_plain = not any(isinstance(node, Binder) or node == term for node in subterms(equation.body))
+            if is_plain and len(parameters) == len(args):
+                return _unrolled(substitute(equation.body, dict(zip(parameters, args, strict=True))))
+        case Binder("sum" | "prod" as kind, var, Span(low, high), body) if free_variables(term):
+            first, last = constant(low), constant(high)
+            if first is not None and last is not None and last - first < _SHORT:
+                terms = (_unrolled(substitute(body, {var: Num(k)})) for k in range(first, last + 1))
+                start: Term = Num(int(kind == "prod"), term.sort)
+                return reduce(lambda a, b: op("add" if kind == "sum" else "mul", a, b), terms, start)
+    return term
+
+
+def solved(goal: Goal) -> Goal:
+    """With each integer variable that an equation gives in terms of the others replaced by its value."""
+    options = [(fact, *solution) for fact in goal.facts for solution in _solutions(fact.statement)]
+    if not options:
+        return goal
+    fact, var, value, sign = min(options, key=lambda option: (not is_linear(option[2]), size(option[2])))
+    if fact.statement == op("eq", value, var):
+        equation = fact
+    elif fact.statement == op("eq", var, value):
+        equation = symmetric(fact)
+    else:
+        equation = by_algebra(value, var, [(Num(sign), fact)])
+    return solved(goal.without([fact]).substituting(equation))
+
+
+def _solutions(statement: Term) -> Iterator[tuple[Var, Term, int]]:
+    """A variable, its value, and the sign by which `value - var` is the difference of the two sides."""
+    match statement:
+        case Op("eq", (left, right)) if left.sort is Scalar.INT:
+            for one, value, sign in (left, right, -1), (right, left, 1):
+                if isinstance(one, Var) and one not in free_variables(value):
+                    yield one, value, sign
+                    return
+            if not is_tame(statement):
+                return
+            ring = Ring.of(statement)
+            difference = ring.polynomial(left - right)
+            for index, var in enumerate(ring.atoms):
+                slope = difference.derivative(index)
+                if isinstance(var, Var) and (slope * slope).is_one():
+                    value = ring.term(ring.generator(var) - difference * slope)
+                    if var not in free_variables(value):
+                        yield var, value, -1 if slope.is_one() else 1
+
+
+def with_quotient(goal: Goal, divisibility: Proof) -> Goal:
+    """With `a = d * k` in place of the fact `d | a`. `k` is the last of `variables`."""
+    d, a = children(divisibility.statement)
+    k = fresh(Var("k", Scalar.INT), goal.variables)
+    existence = lemma(exists([k], op("eq", a, d * k)), LOGIC, "id", Stated(divisibility))
+    return goal.without([divisibility]).obtaining(existence)
+
+
+def taking(goal: Goal, witness: Term) -> Goal:
+    """What is left to show of an existence, once its witness is chosen."""
+    existence = goal.target
+    assert isinstance(existence, Quantified) and existence.kind == "exists"
+    reason = certificate("taking {0}", witness)
+    rest = substitute(existence.body, {existence.var: witness})
+    return goal.moved(lambda proof: tactic(existence, reason, "refine ⟨{}, ?_⟩", witness, then=[proof]), rest)
+
+
+def generalised(goal: Goal, term: Term, name: str = "t") -> Goal:
+    """With a new variable, the last of `variables`, in place of a term. The facts are all that is known of it."""
+    var, later = goal.binding(Var(name, term.sort))
+    stale = [fact for fact in goal.facts if term in subterms(fact.statement)]
+    assumed = [Assumption(replaced(fact.statement, term, var)) for fact in stale]
+    target = replaced(goal.target, term, var)
+    statement = forall([var], implication((each.statement for each in assumed), target))
+    later = later.moved(lambda proof: instance(Intro(statement, (var, *assumed), proof), term, *stale), target)
+    return later.without(stale).given(*assumed)
 
 
 def in_integers(goal: Goal) -> Goal | None:

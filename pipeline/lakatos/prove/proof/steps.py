@@ -191,6 +191,16 @@ def all_of(proofs: Sequence[Proof]) -> Proof:
     return proofs[0] if len(proofs) == 1 else both(proofs[0], all_of(proofs[1:]))
 
 
+def every(proofs: Iterable[Proof | None]) -> list[Proof] | None:
+    """All the proofs, which are drawn only until one is missing."""
+    found = []
+    for proof in proofs:
+        if proof is None:
+            return None
+        found.append(proof)
+    return found
+
+
 def conjuncts(proof: Proof) -> Iterator[Proof]:
     match proof.statement:
         case Op("and", (left, right)):
