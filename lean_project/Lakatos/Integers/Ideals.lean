@@ -1,30 +1,22 @@
 import Lakatos.Integers.Divisibility
 
-/-! # Divisibility from a combination of equations, and the laws of powers in the form that such proofs use -/
+/-! # Quotients and gcds, from equations -/
 
 namespace Lakatos
 
-variable {a b c d e k l m n q r s : Int}
-
-/-- One more summand, `c * (l - r)`, of a combination that vanishes. -/
-theorem add_vanishing (c : Int) (h : l = r) (rest : s = 0) : c * (l - r) + s = 0 := by simp [h, rest]
-
-theorem dvd_of_vanishing (q : Int) (h : s = 0) (same : e = d * q + s := by algebra) : d ∣ e := ⟨q, by omega⟩
-
-/-- Gives a term a name. -/
-theorem exists_eq_to (a : Int) : ∃ d, d = a := ⟨a, rfl⟩
+variable {a b c d n q r : Int}
 
 theorem dvd_of_eq (same : d = a) (h : a ∣ c) : d ∣ c := same ▸ h
 
-theorem ediv_eq_of_eq (r : Int) (same : a = d * q + r := by algebra) (range : 0 ≤ r ∧ r < d := by decide) :
-    a / d = q :=
+theorem ediv_eq_of_eq (same : a = d * q + r) (range : 0 ≤ r ∧ r < d := by decide) : a / d = q :=
   ((Int.ediv_emod_unique (r := r) (by omega)).2 ⟨by omega, range⟩).1
 
-theorem emod_eq_of_eq (q : Int) (same : a = d * q + r := by algebra) (range : 0 ≤ r ∧ r < d := by decide) :
-    a % d = r :=
+theorem emod_eq_of_eq (same : a = d * q + r) (range : 0 ≤ r ∧ r < d := by decide) : a % d = r :=
   ((Int.ediv_emod_unique (q := q) (by omega)).2 ⟨by omega, range⟩).2
 
-theorem gcd_dvd_of_dvd_mul_pow (h : gcd a b ∣ c * pow q n) (coprime : gcd a q = 1 ∨ gcd b q = 1) : gcd a b ∣ c :=
+theorem gcd_dvd_of_dvd_mul_pow (h : gcd a b ∣ c * pow q n) (coprime : gcd a q.natAbs = 1 ∨ gcd b q.natAbs = 1) :
+    gcd a b ∣ c :=
+  have coprime : gcd a q = 1 ∨ gcd b q = 1 := coprime
   dvd_of_coprime_of_dvd_mul
     (coprime_pow (coprime.elim (coprime_of_dvd · (gcd_dvd_left a b)) (coprime_of_dvd · (gcd_dvd_right a b))) n)
     (Int.mul_comm .. ▸ h)

@@ -131,4 +131,25 @@ theorem dvd_of_valuationUpTo_le (h : ∀ p N, Prime p → valuationUpTo p N a �
   have := h p N hp
   omega
 
+theorem imp_of {p q : Prop} (h : p) (step : p → q) : q := step h
+
+/-- Proves a divisibility from divisibilities and equations. The second list has each sum, and each term that is opaque. -/
+scoped syntax (name := valuations) &"valuations" " [" term,* "]" " [" term,* "]" : tactic
+
+open Lean in
+macro_rules
+  | `(tactic| valuations [$facts,*] [$terms,*]) => do
+    let known ← facts.getElems.mapM fun (fact : Term) => `(tactic|
+      first | refine imp_of (valuationUpTo_le_of_dvd p N $fact) ?_ | refine imp_of (congrArg (valuationUpTo p N) $fact) ?_)
+    let bounds ← terms.getElems.mapM fun (a : Term) => do
+      let bound ← `(valuationUpTo_le p N $a)
+      if let `($x + $y) := a then `(tactic| refine imp_of (And.intro $bound (valuationUpTo_add p N $x $y)) ?_)
+      else `(tactic| refine imp_of $bound ?_)
+    `(tactic| (
+      refine dvd_of_valuationUpTo_le fun p N prime => ?_
+      ($[$(known ++ bounds ++ #[← `(tactic| skip)])];*)
+      try simp only [valuationUpTo_gcd, prime.valuationUpTo_lcm, prime.valuationUpTo_mul, prime.valuationUpTo_npow,
+        valuationUpTo_abs, valuationUpTo_zero, prime.valuationUpTo_one]
+      all_goals (intros; omega)))
+
 end Lakatos

@@ -1,12 +1,14 @@
 """The built-in provers. Each family is a package whose `PROVERS` names its own."""
 
 from lakatos.prove import elimination, inequalities, integers, search, sequences
+from lakatos.prove.computation import prover as computation
 from lakatos.prove.loops import prover as loops
 from lakatos.prove.protocol import Prover
 
 PROVERS: tuple[Prover, ...] = tuple(
     sorted(
         (
+            *computation.PROVERS,
             *integers.PROVERS,
             *sequences.PROVERS,
             *inequalities.PROVERS,

@@ -181,8 +181,8 @@ class Run:
                 self.longest_factorial = max(self.longest_factorial, length)
 
 
-def _first(n: int, *_: int) -> int:
-    return n
+def _first(*args: int) -> int:
+    return args[0]
 
 
 def _bits(*args: int) -> int:
@@ -197,13 +197,13 @@ def _trials(n: int) -> int:
 
 _PRIMITIVE = ("true", "false", "to_rat", "abs", "min", "max", "floor", "gcd", "lcm", "fdiv", "fmod")
 _LOOPS: dict[str, tuple[Callable[..., int], float]] = {
-    "prime": (_trials, 1),
+    "prime": (_trials, 1.0),
     "factorial": (_first, 0.2),
     "binomial": (_first, 3),
     "mobius": (_first, 8),
     **dict.fromkeys(("fib", "lucas"), (_first, 0.5)),
-    **dict.fromkeys(("totient", "sigma", "tau"), (_first, 5)),
-    **dict.fromkeys(("digitsum", "isqrt", "valuation"), (_bits, 5)),
+    **dict.fromkeys(("totient", "sigma", "tau"), (_first, 5.0)),
+    **dict.fromkeys(("digitsum", "isqrt", "valuation"), (_bits, 5.0)),
 }
 """How many turns the definition takes at given arguments, and the steps for each turn."""
 _OUTSIDE = {"factorial": 1, "lucas": 2, "mobius": 1} | dict.fromkeys(

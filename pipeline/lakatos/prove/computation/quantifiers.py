@@ -104,7 +104,8 @@ def _end(row: Form, var: Var) -> Term:
 
 def _extreme(name: str, ends: list[Term]) -> Term:
     numerals = [end.value for end in ends if isinstance(end, Num)]
-    kept: list[Term] = [end for end in ends if not isinstance(end, Num)][:2]
+    kept: list[Term] = [end for end in ends if not isinstance(end, Num)]
+    del kept[2:]
     if numerals:
         kept.append(Num(max(numerals) if name == "max" else min(numerals)))
     return reduce(lambda a, b: op(name, a, b), kept)

@@ -1,8 +1,7 @@
-"""Procedures for congruences, divisibility, and ground and bounded claims."""
+"""Procedures for congruences, divisibility, primes and bounded claims. See docs/provers/integers.md."""
 
 from lakatos.prove.integers import (
     bounded,
-    compute,
     floors,
     functions,
     gcds,
@@ -14,19 +13,19 @@ from lakatos.prove.integers import (
     valuations,
     witnesses,
 )
+from lakatos.prove.proof.moves import from_start
 from lakatos.prove.protocol import Prover
 
 PROVERS: tuple[Prover, ...] = (
-    Prover("compute", compute.proofs, cost=5, certain=True),
-    Prover("residues", residues.proofs, cost=8, certain=True),
-    Prover("periodic", periodic.proofs, cost=40),
-    Prover("quotients", quotients.proofs, cost=60),
-    Prover("valuations", valuations.proofs, cost=65),
-    Prover("gcds", gcds.proofs, cost=70),
-    Prover("primes", primes.proofs, cost=55),
-    Prover("bounded", bounded.proofs, cost=100),
-    Prover("lucas_sequences", lucas_sequences.proofs, cost=68),
-    Prover("functions", functions.proofs, cost=260),
-    Prover("floors", floors.proofs, cost=420),
-    Prover("witnesses", witnesses.proofs, cost=300),
+    Prover("residues", from_start(residues.prove), cost=8, certain=True),
+    Prover("periodic", from_start(periodic.prove), cost=40),
+    Prover("primes", from_start(primes.prove), cost=55),
+    Prover("quotients", from_start(quotients.prove), cost=60),
+    Prover("valuations", from_start(valuations.prove), cost=65),
+    Prover("lucas_sequences", from_start(lucas_sequences.prove), cost=68),
+    Prover("gcds", from_start(gcds.prove), cost=70),
+    Prover("bounded", from_start(bounded.prove), cost=100),
+    Prover("functions", from_start(functions.prove), cost=260),
+    Prover("witnesses", from_start(witnesses.prove), cost=300),
+    Prover("floors", from_start(floors.prove), cost=420),
 )

@@ -11,14 +11,16 @@ from dataclasses import dataclass
 from typing import TypeAlias, TypeVar
 
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Op, Term, Var, subterms
-from lakatos.prove.computation.dry_run import constant
+from lakatos.kernel.terms import FALSE, Op, Term, Var, subterms
+from lakatos.prove.computation import constant
 from lakatos.prove.integers import ranges
-from lakatos.prove.integers.deciding import DECIDE
 from lakatos.prove.integers.kleene import Test, combined, unknown
 from lakatos.prove.integers.ranges import ALL, INFINITY, Box, HugeError, Range, is_finite
-from lakatos.prove.integers.scene import Fact, Scene
-from lakatos.prove.reflection import RING, closed, formula, integer, listed, literals, node, operation
+from lakatos.prove.proof import steps
+from lakatos.prove.proof.goal import Goal
+from lakatos.prove.proof.reasons import certificate
+from lakatos.prove.proof.steps import Proof, Stated
+from lakatos.prove.reflection import RING, closed, formula, integer, literals, node, operation
 
 _FAR = 1 << 70
 _FAR_INDEX = 700
@@ -46,9 +48,9 @@ class _GivenUpError(Exception):
 class Space:
     """Facts as functions of boxes. Each term that intervals cannot see into is one more coordinate."""
 
-    def __init__(self, facts: Sequence[Fact], allowance: int = 30_000) -> None:
+    def __init__(self, facts: Sequence[Proof], allowance: int = 30_000) -> None:
         self.atoms: list[Term] = []
-        self.facts: list[Fact] = []
+        self.facts: list[Proof] = []
         self._tests: list[Callable[[Box], bool | None]] = []
         self._places: list[set[int]] = []
         self._indices: set[Term] = set()
@@ -70,8 +72,8 @@ class Space:
         if isinstance(term, Op) and term.name in ranges.OPERATIONS:
             if term.name in ("ipow", "factorial", "fib"):
                 self._indices.update(subterms(term.args[-1]))
-            texts, bounds = self._applied(term, ranges.OPERATIONS[term.name])
-            return node(term.name, *texts) if term.name in RING else operation(node(term.name), *texts), bounds
+            texts, image = self._applied(term, ranges.OPERATIONS[term.name])
+            return node(term.name, *texts) if term.name in RING else operation(node(term.name), *texts), image
         if term not in self.atoms:
             self.atoms.append(term)
         self._met.add(place := self.atoms.index(term))
@@ -192,8 +194,8 @@ class Space:
         ends = [(min(low for low, _ in column), max(high for _, high in column)) for column in zip(*boxes, strict=True)]
         return dict(zip(self.atoms, ends, strict=False))
 
-    def step(self, plan: Plan, outside: Fact | None = None) -> str:
-        """The step that proves `false`. The fact `outside` is false in each box that survives."""
+    def contradiction(self, plan: Plan, outside: Proof | None = None) -> Proof:
+        """A proof of `false`. The fact `outside` is false in each box that survives."""
         used = sorted({leaf for leaf in _leaves(plan) if isinstance(leaf, int)})
         facts = [*(self.facts[index] for index in used), *filter(None, [outside])]
         others: list[Term] = []
@@ -204,10 +206,10 @@ class Space:
                 return node("cut", part.place, integer(part.at), text(part.below), text(part.above))
             return node("refute", used.index(part) if isinstance(part, int) else len(used))
 
-        context = f"{listed(self.atoms)} {listed(others)}"
-        given = " ".join(fact.proof for fact in facts)
-        lemma = literals(f"Interval.by_boxes [{formulas}]\n  {text(plan)}")
-        return f"exact {lemma}\n  {context} (by {DECIDE}) {given}"
+        data = literals(f"Interval.by_boxes [{formulas}] {text(plan)}")
+        reason = certificate(f"interval arithmetic on {leaves(plan)} ranges of values")
+        template = "{} {} {} (by decide +kernel)" + " {}" * len(facts)
+        return steps.term(FALSE, reason, template, data, [*self.atoms], [*others], *map(Stated, facts))
 
 
 def _with(box: Box, place: int, new: Range) -> tuple[Range, ...]:
@@ -245,9 +247,9 @@ def leaves(plan: Plan) -> int:
     return sum(1 for _ in _leaves(plan))
 
 
-def refute(scene: Scene, most_cuts: int = 60) -> str | None:
+def refute(goal: Goal, most_cuts: int = 60) -> Proof | None:
     """The closer that uses intervals alone."""
-    scene = scene.refuting()
-    space = Space(scene.facts, allowance=300 * most_cuts)
+    denied = goal.refuting()
+    space = Space(denied.facts, allowance=300 * most_cuts)
     plan = space.plan(lambda _: False, most_cuts) if space.has_horizon() else None
-    return None if plan is None else scene.close(space.step(plan))
+    return None if plan is None else goal.back_from(denied, space.contradiction(plan))

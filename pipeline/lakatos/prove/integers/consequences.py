@@ -1,114 +1,104 @@
-"""Facts that follow from a scene's own, and from which bounds can be read."""
+"""Facts that follow from a goal's own, and from which bounds can be read."""
 
 from __future__ import annotations
 
 import itertools
-from collections.abc import Iterator
-from functools import reduce
+from collections.abc import Iterator, Sequence
 
-from lakatos.algebra.ring import Polynomial, Ring, atoms, content
-from lakatos.kernel.facts import Facts
-from lakatos.kernel.sorts import Scalar, is_integer
-from lakatos.kernel.terms import Num, Op, Quantified, Term, Var, free_variables, op, substitute, subterms
-from lakatos.kernel.translator import argument, lean, type_name
-from lakatos.prove.computation.dry_run import constant
+from lakatos.algebra.ring import Polynomial, Ring, atoms, content, is_tame
+from lakatos.kernel.sorts import Scalar
+from lakatos.kernel.terms import Num, Op, Quantified, Term, Var, free_variables, op, subterms
+from lakatos.kernel.translator import type_name
+from lakatos.prove.computation import constant, decision
+from lakatos.prove.integers.generators import gcd_facts, shifted
 from lakatos.prove.integers.ideals import equations, factors, numeral_multiple
-from lakatos.prove.integers.laws import gcd_facts
-from lakatos.prove.integers.scene import Fact, Scene
-from lakatos.prove.integers.shapes import is_linear, is_tame
-from lakatos.prove.script import block
+from lakatos.prove.integers.shapes import facts_named, lower_bound
+from lakatos.prove.proof.goal import Goal
+from lakatos.prove.proof.linear import is_linear
+from lakatos.prove.proof.moves import solved, with_quotient
+from lakatos.prove.proof.reasons import ALGEBRA, LOGIC
+from lakatos.prove.proof.signs import justify
+from lakatos.prove.proof.steps import Proof, Stated, every, instance, lemma, tactic
 
 _INSTANCES = (0, 1, 2, 3, -1)
 _LONG_STRIDE = 10
 
 
-def instantiated(scene: Scene) -> Scene:
+def instantiated(goal: Goal) -> Goal:
     """With each universal fact taken at a few small values."""
-    for fact in scene.facts:
-        if isinstance(universal := fact.statement, Quantified) and universal.kind == "forall":
-            for value in (Num(k, universal.var.sort) for k in _INSTANCES):
-                body, proof = substitute(universal.body, {universal.var: value}), f"{fact.proof} {argument(value)}"
-                match body:
-                    case Op("implies", (Op("le", (Num(least), same)), rest)) if same == value == Num(value.value):
-                        if least <= value.value:
-                            scene = scene.given(Fact(rest, f"({proof} (by decide))"))
+    for fact, k in itertools.product(goal.facts, _INSTANCES):
+        match fact.statement:
+            case Quantified("forall", var) if var.sort is Scalar.INT:
+                case = instance(fact, Num(k))
+                match case.statement:
+                    case Op("implies", (Op("le", (Num(), Num())) as bound, _)):
+                        met = decision(bound)
+                        goal = goal.given(instance(fact, Num(k), met)) if met else goal
                     case _:
-                        scene = scene.given(Fact(body, f"({proof})"))
-    return scene
+                        goal = goal.given(case)
+    return goal
 
 
-def cleared(scene: Scene) -> Scene:
+def cleared(goal: Goal) -> Goal:
     """With an equation of integers in place of each one between quotients of integers."""
-    for fact in scene.facts:
-        match fact.statement:
-            case Op("eq", (a, b)) if not is_integer(a.sort) and is_tame(fact.statement):
-                ring = Ring.of(a, b, quotients=True)
-                divisors = [n.args[1] for n in subterms(a - b) if isinstance(n, Op) and n.name == "div"]
-                if any(atom.sort is not Scalar.INT for atom in ring.atoms) or not ring.atoms:
-                    continue
-                known, name = Facts().given(*scene.statements[:-1]), type_name(a.sort)
-                if not all(map(known.nonzero, divisors)) or not (numerator := ring.quotient(a - b).numerator):
-                    continue
-                steps = [f"have := {fact.proof}"]
-                for divisor in dict.fromkeys(_whole(ring, ring.quotient(d).numerator) for d in divisors):
-                    if free_variables(divisor) and scene.plainly(op("ne", divisor, 0)):
-                        unequal = f"(({lean(divisor)} : Int) : {name}) ≠ ((0 : Int) : {name})"
-                        steps.append(f"have : {unequal} := mt {name}.intCast_inj.1 (by omega)")
-                proof = block(f"apply {name}.intCast_inj.1", *steps, "grind only")
-                scene = scene.without([fact]).have(op("eq", _whole(ring, numerator), 0), proof)
-    return scene
+    for fact, (a, b) in facts_named(goal, "eq"):
+        if a.sort not in (Scalar.RAT, Scalar.REAL) or not is_tame(fact.statement):
+            continue
+        ring = Ring.of(a, b, quotients=True)
+        if any(atom.sort is not Scalar.INT for atom in ring.atoms) or not ring.atoms:
+            continue
+        divisors = [n.args[1] for n in subterms(a - b) if isinstance(n, Op) and n.name == "div"]
+        nonzero = every(justify(goal, op("ne", divisor, 0)) for divisor in divisors)
+        if nonzero is not None and (numerator := ring.quotient(a - b).numerator):
+            whole = op("eq", ring.term(numerator / ring.constant(content(numerator))), 0)
+            template = "apply {}.intCast_inj.1\ngrind only"
+            goal = goal.without([fact]).given(
+                tactic(whole, ALGEBRA, template, type_name(a.sort), given=[fact, *nonzero])
+            )
+    return goal
 
 
-def _whole(ring: Ring, polynomial: Polynomial) -> Term:
-    return ring.term(polynomial / ring.constant(content(polynomial)))
-
-
-def strided(scene: Scene) -> Scene:
+def strided(goal: Goal) -> Goal:
     """With `d * k` for a variable that a large numeral `d` divides."""
-    for fact in scene.facts:
-        match fact.statement:
-            case Op("dvd", (Num(d), Var() as var)) if d >= _LONG_STRIDE:
-                k = Var("k#", Scalar.INT)
-                return strided(scene.without([fact]).obtain_all([k], op("eq", var, d * k), fact.proof).solved())
-    return scene
+    for fact, (d, multiple) in facts_named(goal, "dvd"):
+        if isinstance(d, Num) and d.value >= _LONG_STRIDE and isinstance(multiple, Var):
+            return strided(solved(with_quotient(goal, fact)))
+    return goal
 
 
-def shifted(scene: Scene) -> Scene:
+def ordered(goal: Goal) -> Goal:
     """If some variable is above another, with each counted up from its lower bound, and with names for quotients.
 
     Intervals know nothing of one variable's being above another; after this, that shows in the signs of coefficients.
     """
-    if not any(free_variables(scene.lower_bound(var) or Num(0)) for var in scene.variables):
-        return scene
-    for fact in scene.facts:
-        match fact.statement:
-            case Op("dvd", (d, a)) if constant(d) is None:
-                k = Var("k#", Scalar.INT)
-                scene = scene.without([fact]).obtain_all([k], op("eq", a, d * k), fact.proof)
-    for var in scene.variables:
-        if (least := scene.lower_bound(var)) is not None and least != Num(0):
-            scene = scene.counted_from(var, least)
-    return scene
+    variables = goal.variables
+    if not any(free_variables(lower_bound(goal, var) or Num(0)) for var in variables):
+        return goal
+    for fact, (d, _) in facts_named(goal, "dvd"):
+        if constant(d) is None:
+            goal = with_quotient(goal, fact)
+    return shifted(goal, variables)
 
 
-def rearranged(facts: tuple[Fact, ...]) -> Iterator[Fact]:
+def rearranged(facts: Sequence[Proof]) -> Iterator[Proof]:
     """Each comparison in Horner's forms, in which terms cancel and signs show."""
     for fact in facts:
         match fact.statement:
-            case Op("eq" | "le" | "lt" as name, (a, b)):
-                proof = fact.proof
-            case Op("not", (Op("le" | "lt" as denied, (b, a)),)):
-                name, proof = "lt" if denied == "le" else "le", f"(Int.not_{denied}.1 {fact.proof})"
-            case _:
-                continue
-        if a.sort is Scalar.INT and is_tame(fact.statement, 12) and _repeats(op("sub", b, a)):
-            ring = Ring.of(a, b)
-            difference = ring.polynomial(b - a)
-            used = [ring.index(atom) for atom in ring.atoms_of(difference)]
-            turns = [(*used[k:], *used[:k]) for k in range(len(used))]
-            orders = [*turns, *(turn[::-1] for turn in turns)]
-            for form in dict.fromkeys(_horner(ring, difference, order) for order in orders):
-                yield Fact.shown(op(name, 0, form), f"Interval.rearranged_{name} {proof}")
+            case Op("not", (Op("le" | "lt" as denied, (b, a)),)) if a.sort is Scalar.INT:
+                fact = lemma(op("lt" if denied == "le" else "le", a, b), LOGIC, f"Int.not_{denied}.1", fact)
+        match fact.statement:
+            case Op("eq" | "le" | "lt" as name, (a, b)) if a.sort is Scalar.INT and is_tame(fact.statement, 12):
+                for form in _horner_forms(b - a) if _repeats(b - a) else ():
+                    yield lemma(op(name, 0, form), ALGEBRA, f"Interval.rearranged_{name}", Stated(fact))
+
+
+def _horner_forms(term: Term) -> list[Term]:
+    """With each atom first, and the others after it or before it in turn."""
+    ring = Ring.of(term)
+    polynomial = ring.polynomial(term)
+    used = [ring.index(atom) for atom in ring.atoms_of(polynomial)]
+    turns = [(*used[k:], *used[:k]) for k in range(len(used))]
+    return list(dict.fromkeys(_horner(ring, polynomial, order) for order in [*turns, *(t[::-1] for t in turns)]))
 
 
 def _repeats(term: Term) -> bool:
@@ -131,9 +121,9 @@ def _horner(ring: Ring, polynomial: Polynomial, order: tuple[int, ...]) -> Term:
     return head + _horner(ring, rest, order[1:]) if rest else head
 
 
-def numeral_multiples(scene: Scene) -> list[Fact]:
+def numeral_multiples(goal: Goal) -> list[Proof]:
     """That terms divide positive numerals: divisors in the facts, and factors and coefficients in the equations."""
-    facts = [*scene.facts, *gcd_facts(scene)]
+    facts = [*goal.facts, *gcd_facts(goal)]
     known = [fact for fact in equations(facts) if not _is_congruence(fact.statement)]
     found = {}
     for fact in facts:
@@ -151,7 +141,7 @@ def _is_congruence(equation: Term) -> bool:
     return is_linear(equation) and any(isinstance(n, Op) and n.name in ("ediv", "emod") for n in subterms(equation))
 
 
-def _divisors(facts: list[Fact]) -> Iterator[tuple[Term, Fact | None]]:
+def _divisors(facts: list[Proof]) -> Iterator[tuple[Term, Proof | None]]:
     """Terms that may divide a numeral, each with the one equation that would show it, or None for all of them."""
     for fact in facts:
         match fact.statement:
@@ -170,7 +160,3 @@ def _divisors(facts: list[Fact]) -> Iterator[tuple[Term, Fact | None]]:
                 for index, degree in enumerate(polynomial.degrees()):
                     if degree == 1 and len(ring.atoms_of(slope := polynomial.derivative(index))) == 1:
                         yield from ((part, fact) for part in factors(ring.term(slope))[1])
-
-
-def product(parts: list[Term]) -> Term:
-    return reduce(lambda a, b: a * b, parts) if parts else Num(1)

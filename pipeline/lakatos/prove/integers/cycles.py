@@ -12,7 +12,6 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from lakatos.algebra.ring import normal
-from lakatos.kernel.facts import Facts
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     Binder,
@@ -22,6 +21,8 @@ from lakatos.kernel.terms import (
     Span,
     Term,
     Var,
+    children,
+    forall,
     free_variables,
     fresh,
     map_children,
@@ -31,12 +32,14 @@ from lakatos.kernel.terms import (
     subterms,
 )
 from lakatos.kernel.translator import function_name, lean, variable
+from lakatos.prove import laws
 from lakatos.prove.computation.dry_run import BeyondKernelError, Run, constant
-from lakatos.prove.integers.deciding import DECIDE
-from lakatos.prove.laws import Inference
+from lakatos.prove.proof.goal import Goal
+from lakatos.prove.proof.linear import by_identity
+from lakatos.prove.proof.matching import arguments, with_arguments
+from lakatos.prove.proof.reasons import ALGEBRA
+from lakatos.prove.proof.steps import Assumption, Code, Intro, Proof, Stated, all_of, code, every, tactic
 from lakatos.prove.reflection import closed, node, operation
-from lakatos.prove.script import block, have
-from lakatos.prove.unfolding import unfold
 
 _INDEX = Var("n", Scalar.INT)
 _LARGEST_STATE = 12
@@ -49,11 +52,11 @@ _Step = tuple[str, Callable[[Sequence[int], int], int]]
 
 @dataclass(frozen=True)
 class System:
-    """From `n = 0` on, each of `state` at `n + 1` is its entry in `steps`, a term over `state`, by the `unfoldings`."""
+    """From `n = 0` on, each of `state` at `n + 1` is its entry in `steps`, a term over `state`."""
 
     state: tuple[Term, ...]
     steps: tuple[Term, ...]
-    unfoldings: tuple[Inference, ...]
+    proof: Proof
 
 
 @dataclass(frozen=True)
@@ -75,29 +78,19 @@ class Cycle:
                 return name
         return f"(fun {variable(_INDEX)} : Int => {lean(self.system.state[0])})"
 
-    def steps(self, name: str) -> list[str]:
-        """Steps that give the cycle this name, and prove `h` followed by that name."""
-        system, n = self.system, variable(_INDEX)
-        equations = [
-            op("eq", substitute(term, {_INDEX: _INDEX + 1}), step)
-            for term, step in zip(system.state, system.steps, strict=True)
-        ]
-        polynomials = ", ".join(_step(step, system.state)[0] for step in system.steps)
-        proof = block(
-            f"refine {name}.describes (fun {n} => [{', '.join(map(lean, system.state))}]) [{polynomials}]",
-            f"  {list(self.first)} (by {DECIDE}) (by {DECIDE}) fun {n} ({_bound(self.start)}) => ?_",
-            *(f"have : {lean(each.conclusion)} := {each.lean()}" for each in system.unfoldings),
-            *(have(f"hs{index}", equation, "grind only") for index, equation in enumerate(equations)),
-            f"exact ⟨{''.join(f'hs{index}, ' for index in range(len(equations)))}trivial⟩",
+    def code(self, name: str) -> Code:
+        """Tactics that give the cycle this name, and its description that name after an `h`."""
+        state = self.system.state
+        return code(
+            "let {0} : Modular.Cycle := ⟨{1}, {2}, {3}⟩\n"
+            "have h{0} : {0}.Describes {4} := {0}.describes (fun {5} => [{6}]) [{7}]\n"
+            "  {8} (by decide +kernel) (by decide +kernel) fun {5} (_ : {2} ≤ {5}) => {9} {5} (by omega)",
+            *(name, self.modulus, self.start, str(list(self.values)), self.function, variable(_INDEX)),
+            ", ".join(map(lean, state)),
+            ", ".join(_step(step, state)[0] for step in self.system.steps),
+            str(list(self.first)),
+            Stated(self.system.proof),
         )
-        return [
-            f"let {name} : Modular.Cycle := ⟨{self.modulus}, {self.start}, {list(self.values)}⟩",
-            f"have h{name} : {name}.Describes {self.function} := by\n  " + proof.replace("\n", "\n  "),
-        ]
-
-
-def _bound(start: int) -> str:
-    return f"hn : {lean(op('le', start, _INDEX))}"
 
 
 @lru_cache(maxsize=1024)
@@ -124,18 +117,15 @@ def sequences_in(known: Sequence[Var], *terms: Term) -> list[Term]:
 def _sequence(term: Term) -> tuple[Term, Term] | None:
     """The term with `n` for its index, and the index."""
     match term:
-        case Op("fib" | "lucas" | "factorial" as name, (index,)):
-            return op(name, _INDEX), index
-        case Op("binomial", (index, Num() as column)):
-            return op("binomial", _INDEX, column), index
         case Binder("sum" | "prod" as kind, var, Span(low, high), body) if term.sort is Scalar.INT:
             if not free_variables(low) and set(free_variables(body)) <= {var}:
                 k = fresh(var, [_INDEX])
                 return Binder(kind, k, Span(low, _INDEX), substitute(body, {var: k})), high
-        case Call(function, args) if term.sort is Scalar.INT and args:
-            moving = [place for place, arg in enumerate(args) if free_variables(arg)] or [0]
-            if len(moving) == 1 and args[place := moving[0]].sort is Scalar.INT:
-                return Call(function, (*args[:place], _INDEX, *args[place + 1 :])), args[place]
+        case Call() | Op() if term.sort is Scalar.INT and arguments(term) and laws.about(term, laws.UNFOLDING):
+            args = arguments(term)
+            place, *others = [place for place, arg in enumerate(args) if free_variables(arg)] or [0]
+            if not others and args[place].sort is Scalar.INT and getattr(term, "name", "") != "ipow":
+                return with_arguments(term, (*args[:place], _INDEX, *args[place + 1 :])), args[place]
     return None
 
 
@@ -144,20 +134,21 @@ def system_of(sequence: Term) -> System | None:
     """Each term at `n + 1` is unfolded as far as holds for every `n`. What is left over joins the state."""
     state = [sequence]
     steps: list[Term] = []
-    facts = Facts().given(op("le", 0, _INDEX))
+    natural = Assumption(op("le", 0, _INDEX))
+    goal = Goal(natural.statement, (_INDEX,), (natural,))
     known: dict[Term, Term] = {normal(sequence): sequence}
-    used: list[Inference] = []
+    used: list[Proof] = []
 
     def over_state(term: Term) -> Term:
         if isinstance(term, Num) or _is_arithmetic(term):
             return map_children(over_state, term)
         if (term := normal(term)) not in known:
-            case = unfold(term, facts) if len(used) < _MOST_UNFOLDINGS else None
+            case = unfolded(goal, term) if len(used) < _MOST_UNFOLDINGS else None
             if case is None:
                 state.append(term)
             else:
                 used.append(case)
-            known[term] = term if case is None else normal(over_state(case.value))
+            known[term] = term if case is None else normal(over_state(children(case.statement)[1]))
         return known[term]
 
     while len(steps) < len(state):
@@ -167,7 +158,22 @@ def system_of(sequence: Term) -> System | None:
         if size(step) > 400:
             return None
         steps.append(normal(step))
-    return System(tuple(map(normal, state)), tuple(steps), tuple(used))
+    state = [normal(term) for term in state]
+    equations = [
+        op("eq", substitute(term, {_INDEX: _INDEX + 1}), step) for term, step in zip(state, steps, strict=True)
+    ]
+    proofs = [by_identity(*each.args) or tactic(each, ALGEBRA, "grind only", given=used) for each in equations]
+    follows = all_of([*proofs, all_of([])])
+    general = Intro(forall([_INDEX], op("implies", natural.statement, follows.statement)), (_INDEX, natural), follows)
+    return System(tuple(state), tuple(steps), general)
+
+
+def unfolded(goal: Goal, term: Term) -> Proof | None:
+    """The case of the term's definition that holds by linear arithmetic."""
+    for case in laws.about(term, laws.UNFOLDING):
+        if (met := every(map(goal.linear, case.conditions))) is not None:
+            return case.proof(*met)
+    return None
 
 
 def _is_arithmetic(term: Term) -> bool:

@@ -10,7 +10,6 @@ import math
 from collections.abc import Mapping, Sequence
 
 from lakatos.algebra.ring import atoms
-from lakatos.kernel.facts import Facts
 from lakatos.kernel.linear import linear_form
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
@@ -21,41 +20,49 @@ from lakatos.kernel.terms import (
     Quantified,
     Term,
     Var,
+    exists,
     free_variables,
+    fresh,
     op,
     size,
     subterms,
 )
-from lakatos.kernel.translator import argument, lean, variable
+from lakatos.prove.computation import decision
+from lakatos.prove.computation.primality import prime_powers
 from lakatos.prove.computation.quantifiers import bounds, listed, one_of
-from lakatos.prove.integers.deciding import DECIDE, decision
-from lakatos.prove.integers.modular import prime_powers
 from lakatos.prove.integers.ranges import Range, is_finite
-from lakatos.prove.integers.scene import Fact, Scene
-from lakatos.prove.integers.shapes import is_linear
-from lakatos.prove.script import by
+from lakatos.prove.proof.goal import Goal
+from lakatos.prove.proof.linear import Omega, is_linear
+from lakatos.prove.proof.reasons import LOGIC, certificate
+from lakatos.prove.proof.steps import Proof, Stated, instance, lemma, term
 
 _LARGEST_ROOT = 40_000
 _MOST_DIVISORS = 300
 
 
-def with_divisors(scene: Scene, multiples: Sequence[Fact]) -> Scene:
+def with_divisors(goal: Goal, multiples: Sequence[Proof]) -> Goal:
     """With the list of values of each term that divides a numeral. One that is no variable is given a name."""
     for fact in multiples:
         match fact.statement:
             case Op("dvd", (divisor, Num(c))) if math.isqrt(c) < _LARGEST_ROOT and len(_divisors(c)) <= _MOST_DIVISORS:
-                if not all(isinstance(atom, Var) for atom in atoms(divisor)):
-                    continue
-                positive, proof = scene.plainly(op("le", 0, divisor)), fact.proof
-                if not isinstance(var := divisor, Var):
-                    name, var = scene.next_name, Var("d#", Scalar.INT)
-                    scene = scene.obtain_all([var], op("eq", var, divisor), f"exists_eq_to {argument(divisor)}")
-                    var, proof = scene.variables[-1], f"(dvd_of_eq {name} {proof})"
-                signed = _divisors(c) if positive else sorted(sign * d for d in _divisors(c) for sign in (-1, 1))
-                keep, kept = ("(0 ≤ ·)", "(by omega)") if positive else ("(fun _ => True)", "trivial")
-                term = f"oneOf_of_dvd {c} {math.isqrt(c) + 1} {keep} {signed} {proof} {kept} (by {DECIDE})"
-                scene = scene.given(Fact(one_of(var, signed), f"({term} : OneOf {variable(var)} _)"))
-    return scene
+                if all(isinstance(atom, Var) for atom in atoms(divisor)):
+                    goal = _listing(goal, divisor, c, fact)
+    return goal
+
+
+def _listing(goal: Goal, divisor: Term, c: int, divides: Proof) -> Goal:
+    if not isinstance(divisor, Var):
+        d = fresh(Var("d", Scalar.INT), goal.variables)
+        goal = goal.obtaining(term(exists([d], op("eq", d, divisor)), LOGIC, "⟨_, rfl⟩"))
+        divisor, divides = d, lemma(op("dvd", d, c), LOGIC, "dvd_of_eq", goal.facts[-1], divides)
+    natural = goal.linear(op("le", 0, divisor))
+    values = _divisors(c) if natural else sorted(sign * d for d in _divisors(c) for sign in (-1, 1))
+    keep, kept = ("(0 ≤ ·)", natural) if natural else ("(fun _ => True)", None)
+    template = "(oneOf_of_dvd {} {} {} {} {} {} (by decide +kernel) : OneOf {} _)"
+    args = c, math.isqrt(c) + 1, keep, str(values), Stated(divides), Stated(kept) if kept else "trivial", divisor
+    return goal.given(
+        term(one_of(divisor, values), certificate("listing the divisors of {0}", Num(c)), template, *args)
+    )
 
 
 def _divisors(c: int) -> list[int]:
@@ -65,12 +72,12 @@ def _divisors(c: int) -> list[int]:
     return sorted(found)
 
 
-def exhaust(scene: Scene, hull: Mapping[Term, Range], allowance: int) -> str | None:
-    """The closer for a scene whose goal is `false`. The ends of `hull` must be among its facts."""
-    facts = sorted((fact for fact in scene.facts if _is_decidable(fact.statement)), key=lambda f: size(f.statement))
-    pending = [var for var in scene.variables if any(var in free_variables(fact.statement) for fact in facts)]
+def exhaust(goal: Goal, hull: Mapping[Term, Range], allowance: int) -> Proof | None:
+    """The closer for a goal whose target is `false`. The ends of `hull` must be among its facts."""
+    facts = sorted((fact for fact in goal.facts if _is_decidable(fact.statement)), key=lambda f: size(f.statement))
+    pending = [var for var in goal.variables if any(var in free_variables(fact.statement) for fact in facts)]
     placed: list[Var] = []
-    levels: list[Var | Fact] = [fact for fact in facts if not free_variables(fact.statement)]
+    levels: list[Var | Proof] = [fact for fact in facts if not free_variables(fact.statement)]
     while pending:
         var = min(pending, key=lambda v: _choices(v, placed, facts, hull))
         pending.remove(var)
@@ -81,16 +88,11 @@ def exhaust(scene: Scene, hull: Mapping[Term, Range], allowance: int) -> str | N
         levels += [fact for fact in ready if fact not in lists and fact not in levels and not _is_idle(fact, hull)]
     while (unbounded := _first_unbounded(levels)) is not None:
         levels = [x for x in levels if unbounded not in free_variables(x if isinstance(x, Var) else x.statement)]
-    statement = _nested(levels)
-    if not (proof := decision(statement, allowance)):
-        return None
-    arguments = (variable(level) if isinstance(level, Var) else level.proof for level in levels)
-    return scene.close(
-        f"have {scene.next_name} : {lean(statement)} := {by(proof)}", " ".join(["exact", scene.next_name, *arguments])
-    )
+    proof = decision(_nested(levels), allowance)
+    return proof and instance(proof, *levels)
 
 
-def _ends(var: Var, hull: Mapping[Term, Range], facts: Sequence[Fact], placed: list[Var]) -> list[Fact]:
+def _ends(var: Var, hull: Mapping[Term, Range], facts: Sequence[Proof], placed: list[Var]) -> list[Proof]:
     """The facts that give the variable's range, unless the variables before it may narrow that."""
     linked = (set(free_variables(fact.statement)) for fact in facts if _is_comparison(fact.statement))
     if var not in hull or any(var in used and len(used & set(placed)) > 1 for used in linked):
@@ -103,16 +105,16 @@ def _is_comparison(statement: Term) -> bool:
     return isinstance(statement, Op) and statement.name in ("eq", "le", "lt") and is_linear(statement)
 
 
-def _is_idle(fact: Fact, hull: Mapping[Term, Range]) -> bool:
+def _is_idle(fact: Proof, hull: Mapping[Term, Range]) -> bool:
     """Whether it is a bound on one variable that says no more than the hull does."""
     (var, *others), statement = free_variables(fact.statement), fact.statement
     if others or var not in hull or not is_linear(statement):
         return False
     ends = op("le", hull[var][0], var), op("le", var, hull[var][1])
-    return statement not in ends and Facts().given(*ends).entails(statement)
+    return statement not in ends and Omega(ends).proves(statement)
 
 
-def _nested(levels: Sequence[Var | Fact]) -> Term:
+def _nested(levels: Sequence[Var | Proof]) -> Term:
     statement: Term = FALSE
     for level in reversed(levels):
         statement = (
@@ -123,17 +125,17 @@ def _nested(levels: Sequence[Var | Fact]) -> Term:
     return statement
 
 
-def _first_unbounded(levels: Sequence[Var | Fact]) -> Var | None:
+def _first_unbounded(levels: Sequence[Var | Proof]) -> Var | None:
     for index, level in enumerate(levels):
         if isinstance(level, Var) and isinstance(rest := _nested(levels[index:]), Quantified):
             following = levels[index + 1 : index + 2]
-            is_listed = any(isinstance(f, Fact) and listed(f.statement, level) is not None for f in following)
+            is_listed = any(isinstance(f, Proof) and listed(f.statement, level) is not None for f in following)
             if not is_listed and bounds(rest) is None:
                 return level
     return None
 
 
-def _choices(var: Var, placed: list[Var], facts: Sequence[Fact], hull: Mapping[Term, Range]) -> float:
+def _choices(var: Var, placed: list[Var], facts: Sequence[Proof], hull: Mapping[Term, Range]) -> float:
     """About how many values of a variable are left to try once those that are placed have theirs."""
     counts = [math.inf]
     if var in hull and all(map(is_finite, hull[var])):
@@ -150,7 +152,7 @@ def _choices(var: Var, placed: list[Var], facts: Sequence[Fact], hull: Mapping[T
 
 def _is_decidable(statement: Term) -> bool:
     return not any(
-        node.sort is Scalar.REAL
+        node.sort not in (Scalar.INT, Scalar.RAT, Scalar.PROP)
         or (isinstance(node, Var) and node.sort is not Scalar.INT)
         or (isinstance(node, Call) and node.sort is Scalar.PROP)
         or (isinstance(node, Quantified) and (node.var.sort is not Scalar.INT or bounds(node) is None))

@@ -8,33 +8,35 @@ to be periodic.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
-from lakatos.algebra.ring import Ring, atoms, content
-from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Num, Op, Term, Var, free_variables, fresh, op
-from lakatos.kernel.translator import argument, lean, variable
-from lakatos.prove.integers.laws import operations
-from lakatos.prove.integers.scene import Scene
-from lakatos.prove.integers.shapes import is_linear, is_tame
+from lakatos.algebra.ring import Ring, atoms, constant_term, content, is_tame
+from lakatos.kernel.terms import Num, Op, Term, Var, children, free_variables, op
+from lakatos.prove import laws
+from lakatos.prove.integers.shapes import by_recurrences, is_about_integers, operations, samples
+from lakatos.prove.proof.cases import on_residues
+from lakatos.prove.proof.goal import Goal
+from lakatos.prove.proof.identities import by_algebra
+from lakatos.prove.proof.linear import is_linear
+from lakatos.prove.proof.moves import by_conjuncts, side
+from lakatos.prove.proof.reasons import law
+from lakatos.prove.proof.steps import Proof, Stated, all_of, every, lemma, symmetric
 from lakatos.prove.protocol import Session
 
 _MOST_CLASSES = 24
+_DIVISION = law("division with remainder")
 
 
-def proofs(goal: Term, session: Session) -> Iterator[str]:
-    scene = Scene.of(goal)
-    if not (_floors(scene) or operations(scene, "ediv")) or all(map(is_linear, scene.statements)):
-        return
-    if session.plausible(goal):
-        proof = _by_classes(scene, session) or scene.by_conjuncts(lambda part: _by_remainders(part, session), session)
-        yield from filter(None, [proof])
+def prove(goal: Goal, session: Session) -> Proof | None:
+    if not (_floors(goal) or operations(goal, "ediv")) or all(map(is_linear, goal.statements)):
+        return None
+    if not session.plausible(goal.closed()):
+        return None
+    return _by_classes(goal, session) or by_conjuncts(goal, lambda part: _by_remainders(part, session), session)
 
 
-def _floors(scene: Scene) -> list[tuple[Op, Term, int]]:
+def _floors(goal: Goal) -> list[tuple[Op, Term, int]]:
     """Each floor division, remainder or sign, with the term that is divided and the divisor; the innermost first."""
     found = []
-    for node in reversed(operations(scene, "ediv", "emod", "ipow")):
+    for node in reversed(operations(goal, "ediv", "emod", "ipow")):
         match node:
             case Op("ediv" | "emod", (a, Num(d))) if d > 0 and free_variables(a) and is_tame(a):
                 found.append((node, a, d))
@@ -43,32 +45,33 @@ def _floors(scene: Scene) -> list[tuple[Op, Term, int]]:
     return found
 
 
-def _resolved(node: Op, a: Term, d: int) -> tuple[Term, str] | None:
-    """The node's value and a Lean term for the equation, if `a` is a numeral and a multiple of `d`."""
+def _resolved(node: Op, a: Term, d: int) -> Proof | None:
+    """The node's value, if `a` is a numeral and a multiple of `d`."""
     ring = Ring.of(a)
     polynomial = ring.polynomial(a)
-    origin = polynomial.subs(dict.fromkeys(range(len(ring.atoms)), 0))
-    r = int(origin.leading_coefficient()) % d if origin else 0
-    if content(quotient := (polynomial - r) / d).denominator != 1:
+    r = int(constant_term(polynomial)) % d
+    quotient = (polynomial - r) / d
+    if content(quotient).denominator != 1:
         return None
     q = ring.term(quotient)
+    same = Stated(by_algebra(a, d * q + r))
     if node.name == "ediv":
-        return q, f"ediv_eq_of_eq {r}"
-    remainder = f"emod_eq_of_eq {argument(q)}"
+        return lemma(op("eq", node, q), _DIVISION, "ediv_eq_of_eq", same)
+    remainder = lemma(op("eq", op("emod", a, d), r), _DIVISION, "emod_eq_of_eq", same)
     if node.name == "emod":
-        return Num(r), remainder
-    return Num(1 - 2 * r), f"neg_one_pow_of_{'odd' if r else 'even'} ({remainder})"
+        return remainder
+    return next(sign.proof(remainder) for sign in laws.about(node) if sign.conditions == (remainder.statement,))
 
 
-def _simplified(scene: Scene) -> Scene:
-    for node, a, d in _floors(scene):
-        if found := _resolved(node, a, d):
-            return _simplified(scene.rewritten(node, *found))
-    return scene
+def _simplified(goal: Goal) -> Goal:
+    for node, a, d in _floors(goal):
+        if equation := _resolved(node, a, d):
+            return _simplified(goal.rewriting(equation))
+    return goal
 
 
-def _by_classes(scene: Scene, session: Session, classes: int = 1) -> str | None:
-    simpler = _simplified(scene)
+def _by_classes(goal: Goal, session: Session, classes: int = 1) -> Proof | None:
+    simpler = _simplified(goal)
     for _, a, d in _floors(simpler):
         if all(isinstance(atom, Var) for atom in atoms(a)):
             ring = Ring.of(a)
@@ -78,56 +81,43 @@ def _by_classes(scene: Scene, session: Session, classes: int = 1) -> str | None:
             m = next(m for m in range(2, d + 1) if d % m == 0 and coefficient * m**power % d == 0)
             if classes * m > _MOST_CLASSES:
                 return None
-            step, cases = residue_classes(simpler, var, m)
-            return simpler.cases(step, (_by_classes(case, session, classes * m) for case in cases))
-    return simpler.ask(session, share=0.7) if simpler is not scene else None
+            split = on_residues(simpler, var, m)
+            proof = split.join(_by_classes(case, session, classes * m) for case in split.goals)
+            return proof and goal.back_from(simpler, proof)
+    return goal.via(simpler, lambda rest: session.ask(rest, share=0.7)) if simpler is not goal else None
 
 
-def residue_classes(scene: Scene, var: Var, m: int) -> tuple[str, list[Scene]]:
-    q = fresh(Var("q", Scalar.INT), scene.variables)
-    forms = [m * q + r for r in range(m)]
-    either = " ∨ ".join(f"{lean(form)} = {variable(var)}" for form in forms)
-    step = (
-        f"obtain ⟨{variable(q)}, {' | '.join(['rfl'] * m)}⟩ : ∃ {variable(q)} : Int, {either}"
-        f" := ⟨{variable(var)} / {m}, by omega⟩"
-    )
-    start = Scene(scene.goal, (*scene.variables, q), scene.facts, (), scene.names)
-    return step, [start.substituted(var, form) for form in forms]
-
-
-def _by_remainders(scene: Scene, session: Session) -> str | None:
-    match scene.goal:
+def _by_remainders(goal: Goal, session: Session) -> Proof | None:
+    match goal.target:
         case Op("eq", (Op("ediv", (a, d)), q)):
             pass
         case Op("eq", (q, Op("ediv") as division)):
-            return scene.cases("apply Eq.symm", [_by_remainders(scene.towards(op("eq", division, q)), session)])
+            proof = _by_remainders(goal.towards(op("eq", division, q)), session)
+            return proof and symmetric(proof)
         case _:
             return None
     if not isinstance(d, Num):
-        size = scene.towards(op("and", op("le", 0, a - d * q), op("lt", a - d * q, d)))
-        proof = size.by_conjuncts(lambda part: part.side(session), session)
-        return proof and scene.close(f"refine ediv_eq_of_eq {argument(a - d * q)} (by algebra) ?_", proof)
-    if len(scene.variables) != 1 or scene.variables[0].sort is not Scalar.INT:
+        r = a - d * q
+        ends = every(side(goal.towards(end), session) for end in (op("le", 0, r), op("lt", r, d)))
+        same = Stated(by_algebra(a, d * q + r))
+        return lemma(goal.target, _DIVISION, "ediv_eq_of_eq", same, all_of(ends)) if ends else None
+    if len(goal.variables) != 1 or not is_about_integers(goal):
         return None
-    samples = scene.samples(2 * _MOST_CLASSES)
-    remainders = dict(zip(map(tuple, samples.points), samples.full_column(a - d * q) or [], strict=False))
+    found = samples(goal, 2 * _MOST_CLASSES)
+    remainders = dict(zip((n for (n,) in found.points), found.full_column(a - d * q) or [], strict=False))
     for m in range(1, _MOST_CLASSES // 2) if remainders else ():
-        table = {n % m: r for (n,), r in remainders.items()}
-        if len(table) == m and all(table[n % m] == r for (n,), r in remainders.items()):
-            split, cases = (
-                residue_classes(scene, scene.variables[0], m) if m > 1 else ("skip", [scene.towards(scene.goal)])
-            )
-            return scene.cases(split, (_with_remainder(case, table[r], session) for r, case in enumerate(cases)))
+        table = {n % m: r for n, r in remainders.items()}
+        if len(table) == m and all(table[n % m] == r for n, r in remainders.items()):
+            if m == 1:
+                return _with_remainder(goal, table[0], session)
+            split = on_residues(goal, goal.variables[0], m)
+            return split.join(_with_remainder(case, table[r], session) for r, case in enumerate(split.goals))
     return None
 
 
-def _with_remainder(scene: Scene, r: int, session: Session) -> str | None:
-    assert isinstance(scene.goal, Op)
-    division, q = scene.goal.args
-    assert isinstance(division, Op)
-    a, d = division.args
-    index = scene.variables[-1]
-    if scene.plainly(natural := op("le", 0, index)):
-        scene = scene.have(natural, "omega")
-    identity = scene.towards(op("eq", a, d * q + r)).identity(session)
-    return identity and scene.close(f"refine ediv_eq_of_eq {r} ?_", identity)
+def _with_remainder(goal: Goal, r: int, session: Session) -> Proof | None:
+    division, q = children(goal.target)
+    a, d = children(division)
+    natural = goal.linear(op("le", 0, goal.variables[-1]))
+    identity = by_recurrences(goal.given(*filter(None, [natural])).towards(op("eq", a, d * q + r)), session)
+    return identity and lemma(goal.target, _DIVISION, "ediv_eq_of_eq", Stated(identity))

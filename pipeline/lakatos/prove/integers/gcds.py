@@ -7,166 +7,157 @@ is fitted to values. An equation between a gcd and another term is two divisibil
 
 from __future__ import annotations
 
-import itertools
 import math
-from collections.abc import Iterator
 
 from lakatos.algebra.fitting.combinations import fit, weighted
+from lakatos.algebra.ring import is_tame
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Num, Op, Term, children, disjunction, free_variables, op, operands
-from lakatos.kernel.translator import argument
-from lakatos.prove.computation.dry_run import constant
+from lakatos.kernel.terms import Num, Op, Term, children, disjunction, free_variables, op, subterms
+from lakatos.prove import laws
+from lakatos.prove.computation import constant, decision
 from lakatos.prove.integers import periodic, quotients, residues
 from lakatos.prove.integers.cycles import sequences_in
+from lakatos.prove.integers.generators import counted_from_zero, generators, with_bezout
 from lakatos.prove.integers.ideals import bezout, numeral_multiple
-from lakatos.prove.integers.laws import counted_from_zero, operations, with_bezout
-from lakatos.prove.integers.quotients import by_ideal, generators
-from lakatos.prove.integers.scene import Scene
-from lakatos.prove.integers.shapes import is_tame
+from lakatos.prove.integers.quotients import by_ideal
+from lakatos.prove.integers.shapes import by_recurrences, is_about_integers, operations, samples
+from lakatos.prove.proof.cases import on_alternatives
+from lakatos.prove.proof.goal import Closer, Goal
+from lakatos.prove.proof.identities import by_algebra
+from lakatos.prove.proof.moves import by_conjuncts, side, solved
+from lakatos.prove.proof.reasons import ARITHMETIC, law
+from lakatos.prove.proof.steps import Proof, Stated, every, lemma, tactic, term
 from lakatos.prove.protocol import Session
 
 _SMALL = 1000
 _RATIOS = (1, -1, 2, -2, 3, -3, 4, 5, -5, 6, -6, 7, -7)
+_COMBINATION = law("a gcd divides each combination of its arguments")
 
 
-def proofs(goal: Term, session: Session) -> Iterator[str]:
-    scene = Scene.of(goal)
-    suits = _open_gcds(scene) and all(var.sort is Scalar.INT for var in scene.variables) and session.plausible(goal)
-    if suits and (proof := scene.by_conjuncts(lambda part: close(part.solved(), session), session)):
-        yield proof
+def prove(goal: Goal, session: Session) -> Proof | None:
+    def close(part: Goal) -> Proof | None:
+        later = solved(part)
+        proof = later.via(counted_from_zero(later), lambda counted: _by_multiples(counted, session))
+        proof = proof or (by_antisymmetry(later, _divides, session) if has_gcd(later.target) else None)
+        return proof and part.back_from(later, proof)
+
+    if _open_gcds(goal) and is_about_integers(goal) and session.plausible(goal.closed()):
+        return by_conjuncts(goal, close, session)
+    return None
 
 
-def _open_gcds(scene: Scene) -> list[Op]:
-    return [gcd for gcd in operations(scene, "gcd") if free_variables(gcd) and is_tame(gcd)]
+def has_gcd(statement: Term) -> bool:
+    return any(isinstance(node, Op) and node.name in ("gcd", "lcm") for node in subterms(statement))
 
 
-def close(scene: Scene, session: Session) -> str | None:
-    return _by_multiples(scene, session) or _by_antisymmetry(scene, session)
+def _open_gcds(goal: Goal) -> list[Op]:
+    return [gcd for gcd in operations(goal, "gcd") if free_variables(gcd) and is_tame(gcd)]
 
 
-def _by_multiples(scene: Scene, session: Session) -> str | None:
-    scene, multiples = counted_from_zero(scene), {}
-    for gcd in _open_gcds(scene):
-        if all(constant(arg) is None for arg in gcd.args) and (found := multiple(scene, gcd, session)):
-            scene, multiples[gcd] = found
+def _by_multiples(goal: Goal, session: Session) -> Proof | None:
+    gcds = [gcd for gcd in _open_gcds(goal) if all(constant(arg) is None for arg in gcd.args)]
+    multiples = [proof for gcd in gcds if (proof := _multiple(goal, gcd, session))]
     if not multiples:
         return None
-    for gcd, c in multiples.items():
-        proof = next(fact.proof for fact in scene.facts if fact.statement == op("dvd", gcd, c))
+    goal = goal.given(*multiples)
+    for divides in multiples:
+        gcd, multiple = children(divides.statement)
+        c = constant(multiple) or 1
         if c == 1:
-            if scene.goal == op("eq", gcd, 1):
-                return scene.close(f"exact gcd_eq_one_of_dvd {proof}")
-            scene = scene.have_term(op("eq", gcd, 1), f"gcd_eq_one_of_dvd {proof}")
-        else:
-            match scene.goal:
-                case Op("le" | "lt" as name, (same, Num(most))) if same == gcd and c + (name == "lt") <= most:
-                    return scene.close(f"have := Int.le_of_dvd (by decide) {proof}", "omega")
-                case Op("dvd", (same, Num(whole))) if same == gcd and whole % c == 0:
-                    return scene.close(f"exact Int.dvd_trans {proof} (by decide)")
-                case Op("dvd", (same, Num(whole))) if same == gcd and c < _SMALL:
-                    either = disjunction(op("eq", gcd, d) for d in range(1, c) if math.gcd(whole, c) % d == 0)
-                    listed = residues.close(part := scene.towards(either)) or periodic.close(part)
-                    ways = " | ".join("h" for _ in operands("or", either))
-                    finish = f"obtain {ways} := {scene.next_name} <;> rw [h] <;> decide"
-                    return listed and scene.have(either, listed).close(finish)
-    return residues.close(scene) or periodic.close(scene) or scene.ask(session, ["omega", "grind"])
+            goal = goal.given(lemma(op("eq", gcd, 1), ARITHMETIC, "gcd_eq_one_of_dvd", divides))
+        at_most = term(op("le", gcd, c), ARITHMETIC, "Int.le_of_dvd (by decide) {}", divides)
+        if proof := goal.given(at_most).linear(goal.target):
+            return proof
+        match goal.target:
+            case Op("dvd", (same, Num(whole))) if same == gcd and whole % c == 0:
+                return term(goal.target, ARITHMETIC, "Int.dvd_trans {} (by decide)", Stated(divides))
+            case Op("dvd", (same, Num(whole))) if same == gcd and c < _SMALL:
+                values = disjunction(op("eq", gcd, d) for d in range(1, c) if math.gcd(whole, c) % d == 0)
+                listed = _by_residues(goal.towards(values))
+                return listed and on_alternatives(goal.without(goal.facts), listed).by(_at_value)
+    return _by_residues(goal) or session.ask(goal, using=["omega", "grind"])
 
 
-def multiple(scene: Scene, gcd: Op, session: Session) -> tuple[Scene, int] | None:
-    """A positive numeral, and the scene with the fact that the gcd divides it."""
-    inner = with_bezout(scene.towards(op("dvd", gcd, 1)), but=gcd)
-    if fact := numeral_multiple(gcd, generators(inner, gcd)):
-        return scene.have(fact.statement, inner.close(f"exact {fact.proof}")), constant(
-            children(fact.statement)[1]
-        ) or 1
-    if found := bezout(*gcd.args):
+def _by_residues(goal: Goal) -> Proof | None:
+    return residues.close(goal) or periodic.close(goal)
+
+
+def _at_value(case: Goal) -> Proof | None:
+    return case.via(case.rewriting(case.facts[-1]), lambda ground: decision(ground.target))
+
+
+def _multiple(goal: Goal, gcd: Op, session: Session) -> Proof | None:
+    """That the gcd divides a positive numeral."""
+    if fact := numeral_multiple(gcd, generators(with_bezout(goal, but=gcd), gcd)):
+        start = goal.towards(fact.statement)  # the coefficients of other gcds get their names within its proof
+        inner = with_bezout(start, but=gcd)
+        return start.via(inner, lambda at: numeral_multiple(gcd, generators(at, gcd))) if inner is not start else fact
+    a, b = gcd.args
+    if found := bezout(a, b):
         u, v, value = found
-        proof = f"gcd_dvd_of_eq (u := {argument(u)}) (v := {argument(v)}) (by algebra)"
-        return scene.have_term(op("dvd", gcd, value), proof), value
-    return _fitted(scene, gcd, session) or _by_remainder(scene, gcd, session)
+        return lemma(
+            op("dvd", gcd, value), _COMBINATION, "gcd_dvd_of_eq", Stated(by_algebra(u * a + v * b, Num(value)))
+        )
+    return _fitted(goal, gcd, session) or _by_remainder(goal, gcd, session)
 
 
-def _by_remainder(scene: Scene, gcd: Op, session: Session) -> tuple[Scene, int] | None:
+def _by_remainder(goal: Goal, gcd: Op, session: Session) -> Proof | None:
     """From one argument's leaving the same remainder whenever the other divides it, as with Fermat numbers."""
     if len(free_variables(gcd)) <= 1:
         return None
-    samples = scene.samples(6)
+    found = samples(goal, 6)
     for a, b in gcd.args, gcd.args[::-1]:
-        divisors, dividends = samples.full_column(a), samples.full_column(b)
+        divisors, dividends = found.full_column(a), found.full_column(b)
         if divisors and dividends and (d := max(divisors)) > 1:
             r = (dividends[divisors.index(d)] + d // 2) % d - d // 2
-            claim = scene.towards(op("dvd", a, b - r))
-            if r and session.plausible(claim.statement()) and (proof := quotients.close(claim, session)):
-                known = scene.have(claim.goal, proof)
-                last = by_ideal(known.towards(op("dvd", gcd, abs(r))))
-                return (known.have(op("dvd", gcd, abs(r)), last), abs(r)) if last else None
+            claim = goal.towards(op("dvd", a, b - r))
+            if r and session.plausible(claim.closed()) and (proof := quotients.close(claim, session)):
+                return by_ideal(goal.given(proof).towards(op("dvd", gcd, abs(r))))
     return None
 
 
-def _fitted(scene: Scene, gcd: Op, session: Session) -> tuple[Scene, int] | None:
+def _fitted(goal: Goal, gcd: Op, session: Session) -> Proof | None:
     """From an identity `u*a + v*b = c * q^n`, where `q` is prime to one of `a` and `b`."""
     a, b = gcd.args
-    if len(variables := free_variables(gcd)) != 1 or not (sequences := sequences_in(scene.variables, a, b)):
+    variables, sequences = free_variables(gcd), sequences_in(goal.variables, a, b)
+    if len(variables) != 1 or not sequences or not goal.entails(op("le", 0, variables[0])):
         return None
-    (n,), samples = variables, scene.samples(4 * len(sequences) + 12)
-    if not scene.plainly(op("le", 0, n)):
-        return None
+    (n,), points = variables, samples(goal, 4 * len(sequences) + 12)
     basis: list[Term] = [Num(1), *sequences]
-    multiples: list[Term] = [term * side for term in basis for side in (a, b)]
+    multiples: list[Term] = [each * argument for each in basis for argument in (a, b)]
     for q in _RATIOS:
-        if (found := fit(samples.column(op("ipow", q, n)), multiples, samples)) is None:
+        if (found := fit(points.column(op("ipow", q, n)), multiples, points)) is None:
             continue
         c, u, v = found.scale, weighted(found.weights[::2], basis), weighted(found.weights[1::2], basis)
         right = Num(c) if q == 1 else c * op("ipow", q, n)
-        if (identity := scene.towards(op("eq", u * a + v * b, right)).identity(session)) is None:
+        if (identity := by_recurrences(goal.towards(op("eq", u * a + v * b, right)), session)) is None:
             return None
-        given = scene.towards(op("dvd", gcd, c)).have(op("eq", u * a + v * b, right), identity)
-        divides = f"(gcd_dvd_of_eq {given.facts[-1].proof})"
+        divides = lemma(op("dvd", gcd, right), _COMBINATION, "gcd_dvd_of_eq", Stated(identity))
         if q == 1:
-            return scene.have(given.goal, given.close(f"exact {divides}")), c
-        for side, term in ("inl", a), ("inr", b):
-            apart = given.towards(op("eq", op("gcd", term, q), 1))
-            if proof := "simp [gcd]" if q == -1 else _coprime(apart, term, q):
-                step = f"refine gcd_dvd_of_dvd_mul_pow {divides} (.{side} ?_)"
-                return scene.have(given.goal, given.close(step, proof)), c
+            return divides
+        either = op("or", *(op("eq", op("gcd", argument, abs(q)), 1) for argument in (a, b)))
+        coprime = tactic(either, ARITHMETIC, "simp [gcd]") if q == -1 else periodic.close(goal.towards(either))
+        if coprime:
+            template = "gcd_dvd_of_dvd_mul_pow {} {}"
+            return term(op("dvd", gcd, c), law("Euclid's lemma"), template, Stated(divides), Stated(coprime))
     return None
 
 
-def _coprime(scene: Scene, term: Term, q: int) -> str | None:
-    if q > 0:
-        return periodic.close(scene)
-    proof = periodic.close(scene.towards(op("eq", op("gcd", term, -q), 1)))
-    return proof and scene.close("refine (congrArg Nat.cast Int.gcd_neg).trans (?_ : gcd _ _ = 1)", proof)
-
-
-def _by_antisymmetry(scene: Scene, session: Session) -> str | None:
-    match scene.goal:
-        case Op("eq", (a, b)) if a.sort is Scalar.INT and operations(scene.without(scene.facts), "gcd"):
-            halves = [_divides(scene.towards(op("dvd", x, y))) for x, y in ((a, b), (b, a))]
-            if None not in halves:
-                signs = (nonnegative(s := scene.towards(op("le", 0, side))) or s.side(session) for side in (a, b))
-                return scene.cases("apply Int.dvd_antisymm", itertools.chain(signs, halves))
+def by_antisymmetry(goal: Goal, divides: Closer, session: Session) -> Proof | None:
+    """An equation between natural numbers, each of which divides the other."""
+    match goal.target:
+        case Op("eq", (a, b)) if a.sort is Scalar.INT:
+            halves = every(divides(goal.towards(op("dvd", x, y))) for x, y in ((a, b), (b, a)))
+            signs = halves and every(side(goal.towards(op("le", 0, each)), session) for each in (a, b))
+            if halves and signs:
+                return lemma(goal.target, law("each divides the other"), "Int.dvd_antisymm", *signs, *halves)
     return None
 
 
-def _divides(scene: Scene) -> str | None:
-    match scene.goal:
-        case Op("dvd", (d, Op("gcd", args))):
-            return scene.cases("apply dvd_gcd", (_divides(scene.towards(op("dvd", d, arg))) for arg in args))
-    return by_ideal(scene)
-
-
-def nonnegative(scene: Scene) -> str | None:
-    """The closer for a goal `0 <= a` that the shape of `a` or the linear facts make plain."""
-    assert isinstance(scene.goal, Op)
-    match scene.goal.args[1]:
-        case Op("gcd" | "lcm" as name):
-            return scene.close(f"exact {name}_nonneg _ _")
-        case Op("abs"):
-            return scene.close("rw [abs_eq_natAbs]", "omega")
-        case _ if scene.plainly(scene.goal):
-            return scene.close("omega")
-        case Op("mul" | "npow" as name, args):
-            parts = (nonnegative(scene.towards(op("le", 0, arg))) for arg in args[: 1 + (name == "mul")])
-            return scene.cases(f"apply Int.{name.removeprefix('n')}_nonneg", parts)
-    return None
+def _divides(goal: Goal) -> Proof | None:
+    match goal.target:
+        case Op("dvd", (d, Op("gcd") as gcd)):
+            (common,) = laws.dividing(d, gcd)
+            parts = every(_divides(goal.towards(part)) for part in common.conditions)
+            return common.proof(*parts) if parts else None
+    return by_ideal(goal)

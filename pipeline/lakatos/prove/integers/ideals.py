@@ -1,26 +1,26 @@
 """Membership in an ideal of integer polynomials, with the cofactors that show it.
 
 A strong Gröbner basis over the integers decides membership. It is built a pair at a time, up to a limit, and each of
-its members remembers how it combines the generators. `dvd_of_vanishing` checks the combination.
+its members remembers how it combines the generators. `algebra` checks the combination.
 """
 
 from __future__ import annotations
 
 import math
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import reduce
 from heapq import heappop, heappush
 
 from flint import fmpq_poly
 
-from lakatos.algebra.ring import Polynomial, Ring, atoms, content, rank
+from lakatos.algebra.ring import Polynomial, Ring, atoms, content, is_tame, rank
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Num, Op, Term, Var, map_children, op
-from lakatos.kernel.translator import argument, lean
-from lakatos.prove.integers.scene import Fact
-from lakatos.prove.integers.shapes import is_tame
-from lakatos.prove.script import applied
+from lakatos.kernel.terms import Num, Op, Term, children, op
+from lakatos.prove import laws
+from lakatos.prove.proof.identities import by_algebra
+from lakatos.prove.proof.reasons import LOGIC, certificate
+from lakatos.prove.proof.steps import Proof, lemma, term
 
 _MOST_REDUCTIONS = 2500
 _LONGEST = 150
@@ -45,7 +45,7 @@ class _Member:
         return int(self.value.leading_coefficient()), self.value.monomial(0)
 
 
-def equations(facts: Sequence[Fact]) -> list[Fact]:
+def equations(facts: Sequence[Proof]) -> list[Proof]:
     """Each equation of integers among the facts, and one for each divisibility, in which the quotient is an atom."""
     found = []
     for fact in facts:
@@ -53,67 +53,50 @@ def equations(facts: Sequence[Fact]) -> list[Fact]:
             case Op("eq", (a, _)) if a.sort is Scalar.INT:
                 found.append(fact)
             case Op("dvd", (d, a)):
-                found.append(Fact(op("eq", d * op("ediv", a, d), a), f"(Int.mul_ediv_cancel' {fact.proof})"))
+                found.append(lemma(op("eq", d * op("ediv", a, d), a), LOGIC, "Int.mul_ediv_cancel'", fact))
     return [fact for fact in found if is_tame(fact.statement)]
 
 
 class Ideal:
     """What a divisor and some equations generate. `targets` are the terms that will be asked about."""
 
-    def __init__(self, divisor: Term, known: Sequence[Fact], *targets: Term, ordering: str = "degrevlex") -> None:
+    def __init__(self, divisor: Term, known: Sequence[Proof], *targets: Term, ordering: str = "degrevlex") -> None:
         self._divisor = divisor
         self._known = [*known, *_remainders([divisor, *targets, *(fact.statement for fact in known)])]
         terms = [divisor, *targets, *(fact.statement for fact in self._known)]
-        every = {atom for term in terms for atom in atoms(term)}
+        every = {atom for each in terms for atom in atoms(each)}
         self.ring = Ring(sorted(every, key=_precedence, reverse=True), ordering=ordering)
-        sides = [op("sub", *fact.statement.args) for fact in self._known if isinstance(fact.statement, Op)]
-        self._generators = [self.ring.polynomial(term) for term in (divisor, *sides)]
+        sides = [op("sub", *children(fact.statement)) for fact in self._known]
+        self._generators = [self.ring.polynomial(each) for each in (divisor, *sides)]
         self._one = self.ring.constant(1)
         self._basis: list[tuple[int, tuple[int, ...], _Member]] = []
         self._steps = 0
         self._growth = self._grow()
 
-    def dividing(self, target: Term) -> str | None:
-        """A Lean term that proves that the divisor divides the target."""
+    def dividing(self, target: Term) -> Proof | None:
+        """That the divisor divides the target."""
         rest = _Member(-self.ring.polynomial(target), {})
         while (rest := self._reduced(rest)).value:
             if not next(self._growth, False):
                 return None
         return self._proof(rest.cofactors, target)
 
-    def least_multiple(self) -> tuple[int, str] | None:
-        """The least positive numeral that the divisor is found to divide, and a Lean term that proves it."""
+    def least_multiple(self) -> Proof | None:
+        """That the divisor divides a positive numeral: the least that is found."""
         while next(self._growth, False) and not any(c == 1 and not any(m) for c, m, _ in self._basis):
             pass
         constants = [member for _, monomial, member in self._basis if not any(monomial)]
         if not constants:
             return None
         least = min(constants, key=lambda member: member.head[0])
-        return least.head[0], self._proof(least.cofactors, Num(least.head[0]))
+        return self._proof(least.cofactors, Num(least.head[0]))
 
-    def _proof(self, cofactors: dict[int, Polynomial], target: Term) -> str:
-        """Atoms may be long and recur often, so the combination is stated of variables and then applied to them."""
-        used = [(self._known[i - 1], self.ring.term(c)) for i, c in sorted(cofactors.items()) if i and c]
-        quotient, goal = self.ring.term(cofactors.get(0, 0 * self._one)), op("dvd", self._divisor, target)
-        parts = [self._divisor, target, quotient, *(part for fact, c in used for part in (fact.statement, c))]
-        present = list(dict.fromkeys(atom for part in parts for atom in atoms(part)))
-        plain = all(isinstance(atom, Var) for atom in present)
-        names = {atom: atom if plain else Var(f"x{place}", Scalar.INT) for place, atom in enumerate(present)}
-
-        def named(term: Term) -> Term:
-            return names[term] if term in names else map_children(named, term)
-
-        vanishing = "rfl"
-        for place, (fact, cofactor) in reversed(list(enumerate(used))):
-            vanishing = (
-                f"(add_vanishing {argument(named(cofactor))} {fact.proof if plain else f'e{place}'} {vanishing})"
-            )
-        proof = f"dvd_of_vanishing {argument(named(quotient))} {vanishing}"
-        if plain:
-            return _typed(proof)
-        binders = "".join(f" (e{place} : {lean(named(fact.statement))})" for place, (fact, _) in enumerate(used))
-        general = f"fun ({' '.join(map(lean, names.values()))} : Int){binders} => show {lean(named(goal))} from {proof}"
-        return applied(f"({_typed(general)})", [*present, *(fact.proof for fact, _ in used)])
+    def _proof(self, cofactors: dict[int, Polynomial], target: Term) -> Proof:
+        used = [(self.ring.term(c), self._known[i - 1]) for i, c in sorted(cofactors.items()) if i and c]
+        quotient = self.ring.term(cofactors.get(0, 0 * self._one))
+        identity = by_algebra(target, self._divisor * quotient, used)
+        reason = certificate("the quotient {0}", quotient)
+        return term(op("dvd", self._divisor, target), reason, "⟨{}, {}⟩", quotient, identity)
 
     def _term(self, coefficient: int, monomial: Sequence[int], divided_by: Sequence[int]) -> Polynomial:
         return self.ring.context.term(coefficient, tuple(a - b for a, b in zip(monomial, divided_by, strict=True)))
@@ -164,38 +147,31 @@ class Ideal:
                     yield True
 
 
-def _typed(text: str) -> str:
-    """Lean settles bare exponents one at a time, and goes over the whole term for each: five times the cost."""
-    return re.sub(r"\^ (\d+)", r"^ (\1 : Nat)", text)
-
-
 def _precedence(atom: Term) -> tuple[bool, tuple[int, str]]:
     """The longest atoms are eliminated first, and quotients, which stand for unknown witnesses, last."""
     return not (isinstance(atom, Op) and atom.name == "ediv"), rank(atom)
 
 
-def dividing(divisor: Term, target: Term, known: Sequence[Fact]) -> str | None:
-    """A Lean term for `divisor | target`. Eliminating atoms in turn gives the shorter one, where it succeeds."""
+def dividing(divisor: Term, target: Term, known: Sequence[Proof]) -> Proof | None:
+    """That `divisor | target`. Eliminating atoms in turn gives the shorter proof, where it succeeds."""
     proofs = (Ideal(divisor, known, target, ordering=order).dividing(target) for order in ("lex", "degrevlex"))
     return next(filter(None, proofs), None)
 
 
-def _remainders(terms: Sequence[Term]) -> Iterator[Fact]:
+def _remainders(terms: Sequence[Term]) -> Iterator[Proof]:
     """What each `%` among the atoms is."""
     pending, seen = list(terms), set()
     while pending:
         for atom in atoms(pending.pop()):
             if isinstance(atom, Op) and atom.name == "emod" and atom not in seen:
                 seen.add(atom)
-                a, d = atom.args
                 pending += atom.args
-                yield Fact(op("eq", atom, a - d * op("ediv", a, d)), f"(Int.emod_def {argument(a)} {argument(d)})")
+                yield from (law.proof() for law in laws.about(atom, laws.DESCRIPTION))
 
 
-def numeral_multiple(divisor: Term, known: Sequence[Fact]) -> Fact | None:
+def numeral_multiple(divisor: Term, known: Sequence[Proof]) -> Proof | None:
     """That a term divides some positive numeral, by the equations."""
-    found = Ideal(divisor, known).least_multiple() if known and is_tame(divisor) else None
-    return Fact.shown(op("dvd", divisor, found[0]), found[1]) if found else None
+    return Ideal(divisor, known).least_multiple() if known and is_tame(divisor) else None
 
 
 def bezout(a: Term, b: Term) -> tuple[Term, Term, int] | None:
@@ -215,14 +191,18 @@ def bezout(a: Term, b: Term) -> tuple[Term, Term, int] | None:
     return ring.term(u * scale), ring.term(v * scale), scale
 
 
-def factors(term: Term) -> tuple[int, list[Term]]:
+def factors(whole: Term) -> tuple[int, list[Term]]:
     """The content of an integer term, with its sign, and its irreducible factors, each as often as it occurs."""
-    ring = Ring.of(term)
-    if not is_tame(term) or not (polynomial := ring.polynomial(term)):
-        return 1, [term] if term != Num(0) else []
+    ring = Ring.of(whole)
+    if not is_tame(whole) or not (polynomial := ring.polynomial(whole)):
+        return 1, [whole] if whole != Num(0) else []
     _, found = polynomial.factor()
     primitive = [(f / ring.constant(content(f)), power) for f, power in found]
     primitive = [(f if ring.monomials(f)[0][1] > 0 else -f, power) for f, power in primitive]
     scale = polynomial / math.prod((f**power for f, power in primitive), start=ring.constant(1))
     parts = [ring.term(f) for f, power in primitive for _ in range(power)]
     return int(scale.leading_coefficient()), sorted(parts, key=rank)
+
+
+def product(parts: Sequence[Term]) -> Term:
+    return reduce(lambda a, b: a * b, parts) if parts else Num(1)

@@ -7,56 +7,78 @@ A sequence with `U(0) = 0` and `U(n+2) = P*U(n+1) + Q*U(n)` has `U(m) | U(n)` wh
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
 from lakatos.algebra.recurrences import shortest_recurrence
-from lakatos.algebra.ring import Quotient, Ring, atoms, content
+from lakatos.algebra.ring import Quotient, Ring, atoms, content, is_tame
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import (
-    Call,
-    Num,
-    Op,
-    Term,
-    Var,
-    children,
-    forall,
-    free_variables,
-    fresh,
-    implication,
-    map_children,
-    op,
-    substitute,
-)
-from lakatos.kernel.translator import argument, lean, variable
-from lakatos.prove.integers.laws import Laws, operations
-from lakatos.prove.integers.scene import Scene
-from lakatos.prove.integers.shapes import is_tame, replaced
+from lakatos.kernel.terms import Call, Num, Op, Term, Var, children, forall, fresh, map_children, op, substitute
+from lakatos.kernel.translator import lean, variable
+from lakatos.prove import laws
+from lakatos.prove.integers.generators import Expansion
+from lakatos.prove.integers.shapes import by_recurrences, is_about_integers, operations, samples
+from lakatos.prove.proof.goal import Goal
+from lakatos.prove.proof.matching import head
+from lakatos.prove.proof.moves import by_conjuncts, generalised, side
+from lakatos.prove.proof.reasons import law
+from lakatos.prove.proof.steps import Proof, Stated, code, every, term
 from lakatos.prove.protocol import Session
 
-
-def proofs(goal: Term, session: Session) -> Iterator[str]:
-    if proof := Scene.of(goal).by_conjuncts(lambda scene: _close(scene, session), session):
-        yield proof
+_SAMPLES = 20
 
 
-def _close(scene: Scene, session: Session) -> str | None:
-    k = fresh(Var("k", Scalar.INT), scene.variables)
-    for pair in operations(scene.without(scene.facts), "dvd", "gcd"):
-        if (pair.name == "gcd" or pair == scene.goal) and (found := _common(pair.args[0], pair.args[1], k)):
-            sequence, m, n = found
-            if (coefficients := _coefficients(scene, sequence, k)) and session.plausible(scene.statement()):
-                known = _with_recurrence(scene, sequence, k, *coefficients, session)
-                for index in m, n:
-                    natural = known and known.towards(op("le", 0, index)).side(session)
-                    known = known.have(op("le", 0, index), natural) if known and natural else None
-                if known is None:
-                    return None
-                signs = " ".join(known.proof_of(op("le", 0, index)) for index in (m, n))
-                if pair.name == "gcd":
-                    return _strongly(known, pair, sequence, k, (m, n), coefficients, signs, session)
-                multiple = known.towards(op("dvd", m, n))
-                return known.cases(f"refine hlucas.dvd {signs} ?_", [multiple.assumed() or multiple.side(session)])
+def prove(goal: Goal, session: Session) -> Proof | None:
+    return by_conjuncts(goal, lambda part: _close(part, session), session) if is_about_integers(goal) else None
+
+
+def _close(goal: Goal, session: Session) -> Proof | None:
+    k = fresh(Var("k", Scalar.INT), goal.variables)
+    for pair in operations(goal.without(goal.facts), "dvd", "gcd"):
+        found = _common(pair.args[0], pair.args[1], k) if pair.name == "gcd" or pair == goal.target else None
+        coefficients = found and _coefficients(goal, found[0], k)
+        if found and coefficients and session.plausible(goal.closed()):
+            return _by_recurrence(goal, pair, k, *found, *coefficients, session)
     return None
+
+
+def _by_recurrence(
+    goal: Goal, pair: Op, k: Var, sequence: Term, m: Term, n: Term, p: Term, q: Term, session: Session
+) -> Proof | None:
+    def at(index: Term) -> Term:
+        return substitute(sequence, {k: index})
+
+    step = forall([k], op("implies", op("le", 0, k), op("eq", at(k + 2), p * at(k + 1) + q * sequence)))
+    alone = goal.without(goal.facts)
+    obeyed = every(by_recurrences(alone.towards(each), session) for each in (op("eq", at(Num(0)), 0), step))
+    signs = [op("le", 0, m), op("le", 0, n)]
+    needs = [*signs, op("dvd", m, n)] if pair.name == "dvd" else [op("eq", op("gcd", q, p), 1), *signs]
+    met = obeyed and every(side(goal.towards(need), session) for need in needs)
+    if not obeyed or not met:
+        return None
+    template = "(⟨{}, {}⟩ : LucasSequence (fun {} : Int => {}) {} {})"
+    lucas = code(template, *map(Stated, obeyed), variable(k), lean(sequence), p, q)
+    if pair.name == "dvd":
+        return term(pair, law("the divisibility of Lucas sequences"), "{}.dvd {} {} {}", lucas, *map(Stated, met))
+    index = op("gcd", m, n)
+    equation = op("eq", pair, op("abs", at(index)))
+    strong = term(
+        equation, law("the strong divisibility of Lucas sequences"), "{}.gcd_eq {} {} {}", lucas, *map(Stated, met)
+    )
+    return goal.via(goal.rewriting(strong), lambda rest: _of_one_term(rest, index, sequence, k, session))
+
+
+def _of_one_term(goal: Goal, index: Term, sequence: Term, k: Var, session: Session) -> Proof | None:
+    """A target about the size of one term: at the index that the facts fix, or else at any."""
+    values = set(samples(goal, _SAMPLES).column(index))
+    if len(values) == 1 and (fixed := side(goal.towards(op("eq", index, values.pop())), session)):
+        return goal.via(goal.without(goal.facts).rewriting(fixed), lambda ground: side(ground, session))
+    natural = [sign.proof() for sign in laws.about(index, laws.SIGN) if not sign.conditions]
+    later = generalised(goal.given(*natural), index, k.name).linked()
+    size = op("abs", substitute(sequence, {k: later.variables[-1]}))
+    for case in laws.about(size, laws.IDENTITY):
+        sign = later.towards(case.conditions[0])
+        if session.plausible(sign.closed()) and (proof := side(sign, session)):
+            later = later.rewriting(case.proof(proof))
+            break
+    return goal.via(later, lambda rest: side(rest, session))
 
 
 def _common(a: Term, b: Term, k: Var) -> tuple[Term, Term, Term] | None:
@@ -66,8 +88,7 @@ def _common(a: Term, b: Term, k: Var) -> tuple[Term, Term, Term] | None:
     def merged(x: Term, y: Term) -> Term:
         if x == y:
             return x
-        same = type(x) is type(y) and getattr(x, "name", None) == getattr(y, "name", None)
-        if not same or not isinstance(x, Op | Call) or getattr(x, "function", None) != getattr(y, "function", None):
+        if not isinstance(x, Op | Call) or head(x) != head(y):
             raise LookupError
         others = iter(children(y))
         if tuple(atoms(x)) != (x,):
@@ -88,11 +109,11 @@ def _common(a: Term, b: Term, k: Var) -> tuple[Term, Term, Term] | None:
     return (sequence, *indices.pop()) if len(indices) == 1 and is_tame(sequence) else None
 
 
-def _coefficients(scene: Scene, sequence: Term, k: Var) -> tuple[Term, Term] | None:
+def _coefficients(goal: Goal, sequence: Term, k: Var) -> tuple[Term, Term] | None:
     """`P` and `Q`, if the first five terms fit."""
-    terms = [Laws(scene, []).expanded(substitute(sequence, {k: Num(i)}))[0] for i in range(5)]
-    ring = Ring.of(*terms)
-    values = [Quotient.of(ring.polynomial(term)) for term in terms]
+    first = [Expansion(goal).expanded(substitute(sequence, {k: Num(i)}))[0] for i in range(5)]
+    ring = Ring.of(*first)
+    values = [Quotient.of(ring.polynomial(each)) for each in first]
     weights = shortest_recurrence(values, Quotient.of(ring.constant(1)))
     if values[0].numerator or len(weights) != 2 or not all(weight.denominator.is_one() for weight in weights):
         return None
@@ -100,53 +121,3 @@ def _coefficients(scene: Scene, sequence: Term, k: Var) -> tuple[Term, Term] | N
     if content(p, q).denominator != 1:
         return None
     return ring.term(p), ring.term(q)
-
-
-def _with_recurrence(scene: Scene, sequence: Term, k: Var, p: Term, q: Term, session: Session) -> Scene | None:
-    def at(index: Term) -> Term:
-        return substitute(sequence, {k: index})
-
-    step = forall([k], implication([op("le", 0, k)], op("eq", at(k + 2), p * at(k + 1) + q * sequence)))
-    alone = scene.without(scene.facts)
-    proof = alone.towards(step).cases(
-        "constructor", (alone.towards(goal).identity(session) for goal in (op("eq", at(Num(0)), 0), step))
-    )
-    claim = f"LucasSequence (fun {variable(k)} : Int => {lean(sequence)}) {argument(p)} {argument(q)}"
-    return None if proof is None else scene.then(f"have hlucas : {claim} := by\n  " + proof.replace("\n", "\n  "))
-
-
-def _strongly(
-    scene: Scene,
-    gcd: Op,
-    sequence: Term,
-    k: Var,
-    indices: tuple[Term, Term],
-    coefficients: tuple[Term, Term],
-    signs: str,
-    session: Session,
-) -> str | None:
-    """Rewrites the gcd of two terms, and leaves a goal about one term, at any index or at the index that is known."""
-    coprime = op("eq", op("gcd", *reversed(coefficients)), 1)
-    if (apart := scene.towards(coprime).side(session)) is None:
-        return None
-    index = Op("gcd", indices)
-    scene = scene.have(coprime, apart)
-    value = op("abs", substitute(sequence, {k: index}))
-    scene = scene.have_term(op("eq", gcd, value), f"hlucas.gcd_eq {scene.proof_of(coprime)} {signs}")
-    rewrite, goal = f"rewrite [{scene.facts[-1].proof}]", replaced(scene.goal, gcd, value)
-    scene = scene.without([scene.facts[-1]])
-    for c in (1, 2, 3, 4, 5, 6):
-        fixed = scene.towards(op("eq", index, c))
-        if session.plausible(fixed.statement()) and (proof := fixed.assumed() or fixed.ask(session)):
-            scene = scene.then(rewrite).have(fixed.goal, proof)
-            rest = scene.towards(replaced(goal, index, Num(c))).side(session)
-            return rest and scene.close(f"rewrite [{scene.proof_of(fixed.goal)}]", rest)
-    scene = scene.then(rewrite, f"have {scene.next_name} := gcd_nonneg {' '.join(map(argument, indices))}")
-    scene = scene.then(f"generalize {lean(index)} = {variable(k)} at {scene.next_name} ⊢")
-    kept = [fact for fact in scene.facts if not {*free_variables(fact.statement)} & {*free_variables(index)}]
-    general = Scene(replaced(goal, index, k), (*scene.variables, k), tuple(kept), scene.steps, scene.names)
-    general = general.named(op("le", 0, k))
-    if general.goal == op("eq", op("abs", sequence), sequence):
-        sign = general.towards(op("le", 0, sequence)).ask(session)
-        return sign and general.have(op("le", 0, sequence), sign).close("rw [abs_eq_natAbs]", "omega")
-    return general.ask(session)

@@ -5,17 +5,17 @@ from __future__ import annotations
 import math
 import operator
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import TypeAlias
 
-from flint import fmpz
-
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Num, Op, Term, op
-from lakatos.prove.computation.dry_run import constant
+from lakatos.kernel.terms import Num, Op, Term, children, op
+from lakatos.prove import laws
+from lakatos.prove.computation import constant
+from lakatos.prove.computation.primality import prime_powers
 from lakatos.prove.integers.cycles import Cycle, cycle_of
 from lakatos.prove.integers.kleene import combined
+from lakatos.prove.proof.steps import Proof
 from lakatos.prove.reflection import closed, formula, integer, node, operation
 
 Residues: TypeAlias = Sequence[int]
@@ -25,26 +25,10 @@ Verdict: TypeAlias = Callable[[Residues], bool | None]
 
 _ARITHMETIC = {"add": operator.add, "sub": operator.sub, "mul": operator.mul}
 _COMPARISONS = {"eq": ("same", operator.eq), "le": ("le", operator.le), "lt": ("lt", operator.lt)}
-_LARGEST_FACTORED = 1 << 100
 _MOST_BASES = 3000
 
-
-@dataclass(frozen=True)
-class Divisor:
-    """The need to show that a gcd divides a numeral."""
-
-    proof: str
-
-
-Need: TypeAlias = Term | Cycle | Divisor
-
-
-@lru_cache(maxsize=4096)
-def prime_powers(n: int) -> tuple[tuple[int, int], ...]:
-    """The primes of `n` with their exponents. A huge `n` is taken for one prime."""
-    if n > _LARGEST_FACTORED:
-        return ((n, 1),)
-    return tuple(sorted((int(p), int(e)) for p, e in fmpz(n).factor()))
+Need: TypeAlias = Term | Cycle | Proof
+"""That an index is past the start of its cycle, that a cycle is right, or a proof that a gcd divides a numeral."""
 
 
 @lru_cache(maxsize=4096)
@@ -79,10 +63,10 @@ def _is_arithmetic(term: Term) -> bool:
 class Reading:
     """One pass over a formula, modulo `w`. Whatever it cannot see into becomes a variable, or an unknown proposition.
 
-    `periodic` lets it see into powers and sequences. `divisors` gives, for a gcd, a multiple and the proof of that.
+    `periodic` lets it see into powers and sequences. `divisors` gives, for a gcd, the proof that it divides a numeral.
     """
 
-    def __init__(self, w: int, periodic: bool = False, divisors: Mapping[Term, tuple[int, str]] | None = None) -> None:
+    def __init__(self, w: int, periodic: bool = False, divisors: Mapping[Term, Proof] | None = None) -> None:
         self.w, self._periodic, self._divisors = w, periodic, divisors or {}
         self.moduli: dict[Term, int] = {}
         self.unknown: list[Term] = []
@@ -137,9 +121,8 @@ class Reading:
         if cycle not in self.cycles:
             self.cycles.append(cycle)
         name = f"cycle{self.cycles.index(cycle) + 1}"
-        return operation(
-            node("term", f"({cycle.function} : Int → Int)", name), text
-        ), lambda rs: cycle.values[r(rs)] % m
+        function = node("term", f"({cycle.function} : Int → Int)", name)
+        return operation(function, text), lambda rs: cycle.values[r(rs)] % m
 
     def _is_value(self, term: Term) -> bool:
         match term:
@@ -161,11 +144,11 @@ class Reading:
             text, x = self.expression(a, d := natural(b) or 1)
             return node("emod", text, d), x
         if term.name == "gcd":
-            c, proof = self._divisors.get(term) or (
-                (natural(b) or 1, "gcd_dvd_right _ _") if natural(b) else (natural(a) or 1, "gcd_dvd_left _ _")
-            )
+            own = (law.proof() for law in laws.about(term, laws.DIVISIBILITY) if natural(law.value))
+            divides = self._divisors.get(term) or next(own)
+            c = natural(children(divides.statement)[1]) or 1
             (left, x), (right, y) = self.expression(a, c), self.expression(b, c)
-            self.needs.append(Divisor(proof))
+            self.needs.append(divides)
             return node("gcd", left, right, c), lambda rs: math.gcd(x(rs), y(rs), c)
         (left, x), (right, y), apply = self._value(a), self._value(b), _ARITHMETIC[term.name]
         return node(term.name, left, right), lambda rs: apply(x(rs), y(rs))

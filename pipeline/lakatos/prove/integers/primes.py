@@ -11,13 +11,10 @@ from __future__ import annotations
 import itertools
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from functools import partial
 
 from lakatos.algebra.fitting.samples import Samples
-from lakatos.algebra.ring import Ring
+from lakatos.algebra.ring import is_tame
 from lakatos.kernel.arithmetic import prime as is_prime
-from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     FALSE,
     Num,
@@ -25,151 +22,157 @@ from lakatos.kernel.terms import (
     Quantified,
     Term,
     Var,
+    conjunction,
+    disjunction,
+    exists,
+    forall,
     free_variables,
     fresh,
     op,
     operands,
     substitute,
 )
-from lakatos.kernel.translator import argument, variable
-from lakatos.prove.computation.dry_run import constant
+from lakatos.prove.computation import constant
+from lakatos.prove.computation.primality import prime_powers
+from lakatos.prove.computation.quantifiers import one_of
 from lakatos.prove.integers import bounded, periodic, residues
-from lakatos.prove.integers.consequences import product
-from lakatos.prove.integers.deciding import DECIDE
-from lakatos.prove.integers.ideals import factors
-from lakatos.prove.integers.laws import Laws, counted_from_zero
-from lakatos.prove.integers.modular import Reading, prime_powers
-from lakatos.prove.integers.prime_divisors import as_divisors, primes_of, with_sizes
-from lakatos.prove.integers.scene import Fact, Scene
-from lakatos.prove.integers.shapes import is_tame
+from lakatos.prove.integers.generators import Expansion, counted_from_zero
+from lakatos.prove.integers.ideals import factors, product
+from lakatos.prove.integers.modular import Reading
+from lakatos.prove.integers.prime_divisors import Prime, as_divisors, primes_of, with_sizes
+from lakatos.prove.integers.shapes import facts_named, is_about_integers, samples
+from lakatos.prove.proof.cases import on_alternatives, on_condition
+from lakatos.prove.proof.goal import Goal
+from lakatos.prove.proof.identities import by_algebra
+from lakatos.prove.proof.moves import side, solved, taking
+from lakatos.prove.proof.reasons import ALGEBRA, LOGIC, law
+from lakatos.prove.proof.steps import Assumption, Proof, Stated, all_of, every, lemma, tactic, term
 from lakatos.prove.protocol import Session
 
 _SMALL_PRIMES = [p for p in range(2, 700) if is_prime(p)]
 _DEEPEST = 3
+_DEFINITION = law("the definition of a prime")
 
 
-def proofs(goal: Term, session: Session) -> Iterator[str]:
-    scene = Scene.of(goal)
-    if any(var.sort is not Scalar.INT for var in scene.variables) or not scene.variables:
-        return
-    if isinstance(scene.goal, Quantified):
-        yield from _existence(scene, session)
-    elif primes_of(scene) and session.plausible(goal):
-        scene = scene.solved()
-        yield from as_divisors(with_sizes(scene))
-        for close in partial(_close, depth=0), _of_index, _by_divisor:
-            yield from filter(None, [close(scene, session)])
+def prove(goal: Goal, session: Session) -> Proof | None:
+    if not is_about_integers(goal) or not goal.variables:
+        return None
+    if isinstance(goal.target, Quantified):
+        return _existence(goal, goal.target, session)
+    if not primes_of(goal) or not session.plausible(goal.closed()):
+        return None
+    later = with_sizes(solved(goal))
+    proof = as_divisors(later, session) or _close(later, session, 0)
+    proof = proof or _of_index(later, session) or _by_divisor(later, session)
+    return proof and goal.back_from(later, proof)
 
 
-def _close(scene: Scene, session: Session, depth: int) -> str | None:
+def _close(goal: Goal, session: Session, depth: int) -> Proof | None:
     session.meter.check()
-    if depth and (proof := scene.close("omega") if scene.plainly(scene.goal) else bounded.close(scene)):
+    if depth and (proof := goal.linear(goal.target) or bounded.close(goal)):
         return proof
     if depth > _DEEPEST:
         return None
-    scene = with_sizes(scene)
-    proof = _factored(scene, session, depth) or _sieved(scene, session, depth)
-    return proof or (scene.ask(session, ["omega", "residues", "periodic", "inequalities", "growth"]) if depth else None)
+    goal = with_sizes(goal)
+    proof = _factored(goal, session, depth) or _as_product(goal, session, depth) or _sieved(goal, session, depth)
+    if proof or not depth:
+        return proof
+    return session.ask(goal, using=["omega", "residues", "periodic", "inequalities", "growth"])
 
 
-def _either(scene: Scene, options: Sequence[Term], term: str, session: Session, depth: int) -> str | None:
-    """Cases on equations, of which a Lean term proves that one holds."""
-    step = f"obtain {' | '.join([scene.next_name] * len(options))} := {term}"
-    return scene.cases(step, (_close(scene.assuming(option).solved(), session, depth + 1) for option in options))
+def _in_each_case(goal: Goal, equations: Proof, session: Session, depth: int) -> Proof | None:
+    def close(case: Goal) -> Proof | None:
+        return case.via(solved(case), lambda later: _close(later, session, depth + 1))
+
+    return on_alternatives(goal, equations).by(close)
 
 
-def _factored(scene: Scene, session: Session, depth: int) -> str | None:
-    for original in scene, counted_from_zero(scene):
-        for term, proof in primes_of(original):
-            value, laws = Laws(original, []).expanded(term)
+def _factored(goal: Goal, session: Session, depth: int) -> Proof | None:
+    for later in dict.fromkeys([goal, counted_from_zero(goal)]) if depth <= 1 else ():
+        for p, prime in primes_of(later):
+            value, used = Expansion(later).expanded(p)
             scale, parts = factors(value) if is_tame(value) else (1, [])
-            parts += [Num(scale)] * (abs(scale) > 1)
-            if len(parts) > 1:
-                a, b = parts[0] if scale != -1 else -parts[0], product(parts[1:])
-                same = "".join(f"have := {law.proof}; " for law in laws) + ("grobner" if laws else "algebra")
-                units = f"Prime.unit_of_eq_mul (a := {argument(a)}) (b := {argument(b)}) {proof} (by {same})"
-                options = [op("eq", part, unit) for part in (a, b) for unit in (1, -1)]
-                used = original.without([Fact(op("prime", term), proof)]) if laws else original
-                if any(fact.statement in options for fact in original.facts) or depth > 1:
-                    continue
-                if found := _either(used, options, units, session, depth):
-                    return found
-    return _as_product(scene, session, depth)
-
-
-def _as_product(scene: Scene, session: Session, depth: int) -> str | None:
-    """Cases on a prime that divides a numeral, or that a term divides."""
-    for (term, proof), fact in itertools.product(primes_of(scene), scene.facts):
-        match fact.statement:
-            case Op("dvd", (d, multiple)) if multiple == term and constant(d) not in (1, -1):
-                options = [op("eq", d, value) for value in (Num(1), Num(-1), term, -term)]
-                return _either(scene.without([fact]), options, f"Prime.eq_of_dvd {proof} {fact.proof}", session, depth)
+            if abs(scale) > 1:
+                parts.append(Num(scale))
+            if len(parts) < 2:
+                continue
+            a, b = parts[0] if scale != -1 else -parts[0], product(parts[1:])
+            options = [op("eq", part, unit) for part in (a, b) for unit in (1, -1)]
+            if any(map(later.fact, options)):
+                continue
+            same = tactic(op("eq", p, a * b), ALGEBRA, "grobner", given=used) if used else by_algebra(p, a * b)
+            units = lemma(disjunction(options), _DEFINITION, "Prime.unit_of_eq_mul", Stated(prime), Stated(same))
+            if proof := _in_each_case(later.without([prime] if used else []), units, session, depth):
+                return goal.back_from(later, proof)
     return None
 
 
-def _sieved(scene: Scene, session: Session, depth: int) -> str | None:
-    known = primes_of(scene)
-    for small in _sieves(scene, known):
+def _as_product(goal: Goal, session: Session, depth: int) -> Proof | None:
+    """Cases on a divisor of a prime."""
+    for (p, prime), (fact, (d, multiple)) in itertools.product(primes_of(goal), facts_named(goal, "dvd")):
+        if multiple == p and constant(d) not in (1, -1):
+            options = disjunction(op("eq", d, value) for value in (Num(1), Num(-1), p, op("neg", p)))
+            values = lemma(options, _DEFINITION, "Prime.eq_of_dvd", prime, fact)
+            return _in_each_case(goal.without([fact]), values, session, depth)
+    return None
+
+
+def _sieved(goal: Goal, session: Session, depth: int) -> Proof | None:
+    known = primes_of(goal)
+    for small in _sieves(goal, known):
         w = math.prod(small)
         chosen = list(known)
-        if not _sieve_works(scene, chosen, w):
+        if not _sieve_works(goal, chosen, w):
             continue
         for each in reversed(known):
-            if len(chosen) > 1 and _sieve_works(scene, fewer := [other for other in chosen if other != each], w):
+            fewer = [other for other in chosen if other != each]
+            if fewer and _sieve_works(goal, fewer, w):
                 chosen = fewer
-        if proof := _sieve(scene, chosen, small, session, depth):
+        if proof := _sieve(goal, chosen, small, session, depth):
             return proof
     return None
 
 
-def _by_residues(scene: Scene) -> str | None:
-    return residues.close(scene) or periodic.close(scene)
+def _by_residues(goal: Goal) -> Proof | None:
+    return residues.close(goal) or periodic.close(goal)
 
 
-def _sieve_works(scene: Scene, chosen: Sequence[tuple[Term, str]], w: int) -> bool:
-    return _by_residues(scene.given(*(Fact(op("eq", op("gcd", term, w), 1), "_") for term, _ in chosen))) is not None
+def _sieve_works(goal: Goal, chosen: Sequence[Prime], w: int) -> bool:
+    return _by_residues(goal.given(*(Assumption(op("eq", op("gcd", p, w), 1)) for p, _ in chosen))) is not None
 
 
-def _sieve(
-    scene: Scene, chosen: Sequence[tuple[Term, str]], small: list[int], session: Session, depth: int
-) -> str | None:
+def _sieve(goal: Goal, chosen: Sequence[Prime], small: list[int], session: Session, depth: int) -> Proof | None:
     if not chosen:
-        return _by_residues(scene)
-    (term, proof), w = chosen[0], math.prod(small)
-    step = f"obtain {scene.next_name} | {scene.next_name} := Prime.coprime_or_oneOf {proof} {small} {w} (by {DECIDE})"
-
-    def exceptions() -> str | None:
-        options = [op("eq", term, q) for q in small]
-        listed = scene.assuming(op("or", options[0], _chain(options[1:])))
-        if proof := bounded.close(listed):
-            return proof
-        cases = (_close(listed.without(listed.facts[-1:]).assuming(o).solved(), session, depth + 1) for o in options)
-        return listed.cases(f"obtain {' | '.join([listed.next_name] * len(small))} | ⟨⟨⟩⟩ := {scene.next_name}", cases)
-
-    exceptional = exceptions()
-    coprime = scene.assuming(op("eq", op("gcd", term, w), 1))
-    return exceptional and scene.cases(step, [_sieve(coprime, chosen[1:], small, session, depth), exceptional])
+        return _by_residues(goal)
+    (p, prime), w = chosen[0], math.prod(small)
+    coprime = op("eq", op("gcd", p, w), 1)
+    split = on_condition(goal, coprime)
+    apart, other = split.goals
+    shares = other.fact(op("not", coprime))
+    assert shares is not None
+    template = "(Prime.coprime_or_oneOf {} {} {} (by decide +kernel)).resolve_left {}"
+    listed = term(one_of(p, small), _DEFINITION, template, Stated(prime), str(small), w, shares)
+    values = tactic(disjunction(op("eq", p, q) for q in small), LOGIC, "simpa only [or_false] using {}", Stated(listed))
+    other = other.without([shares])
+    exceptions = bounded.close(other.given(listed)) or _in_each_case(other, values, session, depth)
+    return exceptions and split.join([_sieve(apart, chosen[1:], small, session, depth), exceptions])
 
 
-def _chain(options: Sequence[Term]) -> Term:
-    return op("or", options[0], _chain(options[1:])) if options else FALSE
-
-
-def _sieves(scene: Scene, known: Sequence[tuple[Term, str]]) -> Iterator[list[int]]:
+def _sieves(goal: Goal, known: Sequence[Prime]) -> Iterator[list[int]]:
     """Sets of small primes: those of the moduli in sight, those that cover the samples, and then the least few."""
-    moduli = [d for statement in scene.statements for d in Reading(1).moduli_in(statement) if d > 1]
-    options = [sorted({p for d in moduli for p, _ in prime_powers(d) if p < 700})]
-    options += [[2], [3], _covering(scene, [term for term, _ in known]), [5], [2, 3], [7]]
+    moduli = [d for statement in goal.statements for d in Reading(1).moduli_in(statement) if d > 1]
+    options = [sorted({p for d in moduli for p, _ in prime_powers(d) if p in _SMALL_PRIMES})]
+    options += [[2], [3], _covering(goal, [p for p, _ in known]), [5], [2, 3], [7]]
     yield from (list(small) for small in dict.fromkeys(map(tuple, options)) if small and known)
 
 
-def _covering(scene: Scene, terms: Sequence[Term]) -> list[int]:
+def _covering(goal: Goal, terms: Sequence[Term]) -> list[int]:
     """A few primes of which one divides some term at each sample."""
-    others = scene.without(f for f in scene.facts if isinstance(f.statement, Op) and f.statement.name == "prime")
-    if len(scene.variables) != 1 or not terms:
+    if len(goal.variables) != 1 or not terms:
         return []
-    samples = Samples(scene.variables, others.samples(150).points[6:])
-    left = [math.prod(row) for row in zip(*(samples.full_column(term) or [] for term in terms), strict=False)]
+    others = goal.without(fact for fact, _ in facts_named(goal, "prime"))
+    late = Samples(goal.variables, samples(others, 150).points[6:])
+    left = [math.prod(row) for row in zip(*(late.full_column(each) or [] for each in terms), strict=False)]
     chosen: list[int] = []
     while left and len(chosen) < 12:
         if any(all(value % p for p in _SMALL_PRIMES) for value in left):
@@ -179,70 +182,56 @@ def _covering(scene: Scene, terms: Sequence[Term]) -> list[int]:
     return [] if left else sorted(chosen)
 
 
-def _of_index(scene: Scene, session: Session) -> str | None:
+def _of_index(goal: Goal, session: Session) -> Proof | None:
     """That `n` is prime if `U(n)` is, where `U(a)` properly divides `U(a*b)`."""
-    match scene.goal:
+    match goal.target:
         case Op("prime", (Var() as n,)):
             pass
         case _:
             return None
-    for term, proof in primes_of(scene):
-        if free_variables(term) == (n,) and term != n:
-            a = fresh(Var("a", Scalar.INT), scene.variables)
-            part = substitute(term, {n: a})
-            if (large := scene.towards(op("le", 2, n)).ask(session, ["bounded", "omega"])) is None:
+    for p, prime in primes_of(goal):
+        if free_variables(p) == (n,) and p != n:
+            if (large := session.ask(goal.towards(op("le", 2, n)), using=["bounded", "omega"])) is None:
                 return None
-            inner = scene.have(op("le", 2, n), large)
-            step = f"refine prime_of_no_proper_divisor {inner.facts[-1].proof} ?_"
-            inner = inner.without(fact for fact in inner.facts if fact.proof == proof)
-            proper = op("and", op("le", 2, a), op("and", op("lt", a, n), op("dvd", a, n)))
-            inner = replace(inner.then(step), goal=Quantified("forall", a, op("not", proper))).opened()
-            parts = op("dvd", part, term), op("lt", 1, part), op("lt", part, term)
-            growth = inner.given(*_growth(inner, term, n, a))
-            step = f"refine not_prime_of_dvd {argument(part)} ⟨?_, ?_, ?_⟩ {proof}"
-            return inner.cases(step, (growth.towards(goal).ask(session) for goal in parts))
+            a = fresh(Var("a", n.sort), goal.variables)
+            proper = conjunction([op("le", 2, a), op("lt", a, n), op("dvd", a, n)])
+            start = goal.given(large).towards(forall([a], op("not", proper)))
+            inner = start.opened(negations=True)
+            if composite := _composite(inner, (p, prime), substitute(p, {n: a}), session):
+                none = start.back_from(inner, composite)
+                return lemma(goal.target, _DEFINITION, "prime_of_no_proper_divisor", large, none)
     return None
 
 
-def _by_divisor(scene: Scene, session: Session) -> str | None:
-    """A contradiction from a variable that properly divides the prime."""
-    for (term, proof), d in itertools.product(primes_of(scene) if scene.goal == FALSE else (), scene.variables):
-        rest = scene.without([Fact(op("prime", term), proof)])
-        parts = [rest.towards(part) for part in (op("dvd", d, term), op("lt", 1, d), op("lt", d, term))]
-        if all(session.plausible(part.statement()) for part in parts):
-            step = f"refine not_prime_of_dvd {variable(d)} ⟨?_, ?_, ?_⟩ {proof}"
-            return scene.cases(step, (part.side(session) for part in parts))
-    return None
+def _by_divisor(goal: Goal, session: Session) -> Proof | None:
+    pairs = itertools.product(primes_of(goal) if goal.target == FALSE else (), goal.variables)
+    return next(filter(None, (_composite(goal, prime, d, session) for prime, d in pairs)), None)
 
 
-def _growth(scene: Scene, term: Term, n: Var, a: Var) -> Iterator[Fact]:
-    for atom in Ring.of(term).atoms:
-        if isinstance(atom, Op) and atom.name == "ipow" and atom.args[1] == n and (constant(atom.args[0]) or 0) > 1:
-            less = op("lt", substitute(atom, {n: a}), atom)
-            yield Fact.shown(less, "pow_lt_pow_right (by decide) (by omega) (by omega)")
+def _composite(goal: Goal, known: Prime, d: Term, session: Session) -> Proof | None:
+    """A contradiction from a proper divisor of the prime."""
+    p, prime = known
+    parts = [goal.without([prime]).towards(part) for part in (op("dvd", d, p), op("lt", 1, d), op("lt", d, p))]
+    proper = all(session.plausible(part.closed()) for part in parts) and every(side(part, session) for part in parts)
+    return lemma(FALSE, _DEFINITION, "not_prime_of_dvd", d, all_of(proper), Stated(prime)) if proper else None
 
 
-def _existence(scene: Scene, session: Session) -> Iterator[str]:
+def _existence(goal: Goal, existence: Quantified, session: Session) -> Proof | None:
     """A prime above a bound, or one that divides a term."""
-    goal = scene.goal
-    assert isinstance(goal, Quantified)
-    parts = operands("and", goal.body)
-    if goal.kind != "exists" or op("prime", goal.var) not in parts:
-        return
-    for part in parts:
+    p, parts = existence.var, operands("and", existence.body)
+    for part in parts if op("prime", p) in parts else ():
         match part:
-            case Op("lt" | "le", (bound, var)) if (
-                var == goal.var and var not in free_variables(bound) and bound != Num(0)
-            ):
-                known, term = op("lt", bound, var), f"exists_prime_gt {argument(bound)}"
-            case Op("dvd", (var, multiple)) if var == goal.var and var not in free_variables(multiple):
-                if (large := scene.towards(op("le", 2, multiple)).side(session)) is None:
+            case Op("lt" | "le", (bound, var)) if var == p and p not in free_variables(bound) and bound != Num(0):
+                statement = exists([p], op("and", op("prime", p), op("lt", bound, p)))
+                found = lemma(statement, law("there is no greatest prime"), "exists_prime_gt", bound)
+            case Op("dvd", (var, multiple)) if var == p and p not in free_variables(multiple):
+                if (large := side(goal.towards(op("le", 2, multiple)), session)) is None:
                     continue
-                scene = scene.have(op("le", 2, multiple), large)
-                known, term = part, f"exists_prime_dvd _ {scene.proof_of(op('le', 2, multiple))}"
+                statement = exists([p], op("and", op("prime", p), part))
+                found = lemma(statement, law("each number above 1 has a prime factor"), "exists_prime_dvd _", large)
             case _:
                 continue
-        found = with_sizes(scene.obtain(goal.var, op("and", op("prime", goal.var), known), term))
-        p = found.variables[-1]
-        if rest := found.towards(substitute(goal.body, {goal.var: p})).ask(session, ["grind"]):
-            yield found.close(f"refine ⟨{variable(p)}, ?_⟩", rest)
+        named = with_sizes(goal.obtaining(found))
+        if proof := goal.via(taking(named, named.variables[-1]), lambda rest: session.ask(rest, using=["grind"])):
+            return proof
+    return None

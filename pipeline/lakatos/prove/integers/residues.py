@@ -13,12 +13,18 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from lakatos.kernel.terms import FALSE, Num, Op, Term, conjunction, free_variables, implication, op, subterms
-from lakatos.prove.integers.deciding import DECIDE
-from lakatos.prove.integers.modular import Reading, Verdict, natural, prime_powers
-from lakatos.prove.integers.scene import Fact, Scene
+from lakatos.kernel.terms import FALSE, Num, Op, Term, free_variables, implication, op, subterms
+from lakatos.prove.computation.primality import prime_powers
+from lakatos.prove.integers.modular import Reading, Verdict, natural
+from lakatos.prove.integers.shapes import by_divisibility, facts_named
+from lakatos.prove.proof.cases import in_parts
+from lakatos.prove.proof.goal import Closer, Goal
+from lakatos.prove.proof.moves import solved
+from lakatos.prove.proof.reasons import LOGIC, Reason, certificate, law
+from lakatos.prove.proof.signs import justify
+from lakatos.prove.proof.steps import Application, Argument, Code, Proof, Stated, all_of, code, every, term
 from lakatos.prove.protocol import Session
-from lakatos.prove.reflection import listed, literals
+from lakatos.prove.reflection import literals
 
 _MOST_STEPS = 150_000
 _FEW_CASES = 120
@@ -33,79 +39,87 @@ class Check:
     """A reading under which `facts` surely imply the goal, at every residue."""
 
     reading: Reading
-    facts: Sequence[Fact]
+    facts: Sequence[Proof]
     formula: str
 
     @property
     def cases(self) -> int:
         return math.prod(self.reading.moduli.values())
 
-    def step(self, needs: Sequence[str] = ()) -> str:
-        """The closing step, from a proof of each of the reading's needs."""
-        moduli = list(self.reading.moduli.values())
-        return " ".join(
-            [
-                "exact",
-                literals(f"Modular.by_residues {self.formula} {self.reading.w} {moduli}"),
-                _context(self.reading),
-                f"(by {DECIDE}) {_bundle([*needs, 'trivial'])}",
-                *(fact.proof for fact in self.facts),
-            ]
+    @property
+    def reason(self) -> Reason:
+        moduli = self.reading.moduli
+        if not moduli:
+            return certificate("computing modulo {0}", Num(self.reading.w))
+        tried = ", and of ".join(f"{{{2 * place}}} modulo {{{2 * place + 1}}}" for place in range(len(moduli)))
+        return certificate(
+            f"trying each residue of {tried}", *(t for atom, m in moduli.items() for t in (atom, Num(m)))
         )
 
+    def code(self, needs: Sequence[Argument]) -> Code:
+        """From a proof of each of the reading's needs."""
+        reading = self.reading
+        data = literals(f"Modular.by_residues {self.formula} {reading.w} {list(reading.moduli.values())}")
+        met = code("⟨" + "{}, " * len(needs) + "trivial⟩", *needs) if needs else "trivial"
+        template = "{} {} {} (by decide +kernel) {}" + " {}" * len(self.facts)
+        return code(template, data, [*reading.moduli], [*reading.unknown], met, *map(Stated, self.facts))
 
-Finisher = Callable[[Scene, Check], str | None]
+
+Finisher = Callable[[Goal, Check], Proof | None]
 """Turns a check into a proof, by meeting its needs."""
 
 
-def proofs(goal: Term, session: Session) -> Iterator[str]:
-    if proof := close(Scene.of(goal)):
-        yield proof
+def prove(goal: Goal, _: Session) -> Proof | None:
+    return close(goal)
 
 
-def close(scene: Scene) -> str | None:
-    return search(scene, False, _finish)
+def close(goal: Goal) -> Proof | None:
+    return search(goal, False, _finish)
 
 
-def _finish(scene: Scene, check: Check) -> str:
-    return scene.close(check.step([getattr(need, "proof", "") for need in check.reading.needs]))
+def _finish(goal: Goal, check: Check) -> Proof:
+    needs = [Stated(need) for need in check.reading.needs if isinstance(need, Proof)]
+    return Application(goal.target, check.reason, check.code(needs))
 
 
-def search(scene: Scene, periodic: bool, finish: Finisher) -> str | None:
+def search(goal: Goal, periodic: bool, finish: Finisher) -> Proof | None:
     """A proof by one check or, where that would be long or fails, by one for each part of the goal."""
-    probe = _reading(scene, 1, periodic)
-    if not any(probe.moduli_in(statement) for statement in scene.statements):
+
+    def close_part(part: Goal) -> Proof | None:
+        return part.via(part.opened(negations=True), lambda opened: search(opened, periodic, finish))
+
+    if not any(map(_reading(goal, 1, periodic).moduli_in, goal.statements)):
         return None
-    if not periodic and (proof := _by_parts(scene)):
+    if not periodic and (proof := by_divisibility(goal, lambda d, a: _by_parts(goal, d, a), _compare)):
         return proof
-    check = _find(scene, periodic)
+    check = _find(goal, periodic)
     if check is None or check.cases > 10 * _FEW_CASES:
-        if proof := _split(scene, lambda part: search(part, periodic, finish)):
+        if proof := _split(goal, close_part):
             return proof
-        if check is None and (simpler := scene.solved()) is not scene:
-            return search(simpler, periodic, finish)
-    return finish(scene, check) if check else None
+        if check is None and (simpler := solved(goal)) is not goal:
+            return goal.via(simpler, close_part)
+    return finish(goal, check) if check else None
 
 
-def _reading(scene: Scene, w: int, periodic: bool) -> Reading:
-    divisors: dict[Term, tuple[int, str]] = {}
-    for fact in scene.facts:
-        match fact.statement:
-            case Op("dvd", (Op("gcd") as gcd, Num(multiple))) if multiple > 0:
-                divisors[gcd] = multiple, fact.proof
+def _compare(goal: Goal) -> Proof | None:
+    return justify(goal, goal.target)
+
+
+def _reading(goal: Goal, w: int, periodic: bool) -> Reading:
+    divisors = {d: fact for fact, (d, c) in facts_named(goal, "dvd") if isinstance(c, Num) and c.value > 0}
     return Reading(w, periodic, divisors)
 
 
-def _find(scene: Scene, periodic: bool) -> Check | None:
+def _find(goal: Goal, periodic: bool) -> Check | None:
     spent = 0
-    for w, facts in _attempts(scene, _reading(scene, 1, periodic)):
-        reading = _reading(scene, w, periodic)
-        formula, verdict = reading.formula(implication((fact.statement for fact in facts), scene.goal))
+    for w, facts in _attempts(goal, _reading(goal, 1, periodic)):
+        reading = _reading(goal, w, periodic)
+        formula, verdict = reading.formula(implication((fact.statement for fact in facts), goal.target))
         if math.prod(reading.moduli.values()) * reading.nodes <= _MOST_STEPS:
             if (failure := _first_failure(reading, verdict)) is None:
                 return Check(reading, facts, formula)
             spent += (failure + 20) * reading.nodes
-        if spent > _SEARCH_STEPS + _MOST_STEPS * (w == 1):
+        if spent > _SEARCH_STEPS + (_MOST_STEPS if w == 1 else 0):
             break
     return None
 
@@ -115,16 +129,16 @@ def _first_failure(reading: Reading, verdict: Verdict) -> int | None:
     return next((count for count, residues in enumerate(cases) if not verdict(residues)), None)
 
 
-def _attempts(scene: Scene, probe: Reading) -> Iterator[tuple[int, list[Fact]]]:
+def _attempts(goal: Goal, probe: Reading) -> Iterator[tuple[int, list[Proof]]]:
     """Working moduli, each with the facts that say something modulo it; the cheapest first."""
-    moduli = {fact: found for fact in scene.facts if (found := probe.moduli_in(fact.statement))}
-    in_goal = probe.moduli_in(scene.goal)
+    moduli = {fact: found for fact in goal.facts if (found := probe.moduli_in(fact.statement))}
+    in_goal = probe.moduli_in(goal.target)
     least = math.lcm(*filter(None, in_goal))
     whole = math.lcm(least, *(d for found in moduli.values() for d in found if d))
     congruences = [fact for fact, found in moduli.items() if any(found)]
     equations = [fact for fact, found in moduli.items() if not any(found) and not _is_negative(fact.statement)]
     plain = [least, *(math.lcm(least, p**e) for p, e in prime_powers(whole)), whole]
-    options: list[tuple[int, list[Fact]]] = [(least, [])] if any(in_goal) else []
+    options: list[tuple[int, list[Proof]]] = [(least, [])] if any(in_goal) else []
     options += [(w, [f for f in congruences if any(d < 2 or math.gcd(d, w) > 1 for d in moduli[f])]) for w in plain]
     if equations or 0 in in_goal or any(0 in moduli[fact] for fact in congruences):
         numerals = (n.value for f in equations for n in subterms(f.statement) if isinstance(n, Num) and n.value > 1)
@@ -143,59 +157,39 @@ def _is_negative(statement: Term) -> bool:
     return isinstance(statement, Op) and statement.name in ("not", "ne")
 
 
-def _as_divisibility(goal: Term) -> tuple[int, Term, str] | None:
-    """`d`, `a`, and a Lean term for the goal with `{}` for a proof that `d` divides `a`."""
-    match goal:
-        case Op("dvd", (divisor, a)) if d := natural(divisor):
-            return d, a, "{}"
-        case Op("eq", (Op("emod", (a, divisor)), Num(c))) if (d := natural(divisor)) and 0 <= c < d:
-            return d, a - c, "emod_eq_of_dvd_sub ({}) (by decide)"
-        case Op("eq", (Op("emod", (a, divisor)), Op("emod", (b, same)))) if divisor == same and (d := natural(divisor)):
-            return d, a - b, "dvd_sub_iff_emod_eq.1 ({})"
-    return None
-
-
-def _by_parts(scene: Scene) -> str | None:
-    if (found := _as_divisibility(scene.goal)) is None or len(factors := prime_powers(found[0])) < 2:
+def _by_parts(goal: Goal, divisor: Term, a: Term) -> Proof | None:
+    d = natural(divisor)
+    if not d or len(prime_powers(d)) < 2 or d ** len(free_variables(a)) <= _FEW_CASES:
         return None
-    d, a, form = found
-    if d ** len(free_variables(a)) <= _FEW_CASES:
-        return None
-    probe = Reading(1)
-    facts = [fact for fact in scene.facts if any(m > 1 for m in probe.moduli_in(fact.statement))]
-    given = conjunction(fact.statement for fact in facts) if facts else op("not", FALSE)
-    parts = []
-    for part in (p**e for p, e in factors):
+    facts = [fact for fact in goal.facts if any(m > 1 for m in Reading(1).moduli_in(fact.statement))]
+    given = all_of(facts) if facts else term(op("not", FALSE), LOGIC, "id")
+    moduli, parts = [p**e for p, e in prime_powers(d)], []
+    for part in moduli:
         reading = Reading(part)
-        (hypothesis, met), (text, residue) = reading.formula(given), reading.expression(a, part)
+        (hypothesis, met), (text, residue) = reading.formula(given.statement), reading.expression(a, part)
         if reading.needs or math.prod(reading.moduli.values()) * reading.nodes > _MOST_STEPS:
             return None
-        if _first_failure(reading, lambda rs, x=residue, p=met: p(rs) is False or not x(rs)) is not None:  # type: ignore[misc]
+        cases = itertools.product(*map(range, reading.moduli.values()))
+        if any(met(residues) is not False and residue(residues) for residues in cases):
             return None
         parts.append(f"({part}, {list(reading.moduli.values())})")
-    lemma = literals(f"Modular.by_parts {hypothesis} {d} {text} [{', '.join(parts)}]")
-    term = f"{lemma} {_context(reading)} (by {DECIDE}) {_bundle([fact.proof for fact in facts] or ['id'])} trivial"
-    return scene.close(f"exact {form.format(term)}")
+    data = literals(f"Modular.by_parts {hypothesis} {d} {text} [{', '.join(parts)}]")
+    reason = certificate(f"trying each residue modulo each of {', '.join(map(str, moduli))}")
+    args: list[Argument] = [data, [*reading.moduli], [*reading.unknown], Stated(given) if facts else given]
+    return term(op("dvd", divisor, a), reason, "{} {} {} (by decide +kernel) {} trivial", *args)
 
 
-def _split(scene: Scene, close_part: Callable[[Scene], str | None]) -> str | None:
-    match scene.goal:
-        case Op("and", parts):
-            return scene.cases("constructor", (close_part(scene.towards(part).opened()) for part in parts))
-        case Op("iff", (p, q)):
-            halves = op("implies", p, q), op("implies", q, p)
-            return scene.cases("constructor", (close_part(scene.towards(half).opened()) for half in halves))
-    if (found := _as_divisibility(scene.goal)) is None or len(factors := prime_powers(found[0])) < 2:
-        return None
-    d, a, form = found
-    first = factors[0][0] ** factors[0][1]
-    step = "refine " + form.format(f"Modular.dvd_of_parts {first} {d // first} (by {DECIDE}) ?_ ?_")
-    return scene.cases(step, (close_part(scene.towards(op("dvd", part, a))) for part in (first, d // first)))
+def _split(goal: Goal, close_part: Closer) -> Proof | None:
+    def by_factors(divisor: Term, a: Term) -> Proof | None:
+        d = natural(divisor)
+        if not d or len(prime_powers(d)) < 2:
+            return None
+        p, e = prime_powers(d)[0]
+        parts = every(close_part(goal.towards(op("dvd", part, a))) for part in (p**e, d // p**e))
+        if parts is None:
+            return None
+        template, reason = "Modular.dvd_of_parts _ _ (by decide +kernel) {} {}", law("the factors are coprime")
+        return term(op("dvd", divisor, a), reason, template, *map(Stated, parts))
 
-
-def _context(reading: Reading) -> str:
-    return f"{listed(reading.moduli)} {listed(reading.unknown)}"
-
-
-def _bundle(parts: Sequence[str]) -> str:
-    return parts[0] if len(parts) == 1 else f"⟨{', '.join(parts)}⟩"
+    split = in_parts(goal)
+    return split.by(close_part) if split else by_divisibility(goal, by_factors, _compare)

@@ -1,84 +1,70 @@
-"""What can be told from the shape of a total term, and changes that Lean sees through."""
+"""What the procedures look for in a goal."""
 
 from __future__ import annotations
 
-from functools import lru_cache, reduce
+from collections.abc import Callable
 
-from lakatos.kernel.facts import instance
+from lakatos.algebra.fitting.samples import Samples
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import (
-    Binder,
-    Call,
-    Num,
-    Op,
-    Span,
-    Term,
-    Var,
-    children,
-    free_variables,
-    is_indexed,
-    map_children,
-    op,
-    substitute,
-    subterms,
-)
-from lakatos.prove.computation.dry_run import constant
+from lakatos.kernel.terms import Num, Op, Term, Var, conjunction, free_variables, op, subterms
+from lakatos.prove.proof.goal import Closer, Goal
+from lakatos.prove.proof.linear import is_linear
+from lakatos.prove.proof.reasons import LOGIC
+from lakatos.prove.proof.steps import Proof, both, every, lemma, symmetric
+from lakatos.prove.protocol import Session
 
 
-@lru_cache(maxsize=256)
-def unrolled(term: Term) -> Term:
-    """The same term by definition, with the calls that do not recurse and the short sums of variables written out."""
-    match term := map_children(unrolled, term):
-        case Call(function, args) if not function.measure and free_variables(term):
-            (equation,) = function.equations
-            if not any(is_indexed(node) for node in subterms(equation.body)):
-                return unrolled(instance(equation.patterns, equation.body, args))
-        case Binder("sum" | "prod" as kind, var, Span(low, high), body) if free_variables(term):
-            first, last = constant(low), constant(high)
-            if first is not None and last is not None and last - first < _SHORT:
-                terms = (unrolled(substitute(body, {var: Num(k)})) for k in range(first, last + 1))
-                start: Term = Num(int(kind == "prod"), term.sort)
-                return reduce(lambda a, b: op("add" if kind == "sum" else "mul", a, b), terms, start)
-    return term
+def is_about_integers(goal: Goal) -> bool:
+    return all(var.sort is Scalar.INT for var in goal.variables)
 
 
-_SHORT = 12
+def operations(goal: Goal, *names: str) -> list[Op]:
+    """The applications of these operators in the goal that hold no bound variable."""
+    nodes = dict.fromkeys(node for statement in goal.statements for node in subterms(statement))
+    return [n for n in nodes if isinstance(n, Op) and n.name in names and set(free_variables(n)) <= {*goal.variables}]
 
 
-def replaced(term: Term, old: Term, new: Term) -> Term:
-    return new if term == old else map_children(lambda child: replaced(child, old, new), term)
+def facts_named(goal: Goal, name: str) -> list[tuple[Proof, tuple[Term, ...]]]:
+    """The facts that apply one relation, each with its arguments."""
+    return [(f, f.statement.args) for f in goal.facts if isinstance(f.statement, Op) and f.statement.name == name]
 
 
-def is_linear(term: Term) -> bool:
-    """Whether a term or proposition is in the language of `omega`, with no atoms but variables."""
-    match term:
-        case Num() | Var():
-            return term.sort is Scalar.INT
-        case Op("mul", (a, b)):
-            return (isinstance(a, Num) or isinstance(b, Num)) and is_linear(a) and is_linear(b)
-        case Op("ediv" | "emod", (a, Num())) | Op("dvd", (Num(), a)):
-            return is_linear(a)
-        case Op(name, args) if name in _LINEAR:
-            return all(map(is_linear, args))
-    return False
+def samples(goal: Goal, count: int) -> Samples:
+    """Values of the variables, small ones first, at which the facts hold."""
+    return Samples.meeting(conjunction(fact.statement for fact in goal.facts), goal.variables, count)
 
 
-_LINEAR = ("add", "sub", "neg", "min", "max", "eq", "ne", "lt", "le", "not", "and", "or", "implies", "iff", "false")
+def lower_bound(goal: Goal, var: Var) -> Term | None:
+    """The best that the facts give: a linear one in other variables, or else the greatest numeral."""
+    bounds = goal.lower_bounds(var)
+    for bound in bounds:
+        is_best = not isinstance(bounds[-1], Num) or goal.entails(op("le", bounds[-1], bound))
+        if is_best and is_linear(bound) and goal.entails(op("le", bound, var)):
+            return bound
+    return None
 
 
-def is_tame(term: Term, most: int = 24) -> bool:
-    """Whether the term is of low enough degree to be expanded."""
-    return _degree(term) <= most
+def by_recurrences(goal: Goal, session: Session) -> Proof | None:
+    """The closer for an equation between sequences, which spares it the provers that come before its own."""
+    return session.ask(goal, using=["recurrences"], share=0.7) or session.ask(goal)
 
 
-def _degree(term: Term) -> int:
-    match term:
-        case Num():
-            return 0
-        case Op("npow", (base, Num(exponent))):
-            return max(_degree(base) * exponent, exponent // 100, _degree(base))
-        case Op("mul", args):
-            return sum(map(_degree, args))
-        case Op("add" | "sub" | "neg", args):
-            return max(map(_degree, args))
-    return max([1, *map(_degree, children(term))])
+def by_divisibility(goal: Goal, close: Callable[[Term, Term], Proof | None], compare: Closer) -> Proof | None:
+    """A congruence in any spelling, from a proof that `d` divides `a`. `compare` shows that a remainder is in range."""
+    match goal.target:
+        case Op("dvd", (d, a)):
+            return close(d, a)
+        case Op("eq", (Op("emod", (a, d)), Num(0))):
+            proof = close(d, a)
+            return proof and lemma(goal.target, LOGIC, "Int.emod_eq_zero_of_dvd", proof)
+        case Op("eq", (Op("emod", (a, d)), Op("emod", (b, same)))) if d == same:
+            proof = close(d, a - b)
+            return proof and lemma(goal.target, LOGIC, "dvd_sub_iff_emod_eq.1", proof)
+        case Op("eq", (Op("emod", (a, d)), r)):
+            proof = close(d, a - r)
+            ends = proof and every(compare(goal.towards(end)) for end in (op("le", 0, r), op("lt", r, d)))
+            return lemma(goal.target, LOGIC, "emod_eq_of_dvd_sub", proof, both(*ends)) if proof and ends else None
+        case Op("eq", (r, Op("emod") as remainder)):
+            proof = by_divisibility(goal.towards(op("eq", remainder, r)), close, compare)
+            return proof and symmetric(proof)
+    return None

@@ -11,9 +11,9 @@ from fractions import Fraction
 
 from lakatos.algebra.fitting.combinations import fit_polynomial
 from lakatos.algebra.fitting.samples import Samples
-from lakatos.algebra.ring import affine
+from lakatos.algebra.ring import affine, is_tame
 from lakatos.budget import Budget
-from lakatos.kernel.sorts import Scalar
+from lakatos.kernel.sorts import Scalar, is_number
 from lakatos.kernel.terms import (
     Num,
     Op,
@@ -28,59 +28,59 @@ from lakatos.kernel.terms import (
     substitute,
     subterms,
 )
-from lakatos.kernel.translator import argument
 from lakatos.prove.integers.cycles import sequences_in
-from lakatos.prove.integers.floors import residue_classes
-from lakatos.prove.integers.scene import Scene
-from lakatos.prove.integers.shapes import is_tame
+from lakatos.prove.integers.shapes import is_about_integers, samples
+from lakatos.prove.proof.cases import on_residues
+from lakatos.prove.proof.goal import Goal
+from lakatos.prove.proof.moves import by_conjuncts, solved, taking, with_quotient
+from lakatos.prove.proof.steps import Proof
 from lakatos.prove.protocol import Session
+from lakatos.refute.search import refute
 
 _MOST_CLASSES = 12
+_MOST_TRIED = 3
 _FOR_ONE = Budget(work=40_000)
 _FOR_EACH = Budget(work=400)
 
 
-def proofs(goal: Term, session: Session) -> Iterator[str]:
-    if proof := Scene.of(goal).by_conjuncts(lambda scene: _close(scene, session), session):
-        yield proof
+def prove(goal: Goal, session: Session) -> Proof | None:
+    def close(part: Goal) -> Proof | None:
+        suits = isinstance(part.target, Quantified) and is_number(part.target.var.sort) and is_about_integers(part)
+        return part.via(solved(part), lambda later: _close(later, session)) if suits else None
+
+    return by_conjuncts(goal, close, session)
 
 
-def _close(scene: Scene, session: Session) -> str | None:
-    if not isinstance(scene.goal, Quantified) or any(var.sort is not Scalar.INT for var in scene.variables):
-        return None
-    scene = scene.solved()
-    goal = scene.goal
-    assert isinstance(goal, Quantified)
-    if proof := _by_division(scene, goal, session):
+def _close(goal: Goal, session: Session) -> Proof | None:
+    existence = goal.target
+    assert isinstance(existence, Quantified)
+    if proof := _by_division(goal, existence, session):
         return proof
     tried = set()
-    for witness in _candidates(scene, goal, session):
-        rest = scene.towards(substitute(goal.body, {goal.var: witness}))
-        if witness not in tried and session.plausible(rest.statement()):
+    for witness in _candidates(goal, existence, session):
+        rest = taking(goal, witness)
+        if witness not in tried and session.plausible(rest.closed()):
             tried.add(witness)
-            if proof := rest.ask(session, share=0.7):
-                return scene.close(f"refine ⟨{argument(witness)}, ?_⟩", proof)
-            if len(tried) > 2:
+            if proof := session.ask(rest, share=0.7):
+                return goal.back_from(rest, proof)
+            if len(tried) == _MOST_TRIED:
                 break
-    return _by_classes(scene, goal, session)
+    return _by_classes(goal, existence, session)
 
 
-def _by_classes(scene: Scene, goal: Quantified, session: Session) -> str | None:
+def _by_classes(goal: Goal, existence: Quantified, session: Session) -> Proof | None:
     """For `n = a*x + b*y`, `x` may be a numeral below `b` on each class of `n` modulo `b`."""
-    inner = [node.var for node in subterms(goal.body) if isinstance(node, Quantified)]
-    m = max((c.value for node in subterms(goal) for c in _coefficient(node, inner)), default=0)
-    if not 1 < m <= _MOST_CLASSES or len(free_variables(goal)) != 1:
+    inner = [node.var for node in subterms(existence.body) if isinstance(node, Quantified)]
+    m = max((c.value for node in subterms(existence) for c in _coefficient(node, inner)), default=0)
+    if not 1 < m <= _MOST_CLASSES or len(free_variables(existence)) != 1:
         return None
 
-    def close(case: Scene) -> str | None:
-        existence = case.goal
-        assert isinstance(existence, Quantified)
-        options = ((k, case.towards(substitute(existence.body, {existence.var: Num(k)}))) for k in range(m))
-        proofs = ((k, rest.ask(session)) for k, rest in options if session.plausible(rest.statement()))
-        return next((case.close(f"refine ⟨{k}, ?_⟩", proof) for k, proof in proofs if proof), None)
+    def close(case: Goal) -> Proof | None:
+        options = (taking(case, Num(k, existence.var.sort)) for k in range(m))
+        proofs = (case.via(rest, session.ask) for rest in options if session.plausible(rest.closed()))
+        return next(filter(None, proofs), None)
 
-    step, cases = residue_classes(scene, free_variables(goal)[0], m)
-    return scene.cases(step, map(close, cases))
+    return on_residues(goal, free_variables(existence)[0], m).by(close)
 
 
 def _coefficient(term: Term, variables: list[Var]) -> Iterator[Num]:
@@ -99,43 +99,40 @@ def _linear_equations(goal: Quantified) -> Iterator[tuple[Term, Term]]:
                 yield (Num(-a.value), b) if isinstance(a, Num) and a.value < 0 else (a, -b)
 
 
-def _by_division(scene: Scene, goal: Quantified, session: Session) -> str | None:
-    for a, b in _linear_equations(goal):
-        if a != Num(1) and (divides := scene.towards(op("dvd", a, b)).ask(session)):
-            known = scene.have(op("dvd", a, b), divides)
-            known = known.obtain(goal.var, op("eq", b, a * goal.var), known.proof_of(op("dvd", a, b)))
-            rest = known.towards(substitute(goal.body, {goal.var: known.variables[-1]})).ask(session)
-            return rest and known.close(f"refine ⟨{argument(known.variables[-1])}, ?_⟩", rest)
+def _by_division(goal: Goal, existence: Quantified, session: Session) -> Proof | None:
+    for a, b in _linear_equations(existence):
+        if a != Num(1) and (divides := session.ask(goal.towards(op("dvd", a, b)))):
+            named = with_quotient(goal, divides)
+            return goal.via(taking(named, named.variables[-1]), session.ask)
     return None
 
 
-def _candidates(scene: Scene, goal: Quantified, session: Session) -> Iterator[Term]:
-    yield from (b for a, b in _linear_equations(goal) if a == Num(1))
-    if not free_variables(goal):
-        if (value := _witness(goal, _FOR_ONE)) is not None:
-            yield number(value, goal.var.sort)
+def _candidates(goal: Goal, existence: Quantified, session: Session) -> Iterator[Term]:
+    yield from (b for a, b in _linear_equations(existence) if a == Num(1))
+    if not free_variables(existence):
+        if (value := _witness(existence, _FOR_ONE)) is not None:
+            yield number(value, existence.var.sort)
         return
-    if goal.var.sort is not Scalar.INT:
+    if existence.var.sort is not Scalar.INT:
         return
-    points, found = scene.samples(12 + 12 * len(scene.variables)).points, []
+    variables = goal.variables
+    points, found = samples(goal, 12 + 12 * len(variables)).points, []
     for point in points:
         session.meter.check()
-        at_point = substitute(goal, {var: Num(x) for var, x in zip(scene.variables, point, strict=True)})
+        at_point = substitute(existence, {var: Num(x) for var, x in zip(variables, point, strict=True)})
         if (value := _witness(at_point, _FOR_EACH)) is None:
             break
         found.append(int(value))
-    sequences = sequences_in(scene.variables, goal)
-    bases = [scene.variables, sequences, [*sequences, *scene.variables]]
-    for skipped in 0, 2 * len(scene.variables):  # the least witness is often out of line at the first few points
-        if fitted := fit_polynomial(found[skipped:], bases, Samples(scene.variables, points[skipped : len(found)])):
+    sequences = sequences_in(variables, existence)
+    bases = [variables, sequences, [*sequences, *variables]]
+    for skipped in 0, 2 * len(variables):  # the least witness is often out of line at the first few points
+        if fitted := fit_polynomial(found[skipped:], bases, Samples(variables, points[skipped : len(found)])):
             yield fitted.term
     yield from (Num(k) for k in (0, 1, 2))
-    yield from (term for var in scene.variables for term in (var, var + 1, 2 * var + 1, var * var + 1))
+    yield from (term for var in variables for term in (var, var + 1, 2 * var + 1, var * var + 1))
 
 
 def _witness(existence: Term, budget: Budget) -> int | Fraction | None:
-    from lakatos.refute.search import refute
-
     variables: list[Var] = []
     while isinstance(existence, Quantified) and existence.kind == "exists":
         variables.append(existence.var)

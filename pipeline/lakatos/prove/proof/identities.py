@@ -14,7 +14,7 @@ _LONGEST_PLAIN = 120
 
 
 def by_algebra(left: Term, right: Term, multiples: Sequence[tuple[Term, Proof]] = ()) -> Proof:
-    """`left = right`, where their difference expands to the sum of each `c * (a - b)`, for `c` and a proof of `a = b`."""
+    """`left - right` must expand to the sum of each `c * (a - b)`, for `c` and a proof of `a = b`."""
     statement = op("eq", left, right)
     if size(statement) + sum(size(c) + size(equation.statement) for c, equation in multiples) <= _LONGEST_PLAIN:
         entries = [_entry(c, equation) for c, equation in multiples]

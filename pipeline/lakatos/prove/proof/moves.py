@@ -11,6 +11,7 @@ from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     Binder,
     Call,
+    Function,
     Num,
     Op,
     Quantified,
@@ -37,13 +38,14 @@ from lakatos.prove.proof.identities import by_algebra
 from lakatos.prove.proof.linear import is_linear
 from lakatos.prove.proof.reasons import ALGEBRA, DEFINITION, LOGIC, certificate
 from lakatos.prove.proof.signs import justify
-from lakatos.prove.proof.steps import Assumption, Intro, Proof, Stated, instance, lemma, symmetric, tactic
+from lakatos.prove.proof.steps import Assumption, Intro, Proof, Stated, all_steps, instance, lemma, symmetric, tactic
 from lakatos.prove.protocol import Session
 
 Procedure: TypeAlias = Callable[[Goal, Session], Proof | None]
 """A closer that may hand goals to other provers."""
 
 _CASTS = {"eq": "Rat.intCast_inj", "le": "Rat.intCast_le_intCast", "lt": "Rat.intCast_lt_intCast"}
+_TRIAL = 10_000
 _SHORT = 12
 """A sum with fewer terms is written out."""
 
@@ -69,6 +71,15 @@ def side(goal: Goal, session: Session) -> Proof | None:
     return session.ask(goal)
 
 
+def checked(goal: Goal, proof: Proof, session: Session, heartbeats: int = _TRIAL) -> Proof | None:
+    """The proof, if Lean accepts it from just the assumptions that it cites."""
+    variables = [var for var in goal.variables if var in proof.free]
+    assumed = [step for step in all_steps(proof) if isinstance(step, Assumption) and step in proof.free]
+    statement = forall(variables, implication((each.statement for each in assumed), proof.statement))
+    whole = Intro(statement, (*variables, *assumed), proof)
+    return proof if session.check(statement, whole, heartbeats=heartbeats).ok else None
+
+
 def by_conjuncts(goal: Goal, close: Closer, session: Session) -> Proof | None:
     """Closes the last conjunct of the target. Those before it, mostly conditions for being defined, go to anyone."""
     split = in_parts(goal, cumulative=True) if isinstance(goal.target, Op) and goal.target.name == "and" else None
@@ -90,12 +101,10 @@ def unrolled(goal: Goal) -> Goal:
 @lru_cache(maxsize=256)
 def _unrolled(term: Term) -> Term:
     match term := map_children(_unrolled, term):
-        case Call(function, args) if not function.measure and len(function.equations) == 1 and free_variables(term):
+        case Call(function, args) if free_variables(term) and _is_abbreviation(function):
             (equation,) = function.equations
             parameters = [pattern for pattern in equation.patterns if isinstance(pattern, Var)]
-            is_plain = not any(isinstance(node, Binder) or node == term for node in subterms(equation.body))
-            if is_plain and len(parameters) == len(args):
-                return _unrolled(substitute(equation.body, dict(zip(parameters, args, strict=True))))
+            return _unrolled(substitute(equation.body, dict(zip(parameters, args, strict=True))))
         case Binder("sum" | "prod" as kind, var, Span(low, high), body) if free_variables(term):
             first, last = constant(low), constant(high)
             if first is not None and last is not None and last - first < _SHORT:
@@ -103,6 +112,14 @@ def _unrolled(term: Term) -> Term:
                 start: Term = Num(int(kind == "prod"), term.sort)
                 return reduce(lambda a, b: op("add" if kind == "sum" else "mul", a, b), terms, start)
     return term
+
+
+def _is_abbreviation(function: Function) -> bool:
+    equation, *others = function.equations
+    if others or function.sort is Scalar.SERIES or not all(isinstance(each, Var) for each in equation.patterns):
+        return False
+    nodes = subterms(equation.body)
+    return not any(isinstance(n, Binder) or (isinstance(n, Call) and n.function in function.group) for n in nodes)
 
 
 def solved(goal: Goal) -> Goal:

@@ -6,9 +6,9 @@ import pytest
 
 from lakatos.evaluate.evaluator import evaluate
 from lakatos.kernel.lowering import lower
-from lakatos.kernel.terms import Num
+from lakatos.kernel.terms import op
 from lakatos.language.read.parser import read_claim
-from lakatos.prove.integers.compute import computed
+from lakatos.prove.computation import computed
 from proving import assert_not_proved, assert_proved
 
 PELL = "def P(0) = 0; def P(1) = 1; def P(n+2) = 2*P(n+1) + P(n); "
@@ -68,6 +68,5 @@ def test_the_kernel_agrees_with_the_evaluator(seed):
 
 
 def test_the_value_of_a_call_is_offered_with_its_proof():
-    value, proof = computed(lower(read_claim(PELL + "P(7) = 0")).args[0])
-    assert value == Num(169)
-    assert "Memo.eq_patch" in proof
+    call = lower(read_claim(PELL + "P(7) = 0")).args[0]
+    assert computed(call).statement == op("eq", call, 169)
