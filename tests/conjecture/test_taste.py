@@ -16,6 +16,9 @@ def D(n) = n*D(n-1) + (-1)^n
 def Y(0) = 1
 def Y(n+1) = Y(n)*(4*n + 2)/(n + 2)
 def ones(n: nat) = if n = 0 then 0 else n % 2 + ones(n // 2)
+def s(0) = 0
+def s(1) = 1
+def s(n) = if even(n) then s(n/2) else s((n-1)/2) + s((n+1)/2)
 def S(n: nat) = sum(k = 1..n, k^2)
 """
 ).functions
@@ -42,6 +45,8 @@ KNOWN = [claim(text) for text in (SQUARE, ADDITION, TOTAL, "42 | n^7 - n", "B(n)
         ("D(n+1) - (n+1)*D(n) = (-1)^(n+1)", "drop", "restates the definitions"),
         ("(n+2)*Y(n+1) = (4*n+2)*Y(n)", "drop", "restates the definitions"),
         ("ones(2*n+1) = ones(n) + 1", "drop", "restates the definitions"),
+        ("s(2*n+1) = s(n) + s(n+1)", "drop", "restates the definitions"),
+        ("gcd(s(n), s(n+1)) = 1", "keep", "nothing known"),
         ("S(n+1) - S(n) = (n+1)^2", "drop", "restates the definitions"),
         ("6 | B(n+2) + B(n)", "drop", "restates the definitions"),
         ("n + 1 | factorial(n+1)", "drop", "is a factor"),

@@ -58,8 +58,10 @@ def test_the_server_sends_just_the_rows_that_are_asked_for(server):
 
 def test_an_altered_claim_is_not_shown_as_a_theorem(server):
     sql(server.folder, "UPDATE claims SET source = '1 = 2' WHERE id = ?", ID.top)
-    status, text = ask(server, f"/claims/{ID.top}.html")
+    status, text = ask(server, "/index.html")
     assert status == 500 and "altered" in text
+    _, text = ask(server, f"/claims/{ID.top}.html")
+    assert "<h1>Open claim" in text and "altered" in text
 
 
 def test_a_port_in_use(server):

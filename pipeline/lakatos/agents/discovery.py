@@ -121,16 +121,16 @@ class _Loop:
         return done, "it was asked to stop" if run.interrupted() else "its time was up"
 
     def _work_off(self) -> None:
-        """A conjecture waits for the verifier, then for the critic, and then for the provers."""
+        """A conjecture waits for the verifier, then for the critic, and then for the provers. The costly attacks go last."""
         while self._may_go_on():
             if batches := self._waiting(Role.VERIFIER, _TESTED_AT_ONCE):
                 self._wave(list(chain(*batches)), for_testing(self._efforts, self._patience), Role.CRITIC)
             elif batches := self._waiting(Role.CRITIC):
                 review(self._run, batches, _JOB_SECONDS * self._patience)
-            elif batches := self._waiting(Role.CHALLENGER):
-                self._wave(list(chain(*batches)), for_a_challenge(self._efforts, self._patience))
             elif batches := self._waiting(Role.PROVER, _WAVE):
                 self._wave(list(chain(*batches)), for_proving(self._efforts, self._patience))
+            elif batches := self._waiting(Role.CHALLENGER):
+                self._wave(list(chain(*batches)), for_a_challenge(self._efforts, self._patience))
             else:
                 return
 

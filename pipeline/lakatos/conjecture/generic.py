@@ -194,7 +194,9 @@ def _apply(function: Function, args: tuple[Term, ...]) -> Term | None:
 
 
 def _plain_argument(arg: Term) -> bool:
-    return affine(arg)[1] >= 0 and not any(isinstance(node, Op) and node.name == "floordiv" for node in subterms(arg))
+    """Unfolding at a quotient would never end, and with several calls in the body the tree would double each time."""
+    divided = any(isinstance(node, Op) and node.name in ("floordiv", "div") for node in subterms(arg))
+    return affine(arg)[1] >= 0 and not divided
 
 
 def _select(term: Term) -> Term:
@@ -205,6 +207,8 @@ def _select(term: Term) -> Term:
             if all(count % divisor == 0 for _, count in parts):
                 whole = tidy(combination((count // divisor, part) for part, count in parts) + constant // divisor)
                 return whole if name == "floordiv" else Num(constant % divisor)
+        case Op("div", (arg, Num(divisor))) if divisor > 0 and _select(op("mod", arg, divisor)) == Num(0):
+            return _select(op("floordiv", arg, divisor))
         case Op("even" | "odd" as name, (arg,)):
             return op("eq", _select(op("mod", arg, 2)), int(name == "odd"))
         case If(Op("eq" | "ne" | "lt" | "le" | "gt" | "ge" as name, (left, right)), then, otherwise):

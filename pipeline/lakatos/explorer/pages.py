@@ -112,7 +112,8 @@ class Pages:
         )
 
     def _typeset(self, claim: Listed) -> typeset.Typeset:
-        term = self.store.readable(claim.id)
+        """Only an open claim may be unreadable: with a verdict, it has been altered."""
+        term = self.store.readable(claim.id) if claim.verdict == "open" else self.store.formula(claim.id)
         return typeset.verbatim(claim.claim, claim.definitions) if term is None else typeset.typeset(term)
 
     def _shelf(self, path: str) -> str:
