@@ -121,7 +121,7 @@ class _Loop:
         return done, "it was asked to stop" if run.interrupted() else "its time was up"
 
     def _work_off(self) -> None:
-        """A conjecture waits for the verifier, then for the critic, and then for the provers. The costly attacks go last."""
+        """A conjecture waits for the verifier, the critic and the provers in turn. The costly attacks go last."""
         while self._may_go_on():
             if batches := self._waiting(Role.VERIFIER, _TESTED_AT_ONCE):
                 self._wave(list(chain(*batches)), for_testing(self._efforts, self._patience), Role.CRITIC)

@@ -83,7 +83,7 @@ class Recorder:
             store.refute(record.id, _in_stored_names(store, task, witness))
         if witness is not None or search.tried >= record.evidence.get("tried", 0):
             store.note(record.id, **counts_of(search))
-        reviewed = search.glance and witness is None
+        reviewed = search.glance and witness is None  # a user's claim, which the critic only ranks
         trace = self.board.post(
             Role.VERIFIER,
             "search",
@@ -96,10 +96,7 @@ class Recorder:
             seed=search.seed,
             work=search.work,
         )
-        if not reviewed:
-            return trace
-        rank(store, task.claim)  # a user's claim is never dropped, so this is all that the critic has to do
-        return self.board.post(Role.CRITIC, "review", "kept", after=trace, to=to)
+        return self.board.post(Role.CRITIC, "review", "kept", after=trace, to=to) if reviewed else trace
 
     def _lease(self, task: Task, trigger: Trace, lease: Lease, to: Role | None) -> Trace:
         """Each failed turn leaves a trace and counts against its prover. The lease's cost is split by time."""

@@ -14,6 +14,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 
 from lakatos.agents.run import POLLING_SECONDS, THREADS_A_WORKER, Run
@@ -22,6 +23,7 @@ from lakatos.efforts import Efforts, Known, at_first_sight
 from lakatos.kernel.identity import claim_id
 from lakatos.kernel.plain import source
 from lakatos.kernel.terms import Term
+from lakatos.knowledge.filing import Prepared, file_claim, prepare
 from lakatos.knowledge.records import ClaimRecord, ProofRecord
 from lakatos.knowledge.results import Result
 from lakatos.knowledge.store import Store
@@ -32,6 +34,8 @@ from lakatos.outcomes import Proof
 
 PREMISES = 25
 """Of each concept, so many of the earliest theorems and of the latest are offered to the provers."""
+_BATCH = 32
+_BATCH_SECONDS = 10
 
 
 def settle_claims(
@@ -44,15 +48,31 @@ def settle_claims(
     again: bool = False,
 ) -> Iterator[Result]:
     """A user's claims. A `proof` stands in for the provers, and `using` for the workspace's theorems."""
-    tasks = (_stated(run, claim, efforts, proof, again) for claim in claims)
+    store = run.store
+    if again:
+        records = (store.claim(claim_id(claim.formula)) for claim in claims)
+    else:
+        records = (file_claim(store, *each) for each in zip(claims, _prepared(run, claims), strict=True))
+    tasks = (_stated(run, claim, record, efforts, proof) for claim, record in zip(claims, records, strict=True))
     for place, trial in settle_in_order(run, tasks, using):
         yield run.recorder.result(claims[place], trial)
 
 
-def _stated(run: Run, claim: Claim, efforts: Efforts, text: str | None, again: bool) -> Task:
+def _prepared(run: Run, claims: Sequence[Claim]) -> list[Prepared | None]:
+    """The workers share what the head would do for many claims. What they leave undone, it does itself."""
+    if len(claims) < _BATCH:
+        return [None] * len(claims)
+    batches = [[claim.formula for claim in claims[start : start + _BATCH]] for start in range(0, len(claims), _BATCH)]
+    futures = [run.start_job(partial(prepare, batch), _BATCH_SECONDS) for batch in batches]
+    prepared: list[Prepared | None] = []
+    for batch, future in zip(batches, futures, strict=True):
+        prepared += future.result().value or [None] * len(batch)
+    return prepared
+
+
+def _stated(run: Run, claim: Claim, record: ClaimRecord, efforts: Efforts, text: str | None) -> Task:
     """What the store calls proved goes through the gate again: `proved` always means just now."""
     store, post = run.store, run.board.post
-    record = store.claim(claim_id(claim.formula)) if again else store.add(claim.formula, "claim", claim.name)
     if text is not None:
         trace = post(Role.USER, "proof", "submitted", claim=record.id, to=Role.GATE, text=text)
         return Task(trace, claim.formula, efforts, offered=Proof(claim.formula, text, "user"))

@@ -6,7 +6,7 @@ import json
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from types import TracebackType
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from lakatos.errors import InputError, SetupError, TextError
 from lakatos.kernel.identity import claim_id, fingerprint
@@ -35,6 +35,13 @@ class UnreadableClaimError(SetupError):
         self.reason = reason
 
 
+class Printed(NamedTuple):
+    """A claim's spelling, and its source, which reads back as the same tree."""
+
+    claim: str
+    source: str
+
+
 class Store:
     def __init__(self, folder: Path, *, create: bool = False) -> None:
         self.database = Database(folder, create=create)
@@ -45,15 +52,18 @@ class Store:
     def __exit__(self, kind: object, error: BaseException | None, traceback: TracebackType | None) -> None:
         self.database.close()
 
-    def add(self, formula: Term, kind: Kind, name: str | None = None) -> ClaimRecord:
-        """The record of this claim, up to renaming; a new one is `open`. One that a user states becomes theirs."""
+    def add(self, formula: Term, kind: Kind, name: str | None = None, texts: Printed | None = None) -> ClaimRecord:
+        """The record of this claim, up to renaming; a new one is `open`. One that a user states becomes theirs.
+
+        `texts` are what `printed` made of it, if a worker has done that already.
+        """
         identity, digest = claim_id(formula), fingerprint(formula)
         with self.database.transaction():
             known = self.database.column("SELECT fingerprint FROM claims WHERE id = ?", identity)
             if not known:
                 seq = self.database.execute(
                     "INSERT INTO claims (id, fingerprint, claim, source, name, kind) VALUES (?, ?, ?, ?, ?, ?)",
-                    *(identity, digest, *_printed(formula), name, kind),
+                    *(identity, digest, *(texts or printed(formula)), name, kind),
                 )
                 rows = [(concept.key, seq, concept.name) for concept in concepts(formula)]
                 self.database.execute_many("INSERT INTO concepts VALUES (?, ?, ?)", rows)
@@ -66,7 +76,7 @@ class Store:
                 )
             if known and self.readable(identity) is None:
                 sql = "UPDATE claims SET claim = ?, source = ? WHERE id = ?"
-                self.database.execute(sql, *_printed(formula), identity)
+                self.database.execute(sql, *printed(formula), identity)
             return self.claim(identity)
 
     def admit(self, theorem: Theorem, prover: str) -> None:
@@ -293,8 +303,8 @@ class Store:
         return [json.loads(point) for point in points]
 
 
-def _printed(formula: Term) -> tuple[str, str]:
-    """The claim's spelling, and its source. The printer is trusted and the parser is not, so the two must agree."""
+def printed(formula: Term) -> Printed:
+    """The printer is trusted and the parser is not, so the two must agree."""
     text = source(formula)
     try:
         reads_back = fingerprint(read_source(text)) == fingerprint(formula)
@@ -302,7 +312,7 @@ def _printed(formula: Term) -> tuple[str, str]:
         reads_back = False
     if not reads_back:
         raise InputError(f"this claim cannot be stored, as its printed form does not read back as itself: {text}")
-    return plain(formula), text
+    return Printed(plain(formula), text)
 
 
 def id_in(lean_name: str) -> str:
