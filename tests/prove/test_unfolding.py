@@ -54,7 +54,7 @@ def test_lean_accepts_every_case(text):
     proofs = [each.general() for case in cases for each in dict.fromkeys([case, tidied(case)])]
     if rules(term):
         equation = op("eq", term, unrolled(term))
-        proofs.append(tactic(equation, DEFINITION, "exact {}", unrolling_rule(term)))
+        proofs.append(tactic(equation, DEFINITION, "apply {}", unrolling_rule(term)))
     assert_accepted(*proofs)
 
 

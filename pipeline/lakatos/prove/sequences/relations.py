@@ -11,6 +11,7 @@ from dataclasses import dataclass
 
 from lakatos.algebra.ring import Polynomial, TooLargeError, split_offset
 from lakatos.kernel.terms import Binder, Num, Op, Span, Term, children, conjunction, op, substitute
+from lakatos.kernel.translator import lean
 from lakatos.prove.laws import Inference
 from lakatos.prove.laws.binomial import TO_BELOW, TO_BELOW_RIGHT, TO_LEFT
 from lakatos.prove.sequences.attempt import Attempt
@@ -95,7 +96,9 @@ def ratio(atom: Term, rewriter: Rewriter, targets: Corners) -> tuple[Term, Known
 
     def neighbour(law: Inference) -> tuple[Term, Known] | None:
         law, proofs = tidied(law), [rewriter.context.justify(each) or "" for each in law.conditions]
-        return (children(law.left)[0], Known(law.conclusion, law.lean(*proofs))) if all(proofs) else None
+        if not all(proofs):
+            return None
+        return children(law.left)[0], Known(law.conclusion, f"({law.lean(*proofs)} : {lean(law.conclusion)})")
 
     match atom:
         case Op("binomial", (n, Num(k))) if k > 0:
