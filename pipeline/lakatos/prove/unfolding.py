@@ -105,7 +105,8 @@ def _unrolling(term: Term) -> tuple[Term, Code]:
         (equation,) = term.function.equations
         return instance(equation.patterns, equation.body, term.args), code(definition_lemma(term.function) + " ..")
     cases = list(unfoldings(term))
-    body, proof = term, code("rfl")
+    body: Term = term
+    proof = code("rfl")
     *earlier, last = (case.conditions[0] for case in unfoldings(_generic(term)))
     if Omega(op("not", condition) for condition in earlier).proves(last):
         body, proof = cases[-1].value, cases[-1].citation.code(iter(["(by omega)"]))
@@ -178,7 +179,7 @@ def loop(term: Term) -> Loop | None:
     """That of `fib` has the depth 2; those of a factorial, a power and a sum have 1."""
     if isinstance(term, Call):
         shape = recurrence(term.function)
-        return shape and Loop(shape.position, max(1, shape.order))
+        return Loop(shape.position, max(1, shape.order)) if shape else None
     calls, own = _recursive_calls(term), arguments(_generic(term))
     moving = [place for place, arg in enumerate(own) if any(call[place] != arg for call in calls)]
     if len(moving) != 1:

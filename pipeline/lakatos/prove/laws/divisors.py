@@ -11,7 +11,7 @@ from lakatos.prove.laws.notation import BOUND, IDENTITY, SIGN, dvd, eq, ipow, k,
 totient, sigma, tau = (partial(op, name) for name in ("totient", "sigma", "tau"))
 _POWER, _SPLIT = ipow(p, k), ipow(p, k) * m
 _TOTIENT, _SIGMA, _TAU = "counting coprime residues", "summing the divisors", "counting the divisors"
-_APART = [prime(p), lt(0, m), negation(dvd(p, m)), k]
+_APART = (prime(p), lt(0, m), negation(dvd(p, m)), k)
 _GEOMETRIC = op("ediv", ipow(p, k + 1) - 1, p - 1)
 
 _AT_POWERS = (
