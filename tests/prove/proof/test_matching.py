@@ -1,11 +1,11 @@
 import pytest
-from lakatos.prove.search.matching import applications, matches
 
 from lakatos.algebra.ring import normal
 from lakatos.kernel.lowering import lower
 from lakatos.kernel.translator import lean
 from lakatos.language.read.parser import read_claim
 from lakatos.language.sequent import Sequent
+from lakatos.prove.proof.matching import applications, matches
 
 
 @pytest.mark.parametrize(
