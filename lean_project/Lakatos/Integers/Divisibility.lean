@@ -12,8 +12,6 @@ theorem dvd_sub_iff_emod_eq : m ∣ a - b ↔ a % m = b % m := by
 theorem emod_eq_of_dvd_sub (h : m ∣ a - c) (range : 0 ≤ c ∧ c < m) : a % m = c := by
   rw [dvd_sub_iff_emod_eq.1 h, Int.emod_eq_of_lt range.1 range.2]
 
-theorem dvd_sub_of_emod_eq (h : a % m = c) : m ∣ a - c := Int.dvd_self_sub_of_emod_eq h
-
 theorem npow_emod (a m : Int) (k : Nat) : (a % m) ^ k % m = a ^ k % m := by
   induction k with
   | zero => rw [Int.pow_zero, Int.pow_zero]

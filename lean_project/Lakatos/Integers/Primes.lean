@@ -60,8 +60,6 @@ theorem Prime.dvd_of_dvd_pow (h : Prime p) (power : p ∣ pow a n) : p ∣ a :=
   (h.coprime_or_dvd a).resolve_left fun coprime =>
     h.not_dvd_one (coprime_pow coprime n ▸ dvd_gcd (Int.dvd_refl p) power)
 
-theorem Prime.dvd_of_dvd_npow (h : Prime p) {k : Nat} (power : p ∣ a ^ k) : p ∣ a := h.dvd_of_dvd_pow (n := k) power
-
 theorem Prime.le_of_dvd_factorial (h : Prime p) : ∀ n, 0 ≤ n → p ∣ factorial n → p ≤ n :=
   induction_from 0 (absurd · h.not_dvd_one) fun n hn ih divisor => by
     rw [factorial_succ hn, h.dvd_mul] at divisor

@@ -171,9 +171,6 @@ theorem zpow_succ (a : α) (h : 0 ≤ n) : zpow a (n + 1) = zpow a n * a := by
 theorem zpow_add_of_ne_zero (h : a ≠ 0) (m n : Int) : zpow a (m + n) = zpow a m * zpow a n := by
   simp only [zpow_eq_pow, Field.zpow_add h]
 
-theorem zpow_succ_of_ne_zero (h : a ≠ 0) (n : Int) : zpow a (n + 1) = zpow a n * a := by
-  rw [zpow_add_of_ne_zero h, zpow_one]
-
 theorem zpow_ne_zero (h : a ≠ 0) (n : Int) : zpow a n ≠ 0 := fun zero => by
   have := zpow_add_of_ne_zero h n (-n)
   rw [Int.add_right_neg, zpow_zero, zero, Semiring.zero_mul] at this
@@ -238,13 +235,6 @@ theorem zpow_nonneg (h : 0 ≤ a) (n : Int) : 0 ≤ zpow a n := by
   split <;> simp only [Field.IsOrdered.inv_nonneg_iff, npow_nonneg h]
 
 end Field
-
-theorem cast_pow (a : Int) {n : Int} (h : 0 ≤ n) : ((pow a n : Int) : Rat) = zpow (a : Rat) n := by
-  rw [zpow, if_pos h, pow, Rat.intCast_pow]
-
-theorem cast_neg_one_pow (n : Int) : ((pow (-1) n : Int) : Rat) = zpow (-1 : Rat) n := by
-  rw [zpow, show (-1 : Rat) ^ n.natAbs = (pow (-1) n : Int) from (Rat.intCast_pow (-1) _).symm, neg_one_pow]
-  split <;> split <;> decide +kernel
 
 /-- `f a n` is `a` to the power `n`, for `0 ≤ n`. It covers both `pow` and `zpow`. -/
 def IsPower {α : Type} [CommRing α] (f : α → Int → α) : Prop := ∀ a (k : Nat), f a k = a ^ k

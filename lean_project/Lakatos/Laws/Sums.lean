@@ -63,18 +63,6 @@ theorem map_sum {α β : Type} [Add α] [OfNat α 0] [Add β] [OfNat β 0] (φ :
   | empty b hb => rw [sum_empty _ hb, sum_empty _ hb, zero]
   | step b hb ih => rw [sum_succ _ hb, sum_succ _ hb, add, ih]
 
-theorem map_prod {α β : Type} [Mul α] [OfNat α 1] [Mul β] [OfNat β 1] (φ : α → β) (one : φ 1 = 1)
-    (mul : ∀ x y, φ (x * y) = φ x * φ y) (a b : Int) (f : Int → α) : φ (prod a b f) = prod a b fun k => φ (f k) := by
-  induction b using range_induction a with
-  | empty b hb => rw [prod_empty _ hb, prod_empty _ hb, one]
-  | step b hb ih => rw [prod_succ _ hb, prod_succ _ hb, mul, ih]
-
-theorem cast_sum (a b : Int) (f : Int → Int) : ((sum a b f : Int) : Rat) = sum a b fun k => (f k : Rat) :=
-  map_sum (fun x : Int => (x : Rat)) rfl Rat.intCast_add a b f
-
-theorem cast_prod (a b : Int) (f : Int → Int) : ((prod a b f : Int) : Rat) = prod a b fun k => (f k : Rat) :=
-  map_prod (fun x : Int => (x : Rat)) rfl Rat.intCast_mul a b f
-
 section Ring
 variable {α : Type} [CommRing α] {a b c : Int}
 
@@ -114,13 +102,6 @@ theorem sum_telescope (g : Int → α) (h : a ≤ b + 1) : (sum a b fun k => g (
   induction b using range_induction a with
   | empty b hb => rw [sum_empty _ hb, show b + 1 = a by omega, AddCommGroup.sub_self]
   | step b hb ih => rw [sum_succ _ hb, ih hb]; grind only
-
-/-- The same terms in the opposite order. -/
-theorem sum_reflect (f : Int → α) (a b c : Int) : sum (c - b) (c - a) f = sum a b fun k => f (c - k) := by
-  induction b using range_induction a with
-  | empty b hb => rw [sum_empty _ hb, sum_empty _ (by omega)]
-  | step b hb ih =>
-    rw [sum_succ _ hb, ← ih, sum_first f (by omega), Semiring.add_comm, show c - (b + 1) + 1 = c - b by omega]
 
 theorem prod_single (f : Int → α) (a : Int) : prod a a f = f a := by
   rw [prod_last f (Int.le_refl a), prod_empty f (by omega), Semiring.one_mul]

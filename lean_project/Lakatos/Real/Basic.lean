@@ -137,27 +137,6 @@ theorem floor_le (x : Real) : (floor x : Real) ≤ x := (floor_spec x).1
 
 theorem lt_floor_add_one (x : Real) : x < (floor x : Real) + 1 := (floor_spec x).2
 
-theorem le_floor_iff : i ≤ floor x ↔ (i : Real) ≤ x :=
-  ⟨fun h => le_trans (intCast_le.2 h) (floor_le x), fun h =>
-    Int.lt_add_one_iff.1 (intCast_lt.1 (intCast_add_one _ ▸ lt_of_le_of_lt h (lt_floor_add_one x)))⟩
-
-theorem floor_eq_iff : floor x = i ↔ (i : Real) ≤ x ∧ x < (i : Real) + 1 := by
-  rw [← intCast_add_one, ← not_le, ← le_floor_iff, ← le_floor_iff]
-  omega
-
-/-- The rationals are dense. -/
-theorem exists_rat_between (h : x < y) : ∃ q : Rat, x < q ∧ (q : Real) < y := by
-  have gap : 0 < y - x := by grind only
-  have ⟨n, hn⟩ := exists_int_gt (1 * (y - x)⁻¹)
-  have wide := (Field.IsOrdered.mul_inv_lt_iff_lt_mul _ _ gap).1 hn
-  have pos : (0 : Real) < n := by have := OrderedRing.mul_pos_iff (a := (n : Real)) (b := y - x); grind only
-  have ⟨_, _⟩ := floor_spec (x * n)
-  refine ⟨((floor (x * n) + 1 : Int) : Rat) / n, ?_⟩
-  rw [ofRat_div, ofRat_intCast, ofRat_intCast, intCast_add_one, Field.div_eq_mul_inv,
-    Field.IsOrdered.lt_mul_inv_iff_mul_lt _ _ pos, Field.IsOrdered.mul_inv_lt_iff_lt_mul _ _ pos]
-  clear hn
-  grind only
-
 theorem HasMinimum.isMinimum (h : HasMinimum a b f) : IsMinimum a b f (minimum a b f) := Classical.epsilon_spec h
 
 theorem HasMaximum.isMaximum (h : HasMaximum a b f) : IsMaximum a b f (maximum a b f) := Classical.epsilon_spec h
@@ -171,11 +150,5 @@ theorem IsMaximum.maximum_eq (h : IsMaximum a b f m) : maximum a b f = m :=
   have ⟨⟨x, ax, xb, ex⟩, greatest⟩ := HasMaximum.isMaximum ⟨m, h⟩
   have ⟨y, ay, yb, ey⟩ := h.1
   le_antisymm (ex ▸ h.2 x ax xb) (ey ▸ greatest y ay yb)
-
-theorem isMinimum_iff : IsMinimum a b f m ↔ HasMinimum a b f ∧ minimum a b f = m :=
-  ⟨fun h => ⟨⟨m, h⟩, h.minimum_eq⟩, fun ⟨h, e⟩ => e ▸ h.isMinimum⟩
-
-theorem isMaximum_iff : IsMaximum a b f m ↔ HasMaximum a b f ∧ maximum a b f = m :=
-  ⟨fun h => ⟨⟨m, h⟩, h.maximum_eq⟩, fun ⟨h, e⟩ => e ▸ h.isMaximum⟩
 
 end Lakatos.Real
