@@ -14,7 +14,7 @@ from typing import assert_never
 from lakatos.kernel.naming import Naming
 from lakatos.kernel.operators import ATOM, IFF, IMPLIES, JOIN, NOT, OPERATORS, OR, POWER, RANGE, RELATION, SIGN, SUM
 from lakatos.kernel.roots import polynomial_of
-from lakatos.kernel.sorts import Constructor, Data, ListOf, Scalar, member_of
+from lakatos.kernel.sorts import Constructor, Data, ListOf, Scalar, is_number, member_of
 from lakatos.kernel.terms import (
     Apply,
     Binder,
@@ -116,7 +116,14 @@ def _equation(function: Function, equation: Equation, names: Mapping[Function, s
             typed = sort is not Scalar.SERIES
         parameters.append(f"{_text(pattern, naming, ATOM)}: {sort}" if typed else _text(pattern, naming))
     heading = "series" if function.sort is Scalar.SERIES else "def"
-    return f"{heading} {_called(naming.function(function), parameters)} = {_text(equation.body, naming)}"
+    head = _called(naming.function(function), parameters)
+    if (
+        isinstance(function.sort, ListOf)
+        and function.sort.member is not Scalar.INT
+        and equation is function.equations[0]
+    ):
+        head += f": {function.sort}"  # `[]` does not tell it
+    return f"{heading} {head} = {_text(equation.body, naming)}"
 
 
 def _called(name: str, args: Iterable[str]) -> str:
@@ -192,6 +199,10 @@ def _range(term: Binder, naming: Naming, inner: Naming) -> str:
             return f"{name} {joint} {_text(low, naming, SUM)}..{_text(high, naming, SUM)}"
         case Interval(low, high):
             return f"{name} in [{_text(low, naming, SUM)}, {_text(high, naming, SUM)}]"
+        case Members(members) if term.kind in ("forall", "exists"):
+            return f"{name} in {_set(members, naming)}"
+        case Members(Op("divisors", (number,))):
+            return f"{name} | {_text(number, naming, SUM)}"
         case Members(members):
             return f"{name} in {_text(members, naming, JOIN)}"
         case Onward(low):
@@ -199,6 +210,13 @@ def _range(term: Binder, naming: Naming, inner: Naming) -> str:
         case Degree(degree):
             return f"{name}^{_text(degree, naming, ATOM)}"
     assert_never(term.over)
+
+
+def _set(term: Term, naming: Naming) -> str:
+    """A list after `in`. Two numbers are put in braces, lest they look like an interval."""
+    members, rest = listed(term)
+    text = _text(term, naming, JOIN)
+    return f"{{{text[1:-1]}}}" if rest is None and len(members) == 2 and is_number(members[0].sort) else text
 
 
 def _counts(term: Term) -> bool:
@@ -283,6 +301,11 @@ def _operation(term: Op, naming: Naming, last: bool) -> str:
             return _junction(term, naming, last)
         case "div" if isinstance(args[0], Op) and args[0].name == "pow" and args[0].args[1] == Num(1):
             return f"({_text(args[0], naming)})/{_text(args[1], naming, POWER, last)}"  # `x^1/2` looks like a root
+        case "eq" | "ne" if all(listed(arg)[1] is None and len(listed(arg)[0]) == 1 for arg in args):
+            only = _text(listed(args[0])[0][0], naming, RANGE)  # `[a/2] = [b/2]` looks like an equation of floors
+            return f"{only} :: [] {operator.symbol} {_text(args[1], naming)}"
+        case "member":
+            return f"{_text(args[0], naming, JOIN)} in {_set(args[1], naming)}"
         case "congruent":
             return "{} = {} (mod {})".format(*[_text(arg, naming, SUM) for arg in args])
         case "not":

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from lakatos.errors import LakatosError
 from lakatos.kernel.identity import fingerprint
-from lakatos.kernel.terms import functions_used
+from lakatos.kernel.terms import functions_used, types_used
 from lakatos.knowledge.lake.layout import Entry
 from lakatos.knowledge.lake.verify import verify
 from lakatos.knowledge.records import ClaimRecord, ProofRecord
@@ -84,7 +84,9 @@ def _reads_as_itself(store: Store, record: ClaimRecord) -> bool:
     """Both the source, which is translated, and the spelling that people are shown."""
     try:
         formula = store.formula(record.id)
-        shown = read_printed(record.claim, {function.name: function for function in functions_used(formula)})
+        shown = read_printed(
+            record.claim, {function.name: function for function in functions_used(formula)}, types_used(formula)
+        )
     except LakatosError:
         return False
     return fingerprint(shown) == fingerprint(formula)

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from lakatos.errors import TextError
+from lakatos.kernel.sorts import Data
 from lakatos.kernel.terms import Function, Term, Var
 
 
@@ -30,3 +32,6 @@ class Theory:
     problems: tuple[Problem, ...] = ()
     explore: tuple[Function | str, ...] = ()
     """What discovery looks at; a string names a built-in function. Every definition, if the file does not say."""
+    types: Mapping[str, Data] = field(default_factory=dict)
+    faults: tuple[TextError, ...] = field(default=(), compare=False)
+    """Of the items that a lenient reading left out, in the order of the text."""

@@ -3,10 +3,11 @@
 These questions are for what a person typed. A stored claim is the printer's text, and means what the grammar says.
 """
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 
+from lakatos.kernel.sorts import Sort, is_number
 from lakatos.language.read.source import Span
-from lakatos.language.read.syntax import QUANTIFIERS, Node, free_names, walk
+from lakatos.language.read.syntax import BINDERS, QUANTIFIERS, Node, free_names, walk
 
 
 def check(formula: Node, free: Collection[str] = ()) -> None:
@@ -18,6 +19,56 @@ def check(formula: Node, free: Collection[str] = ()) -> None:
             _check_modulus(node)
         elif node.applies("div"):
             _check_exponent(node)
+        elif node.applies("eq", "ne"):
+            _check_floors(node)
+        _check_sets(node)
+
+
+def check_intervals(formula: Node, shape: Callable[[Node], Sort]) -> None:
+    """In a claim, `x in [0, 1]` may be an interval. Within a count, a sum or a comprehension all ranges are lists."""
+    if formula.kind in QUANTIFIERS and not formula.is_unbounded:
+        _check_interval(formula.args[0], formula.name, formula.kind, shape)
+    elif formula.applies("member") and not _is_plainly_integer(formula.args[0]):
+        _check_interval(formula.args[1], formula.args[0].span.text, None, shape)
+    elif formula.kind in BINDERS and formula.kind not in QUANTIFIERS:
+        return
+    for arg in formula.args:
+        check_intervals(arg, shape)
+
+
+def _is_plainly_integer(node: Node) -> bool:
+    return node.kind == "number" or node.applies("mod", "floordiv", "gcd", "nth", "len", "mobius")
+
+
+def _check_interval(members: Node, member: str, quantifier: str | None, shape: Callable[[Node], Sort]) -> None:
+    if members.kind != "list" or len(members.args) != 2 or not is_number(shape(members.args[0])):
+        return
+    if all(end.kind == "number" for end in members.args) and members.args[0].value >= members.args[1].value:
+        return
+    low, high = (end.span.text for end in members.args)
+    interval = f"{low} <= {member} <= {high}"
+    if quantifier:
+        interval = f"{quantifier} {member}: real, {interval} {'->' if quantifier == 'forall' else 'and'} ..."
+    advice = f"Write `{{{low}, {high}}}` for the two numbers, `{low}..{high}` for the integers, or `{interval}`."
+    raise members.span.error(f"`{members.span.text}` may be a list or an interval", advice)
+
+
+def _check_floors(equation: Node) -> None:
+    """Older texts write `[n/2]` for the floor. Only where both sides are such could they be taken for lists."""
+    left, right = equation.args
+    singles = all(side.kind == "list" and len(side.args) == 1 for side in equation.args)
+    if singles and any(node.applies("div", "sqrt", "pow") for node in walk(equation)):
+        floors = [(side.span, f"floor({side.args[0].span.text})") for side in (left, right)]
+        span = left.span.to(right.span)
+        raise span.ambiguous(span.edited(floors), span.edited([(left.span, f"({left.args[0].span.text}) :: []")]))
+
+
+def _check_sets(node: Node) -> None:
+    """Braces stand for a list only where neither order nor repeats count."""
+    for position, arg in enumerate(node.args):
+        if arg.kind == "set" and not (node.kind in QUANTIFIERS or (node.applies("member") and position == 1)):
+            advice = "Write a list, as `[1, 2, 3]`, or group with round parentheses."
+            raise arg.span.error("a set may stand only after the `in` of a statement or a quantifier", advice)
 
 
 def _check_reach(quantifier: Node, free: Collection[str]) -> None:
@@ -28,18 +79,20 @@ def _check_reach(quantifier: Node, free: Collection[str]) -> None:
         body = body.args[-1]
     while body.form == "bound":
         body = body.args[1]
-    if not body.is_bare("implies", "iff"):
+    if not body.is_bare("implies", "iff") or body.span.start <= quantifier.span.start:
         return
     premise, conclusion = body.args
     concluded = {each.name for each in free_names(conclusion)}
+    if not quantifier.is_unbounded and names & concluded:
+        return
     span = _without_brackets(quantifier)
     wide = span.edited([(body.span.before, "("), (body.span.after, ")")])
     narrow = span.edited([(span.before, "("), (premise.span.after, ")")])
-    if quantifier.kind == "exists" and names & concluded:
-        universal = span.edited([(span._replace(end=span.start + len(_keyword(span))), "forall")])
+    if quantifier.kind != "forall" and names & concluded:
+        universal = span.edited([(span._replace(end=(quantifier.variable or span).start), "forall ")])
         raise span.ambiguous(universal, wide)
     assumed = {each.name for each in free_names(premise)}
-    if quantifier.kind == "exists" or (names & assumed and concluded & set(free) and not names & concluded):
+    if quantifier.kind != "forall" or (names & assumed and concluded & set(free) and not names & concluded):
         raise span.ambiguous(narrow, wide)
 
 
@@ -48,11 +101,6 @@ def _without_brackets(quantifier: Node) -> Span:
     while text[start] in "( \n":
         start += 1
     return Span(quantifier.span.item, start, quantifier.args[-1].span.end)
-
-
-def _keyword(quantified: Span) -> str:
-    text = quantified.item.text[quantified.start :]
-    return text[:1] if text.startswith("∃") else text[: text.index("exists") + len("exists")]
 
 
 def _check_modulus(junction: Node) -> None:

@@ -1,253 +1,184 @@
-"""Syntax trees to written terms: names are resolved, variables typed, and numbers kept apart from statements."""
+"""Syntax trees to written terms, once their names are resolved and their shapes known."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from difflib import get_close_matches
-from functools import reduce
 from typing import Any, cast
 
-from lakatos.errors import InputError
 from lakatos.kernel import terms
-from lakatos.kernel.lowering import lower
-from lakatos.kernel.operators import OPERATORS, Operator
-from lakatos.kernel.powers import RealExponentError
-from lakatos.kernel.sorts import Domain, Scalar, Sort, is_integer, within
-from lakatos.kernel.terms import (
-    Binder,
-    Call,
-    Function,
-    If,
-    Interval,
-    Num,
-    Op,
-    Quantified,
-    Term,
-    Var,
-    disjunction,
-    forall,
-    free_variables,
-    size,
-    substitute,
-    subterms,
-)
-from lakatos.language.read import doubts, limits, strays
+from lakatos.kernel.sorts import Data, Scalar, Sort, is_integer, is_number, join, member_of, signed, within
+from lakatos.kernel.terms import Binder, Call, Function, If, Num, Op, Quantified, Term, Var, free_variables, subterms
+from lakatos.language.read import abbreviations, doubts, limits, strays
+from lakatos.language.read.abbreviations import Abbreviation
+from lakatos.language.read.context import Context
+from lakatos.language.read.exponents import with_rational_exponents
+from lakatos.language.read.faults import rests_on_fault
 from lakatos.language.read.inference import infer
+from lakatos.language.read.shapes import Shapes
 from lakatos.language.read.source import Span
-from lakatos.language.read.syntax import QUANTIFIERS, Node, free_names
+from lakatos.language.read.syntax import BINDERS, CALLED, QUANTIFIERS, Node, free_names
 from lakatos.language.read.uses import Parameter, Variable, survey
-from lakatos.language.read.vocabulary import BUILT_IN, RANGED, RESERVED, VARIADIC, built_in
+from lakatos.language.read.vocabulary import BUILT_IN
 from lakatos.language.roots import NoRootError, root
-from lakatos.phrases import counted
 
 Scope = Mapping[str, Var]
 
-_INSTEAD = {
-    "Mod": "Write `a % m`.",
-    "Eq": "Write `a = b`.",
-    "Rational": "Write `a/b`, which is exact.",
-    "pow": "Write `a^n`.",
-    **dict.fromkeys(("exp", "log", "ln", "sin", "cos", "tan"), "The language has no transcendental functions."),
-}
-
-
-@dataclass(frozen=True)
-class Abbreviation:
-    """A `def` of a statement or of a constant. It is written out wherever it is used."""
-
-    variables: tuple[Var, ...]
-    declared: tuple[Sort | None, ...]
-    body: Term
-    parameters: tuple[Parameter, ...]
-
-
-@dataclass
-class Definitions:
-    """What the names of a text stand for."""
-
-    meanings: dict[str, Function | Abbreviation]
-    guessed: dict[str, tuple[Parameter, ...]] = field(default_factory=dict)
-    """The parameters of the text's own functions, which know whether their types were guessed."""
-    printed: bool = False
-    """Whether the text is the printer's, so that no question need be asked of it."""
-
-    def signature(self, name: str) -> Sequence[Parameter] | None:
-        match self.meanings.get(name):
-            case Function() as function:
-                return self.guessed.get(name) or tuple(map(Parameter, function.parameters))
-            case Abbreviation() as abbreviation:
-                return abbreviation.parameters
-        return None
+_SERIES_ARITHMETIC = ("add", "sub", "mul", "div", "neg", "pow", "series_sqrt", "exp", "log")
+_SERIES_ADVICE = "A series is made with `+`, `-`, `*`, `/`, whole powers, sums, products, `sqrt`, `exp` and `log`."
 
 
 @dataclass
 class Elaborator:
     """Reads the formula of one item."""
 
-    definitions: Definitions
+    context: Context
+    shapes: Shapes
+    result: Sort | None = None
+    """Of the function that is being defined, if the formula is the body of one."""
     sorts: dict[Node, Sort] = field(default_factory=dict, init=False)
-    """Of the variable of each binder."""
+    """Of the variable of each quantifier."""
     expanded: int = field(default=0, init=False)
-
-    def __post_init__(self) -> None:
-        self.defined, self.signature = self.definitions.meanings, self.definitions.signature
 
     def free(self, formula: Node, bound: Collection[str]) -> list[Variable]:
         """Its other variables, in alphabetical order."""
         found = {each.name: each for each in reversed(list(free_names(formula))) if each.name not in bound}
-        names = sorted((name for name in found if self.signature(name) != ()), key=lambda name: (name.lower(), name))
-        return [Variable(name, "free", found[name].span) for name in names]
+        names = sorted(found, key=lambda name: (name.lower(), name))
+        return [Variable(name, "free", found[name].span, shape=self.shapes.of(found[name])) for name in names]
 
     def scope(self, formula: Node, outer: Sequence[Variable], whole: Span) -> dict[str, Var]:
         """Settle the types of the `outer` variables and the formula's own. `whole` is what a question quotes."""
-        bound = survey(formula, {variable.name: variable for variable in outer}, self.signature)
+        bound = survey(formula, {variable.name: variable for variable in outer}, self.context.signature)
+        for binder, variable in bound.items():
+            variable.shape = self.shapes.sort(self.shapes.variables[binder])
         variables = [*outer, *bound.values()]
-        self.check_strays(formula, variables)
-        if not self.definitions.printed:
+        if not self.context.printed:
+            self.check_strays(formula, variables)
             doubts.check(formula, [variable.name for variable in outer if variable.role == "free"])
         sorts = infer(variables, formula, whole)
+        if not self.context.printed and self.result is None:
+            doubts.check_intervals(formula, self.shapes.of)
         self.sorts = {binder: sorts[variable] for binder, variable in bound.items()}
         return {variable.name: Var(variable.name, sorts[variable]) for variable in outer}
 
     def check_strays(self, formula: Node, variables: Sequence[Variable]) -> None:
-        free = [variable for variable in variables if variable.role == "free"]
-        for variable in sorted(free, key=lambda variable: variable.span.start):
-            if variable.name in self.defined or variable.name in RESERVED or variable.name in RANGED:
-                raise _uncalled(variable.name, variable.span)
-            functions = [name for name in self.defined if self.signature(name)]
-            strays.check(variable, {each.name for each in variables}, functions, formula)
+        for variable in sorted(variables, key=lambda variable: variable.span.start):
+            if isinstance(variable.shape, Data) and variable.role in ("free", "parameter"):
+                strays.check_data(variable, variable.shape)
+            elif variable.role == "free" and is_number(variable.shape):
+                functions = [
+                    name
+                    for name in self.context.meanings
+                    if self.context.signature(name) and name not in abbreviations.PREDEFINED
+                ]
+                strays.check(variable, {each.name for each in variables}, functions, formula)
 
     def claim(self, formula: Node) -> Term:
         """The statement, quantified over its free variables."""
         scope = self.scope(formula, self.free(formula, ()), formula.span)
-        return checked(forall(scope.values(), self.statement(formula, scope)), formula)
-
-    def statement(self, node: Node, scope: Scope) -> Term:
-        if not is_statement(term := self.term(node, scope)):
-            advice = f"Say something about it, as in `{node.span.text} > 0`."
-            raise node.span.error(f"`{node.span.text}` is a number, but a statement is needed here", advice)
-        return term
-
-    def number(self, node: Node, scope: Scope) -> Term:
-        if is_statement(term := self.term(node, scope)):
-            advice = "Use `<->` between statements, and `if P then 1 else 0` for the truth of one as a number."
-            raise node.span.error(f"`{node.span.text}` is a statement, but a number is needed here", advice)
-        return term
+        return checked(terms.forall(scope.values(), self.term(formula, scope)), formula)
 
     def term(self, node: Node, scope: Scope) -> Term:
-        match node.kind:
-            case "number":
-                return Num(node.value)
-            case "name":
-                return self._name(node, scope)
-            case "op":
-                return self._operation(OPERATORS[node.name], node, scope)
-            case "call":
-                return self._call(node, scope)
-            case "if":
-                return self._conditional(node, scope)
+        if node.kind == "number":
+            return Num(node.value)
+        if node.kind == "name":
+            return scope[node.name]
+        if node.kind in BINDERS:
+            return self._binder(node, scope)
+        args = tuple([self.term(arg, scope) for arg in node.args])
+        if node.kind == "op" and node.name != "cons":
+            return _operation(node, args)
+        if node.kind == "if":
+            return self._conditional(node, *args)
+        if node.kind == "call":
+            return self._call(node, args)
+        _check_no_series(node.args, args)
+        if node.kind == "op":
+            return terms.cons(*args)
+        if node.kind == "apply":
+            return terms.Apply(scope[node.name], args)
+        if node.kind == "construct":
+            constructor = self.context.constructors[node.name]
+            self._check_arguments(node, args)
+            return terms.Construct(constructor, args)
+        result: Term = terms.nil(join(member_of(self.shapes.of(node)), *(arg.sort for arg in args)))
+        for member in reversed(args):
+            result = terms.cons(member, result)
+        return result
+
+    def _binder(self, node: Node, scope: Scope) -> Term:
         kind, body = cast(Any, node.kind), node.args[-1]
-        if kind in QUANTIFIERS:
+        if node.is_unbounded:
             var = Var(node.name, self.sorts[node])
-            return Quantified(kind, var, self.statement(body, {**scope, var.name: var}))
-        var = Var(node.name, Scalar.INT if kind in ("sum", "prod") else Scalar.REAL)
-        low, high = (self.number(end, scope) for end in node.args[:2])
-        return Binder(
-            kind,
-            var,
-            (terms.Span if kind in ("sum", "prod") else Interval)(low, high),
-            self.number(body, {**scope, var.name: var}),
-        )
+            inside = self.term(body, {**scope, var.name: var})
+            if kind != "exists!":
+                return Quantified(kind, var, inside)
+            self._count(inside, node)
+            return abbreviations.unique(var, inside)
+        parts = [self.term(part, scope) for part in node.args[:-1]]
+        _check_no_series(node.args[:-1], parts)
+        over, sort = _range(kind, parts)
+        var = Var(node.name, sort)
+        inside = self.term(body, {**scope, var.name: var})
+        if kind == "root":
+            return _root(node, inside)
+        if kind == "coeff":
+            _check_coefficients(body, inside)
+            if any(other.sort is Scalar.SERIES and other != var for other in free_variables(inside)):
+                raise node.span.error("this `coeff` speaks of the variable of another series", "Use one variable.")
+        elif kind not in ("sum", "prod"):
+            _check_no_series([body], [inside])
+        return parts[0] if kind == "map" and inside == var else Binder(kind, var, over, inside)
 
-    def _name(self, node: Node, scope: Scope) -> Term:
-        name, is_function = node.name, self.signature(node.name) or node.name in RESERVED
-        if name in scope:
-            if node.form == "applied" and is_function:
-                advice = f"Write `{name}*(...)` for the product, or rename the variable to call the function."
-                raise node.span.error(f"`{name}(...)` has two readings: `{name}` is a variable and a function", advice)
-            return scope[name]
-        if self.signature(name) == ():
-            return self._call(node, scope)
-        if is_function:
-            raise _uncalled(name, node.span)
-        raise node.span.error(f"`{name}` is not a parameter of this definition", "Add it as one, or bind it.")
+    def _conditional(self, node: Node, condition: Term, then: Term, otherwise: Term) -> Term:
+        if self.shapes.of(node) is not Scalar.PROP or self.result is Scalar.PROP:
+            return If(condition, then, otherwise)
+        self._count(condition, node)
+        return abbreviations.choice(condition, then, otherwise)
 
-    def _operation(self, operator: Operator, node: Node, scope: Scope) -> Term:
-        if operator.name in VARIADIC and len(node.args) > 2:
-            args = [self.number(arg, scope) for arg in node.args]
-            return within_limits(reduce(lambda left, right: Op(operator.name, (left, right)), args), node)
-        _check_arity(node, len(operator.domains))
-        readers = [self.statement if domain is Domain.STATEMENT else self.number for domain in operator.domains]
-        return Op(operator.name, tuple([read(arg, scope) for read, arg in zip(readers, node.args, strict=True)]))
-
-    def _call(self, node: Node, scope: Scope) -> Term:
-        if node.name == "root":
-            return self._root(node, scope)
-        if (target := self.defined.get(node.name)) is None:
-            if (operator := built_in(node.name)) is None:
-                raise self._unknown(node)
-            return self._operation(operator, node, scope)
-        _check_arity(node, len(target.parameters))
-        args = tuple([self.number(arg, scope) for arg in node.args])
-        if isinstance(target, Function):
-            for parameter, arg, written in zip(self.signature(node.name) or (), args, node.args, strict=True):
-                _check_guess(node.name, parameter, arg, written)
+    def _call(self, node: Node, args: tuple[Term, ...]) -> Term:
+        target = self.context.meanings.get(node.name)
+        if target is None:
+            raise rests_on_fault(node.name, node.span)
+        if isinstance(target, Function) and target.sort is Scalar.SERIES:
+            if args[0].sort is not Scalar.SERIES:
+                advice = f"For a coefficient, write `coeff(x^n, {node.name}(x))`."
+                raise node.span.error(f"`{node.name}` is a power series, and has no value at a number", advice)
             return Call(target, args)
+        _check_no_series(node.args, args)
+        if isinstance(target, Abbreviation):
+            return self._written_out(node, target, args)
+        self._check_arguments(node, args)
+        return Call(target, args)
+
+    def _written_out(self, node: Node, target: Abbreviation, args: tuple[Term, ...]) -> Term:
         for arg, written, declared in zip(args, node.args, target.declared, strict=True):
-            if declared is not None and not _plainly(within_limits(arg, written), declared):
+            if declared is not None and not abbreviations.plainly(within_limits(arg, written), declared):
                 cause = f"`{node.name}` takes a `{declared}`, and `{written.span.text}` need not be one"
                 raise written.span.error(cause, f"Give the parameter of `{node.name}` a wider type, or none.")
-        result = within_limits(substitute(target.body, dict(zip(target.variables, args, strict=True))), node)
-        result = within_limits(_undefined_with(result, args), node)
+        result = abbreviations.undefined_with(within_limits(target.at(args), node), args)
         self._count(result, node)
         return result
 
-    def _root(self, node: Node, scope: Scope) -> Term:
-        advice = "Write `root(x^3 - 2, 1)`: the real roots are counted upwards from 1."
-        names = {each.name for arg in node.args[:1] for each in free_names(arg)}
-        names = {name for name in names if name in scope or self.signature(name) != ()}
-        if len(node.args) != 2 or len(names) != 1 or node.args[1].kind != "number":
-            raise node.span.error("`root` takes a polynomial in one variable, and a numeral", advice)
-        polynomial = self.number(node.args[0], {name: Var(name, Scalar.REAL) for name in names})
-        try:
-            return root(polynomial, node.args[1].value)
-        except NoRootError as error:
-            raise node.span.error(str(error), advice) from None
-
-    def _conditional(self, node: Node, scope: Scope) -> Term:
-        condition = self.statement(node.args[0], scope)
-        then, otherwise = self.term(node.args[1], scope), self.term(node.args[2], scope)
-        if is_statement(then) != is_statement(otherwise):
-            advice = "`else` reaches as far right as it can: put parentheses around `(if P then a else b)`."
-            raise node.args[2].span.error("one branch of this `if` is a number and the other a statement", advice)
-        if not is_statement(then):
-            return If(condition, then, otherwise)
-        self._count(condition, node)
-        fails = Op("not", (condition,))
-        cases = [Op("and", (condition, then)), Op("and", (fails, otherwise))]
-        if not _is_two_valued(within_limits(condition, node)):
-            self._count(condition, node)
-            cases.append(Op("and", (condition, fails)))  # never true, but undefined with the condition
-        return disjunction(cases)
+    def _check_arguments(self, node: Node, args: Sequence[Term]) -> None:
+        """A parameter that is `int` for want of a type is widened to what it is given; the text is then read again."""
+        for place, (parameter, arg) in enumerate(zip(self.context.signature(node.name), args, strict=True)):
+            written = node.args[place]
+            fits = within(signed(arg.sort), signed(parameter.sort))
+            if not fits and parameter.widens and not _is_quotient_of_integers(arg):
+                wider = join(arg.sort, self.context.widened.get((node.name, place), parameter.sort))
+                self.context.widened[node.name, place] = signed(wider)
+            elif not fits and not is_number(arg.sort):
+                cause = f"`{node.name}` takes a `{parameter.sort}`, and `{written.span.text}` is a `{arg.sort}`"
+                raise written.span.error(cause, f"Give `{node.name}` the wider type.")
+            else:
+                _check_guess(node.name, parameter, arg, written)
 
     def _count(self, copy: Term, node: Node) -> None:
         """Copies of copies grow exponentially, so they are counted as they are made."""
-        self.expanded += size(copy)
+        self.expanded += terms.size(within_limits(copy, node))
         if self.expanded > limits.SIZE:
             raise node.span.error(limits.TOO_LARGE, "State it in smaller parts.")
-
-    def _unknown(self, node: Node) -> InputError:
-        name, candidates = node.name, [*self.defined, *BUILT_IN, *RANGED]
-        close = get_close_matches(name, candidates, 1, 0.7) or [c for c in candidates if c.lower() == name.lower()]
-        advice = f"Define it first, as in `def {name}(n) = ...`, or write `{name}*(...)` for a product."
-        advice = _INSTEAD.get(name, f"Did you mean `{close[0]}`?" if close else advice)
-        span = node.span._replace(end=node.span.start + len(name))
-        return span.error(f"there is no function `{name}`", advice)
-
-
-def is_statement(term: Term) -> bool:
-    return isinstance(term, Quantified) or (isinstance(term, Op) and OPERATORS[term.name].result is Scalar.PROP)
 
 
 def within_limits(term: Term, node: Node) -> Term:
@@ -256,88 +187,103 @@ def within_limits(term: Term, node: Node) -> Term:
     return term
 
 
-def checked(statement: Term, node: Node) -> Term:
-    """A whole statement. An exponent that looks real may be whole, as `2^floor(x)` is, which only lowering can tell."""
-    powers = (part for part in subterms(within_limits(statement, node)) if isinstance(part, Op) and part.name == "pow")
-    if any(power.args[1].sort is Scalar.REAL for power in powers):
-        try:
-            lower(statement)
-        except RealExponentError as error:
-            raise node.span.error(*str(error).splitlines()) from None
-    return statement
+def checked(whole: Term, node: Node) -> Term:
+    _check_names(within_limits(whole, node), node)
+    return with_rational_exponents(whole, node)
 
 
-def _is_two_valued(statement: Term) -> bool:
-    """Whether it is plainly never undefined. Nothing is known yet of a function that is being defined."""
-    match statement:
-        case Op("and" | "or" | "not" | "iff", parts):
-            return all(map(_is_two_valued, parts))
-        case Op("implies", (_, last)) | Quantified("forall", _, last):
-            return _is_two_valued(last)
-        case Quantified("exists"):
-            return True
-    if any(isinstance(node, Call) and not node.function.digest for node in subterms(statement)):
-        return False
-    return lower(Op("not", (statement,))) == Op("not", (lower(statement),))
+def _check_names(whole: Term, node: Node) -> None:
+    """A claim is stored as text, in which one word cannot stand both for a definition and for what is built in."""
+    functions = terms.functions_used(whole)
+    own = {function.name for function in functions} | {
+        constructor.name for data in terms.types_used(whole) for constructor in data.constructors
+    }
+    if own.isdisjoint((*BUILT_IN, *CALLED)):
+        return
+    bodies = (equation.body for function in functions for equation in function.equations)
+    parts = [part for body in (whole, *bodies) for part in subterms(body)]
+    words = [part.name for part in parts if isinstance(part, Op)]
+    for binder in (part for part in parts if isinstance(part, Binder)):
+        words.append(binder.kind)
+        match binder.over:
+            case terms.Members(Op("divisors")) if binder.kind not in QUANTIFIERS:  # printed as `d | n`
+                words.remove("divisors")
+    for word in own.intersection(words, (*BUILT_IN, *CALLED)):
+        raise node.span.error(f"this uses both the built-in `{word}` and a definition of that name", "Rename yours.")
 
 
-def _undefined_with(statement: Term, args: Iterable[Term]) -> Term:
-    """The statement, but undefined wherever an argument is. `a = a` is true if `a` has a value, and else undefined."""
-    for arg in args:
-        has_value = Op("eq", (arg, arg))
-        if not isinstance(arg, Num | Var) and not _needs(statement, arg) and not _is_two_valued(has_value):
-            statement = Op("or", (Op("and", (has_value, statement)), Op("not", (has_value,))))
-    return statement
+def _range(kind: str, parts: Sequence[Term]) -> tuple[terms.Range, Sort]:
+    """What a binder's variable ranges over, and its sort."""
+    match kind, parts:
+        case "minimum" | "maximum" | "root", _:
+            return terms.Interval(parts[0], parts[-1]), Scalar.REAL
+        case "least", _:
+            return terms.Onward(parts[0]), Scalar.INT
+        case "coeff", _:
+            return terms.Degree(parts[0]), Scalar.SERIES
+        case _, [Op("range", (low, high))]:
+            return terms.Span(low, high), Scalar.INT
+    return terms.Members(parts[0]), signed(member_of(parts[0].sort))
 
 
-def _needs(term: Term, part: Term) -> bool:
-    """Whether the term is plainly undefined wherever the part is."""
-    match term:
-        case Op("and" | "or", args):
-            return all(_needs(arg, part) for arg in args)
-        case Op("implies" | "iff"):
-            return False
-        case Op(_, args) | Call(_, args):
-            return term == part or any(_needs(arg, part) for arg in args)
-    return term == part
+def _root(node: Node, polynomial: Term) -> Term:
+    try:
+        return root(polynomial, node.args[0].value)
+    except NoRootError as error:
+        advice = "Write `root(x^3 - 2, 1)`: the real roots are counted upwards from 1."
+        raise node.span.error(str(error), advice) from None
+
+
+def _operation(node: Node, args: tuple[Term, ...]) -> Term:
+    on_series = [_is_series(arg) for arg in args]
+    if not any(on_series):
+        if node.name in ("exp", "log"):
+            advice = f"The language has no transcendental numbers: write `coeff(x^n, {node.name}(...))`."
+            raise node.span.error(f"`{node.name}` is only for power series", advice)
+        return Op(node.name, args)
+    name = "series_sqrt" if node.name == "sqrt" else node.name
+    if name not in _SERIES_ARITHMETIC:
+        _check_no_series(node.args, args)
+    if name == "pow":
+        _check_no_series(node.args[1:], args[1:])
+        if not is_integer(args[1].sort) and not free_variables(args[1]):
+            raise node.args[1].span.error("a power series takes whole powers only", "Write `sqrt(...)` for a root.")
+    for written, arg in zip(node.args, args, strict=True):
+        _check_coefficients(written, arg)
+    return Op(name, args)
+
+
+def _is_series(term: Term) -> bool:
+    return term.sort is Scalar.SERIES
+
+
+def _check_no_series(written: Sequence[Node], args: Sequence[Term]) -> None:
+    for node, arg in zip(written, args, strict=True):
+        if _is_series(arg):
+            advice = f"{_SERIES_ADVICE} Name one with `series`, not `def`."
+            raise node.span.error(f"`{node.span.text}` is a power series, but a number is needed here", advice)
+
+
+def _check_coefficients(written: Node, term: Term) -> None:
+    if term.sort is Scalar.REAL:
+        advice = "The coefficients of a power series are rational: declare its parameters `rat`."
+        raise written.span.error(f"`{written.span.text}` need not be rational", advice)
+
+
+def _is_quotient_of_integers(term: Term) -> bool:
+    """As `n/2`, which is mostly meant only where it is whole."""
+    variables = free_variables(term)
+    return term.sort is Scalar.RAT and bool(variables) and all(is_integer(var.sort) for var in variables)
 
 
 def _check_guess(function: str, parameter: Parameter, arg: Term, written: Node) -> None:
     """Ask for the type of a parameter that was only guessed, if it is handed a number of a wider one."""
     if parameter.guessed is None:
         return
-    variables = free_variables(arg)
     negative = isinstance(arg, Num) and arg.value < 0
-    fractional = not is_integer(arg.sort) and not (variables and all(is_integer(var.sort) for var in variables))
+    fractional = not is_integer(arg.sort) and not _is_quotient_of_integers(arg)
     if fractional or (negative and parameter.sort is Scalar.NAT):
         name = parameter.guessed.text
         wider = Scalar.REAL if parameter.sort is Scalar.INT else Scalar.RAT if fractional else Scalar.INT
-        cause = f"`{function}` gives `{name}` no type, and `{written.span.text}` may be no `{parameter.sort!s}`"
-        raise written.span.error(
-            cause, f"In the definition, write `{name}: {wider!s}` or `{name}: {parameter.sort!s}`."
-        )
-
-
-def _plainly(term: Term, sort: Sort) -> bool:
-    """Whether the term has that type wherever it has a value."""
-    match term:
-        case Num(value) if value >= 0:
-            return True
-        case Op("add" | "mul" | "pow", args) if sort is Scalar.NAT:
-            return all(_plainly(arg, sort) for arg in args)
-        case Op(name) if sort is Scalar.NAT:
-            least = OPERATORS[name].least
-            return term.sort is Scalar.INT and least is not None and least >= 0
-    return within(term.sort, sort)
-
-
-def _check_arity(node: Node, expected: int) -> None:
-    if len(node.args) != expected:
-        cause = f"`{node.name}` takes {counted(expected, 'argument')}, not {len(node.args)}"
-        usage = f"{node.name}({', '.join('abcdefghijkl'[:expected])})" if expected else node.name
-        raise node.span.error(cause, f"Write `{usage}`.")
-
-
-def _uncalled(name: str, span: Span) -> InputError:
-    advice = f"Write `{name}(...)`. For a variable of that name, start with `forall {name}: real,`."
-    return span.error(f"`{name}` is a function, but has no argument here", advice)
+        cause = f"`{function}` gives `{name}` no type, and `{written.span.text}` may be no `{parameter.sort}`"
+        raise written.span.error(cause, f"In the definition, write `{name}: {wider}` or `{name}: {parameter.sort}`.")

@@ -12,12 +12,14 @@ from functools import cache
 from typing import TYPE_CHECKING, Any, cast
 
 from lakatos.errors import InputError
-from lakatos.kernel.sorts import Sort
-from lakatos.language.read import notation
-from lakatos.language.read.lexer import ENDS_OPERAND, Token, tokens
+from lakatos.kernel.sorts import Scalar, Sort
+from lakatos.language.read import binders, limits, notation
+from lakatos.language.read.annotations import Types
+from lakatos.language.read.lexer import tokens
+from lakatos.language.read.marking import ENDS_OPERAND, marked
 from lakatos.language.read.notation import apply
-from lakatos.language.read.source import Span
-from lakatos.language.read.syntax import Binding, Clause, Node
+from lakatos.language.read.source import Item, Span
+from lakatos.language.read.syntax import Binding, Clause, Node, Token
 from lakatos.language.read.vocabulary import TYPES
 from lakatos.resources import cache_folder
 
@@ -26,11 +28,13 @@ if TYPE_CHECKING:
 
 _GRAMMAR = """
 ?start: formula
-    | DEF (FUNCTION | NAME BESIDE) OPEN parameter (COMMA parameter)* CLOSE EQUALS formula -> clause
-    | DEF NAME EQUALS formula -> clause
+    | formula (FOR | COMMA) condition (COMMA condition)* -> conditioned
+    | DEF (FUNCTION | NAME BESIDE) OPEN parameter (COMMA parameter)* CLOSE SORT? EQUALS formula -> clause
+    | DEF NAME SORT? EQUALS formula -> clause
     | SOLVE bindings COMMA formula -> problem
-parameter: total (COLON NAME)?
-bindings: (NAME | COLON NAME | IN NAME | SEPARATOR)+
+parameter: joined SORT?
+bindings: (NAME | SORT | SEPARATOR)+
+?condition: formula | NAME SORT -> typed | NAME NAME NAME* SORT -> typed | NAME NAME -> described
 
 ?formula: implication | implication IFF formula -> equivalence
 ?implication: disjunction | disjunction IMPLIES implication -> infix
@@ -39,83 +43,108 @@ bindings: (NAME | COLON NAME | IN NAME | SEPARATOR)+
 ?negation: relation | NOT negation -> denial
 ?relation: side -> remainder | chain -> comparison | chain OPEN_MOD total CLOSE -> comparison
 chain: side sign side | chain sign side
-?sign: EQUALS | RELATION
-?side: total | side MOD total -> modulo
+?sign: EQUALS | RELATION | IN
+?side: joined | side MOD total -> modulo
+?joined: ranged | ranged JOIN joined -> infix
+?ranged: total | total DOTS total -> infix
 ?total: product | total PLUS product -> infix | total MINUS product -> infix
 ?product: signed | product TIMES signed -> infix | product BESIDE signed -> beside
 ?signed: power | MINUS signed -> negative | ROOT signed -> root
 ?power: postfix | postfix CARET signed -> power_of
 ?postfix: atom | postfix BANG -> factorial | postfix OPEN_RAISED total CLOSE -> raised
+    | postfix OPEN_SQUARE formula CLOSE_SQUARE -> indexed
 ?atom: NUMBER -> number
     | NAME -> name
     | TRUTH -> truth
     | OPEN formula CLOSE -> group
     | OPEN_FENCE formula CLOSE_FENCE -> fenced
     | FUNCTION OPEN formula (COMMA formula)* CLOSE -> call
-    | SUM OPEN NAME (EQUALS | IN) formula DOTS formula COMMA formula CLOSE -> ranged
-    | EXTREMUM OPEN NAME IN OPEN_SQUARE formula COMMA formula CLOSE_SQUARE COMMA formula CLOSE -> ranged
-    | SYMPY_SUM OPEN formula COMMA OPEN NAME COMMA formula COMMA formula CLOSE CLOSE -> ranged
+    | FUNCTION OPEN formula ranges CLOSE -> call_on_comprehension
+    | OPEN_SQUARE (formula (COMMA formula)*)? CLOSE_SQUARE -> listed
+    | OPEN_CURLY formula (COMMA formula)* CLOSE_CURLY -> listed
+    | OPEN_SQUARE formula ranges CLOSE_SQUARE -> comprehension
+    | SYMPY_SUM OPEN formula COMMA OPEN NAME COMMA formula COMMA formula CLOSE CLOSE -> sympy_sum
     | IF formula THEN formula ELSE formula -> conditional
-    | (FORALL | EXISTS) bindings (RELATION total)? COMMA formula -> quantified
+    | LET NAME EQUALS formula LET_IN formula -> let
+    | (FORALL | EXISTS) bindings (sign joined)? COMMA formula -> quantified
+ranges: FOR formula ((COMMA | FOR) formula)* (IF formula)?
 
 %declare DEF SOLVE FORALL EXISTS IF THEN ELSE IFF IMPLIES OR AND NOT EQUALS RELATION MOD PLUS MINUS TIMES BESIDE
-%declare ROOT CARET BANG NUMBER NAME FUNCTION TRUTH SUM EXTREMUM SYMPY_SUM COMMA SEPARATOR COLON DOTS IN
-%declare OPEN OPEN_MOD OPEN_RAISED CLOSE OPEN_SQUARE CLOSE_SQUARE OPEN_FENCE CLOSE_FENCE
+%declare ROOT CARET BANG NUMBER NAME FUNCTION TRUTH SYMPY_SUM COMMA SEPARATOR SORT DOTS IN JOIN FOR LET LET_IN
+%declare OPEN OPEN_MOD OPEN_RAISED CLOSE OPEN_SQUARE CLOSE_SQUARE OPEN_CURLY CLOSE_CURLY OPEN_FENCE CLOSE_FENCE
 """
 
 _USAGE = {
-    "SUM": "A sum or product is written `sum(k = 1..n, k^2)`.",
-    "EXTREMUM": "An extremum is written `minimum(x in [0, 2], x^2 - x)`; of two numbers, `min(a, b)`.",
     "SYMPY_SUM": "A sum or product is written `sum(k = 1..n, k^2)`.",
     "IF": "A choice is written `if P then a else b`, and an implication `P -> Q`.",
-    "FORALL": "A quantifier is written `forall m n: int, P`.",
-    "EXISTS": "A quantifier is written `exists m n: int, P`.",
+    "LET": "A value is named by `let s = a + b in s^2 >= 0`.",
+    "FOR": "Write `P for n >= 5`, or `[x^2 for x in xs if P]`.",
+    "FORALL": "A quantifier is written `forall m n: int, P`, or with one range, `forall x in xs, P`.",
+    "EXISTS": "A quantifier is written `exists m n: int, P`, or with one range, `exists x in xs, P`.",
     "DEF": "A definition is written `def f(n: nat) = n^2` or `def a(n + 1) = 2*a(n)`.",
     "SOLVE": "A problem is written `solve x: real, x^2 = 4`, or with a name, `solve roots x: real, x^2 = 4`.",
 }
+_SERIES_USAGE = "A series is written `series C(x) = 1 + x*C(x)^2`."
 
 
 class _Builder:
     """One method for each named rule. Lark calls it with the rule's tokens and subtrees."""
 
+    def conditioned(self, parts: list[Any]) -> Node:
+        if parts[1].type == "COMMA":
+            binders.check_comma(parts[0], parts[2::2])
+        return binders.conditioned(parts[0], parts[2::2])
+
+    def typed(self, parts: list[Token]) -> binders.Condition:
+        *names, declared = parts
+        assert declared.sort is not None
+        return [self.name([name]) for name in names], declared.sort
+
+    def described(self, parts: list[Token]) -> binders.Condition:
+        """`for odd n` and `for all real x`."""
+        word, name = parts
+        if word.value in ("even", "odd", "prime"):
+            return apply(word.value, self.name([name]), span=word.span.to(name.span))
+        if word.value not in TYPES or len(word.value) == 1:
+            raise word.span.to(name.span).error(f"`for {word.span.text}` is not understood", _USAGE["FOR"])
+        return [self.name([name])], TYPES[word.value]
+
     def clause(self, parts: list[Any]) -> Clause:
         parameters = [part for part in parts if type(part) is tuple]
         patterns, declared = tuple(each[0] for each in parameters), tuple(each[1] for each in parameters)
-        return Clause(parts[1].value, parts[1].span.to(parts[-3].span), patterns, declared, parts[-1])
+        head, result = parts[1].span.to(parts[-3].span), parts[-3].sort
+        if parts[0].value == "series":
+            if [each.kind for each in patterns] != ["name"] or any(declared) or result:
+                raise head.error("a series has one variable, without a type", _SERIES_USAGE)
+            declared, result = (Scalar.SERIES,), Scalar.SERIES
+        return Clause(parts[1].value, head, patterns, declared, parts[-1], result)
 
     def problem(self, parts: list[Any]) -> tuple[list[Binding], Node]:
         return parts[1], parts[3]
 
     def parameter(self, parts: list[Any]) -> tuple[Node, Sort | None]:
-        return parts[0], _type(parts[2]) if len(parts) > 1 else None
+        return parts[0], parts[1].sort if len(parts) > 1 else None
 
     def bindings(self, parts: list[Token]) -> list[Binding]:
         """A type is for all the names since the last type."""
         bound: list[Binding] = []
         waiting: list[Token] = []
-        remaining = iter(parts)
-        for token in remaining:
+        for token in parts:
             if token.type == "NAME":
                 waiting.append(token)
-            elif token.type != "SEPARATOR":
+            elif token.type == "SORT":
                 if not waiting:
                     raise token.span.error("a variable is missing before this", _USAGE["FORALL"])
-                declared = _type(next(remaining))
-                bound += [Binding(name.value, declared, name.span) for name in waiting]
+                bound += [Binding(name.value, token.sort, name.span) for name in waiting]
                 waiting = []
         return bound + [Binding(name.value, None, name.span) for name in waiting]
 
     def quantified(self, parts: list[Any]) -> Node:
         quantifier, bindings, *limit = parts[:-2]
-        body: Node = parts[-1]
-        span = quantifier.span.to(body.span)
-        for binding in reversed(bindings if limit else ()):
-            variable = Node("name", binding.span, name=binding.name)
-            condition = notation.comparison([variable, limit[1]], limit[:1], None, binding.span.to(limit[1].span))
-            body = apply("implies" if quantifier.value == "forall" else "and", condition, body, form="bound")
-        for binding in reversed(bindings):
-            body = Node(quantifier.value, span, (body,), binding.name, declared=binding.declared, variable=binding.span)
-        return body
+        return binders.quantified(quantifier, bindings, tuple(limit) if limit else None, parts[-1])
+
+    def let(self, parts: list[Any]) -> Node:
+        return Node("let", parts[0].span.to(parts[5].span), (parts[3], parts[5]), parts[1].value)
 
     def equivalence(self, parts: list[Any]) -> Node:
         left, _, right = parts
@@ -183,27 +212,49 @@ class _Builder:
     def call(self, parts: list[Any]) -> Node:
         return Node("call", parts[0].span.to(parts[-1].span), tuple(parts[2::2]), parts[0].value)
 
-    def ranged(self, parts: list[Any]) -> Node:
-        index = next(part for part in parts if isinstance(part, Token) and part.type == "NAME")
-        args = [part for part in parts if isinstance(part, Node)]
-        if parts[0].type == "SYMPY_SUM":
-            args.append(args.pop(0))
-        return Node(parts[0].value, parts[0].span.to(parts[-1].span), tuple(args), index.value)
+    def call_on_comprehension(self, parts: list[Any]) -> Node:
+        return Node("call", parts[0].span.to(parts[-1].span), (self.comprehension(parts[1:]),), parts[0].value)
+
+    def listed(self, parts: list[Any]) -> Node:
+        span, members = parts[0].span.to(parts[-1].span), tuple(parts[1:-1:2])
+        if len(members) > limits.MEMBERS:
+            raise span.error(f"this list has more than {limits.MEMBERS} members", "Join shorter ones with `++`.")
+        return Node("list" if parts[0].type == "OPEN_SQUARE" else "set", span, members)
+
+    def comprehension(self, parts: list[Any]) -> Node:
+        ranges, condition = parts[2]
+        return binders.comprehension(parts[1], ranges, condition, parts[0].span.to(parts[3].span))
+
+    def ranges(self, parts: list[Any]) -> tuple[list[Node], Node | None]:
+        return (parts[1:-2:2], parts[-1]) if parts[-2].type == "IF" else (parts[1::2], None)
+
+    def indexed(self, parts: list[Any]) -> Node:
+        return notation.indexed(parts[0], parts[2], parts[0].span.to(parts[3].span))
+
+    def sympy_sum(self, parts: list[Any]) -> Node:
+        ranged = binders.Range(self.name([parts[5]]), apply("range", parts[7], parts[9]))
+        return binders.over(parts[0].value, ranged, parts[2], parts[0].span.to(parts[-1].span))
 
     def conditional(self, parts: list[Any]) -> Node:
         return Node("if", parts[0].span.to(parts[-1].span), tuple(parts[1::2]))
 
 
-def parse_formula(span: Span) -> Node:
-    return cast(Node, _parse(span, []))
+def parse_formula(span: Span, types: Types) -> Node:
+    return cast(Node, _parse(span, [], types))
 
 
-def parse_clause(keyword: Span, rest: Span) -> Clause:
-    return cast(Clause, _parse(rest, [Token("DEF", "def", keyword)]))
+def parse_clause(item: Item, types: Types) -> Clause:
+    keyword = "def" if item.text.startswith("def") else "series"
+    return cast(Clause, _parse_headed(item, Token("DEF", keyword, Span(item, 0, len(keyword))), types))
 
 
-def parse_problem(keyword: Span, rest: Span) -> tuple[list[Binding], Node]:
-    return cast(tuple[list[Binding], Node], _parse(rest, [Token("SOLVE", "solve", keyword)]))
+def parse_problem(item: Item, types: Types) -> tuple[list[Binding], Node]:
+    heading = Token("SOLVE", "solve", Span(item, 0, len("solve")))
+    return cast(tuple[list[Binding], Node], _parse_headed(item, heading, types))
+
+
+def _parse_headed(item: Item, heading: Token, types: Types) -> object:
+    return _parse(Span(item, heading.span.end, len(item.text)), [heading], types)
 
 
 @cache
@@ -218,10 +269,10 @@ def _parser() -> Lark:
     return Lark(_GRAMMAR, parser="lalr", lexer="basic", transformer=builder, cache=str(tables))
 
 
-def _parse(span: Span, heading: list[Token]) -> object:
+def _parse(span: Span, heading: list[Token], types: Types) -> object:
     from lark import UnexpectedToken
 
-    stream = [*heading, *tokens(span), Token("$END", "", Span(span.item, span.end, span.end))]
+    stream = [*marked([*heading, *tokens(span)], types), Token("$END", "", span.after)]
     parser = _parser().parse_interactive("")
     for position, token in enumerate(stream):
         try:
@@ -230,12 +281,6 @@ def _parse(span: Span, heading: list[Token]) -> object:
             unfinished = [each for each in parser.parser_state.value_stack if isinstance(each, Token)]
             raise _unexpected(token, stream[position - 1] if position else None, unfinished) from None
     return result
-
-
-def _type(token: Token) -> Sort:
-    if token.value not in TYPES:
-        raise token.span.error(f"`{token.span.text}` is not a type", "The types are `nat`, `int`, `rat` and `real`.")
-    return TYPES[token.value]
 
 
 def _unexpected(token: Token, before: Token | None, unfinished: list[Token]) -> InputError:
@@ -255,8 +300,8 @@ def _unexpected(token: Token, before: Token | None, unfinished: list[Token]) -> 
         else:
             advice = "Write `*` for a product, `f(x)` for a function, `,` after a quantifier and `;` between items."
         return token.span.error(f"nothing joins `{previous}` and `{text}`", advice)
-    if token.type == "OPEN_SQUARE":
-        return token.span.error("`[` is not expected here", "Group with round parentheses; a range is `a <= x <= b`.")
+    if token.type == "OPEN_CURLY":
+        return token.span.error("`{` is not expected here", "Group with round parentheses, as in `2*(n + 1)`.")
     if token.type == "BESIDE" or (before and before.type == "BESIDE"):
         return token.span.error("this is not expected here", usage or "Write `*` for a product.")
     if not after_operand and not (before and before.type in ("DEF", "SOLVE", "FORALL", "EXISTS", "OPEN")):
@@ -266,7 +311,7 @@ def _unexpected(token: Token, before: Token | None, unfinished: list[Token]) -> 
         "COLON": "A claim is named by `claim name: P`, and a type is given by `forall n: nat, P`.",
         "COMMA": "Join statements with `and` or `->`. A decimal has a point, and a numeral has no separators.",
         "OPEN_MOD": "A congruence is written `a = b (mod m)`.",
-        "IN": "A type is given by `forall n: nat, P`, and a range by `a <= x <= b`.",
+        "SORT": "A type is given by `forall n: nat, P`. That `x` is an integer is `floor(x) = x`.",
     }
     advice = usage or usual.get(token.type, "Remove it, or add what is missing before it.")
     return token.span.error(f"`{text}` is not expected here", advice)

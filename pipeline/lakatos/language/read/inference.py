@@ -7,10 +7,10 @@ import re
 from collections.abc import Collection, Sequence
 
 from lakatos.errors import InputError
-from lakatos.kernel.sorts import Scalar, Sort
+from lakatos.kernel.sorts import ListOf, Scalar, Sort, is_integer, is_number, join
 from lakatos.language.read.source import Span
 from lakatos.language.read.syntax import Node, walk
-from lakatos.language.read.uses import Parameter, Use, Variable
+from lakatos.language.read.uses import Parameter, Use, Variable, innermost
 
 NAT, INT, RAT, REAL = Scalar.NAT, Scalar.INT, Scalar.RAT, Scalar.REAL
 
@@ -18,13 +18,16 @@ _INTEGER_NAME = re.compile("[i-n]")
 _COUNTER_NAME = re.compile("[i-nKMN]_?[0-9]*")
 """What counts, if it stands in an exponent or a bound."""
 _REAL_NAME = re.compile("([t-z]|alpha|beta|gamma|delta|eps|epsilon|theta|lambda)_?[0-9]*")
+_HANDED = {Use.NATURAL: NAT, Use.INTEGER: INT, Use.RATIONAL: RAT, Use.REAL: REAL}
 _FAMILIES = ("abcdefgh", "ijklmn", "pqrs", "tuvwxyz")
 """People give numbers of one kind letters that are neighbours."""
 
 
 def infer(variables: Collection[Variable], formula: Node, whole: Span) -> dict[Variable, Sort]:
     """The sorts of all the variables of a formula. A question shows `whole` with their types written in."""
-    own = {variable: _plausible(variable) for variable in variables}
+    lists = (innermost(each.declared) for each in variables if isinstance(each.declared, ListOf))
+    members = join(INT, *filter(is_number, lists))
+    own = {variable: _plausible(variable, members) for variable in variables}
     options = own
     if not _is_identity(formula, variables):
         options = {each: _in_company(each, own) if _is_by_name(each) else own[each] for each in variables}
@@ -41,14 +44,18 @@ def likeliest(variable: Variable) -> Sort:
 def parameter(variable: Variable) -> Parameter:
     """As far as its uses so far show. Whether they leave a doubt is for `infer` to say."""
     sort = _plausible(variable)[0]
-    firm = variable.declared is not None or variable.uses & {Use.NATURAL, Use.INTEGER, Use.START}
-    return Parameter(sort, None if firm or sort is REAL else variable.span)
+    needed = variable.uses & {Use.NATURAL, Use.INTEGER, Use.START}
+    firm = variable.declared or needed or not is_integer(sort) or (variable.widens and sort is INT)
+    return Parameter(sort, None if firm else variable.span, variable.widens)
 
 
-def _plausible(variable: Variable) -> tuple[Sort, ...]:
-    """By the variable's own name and uses, the narrowest first."""
+def _plausible(variable: Variable, members: Sort = INT) -> tuple[Sort, ...]:
+    """By the variable's own name and uses, the narrowest first. A list has `members` unless it is handed on."""
     if variable.declared is not None:
         return (variable.declared,)
+    if not is_number(variable.shape):
+        handed = (sort for use, sort in _HANDED.items() if use in variable.uses)
+        return (_with_numbers(variable.shape, next(handed, INT if variable.widens else members)),)
     uses, counts = variable.uses, bool(_COUNTER_NAME.fullmatch(variable.name))
     natural = INT if Use.NEGATIVE in uses else NAT
     if Use.NATURAL in uses or (counts and Use.START in uses):
@@ -66,15 +73,24 @@ def _plausible(variable: Variable) -> tuple[Sort, ...]:
         return (INT, REAL) if Use.FRACTION in uses and not counts else (INT,)
     if Use.ROUNDED in uses:
         return (NAT, REAL)
-    return (INT,) if _INTEGER_NAME.fullmatch(variable.name) else (REAL,)
+    if variable.widens or _INTEGER_NAME.fullmatch(variable.name):
+        return (INT,)
+    return (RAT,) if Use.RATIONAL in uses else (REAL,)
+
+
+def _with_numbers(shape: Sort, numbers: Sort) -> Sort:
+    if isinstance(shape, ListOf):
+        return ListOf(_with_numbers(shape.member, numbers))
+    return numbers if is_number(shape) else shape
 
 
 def _is_by_name(variable: Variable) -> bool:
     """Whether nothing but its name speaks for its type. A parameter's is put to the test where it is called."""
-    telling = {Use.NATURAL, Use.INTEGER, Use.EXPONENT, Use.START, Use.ROUNDED}
+    telling = {Use.NATURAL, Use.INTEGER, Use.EXPONENT, Use.START, Use.ROUNDED, Use.RATIONAL}
     if _COUNTER_NAME.fullmatch(variable.name):
         telling |= {Use.GUESSED_NATURAL, Use.GUESSED_INTEGER}
-    return variable.declared is None and variable.role != "parameter" and not variable.uses & telling
+    untyped = variable.declared is None and is_number(variable.shape)
+    return untyped and variable.role != "parameter" and not variable.uses & telling
 
 
 def _in_company(variable: Variable, own: dict[Variable, tuple[Sort, ...]]) -> tuple[Sort, ...]:
@@ -133,7 +149,7 @@ def _are_akin(one: Variable, other: Variable) -> bool:
 
 def _is_identity(formula: Node, variables: Collection[Variable]) -> bool:
     """Whether it says that two polynomials are equal everywhere, which is true of all types or of none."""
-    while formula.kind == "forall":
+    while formula.kind == "forall" and formula.is_unbounded:
         formula = formula.args[-1]
     if not formula.applies("eq") or any(variable.role == "unknown" for variable in variables):
         return False
@@ -148,7 +164,7 @@ def _is_identity(formula: Node, variables: Collection[Variable]) -> bool:
 
 def _question(options: dict[Variable, tuple[Sort, ...]], formula: Node, whole: Span) -> InputError:
     """Each reading gives every variable a type, so that none leads to a further question."""
-    untyped = [variable for variable in options if variable.declared is None]
+    untyped = [variable for variable in options if variable.declared is None and variable.name[0] != "_"]
     first = min((each for each in untyped if len(options[each]) > 1), key=lambda each: each.span.start)
     readings = []
     for choice in range(len(options[first])):

@@ -18,6 +18,15 @@ EQUATIONS = 100
 """Of one function. They become one chain of `if`s, which must stay within `DEPTH`."""
 DEFINITION_DEPTH = 100
 """Definitions that each rest on the next."""
+MEMBERS = 200
+"""Of a list that is written out. It becomes a chain of `::`, which must stay within `DEPTH`."""
+NESTING = 12
+"""Lists within lists."""
+CONSTRUCTORS = 100
+STRIDE_CASES = 10_000
+"""The classes of arguments that patterns such as `2n + 1` tell apart, each of which is tried."""
+FAULTS = 100
+"""After so many faulty items a text is probably not meant for us, and reading stops."""
 
 # Passes over a term recurse, with several frames for each level. Python's default would stop them short of `DEPTH`.
 sys.setrecursionlimit(max(sys.getrecursionlimit(), 16 * DEPTH))

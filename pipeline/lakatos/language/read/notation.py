@@ -8,9 +8,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from lakatos.language.read.lexer import Token
 from lakatos.language.read.source import Span
-from lakatos.language.read.syntax import Node, walk
+from lakatos.language.read.syntax import Node, Token, walk
 from lakatos.language.read.vocabulary import built_in
 
 _CONGRUENCES = {"eq": True, "congruent": True, "ne": False, "not congruent": False}
@@ -83,7 +82,7 @@ def _before_factor(left: Node, right: Node, opens: str) -> Node:
 
 
 def root(sign: Span, radicand: Node) -> Node:
-    if radicand.is_bare("pow", "factorial"):
+    if radicand.is_bare("pow", "factorial", "doublefactorial"):
         inner = radicand.args[0].span
         rest = Span(inner.item, inner.end, radicand.span.end).text
         raise sign.to(radicand.span).ambiguous(f"sqrt({inner.text}){rest}", f"sqrt({radicand.span.text})")
@@ -92,9 +91,18 @@ def root(sign: Span, radicand: Node) -> Node:
 
 def factorial(operand: Node, sign: Span) -> Node:
     span = operand.span.to(sign)
+    if operand.is_bare("doublefactorial"):
+        raise span.error("the triple factorial is not built in", "Define it with `def`, or write `(n!!)!`.")
     if operand.is_bare("factorial"):
-        raise span.error("the double factorial is not built in", "Define it with `def`, or write `(n!)!`.")
+        return apply("doublefactorial", operand.args[0], span=span)
     return apply("factorial", operand, span=span)
+
+
+def indexed(members: Node, place: Node, span: Span) -> Node:
+    if members.kind == "number":
+        inside = place.span.text
+        raise span.ambiguous(f"{members.span.text}*floor({inside})", f"{members.span.text}*({inside})")
+    return apply("nth", members, place, span=span)
 
 
 def remainder(node: Node) -> Node:
@@ -145,6 +153,8 @@ def _check_chain(signs: Sequence[Token], modulus: Node | None) -> None:
         if sign.value.endswith("dvd"):
             advice = "Join the statements with `and`. For an absolute value after a factor, write `2*abs(x)`."
             raise sign.span.error("divisibility cannot be part of a chain", advice)
+        if sign.value in ("in", "not member"):
+            raise sign.span.error("`in` cannot be part of a chain", "Join the statements with `and`.")
         if modulus is not None and sign.value != "congruent":
             raise sign.span.error("it is unclear which links the modulus is for", "Join the statements with `and`.")
     if sum(sign.value == "ne" for sign in signs) > 1:
@@ -161,7 +171,9 @@ def _link(left: Node, sign: Token, right: Node, modulus: Node | None) -> Node:
         return congruence if _CONGRUENCES[sign.value] else apply("not", congruence, form=form or "!=")
     if sign.value.endswith("congruent"):
         raise sign.span.error("this congruence has no modulus", "Write `a ≡ b (mod m)`, or `=` for equality.")
-    return apply("not", apply("dvd", left, right)) if sign.value == "not dvd" else apply(sign.value, left, right)
+    name = "member" if sign.value == "in" else sign.value
+    link = apply(name.removeprefix("not "), left, right)
+    return apply("not", link) if name.startswith("not ") else link
 
 
 def _is_constant(node: Node) -> bool:

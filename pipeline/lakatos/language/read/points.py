@@ -8,15 +8,13 @@ from functools import lru_cache
 
 from lakatos.errors import InputError
 from lakatos.evaluate.evaluator import NoValueError, Value, evaluate
-from lakatos.kernel.terms import Op, Term
-from lakatos.language.read.parser import read_claim
+from lakatos.kernel.terms import Term
+from lakatos.language.read.parser import read_expression
 
 
 @lru_cache(maxsize=1024)
 def _term(spelling: str) -> Term:
-    equation = read_claim(f"({spelling}) = 0")
-    assert isinstance(equation, Op)
-    return equation.args[0]
+    return read_expression(spelling)
 
 
 def read_terms(point: Mapping[str, str]) -> list[Term] | None:

@@ -18,7 +18,7 @@ _PLAIN = str.maketrans(
     | {"、": ",", "【": "[", "】": "]"}
 )
 _LINE_END = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
-_HEADING = re.compile(r"(def|claim|solve|explore)\s+\w")
+_HEADING = re.compile(r"(def|claim|solve|explore)\s+\w|type\s+\w+\s*=|series\s+\w+\s*\(")
 _SHOWN = 100
 _ADVISED = 400
 

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Collection
+from difflib import get_close_matches
 
+from lakatos.kernel.sorts import Data
 from lakatos.language.read.syntax import Node, walk
 from lakatos.language.read.uses import Use, Variable
-from lakatos.language.read.vocabulary import ALIASES, BUILT_IN
+from lakatos.language.read.vocabulary import RESERVED
 
 _INFINITIES = ("oo", "zoo", "inf", "Inf", "infty", "infinity", "Infinity")
 _GOLDEN = ("phi", "Phi", "varphi", "GoldenRatio")
@@ -34,6 +36,14 @@ def check(variable: Variable, names: Collection[str], functions: Collection[str]
         raise span.error(f"`{name}` would be a variable of its own", f"{meant} {quantify}")
 
 
+def check_data(variable: Variable, data: Data) -> None:
+    """Refuse a name that is probably a constructor with a slip in it, and would stand for every value."""
+    close = get_close_matches(variable.name, [constructor.name for constructor in data.constructors], 1)
+    if close and variable.name[0].isupper() and variable.name[1:]:
+        advice = f"Did you mean `{close[0]}`? A variable of this type starts with a small letter."
+        raise variable.span.error(f"`{variable.name}` is no constructor of `{data}`", advice)
+
+
 def _is_constant_here(variable: Variable, others: set[str], formula: Node) -> bool:
     if variable.name not in _UNLESS_BESIDE:
         return False
@@ -52,7 +62,9 @@ def _is_exponential(node: Node, base: str) -> bool:
 def _meant(variable: Variable, others: set[str], functions: Collection[str]) -> str | None:
     """Advice on how to write what the name looks like."""
     name, span = variable.name, variable.span
-    for function in sorted((*functions, *BUILT_IN, *ALIASES, *_TRANSCENDENTAL), key=len, reverse=True):
+    for function in sorted(
+        (*functions, *RESERVED, "ceil", "Fibonacci", "phi", *_TRANSCENDENTAL), key=len, reverse=True
+    ):
         argument = _ARGUMENT.fullmatch(name.removeprefix(function)) if name.startswith(function) else None
         if argument and (function in functions or len(function) > 1):
             if function in _TRANSCENDENTAL and function not in functions:

@@ -1,16 +1,30 @@
-"""A formula as it was typed: a tree that knows its place in the text, before names and types are resolved."""
+"""A formula as it was typed: tokens, and a tree that knows its place in the text and has no types yet."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from lakatos.kernel.sorts import Sort
 from lakatos.language.read import limits
 from lakatos.language.read.source import Span
 
-QUANTIFIERS = ("forall", "exists")
-BINDERS = (*QUANTIFIERS, "sum", "prod", "minimum", "maximum")
+QUANTIFIERS = ("forall", "exists", "exists!")
+COMPREHENSIONS = ("map", "filter", "flatmap")
+CALLED = ("sum", "prod", "count", "minimum", "maximum", "least", "coeff", "root")
+BINDERS = (*QUANTIFIERS, *COMPREHENSIONS, *CALLED, "let")
+"""Each binds its `name` in its last argument. Those before are a list to range over, or numbers."""
+
+
+class Token(NamedTuple):
+    type: str
+    """A terminal of the grammar."""
+    value: str
+    """A name, the digits of a numeral, or the name of an operator."""
+    span: Span
+    sort: Sort | None = None
+    """Of a `SORT`, which stands for all of `: list(int)` or `in N`."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -18,7 +32,11 @@ class Node:
     """No node can be made that passes the limits, so whatever recurses on one is safe."""
 
     kind: str
-    """`number`, `name`, `op`, `call`, `if`, or one of `BINDERS`, whose variable is bound in the last argument."""
+    """`number`, `name`, `op`, `call`, `list`, `set`, `if`, or one of `BINDERS`.
+
+    After `resolution` a `name` is a variable, a `call` is of a definition, and `let` is gone; there are also
+    `construct` for a constructor and `apply` for an unknown function.
+    """
     span: Span
     args: tuple[Node, ...] = ()
     name: str = ""
@@ -46,6 +64,11 @@ class Node:
         """Whether it applies one of these operators, with no parentheses around it."""
         return self.applies(*operators) and self.form not in ("(", ".")
 
+    @property
+    def is_unbounded(self) -> bool:
+        """Whether it is a quantifier over a whole type."""
+        return self.kind in QUANTIFIERS and len(self.args) == 1
+
 
 @dataclass(frozen=True)
 class Binding:
@@ -58,13 +81,14 @@ class Binding:
 
 @dataclass(frozen=True)
 class Clause:
-    """One `def`."""
+    """One `def` or `series`."""
 
     name: str
     span: Span
     patterns: tuple[Node, ...]
     declared: tuple[Sort | None, ...]
     body: Node
+    result: Sort | None = None
 
 
 def walk(node: Node) -> Iterator[Node]:
@@ -78,8 +102,6 @@ def free_names(node: Node, bound: frozenset[str] = frozenset()) -> Iterator[Node
     """Every occurrence of a name that no binder binds, from left to right."""
     if node.kind == "name" and node.name not in bound:
         yield node
-    if node.kind == "call" and node.name == "root":  # it binds the one variable of its polynomial
-        return
     for position, arg in enumerate(node.args, 1):
         binds = node.kind in BINDERS and position == len(node.args)
         yield from free_names(arg, bound | {node.name} if binds else bound)

@@ -8,10 +8,9 @@ from enum import Enum, auto
 from typing import Literal, NamedTuple
 
 from lakatos.kernel.operators import OPERATORS
-from lakatos.kernel.sorts import Domain, Scalar, Sort
+from lakatos.kernel.sorts import NUMBERS, Arrow, Domain, ListOf, Scalar, Sort
 from lakatos.language.read.source import Span
 from lakatos.language.read.syntax import BINDERS, QUANTIFIERS, Node, free_names, walk
-from lakatos.language.read.vocabulary import VARIADIC, built_in
 
 
 class Use(Enum):
@@ -28,6 +27,10 @@ class Use(Enum):
     GUESSED_NATURAL = auto()
     """In an argument for a parameter that is `nat` by a guess."""
     GUESSED_INTEGER = auto()
+    RATIONAL = auto()
+    """In a power series, or in an argument that is a list of rationals."""
+    REAL = auto()
+    """In an argument that is a list of reals."""
     NEGATIVE = auto()
     """Compared as only a number that may be negative is, as in `n < 0`."""
     BOUNDED = auto()
@@ -40,10 +43,12 @@ class Parameter(NamedTuple):
     sort: Sort
     guessed: Span | None = None
     """Where it stands, if only its name or an exponent made it `nat` or `int`: the body has values beyond that."""
+    widens: bool = False
+    """Whether its numbers are integers only for want of a type, and become what the function is given."""
 
 
-Signatures = Callable[[str], Sequence[Parameter] | None]
-"""The parameters of a defined function; `None` for any other name."""
+Signatures = Callable[[str], Sequence[Parameter]]
+"""The parameters of a defined function or a constructor."""
 
 Role = Literal["free", "forall", "exists", "unknown", "parameter", "index"]
 
@@ -54,6 +59,9 @@ class Variable:
     role: Role
     span: Span
     declared: Sort | None = None
+    shape: Sort = Scalar.INT
+    widens: bool = False
+    """Whether it is a parameter, without a type, of a function that takes or gives lists or data."""
     uses: set[Use] = field(default_factory=set)
     comparisons: list[Comparison] = field(default_factory=list)
     factors: set[Variable] = field(default_factory=set)
@@ -74,9 +82,17 @@ class Comparison:
 Scope = Mapping[str, Variable]
 
 _DEMANDS = {Domain.NATURAL: Use.NATURAL, Domain.POSITIVE: Use.NATURAL, Domain.INTEGER: Use.INTEGER}
+_DEMANDS |= {Domain.BASE: Use.NATURAL, Domain.FROM_MINUS_ONE: Use.NATURAL, Domain.NONZERO_INTEGER: Use.INTEGER}
 _COUNTING = (Use.NATURAL, Use.EXPONENT, Use.START)
 _ARITHMETIC = ("add", "sub", "mul", "div", "neg", "min", "max")
+_OVER_REALS = ("minimum", "maximum", "root")
+_SAME_MEMBERS = ("cons", "append", "reverse", "sort")
 _MIRRORED = {"lt": "gt", "le": "ge", "gt": "lt", "ge": "le", "eq": "eq", "ne": "ne"}
+
+
+def innermost(sort: Sort) -> Sort:
+    """The sort of the members of a list, or of theirs."""
+    return innermost(sort.member) if isinstance(sort, ListOf) else sort
 
 
 def survey(formula: Node, outer: Scope, signatures: Signatures) -> dict[Node, Variable]:
@@ -95,54 +111,70 @@ class _Surveyor:
         """`polarity` is 1 in a conclusion, -1 in a hypothesis, and 0 in what is both."""
         if node.kind == "name" and node.name in scope and use:
             scope[node.name].uses.add(use)
-        if node.kind == "call" and node.name == "root":  # its variable is its own
-            return
-        name = self._operator(node)
+        name = node.name if node.kind == "op" else None
         _note(name, node, scope, polarity)
         for position, arg in enumerate(node.args):
             inner = scope
             if node.kind in BINDERS and position == len(node.args) - 1:
                 inner = {**scope, node.name: self.bound.setdefault(node, _bound(node))}
-            self.visit(arg, inner, self._use(name, node, position, use), _polarity(name, node, position, polarity))
+            self.visit(arg, inner, self._use(node, position, use, scope), _polarity(name, node, position, polarity))
 
-    def _operator(self, node: Node) -> str | None:
-        if node.kind == "call" and self.signatures(node.name) is None and (operator := built_in(node.name)):
-            return operator.name
-        return node.name if node.kind == "op" else None
-
-    def _use(self, name: str | None, node: Node, position: int, outer: Use | None) -> Use | None:
+    def _use(self, node: Node, position: int, outer: Use | None, scope: Scope) -> Use | None:
         """What an argument is used as. Arithmetic hands down `outer`, but `odd(floor(x))` asks nothing of `x`."""
-        if node.kind in ("sum", "prod"):
-            return (Use.START, Use.NATURAL, outer)[position]
-        if node.kind == "if":
-            return outer if position else None
-        if name is None:
-            parameters = self.signatures(node.name) if node.kind == "call" else None
-            return _handed(parameters[position]) if parameters and position < len(parameters) else None
-        if name == "pow" and position == 1:
-            return Use.NATURAL if outer in (Use.INTEGER, Use.NATURAL) else Use.EXPONENT
-        if name in _ARITHMETIC or name == "pow":
-            return outer
-        if name == "abs":
-            return Use.INTEGER if outer in (Use.NATURAL, Use.START) else outer
-        if name == "floordiv" and outer in _COUNTING:
-            return Use.NATURAL
-        if name in ("mod", "floordiv"):
-            return Use.INTEGER
-        if name in ("floor", "ceil", "sqrt"):
-            return Use.ROUNDED if outer in (*_COUNTING, Use.ROUNDED) else None
-        domains = OPERATORS[name].domains
-        return _DEMANDS.get(domains[0 if name in VARIADIC else min(position, len(domains) - 1)])
+        inside = position == len(node.args) - 1
+        match node.kind:
+            case "op":
+                return _operand(node.name, position, outer)
+            case "call" | "construct" if parameters := self.signatures(node.name):
+                return _handed(parameters[position])
+            case "apply" if node.name in scope and isinstance(unknown := scope[node.name].declared, Arrow):
+                return _handed(Parameter(unknown.parameters[position]))
+            case "list" | "set":
+                return outer
+            case "if" | "sum" | "prod":
+                return outer if position else None
+            case "least":
+                return None if inside else Use.START
+            case "coeff":
+                return Use.RATIONAL if inside else Use.NATURAL
+        return None
+
+
+def _operand(name: str, position: int, outer: Use | None) -> Use | None:
+    if name == "range":
+        return Use.NATURAL if position else Use.START
+    if name in _SAME_MEMBERS:
+        return outer
+    if name in ("partitions", "compositions"):
+        return Use.NATURAL
+    if name in ("sqrt", "exp", "log") and outer is Use.RATIONAL:
+        return outer
+    if name == "pow" and position == 1:
+        return Use.NATURAL if outer in (Use.INTEGER, Use.NATURAL) else Use.EXPONENT
+    if name in _ARITHMETIC or name == "pow":
+        return outer
+    if name == "abs":
+        return Use.INTEGER if outer in (Use.NATURAL, Use.START) else outer
+    if name == "floordiv" and outer in _COUNTING:
+        return Use.NATURAL
+    if name in ("mod", "floordiv"):
+        return Use.INTEGER
+    if name in ("floor", "ceil", "sqrt"):
+        return Use.ROUNDED if outer in (*_COUNTING, Use.ROUNDED) else None
+    return _DEMANDS.get(OPERATORS[name].domains[position])
 
 
 def _bound(binder: Node) -> Variable:
-    if binder.kind in QUANTIFIERS:
+    if binder.is_unbounded:
         role: Role = "forall" if binder.kind == "forall" else "exists"
         return Variable(binder.name, role, binder.variable or binder.span, binder.declared)
-    return Variable(binder.name, "index", binder.span, Scalar.INT if binder.kind in ("sum", "prod") else Scalar.REAL)
+    return Variable(binder.name, "index", binder.span, Scalar.REAL if binder.kind in _OVER_REALS else Scalar.INT)
 
 
 def _handed(parameter: Parameter) -> Use | None:
+    if isinstance(parameter.sort, ListOf):
+        uses = (Use.NATURAL, Use.INTEGER, Use.RATIONAL, Use.REAL)
+        return dict[Sort, Use](zip(NUMBERS, uses, strict=True)).get(innermost(parameter.sort))
     if parameter.sort is Scalar.NAT:
         return Use.GUESSED_NATURAL if parameter.guessed else Use.NATURAL
     if parameter.sort is Scalar.INT:
@@ -204,7 +236,7 @@ def _note_bound(side: Node, sign: str, other: Node, scope: Scope, polarity: int)
 
 def _is_fraction(node: Node) -> bool:
     """Whether it is a quotient of constants, and not plainly whole."""
-    if not node.applies("div") or any(each.kind in ("name", "call") for each in walk(node)):
+    if not node.applies("div") or any(each.kind in ("name", "call", "apply") for each in walk(node)):
         return False
     top, bottom = node.args
     return not (top.kind == bottom.kind == "number" and bottom.value and top.value % bottom.value == 0)

@@ -3,17 +3,17 @@
 import re
 
 from lakatos.kernel import naming
-from lakatos.kernel.operators import WRITTEN, Operator
-from lakatos.kernel.sorts import Scalar
+from lakatos.kernel.operators import ON_LISTS, ON_SERIES, WRITTEN, Operator
+from lakatos.kernel.sorts import Scalar, Sort
 
 KEYWORDS = {word: word.upper() for word in naming.KEYWORDS} | dict.fromkeys(naming.TRUTHS, "TRUTH")
-"""Each with its token. `def`, `claim`, `solve` and `explore` are special only at the start of an item."""
+"""Each with its token. Other words are special only in their place, as `def` is at the start of an item."""
 
 HEADINGS = ("def", "claim", "solve", "explore")
-RANGED = {"sum": "SUM", "prod": "SUM", "minimum": "EXTREMUM", "maximum": "EXTREMUM"}
+RANGED = ("sum", "prod", "minimum", "maximum")
 SYMPY_RANGED = {"Sum": "sum", "summation": "sum", "Product": "prod"}
 
-TYPES = {
+TYPES: dict[str, Sort] = {
     spelling: sort
     for sort, spellings in {
         Scalar.NAT: ("nat", "Nat", "N", "natural"),
@@ -24,7 +24,11 @@ TYPES = {
     for spelling in spellings
 }
 
-BUILT_IN: dict[str, Operator] = {each.name: each for each in WRITTEN if each.level is None and each.domains}
+BUILT_IN: dict[str, Operator] = {
+    each.name: each
+    for each in (*WRITTEN, *ON_LISTS, *ON_SERIES)
+    if each.level is None and each.domains and each.symbol is None and each.name != "nth"
+}
 ALIASES = {alias: each for each in BUILT_IN.values() for alias in each.aliases} | {
     "C": BUILT_IN["binomial"],
     "phi": BUILT_IN["totient"],
