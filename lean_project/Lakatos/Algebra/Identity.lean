@@ -13,6 +13,11 @@ Nothing is searched for, and the hypotheses in scope play no part.
 namespace Lakatos.Algebra
 open Lean.Grind
 
+theorem Regular.int {a : Int} (h : a ≠ 0) : Regular a := fun _ zero => (Int.mul_eq_zero.1 zero).resolve_left h
+
+theorem Regular.field {α : Type} [Field α] {a : α} (h : a ≠ 0) : Regular a :=
+  fun _ zero => (Field.of_mul_eq_zero zero).resolve_left h
+
 /-- There is no further operation. -/
 abbrev RingExpr := Expr Empty
 

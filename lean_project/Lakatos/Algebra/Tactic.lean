@@ -1,4 +1,4 @@
-import Lakatos.Algebra.Regular
+import Lakatos.Algebra.Identity
 
 /-!
 # The syntax of a stated certificate
@@ -63,6 +63,10 @@ private partial def tree (type : Term) (atoms : Array Term) (low high : Nat) : M
 /-- The atoms, elaborated to the end: unification takes exponential time while the type of an exponent is still open. -/
 private def context (type : Term) (atoms : Array Term) : MacroM Term := do `(($(← tree type atoms 0 atoms.size) :))
 
+/-- The checker expects the equation in its own spelling, in which a tactic or a lemma would not recognise it. -/
+private def stated (type : Term) (a b proof : Term) : MacroM Term :=
+  if proof.raw.isIdent then pure proof else `(($proof : ((($a : $type) = $b) :)))
+
 syntax rule := term:51 " = " term:51 " := " term
 syntax multiple := term:51 " : " term:51 " = " term:51 " := " term
 
@@ -81,12 +85,12 @@ scoped macro_rules
         let `(rule| $atom = $value := $proof) := entry | Macro.throwUnsupported
         let `($_ $index) ← reflect atom | Macro.throwUnsupported
         rules := Syntax.mkCApp ``Rules.cons #[index, ← reflect value, rules]
-        hold ← `(@Rules.Hold.cons _ _ _ _ _ _ $proof $hold)
+        hold ← `(@Rules.Hold.cons _ _ _ _ _ _ $(← stated type atom value proof) $hold)
       let mut (zero, vanishes) := (Syntax.mkCApp ``RingExpr.num #[numeral 0], (mkCIdent ``Vanishes.nil : Term))
       for entry in (multiples?.elim #[] (·.getElems)).reverse do
         let `(multiple| $c : $a = $b := $proof) := entry | Macro.throwUnsupported
         zero ← `(RingExpr.add (RingExpr.mul $(← reflect c) (RingExpr.sub $(← reflect a) $(← reflect b))) $zero)
-        vanishes ← `(@Vanishes.cons _ _ _ _ _ _ _ $proof $vanishes)
+        vanishes ← `(@Vanishes.cons _ _ _ _ _ _ _ $(← stated type a b proof) $vanishes)
       let scale ← reflect (← scale?.elim `(1) pure)
       return #[← reflect l, ← reflect r, scale, zero, rules, hold, vanishes, regular?.getD (mkCIdent ``Regular.one)]
     let (parts, atoms) ← read.run #[]
@@ -96,11 +100,6 @@ scoped macro_rules
 /-- From a proof that an integer equals `value`, the equation between their casts, with that of `value` at its atoms. -/
 scoped macro "cast% " value:term:51 " := " proof:term : term => do
   let (e, atoms) ← (reflect value).run #[]
-  `(cast_value (RArray.get $(← context (mkCIdent ``Int) atoms)) $e $proof)
-
-/-- From a proof of `value ≠ 0` for integers, that `value` with its atoms cast to a field is `Regular`. -/
-scoped macro "regular% " value:term:51 " := " proof:term : term => do
-  let (e, atoms) ← (reflect value).run #[]
-  `(Regular.cast (x := (($value : Int) :)) (RArray.get $(← context (mkCIdent ``Int) atoms)) $e $proof rfl)
+  `(cast_value (RArray.get $(← context (mkCIdent ``Int) atoms)) $e $(← stated (mkCIdent ``Int) (← `(_)) value proof))
 
 end Lakatos

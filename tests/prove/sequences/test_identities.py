@@ -65,3 +65,10 @@ def test_proves(claim):
 )
 def test_does_not_prove(claim):
     assert_not_proved(claim, using="recurrences")
+
+
+def test_the_proof_of_gauss_s_sum_is_short_and_plain():
+    proof = assert_proved("sum(k = 1..n, k) = n*(n+1)/2", using="recurrences").proof
+    assert len(proof.splitlines()) <= 6, proof
+    assert "algebra [" in proof
+    assert "%" not in proof

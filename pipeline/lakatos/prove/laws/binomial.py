@@ -41,6 +41,7 @@ TO_ABOVE_LEFT = Law(NEIGHBOUR, C, "binomial_pred_both", _RATIO, [le(1, n), k], e
 TO_BELOW_RIGHT = Law(
     NEIGHBOUR, C, "binomial_succ_both", _RATIO, [le(0, n), k], eq((n + 1) * C, (k + 1) * choose(n + 1, k + 1))
 )
+MIRRORED = Law(IDENTITY, C, "binomial_symm", "the symmetry of Pascal's triangle", [n, k], eq(C, choose(n, n - k)))
 
 LAWS = (
     Law(UNFOLDING, C, "binomial_of_outside", _EDGE, [either(lt(k, 0), lt(n, k))], eq(C, 0)),
@@ -52,7 +53,7 @@ LAWS = (
     TO_BELOW,
     TO_ABOVE_LEFT,
     TO_BELOW_RIGHT,
-    Law(IDENTITY, C, "binomial_symm", "the symmetry of Pascal's triangle", [n, k], eq(C, choose(n, n - k))),
+    MIRRORED,
     Law(
         IDENTITY,
         (factorial(k), factorial(n)),

@@ -91,6 +91,12 @@ SPLIT = law(
     [i, le(0, m), le(0, n), eq(e, m * i + n)],
     eq(power(x, e), npow(power(x, m), i) * X),
 )
+AS_PRODUCT = Law(
+    IDENTITY, None, "zpow_eq_mul", _EXPONENTS, [ne(x, 0), eq(e, m + n)], eq(power(x, e), power(x, m) * X), FIELDS
+)
+AS_QUOTIENT = Law(
+    IDENTITY, None, "zpow_eq_div", _EXPONENTS, [ne(x, 0), eq(e, m - n)], eq(power(x, e), power(x, m) / X), FIELDS
+)
 OF_AFFINE = Law(
     IDENTITY,
     None,
@@ -150,17 +156,20 @@ def _by_numerals(atom: Term) -> Iterator[Inference]:
 _SUM, _GAP = power(x, m + n), power(x, m - n)
 _HALF = ipow(a * a, op("ediv", n, 2)) * If(eq(op("emod", n, 2), 0), Num(1), a)
 _ONE, _MINUS_ONE = power(Num(1, ANY), n), power(Num(-1, ANY), n)
+FIXED = law(IDENTITY, power(x, i), ("pow_ofNat", "zpow_ofNat"), _DEFINITION, [x, i], eq(power(x, i), npow(x, i)))
+OF_ONE = law(IDENTITY, _ONE, ("one_pow", "one_zpow"), _DEFINITION, [n], eq(_ONE, 1))
+OF_MINUS_ONE = Law(IDENTITY, _MINUS_ONE, "zpow_neg_one_eq_cast", _PARITY, [], eq(_MINUS_ONE, lifted(SIGNS)), FIELDS)
 
 _EQUATIONS = (
     law(UNFOLDING, X, ("pow_of_eq_zero", "zpow_of_eq_zero"), _DEFINITION, [x, eq(n, 0)], eq(X, 1)),
     law(UNFOLDING, X, ("pow_pred", "zpow_pred"), _DEFINITION, [x, le(1, n)], eq(X, power(x, n - 1) * x)),
-    law(IDENTITY, power(x, i), ("pow_ofNat", "zpow_ofNat"), _DEFINITION, [x, i], eq(power(x, i), npow(x, i))),
-    law(IDENTITY, _ONE, ("one_pow", "one_zpow"), _DEFINITION, [n], eq(_ONE, 1)),
+    FIXED,
+    OF_ONE,
     Law(IDENTITY, ipow(0, n), "zero_pow", _DEFINITION, [ne(n, 0)], eq(ipow(0, n), 0)),
     Law(IDENTITY, SIGNS, "neg_one_pow_of_even", _PARITY, [eq(op("emod", n, 2), 0)], eq(SIGNS, 1)),
     Law(IDENTITY, SIGNS, "neg_one_pow_of_odd", _PARITY, [eq(op("emod", n, 2), 1)], eq(SIGNS, -1)),
     Law(IDENTITY, SIGNS, "neg_one_pow_mul_self", _PARITY, [n], eq(SIGNS * SIGNS, 1)),
-    Law(IDENTITY, _MINUS_ONE, "zpow_neg_one_eq_cast", _PARITY, [], eq(_MINUS_ONE, lifted(SIGNS)), FIELDS),
+    OF_MINUS_ONE,
     law(IDENTITY, _SUM, ("pow_add", "zpow_add"), _EXPONENTS, [x, le(0, m), le(0, n)], eq(_SUM, power(x, m) * X)),
     law(
         IDENTITY,
@@ -188,6 +197,8 @@ _EQUATIONS = (
     OF_SUM,
     PEELED,
     SPLIT,
+    AS_PRODUCT,
+    AS_QUOTIENT,
     OF_AFFINE,
     OF_PRODUCT,
     OF_SCALED,

@@ -9,7 +9,7 @@ from __future__ import annotations
 import itertools
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import assert_never
 
 from lakatos.kernel.terms import Var, free_variables
@@ -83,6 +83,10 @@ class _Printer:
         steps = all_steps(root)
         self._uses = Counter(child for step in steps for child in children(step))
         self._stated = {fact for step in steps for fact in _to_be_stated(step)}
+        stating = (step for step in steps if isinstance(step, Application) and step.states_premises)
+        self._spelled_out = {
+            fact for step in stating for fact in premises(step) if self._uses[fact] == 1
+        } - self._stated
 
     def block(self, step: Proof, scope: _Scope) -> list[str]:
         """Tactics that prove the step's statement. The facts that they name are added to the scope."""
@@ -134,7 +138,7 @@ class _Printer:
         for fact in _in_order(wanted, scope):
             citation = self._citation(fact, scope)
             if citation is not None and self._may_stand_in_place(fact, citation):
-                scope.cited[fact] = citation
+                scope.cited[fact] = replace(citation, is_atom=True) if fact in self._spelled_out else citation
                 continue
             proof = self.block(fact, scope.inner())
             name = next(self._names)
@@ -152,7 +156,8 @@ class _Printer:
         if citation.is_named:
             return True
         longest = _LONGEST_REPEATED if self._uses[fact] > 1 else _LONGEST_CITATION
-        return fact not in self._stated and len(citation.text) <= longest and "\n" not in citation.text
+        fits = fact in self._spelled_out or len(citation.text) <= longest
+        return fits and fact not in self._stated and "\n" not in citation.text
 
     def _citation(self, fact: Proof, scope: _Scope) -> _Citation | None:
         """The fact as a term, if it can be one."""

@@ -91,8 +91,14 @@ def known_of(goal: Goal, atom: Term, ask: Closer | None = None) -> tuple[Proof, 
 
 
 @lru_cache(maxsize=256)
-def _reasoner(variables: tuple[Var, ...], facts: tuple[Proof, ...], ask: Closer | None, own: Function | None) -> _Signs:
-    return _Signs(Goal(FALSE, variables, facts), ask, own)
+def _reasoner(
+    variables: tuple[Var, ...],
+    facts: tuple[Proof, ...],
+    ask: Closer | None,
+    own: Function | None,
+    is_inner: bool = False,
+) -> _Signs:
+    return _Signs(Goal(FALSE, variables, facts), ask, own, is_inner)
 
 
 @dataclass
@@ -103,6 +109,8 @@ class _Signs:
     ask: Closer | None
     own: Function | None
     """The function whose sign is being proved, and so is not known."""
+    is_inner: bool
+    """It works inside a `forall` or `->`. It leaves the facts' atoms alone, as their signs may be what led it there."""
     _proofs: dict[Term, Proof | None] = field(default_factory=dict)
     _applied: dict[Inference, Proof] = field(default_factory=dict)
     _signs: dict[Term, tuple[Proof, ...]] = field(default_factory=dict)
@@ -145,7 +153,7 @@ class _Signs:
             case Op("implies") | Quantified("forall"):
                 start = self.goal.towards(statement)
                 inside = start.opened()
-                proof = _reasoner(inside.variables, inside.facts, self.ask, self.own).prove(inside.target)
+                proof = _reasoner(inside.variables, inside.facts, self.ask, self.own, True).prove(inside.target)
                 return proof and start.back_from(inside, proof)
             case Op("not", (Op("eq", sides),)):
                 proof = self.prove(Op("ne", sides))
@@ -224,7 +232,7 @@ class _Signs:
         yield known
         known = [*known, *(proof for atom in own for proof in self.bounds(atom))]
         yield known
-        linked = self.goal.towards(statement).linked().facts
+        linked = () if self.is_inner else self.goal.towards(statement).linked().facts
         others = (atom for proof in (*known, *linked) for atom in _unknowns(proof.statement))
         for atom in dict.fromkeys(atom for atom in others if atom not in own and not isinstance(atom, Var)):
             known = [*known, *self.signs(atom), *self.bounds(atom)]

@@ -55,6 +55,8 @@ class Application(_Step):
 
     reason: Reason
     code: Code
+    states_premises: bool = field(default=False, kw_only=True)
+    """The code cites each fact as `statement := proof`, so a proof needs no brackets there, nor a long one a `have`."""
 
 
 @dataclass(frozen=True, eq=False)

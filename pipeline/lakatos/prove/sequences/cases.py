@@ -6,7 +6,7 @@ import math
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from lakatos.algebra.ring import affine, normal
+from lakatos.algebra.ring import normal
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     Binder,
@@ -23,42 +23,34 @@ from lakatos.kernel.terms import (
     op,
     subterms,
 )
-from lakatos.prove.sequences.arithmetic import for_omega
-from lakatos.prove.sequences.context import Context, mentions
-from lakatos.prove.sequences.induction import lower_bounds
+from lakatos.prove.proof.goal import Goal
+from lakatos.prove.proof.linear import opaque_atoms
+from lakatos.prove.proof.matching import symbol
+from lakatos.prove.proof.moves import solved
+from lakatos.prove.proof.signs import justify
 from lakatos.prove.sequences.telescoping import is_moving
 from lakatos.prove.unfolding import recurrence, unfoldings
 
 _LONGEST_PERIOD, _LONGEST_ROW = 12, 2
 
 
-def fixed_variable(context: Context) -> tuple[Var, Term] | None:
-    """An integer variable whose value the linear hypotheses give in the others."""
-    statements = (known.statement for known in context.known)
-    plain = (each.args[0] if isinstance(each, Op) and each.name == "not" else each for each in statements)
-    comparisons = [
-        c for c in plain if isinstance(c, Op) and c.name in ("eq", "le", "lt") and c.args[0].sort is Scalar.INT
-    ]
-    for var in reversed(context.variables):
-        for comparison in comparisons:
-            match var.sort is Scalar.INT and mentions(comparison, var) and affine(op("sub", *comparison.args), var):
-                case (Num(1 | -1 as slope), rest) if not mentions(rest, var):
-                    for value in (normal(-slope * rest + offset) for offset in (0, 1, -1)):
-                        if context.entails(op("eq", value, var)):
-                            return var, value
-    return None
-
-
-def _is(term: Term, name: str) -> bool:
-    return isinstance(term, Op) and term.name == name
+def pinned(goal: Goal) -> Goal:
+    """Without the integer variables whose values the linear facts give in the others."""
+    goal = solved(goal)
+    for var in reversed(goal.variables):
+        for slope, rest, _ in goal.bounds(var) if var.sort is Scalar.INT else ():
+            for offset in (0, 1, -1) if abs(slope) == 1 else ():
+                if equation := goal.linear(op("eq", normal(-slope * rest + offset), var)):
+                    return pinned(goal.substituting(equation))
+    return goal
 
 
 def needs_cases(atom: Term, var: Var, *, rows: bool) -> bool:
     """Whether a split must come before induction: at a moving sum up to `n / 2`, or a short row of binomials."""
-    if rows and mentions(atom, var) and _row(atom):
+    if rows and var in free_variables(atom) and _row(atom):
         return True
     bounds = (atom.span.low, atom.span.high) if is_indexed(atom) and is_moving(atom, var) else ()
-    return any(_is(node, "ediv") and mentions(node, var) for bound in bounds for node in subterms(bound))
+    return any(symbol(node) == "ediv" and var in free_variables(node) for bound in bounds for node in subterms(bound))
 
 
 def _row(atom: Term) -> list[Term]:
@@ -69,34 +61,32 @@ def _row(atom: Term) -> list[Term]:
     return []
 
 
-def period(context: Context, equation: Term, var: Var) -> int:
+def period(goal: Goal, var: Var) -> int:
     """The modulus for the residues of a variable that decide every `//`, `%` and `|` in sight; 1 if it is too large."""
-    stated = [equation, *(known.statement for known in context.known if mentions(known.statement, var))]
+    stated = [goal.target, *(fact.statement for fact in goal.facts if var in free_variables(fact.statement))]
     moduli = []
-    for term in (*stated, *(function.equations[0].body for function in functions_used(equation))):
+    for term in (*stated, *(function.equations[0].body for function in functions_used(goal.target))):
         for node in subterms(term):
             match node:
                 case Op("ediv" | "emod", (a, Num(d))) | Op("dvd", (Num(d), a)) if d > 0:
-                    others = set(free_variables(a)) & set(context.variables) - {var}
-                    if term not in stated or mentions(a, var) or not others:
+                    own = set(free_variables(a)) & set(goal.variables)
+                    if term not in stated or var in own or not own:
                         moduli.append(d)
-    return common if (common := math.lcm(*moduli)) <= _LONGEST_PERIOD else 1
+    common = math.lcm(*moduli)
+    return common if common <= _LONGEST_PERIOD else 1
 
 
-def doubt(context: Context, atoms: Sequence[Term], variables: Sequence[Var]) -> Term | None:
+def doubt(goal: Goal, atoms: Sequence[Term], variables: Sequence[Var]) -> Term | None:
     """A condition that is known neither to hold nor to fail, and that keeps an atom or an induction from moving."""
     conditions = [condition for test in (_row, _conditions) for atom in atoms for condition in test(atom)]
     for var in variables:
-        bounds = lower_bounds(context, var)
+        bounds = goal.lower_bounds(var)
         conditions += [op("le", a, b) for a, b in combinations(bounds, 2)] if bounds else [op("le", 0, var)]
-    conditions += [
-        condition
-        for atom in atoms
-        if isinstance(atom, Op) and atom.name == "binomial"
-        for condition in (op("le", 0, atom.args[1]), op("le", atom.args[1], atom.args[0]))
-    ]
-    undecided = (c for c in conditions if not context.justify(c) and not context.justify(op("not", c)))
-    return next(undecided, None)
+    for atom in atoms:
+        match atom:
+            case Op("binomial", (n, k)):
+                conditions += [op("le", 0, k), op("le", k, n)]
+    return next((c for c in conditions if not justify(goal, c) and not justify(goal, op("not", c))), None)
 
 
 def _conditions(atom: Term) -> Iterator[Term]:
@@ -112,5 +102,6 @@ def _conditions(atom: Term) -> Iterator[Term]:
         case Call(function, args) if (shape := recurrence(function)) or not function.measure:
             index = set(free_variables(args[shape.position])) if shape else set()
             for condition in (condition for case in unfoldings(atom) for condition in case.conditions):
-                if for_omega(condition, []) and (len(index) > 1 or not index.intersection(free_variables(condition))):
+                is_about_index = len(index) == 1 and index.intersection(free_variables(condition))
+                if opaque_atoms(condition) is not None and not is_about_index:
                     yield condition

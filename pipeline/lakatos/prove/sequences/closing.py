@@ -1,69 +1,84 @@
-"""Sequences that are polynomials in disguise, such as the triangular numbers.
+"""Facts about a sequence that are read off its first values, and then proved by induction.
 
-Rewriting takes such a sequence for an atom, which serves as long as it occurs linearly. Under a fraction bar, or at an
-index such as `m * n`, its closed form is needed. That is interpolated from values and proved as an identity of its own.
+Rewriting takes a sequence such as the triangular numbers for an atom, which serves as long as it occurs linearly. Under
+a fraction bar, or at an index such as `m * n`, its closed form is needed if it has one, and else that it is not 0.
 """
 
 from __future__ import annotations
 
-from fractions import Fraction
+from collections.abc import Iterator
 from functools import lru_cache
-from itertools import pairwise
 
-from lakatos.algebra.ring import Ring, content, normal
-from lakatos.evaluate.evaluator import QUICK, NoValueError, compile_term
+from lakatos.algebra.fitting.combinations import fit_polynomial
+from lakatos.algebra.fitting.samples import Samples
+from lakatos.algebra.ring import Ring, atoms, normal
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Binder, Call, Op, Span, Term, Var, forall, free_variables, op, substitute, subterms
-from lakatos.prove.sequences.context import Context, Known, settled
+from lakatos.kernel.terms import Binder, Call, Op, Span, Term, Var, forall, free_variables, op, subterms
+from lakatos.prove.proof.goal import Goal
+from lakatos.prove.proof.signs import justify
+from lakatos.prove.proof.steps import Proof, instance
+from lakatos.prove.sequences.rewriting import Rewriter
 
-_VALUES, _DEGREE = 12, 7
+_VALUES = 12
 _N = Var("n", Scalar.INT)
 
 
-def wants_closed_forms(goal: Term) -> bool:
+def wants_closed_forms(statement: Term) -> bool:
     """Whether a defined sequence or a sum is in a divisor, or has a product of variables in its index."""
-    for node in subterms(goal):
+    for node in subterms(statement):
         match node:
             case Op("div", (_, divisor)) if any(isinstance(part, Call | Binder) for part in subterms(divisor)):
                 return True
             case Call(_, (index,)) | Binder("sum", _, Span(_, index)) if index.sort is Scalar.INT:
-                ring = Ring.of(index := normal(index))
-                if ring.polynomial(index).total_degree() > 1:
+                ring = Ring.of(normal(index))
+                if ring.polynomial(normal(index)).total_degree() > 1:
                     return True
     return False
 
 
-def closed_form(atom: Term, context: Context) -> Known | None:
+def closed_form(atom: Term, rewriter: Rewriter) -> Proof | None:
     """An equation `c * atom = polynomial`, with a numeral `c`."""
     match atom:
         case Call(function, (index,)) if index.sort is Scalar.INT:
             sequence: Term = function(_N)
-        case Binder("sum", _, Span(_, index)) if not free_variables(atom.spanning(high=atom.span.low)):
+        case Binder("sum", _, Span(low, index)) if not free_variables(atom.spanning(high=low)):
             sequence = atom.spanning(high=_N)
         case _:
             return None
-    start = context.least(index)
-    if start is None or (equation := _interpolated(sequence, start := min(start, 1))) is None:
-        return None
-    name = context.attempt.delegated(forall([_N], op("implies", op("le", start, _N), equation)), "recurrences")
-    proof = name and context.cite(f"{name} {settled(index)}", op("le", start, index))
-    return Known(substitute(equation, {_N: index}), proof) if proof else None
+    least = rewriter.least(index)
+    equation = None if least is None else _interpolated(sequence, min(least, 1))
+    return None if least is None or equation is None else _throughout(equation, min(least, 1), index, rewriter)
 
 
 @lru_cache(maxsize=1024)
 def _interpolated(sequence: Term, start: int) -> Term | None:
-    """By Newton's differences."""
-    term = compile_term(sequence, [_N], allowance=QUICK)
-    try:
-        row = [value for n in range(start, start + _VALUES) if isinstance(value := term(n), int | Fraction)]
-    except NoValueError:
-        return None
-    ring = Ring.of(_N)
-    total, basis = ring.constant(0), ring.constant(1)
-    for degree in range(_DEGREE + 1 if len(row) == _VALUES else 0):
-        total += ring.constant(row[0]) * basis
-        basis *= (ring.generator(_N) - start - degree) / (degree + 1)
-        if not any(row := [b - a for a, b in pairwise(row)]):
-            scale = content(total).denominator
-            return op("eq", scale * sequence, ring.term(total * scale, sequence.sort))
-    return None
+    samples = _from(start, _VALUES)
+    column = samples.full_column(sequence) if sequence.sort is Scalar.INT else None
+    found = column and fit_polynomial(column, [[_N]], samples)
+    return op("eq", found.scale * sequence, found.multiple) if found else None
+
+
+def from_first_term(divisor: Term, rewriter: Rewriter) -> Iterator[Proof]:
+    """That a divisor is not 0, because the one sequence in it never falls below its first term."""
+    match list(dict.fromkeys(atoms(divisor))):
+        case [Call(sequence, (index,)) as call] if sequence.measure and call.sort is index.sort is Scalar.INT:
+            for start in 0, 1:
+                first = _from(start, 4).full_column(sequence(_N))
+                if not first or first != sorted(first):
+                    continue
+                statement = op("ne", divisor, 0)
+                supposing = rewriter.goal.towards(op("implies", op("le", first[0], call), statement)).opened()
+                bound = op("le", first[0], sequence(_N))
+                if justify(supposing, statement) and (known := _throughout(bound, start, index, rewriter)):
+                    yield from filter(None, [justify(rewriter.goal.given(known), statement)])
+
+
+def _from(start: int, count: int) -> Samples:
+    return Samples([_N], [[n] for n in range(start, start + count)])
+
+
+def _throughout(statement: Term, start: int, index: Term, rewriter: Rewriter) -> Proof | None:
+    """A statement about the sequence at the index, from its holding everywhere from the start."""
+    reached = rewriter.justify(op("le", start, index))
+    general = reached and rewriter.work.ask(Goal(forall([_N], op("implies", op("le", start, _N), statement))))
+    return general and reached and instance(general, index, reached)

@@ -14,71 +14,81 @@ from itertools import islice
 from operator import sub
 
 from lakatos.algebra.dependence import dependence, independent
-from lakatos.algebra.ring import Polynomial, Quotient, cast
+from lakatos.algebra.ring import Polynomial, Quotient
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Num, Term, is_indexed, op, size
+from lakatos.kernel.terms import Num, Term, is_indexed, size
 from lakatos.language.concepts import concepts
+from lakatos.prove.proof.goal import Goal
+from lakatos.prove.proof.steps import Proof, premises
 from lakatos.prove.protocol import Session
-from lakatos.prove.script import block
-from lakatos.prove.sequences.attempt import Attempt, GivenUpError
-from lakatos.prove.sequences.certificates import Algebra, sides
-from lakatos.prove.sequences.context import Context, Known
-from lakatos.prove.sequences.goals import GIVING_UP, by_parts, has_identity
-from lakatos.prove.sequences.instances import Law, Match, applications, families, heads, instances, law, matches
+from lakatos.prove.sequences.certificates import Algebra, bulk, sort_of
+from lakatos.prove.sequences.goals import GIVING_UP, by_parts, has_identity, in_rationals
+from lakatos.prove.sequences.instances import (
+    Identity,
+    Match,
+    applications,
+    families,
+    heads,
+    identity_in,
+    instances,
+    matches,
+)
+from lakatos.prove.sequences.work import GivenUpError, Work
 
-_LAWS, _INSTANCES, _COLUMNS, _ROUNDS, _CITED = 40, 72, 120, 3, 9
-_FOREIGN, _LONGEST, _WORK = 4, 6000, 25_000
-_Method = Callable[[Algebra, Term, Sequence[Known]], str | None]
+_IDENTITIES, _INSTANCES, _COLUMNS, _ROUNDS, _CITED = 40, 72, 120, 3, 9
+_FOREIGN, _BULKIEST, _WORK = 4, 1200, 25_000
+_Method = Callable[[Algebra, Term, Sequence[Proof]], Proof | None]
 
 
-def proofs(goal: Term, session: Session) -> Iterator[str]:
-    laws = _laws(goal, session) if has_identity(goal) else []
-    attempt = Attempt(session, _WORK)
+def proofs(statement: Term, session: Session) -> Iterator[Proof]:
+    known = _identities(statement, session) if has_identity(statement) else []
+    work = Work(session, _WORK)
     with suppress(GivenUpError, *GIVING_UP):
-        if laws and (proof := by_parts(Context(attempt), goal, partial(_derived, laws))):
-            yield attempt.finished(proof)
+        if known and (proof := by_parts(Goal(statement), work, partial(_derived, known, work))):
+            yield proof
 
 
-def _laws(goal: Term, session: Session) -> list[Law]:
+def _identities(goal: Term, session: Session) -> list[Identity]:
     """Those about the goal's sequences, and those about the first other sequence that one of them brings in."""
 
-    def about(statement: Term, most: int) -> list[Law]:
-        return list(islice(filter(None, map(law, session.premises(statement))), most))
+    def about(statement: Term, most: int) -> list[Identity]:
+        return list(islice(filter(None, map(identity_in, session.premises(statement))), most))
 
-    laws, own = about(goal, _LAWS), set(concepts(goal))
-    links = (each for each in laws if not any(is_indexed(atom) for atom in each.atoms))
+    known, own = about(goal, _IDENTITIES), set(concepts(goal))
+    links = (each for each in known if not any(is_indexed(atom) for atom in each.atoms))
     link = next((each for each in links if set(concepts(each.equation)) - own), None)
-    return list(dict.fromkeys([*laws, *(about(link.sequent.statement, _LAWS // 2) if link else [])]))
+    return list(dict.fromkeys([*known, *(about(link.sequent.statement, _IDENTITIES // 2) if link else [])]))
 
 
-def _derived(laws: Sequence[Law], context: Context, equation: Term) -> str | None:
-    algebra = Algebra(context, sort := sides(equation)[0].sort)
+def _derived(known: Sequence[Identity], work: Work, goal: Goal) -> Proof | None:
+    equation = goal.target
+    algebra = Algebra(goal, work, sort_of(equation))
     (left,) = algebra.quotients([algebra.difference(equation)])
     targets = list(dict.fromkeys([*applications(equation), *(a for a in algebra.atoms_in([left]) if applications(a))]))
     ranges = heads(atom for atom in applications(equation) if is_indexed(atom))
-    if left.numerator.is_zero() or (len(ranges) == 1 and not ranges & heads(a for each in laws for a in each.atoms)):
+    if left.numerator.is_zero() or (len(ranges) == 1 and not ranges & heads(a for each in known for a in each.atoms)):
         return None
-    wider = Algebra(context, Scalar.RAT)
-    for found, method in _stages(laws, targets, context):
-        rational = sort is Scalar.INT and any(sides(match.law.equation)[0].sort is Scalar.RAT for match in found)
+    wider = Algebra(goal, work, Scalar.RAT)
+    for found, method in _stages(known, targets, goal):
         if proof := method(algebra, equation, _facts(found, algebra)):
-            return f"exact {proof}"
-        cast_equation = op("eq", *(cast(side, Scalar.RAT) for side in sides(equation)))
-        if rational and (proof := method(wider, cast_equation, _facts(found, wider))):
-            return block("refine Rat.intCast_inj.1 ?_", f"exact {proof}")
+            return proof
+        if algebra.sort is Scalar.INT and any(sort_of(match.identity.equation) is Scalar.RAT for match in found):
+            rational = in_rationals(goal)
+            if proof := method(wider, rational.target, _facts(found, wider)):
+                return goal.back_from(rational, proof)
     return None
 
 
-def _stages(laws: Sequence[Law], targets: list[Term], context: Context) -> Iterator[tuple[list[Match], _Method]]:
+def _stages(known: Sequence[Identity], targets: list[Term], goal: Goal) -> Iterator[tuple[list[Match], _Method]]:
     """First the instances that keep to the goal's families; then those that pass through a few others as well."""
     wanted = families(targets)
-    found = [match for each in laws for match in matches(each, targets, context.variables)]
+    found = [match for each in known for match in matches(each, targets, goal.variables)]
     yield [match for match in found if match.families <= wanted], _by_multipliers
     links = [m for m in found if len(m.families - wanted) == 1 and m.families & wanted and not _has_range(m)]
-    links.sort(key=lambda match: (len(match.values), size(match.law.equation)))
+    links.sort(key=lambda match: (len(match.values), size(match.identity.equation)))
     foreign = set(list(dict.fromkeys(family for match in links for family in match.families - wanted))[:_FOREIGN])
     targets = [*targets, *dict.fromkeys(a for match in links for a in match.atoms if families([a]) & foreign)]
-    found = [match for each in laws for match in matches(each, targets, context.variables)]
+    found = [match for each in known for match in matches(each, targets, goal.variables)]
     yield [match for match in found if match.families <= wanted | foreign], _by_elimination
 
 
@@ -86,22 +96,26 @@ def _has_range(match: Match) -> bool:
     return any(is_indexed(atom) for atom in match.atoms)
 
 
-def _facts(found: Sequence[Match], algebra: Algebra) -> list[Known]:
-    """Instances that are independent once rewritten, from the simplest laws first."""
-    usable = [match for match in found if sides(match.law.equation)[0].sort in (Scalar.INT, algebra.sort)]
-    usable.sort(key=lambda m: (any(isinstance(base, Num) for base, _ in m.values), len(m.values), size(m.law.equation)))
-    known = list(islice((each for match in usable for each in instances(match, algebra.context)), _INSTANCES))
+def _facts(found: Sequence[Match], algebra: Algebra) -> list[Proof]:
+    """Instances that are independent once rewritten, from the simplest identities first."""
+    usable = [match for match in found if sort_of(match.identity.equation) in (Scalar.INT, algebra.sort)]
+    usable.sort(
+        key=lambda m: (any(isinstance(base, Num) for base, _ in m.values), len(m.values), size(m.identity.equation))
+    )
+    known = list(islice((each for match in usable for each in instances(match, algebra.goal)), _INSTANCES))
     return [known[index] for index in independent([algebra.difference(each.statement) for each in known])]
 
 
-def _by_elimination(algebra: Algebra, equation: Term, facts: Sequence[Known]) -> str | None:
+def _by_elimination(algebra: Algebra, equation: Term, facts: Sequence[Proof]) -> Proof | None:
     """Each fact is solved for an atom, which then leaves the later facts and the goal."""
     ordered = sorted(facts, key=lambda known: algebra.difference(known.statement).total_degree())
     proof = algebra.prove(equation, assuming=ordered)
-    return proof if proof and sum(known.proof in proof for known in facts) <= _CITED and len(proof) < _LONGEST else None
+    return (
+        proof if proof and len(set(premises(proof)).intersection(facts)) <= _CITED and bulk(proof) < _BULKIEST else None
+    )
 
 
-def _by_multipliers(algebra: Algebra, equation: Term, known: Sequence[Known]) -> str | None:
+def _by_multipliers(algebra: Algebra, equation: Term, known: Sequence[Proof]) -> Proof | None:
     """Linear algebra over the multiples of the facts by monomials, which finds the combinations that cite least."""
     goal, *reduced = algebra.quotients([algebra.difference(each) for each in (equation, *(k.statement for k in known))])
     facts = [(each, quotient) for each, quotient in zip(known, reduced, strict=True) if quotient.numerator]
@@ -115,7 +129,7 @@ def _by_multipliers(algebra: Algebra, equation: Term, known: Sequence[Known]) ->
     columns = {(index, (0,) * width): quotient.numerator for index, (_, quotient) in enumerate(facts)}
     wanted, degree = monomials(goal.numerator), goal.numerator.total_degree()
     for _ in range(_ROUNDS if facts else 0):
-        if solution := dependence([*columns.values(), goal.numerator], (), algebra.context.attempt.spend):
+        if solution := dependence([*columns.values(), goal.numerator], (), algebra.work.spend):
             factors: dict[int, Polynomial] = {}
             for (index, powers), coefficient in zip(columns, solution, strict=False):
                 if coefficient:

@@ -6,14 +6,12 @@ from collections.abc import Iterator
 
 from lakatos.algebra.ring import Quotient, Ring, affine, atoms, combination
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Binder, Call, Op, Span, Term, Var, forall, map_children, op, substitute
-from lakatos.kernel.translator import variable
-from lakatos.prove.script import block, have
+from lakatos.kernel.terms import Call, Op, Term, Var, forall, free_variables, fresh, map_children, op
+from lakatos.prove.proof.goal import Closer
+from lakatos.prove.proof.matching import arguments, symbol
+from lakatos.prove.proof.steps import Proof, instance
 from lakatos.prove.sequences.certificates import Algebra
-from lakatos.prove.sequences.context import Known, mentions, settled
-from lakatos.prove.sequences.induction import Solve
-
-_SEQUENCES = ("fib", "lucas", "factorial", "binomial")
+from lakatos.prove.unfolding import recursive
 
 
 def is_curved(atom: Term, var: Var, algebra: Algebra) -> bool:
@@ -22,54 +20,44 @@ def is_curved(atom: Term, var: Var, algebra: Algebra) -> bool:
 
 
 def _inside_atom(part: Term, var: Var) -> bool:
-    return any(atom != var and mentions(atom, var) for atom in atoms(part))
+    return any(atom != var and var in free_variables(atom) for atom in atoms(part))
 
 
-def by_remainder(algebra: Algebra, equation: Term, left: Quotient, solve: Solve, *, always: bool) -> str | None:
-    """A proof from the identity that `left` is 0: that is the difference of the sides, reduced by the hypotheses.
+def by_remainder(algebra: Algebra, left: Quotient, solve: Closer, *, always: bool) -> Proof | None:
+    """The goal, from the identity that `left` is 0: that is the difference of its sides, reduced by the hypotheses.
 
     Unless `always`, only where that identity can be made more general.
     """
+    goal = algebra.goal
     part = next((part for atom in algebra.atoms_in([left]) for part in _curved(atom, algebra)), None)
-    least = None if part is None else algebra.context.least(part)
+    least = None if part is None else algebra.least(part)
     if least is None and not always:
         return None
-    core, context, label = algebra.core(left.numerator), algebra.context, f"hleft{algebra.context.named}"
-    statement: Term = op("eq", algebra.ring.term(core, algebra.sort), 0)
-    known = Known(statement, label)
+    core = algebra.core(left.numerator)
+    statement = op("eq", algebra.ring.term(core, algebra.sort), 0)
     if part is None or least is None:
-        proof = solve(context, statement)
+        proof = solve(goal.towards(statement))
     else:
-        var, context = context.bind(Var("t", Scalar.INT))
-        name, context = context.assume(bound := op("le", least, var))
-        general = _abstracted(statement, part, var)
-        instance = algebra.context.cite(f"{label} {settled(part)}", op("le", least, part))
-        known, statement = (
-            Known(substitute(general, {var: part}), instance or ""),
-            forall([var], op("implies", bound, general)),
-        )
-        proof = (inside := solve(context, general)) and block(f"intro {variable(var)} {name}", inside)
-    step = proof and algebra.prove(equation, [(left / Quotient.of(core), known)])
-    return proof and step and block(have(label, statement, proof), f"exact {step}")
+        var = fresh(Var("t", Scalar.INT), goal.variables)
+        general = goal.towards(forall([var], op("implies", op("le", least, var), _abstracted(statement, part, var))))
+        reached = algebra.justify(op("le", least, part))
+        proof = reached and general.via(general.opened(), solve)
+        proof = proof and reached and instance(proof, part, reached)
+    return proof and algebra.prove(goal.target, [(left / Quotient.of(core), proof)])
 
 
 def _indices(atom: Term) -> tuple[Term, ...]:
-    match atom:
-        case Call(function, args) if function.source:
-            counted = zip(args, function.source.parameters, strict=True)
-            return tuple(arg for arg, sort in counted if sort is Scalar.NAT)
-        case Op(name, args) if name in _SEQUENCES:
-            return args
-        case Binder(_, _, Span(low, high)):
-            return low, high
-    return ()
+    if isinstance(atom, Call) and atom.function.source:
+        counted = zip(atom.args, atom.function.source.parameters, strict=True)
+        return tuple(arg for arg, sort in counted if sort is Scalar.NAT)
+    return arguments(atom) if recursive(atom) and symbol(atom) not in ("ipow", "zpow", "call") else ()
 
 
 def _curved(atom: Term, algebra: Algebra) -> Iterator[Term]:
     """The monomials in its indices that are neither a variable nor a rounded quotient."""
     for index in _indices(atom):
         for part, _ in algebra.coefficients(index)[0]:
-            if not (isinstance(part, Var) or (isinstance(part, Op) and part.name == "ediv")):
+            if not isinstance(part, Var) and symbol(part) != "ediv":
                 yield part
 
 

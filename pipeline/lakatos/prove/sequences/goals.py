@@ -2,61 +2,69 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Iterator
 from contextlib import suppress
 
-from lakatos.algebra.ring import TooLargeError
-from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Binder, Call, Num, Op, Quantified, Term, operands, substitute, subterms
-from lakatos.kernel.translator import variable
+from lakatos.algebra.ring import TooLargeError, cast
+from lakatos.kernel.sorts import Scalar, is_number
+from lakatos.kernel.terms import Call, Num, Op, Term, children, functions_used, op, operands, subterms
 from lakatos.language.sequent import Sequent
-from lakatos.prove.script import block, bullet
+from lakatos.prove.proof.cases import in_parts
+from lakatos.prove.proof.goal import Closer, Goal
+from lakatos.prove.proof.matching import symbol
+from lakatos.prove.proof.reasons import LOGIC
+from lakatos.prove.proof.signs import justify
+from lakatos.prove.proof.steps import Proof, tactic
 from lakatos.prove.sequences.certificates import Algebra
-from lakatos.prove.sequences.context import Context
+from lakatos.prove.sequences.work import Work
+from lakatos.prove.unfolding import recursive
 
-_SEQUENCES = ("ipow", "zpow", "fib", "lucas", "factorial", "binomial", "ediv")
 GIVING_UP = (TooLargeError, RecursionError)
 
 
-def has_identity(goal: Term) -> bool:
-    """Whether the conclusion is, or has as a conjunct, an equation with a sequence in it."""
-    return any(map(_is_identity, operands("and", Sequent.of(goal).conclusion)))
+def nodes_beneath(statement: Term) -> Iterator[Term]:
+    """Its subterms, and those of the definitions that it rests on."""
+    bodies = [equation.body for function in functions_used(statement) for equation in function.equations]
+    return (node for part in (statement, *bodies) for node in subterms(part))
 
 
-def _is_identity(goal: Term) -> bool:
-    return (
-        isinstance(goal, Op)
-        and goal.name == "eq"
-        and any(isinstance(n, Call | Binder) or (isinstance(n, Op) and n.name in _SEQUENCES) for n in subterms(goal))
-    )
+def has_identity(statement: Term) -> bool:
+    """Whether it is about numbers alone, and concludes with an equation that has a sequence in it."""
+    if not all(is_number(node.sort) or node.sort is Scalar.PROP for node in nodes_beneath(statement)):
+        return False
+    return any(map(_is_identity, operands("and", Sequent.of(statement).conclusion)))
 
 
-def by_parts(context: Context, goal: Term, identity: Callable[[Context, Term], str | None]) -> str | None:
-    """A proof that gives each identity to `identity`, and sees to the rest."""
-    names = []
-    while (isinstance(goal, Quantified) and goal.kind == "forall") or (isinstance(goal, Op) and goal.name == "implies"):
-        if isinstance(goal, Quantified):
-            var, context = context.bind(goal.var)
-            name, goal = variable(var), substitute(goal.body, {goal.var: var})
-        else:
-            (name, context), goal = context.assume(goal.args[0]), goal.args[1]
-        names.append(name)
-    if isinstance(goal, Op) and goal.name == "and":
-        second = by_parts(context, goal.args[1], identity)  # conditions come first in a goal, and are tried last
-        first = second and by_parts(context, goal.args[0], identity)
-        proof = first and second and block("constructor", bullet(first), bullet(second))
-    elif _is_identity(goal):
-        proof = identity(context, goal)
+def _is_identity(statement: Term) -> bool:
+    sequences = (isinstance(node, Call) or symbol(node) == "ediv" or recursive(node) for node in subterms(statement))
+    return symbol(statement) == "eq" and any(sequences)
+
+
+def by_parts(start: Goal, work: Work, identity: Closer) -> Proof | None:
+    """Gives each identity to its closer, and sees to the rest."""
+    goal = start.opened()
+    split = in_parts(goal) if symbol(goal.target) == "and" else None
+    if split:
+        second = by_parts(split.goals[1], work, identity)  # conditions come first in a goal, and are tried last
+        proof = second and split.join([by_parts(split.goals[0], work, identity), second])
+    elif _is_identity(goal.target):
+        proof = identity(goal)
     else:
-        term = context.justify(goal) or _nonzero(context, goal) or context.delegate(goal)
-        proof = term and (term.removeprefix("by ") if term.startswith("by ") else f"exact {term}")
-    return proof and block(" ".join(["intro", *names]) if names else "", proof)
+        proof = justify(goal, goal.target, work.ask) or _nonzero(goal, work) or work.ask(goal)
+    return proof and start.back_from(goal, proof)
 
 
-def _nonzero(context: Context, goal: Term) -> str | None:
-    match goal:
+def _nonzero(goal: Goal, work: Work) -> Proof | None:
+    match goal.target:
         case Op("ne", (term, Num(0))):
             with suppress(*GIVING_UP):
-                proof = Algebra(context, term.sort).nonzero(term)
-                return proof and f"Algebra.Regular.{'int' if term.sort is Scalar.INT else 'field'}_ne_zero ({proof})"
+                return Algebra(goal, work, term.sort).nonzero(term)
     return None
+
+
+def in_rationals(goal: Goal) -> Goal:
+    """For an equation between integers whose proof divides."""
+    return goal.moved(
+        lambda proof: tactic(goal.target, LOGIC, "refine Rat.intCast_inj.1 ?_", then=[proof]),
+        op("eq", *(cast(side, Scalar.RAT) for side in children(goal.target))),
+    )

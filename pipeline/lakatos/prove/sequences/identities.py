@@ -12,46 +12,46 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import product
 
-from lakatos.algebra.ring import cast
+from lakatos.algebra.ring import CASTS
+from lakatos.kernel.operators import OPERATORS
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import (
-    Op,
-    Term,
-    Var,
-    op,
-    substitute,
-    subterms,
-)
-from lakatos.kernel.translator import lean, variable
+from lakatos.kernel.terms import FALSE, Op, Term, Var, children, free_variables, op, subterms
+from lakatos.prove.computation import decision, value_of
+from lakatos.prove.proof.cases import on_condition, on_residues, on_sign
+from lakatos.prove.proof.goal import Closer, Goal
+from lakatos.prove.proof.matching import symbol
+from lakatos.prove.proof.steps import Proof, absurd
 from lakatos.prove.protocol import Session
-from lakatos.prove.script import block, bullet
-from lakatos.prove.sequences.attempt import Attempt, GivenUpError
-from lakatos.prove.sequences.cases import doubt, fixed_variable, needs_cases, period
-from lakatos.prove.sequences.certificates import Algebra, sides
+from lakatos.prove.sequences.cases import doubt, needs_cases, period, pinned
+from lakatos.prove.sequences.certificates import Algebra, sort_of
 from lakatos.prove.sequences.closing import wants_closed_forms
-from lakatos.prove.sequences.context import Context, mentions
 from lakatos.prove.sequences.generalizing import by_remainder, is_curved
-from lakatos.prove.sequences.goals import GIVING_UP, by_parts, has_identity
-from lakatos.prove.sequences.ground import by_computation, computed
-from lakatos.prove.sequences.induction import Induction, Range, Solve, StartsLaterError, range_of
+from lakatos.prove.sequences.goals import GIVING_UP, by_parts, has_identity, in_rationals, nodes_beneath
+from lakatos.prove.sequences.recurrences import Range, Shifts, StartsLaterError, range_of
 from lakatos.prove.sequences.telescoping import NeedsFieldError, is_moving
+from lakatos.prove.sequences.work import GivenUpError, Work
+from lakatos.prove.unfolding import recursive
 
 _SPLITS, _DELAYS, _DEPTH = 5, 3, 7
 _WORK, _OVERHEAD = 50_000, 200
-_OPAQUE = ("gcd", "lcm", "isqrt", "totient", "sigma", "tau", "digitsum", "sqrt", "floor", "fdiv", "fmod")
+_REWRITTEN = (*CASTS, "abs", "min", "max", "true", "false")
 
 
-def proofs(goal: Term, session: Session) -> Iterator[str]:
-    attempt = Attempt(session, _WORK, closing=wants_closed_forms(goal))
-    with suppress(GivenUpError):
-        if has_identity(goal) and (proof := by_parts(Context(attempt), goal, identity)):
-            yield attempt.finished(proof)
+def proofs(statement: Term, session: Session) -> Iterator[Proof]:
+    if has_identity(statement):
+        closing = wants_closed_forms(statement)
+        has_integer_sum = any(symbol(node) == "sum" and node.sort is Scalar.INT for node in nodes_beneath(statement))
+        work = Work(session, _WORK, closing=closing, narrowing=closing or has_integer_sum)
+        with suppress(GivenUpError):
+            if proof := by_parts(Goal(statement), work, _Search(work).close):
+                yield proof
 
 
 @dataclass(frozen=True)
-class _Path:
+class _Search:
     """What has been done on the way to an identity, so that no branch goes on for ever."""
 
+    work: Work
     depth: int = 0
     splits: int = 0
     delays: int = 0
@@ -59,147 +59,95 @@ class _Path:
     stepping: bool = False
     """It is the step of an induction, with the earlier cases among its hypotheses."""
 
+    def close(self, goal: Goal) -> Proof | None:
+        self.work.spend(_OVERHEAD)
+        if self.depth > _DEPTH:
+            return None
+        if contradiction := goal.linear(FALSE):
+            return absurd(goal.target, contradiction)
+        return goal.via(pinned(goal), self._identity)
 
-_START = _Path()
+    def _deeper(self, stepping: bool = False) -> Closer:
+        return replace(self, depth=self.depth + 1, stepping=stepping).close
 
-
-def identity(context: Context, equation: Term, path: _Path = _START) -> str | None:
-    context.attempt.spend(_OVERHEAD)
-    if path.depth > _DEPTH:
-        return None
-    if context.absurd:
-        return "exfalso; omega"
-    if fixed := fixed_variable(context):
-        var, value = fixed
-        rest = identity(context.substituted(var, value), substitute(equation, {var: value}), path)
-        return rest and block(f"obtain rfl : {lean(op('eq', value, var))} := by omega", rest)
-    if (verdict := computed(equation)) is not None:
-        return f"exact {by_computation(equation)}" if verdict else None
-    algebra = Algebra(context, sides(equation)[0].sort)
-    try:
-        if proof := algebra.prove(equation):
-            return f"exact {proof}"
-        (left,) = algebra.quotients([algebra.difference(equation)])
-        proof = by_remainder(algebra, equation, left, _deeper(path), always=path.stepping)
-    except GIVING_UP:
-        return None
-    if proof or path.stepping:
-        return proof
-    atoms = algebra.atoms_in([left])
-    indices = _indices(context, equation, atoms)
-    if not any(needs_cases(atom, var, rows=path.depth > 0) for atom in atoms for var in indices):
-        spans = [span for var in indices if (span := range_of(context, var))]
-        spans.sort(key=lambda span: (not span.exact, bool(span.limits), any(is_moving(a, span.var) for a in atoms)))
-        straight = [span for span in spans if not any(is_curved(atom, span.var, algebra) for atom in atoms)]
-        proof = next(filter(None, _inductions(context, equation, spans, straight, path)), None)
-    return proof or _by_cases(context, equation, atoms, indices, path)
-
-
-def _deeper(path: _Path, stepping: bool = False) -> Solve:
-    return partial(identity, path=replace(path, depth=path.depth + 1, stepping=stepping))
-
-
-def _inductions(
-    context: Context, equation: Term, spans: Sequence[Range], straight: Sequence[Range], path: _Path
-) -> Iterator[str | None]:
-    """The outcome of each attempt, the most promising first. In the `straight` variables, all indices are affine."""
-    run, delayed = partial(_by_induction, context, equation, _deeper(path)), []
-    for span in straight:
+    def _identity(self, goal: Goal) -> Proof | None:
+        if value_of(goal.target) is not None:
+            return decision(goal.target)
+        algebra = Algebra(goal, self.work, sort_of(goal.target))
         try:
-            yield run(span, Induction.proof)
-        except StartsLaterError as error:
-            delayed += [span] if path.delays < (_DELAYS if error.likely else 1) else []
-    for span in spans[:1]:
-        with suppress(StartsLaterError):
-            yield run(span, Induction.summed)
-    for span in delayed[:1]:
-        yield _split(context, equation, op("le", span.var, span.start), replace(path, delays=path.delays + 1))
-    for span, order in product(() if path.depth else spans, (1, 2)):
-        yield run(span, partial(Induction.plain, order=order, solve=_deeper(path, stepping=True)))
-
-
-def _by_induction(
-    context: Context, equation: Term, solve: Solve, span: Range, method: Callable[[Induction], str | None]
-) -> str | None:
-    try:
-        return method(Induction(context, equation, span, solve))
-    except NeedsFieldError:
-        rational = op("eq", *(cast(side, Scalar.RAT) for side in sides(equation)))
-        proof = _by_induction(context, rational, solve, span, method)
-        return proof and block("refine Rat.intCast_inj.1 ?_", proof)
-    except GIVING_UP:
-        return None
-
-
-def _by_cases(context: Context, equation: Term, atoms: list[Term], indices: list[Var], path: _Path) -> str | None:
-    path = replace(path, splits=path.splits + 1)
-    if path.splits > _SPLITS:
-        return None
-    for var in indices:
-        if var not in path.divided and (modulus := period(context, equation, var)) > 1:
-            return _by_residues(context, equation, var, modulus, path)
-    condition = doubt(context, atoms, indices)
-    if condition is None:
-        return None
-    for var in indices:
-        if condition == op("le", 0, var):
-            return _by_sign(context, equation, var, path)
-    return _split(context, equation, condition, path)
-
-
-def _split(context: Context, equation: Term, condition: Term, path: _Path) -> str | None:
-    (name, holding), (_, failing) = context.assume(condition), context.assume(op("not", condition))
-    if (first := identity(holding, equation, path)) and (second := identity(failing, equation, path)):
-        return block(f"by_cases {name} : {lean(condition)}", bullet(first), bullet(second))
-    return None
-
-
-def _by_residues(context: Context, equation: Term, var: Var, modulus: int, path: _Path) -> str | None:
-    q, context = context.bind(Var("q", Scalar.INT))
-    values = [modulus * q + residue if residue else modulus * q for residue in range(modulus)]
-    path, cases = replace(path, divided=(*path.divided, q)), []
-    for value in values:
-        if not (proof := identity(context.substituted(var, value), substitute(equation, {var: value}), path)):
+            if proof := algebra.prove(goal.target):
+                return proof
+            (left,) = algebra.quotients([algebra.difference(goal.target)])
+            proof = by_remainder(algebra, left, self._deeper(), always=self.stepping)
+        except GIVING_UP:
             return None
-        cases.append(bullet(proof))
-    pattern, choices = " | ".join(["rfl"] * modulus), " ∨ ".join(lean(op("eq", value, var)) for value in values)
-    witness = f"⟨{variable(var)} / {modulus}, by omega⟩"
-    return block(f"obtain ⟨{variable(q)}, {pattern}⟩ : ∃ {variable(q)} : Int, {choices} := {witness}", *cases)
+        if proof or self.stepping:
+            return proof
+        atoms = algebra.atoms_in([left])
+        indices = _indices(goal, atoms)
+        if not any(needs_cases(atom, var, rows=self.depth > 0) for atom in atoms for var in indices):
+            spans = [span for var in indices if (span := range_of(goal, var))]
+            spans.sort(key=lambda span: (not span.exact, bool(span.limits), any(is_moving(a, span.var) for a in atoms)))
+            straight = [span for span in spans if not any(is_curved(atom, span.var, algebra) for atom in atoms)]
+            proof = next(filter(None, self._inductions(goal, spans, straight)), None)
+        return proof or self._by_cases(goal, atoms, indices)
 
+    def _inductions(self, goal: Goal, spans: Sequence[Range], straight: Sequence[Range]) -> Iterator[Proof | None]:
+        """The outcome of each attempt, the most promising first. In the `straight` variables, indices are affine."""
+        delayed = []
+        for span in straight:
+            try:
+                yield self._along(goal, span, Shifts.by_recurrence)
+            except StartsLaterError as error:
+                if self.delays < (_DELAYS if error.likely else 1):
+                    delayed.append(span)
+        for span in spans[:1]:
+            with suppress(StartsLaterError):
+                yield self._along(goal, span, Shifts.by_summing)
+        for span in delayed[:1]:
+            yield on_condition(goal, op("le", span.var, span.start)).by(replace(self, delays=self.delays + 1).close)
+        for span, order in product(() if self.depth else spans, (1, 2)):
+            yield self._along(goal, span, partial(Shifts.by_step, order=order, solve=self._deeper(stepping=True)))
 
-def _by_sign(context: Context, equation: Term, var: Var, path: _Path) -> str | None:
-    """A variable with no lower bound is a natural number or the negative of one."""
-    q, context = context.bind(Var("q", Scalar.INT))
-    name, context = context.assume(op("le", 0, q))
-    cases = []
-    for value in q, -q - 1:
-        if not (proof := identity(context.substituted(var, value), substitute(equation, {var: value}), path)):
+    def _along(self, goal: Goal, span: Range, method: Callable[[Shifts], Proof | None]) -> Proof | None:
+        try:
+            return method(Shifts(goal, self.work, span, self._deeper()))
+        except NeedsFieldError:
+            return goal.via(in_rationals(goal), lambda rational: self._along(rational, span, method))
+        except GIVING_UP:
             return None
-        cases.append(bullet(proof))
-    return block(f"obtain ⟨{variable(q)}, {name}, rfl | rfl⟩ := natural_or_negative {variable(var)}", *cases)
+
+    def _by_cases(self, goal: Goal, atoms: list[Term], indices: list[Var]) -> Proof | None:
+        if self.splits == _SPLITS:
+            return None
+        later = replace(self, splits=self.splits + 1)
+        for var in indices:
+            modulus = 1 if var in self.divided else period(goal, var)
+            if modulus > 1:
+                split = on_residues(goal, var, modulus)
+                return split.by(replace(later, divided=(*self.divided, split.goals[0].variables[-1])).close)
+        condition = doubt(goal, atoms, indices)
+        for var in indices:
+            if condition == op("le", 0, var):
+                return on_sign(goal, var).by(later.close)
+        return None if condition is None else on_condition(goal, condition).by(later.close)
 
 
-def _indices(context: Context, equation: Term, atoms: list[Term]) -> list[Var]:
+def _indices(goal: Goal, atoms: list[Term]) -> list[Var]:
     """The integer variables in which an induction may help, last first."""
-    opaque = [node for node in subterms(equation) if _is_opaque(node)]
-    return [
-        var
-        for var in reversed(context.variables)
-        if var.sort is Scalar.INT
-        and any(atom != var and _runs_with(atom, var) for atom in atoms)
-        and not any(mentions(node, var) for node in opaque)
-    ]
+    stuck = {var for node in subterms(goal.target) if _is_opaque(node) for var in free_variables(node)}
+    moving = {var for atom in atoms if not isinstance(atom, Var) for var in _running(atom)}
+    return [var for var in reversed(goal.variables) if var.sort is Scalar.INT and var in moving - stuck]
 
 
 def _is_opaque(term: Term) -> bool:
     """Whether its shifts obey no recurrence that rewriting can find."""
-    if isinstance(term, Op) and term.name in ("ediv", "emod"):
-        return any(isinstance(node, Op) and node.name == "binomial" for node in subterms(term))
-    return isinstance(term, Op) and term.name in _OPAQUE
+    if symbol(term) in ("ediv", "emod"):
+        return any(symbol(node) == "binomial" for node in subterms(term))
+    is_function = isinstance(term, Op) and OPERATORS[term.name].level is None
+    return is_function and symbol(term) not in _REWRITTEN and not recursive(term)
 
 
-def _runs_with(atom: Term, var: Var) -> bool:
-    """Whether the variable is in the atom as more than the base of a power."""
-    if isinstance(atom, Op) and atom.name in ("ipow", "zpow"):
-        return mentions(atom.args[1], var)
-    return mentions(atom, var)
+def _running(atom: Term) -> tuple[Var, ...]:
+    """The variables that are in the atom as more than the base of a power."""
+    return free_variables(children(atom)[1] if symbol(atom) in ("ipow", "zpow") else atom)

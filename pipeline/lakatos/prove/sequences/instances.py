@@ -9,11 +9,13 @@ from itertools import islice, product
 
 from lakatos.algebra.ring import atoms, cast, narrowed, normal, split_offset
 from lakatos.kernel.sorts import Scalar, within
-from lakatos.kernel.terms import Binder, Call, Num, Op, Span, Term, Var, children, free_variables, substitute
+from lakatos.kernel.terms import Binder, Num, Op, Term, Var, free_variables, operands, substitute
 from lakatos.language.sequent import Sequent
-from lakatos.prove.proof.matching import solution
+from lakatos.prove.proof.goal import Goal
+from lakatos.prove.proof.matching import arguments, head, solution, symbol
+from lakatos.prove.proof.signs import justify
+from lakatos.prove.proof.steps import Proof, conjuncts, every, instance
 from lakatos.prove.protocol import Premise
-from lakatos.prove.sequences.context import Context, Known, settled
 
 Family = tuple[object, tuple[Term, ...]]
 """A function with its arguments but for their constants: `fib(2 * n + 1)` and `fib(2 * n)` are of one family."""
@@ -22,35 +24,32 @@ _VARIABLES, _ASSIGNMENTS, _SHIFTS = 3, 64, 6
 
 
 @dataclass(frozen=True)
-class Law:
-    """A theorem whose conclusion is an equation, which `path` projects from among the conditions beside it."""
+class Identity:
+    """A theorem whose conclusion is an equation, perhaps after the conditions for its being defined."""
 
-    name: str
+    premise: Premise
     sequent: Sequent
     equation: Term
-    path: str
     atoms: tuple[Term, ...]
 
 
 @dataclass(frozen=True)
 class Match:
-    """Values for a law's variables, each with the constants that may be added to it, and the families that result."""
+    """Values for its variables, each with the constants that may be added to it, and the families that result."""
 
-    law: Law
+    identity: Identity
     values: tuple[tuple[Term, tuple[int, ...]], ...]
     atoms: tuple[Term, ...]
     families: frozenset[Family]
 
 
 @lru_cache(maxsize=4096)
-def law(premise: Premise) -> Law | None:
-    sequent, path = Sequent.of(premise.statement), ""
-    equation = sequent.conclusion
-    while isinstance(equation, Op) and equation.name == "and":
-        equation, path = equation.args[1], path + ".2"
-    if not (isinstance(equation, Op) and equation.name == "eq" and len(sequent.variables) <= _VARIABLES):
+def identity_in(premise: Premise) -> Identity | None:
+    sequent = Sequent.of(premise.statement)
+    equation = operands("and", sequent.conclusion)[-1]
+    if symbol(equation) != "eq" or len(sequent.variables) > _VARIABLES:
         return None
-    return Law(premise.name, sequent, equation, path, applications(equation))
+    return Identity(premise, sequent, equation, applications(equation))
 
 
 def applications(term: Term) -> tuple[Term, ...]:
@@ -61,16 +60,12 @@ def applications(term: Term) -> tuple[Term, ...]:
 @lru_cache(maxsize=1 << 14)
 def _parts(atom: Term) -> tuple[object, tuple[Term, ...]]:
     match atom:
-        case Call(function, args):
-            return function, args
-        case Binder(kind, var, Span(low, high), body):
+        case Binder(kind, var, _, body):
             blank = {other: Var("#" if other == var else "_", other.sort) for other in free_variables(body)}
-            return (kind, substitute(narrowed(body) or body, blank)), (low, high)
+            return (kind, substitute(narrowed(body) or body, blank)), arguments(atom)
         case Op("ipow" | "zpow", (Num(base), exponent)):
             return base, (exponent,)
-        case Op(name, args):
-            return name, args
-    return None, children(atom)
+    return head(atom), arguments(atom)
 
 
 def heads(terms: Iterable[Term]) -> set[object]:
@@ -80,7 +75,7 @@ def heads(terms: Iterable[Term]) -> set[object]:
 def families(terms: Iterable[Term]) -> frozenset[Family]:
     """Of the atoms that have a variable. A power of -1 is left out: its sign is all that it tells."""
     found = (_parts(atom) for atom in terms if free_variables(atom))
-    return frozenset((head, tuple(_split(arg)[0] for arg in args)) for head, args in found if head != -1)
+    return frozenset((name, tuple(_split(arg)[0] for arg in args)) for name, args in found if name != -1)
 
 
 @lru_cache(maxsize=1 << 14)
@@ -88,7 +83,7 @@ def _split(arg: Term) -> tuple[Term, int]:
     return split_offset(arg) if arg.sort is Scalar.INT else (normal(arg), 0)
 
 
-def matches(rule: Law, targets: Sequence[Term], variables: Sequence[Var]) -> Iterator[Match]:
+def matches(rule: Identity, targets: Sequence[Term], variables: Sequence[Var]) -> Iterator[Match]:
     choices = [_candidates(rule, var, targets, variables) for var in rule.sequent.variables]
     for values in islice(product(*choices), _ASSIGNMENTS):
         bases = {var: base for var, (base, _) in zip(rule.sequent.variables, values, strict=True)}
@@ -98,12 +93,12 @@ def matches(rule: Law, targets: Sequence[Term], variables: Sequence[Var]) -> Ite
 
 
 def _candidates(
-    rule: Law, var: Var, targets: Sequence[Term], variables: Sequence[Var]
+    rule: Identity, var: Var, targets: Sequence[Term], variables: Sequence[Var]
 ) -> list[tuple[Term, tuple[int, ...]]]:
-    """The values that put an argument of the law in a family of the goal's, with the offsets that align them."""
+    """The values that put an argument of the identity in a family of the goal's, with the offsets that align them."""
     found: dict[Term, list[int]] = {}
-    for (head, args), (other, wanted) in product(map(_parts, rule.atoms), map(_parts, targets)):
-        for arg, target in zip(args, wanted, strict=True) if head == other else ():
+    for (name, args), (other, wanted) in product(map(_parts, rule.atoms), map(_parts, targets)):
+        for arg, target in zip(args, wanted, strict=True) if name == other else ():
             if free_variables(arg) != (var,) or arg.sort != target.sort:
                 continue
             base = solution(_split(arg)[0], _split(target)[0], var)
@@ -120,15 +115,16 @@ def _candidates(
     return [(base, tuple(sorted({0, 1, 2, *offsets[:2]}, key=abs))) for base, offsets in found.items()]
 
 
-def instances(match: Match, context: Context) -> Iterator[Known]:
+def instances(match: Match, goal: Goal) -> Iterator[Proof]:
     """Those whose hypotheses hold here, the least shifted first."""
-    sequent = match.law.sequent
+    sequent = match.identity.sequent
     shifts = sorted(product(*(offsets for _, offsets in match.values)), key=lambda shift: sum(map(abs, shift)))
     for shift in shifts[:_SHIFTS]:
         bases = (normal(base + offset) for (base, _), offset in zip(match.values, shift, strict=True))
         values = dict(zip(sequent.variables, bases, strict=True))
-        args = [settled(values[b]) if isinstance(b, Var) else substitute(b, values) for b in sequent.binders]
-        if proof := context.cite(match.law.name, *args):
-            yield Known(
-                substitute(match.law.equation, values), f"({proof}){match.law.path}" if match.law.path else proof
-            )
+        met = every(justify(goal, substitute(hypothesis, values)) for hypothesis in sequent.hypotheses)
+        if met is not None:
+            proofs = iter(met)
+            args = (values[binder] if isinstance(binder, Var) else next(proofs) for binder in sequent.binders)
+            *_, equation = conjuncts(instance(match.identity.premise.proof, *args))
+            yield equation

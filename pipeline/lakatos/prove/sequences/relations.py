@@ -10,13 +10,12 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from lakatos.algebra.ring import Polynomial, TooLargeError, split_offset
-from lakatos.kernel.terms import Binder, Num, Op, Span, Term, children, conjunction, op, substitute
-from lakatos.kernel.translator import lean
-from lakatos.prove.laws import Inference
-from lakatos.prove.laws.binomial import TO_BELOW, TO_BELOW_RIGHT, TO_LEFT
-from lakatos.prove.sequences.attempt import Attempt
-from lakatos.prove.sequences.context import Known
+from lakatos.kernel.terms import Binder, Num, Op, Span, Term, children
+from lakatos.prove.laws import Inference, binomial
+from lakatos.prove.proof.steps import Proof
+from lakatos.prove.sequences.ranges import from_earlier, lateness
 from lakatos.prove.sequences.rewriting import Rewriter
+from lakatos.prove.sequences.work import Work
 from lakatos.prove.unfolding import tidied
 
 Corners = Mapping[tuple[Term, Term], tuple[int, int]]
@@ -31,7 +30,7 @@ class Reduction:
 
     scale: Polynomial
     remainder: Polynomial
-    cofactors: Mapping[Known, Polynomial]
+    cofactors: Mapping[Proof, Polynomial]
 
 
 @dataclass(frozen=True)
@@ -40,7 +39,7 @@ class Relation:
 
     index: int
     polynomial: Polynomial
-    cofactors: Mapping[Known, Polynomial]
+    cofactors: Mapping[Proof, Polynomial]
 
 
 def leading(polynomial: Polynomial, index: int) -> tuple[int, Polynomial]:
@@ -49,9 +48,9 @@ def leading(polynomial: Polynomial, index: int) -> tuple[int, Polynomial]:
     return degree, polynomial // polynomial.context().gen(index) ** degree
 
 
-def reduced(polynomial: Polynomial, relations: Iterable[Relation], attempt: Attempt) -> Reduction:
+def reduced(polynomial: Polynomial, relations: Iterable[Relation], work: Work) -> Reduction:
     """Pseudo-division by each relation in turn, which scales by no more than it must."""
-    scale, cofactors = polynomial.context().constant(1), dict[Known, Polynomial]()
+    scale, cofactors = polynomial.context().constant(1), dict[Proof, Polynomial]()
     for relation in relations:
         order, lead = leading(relation.polynomial, relation.index)
         while (top := leading(polynomial, relation.index))[0] >= order:
@@ -64,7 +63,7 @@ def reduced(polynomial: Polynomial, relations: Iterable[Relation], attempt: Atte
             cofactors = {known: factor * cofactor for known, cofactor in cofactors.items()}
             for known, cofactor in relation.cofactors.items():
                 cofactors[known] = cofactors.get(known, 0) + multiple * cofactor
-            attempt.spend(5 + (len(polynomial) + sum(map(len, cofactors.values()))) // 20)
+            work.spend(5 + (len(polynomial) + sum(map(len, cofactors.values()))) // 20)
             if len(polynomial) > _TERMS:
                 raise TooLargeError
     return Reduction(scale, polynomial, cofactors)
@@ -80,41 +79,27 @@ def corners(atoms: Iterable[Term]) -> Corners:
     return found
 
 
-def _place(binomial: Op) -> tuple[tuple[Term, Term], tuple[int, int]]:
-    n, k = binomial.args
+def _place(atom: Op) -> tuple[tuple[Term, Term], tuple[int, int]]:
+    n, k = atom.args
     (j_base, j_offset), (k_base, k_offset) = split_offset(n - k), split_offset(k)
     return (j_base, k_base), (j_offset, k_offset)
 
 
-def ratio(atom: Term, rewriter: Rewriter, targets: Corners) -> tuple[Term, Known] | None:
-    """An equation `factor * atom = …` with its factor, for a binomial or for a product that starts late."""
-    normal = rewriter.normal
-
-    def equation(factor: Term, right: Term, lemma: str, *conditions: Term) -> tuple[Term, Known] | None:
-        proof = rewriter.context.cite(lemma, *conditions)
-        return None if proof is None else (factor, Known(op("eq", factor * atom, right), proof))
-
-    def neighbour(law: Inference) -> tuple[Term, Known] | None:
-        law, proofs = tidied(law), [rewriter.context.justify(each) or "" for each in law.conditions]
-        if not all(proofs):
-            return None
-        return children(law.left)[0], Known(law.conclusion, f"({law.lean(*proofs)} : {lean(law.conclusion)})")
-
+def ratio(atom: Term, rewriter: Rewriter, targets: Corners) -> tuple[Term, Inference] | None:
+    """An equation with `factor * atom` for one side, and that factor: for a binomial, or a product that starts late."""
     match atom:
-        case Op("binomial", (n, Num(k))) if k > 0:
-            return neighbour(TO_LEFT.at(n=n, k=k))
-        case Op("binomial", (n, bottom)):
+        case Op("binomial", (n, k)):
             family, place = _place(atom)
             corner = targets.get(family, place)
-            if place[0] < corner[0]:
-                return neighbour(TO_BELOW.at(n=n, k=bottom))
-            if place[1] < corner[1]:
-                return neighbour(TO_BELOW_RIGHT.at(n=n, k=bottom))
-        case Binder("prod", var, Span(low, high), body):
-            base, offset = split_offset(low)
-            if offset > rewriter.starts.get(("prod", body, base), offset):
-                earlier = normal(low - 1)
-                condition = conjunction([op("le", earlier, high), op("eq", low, earlier + 1)])
-                lemma = "Eq.symm <| prod_extend"
-                return equation(substitute(body, {var: earlier}), atom.spanning(low=earlier), lemma, condition)
+            if isinstance(k, Num) and k.value > 0:
+                law = binomial.TO_LEFT
+            elif place == corner:
+                return None
+            else:
+                law = binomial.TO_BELOW if place[0] < corner[0] else binomial.TO_BELOW_RIGHT
+            inference = tidied(law.at(n=n, k=k))
+            return children(inference.left)[0], inference
+        case Binder("prod", _, Span()) if lateness(atom, rewriter) > 0:
+            inference = from_earlier(atom)
+            return children(inference.value)[0], inference
     return None

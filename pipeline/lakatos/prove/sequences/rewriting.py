@@ -6,29 +6,37 @@ Rewriting is symbolic evaluation: a function is unfolded for as long as the hypo
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable
 from fractions import Fraction
-from functools import reduce
 
-from lakatos.algebra.ring import CASTS, Polynomial, Ring, TooLargeError, arithmetic, cast, normal
-from lakatos.kernel.sorts import Scalar, Sort
-from lakatos.kernel.terms import Call, Num, Op, Term, functions_used, map_children, size
-from lakatos.kernel.translator import function_name, type_name
-from lakatos.prove.sequences.arithmetic import by_identity
-from lakatos.prove.sequences.context import Context, Rule, is_arithmetic, operand, settled
-from lakatos.prove.sequences.rules import rule_for
+from lakatos.algebra.ring import CASTS, Polynomial, Ring, TooLargeError, arithmetic
+from lakatos.kernel.sorts import Scalar
+from lakatos.kernel.terms import Num, Op, Term, children, size
+from lakatos.prove.laws import Inference
+from lakatos.prove.proof.goal import Goal
+from lakatos.prove.proof.identities import by_algebra, is_arithmetic
+from lakatos.prove.proof.linear import by_identity, opaque_atoms
+from lakatos.prove.proof.signs import justify, known_of
+from lakatos.prove.proof.steps import Proof, every
+from lakatos.prove.sequences.work import Work
 
 _ATOMS, _RULES, _TERMS, _EXPONENT, _NODES = 96, 600, 3000, 300, 400
 
 
 class Rewriter:
-    def __init__(self, context: Context) -> None:
-        self.context = context
+    """Works at a goal's place. `rule_for` gives a proof of `atom = value`, if the atom is to be rewritten."""
+
+    def __init__(self, goal: Goal, work: Work, rule_for: Callable[[Term, Rewriter], Proof | None]) -> None:
+        self.goal, self.work, self._rule_for = goal, work, rule_for
         self.ring = Ring(spare=_ATOMS)
         self.starts: dict[object, int] = {}
         """For each family of sums or products, the constant in the first lower bound seen. Others are brought to it."""
+        self.rules: dict[Term, Proof] = {}
         self._values: dict[Term, Polynomial] = {}
-        self._rules: dict[Term, Rule] = {}
+
+    def at(self, goal: Goal) -> Rewriter:
+        """One with the same rules, for another place."""
+        return Rewriter(goal, self.work, self._rule_for)
 
     def value(self, term: Term) -> Polynomial:
         """Its coefficients are whole: a quotient is an atom."""
@@ -40,6 +48,10 @@ class Rewriter:
                 raise TooLargeError
         return self._values[term]
 
+    def difference(self, equation: Term) -> Polynomial:
+        left, right = children(equation)
+        return self.value(left) - self.value(right)
+
     def _expand(self, term: Term) -> Polynomial:
         assert isinstance(term, Op)
         match term:
@@ -50,44 +62,20 @@ class Rewriter:
         return arithmetic(term, self.value)
 
     def _rewrite(self, atom: Term) -> Polynomial:
-        if isinstance(atom, Op) and atom.name in CASTS and (inner := atom.args[0]).sort is Scalar.INT:
-            value = self.value(inner)
-            if rule := Rule(inner, "rfl") if is_arithmetic(inner) else self._rules.get(inner):
-                pushed = _pushed(rule.value, atom.sort)
-                self._rules[atom] = Rule(pushed, f"cast% {operand(rule.value)} := {rule.proof}")
-                self.value(pushed)
-            return value
-        self.context.attempt.spend(40 + (nodes := size(atom)))
-        if nodes > _NODES:
+        if isinstance(atom, Op) and atom.name in CASTS and atom.args[0].sort is Scalar.INT:
+            return self.value(atom.args[0])
+        self.work.spend(40 + size(atom))
+        if size(atom) > _NODES or len(self.rules) > _RULES:
             raise TooLargeError
-        if (rule := rule_for(atom, self) or self._given(atom)) is None:
+        rule = self._rule_for(atom, self)
+        if rule is None:
             return self.ring.generator(atom)
-        self._rules[atom] = rule
-        if len(self._rules) > _RULES:
-            raise TooLargeError
-        return self.value(rule.value)
-
-    def _given(self, atom: Term) -> Rule | None:
-        """The value that a hypothesis gives to a call, in terms that do not bring its function back."""
-        if not isinstance(atom, Call):
-            return None
-        for known in self.context.known:
-            match known.statement:
-                case Op("eq", (Call(function) as call, value)) if normal(
-                    call
-                ) == atom and function not in functions_used(value):
-                    same = [self.equal(new, old) for new, old in zip(atom.args, call.args, strict=True)]
-                    steps = reduce(
-                        lambda rest, one: f"congr ({rest}) ({one})", same, f"Eq.refl {function_name(function)}"
-                    )
-                    return Rule(
-                        value,
-                        known.proof if call == atom else f"Eq.trans (b := {settled(call)}) ({steps}) ({known.proof})",
-                    )
-        return None
+        self.rules[atom] = rule
+        return self.value(children(rule.statement)[1])
 
     def normal(self, term: Term) -> Term:
-        if len(value := self.value(term)) > _NODES:
+        value = self.value(term)
+        if len(value) > _NODES:
             raise TooLargeError
         return self.ring.term(value, term.sort)
 
@@ -101,53 +89,29 @@ class Rewriter:
                 constant = coefficient
         return parts, int(constant)
 
-    def equal(self, a: Term, b: Term) -> str:
-        """A proof, on one line, that two terms with the same value are equal."""
-        return by_identity(a, b) or self.spelled(a, b)
+    def equal(self, a: Term, b: Term) -> Proof:
+        """For two terms with the same value."""
+        if proof := by_identity(a, b):
+            return proof
+        difference = self.value(a) - self.value(b)  # this also finds the rules
+        assert difference.is_zero(), (a, b)
+        return by_algebra(a, b, values=self.rules)
 
-    def spelled(self, a: Term, b: Term) -> str:
-        """Like `equal`, for a place where Lean cannot tell the two sides from the surroundings."""
-        return " ".join(line.strip() for line in self.certificate(a, b))
+    def justify(self, statement: Term) -> Proof | None:
+        return justify(self.goal, statement, self.work.ask)
 
-    @staticmethod
-    def fresh(context: Context) -> Rewriter:
-        return Rewriter(context)
+    def apply(self, law: Inference) -> Proof | None:
+        """The law's conclusion, if its conditions are plain or hold by rewriting."""
+        proofs = every(map(self._condition, law.conditions))
+        return None if proofs is None else law.proof(*proofs)
 
-    def certificate(self, a: Term, b: Term, others: Sequence[Term] = ()) -> list[str]:
-        """The lines of `algebra%` as far as its rules, which cover the `others` too."""
-        rules = [
-            f"{operand(atom)} = {operand(rule.value)} := {rule.proof}" for atom, rule in self._needed(a, b, *others)
-        ]
-        return [f"algebra% {type_name(a.sort)}, {operand(a)} = {operand(b)}", *listing("with", rules)]
+    def _condition(self, statement: Term) -> Proof | None:
+        match statement:
+            case Op("eq", (a, b)) if a.sort is Scalar.INT and self.value(a) == self.value(b):
+                return self.equal(a, b)
+        return self.justify(statement)
 
-    def _needed(self, *terms: Term) -> list[tuple[Term, Rule]]:
-        """Each rule comes before those for the atoms of its value."""
-        finished: dict[Term, Rule] = {}
-
-        def visit(term: Term) -> None:
-            if isinstance(term, Op) and is_arithmetic(term):
-                for arg in term.args:
-                    visit(arg)
-            elif term not in finished and (rule := self._rules.get(term)):
-                visit(rule.value)
-                finished[term] = rule
-
-        for term in terms:
-            self.value(term)
-            visit(term)
-        return list(reversed(finished.items()))
-
-
-def listing(keyword: str, entries: Iterable[str]) -> list[str]:
-    lines = [f"    {entry}," for entry in entries]
-    return [f"  {keyword} [", *lines[:-1], lines[-1][:-1] + "]"] if lines else []
-
-
-def _pushed(term: Term, sort: Sort) -> Term:
-    """An integer term with its atoms cast, as `cast%` has it."""
-    match term:
-        case Num(value):
-            return Num(value, sort)
-        case Op("npow", (base, exponent)):
-            return Op("npow", (_pushed(base, sort), exponent))
-    return map_children(lambda part: _pushed(part, sort), term) if is_arithmetic(term) else cast(term, sort)
+    def least(self, term: Term) -> int | None:
+        """The greatest numeral that is plainly a lower bound of an integer."""
+        known = (fact for atom in opaque_atoms(term) or () for fact in known_of(self.goal, atom, self.work.ask))
+        return self.goal.given(*known).least(term)

@@ -1,146 +1,159 @@
-"""The one rewrite rule, if any, that applies to an atom. Each is a lemma of `Lakatos/Sequences/`."""
+"""The one rewrite rule, if any, that applies to an atom: a proof of `atom = value`."""
 
 from __future__ import annotations
 
-from dataclasses import replace
-from fractions import Fraction
-from typing import TYPE_CHECKING
+from collections.abc import Iterable
+from functools import lru_cache
 
-from lakatos.algebra.ring import CASTS, cast, content, narrowed, rank, split_offset
+from lakatos.algebra.ring import CASTS, cast, content, narrowed, normal, rank, split_offset
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
-    Binder,
     Call,
+    Function,
     If,
     Num,
     Op,
-    Span,
     Term,
     Var,
     children,
-    free_variables,
-    fresh,
+    forall,
+    functions_used,
+    implication,
     is_indexed,
-    number,
     op,
 )
-from lakatos.kernel.translator import lean
-from lakatos.prove.sequences.arithmetic import OMEGA, by_identity
-from lakatos.prove.sequences.context import Rule, function, operand, settled
-from lakatos.prove.sequences.ground import by_computation, computed
+from lakatos.prove import laws
+from lakatos.prove.computation import MOMENT, computed
+from lakatos.prove.laws import Inference, binomial, division
+from lakatos.prove.proof.goal import Goal
+from lakatos.prove.proof.matching import arguments, with_arguments
+from lakatos.prove.proof.reasons import DEFINITION, LOGIC
+from lakatos.prove.proof.signs import apply
+from lakatos.prove.proof.steps import Proof, Stated, every, instance, lemma
 from lakatos.prove.sequences.powers import power_rule
 from lakatos.prove.sequences.ranges import extended, padded, range_rule
-from lakatos.prove.sequences.steps import step_lemma
-from lakatos.prove.unfolding import tidied, unfoldings
+from lakatos.prove.sequences.rewriting import Rewriter
+from lakatos.prove.unfolding import congruence, tidied, unfoldings
 
-if TYPE_CHECKING:
-    from lakatos.prove.sequences.rewriting import Rewriter
-
-_LARGEST_NUMERAL = 1 << 2000
+_AMONG_INTEGERS = {"abs": "abs_eq_cast", "min": "min_eq_cast", "max": "max_eq_cast"}
 
 
-def rule_for(atom: Term, rewriter: Rewriter) -> Rule | None:
+def rule_for(atom: Term, rewriter: Rewriter) -> Proof | None:
     if isinstance(atom, Var) or (isinstance(atom, Op) and atom.name in ("div", *CASTS)):
         return None
-    if rule := _evaluated(atom) or padded(atom, rewriter) or _congruence(atom, rewriter):
+    if rule := computed(atom, MOMENT) or padded(atom, rewriter) or _with_normal_arguments(atom, rewriter):
         return rule
+    if is_indexed(atom):
+        return range_rule(atom, rewriter) or _unfolded(atom, rewriter) or extended(atom, rewriter)
     match atom:
         case Op("ipow" | "zpow"):
             return power_rule(atom, rewriter)
         case Op("ediv", (a, d)):
-            return _quotient(atom, a, d, rewriter)
-        case Op("emod", (a, d)):
-            return Rule(a - d * op("ediv", a, d), "Int.emod_def _ _")
-        case Op("abs" | "min" | "max") if atom.sort is Scalar.INT:
-            return _choice(atom, rewriter)
-        case Op("abs" | "min" | "max" as name, args) if atom.sort is Scalar.RAT:
-            whole = [part for arg in args if (part := narrowed(arg)) is not None]
-            casts = "".join(f" (cast% {operand(part)} := rfl)" for part in whole)
-            return (
-                Rule(cast(op(name, *whole), Scalar.RAT), f"{name}_eq_cast{casts}") if len(whole) == len(args) else None
-            )
+            return _quotient(a, d, rewriter)
+        case Op("emod" | "fdiv" | "fmod"):
+            return _first(laws.about(atom, laws.DESCRIPTION), rewriter)
+        case Op(name) if name in _AMONG_INTEGERS:
+            return _among_integers(atom, rewriter) or _first(laws.about(atom, laws.IDENTITY), rewriter)
         case Op("binomial", (n, k)):
-            return _unfolded(atom, rewriter, cases=2) or _reflected(n, k, rewriter)
-        case Binder("sum" | "prod", _, Span()):
-            return range_rule(atom, rewriter) or _unfolded(atom, rewriter) or extended(atom, rewriter)
+            edges = (case for case in unfoldings(atom) if isinstance(case.value, Num))
+            return _first(edges, rewriter) or _reflected(n, k, rewriter)
+        case Call():
+            return _recursion(atom, rewriter) or _unfolded(atom, rewriter) or _given(atom, rewriter)
     return _unfolded(atom, rewriter)
 
 
-def _evaluated(atom: Term) -> Rule | None:
-    value = computed(atom)
-    if not isinstance(value, int | Fraction) or abs(value.numerator) + value.denominator > _LARGEST_NUMERAL:
+def _first(candidates: Iterable[Inference], rewriter: Rewriter) -> Proof | None:
+    for law in candidates:
+        if all(map(rewriter.justify, reversed(law.conditions))):  # the last tells most cases apart
+            return apply(rewriter.goal, tidied(law), rewriter.work.ask)
+    return None
+
+
+def _unfolded(atom: Term, rewriter: Rewriter) -> Proof | None:
+    return _first(unfoldings(atom), rewriter)
+
+
+def _with_normal_arguments(atom: Term, rewriter: Rewriter) -> Proof | None:
+    tidy = with_arguments(atom, [rewriter.normal(arg) for arg in arguments(atom)])
+    return None if tidy == atom else _same(atom, tidy, rewriter)
+
+
+def _same(atom: Term, other: Term, rewriter: Rewriter) -> Proof:
+    law = congruence(atom, other)
+    return law.proof(*(rewriter.equal(*children(condition)) for condition in law.conditions))
+
+
+def _recursion(call: Call, rewriter: Rewriter) -> Proof | None:
+    """The last case of a definition, through a lemma that has ruled out the earlier ones once and for all."""
+    general = _last_case(call.function)
+    if general is None or any(isinstance(arg, If) for arg in call.args):  # an `if` there may add cases of its own
         return None
-    return Rule(result := number(value, atom.sort), by_computation(op("eq", atom, result)))
+    proof, kept = general
+    case = unfoldings(call)[-1]
+    met = every(rewriter.justify(case.conditions[place]) for place in kept)
+    if met is None:
+        return None
+    return lemma(tidied(case).conclusion, DEFINITION, "respell", instance(proof, *call.args, *met))
 
 
-def _congruence(atom: Term, rewriter: Rewriter) -> Rule | None:
-    """Brings the first argument that is not in normal form into it."""
-    args = () if isinstance(atom, If) else children(atom)[: 2 if is_indexed(atom) else None]
-    for index, arg in enumerate(args):
-        if (tidy := rewriter.normal(arg)) != arg:
-            hole = fresh(Var("z", arg.sort), free_variables(atom))
-            head = function(hole, _with(atom, index, hole))
-            if isinstance(atom, Call | Op) and len(args) == 1:
-                head = lean(_with(atom, 0, hole)).split()[0]
-            return Rule(_with(atom, index, tidy), f"congrArg {head} ({rewriter.equal(arg, tidy)})")
+@lru_cache(maxsize=1024)
+def _last_case(function: Function) -> tuple[Proof, list[int]] | None:
+    """The lemma, and the places of the conditions that it keeps. None unless that saves some."""
+    parameters = [pattern for pattern in function.equations[0].patterns if isinstance(pattern, Var)]
+    case = unfoldings(Call(function, tuple(parameters)))[-1]
+
+    def assuming(places: list[int]) -> Goal:
+        return Goal(forall(parameters, implication((case.conditions[place] for place in places), case.conclusion)))
+
+    kept = list(range(len(case.conditions)))
+    for place, condition in enumerate(case.conditions):
+        others = [other for other in kept if other != place]
+        if assuming(others).opened().entails(condition):
+            kept = others
+    if not function.measure or len(kept) == len(case.conditions):
+        return None
+    start = assuming(kept)
+    proof = start.via(start.opened(), lambda goal: apply(goal, case))
+    return None if proof is None else (proof, kept)
+
+
+def _given(atom: Call, rewriter: Rewriter) -> Proof | None:
+    """The value that a hypothesis gives to a call, in terms that do not bring its function back."""
+    for fact in rewriter.goal.facts:
+        match fact.statement:
+            case Op("eq", (Call() as call, value)) if normal(call) == atom:
+                if call.function in functions_used(value):
+                    continue
+                if call == atom:
+                    return fact
+                return lemma(op("eq", atom, value), LOGIC, "Eq.trans", Stated(_same(atom, call, rewriter)), fact)
     return None
 
 
-def _with(atom: Term, index: int, arg: Term) -> Term:
-    if is_indexed(atom):
-        return atom.spanning(high=arg) if index else atom.spanning(low=arg)
-    assert isinstance(atom, Op | Call)
-    return replace(atom, args=(*atom.args[:index], arg, *atom.args[index + 1 :]))
+def _among_integers(atom: Op, rewriter: Rewriter) -> Proof | None:
+    whole = [part for part in map(narrowed, atom.args) if part is not None]
+    if atom.sort is not Scalar.RAT or len(whole) < len(atom.args):
+        return None
+    casts = every(rewriter.justify(op("eq", cast(a, atom.sort), x)) for a, x in zip(whole, atom.args, strict=True))
+    statement = op("eq", atom, cast(op(atom.name, *whole), atom.sort))
+    return lemma(statement, LOGIC, _AMONG_INTEGERS[atom.name], *casts) if casts else None
 
 
-def _unfolded(atom: Term, rewriter: Rewriter, cases: int | None = None) -> Rule | None:
-    context = rewriter.context
-    for number_of_case, case in enumerate(unfoldings(atom)[:cases]):
-        if all(map(context.justify, reversed(case.conditions))):
-            if step := step_lemma(case, number_of_case, context.attempt):
-                tidy = [rewriter.normal(index) for index in step.indices]
-                if proof := context.cite(step.lemma, *step.conditions, *map(rewriter.equal, step.indices, tidy)):
-                    return Rule(step.value(tidy), proof)
-            case = tidied(case)
-            return Rule(case.value, case.lean(*(context.justify(each) or "" for each in case.conditions)))
-    return None
-
-
-def _choice(atom: Op, rewriter: Rewriter) -> Rule | None:
-    cite, a, b = rewriter.context.cite, atom.args[0], atom.args[-1]
-    if atom.name == "abs":
-        return Rule.of(a, cite("abs_of_nonneg", op("le", 0, a))) or Rule.of(-a, cite("abs_of_nonpos", op("le", a, 0)))
-    first, second = (op("le", a, b), op("le", b, a))[:: 1 if atom.name == "min" else -1]
-    return Rule.of(a, cite(f"Int.{atom.name}_eq_left", first)) or Rule.of(b, cite(f"Int.{atom.name}_eq_right", second))
-
-
-def _quotient(atom: Op, a: Term, d: Term, rewriter: Rewriter) -> Rule | None:
-    """Takes out the multiples of a numeral, so that `(n + 2) / 2` is `n / 2 + 1`; or divides exactly."""
+def _quotient(a: Term, d: Term, rewriter: Rewriter) -> Proof | None:
+    """Divides exactly; or takes out the multiples of a numeral, so that `(n + 2) / 2` is `n / 2 + 1`."""
     ring, dividend, divisor = rewriter.ring, rewriter.value(a), rewriter.value(d)
-    if isinstance(d, Num) and d.value > 0:
-        rest = ring.context.from_dict({powers: int(value) % d.value for powers, value in dividend.terms()})
-        if rest == dividend:
-            return None
-        r, q = ring.term(rest), ring.term((dividend - rest) / divisor)
-        value, equal = op("ediv", r, d) + q, rewriter.equal(a, r + d * q)
-        if rest.is_constant() and by_identity(a, r + d * q):
-            return Rule(q, f"({OMEGA} : {lean(op('eq', atom, q))})")
-        return Rule(value, f"ediv_eq_add (q := {settled(q)}) (by decide) ({equal})")
-    if divisor.is_zero() or not (dividend % divisor).is_zero() or content(dividend / divisor).denominator != 1:
+    if not divisor.is_zero() and (dividend % divisor).is_zero() and content(dividend / divisor).denominator == 1:
+        return rewriter.apply(division.EXACT.at(a=a, d=d, q=ring.term(dividend / divisor)))
+    if not isinstance(d, Num) or d.value <= 0:
         return None
-    q, nonzero = ring.term(dividend / divisor), rewriter.context.nonzero(d)
-    if nonzero is None:
+    rest = ring.from_terms((powers, int(value) % d.value) for powers, value in dividend.terms())
+    if rest == dividend:
         return None
-    return Rule(q, f"ediv_eq_of_mul (q := {settled(q)}) ({nonzero}) ({rewriter.equal(a, d * q)})")
+    return rewriter.apply(division.SHIFTED.at(a=a, d=d, r=ring.term(rest), q=ring.term((dividend - rest) / divisor)))
 
 
-def _reflected(n: Term, k: Term, rewriter: Rewriter) -> Rule | None:
+def _reflected(n: Term, k: Term, rewriter: Rewriter) -> Proof | None:
     """Of `binomial(n, k)` and `binomial(n, n - k)`, keeps the one that is simpler but for its constant."""
     other = rewriter.normal(n - k)
-    if rank(split_offset(other)[0]) >= rank(split_offset(k)[0]) and not isinstance(other, Num):
-        return None
-    if isinstance(k, Num):
-        return None
-    return Rule(
-        op("binomial", n, other), f"(binomial_symm _ _).trans (congrArg (binomial _) ({rewriter.equal(n - k, other)}))"
-    )
+    is_simpler = isinstance(other, Num) or rank(split_offset(other)[0]) < rank(split_offset(k)[0])
+    return tidied(binomial.MIRRORED.at(n=n, k=k)).proof() if is_simpler and not isinstance(k, Num) else None

@@ -13,10 +13,20 @@ from __future__ import annotations
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import reduce
-from textwrap import indent
 
 from lakatos.algebra.dependence import dependence
-from lakatos.algebra.ring import Monomial, Polynomial, Quotient, TooLargeError, affine, cast, combination, content, rank
+from lakatos.algebra.ring import (
+    CASTS,
+    Monomial,
+    Polynomial,
+    Quotient,
+    TooLargeError,
+    affine,
+    cast,
+    combination,
+    content,
+    rank,
+)
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     Call,
@@ -25,16 +35,21 @@ from lakatos.kernel.terms import (
     Term,
     Var,
     children,
+    forall,
     free_variables,
     functions_used,
+    implication,
     is_indexed,
     op,
     substitute,
     subterms,
 )
-from lakatos.kernel.translator import variable
+from lakatos.kernel.translator import argument, variable
+from lakatos.prove.proof.identities import is_arithmetic
+from lakatos.prove.proof.matching import symbol
+from lakatos.prove.proof.reasons import certificate
+from lakatos.prove.proof.steps import Assumption, Intro, Proof, term
 from lakatos.prove.sequences.certificates import Algebra, common_denominator
-from lakatos.prove.sequences.context import function, is_sum, mentions, settled
 
 _MONOMIALS, _UNKNOWNS = 40, 400
 
@@ -45,24 +60,23 @@ class NeedsFieldError(Exception):
 
 @dataclass(frozen=True)
 class Telescoped:
-    """`equation` gives the sums in `sum of coefficients[i] * p_i`. It has no `proof` if `G` may have a pole."""
+    """`proof` gives the sums in `sum of coefficients[i] * p_i`. There is none if `G` may have a pole."""
 
     coefficients: tuple[Term, ...]
-    equation: Term
-    proof: str | None
+    proof: Proof | None
 
 
 def is_moving(atom: Term, var: Var) -> bool:
     """Whether it is a sum whose terms change with the variable."""
-    return is_indexed(atom) and is_sum(atom) and atom.var != var and mentions(atom.body, var)
+    return is_indexed(atom) and atom.kind == "sum" and atom.var != var and var in free_variables(atom.body)
 
 
 def _hides_moving(atom: Term, var: Var) -> bool:
     """Whether unfolding it further may bring out moving sums."""
-    if not mentions(atom, var) or is_moving(atom, var):
+    if var not in free_variables(atom) or is_moving(atom, var):
         return False
     parts = [*children(atom), *(function.equations[0].body for function in functions_used(atom))]
-    sums = (node for part in parts for node in subterms(part) if is_indexed(node) and is_sum(node))
+    sums = (node for part in parts for node in subterms(part) if is_indexed(node) and node.kind == "sum")
     return any(set(free_variables(node.body)) - {node.var} and free_variables(node.span.high) for node in sums)
 
 
@@ -77,10 +91,9 @@ def telescope(outer: Algebra, shifts: Sequence[Quotient], var: Var, targets: Col
     sums = [atom for atom in moving if (atom.span.low, atom.span.high) == (low, high)]
     hiding = [atom for atom in atoms if atom not in sums and _hides_moving(atom, var)]
     weights = [[_weight(outer, shift, atom, sums) for atom in (*sums, *hiding)] for shift in shifts]
-    k, context = outer.context.bind(first.var)
-    above, context = context.assume(op("le", low, k))
-    below, context = context.assume(op("le", k, high))
-    inner = Algebra(context, sort)
+    k, inside = outer.goal.binding(first.var)
+    within = Assumption(op("le", low, k)), Assumption(op("le", k, high))
+    inner = Algebra(inside.given(*within), outer.work, sort)
     bodies = [cast(substitute(atom.body, {atom.var: k}), sort) for atom in sums]
     markers = [Var(f"#{index}", sort) for index in range(len(hiding))]  # their coefficients must vanish outright
     rows = [[_term(outer, weight) for weight in row] for row in weights]
@@ -98,13 +111,18 @@ def telescope(outer: Algebra, shifts: Sequence[Quotient], var: Var, targets: Col
     termwise = inner.prove(
         op("eq", _weighted(scales, [bodies[index] for index in kept]), substitute(g, {k: k + 1}) - g)
     )
-    if termwise is None or (ordered := outer.context.justify(op("le", low, high + 1))) is None:
-        return Telescoped(coefficients, equation, None)
-    each = ["rfl" if sums[index].sort is sort else "(sum_of_casts _ _ _)" for index in kept]
-    added = reduce(lambda rest, one: f"add_weighted_sum ({rest}) _ {one}", each[1:], f"weighted_sum _ {each[0]}")
-    head = f"telescopes {settled(low)} {settled(high)} {function(k, g)}"
-    proof = f"{head} ({added}) ({ordered})\n" + indent(f"fun {variable(k)} {above} {below} => {termwise}", " " * 6)
-    return Telescoped(coefficients, equation, proof)
+    ordered = outer.justify(op("le", low, high + 1))
+    if termwise is None or ordered is None:
+        return Telescoped(coefficients, None)
+    each = Intro(forall([k], implication((h.statement for h in within), termwise.statement)), (k, *within), termwise)
+    casts = ["rfl" if sums[index].sort is sort else "(sum_of_casts _ _ _)" for index in kept]
+    added = reduce(lambda rest, one: f"add_weighted_sum ({rest}) _ {one}", casts[1:], f"weighted_sum _ {casts[0]}")
+    reason = certificate("telescoping: the term at {0} is the step that {1} takes there", k, g)
+    # With `(… :)` Lean types the exponents at once. Else it unifies very slowly.
+    steps = f"(fun {variable(k)} : Int => {argument(g)} :)"
+    return Telescoped(
+        coefficients, term(equation, reason, "telescopes {} {} {} ({}) {} {}", low, high, steps, added, ordered, each)
+    )
 
 
 def _weight(algebra: Algebra, shift: Quotient, atom: Term, sums: Sequence[Term]) -> Quotient:
@@ -123,7 +141,7 @@ def _term(algebra: Algebra, quotient: Quotient) -> Term:
 
 
 def _weighted(weights: Sequence[Term], terms: Sequence[Term]) -> Term:
-    products: list[Term] = [weight * term for weight, term in zip(weights, terms, strict=False)]
+    products: list[Term] = [weight * part for weight, part in zip(weights, terms, strict=False)]
     return reduce(lambda a, b: a + b, products) if products else Num(0)
 
 
@@ -149,7 +167,7 @@ def _certificate(
     degree = 2 + max(int(polynomial.degrees()[ring.index(k)]) for polynomial in (poles, *numerators))
     if len(basis) * degree > _UNKNOWNS:
         raise TooLargeError
-    ends = [algebra.value(term) for element in basis for term in (element, substitute(element, {k: k + 1}))]
+    ends = [algebra.value(end) for element in basis for end in (element, substitute(element, {k: k + 1}))]
     quotients = algebra.quotients([*ends, *(a + b for a, b in zip(summands, obstacles, strict=True))])
     next_poles = poles.compose(*(gen + 1 if gen == x else gen for gen in ring.context.gens()))
     for index in range(len(ends)):
@@ -160,9 +178,7 @@ def _certificate(
     differences = [x**power * here - (x + 1) ** power * there for power in range(degree + 1) for here, there in pairs]
     *earlier, last = cleared[len(ends) :]
     scalars = {index for index, atom in enumerate(ring.atoms) if _is_scalar(atom, var, k)}
-    if (
-        solution := dependence([*differences, *reversed(earlier), last], scalars, algebra.context.attempt.spend)
-    ) is None:
+    if (solution := dependence([*differences, *reversed(earlier), last], scalars, algebra.work.spend)) is None:
         return None
     parts = [
         sum((x**power * solution[power * len(basis) + index] for power in range(degree + 1)), ring.constant(0))
@@ -185,7 +201,7 @@ def _certificate(
 
 def _is_scalar(atom: Term, var: Var, k: Var) -> bool:
     marker = isinstance(atom, Var) and atom.name.startswith("#")
-    return atom == var or not (marker or mentions(atom, var) or mentions(atom, k))
+    return atom == var or not (marker or {var, k}.intersection(free_variables(atom)))
 
 
 def _monomials(algebra: Algebra, numerators: Sequence[Polynomial], var: Var, k: Var) -> list[Monomial]:
@@ -213,7 +229,7 @@ def _monomials(algebra: Algebra, numerators: Sequence[Polynomial], var: Var, k: 
 
 def _direction(atom: Term, k: Var) -> int:
     """1 or -1 as the index of a sequence rises or falls with `k`; 0 for any other atom."""
-    if (isinstance(atom, Op) and atom.name == "binomial") or is_moving(atom, k):
+    if symbol(atom) == "binomial" or is_moving(atom, k):
         return 0
     indices = [atom.span.high] if is_indexed(atom) else children(atom) if isinstance(atom, Op | Call) else []
     for index in indices:
@@ -223,8 +239,8 @@ def _direction(atom: Term, k: Var) -> int:
     return 0
 
 
-def _lifted(term: Term, k: Var) -> Term:
+def _lifted(part: Term, k: Var) -> Term:
     """With each sequence whose index falls moved back a step, so that it is still in range at `k + 1`."""
-    if isinstance(term, Op) and term.name in ("add", "sub", "mul", "neg", "npow", "to_rat", "to_real"):
-        return Op(term.name, tuple(_lifted(arg, k) for arg in term.args))
-    return substitute(term, {k: k - 1}) if _direction(term, k) < 0 else term
+    if isinstance(part, Op) and (is_arithmetic(part) or part.name in CASTS):
+        return Op(part.name, tuple(_lifted(arg, k) for arg in part.args))
+    return substitute(part, {k: k - 1}) if _direction(part, k) < 0 else part

@@ -1,0 +1,198 @@
+"""The recurrence that the difference of an identity's two sides obeys, as the step of an induction.
+
+Let `p_i` be that difference at `n + i`, rewritten. Where the atoms obey linear recurrences, the `p_i` lie in a space
+of finite dimension, so some `p_d` is a combination of those before it. That is the step of an induction with `d` base
+cases, which are identities with one variable less.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from lakatos.algebra.dependence import dependence
+from lakatos.algebra.ring import Polynomial, Quotient
+from lakatos.kernel.terms import Term, Var, free_variables, op, substitute
+from lakatos.prove.proof.goal import Closer, Goal
+from lakatos.prove.proof.induction import induct
+from lakatos.prove.proof.matching import symbol
+from lakatos.prove.proof.signs import justify
+from lakatos.prove.proof.steps import Assumption, Proof, Substitution, every, instance
+from lakatos.prove.sequences.certificates import Algebra, common_denominator, sort_of
+from lakatos.prove.sequences.telescoping import Telescoped, is_moving, telescope
+from lakatos.prove.sequences.work import Work
+
+_ORDER, _TELESCOPING_ORDER, _NONLINEAR_ORDER = 48, 7, 4
+_GROWTH, _DEGREE = 7, 64
+
+
+class StartsLaterError(Exception):
+    """A recurrence may hold once the first case is set aside. That is `likely` if one was found."""
+
+    def __init__(self, likely: bool) -> None:
+        self.likely = likely
+
+
+@dataclass(frozen=True)
+class Range:
+    """Where a variable runs: from `start`, while the `limits` hold. `exact` if that is all that is known of it."""
+
+    var: Var
+    start: Term
+    limits: tuple[Proof, ...]
+    exact: bool
+
+
+def range_of(goal: Goal, var: Var) -> Range | None:
+    """None if the variable has no greatest lower bound."""
+    bounds = list(goal.bounds(var))
+    limits = tuple(fact for slope, _, fact in bounds if slope < 0)
+    for start in goal.lower_bounds(var):
+        running = goal.forgetting(var).given(Assumption(op("le", start, var)), *limits)
+        if all(running.entails(fact.statement) for _, _, fact in bounds):
+            about = (fact.statement for fact in goal.facts if var in free_variables(fact.statement))
+            return Range(var, start, limits, all(justify(running, statement) for statement in about))
+    return None
+
+
+class Shifts:
+    """One attempt, in one variable. `solve` proves the identities that are left.
+
+    The step is sought before its order is known, so it assumes its hypotheses, and `_by_induction` supplies them.
+    """
+
+    def __init__(self, goal: Goal, work: Work, span: Range, solve: Closer) -> None:
+        self._goal, self._work, self._span, self._solve, self._var = goal, work, span, solve, span.var
+        self._running = goal.forgetting(span.var).given(Assumption(op("le", span.start, span.var)))
+        self._cases = [Assumption(goal.target)]
+
+    def by_recurrence(self) -> Proof | None:
+        algebra, seen, growth, degrees = None, set[Term](), 0, set[int]()
+        for order in range(_ORDER + 1):
+            if algebra is None or self._span.limits:
+                algebra = self._algebra(order)
+            values = [algebra.difference(self._case(shift).statement) for shift in range(order + 1)]
+            shifts = algebra.quotients(values)
+            atoms = set(algebra.atoms_in(shifts))
+            moving = {atom for atom in atoms if is_moving(atom, self._var)}
+            lasting = {atom for atom in atoms - moving if symbol(atom) != "binomial"}
+            growth, seen = growth + bool(lasting - seen), seen | lasting
+            degrees.add(max([self._degree(algebra, shifts), *degrees]))
+            if growth > _GROWTH or len(degrees) > _NONLINEAR_ORDER or values[-1].total_degree() > _DEGREE:
+                return None
+            if moving and order > _TELESCOPING_ORDER:
+                raise StartsLaterError(likely=False)
+            if moving and (telescoped := telescope(algebra, shifts, self._var, moving)):
+                return self._by_telescoping(algebra, values, telescoped)
+            if not moving and order and (step := self._step(algebra, shifts)):
+                return self._by_induction(order, algebra.goal, lambda _: step)
+        return None
+
+    def by_summing(self) -> Proof | None:
+        """With no induction at all, if the sums have closed forms. Their bounds may be anything."""
+        algebra = self._algebra(0)
+        values = [algebra.difference(self._goal.target)]
+        shifts = algebra.quotients(values)
+        sums = [atom for atom in algebra.atoms_in(shifts) if symbol(atom) == "sum"]
+        telescoped = telescope(algebra, shifts, self._var, sums) if sums else None
+        return self._by_telescoping(algebra, values, telescoped) if telescoped and telescoped.proof else None
+
+    def by_step(self, order: int, solve: Closer) -> Proof | None:
+        """With the step as an identity under the earlier cases, for where it is not linear in them."""
+        place = self._place(order)
+        step = solve(place.given(*map(self._case, range(order))))
+        return step and self._by_induction(order, place, lambda _: step)
+
+    def _shifted(self, statement: Term, shift: int) -> Term:
+        return substitute(statement, {self._var: self._var + shift}) if shift else statement
+
+    def _case(self, shift: int) -> Assumption:
+        while len(self._cases) <= shift:
+            self._cases.append(Assumption(self._shifted(self._goal.target, len(self._cases))))
+        return self._cases[shift]
+
+    def _place(self, order: int) -> Goal:
+        limits = (Assumption(self._shifted(limit.statement, order)) for limit in self._span.limits)
+        return self._running.given(*limits).towards(self._case(order).statement)
+
+    def _algebra(self, order: int) -> Algebra:
+        return Algebra(self._place(order), self._work, sort_of(self._goal.target))
+
+    def _degree(self, algebra: Algebra, shifts: Sequence[Quotient]) -> int:
+        """In the sequences, over a common denominator. It keeps rising only where the recurrence is not linear."""
+        fixed: dict[str | int, int] = {
+            i: i + 2 for i, a in enumerate(algebra.ring.atoms) if a == self._var or self._var not in free_variables(a)
+        }
+        parts = shifts[-1].numerator, common_denominator(shifts)
+        return sum(int((part.subs(fixed) if fixed else part).total_degree()) for part in parts)
+
+    def _step(self, algebra: Algebra, shifts: Sequence[Quotient]) -> Proof | None:
+        """The last shift from the others: with constant coefficients, with polynomial ones, or with any."""
+        ring, order = algebra.ring, len(shifts) - 1
+        target, hypotheses = self._case(order).statement, self._cases[:order]
+        denominator = common_denominator(shifts)
+        *earlier, last = [shift.numerator * (denominator / shift.denominator) for shift in shifts]
+        parameters = {index for index, atom in enumerate(ring.atoms) if self._var not in free_variables(atom)}
+        choices = [parameters, parameters | {ring.index(self._var)}] if self._var in ring.atoms else [parameters]
+        if algebra.algebraic:
+            choices.append(set())  # a scalar that obeys an equation hides dependence
+        for scalars in choices:
+            if solution := dependence([*reversed(earlier), last], scalars, self._work.spend):
+                factors = [Quotient.of(-coefficient, solution[-1]) for coefficient in reversed(solution[:-1])]
+                if proof := algebra.prove(target, list(zip(factors, hypotheses, strict=True))):
+                    return proof
+        is_nonlinear = last.total_degree() > earlier[-1].total_degree() or not denominator.is_one()
+        if order > _NONLINEAR_ORDER or not is_nonlinear:
+            return None
+        if not earlier[-1].is_zero() and (proof := algebra.prove(target, [(shifts[-1] / shifts[-2], hypotheses[-1])])):
+            return proof
+        return algebra.prove(target, assuming=hypotheses)
+
+    def _by_telescoping(self, algebra: Algebra, values: Sequence[Polynomial], telescoped: Telescoped) -> Proof | None:
+        """Once the sums have telescoped, what is left of the recurrence is an identity of its own."""
+        order, factors = len(values) - 1, [algebra.value(coefficient) for coefficient in telescoped.coefficients]
+        summed = telescoped.proof
+        if summed is None or algebra.regular(factors[-1]) is None:
+            raise StartsLaterError(likely=True)
+
+        def step(place: Goal) -> Proof | None:
+            multiples: list[tuple[Quotient, Proof]] = [(Quotient.of(algebra.ring.constant(1)), summed)]
+            multiples += [(Quotient.of(-factors[shift]), self._case(shift)) for shift in range(order)]
+            total = sum(factor * value for factor, value in zip(factors, values, strict=True))
+            (rest,) = algebra.quotients([total - algebra.difference(summed.statement)])
+            if not rest.numerator.is_zero():
+                core = algebra.core(rest.numerator)
+                vanishing = self._solve(place.towards(op("eq", algebra.ring.term(core, algebra.sort), 0)))
+                if vanishing is None:
+                    return None
+                multiples.append((rest / Quotient.of(core), vanishing))
+            divided = [(factor / Quotient.of(factors[-1]), fact) for factor, fact in multiples]
+            return algebra.prove(self._case(order).statement, divided)
+
+        return self._by_induction(order, algebra.goal, step)
+
+    def _by_induction(self, order: int, place: Goal, step: Closer) -> Proof | None:
+        """`step` proves case number `order` at the place, from the earlier ones."""
+        if not order:
+            proof = step(place)
+            return proof and self._supplied(proof, place, self._goal, [])
+        induction = induct(self._goal, self._var, self._span.start, depth=order, carrying=self._span.limits)
+        bases = None if induction is None else every(map(self._solve, induction.bases))
+        proof = step(place) if bases else None
+        if induction is None or bases is None or proof is None:
+            return None
+        earlier = []
+        for shift, hypothesis in enumerate(induction.hypotheses):
+            met = every(induction.step.linear(self._shifted(limit.statement, shift)) for limit in self._span.limits)
+            if met is None:
+                return None
+            earlier.append(instance(hypothesis, *met))
+        return induction.join([*bases, self._supplied(proof, place, induction.step, earlier)])
+
+    def _supplied(self, proof: Proof, place: Goal, goal: Goal, earlier: Sequence[Proof]) -> Proof | None:
+        assumed = [fact for fact in place.facts if fact not in self._goal.facts and isinstance(fact, Assumption)]
+        bounds = every(goal.linear(fact.statement) for fact in assumed)
+        if bounds is None:
+            return None
+        pairs = (*zip(bounds, assumed, strict=True), *zip(earlier, self._cases, strict=False))
+        return Substitution(proof.statement, None, pairs, proof)
