@@ -44,6 +44,8 @@ def proposed(text):
         ("n: int, n^2 <= 10^12 + 5", "interval", "-1000000 <= n <= 1000000"),
         ("n: nat, factorial(n) > 3^n", "interval", "n >= 7"),
         ("k: nat, forall x: real, x^2 + 2 > k*x", "finite set", "k = 0 or k = 1 or k = 2"),
+        ("a b x: real, a*x + b = 0", "region", "a != 0 and x = -b/a or a = 0 and b = 0"),
+        ("y x: real, x^2 + y = 0", "region", "-y >= 0 and x = -sqrt(-y) or -y >= 0 and x = sqrt(-y)"),
         ("x y: int, 4*x + 6*y = 10", "region", "x = 1 (mod 3) and y = (10 - 4*x)/6"),
         ("x y: int, 4*x + 6*y = 9", "empty", "false"),
         ("x y: nat, 7*x + 11*y = 100", "value", "x = 8 and y = 4"),

@@ -3,19 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+from lakatos.algebra.decision.formulas import OutsideError
 from lakatos.algebra.decision.goals import Goal
 from lakatos.algebra.decision.reasoning import Reasoner
-from lakatos.algebra.decision.regions import regions
+from lakatos.algebra.decision.regions import describe, statement
 from lakatos.algebra.decision.space import Point
 from lakatos.algebra.decision.truth import relaxed
+from lakatos.budget import BudgetSpentError
 from lakatos.evaluate.algebraic import Algebraic
+from lakatos.kernel.errors import TooCostlyError
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Term, Var
 from lakatos.refute.judge import fits
 from lakatos.solve.answers import Answer, Interval, of_cases, of_intervals, of_points
+from lakatos.solve.parameters import solved_cases
 
 
 def real_answer(reasoner: Reasoner, unknowns: Sequence[Var], condition: Term) -> Answer:
@@ -30,7 +35,14 @@ def real_answer(reasoner: Reasoner, unknowns: Sequence[Var], condition: Term) ->
     inside = [cell for cell in cells if cell.reason.holds]
     if all(cell.isolated for cell in inside):
         return of_points(unknowns, [cell.sample for cell in inside if all(map(fits, cell.sample, unknowns))])
-    return of_cases("region", regions(reasoner, goal, cells, unknowns))
+    cases: list[Term] = []
+    for clause in describe(reasoner, goal, cells, len(unknowns)):
+        solved = None
+        if unknowns[-1].sort is Scalar.REAL:
+            with suppress(OutsideError, BudgetSpentError, TooCostlyError):  # the clause itself is an answer too
+                solved = solved_cases(reasoner, clause, unknowns)
+        cases += solved or [statement(clause, unknowns)]
+    return of_cases("region", list(dict.fromkeys(cases)))
 
 
 def intervals(reasoner: Reasoner, goal: Goal, point: Point = ()) -> list[Interval]:

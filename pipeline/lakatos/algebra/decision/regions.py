@@ -15,7 +15,7 @@ from lakatos.evaluate.rationals import from_flint
 from lakatos.kernel.terms import TRUE, Num, Op, Term, Var, conjunction, number
 
 _Signs: TypeAlias = Mapping[Factor, int]
-_Clause: TypeAlias = dict[Factor, tuple[int, ...]]
+Clause: TypeAlias = dict[Factor, tuple[int, ...]]
 """The signs that each polynomial may have."""
 
 _RELATIONS = {(-1,): "lt", (0,): "eq", (1,): "gt", (-1, 0): "le", (0, 1): "ge", (-1, 1): "ne"}
@@ -23,7 +23,12 @@ _MIRRORED = {"lt": "gt", "gt": "lt", "le": "ge", "ge": "le", "eq": "eq", "ne": "
 
 
 def regions(reasoner: Reasoner, goal: Goal, cells: Sequence[Cell], variables: Sequence[Var]) -> list[Term]:
-    """Written conjunctions whose union is where the goal holds. `cells` cover the space with the goal's reasons.
+    """Written conjunctions whose union is where the goal holds."""
+    return [statement(clause, variables) for clause in describe(reasoner, goal, cells, len(variables))]
+
+
+def describe(reasoner: Reasoner, goal: Goal, cells: Sequence[Cell], dimension: int) -> list[Clause]:
+    """Clauses whose union is where the goal holds. `cells` cover the space with the goal's reasons.
 
     The signs of the polynomials in those reasons settle the goal. Every combination of them that occurs is listed, and
     a description is then chosen freely on those that do not.
@@ -33,13 +38,13 @@ def regions(reasoner: Reasoner, goal: Goal, cells: Sequence[Cell], variables: Se
     def signs_at(point: Point) -> Reason:
         return Reason(reasoner.explain(goal, point).holds, {f: reasoner.space.sign(f, point) for f in factors})
 
-    occurring = [cell.reason for cell in reasoner.cells(signs_at, len(variables))]
+    occurring = [cell.reason for cell in reasoner.cells(signs_at, dimension)]
     inside, outside = ([reason.signs for reason in occurring if reason.holds == holds] for holds in (True, False))
     for factor in sorted(factors, key=_intricacy, reverse=True):
         rest = [f for f in factors if f is not factor]
         if {tuple(s[f] for f in rest) for s in inside}.isdisjoint(tuple(s[f] for f in rest) for s in outside):
             factors = rest
-    clauses: list[_Clause] = []
+    clauses: list[Clause] = []
     for signs in sorted(inside, key=lambda signs: [signs[f] for f in factors].count(0)):
         if not any(_allows(clause, signs) for clause in clauses):
             reasoner.space.spend(1 + len(outside) * len(factors) // 20)
@@ -48,18 +53,18 @@ def regions(reasoner: Reasoner, goal: Goal, cells: Sequence[Cell], variables: Se
         others = [other for other in clauses if other is not clause]
         if all(any(_allows(other, signs) for other in others) for signs in inside):
             clauses = others
-    return [_conjunction(clause, variables) for clause in clauses]
+    return clauses
 
 
 def _intricacy(factor: Factor) -> tuple[int, int, int]:
     return int(factor.polynomial.total_degree()), len(factor.polynomial), factor.depth
 
 
-def _allows(clause: _Clause, signs: _Signs) -> bool:
+def _allows(clause: Clause, signs: _Signs) -> bool:
     return all(signs[factor] in allowed for factor, allowed in clause.items())
 
 
-def _widened(clause: _Clause, inside: Sequence[_Signs], outside: Sequence[_Signs]) -> _Clause:
+def _widened(clause: Clause, inside: Sequence[_Signs], outside: Sequence[_Signs]) -> Clause:
     """Drop each condition, or else loosen it where that gains something, as long as nothing outside gets in."""
     for factor in sorted(clause, key=_intricacy, reverse=True):
         rest = {f: allowed for f, allowed in clause.items() if f is not factor}
@@ -71,23 +76,24 @@ def _widened(clause: _Clause, inside: Sequence[_Signs], outside: Sequence[_Signs
     return clause
 
 
-def _conjunction(clause: _Clause, variables: Sequence[Var]) -> Term:
+def statement(clause: Clause, variables: Sequence[Var]) -> Term:
     ordered = sorted(clause, key=lambda factor: (factor.depth, _intricacy(factor)))
-    return conjunction(_comparison(f, _RELATIONS[clause[f]], variables) for f in ordered) if clause else TRUE
+    return conjunction(comparison(f, clause[f], variables) for f in ordered) if clause else TRUE
 
 
-def _comparison(factor: Factor, relation: str, variables: Sequence[Var]) -> Term:
+def comparison(factor: Factor, signs: tuple[int, ...], variables: Sequence[Var]) -> Term:
     """Solved for its last variable if that is easy, and otherwise with the positive terms on the left."""
+    relation = _RELATIONS[signs]
     if factor.degree == 1 and factor.coefficients[1].is_constant():
         scale = factor.coefficients[1].leading_coefficient()
-        value = _written(-factor.coefficients[0] / scale, variables)
+        value = written(-factor.coefficients[0] / scale, variables)
         return Op(relation if scale > 0 else _MIRRORED[relation], (variables[factor.depth], value))
     ring = factor.polynomial.context()
     left = ring.from_dict({powers: c for powers, c in factor.polynomial.terms() if c > 0 and any(powers)})
-    return Op(relation, (_written(left, variables), _written(left - factor.polynomial, variables)))
+    return Op(relation, (written(left, variables), written(left - factor.polynomial, variables)))
 
 
-def _written(polynomial: Any, variables: Sequence[Var]) -> Term:
+def written(polynomial: Any, variables: Sequence[Var]) -> Term:
     terms = sorted(polynomial.terms(), key=lambda term: -sum(term[0]))
     if terms and terms[0][1] < 0:
         terms.sort(key=lambda term: bool(term[1] < 0))
