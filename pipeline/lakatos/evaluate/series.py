@@ -14,7 +14,21 @@ from lakatos.evaluate.truncated import MOST_ORDER, UNKNOWN, SeriesArithmetic, Tr
 from lakatos.evaluate.writer import Writer
 from lakatos.kernel.errors import UndecidedError, UndefinedError
 from lakatos.kernel.sorts import Scalar, is_number
-from lakatos.kernel.terms import Binder, Call, Degree, Function, If, Members, Op, Span, Term, Var, free_variables, op
+from lakatos.kernel.terms import (
+    Binder,
+    Call,
+    Degree,
+    Function,
+    If,
+    Members,
+    Op,
+    Span,
+    Term,
+    Var,
+    free_variables,
+    op,
+    subterms,
+)
 
 _NEWTON_FROM = 8
 """So many coefficients are found by plain substitution."""
@@ -64,6 +78,13 @@ class _Expansion:
                 return arithmetic.variable()
             case Op("div", (_, b)) if b.sort is not Scalar.SERIES and self.writer.value(b, point) == 0:
                 raise UndefinedError("division by zero")
+            case Op("div", (a, b)) if any(
+                isinstance(part, Call) and part.function in self.solving for part in subterms(b)
+            ):
+                top, bottom = self.of(a, point), self.of(b, point)
+                quotient = arithmetic.div(top, bottom)
+                # In an equation that was accepted, a divisor of which nothing is known yet starts with a constant.
+                return quotient if bottom.known else replace(UNKNOWN, known=top.order)
             case Op("add" | "sub" | "mul" | "div" | "neg" | "series_sqrt" | "exp" | "log" as name, args):
                 result: Truncated = getattr(arithmetic, name.removeprefix("series_"))(
                     *(self.of(arg, point) for arg in args)
