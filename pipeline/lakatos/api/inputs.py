@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -23,20 +23,30 @@ if TYPE_CHECKING:
 Source = str | os.PathLike[str]
 """A string is text in the claim language; a path is a `.lak` file."""
 
+OnFault = Callable[[InputError], None]
+
 _MOST_JOBS = 256
 
 
-def theory_in(source: Source, folder: Path | None = None) -> Theory:
-    """A text that does not read by itself may call the definitions of the workspace in `folder`."""
+def theory_in(source: Source, folder: Path | None = None, on_fault: OnFault | None = None) -> Theory:
+    """A text that does not read by itself may call the definitions of the workspace in `folder`.
+
+    With `on_fault`, the faulty items of a file, or of a text of several lines, are handed to it and left out.
+    """
     text, name = (source, None) if isinstance(source, str) else (text_of(source), os.fspath(source))
+    lenient = on_fault is not None and (name is not None or "\n" in text.strip())
     try:
         return read(text, source=name)
     except InputError:
         known = _stored_definitions(folder, text)
-        if not known:
+        if not known and not lenient:
             raise
-    theory = read(text, source=name, known=known)
-    print(f"From the workspace: {'; '.join(definitions(known.values()).splitlines())}", file=sys.stderr)
+    theory = read(text, source=name, known=known, lenient=lenient)
+    if known:
+        print(f"From the workspace: {'; '.join(definitions(known.values()).splitlines())}", file=sys.stderr)
+    if on_fault is not None:
+        for fault in theory.faults:
+            on_fault(fault)
     return theory
 
 
@@ -51,17 +61,17 @@ def _stored_definitions(folder: Path | None, text: str) -> dict[str, Function]:
         return definitions_for(store, text)
 
 
-def claims_in(source: Source, folder: Path | None = None) -> tuple[Claim, ...]:
-    theory = theory_in(source, folder)
-    if not theory.claims:
+def claims_in(source: Source, folder: Path | None = None, on_fault: OnFault | None = None) -> tuple[Claim, ...]:
+    theory = theory_in(source, folder, on_fault)
+    if not theory.claims and not theory.faults:
         advice = "; for a `solve` line, use `lakatos solve`" if theory.problems else ", such as `2 | n^2 + n`"
         raise InputError(f"{_called(source)} holds no claim{advice}")
     return theory.claims
 
 
-def problems_in(source: Source, folder: Path | None = None) -> Theory:
-    theory = theory_in(source, folder)
-    if not theory.problems:
+def problems_in(source: Source, folder: Path | None = None, on_fault: OnFault | None = None) -> Theory:
+    theory = theory_in(source, folder, on_fault)
+    if not theory.problems and not theory.faults:
         raise InputError(f"{_called(source)} holds no problem, such as `solve x: real, x^2 = 2`")
     return theory
 

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from lakatos.api.inputs import Source, claims_in
+from lakatos.api.inputs import OnFault, Source, claims_in
 from lakatos.errors import InputError
 from lakatos.knowledge.database import exists
 from lakatos.knowledge.flags import alone_in
@@ -19,14 +19,16 @@ from lakatos.knowledge.store import Store, UnreadableClaimError
 from lakatos.language.theory import Claim
 
 
-def asked_for(folder: Path, given: Sequence[Source], *, open: bool = False) -> tuple[Sequence[Claim], bool]:
+def asked_for(
+    folder: Path, given: Sequence[Source], *, open: bool = False, on_fault: OnFault | None = None
+) -> tuple[Sequence[Claim], bool]:
     """What `prove` is to settle, and whether these are stored claims: one text or file, or ids, or the open ones."""
     if open == bool(given):
         raise InputError("say what to prove: a text, a file, the ids of stored claims, or else --open")
     if open:
         return _open_claims(folder), True
     if len(given) == 1 and not (isinstance(given[0], str) and _is_reference(folder, given[0])):
-        return claims_in(given[0], folder), False
+        return claims_in(given[0], folder, on_fault), False
     return _stored_claims(folder, [os.fspath(each) for each in given]), True
 
 

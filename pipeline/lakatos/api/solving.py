@@ -9,7 +9,7 @@ from pathlib import Path
 from lakatos.agents.solutions import Solution
 from lakatos.agents.solving import Solver
 from lakatos.agents.upkeep import refresh
-from lakatos.api.inputs import Source, check_limits, problems_in
+from lakatos.api.inputs import OnFault, Source, check_limits, problems_in
 from lakatos.api.running import Options, running
 from lakatos.errors import InputError
 from lakatos.kernel.lowering import lower
@@ -24,12 +24,20 @@ from lakatos.solve.statements import exactly
 
 
 def solve(
-    folder: Path, problems: Source | Reading, *, time: float, answer: str | None = None, answers: Source | None = None
+    folder: Path,
+    problems: Source | Reading,
+    *,
+    time: float,
+    answer: str | None = None,
+    answers: Source | None = None,
+    on_fault: OnFault | None = None,
 ) -> Iterator[Solution]:
     """A problem that the key of `answers` leaves out is solved."""
     check_limits(time=time)
     reading = problems if isinstance(problems, Reading) else None
-    theory = problems_in(problems.text if isinstance(problems, Reading) else problems, folder)
+    theory = problems_in(problems.text if isinstance(problems, Reading) else problems, folder, on_fault)
+    if not theory.problems:
+        return
     tasks = list(zip(theory.problems, _given(theory, answer, answers), strict=True))
     for problem, given in tasks:
         lower(exactly(problem, given or TRUE))  # what cannot be translated is refused before anything starts

@@ -6,6 +6,7 @@ import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 import click
@@ -39,6 +40,22 @@ def print_error(error: InputError, *, json: bool) -> None:
     print(f"lakatos: {error}", file=sys.stderr)
     if json:
         print_json(error_as_json(error))
+
+
+@dataclass
+class FaultPrinter:
+    """Shows each faulty item of a file. The command goes on with the others, and then exits as for bad input."""
+
+    json: bool
+    count: int = 0
+
+    def __call__(self, error: InputError) -> None:
+        self.count += 1
+        print_error(error, json=self.json)
+
+    def exit_if_any(self) -> None:
+        if self.count:
+            sys.exit(2)
 
 
 def error_as_json(error: InputError) -> dict[str, str | int | None]:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 import click
 
 from lakatos.cli import consulting, options
-from lakatos.cli.display import print_result, progress
+from lakatos.cli.display import FaultPrinter, print_result, progress
 from lakatos.errors import InputError
 
 if TYPE_CHECKING:
@@ -66,8 +66,10 @@ def prove(
     if prose:
         reading, model = consulting.read(given[0], workspace, model, seed=seed)
     sources = [reading.text] if reading else [options.text_or_file(each) for each in given]
-    claims, again = asked_for(workspace, sources, open=all_open)
+    faults = FaultPrinter(json)
+    claims, again = asked_for(workspace, sources, open=all_open, on_fault=None if prose or proof else faults)
     if not claims:
+        faults.exit_if_any()
         print("No claim is open.", file=sys.stderr)
     chosen = Options(jobs=jobs, ray=ray, seed=seed, prover=prover, model=model)
     results = commands.prove(
@@ -76,6 +78,7 @@ def prove(
     verdicts = _report(results, len(claims), json)
     if proof is not None and "open" in verdicts:
         _show_statement(claims[0])
+    faults.exit_if_any()
     options.exit_for(verdicts)
 
 
@@ -95,8 +98,12 @@ def refute(text: str, time: float, seed: int, jobs: int | None, workspace: Path,
     from lakatos.api.inputs import claims_in
     from lakatos.api.running import Options
 
-    claims = claims_in(options.text_or_file(text), workspace)
+    faults = FaultPrinter(json)
+    claims = claims_in(options.text_or_file(text), workspace, faults)
+    if not claims:
+        faults.exit_if_any()
     verdicts = _report(commands.refute(workspace, claims, Options(jobs=jobs, seed=seed), time=time), len(claims), json)
+    faults.exit_if_any()
     sys.exit(1 if "refuted" in verdicts else 0)
 
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import click
 
 from lakatos.cli import consulting, options
-from lakatos.cli.display import badge, progress
+from lakatos.cli.display import FaultPrinter, badge, progress
 from lakatos.errors import InputError
 
 if TYPE_CHECKING:
@@ -49,8 +49,10 @@ def solve(
         raise InputError("in `solve` a model only reads: add --prose")
     verdicts = Counter[str]()
     source = consulting.read(text, workspace, model, problem=True)[0] if prose else options.text_or_file(text)
+    faults = FaultPrinter(json)
+    on_fault = None if prose or answer is not None or answers is not None else faults
     with progress("solving") as show:
-        for solution in solving.solve(workspace, source, time=time, answer=answer, answers=answers):
+        for solution in solving.solve(workspace, source, time=time, answer=answer, answers=answers, on_fault=on_fault):
             verdicts[solution.verdict] += 1
             show(f"solving: {verdicts.total()} done")
             if json:
@@ -62,4 +64,5 @@ def solve(
             print("\n".join(f"{'':9}{line}" for line in explain(solution)), flush=True)
     if verdicts.total() > 1:
         print(", ".join(f"{verdicts[v]} {v}" for v in ("proved", "refuted", "open") if verdicts[v]), file=sys.stderr)
+    faults.exit_if_any()
     options.exit_for(verdicts)
