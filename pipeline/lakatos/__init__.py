@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from lakatos.api.workspace import Workspace
     from lakatos.knowledge.audit import Verification
     from lakatos.knowledge.dossier import Dossier
+    from lakatos.knowledge.explanation import Explanation
     from lakatos.knowledge.listing import Listed
     from lakatos.knowledge.reading import Reading
     from lakatos.knowledge.results import Result
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
 __all__ = [
     "Discovery",
     "Dossier",
+    "Explanation",
     "Goal",
     "Guesses",
     "InputError",
@@ -44,6 +46,7 @@ __all__ = [
 
 _HOMES = {
     "Discovery": "agents.discovery",
+    "Explanation": "knowledge.explanation",
     "Goal": "outside.models.views",
     "Guesses": "api.guessing",
     "Dossier": "knowledge.dossier",

@@ -40,6 +40,8 @@ class Proof:
     """New claims that it cites, each after those that it cites itself."""
     negated: bool = False
     """It shows that the claim fails."""
+    outline: str | None = None
+    """The same proof in words, packed."""
 
 
 @dataclass(frozen=True, kw_only=True)

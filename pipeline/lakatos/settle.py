@@ -10,6 +10,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
+from traceback import format_exc
 from typing import TYPE_CHECKING
 
 from lakatos.budget import Budget, BudgetSpentError, StopReason, overtime
@@ -244,8 +245,9 @@ class _Work:
         cpu, proof = time.process_time() + _checker().cpu_seconds, None
         with suppress(BudgetSpentError):
             if found := find():
-                lemmas = tuple(Proof(each.claim, each.proof, each.prover) for each in session.lemmas_for(found.proof))
-                proof = Proof(self.claim, found.proof, found.prover, lemmas, negated)
+                lemmas = tuple(map(self._told, session.lemmas_for(found.proof)))
+                proof = Proof(self.claim, found.proof, found.prover, negated=True) if negated else self._told(found)
+                proof = replace(proof, lemmas=lemmas)
         for crash in dict.fromkeys(session.crashes):
             self._crashed = True
             self.history.faults.append(f"a prover crashed: {_gist(crash)}")
@@ -267,6 +269,18 @@ class _Work:
         )
         self.history.efforts.append(lease)
         return proof
+
+    def _told(self, found: Candidate) -> Proof:
+        """A proof stands without its words, so a fault in telling it is only reported."""
+        from lakatos.language.show.outline import packed
+        from lakatos.prove.proof.telling import outline
+
+        words = None
+        try:
+            words = packed(outline(found.steps, found.claim))
+        except Exception:
+            self.history.faults.append(f"a proof could not be put in words: {_gist(format_exc())}")
+        return Proof(found.claim, found.proof, found.prover, outline=words)
 
 
 def _gist(traceback: str) -> str:

@@ -123,9 +123,11 @@ class Recorder:
         self.accounts.charge(Role.GATE, check.cpu_seconds, lean_checks=len(check.admitted) + rejected)
         if check.proof not in (task.stored, task.offered) and not check.proof.negated:
             self._count_turn(task, f"prover:{check.proof.prover}", "rejected" if rejected else "admitted", work)
-        for theorem, prover in check.admitted:
+        for (theorem, prover), proof in zip(check.admitted, (*check.proof.lemmas, check.proof), strict=False):
             file_theorem(self.store, theorem, prover)
             identity = claim_id(theorem.claim)
+            if proof.outline is not None:
+                self.store.keep_outline(identity, theorem.proof, proof.outline)
             is_lemma = identity != trigger.claim
             if is_lemma:
                 rank(self.store, theorem.claim)

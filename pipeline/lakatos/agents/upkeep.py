@@ -42,13 +42,27 @@ def refresh(run: Run, *, every_counterexample: bool = False) -> list[ClaimRecord
     unsettled = set(filter(store.readable, unsettled))
     if unsettled:
         tell(f"Settling {counted(len(unsettled), 'claim')} again.")
-    efforts = replace(for_a_claim(replace(run.efforts, adviser=None, only=None), _REPROVING_SECONDS), last_hunt=None)
-    _settle(run, [store.claim(each.id) for each in before if each.id in unsettled], efforts)
+    _settle(run, [store.claim(each.id) for each in before if each.id in unsettled], _reproving(run))
     for stored in failed:  # one by one, as what an old proof cites may have been found again
         if _is_stale(store, stored) and _recheck(run, [stored]):
             store.withdraw_proof(stored.claim, "its proof no longer checks, and no other was found")
     _settle(run, store.computed_refutations(unconfirmed=not every_counterexample), Efforts(seconds=SECONDS))
     return report_changes(store, before)
+
+
+def prove_again(run: Run, identities: Sequence[str]) -> None:
+    """Seeks new proofs of theorems. One for which none is found keeps its old proof, and so do those that use them."""
+    refresh(run)
+    untold = [each for each in identities if run.store.proof(each) and not run.store.outline(each)]
+    with run.recorder.transaction():
+        for identity in untold:
+            run.store.suspend(identity)
+    _settle(run, [run.store.claim(identity) for identity in untold], _reproving(run))
+    refresh(run)
+
+
+def _reproving(run: Run) -> Efforts:
+    return replace(for_a_claim(replace(run.efforts, adviser=None, only=None), _REPROVING_SECONDS), last_hunt=None)
 
 
 def _is_stale(store: Store, old: ProofRecord) -> bool:

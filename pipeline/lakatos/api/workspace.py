@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from lakatos.api.guessing import Guesses
     from lakatos.knowledge.audit import Verification
     from lakatos.knowledge.dossier import Dossier
+    from lakatos.knowledge.explanation import Explanation
     from lakatos.knowledge.listing import Listed
     from lakatos.outside.models.settings import Model
 
@@ -142,6 +143,12 @@ class Workspace:
 
         with screened(self.path) as store:
             return dossier(store, resolve(store, reference).id)
+
+    def explain(self, reference: str) -> Explanation:
+        """A theorem's proof in words; a false claim's counterexample; or what was tried on an open one."""
+        from lakatos.api.explaining import explain
+
+        return explain(self.path, reference)
 
     def forget(self, reference: str) -> Listed:
         """Remove a claim, unless a proof cites it. Returns it as it was."""

@@ -10,7 +10,7 @@ import sys
 
 import click
 
-from lakatos.cli import browse, discover, doctor, export, graph, guess, listing, prove, solve, status, verify
+from lakatos.cli import browse, discover, doctor, explain, export, graph, guess, listing, prove, solve, status, verify
 from lakatos.cli.display import error_as_json, print_error
 from lakatos.cli.options import print_json
 from lakatos.errors import InputError, LakatosError
@@ -23,6 +23,7 @@ COMMANDS = (
     solve.solve,
     listing.list_claims,
     listing.show,
+    explain.explain,
     listing.name,
     listing.forget,
     graph.graph,

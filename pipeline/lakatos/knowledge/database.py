@@ -18,9 +18,13 @@ import psutil
 from lakatos.errors import InputError, SetupError
 
 FILE_NAME = "lakatos.sqlite"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 _APPLICATION_ID = 0x4C414B41  # "LAKA"
-_MIGRATIONS: Mapping[int, str] = {}
+_MIGRATIONS: Mapping[int, str] = {
+    1: """CREATE TABLE outlines (
+        claim TEXT PRIMARY KEY REFERENCES claims (id), proof TEXT NOT NULL, outline TEXT NOT NULL
+    );"""
+}
 """For each earlier format version, the SQL that makes it the next one."""
 _LOCAL_FILE_SYSTEMS = frozenset(
     {"apfs", "bcachefs", "btrfs", "ext2", "ext3", "ext4", "f2fs", "hfs", "ntfs", "overlay", "tmpfs", "xfs", "zfs"}

@@ -1,4 +1,4 @@
--- Format 1 of a workspace's database. A change here needs a new version and a migration in database.py.
+-- Format 2 of a workspace's database. A change here needs a new version and a migration in database.py.
 -- Key columns come first: otherwise the integrity check of SQLite 3.40 sees NULLs in a table WITHOUT ROWID.
 
 CREATE TABLE claims (
@@ -48,6 +48,13 @@ CREATE TABLE proofs (
 );
 CREATE INDEX proofs_by_claim ON proofs (claim, negated, library_version);
 CREATE INDEX proofs_by_stamp ON proofs (library_version, lean_version);
+
+-- A proof in words. It outlives the checking again of its proof, and counts only while that has the same text.
+CREATE TABLE outlines (
+    claim TEXT PRIMARY KEY REFERENCES claims (id),
+    proof TEXT NOT NULL,              -- a digest of the Lean text that was printed from the same steps
+    outline TEXT NOT NULL             -- see language/show/outline.py
+);
 
 CREATE TABLE edges (
     claim TEXT NOT NULL REFERENCES claims (id),

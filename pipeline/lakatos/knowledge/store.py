@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
+from hashlib import sha256
 from pathlib import Path
 from types import TracebackType
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
@@ -159,6 +160,7 @@ class Store:
             for sql in (
                 "DELETE FROM concepts WHERE claim = (SELECT seq FROM claims WHERE id = ?)",
                 "DELETE FROM theory_claims WHERE claim = ?",
+                "DELETE FROM outlines WHERE claim = ?",
                 "DELETE FROM inbox WHERE trace IN (SELECT seq FROM traces WHERE output_link = ?)",
                 "UPDATE claims SET parent = NULL WHERE parent = ?",
                 "DELETE FROM claims WHERE id = ?",
@@ -248,6 +250,16 @@ class Store:
     def proof(self, identity: str) -> ProofRecord | None:
         return next(iter(self.proofs("claim = ?", identity)), None)
 
+    def keep_outline(self, identity: str, proof: str, outline: str) -> None:
+        """Unless the stored proof is another one."""
+        stored = self.proof(identity)
+        if stored is not None and stored.proof == proof:
+            self.database.execute("INSERT OR REPLACE INTO outlines VALUES (?, ?, ?)", identity, _digest(proof), outline)
+
+    def outline(self, identity: str) -> str | None:
+        stored, sql = self.proof(identity), "SELECT outline FROM outlines WHERE claim = ? AND proof = ?"
+        return None if stored is None else next(iter(self.database.column(sql, identity, _digest(stored.proof))), None)
+
     def proofs(self, where: str = "1", *parameters: Any) -> list[ProofRecord]:
         """Each comes after those that it uses."""
         rows = self.database.rows(f"SELECT * FROM proofs WHERE {where} ORDER BY seq", *parameters)
@@ -313,6 +325,10 @@ def printed(formula: Term) -> Printed:
     if not reads_back:
         raise InputError(f"this claim cannot be stored, as its printed form does not read back as itself: {text}")
     return Printed(plain(formula), text)
+
+
+def _digest(proof: str) -> str:
+    return sha256(proof.encode()).hexdigest()
 
 
 def id_in(lean_name: str) -> str:

@@ -10,7 +10,6 @@ from lakatos.kernel.lowering import lower, lower_value
 from lakatos.kernel.terms import Term, Var, implication, op, substitute
 from lakatos.language.sequent import Sequent, contradiction
 from lakatos.prove.proof.goal import Goal
-from lakatos.prove.proof.printer import tactics
 from lakatos.prove.proof.steps import Assumption, Intro, Proof, absurd, instance
 from lakatos.prove.protocol import Prover
 from lakatos.prove.session import Candidate, ProofSession
@@ -24,7 +23,7 @@ def prove_claim(
     """`unmet` says that no point tried met the hypotheses, so that it is worth asking whether any can."""
     with suppress(BudgetSpentError):
         if unmet and (proof := _from_contradiction(claim, session, provers)):
-            return Candidate(claim, tactics(proof), "contradiction")
+            return Candidate(claim, proof, "contradiction")
     found = session.settle(lower(claim), provers, trusting=trusting)
     return found and Candidate(claim, *found)
 
@@ -58,7 +57,7 @@ def disprove_claim(claim: Term, point: Sequence[Term], session: ProofSession) ->
 
     with suppress(BudgetSpentError):
         if clash := _clash(hypotheses, conclusion, at_point, session):
-            return Candidate(claim, tactics(Intro(op("not", total), (supposed,), clash)), "counterexample")
+            return Candidate(claim, Intro(op("not", total), (supposed,), clash), "counterexample")
     return None
 
 

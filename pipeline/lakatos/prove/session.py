@@ -7,6 +7,7 @@ import traceback
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from functools import cached_property
 
 from lakatos.budget import BudgetSpentError, Meter
 from lakatos.errors import InputError, SetupError
@@ -37,8 +38,12 @@ class Candidate:
     """A written claim with a proof that the gate has yet to see."""
 
     claim: Term
-    proof: str
+    steps: Proof
     prover: str
+
+    @cached_property
+    def proof(self) -> str:
+        return tactics(self.steps)
 
 
 @dataclass(frozen=True)
@@ -115,7 +120,7 @@ class ProofSession:
             if found is None:
                 return None
             if name not in self._known:  # the proof may have filed it
-                self._known[name], self._lemmas[name] = text, Candidate(claim, tactics(found[0]), found[1])
+                self._known[name], self._lemmas[name] = text, Candidate(claim, *found)
         return _premise(name, self._known[name])
 
     def premises(self, goal: Term) -> Sequence[Premise]:
@@ -151,11 +156,10 @@ class ProofSession:
                 needed.update(cited(lemma.proof))
         return tuple(lemma for name, lemma in self._lemmas.items() if name in needed)
 
-    def settle(self, goal: Term, provers: Sequence[Prover], *, trusting: bool = False) -> tuple[str, str] | None:
+    def settle(self, goal: Term, provers: Sequence[Prover], *, trusting: bool = False) -> tuple[Proof, str] | None:
         """A proof of the claim itself and its prover's name. If `trusting`, a certain prover's is not run first."""
         with suppress(BudgetSpentError):
-            found = self._take_turns(goal, provers, self.attempts.append, trusting)
-            return found and (tactics(found[0]), found[1])
+            return self._take_turns(goal, provers, self.attempts.append, trusting)
         return None
 
     def _subgoal(self, goal: Term, using: Sequence[str] | None, share: float) -> tuple[Proof, str] | None:

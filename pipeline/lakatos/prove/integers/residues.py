@@ -48,7 +48,7 @@ class Check:
 
     @property
     def reason(self) -> Reason:
-        moduli = self.reading.moduli
+        moduli = {atom: modulus for atom, modulus in self.reading.moduli.items() if modulus > 1}
         if not moduli:
             return certificate("computing modulo {0}", Num(self.reading.w))
         tried = ", and of ".join(f"{{{2 * place}}} modulo {{{2 * place + 1}}}" for place in range(len(moduli)))
