@@ -22,13 +22,6 @@ theorem induction_in_blocks {P : Int → Prop} (low start stride : Int) (I : Int
     have := Int.emod_lt_of_pos (n - start) positive
     exact (step _ hk ⟨always _ hk⟩).2 n (by omega) (by omega)
 
-theorem three_step_induction_from {P : Int → Prop} (a : Int) (first : P a) (second : P (a + 1)) (third : P (a + 2))
-    (step : ∀ n, a ≤ n → P n → P (n + 1) → P (n + 2) → P (n + 3)) : ∀ n, a ≤ n → P n := by
-  have all : ∀ n, a ≤ n → P n ∧ P (n + 1) ∧ P (n + 2) := induction_from a ⟨first, second, third⟩ fun n h ⟨p, q, r⟩ => by
-    rw [Int.add_assoc, Int.add_assoc]
-    exact ⟨q, r, step n h p q r⟩
-  exact fun n h => (all n h).1
-
 variable {a b : Int}
 
 theorem eq_of_scaled (m : Int) (h : m * a = m * b) (nonzero : m ≠ 0 := by decide) : a = b :=

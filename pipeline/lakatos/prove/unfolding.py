@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -164,6 +165,15 @@ def counters(term: Term) -> list[Term]:
     calls, own = _recursive_calls(term), arguments(_generic(term))
     falling = [place for place, arg in enumerate(own) if calls and all(call[place] != arg for call in calls)]
     return [arguments(term)[place] for place in falling]
+
+
+def counting_variables(term: Term) -> list[Var]:
+    """The free integer variables on which its recursions depend, those that drive the most first."""
+    votes: Counter[Var] = Counter()
+    for node in subterms(term):
+        for level, count in enumerate(counters(node)):
+            votes.update(dict.fromkeys(free_variables(count), 3 if isinstance(node, Call) and not level else 1))
+    return [var for var, _ in votes.most_common() if var in free_variables(term) and var.sort is Scalar.INT]
 
 
 def recursive(term: Term) -> bool:

@@ -31,7 +31,6 @@ from lakatos.kernel.terms import (
     substitute,
     subterms,
 )
-from lakatos.language.sequent import Sequent
 from lakatos.prove.loops.execution import Execution, Frontier
 from lakatos.prove.loops.generalisation import generalisations
 from lakatos.prove.loops.invariant import Invariant
@@ -39,14 +38,12 @@ from lakatos.prove.loops.plan import Floors, Plan, RefineError, StuckError
 from lakatos.prove.loops.summaries import Summaries
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.induction import induct_in_blocks
-from lakatos.prove.proof.matching import arguments
+from lakatos.prove.proof.matching import arguments, is_general
 from lakatos.prove.proof.moves import in_integers
 from lakatos.prove.proof.reasons import COMPUTATION
 from lakatos.prove.proof.steps import Assumption, Proof, Tactic, all_of, all_steps, instance, tactic
 from lakatos.prove.protocol import Prover, Session
-from lakatos.prove.search.instances import is_general
-from lakatos.prove.search.schemes import counting_variables
-from lakatos.prove.unfolding import computation, loop, recursive
+from lakatos.prove.unfolding import computation, counting_variables, loop, recursive
 
 _SAMPLES = 56
 _SHORT_STRIDE, _LONG_STRIDE, _LONGEST_DELAY = 6, 40, 12
@@ -80,7 +77,7 @@ def proofs(statement: Term, session: Session, depth: int = 0) -> Iterator[Proof]
         return next(proofs(summary, session, depth + 1), None) if depth < _DEEPEST_SUMMARY else None
 
     summaries = Summaries(functions_used(statement), lemma)
-    for n in counting_variables(Sequent((*goal.variables,), goal.target)):
+    for n in counting_variables(goal.target):
         if (low := goal.least(n)) is not None:
             problem = _Problem(start, goal, n, low, summaries, session)
             if exact := _exactly(problem):

@@ -27,6 +27,16 @@ class Split:
     def by(self, close: Closer) -> Proof | None:
         return self.join(map(close, self.goals))
 
+    def then(self, move: Callable[[Goal], Goal]) -> Split:
+        """With the same move made in each goal."""
+        later = tuple(map(move, self.goals))
+        return Split(later, lambda proofs: self.assemble(list(map(Goal.back_from, self.goals, later, proofs))))
+
+
+def by_moving(goal: Goal, later: Goal) -> Split:
+    """The one goal to which moves have led."""
+    return Split((later,), lambda proofs: goal.back_from(later, proofs[0]))
+
 
 def on_condition(goal: Goal, condition: Term) -> Split:
     """Where it holds, and where it does not."""

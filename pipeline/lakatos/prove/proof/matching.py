@@ -29,6 +29,7 @@ from lakatos.kernel.terms import (
     substitute,
 )
 from lakatos.language.sequent import Sequent
+from lakatos.prove.proof.steps import Proof, instance
 
 _MOST_PARTIAL = 24
 """How many partial matches are carried from one pattern of a statement to the next."""
@@ -160,6 +161,18 @@ def match(
             case [var] if not any(applications(side)):
                 return None
     return values
+
+
+def is_general(statement: Term) -> bool:
+    """Whether it has variables to be matched."""
+    return bool(Sequent.of(statement).variables)
+
+
+def instance_at(general: Proof, values: Mapping[Var, Term], *hypotheses: Proof) -> Proof:
+    """With values for the variables of its `Sequent`, and a proof of each of its hypotheses at those."""
+    proofs = iter(hypotheses)
+    binders = Sequent.of(general.statement).binders
+    return instance(general, *(values[each] if isinstance(each, Var) else next(proofs) for each in binders))
 
 
 def matches(general: Sequent, targets: Sequence[Term], spare: Sequence[Var] = ()) -> Iterator[list[Term]]:

@@ -31,6 +31,7 @@ from lakatos.kernel.terms import (
     subterms,
 )
 from lakatos.kernel.translator import lean
+from lakatos.lean.checker import Outcome
 from lakatos.prove.computation import MOMENT, constant, decision
 from lakatos.prove.proof.cases import in_parts
 from lakatos.prove.proof.goal import Closer, Goal, replaced
@@ -73,11 +74,15 @@ def side(goal: Goal, session: Session) -> Proof | None:
 
 def checked(goal: Goal, proof: Proof, session: Session, heartbeats: int = _TRIAL) -> Proof | None:
     """The proof, if Lean accepts it from just the assumptions that it cites."""
+    return proof if trial(goal, proof, session, heartbeats).ok else None
+
+
+def trial(goal: Goal, proof: Proof, session: Session, heartbeats: int = _TRIAL) -> Outcome:
     variables = [var for var in goal.variables if var in proof.free]
     assumed = [step for step in all_steps(proof) if isinstance(step, Assumption) and step in proof.free]
     statement = forall(variables, implication((each.statement for each in assumed), proof.statement))
     whole = Intro(statement, (*variables, *assumed), proof)
-    return proof if session.check(statement, whole, heartbeats=heartbeats).ok else None
+    return session.check(statement, whole if whole.binders else proof, heartbeats=heartbeats)
 
 
 def by_conjuncts(goal: Goal, close: Closer, session: Session) -> Proof | None:

@@ -26,7 +26,6 @@ from lakatos.kernel.terms import (
     Var,
     children,
     forall,
-    implication,
     map_children,
     op,
     substitute,
@@ -40,11 +39,9 @@ from lakatos.prove.proof.cases import on_condition
 from lakatos.prove.proof.goal import Closer, Goal
 from lakatos.prove.proof.induction import induct_on_measure
 from lakatos.prove.proof.linear import opaque_atoms
-from lakatos.prove.proof.matching import matches
+from lakatos.prove.proof.matching import instance_at, matches
 from lakatos.prove.proof.reasons import ALGEBRA, ARITHMETIC, LOGIC
 from lakatos.prove.proof.steps import (
-    Assumption,
-    Intro,
     Proof,
     Stated,
     both,
@@ -52,6 +49,7 @@ from lakatos.prove.proof.steps import (
     instance,
     lemma,
     restated,
+    supposing,
     symmetric,
     tactic,
 )
@@ -75,13 +73,7 @@ def apply(goal: Goal, law: Inference, ask: Closer | None = None) -> Proof | None
 
 def apply_partly(goal: Goal, law: Inference, ask: Closer | None = None) -> Proof:
     """The law, with those conditions as its hypotheses that are not plain."""
-    proofs = [justify(goal, condition, ask) for condition in law.conditions]
-    assumed = {place: Assumption(law.conditions[place]) for place, proof in enumerate(proofs) if proof is None}
-    conclusion = law.proof(*(proof or assumed[place] for place, proof in enumerate(proofs)))
-    if not assumed:
-        return conclusion
-    statement = implication((each.statement for each in assumed.values()), law.conclusion)
-    return Intro(statement, tuple(assumed.values()), conclusion)
+    return supposing(law.conditions, [justify(goal, condition, ask) for condition in law.conditions], law.proof)
 
 
 def known_of(goal: Goal, atom: Term, ask: Closer | None = None) -> tuple[Proof, ...]:
@@ -194,10 +186,7 @@ class _Signs:
                 if call in subterms(substitute(general.conclusion, values)):
                     proofs = self._all(substitute(hypothesis, values) for hypothesis in general.hypotheses)
                     if proofs is not None:
-                        left = iter(proofs)
-                        yield instance(
-                            fact, *(values[b] if isinstance(b, Var) else next(left) for b in general.binders)
-                        )
+                        yield instance_at(fact, values, *proofs)
         function = call.function
         for condition, strict in function.signs if function != self.own else ():
             met = self.prove(at_arguments(function.equations[0].patterns, condition, call.args))

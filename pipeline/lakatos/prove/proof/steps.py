@@ -6,12 +6,12 @@ not in the tree, and one that several steps hold is proved once. `printer` decid
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypeAlias, assert_never
 
-from lakatos.kernel.terms import Op, Quantified, Term, Var, free_variables, op, substitute
+from lakatos.kernel.terms import Op, Quantified, Term, Var, free_variables, implication, op, substitute
 from lakatos.prove.proof.reasons import COMPUTATION, LOGIC, Kind, Reason
 
 
@@ -182,6 +182,16 @@ def instance(general: Proof, *args: Term | Proof) -> Proof:
     return Instance(substitute(statement, values), general, args) if args else general
 
 
+def supposing(conditions: Sequence[Term], proofs: Sequence[Proof | None], conclude: Callable[..., Proof]) -> Proof:
+    """What follows from a proof of each condition, with those as its hypotheses whose proofs are missing."""
+    complete = [proof or Assumption(condition) for condition, proof in zip(conditions, proofs, strict=True)]
+    assumed = tuple(new for new, old in zip(complete, proofs, strict=True) if isinstance(new, Assumption) and not old)
+    conclusion = conclude(*complete)
+    if not assumed:
+        return conclusion
+    return Intro(implication((each.statement for each in assumed), conclusion.statement), assumed, conclusion)
+
+
 def both(left: Proof, right: Proof) -> Application:
     return term(op("and", left.statement, right.statement), LOGIC, "⟨{}, {}⟩", left, right)
 
@@ -297,6 +307,12 @@ def all_steps(root: Proof) -> list[Proof]:
         seen.update(new)
         found += new
     return found
+
+
+def theorems_cited(root: Proof) -> list[str]:
+    """The Lean names of the theorems of the graph that it rests on."""
+    reasons = (step.reason for step in all_steps(root) if isinstance(step, Application))
+    return [reason.says for reason in reasons if reason.kind is Kind.THEOREM]
 
 
 def _proofs(args: Iterable[Term | Proof | Stated]) -> list[Proof]:

@@ -4,42 +4,53 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from lakatos.kernel.terms import Op, Quantified, Term, free_variables, subterms
-from lakatos.language.sequent import Sequent
+from lakatos.kernel.terms import Num, Op, Quantified, Term, free_variables, subterms
+from lakatos.prove.proof.goal import Goal
+from lakatos.prove.proof.induction import induct
+from lakatos.prove.proof.linear import is_linear
+from lakatos.prove.proof.moves import checked
+from lakatos.prove.proof.reasons import ARITHMETIC, AUTOMATION
+from lakatos.prove.proof.steps import Proof, tactic
 from lakatos.prove.protocol import Session
-from lakatos.prove.script import block, intro
-from lakatos.prove.search.bounds import lower_bound
 from lakatos.prove.search.closing import by_grind
-from lakatos.prove.search.instances import is_linear
-from lakatos.prove.search.schemes import on_successor
 from lakatos.prove.unfolding import all_rules
 
 _HEARTBEATS = 3_000
 
 
-def with_omega(goal: Term, session: Session) -> Iterator[str]:
-    sequent = Sequent.of(goal)
-    proof = block(intro(sequent), "omega")
-    linear = all(map(is_linear, (*sequent.hypotheses, sequent.conclusion)))
-    if linear and session.check(goal, proof, heartbeats=_HEARTBEATS).ok:
-        yield proof
+def with_omega(statement: Term, session: Session) -> Iterator[Proof]:
+    start = Goal(statement)
+    goal = start.opened()
+    if all(map(is_linear, goal.statements)):
+        proof = start.back_from(goal, tactic(goal.target, ARITHMETIC, "omega", given=goal.facts))
+        if checked(start, proof, session, _HEARTBEATS):
+            yield proof
 
 
-def with_grind(goal: Term, session: Session) -> Iterator[str]:
+def with_grind(statement: Term, session: Session) -> Iterator[Proof]:
     """`grind` finds no witnesses and knows nothing of primes, so it is not asked to."""
-    conclusion = Sequent.of(goal).conclusion
-    hopeless = isinstance(conclusion, Quantified) or (isinstance(conclusion, Op) and conclusion.name == "prime")
+    start = Goal(statement)
+    goal = start.opened()
+    hopeless = isinstance(goal.target, Quantified) or (isinstance(goal.target, Op) and goal.target.name == "prime")
     if not hopeless and (proof := by_grind(goal, session)):
-        yield proof
+        yield start.back_from(goal, proof)
 
 
-def plainly(goal: Term, _: Session) -> Iterator[str]:
+def plainly(statement: Term, _: Session) -> Iterator[Proof]:
     """`grind` with the definitions, then the same after induction on each variable that has a least value."""
-    sequent = Sequent.of(goal)
-    definitions = [f"= {name}" for name in all_rules(goal)]
-    definitions += ["abs"] * any(isinstance(node, Op) and node.name == "abs" for node in subterms(goal))
-    grind = f"grind [{', '.join(definitions)}]" if definitions else "grind"
-    yield grind
-    for n in free_variables(sequent.conclusion):
-        if (low := lower_bound(sequent, n)) is not None:
-            yield on_successor(sequent, n, low, [], 0).proof([grind, grind])
+    definitions = [f"= {name}" for name in all_rules(statement)]
+    if any(isinstance(node, Op) and node.name == "abs" for node in subterms(statement)):
+        definitions.append("abs")
+    template = f"grind [{', '.join(definitions)}]" if definitions else "grind"
+
+    def grind(goal: Goal) -> Proof:
+        return tactic(goal.target, AUTOMATION, template, given=goal.facts)
+
+    start = Goal(statement)
+    yield grind(start)
+    goal = start.opened()
+    for n in free_variables(goal.target):
+        low = goal.least(n)
+        induction = None if low is None else induct(goal, n, Num(low))
+        if induction:
+            yield start.back_from(goal, induction.assemble([grind(case) for case in induction.goals]))

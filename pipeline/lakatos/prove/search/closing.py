@@ -6,13 +6,14 @@ from collections.abc import Sequence
 
 from lakatos.algebra.ring import Ring, content, normal, rank
 from lakatos.kernel.facts import Facts
-from lakatos.kernel.sorts import Scalar
+from lakatos.kernel.sorts import Scalar, is_number
 from lakatos.kernel.terms import (
     Num,
     Op,
     Quantified,
     Term,
     Var,
+    children,
     forall,
     free_variables,
     fresh,
@@ -22,15 +23,15 @@ from lakatos.kernel.terms import (
     operands,
     subterms,
 )
-from lakatos.kernel.translator import argument, lean
 from lakatos.language.sequent import Sequent
-from lakatos.prove.proof.matching import applications
+from lakatos.prove.proof.goal import Goal, replaced
+from lakatos.prove.proof.linear import is_linear
+from lakatos.prove.proof.matching import applications, is_general
+from lakatos.prove.proof.moves import checked, trial
+from lakatos.prove.proof.reasons import AUTOMATION, certificate
+from lakatos.prove.proof.steps import Assumption, Proof, all_steps, code, instance, tactic, theorems_cited
 from lakatos.prove.protocol import Session
-from lakatos.prove.script import applied, block, have, hypothesis_names, intro
-from lakatos.prove.search.cases import replaced
-from lakatos.prove.search.instances import instances, is_general, is_linear
-from lakatos.prove.search.laws import Fact
-from lakatos.prove.search.reduction import cite
+from lakatos.prove.search.instances import instances
 from lakatos.prove.unfolding import foreign
 
 _HEARTBEATS = 4_000
@@ -39,67 +40,91 @@ _SLACK = 3
 _MOST_ATOMS = 10
 
 
-def by_grind(goal: Term, session: Session) -> str | None:
+def by_grind(goal: Goal, session: Session) -> Proof | None:
     """A checked proof, which cites no theorem of the graph that it can do without."""
-    sequent = Sequent.of(goal)
-    facts = instances(sequent, tuple(session.premises(goal)))
-    witness = _cofactor(sequent, facts)
-    ending = block(f"refine ⟨{argument(witness)}, ?_⟩" if witness else "", f"grind{_definitions(sequent, facts)}")
-    outcome = session.check(goal, _script(sequent, facts, ending), heartbeats=_HEARTBEATS)
+    facts = _instances(goal, session)
+    cofactor = _cofactor(goal, facts)
+
+    def proof_from(chosen: Sequence[Proof]) -> Proof:
+        if cofactor is None:
+            return _grind(goal, chosen)
+        divisor, multiple = children(goal.target)
+        product = _grind(goal.towards(op("eq", multiple, divisor * cofactor)), chosen)
+        return tactic(
+            goal.target, certificate("the quotient {0}", cofactor), "refine ⟨{}, ?_⟩", cofactor, then=[product]
+        )
+
+    outcome = trial(goal, proof_from(facts), session, _HEARTBEATS)
     if not outcome.ok:
         return None
-    sources = list(dict.fromkeys(fact.source for fact in facts if fact.source))
-    for source in reversed(sources):
-        fewer = tuple(fact for fact in facts if fact.source != source)
-        if session.check(goal, _script(sequent, fewer, ending), heartbeats=_SLACK * outcome.heartbeats + 100).ok:
+    for name in reversed(dict.fromkeys(name for fact in facts for name in theorems_cited(fact))):
+        fewer = [fact for fact in facts if name not in theorems_cited(fact)]
+        if checked(goal, proof_from(fewer), session, _SLACK * outcome.heartbeats + 100):
             facts = fewer
-    return _script(sequent, facts, ending)
+    return proof_from(facts)
 
 
-def by_procedures(goal: Term, session: Session, share: float) -> str | None:
+def by_procedures(goal: Goal, session: Session, share: float) -> Proof | None:
     """What is left of a step, once everything is unfolded, is often a polynomial inequality or a congruence."""
-    sequent = Sequent.of(goal)
-    facts = instances(sequent, tuple(session.premises(goal)))
-    known = [*(h for h in sequent.hypotheses if not is_general(h)), *(fact.statement for fact in facts)]
-    statement = normal(implication(known, sequent.conclusion))
+    facts = _instances(goal, session)
+    known = [fact.statement for fact in (*goal.facts, *facts) if not is_general(fact.statement)]
+    statement = normal(implication(known, goal.target))
     atoms: dict[Term, Var] = {}
 
     def abstracted(term: Term) -> Term:
         if next(applications(term), None) != term or term.sort is Scalar.PROP:
             return map_children(abstracted, term)
-        return atoms.setdefault(term, fresh(Var("t", term.sort), [*sequent.variables, *atoms.values()]))
+        return atoms.setdefault(term, fresh(Var("t", term.sort), [*goal.variables, *atoms.values()]))
 
     if any(isinstance(node, Quantified) for node in subterms(statement)):
         return None
-    general = forall(variables := free_variables(body := abstracted(statement)), body)
-    if not atoms or len(variables) > _MOST_ATOMS or is_linear(body) or not session.plausible(general):
+    body = abstracted(statement)
+    variables = free_variables(body)
+    if not atoms or len(variables) > _MOST_ATOMS or is_linear(body) or not all(is_number(v.sort) for v in variables):
         return None
-    if (proof := session.prove(general, share=share)) is None:
+    general = forall(variables, body)
+    proof = session.ask(Goal(general), share=share) if session.plausible(general) else None
+    if proof is None:
         return None
     terms = {var: term for term, var in atoms.items()}
-    cited = applied("hg", [terms.get(var, var) for var in variables])
-    whole = block(have("hg", general, proof), _script(sequent, facts, f"replace hg := {cited}\ngrind"))
-    return whole if session.check(goal, whole).ok else None
+    return checked(goal, _grind(goal, [*facts, instance(proof, *(terms.get(var, var) for var in variables))]), session)
 
 
-def by_formulas(goal: Term, session: Session, share: float) -> str | None:
+def by_formulas(goal: Goal, session: Session, share: float) -> Proof | None:
     """Puts known formulas for the calls that no procedure understands, and hands on what is left."""
-    sequent = Sequent.of(goal)
-    facts = [fact for fact in instances(sequent, tuple(session.premises(goal))) if fact.source]
-    conclusion, used = sequent.conclusion, []
-    for call in dict.fromkeys(filter(foreign, applications(conclusion))):
-        formulas = ((fact, value) for fact in facts if (value := _formula(fact.statement, normal(call))) is not None)
-        if found := next(formulas, None):
-            conclusion = replaced(conclusion, call, found[1])
-            used.append(found[0])
-    if not used or any(map(is_general, sequent.hypotheses)):
+    facts = [fact for fact in _instances(goal, session) if theorems_cited(fact)]
+    target, used = goal.target, []
+    for call in dict.fromkeys(filter(foreign, applications(target))):
+        for fact in facts:
+            value = _formula(fact.statement, normal(call))
+            if value is not None:
+                target = replaced(target, call, value)
+                used.append(fact)
+                break
+    if not used or any(is_general(fact.statement) for fact in goal.facts):
         return None
-    rest = Sequent(sequent.binders, conclusion).statement
-    if (proof := session.prove(rest, share=share) or session.prove(rest, using=("induction",), share=share)) is None:
-        return None
-    ending = f"replace hg := {cite('hg', sequent, sequent.binders)}\ngrind"
-    whole = block(have("hg", rest, proof), _script(sequent, used, ending))
-    return whole if session.check(goal, whole).ok else None
+    rest = goal.towards(target)
+    proof = session.ask(rest, share=share) or session.ask(rest, using=("induction",), share=share)
+    return proof and checked(goal, _grind(goal, [*used, proof]), session)
+
+
+def _instances(goal: Goal, session: Session) -> Sequence[Proof]:
+    return instances(goal, tuple(session.premises(goal.closed())))
+
+
+def _grind(goal: Goal, facts: Sequence[Proof]) -> Proof:
+    """A hypothesis whose instances are among the facts is cleared, lest `grind` make more of them."""
+    spent = [fact for fact in goal.facts if _is_matched(fact.statement)]
+    given = [*(fact for fact in goal.facts if fact not in spent), *facts]
+    cited = {step for fact in facts for step in all_steps(fact)}
+    cleared = [fact for fact in spent if isinstance(fact, Assumption) and fact in cited]
+    if not cleared:
+        return tactic(goal.target, AUTOMATION, "grind", given=given)
+    return tactic(goal.target, AUTOMATION, "{}\ngrind", code("clear" + " {}" * len(cleared), *cleared), given=given)
+
+
+def _is_matched(hypothesis: Term) -> bool:
+    return is_general(hypothesis) and any(applications(Sequent.of(hypothesis).conclusion))
 
 
 def _formula(statement: Term, call: Term) -> Term | None:
@@ -113,38 +138,17 @@ def _formula(statement: Term, call: Term) -> Term | None:
     return None
 
 
-def _script(sequent: Sequent, facts: Sequence[Fact], ending: str) -> str:
-    named = zip(hypothesis_names(sequent), sequent.hypotheses, strict=True)
-    spent = [
-        name
-        for name, hypothesis in named
-        if is_general(hypothesis) and any(applications(Sequent.of(hypothesis).conclusion))
-    ]
-    return block(
-        intro(sequent),
-        *(f"have : {lean(fact.statement)} := {fact.proof}" for fact in facts),
-        f"clear {' '.join(spent)}" if spent else "",
-        ending,
-    )
-
-
-def _definitions(sequent: Sequent, facts: Sequence[Fact]) -> str:
-    """`abs` is the one function of ours that `grind` is left to unfold."""
-    parts = [sequent.statement, *(fact.statement for fact in facts)]
-    return " [abs]" if any(isinstance(node, Op) and node.name == "abs" for p in parts for node in subterms(p)) else ""
-
-
-def _cofactor(sequent: Sequent, facts: Sequence[Fact]) -> Term | None:
-    """For the conclusion `d ∣ e`, a polynomial that is `e / d` once each known equation has eliminated an atom."""
-    match sequent.conclusion:
+def _cofactor(goal: Goal, facts: Sequence[Proof]) -> Term | None:
+    """For the target `d ∣ e`, a polynomial that is `e / d` once each known equation has eliminated an atom."""
+    match goal.target:
         case Op("dvd", (divisor, multiple)) if not isinstance(divisor, Num):
             pass
         case _:
             return None
     equations = [
         normal(part)
-        for statement in (*(fact.statement for fact in facts), *sequent.hypotheses)
-        if not (fact := Sequent.of(statement)).variables and _reachable(fact, sequent)
+        for fact in (Sequent.of(proof.statement) for proof in (*facts, *goal.facts))
+        if not fact.variables and _reachable(fact, goal)
         for part in operands("and", fact.conclusion)
         if isinstance(part, Op) and part.name == "eq" and part.args[0].sort is Scalar.INT
     ]
@@ -166,9 +170,9 @@ def _cofactor(sequent: Sequent, facts: Sequence[Fact]) -> Term | None:
     return ring.term(quotient) if rest.is_zero() and content(quotient).denominator == 1 else None
 
 
-def _reachable(fact: Sequent, within: Sequent) -> bool:
+def _reachable(fact: Sequent, goal: Goal) -> bool:
     """Whether the conditions of a fact are not plainly those of some other case: they hold, or relate terms."""
-    known = Facts().given(*within.hypotheses)
+    known = Facts().given(*(each.statement for each in goal.facts))
     return all(
         known.entails(c) or (isinstance(c, Op) and c.name == "eq" and any(applications(c))) for c in fact.hypotheses
     )

@@ -30,6 +30,7 @@ from lakatos.kernel.terms import (
 )
 from lakatos.language.lifting import lift
 from lakatos.language.sequent import Sequent
+from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.matching import applications
 from lakatos.prove.search.instances import instances
 from lakatos.prove.unfolding import counters, loop, recursive
@@ -65,7 +66,7 @@ class _Subject:
 def lemmas(goal: Term) -> Iterator[Term]:
     """Formulas first, for the functions that the others rest on first; then signs, bounds and congruences."""
     sequent = Sequent.of(goal)
-    reached = [sequent.statement, *(fact.statement for fact in instances(sequent))]
+    reached = [sequent.statement, *(fact.statement for fact in instances(Goal(goal).opened()))]
     calls = [node for part in reached for node in subterms(normal(part)) if isinstance(node, Call) and recursive(node)]
     order = functions_used(goal)
     calls += [Call(function, function.equations[0].patterns) for function in order if function.measure]
@@ -78,7 +79,8 @@ def lemmas(goal: Term) -> Iterator[Term]:
     plain = []
     for subject in subjects.values():
         if (formula := _formula(subject)) is None:
-            plain += [subject] * all(isinstance(arg, Var | Num) for arg in subject.call.args)
+            if all(isinstance(arg, Var | Num) for arg in subject.call.args):
+                plain.append(subject)
         elif not _restates(Sequent.of(lemma := subject.claim(formula)), sequent):
             yield lemma
     nested = [arg for call in calls for arg in call.args if any(applications(arg))]

@@ -7,14 +7,15 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
 from lakatos.kernel.terms import Term, subterms
-from lakatos.language.sequent import Sequent
-from lakatos.prove.proof.matching import applications
+from lakatos.prove.proof.cases import by_moving
+from lakatos.prove.proof.goal import Goal
+from lakatos.prove.proof.matching import applications, is_general
+from lakatos.prove.proof.moves import in_integers
+from lakatos.prove.proof.steps import Proof
 from lakatos.prove.protocol import Premise, Session
-from lakatos.prove.search.best_first import Closer, Search, Strategy
-from lakatos.prove.search.cases import in_integers, splits
+from lakatos.prove.search.best_first import Ending, Move, Search, Strategy
+from lakatos.prove.search.cases import splits
 from lakatos.prove.search.closing import by_formulas, by_grind, by_procedures
-from lakatos.prove.search.instances import is_general
-from lakatos.prove.search.reduction import Reduction
 from lakatos.prove.search.schemes import inductions
 from lakatos.prove.search.speculation import lemmas
 from lakatos.prove.unfolding import counters, foreign
@@ -25,44 +26,51 @@ _MOST_LEMMAS = 8
 _SHORT_HORIZON, _HORIZON = 1.8, 8
 
 
-def by_induction(goal: Term, session: Session) -> Iterator[str]:
-    def reductions(sequent: Sequent) -> Iterator[Reduction]:
-        nested = any(len(counters(term)) > 1 for term in applications(sequent.conclusion))
-        return inductions(sequent) if nested or sequent == Sequent.of(goal) else iter(())
+def by_induction(statement: Term, session: Session) -> Iterator[Proof]:
+    start = Goal(statement)
+    root = start.opened()
 
-    if any(inductions(Sequent.of(goal))):
-        closer = Closer(lambda subgoal: None if subgoal == goal else by_grind(subgoal, session))
-        if proof := Search(goal, session, Strategy((closer,), reductions, horizon=3)).run():
-            yield proof
+    def moves(goal: Goal) -> Iterable[Move]:
+        nested = any(len(counters(term)) > 1 for term in applications(goal.target))
+        return inductions(goal) if nested or goal is root else ()
+
+    if any(inductions(root)):
+        ending = Ending(lambda goal: None if goal is root else by_grind(goal, session))
+        if proof := Search(root, session, Strategy((ending,), moves, horizon=3)).run():
+            yield start.back_from(root, proof)
 
 
-def about_programs(goal: Term, session: Session) -> Iterator[str]:
+def about_programs(statement: Term, session: Session) -> Iterator[Proof]:
     """A short search, ahead of the procedures, which can spend long on a recursion that they do not understand."""
-    if any(map(foreign, subterms(goal))):
-        yield from by_search(goal, session, horizon=_SHORT_HORIZON)
+    if any(map(foreign, subterms(statement))):
+        yield from by_search(statement, session, horizon=_SHORT_HORIZON)
 
 
-def by_search(goal: Term, session: Session, horizon: float = _HORIZON) -> Iterator[str]:
-    def procedure_cost(subgoal: Term) -> float:
+def by_search(statement: Term, session: Session, horizon: float = _HORIZON) -> Iterator[Proof]:
+    start = Goal(statement)
+    root = start.opened()
+
+    def procedure_cost(goal: Goal) -> float:
         """The procedures have had their turn at the claim itself."""
-        sequent = Sequent.of(subgoal)
-        if any(map(is_general, sequent.hypotheses)):
+        if any(is_general(fact.statement) for fact in goal.facts):
             return math.inf
-        return 4 if subgoal == goal or (sequent.variables and any(map(foreign, subterms(subgoal)))) else 0.05
+        closed = goal.closed()
+        return 4 if goal is root or (is_general(closed) and any(map(foreign, subterms(closed)))) else 0.05
 
-    closers = (
-        Closer(lambda subgoal: by_grind(subgoal, session)),
-        Closer(lambda subgoal: session.prove(subgoal, share=_PROCEDURE_SHARE), procedure_cost, cites=False),
-        Closer(lambda subgoal: by_formulas(subgoal, session, _LEMMA_SHARE), lambda _: 0.1),
-        Closer(lambda subgoal: by_procedures(subgoal, session, _PROCEDURE_SHARE), lambda _: 0.9),
+    endings = (
+        Ending(lambda goal: by_grind(goal, session)),
+        Ending(lambda goal: session.ask(goal, share=_PROCEDURE_SHARE), procedure_cost, cites=False),
+        Ending(lambda goal: by_formulas(goal, session, _LEMMA_SHARE), lambda _: 0.1),
+        Ending(lambda goal: by_procedures(goal, session, _PROCEDURE_SHARE), lambda _: 0.9),
     )
 
-    def reductions(sequent: Sequent) -> Iterable[Reduction]:
-        return [whole] if (whole := in_integers(sequent)) else chain(splits(sequent), inductions(sequent))
+    def moves(goal: Goal) -> Iterable[Move]:
+        whole = in_integers(goal)
+        return [Move(0, by_moving(goal, whole))] if whole else chain(splits(goal), inductions(goal))
 
-    strategy = Strategy(closers, reductions, horizon, insights=_insights(goal, session), insight_cost=1.7)
-    if proof := Search(goal, session, strategy).run():
-        yield proof
+    strategy = Strategy(endings, moves, horizon, insights=_insights(statement, session), insight_cost=1.7)
+    if proof := Search(root, session, strategy).run():
+        yield start.back_from(root, proof)
 
 
 def _insights(goal: Term, session: Session) -> Iterator[Premise]:

@@ -3,6 +3,7 @@ import pytest
 from lakatos.kernel.lowering import lower
 from lakatos.kernel.translator import state
 from lakatos.language.read.parser import read_claim
+from lakatos.prove.proof.printer import tactics
 from lakatos.prove.search import BASELINE, PROVERS
 from proving import BRIEF, assert_not_proved, assert_proved, attempt, shared_checker
 
@@ -74,6 +75,6 @@ def test_a_false_claim_that_small_points_miss_stays_open():
 
 def test_the_baseline_is_plain_induction_and_no_part_of_the_portfolio():
     goal = lower(read_claim("def a(0) = 0; def a(n+1) = a(n) + 2; a(n) = 2*n"))
-    outcomes = [shared_checker().attempt(state(goal), proof).ok for proof in BASELINE.proofs(goal, None)]
+    outcomes = [shared_checker().attempt(state(goal), tactics(proof)).ok for proof in BASELINE.proofs(goal, None)]
     assert outcomes == [False, True]
     assert BASELINE not in PROVERS
