@@ -111,7 +111,9 @@ class _Collection:
 
     def laws(self) -> Iterator[Proof]:
         """Of the built-in functions: what fixes their values, their signs, and how the terms in hand are related."""
-        pending = [term for term in self._terms if isinstance(term, Op) and normal(term) not in self._values()]
+        pending: list[Term] = [
+            term for term in self._terms if isinstance(term, Op) and normal(term) not in self._values()
+        ]
         for term in pending:
             for law in laws.about(term, laws.DESCRIPTION):
                 if self._may_hold(law.conditions):
