@@ -212,6 +212,7 @@ def _read_or_refuse(text: str) -> None:
 PIECES = (
     "def claim solve explore forall exists if then else and or not mod in sum minimum Sum fib gcd C f f( n k x nat ℝ"
     " 0 1 2.5 ( ) ( ) [ ] | ⌊ ⌋ , : ; .. = = < != ≡ (mod -> <-> + - * / // % ^ ! √ ² ⁽ ⁿ ₁ α ς # true"
+    " type series let for exists! count least coeff len list(int) :: ++ _ || { } [] xs !! T"
 )
 pieces = st.sampled_from([*PIECES.split(), " ", " ", "\n", "\n "])
 

@@ -201,7 +201,7 @@ def _range(term: Binder, naming: Naming, inner: Naming) -> str:
             return f"{name} in [{_text(low, naming, SUM)}, {_text(high, naming, SUM)}]"
         case Members(members) if term.kind in ("forall", "exists"):
             return f"{name} in {_set(members, naming)}"
-        case Members(Op("divisors", (number,))):
+        case Members(Op("divisors", (number,))) if name != "p":  # `p | n` looks like a range of primes
             return f"{name} | {_text(number, naming, SUM)}"
         case Members(members):
             return f"{name} in {_text(members, naming, JOIN)}"

@@ -53,7 +53,7 @@ def _roots(coefficients: Sequence[Any], unknowns: Sequence[Var]) -> Iterator[tup
         if len(lower) == 1:
             yield [nonzero], _quotient(written(-sign * lower[0], unknowns), sign * leading, unknowns)
         else:
-            yield from _quadratic_roots(*(sign * each for each in (leading, lower[1], lower[0])), nonzero, unknowns)
+            yield from _quadratic_roots(sign * leading, sign * lower[1], sign * lower[0], nonzero, unknowns)
     if leading.is_zero() or not leading.is_constant():
         zero = [] if leading.is_zero() else [op("eq", written(sign * leading, unknowns), 0)]
         yield from (([*zero, *tests], value) for tests, value in _roots(lower, unknowns))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from lakatos.kernel.sorts import Sort
@@ -23,6 +24,9 @@ def range_of(node: Node) -> Range | None:
         return None
     variable, members = node.args
     if node.name == "dvd":
+        if variable.name == "p":  # on paper this mostly ranges over primes
+            number = members.span.text
+            raise node.span.ambiguous(f"p in [d for d | {number} if prime(d)]", f"p in divisors({number})")
         return Range(variable, apply("divisors", members))
     return Range(variable, members) if node.name == "member" or members.applies("range") else None
 
@@ -47,6 +51,7 @@ def quantified(quantifier: Token, bindings: Sequence[Binding], limit: tuple[Toke
             body = over(kind, Range(variable, limit[1]), body, span)
         return body
     if limit is not None:
+        _check_shared(variables[:-1], limit[1])
         for variable in reversed(variables):
             condition = comparison([variable, limit[1]], limit[:1], None, variable.span.to(limit[1].span))
             body = apply("implies" if kind == "forall" else "and", condition, body, form="bound")
@@ -120,6 +125,8 @@ def conditioned(statement: Node, conditions: Sequence[Condition]) -> Node:
     typed: list[Binding] = []
     hypotheses: list[Node] = []
     waiting: list[Node] = []
+    for before, after in pairwise(conditions):
+        _check_between(before, after)
     for condition in conditions:
         if not isinstance(condition, Node):
             names, sort = condition
@@ -128,6 +135,7 @@ def conditioned(statement: Node, conditions: Sequence[Condition]) -> Node:
             waiting.append(condition)
             continue
         elif condition.args[1:] and condition.args[0].kind == "name" and condition.kind == "op":
+            _check_shared(waiting, condition.args[1])
             hypotheses += [
                 replace(condition, args=(each, *condition.args[1:])) for each in (*waiting, condition.args[0])
             ]
@@ -144,6 +152,23 @@ def conditioned(statement: Node, conditions: Sequence[Condition]) -> Node:
     return result
 
 
+def _check_between(before: Condition, after: Condition) -> None:
+    """In `0 < x, y < 1` each bound may be for both variables."""
+    if not (isinstance(before, Node) and isinstance(after, Node) and before.applies(*_BOUNDS)):
+        return
+    continues = after.kind == "name" or (after.applies(*_BOUNDS) and after.args[0].kind == "name")
+    if continues and before.args[1].kind == "name" and before.args[0].kind != "name":
+        span = before.span.to(after.span)
+        raise span.error(f"in `{span.text}` a bound may be for one variable or for both", "Join the bounds with `and`.")
+
+
+def _check_shared(earlier: Sequence[Node], bound: Node) -> None:
+    """`n k < n` cannot mean that `n < n`."""
+    for name in free_names(bound):
+        if any(variable.name == name.name for variable in earlier):
+            raise name.span.error(f"this bound would be for `{name.name}` too", "Quantify one variable at a time.")
+
+
 def _assuming(statement: Node, hypotheses: Sequence[Node], typed: Sequence[Binding], span: Span) -> Node:
     """The hypotheses go under the leading `forall`s, whose variables they may speak of."""
     typed_names = {binding.name for binding in typed}
@@ -156,8 +181,7 @@ def _assuming(statement: Node, hypotheses: Sequence[Node], typed: Sequence[Bindi
         if name.name in bound:
             raise name.span.error(f"`{name.name}` is bound further left", "Put this beside its quantifier.")
     for hypothesis in reversed(hypotheses):
-        ranged = range_of(hypothesis)
-        if ranged and hypothesis.name != "dvd":
+        if not hypothesis.applies("dvd") and (ranged := range_of(hypothesis)):
             statement = over("forall", ranged, replace(statement, form="("), span)
         else:
             statement = apply("implies", hypothesis, statement, span=span, form="(")

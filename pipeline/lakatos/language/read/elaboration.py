@@ -278,12 +278,14 @@ def _is_quotient_of_integers(term: Term) -> bool:
 
 def _check_guess(function: str, parameter: Parameter, arg: Term, written: Node) -> None:
     """Ask for the type of a parameter that was only guessed, if it is handed a number of a wider one."""
-    if parameter.guessed is None:
+    decimal = written.applies("div") and all(part.kind == "number" for part in written.args)
+    place = parameter.guessed or (parameter.divided if decimal else None)
+    if place is None:
         return
     negative = isinstance(arg, Num) and arg.value < 0
     fractional = not is_integer(arg.sort) and not _is_quotient_of_integers(arg)
     if fractional or (negative and parameter.sort is Scalar.NAT):
-        name = parameter.guessed.text
+        name = place.text
         wider = Scalar.REAL if parameter.sort is Scalar.INT else Scalar.RAT if fractional else Scalar.INT
         cause = f"`{function}` gives `{name}` no type, and `{written.span.text}` may be no `{parameter.sort}`"
         raise written.span.error(cause, f"In the definition, write `{name}: {wider}` or `{name}: {parameter.sort}`.")

@@ -46,7 +46,8 @@ def parameter(variable: Variable) -> Parameter:
     sort = _plausible(variable)[0]
     needed = variable.uses & {Use.NATURAL, Use.INTEGER, Use.START}
     firm = variable.declared or needed or not is_integer(sort) or (variable.widens and sort is INT)
-    return Parameter(sort, None if firm else variable.span, variable.widens)
+    divided = variable.declared is None and sort is INT and Use.DIVIDED in variable.uses
+    return Parameter(sort, None if firm else variable.span, variable.span if divided else None, variable.widens)
 
 
 def _plausible(variable: Variable, members: Sort = INT) -> tuple[Sort, ...]:

@@ -1,7 +1,7 @@
 """What a token means in its place: the passes between the lexer and the grammar, for what LALR cannot see."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from lakatos.kernel.sorts import Arrow
 from lakatos.language.read import limits
@@ -125,9 +125,20 @@ def _with_separators(tokens: Sequence[Token]) -> list[Token]:
                 result[comma] = tokens[comma]._replace(type="SEPARATOR")
             comma = position if token.type == "COMMA" else None
         elif token.type != "NAME":
+            if binding and comma is not None and _bounds_all(tokens, comma, position):
+                result[comma] = tokens[comma]._replace(type="SEPARATOR")
             postfix = position > 0 and tokens[position - 1].type in ENDS_OPERAND  # `P for all n`
             binding, comma = token.type in _BINDS and not postfix, None
     return result
+
+
+def _bounds_all(tokens: Sequence[Token], comma: int, sign: int) -> bool:
+    """As in `forall x, y > 0, P`."""
+    following = [token.type for token in tokens[sign : sign + 4] if token.type != "MINUS"]
+    if sign == comma + 1 or following[:3] != ["RELATION", "NUMBER", "COMMA"]:
+        return False
+    earlier = takewhile(lambda token: token.type not in _BINDS, reversed(tokens[:comma]))
+    return all(token.type != "SORT" and token.value != tokens[sign - 1].value for token in earlier)
 
 
 def _with_words(tokens: Sequence[Token]) -> list[Token]:

@@ -31,6 +31,8 @@ class Use(Enum):
     """In a power series, or in an argument that is a list of rationals."""
     REAL = auto()
     """In an argument that is a list of reals."""
+    DIVIDED = auto()
+    """Beside `%` or `//`, which are mostly meant for integers but take any number."""
     NEGATIVE = auto()
     """Compared as only a number that may be negative is, as in `n < 0`."""
     BOUNDED = auto()
@@ -43,6 +45,8 @@ class Parameter(NamedTuple):
     sort: Sort
     guessed: Span | None = None
     """Where it stands, if only its name or an exponent made it `nat` or `int`: the body has values beyond that."""
+    divided: Span | None = None
+    """Where it stands, if `%` or `//` made it `int`."""
     widens: bool = False
     """Whether its numbers are integers only for want of a type, and become what the function is given."""
 
@@ -190,6 +194,9 @@ def _polarity(name: str | None, node: Node, position: int, outer: int) -> int:
 
 def _note(name: str | None, node: Node, scope: Scope, polarity: int) -> None:
     """What this one operator shows of the variables directly under it."""
+    if name in ("mod", "floordiv"):
+        for variable in _company(node, scope):
+            variable.uses.add(Use.DIVIDED)
     if name in _MIRRORED:
         left, right = node.args
         _note_bound(left, name, right, scope, polarity)
