@@ -7,6 +7,7 @@ import Statements.Real.Definitions
 import Statements.Real.Powers
 import Statements.Real.Root
 import Statements.Series
+import Statements.Sizes
 import Statements.Termination
 
 /-!

@@ -23,6 +23,7 @@ def refuse {α : Type} (error : String) : CheckM α := throw { error }
 def options (heartbeats : Nat) : Options :=
   Options.empty.set `Elab.async false |>.set `autoImplicit false |>.set `maxRecDepth (100000 : Nat)
     |>.set `exponentiation.threshold (100000 : Nat) |>.set `maxHeartbeats heartbeats |>.set `linter.all false
+    |>.set `synthInstance.maxSize (4000 : Nat)
 
 /-- `grind` attaches its whole state to a failure, and printing that can cost more than the attempt did. -/
 private partial def withoutTraces : MessageData → MessageData

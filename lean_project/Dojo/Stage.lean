@@ -9,6 +9,7 @@ set_option Elab.async false
 set_option autoImplicit false
 set_option maxRecDepth 100000
 set_option exponentiation.threshold 100000
+set_option synthInstance.maxSize 4000
 set_option linter.all false
 
 theorem Lakatos.staged : Lakatos.Goal := by

@@ -1,6 +1,8 @@
 import pytest
 
 from lakatos.errors import InputError
+from lakatos.evaluate.evaluator import evaluate
+from lakatos.kernel.lowering import lower
 from lakatos.kernel.plain import plain
 from lakatos.kernel.sorts import Scalar, Sort
 from lakatos.kernel.terms import Equation, Num, Var
@@ -81,10 +83,7 @@ def test_statements_and_constants_are_written_out(text: str, expanded: str) -> N
     assert plain(read_claim(text)) == expanded
 
 
-@pytest.mark.parametrize(
-    "condition", ["f(n-1) = 0 -> false", "f(n-1) = 0 <-> false", "exists k: int, k = 0 and f(n-1) = k"]
-)
+@pytest.mark.parametrize("condition", ["f(n) = 0 -> false", "f(n) = 0 <-> false", "exists k: int, k = 0 and f(n) = k"])
 def test_no_value_rests_on_what_lean_gives_an_undefined_recursive_call(condition: str) -> None:
-    with pytest.raises(InputError, match="may be undefined"):
-        read(f"def f(n: nat) = if ({condition}) then 1 else 2")
-    assert read(f"def f(0) = 1; def f(n) = if ({condition}) then 1 else 2").functions
+    claim = read_claim(f"def f(0) = 1/0; def f(n+1) = if ({condition}) then 1 else 2; f(1) = 1")
+    assert evaluate(lower(claim)) == evaluate(claim) == (not condition.startswith("exists"))

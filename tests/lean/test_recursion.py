@@ -41,7 +41,7 @@ def checks(function):
 
 
 def domains(*statements):
-    return [function for function in functions_used(*statements) if function.sort is Scalar.PROP]
+    return [function for function in functions_used(*statements) if function.is_domain]
 
 
 def test_a_total_definition_agrees_with_its_text():
@@ -80,7 +80,9 @@ def test_lean_accepts_a_total_definition_and_agrees_with_it(tmp_path):
     assert len(runnable) > len(found) / 2
     lines = ["import Statements", "set_option synthInstance.maxSize 2000", "namespace Lakatos"]
     lines += [definition.text for definition in state(every).definitions]
-    groups = dict.fromkeys(domain.group for each in runnable.values() for domain in domains(*dict(each)))
+    groups = dict.fromkeys(
+        domain.group for each in runnable.values() for domain in domains(*dict(each)) if not domain.boolean
+    )
     lines += map(decisions, groups)
     lines += [
         f"#eval [{', '.join(f'decide ({lean(statement)})' for statement, _ in each)}]" for each in runnable.values()

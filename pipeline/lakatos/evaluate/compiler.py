@@ -68,7 +68,7 @@ class Compiler(Writer):
                 return definitions.apply(self, term, inside)
             case Construct():
                 return lists.construct(self, term, inside)
-            case If(condition, then, otherwise):
+            case If(condition, then, otherwise) | Op("guarded", (condition, then, otherwise)):
                 test, a, b = (self.code(part, inside) for part in (condition, then, otherwise))
                 degree = None if a.degree is None or b.degree is None else max(a.degree, b.degree)
                 text = f"({a.text} if {test.text} else {b.text})"

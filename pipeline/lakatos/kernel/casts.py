@@ -1,7 +1,7 @@
-"""Moving a total term between the integers, the rationals and the reals."""
+"""Moving a total term to a wider sort."""
 
-from lakatos.kernel.sorts import Scalar, Sort, join, within
-from lakatos.kernel.terms import Binder, If, Num, Op, Term, op
+from lakatos.kernel.sorts import Data, ListOf, Scalar, Sort, constructors, join, member_of, within
+from lakatos.kernel.terms import FALSE, Binder, Construct, If, Members, Num, Op, Term, Var, nil, op
 
 _ONE = Num(1)
 
@@ -16,6 +16,16 @@ def widened(term: Term, sort: Sort) -> Term:
     match term:
         case Num(value):
             return Num(value, sort)
+        case _ if sort is Scalar.SERIES:
+            return op("to_series", widened(term, Scalar.RAT))
+        case Construct(constructor, args):
+            (wider,) = [each for each in constructors(sort) if each.name == constructor.name]
+            return Construct(wider, tuple(map(widened, args, wider.fields)))
+        case Binder("map", var, over, body):
+            return Binder("map", var, over, widened(body, member_of(sort)))
+        case _ if isinstance(sort, ListOf):
+            member = Var("x", member_of(term.sort))
+            return Binder("map", member, Members(term), widened(member, sort.member))
         case Op("add" | "sub" | "mul" | "div" | "neg" | "abs" | "min" | "max" as name, args):
             return Op(name, tuple(widened(arg, sort) for arg in args))
         case Op("npow" | "ipow" | "zpow" as name, (base, exponent)):
@@ -29,10 +39,17 @@ def widened(term: Term, sort: Sort) -> Term:
     return Op("to_rat" if sort is Scalar.RAT else "to_real", (term,))
 
 
-def alike(*terms: Term, at_least: Sort = Scalar.INT) -> tuple[Term, ...]:
-    """The terms in the least type that holds them all."""
-    sort = join(at_least, *(term.sort for term in terms))
+def alike(*terms: Term, at_least: Sort | None = None) -> tuple[Term, ...]:
+    """The terms in the least sort that holds them all."""
+    sort = join(at_least or terms[0].sort, *(term.sort for term in terms))
     return tuple(widened(term, sort) for term in terms)
+
+
+def arbitrary(sort: Sort) -> Term:
+    """Some value of the sort, for a place whose value never matters."""
+    if isinstance(sort, Data):
+        return Op("nth", (nil(sort), Num(0)))
+    return nil(sort.member) if isinstance(sort, ListOf) else FALSE if sort is Scalar.PROP else Num(0, sort)
 
 
 def as_quotient(term: Term) -> tuple[Term, Term] | None:

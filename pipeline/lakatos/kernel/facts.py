@@ -11,8 +11,32 @@ from functools import cached_property
 
 from lakatos.kernel.linear import Row, infeasible, linear_form
 from lakatos.kernel.operators import OPERATORS
-from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import FALSE, TRUE, Binder, Call, If, Num, Op, Span, Term, Var, op, operands, substitute
+from lakatos.kernel.sorts import Arrow, ListOf, Scalar, Sort, is_number, signed
+from lakatos.kernel.terms import (
+    FALSE,
+    TRUE,
+    Apply,
+    Binder,
+    Call,
+    Construct,
+    If,
+    Interval,
+    Members,
+    Num,
+    Onward,
+    Op,
+    Range,
+    Span,
+    Term,
+    Var,
+    forall,
+    free_variables,
+    fresh,
+    op,
+    operands,
+    range_parts,
+    substitute,
+)
 
 _OPPOSITE = {"eq": "ne", "ne": "eq", "lt": "le", "le": "lt", "and": "or", "or": "and", "true": "false", "false": "true"}
 
@@ -128,6 +152,8 @@ class Facts:
 
     def _about(self, atom: Term) -> Iterator[Term]:
         """Linear relations that hold of a term that is not linear."""
+        if not is_number(atom.sort):
+            return
         if isinstance(atom, Op) and (least := OPERATORS[atom.name].least) is not None:
             yield op("le", least, atom)
         match atom:
@@ -145,46 +171,117 @@ class Facts:
                 yield from (op("le", arg, atom) for arg in args)
             case Op("ipow" | "npow", (a, e)) if a.sort is Scalar.INT and self.positive(a) and self.positive(e):
                 yield op("le", a, atom)
+            case Op("len", (xs,)):
+                yield from self._about_length(atom, xs)
+            case Apply(Var(_, Arrow(parameters)) as f) if atom.sort is Scalar.INT:
+                yield from [op("le", 0, atom)] if self._inhabits(f, Arrow(parameters, Scalar.NAT)) else []
+        for xs in self._holding(atom):
+            yield from (fact for fact in about_member(atom, Members(xs)) if isinstance(fact, Op) and fact.name == "le")
+            yield from [op("le", 0, atom)] if self._inhabits(xs, ListOf(Scalar.NAT)) else []
         if self._signed(atom, "lt"):
             yield op("lt", 0, atom)
         elif self._signed(atom, "le"):
             yield op("le", 0, atom)
 
+    def _about_length(self, length: Term, xs: Term) -> Iterator[Term]:
+        match xs:
+            case Construct(_, args):
+                yield op("eq", length, op("len", args[1]) + 1 if args else Num(0))
+            case Op("append", (front, back)):
+                yield op("eq", length, op("len", front) + op("len", back))
+            case Op("reverse" | "sort", (source,)) | Binder("map", _, Members(source)):
+                yield op("eq", length, op("len", source))
+            case Binder("filter", _, Members(source)):
+                yield op("le", length, op("len", source))
+            case Op("range", (low, high)):
+                yield op(
+                    "eq", length, high + 1 - low if self.nonnegative(high + 1 - low) else op("max", high + 1 - low, 0)
+                )
+        for holder in self._holding(xs):
+            match holder:
+                case Op("words", (n, _)) if self.nonnegative(n):
+                    yield op("eq", length, n)
+                case Op("permutations", (source,)):
+                    yield op("eq", length, op("len", source))
+
+    def _holding(self, term: Term) -> list[Term]:
+        """Lists of which the term is a member."""
+        facts = [fact for fact in self._known[1] if isinstance(fact, Op) and fact.name == "member"]
+        lists = [fact.args[1] for fact in facts if fact.args[0] == term]
+        match term:
+            case Op("nth", (xs, i)) if self.entails(op("and", op("le", 0, i), op("lt", i, op("len", xs)))):
+                lists.append(xs)
+        families = [family for xs in lists for family in self._holding(xs) if isinstance(family, Op)]
+        return lists + [family.args[-1] for family in families if family.name in ("words", "subsets", "permutations")]
+
+    def _inhabits(self, term: Term, sort: Sort) -> bool:
+        return signed(sort) == term.sort and all(fact in self._known[1] for fact in inhabits(term, sort))
+
     def _signed(self, atom: Term, relation: str) -> bool:
         """Whether `0 < atom` or `0 <= atom`, as `relation` says, follows from the signs of its parts."""
 
-        def signed(term: Term, facts: Facts = self) -> bool:
+        def has_sign(term: Term, facts: Facts = self) -> bool:
             return facts.entails(op(relation, 0, term))
 
         weak = relation == "le"
         match atom:
             case Op("mul" | "div" | "min", (a, b)):
-                return (weak and a == b and atom.name == "mul") or (signed(a) and signed(b))
+                return (weak and a == b and atom.name == "mul") or (has_sign(a) and has_sign(b))
             case Op("npow", (a, Num(e))) if e % 2 == 0:
                 return weak or self.nonzero(a)
             case Op(name, args) if OPERATORS[name].keeps_sign:
-                return signed(args[0])
+                return has_sign(args[0])
             case Op("ediv" | "fdiv", (a, b)):
-                return weak and signed(a) and signed(b)
+                return weak and has_sign(a) and has_sign(b)
+            case Binder("count"):
+                return weak
             case Op("floor", (a,)):
-                return weak and signed(a)
+                return weak and has_sign(a)
             case Op("abs" | "gcd", args):
                 return any(map(self.nonzero, args))
             case Op("binomial", (n, k)):
                 return self.nonnegative(k) and self.entails(op("le", k, n))
             case If(condition, then, otherwise):
-                return signed(then, self.given(condition)) and signed(otherwise, self.given(op("not", condition)))
+                return has_sign(then, self.given(condition)) and has_sign(otherwise, self.given(op("not", condition)))
             case Binder("sum" | "prod" as kind, var, Span(low, high), body):
                 k = Var(f"#{self._depth}", Scalar.INT)  # a name that no fact in force can mention
                 inside = self.given(op("le", low, k), op("le", k, high))
                 nonempty = weak or kind == "prod" or self.entails(op("le", low, high))
-                return nonempty and signed(substitute(body, {var: k}), inside)
+                return nonempty and has_sign(substitute(body, {var: k}), inside)
             case Call(function, args):
                 return any(
-                    (strict or weak) and self.entails(instance(function.equations[0].patterns, condition, args))
+                    (strict or weak) and self.entails(instance(function.variables, condition, args))
                     for condition, strict in function.signs
                 )
         return False
+
+
+def inhabits(term: Term, sort: Sort) -> list[Term]:
+    """What a total term must meet to have a written sort, which may speak of `nat`."""
+    match sort:
+        case ListOf(member):
+            x = fresh(Var("x", signed(member)), free_variables(term))
+            return [Binder("forall", x, Members(term), fact) for fact in inhabits(x, member)]
+        case Arrow(parameters, result) if isinstance(term, Var):  # its values outside its domain are never asked for
+            args: list[Var] = []
+            for parameter in parameters:
+                args.append(fresh(Var("n", signed(parameter)), [term, *args]))
+            return [forall(args, fact) for fact in inhabits(Apply(term, tuple(args)), result)]
+    return [op("le", 0, term)] if sort is Scalar.NAT else []
+
+
+def about_member(member: Term, over: Range) -> list[Term]:
+    """What holds of every member of a total range."""
+    match over:
+        case Span(low, high) | Interval(low, high) | Members(Op("range", (low, high))):
+            return [op("le", low, member), op("le", member, high)]
+        case Onward(low):
+            return [op("le", low, member)]
+        case Members(Op("divisors", (n,))):
+            return [op("le", 1, member), op("le", member, n), op("dvd", member, n)]
+        case Members(Binder("filter", var, source, condition)):
+            return [*about_member(member, source), substitute(condition, {var: member})]
+    return [op("member", member, *range_parts(over))]
 
 
 def instance(parameters: tuple[Term, ...], term: Term, args: tuple[Term, ...]) -> Term:

@@ -6,20 +6,25 @@ Logic has three values, just as in the translation to Lean:
 - `and` is false if either side is, and `or` is true if either side is. Else they are undefined if a side is.
 - `P -> Q` is true unless `P` is true, and is then `Q`. `P <-> Q` is both implications.
 - `forall` is false if some point is, else undefined if some point is. `exists` is true if some point is, else false.
+- A quantifier over a list is a long `and` or `or`. `least` passes over a point where its statement is undefined.
 - `if` is undefined if its condition is, and evaluates only the branch taken. All other operators are strict.
 """
 
 from __future__ import annotations
 
+import itertools
 import math
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from dataclasses import dataclass
 from fractions import Fraction
+from functools import reduce
 from typing import Any, assert_never
 
 from lakatos.kernel.errors import NoValueError, TooCostlyError, UndecidedError, UndefinedError
 from lakatos.kernel.operators import MOST_BITS, OPERATORS
-from lakatos.kernel.sorts import Scalar, Sort, is_integer
+from lakatos.kernel.series import coefficient
+from lakatos.kernel.sorts import Arrow, Constructor, Data, ListOf, Scalar, Sort, is_integer
 from lakatos.kernel.terms import (
     Apply,
     Binder,
@@ -27,6 +32,8 @@ from lakatos.kernel.terms import (
     Construct,
     Function,
     If,
+    Interval,
+    Members,
     Num,
     Op,
     Quantified,
@@ -36,10 +43,12 @@ from lakatos.kernel.terms import (
     free_variables,
     op,
     operands,
+    range_parts,
 )
 
 Point = Mapping[Var, Any]
-"""The values of variables. A number is an `int` if it is whole, and else a `Fraction`."""
+"""The values of variables. A number is an `int` if it is whole, and else a `Fraction`. A list is a tuple, data is
+`Built`, and an unknown function is a written `Function`."""
 
 FUEL = 3_000_000
 """About one for each node that is visited: some seconds."""
@@ -48,20 +57,28 @@ _DEEPEST = 20
 _WITNESSES = range(-20, 21)
 
 
+@dataclass(frozen=True)
+class Built:
+    """A value of the user's data."""
+
+    name: str
+    fields: tuple[Any, ...] = ()
+
+
 def interpret(term: Term, point: Point | None = None, fuel: int = FUEL) -> Any:
     """The value, or `UndefinedError`. It declines with `TooCostlyError`, or with `UndecidedError` where it meets an
     irrational number, or a quantifier that has neither plain bounds nor a small witness.
     """
     point = {var: _canonical(value) for var, value in (point or {}).items()}
     if not all(_has_sort(value, var.sort) for var, value in point.items()):
-        raise UndecidedError("a variable has no rational value of its type")
+        raise UndecidedError("a variable has no value of its type that is made of rationals")
     run, waiting = _Run(fuel), list[tuple[Function, tuple[Any, ...]]]()
     while True:
         try:
             if not waiting:
-                return run.value(term, point, 0)
+                return run.value(term, point)
             with suppress(UndefinedError, UndecidedError):
-                run.call(*waiting[-1], 0)
+                run.call(*waiting[-1])
             waiting.pop()
         except _TooDeepError as deep:
             waiting.append(deep.args)
@@ -75,7 +92,7 @@ class _TooDeepError(Exception):
 
 class _Run:
     def __init__(self, fuel: int) -> None:
-        self._fuel = fuel
+        self._fuel, self._depth = fuel, 0
         self._outcomes: dict[tuple[Function, tuple[Any, ...]], Any] = {}
 
     def spend(self, bits: int) -> None:
@@ -83,7 +100,7 @@ class _Run:
         if self._fuel < 0 or bits > MOST_BITS:
             raise TooCostlyError("it takes more work than the plain interpreter is allowed")
 
-    def value(self, term: Term, point: Point, depth: int) -> Any:
+    def value(self, term: Term, point: Point) -> Any:
         self.spend(0)
         match term:
             case Num(number):
@@ -91,44 +108,64 @@ class _Run:
             case Var():
                 return point[term]
             case Op():
-                return self._operation(term, point, depth)
+                return self._operation(term, point)
             case Call(function, args):
-                return self.call(function, tuple([self.value(arg, point, depth) for arg in args]), depth)
+                return self.call(function, tuple([self.value(arg, point) for arg in args]))
             case If(condition, then, otherwise):
-                return self.value(then if self.value(condition, point, depth) else otherwise, point, depth)
-            case Apply() | Construct():
-                raise UndecidedError("the plain interpreter cannot compute this form")
+                return self.value(then if self.value(condition, point) else otherwise, point)
+            case Apply(unknown, args):
+                return self._unknown(unknown, point[unknown], tuple([self.value(arg, point) for arg in args]))
+            case Construct(constructor, args):
+                fields = tuple([self.value(arg, point) for arg in args])
+                if isinstance(constructor.sort, ListOf):
+                    return (fields[0], *fields[1]) if fields else ()
+                if not all(map(_has_sort, fields, constructor.fields)):
+                    raise UndefinedError(f"an argument of {constructor.name} is not of its type")
+                return Built(constructor.name, fields)
             case Binder():
-                return self._binder(term, point, depth)
+                return self._binder(term, point)
             case Quantified():
-                return self._quantified(term, point, depth)
+                return self._quantified(term, point)
         assert_never(term)
 
-    def call(self, function: Function, args: tuple[Any, ...], depth: int) -> Any:
+    def call(self, function: Function, args: tuple[Any, ...]) -> Any:
         if (function, args) not in self._outcomes:
-            if depth > _DEEPEST:
+            if self._depth > _DEEPEST:
                 raise _TooDeepError(function, args)
+            self._depth += 1
             try:
-                self._outcomes[function, args] = self.value(*_matching(function, args), depth + 1)
+                self._outcomes[function, args] = self.value(*_matching(function, args))
             except (UndefinedError, UndecidedError) as error:
                 self._outcomes[function, args] = error
+            finally:
+                self._depth -= 1
         if isinstance(outcome := self._outcomes[function, args], NoValueError):
             raise outcome.with_traceback(None)
         return outcome
 
-    def _operation(self, term: Op, point: Point, depth: int) -> Any:
+    def _unknown(self, unknown: Var, function: Function, args: tuple[Any, ...]) -> Any:
+        """The definition that stands for it need be right only where it is called."""
+        assert isinstance(unknown.sort, Arrow)
+        if not all(map(_has_sort, args, unknown.sort.parameters)):
+            raise UndefinedError(f"an argument of {unknown.name} is not of its type")
+        with suppress(UndefinedError):
+            if _has_sort(result := self.call(function, args), unknown.sort.result):
+                return result
+        raise UndecidedError(f"what is given for {unknown.name} is no function of its type")
+
+    def _operation(self, term: Op, point: Point) -> Any:
         match term:
             case Op("and" | "or" as name, parts):
-                return self._some(name == "or", [(part, point) for part in parts], depth)
+                return self._some(name == "or", [(part, point) for part in parts])
             case Op("implies", (p, q)):
-                return self._some(True, [(op("not", _met(p)), point), (q, point)], depth)
+                return self._some(True, [(op("not", _met(p)), point), (q, point)])
             case Op("iff", (p, q)):
-                return self.value(op("and", op("implies", p, q), op("implies", q, p)), point, depth)
+                return self.value(op("and", op("implies", p, q), op("implies", q, p)), point)
             case Op("met", (p,)):
                 with suppress(UndefinedError):
-                    return self.value(p, point, depth)
+                    return self.value(p, point)
                 return False
-        return self._applied(term.name, *[self.value(arg, point, depth) for arg in term.args])
+        return self._applied(term.name, *[self.value(arg, point) for arg in term.args])
 
     def _applied(self, name: str, *args: Any) -> Any:
         declared = OPERATORS[name]
@@ -138,14 +175,19 @@ class _Run:
             if not domain.holds(arg):
                 raise UndefinedError(f"an argument of `{name}` must be {domain.words}")
         self.spend(1 << min(args[0].bit_length() // 8, 64) if declared.factors else declared.cost(*args))
-        return _canonical(declared.compute(*args))
+        result = declared.compute(*args)
+        return tuple(map(self._paid, result)) if isinstance(result, Iterable) else _canonical(result)
 
-    def _some(self, decisive: bool, parts: Iterable[tuple[Term, Point]], depth: int) -> bool:
+    def _paid(self, member: Any) -> Any:
+        self.spend(64 * len(member) if isinstance(member, tuple) else 0)
+        return member
+
+    def _some(self, decisive: bool, parts: Iterable[tuple[Term, Point]]) -> bool:
         """A long `or` if `decisive`, and else a long `and`."""
         doubt: NoValueError | None = None
         for part, point in parts:
             try:
-                if self.value(part, point, depth) is decisive:
+                if self.value(part, point) is decisive:
                     return bool(decisive)
             except UndefinedError as error:
                 doubt = doubt or error
@@ -155,18 +197,41 @@ class _Run:
             raise doubt
         return not decisive
 
-    def _binder(self, term: Binder, point: Point, depth: int) -> Any:
-        if not isinstance(term.over, Span) or term.kind not in ("sum", "prod"):
-            raise UndecidedError("the plain interpreter cannot compute an extremum over the reals")
-        low, high = self.value(term.over.low, point, depth), self.value(term.over.high, point, depth)
-        if type(low) is not int or type(high) is not int:
-            raise UndefinedError("the ends of a range must be integers")
-        step, total = ("add", 0) if term.kind == "sum" else ("mul", 1)
-        for k in range(low, high + 1):
-            total = self._applied(step, total, self.value(term.body, {**point, term.var: k}, depth))
-        return total
+    def points(self, binder: Binder, point: Point) -> Iterable[Point]:
+        parts = [self.value(part, point) for part in range_parts(binder.over)]
+        match binder.over:
+            case Members():
+                members = parts[0]
+            case _ if any(type(end) is not int for end in parts):
+                raise UndefinedError("the ends of a range must be integers")
+            case Span():
+                members = range(parts[0], parts[1] + 1)
+            case _:
+                members = itertools.count(parts[0])
+        return ({**point, binder.var: member} for member in members)
 
-    def _quantified(self, term: Quantified, point: Point, depth: int) -> bool:
+    def _binder(self, term: Binder, point: Point) -> Any:
+        if isinstance(term.over, Interval):
+            raise UndecidedError("the plain interpreter cannot compute an extremum over the reals")
+        points = self.points(term, point)
+        values = (self.value(term.body, inner) for inner in points)
+        match term.kind:
+            case "sum" | "prod" | "count":
+                step, total = ("mul", 1) if term.kind == "prod" else ("add", 0)
+                return reduce(lambda total, each: self._applied(step, total, each), values, total)
+            case "forall" | "exists":
+                return self._some(term.kind == "exists", ((term.body, inner) for inner in points))
+            case "map":
+                return tuple(values)
+            case "flatmap":
+                return tuple(self._paid(member) for members in values for member in members)
+            case "filter":
+                return tuple(inner[term.var] for inner in points if self.value(term.body, inner))
+            case "least":
+                return next(inner[term.var] for inner in points if self.value(_met(term.body), inner))
+        return _canonical(coefficient(self, next(iter(points))[term.var], term.body, point))
+
+    def _quantified(self, term: Quantified, point: Point) -> bool:
         var, exists = term.var, term.kind == "exists"
         lows, highs = [0] if var.sort is Scalar.NAT else [], []
         for condition in _conditions(term.body, exists):
@@ -174,16 +239,16 @@ class _Run:
                 small, large = condition.args if condition.name in ("lt", "le") else condition.args[::-1]
                 with suppress(UndefinedError, UndecidedError):
                     if large == var and var not in free_variables(small):
-                        lows.append(math.ceil(self.value(small, point, depth)))
+                        lows.append(math.ceil(self.value(small, point)))
                     if small == var and var not in free_variables(large):
-                        highs.append(math.floor(self.value(large, point, depth)))
+                        highs.append(math.floor(self.value(large, point)))
         bounded = is_integer(var.sort) and lows and highs
         tried = range(max(lows), min(highs) + 1) if bounded else [k for k in _WITNESSES if _has_sort(k, var.sort)]
         points = ((_met(term.body) if exists else term.body, {**point, var: k}) for k in tried)
         if bounded:
-            return self._some(exists, points, depth)
+            return self._some(exists, points)
         with suppress(UndefinedError):
-            if self._some(exists, points, depth) is exists:
+            if self._some(exists, points) is exists:
                 return exists
         raise UndecidedError(f"`{var.name}` ranges over infinitely many values")
 
@@ -220,10 +285,22 @@ def _matches(pattern: Term, value: Any, point: dict[Var, Any]) -> bool:
             return True
         case Op("add", (rest, Num(offset))):
             return value >= offset and _matches(rest, value - offset, point)
+        case Construct(Constructor(name), args):
+            if isinstance(value, tuple):
+                value = Built("::", (value[0], value[1:])) if value else Built("[]")
+            return value.name == name and all(_matches(*pair, point) for pair in zip(args, value.fields, strict=True))
     return isinstance(pattern, Num) and value == pattern.value
 
 
 def _has_sort(value: Any, sort: Sort) -> bool:
+    match sort:
+        case ListOf(member):
+            return type(value) is tuple and all(_has_sort(each, member) for each in value)
+        case Data():
+            built = [each.fields for each in sort.constructors if isinstance(value, Built) and each.name == value.name]
+            return any(len(sorts) == len(value.fields) and all(map(_has_sort, value.fields, sorts)) for sorts in built)
+        case Arrow(parameters):
+            return isinstance(value, Function) and len(value.parameters) == len(parameters)
     if is_integer(sort):
         return type(value) is int and (sort is Scalar.INT or value >= 0)
     return type(value) in (int, Fraction)

@@ -30,6 +30,10 @@ def digits(n: int, base: int) -> list[int]:
     return found[::-1]
 
 
+def words(n: int, xs: tuple[Any, ...]) -> Iterator[tuple[Any, ...]]:
+    return itertools.product(xs, repeat=n)
+
+
 def subsets(xs: tuple[Any, ...]) -> Iterator[tuple[Any, ...]]:
     return (tuple(itertools.compress(xs, taken)) for taken in itertools.product((False, True), repeat=len(xs)))
 

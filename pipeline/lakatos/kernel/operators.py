@@ -11,6 +11,7 @@ import math
 import operator
 from collections.abc import Callable
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Any
 
 from flint import fmpz
@@ -23,7 +24,8 @@ MOST_BITS = 1 << 24
 
 
 def _length(*args: Any) -> int:
-    return sum(arg.numerator.bit_length() + arg.denominator.bit_length() for arg in args)
+    numbers = [arg for arg in args if isinstance(arg, int | Fraction)]
+    return sum(number.numerator.bit_length() + number.denominator.bit_length() for number in numbers)
 
 
 def _power_cost(base: Any, exponent: Any) -> int:
@@ -182,10 +184,10 @@ WRITTEN = (
 def _on_lists(name: str, domains: tuple[Domain, ...], sort: Any, compute: Any, lean: str, **rest: Any) -> Operator:
     """`sort` is the `result` or the `shape`. A list is computed as any iterable, and paid for member by member."""
     result, shape = (None, sort) if callable(sort) else (sort, None)
-    return Operator(name, domains, result, compute, lean, shape=shape, cost=lambda *_: 0, **rest)
+    return Operator(name, domains, result, compute, lean, shape=shape, **rest)
 
 
-_L, _INTS = Domain.LIST, ListOf(_INT)
+_L, _INTS, _SERIES = Domain.LIST, ListOf(_INT), Scalar.SERIES
 
 ON_LISTS = (
     _on_lists("append", (_L, _L), join, operator.add, "++", symbol="++", level=JOIN),
@@ -200,8 +202,8 @@ ON_LISTS = (
     _on_lists("list_min", (Domain.SOME_NUMBERS,), member_of, min, "listMin", symbol="min"),
     _on_lists("list_max", (Domain.SOME_NUMBERS,), member_of, max, "listMax", symbol="max"),
     _on_lists("divisors", (_Z1,), _INTS, lists.divisors, "divisors", factors=True),
-    _on_lists("digits", (_N, Domain.BASE), _INTS, lists.digits, "digits"),
-    _on_lists("words", (_N, _L), lambda _, xs: ListOf(xs), lambda n, xs: itertools.product(xs, repeat=n), "words"),
+    _on_lists("digits", (_N, Domain.BASE), _INTS, lists.digits, "digits", cost=_digit_cost),
+    _on_lists("words", (_N, _L), lambda _, xs: ListOf(xs), lists.words, "words", cost=lambda n, _: 64 * n),
     _on_lists("subsets", (_L,), ListOf, lists.subsets, "subsets"),
     _on_lists("permutations", (_L,), ListOf, itertools.permutations, "permutations"),
     _on_lists("partitions", (_Z,), ListOf(_INTS), lambda n: lists.splittings(n, n, True), "partitions"),
@@ -209,9 +211,9 @@ ON_LISTS = (
 )
 
 ON_SERIES = (
-    Operator("series_sqrt", (Domain.SERIES,), Scalar.SERIES, None, "Series.sqrt", "sqrt", latex=r"\sqrt{{{0}}}"),
-    Operator("exp", (Domain.SERIES,), Scalar.SERIES, None, "Series.exp"),
-    Operator("log", (Domain.SERIES,), Scalar.SERIES, None, "Series.log"),
+    Operator("series_sqrt", (Domain.SERIES,), _SERIES, None, "Series.sqrt", "sqrt", latex=r"\sqrt{{{0}}}"),
+    Operator("exp", (Domain.SERIES,), _SERIES, None, "Series.exp"),
+    Operator("log", (Domain.SERIES,), _SERIES, None, "Series.log"),
 )
 
 TOTAL_ONLY = (
@@ -231,6 +233,16 @@ TOTAL_ONLY = (
     Operator("odd_denominator", (_X,), _PROP, lambda e: e.denominator % 2 == 1, "Real.OddDenominator"),
     Operator("to_rat", (_X,), Scalar.RAT, lambda x: x),
     Operator("to_real", (_X,), Scalar.REAL, lambda x: x),
+    # Of power series: a constant one, the variable, a coefficient, substitution, and whether a quotient is one.
+    Operator("to_series", (_X,), _SERIES, None, "Series.const"),
+    Operator("series_variable", (), _SERIES, None, "Series.X"),
+    Operator("coeff", (_Z, Domain.SERIES), Scalar.RAT, None, "Series.coeff"),
+    Operator("compose", (Domain.SERIES, Domain.SERIES), _SERIES, None, "Series.comp"),
+    Operator("divides", (Domain.SERIES, Domain.SERIES), _PROP, None, "Series.Divides"),
+    # An `if` around a recursive call, which shows Lean that its condition holds there.
+    Operator("guarded", (_P, Domain.MEMBER, Domain.MEMBER), None, None, shape=lambda _, call, __: call),
+    # How many constructors a value is made of, for a `measure`.
+    Operator("size", (Domain.MEMBER,), _INT, None, "treeSize", least=0),
 )
 
 ROOT = Operator("root", (), Scalar.REAL, None, "Real.root")

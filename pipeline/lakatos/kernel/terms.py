@@ -28,15 +28,27 @@ and then printing it as Lean gives just what Lean gets by instantiating, so a pr
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from functools import cache, reduce
+from functools import cache, lru_cache, reduce
 from operator import attrgetter
 from typing import Any, Literal, TypeAlias, TypeGuard, assert_never
 
 from lakatos.kernel.operators import OPERATORS
-from lakatos.kernel.sorts import Arrow, Constructor, Data, ListOf, Scalar, Sort, constructors, is_integer, join, signed
+from lakatos.kernel.sorts import (
+    Arrow,
+    Constructor,
+    Data,
+    ListOf,
+    Scalar,
+    Sort,
+    constructors,
+    is_integer,
+    is_number,
+    join,
+    signed,
+)
 
 
 @cache
@@ -274,6 +286,13 @@ class Equation:
     body: Term
 
 
+@dataclass(frozen=True)
+class Ending:
+    measures: Mapping[Function, tuple[Term, ...]]
+    hints: tuple[Term, ...] = ()
+    """Bounds on the lengths of other functions' values, which Lean proves on the way."""
+
+
 @dataclass(eq=False, repr=False)
 class Function:
     """A definition. Whoever makes it fills it in, as its equations may call it; after that it never changes.
@@ -281,8 +300,9 @@ class Function:
     `digest` covers its text, that of the functions mutually recursive with it, and the digests of the others that it
     calls. So an edited definition, or another of the same name, is a different function.
 
-    A total function has one equation, whose patterns are its parameters. Its `source` is the written function whose
-    value it gives or, if its type is `PROP`, whose domain it describes.
+    A total function has one equation for each of its `patterns.shapes`; if it takes only numbers, just one, whose
+    patterns are its `variables`. Its `source` is the written function whose value it gives or, if it `is_domain`, whose
+    domain it describes.
     """
 
     name: str
@@ -293,10 +313,17 @@ class Function:
     source: Function | None = None
     group: tuple[Function, ...] = field(default=())
     """The functions that are mutually recursive with it, itself among them, in the order of their names."""
-    find_measures: Callable[[Sequence[Function]], Mapping[Function, tuple[Term, ...]] | None] | None = None
-    """Of a written function: the search for a `measure` of each total function in a group. Lean checks its answer."""
+    variables: tuple[Var, ...] = ()
+    """Of a total function: its parameters."""
+    is_domain: bool = False
+    boolean: bool = False
+    """Of a total statement: whether Lean defines it as a `Bool`, which it can compute, rather than as a `Prop`."""
+    find_ending: Callable[[Sequence[Function]], Ending | None] | None = None
+    """Of a written function: the search for why a group of total ones ends. Lean checks its answer."""
     measure: tuple[Term, ...] = ()
-    """Of a recursive total function: integers whose natural parts fall, lexicographically, at each recursive call."""
+    """Of a recursive total function: integers whose natural parts fall, lexicographically, at each recursive call; or
+    one of its `variables` that is no number, if each call takes a part of that."""
+    hints: tuple[Term, ...] = ()
     signs: tuple[tuple[Term, bool], ...] = ()
     """Of a total function: conditions on its parameters under which it is at least 0 or, if flagged, above 0."""
 
@@ -310,7 +337,7 @@ class Function:
         return self is other or (isinstance(other, Function) and self._identity() == other._identity())
 
     def _identity(self) -> tuple[object, ...]:
-        return self.name, self.digest, self.source is None, self.sort
+        return self.name, self.digest, self.source is None, self.is_domain, self.sort
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Function, (self.name, self.parameters), self.__dict__  # its calls hash it before it is whole
@@ -447,6 +474,10 @@ def subterms(term: Term) -> Iterator[Term]:
         pending.extend(reversed(children(node)))
 
 
+def calls(term: Term, group: Collection[Function]) -> bool:
+    return any(isinstance(node, Call) and node.function in group for node in subterms(term))
+
+
 def size(term: Term) -> int:
     return sum(1 for _ in subterms(term))
 
@@ -548,3 +579,24 @@ def types_used(*terms: Term) -> tuple[Data, ...]:
             if isinstance(node, Var | Construct | Quantified):
                 visit((node.var if isinstance(node, Quantified) else node).sort, ())
     return tuple(ordered)
+
+
+@lru_cache(maxsize=4096)
+def is_arithmetic(term: Term) -> bool:
+    """Whether it and its functions speak of numbers alone: of no list, data, unknown function, search or series."""
+    functions = functions_used(term)
+    if any(
+        f.boolean or not (is_number(f.sort) or f.is_domain) or not all(map(is_number, f.parameters)) for f in functions
+    ):
+        return False
+    for node in (node for part in (term, *(e.body for f in functions for e in f.equations)) for node in subterms(part)):
+        match node:
+            case Apply() | Construct() | Op("range" | "divisors" | "digits" | "partitions" | "compositions"):
+                return False
+            case Op("coeff" | "guarded"):
+                return False
+            case Binder(kind) if not is_indexed(node) and kind not in ("minimum", "maximum"):
+                return False
+            case Var(_, sort) | Quantified(_, Var(_, sort)) if not is_number(sort):
+                return False
+    return True

@@ -7,49 +7,68 @@ hold, and those are always hypotheses in force at that place in the result.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import assert_never
 
 from lakatos.kernel.casts import alike, as_quotient, times, widened
-from lakatos.kernel.errors import InputError
-from lakatos.kernel.facts import Facts, instance
+from lakatos.kernel.errors import InputError, NoValueError
+from lakatos.kernel.facts import Facts, about_member, inhabits, instance
+from lakatos.kernel.interpreter import interpret
 from lakatos.kernel.operators import OPERATORS
 from lakatos.kernel.powers import is_whole, rational_power
-from lakatos.kernel.sorts import Scalar, is_integer, signed, within
+from lakatos.kernel.sorts import (
+    Arrow,
+    Constructor,
+    Domain,
+    ListOf,
+    Scalar,
+    Sort,
+    is_integer,
+    join,
+    member_of,
+    signed,
+    within,
+)
 from lakatos.kernel.terms import (
-    FALSE,
-    TRUE,
     Apply,
     Binder,
     Call,
     Construct,
+    Degree,
     Function,
     If,
     Interval,
+    Members,
     Num,
+    Onward,
     Op,
     Quantified,
+    Range,
     Span,
     Term,
     Var,
     conjunction,
-    forall,
+    cons,
     free_variables,
     fresh,
     implication,
+    map_range,
     op,
     operands,
     substitute,
 )
 
+SERIES_VARIABLE = Op("series_variable")
+_SERIES_FUEL = 100_000
+
 
 @dataclass(frozen=True)
 class Totalized:
-    """A written function as a total one, and the proposition over its parameters that says where they agree."""
+    """A written function as a total one, and the proposition over its variables that says where they agree."""
 
     function: Function
-    parameters: tuple[Var, ...]
     domain: Term
 
 
@@ -65,8 +84,8 @@ class Scope:
     def given(self, *propositions: Term) -> Scope:
         return replace(self, facts=self.facts.given(*propositions))
 
-    def bind(self, var: Var) -> tuple[Var, Scope]:
-        total = fresh(Var(var.name, signed(var.sort)), self.bound)
+    def bind(self, var: Var, sort: Sort | None = None) -> tuple[Var, Scope]:
+        total = fresh(Var(var.name, sort or signed(var.sort)), self.bound)
         return total, replace(self, values={**self.values, var: total}, bound=(*self.bound, total))
 
 
@@ -74,6 +93,8 @@ def truth(statement: Term, scope: Scope) -> Term:
     match statement:
         case Quantified(kind, var, body):
             return _quantify(kind, var, scope, lambda inner: truth(body, inner))
+        case Binder(kind):
+            return _bounded(kind, statement, scope, truth)
         case Op("not", (p,)):
             return _falsity(p, scope)
         case Op("iff", (p, q)):
@@ -93,6 +114,8 @@ def _falsity(statement: Term, scope: Scope) -> Term:
     match statement:
         case Quantified(_, var, body):
             return _quantify("exists", var, scope, lambda inner: _falsity(body, inner))
+        case Binder(kind):
+            return _bounded("exists" if kind == "forall" else "forall", statement, scope, _falsity)
         case Op("not", (p,)):
             return truth(p, scope)
         case Op("and" | "or" as name, (p, q)):
@@ -108,38 +131,66 @@ def _falsity(statement: Term, scope: Scope) -> Term:
 
 def _two_valued(statement: Term, scope: Scope) -> bool:
     """Whether it is plainly never undefined. An undefined point is no witness and meets no hypothesis."""
+    needs: list[Term] = []
     match statement:
         case Quantified("exists"):
             return True
         case Quantified(_, var, body):
             total, inner = scope.bind(var)
-            return _two_valued(body, inner.given(*_range(var, total)))
+            return _two_valued(body, inner.given(*inhabits(total, var.sort)))
+        case Binder(_, _, _, body):
+            _, _, inner = _enter(statement, scope, needs)
+            return not needs and _two_valued(body, inner)
         case Op("not" | "iff", parts):
             return all(_two_valued(part, scope) for part in parts)
         case Op("and" | "or" | "implies" as name, (p, q)):
             first = truth(p, scope)
             rest = scope.given(op("not", first) if name == "or" else first)
             return (name == "implies" or _two_valued(p, scope)) and _two_valued(q, rest)
-    needs: list[Term] = []
     _atom(statement, scope, needs)
     return not needs
 
 
-def _range(written: Var, total: Var) -> list[Term]:
-    return [op("le", 0, total)] if written.sort is Scalar.NAT else []
-
-
 def _quantify(kind: str, var: Var, scope: Scope, body: Callable[[Scope], Term]) -> Term:
     total, inner = scope.bind(var)
-    limits = _range(var, total)
+    limits = inhabits(total, var.sort)
     inside = body(inner.given(*limits))
     if kind == "forall":
         return Quantified("forall", total, implication(limits, inside))
     return Quantified("exists", total, conjunction([*limits, inside]))
 
 
+def _bounded(kind: str, binder: Binder, scope: Scope, read: Callable[[Term, Scope], Term]) -> Term:
+    needs: list[Term] = []
+    var, over, inside = _enter(binder, scope, needs)
+    body = read(binder.body, inside)
+    return conjunction([*needs, _throughout(var, over, body) if kind == "forall" else _somewhere(var, over, body)])
+
+
+def _throughout(var: Var, over: Range, body: Term) -> Term:
+    if isinstance(over, Members):
+        return Binder("forall", var, over, body)
+    return Quantified("forall", var, implication(about_member(var, over), body))
+
+
+def _somewhere(var: Var, over: Range, body: Term) -> Term:
+    if isinstance(over, Members | Onward):
+        return Binder("exists", var, over, body)
+    low, high = about_member(var, over)
+    return Quantified("exists", var, op("and", low, op("and", high, body)))
+
+
+def _decided(statement: Term, scope: Scope, needs: list[Term]) -> Term:
+    """A statement as a value: it needs to be either true or false."""
+    holds = truth(statement, scope)
+    if not _two_valued(statement, scope):
+        _need(op("or", holds, _falsity(statement, scope)), scope, needs)
+    return holds
+
+
 def _atom(statement: Term, scope: Scope, needs: list[Term]) -> Term:
-    assert isinstance(statement, Op), statement
+    if not isinstance(statement, Op):
+        return value(statement, scope, needs)
     args = _arguments(statement, scope, needs)
     match statement.name:
         case "gt" | "ge" as name:
@@ -148,6 +199,9 @@ def _atom(statement: Term, scope: Scope, needs: list[Term]) -> Term:
             return op("eq", op("emod", args[0], 2), int(name == "odd"))
         case "congruent":
             return op("dvd", args[2], args[0] - args[1])
+        case "member":
+            sort = join(args[0].sort, member_of(args[1].sort))
+            return op("member", widened(args[0], sort), widened(args[1], ListOf(sort)))
     return Op(statement.name, args)
 
 
@@ -160,10 +214,30 @@ def value(term: Term, scope: Scope, needs: list[Term]) -> Term:
             return scope.values[term]
         case Call():
             return _call(term, scope, needs)
+        case Apply(unknown, args):
+            total = scope.values[unknown]
+            assert isinstance(total, Var) and isinstance(unknown.sort, Arrow)
+            return Apply(total, _fitted_all(args, unknown.sort.parameters, scope, needs))
+        case Construct(Constructor("::"), args):
+            head, tail = (value(arg, scope, needs) for arg in args)
+            sort = join(head.sort, member_of(tail.sort))
+            return cons(widened(head, sort), widened(tail, ListOf(sort)))
+        case Construct(constructor, args):
+            return Construct(constructor, _fitted_all(args, constructor.fields, scope, needs))
         case If():
             return _choice(term, scope, needs)
-        case Binder("sum" | "prod" | "minimum" | "maximum", _, Span() | Interval()):
-            return _ranged(term, scope, needs)
+        case Quantified() | Binder("forall" | "exists") | Op("not" | "and" | "or" | "implies" | "iff"):
+            return _decided(term, scope, needs)
+        case Binder():
+            return _binder(term, scope, needs)
+        case Op(name) if OPERATORS[name].result is Scalar.PROP:
+            return _atom(term, scope, needs)
+        case Op("div" | "pow" | "series_sqrt" | "exp" | "log") if term.sort is Scalar.SERIES:
+            return _series(term, scope, needs)
+        case Op("nth"):
+            xs, place = _arguments(term, scope, needs)
+            _need(op("lt", place, op("len", xs)), scope, needs)
+            return op("nth", xs, place)
         case Op("root"):
             return term
         case Op("pow", (base, exponent)):
@@ -180,20 +254,21 @@ def value(term: Term, scope: Scope, needs: list[Term]) -> Term:
         case Op(name):
             args = _arguments(term, scope, needs)
             return Op(name, alike(*args, at_least=Scalar.REAL) if OPERATORS[name].result is Scalar.REAL else args)
-        case Quantified() | Binder() | Apply() | Construct():
-            raise InputError("this form has no translation to Lean")
     assert_never(term)
 
 
 def _arguments(term: Op, scope: Scope, needs: list[Term]) -> tuple[Term, ...]:
-    args = []
-    for arg, domain in zip(term.args, OPERATORS[term.name].domains, strict=True):
+    args, domains = [], OPERATORS[term.name].domains
+    for arg, domain in zip(term.args, domains, strict=True):
         args.append(total := (_integer if domain.whole else value)(arg, scope, needs))
         if domain.never_zero:
             _need(op("ne", total, 0), scope, needs)
         if domain.least is not None:
             _need(op("lt", 0, total) if domain.least == 1 else op("le", domain.least, total), scope, needs)
-    return alike(*args) if args else ()
+        if domain is Domain.SOME_NUMBERS:
+            _need(op("lt", 0, op("len", total)), scope, needs)
+    mixed = Domain.LIST in domains and term.name != "append"
+    return alike(*args) if args and not mixed else tuple(args)
 
 
 def _need(condition: Term, scope: Scope, needs: list[Term]) -> None:
@@ -259,20 +334,42 @@ def _power(base: Term, exponent: Term, scope: Scope, needs: list[Term]) -> Term:
 
 def _call(call: Call, scope: Scope, needs: list[Term]) -> Term:
     target = scope.resolve(call.function)
-    args = []
-    for arg, sort in zip(call.args, call.function.parameters, strict=True):
-        total = _integer(arg, scope, needs) if is_integer(sort) else widened(value(arg, scope, needs), sort)
-        if not within(total.sort, signed(sort)):
-            raise InputError(f"{call.function.name} takes a rat but is given a real; declare its parameter as real")
-        args.append(total)
-    _need(instance(target.parameters, target.domain, tuple(args)), scope, needs)
-    return Call(target.function, tuple(args))
+    if call.sort is Scalar.SERIES:
+        inner = widened(value(call.args[0], scope, needs), Scalar.SERIES)
+        if inner == SERIES_VARIABLE:
+            return Call(target.function, ())
+        _need_of_series(call, op("eq", op("coeff", Num(0), inner), 0), scope, needs)
+        return op("compose", Call(target.function, ()), inner)
+    sorts = [Scalar.INT if sort is Scalar.NAT else sort for sort in call.function.parameters]  # the domain has the rest
+    args = _fitted_all(call.args, sorts, scope, needs)
+    _need(instance(target.function.variables, target.domain, args), scope, needs)
+    return Call(target.function, args)
+
+
+def _fitted_all(args: Sequence[Term], sorts: Sequence[Sort], scope: Scope, needs: list[Term]) -> tuple[Term, ...]:
+    pairs = zip(args, sorts, strict=True)
+    return tuple(_fitted(value(arg, scope, needs), sort, scope, needs) for arg, sort in pairs)
+
+
+def _fitted(total: Term, sort: Sort, scope: Scope, needs: list[Term]) -> Term:
+    """An argument in the sort of its parameter. It needs to be of that sort by its value."""
+    if is_integer(sort):
+        total = _as_integer(total, scope, needs)
+    elif isinstance(sort, ListOf) and not within(total.sort, signed(sort)):
+        var, inside = scope.bind(Var("x", member_of(total.sort)))
+        inner: list[Term] = []
+        member = _fitted(var, signed(sort.member), inside, inner)
+        _need(_throughout(var, Members(total), conjunction(inner)), scope, needs)
+        total = Binder("map", var, Members(total), member)
+    elif not within(total.sort, signed(sort)):
+        raise InputError(f"a {total.sort} is given where a {sort} is taken\nDeclare the parameter as `{total.sort}`.")
+    total = widened(total, signed(sort))
+    _need(conjunction(inhabits(total, sort)), scope, needs)
+    return total
 
 
 def _choice(choice: If, scope: Scope, needs: list[Term]) -> Term:
-    condition = truth(choice.condition, scope)
-    if not _two_valued(choice.condition, scope):
-        _need(op("or", condition, _falsity(choice.condition, scope)), scope, needs)
+    condition = _decided(choice.condition, scope, needs)
     branches = []
     for branch, taken in (choice.then, condition), (choice.otherwise, op("not", condition)):
         inner: list[Term] = []
@@ -282,32 +379,86 @@ def _choice(choice: If, scope: Scope, needs: list[Term]) -> Term:
     return If(condition, *alike(*branches))
 
 
-def _ranged(ranged: Binder, scope: Scope, needs: list[Term]) -> Term:
-    assert isinstance(ranged.over, Span | Interval)
-    discrete = ranged.kind in ("sum", "prod")
-    low, high = (
-        _integer(end, scope, needs) if discrete else widened(value(end, scope, needs), Scalar.REAL)
-        for end in (ranged.over.low, ranged.over.high)
-    )
-    var, inside = scope.bind(ranged.var)
-    inside_range = [op("le", low, var), op("le", var, high)]
+def _enter(binder: Binder, scope: Scope, needs: list[Term]) -> tuple[Var, Range, Scope]:
+    """The total variable and range, and the scope of the body."""
+    sort: Sort = Scalar.INT
+    match over := binder.over:
+        case Members(xs):
+            over = Members(value(xs, scope, needs))
+            sort = member_of(over.of.sort)
+        case Interval():
+            over, sort = map_range(lambda end: widened(value(end, scope, needs), Scalar.REAL), over), Scalar.REAL
+        case _:
+            over = map_range(lambda end: _integer(end, scope, needs), over)
+    var, inside = scope.bind(binder.var, sort)
+    return var, over, inside.given(*about_member(var, over))
+
+
+def _binder(binder: Binder, scope: Scope, needs: list[Term]) -> Term:
+    kind = binder.kind
+    if isinstance(binder.over, Degree):
+        if any(var.sort is Scalar.SERIES for var in free_variables(binder)):
+            raise InputError("a `coeff` cannot use the variable of the series around it")
+        degree = _integer(binder.over.of, scope, needs)
+        series = value(binder.body, replace(scope, values={**scope.values, binder.var: SERIES_VARIABLE}), needs)
+        return op("coeff", degree, widened(series, Scalar.SERIES))
+    var, over, inside = _enter(binder, scope, needs)
+    if kind == "least":
+        holds = truth(binder.body, inside)
+        _need(_somewhere(var, over, holds), scope, needs)
+        return Binder(kind, var, over, holds)
     inner: list[Term] = []
-    body = value(ranged.body, inside.given(*inside_range), inner)
+    body = value(binder.body, inside, inner)
     if inner:
-        _need(forall([var], implication(inside_range, conjunction(inner))), scope, needs)
-    if not discrete:
-        body = widened(body, Scalar.REAL)
-        best = fresh(var, [*inside.bound, *free_variables(body)])
-        at_best = substitute(body, {var: best})
-        beats = op("le", at_best, body) if ranged.kind == "minimum" else op("le", body, at_best)
-        attained = [op("le", low, best), op("le", best, high), forall([var], implication(inside_range, beats))]
-        _need(Quantified("exists", best, conjunction(attained)), scope, needs)
-    return Binder(ranged.kind, var, type(ranged.over)(low, high), body)
+        _need(_throughout(var, over, conjunction(inner)), scope, needs)
+    match over:
+        case Interval():
+            body, best = widened(body, Scalar.REAL), fresh(var, [*inside.bound, *free_variables(body)])
+            at_best = substitute(body, {var: best})
+            beats = op("le", at_best, body) if kind == "minimum" else op("le", body, at_best)
+            _need(_somewhere(best, over, _throughout(var, over, beats)), scope, needs)
+        case Span() if kind == "count":
+            return Binder("sum", var, over, If(body, Num(1), Num(0)))
+        case Span(low, high) if kind not in ("sum", "prod"):
+            over = Members(op("range", low, high))
+        case Members() if kind in ("sum", "prod"):
+            return op(f"list_{kind}", Binder("map", var, over, body))
+    return Binder(kind, var, over, body)
 
 
-def cases(branches: list[tuple[Term, Term]], otherwise: Term) -> Term:
-    """The value, or proposition, of the first branch whose condition holds."""
-    for condition, result in reversed(branches):
-        trivial = condition == TRUE or (result == otherwise and result in (TRUE, FALSE))
-        otherwise = result if trivial else If(condition, result, otherwise)
-    return otherwise
+def _series(term: Op, scope: Scope, needs: list[Term]) -> Term:
+    """An operation on power series that may be undefined."""
+    a, *rest = (value(arg, scope, needs) for arg in term.args)
+    a = widened(a, Scalar.SERIES)
+    first = op("coeff", Num(0), a)
+    match term.name, rest:
+        case "div", [b] if b.sort is Scalar.SERIES:
+            total, condition = a / b, op("divides", b, a)
+        case "div", [b]:
+            total, condition = a * widened(op("div", 1, widened(b, Scalar.RAT)), Scalar.SERIES), op("ne", b, 0)
+        case "pow", [exponent]:
+            if not is_whole(exponent, scope.facts):
+                raise InputError("the exponent of a power series must be an integer\nFor `^(1/2)`, write `sqrt`.")
+            exponent = _as_integer(exponent, scope, needs)
+            total = op("npow" if isinstance(exponent, Num) and exponent.value >= 0 else "zpow", a, exponent)
+            condition = op("or", op("le", 0, exponent), op("ne", first, 0))
+        case _:
+            total, condition = op(term.name, a), op("eq", first, int(term.name != "exp"))
+    _need_of_series(term, condition, scope, needs)
+    return total
+
+
+def _need_of_series(series: Term, condition: Term, scope: Scope, needs: list[Term]) -> None:
+    """No condition is needed for a fixed series that the interpreter can expand."""
+    whole = constant_term(series)
+    if not free_variables(whole):
+        with suppress(NoValueError):
+            interpret(whole, fuel=_SERIES_FUEL)
+            return
+    _need(condition, scope, needs)
+
+
+def constant_term(series: Term) -> Term:
+    """Of a written series."""
+    x = next((var for var in free_variables(series) if var.sort is Scalar.SERIES), Var("x", Scalar.SERIES))
+    return Binder("coeff", x, Degree(Num(0)), series)

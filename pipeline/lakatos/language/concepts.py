@@ -4,14 +4,12 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from lakatos.kernel.operators import OPERATORS
+from lakatos.kernel.operators import ON_LISTS, ON_SERIES, WRITTEN
 from lakatos.kernel.terms import Binder, Call, Function, Op, Term, functions_used, subterms
 
-_NAMED = {
-    name
-    for name, declared in OPERATORS.items()
-    if declared.symbol is None and declared.lean is not None and declared.level is None and declared.domains
-} - {"fdiv", "fmod", "ipow", "zpow", "radical", "rpow", "odd_denominator"}
+_FUNCTIONS = [declared for declared in (*WRITTEN, *ON_LISTS, *ON_SERIES) if declared.level is None and declared.domains]
+_NAMED = {declared.name for declared in _FUNCTIONS if declared.symbol is None and declared.lean is not None} - {"nth"}
+_NAMED |= {"sum", "prod", "minimum", "maximum", "count", "least", "coeff"}
 
 
 class Concept(NamedTuple):
@@ -35,7 +33,7 @@ def concepts(term: Term) -> tuple[Concept, ...]:
         match node:
             case Call(function):
                 found.append(concept(function))
-            case Binder(name) | Op(name) if isinstance(node, Binder) or name in _NAMED:
+            case Binder(name) | Op(name) if name in _NAMED:
                 found.append(concept(name))
     return tuple(dict.fromkeys(found)) or (ARITHMETIC,)
 

@@ -8,7 +8,7 @@ from lakatos.kernel.lowering import lower_function
 from lakatos.kernel.sorts import Constructor, Data, Scalar, Sort, constructors, join, signed
 from lakatos.kernel.terms import Construct, Equation, Function, Num, Op, Term, Var, free_variables, subterms
 from lakatos.language.read.vocabulary import is_function_name
-from lakatos.language.termination import find_measures
+from lakatos.language.termination import find_ending
 
 
 def define(
@@ -50,7 +50,7 @@ def complete(group: Iterable[Function]) -> None:
             widened |= widest != function.sort
             function.sort = widest
     for function, digest in zip(members, identity.digests(members), strict=True):
-        function.group, function.digest, function.find_measures = members, digest, find_measures
+        function.group, function.digest, function.find_ending = members, digest, find_ending
     lower_function(members[0])
 
 

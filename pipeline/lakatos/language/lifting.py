@@ -4,8 +4,23 @@ The two agree wherever the written one is defined. Nothing rests on that: a lift
 """
 
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Call, If, Num, Op, Quantified, Term, Var, map_children, op, substitute
+from lakatos.kernel.terms import (
+    Binder,
+    Call,
+    Degree,
+    If,
+    Num,
+    Onward,
+    Op,
+    Quantified,
+    Term,
+    Var,
+    map_children,
+    op,
+    substitute,
+)
 
+_X = Var("x", Scalar.SERIES)
 _WRITTEN = {
     "ediv": "floordiv",
     "fdiv": "floordiv",
@@ -28,8 +43,19 @@ def lift(term: Term) -> Term:
             natural = Var(var.name, Scalar.NAT)
             return Quantified(kind, natural, lift(substitute(body, {var: natural})))
     match term := map_children(lift, term):
-        case Op("to_rat" | "to_real", (inner,)):
+        case Op("to_rat" | "to_real" | "to_series", (inner,)) | Op("guarded", (_, inner, _)):
             return inner
+        case Op("series_variable"):
+            return _X
+        case Op("coeff", (degree, series)):
+            return Binder("coeff", _X, Degree(degree), series)
+        case Op("compose", (Call(series, _), inner)):
+            return Call(series, (inner,))
+        case Op("divides", (divisor, dividend)):
+            first = Binder("coeff", _X, Degree(Num(0)), dividend / divisor)
+            return op("eq", first, first)
+        case Binder("exists", var, Onward(low), body):
+            return Quantified("exists", var, op("and", op("ge", var, low), body))
         case Op("lt" | "le" as name, (Num() as bound, other)) if not isinstance(other, Num):
             return op("gt" if name == "lt" else "ge", other, bound)
         case Op("radical", (order, radicand)):
@@ -39,8 +65,10 @@ def lift(term: Term) -> Term:
         case Op(name, args) if name in _WRITTEN:
             return Op(_WRITTEN[name], args)
         case Call(function, args) if function.source is not None:
-            call = Call(function.source, args)
-            return op("eq", call, call) if function.sort is Scalar.PROP else call
+            call = Call(function.source, (_X,) if function.sort is Scalar.SERIES else args)
+            if not function.is_domain:
+                return call
+            return op("or", call, op("not", call)) if call.sort is Scalar.PROP else op("eq", call, call)
         case If(condition, then, otherwise) if term.sort is Scalar.PROP:
             return op("or", op("and", condition, then), op("and", op("not", condition), otherwise))
     return term

@@ -90,3 +90,5 @@ class Prover:
     """Its first candidate is all but sure to be accepted, so that it can go to the gate without a trial run."""
     optional: bool = False
     """It is tried only when the user chooses it by name."""
+    any_sort: bool = False
+    """It is also given goals that speak of more than numbers (see `terms.is_arithmetic`)."""

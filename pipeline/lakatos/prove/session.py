@@ -14,7 +14,7 @@ from lakatos.errors import InputError, SetupError
 from lakatos.kernel.gate import cited
 from lakatos.kernel.lowering import lower
 from lakatos.kernel.plain import source
-from lakatos.kernel.terms import Term, size
+from lakatos.kernel.terms import Term, is_arithmetic, size
 from lakatos.kernel.translator import state, theorem_name
 from lakatos.language.concepts import concepts, underlying_concepts
 from lakatos.language.lifting import lift
@@ -131,6 +131,7 @@ class ProofSession:
             return len(own - beneath), -len(own & named), size(premise.claim)
 
         every = (_premise(name, text) for name, text in self._known.items())
+        every = (premise for premise in every if is_arithmetic(premise.statement) or not is_arithmetic(goal))
         return sorted((premise for premise in every if beneath.intersection(concepts(premise.claim))), key=distance)
 
     def plausible(self, goal: Term) -> bool:
@@ -184,6 +185,7 @@ class ProofSession:
     def _take_turns(
         self, goal: Term, provers: Sequence[Prover], note: Callable[[Attempt], None], trusting: bool
     ) -> tuple[Proof, str] | None:
+        provers = [prover for prover in provers if prover.any_sort or is_arithmetic(goal)]
         for prover in provers:
             key = goal, prover.name, len(self._lemmas) if prover.speculative else 0
             if key in self._exhausted or (goal, prover.name) in self._under_way:

@@ -22,6 +22,7 @@ THEOREMS_PER_MODULE = 100
 _OPENING = f"""set_option maxHeartbeats {gate.HEARTBEATS}
 set_option maxRecDepth 100000
 set_option exponentiation.threshold 100000
+set_option synthInstance.maxSize 4000
 set_option linter.all false
 
 noncomputable section

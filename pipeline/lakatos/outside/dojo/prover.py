@@ -133,4 +133,4 @@ def _proofs(goal: Term, session: Session) -> Iterator[Proof]:
         yield proof
 
 
-DOJO = Prover("dojo", _proofs, cost=20_000, speculative=True, optional=True)
+DOJO = Prover("dojo", _proofs, cost=20_000, speculative=True, optional=True, any_sort=True)

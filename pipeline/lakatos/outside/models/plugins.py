@@ -26,7 +26,7 @@ _MOST_UNREAD = 100
 
 def provers(taken: Collection[str]) -> list[Prover]:
     found = _registered("lakatos.provers", taken)
-    return [Prover(entry.name, partial(_proofs, entry), _COST, speculative=True) for entry in found]
+    return [Prover(entry.name, partial(_proofs, entry), _COST, speculative=True, any_sort=True) for entry in found]
 
 
 def conjecturers(taken: Collection[str]) -> list[Conjecturer]:

@@ -29,7 +29,7 @@ _LONGEST_ERROR = 1_000
 
 def model_prover(client: Client, helpers: Sequence[str]) -> Prover:
     """`helpers` name the provers that take on its lemmas."""
-    return Prover(NAME, partial(_proofs, client, helpers), cost=60_000, speculative=True)
+    return Prover(NAME, partial(_proofs, client, helpers), cost=60_000, speculative=True, any_sort=True)
 
 
 def _proofs(client: Client, helpers: Sequence[str], goal: Term, session: Session) -> Iterator[str]:

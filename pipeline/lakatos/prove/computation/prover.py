@@ -33,6 +33,7 @@ from lakatos.kernel.terms import (
 from lakatos.prove import laws
 from lakatos.prove.computation.deciding import computed, decision
 from lakatos.prove.computation.dry_run import value_of
+from lakatos.prove.computation.ground import GROUND
 from lakatos.prove.computation.primality import LARGEST_FACTORED, prime_powers, prime_proof, small_factor, witness_proof
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.reasons import ALGEBRA, LOGIC, Reason, certificate
@@ -52,7 +53,7 @@ def proofs(claim: Term, session: Session) -> Iterator[Proof]:
         yield proof
 
 
-PROVERS = (Prover("compute", proofs, cost=5, certain=True),)
+PROVERS = (Prover("compute", proofs, cost=5, certain=True), GROUND)
 
 
 def _no(statement: Term) -> Term:
