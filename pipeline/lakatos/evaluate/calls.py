@@ -107,7 +107,8 @@ class Calls:
         finally:
             self._depth -= 1
         if routine.remembers:
-            length = bits(key) + bits(value)
+            both_whole = type(key) is int is type(value)  # the commonest case, and `bits` costs as much as a short body
+            length = key.bit_length() + value.bit_length() if both_whole else bits(key) + bits(value)
             self._held += _ENTRY_BITS + length
             if self._held > _MEMO_BITS:
                 self._evict(_ENTRY_BITS + length)

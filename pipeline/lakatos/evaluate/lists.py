@@ -72,6 +72,8 @@ def operation(writer: Writer, term: Op, inside: bool) -> Code:
             return joined(
                 f"{writer.constant(length) if isinstance(members, Op) else 'len'}({whole.text})", [whole], True, 1
             )
+        case Op("list_sum", (Var() as members,)) if is_integer(term.sort):
+            return Code(f"sum(traverse({writer.variable(members)}))", True, fallible=False, nesting=2)
         case Op("list_sum", (members,)):
             return binder(writer, Binder("sum", _member(members), Members(members), _member(members)), inside)
         case Op("list_prod", (members,)):

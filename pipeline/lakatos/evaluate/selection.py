@@ -89,7 +89,7 @@ class _Walk:
         self._clauses = list(islice(clauses(writer, condition, var, point), _MOST_CLAUSES))
         if len(self._clauses) == _MOST_CLAUSES:
             self._clauses = [whole(writer, condition, var, point)]
-        self._price = 10 + family.cells // 8 + 10 * (len(family.shape) - 1) + len(self._clauses) // 4
+        self._price = 20 + family.cells // 8 + 10 * (len(family.shape) - 1) + len(self._clauses) // 4
         self._earliest = [family.cells] * len(self._clauses)
         """For each clause, the first place that it has been seen to read."""
         root = self._judged(range(len(self._clauses)), _Prefix(0, (), family.start, (), None))

@@ -133,7 +133,7 @@ class SeriesArithmetic:
         if inner.terms.is_gen():
             return outer.cut(inner.known)
         known = min(self.cap, inner.known, outer.known * order)
-        if len(inner.terms) > order + 1:
+        if min(len(inner.terms), known) > order + 1:
             count = min(len(outer.terms), known // order + 1)
             self._pay(known, outer.height + known * (1 + inner.growth), 2 * math.isqrt(count) + 1)
             return _by_flint(lambda f, g: f(g), known, outer, inner)

@@ -130,7 +130,7 @@ def _others(hunt: Hunt) -> list[Method]:
         Method(sums(hunt), _THOROUGH),
         Method(_each_way(hunt), _SPARE),
         Method(sample(hunt), _LEAST if swept else _BROAD, fading=True, by_chance=True),
-        Method(leaps(hunt), _BROAD if swept else _LEAST, by_chance=True),
+        Method(leaps(hunt), _SPARE if swept else _LEAST, by_chance=True),
         Method(descend(hunt), _AIMED),
         Method(_hypothesis(hunt), _LEAST if swept else _SPARE, fading=True, by_chance=True),
     ]
