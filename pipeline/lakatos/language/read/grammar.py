@@ -15,6 +15,7 @@ from lakatos.errors import InputError
 from lakatos.kernel.sorts import Scalar, Sort
 from lakatos.language.read import binders, limits, notation
 from lakatos.language.read.annotations import Types
+from lakatos.language.read.dialects import in_our_notation, with_least_argument
 from lakatos.language.read.lexer import tokens
 from lakatos.language.read.marking import ENDS_OPERAND, marked
 from lakatos.language.read.notation import apply
@@ -272,7 +273,10 @@ def _parser() -> Lark:
 def _parse(span: Span, heading: list[Token], types: Types) -> object:
     from lark import UnexpectedToken
 
-    stream = [*marked([*heading, *tokens(span)], types), Token("$END", "", span.after)]
+    typed = in_our_notation(tokens(span))
+    if heading and heading[0].value == "def":
+        typed = with_least_argument(typed)
+    stream = [*marked([*heading, *typed], types), Token("$END", "", span.after)]
     parser = _parser().parse_interactive("")
     for position, token in enumerate(stream):
         try:

@@ -7,7 +7,7 @@ from itertools import islice
 
 from lakatos.errors import InputError
 from lakatos.language.read import limits
-from lakatos.language.read.source import Span
+from lakatos.language.read.source import Item, Source, Span
 from lakatos.language.read.syntax import Token
 from lakatos.language.read.vocabulary import KEYWORDS
 
@@ -70,19 +70,20 @@ _TOKEN = re.compile(
     r"|(?P<phrase>(?:there\s+)?exists!|(?:for\s+all|there\s+exists)\b)"
     rf"|(?P<word>mod(?=[0-9])|[A-Za-z][A-Za-z0-9_{_LOWERED}]*|[α-ω][0-9_{_LOWERED}]*|(?<![0-9])_(?![\w{{]))"
     rf"|(?P<raised>[{_RAISED}]+)"
+    r"|(?P<command>\\(?:[A-Za-z]+|[][(){},;:! %])|[$∑Σ∏Π])"
+    r"|(?P<under>(?<=[\w}∑∏])_(?=[\w{\\]))"
+    r"|(?P<stop>(?<=[\w)}!$])\.$)"
     rf"|(?P<symbol>!(?===)|{'|'.join(map(re.escape, sorted(_SYMBOLS, key=len, reverse=True)))})"
     r"|(?P<stray>\S)"
 )
+_BIG_OPERATORS = {"∑": "sum", "Σ": "sum", "∏": "prod", "Π": "prod"}
 _ADVICE = {
     "&": "Write `and`.",
     "~": "Write `not`.",
-    "\\$": "LaTeX is not read: write `a/b`, `a <= b`, `sqrt(x)` and so on.",
     "_": "A name starts with a letter, and a numeral has no separators.",
     "'′’": "A name has letters, digits and `_` only: write `x1` for a second `x`.",
     '"“”`‘': "Leave the quotation marks out.",
-    ".。": "A range is written `1..n`, a decimal `0.5`, and a claim ends without a full stop.",
-    "∑Σ": "Write `sum(k = 1..n, k^2)`.",
-    "∏Π": "Write `prod(k = 1..n, k + 1)`.",
+    ".。": "A range is written `1..n`, and a decimal `0.5`. Items are parted by `;` or a line's end.",
     "½⅓¼¾": "Write a quotient, as in `1/2`.",
     "∞": "Ranges are finite: state the claim for every bound `n`.",
     "±": "Write the two cases with `or`.",
@@ -91,10 +92,15 @@ _ADVICE = {
 
 
 def tokens(span: Span) -> list[Token]:
-    found = list(islice(_scan(span, span.item.text), limits.SIZE * 3))
-    if len(found) == limits.SIZE * 3:
+    found = list(islice(_scan(span, span.item.text), limits.TOKENS))
+    if len(found) == limits.TOKENS:
         raise span.error(limits.TOO_LARGE, limits.SHORTEN)
     return found
+
+
+def spelled(text: str, span: Span) -> list[Token]:
+    """The tokens of a text of ours, which stands for what the user typed at `span`."""
+    return [token._replace(span=span) for token in tokens(Item(text, Source(text), 0).span)]
 
 
 def _scan(within: Span, text: str) -> Iterator[Token]:
@@ -119,6 +125,14 @@ def _scan(within: Span, text: str) -> Iterator[Token]:
                         raise span.error(f"`{token.value}` would be a variable of its own", advice)
                     yield token._replace(span=span)
                 yield Token("CLOSE", ")", span)
+            case "command":
+                yield Token("COMMAND", _BIG_OPERATORS.get(spelling, spelling.removeprefix("\\")), span)
+            case "under":
+                if not re.search(r"[\\∑Σ∏Π]", text):
+                    raise _stray(span, spelling)
+                yield Token("UNDER", "_", span)
+            case "stop":
+                pass
             case "symbol":
                 yield Token(*_SYMBOLS[spelling], span)
             case _:

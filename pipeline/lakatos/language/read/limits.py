@@ -12,6 +12,7 @@ NAME_LENGTH = naming.NAME_LENGTH
 DEPTH = 250
 """Of one formula as a tree. A chain such as `a + b + c` is one level deeper for each operator."""
 SIZE = 20_000
+TOKENS = 3 * SIZE
 """Symbols in one formula, as typed and also with its abbreviations written out."""
 PARAMETERS = 12
 EQUATIONS = 100

@@ -9,26 +9,17 @@ from functools import reduce
 
 from lakatos.errors import InputError
 from lakatos.kernel.sorts import Arrow, Constructor, Sort
-from lakatos.language.read import binders, limits
+from lakatos.language.read import binders, foreign_calls, limits
 from lakatos.language.read.abbreviations import PREDEFINED
 from lakatos.language.read.faults import rests_on_fault
 from lakatos.language.read.notation import apply
 from lakatos.language.read.syntax import BINDERS, CALLED, Node, free_names
-from lakatos.language.read.vocabulary import BUILT_IN, RANGED, RESERVED, VARIADIC, built_in
+from lakatos.language.read.vocabulary import BUILT_IN, RANGED, RESERVED, VARIADIC, built_in, out_of_scope
 from lakatos.phrases import counted
 
 Scope = Mapping[str, Sort | None]
 """The bound variables, each with its declared type."""
 
-_TRANSCENDENTAL = "The language has no transcendental functions."
-_INSTEAD = {
-    "Mod": "Write `a % m`.",
-    "Eq": "Write `a = b`.",
-    "Rational": "Write `a/b`, which is exact.",
-    "pow": "Write `a^n`.",
-    "length": "Write `len(xs)`.",
-    **dict.fromkeys(("ln", "sin", "cos", "tan"), _TRANSCENDENTAL),
-}
 _EXTREMUM = "An extremum is written `minimum(x in [0, 2], x^2 - x)`; of two numbers, `min(a, b)`."
 _USAGE = {
     "sum": "A sum is written `sum(k = 1..n, k^2)`, `sum(d | n, d)`, `sum(x in xs, x^2)` or `sum(xs)`.",
@@ -108,6 +99,10 @@ class Names:
 
     def _built_in(self, node: Node, scope: Scope) -> Node:
         """The call as a binder or an operator, with the names in it still to be resolved."""
+        if translated := foreign_calls.ours(node):
+            return translated
+        if topic := out_of_scope(node.name):
+            raise node.span.error(f"{topic} are out of scope", "The language has finite sums, roots and recursion.")
         operator = built_in(node.name)
         name = operator.name if operator else node.name
         if name in ("sum", "prod", "min", "max") and len(node.args) == 1:
@@ -141,7 +136,7 @@ class Names:
         )
         if what == "constructor":
             advice = f"Declare it with `type`, as in `type T = Leaf | {name}(int, T)`."
-        advice = _INSTEAD.get(name, f"Did you mean `{close[0]}`?" if close else advice)
+        advice = f"Did you mean `{close[0]}`?" if close else advice
         return node.span._replace(end=node.span.start + len(name)).error(f"there is no {what} `{name}`", advice)
 
 

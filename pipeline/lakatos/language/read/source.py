@@ -110,7 +110,7 @@ def items(source: Source) -> Iterator[Item]:
         offset += len(line) + 1
     text = "\n".join(lines)
     for start, end in zip(starts, [*starts[1:], len(text)], strict=False):
-        for piece in re.finditer(r"[^;\s][^;]*", text[start:end]):
+        for piece in re.finditer(r"(?:\\;|[^;\s])(?:\\;|[^;])*", text[start:end]):
             yield Item(piece[0].rstrip(), source, start + piece.start())
 
 

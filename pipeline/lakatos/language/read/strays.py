@@ -26,7 +26,9 @@ def check(variable: Variable, names: Collection[str], functions: Collection[str]
     others = set(names) - {name}
     quantify = f"For a variable of that name, start with `forall {name}: real,`."
     if name in _INFINITIES:
-        raise span.error("infinity is not a number of the language", "State the claim for every bound `n`.")
+        raise span.error(
+            "infinite sums and limits are out of scope: infinity is no number", "State the claim for every bound `n`."
+        )
     if name in _GOLDEN:
         advice = f"For the golden ratio, start with `def {name} = (1 + sqrt(5))/2;`. {quantify}"
         raise span.error(f"the constant `{name}` is not part of the language", advice)

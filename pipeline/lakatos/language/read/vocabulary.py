@@ -41,6 +41,19 @@ RESERVED = frozenset(
 VARIADIC = ("min", "max", "gcd", "lcm")
 
 
+_OUT_OF_SCOPE = {
+    "trigonometric functions": "sin cos tan cot sec csc sinh cosh tanh asin acos atan arcsin arccos arctan",
+    "logarithms of numbers": "ln lg log2 log10",
+    "limits": "lim limit limsup liminf",
+    "integrals and derivatives": "int iint oint integrate integral diff derivative partial",
+}
+
+
+def out_of_scope(name: str) -> str | None:
+    """The part of mathematics that a function belongs to, if the language has none of it."""
+    return next((topic for topic, names in _OUT_OF_SCOPE.items() if name.lower() in names.split()), None)
+
+
 def built_in(name: str) -> Operator | None:
     return BUILT_IN.get(name) or ALIASES.get(name)
 

@@ -1,0 +1,119 @@
+"""Sums and products with their range under them and no end marked, as in `Sum_{k=0..n} binomial(n, k) = 2^n`."""
+
+from collections.abc import Sequence
+
+from lakatos.language.read import limits
+from lakatos.language.read.marking import ENDS_OPERAND
+from lakatos.language.read.runs import Run, at_commas, end_of_group, outermost, span_of, split, written
+from lakatos.language.read.syntax import Token
+
+_NAMES = {"Sum_": "sum", "sum_": "sum", "Product_": "prod", "product_": "prod", "Prod_": "prod", "prod_": "prod"}
+_IN_A_TERM = ("NUMBER", "NAME", "TIMES", "CARET", "BANG", "ROOT", "BESIDE")
+_INFINITIES = ("oo", "inf", "infinity", "Infinity")
+
+
+def without_big_operators(run: Sequence[Token]) -> Run:
+    """The last is spelled out first, so that the body of each holds none."""
+    result = list(run)
+    starts = [place for place in range(len(run) - 1) if _is_operator(run, place)]
+    if len(starts) > limits.DEPTH:
+        raise run[starts[-1]].span.error(limits.TOO_DEEP, limits.SHORTEN)
+    for start in reversed(starts):
+        token, body_start = result[start], end_of_group(result, start + 1)
+        end = body_start + _length_of_term(result[body_start:])
+        if end == body_start:
+            raise span_of(result[start:end]).error("this has no terms", "Write them after it: `Sum_{k=1..n} k^2`.")
+        kind, body = _NAMES[token.value], result[body_start:end]
+        ranges, conditions = _ranges(result[start + 2 : body_start - 1], token)
+        _check_end(kind, ranges[0][0], result[start:body_start], body, result[end:])
+        for condition in conditions:
+            body = written(f"(if @ then @ else {int(kind == 'prod')})", token.span, condition, body)
+        for each in reversed(ranges):
+            body = written(f"{kind}(@, @)", span_of([token, *body]), each, body)
+        result[start:end] = written("(@)", span_of(body), body)
+    return result
+
+
+def _is_operator(run: Sequence[Token], place: int) -> bool:
+    return run[place].type == "NAME" and run[place].value in _NAMES and run[place + 1].type == "OPEN_CURLY"
+
+
+def _length_of_term(run: Sequence[Token]) -> int:
+    """As far as products, quotients and powers reach."""
+    bars = 0
+    for place in outermost(run):
+        token = run[place]
+        after_operand = place > 0 and run[place - 1].type in ENDS_OPERAND
+        after_operand = after_operand or (place > 0 and run[place - 1].value == "dvd" and bars == 0)
+        ends = token.type.startswith("CLOSE") or token.type == "OPEN_MOD" or token.value == "for"
+        is_sign = token.type == "MINUS" and not after_operand
+        if token.value == "dvd" and (bars or not after_operand):
+            bars += -1 if after_operand else 1
+        elif ends or not (bars or is_sign or token.type in _IN_A_TERM or token.type.startswith("OPEN")):
+            return place
+    return len(run)
+
+
+def _ranges(run: Run, operator: Token) -> tuple[list[Run], list[Run]]:
+    """Each range as ours are written, its variable first; and the conditions beside them."""
+    ranges, conditions = [], []
+    for part in at_commas(run):
+        kinds = [part[place].type for place in outermost(part)]
+        if any(token.value in _INFINITIES for token in part) or (not ranges and _is_endless(part, kinds)):
+            advice = "State the claim for every bound `n`, as in `sum(k = 0..n, 1/2^k) < 2`."
+            raise span_of([operator, *part]).error("infinite sums and products are out of scope", advice)
+        is_listed = kinds[:1] == ["NAME"] and len(part) > 2 and part[1].value in ("dvd", "in")
+        if (kinds[:2] == ["NAME", "EQUALS"] and "DOTS" in kinds) or (is_listed and not ranges):
+            ranges.append(part)
+        elif not ranges and (between := _between(part)):
+            ranges.append(between)
+        elif ranges and part:
+            conditions.append(part)
+        else:
+            advice = "Give each variable a range of its own, as in `Sum_{i=1..n} Sum_{j=i+1..n}` or `Sum_{d|n}`."
+            raise span_of([operator, *run]).error("this range is not read", advice)
+    return ranges, conditions
+
+
+def _is_endless(part: Run, kinds: list[str]) -> bool:
+    return kinds[:2] == ["NAME", "RELATION"] and part[1].value in ("ge", "gt")
+
+
+def _between(part: Run) -> Run | None:
+    """`a <= k < b`."""
+    signs = [part[place].value for place in outermost(part) if part[place].type == "RELATION"]
+    sides = split(part, lambda token: token.type == "RELATION")
+    if len(signs) != 2 or not set(signs) <= {"le", "lt"} or [token.type for token in sides[1]] != ["NAME"]:
+        return None
+    first, last = " + 1" if signs[0] == "lt" else "", " - 1" if signs[1] == "lt" else ""
+    return written(f"@ = @{first}..@{last}", span_of(part), sides[1], sides[0], sides[2])
+
+
+def _check_end(kind: str, index: Token, head: Run, body: Run, rest: Run) -> None:
+    """People differ on whether `Sum k + 1` adds 1 once, and on whether `Product k / 2` halves each factor."""
+    whole, terms = span_of(head).text, span_of(body).text
+    places = list(outermost(body))
+    doubtful: Run = []
+    if rest and rest[0].type in ("PLUS", "MINUS", "MOD"):
+        following = rest[: 1 + _length_of_term(rest[1:])]
+        is_enclosed = len(places) == 1 and body[0].type == "OPEN" and body[0].span.text in ("(", "[")
+        is_another = any(token.value in ("sum", "prod") for token in following)
+        if not is_another and (not is_enclosed or _mentions(following, index)):
+            doubtful = following
+    for place in reversed(places):
+        is_rounded = body[place].type == "TIMES" and body[place].value in ("mod", "floordiv")
+        is_outside = kind == "prod" and body[place].type == "TIMES" and not _mentions(body[place:], index)
+        is_second = kind == "prod" and place > 0 and _rebinds(body[place:], index)
+        if (is_rounded or is_outside or is_second) and not doubtful:
+            terms, doubtful = span_of(body[:place]).text, body[place:]
+    if doubtful:
+        tail = span_of(doubtful).text
+        raise span_of([*head, *doubtful]).ambiguous(f"({whole} {terms}) {tail}", f"{whole} ({terms} {tail})")
+
+
+def _mentions(run: Sequence[Token], index: Token) -> bool:
+    return any(token.type == "NAME" and token.value == index.value for token in run)
+
+
+def _rebinds(run: Sequence[Token], index: Token) -> bool:
+    return [token.value for token in run[:4]] in (["(", kind, "(", index.value] for kind in ("sum", "prod"))
