@@ -1,4 +1,4 @@
 import Lakatos.Algebra.Notation
 import Lakatos.Inequalities.Formula
 import Lakatos.Inequalities.Logic
-import Lakatos.Inequalities.Thresholds
+import Lakatos.Inequalities.Means

@@ -1,4 +1,5 @@
 import Lakatos.Algebra.Fraction
+import Lakatos.Inequalities.Differences
 
 /-!
 # Certificates that polynomial constraints have no real solution
@@ -54,7 +55,19 @@ def opposite (p : Poly) : Sign → Fact
   | .nonnegative => sign .positive p.neg
   | _ => trivial
 
+/-- The polynomials of a conjunction that is grouped to the right, by place; or 0 for one that may be negative. -/
+def coordinate (f : Fact) : Nat → Poly :=
+  f.rec (fun s p _ => s.rec (.ofNat 0) p p p (.ofNat 0) (.ofNat 0)) (fun _ _ f g j => j.rec (f 0) fun j _ => g j)
+    fun _ _ _ _ _ => .ofNat 0
+
 variable {x : Nat → Real} {f : Fact}
+
+theorem Holds.coordinate (h : f.Holds x) (j : Nat) : 0 ≤ (f.coordinate j).eval x := by
+  have zero : 0 ≤ (Poly.ofNat 0).eval x := by rw [Poly.eval_ofNat]; exact OrderedRing.natCast_nonneg
+  induction f generalizing j with
+  | sign s p => cases s <;> first | exact zero | exact h | exact le_of_lt h | exact le_of_eq (Eq.symm h)
+  | and _ _ f g => cases j; exact f h.1 0; exact g h.2 _
+  | or => exact zero
 
 theorem not_holds (h : f.absurd = true) : ¬f.Holds x := by
   cases f with
@@ -99,6 +112,9 @@ inductive Step where
   | strict (a b : Step)
   /-- From `0 < p` over the integers, `0 ≤ p - 1`. -/
   | round (a : Step)
+  /-- That `e` is not negative, where its atoms stand for the polynomials of a conjunction of inequalities. -/
+  | differences (cases : Differences) (e : FieldExpr) (coordinates : Step)
+  | both (a b : Step)
   | left (a : Step)
   | right (a : Step)
   /-- The first side of a disjunction, since the second, brought into scope, leads to an absurdity. -/
@@ -123,6 +139,9 @@ def Step.derive (whole : Nat) (step : Step) : List Fact → Fact :=
       Fact.guard (p.same q) (sign (((s.is .nonnegative).and' (t.is .nonzero)).rec s .positive) p))
     (round := fun _ a scope => (a scope).bind fun s p =>
       Fact.guard ((s.is .positive).and' (p.only (Nat.blt · whole))) (sign .nonnegative (p.sub (.ofNat 1))))
+    (differences := fun cases e _ a scope => Fact.guard (cases.shows e.fraction.num)
+      (sign .nonnegative (e.fraction.num.substitute fun j => ((a scope).coordinate j).mul)))
+    (both := fun _ _ a b scope => .and (a scope) (b scope))
     (left := fun _ a scope => (a scope).bindAnd fun f _ => f)
     (right := fun _ a scope => (a scope).bindAnd fun _ g => g)
     (first := fun _ _ a r scope => (a scope).bindOr fun f g => Fact.guard (r (g :: scope)).absurd f)
@@ -163,6 +182,10 @@ theorem Step.derive_holds {x : Nat → Real} {whole : Nat} {z : Nat → Int} (in
     rw [e, Sign.Holds, ← Ring.intCast_zero, Real.intCast_lt] at hp
     rw [Fact.Holds, Poly.eval_sub, Poly.eval_ofNat, e, ← Ring.intCast_natCast, ← Ring.intCast_sub]
     exact OrderedRing.nonneg_intCast_of_nonneg _ (by omega)
+  | differences _ e c a =>
+    refine Fact.holds_guard fun ok => le_of_le_of_eq (Differences.nonnegative ok _ (a h).coordinate) (Eq.symm ?_)
+    exact Poly.eval_substitute (x := x) (fun j p => Poly.eval_mul ((c.derive whole scope).coordinate j) p) e.fraction.num
+  | both _ _ a b => exact ⟨a h, b h⟩
   | left _ a => exact (a h).bindAnd fun _ _ => And.left
   | right _ a => exact (a h).bindAnd fun _ _ => And.right
   | first _ _ a r =>

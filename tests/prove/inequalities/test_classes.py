@@ -8,6 +8,7 @@ import pytest
 from lakatos.kernel.lowering import lower
 from lakatos.language.read.parser import read_claim
 from lakatos.prove.inequalities.goals import prove
+from lakatos.prove.proof.goal import Goal
 from proving import PATIENT, assert_not_proved, assert_proved
 
 
@@ -85,7 +86,7 @@ CLASSES = (linear, ideal, field, one_variable, squares, constrained, roots)
 def test_algebra(family, seed):
     true, false = family(random.Random(seed))
     assert_proved(true, using="inequalities")
-    assert prove(lower(read_claim(false)), PATIENT.start(), 3000) is None, false
+    assert prove(Goal(lower(read_claim(false))), PATIENT.start(), 3000) is None, false
 
 
 @pytest.mark.parametrize("seed", range(2))

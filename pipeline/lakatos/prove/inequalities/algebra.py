@@ -11,15 +11,18 @@ from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Call, Op, Quantified, Term, free_variables, subterms
 from lakatos.language.sequent import Sequent
 from lakatos.prove.inequalities.goals import prove
-from lakatos.prove.inequalities.reification import CONNECTIVES, RELATIONS
+from lakatos.prove.inequalities.reification import is_comparison
+from lakatos.prove.proof.goal import Goal
+from lakatos.prove.proof.steps import Proof
 from lakatos.prove.protocol import Session
+from lakatos.prove.reflection import CONNECTIVES
 
 _WORK_OVER_FIELDS, _WORK_OVER_INTEGERS, _WORK_ON_RECURSION = 100_000, 15_000, 3000
 
 
-def proofs(goal: Term, session: Session) -> Iterator[str]:
+def proofs(goal: Term, session: Session) -> Iterator[Proof]:
     conclusion = Sequent.of(goal).conclusion
-    if _compares(conclusion) and (proof := prove(goal, session.meter, _work(goal, conclusion))):
+    if _compares(conclusion) and (proof := prove(Goal(goal), session.meter, _work(goal, conclusion))):
         yield proof
 
 
@@ -41,5 +44,5 @@ def _compares(formula: Term) -> bool:
         case Op(name, args) if name in CONNECTIVES and args:
             return any(map(_compares, args))
         case Op(name):
-            return name in RELATIONS or name in CONNECTIVES
+            return is_comparison(formula) or name in CONNECTIVES
     return True

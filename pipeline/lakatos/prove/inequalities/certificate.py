@@ -1,52 +1,72 @@
-"""A refutation as a Lean proof: one application of `Inequalities.refute` to the hypotheses that it uses."""
+"""A refutation as a step: one application of `Inequalities.refute` to the facts that it uses."""
 
 from __future__ import annotations
 
 import itertools
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from textwrap import indent
 
 from flint import fmpz
 
 from lakatos.algebra.ring import CASTS, Polynomial, Ring
-from lakatos.kernel.sorts import Scalar, width
-from lakatos.kernel.terms import Op, Term, Var
-from lakatos.kernel.translator import lean, variable
-from lakatos.prove.inequalities.derivation import Step, variables_of
-from lakatos.prove.inequalities.reification import RELATIONS, Hypothesis, atoms, is_arithmetic
+from lakatos.kernel.sorts import Scalar, join, width
+from lakatos.kernel.terms import FALSE, Op, Term, Var, op
+from lakatos.kernel.translator import variable
+from lakatos.prove.inequalities.derivation import Step, coefficients, constant_of, variables_of
+from lakatos.prove.inequalities.reification import atoms, is_arithmetic, is_comparison
+from lakatos.prove.proof.reasons import Reason, certificate
+from lakatos.prove.proof.steps import Proof, Stated, tactic
 from lakatos.prove.reflection import APPLICATION, ATOM, PRODUCT, SUM, enclosed, formula, listed, node, signed
-from lakatos.prove.script import block
 
 _NUMBERS = (Scalar.INT, Scalar.RAT, Scalar.REAL)
+_MOST_SHOWN, _LONGEST_SHOWN = 6, 8
+"""So many squares of so many terms can be read at a glance."""
 
 
-def proof(refutation: Step, given: Mapping[Step, Hypothesis], ring: Ring, names: Iterator[str]) -> str:
-    """Tactics that prove `False`. `given` tells what each assumption stands for; `names` are free for hypotheses."""
-    used = {step: hypothesis for step, hypothesis in given.items() if step in refutation.assumptions}
-    printer = _Printer(refutation, list(used.values()), ring)
-    haves, arguments = [], []
-    for hypothesis in used.values():
-        arguments.append(next(names) if hypothesis.stated else hypothesis.proof)
-        if hypothesis.stated:
-            haves.append(f"have {arguments[-1]} : {lean(hypothesis.formula)} := {hypothesis.proof}")
-    formulas = ",\n  ".join(
-        formula(hypothesis.formula, printer.comparison, printer.others) for hypothesis in used.values()
-    )
-    steps = printer.scoped(refutation, list(used)[::-1])
+def refutation(root: Step, given: Mapping[Step, Proof], ring: Ring) -> Proof:
+    """A proof of `false`. `given` tells what each assumption stands for."""
+    used = {step: fact for step, fact in given.items() if step in root.assumptions}
+    statements = [fact.statement for fact in used.values()]
+    printer = _Printer(root, statements, ring)
+    formulas = ",\n  ".join(formula(statement, printer.comparison, printer.others) for statement in statements)
+    steps = printer.scoped(root, list(used)[::-1])
     groups = [[atom for atom in printer.names if atom.sort is sort] for sort in _NUMBERS]
     values = ", ".join(listed(group) for group in (*groups, printer.others))
-    lets = "".join(
-        f"let {variable(name)} : Algebra.FieldExpr := .atom {index}; "
-        for index, name in enumerate(printer.names.values())
-    )
-    return block(
-        *haves,
-        "open Inequalities Inequalities.Step in",
-        f"exact Inequalities.refute ⟨{values}⟩ {len(groups[0])} {len(groups[1])}",
-        indent(block(f"({lets}".rstrip(), f"certificate% ⟨[{formulas}],", indent(steps, "  ") + "⟩)"), "  "),
-        " ".join(["  (by decide +kernel) rfl", *arguments]),
-    )
+    names = enumerate(printer.names.values())
+    lets = "".join(f"let {variable(name)} : Algebra.FieldExpr := .atom {index}; " for index, name in names)
+    lets += "".join(f"let {name} : Algebra.Differences := {text}; " for text, name in printer.cases.items())
+    data = f"({lets.rstrip()}\ncertificate% ⟨[{formulas}],\n{indent(steps, '  ')}⟩)"
+    head = f"Inequalities.refute ⟨{values}⟩ {len(groups[0])} {len(groups[1])}\n{indent(data, '  ')}"
+    template = "open Inequalities Inequalities.Step in\nexact {}\n  (by decide +kernel) rfl" + " {}" * len(used)
+    return tactic(FALSE, _reason(root, ring), template, head, *map(Stated, used.values()))
+
+
+def _reason(root: Step, ring: Ring) -> Reason:
+    steps = _ordered(root)
+    roots = [step.parts[0].data[0] for step in steps if step.rule == "square" and step.parts[0].rule == "term"]
+    roots = list({str(poly): poly for poly in roots if not poly.is_constant()}.values())
+    rules = {step.rule for step in steps}
+    says = "adding up multiples and products of these facts" if "mul" in rules else "adding up these facts"
+    squares = []
+    if len(roots) > _MOST_SHOWN or any(len(poly) > _LONGEST_SHOWN for poly in roots):
+        says += f" and of {len(roots)} squares of polynomials"
+    elif roots:
+        sorts = (join(*(atom.sort for atom in ring.atoms_of(poly))) for poly in roots)
+        squares = [op("npow", ring.term(poly, sort), 2) for poly, sort in zip(roots, sorts, strict=True)]
+        places = ", ".join(f"{{{place}}}" for place in range(len(squares)))
+        says += f" and of the square{'s' if len(squares) > 1 else ''} {places}"
+    if substitutions := [step.data[1] for step in steps if step.rule == "differences"]:
+        degree = max(poly.total_degree() for poly in substitutions)
+        says += (
+            f", where a polynomial of degree {degree} is not negative: whichever way its variables are ordered, it has"
+            " no negative coefficient when it is written in their differences"
+        )
+    if "round" in rules:
+        says += ", rounding among integers"
+    if rules & {"claim", "first", "second"}:
+        says += ", by cases on signs"
+    return certificate(says, *squares)
 
 
 def _ordered(root: Step, skipped: Sequence[Step] = ()) -> list[Step]:
@@ -62,13 +82,26 @@ def _ordered(root: Step, skipped: Sequence[Step] = ()) -> list[Step]:
     return order
 
 
+def _horner(poly: Polynomial) -> str:
+    """With each variable as the atom of that number."""
+    if poly.is_constant():
+        value = constant_of(poly)
+        return str(value) if value >= 0 else f"({value})"
+    var = variables_of(poly)[0]
+    *lower, top = coefficients(poly, var)
+    text = _horner(top)
+    for part in reversed(lower):
+        text = f"(.atom {var} * {text})" if part.is_zero() else f"(.atom {var} * {text} + {_horner(part)})"
+    return text
+
+
 class _Printer:
-    def __init__(self, root: Step, hypotheses: Sequence[Hypothesis], ring: Ring) -> None:
+    def __init__(self, root: Step, statements: Sequence[Term], ring: Ring) -> None:
         steps = _ordered(root)
         uses = Counter(part for step in steps for part in step.parts)
         self._shared = {step for step in steps if uses[step] > 1 and step.rule not in ("given", "number")}
         self._ring = ring
-        found = [atom for hypothesis in hypotheses for atom in atoms(hypothesis.formula)]
+        found = [atom for statement in statements for atom in atoms(statement)]
         polynomials = (step.data[-1] for step in steps if step.rule in ("term", "claim"))
         found += [ring.atoms[index] for poly in polynomials for index in variables_of(poly)]
         ordered = sorted(dict.fromkeys(found), key=lambda atom: width(atom.sort))
@@ -76,10 +109,12 @@ class _Printer:
         spare = (name for name in map("t{}".format, itertools.count(1)) if name not in taken)
         self.names = {atom: atom if isinstance(atom, Var) else Var(next(spare), atom.sort) for atom in ordered}
         self.others: list[Term] = []
+        self.cases: dict[str, str] = {}
+        """A name for the text of each `Differences`, whose numerals `certificate%` must not see."""
 
     def comparison(self, term: Term) -> str | None:
         match term:
-            case Op(name, (a, b)) if name in RELATIONS:
+            case Op(name, (a, b)) if is_comparison(term):
                 return node(str(b.sort), signed(a, self._name), node(name), signed(b, self._name))
         return None
 
@@ -106,6 +141,11 @@ class _Printer:
             symbol, own = ("+", SUM) if step.rule == "add" else ("*", PRODUCT)
             left, right = self._step(step.parts[0], scope, own), self._step(step.parts[1], scope, own + 1)
             text = f"{left} {symbol}" + ("\n" if own == SUM and len(left) + len(right) > 100 else " ") + right
+        elif step.rule == "differences":
+            cases, poly = step.data
+            name = self.cases.setdefault(cases, f"cases{len(self.cases) + 1}")
+            text = f"differences {name}\n{_horner(poly)}\n{self._step(step.parts[0], scope, ATOM)}"
+            own = APPLICATION
         else:
             words = [
                 step.rule,
@@ -124,5 +164,9 @@ class _Printer:
             names = ((variable(self.names[self._ring.atoms[i]]), power) for i, power in enumerate(powers) if power)
             factors = [name if power == 1 else f"{name} ^ {power}" for name, power in names]
             monomial = " * ".join(factors if factors and abs(value) == 1 else [str(abs(value)), *factors])
-            text += (" - " if text else "-") * (value < 0) + " + " * bool(text and value > 0) + monomial
+            if value < 0:
+                text += " - " if text else "-"
+            elif text:
+                text += " + "
+            text += monomial
         return text if text.isalnum() else f"({text or 0})"

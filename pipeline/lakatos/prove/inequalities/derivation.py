@@ -247,6 +247,11 @@ def restated(fact: Fact, sign: Sign | None = None) -> Fact:
     return cancel(fact, term(fact.poly**0), sign)
 
 
+def exact(fact: Fact) -> Fact:
+    """The same fact with the scale 1. Its coefficients must be whole."""
+    return Fact(fact.sign, fact.poly, _multiple(int(content(fact.poly)), restated(fact).step))
+
+
 def cancel(fact: Fact, factor: Fact, sign: Sign | None = None) -> Fact:
     """The sign of a quotient. The divisor is positive or, if the fact is an equation or its negation, not 0."""
     sign = sign or fact.sign

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from lakatos.algebra.ring import Quotient, Ring, cast, normal
 from lakatos.kernel.sorts import Scalar, within
 from lakatos.kernel.terms import (
+    Apply,
     Call,
     Num,
     Op,
@@ -18,58 +19,35 @@ from lakatos.kernel.terms import (
     free_variables,
     number,
     op,
-    substitute,
     subterms,
 )
 from lakatos.prove.inequalities.derivation import coefficients
-from lakatos.prove.inequalities.reification import RELATIONS, Hypothesis, constant, is_arithmetic
+from lakatos.prove.inequalities.reification import constant, is_arithmetic, is_comparison
+from lakatos.prove.proof.connectives import specialised
 from lakatos.prove.proof.matching import solutions
-from lakatos.prove.script import applied
+from lakatos.prove.proof.steps import Proof
 
 ROUNDS = 4
 _MOST_INSTANCES = 24
 _NUMERALS = (0, 1, -1, 2, -2, 3, -3, 4, 5)
 
 
-def instances(universal: Hypothesis, context: Sequence[Term], round: int) -> Iterator[Hypothesis]:
+def instances(universal: Sequence[Proof], context: Sequence[Term], round: int) -> list[Proof]:
     """The rounds take arguments from the context; numerals; variables; and roots and vertices of the comparisons."""
-    bound = [node for node in subterms(universal.formula) if isinstance(node, Quantified)]
-    outer = free_variables(universal.formula)
+    return [new for fact in universal for new in _instances(fact, context, round)]
+
+
+def _instances(fact: Proof, context: Sequence[Term], round: int) -> Iterator[Proof]:
+    bound = [node for node in subterms(fact.statement) if isinstance(node, Quantified)]
+    outer = free_variables(fact.statement)
     choices = {node.var: list(dict.fromkeys(_points(node, outer, context, round))) for node in bound}
-    tuples = sorted(
-        itertools.islice(itertools.product(*(enumerate(each) for each in choices.values())), 1000), key=_rank
-    )
-    for chosen in tuples[:_MOST_INSTANCES]:
-        values = {var: value for var, (_, value) in zip(choices, chosen, strict=True)}
-        formula, proof = _instance(universal.formula, values, True)
-        yield Hypothesis(formula, f"({proof}) ({universal.proof})", stated=True)
+    tuples = itertools.islice(itertools.product(*(enumerate(each) for each in choices.values())), 1000)
+    for chosen in sorted(tuples, key=_rank)[:_MOST_INSTANCES]:
+        yield specialised(fact, {var: value for var, (_, value) in zip(choices, chosen, strict=True)})
 
 
 def _rank(chosen: Sequence[tuple[int, Term]]) -> int:
     return sum(index for index, _ in chosen)
-
-
-def _instance(formula: Term, values: Mapping[Var, Term], positive: bool) -> tuple[Term, str]:
-    """The instance, and a Lean function from the formula to it; or the other way, where it stands negatively."""
-    match formula:
-        case Quantified(kind, var, body) if (kind == "forall") == positive and var in values:
-            inner, proof = _instance(substitute(body, {var: values[var]}), values, positive)
-            use = applied("h", [values[var]]) if positive else "h"
-            made = f"({proof}) ({use})"
-            return inner, f"fun h => {made if positive else applied('Exists.intro', [values[var], f'({made})'])}"
-        case Op("and" | "or" | "implies" | "not" as name, args) if _quantified(formula):
-            signs = [positive != (name in ("not", "implies") and not index) for index in range(len(args))]
-            parts, proofs = zip(*(_instance(a, values, s) for a, s in zip(args, signs, strict=True)), strict=True)
-            lemma = {"and": "And.imp", "or": "Or.imp", "implies": "Inequalities.imp_imp", "not": "mt"}[name]
-            return Op(name, parts), applied(lemma, (f"({proof})" for proof in proofs))
-    return formula, "id"
-
-
-def _quantified(formula: Term) -> bool:
-    """Whether a quantifier is part of its Boolean structure."""
-    if isinstance(formula, Op) and formula.name in ("and", "or", "implies", "not", "iff"):
-        return any(map(_quantified, formula.args))
-    return isinstance(formula, Quantified)
 
 
 def _points(node: Quantified, outer: Sequence[Var], context: Sequence[Term], round: int) -> Iterator[Term]:
@@ -99,14 +77,16 @@ def _matches(node: Quantified, context: Sequence[Term], known: Sequence[Var]) ->
 
 
 def _is_application(term: Term) -> bool:
-    return isinstance(term, Call) or (isinstance(term, Op) and term.sort is Scalar.INT and not is_arithmetic(term))
+    return isinstance(term, Call | Apply) or (
+        isinstance(term, Op) and term.sort is Scalar.INT and not is_arithmetic(term)
+    )
 
 
 def _critical(node: Quantified, outer: Sequence[Var]) -> Iterator[Term]:
     """Where a comparison that is linear in the variable turns, the middles between those, and vertices of parabolas."""
     var, turns = node.var, []
     for each in subterms(node.body):
-        if isinstance(each, Op) and each.name in RELATIONS and set(free_variables(each)) <= {var, *outer}:
+        if isinstance(each, Op) and is_comparison(each) and set(free_variables(each)) <= {var, *outer}:
             ring = Ring.of(var, each)
             parts = coefficients(ring.polynomial(each.args[1] - each.args[0]), 0)
             if len(parts) == 3 and len(ring.atoms) == 1 and var.sort is Scalar.REAL:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
@@ -14,11 +15,12 @@ from lakatos.prove.inequalities.system import Setting, System
 _EXACT_SIZE = 3000
 """Of a larger table, floating point chooses the columns first."""
 _MOST_PRODUCTS = 1200
+_SHORT = 8
 
 
 def farkas(system: System) -> Fact | dict[int, Rational]:
     """An absurdity that is linear in the monomials, or else values of the variables that show that there is none."""
-    facts = [fact for fact in system.facts if fact.sign is not NONZERO]
+    facts = _cancellable(system)
     if not facts:
         return {}
     one = facts[0].poly ** 0
@@ -32,6 +34,22 @@ def farkas(system: System) -> Fact | dict[int, Rational]:
         return total(facts[column].scaled(weight) for column, weight in weights.items())
     unit = prices[rows[one.monomial(0)]]
     return {powers.index(1): prices[row] / unit for powers, row in rows.items() if sum(powers) == 1}
+
+
+def _cancellable(system: System) -> list[Fact]:
+    """Without the inequalities that have a term to themselves which may be positive. Those can have no weight."""
+    facts = [fact for fact in system.facts if fact.sign is not NONZERO]
+    counts = Counter(powers for fact in facts for powers in fact.poly.monoms())
+
+    def stays(fact: Fact) -> bool:
+        for powers, value in fact.poly.terms() if fact.sign is not ZERO and len(fact.poly) > _SHORT else ():
+            if sum(powers) > 1 and counts[powers] == 1:
+                known = system.sign_of(fact.poly.context().term(1, powers))
+                if known is None or known.poly.leading_coefficient() * value > 0:
+                    return False
+        return True
+
+    return list(filter(stays, facts))
 
 
 def products(system: System, ideal: Ideal, degree: int) -> Fact | None:

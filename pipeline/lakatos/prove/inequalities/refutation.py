@@ -13,9 +13,9 @@ from lakatos.evaluate.algebraic import Value
 from lakatos.evaluate.rationals import from_flint
 from lakatos.prove.inequalities import squares
 from lakatos.prove.inequalities.derivation import NONNEGATIVE, NONZERO, POSITIVE, ZERO, Fact, Rational
+from lakatos.prove.inequalities.differences import by_differences
 from lakatos.prove.inequalities.ideals import Ideal
 from lakatos.prove.inequalities.linear import farkas, products
-from lakatos.prove.inequalities.orderings import by_orderings
 from lakatos.prove.inequalities.points import solution
 from lakatos.prove.inequalities.projection import Kind, UndecidedSignError, projections
 from lakatos.prove.inequalities.scaling import scale_free
@@ -34,6 +34,8 @@ from lakatos.prove.inequalities.system import ContradictionError, System
 _DEEPEST = 40
 _DEEPEST_BRANCH = 10
 _QUICK_SQUARES, _SLOW_SQUARES = 2500, 30_000
+_HIGH = 5
+"""Below this degree, a few squares are quickly found, and make the better proof."""
 
 
 class SatisfiableError(Exception):
@@ -136,6 +138,8 @@ class _Attack:
     def run(self) -> Fact | None:
         """A step that makes an equivalent, simpler problem is final. The others are tried in turn."""
         system, degree = self.system, self.degree
+        if degree >= _HIGH and (absurdity := self._by_differences()):
+            return absurdity
         if smaller := self._plain_projection():
             try:
                 return self._again(smaller)
@@ -161,7 +165,7 @@ class _Attack:
             or products(system, self.ideal, degree)
             or self._by_squares(degree + 2, _QUICK_SQUARES)
             or products(system, self.ideal, degree + 1)
-            or by_orderings(system)
+            or (self._by_differences() if degree < _HIGH else None)
             or self._by_scaling()
             or _project(system, (Kind.CONSTANT,), self.depth)
             or self._isolated()
@@ -212,9 +216,16 @@ class _Attack:
                 weak = power % 2 == 0 or (known is not None and known.sign is NONNEGATIVE)
                 yield Cases(NONZERO if weak else POSITIVE, factor)
 
+    def _by_differences(self) -> Fact | None:
+        return by_differences(self.system) or by_differences(self.system.only(self._scale_free))
+
+    @cached_property
+    def _scale_free(self) -> list[Fact]:
+        return scale_free(self.system)
+
     def _by_scaling(self) -> Fact | None:
         """Go on with the homogeneous consequences. They are weaker, so a solution of theirs shows nothing."""
-        if facts := scale_free(self.system):
+        if facts := self._scale_free:
             with suppress(SatisfiableError):
                 return given(self.system.only([]), facts, self._again)
         return None

@@ -7,14 +7,14 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 
 from flint import fmpq
 
 from lakatos.algebra.ring import CASTS, Polynomial, Ring, TooLargeError, arithmetic
-from lakatos.kernel.sorts import Scalar
+from lakatos.kernel.sorts import is_number
 from lakatos.kernel.terms import Num, Op, Term
 from lakatos.prove.inequalities.derivation import (
     ANY,
@@ -31,25 +31,14 @@ from lakatos.prove.inequalities.derivation import (
     opposite,
     variables_of,
 )
+from lakatos.prove.reflection import CONNECTIVES
 
 RELATIONS = {"eq": ZERO, "ne": NONZERO, "lt": POSITIVE, "le": NONNEGATIVE}
-CONNECTIVES = ("not", "and", "or", "implies", "iff", "true", "false")
 
 _MOST_TERMS = 3000
 _MOST_DEGREE = 200
 _MOST_BITS = 1 << 18
 _UNSET = Step("unset")
-
-
-@dataclass(frozen=True)
-class Hypothesis:
-    """A true proposition. `proof` is a Lean term; if it is to be `stated`, it gets a `have` to give it its type."""
-
-    formula: Term
-    proof: str
-    stated: bool = False
-    optional: bool = False
-    """It is used where its premises are plain, and its cases are tried only as a last resort."""
 
 
 @lru_cache(maxsize=1 << 14)
@@ -81,15 +70,19 @@ def is_arithmetic(term: Term) -> bool:
     return isinstance(term, Num)
 
 
+def is_comparison(term: Term) -> bool:
+    return isinstance(term, Op) and term.name in RELATIONS and is_number(term.args[0].sort)
+
+
 def atoms(term: Term) -> Iterator[Term]:
     """Of a number, or of the comparisons in a formula. Whatever is cast is an atom, even if it is arithmetic."""
     match term:
         case Op(name, (inner,)) if name in CASTS:
             yield inner
-        case Op(name, args) if name in CONNECTIVES or name in RELATIONS or is_arithmetic(term):
+        case Op(name, args) if name in CONNECTIVES or is_comparison(term) or is_arithmetic(term):
             for arg in args:
                 yield from atoms(arg)
-        case _ if not isinstance(term, Num) and term.sort is not Scalar.PROP:
+        case _ if not isinstance(term, Num) and is_number(term.sort):
             yield term
 
 
@@ -115,7 +108,7 @@ class Reifier:
                 return Either(left, right, _UNSET)
             case Op("true" | "false" as name) if (name == "true") != truth:
                 return Fact(POSITIVE, self.ring.constant(0), _UNSET)
-            case Op(name, (a, b)) if name in RELATIONS:
+            case Op(name, (a, b)) if is_comparison(term):
                 poly, denominator = self._fraction(b - a)
                 sign, poly = (RELATIONS[name], poly) if truth else opposite(RELATIONS[name], poly)
                 return Fact(sign, poly, _UNSET, fmpq(denominator))

@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from flint import fmpq
 
 from lakatos.algebra.ring import Polynomial
-from lakatos.prove.inequalities.derivation import NONNEGATIVE, NONZERO, ZERO, Fact, restated, total
+from lakatos.prove.inequalities.derivation import NONNEGATIVE, NONZERO, ZERO, Fact, restated, term, total
 from lakatos.prove.inequalities.system import System
 
 _HIGHEST_DEGREE = 18
@@ -44,8 +44,13 @@ class _Comparison:
 
 def scale_free(system: System) -> list[Fact]:
     """The homogeneous conditions, and those that pairs of the others give; nothing if there is no such pair."""
-    comparisons = [found for fact in system.facts for found in _comparisons(fact, system)]
-    products = []
+    facts = list(system.facts)
+    for equation in system.having(ZERO):
+        for rule in (each for each in _comparisons(equation, system) if each.small.sign.strict and each.excess > 0):
+            facts = [fact if fact.sign is ZERO else _levelled(fact, equation, rule) for fact in facts]
+            break
+    comparisons = [found for fact in facts for found in _comparisons(fact, system)]
+    products = [fact for fact in facts if fact not in system.facts and len(_parts(fact.poly)) <= 1]
     for lower in (each for each in comparisons if each.excess > 0):
         for upper in (each for each in comparisons if each.excess < 0):
             common = math.lcm(lower.excess, upper.excess)
@@ -55,6 +60,20 @@ def scale_free(system: System) -> list[Fact]:
                 products.append(max((first * second).gap, (second * first).gap, key=lambda fact: fact.sign.strict))
     products = [fact for fact in products if not fact.poly.is_zero() or fact.absurd]
     return products and [*(fact for fact in system.facts if len(_parts(fact.poly)) == 1), *products]
+
+
+def _levelled(fact: Fact, equation: Fact, rule: _Comparison) -> Fact:
+    """With one degree for all those terms whose degrees differ by a multiple of the gap in the equation."""
+    low, high = rule.small.poly, rule.large.poly
+    gap, parts = rule.excess, _parts(fact.poly)
+    degrees = [int(part.total_degree()) for part in parts]
+    raises = [max(other - degree for other in degrees if (other - degree) % gap == 0) // gap for degree in degrees]
+    most = max(raises)
+    if not most or fact.degree + most * low.total_degree() > _HIGHEST_DEGREE:
+        return fact
+    levelled = sum((part * high**k * low ** (most - k) for part, k in zip(parts, raises, strict=True)), 0 * low)
+    scaled = fact * rule.small**most
+    return scaled + term((levelled - scaled.poly) / equation.poly) * equation
 
 
 def _parts(poly: Polynomial) -> list[Polynomial]:

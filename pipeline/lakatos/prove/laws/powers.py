@@ -123,6 +123,14 @@ RECIPROCAL = Law(
 MULTIPLIED = law(
     IDENTITY, power(x * y, n), ("mul_pow", "mul_zpow"), _BASES, [x, y, n], eq(power(x * y, n), X * power(y, n))
 )
+BERNOULLI = law(
+    BOUND,
+    X,
+    ("isPower_pow.tangent_le", "isPower_zpow.tangent_le"),
+    "Bernoulli's inequality",
+    [x, n, le(0, x), le(0, n)],
+    le(1 + lifted(n) * (x - 1), X),
+)
 DIFFERENCE = Law(
     DIVISIBILITY,
     (A, ipow(b, n)),
@@ -217,14 +225,7 @@ _INEQUALITIES = (
     Law(BOUND, X, "isPower_zpow.le_one", _GROWTH, [x, n, le(0, x), le(x, 1), le(0, n)], le(X, 1), FIELDS),
     Law(BOUND, A, "self_le_pow", _GROWTH, [le(1, a), le(1, n)], le(a, A)),
     Law(BOUND, A, "lt_pow_self", _GROWTH, [le(2, a), n, le(0, n)], lt(n, A)),
-    law(
-        BOUND,
-        X,
-        ("isPower_pow.tangent_le", "isPower_zpow.tangent_le"),
-        "Bernoulli's inequality",
-        [x, n, le(0, x), le(0, n)],
-        le(1 + lifted(n) * (x - 1), X),
-    ),
+    BERNOULLI,
     law(
         BOUND,
         (X, power(y, n)),
