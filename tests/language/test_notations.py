@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from lakatos import InputError
+from lakatos import InputError, Workspace
 from lakatos.kernel.plain import plain
 from lakatos.language.read.parser import read
 
@@ -134,3 +134,9 @@ def test_a_damaged_formula_is_read_or_refused_and_nothing_else():
         except InputError:
             refused += 1
     assert 500 < refused < 1500
+
+
+def test_a_lean_file_is_refused_by_name(tmp_path):
+    (path := tmp_path / "Mine.lean").write_text("theorem t : 1 = 1 := rfl")
+    with pytest.raises(InputError, match="Lean files are out of scope"):
+        Workspace(tmp_path).refute(path)

@@ -34,6 +34,11 @@ def theory_in(source: Source, folder: Path | None = None, on_fault: OnFault | No
     With `on_fault`, the faulty items of a file, or of a text of several lines, are handed to it and left out.
     """
     text, name = (source, None) if isinstance(source, str) else (text_of(source), os.fspath(source))
+    if name is not None and name.endswith(".lean"):
+        raise InputError(
+            f"{name}: Lean files are out of scope, as Lakatos writes the Lean statement itself\n"
+            "State the claim in the claim language. To offer tactics for it, give the file to --proof."
+        )
     lenient = on_fault is not None and (name is not None or "\n" in text.strip())
     try:
         return read(text, source=name)

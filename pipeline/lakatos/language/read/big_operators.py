@@ -56,7 +56,8 @@ def _length_of_term(run: Sequence[Token]) -> int:
 
 def _ranges(run: Run, operator: Token) -> tuple[list[Run], list[Run]]:
     """Each range as ours are written, its variable first; and the conditions beside them."""
-    ranges, conditions = [], []
+    ranges: list[Run] = []
+    conditions: list[Run] = []
     for part in at_commas(run):
         kinds = [part[place].type for place in outermost(part)]
         if any(token.value in _INFINITIES for token in part) or (not ranges and _is_endless(part, kinds)):
