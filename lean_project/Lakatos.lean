@@ -1,6 +1,7 @@
 import Statements
 import Lakatos.Laws
 import Lakatos.Integers
+import Lakatos.Logic
 import Lakatos.Real
 import Lakatos.Sequences
 import Lakatos.Induction

@@ -3,11 +3,14 @@ import Lakatos.Integers.Computation
 import Lakatos.Integers.Congruences
 import Lakatos.Integers.Cycles
 import Lakatos.Integers.Divisibility
+import Lakatos.Integers.Factorisation
 import Lakatos.Integers.Ideals
 import Lakatos.Integers.Induction
 import Lakatos.Integers.Loops
 import Lakatos.Integers.LucasSequences
 import Lakatos.Integers.Modular
+import Lakatos.Integers.Multiplicative
+import Lakatos.Integers.Orders
 import Lakatos.Integers.Primes
 import Lakatos.Integers.Ranges
 import Lakatos.Integers.Residues

@@ -1,6 +1,6 @@
 """The built-in provers. Each family is a package whose `PROVERS` names its own."""
 
-from lakatos.prove import elimination, inequalities, integers, search, sequences
+from lakatos.prove import elimination, inequalities, integers, logic, search, sequences
 from lakatos.prove.computation import prover as computation
 from lakatos.prove.loops import prover as loops
 from lakatos.prove.protocol import Prover
@@ -13,6 +13,7 @@ PROVERS: tuple[Prover, ...] = tuple(
             *sequences.PROVERS,
             *inequalities.PROVERS,
             *elimination.PROVERS,
+            *logic.PROVERS,
             *loops.PROVERS,
             *search.PROVERS,
         ),

@@ -25,7 +25,10 @@ def test_floors(claim):
         "forall n: int, exists m: int, n*(n+1)*(n+2)*(n+3) + 1 = m^2",
         "forall n: int, odd(n) -> exists k: int, n^2 = 8*k + 1",
         "forall n: nat, exists m: nat, 4*fib(n)*fib(n+1) + (fib(n+1) - fib(n))^2 = m^2",
-        "forall n: nat, n >= 2 -> exists a b: nat, n = 3*a + 2*b",
+        "forall n: nat, exists p: nat, p > n and prime(p) and p % 3 = 2",
+        "forall a b: int, exists x y: int, a*x + b*y = gcd(a, b)",
+        "forall a b m n: int, gcd(m, n) = 1 -> exists x: int, m | x - a and n | x - b",
+        "forall eps: real, eps > 0 -> exists m: nat, forall n: nat, n > m -> 3/n < eps",
     ],
 )
 def test_witnesses(claim):
@@ -37,7 +40,8 @@ def test_witnesses(claim):
     [
         "forall n: int, (n // 2)^2 = n^2 // 4",
         "forall n: int, exists m: int, n*(n+1)*(n+2)*(n+3) + 2 = m^2",
-        "forall n: nat, n >= 1 -> exists a b: nat, n = 3*a + 2*b",
+        "forall a b m n: int, exists x: int, m | x - a and n | x - b",
+        "forall eps: real, eps > 0 -> exists m: nat, forall n: nat, n > m -> n/(n + 1) < eps",
     ],
 )
 def test_false_twins(claim):

@@ -20,7 +20,10 @@ from proving import assert_not_proved, assert_proved
         "forall p: nat, forall a: int, prime(p) and gcd(a, p) = 1 -> a^(p-1) % p = 1",
         "forall p: nat, prime(p) -> p | factorial(p - 1) + 1",
         "forall n: nat, prime(2^n - 1) -> prime(n)",
-        "forall n: nat, exists p: nat, p > n and prime(p)",
+        "forall p a: int, prime(p) and not p | a -> gcd(a, p) = 1",
+        "forall a b: int, forall m n: nat, gcd(a, b) = 1 -> gcd(a^m, b^n) = 1",
+        "forall p: nat, prime(p) -> factorial(p - 2) = 1 (mod p)",
+        "forall p: nat, forall x y: int, prime(p) and p > 3 and p | x + y and p | x - 2*y -> p | x",
     ],
 )
 def test_primes(claim):
@@ -47,6 +50,7 @@ def test_functions(claim):
         "forall n: nat, not prime(n^2 + n + 41) -> n > 100",
         "forall n: nat, n >= 1 -> not prime(47*2^n + 1)",
         "forall p a: nat, prime(p) -> p | a^(p-1) - 1",
+        "forall p: nat, forall x y: int, prime(p) and p | x + y and p | x - 2*y -> p | x",
         "forall n: nat, 7 | n <-> 7 | digitsum(n)",
     ],
 )

@@ -9,8 +9,9 @@ to be periodic.
 from __future__ import annotations
 
 from lakatos.algebra.ring import Ring, atoms, constant_term, content, is_tame
-from lakatos.kernel.terms import Num, Op, Term, Var, children, free_variables, op
+from lakatos.kernel.terms import TRUE, Num, Op, Term, Var, children, free_variables, op
 from lakatos.prove import laws
+from lakatos.prove.integers.ideals import dividing, equations
 from lakatos.prove.integers.shapes import by_recurrences, is_about_integers, operations, samples
 from lakatos.prove.proof.cases import on_residues
 from lakatos.prove.proof.goal import Goal
@@ -26,7 +27,9 @@ _DIVISION = law("division with remainder")
 
 
 def prove(goal: Goal, session: Session) -> Proof | None:
-    if not (_floors(goal) or operations(goal, "ediv")) or all(map(is_linear, goal.statements)):
+    nonlinear = goal.without(fact for fact in goal.facts if is_linear(fact.statement))
+    nonlinear = nonlinear.towards(TRUE) if is_linear(goal.target) else nonlinear
+    if not (_floors(nonlinear) or operations(nonlinear, "ediv", "emod", "fmod")):
         return None
     if not session.plausible(goal.closed()):
         return None
@@ -63,7 +66,17 @@ def _resolved(node: Op, a: Term, d: int) -> Proof | None:
     return next(sign.proof(remainder) for sign in laws.about(node) if sign.conditions == (remainder.statement,))
 
 
+def _vanishing(goal: Goal, remainder: Op) -> Proof | None:
+    """That a remainder by a term is 0."""
+    a, d = remainder.args
+    divides = dividing(d, a, equations(goal.facts)) if free_variables(d) and is_tame(remainder) else None
+    return divides and lemma(op("eq", remainder, 0), _DIVISION, f"Int.{remainder.name}_eq_zero_of_dvd", divides)
+
+
 def _simplified(goal: Goal) -> Goal:
+    for node in operations(goal, "emod", "fmod"):
+        if equation := _vanishing(goal, node):
+            return _simplified(goal.rewriting(equation))
     for node, a, d in _floors(goal):
         if equation := _resolved(node, a, d):
             return _simplified(goal.rewriting(equation))

@@ -7,12 +7,14 @@ from __future__ import annotations
 
 from lakatos.kernel.operators import OPERATORS
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import free_variables, size
+from lakatos.kernel.terms import Op, free_variables, size
 from lakatos.prove import laws
+from lakatos.prove.integers.generators import with_coprimes
+from lakatos.prove.integers.modulo_prime import with_sizes
 from lakatos.prove.integers.shapes import operations
 from lakatos.prove.proof import signs
 from lakatos.prove.proof.goal import Goal
-from lakatos.prove.proof.moves import by_conjuncts, generalised, side
+from lakatos.prove.proof.moves import by_conjuncts, generalised, side, solved
 from lakatos.prove.proof.steps import Proof, every
 from lakatos.prove.protocol import Session
 
@@ -22,32 +24,44 @@ _DESCRIBED = [
     for name, row in OPERATORS.items()
     if row.result is Scalar.INT and row.level is None and not row.recurrence and name not in _KNOWN_TO_OTHERS
 ]
+_MOST_NODES = 12
 _KINDS = (laws.DESCRIPTION, laws.IDENTITY, laws.DIVISIBILITY, laws.SIGN, laws.BOUND)
 
 
 def prove(goal: Goal, session: Session) -> Proof | None:
-    nodes = [node for node in operations(goal, *_DESCRIBED) if free_variables(node) and laws.about(node)]
+    return by_conjuncts(goal, lambda part: _by_one_law(part, session), session) or _described(goal, session)
+
+
+def _nodes(goal: Goal) -> list[Op]:
+    return [node for node in operations(goal, *_DESCRIBED) if free_variables(node) and laws.about(node)]
+
+
+def _described(goal: Goal, session: Session) -> Proof | None:
+    nodes = _nodes(goal)
     if not nodes or not session.plausible(goal.closed()):
         return None
-    if proof := by_conjuncts(goal, lambda part: _by_one_law(part, session), session):
-        return proof
-    later = goal.given(*(proof for fact in goal.facts for proof in signs.known_of(goal, fact.statement)))
-    for law in (law for node in nodes for law in laws.about(node, *_KINDS)):
-        met = every(signs.justify(later, each) or _asked(later.towards(each), session) for each in law.conditions)
-        if met is not None:
-            later = later.given(law.proof(*met))
+    later = with_coprimes(with_sizes(goal))
+    for node in nodes:  # the list grows by what the laws speak of
+        for law in laws.about(node, *_KINDS):
+            if (met := every(_asked(goal.towards(each), later, session) for each in law.conditions)) is not None:
+                later = later.given(law.proof(*met))
+        nodes += [each for each in _nodes(later) if each not in nodes][: _MOST_NODES - len(nodes)]
     for node in sorted(nodes, key=size, reverse=True):
         later = generalised(later, node)
-    return goal.via(later, session.ask) if session.plausible(later.closed()) else None
+    return goal.via(later, lambda at: side(at, session)) if session.plausible(later.closed()) else None
 
 
-def _asked(goal: Goal, session: Session) -> Proof | None:
-    return side(goal, session) if session.plausible(goal.closed()) else None
+def _asked(goal: Goal, known: Goal, session: Session) -> Proof | None:
+    """A law's condition, which plainly follows from what is `known`, or which others prove without that."""
+    proof = signs.justify(known, goal.target)
+    rest = goal.without(fact for fact in goal.facts if _nodes(Goal(fact.statement, goal.variables)))
+    return proof or (side(rest, session) if free_variables(goal.target) and session.plausible(rest.closed()) else None)
 
 
 def _by_one_law(goal: Goal, session: Session) -> Proof | None:
-    for law in laws.about(goal.target, laws.IDENTITY):
-        met = every(_asked(goal.towards(condition), session) for condition in law.conditions)
-        if met is not None and law.conclusion == goal.target:
-            return law.proof(*met)
+    """A target that is the conclusion of a law, whose conditions go to the other procedures."""
+    later = solved(goal)
+    for law in (law for law in laws.about(later.target) if law.conclusion == later.target):
+        if (met := every(_asked(later.towards(condition), later, session) for condition in law.conditions)) is not None:
+            return goal.back_from(later, law.proof(*met))
     return None

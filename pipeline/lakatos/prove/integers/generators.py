@@ -6,7 +6,7 @@ import itertools
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 
-from lakatos.algebra.ring import Ring, atoms, combination, is_tame, normal
+from lakatos.algebra.ring import Ring, atoms, combination, content, is_tame, normal
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Op, Term, Var, children, free_variables, map_children, op, subterms
 from lakatos.prove import laws
@@ -14,7 +14,8 @@ from lakatos.prove.computation import constant
 from lakatos.prove.integers.cycles import unfolded
 from lakatos.prove.integers.ideals import equations
 from lakatos.prove.integers.shapes import facts_named, lower_bound, operations
-from lakatos.prove.laws import Inference, binomial, powers
+from lakatos.prove.laws import Inference, binomial, division, powers
+from lakatos.prove.laws import gcd as gcds
 from lakatos.prove.proof import signs
 from lakatos.prove.proof.cases import counted_from
 from lakatos.prove.proof.goal import Goal
@@ -22,8 +23,8 @@ from lakatos.prove.proof.identities import by_algebra
 from lakatos.prove.proof.linear import is_linear
 from lakatos.prove.proof.matching import arguments, with_arguments
 from lakatos.prove.proof.moves import solved, with_quotient
-from lakatos.prove.proof.reasons import ALGEBRA
-from lakatos.prove.proof.steps import Proof, every, tactic
+from lakatos.prove.proof.reasons import ALGEBRA, LOGIC
+from lakatos.prove.proof.steps import Proof, Stated, every, lemma, tactic
 
 _MOST_LAWS = 40
 _LARGEST_OFFSET = 24
@@ -164,6 +165,7 @@ class Expansion:
             self._nest(exponent, list(bases))
         found: list[Inference] = []
         for exponent, bases in list(self._powers.items()):
+            found += (powers.DIFFERENCE.at(a=a, b=b, n=exponent) for a in bases if (b := _remainder(a, divisor)) != a)
             sign = laws.about(op("ipow", -1, exponent), laws.IDENTITY)
             if Num(-1) in bases:
                 found += sign
@@ -200,6 +202,37 @@ class Expansion:
         return bool(a) and not a.gcd(b).is_constant()
 
 
+def _remainder(base: Term, divisor: Term) -> Term:
+    """The base without its terms that are multiples of a divisor that is no numeral."""
+    ring = Ring.of(base, divisor)
+    if not is_tame(base * divisor) or ring.polynomial(divisor).is_constant():
+        return base
+    quotient, rest = divmod(ring.polynomial(base), ring.polynomial(divisor))
+    return base if quotient.is_constant() or content(quotient).denominator != 1 else ring.term(rest)
+
+
+def with_coprimes(goal: Goal) -> Goal:
+    """With each fact `gcd(a, b) = 1` the other way round too, as laws may ask for either."""
+    for fact, (gcd, one) in facts_named(goal, "eq"):
+        if isinstance(gcd, Op) and gcd.name == "gcd" and one == Num(1):
+            turned = gcds.SYMMETRY.at(a=gcd.args[1], b=gcd.args[0])
+            goal = goal.given(lemma(op("eq", turned.left, 1), LOGIC, "Eq.trans", turned.proof(), Stated(fact)))
+    return goal
+
+
+def with_exact_quotients(goal: Goal) -> Goal:
+    """With a new variable for each `a / d` that the facts say to be exact."""
+    known = goal.given(*gcd_facts(goal))
+    for node in operations(goal, "ediv"):
+        a, d = node.args
+        fact = known.fact(op("dvd", d, a))
+        if fact and constant(d) is None and (nonzero := signs.justify(goal, op("ne", d, 0))):
+            named = with_quotient(goal, fact)
+            exact = division.EXACT.at(a=a, d=d, q=named.variables[-1]).proof(nonzero, named.facts[-1])
+            return with_exact_quotients(named.rewriting(exact))
+    return goal
+
+
 def _neighbours(goal: Goal) -> list[Proof]:
     """How each binomial coefficient is related to those near it, and to factorials."""
     found: list[Inference] = []
@@ -220,7 +253,29 @@ def _neighbours(goal: Goal) -> list[Proof]:
 def multiples(goal: Goal, divisor: Term) -> list[Proof]:
     """What the table says that the divisor divides, such as a factorial or, by Fermat's theorem, `a^p - a`."""
     found = dict.fromkeys(atom for statement in goal.statements for atom in atoms_within(statement))
-    return _applied(goal, (law for atom in found for law in laws.dividing(divisor, atom)))
+    found |= dict.fromkeys(op("ipow", power.args[0], part) for power in _powers(found) for part in atoms(power.args[1]))
+    known = _applied(goal, dict.fromkeys(law for atom in found for law in laws.dividing(divisor, atom)))
+    pairs = itertools.product([*goal.facts, *known], _powers(found))
+    return [*known, *filter(None, (_reduced(goal, fact, power) for fact, power in pairs))]
+
+
+def _powers(terms: Iterable[Term]) -> list[Op]:
+    return [each for each in terms if isinstance(each, Op) and each.name == "ipow"]
+
+
+def _reduced(goal: Goal, fact: Proof, power: Op) -> Proof | None:
+    """If the fact says `m | a^e - 1`: a power of `a`, with its exponent reduced modulo `e`."""
+    match fact.statement:
+        case Op("dvd", (m, Op("sub", (Op("ipow", (a, e)), Num(1))))) if a == power.args[0] and e != power.args[1]:
+            n = power.args[1]
+            ring = Ring.of(e, n)
+            if not is_tame(e * n) or ring.polynomial(e).is_constant():
+                return None
+            q, r = divmod(ring.polynomial(n), ring.polynomial(e))
+            if q.is_constant() or content(q).denominator != 1:
+                return None
+            return signs.apply(goal.given(fact), powers.REDUCED.at(m=m, a=a, e=e, n=n, q=ring.term(q), r=ring.term(r)))
+    return None
 
 
 def atoms_within(statement: Term) -> Iterator[Term]:

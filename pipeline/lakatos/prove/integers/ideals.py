@@ -16,13 +16,16 @@ from flint import fmpq_poly
 
 from lakatos.algebra.ring import Polynomial, Ring, atoms, content, is_tame, rank
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Num, Op, Term, children, op
+from lakatos.kernel.terms import Num, Op, Term, Var, children, free_variables, op, subterms
 from lakatos.prove import laws
+from lakatos.prove.proof.goal import Goal, replaced
 from lakatos.prove.proof.identities import by_algebra
+from lakatos.prove.proof.moves import with_quotient
 from lakatos.prove.proof.reasons import LOGIC, certificate
-from lakatos.prove.proof.steps import Proof, lemma, term
+from lakatos.prove.proof.steps import Application, Code, Proof, term
 
 _MOST_REDUCTIONS = 2500
+_QUOTIENT = "Int.mul_ediv_cancel' {}"
 _LONGEST = 150
 """Terms in a member of the basis, or in a cofactor."""
 
@@ -45,6 +48,39 @@ class _Member:
         return int(self.value.leading_coefficient()), self.value.monomial(0)
 
 
+@dataclass(frozen=True)
+class Combination:
+    """`value` is the sum of each divisor times its quotient, and of multiples of the differences in some equations."""
+
+    value: Term
+    quotients: Sequence[Term]
+    multiples: Sequence[tuple[Term, Proof]]
+
+    def divisibility(self, divisor: Term) -> Proof:
+        """For an ideal with one divisor. The quotients in the divisibilities that it uses get names."""
+        statement, (quotient,), multiples = op("dvd", divisor, self.value), self.quotients, list(self.multiples)
+        variables = {var for _, fact in multiples for var in fact.free if isinstance(var, Var)}
+        start = goal = Goal(statement, (*variables, *free_variables(op("dvd", divisor * quotient, self.value))))
+        for place, (_, equation) in enumerate(self.multiples):
+            others = [statement, *(each.statement for _, each in self.multiples if each is not equation)]
+            match equation:
+                case Application(code=Code(template, (fact,))) if template == _QUOTIENT and isinstance(fact, Proof):
+                    unnamed = op("ediv", *reversed(children(fact.statement)))
+                    if all(unnamed not in subterms(other) for other in others):
+                        goal = with_quotient(goal, fact)
+                        multiples[place] = _negative(multiples[place][0]), goal.facts[-1]
+                        multiples = [(replaced(c, unnamed, goal.variables[-1]), each) for c, each in multiples]
+                        quotient = replaced(quotient, unnamed, goal.variables[-1])
+        identity = by_algebra(self.value, divisor * quotient, multiples)
+        reason = certificate("the quotient {0}", quotient)
+        return start.back_from(goal, term(statement, reason, "⟨{}, {}⟩", quotient, identity))
+
+
+def _negative(value: Term) -> Term:
+    ring = Ring.of(value)
+    return ring.term(-ring.polynomial(value))
+
+
 def equations(facts: Sequence[Proof]) -> list[Proof]:
     """Each equation of integers among the facts, and one for each divisibility, in which the quotient is an atom."""
     found = []
@@ -53,50 +89,49 @@ def equations(facts: Sequence[Proof]) -> list[Proof]:
             case Op("eq", (a, _)) if a.sort is Scalar.INT:
                 found.append(fact)
             case Op("dvd", (d, a)):
-                found.append(lemma(op("eq", d * op("ediv", a, d), a), LOGIC, "Int.mul_ediv_cancel'", fact))
+                found.append(term(op("eq", d * op("ediv", a, d), a), LOGIC, _QUOTIENT, fact))
     return [fact for fact in found if is_tame(fact.statement)]
 
 
 class Ideal:
-    """What a divisor and some equations generate. `targets` are the terms that will be asked about."""
+    """What some divisors and some equations generate. `targets` are the terms that will be asked about."""
 
-    def __init__(self, divisor: Term, known: Sequence[Proof], *targets: Term, ordering: str = "degrevlex") -> None:
-        self._divisor = divisor
-        self._known = [*known, *_remainders([divisor, *targets, *(fact.statement for fact in known)])]
-        terms = [divisor, *targets, *(fact.statement for fact in self._known)]
-        every = {atom for each in terms for atom in atoms(each)}
-        self.ring = Ring(sorted(every, key=_precedence, reverse=True), ordering=ordering)
+    def __init__(
+        self, divisors: Sequence[Term], known: Sequence[Proof], *targets: Term, ordering: str = "degrevlex"
+    ) -> None:
+        self._divisors = divisors
+        self._known = [*known, *_remainders([*divisors, *targets, *(fact.statement for fact in known)])]
         sides = [op("sub", *children(fact.statement)) for fact in self._known]
-        self._generators = [self.ring.polynomial(each) for each in (divisor, *sides)]
+        every = {atom for each in (*divisors, *targets, *sides) for atom in atoms(each)}
+        self.ring = Ring(sorted(every, key=_precedence, reverse=True), ordering=ordering)
+        self._generators = [self.ring.polynomial(each) for each in (*divisors, *sides)]
         self._one = self.ring.constant(1)
         self._basis: list[tuple[int, tuple[int, ...], _Member]] = []
         self._steps = 0
         self._growth = self._grow()
 
-    def dividing(self, target: Term) -> Proof | None:
-        """That the divisor divides the target."""
+    def combination(self, target: Term) -> Combination | None:
         rest = _Member(-self.ring.polynomial(target), {})
         while (rest := self._reduced(rest)).value:
             if not next(self._growth, False):
                 return None
-        return self._proof(rest.cofactors, target)
+        return self._combination(target, rest.cofactors)
 
-    def least_multiple(self) -> Proof | None:
-        """That the divisor divides a positive numeral: the least that is found."""
+    def least_numeral(self) -> Combination | None:
+        """That of the least positive numeral that is found in the ideal."""
         while next(self._growth, False) and not any(c == 1 and not any(m) for c, m, _ in self._basis):
             pass
         constants = [member for _, monomial, member in self._basis if not any(monomial)]
         if not constants:
             return None
         least = min(constants, key=lambda member: member.head[0])
-        return self._proof(least.cofactors, Num(least.head[0]))
+        return self._combination(Num(least.head[0]), least.cofactors)
 
-    def _proof(self, cofactors: dict[int, Polynomial], target: Term) -> Proof:
-        used = [(self.ring.term(c), self._known[i - 1]) for i, c in sorted(cofactors.items()) if i and c]
-        quotient = self.ring.term(cofactors.get(0, 0 * self._one))
-        identity = by_algebra(target, self._divisor * quotient, used)
-        reason = certificate("the quotient {0}", quotient)
-        return term(op("dvd", self._divisor, target), reason, "⟨{}, {}⟩", quotient, identity)
+    def _combination(self, target: Term, cofactors: dict[int, Polynomial]) -> Combination:
+        terms = [self.ring.term(cofactors.get(index, 0 * self._one)) for index in range(len(self._generators))]
+        count = len(self._divisors)
+        used = [(c, fact) for c, fact in zip(terms[count:], self._known, strict=True) if c != Num(0)]
+        return Combination(target, terms[:count], used)
 
     def _term(self, coefficient: int, monomial: Sequence[int], divided_by: Sequence[int]) -> Polynomial:
         return self.ring.context.term(coefficient, tuple(a - b for a, b in zip(monomial, divided_by, strict=True)))
@@ -153,9 +188,19 @@ def _precedence(atom: Term) -> tuple[bool, tuple[int, str]]:
 
 
 def dividing(divisor: Term, target: Term, known: Sequence[Proof]) -> Proof | None:
-    """That `divisor | target`. Eliminating atoms in turn gives the shorter proof, where it succeeds."""
-    proofs = (Ideal(divisor, known, target, ordering=order).dividing(target) for order in ("lex", "degrevlex"))
-    return next(filter(None, proofs), None)
+    found = _combination([divisor], target, known)
+    return found.divisibility(divisor) if found else None
+
+
+def equal(left: Term, right: Term, known: Sequence[Proof]) -> Proof | None:
+    found = _combination([], left - right, known)
+    return by_algebra(left, right, found.multiples) if found else None
+
+
+def _combination(divisors: Sequence[Term], target: Term, known: Sequence[Proof]) -> Combination | None:
+    """Eliminating atoms in turn gives the shorter one, where it succeeds."""
+    found = (Ideal(divisors, known, target, ordering=order).combination(target) for order in ("lex", "degrevlex"))
+    return next(filter(None, found), None)
 
 
 def _remainders(terms: Sequence[Term]) -> Iterator[Proof]:
@@ -163,7 +208,7 @@ def _remainders(terms: Sequence[Term]) -> Iterator[Proof]:
     pending, seen = list(terms), set()
     while pending:
         for atom in atoms(pending.pop()):
-            if isinstance(atom, Op) and atom.name == "emod" and atom not in seen:
+            if isinstance(atom, Op) and atom.name in ("emod", "fmod") and atom not in seen:
                 seen.add(atom)
                 pending += atom.args
                 yield from (law.proof() for law in laws.about(atom, laws.DESCRIPTION))
@@ -171,7 +216,8 @@ def _remainders(terms: Sequence[Term]) -> Iterator[Proof]:
 
 def numeral_multiple(divisor: Term, known: Sequence[Proof]) -> Proof | None:
     """That a term divides some positive numeral, by the equations."""
-    return Ideal(divisor, known).least_multiple() if known and is_tame(divisor) else None
+    found = Ideal([divisor], known).least_numeral() if known and is_tame(divisor) else None
+    return found.divisibility(divisor) if found else None
 
 
 def bezout(a: Term, b: Term) -> tuple[Term, Term, int] | None:

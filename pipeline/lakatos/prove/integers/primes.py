@@ -1,9 +1,10 @@
-"""Claims with a hypothesis that a term is prime. A conclusion that one is not becomes such a hypothesis.
+"""Claims about primes. A conclusion that a term is not prime becomes the hypothesis that it is.
 
 - A prime that factors as a polynomial has a unit among its factors (`Prime.unit_of_eq_mul`).
 - A prime is one of a few small primes or is prime to their product (`Prime.coprime_or_oneOf`), and residues do the
   rest. With powers this is a covering congruence; the primes are found from sample values.
-- As a divisor, a prime has the laws of `prime_divisors`.
+- As a divisor, a prime makes a field of the residues: see `modulo_prime`.
+- A number that is not prime has two proper factors.
 """
 
 from __future__ import annotations
@@ -22,29 +23,31 @@ from lakatos.kernel.terms import (
     Quantified,
     Term,
     Var,
+    children,
     conjunction,
     disjunction,
-    exists,
     forall,
     free_variables,
     fresh,
     op,
-    operands,
     substitute,
 )
 from lakatos.prove.computation import constant
 from lakatos.prove.computation.primality import prime_powers
 from lakatos.prove.computation.quantifiers import one_of
-from lakatos.prove.integers import bounded, periodic, residues
-from lakatos.prove.integers.generators import Expansion, counted_from_zero
-from lakatos.prove.integers.ideals import factors, product
+from lakatos.prove.integers import bounded, modulo_prime, periodic, residues
+from lakatos.prove.integers.generators import Expansion, counted_from_zero, gcd_facts, multiples
+from lakatos.prove.integers.ideals import equations, factors, numeral_multiple, product
 from lakatos.prove.integers.modular import Reading
-from lakatos.prove.integers.prime_divisors import Prime, as_divisors, primes_of, with_sizes
-from lakatos.prove.integers.shapes import facts_named, is_about_integers, samples
+from lakatos.prove.integers.modulo_prime import Prime, primes_of, with_sizes
+from lakatos.prove.integers.shapes import facts_named, is_about_integers, operations, samples
+from lakatos.prove.laws import primes as table
+from lakatos.prove.proof import signs
 from lakatos.prove.proof.cases import on_alternatives, on_condition
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.identities import by_algebra
-from lakatos.prove.proof.moves import side, solved, taking
+from lakatos.prove.proof.matching import symbol
+from lakatos.prove.proof.moves import by_conjuncts, side, solved
 from lakatos.prove.proof.reasons import ALGEBRA, LOGIC, law
 from lakatos.prove.proof.steps import Assumption, Proof, Stated, all_of, every, lemma, tactic, term
 from lakatos.prove.protocol import Session
@@ -55,16 +58,31 @@ _DEFINITION = law("the definition of a prime")
 
 
 def prove(goal: Goal, session: Session) -> Proof | None:
-    if not is_about_integers(goal) or not goal.variables:
+    speaks_of_primes = operations(goal, "prime") or operations(goal.without(goal.facts), "gcd")
+    if not goal.variables or not is_about_integers(goal) or not speaks_of_primes:
         return None
-    if isinstance(goal.target, Quantified):
-        return _existence(goal, goal.target, session)
-    if not primes_of(goal) or not session.plausible(goal.closed()):
+    if isinstance(goal.target, Quantified) or not session.plausible(goal.closed()):
         return None
-    later = with_sizes(solved(goal))
-    proof = as_divisors(later, session) or _close(later, session, 0)
-    proof = proof or _of_index(later, session) or _by_divisor(later, session)
-    return proof and goal.back_from(later, proof)
+    return by_conjuncts(goal, lambda part: part.via(with_sizes(solved(part)), lambda at: _start(at, session)), session)
+
+
+def _start(goal: Goal, session: Session) -> Proof | None:
+    proof = modulo_prime.close(goal, session)
+    if primes_of(goal):
+        proof = proof or _close(goal, session, 0) or _of_index(goal, session) or _by_divisor(goal, session)
+    return proof or _by_factors(goal, session)
+
+
+def _by_factors(goal: Goal, session: Session) -> Proof | None:
+    """From the factors of a number that is not prime, each of which may be seen to divide a numeral."""
+    later = goal.refuting() if symbol(goal.target) == "prime" else goal
+    for fact, (denied,) in facts_named(later, "not"):
+        factored = symbol(denied) == "prime" and signs.apply(later, table.FACTORS.at(n=children(denied)[0]))
+        if factored:
+            later = later.without([fact]).obtaining(factored)
+            small = (numeral_multiple(d, equations([*later.facts, *multiples(later, d)])) for d in later.variables[-2:])
+            return goal.via(later.given(*filter(None, small)), lambda rest: side(rest, session))
+    return None
 
 
 def _close(goal: Goal, session: Session, depth: int) -> Proof | None:
@@ -109,11 +127,13 @@ def _factored(goal: Goal, session: Session, depth: int) -> Proof | None:
 
 def _as_product(goal: Goal, session: Session, depth: int) -> Proof | None:
     """Cases on a divisor of a prime."""
-    for (p, prime), (fact, (d, multiple)) in itertools.product(primes_of(goal), facts_named(goal, "dvd")):
+    known = goal if depth else goal.given(*gcd_facts(goal))
+    for (p, prime), (fact, (d, multiple)) in itertools.product(primes_of(goal), facts_named(known, "dvd")):
         if multiple == p and constant(d) not in (1, -1):
             options = disjunction(op("eq", d, value) for value in (Num(1), Num(-1), p, op("neg", p)))
             values = lemma(options, _DEFINITION, "Prime.eq_of_dvd", prime, fact)
-            return _in_each_case(goal.without([fact]), values, session, depth)
+            natural = signs.known_of(goal, d)
+            return _in_each_case(goal.without([fact]).given(*natural), values, session, depth)
     return None
 
 
@@ -204,7 +224,8 @@ def _of_index(goal: Goal, session: Session) -> Proof | None:
 
 
 def _by_divisor(goal: Goal, session: Session) -> Proof | None:
-    pairs = itertools.product(primes_of(goal) if goal.target == FALSE else (), goal.variables)
+    known = primes_of(goal) if goal.target == FALSE else []
+    pairs = [(prime, d) for prime in known for d in free_variables(prime[0]) if d != prime[0]]
     return next(filter(None, (_composite(goal, prime, d, session) for prime, d in pairs)), None)
 
 
@@ -214,24 +235,3 @@ def _composite(goal: Goal, known: Prime, d: Term, session: Session) -> Proof | N
     parts = [goal.without([prime]).towards(part) for part in (op("dvd", d, p), op("lt", 1, d), op("lt", d, p))]
     proper = all(session.plausible(part.closed()) for part in parts) and every(side(part, session) for part in parts)
     return lemma(FALSE, _DEFINITION, "not_prime_of_dvd", d, all_of(proper), Stated(prime)) if proper else None
-
-
-def _existence(goal: Goal, existence: Quantified, session: Session) -> Proof | None:
-    """A prime above a bound, or one that divides a term."""
-    p, parts = existence.var, operands("and", existence.body)
-    for part in parts if op("prime", p) in parts else ():
-        match part:
-            case Op("lt" | "le", (bound, var)) if var == p and p not in free_variables(bound) and bound != Num(0):
-                statement = exists([p], op("and", op("prime", p), op("lt", bound, p)))
-                found = lemma(statement, law("there is no greatest prime"), "exists_prime_gt", bound)
-            case Op("dvd", (var, multiple)) if var == p and p not in free_variables(multiple):
-                if (large := side(goal.towards(op("le", 2, multiple)), session)) is None:
-                    continue
-                statement = exists([p], op("and", op("prime", p), part))
-                found = lemma(statement, law("each number above 1 has a prime factor"), "exists_prime_dvd _", large)
-            case _:
-                continue
-        named = with_sizes(goal.obtaining(found))
-        if proof := goal.via(taking(named, named.variables[-1]), lambda rest: session.ask(rest, using=["grind"])):
-            return proof
-    return None

@@ -8,12 +8,13 @@ step of an induction, and then a quotient is fitted to values and the identity l
 from __future__ import annotations
 
 import itertools
+from collections.abc import Iterator
 
 from lakatos.algebra.fitting.combinations import fit_polynomial
 from lakatos.algebra.fitting.samples import Samples
 from lakatos.algebra.ring import is_tame
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Num, Term, Var, children, free_variables, op
+from lakatos.kernel.terms import Num, Op, Term, Var, children, free_variables, op
 from lakatos.prove.computation import constant
 from lakatos.prove.integers.cycles import sequences_in
 from lakatos.prove.integers.generators import (
@@ -23,15 +24,17 @@ from lakatos.prove.integers.generators import (
     generators,
     multiples,
     with_bezout,
+    with_coprimes,
 )
 from lakatos.prove.integers.ideals import dividing, equations
 from lakatos.prove.integers.shapes import by_divisibility, by_recurrences, is_about_integers, operations, samples
+from lakatos.prove.laws import gcd as gcds
 from lakatos.prove.proof.cases import on_condition, on_range
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.induction import induct
 from lakatos.prove.proof.moves import by_conjuncts, side, solved
 from lakatos.prove.proof.reasons import certificate
-from lakatos.prove.proof.steps import Proof, term
+from lakatos.prove.proof.steps import Proof, every, term
 from lakatos.prove.protocol import Session
 
 
@@ -42,7 +45,8 @@ def prove(goal: Goal, session: Session) -> Proof | None:
 def close(goal: Goal, session: Session) -> Proof | None:
     def divides(d: Term, a: Term) -> Proof | None:
         start = goal.towards(op("dvd", d, a))
-        return start.via(solved(start), lambda later: _divides(later, session)) if is_tame(start.target) else None
+        later = solved(with_coprimes(start))
+        return start.via(later, lambda at: _divides(at, session)) if is_tame(start.target) else None
 
     return by_divisibility(goal, divides, lambda end: side(end, session))
 
@@ -50,9 +54,22 @@ def close(goal: Goal, session: Session) -> Proof | None:
 def _divides(goal: Goal, session: Session) -> Proof | None:
     if proof := by_ideal(goal):
         return proof
-    if _is_polynomial(goal.target) or not session.plausible(goal.closed()):
+    if not session.plausible(goal.closed()):
         return None
-    return _by_induction(goal, session) or _after_first_values(goal, session) or _fitted(goal, session)
+    if _is_polynomial(goal.target):
+        return _by_coprime_factors(goal, session)
+    attempts = _by_coprime_factors, _by_induction, _after_first_values, _fitted
+    return next(filter(None, (attempt(goal, session) for attempt in attempts)), None)
+
+
+def _by_coprime_factors(goal: Goal, session: Session) -> Proof | None:
+    match goal.target:
+        case Op("dvd", (Op("mul", (a, b)), c)) if free_variables(a) and free_variables(b):
+            law = gcds.COPRIME_FACTORS.at(a=a, b=b, c=c)
+            parts = [goal.towards(condition) for condition in law.conditions]
+            met = session.plausible(parts[0].closed()) and every(side(part, session) for part in parts)
+            return law.proof(*met) if met else None
+    return None
 
 
 def _is_polynomial(statement: Term) -> bool:
@@ -61,16 +78,21 @@ def _is_polynomial(statement: Term) -> bool:
 
 def by_ideal(goal: Goal) -> Proof | None:
     """The closer for a target `d | a`."""
-    d, a = children(goal.target)
-    if proof := dividing(d, a, equations([*goal.facts, *gcd_facts(goal), *multiples(goal, d)])):
-        return proof
-    if all(map(_is_polynomial, goal.statements)):
-        return None
-    counted = counted_from_zero(goal)
-    d, a = children(counted.target)
-    later = with_bezout(counted, but=d)
-    proof = dividing(d, a, generators(later, d, a)) if is_tame(later.target) else None
-    return proof and goal.back_from(later, proof)
+    for later, known in stages(goal):
+        d, a = children(later.target)
+        if proof := dividing(d, a, known):
+            return goal.back_from(later, proof)
+    return None
+
+
+def stages(goal: Goal) -> Iterator[tuple[Goal, list[Proof]]]:
+    """For a target `d | a`, equations to work with: those of the facts, and then those of the atoms too."""
+    yield goal, equations([*goal.facts, *gcd_facts(goal), *multiples(goal, children(goal.target)[0])])
+    if not all(map(_is_polynomial, goal.statements)):
+        counted = counted_from_zero(goal.given(*multiples(goal, children(goal.target)[0])))
+        d, a = children(counted.target)
+        if is_tame(counted.target):
+            yield (later := with_bezout(counted, but=d)), generators(later, d, a)
 
 
 def _after_first_values(goal: Goal, session: Session) -> Proof | None:

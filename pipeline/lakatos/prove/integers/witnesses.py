@@ -1,11 +1,13 @@
-"""Witnesses for `exists` over the integers.
+"""Witnesses for `exists`.
 
-A witness that an equation fixes is a quotient. Any other is guessed: the counterexample search finds one at each sample
-of the variables, and a polynomial is fitted to those. What is left to prove goes to the other procedures.
+They come from an ideal or a theorem (`existence`), from a quotient, or from inequalities (`thresholds`). Any other is
+guessed: the counterexample search finds one at each sample of the variables, and a polynomial is fitted to those. What
+is left to prove goes to the other procedures.
 """
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Iterator
 from fractions import Fraction
 
@@ -28,65 +30,67 @@ from lakatos.kernel.terms import (
     substitute,
     subterms,
 )
+from lakatos.prove.integers import existence, thresholds
 from lakatos.prove.integers.cycles import sequences_in
+from lakatos.prove.integers.ideals import equal, equations
 from lakatos.prove.integers.shapes import is_about_integers, samples
-from lakatos.prove.proof.cases import on_residues
+from lakatos.prove.proof.cases import in_parts
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.moves import by_conjuncts, solved, taking, with_quotient
+from lakatos.prove.proof.signs import justify
 from lakatos.prove.proof.steps import Proof
 from lakatos.prove.protocol import Session
 from lakatos.refute.search import refute
 
-_MOST_CLASSES = 12
 _MOST_TRIED = 3
+"""Of each source's witnesses that look right."""
 _FOR_ONE = Budget(work=40_000)
 _FOR_EACH = Budget(work=400)
 
 
 def prove(goal: Goal, session: Session) -> Proof | None:
-    def close(part: Goal) -> Proof | None:
-        suits = isinstance(part.target, Quantified) and is_number(part.target.var.sort) and is_about_integers(part)
-        return part.via(solved(part), lambda later: _close(later, session)) if suits else None
-
-    return by_conjuncts(goal, close, session)
+    if not all(is_number(var.sort) for var in goal.variables):
+        return None
+    return by_conjuncts(goal, lambda part: _close(part, session), session)
 
 
 def _close(goal: Goal, session: Session) -> Proof | None:
-    existence = goal.target
-    assert isinstance(existence, Quantified)
-    if proof := _by_division(goal, existence, session):
-        return proof
-    tried = set()
-    for witness in _candidates(goal, existence, session):
-        rest = taking(goal, witness)
-        if witness not in tried and session.plausible(rest.closed()):
-            tried.add(witness)
-            if proof := session.ask(rest, share=0.7):
-                return goal.back_from(rest, proof)
-            if len(tried) == _MOST_TRIED:
-                break
-    return _by_classes(goal, existence, session)
-
-
-def _by_classes(goal: Goal, existence: Quantified, session: Session) -> Proof | None:
-    """For `n = a*x + b*y`, `x` may be a numeral below `b` on each class of `n` modulo `b`."""
-    inner = [node.var for node in subterms(existence.body) if isinstance(node, Quantified)]
-    m = max((c.value for node in subterms(existence) for c in _coefficient(node, inner)), default=0)
-    if not 1 < m <= _MOST_CLASSES or len(free_variables(existence)) != 1:
+    if not isinstance(goal.target, Quantified) or not is_number(goal.target.var.sort):
         return None
+    later = solved(goal)
+    wanted = later.target
+    assert isinstance(wanted, Quantified)
+    sources = (
+        existence.by_ideal(goal),
+        existence.by_theorem(goal, session),
+        _by_division(later, wanted, session),
+        thresholds.between(later, session),
+        (taking(later, witness) for witness in dict.fromkeys(thresholds.floors(wanted))),
+        thresholds.beyond(later) if _has_fractions(wanted) else (),
+        (taking(later, witness) for witness in _guesses(later, wanted, session)),
+    )
+    for source in sources:
+        for rest in itertools.islice((each for each in source if session.plausible(each.closed())), _MOST_TRIED):
+            if proof := _finish(rest, session):
+                return goal.back_from(rest, proof)
+    return None
 
-    def close(case: Goal) -> Proof | None:
-        options = (taking(case, Num(k, existence.var.sort)) for k in range(m))
-        proofs = (case.via(rest, session.ask) for rest in options if session.plausible(rest.closed()))
-        return next(filter(None, proofs), None)
 
-    return on_residues(goal, free_variables(existence)[0], m).by(close)
+def _has_fractions(statement: Term) -> bool:
+    return any(node.sort in (Scalar.RAT, Scalar.REAL) for node in subterms(statement))
 
 
-def _coefficient(term: Term, variables: list[Var]) -> Iterator[Num]:
-    match term:
-        case Op("mul", (Num() as c, var)) if var in variables:
-            yield c
+def _finish(goal: Goal, session: Session) -> Proof | None:
+    """Shows that the witness serves. Most parts follow by linear arithmetic, or from the ideal of the facts."""
+    if proof := justify(goal, goal.target):
+        return proof
+    match goal.target:
+        case Op("and"):
+            split = in_parts(goal)
+            return split.by(lambda part: _finish(part, session)) if split else None
+        case Op("eq", (a, b)) if a.sort is Scalar.INT and is_tame(goal.target):
+            proof = equal(a, b, equations(goal.facts))
+    return proof or session.ask(goal, share=0.7)
 
 
 def _linear_equations(goal: Quantified) -> Iterator[tuple[Term, Term]]:
@@ -99,44 +103,49 @@ def _linear_equations(goal: Quantified) -> Iterator[tuple[Term, Term]]:
                 yield (Num(-a.value), b) if isinstance(a, Num) and a.value < 0 else (a, -b)
 
 
-def _by_division(goal: Goal, existence: Quantified, session: Session) -> Proof | None:
-    for a, b in _linear_equations(existence):
-        if a != Num(1) and (divides := session.ask(goal.towards(op("dvd", a, b)))):
+def _by_division(goal: Goal, wanted: Quantified, session: Session) -> Iterator[Goal]:
+    for a, b in _linear_equations(wanted):
+        if a == Num(1):
+            yield taking(goal, b)
+        elif divides := session.ask(goal.towards(op("dvd", a, b))):
             named = with_quotient(goal, divides)
-            return goal.via(taking(named, named.variables[-1]), session.ask)
-    return None
+            yield taking(named, named.variables[-1])
 
 
-def _candidates(goal: Goal, existence: Quantified, session: Session) -> Iterator[Term]:
-    yield from (b for a, b in _linear_equations(existence) if a == Num(1))
-    if not free_variables(existence):
-        if (value := _witness(existence, _FOR_ONE)) is not None:
-            yield number(value, existence.var.sort)
-        return
-    if existence.var.sort is not Scalar.INT:
-        return
+def _guesses(goal: Goal, wanted: Quantified, session: Session) -> Iterator[Term]:
+    sort = wanted.var.sort
+    if not free_variables(wanted) and (value := _witness(wanted, _FOR_ONE)) is not None:
+        yield number(value, sort)
+    if free_variables(wanted) and sort is Scalar.INT and is_about_integers(goal):
+        yield from _fitted(goal, wanted, session)
+    alike = [var for var in reversed(goal.variables) if var.sort == sort]
+    unmentioned = [var for var in alike if var not in free_variables(wanted)]  # witnesses of hypotheses, as a rule
+    yield from (term for var in unmentioned for term in (var, -var))
+    yield from (Num(k, sort) for k in (0, 1, 2))
+    yield from (term for var in alike if var not in unmentioned for term in (var, var + 1, 2 * var + 1, var * var + 1))
+
+
+def _fitted(goal: Goal, wanted: Quantified, session: Session) -> Iterator[Term]:
     variables = goal.variables
     points, found = samples(goal, 12 + 12 * len(variables)).points, []
     for point in points:
         session.meter.check()
-        at_point = substitute(existence, {var: Num(x) for var, x in zip(variables, point, strict=True)})
+        at_point = substitute(wanted, {var: Num(x) for var, x in zip(variables, point, strict=True)})
         if (value := _witness(at_point, _FOR_EACH)) is None:
             break
         found.append(int(value))
-    sequences = sequences_in(variables, existence)
+    sequences = sequences_in(variables, wanted)
     bases = [variables, sequences, [*sequences, *variables]]
-    for skipped in 0, 2 * len(variables):  # the least witness is often out of line at the first few points
-        if fitted := fit_polynomial(found[skipped:], bases, Samples(variables, points[skipped : len(found)])):
-            yield fitted.term
-    yield from (Num(k) for k in (0, 1, 2))
-    yield from (term for var in variables for term in (var, var + 1, 2 * var + 1, var * var + 1))
+    starts = 0, 2 * len(variables)  # the least witness is often out of line at the first few points
+    fits = (fit_polynomial(found[start:], bases, Samples(variables, points[start : len(found)])) for start in starts)
+    yield from dict.fromkeys(fit.term for fit in fits if fit)
 
 
-def _witness(existence: Term, budget: Budget) -> int | Fraction | None:
+def _witness(wanted: Term, budget: Budget) -> int | Fraction | None:
     variables: list[Var] = []
-    while isinstance(existence, Quantified) and existence.kind == "exists":
-        variables.append(existence.var)
-        existence = existence.body
-    found = refute(forall(variables, op("not", existence)), budget, total=True).counterexample
+    while isinstance(wanted, Quantified) and wanted.kind == "exists":
+        variables.append(wanted.var)
+        wanted = wanted.body
+    found = refute(forall(variables, op("not", wanted)), budget, total=True).counterexample
     value = found.point.get(variables[0]) if found else None
     return value if isinstance(value, int | Fraction) else None

@@ -2,11 +2,26 @@
 
 from functools import partial
 
-from lakatos.kernel.terms import (
-    op,
-)
+from lakatos.kernel.terms import Num, Term, conjunction, disjunction, op
 from lakatos.prove.laws.law import Choice, Law
-from lakatos.prove.laws.notation import BOUND, IDENTITY, SIGN, dvd, eq, ipow, k, le, lt, m, n, negation, p, prime
+from lakatos.prove.laws.notation import (
+    BOUND,
+    DESCRIPTION,
+    DIVISIBILITY,
+    IDENTITY,
+    SIGN,
+    dvd,
+    eq,
+    ipow,
+    k,
+    le,
+    lt,
+    m,
+    n,
+    negation,
+    p,
+    prime,
+)
 
 totient, sigma, tau = (partial(op, name) for name in ("totient", "sigma", "tau"))
 _POWER, _SPLIT = ipow(p, k), ipow(p, k) * m
@@ -34,7 +49,29 @@ _AT_POWERS = (
     Law(IDENTITY, tau(_POWER), "Prime.tau_pow", _TAU, [prime(p), k, le(0, k)], eq(tau(_POWER), k + 1)),
 )
 
+
+def _laws(name: str, words: str, at_prime: Term, at_composite: Term) -> tuple[Law, Law]:
+    """What the three have in common. `at_composite` is a strict bound."""
+    value = op(name, n)
+    cases = disjunction(
+        [
+            conjunction([negation(prime(n)), eq(n, 1), eq(value, 1)]),
+            conjunction([prime(n), le(2, n), eq(value, at_prime)]),
+            conjunction([negation(prime(n)), le(2, n), at_composite]),
+        ]
+    )
+    product, coprime = op(name, m * n), [lt(0, m), lt(0, n), eq(op("gcd", m, n), 1)]
+    return (
+        Law(DESCRIPTION, value, f"{name}_cases", words, [lt(0, n)], cases),
+        Law(IDENTITY, product, f"{name}_mul", f"{name} is multiplicative", coprime, eq(product, op(name, m) * value)),
+    )
+
+
 LAWS = (
+    *_laws("totient", _TOTIENT, n - 1, lt(totient(n), n - 1)),
+    *_laws("sigma", _SIGMA, n + 1, lt(n + 1, sigma(n))),
+    *_laws("tau", _TAU, Num(2), lt(2, tau(n))),
+    Law(DIVISIBILITY, totient(n), "two_dvd_totient", "Euler's theorem", [le(3, n)], dvd(2, totient(n))),
     Law(SIGN, totient(n), "totient_nonneg", _TOTIENT, [n], le(0, totient(n))),
     Law(SIGN, totient(n), "totient_pos", _TOTIENT, [lt(0, n)], lt(0, totient(n))),
     Law(BOUND, totient(n), "totient_le", _TOTIENT, [le(0, n)], le(totient(n), n)),

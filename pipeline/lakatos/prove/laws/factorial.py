@@ -35,6 +35,9 @@ LAWS = (
     Law(BOUND, N, "le_factorial", "no number exceeds its factorial", [n], le(n, N)),
     Law(BOUND, (M, N), "factorial_le_factorial", "factorials never fall", [le(0, m), le(m, n)], le(M, N)),
     Law(DIVISIBILITY, (M, N), "factorial_dvd_factorial", _DEFINITION, [le(0, m), le(m, n)], dvd(M, N)),
+    Law(
+        DIVISIBILITY, dvd(k * m, N), "mul_dvd_factorial", _DEFINITION, [le(1, k), le(1, m), le(k + m, n)], dvd(k * m, N)
+    ),
     Law(DIVISIBILITY, dvd(k, N), "dvd_factorial", _DEFINITION, [le(1, k), le(k, n)], dvd(k, N)),
     Law(
         DIVISIBILITY,
@@ -44,5 +47,5 @@ LAWS = (
         [prime(p), n, le(0, n)],
         implies(dvd(p, N), le(p, n)),
     ),
-    Law(DIVISIBILITY, dvd(p, factorial(p - 1)), "Prime.dvd_factorial_add_one", "Wilson's theorem", [prime(p)], _WILSON),
+    Law(DIVISIBILITY, dvd(p, N), "Prime.dvd_factorial_add_one", "Wilson's theorem", [prime(p)], _WILSON),
 )

@@ -37,7 +37,16 @@ _GCD, _LCM, _EUCLID = "the definition of gcd", "the definition of lcm", "Euclid'
 _STEPS = conjunction(eq(G, step) for step in (gcd(b, op("emod", a, b)), gcd(a - b, b), gcd(a, b - a)))
 _ENDS = both(implies(either(eq(b, 0), eq(b, a)), eq(G, a)), implies(eq(a, 0), eq(G, b)))
 
+COPRIME_FACTORS = Law(
+    DIVISIBILITY, None, "mul_dvd_of_coprime", "the factors are coprime", [eq(G, 1), dvd(a, c), dvd(b, c)], dvd(a * b, c)
+)
+SYMMETRY = Law(IDENTITY, None, "gcd_comm", _GCD, [a, b], eq(G, gcd(b, a)))
+
 LAWS = (
+    COPRIME_FACTORS,
+    SYMMETRY,
+    Law(IDENTITY, eq(G, 0), "gcd_eq_zero", _GCD, [a, b], op("iff", eq(G, 0), both(eq(a, 0), eq(b, 0)))),
+    Law(IDENTITY, eq(L, 0), "lcm_eq_zero", _LCM, [a, b], op("iff", eq(L, 0), either(eq(a, 0), eq(b, 0)))),
     Law(SIGN, G, "gcd_nonneg", _GCD, [a, b], le(0, G)),
     Law(SIGN, G, "gcd_pos", _GCD, [either(ne(a, 0), ne(b, 0))], lt(0, G)),
     Law(BOUND, G, "gcd_le_left", _GCD, [b, lt(0, a)], le(G, a)),

@@ -12,6 +12,9 @@ from lakatos.kernel.terms import (
     Op,
     Term,
     children,
+    conjunction,
+    exists,
+    forall,
     op,
 )
 from lakatos.prove.laws.law import ANY, Choice, Inference, Law, LawKind
@@ -24,11 +27,15 @@ from lakatos.prove.laws.notation import (
     RINGS,
     SIGN,
     UNFOLDING,
+    WITNESS,
     a,
     b,
+    both,
     c,
+    d,
     dvd,
     e,
+    either,
     eq,
     i,
     implies,
@@ -46,6 +53,7 @@ from lakatos.prove.laws.notation import (
     power,
     prime,
     q,
+    r,
     x,
     y,
 )
@@ -260,7 +268,65 @@ _INEQUALITIES = (
     ),
 )
 
+_EULER = ipow(a, op("totient", m))
+ORDER = Law(
+    WITNESS,
+    None,
+    "exists_order",
+    "the order of a residue",
+    [a, m],
+    exists([d], both(le(0, d), forall([n], implies(le(0, n), op("iff", dvd(m, A - 1), dvd(d, n)))))),
+)
+REDUCED = Law(
+    DIVISIBILITY,
+    None,
+    "dvd_pow_sub_pow_of_eq",
+    "exponents count modulo one that gives 1",
+    [e, q, dvd(m, ipow(a, e) - 1), le(0, e * q), le(0, r), eq(n, e * q + r)],
+    dvd(m, A - ipow(a, r)),
+)
+SQUARE_ROOT = Law(
+    WITNESS,
+    None,
+    "Prime.exists_square_root",
+    "Euler's criterion",
+    [prime(p), n, eq(p, 2 * n + 1), dvd(p, A - 1)],
+    exists([r], dvd(p, npow(r, 2) - a)),
+)
+MULTIPLES = Law(
+    BOUND,
+    None,
+    "compare_multiples",
+    "the sign of a product",
+    [le(0, n), a, b],
+    either(
+        conjunction([eq(n, 0), eq(n * a, 0), eq(n * b, 0)]),
+        conjunction([lt(0, n), implies(lt(a, b), le(n * a + n, n * b)), implies(le(b, a), le(n * b, n * a))]),
+    ),
+)
+
 _DIVISIBILITIES = (
+    ORDER,
+    REDUCED,
+    SQUARE_ROOT,
+    MULTIPLES,
+    Law(
+        DIVISIBILITY,
+        dvd(m, _EULER),
+        "dvd_pow_totient_sub_one",
+        "Euler's theorem",
+        [lt(0, m), eq(op("gcd", a, m), 1)],
+        dvd(m, _EULER - 1),
+    ),
+    Law(IDENTITY, eq(A, 0), "pow_eq_zero", _SIGN, [a, n], op("iff", eq(A, 0), both(eq(a, 0), ne(n, 0)))),
+    Law(
+        IDENTITY,
+        eq(npow(a, i), 0),
+        "npow_eq_zero",
+        _SIGN,
+        [a, i],
+        op("iff", eq(npow(a, i), 0), both(eq(a, 0), ne(i, 0))),
+    ),
     DIFFERENCE,
     Law(DIVISIBILITY, A, "dvd_pow_self", _DEFINITION, [a, le(1, n)], dvd(a, A)),
     Law(DIVISIBILITY, (ipow(a, m), A), "pow_dvd_pow", _EXPONENTS, [a, le(0, m), le(m, n)], dvd(ipow(a, m), A)),
@@ -276,7 +342,7 @@ _DIVISIBILITIES = (
     Law(DIVISIBILITY, dvd(p, A), "Prime.dvd_pow_sub_self", _FERMAT, [prime(p), a], dvd(p, ipow(a, p) - a)),
     Law(
         DIVISIBILITY,
-        dvd(p, ipow(a, p - 1)),
+        dvd(p, A),
         "Prime.dvd_pow_pred_sub_one",
         _FERMAT,
         [prime(p), negation(dvd(p, a))],

@@ -3,27 +3,41 @@
 from functools import partial
 
 from lakatos.kernel.terms import (
+    conjunction,
+    disjunction,
+    exists,
+    forall,
+    implication,
     op,
 )
 from lakatos.prove.laws.law import Choice, Law
 from lakatos.prove.laws.notation import (
     BOUND,
+    DESCRIPTION,
     DIVISIBILITY,
     IDENTITY,
     SIGN,
+    WITNESS,
     a,
     b,
+    both,
     dvd,
+    either,
     eq,
+    i,
+    implies,
     ipow,
     k,
     le,
     lt,
+    m,
     n,
     ne,
     negation,
+    npow,
     p,
     prime,
+    q,
 )
 
 v = partial(op, "valuation", p)
@@ -44,7 +58,48 @@ _AT_POWERS = (
     ),
 )
 
+_SHOWN_BY = "unique factorisation"
+_OF_PRIME = either(both(eq(p, q), eq(v(q), 1)), both(ne(p, q), eq(v(q), 0)))
+_EXCEEDS = both(ne(b, 0), either(eq(a, 0), lt(v(b), v(a))))
+_DIFFER = disjunction([eq(a, b), eq(a, -b), eq(a, 0), eq(b, 0), ne(v(a), v(b))])
+_WITH_ZERO = both(implies(eq(b, 0), eq(_GCD, v(a))), implies(eq(a, 0), eq(_GCD, v(b))))
+_EVEN = forall([p], implication([prime(p), ne(a, 0)], dvd(i, v(a))))
+
+OF_FACTORS = Law(
+    IDENTITY, None, "Prime.valuation_of_eq_mul", _ADDITIVE, [prime(p), ne(n, 0), eq(n, a * b)], eq(V, v(a) + v(b))
+)
+OF_PRIME = Law(DESCRIPTION, None, "Prime.valuation_prime", _DEFINITION, [prime(p), prime(q)], _OF_PRIME)
+UNLESS_DIVIDING = Law(
+    WITNESS,
+    None,
+    "exists_prime_of_not_dvd",
+    _SHOWN_BY,
+    [a, b],
+    exists([p], both(prime(p), either(dvd(a, b), _EXCEEDS))),
+)
+UNLESS_EQUAL = Law(WITNESS, None, "exists_prime_of_ne", _SHOWN_BY, [a, b], exists([p], both(prime(p), _DIFFER)))
+ROOT = Law(
+    WITNESS, None, "exists_root", _SHOWN_BY, [i, le(0, a), _EVEN], exists([n], both(le(0, n), eq(a, npow(n, i))))
+)
+COFACTOR = Law(
+    WITNESS,
+    None,
+    "exists_pow_mul",
+    _DEFINITION,
+    [_BASE, ne(n, 0)],
+    exists([k, m], conjunction([le(0, k), eq(n, ipow(p, k) * m), negation(dvd(p, m))])),
+)
+
 LAWS = (
+    OF_FACTORS,
+    OF_PRIME,
+    UNLESS_DIVIDING,
+    UNLESS_EQUAL,
+    ROOT,
+    COFACTOR,
+    Law(IDENTITY, _GCD, "valuation_gcd_zero", "the valuation of a gcd", [_BASE, a, b], _WITH_ZERO),
+    Law(IDENTITY, v(-a), "valuation_neg", _DEFINITION, [_BASE, a], eq(v(-a), v(a))),
+    Law(IDENTITY, v(op("abs", a)), "valuation_abs", _DEFINITION, [_BASE, a], eq(v(op("abs", a)), v(a))),
     Law(SIGN, V, "valuation_nonneg", _DEFINITION, [p, n], le(0, V)),
     Law(BOUND, V, "valuation_lt", _DEFINITION, [_BASE, lt(0, n)], lt(V, n)),
     Law(BOUND, (v(a), v(b)), "valuation_le_of_dvd", _DEFINITION, [_BASE, ne(b, 0), dvd(a, b)], le(v(a), v(b))),

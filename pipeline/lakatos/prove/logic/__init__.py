@@ -1,0 +1,10 @@
+"""Connectives and quantifiers, between the procedures that want their goals in one shape. See docs/provers/logic.md."""
+
+from lakatos.prove.logic import connectives, presburger
+from lakatos.prove.proof.moves import from_start
+from lakatos.prove.protocol import Prover
+
+PROVERS: tuple[Prover, ...] = (
+    Prover("presburger", from_start(presburger.prove), cost=50),
+    Prover("logic", connectives.proofs, cost=520),
+)

@@ -1,0 +1,164 @@
+"""Takes a claim apart at its connectives, and hands the pieces to the procedures.
+
+Negations are pushed inwards, witnesses of hypotheses are named, and a hypothesis `P -> Q` gives `Q` if some procedure
+proves `P`. Then one split is made: of the target, of an `if`, or of a hypothesis with `or`. Each piece comes back here
+if no procedure proves it, so the splits go as deep as the budget allows.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from lakatos.kernel.terms import If, Op, Quantified, Term, exists, forall, free_variables, op, subterms
+from lakatos.prove.proof.cases import Split, in_parts, on_alternatives, on_condition
+from lakatos.prove.proof.goal import Goal
+from lakatos.prove.proof.linear import opaque_atoms
+from lakatos.prove.proof.moves import side, unrolled
+from lakatos.prove.proof.reasons import LOGIC
+from lakatos.prove.proof.signs import justify
+from lakatos.prove.proof.steps import Part, Proof, Stated, instance, lemma, tactic
+from lakatos.prove.protocol import Session
+
+_SHARE = 0.9
+
+
+def _no(statement: Term) -> Term:
+    return op("not", statement)
+
+
+def pushed(fact: Proof) -> list[Proof] | None:
+    """What a fact says with its negation one step further in, or with an equivalence as two implications."""
+
+    def by(name: str, statement: Term) -> list[Proof]:
+        return [lemma(statement, LOGIC, name, Stated(fact))]
+
+    match fact.statement:
+        case Op("iff", (p, q)):
+            return [Part(op("implies", p, q), fact, 1), Part(op("implies", q, p), fact, 2)]
+        case Op("not", (Quantified("forall", var, body),)):
+            return by("Classical.not_forall.1", exists([var], _no(body)))
+        case Op("not", (Quantified("exists", var, body),)):
+            return by("not_exists.1", forall([var], _no(body)))
+        case Op("not", (Op("implies", (p, q)),)):
+            return by("Classical.not_imp.1", op("and", p, _no(q)))
+        case Op("not", (Op("or", (p, q)),)):
+            return by("not_or.1", op("and", _no(p), _no(q)))
+        case Op("not", (Op("and", (p, q)),)):
+            return by("not_and.1", op("implies", p, _no(q)))
+        case Op("not", (Op("iff", (p, q)),)):
+            return by("cases_of_not_iff", op("or", op("and", p, _no(q)), op("and", q, _no(p))))
+        case Op("not", (Op("not", (p,)),)):
+            return by("Classical.not_not.1", p)
+        case Op("not", (Op("ne", sides),)):
+            return by("Classical.not_not.1", Op("eq", sides))
+    return None
+
+
+def normalised(goal: Goal) -> Goal:
+    """With no fact that can be `pushed`."""
+    for fact in goal.facts:
+        if parts := pushed(fact):
+            return normalised(goal.without([fact]).given(*parts))
+    return goal
+
+
+def proofs(statement: Term, session: Session) -> Iterator[Proof]:
+    start = Goal(statement)
+    opened = unrolled(start).opened()
+    match opened.target:
+        case Op("not", (Quantified() | Op("and" | "or" | "implies" | "iff" | "not"),)):
+            goal = opened.opened(negations=True)
+        case _:
+            goal = opened
+    goal = normalised(goal)
+    is_simpler = goal is not opened or len(goal.variables) > _leading(statement)
+    if not (is_simpler or _has_structure(goal)) or not session.plausible(statement):
+        return
+    detached = _detached(goal, session)
+    is_new = is_simpler or detached is not goal
+    proof = session.ask(detached, share=_SHARE) if is_new else _by_one_split(goal, session)
+    if proof:
+        yield start.back_from(detached, proof)
+
+
+def _leading(statement: Term) -> int:
+    """How many variables the statement introduces before its conclusion."""
+    match statement:
+        case Quantified("forall", _, body):
+            return 1 + _leading(body)
+        case Op("implies", (_, conclusion)):
+            return _leading(conclusion)
+    return 0
+
+
+def _has_structure(goal: Goal) -> bool:
+    return any(map(_is_compound, goal.statements)) or _choice(goal) is not None
+
+
+def _is_compound(statement: Term) -> bool:
+    """Whether it has a connective at its head, and more than linear arithmetic beneath."""
+    is_joined = isinstance(statement, Op) and statement.name in ("and", "or", "implies", "iff")
+    return is_joined and opaque_atoms(statement) != ()
+
+
+def _detached(goal: Goal, session: Session) -> Goal:
+    """With `Q` in place of each fact `P -> Q` whose `P` can be proved from the others."""
+    for fact in goal.facts:
+        match fact.statement:
+            case Op("implies", (condition, _)) if _is_compound(fact.statement):
+                others = goal.without([fact])
+                needed = others.towards(condition)
+                if session.plausible(needed.closed()) and (met := side(needed, session)):
+                    goal = normalised(others.given(instance(fact, met)))
+    return goal
+
+
+def _choice(goal: Goal) -> If | None:
+    nodes = (node for statement in reversed(goal.statements) for node in subterms(statement))
+    return next((n for n in nodes if isinstance(n, If) and set(free_variables(n)) <= set(goal.variables)), None)
+
+
+def _by_one_split(goal: Goal, session: Session) -> Proof | None:
+    def ask(piece: Goal) -> Proof | None:
+        return session.ask(piece, share=_SHARE)
+
+    if split := in_parts(goal):
+        return split.by(ask)
+    if choice := _choice(goal):
+        return on_condition(goal, choice.condition).by(lambda case: _in_branch(case, choice, session))
+    if split := _on_hypothesis(goal):
+        return split.by(ask)
+    match goal.target:
+        case Op("or", (p, q)):
+            for denied, rest, rule in (p, q, "left"), (q, p, "right"):
+                if proof := goal.via(_other_side(goal, denied, rest, rule), ask):
+                    return proof
+    return None
+
+
+def _in_branch(case: Goal, choice: If, session: Session) -> Proof | None:
+    holds = justify(case, choice.condition)
+    name, value = ("if_pos", choice.then) if holds else ("if_neg", choice.otherwise)
+    test = holds or case.fact(_no(choice.condition))
+    if test is None:
+        return None
+    taken = lemma(op("eq", choice, value), LOGIC, name, test)
+    return case.via(case.rewriting(taken), lambda later: session.ask(later, share=_SHARE))
+
+
+def _on_hypothesis(goal: Goal) -> Split | None:
+    for fact in filter(lambda each: _is_compound(each.statement), goal.facts):
+        match fact.statement:
+            case Op("or"):
+                return on_alternatives(goal.without([fact]), fact)
+            case Op("implies", (p, q)):
+                either = lemma(op("or", _no(p), q), LOGIC, "cases_of_imp", Stated(fact))
+                return on_alternatives(goal.without([fact]), either)
+    return None
+
+
+def _other_side(goal: Goal, denied: Term, rest: Term, rule: str) -> Goal:
+    """One side of a disjunction, to be shown where the other fails."""
+    step = f"apply Classical.or_iff_not_imp_{rule}.2"
+    moved = goal.moved(lambda proof: tactic(goal.target, LOGIC, step, then=[proof]), op("implies", _no(denied), rest))
+    return moved.opened()

@@ -1,0 +1,127 @@
+"""Presburger arithmetic: linear claims about integers, with quantifiers in any order.
+
+Complete, up to size, for `+`, `<=`, `min`, `max`, and `*`, `//`, `%` and `|` by numerals. The claim is denied, each
+`exists` then gives its witness a name, and each `forall` is taken at the few terms that `cooper` shows to be enough.
+Those terms are the certificate, and `omega` refutes what is left. A term that holds no quantified variable may be
+anything: then the claim is first put without quantifiers, for the other procedures to prove.
+"""
+
+from __future__ import annotations
+
+from contextlib import suppress
+
+from lakatos.kernel.terms import FALSE, Op, Quantified, Term, exists, op, substitute, subterms
+from lakatos.prove.logic.connectives import pushed
+from lakatos.prove.logic.cooper import OutsideError, eliminated, enough_values
+from lakatos.prove.proof.cases import in_parts, on_alternatives
+from lakatos.prove.proof.goal import Goal
+from lakatos.prove.proof.linear import is_linear, opaque_atoms
+from lakatos.prove.proof.moves import checked
+from lakatos.prove.proof.reasons import ARITHMETIC, LOGIC
+from lakatos.prove.proof.steps import Assumption, Intro, Proof, Stated, conjuncts, instance, lemma, tactic
+from lakatos.prove.protocol import Session
+
+_MOST_FACTS = 120
+
+
+def prove(goal: Goal, session: Session) -> Proof | None:
+    if not any(map(_is_quantified, goal.statements)) or not _is_within(goal.target):
+        return None
+    if _is_quantified(goal.target) and (split := in_parts(goal)):
+        return split.by(lambda part: part.via(part.opened(negations=True), lambda later: _close(later, session)))
+    return _close(goal, session) if any(_is_quantified(s) and _is_within(s) for s in goal.statements) else None
+
+
+def _is_quantified(statement: Term) -> bool:
+    return any(isinstance(node, Quantified) for node in subterms(statement))
+
+
+def _is_within(statement: Term) -> bool:
+    with suppress(OutsideError):
+        return opaque_atoms(eliminated(statement)) is not None
+    return False
+
+
+def _close(goal: Goal, session: Session) -> Proof | None:
+    if _is_quantified(goal.target) and not is_linear(plain := eliminated(goal.target)):
+        shown = session.plausible(goal.towards(plain).closed()) and session.ask(goal.towards(plain))
+        if not shown:
+            return None
+        goal = goal.without(goal.facts).given(shown)
+    elif not session.plausible(goal.closed()):
+        return None
+    return goal.via(goal.refuting(), lambda denied: _refuted(denied, session))
+
+
+def _refuted(goal: Goal, session: Session) -> Proof | None:
+    later = goal.without(goal.facts)
+    for fact in goal.facts:
+        match fact.statement:
+            case Op("or", parts) if all(map(_is_quantified, parts)):
+                return on_alternatives(goal.without([fact]), fact).by(lambda case: _refuted(case, session))
+        with suppress(OutsideError):
+            later = _ground(later, fact, ())
+    session.meter.check()
+    facts = [fact for fact in later.facts if opaque_atoms(fact.statement) is not None]
+    attempts = (checked(later, tactic(FALSE, ARITHMETIC, name, given=facts), session) for name in ("omega", "lia"))
+    proof = next(filter(None, attempts), None)  # `omega` is the faster, but only `lia` is complete
+    return proof and goal.back_from(later, proof)
+
+
+def _ground(goal: Goal, fact: Proof, guards: tuple[Assumption, ...]) -> Goal:
+    """With facts that have no quantifier, and together say all that this one does. It holds under the `guards`."""
+    if len(goal.facts) > _MOST_FACTS:
+        raise OutsideError
+    if not _is_quantified(fact.statement):
+        for guard in reversed(guards):
+            fact = _discharged(fact, guard)
+        return goal.given(fact)
+    match fact.statement:
+        case Quantified("forall", var, body):
+            parts = [instance(fact, value) for value in enough_values(var, op("not", body))]
+        case Quantified("exists", var):
+            return _with_witness(goal, fact, guards)
+        case Op("and"):
+            parts = list(conjuncts(fact))
+        case Op("implies" | "or" as name, (p, q)) if not (_is_quantified(p) and _is_quantified(q)):
+            guard, rest = _under_guard(fact, name, p, q)
+            return _ground(goal, rest, (*guards, guard))
+        case Op("implies" | "or"):
+            raise OutsideError
+        case _:
+            parts = pushed(fact) or []
+    for part in parts:
+        goal = _ground(goal, part, guards)
+    return goal
+
+
+def _under_guard(fact: Proof, name: str, p: Term, q: Term) -> tuple[Assumption, Proof]:
+    """The side that has a quantifier, under an assumption about the other."""
+    if _is_quantified(q):
+        guard = Assumption(p if name == "implies" else op("not", p))
+        rest = instance(fact, guard) if name == "implies" else lemma(q, LOGIC, "Or.resolve_left", Stated(fact), guard)
+        return guard, rest
+    guard = Assumption(op("not", q))
+    if name == "implies":
+        return guard, lemma(op("not", p), LOGIC, "mt", Stated(fact), guard)
+    return guard, lemma(p, LOGIC, "Or.resolve_right", Stated(fact), guard)
+
+
+def _discharged(fact: Proof, guard: Assumption) -> Proof:
+    return Intro(op("implies", guard.statement, fact.statement), (guard,), fact)
+
+
+def _with_witness(goal: Goal, existence: Proof, guards: tuple[Assumption, ...]) -> Goal:
+    statement = existence.statement
+    assert isinstance(statement, Quantified)
+    var, _ = goal.binding(statement.var)
+    body = substitute(statement.body, {statement.var: var})
+    for guard in reversed(guards):
+        body = op("implies", guard.statement, body)
+        existence = lemma(exists([var], body), LOGIC, "exists_imp_of_imp_exists", Stated(_discharged(existence, guard)))
+    named = goal.obtaining(existence)
+    new = named.facts[len(goal.facts) :]
+    named = named.without(new)
+    for fact in new:
+        named = _ground(named, fact, ())
+    return named
