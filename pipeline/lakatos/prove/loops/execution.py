@@ -18,12 +18,14 @@ from lakatos.algebra.ring import Polynomial, atoms, constant_term, denominator
 from lakatos.budget import Meter
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Call, If, Num, Op, Term, Var, free_variables, op, size
+from lakatos.prove.laws.powers import OF_SUM
 from lakatos.prove.loops.invariant import Invariant
 from lakatos.prove.loops.plan import Floors, Plan, RefineError, StuckError
 from lakatos.prove.loops.rewriting import Rewriting
 from lakatos.prove.loops.summaries import Summaries
+from lakatos.prove.proof.identities import by_algebra
 from lakatos.prove.proof.matching import arguments, head, with_arguments
-from lakatos.prove.proof.reasons import ALGEBRA, ARITHMETIC, AUTOMATION, DEFINITION, Reason, law
+from lakatos.prove.proof.reasons import ALGEBRA, ARITHMETIC, AUTOMATION, DEFINITION, Reason
 from lakatos.prove.proof.steps import Assumption, Proof, Stated, instance
 from lakatos.prove.unfolding import Loop, loop, recursive, rules, unrolled, unrolling_rule
 
@@ -267,9 +269,9 @@ class Execution:
         signs = [sign.proof for sign in map(self._natural, (m, n)) if sign]
         if len(signs) < 2:
             return None
-        start = Rewriting.by("refine (pow_of_sum {} {} {} {} {} {} (by algebra)).trans ?_", *term.args, m, n, *signs)
-        product = op("ipow", term.args[0], m) * op("ipow", term.args[0], n)
-        return self._through(term, product, start, law("the law of exponents"))
+        split = OF_SUM.at(x=term.args[0], e=term.args[1], m=m, n=n)
+        proof = split.proof(*signs, by_algebra(term.args[1], m + n))
+        return self._through(term, split.value, Rewriting.by("refine {}.trans ?_", Stated(proof)))
 
     def _division(
         self, term: Term, spelled: Op, dividend: Polynomial, divisor: int, rewriting: Rewriting
@@ -277,7 +279,7 @@ class Execution:
         """None if the value is an atom. A new quotient is one, and its remainder joins the invariant."""
         quotient = self.ring.from_terms((monomial, int(c) // divisor) for monomial, c in dividend.terms())
         rest = dividend - divisor * quotient
-        residue, certificate = int(constant_term(rest)), Rewriting()
+        residue, certificate = int(constant_term(rest)), Rewriting.by("algebra")
         if not rest.is_constant():
             if not self._exact(spelled):
                 return None
@@ -294,8 +296,8 @@ class Execution:
             certificate = found
         remainder = self.ring.constant(residue)
         value, other = (remainder, quotient) if spelled.name == "emod" else (quotient, remainder)
-        lemma = "emod_eq_of_eq" if spelled.name == "emod" else "ediv_eq_of_eq"
-        start = Rewriting.by("refine {} {} ?_", lemma, self.ring.term(other))
+        lemma = "emod_eq_of_eq (q := {})" if spelled.name == "emod" else "ediv_eq_of_eq (r := {})"
+        start = Rewriting.by(f"refine {lemma} ?_", self.ring.term(other))
         return self._step(term, value, start + rewriting + certificate)
 
     def _residue(self, dividend: Polynomial, divisor: int) -> int:
