@@ -16,7 +16,7 @@ from typing import TYPE_CHECKING
 from lakatos.budget import Budget, BudgetSpentError, StopReason, overtime
 from lakatos.efforts import Efforts, Known, Share
 from lakatos.kernel.plain import plain
-from lakatos.kernel.terms import Term, implication, substitute
+from lakatos.kernel.terms import Function, Term, implication, substitute
 from lakatos.language.sequent import Sequent
 from lakatos.outcomes import History, Lease, Open, Outcome, Proof, Proved, Refuted, Search, Turn, Withdrawal, Witness
 
@@ -139,8 +139,8 @@ class _Work:
 
         if (budget := self._allotted(share)) is None:
             return None
-        seed, points = self.budget.seed, self.known.points
-        return self._searched(lambda: refute(self.claim, budget, seed=seed, jobs=processes, replay=read_points(points)))
+        seed, points = self.budget.seed, read_points(self.known.points, self.claim)
+        return self._searched(lambda: refute(self.claim, budget, seed=seed, jobs=processes, replay=points))
 
     def prove(self, share: Share | None, takes_part: Callable[[Prover], bool]) -> Proof | None:
         if (budget := self._allotted(share)) is None:
@@ -165,7 +165,8 @@ class _Work:
         """Have Lean check a counterexample. If it cannot, ask whether that is because the claim holds there."""
         from lakatos.language.read.points import read_terms
 
-        point = read_terms(witness.counterexample)
+        sequent = Sequent.of(self.claim)
+        point = read_terms(list(witness.counterexample.values()), sequent)
         if share is None or point is None:
             return Refuted(witness, None, self.history)
         from lakatos.prove.claims import disprove_claim, prove_claim
@@ -176,11 +177,12 @@ class _Work:
         proof = self._leased(session, [], lambda: disprove_claim(self.claim, point, session), negated=True)
         if proof is not None:
             return Refuted(witness, proof, self.history)
-        sequent, upheld = Sequent.of(self.claim), None
-        values = dict(zip(sequent.variables, point, strict=True))
-        instance = substitute(implication(sequent.hypotheses, sequent.conclusion), values)
-        with suppress(BudgetSpentError):
-            upheld = prove_claim(instance, session, [prover for prover in provers if _is_procedure(prover)])
+        pairs, upheld = zip(sequent.variables, point, strict=True), None
+        values = {var: value for var, value in pairs if not isinstance(value, Function)}
+        if len(values) == len(point):
+            instance = substitute(implication(sequent.hypotheses, sequent.conclusion), values)
+            with suppress(BudgetSpentError):
+                upheld = prove_claim(instance, session, [prover for prover in provers if _is_procedure(prover)])
         if upheld is None:
             return Refuted(witness, None, self.history)
         where = ", ".join(f"{name} = {value}" for name, value in witness.counterexample.items()) or "its one point"

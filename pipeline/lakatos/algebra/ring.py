@@ -359,6 +359,15 @@ def normal(term: Term) -> Term:
     return ring.term(ring.polynomial(inside), term.sort)
 
 
+def expanded(term: Term) -> Term:
+    """A written number with its outer arithmetic expanded and sorted, unless that is large. It may lose an atom."""
+    ring = Ring(atoms(term), bounded=True)
+    try:
+        return ring.written(ring.polynomial(term))
+    except TooLargeError:
+        return term
+
+
 def _over_atoms(change: Callable[[Term], Term], term: Term) -> Term:
     return change(term) if tuple(atoms(term)) == (term,) else map_children(lambda t: _over_atoms(change, t), term)
 

@@ -13,11 +13,11 @@ from lakatos.evaluate.algebraic import Algebraic, Value, real_roots
 from lakatos.evaluate.guards import MIRROR, coefficients, mentions
 from lakatos.evaluate.intervals import Intervals
 from lakatos.evaluate.rationals import from_flint
-from lakatos.evaluate.values import bits
+from lakatos.evaluate.values import Datum, bits, has_sort
 from lakatos.evaluate.writer import Writer
 from lakatos.kernel.errors import TooCostlyError, UndecidedError, UndefinedError
-from lakatos.kernel.sorts import Scalar, is_integer, width
-from lakatos.kernel.terms import Num, Op, Term, Var, free_variables
+from lakatos.kernel.sorts import Scalar, is_integer, is_number, width
+from lakatos.kernel.terms import Num, Op, Term, Var, cons, free_variables, nil
 
 _BLOCK = 16
 _FAR = 1 << 200
@@ -37,10 +37,18 @@ class Candidates:
         self._bounds: list[tuple[str, Callable[..., Any]]] = []
         self._equations: list[list[Callable[..., Any]]] = []
         self._multiples: list[Callable[..., Any]] = []
+        self._lists: list[Callable[..., Any]] = []
         others = []
         for guard in guards:
             readable = mentions(guard, var) and all(v == var or v in known for v in free_variables(guard))
             match guard if readable else None:
+                case Op("member", (member, Op("range", ends) as span)) if member == var and not mentions(span, var):
+                    self._bounds += [("ge", writer.function(ends[0], known)), ("le", writer.function(ends[1], known))]
+                case Op("member", (member, members)) if member == var and not mentions(members, var):
+                    self._lists.append(writer.function(members, known))
+                case Op("eq", (a, b)) if not is_number(var.sort):
+                    if var in (a, b) and not mentions(other := b if a == var else a, var):
+                        self._lists.append(writer.function(cons(other, nil(other.sort)), known))
                 case Op("eq", args) if (terms := coefficients(Op("sub", args), var)) and len(terms) > 1:
                     self._equations.append([writer.function(term, known) for term in terms])
                 case Op("lt" | "le" | "gt" | "ge" as name, (a, b)) if a == var and not mentions(b, var):
@@ -54,9 +62,11 @@ class Candidates:
                     others.append(guard)
         self._intervals = Intervals(writer, var, known, others)
 
-    def few(self, *values: Value) -> list[Value] | None:
-        """The roots of an equation or the divisors of a number, where a guard gives them."""
+    def few(self, *values: Datum) -> list[Any] | None:
+        """The members of a list, the roots of an equation or the divisors of a number, where a guard gives them."""
         try:
+            for members in self._lists:
+                return [member for member in dict.fromkeys(members(*values)) if has_sort(member, self._var.sort)]
             for equation in self._equations:
                 if any(terms := [coefficient(*values) for coefficient in equation]):
                     return self._roots(terms)
@@ -70,7 +80,7 @@ class Candidates:
             return []
         return None
 
-    def span(self, *values: Value) -> tuple[int | None, int | None]:
+    def span(self, *values: Datum) -> tuple[int | None, int | None]:
         """The least and the greatest integer that plain bounds allow; `None` where there is no bound."""
         low, high = 0 if self._var.sort is Scalar.NAT else None, None
         for name, bound in self._bounds:
@@ -91,7 +101,7 @@ class Candidates:
         rays = self.rays(*values, patience=patience)
         return rays[0] if len(rays) == 1 else _alternating(rays)
 
-    def rays(self, *values: Value, patience: int) -> list[Iterator[range]]:
+    def rays(self, *values: Datum, patience: int) -> list[Iterator[range]]:
         """Runs of integers from 0 up, and from -1 down, without those that interval arithmetic rules out.
 
         A ray raises `UndecidedError` after `patience` integers if no end is in sight.
@@ -103,7 +113,7 @@ class Candidates:
         first = 1 if high is None else max(-high, 1)
         return [up, self._ray(values, -1, first, None if low is None else -low, patience)]
 
-    def _ray(self, values: Sequence[Value], sign: int, first: int, last: int | None, patience: int) -> Iterator[range]:
+    def _ray(self, values: Sequence[Any], sign: int, first: int, last: int | None, patience: int) -> Iterator[range]:
         """The integers `sign * k` for `k` from `first` to `last`."""
 
         def run(a: int, b: int) -> range:

@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from typing import Any
 
-from lakatos.evaluate.guards import always_defined, mentions, plainly_natural
+from lakatos.evaluate.guards import always_defined, mentions, plainly_of
 from lakatos.evaluate.metered import weight
 from lakatos.evaluate.writer import Writer
 from lakatos.kernel.errors import UndecidedError, UndefinedError
@@ -141,10 +141,7 @@ def _unfolded(call: Call) -> Term | None:
     values = {
         pattern: arg for pattern, arg in zip(equation.patterns, call.args, strict=True) if isinstance(pattern, Var)
     }
-    fit = all(
-        always_defined(arg) and (plainly_natural(arg) if sort is Scalar.NAT else within(arg.sort, sort))
-        for arg, sort in zip(call.args, function.parameters, strict=True)
-    )
+    fit = all(map(plainly_of, call.args, function.parameters))
     group = function.group or (function,)
     recursive = any(isinstance(node, Call) and node.function in group for node in subterms(equation.body))
     return substitute(equation.body, values) if fit and len(values) == len(call.args) and not recursive else None

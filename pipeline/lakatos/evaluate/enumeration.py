@@ -18,10 +18,17 @@ def small_values(sort: Sort) -> Iterator[Datum]:
         yield from of_size(sort, size)
 
 
+def small_tuples(sorts: Sequence[Sort]) -> Iterator[tuple[Datum, ...]]:
+    """One value of each sort, by the sum of their sizes."""
+    largest = [largest_size(sort) for sort in sorts]
+    for size in count() if None in largest else range(sum(most or 0 for most in largest) + 1):
+        yield from tuples_of_size(sorts, size)
+
+
 def of_size(sort: Sort, size: int) -> Iterator[Datum]:
     """An integer's size is its absolute value. A constructor that has fields adds 1 to their sizes."""
     if isinstance(sort, Scalar):
-        yield from _numbers(sort, size)
+        yield from numbers_of_size(sort, size)
     elif isinstance(sort, Arrow):
         yield from (Table({}, value) for value in of_size(sort.result, size))
     else:
@@ -59,7 +66,7 @@ def _list(*fields: Datum) -> Datum:
     return ()
 
 
-def _numbers(sort: Scalar, size: int) -> Iterator[Datum]:
+def numbers_of_size(sort: Scalar, size: int) -> Iterator[int | Fraction]:
     if size == 0:
         yield 0
     for below in range(1, min(size, 1) + 1 if is_integer(sort) else size + 1):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 
 from lakatos.kernel.operators import OPERATORS
-from lakatos.kernel.sorts import Domain, ListOf, Scalar, is_integer
+from lakatos.kernel.sorts import Domain, ListOf, Scalar, Sort, is_integer, within
 from lakatos.kernel.terms import (
     Apply,
     Binder,
@@ -75,6 +75,11 @@ def plainly_natural(term: Term) -> bool:
         case Op("add" | "mul" | "pow", args):
             return all(map(plainly_natural, args))
     return isinstance(term, Var) and term.sort is Scalar.NAT
+
+
+def plainly_of(term: Term, sort: Sort) -> bool:
+    """Whether the term plainly has a value of this sort at every point."""
+    return always_defined(term) and (plainly_natural(term) if sort is Scalar.NAT else within(term.sort, sort))
 
 
 def _plainly_in(term: Term, domain: Domain) -> bool:

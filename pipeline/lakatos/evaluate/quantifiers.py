@@ -96,10 +96,10 @@ class Quantifier:
     def _blocks(self, values: tuple[Value, ...]) -> Iterable[Iterable[Value]]:
         if self._idle:
             return [[0]]
-        if not is_number(self._term.var.sort):
-            return self._small(values)
         if (few := self._candidates.few(*values)) is not None:
             return [few]
+        if not is_number(self._term.var.sort):
+            return self._small(values)
         if is_integer(self._term.var.sort):
             return self._candidates.blocks(*values, patience=self._patience)
         return self._line(values)

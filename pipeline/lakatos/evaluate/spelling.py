@@ -13,6 +13,7 @@ from flint import fmpz
 from lakatos.evaluate.algebraic import Algebraic, Value, between, canonical, real_roots, sqrt
 from lakatos.evaluate.holes import chosen
 from lakatos.evaluate.values import MEMBER_BITS, Built, Datum, Table, bits
+from lakatos.kernel.plain import definitions
 from lakatos.kernel.sorts import Arrow, Scalar, Sort, member_of
 from lakatos.kernel.terms import (
     Construct,
@@ -54,7 +55,9 @@ def spell(value: Datum) -> str:
 
 
 def _compound(value: Any, part: Callable[[Any], str]) -> str:
-    """A function has no spelling as a value: see `as_definition`."""
+    """A function is spelt as its definition, which is one equation."""
+    if isinstance(value, Function):
+        return definitions([value]).splitlines()[-1]
     if isinstance(chosen(value), Built):
         return f"{value.name}({', '.join(map(part, value.fields))})" if value.fields else str(value.name)
     return f"[{', '.join(map(part, value))}]"

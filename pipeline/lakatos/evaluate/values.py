@@ -16,15 +16,15 @@ MEMBER_BITS = 64
 """The room that a place in a list takes, besides what is in it."""
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Built:
     """A value of a type that the user declared. It knows its `room` and its hash, as its parts may be shared."""
 
     constructor: Constructor
     fields: tuple[Datum, ...] = ()
-    name: str = field(init=False, repr=False)
-    room: int = field(init=False, repr=False)
-    _hash: int = field(init=False, repr=False)
+    name: str = field(init=False)
+    room: int = field(init=False)
+    _hash: int = field(init=False)
 
     def __post_init__(self) -> None:
         name = self.constructor.name
@@ -37,6 +37,9 @@ class Built:
         if not isinstance(other, Built):
             return NotImplemented
         return self.name == other.name and self.fields == other.fields
+
+    def __repr__(self) -> str:
+        return f"{self.name}({', '.join(map(repr, self.fields))})" if self.fields else self.name
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Built, (self.constructor, self.fields)  # the hash of a string differs between processes
@@ -101,5 +104,5 @@ def has_sort(value: Any, sort: Sort) -> bool:
             fields = value.constructor.fields
             return len(value.fields) == len(fields) and all(map(has_sort, value.fields, fields))
         case Arrow():
-            return callable(value)
+            return value.parameters == sort.parameters if isinstance(value, Function) else callable(value)
     assert_never(sort)

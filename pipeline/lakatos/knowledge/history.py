@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from lakatos.phrases import counted
+from lakatos.phrases import assigned, counted
 
 _LONGEST = 300
 
@@ -65,8 +65,8 @@ def told(trace: Mapping[str, Any]) -> str:
 
 def at(point: Mapping[str, str] | None, longest: int = 40) -> str:
     """` at n = 40`, or nothing for a claim with no variables."""
-    values = [f"{name} = {value[:longest]}{'...' * (len(value) > longest)}" for name, value in (point or {}).items()]
-    return f" at {', '.join(values)}" if values else ""
+    values = [(name, value[:longest] + "..." * (len(value) > longest)) for name, value in (point or {}).items()]
+    return f" at {assigned(values)}" if values else ""
 
 
 def _seed(detail: Mapping[str, Any]) -> str:

@@ -12,6 +12,7 @@ from lakatos.knowledge.reading import Reading, caveat
 from lakatos.knowledge.records import Evidence, Verdict
 from lakatos.language.theory import Claim
 from lakatos.outcomes import Confirmer, Search, Witness
+from lakatos.phrases import assigned
 
 _WIDEST = 80
 _GROUNDS: Mapping[Verdict, set[str]] = {
@@ -142,7 +143,7 @@ def grounds(checked_by: str | None, confirmed_by: Confirmer | None) -> str:
 
 def _refutation(result: Result) -> Iterator[str]:
     values = [*(result.counterexample or {}).items(), *(result.inner or {}).items()]
-    if point := ", ".join(f"{name} = {value}" for name, value in values):
+    if point := assigned(values):
         yield f"{'least ' if result.least else ''}counterexample: {point}"
     if result.undefined:
         yield f"undefined: {result.undefined}" + (f"; add the hypothesis {result.guard}" if result.guard else "")

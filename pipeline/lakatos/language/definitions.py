@@ -1,12 +1,26 @@
 """Making a `Function` from terms, or a `Data` from constructors: its group, its digest, and the check that it ends."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from lakatos.errors import InputError
 from lakatos.kernel import identity
 from lakatos.kernel.lowering import lower_function
 from lakatos.kernel.sorts import Constructor, Data, Scalar, Sort, constructors, join, signed
-from lakatos.kernel.terms import Construct, Equation, Function, Num, Op, Term, Var, free_variables, subterms
+from lakatos.kernel.terms import (
+    Apply,
+    Call,
+    Construct,
+    Equation,
+    Function,
+    Num,
+    Op,
+    Quantified,
+    Term,
+    Var,
+    free_variables,
+    map_children,
+    subterms,
+)
 from lakatos.language.read.vocabulary import is_function_name
 from lakatos.language.termination import find_ending
 
@@ -67,6 +81,14 @@ def complete_types(group: Iterable[Data]) -> None:
             raise InputError(f"a field of `{data}` cannot be a `nat`\nDeclare it `int`.")
     for data, digest in zip(members, identity.type_digests(members), strict=True):
         data.group, data.digest = members, digest
+
+
+def with_calls(term: Term, functions: Mapping[Var, Function]) -> Term:
+    """With calls of the definitions for the unknown functions. It means the same if each is total and of its sort."""
+    if isinstance(term, Quantified) and term.var in functions:
+        functions = {var: function for var, function in functions.items() if var != term.var}
+    term = map_children(lambda child: with_calls(child, functions), term)
+    return Call(functions[term.function], term.args) if isinstance(term, Apply) and term.function in functions else term
 
 
 def never_matches(equation: Equation, earlier: Sequence[Equation]) -> bool:

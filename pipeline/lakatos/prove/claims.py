@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 
 from lakatos.budget import BudgetSpentError
-from lakatos.kernel.lowering import lower, lower_value
-from lakatos.kernel.terms import Term, Var, implication, op, substitute
+from lakatos.kernel.casts import widened
+from lakatos.kernel.lowering import lower, lower_function, lower_value
+from lakatos.kernel.sorts import Arrow, within
+from lakatos.kernel.terms import Apply, Function, Term, Var, implication, map_children, op, substitute
+from lakatos.kernel.translator import lean, type_name, variable
 from lakatos.language.sequent import Sequent, contradiction
 from lakatos.prove.proof.goal import Goal
-from lakatos.prove.proof.steps import Assumption, Intro, Proof, absurd, instance
+from lakatos.prove.proof.reasons import LOGIC
+from lakatos.prove.proof.steps import Assumption, Intro, Proof, absurd, instance, term
 from lakatos.prove.protocol import Prover
 from lakatos.prove.session import Candidate, ProofSession
 
@@ -40,25 +45,64 @@ def _from_contradiction(claim: Term, session: ProofSession, provers: Sequence[Pr
     return proof if session.check(total, proof).ok else None
 
 
-def disprove_claim(claim: Term, point: Sequence[Term], session: ProofSession) -> Candidate | None:
-    """A proof that the claim fails. `point` gives a closed written term for each of its leading variables."""
+def disprove_claim(claim: Term, point: Sequence[Term | Function], session: ProofSession) -> Candidate | None:
+    """A proof that the claim fails. `point` gives a closed written term, or a definition, for each leading variable."""
     total = lower(claim)
     sequent = Sequent.of(total)
     if len(sequent.variables) != len(point):
         return None
-    values = {var: lower_value(value, var.sort) for var, value in zip(sequent.variables, point, strict=True)}
-    hypotheses = [substitute(hypothesis, values) for hypothesis in sequent.hypotheses]
-    conclusion = substitute(sequent.conclusion, values)
+    values: dict[Var, Term] = {}
+    formulas: dict[Var, _Formula] = {}
+    for var, value in zip(sequent.variables, point, strict=True):
+        if not isinstance(value, Function):
+            values[var] = lower_value(value, var.sort)
+        elif (formula := _Formula.of(value, var)) is not None:
+            formulas[var] = formula
+        else:
+            return None
+    *hypotheses, conclusion = (
+        _applied(substitute(part, values), formulas) for part in (*sequent.hypotheses, sequent.conclusion)
+    )
     supposed = Assumption(total)
 
     def at_point(met: Sequence[Proof]) -> Proof:
-        proofs = iter(met)
-        return instance(supposed, *(values[b] if isinstance(b, Var) else next(proofs) for b in sequent.binders))
+        proofs, given = iter(met), values | {var: formula.text for var, formula in formulas.items()}
+        args = [given[binder] if isinstance(binder, Var) else next(proofs) for binder in sequent.binders]
+        return term(conclusion, LOGIC, " ".join(["{}"] * (1 + len(args))), supposed, *args) if args else supposed
 
     with suppress(BudgetSpentError):
         if clash := _clash(hypotheses, conclusion, at_point, session):
             return Candidate(claim, Intro(op("not", total), (supposed,), clash), "counterexample")
     return None
+
+
+@dataclass(frozen=True)
+class _Formula:
+    """A total term in its parameters, for an unknown function."""
+
+    parameters: tuple[Var, ...]
+    body: Term
+
+    @staticmethod
+    def of(function: Function, unknown: Var) -> _Formula | None:
+        """`None` if it is recursive: a proof cannot make a definition."""
+        assert isinstance(unknown.sort, Arrow)
+        total = lower_function(function)
+        if total.measure or len(total.equations) != 1 or not within(total.sort, unknown.sort.result):
+            return None
+        return _Formula(total.variables, widened(total.equations[0].body, unknown.sort.result))
+
+    @property
+    def text(self) -> str:
+        parameters = " ".join(f"({variable(var)} : {type_name(var.sort)})" for var in self.parameters)
+        return f"(fun {parameters} => ({lean(self.body)} : {type_name(self.body.sort)}))"
+
+
+def _applied(total: Term, formulas: Mapping[Var, _Formula]) -> Term:
+    total = map_children(lambda child: _applied(child, formulas), total)
+    if isinstance(total, Apply) and (formula := formulas.get(total.function)):
+        return substitute(formula.body, dict(zip(formula.parameters, total.args, strict=True)))
+    return total
 
 
 def _clash(

@@ -2,24 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from enum import Enum
-from typing import Literal
+from typing import Any, Literal
 
 from lakatos.algebra.recurrences import linear_recurrence
 from lakatos.budget import BudgetSpentError
-from lakatos.evaluate.algebraic import Value
 from lakatos.evaluate.evaluator import AMPLE, evaluate
+from lakatos.evaluate.guards import mentions
 from lakatos.evaluate.metered import Metered
+from lakatos.evaluate.spelling import exact_term
+from lakatos.evaluate.values import Datum
 from lakatos.kernel.errors import NoValueError, TooCostlyError, UndecidedError, UndefinedError
 from lakatos.kernel.interpreter import interpret
 from lakatos.kernel.operators import OPERATORS, TOTAL_ONLY
 from lakatos.kernel.plain import plain
+from lakatos.kernel.sorts import Arrow, is_number
 from lakatos.kernel.terms import (
     Binder,
     Call,
+    Function,
     Num,
     Op,
     Quantified,
@@ -31,10 +35,12 @@ from lakatos.kernel.terms import (
     implication,
     is_indexed,
     map_children,
+    substitute,
     subterms,
 )
+from lakatos.language.definitions import with_calls
 from lakatos.language.lifting import lift
-from lakatos.language.read.points import read_terms
+from lakatos.language.read.points import read_point
 from lakatos.language.sequent import Sequent
 from lakatos.outcomes import Confirmer, Witness
 from lakatos.refute.judge import Point, fits
@@ -92,14 +98,14 @@ def confirm(
 def confirm_stored(claim: Term, stored: Witness, allowance: int = AMPLE) -> Witness | Doubt:
     """The values go to the variables by their order, so the answer is in this claim's names, whatever was stored."""
     sequent = Sequent.of(claim)
-    outer, inner = read_terms(stored.counterexample), read_terms(stored.inner or {})
-    if outer is None or inner is None:
-        return Doubt.OUTSIDE
+    whole, count = opened(sequent) if stored.inner else sequent, len(sequent.variables)
+    spellings = [*stored.counterexample.values(), *(stored.inner or {}).values()]
     try:
-        values = tuple(evaluate(term, allowance=allowance) for term in (*outer, *inner))
+        values = read_point(spellings, whole, allowance)
     except NoValueError as error:
         return Doubt.COSTLY if isinstance(error, TooCostlyError) else Doubt.OUTSIDE
-    whole = opened(sequent) if inner else sequent
+    if values is None or len(stored.counterexample) != count:
+        return Doubt.OUTSIDE
     found = confirm(whole, values, "an earlier search", allowance)
     if isinstance(found, Doubt):
         return found
@@ -130,11 +136,33 @@ def witness_of(claim: Term, found: Counterexample) -> Witness:
     return replace(found, confirmed_by="interpreter").spelt()
 
 
-def _interpreted(statement: Term, point: dict[Var, Value]) -> Literal["true", "false", "undefined"]:
+def _interpreted(statement: Term, point: dict[Var, Datum]) -> Literal["true", "false", "undefined"]:
     try:
-        return "true" if interpret(statement, point, _FUEL) else "false"
+        values = {var: _plain_value(value, var) for var, value in point.items()}
+        return "true" if interpret(statement, values, _FUEL) else "false"
     except UndefinedError:
         return "undefined"
+
+
+def _plain_value(value: Datum, var: Var) -> Any:
+    """The interpreter has lists and data of its own."""
+    return value if is_number(var.sort) or isinstance(value, Function) else interpret(exact_term(value, var.sort))
+
+
+def at_point(term: Term, point: Mapping[Var, Datum]) -> Term:
+    """With the values put in. An unknown function becomes its definition, which means the same if that is total."""
+    functions = {var: value for var, value in point.items() if isinstance(value, Function)}
+    others = {var: exact_term(value, var.sort) for var, value in point.items() if var not in functions}
+    return with_calls(substitute(term, others), functions)
+
+
+def meets_hypotheses(sequent: Sequent, values: Point, allowance: int) -> bool:
+    """False too if that cannot be told."""
+    evaluation = _Evaluation(dict(zip(sequent.variables, values, strict=True)), allowance)
+    try:
+        return evaluation.holds(conjunction(sequent.hypotheses))
+    except NoValueError:
+        return False
 
 
 def explained(sequent: Sequent, found: Counterexample, allowance: int) -> Counterexample:
@@ -152,30 +180,49 @@ def explained(sequent: Sequent, found: Counterexample, allowance: int) -> Counte
                 case _:
                     sides = tuple(map(evaluation.value, conclusion.args[:2]))
                     return replace(found, relation=_shown(conclusion), sides=sides)
+        if isinstance(conclusion, Call) and len(conclusion.args) == 1 and not isinstance(conclusion.args[0], Var):
+            return replace(found, relation=_shown(conclusion), sides=(evaluation.value(conclusion.args[0]),))
     return found
 
 
 class _Evaluation:
     """Exact values at one point. `basis` is the least trusted thing that any of them rested on."""
 
-    def __init__(self, point: dict[Var, Value], allowance: int, total: bool = False) -> None:
+    def __init__(self, point: dict[Var, Any], allowance: int, total: bool = False) -> None:
         self._point, self._allowance, self._total = point, allowance, total
         self.basis: Confirmer = "evaluator"
 
     def holds(self, statement: Term) -> bool:
-        """Nested quantifiers over the reals are beyond the evaluator, and go to the decision procedure."""
-        try:
-            return bool(self.value(statement))
-        except UndecidedError:
-            from lakatos.algebra.decision.truth import truth_at
+        """Laws of functions, and nested quantifiers over the reals, are for the decision procedure."""
+        truth = self._of_functions(statement)
+        if truth is None:
+            try:
+                return bool(self.value(statement))
+            except UndecidedError:
+                if (truth := self._of_numbers(statement)) is None:
+                    raise
+        self.basis = "decision procedure"
+        return truth
 
-            truth = None if self._total else truth_at(statement, self._point, self._allowance // _DECISION_PRICE)
-            if truth is None:
-                raise
-            self.basis = "decision procedure"
-            return truth
+    def _of_numbers(self, statement: Term) -> bool | None:
+        from lakatos.algebra.decision.truth import truth_at
 
-    def value(self, term: Term) -> Value:
+        point = {var: value for var, value in self._point.items() if mentions(statement, var)}
+        if self._total or not all(is_number(var.sort) for var in point):
+            return None
+        return truth_at(statement, point, self._allowance // _DECISION_PRICE)
+
+    def _of_functions(self, statement: Term) -> bool | None:
+        """It goes before the evaluator, which would spend its allowance on the instances of a law."""
+        functions = {self._point[var]: var.sort for var in free_variables(statement) if isinstance(var.sort, Arrow)}
+        if self._total or not functions or not any(isinstance(node, Quantified) for node in subterms(statement)):
+            return None
+        from lakatos.refute.functions.identities import truth_of
+
+        work = self._allowance // _DECISION_PRICE
+        return truth_of(at_point(statement, self._point), functions, self._allowance, work)
+
+    def value(self, term: Term) -> Datum:
         far = any(isinstance(value, int) and abs(value) > _FAR // 8 for value in self._point.values())
         return evaluate(self._filled(term) if far else term, self._point, allowance=self._allowance)
 

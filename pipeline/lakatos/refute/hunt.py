@@ -12,16 +12,17 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from lakatos.budget import Budget, Meter
-from lakatos.evaluate.algebraic import Value
 from lakatos.evaluate.evaluator import AMPLE, NoValueError
 from lakatos.evaluate.spelling import abridged
-from lakatos.kernel.sorts import is_integer
+from lakatos.evaluate.values import Datum
+from lakatos.kernel.sorts import is_integer, is_number
 from lakatos.kernel.terms import Var
 from lakatos.language.sequent import Sequent
 from lakatos.refute.confirmation import Doubt, confirm
 from lakatos.refute.judge import Judge, Outcome, Point, Tally, fits
+from lakatos.refute.points.choices import complexity
 from lakatos.refute.points.goals import Goal, assumed, ways_to_fail
-from lakatos.refute.points.plan import Plan, complexity
+from lakatos.refute.points.plan import Plan
 from lakatos.refute.report import Counterexample
 from lakatos.refute.sweep.modular import ModularCompiler
 
@@ -75,7 +76,7 @@ class Hunt:
         self.found: Counterexample | None = None
         self.found_by_chance = False
         self.least = False
-        """No counterexample is simpler than `found`."""
+        """No counterexample is simpler than `found`. Of lists and data, it says that the search for one is over."""
         self.exhaustive = False
         self.barren = False
         """Nothing at all meets the hypotheses."""
@@ -97,6 +98,11 @@ class Hunt:
     def linear(self) -> bool:
         """Whether the claim has just one variable, an integer, so that a counterexample can be the least."""
         return len(self.variables) == 1 and is_integer(self.variables[0].sort)
+
+    @property
+    def numeric(self) -> bool:
+        """Whether all its variables are numbers."""
+        return all(is_number(var.sort) for var in self.variables)
 
     def plan_for(self, goal: Goal, variables: Sequence[Var] = ()) -> Plan:
         """Makes points for a goal: of all the variables, or of just some."""
@@ -120,7 +126,7 @@ class Hunt:
         self.tally.count(outcome)
         return outcome
 
-    def test_hints(self, hints: Mapping[Var, Value], method: str, allowance: int | None = None) -> Outcome:
+    def test_hints(self, hints: Mapping[Var, Datum], method: str, allowance: int | None = None) -> Outcome:
         """Try a point with these values, and simple ones that meet the hypotheses for any other variables."""
         point: Point | None = tuple(hints[var] for var in self.variables if var in hints and fits(hints[var], var))
         if len(point or ()) < len(self.variables):
@@ -173,7 +179,7 @@ class Hunt:
         return self.exhaustive and (self.tally.met > 0 or self.barren or not self.sequent.hypotheses)
 
 
-def simplicity(point: Iterable[Value]) -> tuple[int, int, int, list[tuple[int, int, bool]]]:
+def simplicity(point: Iterable[Datum]) -> tuple[int, int, int, list[tuple[int, int, int]]]:
     """Smaller for a simpler point."""
     parts = [complexity(value) for value in point]
     return sum(part[0] for part in parts), sum(part[1] for part in parts), sum(part[2] for part in parts), parts

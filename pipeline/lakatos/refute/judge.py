@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import Any
 
-from lakatos.evaluate.algebraic import Algebraic, Value
 from lakatos.evaluate.compiler import Compiler
+from lakatos.evaluate.values import Datum, has_sort
 from lakatos.kernel.errors import NoValueError, UndecidedError, UndefinedError
-from lakatos.kernel.sorts import Scalar, is_integer
 from lakatos.kernel.terms import Var, conjunction, size
 from lakatos.language.sequent import Sequent
 
-Point = tuple[Value, ...]
-"""Values of the claim's variables, in their order."""
+Point = tuple[Any, ...]
+"""A `Datum` for each of the claim's variables, in their order."""
 
 
 class Outcome(Enum):
@@ -75,8 +75,6 @@ class Judge:
         return Outcome.UNDECIDED if isinstance(error, UndecidedError) else Outcome.COSTLY
 
 
-def fits(value: Value, var: Var) -> bool:
+def fits(value: Datum, var: Var) -> bool:
     """Whether the variable ranges over this value."""
-    if is_integer(var.sort):
-        return type(value) is int and (var.sort is Scalar.INT or value >= 0)
-    return var.sort is Scalar.REAL or not isinstance(value, Algebraic)
+    return has_sort(value, var.sort)

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from lakatos.budget import StopReason
-from lakatos.evaluate.algebraic import Value
 from lakatos.evaluate.spelling import abridged, spell
+from lakatos.evaluate.values import Datum
 from lakatos.kernel.terms import Var
 from lakatos.outcomes import Confirmer, Search, Witness
+from lakatos.phrases import assigned
 
 _MOST_DIGITS = 2000
 """The sides of a comparison are cut short beyond this. A point never is."""
@@ -19,25 +21,25 @@ _MOST_DIGITS = 2000
 class Counterexample:
     """A point that meets the hypotheses and at which the conclusion is false or undefined, by exact evaluation."""
 
-    point: dict[Var, Value]
-    """A value for each of `Sequent.of(claim).variables`, in their order."""
+    point: dict[Var, Any]
+    """A `Datum` for each of `Sequent.of(claim).variables`, in their order."""
     method: str
     confirmed_by: Confirmer
     undefined: str | None = None
     """Why the conclusion has no value, if it has none."""
     guard: str | None = None
     """A hypothesis that would rule that cause out."""
-    sides: tuple[Value, ...] = ()
+    sides: tuple[Datum, ...] = ()
     """The values of the arguments of the relation that fails; empty if they are too costly to write out."""
     relation: str | None = None
     """The part of the conclusion that those are the sides of."""
     least: bool = False
     """The claim has one integer variable, and holds at every value nearer to 0."""
-    inner: dict[Var, Value] = field(default_factory=dict)
+    inner: dict[Var, Datum] = field(default_factory=dict)
     """Witnesses for inner quantifiers that the evaluator cannot decide without them."""
 
     def __str__(self) -> str:
-        values = ", ".join(f"{var.name} = {abridged(value, 200)}" for var, value in (self.point | self.inner).items())
+        values = assigned((var.name, abridged(value, 200)) for var, value in (self.point | self.inner).items())
         text = ("undefined" if self.undefined else "false") + (f" at {values}" if values else "")
         if self.least:
             text += ", the least counterexample"

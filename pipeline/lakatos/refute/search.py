@@ -11,11 +11,13 @@ from contextlib import suppress
 from dataclasses import replace
 
 from lakatos.budget import Budget, BudgetSpentError, StopReason
-from lakatos.evaluate.algebraic import Value
 from lakatos.evaluate.evaluator import AMPLE
+from lakatos.evaluate.values import Datum
+from lakatos.kernel.sorts import Arrow
 from lakatos.kernel.terms import Op, Term
 from lakatos.language.sequent import Sequent
 from lakatos.refute.confirmation import explained
+from lakatos.refute.functions.fitting import fit
 from lakatos.refute.hunt import PER_SECOND, Hunt, Method, Steps
 from lakatos.refute.integers.additive import sums
 from lakatos.refute.integers.factoring import products
@@ -25,13 +27,14 @@ from lakatos.refute.integers.pell import conics
 from lakatos.refute.integers.resultants import common_factors
 from lakatos.refute.judge import Outcome
 from lakatos.refute.points.goals import necessary, opened
+from lakatos.refute.points.narrowing import narrow
 from lakatos.refute.points.sampling import edges, leaps, replayed, sample
 from lakatos.refute.points.shrinking import shrink
 from lakatos.refute.reals.decided import decided
 from lakatos.refute.reals.descent import descend
 from lakatos.refute.reals.line import critical_points
 from lakatos.refute.report import Counterexample, Report
-from lakatos.refute.sweep.ascent import Scan, climb, narrow, solve
+from lakatos.refute.sweep.ascent import Scan, climb, confine, solve
 
 _GLANCE = Budget(work=150)
 _HYPOTHESIS = 4000
@@ -42,6 +45,8 @@ _OPENING = 200
 """Work for small points and edge values alone, which refute most false claims before anything else is set up."""
 _NEARBY = 500
 """Work for ascending to a counterexample before it is shrunk: if it is small, that shows the least at once."""
+_SMALLEST = 20_000
+"""Work for seeking a smaller list or datum than shrinking has left."""
 
 # Shares of the work. A method that does not suit the claim ends at once, and leaves its share to the rest.
 _THOROUGH = 24
@@ -62,7 +67,7 @@ def refute(
     *,
     seed: int = 0,
     jobs: int = 1,
-    replay: Sequence[Mapping[str, Value]] = (),
+    replay: Sequence[Mapping[str, Datum]] = (),
     total: bool = False,
 ) -> Report:
     """Seek the simplest counterexample to a closed claim.
@@ -77,15 +82,19 @@ def refute(
     return _report(hunt)
 
 
-def _search(hunt: Hunt, jobs: int, replay: Sequence[Mapping[str, Value]]) -> Report:
+def _search(hunt: Hunt, jobs: int, replay: Sequence[Mapping[str, Datum]]) -> Report:
     if not hunt.variables:
         _evaluate_once(hunt)
         if hunt.tally.undecided:
             hunt.run([Method(decided(hunt))], hunt.meter.share(0.5))
         return _report(hunt) if hunt.found or not hunt.tally.undecided else _with_witnesses(hunt, jobs) or _report(hunt)
+    if _has_functions(hunt):
+        return _among_functions(hunt)
+    if not hunt.numeric:
+        return _among_structures(hunt, jobs, replay)
     scan = Scan(hunt, jobs) if hunt.linear else None
     ascent = Method(scan.steps() if scan else climb(hunt), _THOROUGH if scan else _BROAD)
-    narrowing = Method(narrow(hunt), _LEAST if scan else _AIMED, fading=hunt.linear)
+    confined = Method(confine(hunt), _LEAST if scan else _AIMED, fading=hunt.linear)
     try:
         hunt.run([Method(replayed(hunt, replay), by_chance=True)], hunt.meter.share(0.25))
         opening = [ascent, Method(edges(hunt), _BROAD, by_chance=True)]
@@ -94,11 +103,48 @@ def _search(hunt: Hunt, jobs: int, replay: Sequence[Mapping[str, Value]]) -> Rep
             hunt.run([Method(decided(hunt))], hunt.meter.share(0.5))
         if hunt.found is None and hunt.tally.undecided and (report := _with_witnesses(hunt, jobs)):
             return report
-        hunt.run([*opening, narrowing, *_others(hunt)], hunt.meter)
+        hunt.run([*opening, confined, *_others(hunt)], hunt.meter)
         if hunt.found is not None:
-            _simplify(hunt, scan, [ascent, narrowing])
+            _simplify(hunt, scan, [ascent, confined])
     finally:
         ascent.steps.close()
+    return _report(hunt)
+
+
+def _has_functions(hunt: Hunt) -> bool:
+    return any(isinstance(var.sort, Arrow) for var in hunt.variables)
+
+
+def _among_functions(hunt: Hunt) -> Report:
+    """Templates are written terms, so a total claim is not searched."""
+    if not hunt.total:
+        hunt.run([Method(fit(hunt, lambda claim, budget: refute(claim, budget, seed=hunt.seed)))], hunt.meter)
+    return _report(hunt)
+
+
+def _among_structures(hunt: Hunt, jobs: int, replay: Sequence[Mapping[str, Datum]]) -> Report:
+    """Some variable is a list or a datum."""
+    narrowing = Method(narrow(hunt), _AIMED)
+    hunt.run([Method(replayed(hunt, replay))], hunt.meter.share(0.25))
+    hunt.run([narrowing], Budget(hunt.meter.seconds_left, min(10 * _OPENING, hunt.meter.work_left / 2)).start())
+    if hunt.found is None and hunt.tally.undecided and (report := _with_witnesses(hunt, jobs)):
+        return report
+    methods = [
+        narrowing,
+        Method(sample(hunt), _AIMED),
+        Method(_each_way(hunt), _BROAD),
+        Method(climb(hunt), _SPARE, fading=True),
+        Method(leaps(hunt), _LEAST),
+        Method(_hypothesis(hunt), _SPARE, fading=True),
+    ]
+    hunt.run(methods, hunt.meter)
+    if hunt.found is not None:
+        _simplify(hunt, None, [])
+        # Shrinking ends where no one change helps, so the search goes on for a while in case of a smaller point.
+        shrunk, rest = hunt.found, Budget(hunt.meter.seconds_left / 2, min(_SMALLEST, hunt.meter.work_left))
+        hunt.run([replace(method, spent=0) for method in methods[:3]], rest.start(), until_least=True)
+        if hunt.found is not shrunk:
+            _simplify(hunt, None, [])
     return _report(hunt)
 
 
@@ -107,6 +153,10 @@ def glance(claim: Term, seed: int = 0, *, total: bool = False) -> Report:
     hunt = Hunt(Sequent.of(claim), _GLANCE, seed, total)
     if not hunt.variables:
         _evaluate_once(hunt)
+    elif _has_functions(hunt):
+        return _among_functions(hunt)
+    elif not hunt.numeric:
+        hunt.run([Method(narrow(hunt))], hunt.meter)
     elif hunt.linear:
         scan = Method(Scan(hunt).steps(), _BROAD)
         hunt.run([scan, Method(edges(hunt), _SPARE)], hunt.meter)
@@ -147,7 +197,9 @@ def _each_way(hunt: Hunt) -> Steps:
     """Solve the equations and congruences of each way to fail, at small and at random values of what is left free."""
     running = []
     for goal in hunt.goals:
-        if any(isinstance(part, Op) and part.name in ("eq", "dvd", "congruent") for part in goal):
+        if not hunt.numeric:  # narrowing steers a random value towards any condition
+            running.append(sample(hunt, hunt.plan_for(goal)))
+        elif any(isinstance(part, Op) and part.name in ("eq", "dvd", "congruent") for part in goal):
             plan = hunt.plan_for(goal)
             running += [solve(hunt, plan)] if goal != necessary(hunt.sequent) else []
             running += [sample(hunt, plan)] if plan.free and not hunt.linear else []

@@ -17,6 +17,7 @@ from lakatos.kernel.sorts import is_integer
 from lakatos.kernel.terms import Num, Op, Term, Var, free_variables
 from lakatos.refute.hunt import Hunt, Steps
 from lakatos.refute.points.goals import Goal
+from lakatos.refute.points.plan import NumberStep
 
 _NAME = "meeting in the middle"
 _PRIME = (1 << 61) - 2373
@@ -79,11 +80,12 @@ def _summands(term: Term) -> list[Term]:
 def _tabulated(hunt: Hunt, goal: Goal, var: Var, part: Term) -> Iterator[tuple[Value, int] | None]:
     """It ends where the values get costly. `None` stands for a value that is ruled out."""
     plan = hunt.plan_for(goal, [var])
-    run = compile_term(part, [var], allowance=1000)
+    (step,), run = plan.steps, compile_term(part, [var], allowance=1000)
+    assert isinstance(step, NumberStep)
     try:
-        for value in plan.steps[0].ascending(()):
+        for value in step.ascending(()):
             plan.fund()
-            total = run(value) if plan.steps[0].allows((), value) else None
+            total = run(value) if step.allows((), value) else None
             hunt.spend(20 + run.spent)
             if total is None or isinstance(total, Algebraic) or total.denominator % _PRIME == 0:
                 yield None

@@ -12,38 +12,31 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from fractions import Fraction
 from itertools import count, islice
-from typing import Any, Protocol, TypeVar
+from typing import Any
 
 from lakatos.evaluate.algebraic import Algebraic, Value, canonical
 from lakatos.evaluate.candidates import Candidates
 from lakatos.evaluate.compiler import Compiler
+from lakatos.evaluate.enumeration import numbers_of_size
 from lakatos.evaluate.guards import coefficients, mentions
 from lakatos.evaluate.piecewise import representatives
+from lakatos.evaluate.values import Datum
 from lakatos.kernel.errors import NoValueError, UndefinedError
-from lakatos.kernel.sorts import is_integer, width
-from lakatos.kernel.terms import Num, Op, Term, Var, children, conjunction, free_variables
+from lakatos.kernel.sorts import Scalar, is_integer, is_number, width
+from lakatos.kernel.terms import Num, Op, Term, Var, children, conjunction, free_variables, substitute
 from lakatos.refute.judge import Point, fits
+from lakatos.refute.points.choices import Source, complexity, pick, rational
 from lakatos.refute.points.congruences import Classes, congruence, roots
-from lakatos.refute.points.equations import equations, resultant, ring_in, variables_of
+from lakatos.refute.points.equations import equations, rationalised, resultant, ring_in, variables_of
+from lakatos.refute.points.structures import StructureStep
 from lakatos.refute.sweep.modular import ModularCompiler
 
-_Item = TypeVar("_Item")
 _ATTEMPTS = 3
 _PATIENCE = 1 << 62
-_DENOMINATORS = (1, 1, 2, 3, 4, 5, 7, 10, 16, 100, 1000, 10**6)
 
 
-class Source(Protocol):
-    """Where choices come from: a seeded generator, or Hypothesis. Smaller choices make simpler points."""
-
-    def below(self, bound: int) -> int: ...
-
-    def magnitude(self) -> int:
-        """A natural number, often small and now and then huge."""
-
-
-class Step:
-    """The choice of one variable. Its methods take the values of the variables before it."""
+class NumberStep:
+    """The choice of one number. Its methods take the values of the variables before it."""
 
     def __init__(self, compiler: Compiler, var: Var, known: Sequence[Var], conditions: Sequence[Term]) -> None:
         self.var, self._known, self._compiler = var, tuple(known), compiler
@@ -58,7 +51,7 @@ class Step:
             if is_integer(var.sort) and (found := congruence(condition, var))
         ]
 
-    def allows(self, known: Point, value: Value) -> bool:
+    def allows(self, known: Point, value: Datum) -> bool:
         """False only if some condition is certainly not met."""
         try:
             return self._check is None or bool(self._check(*known, value))
@@ -78,7 +71,7 @@ class Step:
         if (few := self.candidates.few(*known)) is not None:
             return sorted(few, key=complexity)
         if not is_integer(self.var.sort):
-            return _rationals()
+            return (value for size in count() for value in numbers_of_size(Scalar.RAT, size))
         if (classes := self.classes(known)).modulus == 1:
             rays = self.candidates.rays(*known, patience=_PATIENCE) if classes.residues else []
             lines = [(n for run in ray for n in run) for ray in rays]
@@ -101,15 +94,15 @@ class Step:
 
     def draw(self, known: Point, source: Source) -> Value | None:
         if (few := self.candidates.few(*known)) is not None:
-            return _pick([value for value in few if self.allows(known, value)], source)
+            return pick([value for value in few if self.allows(known, value)], source)
         for _ in range(_ATTEMPTS):
-            value = self._integer(known, source) if is_integer(self.var.sort) else _rational(source)
+            value = self._integer(known, source) if is_integer(self.var.sort) else rational(source)
             if value is not None and self.allows(known, value):
                 return value
         if is_integer(self.var.sort):
-            return _pick([v for v in islice(self.ascending(known), 16) if self.allows(known, v)], source)
+            return pick([v for v in islice(self.ascending(known), 16) if self.allows(known, v)], source)
         line = sorted(self.line(known))
-        if (place := _pick([k for k, value in enumerate(line) if self.allows(known, value)], source)) is None:
+        if (place := pick([k for k, value in enumerate(line) if self.allows(known, value)], source)) is None:
             return None
         # Move from the sample of a cell towards one of its ends.
         chosen, end = line[place], line[min(max(0, place + 2 * source.below(2) - 1), len(line) - 1)]
@@ -133,6 +126,9 @@ class Step:
         return next((n for n in members if not self._prime or self._compiler.machine.prime(n)), None)
 
 
+Step = NumberStep | StructureStep
+
+
 class Plan:
     """`spent` grows with the work done, in the evaluator's units; each choice may take up to `allowance`."""
 
@@ -145,7 +141,10 @@ class Plan:
             order.insert(max(needed, default=-1) + 1, var)
         compiler = ModularCompiler()
         self._machine, self._machine.left = compiler.machine, allowance
-        self.steps = [Step(compiler, var, order[:k], conditions) for k, var in enumerate(order)]
+        self.steps: list[Step] = []
+        for place, var in enumerate(order):
+            kind = NumberStep if is_number(var.sort) else StructureStep
+            self.steps.append(kind(compiler, var, order[:place], conditions))
         self._places = [order.index(var) for var in variables]
         self.partial = False
         """The last `walk` left some variable with values beyond its reach."""
@@ -192,20 +191,22 @@ class Plan:
     def draw(self, source: Source) -> Point | None:
         return self._build(lambda step, known: step.draw(known, source))
 
-    def complete(self, hints: Mapping[Var, Value]) -> Point | None:
+    def complete(self, hints: Mapping[Var, Any]) -> Point | None:
         """A point that keeps to the hints, but for a solved variable, which takes the root nearest to its hint."""
 
-        def choose(step: Step, known: Point) -> Value | None:
+        def choose(step: Step, known: Point) -> Any:
             if (hint := hints.get(step.var)) is None:
                 return step.simplest(known)
             if fits(hint, step.var) and step.allows(known, hint):
                 return hint
             few = [value for value in step.candidates.few(*known) or () if step.allows(known, value)]
+            if isinstance(step, StructureStep):
+                return next(iter(few), None)
             return min(few, key=lambda value: abs(math.floor(value * 64) - math.floor(hint * 64)), default=None)
 
         return self._build(choose)
 
-    def _build(self, choose: Callable[[Step, Point], Value | None]) -> Point | None:
+    def _build(self, choose: Callable[[Step, Point], Datum | None]) -> Point | None:
         known: Point = ()
         with suppress(NoValueError):
             for step in self.steps:
@@ -221,26 +222,22 @@ class Plan:
         return tuple([values[place] for place in self._places])
 
 
-def complexity(value: Value) -> tuple[int, int, bool]:
-    """Orders integers outwards from 0, and puts them before fractions, and those before irrational numbers."""
-    if isinstance(value, Algebraic):
-        return value.degree, sum(map(abs, value.coefficients)), value < 0
-    return int(value.denominator > 1), abs(value.numerator) + value.denominator - 1, value < 0
-
-
 def _arranged(variables: Sequence[Var], conditions: list[Term]) -> tuple[list[Var], list[tuple[Var, Term]], list[Term]]:
     """The free variables; the solved ones, each with its equation; and the conditions with what elimination adds."""
     free, solved, ring = list(variables), list[tuple[Var, Term]](), ring_in(variables)
     pending = [c for c in conditions if isinstance(c, Op) and c.name == "eq" and set(free_variables(c)) <= set(free)]
-    for equation in list(pending):
-        quotient = ring.rational_function(Op("sub", equation.args))
-        direct = any(mentions(equation, var) and coefficients(Op("sub", equation.args), var) for var in free)
-        if quotient and not direct and not quotient.numerator.is_constant():
-            pending.append(whole := Op("eq", (ring.written(quotient.numerator), Num(0))))
-            conditions.append(whole)
+    for equation in [each for each in pending if is_number(each.args[0].sort)]:
+        gap = Op("sub", equation.args)
+        if not any(mentions(gap, var) and coefficients(gap, var) for var in free) and (whole := rationalised(gap)):
+            pending.append(derived := Op("eq", (whole, Num(0))))
+            conditions.append(derived)
             pending.remove(equation)
 
     def awkwardness(var: Var, equation: Term) -> tuple[int, ...] | None:
+        if not is_number(var.sort):  # a list or a datum is solved for only where it stands alone
+            sides = children(equation)
+            alone = var in sides and not all(mentions(side, var) for side in sides)
+            return (1, -free.index(var)) if alone else None
         terms = coefficients(Op("sub", children(equation)), var)
         if terms is None or len(terms) == 1:
             return None
@@ -253,6 +250,10 @@ def _arranged(variables: Sequence[Var], conditions: list[Term]) -> tuple[list[Va
         solved.insert(0, (var, chosen))
         others = [equation for equation in pending if equation is not chosen and mentions(equation, var)]
         pending = [equation for equation in pending if not mentions(equation, var)]
+        if not is_number(var.sort):
+            (value,) = [side for side in children(chosen) if side != var]
+            conditions += [substitute(c, {var: value}) for c in conditions if c is not chosen and mentions(c, var)]
+            pending += [Op("eq", children(substitute(equation, {var: value}))) for equation in others]
         for p in equations(ring, [chosen] if others else []):
             for q in equations(ring, others):
                 if (
@@ -263,22 +264,3 @@ def _arranged(variables: Sequence[Var], conditions: list[Term]) -> tuple[list[Va
                     pending.append(derived := Op("eq", (ring.written(rest), Num(0))))
                     conditions.append(derived)
     return free, solved, conditions
-
-
-def _pick(values: Sequence[_Item], source: Source) -> _Item | None:
-    return values[source.below(len(values))] if values else None
-
-
-def _rational(source: Source) -> Value:
-    below = _DENOMINATORS[source.below(len(_DENOMINATORS))]
-    top = source.magnitude() if source.below(2) else source.below(3 * below + 1)
-    return canonical(Fraction(-top if source.below(2) else top, below))
-
-
-def _rationals() -> Iterator[Value]:
-    yield 0
-    for height in count(2):
-        for below in range(1, height):
-            if math.gcd(below, height) == 1:
-                yield (value := canonical(Fraction(height - below, below)))
-                yield -value

@@ -6,13 +6,14 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from itertools import count, islice, product
-from random import Random
 
-from lakatos.evaluate.algebraic import Value, canonical
-from lakatos.kernel.sorts import Scalar, is_integer
+from lakatos.evaluate.algebraic import Value
+from lakatos.evaluate.values import Datum
+from lakatos.kernel.sorts import Scalar, is_integer, is_number
 from lakatos.kernel.terms import Num, Var, functions_used, subterms
 from lakatos.refute.hunt import Hunt, Steps
 from lakatos.refute.judge import Outcome, Point, fits
+from lakatos.refute.points.choices import Dice
 from lakatos.refute.points.plan import Plan
 
 _EDGES: tuple[Value, ...] = (
@@ -33,27 +34,11 @@ _EDGES: tuple[Value, ...] = (
 _MOST_EDGES = 400
 
 
-class Dice:
-    """Seeded choices. Magnitudes are spread evenly over lengths up to `bits`."""
-
-    def __init__(self, seed: int, purpose: str) -> None:
-        self._random = Random(f"{purpose} {seed}")
-        self.bits = 6
-
-    def below(self, bound: int) -> int:
-        return self._random.randrange(bound)
-
-    def magnitude(self) -> int:
-        return self._random.getrandbits(1 + self._random.randrange(self.bits))
-
-
-def replayed(hunt: Hunt, earlier: Sequence[Mapping[str, Value]]) -> Steps:
+def replayed(hunt: Hunt, earlier: Sequence[Mapping[str, Datum]]) -> Steps:
     """Values go to the variables of the same names or, if there are none, in order."""
     for values in earlier:
         hints = {var: values[var.name] for var in hunt.variables if var.name in values}
-        hints = {
-            var: canonical(v) for var, v in (hints or dict(zip(hunt.variables, values.values(), strict=False))).items()
-        }
+        hints = hints or dict(zip(hunt.variables, values.values(), strict=False))
         if hints and all(map(fits, hints.values(), hints)):
             if len(hints) == len(hunt.variables):
                 hunt.test(tuple(hints.values()), "an earlier counterexample", 10 * hunt.modest)
@@ -64,6 +49,8 @@ def replayed(hunt: Hunt, earlier: Sequence[Mapping[str, Value]]) -> Steps:
 
 def edges(hunt: Hunt) -> Steps:
     """Small values, and those beside the numerals of the claim and its definitions."""
+    if not hunt.numeric:
+        return
     terms = [hunt.sequent.statement]
     terms += [part for f in functions_used(*terms) for e in f.equations for part in (*e.patterns, e.body)]
     numerals = dict.fromkeys(node.value for term in terms for node in subterms(term) if isinstance(node, Num))
@@ -95,7 +82,7 @@ def _diagonally(columns: list[list[Value]]) -> Iterator[Point]:
 
 def sample(hunt: Hunt, plan: Plan | None = None) -> Steps:
     """Random points that meet the hypotheses or another plan's conditions. They grow while they can be judged."""
-    name = "random points" if plan is None else "solving for a variable"
+    name = "random points" if plan is None or not hunt.numeric else "solving for a variable"
     dice, met, own = Dice(hunt.seed, name), 0, plan is None
     plan = plan or hunt.plan
     for drawn in count(1):
@@ -115,7 +102,7 @@ def sample(hunt: Hunt, plan: Plan | None = None) -> Steps:
 
 def leaps(hunt: Hunt) -> Steps:
     """One variable at a time grows geometrically, for a side that overtakes the other only late."""
-    for var in hunt.plan.free:
+    for var in (each for each in hunt.plan.free if is_number(each.sort)):
         for sign in (1,) if var.sort is Scalar.NAT else (1, -1):
             value = 16
             while value.bit_length() < 4000:

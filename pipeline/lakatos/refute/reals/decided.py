@@ -11,7 +11,7 @@ from itertools import islice, product
 
 from lakatos.budget import Budget, BudgetSpentError
 from lakatos.evaluate.algebraic import Algebraic, Value, canonical
-from lakatos.kernel.sorts import Scalar, is_number
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Var, conjunction, op
 from lakatos.language.lifting import lift
 from lakatos.refute.hunt import Hunt, Steps
@@ -25,7 +25,7 @@ _RATE = 4
 
 def decided(hunt: Hunt) -> Steps:
     """Each try gets twice the work of the last, and goes on from what that one found."""
-    if hunt.linear or not all(is_number(var.sort) for var in hunt.variables):
+    if hunt.linear or not hunt.numeric:
         return
     from lakatos.algebra.decision.formulas import OutsideError
     from lakatos.algebra.decision.reasoning import Reasoner

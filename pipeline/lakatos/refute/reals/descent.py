@@ -12,11 +12,11 @@ from typing import Any
 from lakatos.budget import BudgetSpentError, StopReason
 from lakatos.evaluate.algebraic import Value, canonical
 from lakatos.evaluate.evaluator import NoValueError, compile_term
-from lakatos.kernel.sorts import Sort, is_integer
-from lakatos.kernel.terms import Op
+from lakatos.kernel.sorts import Sort, is_integer, is_number
+from lakatos.kernel.terms import Op, children
 from lakatos.refute.hunt import Hunt, Steps
 from lakatos.refute.judge import Outcome, Point
-from lakatos.refute.points.sampling import Dice
+from lakatos.refute.points.choices import Dice
 
 _NAME = "descent on the margin"
 _LEAST_STEP = 1e-9
@@ -36,6 +36,7 @@ class Margin:
         while isinstance(conclusion, Op) and conclusion.name in ("and", "or", "implies"):
             conclusion = conclusion.args[-1]
         compared = isinstance(conclusion, Op) and conclusion.name in ("lt", "le", "gt", "ge", "ne")
+        compared = compared and is_number(children(conclusion)[0].sort)
         self._name, sides = (conclusion.name, conclusion.args) if isinstance(conclusion, Op) and compared else ("", ())
         self._sides = [compile_term(side, hunt.variables, allowance=10 * hunt.modest) for side in sides]
 
@@ -60,7 +61,7 @@ class Margin:
 
 def descend(hunt: Hunt) -> Steps:
     """From random starts, take random steps that keep to the hypotheses, longer after a gain and shorter after none."""
-    if hunt.linear or not any(not is_integer(var.sort) for var in hunt.plan.free) or not (margin := Margin(hunt)):
+    if not hunt.numeric or all(is_integer(var.sort) for var in hunt.plan.free) or not (margin := Margin(hunt)):
         return
     random, dice, plan = Random(hunt.seed), Dice(hunt.seed, _NAME), hunt.plan
     imported = False

@@ -22,7 +22,7 @@ from lakatos.kernel.terms import (
 )
 from lakatos.refute.hunt import Hunt, Steps
 from lakatos.refute.judge import Outcome, fits
-from lakatos.refute.points.plan import complexity
+from lakatos.refute.points.choices import complexity
 
 _NAME = "critical points"
 _STEPWISE = ("floor", "floordiv", "mod")

@@ -10,7 +10,7 @@ from lakatos.kernel.sorts import Scalar
 from lakatos.refute.hunt import STEPS, Hunt, Steps
 from lakatos.refute.judge import Outcome
 from lakatos.refute.points.goals import assumed, necessary
-from lakatos.refute.points.plan import Plan
+from lakatos.refute.points.plan import NumberStep, Plan
 from lakatos.refute.sweep.sweeper import Line, Sweeper, Swept
 
 _NAME = "ascending search"
@@ -27,6 +27,7 @@ class Scan:
 
     def __init__(self, hunt: Hunt, jobs: int = 1) -> None:
         self._hunt, self._jobs, step = hunt, jobs, hunt.plan.steps[0]
+        assert isinstance(step, NumberStep)
         hunt.plan.fund()
         try:
             low, high = step.candidates.span()
@@ -132,7 +133,7 @@ def climb(hunt: Hunt) -> Steps:
     hunt.barren |= not (plan.partial or plan.gaps or hunt.tally.met or hunt.tally.skipped)
 
 
-def narrow(hunt: Hunt) -> Steps:
+def confine(hunt: Hunt) -> Steps:
     """Only the points that equations, congruences and interval arithmetic leave as possible counterexamples."""
     if (conditions := necessary(hunt.sequent)) == assumed(hunt.sequent) and not hunt.linear:
         return

@@ -1,0 +1,1 @@
+"""Counterexamples to claims about unknown functions."""
