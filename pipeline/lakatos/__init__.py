@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from lakatos.agents.solutions import Solution
     from lakatos.api.guessing import Guesses
     from lakatos.api.testing import assert_no_counterexample, strategy
+    from lakatos.api.values import Values
     from lakatos.api.workspace import Workspace
     from lakatos.knowledge.audit import Verification
     from lakatos.knowledge.dossier import Dossier
@@ -38,6 +39,7 @@ __all__ = [
     "SetupError",
     "Snapshot",
     "Solution",
+    "Values",
     "Verification",
     "Workspace",
     "assert_no_counterexample",
@@ -56,6 +58,7 @@ _HOMES = {
     "Result": "knowledge.results",
     "Snapshot": "outside.models.views",
     "Solution": "agents.solutions",
+    "Values": "api.values",
     "Verification": "knowledge.audit",
     "Workspace": "api.workspace",
     "assert_no_counterexample": "api.testing",

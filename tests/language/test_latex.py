@@ -6,7 +6,7 @@ from hypothesis import given
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Quantified, Term, Var
 from lakatos.language.read.parser import read, read_claim
-from lakatos.language.show.latex import definition, latex
+from lakatos.language.show.latex import declaration, equations, latex
 from random_terms import claims, functions, seeded
 
 KNOWN = {function.name: function for function in functions()}
@@ -46,9 +46,10 @@ def test_a_users_sequence_does_not_look_like_a_built_in_one() -> None:
 
 
 def test_a_definition() -> None:
-    assert (
-        definition(read("def a(0) = 1; def a(n+1) = 2a(n)").functions["a"]) == r"a_{0} = 1, \quad a_{n + 1} = 2 a_{n}"
-    )
+    theory = read("def a(0) = 1; def a(n+1) = 2a(n); def empty([]) = true; def empty(_ :: _) = false")
+    shown = [latex(each) for function in theory.functions.values() for each in equations(function)]
+    assert shown[:2] == ["a_{0} = 1", "a_{n + 1} = 2 a_{n}"]
+    assert shown[3] == r"\mathrm{empty}(\_ \mathbin{::} \_) \iff \text{false}"
 
 
 def test_names_stay_text() -> None:
@@ -67,3 +68,34 @@ def test_everything_opened_is_closed(claim: Term) -> None:
             assert (opened.pop(), token) in {(r"\left", r"\right"), (r"\begin", r"\end"), ("{", "}")}
     assert not opened
     assert "None" not in text
+
+
+@pytest.mark.parametrize(
+    ("text", "shown"),
+    [
+        (
+            "forall u: list(int), u[0] = sum(u)",
+            r"\forall u \in \operatorname{list}(\mathbb{Z}),\; u[0] = \operatorname{sum}(u)",
+        ),
+        ("(1 :: [2] ++ [])[0] in 1..3", r"(1 \mathbin{::} [2] \mathbin{+\!\!+} [\,])[0] \in [1, \ldots, 3]"),
+        ("[a*b for a in 1..2, b in [a] if b > 0] != []", r"[\,a b : 1 \le a \le 2,\; b \in [a],\; b > 0\,] \ne [\,]"),
+        ("2*count(a in 1..4, b in a..4, a < b) = 12", r"2 \cdot \#\{1 \le a \le 4,\; a \le b \le 4 : a < b\} = 12"),
+        ("sum(d | 6, d)*2 = 24", r"\left(\sum_{d \mid 6} d\right) \cdot 2 = 24"),
+        ("least(k >= 8, 5 | k) = 10", r"\min\{k \ge 8 : 5 \mid k\} = 10"),
+        ("coeff(x^2, 1 + exp(x)) > 0", r"[x^{2}]\,(1 + \exp(x)) > 0"),
+        ("(forall i in 0..1, i < 2) and 1 = 1", r"(\forall i \in [0, \ldots, 1],\; i < 2) \land 1 = 1"),
+        (
+            "forall g: (nat, int) -> real, g(0, 1) = 0",
+            r"\forall g : \mathbb{N} \times \mathbb{Z} \to \mathbb{R},\; g(0, 1) = 0",
+        ),
+        ("type T = L | N(T, int); forall t: T, N(t, 1) != L", r"\forall t \in T,\; N(t, 1) \ne L"),
+    ],
+)
+def test_lists_data_unknown_functions_and_series(text, shown):
+    assert latex(read_claim(text)) == shown
+
+
+def test_a_type():
+    (data,) = read("type Rose = Leaf | Node(int, list(Rose))").types.values()
+    node = r"\mathrm{Node}(\mathbb{Z}, \operatorname{list}(\mathrm{Rose}))"
+    assert declaration(data) == rf"\mathrm{{Rose}} = \mathrm{{Leaf}} \mid {node}"

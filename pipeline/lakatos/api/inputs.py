@@ -4,16 +4,17 @@ from __future__ import annotations
 
 import math
 import os
+import re
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from lakatos.errors import InputError
+from lakatos.errors import InputError, TextError
 from lakatos.kernel.plain import definitions
-from lakatos.kernel.terms import Function
+from lakatos.kernel.terms import Function, Term
 from lakatos.language.read.files import text_of
-from lakatos.language.read.parser import read
+from lakatos.language.read.parser import read, read_expression
 from lakatos.language.theory import Claim, Theory
 from lakatos.resources import CONJECTURES
 
@@ -48,7 +49,7 @@ def theory_in(source: Source, folder: Path | None = None, on_fault: OnFault | No
             raise
     theory = read(text, source=name, known=known, lenient=lenient)
     if known:
-        print(f"From the workspace: {'; '.join(definitions(known.values()).splitlines())}", file=sys.stderr)
+        _tell(known)
     if on_fault is not None:
         for fault in theory.faults:
             on_fault(fault)
@@ -64,6 +65,43 @@ def _stored_definitions(folder: Path | None, text: str) -> dict[str, Function]:
         return {}
     with Store(folder) as store:
         return definitions_for(store, text)
+
+
+def definitions_or_expression(source: Source, folder: Path) -> Theory | Term:
+    """A closed expression, after any definitions; or else definitions. A bare name stands for its function."""
+    text = source if isinstance(source, str) else text_of(source)
+    if isinstance(source, str) and text.strip().isidentifier():
+        source = text = f"explore {text.strip()}"
+    fault: InputError | None = None
+    if not re.search(r"(^|;)\s*(claim|solve|explore)\b", text, re.MULTILINE):
+        try:
+            return _expression_in(text, folder)
+        except TextError as error:
+            fault = error
+        except InputError:
+            pass  # it has definitions alone, or several claims
+    try:
+        theory = theory_in(source, folder)
+    except InputError as error:
+        raise fault or error from None
+    if not theory.explore and not theory.abbreviations:
+        raise fault or InputError(f"{_called(source)} holds no definition, such as `def a(n) = n^2`, and no expression")
+    return theory
+
+
+def _expression_in(text: str, folder: Path) -> Term:
+    try:
+        return read_expression(text)
+    except TextError:
+        if not (known := _stored_definitions(folder, text)):
+            raise
+    term = read_expression(text, known)
+    _tell(known)
+    return term
+
+
+def _tell(known: Mapping[str, Function]) -> None:
+    print(f"From the workspace: {'; '.join(definitions(known.values()).splitlines())}", file=sys.stderr)
 
 
 def claims_in(source: Source, folder: Path | None = None, on_fault: OnFault | None = None) -> tuple[Claim, ...]:

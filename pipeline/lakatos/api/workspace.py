@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from lakatos.agents.discovery import Discovery
     from lakatos.agents.solutions import Solution
     from lakatos.api.guessing import Guesses
+    from lakatos.api.values import Values
     from lakatos.knowledge.audit import Verification
     from lakatos.knowledge.dossier import Dossier
     from lakatos.knowledge.explanation import Explanation
@@ -93,6 +94,14 @@ class Workspace:
         """Explore the theories, or else those that ship: for 60 seconds, unless `time` or `rounds` is given."""
         options = Options(jobs=jobs, seed=seed, model=model)
         return commands.discover(self.path, theories, options, time=time, rounds=rounds)
+
+    def values(
+        self, source: Source, *, count: int | None = None, offset: int | None = None, time: float = 10
+    ) -> list[Values]:
+        """The first values of each definition, in `time` seconds each, or the value of an expression. With no Lean."""
+        from lakatos.api.values import values
+
+        return list(values(self.path, source, count=count, offset=offset, time=time))
 
     def guess(
         self,

@@ -10,7 +10,21 @@ import sys
 
 import click
 
-from lakatos.cli import browse, discover, doctor, explain, export, graph, guess, listing, prove, solve, status, verify
+from lakatos.cli import (
+    browse,
+    discover,
+    doctor,
+    explain,
+    export,
+    graph,
+    guess,
+    listing,
+    prove,
+    solve,
+    status,
+    values,
+    verify,
+)
 from lakatos.cli.display import error_as_json, print_error
 from lakatos.cli.options import print_json
 from lakatos.errors import InputError, LakatosError
@@ -19,6 +33,7 @@ COMMANDS = (
     discover.discover,
     prove.prove,
     prove.refute,
+    values.values,
     guess.guess,
     solve.solve,
     listing.list_claims,

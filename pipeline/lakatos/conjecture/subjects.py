@@ -10,8 +10,8 @@ from lakatos.algebra.fitting.recurrences import Recurrence, find_recurrence
 from lakatos.algebra.writing import N, instance, magnitude, tidy
 from lakatos.conjecture.sampling import line, sample, variables_of
 from lakatos.evaluate.rationals import Rational, from_flint
-from lakatos.kernel.operators import OPERATORS
-from lakatos.kernel.sorts import Domain, Scalar, Sort, width
+from lakatos.kernel.operators import ON_LISTS, ON_SERIES, OPERATORS
+from lakatos.kernel.sorts import Domain, Scalar, Sort, is_number, width
 from lakatos.kernel.terms import Call, Function, Num, Op, Term, Var, functions_used, op, subterms
 
 Concept = Function | str
@@ -103,10 +103,12 @@ def apply(concept: Concept, *args: Term | int) -> Term:
 
 
 def signature(concept: Concept) -> tuple[Sort, ...]:
-    """The types of its parameters. Empty if its values are not numbers."""
+    """The types of its parameters. Empty unless it takes numbers and gives a number."""
     if isinstance(concept, Function):
-        return () if concept.sort is Scalar.PROP else concept.parameters
+        return concept.parameters if all(map(is_number, (concept.sort, *concept.parameters))) else ()
     declared = OPERATORS[concept]
+    if declared in (*ON_LISTS, *ON_SERIES):
+        return ()
     natural = (Domain.NATURAL, Domain.POSITIVE)
     types = tuple(Scalar.NAT if domain in natural else Scalar.INT for domain in declared.domains)
     return () if declared.result in (Scalar.PROP, Scalar.REAL) else types

@@ -21,6 +21,7 @@ from lakatos.kernel import arithmetic
 from lakatos.kernel.errors import TooCostlyError
 from lakatos.kernel.operators import MOST_BITS, Operator
 
+OUT_OF_WORK = "it takes more work than is allowed"
 _LONG = 1 << 13
 """From this many bits, FLINT's arithmetic repays the conversion."""
 _WORD = 1 << 64
@@ -50,7 +51,7 @@ class Metered:
 
     def charge(self, work: int) -> None:
         if work > self.left:
-            raise TooCostlyError("it takes more work than is allowed")
+            raise TooCostlyError(OUT_OF_WORK)
         self.left -= work
 
     def make(self, length: int) -> None:

@@ -7,7 +7,6 @@ the spacing is mended here, and a formula is cut into pieces between which a lin
 from __future__ import annotations
 
 import html
-import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
@@ -18,17 +17,16 @@ from latex2mathml.converter import convert_to_element
 from markupsafe import Markup
 
 from lakatos.kernel.plain import OWN_NAMES, distinct_names, plain
-from lakatos.kernel.terms import Call, Function, Op, Term, functions_used
-from lakatos.language.show.latex import latex
+from lakatos.kernel.terms import Function, Term, functions_used, types_used
+from lakatos.language.show.latex import declaration, equations, latex, said_aloud
 
-_QUANTIFIER = re.compile(r"\\forall (.*? \\in \\mathbb\{.\}),\\; ")
 _LONGEST = 3000
 """LaTeX longer than this is no easier to read typeset, and is shown as plain text."""
 _RELATIONS = frozenset("=≠<>≤≥∣∤≡≢⟹⟺∧∨")
 _BREAKS = _RELATIONS | set("+−")
 _SCRIPTED = {"msub": 1, "msup": 1, "msubsup": 2, "munder": 1, "mover": 1, "munderover": 2}
 """How many scripts follow the base."""
-_OPENING, _CLOSING = frozenset("(["), frozenset(")]")
+_OPENING, _CLOSING = frozenset("([{"), frozenset(")]}")
 
 
 @dataclass(frozen=True)
@@ -44,14 +42,12 @@ class Typeset:
 def typeset(claim: Term) -> Typeset:
     functions = functions_used(claim)
     names = distinct_names(functions)
-    text, bound = latex(claim, names), []
-    if len(text) > _LONGEST:
-        return Typeset(formula(claim, names), Markup(), tuple(definition(each, names) for each in functions))
-    while found := _QUANTIFIER.match(text):
-        bound.append(found[1])
-        text = text[found.end() :]
-    domain = _mathml(r",\; ".join(bound)) if bound else Markup()
-    return Typeset(_mathml(text), domain, tuple(definition(each, names) for each in functions))
+    text, bound = said_aloud(claim, names)
+    declared = [_mathml(declaration(data)) for data in types_used(claim)]
+    definitions = (*declared, *(definition(each, names) for each in functions))
+    if len(text) + sum(map(len, bound)) > _LONGEST:
+        return Typeset(Markup("<code>{}</code>").format(plain(claim, names)), Markup(), definitions)
+    return Typeset(_mathml(text), _mathml(r",\; ".join(bound)) if bound else Markup(), definitions)
 
 
 def verbatim(claim: str, definitions: str) -> Typeset:
@@ -66,9 +62,9 @@ def formula(term: Term, names: Mapping[Function, str] = OWN_NAMES) -> Markup:
 
 
 def definition(function: Function, names: Mapping[Function, str] = OWN_NAMES) -> Markup:
-    equations = [formula(Op("eq", (Call(function, each.patterns), each.body)), names) for each in function.equations]
-    commas = [","] * (len(equations) - 1) + [""]
-    return Markup(" ").join(map(Markup('<span class="equation">{}{}</span>').format, equations, commas))
+    shown = [formula(each, names) for each in equations(function)]
+    commas = [","] * (len(shown) - 1) + [""]
+    return Markup(" ").join(map(Markup('<span class="equation">{}{}</span>').format, shown, commas))
 
 
 @lru_cache(maxsize=8192)
@@ -87,6 +83,8 @@ def _mathml(text: str) -> Markup:
 
 
 def _mend(row: Element) -> None:
+    if row.tag == "mo" and len(row):  # `++` and `::` come as several signs within one
+        row.text, row[:] = "".join(row.itertext()), []
     row[:] = list(_words(row))
     if (scripts := _SCRIPTED.get(row.tag)) and len(row) > scripts + 1:  # a binomial as a base comes in three parts
         base = Element("mrow")
@@ -105,6 +103,8 @@ def _mend(row: Element) -> None:
             node.attrib.setdefault("stretchy", "false")
         elif text == "−" and not _is_operand(before):
             node.attrib = {"form": "prefix"}
+        elif text == ":":
+            node.tag, node.attrib = "mo", {"lspace": "0.28em", "rspace": "0.28em"}
         elif text == "!":
             node.attrib = {"form": "postfix"}
         elif text in ("∣", "∤", "∧", "∨"):

@@ -7,12 +7,16 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import count, islice, product
+from itertools import islice
+from typing import Any, TypeAlias
 
-from lakatos.evaluate.evaluator import QUICK, Algebraic, Compiled, NoValueError, UndefinedError, Value, compile_term
+from lakatos.evaluate.evaluator import QUICK, Algebraic, Compiled, NoValueError, Value, compile_term
 from lakatos.evaluate.spelling import abridged
-from lakatos.kernel.sorts import Scalar, Sort
-from lakatos.kernel.terms import Num, Op, Term, Var, op
+from lakatos.evaluate.tables import Gap, cell, first_points
+from lakatos.evaluate.values import Datum
+from lakatos.kernel.sorts import Arrow, is_number
+from lakatos.kernel.terms import Call, Num, Op, Term, Var, op
+from lakatos.language.read.points import read_point
 from lakatos.language.sequent import Sequent
 
 _ROWS = 10
@@ -22,15 +26,15 @@ _MOST_VARIABLES = 8
 _MOST_COLUMNS = 4
 _LONGEST = 28
 
-Cell = Value | bool | str
-"""A string says why there is no value."""
+Cell: TypeAlias = "Datum | bool | Gap"
 
 
 @dataclass(frozen=True)
 class Row:
-    point: Sequence[Value]
+    point: Sequence[Any]
     cells: Sequence[Cell]
-    holds: Cell
+    holds: bool | str
+    """A string says why it has no truth value."""
 
 
 @dataclass(frozen=True)
@@ -47,43 +51,56 @@ def first_values(claim: Term, counterexample: Mapping[str, str] | None = None) -
     if len(variables) > _MOST_VARIABLES:
         return None
     try:
-        compiled = [
+        hypotheses, shown = (
             [compile_term(term, variables, allowance=QUICK) for term in terms]
             for terms in (sequent.hypotheses, (*columns, sequent.conclusion))
-        ]
+        )
     except NoValueError:
         return None
     work = 0
 
-    def cell(function: Compiled, point: Sequence[Value]) -> Cell:
+    def paid(term: Compiled, point: Sequence[Datum]) -> Cell:
         nonlocal work
-        try:
-            value: Cell = function(*point)
-        except NoValueError as error:
-            value = "undefined" if isinstance(error, UndefinedError) else "not computed"
-        work += function.spent
+        value: Cell = cell(term, point)
+        work += term.spent
         return value
 
-    def row(point: Sequence[Value]) -> Row:
-        *cells, holds = (cell(function, point) for function in compiled[1])
-        return Row(point, cells, holds)
+    def row(point: Sequence[Datum]) -> Row:
+        *cells, holds = (paid(term, point) for term in shown)
+        return Row(point, cells, str(holds) if isinstance(holds, Gap) else bool(holds))
 
     rows: list[Row] = []
-    for point in islice(_points(variables), _TRIES):
+    sorts = [var.sort for var in variables]
+    # The simplest functions are all constant, and show nothing.
+    for point in () if any(isinstance(sort, Arrow) for sort in sorts) else islice(first_points(sorts), _TRIES):
         if len(rows) == _ROWS or work > _WORK:
             break
-        if all(cell(hypothesis, point) is True for hypothesis in compiled[0]):
+        if all(paid(hypothesis, point) is True for hypothesis in hypotheses):
             rows.append(row(point))
-    with suppress(ValueError):  # an irrational counterexample is only told in words
-        point = tuple(_exact(Fraction(value)) for value in (counterexample or {}).values())
-        if point and all(point != each.point for each in rows):
-            rows.append(row(point))
-    known = [each for each in rows if any(cell != "not computed" for cell in (*each.cells, each.holds))]
-    return Table(variables, columns, sorted(known, key=lambda each: tuple(each.point))) if known else None
+    failure = _rational_point(sequent, counterexample or {})
+    if failure and all(failure != each.point for each in rows):
+        rows.append(row(failure))
+    known = [each for each in rows if each.holds != "not computed" or any(map(_is_computed, each.cells))]
+    if all(map(is_number, sorts)):
+        known.sort(key=lambda each: tuple(each.point))
+    return Table(variables, columns, known) if known else None
+
+
+def _is_computed(cell: Cell) -> bool:
+    return not isinstance(cell, Gap) or cell.is_undefined
+
+
+def _rational_point(sequent: Sequent, counterexample: Mapping[str, str]) -> tuple[Datum, ...] | None:
+    """An irrational counterexample is only told in words."""
+    try:
+        point = read_point(list(counterexample.values()), sequent, QUICK)
+    except NoValueError:
+        return None
+    return None if point is None or any(isinstance(value, Algebraic) for value in point) else point
 
 
 def spelt(cell: Cell) -> str:
-    if isinstance(cell, bool | str):
+    if isinstance(cell, bool | Gap):
         return str(cell).lower()
     if isinstance(cell, Algebraic):
         with suppress(OverflowError):
@@ -103,31 +120,11 @@ def _columns(conclusion: Term) -> Sequence[Term]:
             terms = left, right, op("mod", left, modulus)
         case Op("eq" | "ne", (Op("mod", (whole, _)) as left, right)):
             terms = whole, left, right
-        case Op(_, args):
+        case Op(_, args) | Call(_, args):
             terms = args
         case _:
             terms = ()
     return [term for term in dict.fromkeys(terms) if not isinstance(term, Num | Var)][:_MOST_COLUMNS]
-
-
-def _exact(value: Fraction) -> Value:
-    return value.numerator if value.denominator == 1 else value
-
-
-def _nth(sort: Sort, index: int) -> Value:
-    """0, 1, 2, ... for `nat`; the signs alternate for the other types, and every other pair of fractions is halves."""
-    if sort is Scalar.NAT:
-        return index
-    size, sign = (index + 1) // 2, 1 if index % 2 else -1
-    return sign * size if sort is Scalar.INT else _exact(Fraction(sign * size, 2))
-
-
-def _points(variables: Sequence[Var]) -> Iterator[tuple[Value, ...]]:
-    """In shells of growing size."""
-    for shell in count() if variables else [0]:
-        for indices in product(range(shell + 1), repeat=len(variables)):
-            if shell == max(indices, default=0):
-                yield tuple(_nth(var.sort, index) for var, index in zip(variables, indices, strict=True))
 
 
 @dataclass(frozen=True)
@@ -143,7 +140,7 @@ class Plot:
 
 def plot(table: Table) -> Plot | None:
     """The first two columns of numbers, on a scale that is logarithmic away from zero if they range widely."""
-    if len(table.variables) != 1:
+    if len(table.variables) != 1 or not is_number(table.variables[0].sort):
         return None
     series = {
         index: points
@@ -173,7 +170,7 @@ def plot(table: Table) -> Plot | None:
 
 
 def _pair(x: Value, y: Cell) -> Iterator[tuple[float, float]]:
-    if not isinstance(y, bool | str):
+    if isinstance(y, int | Fraction | Algebraic) and not isinstance(y, bool):
         with suppress(OverflowError):
             yield float(x), float(y)
 

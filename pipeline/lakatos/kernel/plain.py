@@ -195,7 +195,7 @@ def _range(term: Binder, naming: Naming, inner: Naming) -> str:
     name = inner.variables[term.var]
     match term.over:
         case Span(low, high):
-            joint = "=" if term.kind in ("sum", "prod") and not _counts(term) else "in"
+            joint = "=" if term.kind in ("sum", "prod") and not counts(term) else "in"
             return f"{name} {joint} {_text(low, naming, SUM)}..{_text(high, naming, SUM)}"
         case Interval(low, high):
             return f"{name} in [{_text(low, naming, SUM)}, {_text(high, naming, SUM)}]"
@@ -219,9 +219,9 @@ def _set(term: Term, naming: Naming) -> str:
     return f"{{{text[1:-1]}}}" if rest is None and len(members) == 2 and is_number(members[0].sort) else text
 
 
-def _counts(term: Term) -> bool:
+def counts(term: Term) -> bool:
     """Whether it is a `count` over one range or more."""
-    return isinstance(term, Binder) and (term.kind == "count" or (term.kind == "sum" and _counts(term.body)))
+    return isinstance(term, Binder) and (term.kind == "count" or (term.kind == "sum" and counts(term.body)))
 
 
 def _binder(term: Binder, naming: Naming) -> str:
@@ -229,7 +229,7 @@ def _binder(term: Binder, naming: Naming) -> str:
     over = _range(term, naming, inner)
     if term.kind in ("forall", "exists"):
         return f"{term.kind} {over}, {_claimed(term.kind, term.body, inner)}"
-    if term.kind == "sum" and _counts(term.body):
+    if term.kind == "sum" and counts(term.body):
         return f"count({over}, {_text(term.body, inner).removeprefix('count(')}"
     return f"{term.kind}({over}, {_text(term.body, inner)})"
 

@@ -33,5 +33,7 @@ class Theory:
     explore: tuple[Function | str, ...] = ()
     """What discovery looks at; a string names a built-in function. Every definition, if the file does not say."""
     types: Mapping[str, Data] = field(default_factory=dict)
+    abbreviations: Mapping[str, tuple[tuple[Var, ...], Term]] = field(default_factory=dict)
+    """The constants and plain statements that it defines, each with its parameters. Claims have them written out."""
     faults: tuple[TextError, ...] = field(default=(), compare=False)
     """Of the items that a lenient reading left out, in the order of the text."""

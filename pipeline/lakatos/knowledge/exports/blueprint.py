@@ -5,12 +5,13 @@ from __future__ import annotations
 import unicodedata
 from collections.abc import Iterable, Iterator
 
-from lakatos.kernel.terms import Call, Function, Op, Term, subterms
-from lakatos.kernel.translator import function_name
+from lakatos.kernel.sorts import Data
+from lakatos.kernel.terms import Call, Function, Term, subterms, types_used
+from lakatos.kernel.translator import function_name, type_name
 from lakatos.knowledge.exports.publication import Publication, Published
 from lakatos.knowledge.lake.layout import in_citation_order
 from lakatos.knowledge.overwriting import BLANK_SEAL
-from lakatos.language.show.latex import latex
+from lakatos.language.show.latex import declaration, equations, latex
 
 _OPENING = r"""\documentclass{article}
 \usepackage[margin=25mm]{geometry}
@@ -33,6 +34,7 @@ def as_latex(publication: Publication) -> str:
     """Each statement comes after all that it needs."""
     theorems = {theorem.proof.lean_name: theorem for theorem in publication.theorems}
     blocks = [
+        *map(_type, types_used(*(theorem.formula for theorem in publication.theorems))),
         *(_definition(publication, function) for function in publication.functions),
         *(_theorem(publication, theorems[entry.name]) for entry in in_citation_order(publication.entries)),
     ]
@@ -40,13 +42,19 @@ def as_latex(publication: Publication) -> str:
     return "\n".join([_OPENING, *body, r"\end{document}", f"% {BLANK_SEAL}", ""])
 
 
+def _type(data: Data) -> Iterator[str]:
+    yield rf"\begin{{definition}}\label{{type:{data.digest[:12]}}}"
+    yield from _macros(type_name(data), ())
+    yield f"${declaration(data)}$."
+    yield r"\end{definition}"
+
+
 def _definition(publication: Publication, function: Function) -> Iterator[str]:
     group = function.group or (function,)  # a blueprint's graph has no cycles
     needs = [each for each in _called(equation.body for equation in function.equations) if each not in group]
     yield rf"\begin{{definition}}\label{{{_label(function)}}}"
     yield from _macros(function_name(function), map(_label, needs))
-    equations = [Op("eq", (Call(function, each.patterns), each.body)) for each in function.equations]
-    yield ",\\quad\n".join(_formula(publication, equation) for equation in equations) + "."
+    yield ",\\quad\n".join(_formula(publication, equation) for equation in equations(function)) + "."
     yield r"\end{definition}"
 
 

@@ -226,7 +226,12 @@ def _theory(statements: _Statements, draft: _Draft, context: Context, faults: Fa
     if all(statement is not None for _, statement in statements):
         explore = list(defined.values())
     types = {name: sort for name, sort in draft.declared.types.items() if isinstance(sort, Data)}
-    return Theory(defined, tuple(claims), tuple(asked), tuple(dict.fromkeys(explore)), types)
+    short = {
+        name: (each.variables, each.body)
+        for name in draft.gathered.own
+        if isinstance(each := meanings[name], Abbreviation)
+    }
+    return Theory(defined, tuple(claims), tuple(asked), tuple(dict.fromkeys(explore)), types, short)
 
 
 def _explored(item: Item, context: Context) -> Iterator[Function | str]:

@@ -1,36 +1,58 @@
 """Written terms as typeset mathematics, in plain LaTeX and amsmath. A user's name is only ever text in it."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import assert_never
 
 from lakatos.kernel.naming import Naming
-from lakatos.kernel.operators import AND, ATOM, IFF, IMPLIES, NOT, OPERATORS, OR, POWER, PRODUCT, RELATION, SIGN, SUM
-from lakatos.kernel.plain import OWN_NAMES, chain, digits
+from lakatos.kernel.operators import (
+    AND,
+    ATOM,
+    IFF,
+    IMPLIES,
+    JOIN,
+    NOT,
+    OPERATORS,
+    OR,
+    POWER,
+    PRODUCT,
+    RELATION,
+    SIGN,
+    SUM,
+)
+from lakatos.kernel.plain import OWN_NAMES, chain, counts, digits, listed
 from lakatos.kernel.roots import polynomial_of
-from lakatos.kernel.sorts import Scalar, Sort
+from lakatos.kernel.sorts import Arrow, Data, ListOf, Scalar, Sort, member_of
 from lakatos.kernel.terms import (
     Apply,
     Binder,
     Call,
     Construct,
+    Degree,
     Function,
     If,
     Interval,
+    Members,
     Num,
+    Onward,
     Op,
     Quantified,
     Span,
     Term,
     Var,
+    free_variables,
+    fresh,
+    op,
 )
 
 _SETS: dict[Sort, str] = {Scalar.NAT: "N", Scalar.INT: "Z", Scalar.RAT: "Q", Scalar.REAL: "R"}
 _BIG = {"sum": r"\sum", "prod": r"\prod", "minimum": r"\min", "maximum": r"\max"}
 _WORDS = ("even", "odd", "prime")
-_NEGATED = {"dvd": r"\nmid", "congruent": r"\not\equiv"}
-_COMMANDS = ("min", "max", "gcd")
+_NEGATED = {"dvd": r"\nmid", "congruent": r"\not\equiv", "member": r"\notin"}
+_COMPREHENSIONS = ("map", "filter", "flatmap")
+_CONS, _APPEND = r"\mathbin{::}", r"\mathbin{+\!\!+}"
+_COMMANDS = ("min", "max", "gcd", "exp", "log")
 _GREEK = re.compile(
     "alpha|beta|gamma|delta|epsilon|zeta|eta|theta|iota|kappa|lambda|mu|nu|xi|pi|rho|sigma|tau|phi|chi|psi|omega"
 )
@@ -44,10 +66,44 @@ def latex(term: Term, names: Mapping[Function, str] = OWN_NAMES) -> str:
     return _Typesetter(Naming.of([term], names)).text(term)
 
 
-def definition(function: Function, names: Mapping[Function, str] = OWN_NAMES) -> str:
-    """Its equations in a row."""
-    equations = [Op("eq", (Call(function, each.patterns), each.body)) for each in function.equations]
-    return r", \quad ".join(latex(equation, names) for equation in equations)
+def said_aloud(claim: Term, names: Mapping[Function, str] = OWN_NAMES) -> tuple[str, list[str]]:
+    """What the claim says after its leading `forall`s, and what their variables range over."""
+    typesetter, domains = _Typesetter(Naming.of([claim], names)), []
+    while isinstance(claim, Quantified) and claim.kind == "forall":
+        domain, typesetter, claim = typesetter.opened(claim)
+        domains.append(domain)
+    return typesetter.text(claim), domains
+
+
+def equations(function: Function) -> list[Term]:
+    """Those of a definition, as statements."""
+    relation = "iff" if function.sort is Scalar.PROP else "eq"
+    return [Op(relation, (Call(function, each.patterns), each.body)) for each in function.equations]
+
+
+def declaration(data: Data) -> str:
+    cases = [_symbol(each.name) + _listed(map(_set, each.fields)) for each in data.constructors]
+    return rf"{_symbol(data.name)} = " + r" \mid ".join(cases)
+
+
+def _set(sort: Sort) -> str:
+    match sort:
+        case ListOf(member):
+            return rf"\operatorname{{list}}({_set(member)})"
+        case Data():
+            return _symbol(sort.name)
+        case Arrow(parameters, result):
+            return r" \times ".join(map(_set, parameters)) + rf" \to {_set(result)}"
+    return rf"\mathbb{{{_SETS[sort]}}}"
+
+
+def _listed(arguments: Iterable[str]) -> str:
+    text = ", ".join(arguments)
+    return _enclosed(text) if text else ""
+
+
+def _bracketed(text: str, opening: str = "[", closing: str = "]") -> str:
+    return rf"\left{opening}{text}\right{closing}" if _TALL.search(text) else f"{opening}{text}{closing}"
 
 
 def _symbol(name: str) -> str:
@@ -60,7 +116,7 @@ def _symbol(name: str) -> str:
 
 
 def _enclosed(text: str) -> str:
-    return rf"\left({text}\right)" if _TALL.search(text) else f"({text})"
+    return _bracketed(text, "(", ")")
 
 
 def _level(term: Term) -> int:
@@ -75,16 +131,18 @@ def _level(term: Term) -> int:
             return RELATION
         case Op("div", (Num(value), _)) if value < 0:
             return SIGN
-        case Op("div" | "factorial" | "sqrt") | If():
+        case Op("div" | "factorial" | "doublefactorial" | "sqrt" | "series_sqrt") | If():
             return _FRACTION
-        case Op("floordiv"):
+        case Op("floordiv" | "range"):
             return ATOM
         case Op(name):
             return OPERATORS[name].level or ATOM
-        case Binder():
-            return PRODUCT
-        case Quantified():
+        case Construct() if isinstance(term.sort, ListOf) and listed(term)[1] is not None:
+            return JOIN
+        case Quantified() | Binder("forall" | "exists"):
             return 0
+        case Binder(kind) if kind not in (*_COMPREHENSIONS, "least") and not counts(term):
+            return PRODUCT
     return ATOM
 
 
@@ -93,8 +151,10 @@ def _is_open(term: Term) -> bool:
     match term:
         case Op("mul" | "neg", args):
             return _is_open(args[-1])
-        case Op("mod") | Binder() | If():
+        case Op("mod") | If():
             return True
+        case Binder():
+            return _level(term) == PRODUCT
     return False
 
 
@@ -103,30 +163,28 @@ class _Typesetter:
     naming: Naming
 
     def text(self, term: Term, level: int = 0, last: bool = True) -> str:
-        if _level(term) < level and not (last and isinstance(term, Quantified)):
+        if _level(term) < level and not (last and _level(term) == 0):
             return _enclosed(self.text(term))
         match term:
             case Num(value):
                 return digits(value)
-            case Var():
-                return _symbol(self.naming.variables[term])
+            case Var(name):
+                return r"\_" if name.startswith("_") else _symbol(self.naming.variables[term])
             case Call():
                 return self._call(term)
+            case Apply(function, args):
+                return self.text(function) + self._arguments(args)
+            case Construct():
+                return self._constructed(term)
             case If():
                 return self._cases(term)
-            case Binder(kind, var, Span(low, high) | Interval(low, high), body):
-                inner, start, end = self._inside(var, body), self.text(low), self.text(high)
-                index = inner.text(var)
-                over = f"_{{{index}={start}}}^{{{end}}}"
-                if kind not in ("sum", "prod"):
-                    over = rf"_{{{start} \le {index} \le {end}}}"
-                return f"{_BIG[kind]}{over} {inner.factor(body)}"
+            case Binder():
+                return self._binder(term)
             case Quantified():
-                return self._quantified(term)
+                domain, inner, body = self.opened(term)
+                return rf"\{term.kind} {domain},\; {inner.text(body)}"
             case Op():
                 return self._statement(term, last) if OPERATORS[term.name].result is Scalar.PROP else self._number(term)
-            case Binder() | Apply() | Construct():
-                raise NotImplementedError("this form cannot be typeset")
         assert_never(term)
 
     def factor(self, term: Term, level: int = PRODUCT) -> str:
@@ -138,7 +196,7 @@ class _Typesetter:
         return _Typesetter(self.naming.binding(var, body))
 
     def _arguments(self, args: tuple[Term, ...]) -> str:
-        return _enclosed(", ".join([self.text(arg) for arg in args]))
+        return _listed([self.text(arg) for arg in args])
 
     def _call(self, call: Call) -> str:
         """A sequence named by one letter takes a subscript, unless a built-in one here is shown as that letter."""
@@ -157,14 +215,86 @@ class _Typesetter:
         rows.append(rf"{self.text(term)} & \text{{otherwise}}")
         return r"\begin{cases} " + r" \\ ".join(rows) + r" \end{cases}"
 
-    def _quantified(self, first: Quantified) -> str:
+    def opened(self, first: Quantified) -> tuple[str, "_Typesetter", Term]:
+        """The variables of a run of like quantifiers with their sort, and what lies within them."""
         term: Term = first
         inner, shown = self, []
         while isinstance(term, Quantified) and (term.kind, term.var.sort) == (first.kind, first.var.sort):
             inner = inner._inside(term.var, term.body)
             shown.append(inner.text(term.var))
             term = term.body
-        return rf"\{first.kind} {', '.join(shown)} \in \mathbb{{{_SETS[first.var.sort]}}},\; {inner.text(term)}"
+        sign = ":" if isinstance(first.var.sort, Arrow) else r"\in"
+        return f"{', '.join(shown)} {sign} {_set(first.var.sort)}", inner, term
+
+    def _constructed(self, term: Construct) -> str:
+        if isinstance(term.sort, Data):
+            return _symbol(term.constructor.name) + self._arguments(term.args)
+        members, rest = listed(term)
+        if rest is None:
+            return _bracketed(", ".join(map(self.text, members)) or r"\,")
+        return f" {_CONS} ".join([*(self.text(member, SUM) for member in members), self.text(rest, JOIN)])
+
+    def _binder(self, term: Binder) -> str:
+        inner = self._inside(term.var, term.body)
+        index, body = inner.text(term.var), term.body
+        match term.kind, term.over:
+            case "count" | "sum", _ if counts(term):
+                return r"\#" + _bracketed(self._counted(term), r"\{", r"\}")
+            case "sum" | "prod", Span(low, high):
+                return f"{_BIG[term.kind]}_{{{index}={self.text(low)}}}^{{{self.text(high)}}} {inner.factor(body)}"
+            case "forall" | "exists", Span(low, high):
+                members = op("range", low, high)
+                return rf"\{term.kind} {index} \in {self.text(members)},\; {inner.text(body)}"
+            case "forall" | "exists", _:
+                return rf"\{term.kind} {self._range(term, index)},\; {inner.text(body)}"
+            case "map" | "filter" | "flatmap", _:
+                return _bracketed(r"\,{} : {}\,".format(*self._comprehension(term)))
+            case "least", _:
+                return r"\min" + _bracketed(f"{self._range(term, index)} : {inner.text(body)}", r"\{", r"\}")
+            case "coeff", _:
+                return rf"{_bracketed(self._range(term, index))}\,{inner.factor(body)}"
+        return f"{_BIG[term.kind]}_{{{self._range(term, index)}}} {inner.factor(body)}"
+
+    def _range(self, term: Binder, index: str) -> str:
+        match term.over:
+            case Span(low, high) | Interval(low, high):
+                return rf"{self.text(low)} \le {index} \le {self.text(high)}"
+            case Members(Op("divisors", (multiple,))) if term.kind in ("sum", "prod", "count"):
+                return rf"{index} \mid {self.text(multiple)}"
+            case Members(members):
+                return rf"{index} \in {self.text(members)}"
+            case Onward(low):
+                return rf"{index} \ge {self.text(low)}"
+            case Degree(degree):
+                return f"{index}^{{{self.text(degree)}}}"
+        assert_never(term.over)
+
+    def _counted(self, term: Binder) -> str:
+        """The ranges of a count, and its condition."""
+        inner = self._inside(term.var, term.body)
+        over = self._range(term, inner.text(term.var))
+        if term.kind == "sum" and isinstance(term.body, Binder):
+            return rf"{over},\; {inner._counted(term.body)}"
+        return f"{over} : {inner.text(term.body)}"
+
+    def _comprehension(self, term: Binder) -> tuple[str, str]:
+        """The member, and the ranges and conditions."""
+        var, body = term.var, term.body
+        match term.kind, term.over:
+            case "map", Members(Binder("filter", kept, _, condition) as source) if kept == var:
+                inner = self._inside(var, Op("and", (condition, body)))
+                return inner.text(body), rf"{self._range(source, inner.text(var))},\; {inner.text(condition)}"
+        inner = self._inside(var, body)
+        over = self._range(term, inner.text(var))
+        if term.kind == "filter":
+            return inner.text(var), rf"{over},\; {inner.text(body)}"
+        if term.kind == "map":
+            return inner.text(body), over
+        if not (isinstance(body, Binder) and body.kind in _COMPREHENSIONS):
+            member = fresh(Var("y", member_of(body.sort)), [var, *free_variables(body)])
+            body = Binder("map", member, Members(body), member)
+        element, later = inner._comprehension(body)
+        return element, rf"{over},\; {later}"
 
     def _statement(self, term: Op, last: bool) -> str:
         negated = term.name == "not" and _level(term) == RELATION
@@ -177,6 +307,8 @@ class _Typesetter:
             return self.text(links[0].args[0]) + "".join(rest)
         if term.name in _WORDS:
             return rf"{self.text(args[0])} \text{{ is {'not ' * negated}{term.name}}}"
+        if term.name == "member":
+            sign = sign or r"\in"
         if term.name == "congruent":
             left, right, modulus = map(self.text, args)
             sign = sign or r"\equiv"
@@ -215,9 +347,18 @@ class _Typesetter:
                 return rf"\operatorname{{root}}_{{{self.text(index)}}}{_enclosed(latex(polynomial_of(term)))}"
             case "factorial", (operand,):
                 return f"{self.text(operand, ATOM)}!"
+            case "doublefactorial", (operand,):
+                return f"{self.text(operand, ATOM)}!!"
+            case "append", (left, right):
+                return f"{self.text(left, SUM)} {_APPEND} {self.text(right, JOIN)}"
+            case "range", (low, high):
+                return _bracketed(rf"{self.text(low)}, \ldots, {self.text(high)}")
+            case "nth", (members, place):
+                return self.text(members, ATOM) + _bracketed(self.text(place))
         if operator.latex:
             return operator.latex.format(*map(self.text, term.args))
-        name = f"\\{term.name}" if term.name in _COMMANDS else rf"\operatorname{{{term.name}}}"
+        word = operator.symbol or term.name
+        name = f"\\{word}" if word in _COMMANDS else rf"\operatorname{{{word}}}"
         return name + self._arguments(term.args)
 
     def _summand(self, term: Term) -> str:
@@ -230,7 +371,7 @@ class _Typesetter:
         """The dot is left out, except where two factors would read as one numeral, one name or a mixed number."""
         first = self._closed(left, PRODUCT)
         second = self.factor(right, PRODUCT if isinstance(right, Binder) else SIGN)
-        if re.match(r"[0-9]|\\frac|\\begin", second) or first.endswith("!"):
+        if re.match(r"[0-9[]|\\frac|\\begin|\\#", second) or first.endswith("!"):
             return rf"{first} \cdot {second}"
         return rf"{first}\,{second}" if second.startswith(r"\mathrm") else f"{first} {second}"
 
