@@ -11,6 +11,8 @@ from lakatos.kernel.identity import claim_id
 from lakatos.knowledge.store import Store
 from lakatos.language.read.parser import read, read_claim, read_condition
 from lakatos.language.theory import Claim
+from lakatos.outcomes import Proof
+from lakatos.prove.proof.printer import tactics
 from lakatos.solve.answers import Answer
 from lakatos.solve.statements import assembled, exactly
 
@@ -30,7 +32,8 @@ def run(tmp_path_factory):
 
 
 def settled(run, claim, proof=None):
-    (result,) = settle_claims(run, [Claim(claim)], for_a_claim(run.efforts, PATIENCE), proof=proof)
+    offered = proof and Proof(claim, proof, "user")
+    (result,) = settle_claims(run, [Claim(claim)], for_a_claim(run.efforts, PATIENCE), proof=offered)
     return result
 
 
@@ -74,7 +77,7 @@ def test_a_wrong_formula_in_a_case_is_not_accepted(run):
 def test_right_parts_do_not_assemble_into_a_wrong_answer(run):
     problem = posed(SQUARE)
     assert offered(run, SQUARE, "x = -3", "x = 3").verdict == "proved"
-    proof = assembled(problem, [read_condition(case, problem.unknowns) for case in ("x = -3", "x = 3")])
+    proof = tactics(assembled(problem, [read_condition(case, problem.unknowns) for case in ("x = -3", "x = 3")]))
     hull = exactly(problem, read_condition("-3 <= x <= 3", problem.unknowns))
     result = settled(run, hull, proof)
     assert result.verdict == "open"

@@ -9,6 +9,7 @@ from lakatos.budget import Budget, StopReason
 from lakatos.efforts import Efforts, Known, Share, built_in_provers, for_a_claim
 from lakatos.language.read.parser import read_claim
 from lakatos.outcomes import Lease, Open, Proved, Refuted, Search, Withdrawal, Witness
+from lakatos.prove.proof.goal import Goal
 from lakatos.prove.protocol import Prover
 from lakatos.refute import confirmation
 from lakatos.settle import CRASHED, settle
@@ -51,7 +52,7 @@ def test_a_crash_is_shown_whatever_the_verdict():
 
 def test_a_crash_on_a_subgoal_is_shown():
     def asking(goal, session):
-        session.prove(goal, using=["broken"])
+        session.ask(Goal(goal), using=["broken"])
         return ()
 
     provers = [Prover("asking", asking, 1), Prover("broken", crashing, 1, optional=True)]

@@ -130,7 +130,7 @@ def test_laws_are_found_by_the_form_of_an_atom(text, kind, expected):
 
 def test_laws_of_two_atoms_and_of_a_divisor():
     m, n = Var("m", Scalar.INT), Var("n", Scalar.INT)
-    assert [law.lean() for law in laws.between(op("fib", m), op("fib", n))] == ["fib_le_fib (by omega) (by omega)"]
+    assert [lean(law.conclusion) for law in laws.between(op("fib", m), op("fib", n))] == ["fib m ≤ fib n"]
     assert not laws.between(op("fib", m), op("lucas", n))
     assert "Wilson's theorem" in [law.words for law in laws.dividing(m, op("factorial", m - 1))]
 

@@ -43,7 +43,7 @@ def settle_claims(
     claims: Sequence[Claim],
     efforts: Efforts,
     *,
-    proof: str | None = None,
+    proof: Proof | None = None,
     using: Mapping[str, str] | None = None,
     again: bool = False,
 ) -> Iterator[Result]:
@@ -70,12 +70,12 @@ def _prepared(run: Run, claims: Sequence[Claim]) -> list[Prepared | None]:
     return prepared
 
 
-def _stated(run: Run, claim: Claim, record: ClaimRecord, efforts: Efforts, text: str | None) -> Task:
+def _stated(run: Run, claim: Claim, record: ClaimRecord, efforts: Efforts, offered: Proof | None) -> Task:
     """What the store calls proved goes through the gate again: `proved` always means just now."""
     store, post = run.store, run.board.post
-    if text is not None:
-        trace = post(Role.USER, "proof", "submitted", claim=record.id, to=Role.GATE, text=text)
-        return Task(trace, claim.formula, efforts, offered=Proof(claim.formula, text, "user"))
+    if offered is not None:
+        trace = post(Role.USER, "proof", "submitted", claim=record.id, to=Role.GATE, text=offered.text)
+        return Task(trace, claim.formula, efforts, offered=offered)
     known = Known(witness=record.witness)
     if stored := store.proof(record.id):
         proof = Proof(claim.formula, stored.proof, stored.prover, negated=stored.negated)

@@ -19,8 +19,11 @@ from lakatos.efforts import for_a_claim
 from lakatos.kernel.plain import plain
 from lakatos.kernel.terms import FALSE, TRUE, Term, disjunction
 from lakatos.knowledge.results import Result, result_of
+from lakatos.language.show.outline import packed
 from lakatos.language.theory import Claim, Problem
-from lakatos.outcomes import Confirmer
+from lakatos.outcomes import Confirmer, Proof
+from lakatos.prove.proof.printer import tactics
+from lakatos.prove.proof.telling import outline
 from lakatos.solve.statements import assembled, complete, exactly, sound
 
 if TYPE_CHECKING:
@@ -106,7 +109,9 @@ class Solver:
                 stuck=unproved.stuck or (unproved.claim if unproved.verdict == "open" else None),
                 stopped=unproved.stopped if unproved.verdict == "open" else _UNDESCRIBED,
             )
-        whole = self._settle_whole(statement, assembled(self._problem, cases))
+        claim, steps = exactly(self._problem, statement), assembled(self._problem, cases)
+        proof = Proof(claim, tactics(steps), "assembly", outline=packed(outline(steps, claim)))
+        whole = self._settle_whole(statement, proof)
         if whole.verdict != "proved":
             return self._concluded(self._settle_whole(statement), statement, answer)
         return replace(self._concluded(whole, statement, answer), lemmas=[lemma.id for lemma in lemmas])
@@ -123,7 +128,7 @@ class Solver:
             return replace(self._open, missed=missed, stopped=_UNDESCRIBED)
         return replace(self._open, stuck=whole.stuck or whole.claim, stopped=whole.stopped or StopReason.EXHAUSTED)
 
-    def _settle(self, claim: Term, share: float, name: str | None = None, proof: str | None = None) -> Result:
+    def _settle(self, claim: Term, share: float, name: str | None = None, proof: Proof | None = None) -> Result:
         """Within a share of the time that is left. Once none is, nothing more begins."""
         if not self._left:
             return result_of(Claim(claim, name), "open", {"stopped": StopReason.TIME})
@@ -132,7 +137,7 @@ class Solver:
         self._faults += result.faults
         return result
 
-    def _settle_whole(self, answer: Term, proof: str | None = None) -> Result:
+    def _settle_whole(self, answer: Term, proof: Proof | None = None) -> Result:
         return self._settle(exactly(self._problem, answer), 1, self._problem.name, proof)
 
     def _point(self, result: Result) -> dict[str, str] | None:

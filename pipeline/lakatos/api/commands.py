@@ -41,12 +41,14 @@ def prove(
     from lakatos.kernel.lowering import lower
 
     check_limits(time=time, jobs=options.jobs)
+    offered = None
     if proof is not None:
+        from lakatos.outcomes import Proof
         from lakatos.outside.models.views import tactic_block
 
         if len(claims) != 1 or options.prover is not None:
             raise InputError("--proof is for one claim, and takes the place of --prover")
-        proof = tactic_block(proof if isinstance(proof, str) else text_of(proof))
+        offered = Proof(claims[0].formula, tactic_block(proof if isinstance(proof, str) else text_of(proof)), "user")
     if not claims:
         return
     for claim in claims:
@@ -58,7 +60,7 @@ def prove(
 
         refresh(run)
         efforts, theorems = for_a_claim(run.efforts, time), _theorems(store, using)
-        for result in settle_claims(run, claims, efforts, proof=proof, using=theorems, again=again):
+        for result in settle_claims(run, claims, efforts, proof=offered, using=theorems, again=again):
             yield about_prose(result, reading)
         refresh(run)  # whatever rested on a proof that was withdrawn just now
         run.board.finish(claims=len(claims))

@@ -45,11 +45,8 @@ class Session(Protocol):
     meter: Meter
     """A long computation calls `meter.check()` as it goes."""
 
-    def check(self, goal: Term, proof: Proof | str, *, heartbeats: int | None = None) -> Outcome:
+    def check(self, goal: Term, proof: Proof, *, heartbeats: int | None = None) -> Outcome:
         """Run a proof in Lean. If it is unfinished, the outcome shows the goals that are left. Results are cached."""
-
-    def prove(self, goal: Term, *, using: Sequence[str] | None = None, share: float = 0.5) -> str | None:
-        """The text of `ask`'s proof of a closed goal."""
 
     def ask(self, goal: Goal, *, using: Sequence[str] | None = None, share: float = 0.5) -> Proof | None:
         """The closer that hands a goal to other provers, as one closed statement, within a share of what is left.
@@ -81,7 +78,7 @@ class Prover:
     """`proofs` yields candidates, best first, until Lean accepts one. Outside its class it yields none, at once."""
 
     name: str
-    proofs: Callable[[Term, Session], Iterable[Proof | str]]
+    proofs: Callable[[Term, Session], Iterable[Proof]]
     cost: int
     """Provers are tried cheapest first: roughly the milliseconds that it takes on a goal that it takes up."""
     speculative: bool = False

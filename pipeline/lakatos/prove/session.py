@@ -22,7 +22,7 @@ from lakatos.language.read.sources import read_source
 from lakatos.lean.checker import Outcome
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.printer import tactics
-from lakatos.prove.proof.steps import Proof, written
+from lakatos.prove.proof.steps import Proof
 from lakatos.prove.protocol import Lean, Premise, Prover
 from lakatos.refute.search import glance
 
@@ -78,8 +78,10 @@ class ProofSession:
         self._exhausted: set[tuple[Term, str, int]] = set()
         self._under_way: list[tuple[Term, str]] = []
 
-    def check(self, goal: Term, proof: Proof | str, *, heartbeats: int | None = None) -> Outcome:
-        proof = proof if isinstance(proof, str) else tactics(proof)
+    def check(self, goal: Term, proof: Proof, *, heartbeats: int | None = None) -> Outcome:
+        return self._run(goal, tactics(proof), heartbeats)
+
+    def _run(self, goal: Term, proof: str, heartbeats: int | None) -> Outcome:
         if (goal, proof, heartbeats) not in self._outcomes:
             self.meter.check()
             names = [name for name in cited(proof) if name in self._known]
@@ -96,10 +98,6 @@ class ProofSession:
                 self.meter.check()  # a check that was cut short says nothing
             self._outcomes[goal, proof, heartbeats] = outcome
         return self._outcomes[goal, proof, heartbeats]
-
-    def prove(self, goal: Term, *, using: Sequence[str] | None = None, share: float = 0.5) -> str | None:
-        found = self._subgoal(goal, using, share)
-        return found and tactics(found[0])
 
     def ask(self, goal: Goal, *, using: Sequence[str] | None = None, share: float = 0.5) -> Proof | None:
         found = self._subgoal(goal.closed(), using, share)
@@ -210,7 +208,6 @@ class ProofSession:
         self._under_way.append((goal, prover.name))
         try:
             for proof in prover.proofs(goal, self):
-                proof = written(goal, proof) if isinstance(proof, str) else proof
                 if unchecked or (outcome := self.check(goal, proof)).ok:
                     return proof, ""
                 failure = outcome.error

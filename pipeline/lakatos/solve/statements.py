@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from lakatos.kernel.lowering import lower
-from lakatos.kernel.terms import Op, Term, disjunction, forall
+from lakatos.kernel.terms import Op, Term, Var, children, disjunction, forall
 from lakatos.kernel.translator import theorem_name
 from lakatos.language.sequent import Sequent
 from lakatos.language.theory import Problem
-from lakatos.prove import script
+from lakatos.prove.proof.reasons import AUTOMATION, LOGIC
+from lakatos.prove.proof.steps import Assumption, Intro, Proof, instance, lemma, tactic, theorem
 
 
 def exactly(problem: Problem, answer: Term) -> Term:
@@ -27,23 +28,19 @@ def complete(problem: Problem, answer: Term) -> Term:
     return forall(problem.unknowns, Op("implies", (problem.condition, answer)))
 
 
-def assembled(problem: Problem, cases: Sequence[Term]) -> str:
+def assembled(problem: Problem, cases: Sequence[Term]) -> Proof:
     """A proof of `exactly` from the theorems that each case is `sound` and that together they are `complete`."""
     answer = disjunction(cases)
     whole = Sequent.of(lower(exactly(problem, answer)))
-    names = script.binder_names(whole)
-    lemmas = [complete(problem, answer), *(sound(problem, case) for case in cases)]
-    covering, *parts = [f"({script.applied(theorem_name(lemma), names)})" for lemma in lemmas]
-    (condition, total), *halves = [_sides(lemma, len(names)) for lemma in lemmas]
+    binders = tuple(binder if isinstance(binder, Var) else Assumption(binder) for binder in whole.binders)
+    claims = [complete(problem, answer), *(sound(problem, case) for case in cases)]
+    covering, *parts = [instance(theorem(lower(claim), theorem_name(claim)), *binders) for claim in claims]
+    (condition, total), *halves = [children(fact.statement) for fact in (covering, *parts)]
     fitting = all(conclusion == condition for _, conclusion in halves) and total == disjunction(c for c, _ in halves)
     if not fitting or whole.conclusion != Op("iff", (condition, total)):  # a guard may go without saying in a lemma
-        return script.block(script.intro(whole), *(f"have := {fact[1:-1]}" for fact in (covering, *parts)), "grind")
+        return Intro(whole.statement, binders, tactic(whole.conclusion, AUTOMATION, "grind", given=[covering, *parts]))
     backwards = parts[-1]
-    for part in reversed(parts[:-1]):
-        backwards = f"(Or.rec {part} {backwards})"
-    return script.block(script.intro(whole), f"exact Iff.intro {covering} {backwards}")
-
-
-def _sides(lemma: Term, binders: int) -> tuple[Term, Term]:
-    sequent = Sequent.of(lower(lemma))
-    return sequent.binders[binders], Sequent(sequent.binders[binders + 1 :], sequent.conclusion).statement
+    for place in reversed(range(len(parts) - 1)):
+        later = Op("implies", (disjunction(case for case, _ in halves[place:]), condition))
+        backwards = lemma(later, LOGIC, "Or.rec", parts[place], backwards)
+    return Intro(whole.statement, binders, lemma(whole.conclusion, LOGIC, "Iff.intro", covering, backwards))

@@ -23,7 +23,7 @@ from lakatos.lean.checker import HEARTBEATS, SECONDS, Outcome
 from lakatos.outside.dojo import offline
 from lakatos.prove import search
 from lakatos.prove.proof.goal import Goal
-from lakatos.prove.proof.steps import Proof
+from lakatos.prove.proof.steps import Proof, written
 from lakatos.prove.protocol import Prover, Session
 from lakatos.resources import environment
 
@@ -127,7 +127,8 @@ def _outcome(result: Any, whole: bool) -> Outcome:
 
 def _proofs(goal: Term, session: Session) -> Iterator[Proof]:
     with closing(lean := DojoLean(state(goal))), session.checking_with(lean):
-        session.check(goal, "skip")  # opens the Dojo, which would otherwise use up the first prover's share
+        # This opens the Dojo, which would otherwise use up the first prover's share.
+        session.check(goal, written(goal, "skip"))
         proof = session.ask(Goal(goal), using=_SEARCHES, share=0.9)
     if proof is not None:
         yield proof

@@ -16,6 +16,7 @@ from lakatos.errors import InputError
 from lakatos.kernel.terms import Term
 from lakatos.outside.models.settings import NAME
 from lakatos.outside.models.views import Goal, Snapshot, goal_view, tactic_block, world_view
+from lakatos.prove.proof.steps import Proof, written
 from lakatos.prove.protocol import Prover, Session
 
 _COST = 10_000
@@ -44,10 +45,10 @@ def _registered(group: str, taken: Collection[str]) -> Iterator[EntryPoint]:
             yield entry
 
 
-def _proofs(entry: EntryPoint, goal: Term, session: Session) -> Iterator[str]:
+def _proofs(entry: EntryPoint, goal: Term, session: Session) -> Iterator[Proof]:
     for text in _texts(entry, goal_view(goal, session)):
         session.meter.check()
-        yield tactic_block(text)
+        yield written(goal, tactic_block(text))
 
 
 def _conjectures(entry: EntryPoint, world: World) -> Iterator[Conjecture]:

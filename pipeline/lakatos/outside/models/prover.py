@@ -17,6 +17,7 @@ from lakatos.outside.models.client import Client, aloud, code_in, conversation
 from lakatos.outside.models.endpoint import Reply
 from lakatos.outside.models.settings import NAME
 from lakatos.outside.models.views import Goal, Vocabulary, goal_view, tactic_block
+from lakatos.prove.proof.steps import Proof, written
 from lakatos.prove.protocol import Prover, Session
 
 STARTS = 2
@@ -32,7 +33,7 @@ def model_prover(client: Client, helpers: Sequence[str]) -> Prover:
     return Prover(NAME, partial(_proofs, client, helpers), cost=60_000, speculative=True, any_sort=True)
 
 
-def _proofs(client: Client, helpers: Sequence[str], goal: Term, session: Session) -> Iterator[str]:
+def _proofs(client: Client, helpers: Sequence[str], goal: Term, session: Session) -> Iterator[Proof]:
     for _ in range(STARTS):
         task, repair = _task(goal_view(goal, session)), list[str]()
         for _ in range(1 + REPAIRS):
@@ -54,15 +55,16 @@ def _task(goal: Goal) -> str:
     return "\n\n".join(filter(None, parts))
 
 
-def _try(reply: Reply, goal: Term, session: Session, helpers: Sequence[str]) -> Generator[str, None, str]:
+def _try(reply: Reply, goal: Term, session: Session, helpers: Sequence[str]) -> Generator[Proof, None, str]:
     """Yields the reply's proof, if it has one, and returns what to tell the model if that was not the end."""
     if reply.cut_off:
         return prompts.CUT_OFF
     if lemmas := re.findall(r"(?m)^\s*lemma: *(.+)", aloud(reply.text)):
         verdicts = [_lemma(text, goal, session, helpers) for text in lemmas[:_LEMMAS]]
         return "\n".join([*verdicts, "Now prove the theorem."])
-    if not (proof := _tactics(code_in(reply.text))):
+    if not (text := _tactics(code_in(reply.text))):
         return prompts.EMPTY
+    proof = written(goal, text)
     yield proof
     return f"Lean says:\n{session.check(goal, proof).error[:_LONGEST_ERROR]}\nReply with a whole corrected proof."
 

@@ -15,6 +15,7 @@ from lakatos.kernel.terms import Function, Term, functions_used
 from lakatos.kernel.translator import lean, state
 from lakatos.language.lifting import lift
 from lakatos.language.read.parser import read
+from lakatos.prove.proof.steps import written
 from lakatos.prove.protocol import Session
 
 
@@ -95,7 +96,7 @@ def goal_view(goal: Term, session: Session) -> Goal:
     vocabulary = Vocabulary.of(claim)
 
     def check(proof: str) -> str | None:
-        outcome = session.check(goal, tactic_block(proof))
+        outcome = session.check(goal, written(goal, tactic_block(proof)))
         return None if outcome.ok else outcome.error
 
     return Goal(

@@ -137,22 +137,11 @@ class Inference:
         assumed = tuple(map(Assumption, self.conditions))
         return Intro(self.statement, assumed, self.proof(*assumed)) if assumed else self.proof()
 
-    def lean(self, *proofs: str) -> str:
-        """The same as `proof`, as text. By default each condition is left to `omega`."""
-        texts = proofs or ["by omega"] * len(self.conditions)
-        return _text(self.citation.code(text if text.isidentifier() else f"({text})" for text in texts))
-
     @property
     def _reason(self) -> Reason:
         if self.kind is LawKind.UNFOLDING and isinstance(self.left, Call):
             return Reason(Kind.DEFINITION, self.words)
         return Reason(Kind.ARITHMETIC if self.kind is LawKind.SIGN else Kind.LAW, self.words)
-
-
-def _text(part: Argument) -> str:
-    if isinstance(part, Code):
-        return part.template.format(*map(_text, part.args))
-    return argument(part) if isinstance(part, Term) else str(part)
 
 
 @dataclass(frozen=True, eq=False)
