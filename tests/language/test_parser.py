@@ -174,8 +174,9 @@ def test_an_alias_gives_way_to_a_definition() -> None:
     assert plain(claim) == "C(4, 2) = 7"
 
 
-def test_the_examples_in_the_manual_are_read() -> None:
-    manual = (Path(__file__).parents[2] / "docs" / "language.md").read_text(encoding="utf-8")
+@pytest.mark.parametrize("page", ["language.md", "structures.md"])
+def test_the_examples_in_the_manual_are_read(page: str) -> None:
+    manual = (Path(__file__).parents[2] / "docs" / page).read_text(encoding="utf-8")
     blocks = [block.partition("```")[0] for block in manual.split("```lak\n")[1:]]
     assert len(blocks) >= 4
     for block in blocks:
