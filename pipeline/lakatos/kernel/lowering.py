@@ -292,7 +292,7 @@ def _lowered_series(group: tuple[Function, ...]) -> _Group:
         try:
             interpret(constant_term(Call(f, equation.patterns)))
         except NoValueError as error:
-            raise InputError(f"cannot make a power series of {f.name}: {error}") from None
+            raise InputError(f"cannot make a power series of {f.name}: {error}\nMend its equation.") from None
         values = {var: SERIES_VARIABLE for pattern in equation.patterns for var in free_variables(pattern)}
         scope = Scope(lambda f: known.get(f) or _resolve(f), values, (), Facts())
         body = widened(value(equation.body, scope, []), Scalar.SERIES)

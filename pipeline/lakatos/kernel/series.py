@@ -11,7 +11,19 @@ from flint import fmpq, fmpq_poly
 
 from lakatos.kernel.errors import InputError, UndefinedError
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Binder, Call, Function, If, Op, Term, Var, calls, children, functions_used, range_parts
+from lakatos.kernel.terms import (
+    Binder,
+    Call,
+    Function,
+    If,
+    Op,
+    Term,
+    Var,
+    calls,
+    children,
+    functions_used,
+    subterms,
+)
 
 Point = Mapping[Var, Any]
 _ZERO, _ONE, _X = fmpq_poly(), fmpq_poly([1]), fmpq_poly([0, 1])
@@ -142,6 +154,9 @@ class _Expansion:
 
     def _solve(self, sides: Mapping[Function, Term]) -> None:
         """In an equation, each divisor must have a constant term, so that no coefficient looks at a later one."""
+        nodes = (node for side in sides.values() for node in subterms(side))
+        if any(node.sort is not Scalar.SERIES and calls(node, sides) for node in nodes):
+            raise InputError("the equation of a series cannot take a number from that series\nUse the whole series.")
         if any(calls(side, sides) for side in sides.values()):
             self._named |= dict.fromkeys(sides, _ZERO)
             self._stage = "guess"
@@ -164,9 +179,7 @@ class _Expansion:
         if not calls(term, group):
             return set()
         match term:
-            case _ if term.sort is not Scalar.SERIES:
-                raise InputError("the equation of a series cannot take a number from that series")
-            case Binder(_, _, over, body) if not any(calls(part, group) for part in range_parts(over)):
+            case Binder(_, _, _, body):
                 return {f for inner in self._numbers.points(term, point) for f in self._needed(body, inner, group)}
             case Op("mul" | "div" as name, args):
                 for factor in args if name == "mul" else args[:1]:

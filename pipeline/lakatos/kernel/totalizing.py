@@ -355,12 +355,6 @@ def _fitted(total: Term, sort: Sort, scope: Scope, needs: list[Term]) -> Term:
     """An argument in the sort of its parameter. It needs to be of that sort by its value."""
     if is_integer(sort):
         total = _as_integer(total, scope, needs)
-    elif isinstance(sort, ListOf) and not within(total.sort, signed(sort)):
-        var, inside = scope.bind(Var("x", member_of(total.sort)))
-        inner: list[Term] = []
-        member = _fitted(var, signed(sort.member), inside, inner)
-        _need(_throughout(var, Members(total), conjunction(inner)), scope, needs)
-        total = Binder("map", var, Members(total), member)
     elif not within(total.sort, signed(sort)):
         raise InputError(f"a {total.sort} is given where a {sort} is taken\nDeclare the parameter as `{total.sort}`.")
     total = widened(total, signed(sort))

@@ -236,8 +236,14 @@ def _test(proposition: Term) -> str:
         case Op("guarded", (condition, Call(function) as call, _)) if function.boolean:
             return _guard(condition, _test(call), "false")
     if decidable(proposition):
-        return f"decide ({lean(proposition)})"
+        return f"decide {_finished(proposition) or f'({lean(proposition)})'}"
     return f"@decide ({lean(proposition)}) (Classical.propDecidable _)"
+
+
+def _finished(proposition: Term) -> str | None:
+    """`(P :)` has Lean finish reading `P` before it looks for the instance, which a half-read range would not fit."""
+    quantifiers = (node for node in subterms(proposition) if isinstance(node, Quantified | Binder))
+    return f"({lean(proposition)} :)" if any(node.kind in ("forall", "exists") for node in quantifiers) else None
 
 
 def decidable(proposition: Term) -> bool:
@@ -266,13 +272,13 @@ def _applied(function: str, args: list[str]) -> tuple[str, float]:
 def _choice(condition: Term, then: str, otherwise: str, gap: str = " ") -> str:
     if not decidable(condition):
         return f"@ite _ ({lean(condition)}) (Classical.propDecidable _) ({then}) ({otherwise})"
-    return f"if {lean(condition)} then {then}{gap}else {otherwise}"
+    return f"if {_finished(condition) or lean(condition)} then {then}{gap}else {otherwise}"
 
 
 def _guard(condition: Term, then: str, otherwise: str) -> str:
     """An `if` whose condition is a hypothesis in its branch, even where an instance repeats it."""
     opening = "" if decidable(condition) else "open Classical in "
-    return f"({opening}if _ : {lean(condition)} then {then} else {otherwise})"
+    return f"({opening}if _ : {_finished(condition) or lean(condition)} then {then} else {otherwise})"
 
 
 def _operation(term: Op) -> tuple[str, float]:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from lakatos.errors import InputError
 from lakatos.kernel.sorts import Scalar, Sort, is_number, join, signed, width, within
 from lakatos.kernel.terms import Equation, Function, Term, Var
-from lakatos.language import series
 from lakatos.language.definitions import complete, never_matches
 from lakatos.language.read import patterns
 from lakatos.language.read.abbreviations import Abbreviation
@@ -184,7 +183,6 @@ def _complete(functions: Sequence[Function], group: Group) -> None:
     try:
         if named_series and len(named_series) < len(functions):
             raise InputError("a series and a function cannot be defined by each other\nDefine the function by itself.")
-        series.check_equations(named_series)
         complete(functions)
     except InputError as error:
         advice = "Give it a base case, and make an argument fall towards it."
