@@ -68,6 +68,7 @@ def test_everyday_claims_need_no_types(text, quantifiers):
     k > 0 -> k*x^2 >= x^2
     def f(x) = 2^x
     odd(n) -> exists q, n = 2q
+    exists x y z, x^3 + y^3 + z^3 = 33
     exists x y, a*x + b*y = gcd(a, b)
     n >= 8 -> exists a b, n = 3a + 5b
     exists p q, q != 0 and p/q = sqrt(2)

@@ -141,6 +141,9 @@ def _may_be_integer(variable: Variable, integers: set[Variable], among_reals: bo
         arithmetical = variable.role == "exists" or (variable.name in ("p", "q") and variable.role != "unknown")
         if equated and arithmetical and not among_reals:
             return True  # `p^2 = 2*q^2`
+        all_sought = all(each.role == "exists" and each.declared is None for each in comparison.variables)
+        if comparison.is_equation and all_sought and len(comparison.variables) > 1:
+            return True  # `exists x y z, x^3 + y^3 + z^3 = 33`
     return False
 
 
