@@ -1,1 +1,1 @@
-"""What every prover builds with: one goal, one tree of steps, and the ways to split a goal. See docs/provers.md."""
+"""What every prover builds with: one goal, one tree of steps, and the splits of a goal. See docs/provers/steps.md."""
