@@ -1,2 +1,3 @@
 import Lakatos.Lists.Basic
+import Lakatos.Lists.Divisors
 import Lakatos.Lists.Enumerators

@@ -10,13 +10,15 @@ attribute [local instance] Ring.intCast
 theorem exists_imp_of_imp_exists {p : Prop} {P : Int → Prop} (h : p → ∃ x, P x) : ∃ x, p → P x :=
   Classical.byCases (fun hp : p => (h hp).imp fun _ hx _ => hx) fun hp => ⟨0, hp.elim⟩
 
-theorem cases_of_imp {p q : Prop} (h : p → q) : ¬p ∨ q := by grind only
+section
+variable {α : Type} [Field α] [LE α] [LT α] [IsLinearOrder α] [LawfulOrderLT α] [OrderedRing α] [Floor α] [LawfulFloor α]
 
-theorem cases_of_not_iff {p q : Prop} (h : ¬(p ↔ q)) : p ∧ ¬q ∨ q ∧ ¬p := by grind only
+theorem floor_eq_of_between {x : α} {k : Int} (low : (k : α) ≤ x) (high : x < (k : α) + 1) : floor x = k :=
+  Int.le_antisymm (Int.lt_add_one_iff.1 <| OrderedRing.lt_of_intCast_lt_intCast (R := α) _ _ <| by
+    rw [Ring.intCast_add, Ring.intCast_one]; exact lt_of_le_of_lt (floor_spec x).1 high) (le_floor low)
 
 /-- The Archimedean property. -/
-theorem exists_int_above {α : Type} [Field α] [LE α] [LT α] [IsLinearOrder α] [LawfulOrderLT α] [OrderedRing α] [Floor α]
-    [LawfulFloor α] (xs : List α) : ∃ n : Int, xs.foldr (fun x rest => x < (n : α) ∧ rest) (0 < n) := by
+theorem exists_int_above (xs : List α) : ∃ n : Int, xs.foldr (fun x rest => x < (n : α) ∧ rest) (0 < n) := by
   suffices ∃ m : Int, ∀ n, m ≤ n → xs.foldr (fun x rest => x < (n : α) ∧ rest) (0 < n) from
     this.imp fun m h => h m (Int.le_refl m)
   induction xs with
@@ -26,6 +28,21 @@ theorem exists_int_above {α : Type} [Field α] [LE α] [LT α] [IsLinearOrder �
     refine ⟨max m (floor x + 1), fun n _ => ⟨Classical.byContradiction fun h => ?_, rest n (by omega)⟩⟩
     have := le_floor (a := n) (x := x) (by grind only)
     omega
+
+end
+
+open Real in
+theorem exists_rat_between {x y : Real} (h : x < y) : ∃ q : Rat, x < q ∧ (q : Real) < y := by
+  have gap : 0 < y - x := by grind only
+  have ⟨n, hn⟩ := exists_int_gt (1 * (y - x)⁻¹)
+  have wide := (Field.IsOrdered.mul_inv_lt_iff_lt_mul _ _ gap).1 hn
+  have pos : (0 : Real) < n := by have := OrderedRing.mul_pos_iff (a := (n : Real)) (b := y - x); grind only
+  have ⟨_, _⟩ := floor_spec (x * n)
+  refine ⟨((floor (x * n) + 1 : Int) : Rat) / n, ?_⟩
+  rw [ofRat_div, ofRat_intCast, ofRat_intCast, intCast_add_one, Field.div_eq_mul_inv,
+    Field.IsOrdered.lt_mul_inv_iff_mul_lt _ _ pos, Field.IsOrdered.mul_inv_lt_iff_lt_mul _ _ pos]
+  clear hn
+  grind only
 
 /-- Each of the rationals is an integer over `d`. -/
 theorem exists_common_denominator (qs : List Rat) :

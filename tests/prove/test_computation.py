@@ -70,3 +70,15 @@ def test_the_kernel_agrees_with_the_evaluator(seed):
 def test_the_value_of_a_call_is_offered_with_its_proof():
     call = lower(read_claim(PELL + "P(7) = 0")).args[0]
     assert computed(call).statement == op("eq", call, 169)
+
+
+@pytest.mark.parametrize(
+    "claim",
+    [
+        "len(divisors(10^6)) = 49",
+        "forall p: nat, prime(p) -> sum(d | p, d) = p + 1",
+        "forall u v: nat, u = least(n >= 1, 7*n % 10 = 3) -> v = least(n >= u + 1, 7*n % 10 = 3) -> u + v = 28",
+    ],
+)
+def test_closed_parts_are_computed_and_divisors_counted(claim):
+    assert_proved(claim, using="evaluation")

@@ -43,6 +43,11 @@ theorem size_of_dvd (h : a ∣ b) : b = 0 ∨ a ≠ 0 ∧ (-b ≤ a ∧ a ≤ b 
   have : a ≠ 0 := fun none => zero (Int.zero_dvd.1 (none ▸ h))
   omega
 
+theorem size_of_cofactor (d : Int) (same : a = d * k) (positive : 0 < a) (large : 1 < d) : 0 < k ∧ k < a := by
+  have hk : 0 < k := Int.pos_of_mul_pos_right (a := d) (by omega) (by omega)
+  have := Int.mul_le_mul_of_nonneg_right (show 2 ≤ d from large) (Int.le_of_lt hk)
+  omega
+
 theorem abs_of_eq_mul (same : a = p * k) (natural : 0 ≤ p := by decide) : abs a = p * abs k := by
   rw [abs_eq_natAbs, abs_eq_natAbs, same, Int.natAbs_mul, Int.natCast_mul, Int.natAbs_of_nonneg natural]
 

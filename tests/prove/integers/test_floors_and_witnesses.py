@@ -11,6 +11,8 @@ from proving import assert_not_proved, assert_proved
         "forall n: int, (n // 2)*((n + 1) // 2) = n^2 // 4",
         "forall n: nat, n // 2 = (2*n - 1 + (-1)^n)/4",
         "forall n: nat, n >= 1 -> (n^2 + n + 1) // (n + 1) = n",
+        "forall x y: int, y != 0 -> (x*y + y^2) % y = 0",
+        "forall n: nat, floor(sqrt(3*n + 1)) = floor(sqrt(3*n + 2))",
         "def a(0) = 0; def a(n+1) = 4*a(n) + 1; forall n: nat, a(n) = 4^n // 3",
     ],
 )

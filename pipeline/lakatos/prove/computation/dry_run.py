@@ -189,6 +189,11 @@ def _bits(*args: int) -> int:
     return args[-1].bit_length()
 
 
+def _divisions(p: int, n: int) -> int:
+    exponent = OPERATORS["valuation"].compute
+    return exponent(p, n) if exponent and p > 1 and n else 0
+
+
 def _trials(n: int) -> int:
     """How many divisors trial division tries, or more than it can afford."""
     root = min(math.isqrt(max(n, 0)), _LONGEST + 1)
@@ -203,7 +208,8 @@ _LOOPS: dict[str, tuple[Callable[..., int], float]] = {
     "mobius": (_first, 8),
     **dict.fromkeys(("fib", "lucas"), (_first, 0.5)),
     **dict.fromkeys(("totient", "sigma", "tau"), (_first, 5.0)),
-    **dict.fromkeys(("digitsum", "isqrt", "valuation"), (_bits, 5.0)),
+    **dict.fromkeys(("digitsum", "isqrt"), (_bits, 5.0)),
+    "valuation": (_divisions, 5.0),
 }
 """How many turns the definition takes at given arguments, and the steps for each turn."""
 _OUTSIDE = {"factorial": 1, "lucas": 2, "mobius": 1} | dict.fromkeys(

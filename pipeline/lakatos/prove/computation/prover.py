@@ -33,6 +33,7 @@ from lakatos.kernel.terms import (
 from lakatos.prove import laws
 from lakatos.prove.computation.deciding import computed, decision
 from lakatos.prove.computation.dry_run import value_of
+from lakatos.prove.computation.evaluation import EVALUATION
 from lakatos.prove.computation.ground import GROUND
 from lakatos.prove.computation.primality import LARGEST_FACTORED, prime_powers, prime_proof, small_factor, witness_proof
 from lakatos.prove.proof.goal import Goal
@@ -53,7 +54,7 @@ def proofs(claim: Term, session: Session) -> Iterator[Proof]:
         yield proof
 
 
-PROVERS = (Prover("compute", proofs, cost=5, certain=True), GROUND)
+PROVERS = (Prover("compute", proofs, cost=5, certain=True), GROUND, EVALUATION)
 
 
 def _no(statement: Term) -> Term:

@@ -8,16 +8,19 @@ to be periodic.
 
 from __future__ import annotations
 
-from lakatos.algebra.ring import Ring, atoms, constant_term, content, is_tame
-from lakatos.kernel.terms import TRUE, Num, Op, Term, Var, children, free_variables, op
+from lakatos.algebra.ring import Ring, atoms, cast, constant_term, content, is_tame, narrowed
+from lakatos.kernel.sorts import Scalar
+from lakatos.kernel.terms import TRUE, Num, Op, Term, Var, children, free_variables, fresh, op
 from lakatos.prove import laws
+from lakatos.prove.integers import residues
 from lakatos.prove.integers.ideals import dividing, equations
 from lakatos.prove.integers.shapes import by_recurrences, is_about_integers, operations, samples
 from lakatos.prove.proof.cases import on_residues
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.identities import by_algebra
 from lakatos.prove.proof.linear import is_linear
-from lakatos.prove.proof.moves import by_conjuncts, side
+from lakatos.prove.proof.matching import symbol
+from lakatos.prove.proof.moves import by_conjuncts, generalised, side
 from lakatos.prove.proof.reasons import law
 from lakatos.prove.proof.steps import Proof, Stated, all_of, every, lemma, symmetric
 from lakatos.prove.protocol import Session
@@ -27,6 +30,41 @@ _DIVISION = law("division with remainder")
 
 
 def prove(goal: Goal, session: Session) -> Proof | None:
+    return _by_root(goal, session) or _by_divisions(goal, session)
+
+
+def _by_root(goal: Goal, session: Session) -> Proof | None:
+    """The floor of the root of an integer is known by two squares, and residues may rule out the lower one."""
+    roots = [(node, children(node.args[0])[0]) for node in operations(goal, "floor") if symbol(node.args[0]) == "sqrt"]
+    whole = [(node, radicand) for node, x in roots if (radicand := narrowed(x)) and free_variables(radicand)]
+    if not whole or not session.plausible(goal.closed()):
+        return None
+    k = fresh(Var("k", Scalar.INT), goal.variables)
+    no_square = {each: residues.close(goal.towards(op("ne", k * k, each[1]))) for each in whole}
+    node, radicand = next((each for each in whole if no_square[each]), whole[0])
+    ends = op("le", 0, node), op("le", node * node, radicand), op("lt", radicand, (node + 1) * (node + 1))
+    between = every(side(goal.towards(end), session) for end in ends)
+    if between is None:
+        return None
+    later = generalised(goal.given(*between), node, k.name)
+    if apart := residues.close(later.towards(op("ne", k * k, radicand))):
+        later = later.given(*filter(None, [later.given(apart).linear(op("lt", k * k, radicand))]))
+    return goal.via(later, lambda rest: _at_floor(rest, session))
+
+
+def _at_floor(goal: Goal, session: Session) -> Proof | None:
+    match goal.target:
+        case Op("eq", (Op("floor", (x,)), k)):
+            ends = op("le", cast(k, x.sort), x), op("lt", x, cast(k, x.sort) + 1)
+            met = every(session.ask(goal.towards(end), share=0.7) for end in ends)
+            return lemma(goal.target, law("the definition of the floor"), "floor_eq_of_between", *met) if met else None
+        case Op("eq", (k, Op("floor") as floor)):
+            proof = _at_floor(goal.towards(op("eq", floor, k)), session)
+            return proof and symmetric(proof)
+    return session.ask(goal, share=0.7)
+
+
+def _by_divisions(goal: Goal, session: Session) -> Proof | None:
     nonlinear = goal.without(fact for fact in goal.facts if is_linear(fact.statement))
     nonlinear = nonlinear.towards(TRUE) if is_linear(goal.target) else nonlinear
     if not (_floors(nonlinear) or operations(nonlinear, "ediv", "emod", "fmod")):

@@ -105,10 +105,10 @@ def _by_remainder(goal: Goal, gcd: Op, session: Session) -> Proof | None:
     """From one argument's leaving the same remainder whenever the other divides it, as with Fermat numbers."""
     if len(free_variables(gcd)) <= 1:
         return None
-    found = samples(goal, 6)
+    found = samples(goal, 8 * len(goal.variables))
     for a, b in gcd.args, gcd.args[::-1]:
-        divisors, dividends = found.full_column(a), found.full_column(b)
-        if divisors and dividends and (d := max(divisors)) > 1:
+        divisors, dividends = found.column(a), found.column(b)
+        if divisors and dividends and (d := max(divisors[: len(dividends)])) > 1:
             r = (dividends[divisors.index(d)] + d // 2) % d - d // 2
             claim = goal.towards(op("dvd", a, b - r))
             if r and session.plausible(claim.closed()) and (proof := quotients.close(claim, session)):

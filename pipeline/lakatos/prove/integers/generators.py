@@ -14,7 +14,7 @@ from lakatos.prove.computation import constant
 from lakatos.prove.integers.cycles import unfolded
 from lakatos.prove.integers.ideals import equations
 from lakatos.prove.integers.shapes import facts_named, lower_bound, operations
-from lakatos.prove.laws import Inference, binomial, division, powers
+from lakatos.prove.laws import Inference, binomial, division, powers, primes
 from lakatos.prove.laws import gcd as gcds
 from lakatos.prove.proof import signs
 from lakatos.prove.proof.cases import counted_from
@@ -48,6 +48,7 @@ def gcd_facts(goal: Goal) -> list[Proof]:
 def with_bezout(goal: Goal, but: Term | None = None) -> Goal:
     """With each gcd as a combination of its arguments, whose coefficients are new variables."""
     gcds = [node for node in operations(goal, "gcd") if node != but and free_variables(node)]
+    gcds = list({frozenset(node.args): node for node in gcds}.values())
     return goal.given(*(law.proof() for node in gcds for law in laws.about(node, laws.WITNESS)))
 
 
@@ -227,9 +228,10 @@ def with_exact_quotients(goal: Goal) -> Goal:
         a, d = node.args
         fact = known.fact(op("dvd", d, a))
         if fact and constant(d) is None and (nonzero := signs.justify(goal, op("ne", d, 0))):
-            named = with_quotient(goal, fact)
+            named = with_quotient(goal.given(*signs.known_of(goal, node)[:1]), fact)
             exact = division.EXACT.at(a=a, d=d, q=named.variables[-1]).proof(nonzero, named.facts[-1])
-            return with_exact_quotients(named.rewriting(exact))
+            sizes = _applied(named, [primes.COFACTOR.at(a=a, d=d, k=named.variables[-1])])
+            return with_exact_quotients(named.rewriting(exact).given(*sizes))
     return goal
 
 

@@ -27,7 +27,14 @@ from lakatos.prove.integers.generators import (
     with_coprimes,
 )
 from lakatos.prove.integers.ideals import dividing, equations
-from lakatos.prove.integers.shapes import by_divisibility, by_recurrences, is_about_integers, operations, samples
+from lakatos.prove.integers.shapes import (
+    by_divisibility,
+    by_recurrences,
+    facts_named,
+    is_about_integers,
+    operations,
+    samples,
+)
 from lakatos.prove.laws import gcd as gcds
 from lakatos.prove.proof.cases import on_condition, on_range
 from lakatos.prove.proof.goal import Goal
@@ -89,10 +96,15 @@ def stages(goal: Goal) -> Iterator[tuple[Goal, list[Proof]]]:
     """For a target `d | a`, equations to work with: those of the facts, and then those of the atoms too."""
     yield goal, equations([*goal.facts, *gcd_facts(goal), *multiples(goal, children(goal.target)[0])])
     if not all(map(_is_polynomial, goal.statements)):
-        counted = counted_from_zero(goal.given(*multiples(goal, children(goal.target)[0])))
+        counted = counted_from_zero(_without_disequations(goal.given(*multiples(goal, children(goal.target)[0]))))
         d, a = children(counted.target)
         if is_tame(counted.target):
             yield (later := with_bezout(counted, but=d)), generators(later, d, a)
+
+
+def _without_disequations(goal: Goal) -> Goal:
+    """No ideal has a use for `a != b`, and each doubles the work of linear arithmetic. `a != 0` may give a bound."""
+    return goal.without(fact for fact, (_, b) in facts_named(goal, "ne") if b != Num(0))
 
 
 def _after_first_values(goal: Goal, session: Session) -> Proof | None:

@@ -85,9 +85,7 @@ def between(goal: Goal, session: Session) -> Iterator[Goal]:
         gap = op("lt", lows[0], highs[0])
         if existence.var not in free_variables(gap) and (apart := side(goal.towards(gap), session)):
             statement = exists([existence.var], op("and", op("lt", lows[0], q), op("lt", q, highs[0])))
-            named = goal.obtaining(
-                lemma(statement, law("the density of the rationals"), "Real.exists_rat_between", apart)
-            )
+            named = goal.obtaining(lemma(statement, law("the density of the rationals"), "exists_rat_between", apart))
             yield taking(named, named.variables[-1])
 
 

@@ -57,6 +57,14 @@ SIZE = Law(
     [dvd(a, b)],
     either(eq(b, 0), both(ne(a, 0), _WITHIN)),
 )
+COFACTOR = Law(
+    BOUND,
+    None,
+    "size_of_cofactor",
+    "no divisor exceeds its multiple",
+    [d, eq(a, d * k), lt(0, a), lt(1, d)],
+    both(lt(0, k), lt(k, a)),
+)
 INVERSE = _witness("Prime.exists_inverse", "Bézout's identity", [prime(p), negation(dvd(p, a))], [b], dvd(p, a * b - 1))
 COMMON = _witness("exists_common_prime", _FACTOR, [ne(op("gcd", a, b), 1)], [p], prime(p), dvd(p, a), dvd(p, b))
 FACTOR = _witness("exists_prime_dvd", _FACTOR, [n, le(2, n)], [p], prime(p), dvd(p, n))
@@ -92,6 +100,7 @@ LAWS = (
     OF_PRIME,
     ZERO_FACTOR,
     SIZE,
+    COFACTOR,
     INVERSE,
     COMMON,
     FACTOR,

@@ -9,14 +9,16 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from lakatos.kernel.terms import If, Op, Quantified, Term, exists, forall, free_variables, op, subterms
+from lakatos.kernel.terms import If, Op, Quantified, Term, free_variables, op, subterms
 from lakatos.prove.proof.cases import Split, in_parts, on_alternatives, on_condition
+from lakatos.prove.proof.connectives import pushed
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.linear import opaque_atoms
+from lakatos.prove.proof.matching import symbol
 from lakatos.prove.proof.moves import side, unrolled
 from lakatos.prove.proof.reasons import LOGIC
 from lakatos.prove.proof.signs import justify
-from lakatos.prove.proof.steps import Part, Proof, Stated, instance, lemma, tactic
+from lakatos.prove.proof.steps import Proof, instance, lemma, tactic
 from lakatos.prove.protocol import Session
 
 _SHARE = 0.9
@@ -26,39 +28,11 @@ def _no(statement: Term) -> Term:
     return op("not", statement)
 
 
-def pushed(fact: Proof) -> list[Proof] | None:
-    """What a fact says with its negation one step further in, or with an equivalence as two implications."""
-
-    def by(name: str, statement: Term) -> list[Proof]:
-        return [lemma(statement, LOGIC, name, Stated(fact))]
-
-    match fact.statement:
-        case Op("iff", (p, q)):
-            return [Part(op("implies", p, q), fact, 1), Part(op("implies", q, p), fact, 2)]
-        case Op("not", (Quantified("forall", var, body),)):
-            return by("Classical.not_forall.1", exists([var], _no(body)))
-        case Op("not", (Quantified("exists", var, body),)):
-            return by("not_exists.1", forall([var], _no(body)))
-        case Op("not", (Op("implies", (p, q)),)):
-            return by("Classical.not_imp.1", op("and", p, _no(q)))
-        case Op("not", (Op("or", (p, q)),)):
-            return by("not_or.1", op("and", _no(p), _no(q)))
-        case Op("not", (Op("and", (p, q)),)):
-            return by("not_and.1", op("implies", p, _no(q)))
-        case Op("not", (Op("iff", (p, q)),)):
-            return by("cases_of_not_iff", op("or", op("and", p, _no(q)), op("and", q, _no(p))))
-        case Op("not", (Op("not", (p,)),)):
-            return by("Classical.not_not.1", p)
-        case Op("not", (Op("ne", sides),)):
-            return by("Classical.not_not.1", Op("eq", sides))
-    return None
-
-
 def normalised(goal: Goal) -> Goal:
-    """With no fact that can be `pushed`."""
+    """With the negations in the facts pushed inwards, and each equivalence as two implications."""
     for fact in goal.facts:
-        if parts := pushed(fact):
-            return normalised(goal.without([fact]).given(*parts))
+        if symbol(fact.statement) != "implies" and (plainer := pushed(fact)):
+            return normalised(goal.without([fact]).given(plainer))
     return goal
 
 
@@ -148,12 +122,9 @@ def _in_branch(case: Goal, choice: If, session: Session) -> Proof | None:
 
 def _on_hypothesis(goal: Goal) -> Split | None:
     for fact in filter(lambda each: _is_compound(each.statement), goal.facts):
-        match fact.statement:
-            case Op("or"):
-                return on_alternatives(goal.without([fact]), fact)
-            case Op("implies", (p, q)):
-                either = lemma(op("or", _no(p), q), LOGIC, "cases_of_imp", Stated(fact))
-                return on_alternatives(goal.without([fact]), either)
+        either = pushed(fact) or fact
+        if symbol(either.statement) == "or":
+            return on_alternatives(goal.without([fact]), either)
     return None
 
 

@@ -11,9 +11,9 @@ from __future__ import annotations
 from contextlib import suppress
 
 from lakatos.kernel.terms import FALSE, Op, Quantified, Term, exists, op, substitute, subterms
-from lakatos.prove.logic.connectives import pushed
 from lakatos.prove.logic.cooper import OutsideError, eliminated, enough_values
 from lakatos.prove.proof.cases import in_parts, on_alternatives
+from lakatos.prove.proof.connectives import pushed
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.linear import is_linear, opaque_atoms
 from lakatos.prove.proof.moves import checked
@@ -89,7 +89,7 @@ def _ground(goal: Goal, fact: Proof, guards: tuple[Assumption, ...]) -> Goal:
         case Op("implies" | "or"):
             raise OutsideError
         case _:
-            parts = pushed(fact) or []
+            parts = list(filter(None, [pushed(fact)]))
     for part in parts:
         goal = _ground(goal, part, guards)
     return goal

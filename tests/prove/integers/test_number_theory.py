@@ -1,0 +1,49 @@
+"""The provers `factorisation`, `orders`, `diophantine` and `rationals`."""
+
+import random
+
+import pytest
+
+from proving import assert_not_proved, assert_proved
+
+
+@pytest.mark.parametrize(
+    ("claim", "prover"),
+    [
+        ("forall a b: int, a^3 | b^3 -> a | b", "factorisation"),
+        ("forall a b: int, a != 0 -> gcd(a/gcd(a, b), b/gcd(a, b)) = 1", "factorisation"),
+        ("forall a b c d: nat, 2^a*5^b = 2^c*5^d -> a = c", "factorisation"),
+        ("forall p q: nat, prime(p) and prime(q) and q | 2^p - 1 -> p | q - 1", "orders"),
+        ("forall p: nat, forall x: int, prime(p) and p > 2 and p | x^4 + 1 -> p % 8 = 1", "orders"),
+        ("forall a: int, forall n: nat, n >= 1 and gcd(n, a) = 1 -> n | a^totient(n) - 1", "quotients"),
+        ("forall p: nat, prime(p) and p % 4 = 1 -> exists x: int, p | x^2 + 1", "witnesses"),
+        ("forall a b: nat, a^2 - 7*a = b^2 - 7*b and a != b -> a*b <= 12", "diophantine"),
+        ("forall x y z: int, x^2 + y^2 = 7*z^2 -> z = 0", "diophantine"),
+        ("not exists r: rat, r = sqrt(2) + sqrt(5)", "rationals"),
+    ],
+)
+def test_theorems(claim, prover):
+    assert_proved(claim, using=prover)
+
+
+@pytest.mark.parametrize(
+    ("claim", "prover"),
+    [
+        ("forall a b: int, a^2 | b^3 -> a | b", "factorisation"),
+        ("forall a b c: int, a*c | b*c -> a | b", "factorisation"),
+        ("forall p: nat, forall x: int, prime(p) and p | x^4 + 1 -> p % 8 = 1", "orders"),
+        ("forall p: nat, prime(p) and odd(p) -> exists x: int, p | x^2 + 1", "witnesses"),
+        ("forall x y z: int, x^2 + y^2 = 5*z^2 -> z = 0", "diophantine"),
+    ],
+)
+def test_false_twins(claim, prover):
+    assert_not_proved(claim, using=prover)
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_a_root_is_irrational_unless_it_is_whole(seed):
+    chance = random.Random(seed)
+    base, order = chance.randint(2, 9), 2 + seed
+    text = "not exists p q: int, q != 0 and p/q = {}^(1/{})"
+    assert_proved(text.format(base**order + chance.randint(1, 3), order), using="rationals")
+    assert_not_proved(text.format(base**order, order), using="rationals")
