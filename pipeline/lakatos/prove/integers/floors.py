@@ -40,16 +40,20 @@ def _by_root(goal: Goal, session: Session) -> Proof | None:
     if not whole or not session.plausible(goal.closed()):
         return None
     k = fresh(Var("k", Scalar.INT), goal.variables)
-    no_square = {each: residues.close(goal.towards(op("ne", k * k, each[1]))) for each in whole}
-    node, radicand = next((each for each in whole if no_square[each]), whole[0])
+    node, radicand = next((each for each in whole if _differ(goal, k * k, each[1])), whole[0])
     ends = op("le", 0, node), op("le", node * node, radicand), op("lt", radicand, (node + 1) * (node + 1))
     between = every(side(goal.towards(end), session) for end in ends)
     if between is None:
         return None
     later = generalised(goal.given(*between), node, k.name)
-    if apart := residues.close(later.towards(op("ne", k * k, radicand))):
+    if apart := _differ(later, k * k, radicand):
         later = later.given(*filter(None, [later.given(apart).linear(op("lt", k * k, radicand))]))
     return goal.via(later, lambda rest: _at_floor(rest, session))
+
+
+def _differ(goal: Goal, a: Term, b: Term) -> Proof | None:
+    start = goal.without(goal.facts).towards(op("ne", a, b))
+    return start.via(start.refuting(), residues.close)
 
 
 def _at_floor(goal: Goal, session: Session) -> Proof | None:

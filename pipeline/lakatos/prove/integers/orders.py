@@ -44,7 +44,7 @@ from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.matching import symbol
 from lakatos.prove.proof.moves import by_conjuncts, solved
 from lakatos.prove.proof.reasons import LOGIC
-from lakatos.prove.proof.steps import Assumption, Intro, Part, Proof, Stated, every, instance, lemma, term
+from lakatos.prove.proof.steps import Assumption, Intro, Part, Proof, Stated, absurd, every, instance, lemma, term
 from lakatos.prove.protocol import Session
 
 _LARGEST_ORDER = 24
@@ -155,6 +155,9 @@ def _close(goal: Goal, session: Session) -> Proof | None:
     exponents.append(modulus - 1 if goal.fact(op("prime", modulus)) else op("totient", modulus))
     exponents = list({normal(exponent): exponent for exponent in reversed(exponents)}.values())[::-1]
     plain = goal.given(*(case for fact in goal.facts for e in exponents if (case := _instance(goal, fact, e))))
+    for denial, (denied,) in facts_named(plain, "not"):
+        if holds := plain.fact(denied):
+            return absurd(goal.target, instance(denial, holds))
     later, orders = goal, []
     for base in bases:
         later = later.obtaining(powers.ORDER.at(a=base, m=modulus).proof())
