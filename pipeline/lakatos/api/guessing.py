@@ -20,8 +20,10 @@ from lakatos.conjecture.subjects import Concept, apply, name_of, run_of, signatu
 from lakatos.errors import InputError
 from lakatos.evaluate.rationals import Rational
 from lakatos.evaluate.spelling import spell
-from lakatos.kernel.terms import Function, Num, Term, children, functions_used, op
+from lakatos.kernel.sorts import Scalar
+from lakatos.kernel.terms import Binder, Degree, Equation, Function, Num, Term, Var, children, functions_used, op
 from lakatos.knowledge.records import Verdict
+from lakatos.language.definitions import define
 from lakatos.language.read.parser import read
 from lakatos.language.theory import Claim, Theory
 
@@ -75,7 +77,7 @@ def guess_sequences(
 ) -> Iterator[Guesses]:
     """Bare terms need no Lean and no workspace."""
     text = source if isinstance(source, str) else read_text(source)
-    if re.search(r"(^|;)\s*(def|explore)\s", text, re.MULTILINE) and not is_entry(text):
+    if re.search(r"(^|;)\s*(def|explore|series|type)\s", text, re.MULTILINE) and not is_entry(text):
         if offset is not None or column is not None:
             raise InputError("--offset and --column are for terms; a definition has its own indices")
         for concept in _sequences(read(text, source=None if isinstance(source, str) else str(source))):
@@ -94,11 +96,21 @@ def _sequences(theory: Theory) -> list[Concept]:
         functions = [each for each in concepts if isinstance(each, Function) and len(signature(each)) == 1]
         used = {inner for f in functions for inner in functions_used(f(N)) if inner not in (f, *f.group)}
         concepts = [each for each in concepts if each not in used]
+    concepts = [_coefficients(each) for each in concepts]
     if not (sequences := [each for each in concepts if len(signature(each)) == 1]):
         raise InputError(
             "there is no sequence here. Define one of a single index, as in `def a(n) = sum(k = 1..n, k^2)`"
         )
     return sequences
+
+
+def _coefficients(concept: Concept) -> Concept:
+    """A power series `C` stands for the sequence `C_coeff` of its coefficients."""
+    if not isinstance(concept, Function) or concept.sort is not Scalar.SERIES:
+        return concept
+    x = Var("x", Scalar.SERIES)
+    equation = Equation((N,), Binder("coeff", x, Degree(N), concept(x)))
+    return define(f"{concept.name[:90]}_coeff", [N.sort], lambda _: [equation])
 
 
 def _from_definition(folder: Path, concept: Concept, options: Options, time: float) -> Guesses:
