@@ -141,3 +141,12 @@ def test_one_of_a_thing_is_counted_in_the_singular(tmp_path):
     lakatos("prove", "forall n: nat, 2 | n^2 + n", "--workspace", tmp_path)
     assert "1 theorem and 0 refutations were" in lakatos("verify", "--workspace", tmp_path).stdout
     assert ": 1 theorem, 0 refuted" in lakatos("doctor", "--workspace", tmp_path).stdout
+
+
+def test_lean_checks_a_counterexample_that_is_a_list_a_datum_or_a_function(tmp_path):
+    claims = """type T = A | B(T, int)
+forall xs: list(int), forall t: T, reverse(xs) = xs or t = A
+forall f: nat -> real, forall n: nat, f(0) = 1/2 -> f(n) >= f(0)
+"""
+    results = objects("prove", claims, "--jobs", "1", "--time", "120", "--workspace", tmp_path / "w", status=1)
+    assert [(each["verdict"], each["checked_by"]) for each in results] == [("refuted", "lean")] * 2

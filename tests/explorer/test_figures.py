@@ -69,6 +69,20 @@ def test_values_show_the_counterexample_and_what_is_undefined():
     assert rows("forall x: real, x >= 0 -> sqrt(x) != 3", {"x": "sqrt(2)"})[1] == "1/2 ≈ 0.707107 true"
 
 
+def test_values_of_lists_data_and_functions():
+    found = rows("forall xs: list(nat), len(xs) > 1 -> reverse(xs) = xs", {"xs": "[7, 0]"})
+    assert (found[0], found[-1]) == ("[0, 0] [0, 0] true", "[7, 0] [0, 7] false")
+    assert rows("type T = A | B(T); forall t: T, B(t) != B(A)")[:2] == ["A B(A) B(A) false", "B(A) B(B(A)) B(A) true"]
+    assert rows("forall f: int -> int, f(2) = 0", {"f": "def f(n: int) = n"}) == ["def f(n: int) = n 2 false"]
+    assert plot(first_values(read_claim("forall xs: list(int), len(xs) >= sum(xs)"))) is None
+
+
+def test_lists_and_data_are_set_with_their_type():
+    found = typeset(read_claim("type T = A | B(T, int); forall t: T, forall i in 0..1, t :: [A] ++ [] != [B(t, i)]"))
+    assert "".join(tree(found.statement).itertext()) == "∀i∈[0,…,1],t::[A]++[]≠[B(t,i)]"
+    assert ["".join(tree(each).itertext()) for each in (found.domain, *found.definitions)] == ["t∈T", "T=A∣B(T,ℤ)"]
+
+
 def test_values_that_explode_are_cut_short():
     table = first_values(read_claim("forall n: nat, 2^(2^(2^n)) > n"))
     assert "digits" in spelt(table.rows[3].cells[0]) and len(table.rows) < 10

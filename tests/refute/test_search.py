@@ -73,6 +73,8 @@ def test_the_least_counterexample_is_found(text, least):
         ("forall x y: rat, (x - 1/7)^2 + (x*y - 3)^2 > 0", "a decomposition into cells"),
         ("forall n: nat, forall x: real, (x - n/77 - 1/13)^2 + (3*n - 1501)^2 > 2", None),
         ("forall x: real, sum(k = 1..4, x^k) != 17", "critical points"),
+        ("forall a b c: real, a > b > c > 0 and a^3 + b^3 + c^3 + a*b*c = 4 -> a*b*c <= 9/10", None),
+        ("forall a b c: real, a > b > c > 0 and sqrt(a) + sqrt(b) + sqrt(c) = 3 -> a*b*c <= 1/2", None),
         ("forall x: real, x^6 != 2*(1000*x - 1)^2", None),
         ("forall x: real, x >= 0 -> sqrt(x) + sqrt(x + 1) != 7/3", "a decomposition into cells"),
         ("forall x y: real, x^2 + y^2 = 3 and x*y = 1 -> x + y < 2", None),
