@@ -8,10 +8,10 @@ import pytest
 
 from lakatos.evaluate.enumeration import small_values
 from lakatos.evaluate.evaluator import QUICK, TooCostlyError, UndecidedError, UndefinedError, evaluate
-from lakatos.evaluate.spelling import as_definition, exact_term, spell
+from lakatos.evaluate.spelling import exact_term, spell
 from lakatos.evaluate.values import Table, has_sort
 from lakatos.kernel.sorts import ListOf, Scalar
-from lakatos.language.read.parser import read_claim
+from lakatos.language.read.parser import read, read_claim
 from lakatos.language.sequent import Sequent
 
 TREE = (
@@ -118,7 +118,7 @@ def test_an_unknown_function_is_a_table_or_a_definition():
     sequent = Sequent.of(read_claim("forall f: nat -> int, forall n: int, sum(k = 0..2, f(k + n)) = 9"))
     f, n = sequent.variables
     table = Table({(1,): 7}, 1)
-    for given in table, as_definition(table, f), lambda k: 3:
+    for given in table, read("def g(k: nat) = 2*k + 1").functions["g"], lambda k: 3:
         assert evaluate(sequent.conclusion, {f: given, n: 0}) is True
         assert outcome(evaluate, sequent.conclusion, point={f: given, n: -1}) == "undefined"
     assert outcome(evaluate, sequent.conclusion, point={f: Table({}, Fraction(1, 2)), n: 0}) == "undecided"

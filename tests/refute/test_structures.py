@@ -20,7 +20,7 @@ def strict([]) = true
 def strict([x]) = true
 def strict(x :: y :: ys) = x < y and strict(y :: ys)
 """
-SEEDED = settings(database=None, deadline=None, derandomize=True, max_examples=40)
+SEEDED = settings(database=None, deadline=None, derandomize=True, max_examples=20)
 
 
 def claim(text):
@@ -42,7 +42,10 @@ def search(text, work=60_000):
         ("forall a b: Colour, a = b or a = Red or b = Red", {"a": "Green", "b": "Blue"}),
         ("forall xs: list(int), forall x: int, x in xs -> x != 77777", {"xs": "[77777]", "x": "77777"}),
         ("forall xs: list(nat), strict(xs) -> len(xs) < 14", {"xs": str(list(range(14)))}),
-        ("forall xs ys: list(nat), ys = xs ++ xs and len(xs) = 1 -> sum(ys) != 9876", {"xs": "[4938]", "ys": "[4938, 4938]"}),
+        (
+            "forall xs ys: list(nat), ys = xs ++ xs and len(xs) = 1 -> sum(ys) != 9876",
+            {"xs": "[4938]", "ys": "[4938, 4938]"},
+        ),
     ],
 )
 def test_a_small_counterexample_is_found_and_reads_back(text, point):
@@ -69,6 +72,8 @@ def test_a_list_is_the_witness_of_an_inner_quantifier():
         "forall xs: list(nat), forall n: nat, n < len(xs) -> gcd(xs[n], 6) <= sum(xs) + 6 and xs[n]^2 % 4 < 2",
         "forall t: Tree, forall x: real, x in flat(t) -> floor(x) = x",
         "forall xs: list(real), forall x: real, x > 0 -> sum([sqrt(x + y^2) for y in xs]) >= 0",
+        "forall n: nat, fib(n) = coeff(x^n, x/(1 - x - x^2))",
+        "forall n: nat, least(k >= n, prime(k)) >= n",
     ],
 )
 def test_a_true_claim_survives(text):

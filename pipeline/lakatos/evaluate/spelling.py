@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 import math
 from collections.abc import Callable
 from fractions import Fraction
@@ -12,19 +11,15 @@ from flint import fmpz
 
 from lakatos.evaluate.algebraic import Algebraic, Value, between, canonical, real_roots, sqrt
 from lakatos.evaluate.holes import chosen
-from lakatos.evaluate.values import MEMBER_BITS, Built, Datum, Table, bits
+from lakatos.evaluate.values import MEMBER_BITS, Built, Datum, bits
 from lakatos.kernel.plain import definitions
-from lakatos.kernel.sorts import Arrow, Scalar, Sort, member_of
+from lakatos.kernel.sorts import Scalar, Sort, member_of
 from lakatos.kernel.terms import (
     Construct,
-    Equation,
     Function,
-    If,
     Num,
     Op,
     Term,
-    Var,
-    conjunction,
     cons,
     nil,
     number,
@@ -114,29 +109,11 @@ def exact_term(value: Datum, sort: Sort = Scalar.REAL) -> Term:
         for member in reversed(value):
             members = cons(exact_term(member, member_of(sort)), members)
         return members
-    assert isinstance(value, int | Fraction | Algebraic), "a function is no term: see `as_definition`"
+    assert isinstance(value, int | Fraction | Algebraic), "a function is no term"
     if (term := as_term(value)) is not None:
         return term
     assert isinstance(value, Algebraic)
     return Op("root", tuple(map(Num, (value.index + 1, *value.coefficients))))
-
-
-def as_definition(table: Table, var: Var) -> Function:
-    """A table for an unknown function as a definition of the same name: an `if` for each entry, then the default."""
-    arrow = var.sort
-    assert isinstance(arrow, Arrow)
-    names = ["x"] if len(arrow.parameters) == 1 else [f"x{place + 1}" for place in range(len(arrow.parameters))]
-    parameters = tuple(
-        Var(name if name != var.name else "y", sort) for name, sort in zip(names, arrow.parameters, strict=True)
-    )
-    body = exact_term(table.default, arrow.result)
-    for args, value in reversed(list(table.entries.items())):
-        here = [op("eq", x, exact_term(arg, x.sort)) for x, arg in zip(parameters, args, strict=True)]
-        body = If(conjunction(here), exact_term(value, arrow.result), body)
-    function = Function(var.name, arrow.parameters, body.sort, (Equation(parameters, body),))
-    function.group = (function,)
-    function.digest = hashlib.sha256(repr((var, function.equations)).encode()).hexdigest()
-    return function
 
 
 def isolating_interval(value: Algebraic) -> tuple[int | Fraction, int | Fraction]:

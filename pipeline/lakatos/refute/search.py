@@ -13,8 +13,9 @@ from dataclasses import replace
 from lakatos.budget import Budget, BudgetSpentError, StopReason
 from lakatos.evaluate.evaluator import AMPLE
 from lakatos.evaluate.values import Datum
-from lakatos.kernel.sorts import Arrow
-from lakatos.kernel.terms import Op, Term
+from lakatos.kernel.sorts import Arrow, Scalar
+from lakatos.kernel.terms import Binder, Onward, Op, Term, functions_used, is_arithmetic, subterms
+from lakatos.language.lifting import lift
 from lakatos.language.sequent import Sequent
 from lakatos.refute.confirmation import explained
 from lakatos.refute.functions.fitting import fit
@@ -76,10 +77,20 @@ def refute(
     time alone, so under one of work the report depends on nothing but the claim, the seed and `replay`, which are
     tried first. In a `total` term an undefined point is no evidence, as Lean gives it some value.
     """
-    hunt = Hunt(Sequent.of(claim), budget, seed, total)
+    hunt = Hunt(_sequent(claim, total), budget, seed, total)
     with suppress(BudgetSpentError):  # a worker's alarm leaves us what was found so far
         return _search(hunt, jobs if math.isinf(budget.work) else 1, replay)
     return _report(hunt)
+
+
+def _sequent(claim: Term, total: bool) -> Sequent:
+    """The evaluator has power series and searches for a least integer only as they are written."""
+    if total and not is_arithmetic(claim):
+        terms = [claim, *(each.body for function in functions_used(claim) for each in function.equations)]
+        for node in (node for term in terms for node in subterms(term)):
+            if node.sort is Scalar.SERIES or (isinstance(node, Binder) and isinstance(node.over, Onward)):
+                return Sequent.of(lift(claim))
+    return Sequent.of(claim)
 
 
 def _search(hunt: Hunt, jobs: int, replay: Sequence[Mapping[str, Datum]]) -> Report:
@@ -117,8 +128,9 @@ def _has_functions(hunt: Hunt) -> bool:
 
 def _among_functions(hunt: Hunt) -> Report:
     """Templates are written terms, so a total claim is not searched."""
-    if not hunt.total:
-        hunt.run([Method(fit(hunt, lambda claim, budget: refute(claim, budget, seed=hunt.seed)))], hunt.meter)
+    if hunt.total:
+        return replace(_report(hunt), coverage="no point tried", unmet=False)
+    hunt.run([Method(fit(hunt, lambda claim, budget: refute(claim, budget, seed=hunt.seed)))], hunt.meter)
     return _report(hunt)
 
 
@@ -150,7 +162,7 @@ def _among_structures(hunt: Hunt, jobs: int, replay: Sequence[Mapping[str, Datum
 
 def glance(claim: Term, seed: int = 0, *, total: bool = False) -> Report:
     """A millisecond or two of edge values and small points, always the same ones."""
-    hunt = Hunt(Sequent.of(claim), _GLANCE, seed, total)
+    hunt = Hunt(_sequent(claim, total), _GLANCE, seed, total)
     if not hunt.variables:
         _evaluate_once(hunt)
     elif _has_functions(hunt):

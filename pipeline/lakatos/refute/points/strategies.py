@@ -36,7 +36,7 @@ _NAME = "Hypothesis"
 _EXAMPLE = 150
 """The price of Hypothesis's own work on one example."""
 _MOST_EXAMPLES = 160
-_TRIALS = 4
+_TRIALS, _ENOUGH_TEMPLATES = 3, 4
 _MAGNITUDES = st.one_of(*(st.integers(0, 1 << bits) for bits in (3, 6, 10, 20, 64)))
 _PATCHING = threading.RLock()
 
@@ -79,6 +79,8 @@ def _with_functions(sequent: Sequent) -> st.SearchStrategy[Point]:
         trials = [fitted(reduction, plan, plan.draw(dice)) for _ in range(_TRIALS)]
         score = sum(point is not None and meets_hypotheses(sequent, point, 10 * QUICK) for point in trials)
         scored.append((score, _points(plan).map(partial(fitted, reduction, plan))))
+        if sum(score == _TRIALS for score, _ in scored) == _ENOUGH_TEMPLATES:
+            break
     best = max((score for score, _ in scored), default=0)
     chosen = st.one_of([points for score, points in scored if 2 * score > best])
     return chosen.filter(bool).map(lambda point: point or ())

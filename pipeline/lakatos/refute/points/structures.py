@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
+from functools import cache
 from itertools import islice
 from typing import Any
 
@@ -183,13 +184,14 @@ class _Draft:
                     return min(abs(near), MEMBERS)
                 return source.below((room if is_number(member) else (room + 1) // 2) + 1 + again)
         assert isinstance(place.sort, Data)
-        every = sorted(place.sort.constructors, key=lambda each: len(each.fields))
-        if again or source.below(room + 1) == 0:
-            least = simplest(place.sort)
-            assert isinstance(least, Built)
-            ending = [each for each in every if not each.fields] or [least.constructor]
-            return pick(every if again or room else ending, source) or least.constructor
-        return pick([each for each in every if each.fields] or every, source) or every[0]
+        ending, growing = _kinds(place.sort)
+        if again:
+            options = [*ending, *growing]
+        elif growing and room and source.below(2 * room + 1):
+            options = growing
+        else:
+            options = ending if growing else ending[: self._spread]
+        return options[source.below(len(options))]
 
     def _number(self, sort: Scalar, again: bool) -> Value:
         source = self._source
@@ -203,3 +205,17 @@ class _Draft:
             return rational(source)
         size = source.magnitude() if self._spread is None else source.below(self._spread)
         return -size if sort is not Scalar.NAT and source.below(4) == 3 else size
+
+
+@cache
+def _kinds(data: Data) -> tuple[list[Constructor], list[Constructor]]:
+    """The constructors with which a value can end, those with fewer fields first; and those that make it grow."""
+
+    def is_recursive(sort: Sort) -> bool:
+        return is_recursive(sort.member) if isinstance(sort, ListOf) else sort in data.group
+
+    least = simplest(data)
+    assert isinstance(least, Built)
+    growing = [each for each in data.constructors if any(map(is_recursive, each.fields))]
+    ending = sorted((each for each in data.constructors if each not in growing), key=lambda each: len(each.fields))
+    return ending or [least.constructor], growing
