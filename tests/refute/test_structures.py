@@ -59,6 +59,12 @@ def test_a_search_tree_is_made_and_not_waited_for():
     assert found.sides == (10, 10)
 
 
+def test_a_long_list_reads_back():
+    text = "forall xs: list(int), xs = 1..450 -> sum(xs) < 5"
+    witness = witness_of(claim(text), search(text).counterexample)
+    assert confirm_stored(claim(text), witness).sides == ["101475", "5"]
+
+
 def test_a_list_is_the_witness_of_an_inner_quantifier():
     text = "not (exists xs: list(int), len(xs) = 3 and sum(xs) = prod(xs) and min(xs) > 0)"
     witness = witness_of(claim(text), search(text).counterexample)

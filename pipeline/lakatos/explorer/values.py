@@ -99,8 +99,8 @@ def _rational_point(sequent: Sequent, counterexample: Mapping[str, str]) -> tupl
     return None if point is None or any(isinstance(value, Algebraic) for value in point) else point
 
 
-def spelt(cell: Cell) -> str:
-    if isinstance(cell, bool | Gap):
+def spelt(cell: Cell | str) -> str:
+    if isinstance(cell, bool | str | Gap):
         return str(cell).lower()
     if isinstance(cell, Algebraic):
         with suppress(OverflowError):

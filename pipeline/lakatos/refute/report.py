@@ -10,6 +10,7 @@ from lakatos.budget import StopReason
 from lakatos.evaluate.spelling import abridged, spell
 from lakatos.evaluate.values import Datum
 from lakatos.kernel.terms import Var
+from lakatos.language.read.limits import MEMBERS
 from lakatos.outcomes import Confirmer, Search, Witness
 from lakatos.phrases import assigned
 
@@ -58,12 +59,12 @@ class Counterexample:
 
     def spelt(self) -> Witness:
         return Witness(
-            counterexample={var.name: spell(value) for var, value in self.point.items()},
+            counterexample={var.name: _readable(value) for var, value in self.point.items()},
             undefined=self.undefined,
             guard=self.guard,
             relation=self.relation,
             sides=[abridged(side, _MOST_DIGITS) for side in self.sides],
-            inner={var.name: spell(value) for var, value in self.inner.items()},
+            inner={var.name: _readable(value) for var, value in self.inner.items()},
             least=self.least,
             confirmed_by=self.confirmed_by,
         )
@@ -106,3 +107,11 @@ class Report:
             glance=glance,
             cpu_seconds=cpu_seconds,
         )
+
+
+def _readable(value: Datum) -> str:
+    """A list that is too long to be written out in a claim is spelt in pieces."""
+    if not isinstance(value, tuple) or len(value) <= MEMBERS:
+        return spell(value)
+    step = MEMBERS // 2
+    return " ++ ".join(spell(value[start : start + step]) for start in range(0, len(value), step))
