@@ -1,6 +1,7 @@
 import Lakatos.Laws.Arithmetic
 import Lakatos.Laws.Powers
 import Lakatos.Laws.Sums
+import Lakatos.Real.Continuity
 
 /-! # The inequalities of Hölder and of the means -/
 
@@ -81,6 +82,32 @@ theorem holder_add (p q : Nat) (first : 0 ≤ x ∧ 0 ≤ y ∧ 0 ≤ z ∧ x ^ 
       exact this ▸ OrderedAdd.add_le_add a b
     have := OrderedRing.mul_le_mul_of_nonneg_left sum (npow_nonneg hy p)
     rwa [← Semiring.mul_assoc, ← CommSemiring.mul_pow, CommSemiring.mul_comm _ t, same, ← Semiring.pow_succ] at this
+
+theorem mul_bounds (first : 0 ≤ x ∧ x ≤ y) (second : 0 ≤ u ∧ u ≤ v) : 0 ≤ x * u ∧ x * u ≤ y * v :=
+  ⟨mul_nonneg first.1 second.1, le_trans (OrderedRing.mul_le_mul_of_nonneg_right first.2 second.1)
+    (OrderedRing.mul_le_mul_of_nonneg_left second.2 (le_trans first.1 first.2))⟩
+
+theorem le_of_powers {p : Nat} (small : x ^ p ≤ u) (low : 0 ≤ y) (large : v ≤ y ^ p) (h : u ≤ v)
+    (positive : 0 < p := by decide) : x ≤ y := le_of_npow_le p low (le_trans small (le_trans h large)) positive
+
+theorem lt_of_powers {p : Nat} (small : x ^ p ≤ u) (low : 0 ≤ y) (large : v ≤ y ^ p) (h : u < v) : x < y :=
+  not_le.1 fun no => not_le_of_gt h (le_trans large (le_trans (npow_le_npow low no p) small))
+
+private theorem holder_pos {p q : Nat} (large : 0 ≤ w ∧ 0 ≤ y ∧ 0 ≤ z ∧ w ^ q ≤ y ^ p * z) (weight : 0 < w) : 0 < z :=
+  lt_of_le_of_ne large.2.2.1 fun zero => not_le_of_gt (npow_pos weight q) <| by
+    simpa only [← zero, Semiring.mul_zero] using large.2.2.2
+
+theorem le_of_holder {p q : Nat} (small : x ^ p ≤ u) (large : 0 ≤ w ∧ 0 ≤ y ∧ 0 ≤ z ∧ w ^ q ≤ y ^ p * z) (weight : 0 < w)
+    (h : u * z ≤ w ^ q) (positive : 0 < p := by decide) : x ≤ y :=
+  le_of_powers small large.2.1 (le_refl _) (positive := positive) <| Classical.byContradiction fun no =>
+    not_le_of_gt (OrderedRing.mul_lt_mul_of_pos_right (not_le.1 no) (holder_pos large weight)) (le_trans h large.2.2.2)
+
+theorem lt_of_holder {p q : Nat} (small : x ^ p ≤ u) (large : 0 ≤ w ∧ 0 ≤ y ∧ 0 ≤ z ∧ w ^ q ≤ y ^ p * z) (weight : 0 < w)
+    (h : u * z < w ^ q) : x < y :=
+  lt_of_powers small large.2.1 (le_refl _) <| not_le.1 fun no => not_le_of_gt h <|
+    le_trans large.2.2.2 (OrderedRing.mul_le_mul_of_nonneg_right no (le_of_lt (holder_pos large weight)))
+
+theorem Real.exists_sq {x : Real} (h : 0 ≤ x) : ∃ y, 0 ≤ y ∧ y ^ 2 = x := ⟨_, Real.sqrt_nonneg x, Real.sq_sqrt h⟩
 
 /-- The geometric mean is at most the arithmetic one. -/
 theorem prod_le_mean_pow {f : Int → α} {a b : Int} (h : ∀ k, a ≤ k → k ≤ b → 0 ≤ f k) (ab : a ≤ b) :

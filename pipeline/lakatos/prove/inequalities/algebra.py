@@ -6,24 +6,57 @@ Its certificate is a derivation of an absurdity from the negated goal, and `Ineq
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import partial
 
+from lakatos.algebra.ring import is_tame
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Call, Op, Quantified, Term, free_variables, subterms
+from lakatos.kernel.terms import Call, Op, Quantified, Term, children, free_variables, operands, subterms
 from lakatos.language.sequent import Sequent
+from lakatos.prove.inequalities.estimates.summands import is_algebraic, is_fraction, roots
 from lakatos.prove.inequalities.goals import prove
-from lakatos.prove.inequalities.reification import is_comparison
+from lakatos.prove.inequalities.reification import is_comparison, speaks_of_numbers
 from lakatos.prove.proof.goal import Goal
+from lakatos.prove.proof.matching import symbol
 from lakatos.prove.proof.steps import Proof
 from lakatos.prove.protocol import Session
 from lakatos.prove.reflection import CONNECTIVES
 
 _WORK_OVER_FIELDS, _WORK_OVER_INTEGERS, _WORK_ON_RECURSION = 100_000, 15_000, 3000
+_WORK_ON_ROOTS = 12_000
+"""Where several roots stay, a certificate is found soon or never."""
+_BRIEF = 1500
+_HIGH = 8
+_MOST_VARIABLES = 6
 
 
-def proofs(goal: Term, session: Session) -> Iterator[Proof]:
-    conclusion = Sequent.of(goal).conclusion
-    if _compares(conclusion) and (proof := prove(Goal(goal), session.meter, _work(goal, conclusion))):
+def proofs(statement: Term, session: Session) -> Iterator[Proof]:
+    """With roots, fractions or a high degree, a claim gets a brief try, then estimates, then the rest of its work."""
+    start, conclusion = Goal(statement), Sequent.of(statement).conclusion
+    if not _compares(conclusion) or not speaks_of_numbers(statement):
+        return
+    goal, work = start.opened(), _work(statement, conclusion)
+    proof = None
+    if _may_be_estimated(goal):
+        proof = prove(start, session.meter, _BRIEF)
+        if proof is None and session.plausible(statement):
+            from lakatos.prove.inequalities.estimates.prover import by_estimates  # NumPy is slow to load
+
+            proof = start.via(goal, partial(by_estimates, meter=session.meter))
+        work = _WORK_ON_ROOTS if len(roots(conclusion)) > 2 else work
+    if proof := proof or prove(start, session.meter, work):
         yield proof
+
+
+def _may_be_estimated(goal: Goal) -> bool:
+    inequality = operands("and", goal.target)[-1]
+    if symbol(inequality) not in ("le", "lt") or not all(map(is_algebraic, children(inequality))):
+        return False
+    is_small = 0 < len(goal.variables) <= _MOST_VARIABLES and all(map(is_algebraic, goal.variables))
+    return (
+        is_small
+        and bool(free_variables(inequality))
+        and (bool(roots(inequality)) or is_fraction(inequality) or not is_tame(inequality, _HIGH))
+    )
 
 
 def _work(goal: Term, conclusion: Term) -> int:

@@ -8,8 +8,15 @@ from functools import partial
 
 from lakatos.prove.inequalities.derivation import ZERO, Both, Either, Fact, Formula, Step, deny
 from lakatos.prove.inequalities.linear import farkas
-from lakatos.prove.inequalities.refutation import SatisfiableError, refute
-from lakatos.prove.inequalities.system import ContradictionError, Setting, System, contradicts, implies
+from lakatos.prove.inequalities.refutation import refute
+from lakatos.prove.inequalities.system import (
+    ContradictionError,
+    SatisfiableError,
+    Setting,
+    System,
+    contradicts,
+    implies,
+)
 
 _MOST_OPTIONAL_SPLITS = 5
 

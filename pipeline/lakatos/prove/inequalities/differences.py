@@ -19,6 +19,7 @@ from flint import fmpq, fmpq_mat, fmpq_mpoly_ctx
 from lakatos.algebra.ring import Polynomial
 from lakatos.prove.inequalities.derivation import (
     NONNEGATIVE,
+    NONZERO,
     POSITIVE,
     Fact,
     Step,
@@ -30,7 +31,7 @@ from lakatos.prove.inequalities.derivation import (
     total,
     variables_of,
 )
-from lakatos.prove.inequalities.system import Setting, System
+from lakatos.prove.inequalities.system import SatisfiableError, Setting, System
 from lakatos.prove.reflection import node
 
 _MOST_VARIABLES = 5
@@ -42,14 +43,18 @@ _SLIGHT = fmpq(1, 1024)
 
 
 def by_differences(system: System) -> Fact | None:
-    """An absurdity, if one of the conditions fails wherever the linear ones hold."""
+    """An absurdity, if one of the conditions fails wherever the linear ones hold. Raises `SatisfiableError`."""
     inequalities = system.having(POSITIVE, NONNEGATIVE)
     curved = [fact for fact in inequalities if fact.degree > 1 and 1 < len(fact.variables) <= _MOST_VARIABLES]
     for fact in sorted(curved, key=lambda fact: -len(fact.poly))[:3]:
         walls = [wall for wall in inequalities if wall.degree == 1 and set(wall.variables) <= set(fact.variables)]
-        for frame in _frames(walls, fact.variables):
-            if absurdity := _refuted(fact, frame, system.setting):
+        is_alone = len(walls) + 1 == len(system.facts) - len(system.having(NONZERO)) and not system.integers
+        for frame, is_exact in _frames(walls, fact.variables):
+            search = _Search(system.setting)
+            if absurdity := _refuted(fact, frame, search):
                 return absurdity
+            if search.met_negative and is_alone and is_exact and fact.sign is POSITIVE:
+                raise SatisfiableError
     return None
 
 
@@ -59,8 +64,8 @@ def _matrix(walls: Sequence[Fact], variables: Sequence[int]) -> fmpq_mat:
     return fmpq_mat(rows)
 
 
-def _frames(walls: Sequence[Fact], variables: Sequence[int]) -> list[Sequence[Fact]]:
-    """Choices of coordinates among the conditions and the number 1: those first that imply most of the others."""
+def _frames(walls: Sequence[Fact], variables: Sequence[int]) -> list[tuple[Sequence[Fact], bool]]:
+    """The choices of coordinates, among the conditions and the number 1, that imply most; and whether that is all."""
     if not walls:
         return []
     walls = [*(wall.primitive for wall in walls), term(walls[0].poly ** 0)]
@@ -70,7 +75,7 @@ def _frames(walls: Sequence[Fact], variables: Sequence[int]) -> list[Sequence[Fa
             weights = (whole * matrix.inv()).tolist()
             found.append((sum(min(row) < 0 for row in weights), _balanced(frame, weights[-1])))
     found.sort(key=lambda pair: pair[0])
-    return [frame for missed, frame in found[: 1 if found and not found[0][0] else 2]]
+    return [(frame, not missed) for missed, frame in found[: 1 if found and not found[0][0] else 2]]
 
 
 def _balanced(frame: Sequence[Fact], weights: Sequence[fmpq]) -> Sequence[Fact]:
@@ -81,7 +86,7 @@ def _balanced(frame: Sequence[Fact], weights: Sequence[fmpq]) -> Sequence[Fact]:
     return [wall.scaled(weight / unit) for wall, weight in zip(frame, weights, strict=True)]
 
 
-def _refuted(fact: Fact, frame: Sequence[Fact], setting: Setting) -> Fact | None:
+def _refuted(fact: Fact, frame: Sequence[Fact], search: _Search) -> Fact | None:
     form, margin = _in_coordinates(-fact.poly, frame), []
     if fact.sign is not POSITIVE:  # the form must then exceed a little of a term that is positive
         monomials = (
@@ -95,7 +100,7 @@ def _refuted(fact: Fact, frame: Sequence[Fact], setting: Setting) -> Fact | None
         form -= form.context().term(value, powers)
         margin = [product(wall ** int(power) for wall, power in zip(frame, powers, strict=True)).scaled(value)]
     corners = [tuple(int(i == j) for j in range(len(frame))) for i in range(len(frame))]
-    cases = _Search(setting).cases(form, corners, 0)
+    cases = search.cases(form, corners, 0)
     if cases is None:
         return None
     *others, last = (exact(wall).step for wall in frame)
@@ -110,7 +115,9 @@ def _in_coordinates(poly: Polynomial, frame: Sequence[Fact]) -> Polynomial:
     context = fmpq_mpoly_ctx.get(("u", len(frame)), "lex")
     terms = {(*(powers[var] for var in variables), degree - sum(powers)): value for powers, value in poly.terms()}
     rows = _matrix(frame, variables).inv().tolist()
-    values = (sum(value * u for value, u in zip(row, context.gens(), strict=True)) for row in rows)
+    values = (
+        sum((value * u for value, u in zip(row, context.gens(), strict=True)), context.constant(0)) for row in rows
+    )
     return context.from_dict(terms).compose(*values)
 
 
@@ -135,6 +142,7 @@ def _negatives(form: Polynomial) -> int:
 class _Search:
     setting: Setting
     terms: int = 0
+    met_negative: bool = False
 
     def cases(self, form: Polynomial, corners: Sequence[tuple[int, ...]], depth: int) -> str | None:
         """The text of a `Differences`. `corners` are the points, as first given, at which just one coordinate is 1."""
@@ -143,7 +151,8 @@ class _Search:
             return node("plain")
         size = len(corners)
         tried = itertools.product((0, 1, 2), repeat=size) if depth == 0 else itertools.product((0, 1), repeat=size)
-        if depth > _DEEPEST or self.terms > _MOST_TERMS or any(form(*point) < 0 for point in tried):
+        self.met_negative = any(form(*point) < 0 for point in tried)
+        if self.met_negative or depth > _DEEPEST or self.terms > _MOST_TERMS:
             return None
         best = min(self._comparisons(form), key=lambda each: _badness(each, corners))
         middle = tuple(a + b for a, b in zip(corners[best.i], corners[best.j], strict=True))

@@ -11,7 +11,7 @@ from lakatos.algebra.ring import TooLargeError
 from lakatos.budget import BudgetSpentError, Meter
 from lakatos.kernel.errors import TooCostlyError
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Binder, Call, Num, Op, Quantified, Term, is_indexed, op, subterms
+from lakatos.kernel.terms import Binder, Call, Num, Op, Quantified, Term, free_variables, is_indexed, op, subterms
 from lakatos.prove.inequalities.atoms import Known, known_of
 from lakatos.prove.inequalities.cases import absurdity
 from lakatos.prove.inequalities.certificate import refutation
@@ -35,6 +35,12 @@ def prove(goal: Goal, meter: Meter, work: float, *, depth: int = 2) -> Proof | N
         return _Search(own, depth).close(goal)
     meter.check()
     return None
+
+
+def by_facts(statement: Term, facts: Sequence[Proof], meter: Meter) -> Proof | None:
+    """For what follows from a few facts whatever their atoms are."""
+    start = Goal(statement, free_variables(statement), tuple(facts))
+    return start.via(start.refuting(), lambda goal: _by_certificate(Known([], []), goal.facts, meter))
 
 
 @dataclass(frozen=True)
@@ -84,7 +90,7 @@ class _Search:
     def _certified(self, goal: Goal, facts: Sequence[Proof]) -> Proof | None:
         formulas = [fact.statement for fact in facts]
         known = known_of(formulas)
-        if proof := self._by_certificate(known, facts):
+        if proof := _by_certificate(known, facts, self.meter):
             return proof
         statements = [*formulas, *(fact.statement for fact in known.required)]
         if not self.depth or not any(is_indexed(atom) for statement in statements for atom in atoms(statement)):
@@ -95,22 +101,23 @@ class _Search:
             return prove(inside.towards(statement), self.meter, _WORK_ON_A_TERM, depth=self.depth - 1)
 
         more = known_of(formulas, partial(termwise, of_each_term))
-        return self._by_certificate(more, facts) if more.count > known.count else None
+        return _by_certificate(more, facts, self.meter) if more.count > known.count else None
 
-    def _by_certificate(self, known: Known, facts: Sequence[Proof]) -> Proof | None:
-        every = [*known.required, *known.optional, *facts]
-        reifier = Reifier(fact.statement for fact in every)
-        unknowns = list(enumerate(reifier.ring.atoms))
-        setting = Setting(
-            self.meter,
-            integers=frozenset(index for index, atom in unknowns if atom.sort is Scalar.INT),
-            quotients=frozenset(index for index, atom in unknowns if _is_quotient(atom)),
-        )
-        setting.spend(5 * len(every))
-        given = {fact: reifier.given(fact.statement) for fact in every}
-        required = [given[fact] for fact in (*known.required, *facts)]
-        found = absurdity(required, [given[fact] for fact in known.optional], setting)
-        return found and refutation(found.step, {given[fact].step: fact for fact in every}, reifier.ring)
+
+def _by_certificate(known: Known, facts: Sequence[Proof], meter: Meter) -> Proof | None:
+    every = [*known.required, *known.optional, *facts]
+    reifier = Reifier(fact.statement for fact in every)
+    unknowns = list(enumerate(reifier.ring.atoms))
+    setting = Setting(
+        meter,
+        integers=frozenset(index for index, atom in unknowns if atom.sort is Scalar.INT),
+        quotients=frozenset(index for index, atom in unknowns if _is_quotient(atom)),
+    )
+    setting.spend(5 * len(every))
+    given = {fact: reifier.given(fact.statement) for fact in every}
+    required = [given[fact] for fact in (*known.required, *facts)]
+    found = absurdity(required, [given[fact] for fact in known.optional], setting)
+    return refutation(found.step, {given[fact].step: fact for fact in every}, reifier.ring) if found else None
 
 
 def _is_quotient(atom: Term) -> bool:

@@ -19,6 +19,7 @@ from lakatos.evaluate.evaluator import QUICK, NoValueError, evaluate
 from lakatos.kernel.casts import widened
 from lakatos.kernel.sorts import Scalar, is_integer, is_number
 from lakatos.kernel.terms import (
+    Apply,
     Call,
     Num,
     Op,
@@ -34,6 +35,7 @@ from lakatos.kernel.terms import (
     subterms,
 )
 from lakatos.prove.inequalities.goals import prove
+from lakatos.prove.inequalities.reification import speaks_of_numbers
 from lakatos.prove.proof.cases import in_parts, on_condition, on_range
 from lakatos.prove.proof.goal import Closer, Goal
 from lakatos.prove.proof.induction import induct
@@ -50,7 +52,12 @@ _HIGHEST_ORDER = 4
 def proofs(statement: Term, session: Session) -> Iterator[Proof]:
     start = Goal(statement)
     goal = start.opened()
-    if _indices(goal) and session.plausible(statement) and (proof := _close(goal, session)):
+    if (
+        speaks_of_numbers(statement)
+        and _indices(goal)
+        and session.plausible(statement)
+        and (proof := _close(goal, session))
+    ):
         yield start.back_from(goal, proof)
 
 
@@ -63,7 +70,9 @@ def _close(goal: Goal, session: Session) -> Proof | None:
             if proof:
                 return proof
     split = in_parts(goal, cumulative=True)
-    return split and split.by(lambda part: prove(part, session.meter, _WORK_ON_A_STEP) or _close(part, session))
+    if split is None:
+        return None
+    return split.by(lambda part: prove(part, session.meter, _WORK_ON_A_STEP) or _close(part, session))
 
 
 def _indices(goal: Goal) -> list[Var]:
@@ -71,7 +80,9 @@ def _indices(goal: Goal) -> list[Var]:
     found: list[Var] = []
     for part in operands("and", goal.target):
         for node in subterms(part) if symbol(part) in ("lt", "le") else ():
-            counts = [node] if isinstance(node, Call) else [node.span.high] if is_indexed(node) else counters(node)
+            counts = (
+                [node] if isinstance(node, Call | Apply) else [node.span.high] if is_indexed(node) else counters(node)
+            )
             found += [var for count in counts for var in free_variables(count)]
     return [var for var in dict.fromkeys(found) if var.sort is Scalar.INT and var in goal.variables]
 
@@ -135,7 +146,7 @@ class _Induction:
 
     def _induct(self, goal: Goal, start: Term, reach: int) -> Proof | None:
         induction = induct(goal, self.n, start, depth=reach)
-        step = induction and self._plainly(induction.step)
+        step = self._plainly(induction.step) if induction else None
         if induction is None or step is None:
             return None
         return induction.join(step if case is induction.step else self._single_case(case) for case in induction.goals)

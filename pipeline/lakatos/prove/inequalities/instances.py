@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 
 from lakatos.algebra.ring import Quotient, Ring, cast, normal
-from lakatos.kernel.sorts import Scalar, within
+from lakatos.kernel.sorts import Scalar, is_number, within
 from lakatos.kernel.terms import (
     Apply,
     Call,
@@ -16,29 +16,55 @@ from lakatos.kernel.terms import (
     Quantified,
     Term,
     Var,
+    children,
     free_variables,
     number,
     op,
     subterms,
 )
+from lakatos.language.sequent import Sequent
 from lakatos.prove.inequalities.derivation import coefficients
 from lakatos.prove.inequalities.reification import constant, is_arithmetic, is_comparison
 from lakatos.prove.proof.connectives import specialised
-from lakatos.prove.proof.matching import solutions
+from lakatos.prove.proof.matching import matches, solutions
 from lakatos.prove.proof.steps import Proof
 
 ROUNDS = 4
 _MOST_INSTANCES = 24
+_PASSES = 2
 _NUMERALS = (0, 1, -1, 2, -2, 3, -3, 4, 5)
 
 
 def instances(universal: Sequence[Proof], context: Sequence[Term], round: int) -> list[Proof]:
-    """The rounds take arguments from the context; numerals; variables; and roots and vertices of the comparisons."""
-    return [new for fact in universal for new in _instances(fact, context, round)]
+    """The rounds take arguments from the context; numerals; variables; and roots and vertices of the comparisons.
+
+    In each, the applications of unknown functions that an instance brings in are matched in their turn.
+    """
+    found = {new.statement: new for fact in universal for new in _instances(fact, context, round)}
+    known = {var for statement in (*context, *(f.statement for f in universal)) for var in free_variables(statement)}
+    targets = _unknown_values([*context, *(fact.statement for fact in universal)], known)
+    deepest = max(map(_nesting, targets), default=1)
+    for _ in range(_PASSES if round == 0 else 1):
+        targets = list(dict.fromkeys([*targets, *(t for t in _unknown_values(found, known) if _nesting(t) <= deepest)]))
+        for fact in universal:
+            general = Sequent.of(fact.statement)
+            for chosen in itertools.islice(matches(general, targets), _MOST_INSTANCES):
+                new = specialised(fact, dict(zip(general.variables, map(normal, chosen), strict=True)))
+                found.setdefault(new.statement, new)
+    return list(found.values())
+
+
+def _unknown_values(statements: Iterable[Term], known: set[Var]) -> list[Term]:
+    nodes = (node for statement in statements for node in subterms(statement) if isinstance(node, Apply))
+    return list(dict.fromkeys(normal(node) for node in nodes if known.issuperset(free_variables(node))))
+
+
+def _nesting(term: Term) -> int:
+    return isinstance(term, Apply) + max(map(_nesting, children(term)), default=0)
 
 
 def _instances(fact: Proof, context: Sequence[Term], round: int) -> Iterator[Proof]:
-    bound = [node for node in subterms(fact.statement) if isinstance(node, Quantified)]
+    bound = [node for node in subterms(fact.statement) if isinstance(node, Quantified) and is_number(node.var.sort)]
     outer = free_variables(fact.statement)
     choices = {node.var: list(dict.fromkeys(_points(node, outer, context, round))) for node in bound}
     tuples = itertools.islice(itertools.product(*(enumerate(each) for each in choices.values())), 1000)

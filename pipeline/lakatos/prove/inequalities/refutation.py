@@ -29,17 +29,13 @@ from lakatos.prove.inequalities.splitting import (
     width,
     within_box,
 )
-from lakatos.prove.inequalities.system import ContradictionError, System
+from lakatos.prove.inequalities.system import ContradictionError, SatisfiableError, System
 
 _DEEPEST = 40
 _DEEPEST_BRANCH = 10
 _QUICK_SQUARES, _SLOW_SQUARES = 2500, 30_000
 _HIGH = 5
 """Below this degree, a few squares are quickly found, and make the better proof."""
-
-
-class SatisfiableError(Exception):
-    """The system has a solution, or has one as far as these methods can tell integers from reals."""
 
 
 def refute(system: System, depth: int = 0) -> Fact | None:
@@ -217,7 +213,11 @@ class _Attack:
                 yield Cases(NONZERO if weak else POSITIVE, factor)
 
     def _by_differences(self) -> Fact | None:
-        return by_differences(self.system) or by_differences(self.system.only(self._scale_free))
+        if absurdity := by_differences(self.system):
+            return absurdity
+        with suppress(SatisfiableError):
+            return by_differences(self.system.only(self._scale_free))
+        return None
 
     @cached_property
     def _scale_free(self) -> list[Fact]:

@@ -14,8 +14,9 @@ from functools import lru_cache
 from flint import fmpq
 
 from lakatos.algebra.ring import CASTS, Polynomial, Ring, TooLargeError, arithmetic
-from lakatos.kernel.sorts import is_number
-from lakatos.kernel.terms import Num, Op, Term
+from lakatos.kernel import terms
+from lakatos.kernel.sorts import Arrow, Scalar, is_number
+from lakatos.kernel.terms import Apply, If, Num, Op, Quantified, Term, children, is_indexed
 from lakatos.prove.inequalities.derivation import (
     ANY,
     NONNEGATIVE,
@@ -31,6 +32,7 @@ from lakatos.prove.inequalities.derivation import (
     opposite,
     variables_of,
 )
+from lakatos.prove.proof.matching import arguments
 from lakatos.prove.reflection import CONNECTIVES
 
 RELATIONS = {"eq": ZERO, "ne": NONZERO, "lt": POSITIVE, "le": NONNEGATIVE}
@@ -72,6 +74,19 @@ def is_arithmetic(term: Term) -> bool:
 
 def is_comparison(term: Term) -> bool:
     return isinstance(term, Op) and term.name in RELATIONS and is_number(term.args[0].sort)
+
+
+def speaks_of_numbers(term: Term) -> bool:
+    """Whether it has no values but numbers, though it may apply unknown functions to them."""
+    match term:
+        case _ if terms.is_arithmetic(term):
+            return True
+        case Quantified(_, var, body):
+            return (is_number(var.sort) or isinstance(var.sort, Arrow)) and speaks_of_numbers(body)
+        case _ if isinstance(term, Apply | Op | If) or is_indexed(term):
+            parts = arguments(term) if isinstance(term, Apply) else children(term)
+            return (is_number(term.sort) or term.sort is Scalar.PROP) and all(map(speaks_of_numbers, parts))
+    return False
 
 
 def atoms(term: Term) -> Iterator[Term]:

@@ -43,7 +43,9 @@ def termwise(prove: Callable[[Term], Proof | None], atom: Term, others: Sequence
 
 def _discharged(law: Inference, prove: Callable[[Term], Proof | None]) -> Proof | None:
     """The law, with only those conditions left that do not speak of each term."""
-    assumed = {each: Assumption(each) for each in law.conditions if not isinstance(each, Quantified)}
+    assumed: dict[Term, Assumption] = {
+        each: Assumption(each) for each in law.conditions if not isinstance(each, Quantified)
+    }
     proofs = every(assumed.get(condition) or prove(condition) for condition in law.conditions)
     if proofs is None:
         return None

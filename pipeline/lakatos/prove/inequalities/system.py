@@ -47,6 +47,10 @@ class ContradictionError(Exception):
         self.absurdity = absurdity
 
 
+class SatisfiableError(Exception):
+    """The system has a solution, or has one as far as these methods can tell integers from reals."""
+
+
 @dataclass
 class Setting:
     """What all the systems of one problem share. A unit of the meter's work is about a tenth of a millisecond."""

@@ -10,7 +10,7 @@ from typing import assert_never
 
 from lakatos.algebra.ring import CASTS, Ring, affine, content, normal
 from lakatos.kernel.operators import OPERATORS
-from lakatos.kernel.sorts import Scalar
+from lakatos.kernel.sorts import Scalar, is_number
 from lakatos.kernel.terms import (
     Apply,
     Binder,
@@ -103,9 +103,15 @@ def offsets(term: Term, other: Term) -> list[int] | None:
         alike = head(term) == head(other) and len(arguments(term)) == len(arguments(other)) > 0
     if not alike:
         return None
-    gaps = [normal(a - b) if a.sort == b.sort else None for a, b in zip(arguments(term), arguments(other), strict=True)]
+    gaps = [_gap(a, b) for a, b in zip(arguments(term), arguments(other), strict=True)]
     whole = [gap.value for gap in gaps if isinstance(gap, Num)]
     return whole if len(whole) == len(gaps) else None
+
+
+def _gap(a: Term, b: Term) -> Term | None:
+    if a.sort == b.sort and is_number(a.sort):
+        return normal(a - b)
+    return Num(0) if a == b else None
 
 
 @lru_cache(maxsize=1 << 14)

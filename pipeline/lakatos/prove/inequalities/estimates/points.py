@@ -1,0 +1,125 @@
+"""Points that meet the hypotheses, in floating point. They only tell which steps are not worth trying."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lakatos.kernel.terms import Num, Op, Term, Var, children
+from lakatos.prove.inequalities.estimates.summands import is_algebraic
+from lakatos.prove.proof.matching import symbol
+
+Values: TypeAlias = NDArray[np.float64]
+Mask: TypeAlias = NDArray[np.bool_]
+
+_TOLERANCE = 1e-10
+_TINY = 1e-12
+"""It stands for 0, where a variable has to be positive."""
+_ROUND = (1.0, _TINY, 2.0, 3.0, 0.5, 4.0, 1.5)
+_MOST_ROUND = 2500
+_SCATTERED = 1500
+_NUDGES = (0.3, 0.03, 0.003)
+_OPERATIONS: Mapping[str, np.ufunc] = {
+    "add": np.add,
+    "sub": np.subtract,
+    "mul": np.multiply,
+    "div": np.divide,
+    "neg": np.negative,
+    "sqrt": np.sqrt,
+}
+
+
+def at_most(small: Values, large: Values) -> Mask:
+    """Up to rounding. It is false where either has no value."""
+    return small <= large + _TOLERANCE * (np.abs(small) + np.abs(large)) + 100 * _TINY**2
+
+
+@dataclass(frozen=True)
+class Points:
+    """`table` has a row for each variable, and a column for each point."""
+
+    variables: tuple[Var, ...]
+    table: Values
+    _values: dict[Term, Values] = field(default_factory=dict)
+
+    def __len__(self) -> int:
+        return int(self.table.shape[1])
+
+    def value(self, term: Term) -> Values:
+        if term not in self._values:
+            self._values[term] = self._value(term)
+        return self._values[term]
+
+    def _value(self, term: Term) -> Values:
+        match term:
+            case Num(value):
+                return np.full(len(self), float(value) if value.bit_length() < 1000 else np.nan)
+            case Var():
+                return np.asarray(self.table[self.variables.index(term)])
+            case Op("npow", (base, Num(exponent))):
+                return self.value(base) ** exponent
+            case Op("radical", (Num(index), radicand)):
+                return np.copysign(np.abs(self.value(radicand)) ** (1 / index), self.value(radicand))
+        return np.asarray(_OPERATIONS[symbol(term)](*map(self.value, children(term))))
+
+    def meet(self, comparison: Term) -> Mask:
+        left, right = map(self.value, children(comparison))
+        if symbol(comparison) == "eq":
+            return at_most(left, right) & at_most(right, left)
+        return at_most(left, right)
+
+    def where(self, mask: Mask) -> Points:
+        return Points(self.variables, self.table[:, mask])
+
+    def tightest(self, inequality: Term) -> list[dict[Var, Fraction]]:
+        """Those with simple coordinates at which the sides are nearest. There is one for each set of coordinates."""
+        simple = self.where((np.abs(self.table * 60 - np.rint(self.table * 60)) < 1e-7).all(axis=0))
+        left, right = map(simple.value, children(inequality))
+        gaps = np.nan_to_num((right - left) / (np.abs(left) + np.abs(right) + 1), nan=np.inf)
+        columns = simple.table[:, gaps <= gaps.min(initial=np.inf) + 1e-8].T
+        found = {tuple(sorted(c)): c for c in ([Fraction(round(x * 60), 60) for x in column] for column in columns)}
+        ordered = sorted(found.values(), key=lambda point: sum(abs(x - 1) for x in point))
+        return [dict(zip(self.variables, point, strict=True)) for point in ordered]
+
+
+def sampled(variables: Sequence[Var], hypotheses: Sequence[Term]) -> Points:
+    """Round points, at which equality is likely, points near those, and scattered ones of all sizes."""
+    names, rng = tuple(variables), np.random.default_rng(0)
+    comparisons = [h for h in hypotheses if symbol(h) in ("eq", "le", "lt") and all(map(is_algebraic, children(h)))]
+    coordinates = _ROUND[: int(_MOST_ROUND ** (1 / len(names)))]
+    rounded = np.array(list(itertools.product(coordinates, repeat=len(names)))).T
+    corners = np.tile(np.array(list(itertools.product(_ROUND[:2], repeat=len(names)))).T, 8)
+    near = [np.abs(corners + nudge * rng.normal(size=corners.shape)) for nudge in _NUDGES]
+    scattered = np.exp(rng.normal(size=(len(names), _SCATTERED)) * rng.choice([0.2, 0.7, 1.5, 4], _SCATTERED))
+    signed = scattered[:, ::3] * rng.choice([-1, 1], scattered[:, ::3].shape)
+    table = rng.permutation(np.hstack([rounded, *near, scattered, signed]), axis=1)
+    points = Points(names, table[:, np.abs(table).max(axis=0) > 1e-2])
+    equations = [h for h in comparisons if symbol(h) == "eq"]
+    tables = [_scaled_onto(points, h) for h in equations[:1] or comparisons]
+    points = Points(names, np.hstack(tables if equations else [points.table, *tables]))
+    for comparison in comparisons:
+        points = points.where(points.meet(comparison))
+    return points
+
+
+def _scaled_onto(points: Points, comparison: Term) -> Values:
+    """The multiple of each point at which the two sides are equal, by bisection, if it finds one."""
+    left, right = children(comparison)
+
+    def is_below(logarithms: Values) -> Mask:
+        scaled = Points(points.variables, points.table * np.exp(logarithms))
+        return scaled.value(left) < scaled.value(right)
+
+    low, step = np.full(len(points), -16.0), 32.0
+    at_first = is_below(low)
+    crosses = at_first != is_below(low + step)
+    for _ in range(54 if crosses.any() else 0):
+        step /= 2
+        low = np.where(is_below(low + step) == at_first, low + step, low)
+    return np.asarray((points.table * np.exp(low))[:, crosses])
