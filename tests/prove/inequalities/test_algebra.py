@@ -46,11 +46,20 @@ TRUE = {
     "powers": "forall n: nat, 4^n + 9 >= 3*2^(n + 1)",
     "polynomial terms": "forall n: nat, n >= 1 -> sum(k = 1..n, k^2) > n^3/3",
     "long sum": "sum(k = 1..2500, 1/sqrt(k)) < 100",
+    "odd root": "x > 8 -> x^(1/3) > 2",
+    "unknown functions": "forall f g: real -> real, (forall t: real, f(t) = 2*t + 1) and (forall t: real, g(t) = t^2)"
+    " -> g(f(x)) >= f(g(x)) - 2",
+    "functional equation": "forall f: real -> real, (forall s t: real, f(s + t) = f(s) + f(t)) and f(1) = 3"
+    " -> f(3) = 9",
+    "unknown sequence": "forall u: nat -> real, (forall n: nat, u(n + 1) = 2*u(n) + 1) and u(3) = 15 -> u(0) = 1",
+    "means": "forall u: nat -> real, forall n: nat, n >= 1 and (forall k: nat, u(k) >= 0)"
+    " -> prod(k = 1..n, u(k)) <= (sum(k = 1..n, u(k))/n)^n",
     "termwise": "forall n: nat, sum(k = 1..n, 1/(k + n)) <= 1",
 }
 
 FALSE = (
     "x^2 >= x",
+    "forall f: real -> real, (forall t: real, t > 0 -> f(t) = t) -> f(0) = 0",
     "x^2 + y^2 > 2*x*y",
     "x*(1/x) = 1",
     "sqrt(x^2) = x",

@@ -27,6 +27,25 @@ def test_only_integers_are_rounded(type):
     assert accepted(f"forall x: {type}, 0 < x -> 1 <= x", rounding(type)) == (type == "int")
 
 
+@pytest.mark.parametrize(
+    ("cases", "polynomial", "holds"),
+    [
+        (".symmetric 0 1 .plain", "x * x + y * y - 2 * x * y", True),
+        (".plain", "x * x + y * y - 2 * x * y", False),
+        (".symmetric 0 1 .plain", "x - y", False),
+    ],
+)
+def test_one_order_serves_only_a_symmetric_polynomial(cases, polynomial, holds):
+    proof = (
+        "intro x y h1 h2\nrefine Classical.byContradiction fun h3 => ?_\nopen Inequalities.Step in\n"
+        "exact Inequalities.refute ⟨[], [], [x, y], []⟩ 0 0 (let x : Algebra.FieldExpr := .atom 0;"
+        f" let y : Algebra.FieldExpr := .atom 1; let cases : Algebra.Differences := {cases};"
+        f" certificate% ⟨[.atom (.real 0 .le x), .atom (.real 0 .le y), .not (.atom (.real 0 .le ({polynomial})))],"
+        f" differences cases ({polynomial}) (both (given 0) (given 1)) + given 2⟩) (by decide +kernel) rfl h1 h2 h3"
+    )
+    assert accepted(f"forall x y: real, 0 <= x -> 0 <= y -> 0 <= {polynomial}", proof) == holds
+
+
 def test_intermediate_values():
     proof = (
         "have ⟨x, _, _, _⟩ := Real.Continuous.exists_root (f := fun x => x ^ 5 - x - 1) (a := 1) (b := 2)"

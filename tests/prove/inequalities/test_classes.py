@@ -71,6 +71,15 @@ def roots(rng):
     return f"{claim} > {below}", f"{claim} > {below + 2}"
 
 
+def differences(rng):
+    """Schur's inequality, and that of the means, in one degree."""
+    k = rng.randint(3, 4)
+    schur = f"a^{k}*(a - b)*(a - c) + b^{k}*(b - c)*(b - a) + c^{k}*(c - a)*(c - b)"
+    means = f"(a^3 + b^3 + c^3 - 3*a*b*c)*({rng.randint(1, 5)}*a + b)^{k - 1}"
+    claim = f"a > 0 and b > 0 and c > 0 -> {schur} + {means}"
+    return f"{claim} >= 0", f"{claim} >= (a*b)^{k}/1000"
+
+
 def growth(rng):
     base, power, factor = rng.randint(2, 4), rng.randint(2, 5), rng.randint(1, 9)
     last = max(n for n in range(1, 100) if factor * n**power >= base**n or n == 1)
@@ -78,7 +87,7 @@ def growth(rng):
     return f"n > {last} -> {claim}", f"n >= {last} -> {claim} - {base}"
 
 
-CLASSES = (linear, ideal, field, one_variable, squares, constrained, roots)
+CLASSES = (linear, ideal, field, one_variable, squares, constrained, roots, differences)
 
 
 @pytest.mark.parametrize("seed", range(2))

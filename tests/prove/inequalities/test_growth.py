@@ -16,6 +16,8 @@ TRUE = {
     "block of terms": "forall n: nat, sum(k = 1..2^n, 1/k) <= 1 + n",
     "both ends move": "forall n: nat, n >= 2 -> sum(k = n+1..2*n, 1/k) > 13/24",
     "tail": "forall n: nat, sum(k = 0..n, 1/factorial(k)) < 3",
+    "cauchy": "forall u v: nat -> real, forall n: nat,"
+    " sum(k = 1..n, u(k)*v(k))^2 <= sum(k = 1..n, u(k)^2)*sum(k = 1..n, v(k)^2)",
     "sign carried along": "def r(0) = 0; def r(n+1) = sqrt(2 + r(n)); r(n) < 2",
 }
 

@@ -10,7 +10,18 @@ from functools import partial
 
 from lakatos.algebra.ring import is_tame
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Call, Op, Quantified, Term, children, free_variables, operands, subterms
+from lakatos.kernel.terms import (
+    Apply,
+    Call,
+    Op,
+    Quantified,
+    Term,
+    children,
+    free_variables,
+    is_indexed,
+    operands,
+    subterms,
+)
 from lakatos.language.sequent import Sequent
 from lakatos.prove.inequalities.estimates.summands import is_algebraic, is_fraction, roots
 from lakatos.prove.inequalities.goals import prove
@@ -22,6 +33,7 @@ from lakatos.prove.protocol import Session
 from lakatos.prove.reflection import CONNECTIVES
 
 _WORK_OVER_FIELDS, _WORK_OVER_INTEGERS, _WORK_ON_RECURSION = 100_000, 15_000, 3000
+_WORK_ON_UNKNOWN_FUNCTIONS = 5000
 _WORK_ON_ROOTS = 12_000
 """Where several roots stay, a certificate is found soon or never."""
 _BRIEF = 1500
@@ -60,10 +72,12 @@ def _may_be_estimated(goal: Goal) -> bool:
 
 
 def _work(goal: Term, conclusion: Term) -> int:
-    """Less where other provers are likelier: among integers, and on equations between recursive functions."""
+    """Less where other provers are likelier: among integers, and with recursive or unknown functions."""
     ordered = any(isinstance(node, Op) and node.name in ("lt", "le") for node in subterms(conclusion))
     if not ordered and any(isinstance(node, Call) and node.function.measure for node in subterms(conclusion)):
         return _WORK_ON_RECURSION if free_variables(conclusion) else _WORK_OVER_INTEGERS
+    if any(isinstance(node, Apply) for node in subterms(goal)):
+        return _WORK_OVER_INTEGERS if any(map(is_indexed, subterms(goal))) else _WORK_ON_UNKNOWN_FUNCTIONS
     rational = any(isinstance(node, Quantified) and node.var.sort is Scalar.RAT for node in subterms(goal))
     real = any(node.sort is Scalar.REAL for node in subterms(goal))
     return _WORK_OVER_FIELDS if rational or real else _WORK_OVER_INTEGERS

@@ -44,7 +44,8 @@ def refutation(root: Step, given: Mapping[Step, Proof], ring: Ring) -> Proof:
 
 def _reason(root: Step, ring: Ring) -> Reason:
     steps = _ordered(root)
-    roots = [step.parts[0].data[0] for step in steps if step.rule == "square" and step.parts[0].rule == "term"]
+    squared = (step.parts[0] for step in steps if step.rule == "square")
+    roots = [step.data[-1] for step in squared if step.rule in ("term", "claim")]
     roots = list({str(poly): poly for poly in roots if not poly.is_constant()}.values())
     rules = {step.rule for step in steps}
     says = "adding up multiples and products of these facts" if "mul" in rules else "adding up these facts"

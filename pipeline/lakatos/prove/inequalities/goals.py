@@ -80,7 +80,7 @@ class _Search:
             statements = frozenset(new.statement for new in found)
             if statements not in seen:
                 seen.add(statements)
-                share = self.meter.share(1 / (ROUNDS - round))
+                share = self.meter.share(1 / min(2, ROUNDS - round))
                 with suppress(BudgetSpentError, TooLargeError):
                     if proof := replace(self, meter=share)._certified(goal, [*plain, *found]):
                         return proof

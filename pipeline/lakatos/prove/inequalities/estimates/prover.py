@@ -42,7 +42,7 @@ from lakatos.prove.proof.cases import in_parts, on_condition
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.matching import symbol
 from lakatos.prove.proof.reasons import LOGIC, law
-from lakatos.prove.proof.steps import Proof, Stated, every, lemma, term
+from lakatos.prove.proof.steps import Part, Proof, Stated, every, lemma, term
 
 _WORK_ON_A_PART = 3000
 _WORK_ON_THE_REST = 9000
@@ -147,7 +147,11 @@ class _Estimates:
                 last = self._rest(goal, rest, _WORK_ON_THE_REST)
                 proofs = every(self._plainly(goal, conjunction(bound)) for bound in bounds) if last else None
                 if last and proofs:
-                    return by_facts(goal.target, [reduce(_times, proofs), last], self.meter)
+                    product = reduce(_times, proofs)
+                    bound = Part(children(product.statement)[1], product, 2)
+                    whole = op(sides.relation, added(sides.small), reduce(mul, parts))
+                    chain = "Std.le_trans" if sides.relation == "le" else "Std.lt_of_lt_of_le"
+                    return by_facts(goal.target, [lemma(whole, LOGIC, chain, Stated(last), bound)], self.meter)
         return None
 
     def _bounds(

@@ -41,7 +41,9 @@ def tangents(
     points += [(value,) * len(variables) for point in points for value in point]
     kept = dict.fromkeys(zip(*(_kept(ring, each, p) for each in quotients), strict=True))
     for exponent, point, staying in itertools.product(_EXPONENTS, list(dict.fromkeys(points))[:_MOST_POINTS], kept):
-        rests = (each / ring.quotient(factor) ** p for each, factor in zip(quotients, staying, strict=True))
+        rests = [each / ring.quotient(factor) ** p for each, factor in zip(quotients, staying, strict=True)]
+        if all(rest.numerator.is_constant() and rest.denominator.is_constant() for rest in rests):
+            continue
         planes = [_tangent(ring, rest, p, [to_flint(x) for x in point], exponent) for rest in rests]
         if None not in planes:
             yield [factored(ring, factor * plane) for factor, plane in zip(staying, planes, strict=True) if plane]

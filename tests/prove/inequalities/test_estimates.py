@@ -1,0 +1,67 @@
+"""Each estimate proves a claim by the law that it is named for, and no claim that is a little too strong."""
+
+import random
+
+import pytest
+
+from lakatos.kernel.lowering import lower
+from lakatos.language.read.parser import read_claim
+from lakatos.prove.inequalities.estimates.prover import by_estimates
+from lakatos.prove.inequalities.goals import prove
+from lakatos.prove.proof.goal import Goal
+from lakatos.prove.proof.steps import all_steps
+from proving import PATIENT, assert_accepted
+
+POSITIVE = "a > 0 and b > 0 and c > 0"
+
+
+def cyclic(summand):
+    """`A`, `B` and `C` stand for the variables."""
+    return " + ".join(summand.translate(str.maketrans("ABC", turn)) for turn in ("abc", "bca", "cab"))
+
+
+def estimated(claim):
+    start = Goal(lower(read_claim(claim)))
+    return start.via(start.opened(), lambda goal: by_estimates(goal, PATIENT.start()))
+
+
+def reasons(proof):
+    return [step.reason for step in all_steps(proof) if hasattr(step, "reason")]
+
+
+STEPS = {
+    "Cauchy-Schwarz": f"{POSITIVE} -> {cyclic('sqrt(A*B + 2*A*C)')} <= sqrt(3)*(a + b + c)",
+    "raising": f"{POSITIVE} -> (a*b*c)^(1/3) < (a + b + c)/2",
+    "multiplying": "a > 0 and b > 0 -> (a^4 - a^2 + 2)*(b^4 - b^2 + 2) >= (a + b)^2",
+    "a root": f"{POSITIVE} -> {cyclic('1/(C + 2*sqrt(A*B))')} >= 3/(a + b + c)",
+}
+
+
+@pytest.mark.parametrize("words", STEPS)
+def test_step(words):
+    proof = estimated(STEPS[words])
+    assert any(words in reason.says for reason in reasons(proof))
+    assert_accepted(proof)
+
+
+def test_holder():
+    k = random.Random(0).randint(2, 9)
+    claim = f"{POSITIVE} -> {cyclic(f'{k}*A/sqrt(A^2 + 8*B*C)')} >= {k}"
+    proof = estimated(claim)
+    assert any("Hölder" in reason.says for reason in reasons(proof))
+    assert_accepted(proof)
+    assert estimated(f"{claim} + 1/10000") is None
+
+
+def test_tangents():
+    k = random.Random(0).randint(3, 9)
+    summands = " + ".join(f"{x}/({x}^3 + {k})" for x in "abcd")
+    claim = f"{POSITIVE} and d > 0 and a + b + c + d = 4 -> {summands} <= 4/{k + 1}"
+    assert_accepted(estimated(claim))
+    assert estimated(f"{claim} - 1/10000") is None
+
+
+def test_a_few_squares_are_shown():
+    proof = prove(Goal(lower(read_claim("forall x y: real, 2*x*y <= x^2 + y^2"))), PATIENT.start(), 3000)
+    (square,) = (term for reason in reasons(proof) for term in reason.terms)
+    assert square.name == "npow" and square.args[0].name == "sub"
