@@ -23,6 +23,8 @@ _TINY = 1e-12
 """It stands for 0, where a variable has to be positive."""
 _ROUND = (1.0, _TINY, 2.0, 3.0, 0.5, 4.0, 1.5)
 _MOST_ROUND = 2500
+_UNIT = 60
+"""A simple coordinate has a denominator that divides it."""
 _SCATTERED = 1500
 _NUDGES = (0.3, 0.03, 0.003)
 _OPERATIONS: Mapping[str, np.ufunc] = {
@@ -37,7 +39,7 @@ _OPERATIONS: Mapping[str, np.ufunc] = {
 
 def at_most(small: Values, large: Values) -> Mask:
     """Up to rounding. It is false where either has no value."""
-    return small <= large + _TOLERANCE * (np.abs(small) + np.abs(large)) + 100 * _TINY**2
+    return np.asarray(small <= large + _TOLERANCE * (np.abs(small) + np.abs(large)) + 100 * _TINY**2)
 
 
 @dataclass(frozen=True)
@@ -79,11 +81,13 @@ class Points:
 
     def tightest(self, inequality: Term) -> list[dict[Var, Fraction]]:
         """Those with simple coordinates at which the sides are nearest. There is one for each set of coordinates."""
-        simple = self.where((np.abs(self.table * 60 - np.rint(self.table * 60)) < 1e-7).all(axis=0))
+        simple = self.where(np.abs(self.table * _UNIT - np.rint(self.table * _UNIT)).max(axis=0) < 1e-7)
         left, right = map(simple.value, children(inequality))
         gaps = np.nan_to_num((right - left) / (np.abs(left) + np.abs(right) + 1), nan=np.inf)
         columns = simple.table[:, gaps <= gaps.min(initial=np.inf) + 1e-8].T
-        found = {tuple(sorted(c)): c for c in ([Fraction(round(x * 60), 60) for x in column] for column in columns)}
+        found = {
+            tuple(sorted(c)): c for c in ([Fraction(round(x * _UNIT), _UNIT) for x in column] for column in columns)
+        }
         ordered = sorted(found.values(), key=lambda point: sum(abs(x - 1) for x in point))
         return [dict(zip(self.variables, point, strict=True)) for point in ordered]
 

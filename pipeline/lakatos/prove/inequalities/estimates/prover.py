@@ -156,7 +156,7 @@ class _Estimates:
 
     def _bounds(
         self, sides: Sides, group: Sequence[Term], sharp: Sequence[dict[Var, Fraction]]
-    ) -> Iterator[tuple[list[Term], Term]]:
+    ) -> Iterator[tuple[Sequence[Term], Term]]:
         """An inequality for each summand of the group, and the one that is then left, if they hold at all points."""
         for planes in tangents(group, self.points.variables, sharp):
             self.meter.charge(10 * len(group))

@@ -95,7 +95,8 @@ def _families(
             yield [[base if i == j else ZERO for j in range(len(powers))] for i, base in enumerate(chosen)]
         return
     quadratic = [a * b for a, b in itertools.combinations_with_replacement(variables, 2)]
-    for monomials in [ONE], variables, [*variables, ONE], quadratic:
+    shapes: list[Sequence[Term]] = [[ONE], variables, [*variables, ONE], quadratic]
+    for monomials in shapes:
         for base in _bases(powers[0], p, is_lower, ring):
             yield [[substitute(base * each, rotation) for each in monomials] for rotation in rotations]
 
