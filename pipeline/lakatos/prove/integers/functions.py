@@ -48,7 +48,9 @@ def _described(goal: Goal, session: Session) -> Proof | None:
         nodes += [each for each in _nodes(later) if each not in nodes][: _MOST_NODES - len(nodes)]
     for node in sorted(nodes, key=size, reverse=True):
         later = generalised(later, node)
-    return goal.via(later, lambda at: side(at, session)) if session.plausible(later.closed()) else None
+    proof = later.linear(later.target) or session.ask(later, using=["grind"])
+    proof = proof or (session.ask(later) if session.plausible(later.closed()) else None)
+    return proof and goal.back_from(later, proof)
 
 
 def _asked(goal: Goal, known: Goal, session: Session) -> Proof | None:

@@ -256,7 +256,9 @@ def multiples(goal: Goal, divisor: Term) -> list[Proof]:
     """What the table says that the divisor divides, such as a factorial or, by Fermat's theorem, `a^p - a`."""
     found = dict.fromkeys(atom for statement in goal.statements for atom in atoms_within(statement))
     found |= dict.fromkeys(op("ipow", power.args[0], part) for power in _powers(found) for part in atoms(power.args[1]))
-    known = _applied(goal, dict.fromkeys(law for atom in found for law in laws.dividing(divisor, atom)))
+    inferences = [law for atom in found for law in laws.dividing(divisor, atom)]
+    own = (law for power in _powers(found) for law in laws.about(power, laws.DIVISIBILITY))
+    known = _applied(goal, dict.fromkeys([*inferences, *(law for law in own if law.left == divisor)]))
     pairs = itertools.product([*goal.facts, *known], _powers(found))
     return [*known, *filter(None, (_reduced(goal, fact, power) for fact, power in pairs))]
 

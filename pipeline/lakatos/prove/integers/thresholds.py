@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from lakatos.algebra.ring import Polynomial, Quotient, Ring, atoms, cast, is_tame
+from lakatos.algebra.ring import Polynomial, Quotient, Ring, atoms, cast, is_tame, normal
 from lakatos.kernel.sorts import Scalar, Sort, is_number, join
 from lakatos.kernel.terms import (
     Num,
@@ -21,10 +21,12 @@ from lakatos.kernel.terms import (
     substitute,
     subterms,
 )
+from lakatos.prove import laws
+from lakatos.prove.integers.shapes import operations
 from lakatos.prove.proof.goal import Goal, replaced
 from lakatos.prove.proof.moves import side, taking
 from lakatos.prove.proof.reasons import law
-from lakatos.prove.proof.signs import justify
+from lakatos.prove.proof.signs import apply, justify
 from lakatos.prove.proof.steps import Argument, code, lemma
 from lakatos.prove.protocol import Session
 
@@ -69,7 +71,9 @@ def beyond(goal: Goal) -> Iterator[Goal]:
         n = fresh(existence.var, goal.variables)
         statement = exists([n], conjunction([*(op("lt", end, cast(n, sort)) for end in ends), op("lt", 0, n)]))
         listed: list[Argument] = [code("{}", end) for end in ends]
-        yield taking(goal.obtaining(lemma(statement, law("the Archimedean property"), "exists_int_above", listed)), n)
+        rest = taking(goal.obtaining(lemma(statement, law("the Archimedean property"), "exists_int_above", listed)), n)
+        growth = (apply(rest, each) for power in operations(rest, "zpow") for each in laws.about(power, laws.BOUND))
+        yield rest.given(*filter(None, growth))
 
 
 def between(goal: Goal, session: Session) -> Iterator[Goal]:
@@ -123,6 +127,6 @@ def _thresholds(goal: Goal, gap: Term, large: Sequence[Var], sort: Sort) -> Iter
             case Op("sqrt"):
                 yield op("npow", end, 2)
             case Op("zpow", (base, _)) if base.sort == sort:  # by Bernoulli's inequality
-                yield end / (base - 1) if justify(goal, op("lt", 1, base)) else base / ((1 - base) * end)
+                yield end / normal(base - 1) if justify(goal, op("lt", 1, base)) else base / (normal(1 - base) * end)
             case _:
                 yield end

@@ -36,6 +36,7 @@ from lakatos.prove.integers.ideals import equal, equations
 from lakatos.prove.integers.shapes import is_about_integers, samples
 from lakatos.prove.proof.cases import in_parts
 from lakatos.prove.proof.goal import Goal
+from lakatos.prove.proof.matching import symbol
 from lakatos.prove.proof.moves import by_conjuncts, solved, taking, with_quotient
 from lakatos.prove.proof.signs import justify
 from lakatos.prove.proof.steps import Proof
@@ -61,6 +62,7 @@ def _close(goal: Goal, session: Session) -> Proof | None:
     wanted = later.target
     assert isinstance(wanted, Quantified)
     sources = (
+        _in_sight(goal),
         existence.by_ideal(goal),
         existence.by_theorem(goal, session),
         _by_division(later, wanted, session),
@@ -76,6 +78,14 @@ def _close(goal: Goal, session: Session) -> Proof | None:
     return None
 
 
+def _in_sight(goal: Goal) -> Iterator[Goal]:
+    """A variable of which some equation that is asked for is a fact."""
+    for var in goal.variables:
+        rest = taking(goal, var) if isinstance(goal.target, Quantified) and var.sort == goal.target.var.sort else None
+        if rest and any(symbol(part) == "eq" and goal.fact(part) for part in operands("and", rest.target)):
+            yield rest
+
+
 def _has_fractions(statement: Term) -> bool:
     return any(node.sort in (Scalar.RAT, Scalar.REAL) for node in subterms(statement))
 
@@ -85,6 +95,8 @@ def _finish(goal: Goal, session: Session) -> Proof | None:
     if proof := justify(goal, goal.target):
         return proof
     match goal.target:
+        case Quantified("exists") if rest := next(_in_sight(goal), None):
+            return goal.via(rest, lambda at: _finish(at, session))
         case Op("and"):
             split = in_parts(goal)
             return split.by(lambda part: _finish(part, session)) if split else None

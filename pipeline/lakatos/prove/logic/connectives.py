@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from lakatos.kernel.terms import If, Op, Quantified, Term, free_variables, op, subterms
+from lakatos.kernel.terms import If, Op, Quantified, Term, free_variables, functions_used, op, subterms
 from lakatos.prove.proof.cases import Split, in_parts, on_alternatives, on_condition
 from lakatos.prove.proof.connectives import pushed
 from lakatos.prove.proof.goal import Goal
@@ -66,6 +66,9 @@ def _leading(statement: Term) -> int:
 
 
 def _has_structure(goal: Goal) -> bool:
+    """A claim about a recursion is left whole, as its parts may need each other in an induction."""
+    if any(function.measure for function in functions_used(*goal.statements)):
+        return False
     return any(map(_is_compound, goal.statements)) or _choice(goal) is not None
 
 
