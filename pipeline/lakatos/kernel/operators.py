@@ -238,6 +238,7 @@ TOTAL_ONLY = (
     Operator("series_variable", (), _SERIES, None, "Series.X"),
     Operator("coeff", (_Z, Domain.SERIES), Scalar.RAT, None, "Series.coeff"),
     Operator("compose", (Domain.SERIES, Domain.SERIES), _SERIES, None, "Series.comp"),
+    Operator("theta", (Domain.SERIES,), _SERIES, None, "Series.theta"),  # x * d/dx, which only proofs use
     Operator("divides", (Domain.SERIES, Domain.SERIES), _PROP, None, "Series.Divides"),
     # An `if` around a recursive call, which shows Lean that its condition holds there.
     Operator("guarded", (_P, Domain.MEMBER, Domain.MEMBER), None, None, shape=lambda _, call, __: call),

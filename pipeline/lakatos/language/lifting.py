@@ -49,8 +49,8 @@ def lift(term: Term) -> Term:
             return _X
         case Op("coeff", (degree, series)):
             return Binder("coeff", _X, Degree(degree), series)
-        case Op("compose", (Call(series, _), inner)):
-            return Call(series, (inner,))
+        case Op("compose", (outer, inner)):
+            return substitute(outer, {_X: inner})
         case Op("divides", (divisor, dividend)):
             first = Binder("coeff", _X, Degree(Num(0)), dividend / divisor)
             return op("eq", first, first)

@@ -1,6 +1,6 @@
 """The built-in provers. Each family is a package whose `PROVERS` names its own."""
 
-from lakatos.prove import elimination, inequalities, integers, logic, search, sequences
+from lakatos.prove import elimination, inequalities, integers, logic, search, sequences, series
 from lakatos.prove.computation import prover as computation
 from lakatos.prove.loops import prover as loops
 from lakatos.prove.protocol import Prover
@@ -11,6 +11,7 @@ PROVERS: tuple[Prover, ...] = tuple(
             *computation.PROVERS,
             *integers.PROVERS,
             *sequences.PROVERS,
+            *series.PROVERS,
             *inequalities.PROVERS,
             *elimination.PROVERS,
             *logic.PROVERS,

@@ -18,6 +18,7 @@ _LONGEST_PLAIN = 120
 """From this many nodes on, `algebra%` is several times cheaper than `algebra`, which is the shorter to read."""
 _MOST_PLAIN_VALUES = 12
 _RING = ("add", "sub", "mul", "neg", "npow")
+_REGULAR: dict[Sort, str] = {Scalar.INT: "Algebra.Regular.int", Scalar.SERIES: "Series.regular"}
 
 
 def by_algebra(
@@ -40,7 +41,8 @@ def by_algebra(
         terms.append(children(cancelling.statement)[0])
     replaced = _replaced(terms, values)
     rules = [values[atom] for atom in map(_uncast, replaced) if atom in values]
-    if len(rules) <= _MOST_PLAIN_VALUES and sum(map(size, terms)) <= 2 * _LONGEST_PLAIN:
+    is_short = len(rules) <= _MOST_PLAIN_VALUES and sum(map(size, terms)) <= 2 * _LONGEST_PLAIN
+    if is_short and left.sort is not Scalar.SERIES:
         with suppress(TooLargeError):
             if proof := _plain(statement, multiples, rules, cancelling):
                 return proof
@@ -160,8 +162,8 @@ def _entry(c: Term, equation: Proof) -> Argument:
 
 
 def _regular(nonzero: Proof) -> Code:
-    is_integer = children(nonzero.statement)[0].sort is Scalar.INT
-    return code("Algebra.Regular.int {}" if is_integer else "Algebra.Regular.field {}", Stated(nonzero))
+    name = _REGULAR.get(children(nonzero.statement)[0].sort, "Algebra.Regular.field")
+    return code(name + " {}", Stated(nonzero))
 
 
 def _stated(statement: Op, multiples: Multiples, rules: Sequence[Code], cancelling: Proof | None) -> Proof:

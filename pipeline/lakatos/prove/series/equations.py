@@ -1,0 +1,128 @@
+"""The polynomial equation that defines a root, a quotient, a named series or a substitution, and its derivative."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from fractions import Fraction
+from functools import reduce
+
+from lakatos.algebra.ring import atoms
+from lakatos.evaluate.evaluator import evaluate
+from lakatos.kernel.sorts import Scalar
+from lakatos.kernel.terms import Call, Function, Num, Op, Term, Var, calls, children, map_children, op
+from lakatos.kernel.totalizing import SERIES_VARIABLE as X
+from lakatos.kernel.translator import function_name
+from lakatos.language.lifting import lift
+from lakatos.prove import reflection
+from lakatos.prove.proof.identities import is_arithmetic
+from lakatos.prove.proof.reasons import DEFINITION, LOGIC, law
+from lakatos.prove.proof.steps import Code, Proof, Stated, code, term
+
+ZERO, ONE = Num(0, Scalar.SERIES), Num(1, Scalar.SERIES)
+COMPUTED = "(by decide +kernel)"
+
+
+class OutOfClassError(Exception):
+    """The claim is not one that differential equations settle."""
+
+
+def theta(series: Term) -> Term:
+    return op("theta", series)
+
+
+def atoms_of(statement: Term) -> list[Term]:
+    """The series in it that are no arithmetic, but for `x`."""
+    return [atom for atom in dict.fromkeys(atoms(statement)) if atom != X]
+
+
+def with_atoms(statement: Term, values: Mapping[Term, Term]) -> Term:
+    """With values for its outermost atoms."""
+    if statement.sort is Scalar.PROP or is_arithmetic(statement):
+        return map_children(lambda part: with_atoms(part, values), statement)
+    return values.get(statement, statement)
+
+
+def defining(atom: Term) -> Proof:
+    """An equation between polynomials in the atom, `x` and other closed atoms."""
+    match atom:
+        case Op("series_sqrt", (a,)):
+            return term(op("eq", atom * atom, a), DEFINITION, "Series.sqrt_mul_self {}", COMPUTED)
+        case Op("div", (a, b)):
+            return term(op("eq", atom * b, a), DEFINITION, "Series.Divides.div_mul_cancel {}", COMPUTED)
+        case Op("zpow", (a, Num(exponent))) if exponent < 0:
+            statement = op("eq", op("npow", a, Num(-exponent)) * atom, ONE)
+            return term(statement, DEFINITION, "Series.pow_mul_zpow {}", COMPUTED)
+        case Op("to_series", (constant,)):
+            above, below = Fraction(evaluate(lift(constant))).as_integer_ratio()  # type: ignore[arg-type]
+            d, k, m = (Num(value, Scalar.SERIES) for value in (below, max(-above, 0), max(above, 0)))
+            return term(op("eq", d * atom + k, m), LOGIC, "Series.const_equation {}", COMPUTED)
+        case Call(function, ()) if len(function.group) == 1:
+            return _of_named(atom, function)
+        case Op("compose", (outer, inner)):
+            return _substituted(defining(outer), inner)
+    raise OutOfClassError
+
+
+def _of_named(atom: Term, function: Function) -> Proof:
+    body, name = function.equations[0].body, function_name(function)
+    statement = op("eq", atom, body)
+    if not calls(body, function.group):
+        return term(statement, DEFINITION, "{}.eq_1", name)
+    template = "Series.Contracts.fix_eq (F := fun {} => {}) fun _ _ _ same => {}"
+    return term(statement, DEFINITION, template, name, body, _agreement(body, function, further=True))
+
+
+def _agreement(body: Term, function: Function, *, further: bool) -> str:
+    """Why the values at two series agree as far as those series do or, if asked, one coefficient `further`."""
+    if not calls(body, function.group):
+        return "(Series.Agree.refl _ _)"
+    match body:
+        case Call() if not further:
+            return "same"
+        case Op("mul") if further and (gain := _gain(body, function)):
+            return f"(Series.Gains.agree {gain})"
+        case Op("add" | "sub" | "neg" | "mul" | "npow" | "zpow" as name, args):
+            parts = [_agreement(arg, function, further=further) for arg in args if arg.sort is Scalar.SERIES]
+            return f"(Series.Agree.{name} {' '.join(parts)})"
+    raise OutOfClassError
+
+
+def _gain(product: Term, function: Function) -> str | None:
+    """Why it gains a coefficient: a factor that is known has no constant term."""
+    if not calls(product, function.group):
+        return "Series.Gains.refl" if evaluate(lift(op("coeff", Num(0), product))) == 0 else None
+    match product:
+        case Op("mul", (a, b)):
+            for name, factor, other in ("mul", a, b), ("mul_left", b, a):
+                if gain := _gain(factor, function):
+                    return f"(Series.Gains.{name} {gain} {_agreement(other, function, further=False)})"
+    return None
+
+
+def _substituted(equation: Proof, inner: Term) -> Proof:
+    listed = atoms_of(equation.statement)
+    places = {atom: place for place, atom in enumerate([*listed, X])}
+    statement = with_atoms(equation.statement, {atom: op("compose", atom, inner) for atom in listed} | {X: inner})
+    sides = (_reflected(side, places) for side in children(equation.statement))
+    template = "Series.comp_equation (g := ({} :)) {} ({} :) {} {} {}"
+    return term(statement, law("substitution"), template, inner, COMPUTED, [*listed], *sides, Stated(equation))
+
+
+def differentiated(equation: Proof, partials: Mapping[Term, Term]) -> Proof:
+    """By the chain rule, from the partial derivatives of the left side less the right."""
+    listed = atoms_of(equation.statement)
+    # `theta` of one atom may be another, so the checker's places for them are told apart by stand-ins.
+    stand_ins = {atom: Var(f"#{place}", Scalar.SERIES) for place, atom in enumerate(listed)}
+    jet = [*(each for pair in stand_ins.items() for each in pair), X]
+    parts = (stand_ins.get(a, X) if c == ONE else c * stand_ins.get(a, X) for a, c in partials.items() if c != ZERO)
+    total = reduce(lambda a, b: a + b, parts)
+    statement = op("eq", with_atoms(total, {stand_in: theta(atom) for atom, stand_in in stand_ins.items()}), ZERO)
+    places = {atom: place for place, atom in enumerate(jet)}
+    sides = (_reflected(side, places) for side in (*children(equation.statement), total))
+    template = "Series.theta_equation ({} :) {} {} {} {} {}"
+    return term(statement, law("differentiation"), template, [*listed], len(listed), *sides, Stated(equation))
+
+
+def _reflected(polynomial: Term, places: Mapping[Term, int]) -> Code:
+    text = reflection.signed(polynomial, lambda atom: f"(.atom {places[atom]})" if atom in places else None)
+    return code("(certificate% {})", text)
