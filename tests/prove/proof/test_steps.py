@@ -51,6 +51,19 @@ def test_a_fact_that_two_cases_cite_is_proved_once_before_they_part():
     assert checked("forall n: nat, n*(n + 1) >= n*n", close).count("grind") == 1
 
 
+def test_a_fact_is_proved_once_though_one_case_reaches_it_through_another_shared_fact():
+    def close(goal):
+        (n,) = goal.variables
+        deep = tactic(op("eq", n * (n + 1), n * n + n), AUTOMATION, "grind")
+        between = tactic(goal.target, ARITHMETIC, "omega", given=[deep, *goal.facts])
+        twice = [tactic(goal.target, ARITHMETIC, "omega", given=[between]) for _ in range(2)]
+        first = tactic(goal.target, ARITHMETIC, "omega", given=twice)
+        second = tactic(goal.target, ARITHMETIC, "omega", given=[deep, *goal.facts])
+        return cases.on_condition(goal, op("le", 3, n)).assemble([first, second])
+
+    assert checked("forall n: nat, n*(n + 1) >= n*n", close).count("grind") == 1
+
+
 @pytest.mark.parametrize(
     ("claim", "split"),
     [

@@ -112,10 +112,11 @@ class _Printer:
                 assert_never(step)
 
     def _common(self, step: Proof, scope: _Scope) -> list[Proof]:
-        """The facts that hold here and that more than one branch cites."""
-        if len(branches(step)) < 2:
+        """The facts that hold here and that more than one branch, or premise, rests on."""
+        parts = [*(((), fact) for fact in premises(step)), *branches(step)]
+        if len(parts) < 2:
             return []
-        counts = Counter(fact for bound, proof in branches(step) for fact in self._shared(proof, set(bound), scope))
+        counts = Counter(fact for bound, proof in parts for fact in self._shared(proof, set(bound), scope))
         return [fact for fact, count in counts.items() if count > 1]
 
     def _shared(self, root: Proof, bound: set[Var | Assumption], scope: _Scope) -> list[Proof]:
@@ -125,11 +126,11 @@ class _Printer:
             if step in seen or step in scope.cited:
                 continue
             seen.add(step)
-            if self._uses[step] > 1 and bound.isdisjoint(step.free) and scope.admits(step):
+            is_shared = self._uses[step] > 1 and bound.isdisjoint(step.free) and scope.admits(step)
+            if is_shared:
                 found.append(step)
-            else:
-                bound.update(binder for binders, _ in branches(step) for binder in binders)
-                pending += children(step)
+            bound.update(binder for binders, _ in branches(step) for binder in binders)
+            pending += premises(step) if is_shared else children(step)
         return found
 
     def _facts(self, wanted: list[Proof], scope: _Scope) -> list[str]:
