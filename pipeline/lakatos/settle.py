@@ -275,7 +275,7 @@ class _Work:
     def _told(self, found: Candidate) -> Proof:
         """A proof stands without its words, so a fault in telling it is only reported."""
         from lakatos.language.show.outline import packed
-        from lakatos.prove.proof.telling import outline
+        from lakatos.prove.telling.narration import outline
 
         words = None
         try:

@@ -66,8 +66,8 @@ class Session(Protocol):
     def plausible(self, goal: Term) -> bool:
         """Whether a glance at small points finds no counterexample."""
 
-    def stuck(self, goal: str) -> None:
-        """Note a goal at which the search stopped. An `open` verdict shows the last one."""
+    def stuck(self, goal: str | None) -> None:
+        """Note a goal, other than the claim, at which the search stopped. An `open` verdict shows the last one."""
 
     def checking_with(self, lean: Lean) -> AbstractContextManager[None]:
         """Within this, proofs are tried in another Lean, whose word counts for nothing afterwards."""

@@ -135,7 +135,7 @@ class ProofSession:
     def plausible(self, goal: Term) -> bool:
         return glance(goal, total=True).counterexample is None
 
-    def stuck(self, goal: str) -> None:
+    def stuck(self, goal: str | None) -> None:
         self.stuck_at = goal
 
     @contextmanager

@@ -19,6 +19,12 @@ class Formula:
 
 
 @dataclass(frozen=True)
+class Row:
+    heading: Formula
+    values: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Sentence:
     depth: int
     words: str
@@ -28,6 +34,8 @@ class Sentence:
     """What it establishes, closed, with the hypotheses in force."""
     theorem: str | None = None
     """A Lean name."""
+    table: tuple[Row, ...] = ()
+    """It comes after the words."""
 
     def written(
         self, word: Callable[[str], str], formula: Callable[[Formula], str], theorem: Callable[[str], str]
@@ -43,12 +51,19 @@ class Sentence:
         return "".join(parts)
 
 
+def as_words(text: str) -> str:
+    """Text as the `words` of a sentence, in which it stands for itself."""
+    return text.replace("{", "{{").replace("}", "}}")
+
+
 def packed(outline: Sequence[Sentence]) -> str:
     return json.dumps([asdict(sentence) for sentence in outline], ensure_ascii=False, separators=(",", ":"))
 
 
 def unpacked(text: str) -> list[Sentence]:
-    return [
-        Sentence(**{**fields, "formulas": tuple(Formula(**formula) for formula in fields["formulas"])})
-        for fields in json.loads(text)
-    ]
+    sentences = []
+    for fields in json.loads(text):
+        formulas = tuple(Formula(**formula) for formula in fields["formulas"])
+        table = tuple(Row(Formula(**row["heading"]), tuple(row["values"])) for row in fields.get("table", ()))
+        sentences.append(Sentence(**{**fields, "formulas": formulas, "table": table}))
+    return sentences

@@ -13,7 +13,8 @@ from lakatos.algebra.ring import CASTS, Polynomial, Ring
 from lakatos.kernel.sorts import Scalar, join, width
 from lakatos.kernel.terms import FALSE, Op, Term, Var, op
 from lakatos.kernel.translator import variable
-from lakatos.prove.inequalities.derivation import Step, coefficients, constant_of, variables_of
+from lakatos.prove.inequalities.derivation import Formula, Step, coefficients, constant_of, variables_of
+from lakatos.prove.inequalities.identities import identities
 from lakatos.prove.inequalities.reification import atoms, is_arithmetic, is_comparison
 from lakatos.prove.proof.reasons import Reason, certificate
 from lakatos.prove.proof.steps import Proof, Stated, tactic
@@ -24,9 +25,9 @@ _MOST_SHOWN, _LONGEST_SHOWN = 6, 8
 """So many squares of so many terms can be read at a glance."""
 
 
-def refutation(root: Step, given: Mapping[Step, Proof], ring: Ring) -> Proof:
+def refutation(root: Step, given: Mapping[Formula, Proof], ring: Ring) -> Proof:
     """A proof of `false`. `given` tells what each assumption stands for."""
-    used = {step: fact for step, fact in given.items() if step in root.assumptions}
+    used = {each.step: fact for each, fact in given.items() if each.step in root.assumptions}
     statements = [fact.statement for fact in used.values()]
     printer = _Printer(root, statements, ring)
     formulas = ",\n  ".join(formula(statement, printer.comparison, printer.others) for statement in statements)
@@ -39,10 +40,12 @@ def refutation(root: Step, given: Mapping[Step, Proof], ring: Ring) -> Proof:
     data = f"({lets.rstrip()}\ncertificate% ⟨[{formulas}],\n{indent(steps, '  ')}⟩)"
     head = f"Inequalities.refute ⟨{values}⟩ {len(groups[0])} {len(groups[1])}\n{indent(data, '  ')}"
     template = "open Inequalities Inequalities.Step in\nexact {}\n  (by decide +kernel) rfl" + " {}" * len(used)
-    return tactic(FALSE, _reason(root, ring), template, head, *map(Stated, used.values()))
+    remarks = identities(root, given, ring)
+    reason = certificate("comparing signs", remarks=remarks) if remarks else _summary(root, ring)
+    return tactic(FALSE, reason, template, head, *map(Stated, used.values()))
 
 
-def _reason(root: Step, ring: Ring) -> Reason:
+def _summary(root: Step, ring: Ring) -> Reason:
     steps = _ordered(root)
     squared = (step.parts[0] for step in steps if step.rule == "square")
     roots = [step.data[-1] for step in squared if step.rule in ("term", "claim")]
@@ -63,11 +66,7 @@ def _reason(root: Step, ring: Ring) -> Reason:
             f", where a polynomial of degree {degree} is not negative: whichever way its variables are ordered, it has"
             " no negative coefficient when it is written in their differences"
         )
-    if "round" in rules:
-        says += ", rounding among integers"
-    if rules & {"claim", "first", "second"}:
-        says += ", by cases on signs"
-    return certificate(says, *squares)
+    return certificate(f"{says}, in a certificate of {len(steps):,} steps", *squares)
 
 
 def _ordered(root: Step, skipped: Sequence[Step] = ()) -> list[Step]:

@@ -117,7 +117,7 @@ def _by_certificate(known: Known, facts: Sequence[Proof], meter: Meter) -> Proof
     given = {fact: reifier.given(fact.statement) for fact in every}
     required = [given[fact] for fact in (*known.required, *facts)]
     found = absurdity(required, [given[fact] for fact in known.optional], setting)
-    return refutation(found.step, {given[fact].step: fact for fact in every}, reifier.ring) if found else None
+    return refutation(found.step, {given[fact]: fact for fact in every}, reifier.ring) if found else None
 
 
 def _is_quotient(atom: Term) -> bool:

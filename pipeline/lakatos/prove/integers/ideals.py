@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import reduce
 from heapq import heappop, heappush
 
@@ -21,7 +21,7 @@ from lakatos.prove import laws
 from lakatos.prove.proof.goal import Goal, replaced
 from lakatos.prove.proof.identities import by_algebra
 from lakatos.prove.proof.moves import with_quotient
-from lakatos.prove.proof.reasons import LOGIC, certificate
+from lakatos.prove.proof.reasons import ALGEBRA, LOGIC
 from lakatos.prove.proof.steps import Application, Code, Proof, term
 
 _MOST_REDUCTIONS = 2500
@@ -72,7 +72,9 @@ class Combination:
                         multiples = [(replaced(c, unnamed, goal.variables[-1]), each) for c, each in multiples]
                         quotient = replaced(quotient, unnamed, goal.variables[-1])
         identity = by_algebra(self.value, divisor * quotient, multiples)
-        reason = certificate("the quotient {0}", quotient)
+        reason = LOGIC
+        if any(isinstance(node, Op) and node.name == "ediv" for node in subterms(quotient)):
+            reason, identity = ALGEBRA, replace(identity, reason=LOGIC)  # nobody wants to read `d * (a // d)`
         return start.back_from(goal, term(statement, reason, "⟨{}, {}⟩", quotient, identity))
 
 

@@ -73,8 +73,20 @@ class Reading:
         self.needs: list[Need] = []
         self.cycles: list[Cycle] = []
         self.nodes = 0
+        # For a reader: each term with its modulus, those that the formula compares, and the powers that repeat.
+        self.numbers: dict[tuple[Term, int], Number] = {}
+        self.compared: list[tuple[Term, int]] = []
+        self.powers: set[Term] = set()
 
     def expression(self, term: Term, m: int) -> tuple[str, Number]:
+        text, self.numbers[term, m] = self._expression(term, m)
+        return text, self.numbers[term, m]
+
+    def _compared(self, term: Term, m: int) -> tuple[str, Number]:
+        self.compared.append((term, m))
+        return self.expression(term, m)
+
+    def _expression(self, term: Term, m: int) -> tuple[str, Number]:
         self.nodes += 1
         if (value := constant(term)) is not None:
             return closed(term), _always(value % m)
@@ -95,6 +107,7 @@ class Reading:
                 text, x = self.expression(a, d if d % m else m)
                 return operation(node("emod", d), text), lambda rs: x(rs) % m
             case Op("ipow", (a, exponent)) if self._periodic and (constant(a) is not None or m <= _MOST_BASES):
+                self.powers.add(term)
                 return self._power(a, exponent, m)
         if self._periodic and (found := cycle_of(term, m)):
             return self._term(*found, m)
@@ -141,13 +154,13 @@ class Reading:
         assert isinstance(term, Op)
         a, b = term.args
         if term.name == "emod":
-            text, x = self.expression(a, d := natural(b) or 1)
+            text, x = self._compared(a, d := natural(b) or 1)
             return node("emod", text, d), x
         if term.name == "gcd":
             own = (law.proof() for law in laws.about(term, laws.DIVISIBILITY) if natural(law.value))
             divides = self._divisors.get(term) or next(own)
             c = natural(children(divides.statement)[1]) or 1
-            (left, x), (right, y) = self.expression(a, c), self.expression(b, c)
+            (left, x), (right, y) = self._compared(a, c), self._compared(b, c)
             self.needs.append(divides)
             return node("gcd", left, right, c), lambda rs: math.gcd(x(rs), y(rs), c)
         (left, x), (right, y), apply = self._value(a), self._value(b), _ARITHMETIC[term.name]
@@ -177,13 +190,13 @@ class Reading:
                 (left, u), (right, v), (kind, compare) = self._value(a), self._value(b), _COMPARISONS[name]
                 return node(kind, left, right), lambda rs: compare(u(rs), v(rs))
             case Op("eq", (a, b)) if a.sort is Scalar.INT:
-                (left, u), (right, v) = self.expression(a, self.w), self.expression(b, self.w)
+                (left, u), (right, v) = self._compared(a, self.w), self._compared(b, self.w)
                 return node("eq", left, right), lambda rs: None if u(rs) == v(rs) else False
         return None
 
     def _congruence(self, a: Term, d: int, test: Callable[[int, int], bool], form: str) -> tuple[str, Verdict]:
         part = math.gcd(d, self.w)
-        text, x = self.expression(a, part)
+        text, x = self._compared(a, part)
         met = True if part == d else None
         return form.format(text), lambda rs: met if test(x(rs), part) else False
 

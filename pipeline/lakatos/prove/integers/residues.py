@@ -15,6 +15,7 @@ from dataclasses import dataclass
 
 from lakatos.kernel.terms import FALSE, Num, Op, Term, free_variables, implication, op, subterms
 from lakatos.prove.computation.primality import prime_powers
+from lakatos.prove.integers import tables
 from lakatos.prove.integers.modular import Reading, Verdict, natural
 from lakatos.prove.integers.shapes import by_divisibility, facts_named
 from lakatos.prove.proof.cases import in_parts
@@ -48,13 +49,7 @@ class Check:
 
     @property
     def reason(self) -> Reason:
-        moduli = {atom: modulus for atom, modulus in self.reading.moduli.items() if modulus > 1}
-        if not moduli:
-            return certificate("computing modulo {0}", Num(self.reading.w))
-        tried = ", and of ".join(f"{{{2 * place}}} modulo {{{2 * place + 1}}}" for place in range(len(moduli)))
-        return certificate(
-            f"trying each residue of {tried}", *(t for atom, m in moduli.items() for t in (atom, Num(m)))
-        )
+        return tables.reason(self.reading)
 
     def code(self, needs: Sequence[Argument]) -> Code:
         """From a proof of each of the reading's needs."""
@@ -174,7 +169,7 @@ def _by_parts(goal: Goal, divisor: Term, a: Term) -> Proof | None:
             return None
         parts.append(f"({part}, {list(reading.moduli.values())})")
     data = literals(f"Modular.by_parts {hypothesis} {d} {text} [{', '.join(parts)}]")
-    reason = certificate(f"trying each residue modulo each of {', '.join(map(str, moduli))}")
+    reason = certificate(f"checking every residue modulo each of the coprime factors {', '.join(map(str, moduli))}")
     args: list[Argument] = [data, [*reading.moduli], [*reading.unknown], Stated(given) if facts else given]
     return term(op("dvd", divisor, a), reason, "{} {} {} (by decide +kernel) {} trivial", *args)
 

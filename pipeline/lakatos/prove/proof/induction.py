@@ -24,6 +24,7 @@ from lakatos.prove.proof.steps import (
     Substitution,
     Tactic,
     both,
+    code,
     computation,
     conjuncts,
     instance,
@@ -57,6 +58,22 @@ class Blocks:
     def members(self, k: Var) -> list[Term]:
         first = k if self.stride == 1 else self.stride * k
         return [first + Num(offset) if offset else first for offset in range(self.start, self.start + self.stride)]
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class InBlocks(Tactic):
+    """The step that `induct_in_blocks` makes, with its parts as a reader is to be told them."""
+
+    var: Var
+    k: Var
+    natural: Assumption
+    invariant: Sequence[Assumption]
+    early: range
+    """The values of `var` below the first block."""
+    base: Proof
+    kept: Proof
+    members: Sequence[tuple[Term, Proof]]
+    """Each member of block `k`, with the proof of the target there."""
 
 
 def induct(
@@ -94,7 +111,9 @@ def induct(
         *first, last = map(fixed.back_from, [*bases, step], proofs)
         conditions = [bound, *(assumption.statement for assumption in assumed)]
         passing = Intro(forall([var], implication(conditions, next_case)), (var, in_range, *assumed), last)
-        reason = Reason(Kind.INDUCTION, "induction on {0} from {1}", (var, start))
+        reason = Reason(
+            Kind.INDUCTION, "induction on {0}" if start == Num(0) else "induction on {0} from {1}", (var, start)
+        )
         whole = _by_principle(forall([var], op("implies", bound, motive)), reason, start, first, passing)
         return instance(whole, var, reached, *general, *carrying)
 
@@ -114,7 +133,7 @@ def induct_on_measure(goal: Goal, measure: Term, moving: Sequence[Var]) -> Induc
         others[var] = fresh(var, [*goal.variables, *others.values()])
     smaller = substitute(measure, others)
     falls = [op("lt", 0, measure), op("lt", smaller, measure)]
-    hypothesis = Assumption(forall(others.values(), implication(falls, substitute(claim, others))))
+    hypothesis = Assumption(forall(others.values(), implication(falls, substitute(claim, others))), is_inductive=True)
     outside = goal.forgetting(*moving)
     step = outside.given(hypothesis).towards(claim).opened()
 
@@ -172,12 +191,20 @@ def induct_in_blocks(
         step = tactic(op("and", *(half.statement for half in halves)), LOGIC, "constructor", then=halves)
         supplied = Substitution(step.statement, None, tuple(zip(conjuncts(assumed), invariant, strict=False)), step)
         statement = forall([k], implication([natural.statement, whole], step.statement))
-        general = tactic(
+        template = "refine induction_in_blocks {} {} {} (fun {} => {}) ?_ ?_ ?_"
+        general = InBlocks(
             forall([var], op("implies", reached.statement, goal.target)),
             Reason(Kind.INDUCTION, "induction on {0}, with the invariant {1}", (k, whole)),
-            "refine induction_in_blocks {} {} {} (fun {} => {}) ?_ ?_ ?_",
-            *(low, block.start, block.stride, variable(k), lean(whole)),
-            then=[early.assemble(proofs[:count]), proofs[count], Intro(statement, (k, natural, assumed), supplied)],
+            code(template, low, block.start, block.stride, variable(k), lean(whole)),
+            then=(early.assemble(proofs[:count]), proofs[count], Intro(statement, (k, natural, assumed), supplied)),
+            var=var,
+            k=k,
+            natural=natural,
+            invariant=invariant,
+            early=range(low, block.start),
+            base=proofs[count],
+            kept=proofs[count + 1],
+            members=tuple(zip(block.members(k), proofs[count + 2 :], strict=True)),
         )
         return instance(general, var, reached)
 
@@ -197,10 +224,10 @@ def _plus(index: Term, offset: int) -> Term:
 def _hypotheses(earlier: Sequence[Term]) -> tuple[list[Assumption], tuple[Proof, ...]]:
     """What the step assumes, and the cases in that. Beyond two, they come as one conjunction grouped to the left."""
     if len(earlier) <= 2:
-        assumed = [Assumption(case) for case in earlier]
+        assumed = [Assumption(case, is_inductive=True) for case in earlier]
         return assumed, tuple(assumed)
     windows = list(accumulate(earlier, lambda window, case: op("and", window, case)))
-    whole = Assumption(windows[-1])
+    whole = Assumption(windows[-1], is_inductive=True)
     rest: Proof = whole
     cases: list[Proof] = []
     for window, case in zip(windows[-2::-1], earlier[:0:-1], strict=True):

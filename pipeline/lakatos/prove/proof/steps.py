@@ -32,6 +32,9 @@ class _Step:
 class Assumption(_Step):
     """A hypothesis. An `Intro`, `Cases` or `Substitution` above it binds this very object."""
 
+    is_inductive: bool = field(default=False, kw_only=True)
+    """It is an induction hypothesis."""
+
 
 @dataclass(frozen=True, eq=False)
 class Part(_Step):

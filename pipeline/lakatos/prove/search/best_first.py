@@ -14,11 +14,11 @@ from functools import partial
 from itertools import count
 
 from lakatos.kernel.plain import plain
-from lakatos.language.lifting import lift
 from lakatos.prove.proof.cases import Split
 from lakatos.prove.proof.goal import Closer, Goal
 from lakatos.prove.proof.steps import Proof
 from lakatos.prove.protocol import Session
+from lakatos.prove.telling.tidying import tidied
 
 
 @dataclass(frozen=True)
@@ -85,7 +85,7 @@ class Search:
                     task()
         finally:
             if self._root.proof is None:  # last, so that it outlives what the searches for lemmas have reported
-                self._session.stuck(plain(lift((self._stuck or self._root).goal.closed())))
+                self._session.stuck(self._stuck and plain(tidied(self._stuck.goal.closed())))
         return self._root.proof
 
     def _plan(self, cost: float, node: _Node, task: Callable[[], None]) -> None:

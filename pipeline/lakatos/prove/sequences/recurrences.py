@@ -8,16 +8,19 @@ cases, which are identities with one variable less.
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import reduce
 
 from lakatos.algebra.dependence import dependence
 from lakatos.algebra.ring import Polynomial, Quotient
-from lakatos.kernel.terms import Term, Var, free_variables, op, substitute
+from lakatos.kernel.sorts import Arrow, Scalar
+from lakatos.kernel.terms import Apply, Term, Var, free_variables, op, substitute
 from lakatos.prove.proof.goal import Closer, Goal
 from lakatos.prove.proof.induction import induct
 from lakatos.prove.proof.matching import symbol
+from lakatos.prove.proof.reasons import Kind, Reason, Remark, auxiliary
 from lakatos.prove.proof.signs import justify
-from lakatos.prove.proof.steps import Assumption, Proof, Substitution, every, instance
+from lakatos.prove.proof.steps import Application, Assumption, Proof, Substitution, Tactic, every, instance
 from lakatos.prove.sequences.certificates import Algebra, common_denominator, sort_of
 from lakatos.prove.sequences.telescoping import Telescoped, is_moving, telescope
 from lakatos.prove.sequences.work import Work
@@ -140,7 +143,7 @@ class Shifts:
             if solution := dependence([*reversed(earlier), last], scalars, self._work.spend):
                 factors = [Quotient.of(-coefficient, solution[-1]) for coefficient in reversed(solution[:-1])]
                 if proof := algebra.prove(target, list(zip(factors, hypotheses, strict=True))):
-                    return proof
+                    return self._by_obeying(proof, algebra, [*reversed(solution[:-1]), solution[-1]])
         is_nonlinear = last.total_degree() > earlier[-1].total_degree() or not denominator.is_one()
         if order > _NONLINEAR_ORDER or not is_nonlinear:
             return None
@@ -167,9 +170,24 @@ class Shifts:
                     return None
                 multiples.append((rest / Quotient.of(core), vanishing))
             divided = [(factor / Quotient.of(factors[-1]), fact) for factor, fact in multiples]
-            return algebra.prove(self._case(order).statement, divided)
+            proof = algebra.prove(self._case(order).statement, divided)
+            return proof and self._by_obeying(proof, algebra, factors)
 
         return self._by_induction(order, algebra.goal, step)
+
+    def _by_obeying(self, step: Proof, algebra: Algebra, weights: Sequence[Polynomial]) -> Proof:
+        """The step, with the recurrence for its reason. The weighted sum of the difference's shifts is 0."""
+        *earlier, last = weights if weights[-1].leading_coefficient() > 0 else [-weight for weight in weights]
+        if not isinstance(step, Application | Tactic) or not any(earlier) or earlier == [-last]:
+            return step
+        name = auxiliary("d", Arrow((Scalar.INT,), algebra.sort), self._goal.statements)
+        at = [Apply(name, (self._var + shift,)) for shift in range(len(weights))]
+        parts = [algebra.factored(-weight) * at[shift] for shift, weight in enumerate(earlier) if weight]
+        recurrence = op("eq", algebra.factored(last) * at[-1], reduce(lambda a, b: a + b, reversed(parts)))
+        says = "So, by routine algebra, the difference {0} of the two sides obeys {1}."
+        return replace(
+            step, reason=Reason(Kind.ALGEBRA, "this recurrence", remarks=(Remark(says, (at[0], recurrence)),))
+        )
 
     def _by_induction(self, order: int, place: Goal, step: Closer) -> Proof | None:
         """`step` proves case number `order` at the place, from the earlier ones."""

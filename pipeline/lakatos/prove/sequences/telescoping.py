@@ -27,8 +27,9 @@ from lakatos.algebra.ring import (
     content,
     rank,
 )
-from lakatos.kernel.sorts import Scalar
+from lakatos.kernel.sorts import Arrow, Scalar
 from lakatos.kernel.terms import (
+    Apply,
     Call,
     Num,
     Op,
@@ -47,7 +48,7 @@ from lakatos.kernel.terms import (
 from lakatos.kernel.translator import argument, variable
 from lakatos.prove.proof.identities import is_arithmetic
 from lakatos.prove.proof.matching import symbol
-from lakatos.prove.proof.reasons import certificate
+from lakatos.prove.proof.reasons import Remark, auxiliary, certificate
 from lakatos.prove.proof.steps import Assumption, Intro, Proof, term
 from lakatos.prove.sequences.certificates import Algebra, common_denominator
 
@@ -117,7 +118,10 @@ def telescope(outer: Algebra, shifts: Sequence[Quotient], var: Var, targets: Col
     each = Intro(forall([k], implication((h.statement for h in within), termwise.statement)), (k, *within), termwise)
     casts = ["rfl" if sums[index].sort is sort else "(sum_of_casts _ _ _)" for index in kept]
     added = reduce(lambda rest, one: f"add_weighted_sum ({rest}) _ {one}", casts[1:], f"weighted_sum _ {casts[0]}")
-    reason = certificate("telescoping: the term at {0} is the step that {1} takes there", k, g)
+    name = auxiliary("G", Arrow((Scalar.INT,), sort), [equation, g])
+    here, after = Apply(name, (k,)), Apply(name, (k + 1,))
+    remark = Remark("So the term at {0} is {1}, where {2}.", (k, after - here, op("eq", here, g)))
+    reason = certificate("telescoping", remarks=[remark])
     # With `(… :)` Lean types the exponents at once. Else it unifies very slowly.
     steps = f"(fun {variable(k)} : Int => {argument(g)} :)"
     return Telescoped(

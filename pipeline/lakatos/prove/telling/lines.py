@@ -1,0 +1,90 @@
+"""A sentence at its place in a proof, and the form in which it is stored."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import count
+
+from lakatos.kernel.plain import plain
+from lakatos.kernel.sorts import Scalar
+from lakatos.kernel.terms import Function, Term, Var, forall, free_variables, implication, op, size, substitute
+from lakatos.language.lifting import lift
+from lakatos.language.show.outline import Formula, Row, Sentence
+from lakatos.prove.proof.linear import Omega
+from lakatos.prove.proof.reasons import Table
+from lakatos.prove.proof.steps import Assumption, Proof
+from lakatos.prove.telling.tidying import tidied
+from lakatos.prove.telling.wording import LARGEST_FORMULA, Binders, Phrase
+
+_LARGEST_CLAIM = 8 * LARGEST_FORMULA
+
+
+@dataclass(frozen=True)
+class Place:
+    depth: int = 0
+    variables: tuple[Var, ...] = ()
+    assumptions: tuple[Assumption, ...] = ()
+    names: Mapping[Proof, str] = field(default_factory=dict)
+    """What a reader calls some of the assumptions, as "the induction hypothesis"."""
+    aliases: Mapping[Var, Var] = field(default_factory=dict)
+    """Variables that are shown as others."""
+
+    def binding(self, binders: Binders) -> Place:
+        new = [binder for binder in binders if isinstance(binder, Var)]
+        assumed = [binder for binder in binders if isinstance(binder, Assumption)]
+        kept = [each for each in self.assumptions if each.free.isdisjoint(new)]
+        place = replace(
+            self,
+            variables=(*(var for var in self.variables if var not in new), *new),
+            assumptions=(*kept, *assumed),
+            aliases={var: alias for var, alias in self.aliases.items() if var not in new and alias not in new},
+        )
+        return place.naming((each for each in assumed if each.is_inductive), "the induction hypothesis")
+
+    def naming(self, facts: Iterable[Proof], name: str) -> Place:
+        return replace(self, names={**self.names, **dict.fromkeys(facts, name)})
+
+    @property
+    def deeper(self) -> Place:
+        return replace(self, depth=self.depth + 1)
+
+    @cached_property
+    def omega(self) -> Omega:
+        return Omega(each.statement for each in self.assumptions)
+
+    def closing(self, statement: Term) -> Term:
+        whole = implication((each.statement for each in self.assumptions), statement)
+        return forall((var for var in self.variables if var in free_variables(whole)), whole)
+
+
+@dataclass(frozen=True)
+class Line:
+    place: Place
+    phrase: Phrase
+    shows: Term | None = None
+    """The statement of the step that it establishes."""
+    table: Table = ()
+
+    def sentence(self, names: Mapping[Function, str]) -> Sentence:
+        numbers = count()
+        words = re.sub(
+            r"\{\{|\}\}|\{\}", lambda found: f"{{{next(numbers)}}}" if found[0] == "{}" else found[0], self.phrase.words
+        )
+        formulas = tuple(self._formula(term, names) for term in self.phrase.terms)
+        rows = tuple(Row(self._formula(heading, names), tuple(map(str, values))) for heading, values in self.table)
+        return Sentence(self.place.depth, words, formulas, self._claim(names), self.phrase.theorem, rows)
+
+    def _claim(self, names: Mapping[Function, str]) -> str | None:
+        if self.shows is None:
+            return None
+        closed = self.place.closing(self.shows)
+        return None if free_variables(closed) or size(closed) > _LARGEST_CLAIM else plain(lift(closed), names)
+
+    def _formula(self, total: Term, names: Mapping[Function, str]) -> Formula:
+        written = tidied(substitute(total, self.place.aliases))
+        variables, is_statement = free_variables(written), written.sort is Scalar.PROP
+        closed = forall(variables, written if is_statement else op("eq", written, written))
+        return Formula(plain(written, names), plain(closed, names), len(variables), is_statement)

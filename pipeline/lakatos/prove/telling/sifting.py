@@ -1,0 +1,183 @@
+"""Which steps are worth a sentence, and which a reader takes in without a word."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator, Sequence
+
+from lakatos.algebra.ring import atoms, is_tame, normal
+from lakatos.kernel.terms import FALSE, If, Op, Term, Var, size, subterms
+from lakatos.language.sequent import Sequent
+from lakatos.prove.proof.reasons import Kind, Reason
+from lakatos.prove.proof.steps import (
+    Application,
+    Assumption,
+    Instance,
+    Intro,
+    Part,
+    Proof,
+    Substitution,
+    Tactic,
+    all_steps,
+    branches,
+    children,
+    premises,
+)
+from lakatos.prove.telling.tidying import is_trivial, tidied
+
+ROUTINE = (Kind.ALGEBRA, Kind.COMPUTATION, Kind.DEFINITION, Kind.AUTOMATION, Kind.LAW)
+_EVIDENT = 10
+"""Symbols of a statement about numerals that is seen at a glance."""
+
+
+def opened(step: Proof) -> tuple[list[Var | Assumption], Proof]:
+    """All that it introduces at its start, and the rest."""
+    binders: list[Var | Assumption] = []
+    while isinstance(step, Intro):
+        binders, step = [*binders, *step.binders], step.proof
+    return binders, step
+
+
+def is_flat(step: Proof) -> bool:
+    """Whether it can be told in one sentence, after its grounds."""
+    return not branches(step) and not is_induction(step)
+
+
+def is_induction(step: Proof) -> bool:
+    return isinstance(step, Application | Tactic) and step.reason.kind is Kind.INDUCTION
+
+
+def essence(step: Proof) -> Proof:
+    """The step without what merely hands a proof on."""
+    match step:
+        case Instance(_, general, args) if not is_flat(general):
+            proofs = [arg for arg in args if isinstance(arg, Proof)]
+            if not all(map(is_idle, proofs)):
+                return step
+            if is_induction(general):
+                return general
+            binders, rest = opened(general)
+            assumed = [binder for binder in binders if isinstance(binder, Assumption)]
+            if len(binders) == len(args) and all(
+                a == b or isinstance(a, Proof) for a, b in zip(args, binders, strict=True)
+            ):
+                return Substitution(step.statement, None, tuple(zip(proofs, assumed, strict=True)), rest)
+        case Application(_, Reason(Kind.LOGIC)) if len(cited := premises(step)) == 1:
+            if tidied(cited[0].statement) == tidied(step.statement):
+                return essence(cited[0])
+    return step
+
+
+def shortcut(step: Proof, in_force: Collection[Assumption]) -> Proof:
+    """A law or theorem that says just the same, if the proof goes a long way round to cite one."""
+    if step.statement == FALSE:
+        return step
+    available = {*in_force, *step.free}
+    same = (inner for inner in all_steps(step) if inner.statement == step.statement and inner.free <= available)
+    return next((inner for inner in same if is_flat(inner) and is_said(inner)), step)
+
+
+def reason_of(step: Proof) -> Reason | None:
+    """An instance of a theorem or a law is told as that, at its own terms; and so is a law under its conditions."""
+    match step:
+        case Application() | Tactic():
+            return step.reason
+        case Instance(_, whole) | Part(_, whole) if is_flat(whole) or is_conditional_law(whole):
+            reason = reason_of(whole)
+            return reason if reason and reason.kind in (Kind.THEOREM, Kind.LAW, Kind.DEFINITION) else None
+        case Intro() if is_conditional_law(step):
+            return reason_of(opened(step)[1])
+    return None
+
+
+def is_conditional_law(step: Proof) -> bool:
+    """Whether it only supposes the conditions of a law or a theorem, and cites that."""
+    binders, core = opened(step)
+    if not binders or not is_flat(core) or any(isinstance(binder, Var) for binder in binders):
+        return False
+    return reason_of(core) is not None and all(map(is_idle, grounds(core)))
+
+
+def grounds(step: Proof) -> list[Proof]:
+    """The premises, but for a general statement that is told by this instance of it."""
+    if isinstance(step, Instance | Part) and reason_of(step) is not None:
+        whole, *others = premises(step)
+        return [*grounds(whole), *others]
+    return premises(step)
+
+
+def is_said(fact: Proof) -> bool:
+    """Whether a fact that needs no argument of its own gets a sentence."""
+    reason = reason_of(fact)
+    if reason is None or reason.kind in (Kind.LOGIC, Kind.ARITHMETIC):
+        return False
+    return reason.kind not in ROUTINE or not (_is_evident(fact.statement) or _is_unrolling(fact, reason))
+
+
+def _is_evident(statement: Term) -> bool:
+    tidy = tidied(statement)
+    if is_trivial(tidy) or (size(tidy) <= _EVIDENT and not any(isinstance(node, Var) for node in subterms(tidy))):
+        return True
+    match Sequent.of(statement).conclusion:
+        case Op("eq", (Op("mul", (Op("div", (top, bottom)), factor)), product)):
+            return (top, bottom) == (product, factor)
+        case Op("eq", (left, right)) if [left] == list(atoms(left)) and [right] == list(atoms(right)):
+            return is_tame(left) and is_tame(right) and normal(left) == normal(right)
+    return False
+
+
+def _is_unrolling(fact: Proof, reason: Reason) -> bool:
+    """A definition with all its cases, of which the next step picks one."""
+    match fact.statement:
+        case Op("eq", (_, If())):
+            return reason.kind is Kind.DEFINITION and fact.is_note
+    return False
+
+
+def is_idle(fact: Proof) -> bool:
+    """Whether nothing in its proof is said: it is a side condition, or a rearrangement."""
+    pending, seen = [fact], {fact}
+    while pending:
+        step = pending.pop()
+        if step is fact and is_trivial(tidied(step.statement)):
+            return True
+        if isinstance(step, Application | Tactic) and is_said(step):
+            return False
+        new = set(children(step)) - seen
+        seen |= new
+        pending += new
+    return True
+
+
+def worth_telling(wanted: Sequence[Proof], told: Collection[Proof]) -> Iterator[Proof]:
+    """The facts that get a sentence or an argument, each after those that it rests on."""
+    seen: set[Proof] = set()
+    pending = [(fact, False) for fact in reversed(wanted)]
+    while pending:
+        fact, is_ready = pending.pop()
+        if is_ready:
+            yield fact
+        elif fact not in seen and fact not in told:
+            seen.add(fact)
+            if needs_argument(fact):
+                if not is_idle(fact):
+                    yield fact
+                continue
+            if is_said(fact):
+                pending.append((fact, True))
+            pending += [(ground, False) for ground in reversed(grounds(fact))]
+
+
+def needs_argument(fact: Proof) -> bool:
+    return not is_flat(essence(fact)) and not is_conditional_law(fact)
+
+
+def cited(step: Proof) -> set[Proof]:
+    """The grounds, and those of each that goes unsaid."""
+    found: set[Proof] = set()
+    pending = grounds(step)
+    while pending:
+        fact = pending.pop()
+        if fact not in found:
+            found.add(fact)
+            pending += [] if is_said(fact) else grounds(fact)
+    return found

@@ -1,0 +1,163 @@
+"""A total term as a person would write it: `fib(n + 1 + 1) = 1*fib(n + 1) + 1*fib(n)` loses its clutter.
+
+Each change keeps the value, and is one that a reader makes without noticing.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+from functools import lru_cache
+
+from lakatos.algebra.writing import affine
+from lakatos.kernel.terms import (
+    FALSE,
+    TRUE,
+    Binder,
+    Num,
+    Op,
+    Quantified,
+    Term,
+    Var,
+    conjunction,
+    disjunction,
+    free_variables,
+    fresh,
+    map_children,
+    op,
+    operands,
+    substitute,
+    subterms,
+)
+from lakatos.language.lifting import lift
+
+_DENIED = {"eq": "ne", "ne": "eq", "lt": "ge", "le": "gt", "gt": "le", "ge": "lt"}
+_TURNED = {"lt": "gt", "le": "ge"}
+_INDICES = "jil"
+
+_Summand = tuple[int, Term]
+"""A sign, and a term with no minus in front."""
+
+
+@lru_cache(maxsize=4096)
+def tidied(total: Term) -> Term:
+    """A written term."""
+    written = _tidy(lift(total))
+    return _unshadowed(written, free_variables(written))
+
+
+def is_trivial(written: Term) -> bool:
+    """Whether all that a tidy statement says is that something equals itself."""
+    match written:
+        case Op("eq" | "iff", (left, right)):
+            return left == right
+        case Op("implies", (_, rest)) | Quantified("forall", _, rest):
+            return is_trivial(rest)
+    return written == TRUE
+
+
+def _tidy(term: Term) -> Term:
+    match term := map_children(_tidy, term):
+        case Op("add" | "sub"):
+            return _added(list(_summands(term)))
+        case Op("neg", (Op("neg", (inner,)),)):
+            return inner
+        case Op("neg", (Num(value),)):
+            return Num(-value)
+        case Op("mul", (Num(a), Num(b))):
+            return Num(a * b)
+        case Op("mul", factors) if Num(0) in factors:
+            return Num(0)
+        case Op("div", (Num(0), Num())):
+            return Num(0)
+        case Op("mul", (Num(), Op("add" | "sub"))) if all(isinstance(part, Var) for part, _ in affine(term)[0]):
+            return _added(list(_summands(term)))
+        case Op("mul", (left, Op("mul", (middle, right)))):
+            return _tidy(left * middle) * right
+        case Op("mul", (Num(1), inner)) | Op("mul" | "div" | "pow", (inner, Num(1))):
+            return inner
+        case Op("mul", (Num(-1), inner)) | Op("mul", (inner, Num(-1))):
+            return op("neg", inner)
+        case Op("not", (Op("not", (inner,)),)):
+            return inner
+        case Op("not", (Op(name, sides),)) if name in _DENIED:
+            return Op(_DENIED[name], sides)
+        case Op(name, (left, right)) if name in _TURNED and free_variables(right) and not free_variables(left):
+            return op(_TURNED[name], right, left)
+        case Op("and"):
+            return conjunction(part for part in operands("and", term) if not is_trivial(part))
+        case Op("or"):
+            return disjunction(operands("or", term))
+        case Op("implies", (hypothesis, conclusion)) if is_trivial(hypothesis):
+            return conclusion
+        case Op("implies", (hypothesis, conclusion)) if conclusion == FALSE:
+            return _tidy(op("not", hypothesis))
+    return term
+
+
+def _summands(total: Term) -> Iterator[_Summand]:
+    """Multiples of variables are collected, if there is nothing else. Numerals are, if there are several."""
+    parts, constant = affine(total)
+    if all(isinstance(part, Var) for part, _ in parts):
+        yield from (_signed(part if scale == 1 else _tidy(scale * part)) for part, scale in parts)
+        yield _signed(Num(constant))
+        return
+    chain = list(_chain(total))
+    numerals = [sign * term.value for sign, term in chain if isinstance(term, Num)]
+    if len(numerals) < 2:
+        yield from chain
+    else:
+        yield from ((sign, term) for sign, term in chain if not isinstance(term, Num))
+        yield _signed(Num(sum(numerals)))
+
+
+def _chain(total: Term) -> Iterator[_Summand]:
+    match total:
+        case Op("add" | "sub" as name, (left, right)):
+            yield from _chain(left)
+            sign, last = _signed(right)
+            yield (sign if name == "add" else -sign), last
+        case _:
+            yield _signed(total)
+
+
+def _signed(term: Term) -> _Summand:
+    match term:
+        case Num(value) if value < 0:
+            return -1, Num(-value)
+        case Op("neg", (inner,)):
+            return -1, inner
+        case Op("mul", (left, right)):
+            sign, factor = _signed(left)
+            return sign, factor * right
+    return 1, term
+
+
+def _added(summands: list[_Summand]) -> Term:
+    """With a positive one first, if there is one."""
+    summands = [(sign, term) for sign, term in summands if term != Num(0)]
+    if not summands:
+        return Num(0)
+    sign, total = summands.pop(next((place for place, (sign, _) in enumerate(summands) if sign > 0), 0))
+    if sign < 0:
+        total = _negated(total)
+    for sign, term in summands:
+        total = total + term if sign > 0 else total - term
+    return total
+
+
+def _negated(term: Term) -> Term:
+    match term:
+        case Op("mul", (left, right)):
+            return _negated(left) * right
+    return -term
+
+
+def _unshadowed(term: Term, free: Collection[Var]) -> Term:
+    """With `sum(j = 1..k, j)` for `sum(k = 1..k, k)`."""
+    if isinstance(term, Binder) and term.var.name in {var.name for var in free}:
+        taken = [*free, *(node for node in subterms(term) if isinstance(node, Var))]
+        choices = (fresh(Var(letter, term.var.sort), taken) for letter in _INDICES)
+        index = min(choices, key=lambda var: len(var.name))
+        term = replace(term, var=index, body=substitute(term.body, {term.var: index}))
+    return map_children(lambda child: _unshadowed(child, free), term)
