@@ -14,7 +14,7 @@ from lakatos.evaluate.evaluator import evaluate
 from lakatos.kernel.identity import claim_id
 from lakatos.kernel.terms import functions_used
 from lakatos.knowledge.store import Store
-from lakatos.language.read.parser import read_claim
+from lakatos.language.read.parser import read, read_claim
 from lakatos.lean.build import lake_environment, set_up
 from lakatos.resources import LEAN_PROJECT
 from sample import ID, MARKUP, THEOREMS, ids, sample_workspace
@@ -28,7 +28,9 @@ EDGES = {
 
 @pytest.fixture
 def folder(tmp_path):
-    return sample_workspace(tmp_path)
+    folder = sample_workspace(tmp_path)
+    sql(folder, "UPDATE proofs SET prover = 'user'")  # or they would be proved again, for the sake of words
+    return folder
 
 
 def run(*command, **options):
@@ -99,19 +101,49 @@ def test_latex_compiles_and_every_use_has_its_label(folder, tmp_path):
         assert all(f"LEAN Lakatos.{store.proof(key).lean_name}" in log for key in PUBLISHED)
 
 
+@pytest.mark.extras
+def test_a_chapter_compiles_and_a_name_stays_text(folder, tmp_path):
+    export(folder, "chapter", tmp_path / "chapter.tex")
+    run("pdflatex", "-halt-on-error", "-no-shell-escape", "chapter", cwd=tmp_path)
+    labels = re.findall(r"\\newlabel\{claim-(.*?)\}", (tmp_path / "chapter.aux").read_text())
+    assert sorted(labels) == sorted([*PUBLISHED, ID.euler, ID.open]) and labels[-2:] == [ID.euler, ID.open]
+    assert all(labels.index(used) < labels.index(user) for user, used in EDGES)
+
+
+def test_markdown_has_first_values_and_keeps_a_name_as_text(folder):
+    text = export(folder, "markdown", None).text
+    assert "| $a_{n}$ | 1 | 2 | 4 | 8 |" in text and "Take $n = 40$" in text
+    assert set(re.findall(r"(?<!\\)<(\S+?)[ >]", text)) == {"a", "/a", "!--"}
+
+
+def test_claims_read_back_with_their_names(folder):
+    claims = read(export(folder, "lak", None).text).claims
+    assert {*PUBLISHED, ID.open} - {claim_id(claim.formula) for claim in claims} == {ID.tripling}  # now about a_2
+    assert [claim.name for claim in claims if claim.name] == ["summit"]
+
+
+def test_each_theory_has_a_module_that_imports_what_it_cites(folder, tmp_path):
+    sql(folder, "INSERT INTO theories (key, name) VALUES ('1', 'first steps'), ('2', 'later')")
+    sql(folder, "INSERT INTO theory_claims VALUES ('1', ?), ('2', ?), ('2', ?)", ID.left, ID.base, ID.top)
+    export(folder, "lean", tmp_path / "out", "summit")
+    first, later = ((tmp_path / "out/Proofs" / name).read_text("utf-8") for name in ("Firststeps.lean", "Later.lean"))
+    assert ID.base in first and "import Proofs." not in first and "import Proofs.Firststeps" in later
+
+
 def test_lake_builds_the_project(folder, tmp_path):
     out, toolchain = tmp_path / "project", set_up().toolchain
     export(folder, "lean", out)
-    text = (out / "Proofs" / "Part001.lean").read_text(encoding="utf-8")
-    assert sorted(re.findall(r"^theorem \w+_(\w{12}) :", text, re.MULTILINE)) == sorted(PUBLISHED)
-    assert (out / "Lakatos.lean").is_file()
+    text = (out / "Proofs" / "Claims.lean").read_text(encoding="utf-8")
+    assert sorted(re.findall(r"^(?:theorem|abbrev) \w+_(\w{12}) :", text, re.MULTILINE)) == sorted(PUBLISHED)
+    assert "\ntheorem summit :" in text and "\ndef a " in text
+    assert (out / "Lakatos/Laws/Fibonacci.lean").is_file() and not (out / "Lakatos/Elimination").exists()
     run(toolchain.program("lake"), "build", cwd=out, env=lake_environment(toolchain))
     export(folder, "lean", out, ID.left, library=LEAN_PROJECT)
-    assert (out / "Proofs" / "Part001.lean").read_text(encoding="utf-8").count("\ntheorem ") == 2
-    assert not (out / "Lakatos.lean").exists()
+    assert (out / "Proofs" / "Claims.lean").read_text(encoding="utf-8").count("\ntheorem ") == 2
+    assert not (out / "Statements.lean").exists()
 
 
-@pytest.mark.parametrize("format", ["json", "dot", "graphml", "latex", "site"])
+@pytest.mark.parametrize("format", ["json", "dot", "graphml", "latex", "chapter", "markdown", "lak", "site"])
 def test_an_empty_workspace(tmp_path, format):
     with Store(tmp_path / "empty", create=True):
         assert export(tmp_path / "empty", format, tmp_path / "out").theorems == 0
@@ -138,8 +170,8 @@ def contents(path):
 @pytest.mark.parametrize(
     ("format", "file"),
     [
-        *((format, "") for format in ("json", "dot", "graphml", "latex")),
-        ("lean", "Proofs/Part001.lean"),
+        *((format, "") for format in ("json", "dot", "graphml", "latex", "chapter", "markdown", "lak")),
+        ("lean", "Proofs/Claims.lean"),
         ("site", "index.html"),
     ],
 )

@@ -114,7 +114,7 @@ def test_a_build_that_names_no_line_is_traced_by_the_gate(entries, build_dir, mo
 
 def test_an_export_builds_with_nothing_but_lean(entries, tmp_path):
     write_project([entries["next"], entries["start"]], tmp_path / "out", library=LEAN_PROJECT)
-    text = (tmp_path / "out/Proofs/Part001.lean").read_text(encoding="utf-8")
+    text = (tmp_path / "out/Proofs/Claims.lean").read_text(encoding="utf-8")
     assert "def d(n: int) = " in text and "/-- `d(1) = 2` -/" in text
     assert not (tmp_path / "out/Lakatos").exists()
     toolchain = set_up().toolchain
@@ -126,7 +126,7 @@ def test_a_second_export_removes_only_its_own_files(entries, tmp_path):
     write_project(list(entries.values()), tmp_path)
     (tmp_path / "Proofs/Mine.lean").write_text("-- mine")
     write_project([entries["first"]], tmp_path)
-    assert sorted(path.name for path in (tmp_path / "Proofs").iterdir()) == ["Mine.lean", "Part001.lean"]
+    assert sorted(path.name for path in (tmp_path / "Proofs").iterdir()) == ["Claims.lean", "Mine.lean"]
     assert (tmp_path / "Statements/Definitions.lean").exists()
 
 

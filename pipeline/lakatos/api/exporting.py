@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from lakatos.errors import InputError, SetupError
 
@@ -37,22 +37,46 @@ class Exported:
     """The export itself, if it is one file and no place was given for it."""
 
 
-def _one_file(module: str, function: str) -> Callable[[Request], Exported]:
+def _data(function: str) -> Callable[[Request], Exported]:
     def write(request: Request) -> Exported:
         from lakatos.knowledge.exports.publication import publish
-        from lakatos.knowledge.overwriting import sealed, write_file
 
-        out = request.out
-        if out and out.resolve().parent == request.store.database.folder.resolve() and ".sqlite" in out.name:
-            raise InputError(f"{out} would overwrite the workspace itself")
-        render: Callable[[Any], str] = getattr(import_module(f"lakatos.knowledge.exports.{module}"), function)
         publication = publish(request.store, request.only)
-        text = sealed(render(publication))
-        if out:
-            write_file(out, text)
-        return Exported(len(publication.theorems), None if out else text)
+        return _one_file(request, _writer("data", function)(publication), len(publication.theorems))
 
     return write
+
+
+def _text(module: str, function: str, *, with_proofs: bool = True) -> Callable[[Request], Exported]:
+    def write(request: Request) -> Exported:
+        from lakatos.api.explaining import find_outlines
+        from lakatos.knowledge.chapter import chapter
+        from lakatos.knowledge.exports.publication import publish
+
+        if with_proofs:
+            request.progress("putting the proofs in words")
+            find_outlines(request.store, [each.about.id for each in publish(request.store, request.only).theorems])
+        whole = chapter(request.store, request.only)
+        return _one_file(request, _writer(module, function)(request.store, whole), len(whole.theorems))
+
+    return write
+
+
+def _writer(module: str, function: str) -> Callable[..., str]:
+    writer: Callable[..., str] = getattr(import_module(f"lakatos.knowledge.exports.{module}"), function)
+    return writer
+
+
+def _one_file(request: Request, unsealed: str, theorems: int) -> Exported:
+    from lakatos.knowledge.overwriting import sealed, write_file
+
+    out, text = request.out, sealed(unsealed)
+    if out is None:
+        return Exported(theorems, text)
+    if out.resolve().parent == request.store.database.folder.resolve() and ".sqlite" in out.name:
+        raise InputError(f"{out} would overwrite the workspace itself")
+    write_file(out, text)
+    return Exported(theorems)
 
 
 def _lean(request: Request) -> Exported:
@@ -79,11 +103,14 @@ def _leandojo(request: Request) -> Exported:
 
 
 FORMATS: Mapping[str, Callable[[Request], Exported]] = {
+    "chapter": _text("texts", "as_chapter"),
+    "markdown": _text("texts", "as_markdown"),
+    "lak": _text("claims", "as_lak", with_proofs=False),
     "lean": _lean,
-    "json": _one_file("data", "as_json"),
-    "dot": _one_file("data", "as_dot"),
-    "graphml": _one_file("data", "as_graphml"),
-    "latex": _one_file("blueprint", "as_latex"),
+    "json": _data("as_json"),
+    "dot": _data("as_dot"),
+    "graphml": _data("as_graphml"),
+    "latex": _text("blueprint", "as_latex"),
     "site": _site,
     "leandojo": _leandojo,
 }

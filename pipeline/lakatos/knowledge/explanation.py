@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
 from lakatos.errors import InputError
+from lakatos.kernel.terms import Term
 from lakatos.knowledge.listing import described
 from lakatos.knowledge.records import ClaimRecord
 from lakatos.knowledge.results import Result, described_as, grounds
 from lakatos.knowledge.store import Store, id_in
+from lakatos.knowledge.traces import traces
 from lakatos.language.read.sources import read_source
-from lakatos.language.show.outline import Sentence, unpacked
+from lakatos.language.sequent import Sequent
+from lakatos.language.show.outline import Formula, Row, Sentence, as_words, unpacked
 
 _HEADINGS = {"proved": "Theorem", "refuted": "False", "open": "Open"}
 _LONGEST_VALUE = 60
@@ -43,7 +46,8 @@ def explanation(store: Store, identity: str) -> Explanation:
     words = [each.written(str, lambda formula: formula.text, lambda name: _cited(store, name)) for each in told]
     *definitions, statement = record.source.splitlines()
     heading = _HEADINGS[verdict] + (f" ({record.name})" if record.name else "")
-    body = ["  " * each.depth + says for each, says in zip(told, words, strict=True)]
+    words = ["\n".join([says, *_tabulated(each.table)]) for each, says in zip(told, words, strict=True)]
+    body = ["  " * each.depth + line for each, says in zip(told, words, strict=True) for line in says.splitlines()]
     if verdict == "proved":
         body = ["Proof.", *(f"  {line}" for line in body), "∎"]
     text = "\n".join([*definitions, f"{heading}. {statement}", "", *body])
@@ -57,15 +61,23 @@ def sentences(store: Store, record: ClaimRecord) -> list[Sentence]:
         outline = store.outline(record.id)
         return unpacked(outline) if outline else [Sentence(0, _untold(store, record))]
     result = described_as(record.id, record.name, record.claim, verdict, record.evidence)
-    said = _refutation(result) if verdict == "refuted" else _attempts(result, record)
-    return [Sentence(0, words.replace("{", "{{").replace("}", "}}")) for words in said]
+    if verdict == "refuted":
+        return list(_refutation(result, store.readable(record.id)))
+    return list(_attempts(store, result, record))
+
+
+def _tabulated(table: Sequence[Row]) -> Iterator[str]:
+    heading = max((len(row.heading.text) for row in table), default=0)
+    width = max((len(value) for row in table for value in row.values), default=0)
+    for row in table:
+        yield f"  {row.heading.text:{heading}} | " + " ".join(value.rjust(width) for value in row.values)
 
 
 def _untold(store: Store, record: ClaimRecord) -> str:
     stored = store.proof(record.id)
     if stored is not None and stored.prover == "user":
-        return "Its proof was supplied as Lean tactics, which `lakatos show` prints. Lean has checked it."
-    return "Lean has checked a proof of which no account in words is stored; `lakatos explain` looks for one."
+        return "Its proof was supplied as Lean tactics, which the command show prints. Lean has checked it."
+    return "Lean has checked a proof of which no account in words is stored; the command explain looks for one."
 
 
 def _cited(store: Store, lean_name: str) -> str:
@@ -88,30 +100,47 @@ def _standing(claim: str | None, definitions: Sequence[str]) -> str | None:
     return claim if glance(formula).counterexample is None else None
 
 
-def _refutation(result: Result) -> list[str]:
+def _sentence(words: str, *formulas: str, claim: Term | None = None) -> Sentence:
+    """The formulas are statements in the leading variables of the claim, if there is one, and else closed."""
+    variables = Sequent.of(claim).variables if claim else ()
+    opening = "".join(f"forall {var.name}: {var.sort}, " for var in variables)
+    return Sentence(0, words, tuple(Formula(text, opening + text, len(variables), True) for text in formulas))
+
+
+def _refutation(result: Result, claim: Term | None) -> Iterator[Sentence]:
     values = {**(result.counterexample or {}), **(result.inner or {})}
-    point = ", ".join(f"{name} = {value}" for name, value in values.items())
-    said = [f"Take {point}." + (" No smaller value will do." if result.least else "")] if point else []
+    if values:
+        places = ", ".join(f"{{{place}}}" for place in range(len(values)))
+        point = (value if value.startswith("def ") else f"{name} = {value}" for name, value in values.items())
+        yield _sentence(f"Take {places}." + (" No smaller value will do." if result.least else ""), *point, claim=claim)
     sides = [side if len(side) <= _LONGEST_VALUE else f"{side[:_LONGEST_VALUE]}..." for side in result.sides or ()]
     if result.undefined:
-        mended = f" The hypothesis {result.guard} would rule that out." if result.guard else ""
-        said.append(f"There the claim has no value: {result.undefined}.{mended}")
-    elif len(sides) == 1:
-        said.append(f"Then {result.relation} fails, as its argument is {sides[0]}.")
-    elif sides:
-        said.append(f"Then {result.relation} fails, as its sides are {' and '.join(sides)}.")
+        yield _sentence(f"There the claim has no value: {as_words(result.undefined)}.")
+        if result.guard:
+            yield _sentence("The hypothesis {0} would rule that out.", result.guard, claim=claim)
+    elif sides and result.relation:
+        parts = "its argument is" if len(sides) == 1 else "its sides are"
+        yield _sentence(f"Then {{0}} fails, as {parts} {as_words(' and '.join(sides))}.", result.relation, claim=claim)
     else:
-        said.append("There the claim fails." if point else "The claim fails.")
-    return [*said, f"This is {grounds(result.checked_by, result.confirmed_by)}."]
+        yield _sentence("There the claim fails." if values else "The claim fails.")
+    yield _sentence(f"This is {grounds(result.checked_by, result.confirmed_by)}.")
 
 
-def _attempts(result: Result, record: ClaimRecord) -> list[str]:
+def _attempts(store: Store, result: Result, record: ClaimRecord) -> Iterator[Sentence]:
     if record.dropped:
-        return [f"It was set aside and no proof was sought, as {record.dropped}."]
+        yield _sentence(f"It was set aside and no proof was sought, as {as_words(record.dropped)}.")
+        return
     said = [f"No counterexample was found ({result.searched})." if result.searched else "No search has been made."]
     if result.unmet:
         said.append("No point that was tried met the hypotheses, which may be contradictory.")
-    said.append(f"No proof was found: {result.stopped}." if result.stopped else "No prover has tried it yet.")
+    failures = traces(store, output_link=record.id, action_type="attempt", status="failed")
+    provers = ", ".join(dict.fromkeys(trace.agent_id.partition(":")[2] for trace in failures))
+    if result.stopped:
+        said.append(f"No proof was found{f' (tried: {provers})' if provers else ''}: {result.stopped}.")
+    else:
+        said.append("No prover has tried it yet.")
+    yield from (_sentence(as_words(words)) for words in said)
     if result.stuck:
-        said.append(f"The search for a proof stuck at {result.stuck}.")
-    return [*said, f"Earlier, {result.withdrawn}."] if result.withdrawn else said
+        yield _sentence("One attempt needed the lemma {0}, and could not prove it.", result.stuck)
+    if result.withdrawn:
+        yield _sentence(f"Earlier, {as_words(result.withdrawn)}.")

@@ -2,26 +2,18 @@
 
 from __future__ import annotations
 
-import unicodedata
 from collections.abc import Iterable, Iterator
 
-from lakatos.kernel.sorts import Data
-from lakatos.kernel.terms import Call, Function, Term, subterms, types_used
-from lakatos.kernel.translator import function_name, type_name
-from lakatos.knowledge.exports.publication import Publication, Published
-from lakatos.knowledge.lake.layout import in_citation_order
-from lakatos.knowledge.overwriting import BLANK_SEAL
-from lakatos.language.show.latex import declaration, equations, latex
+from lakatos.kernel.terms import Call, Function, Term, subterms
+from lakatos.kernel.translator import function_name
+from lakatos.knowledge.chapter import Chapter
+from lakatos.knowledge.exports import tex
+from lakatos.knowledge.exports.publication import Published
+from lakatos.knowledge.store import Store
+from lakatos.knowledge.typesetting import Style, typeset
+from lakatos.language.show.latex import equations, latex, symbols_in
 
-_OPENING = r"""\documentclass{article}
-\usepackage[margin=25mm]{geometry}
-\usepackage{amsmath, amssymb, amsthm}
-\newtheorem{theorem}{Theorem}
-\newtheorem{lemma}[theorem]{Lemma}
-\newtheorem{corollary}[theorem]{Corollary}
-\theoremstyle{definition}
-\newtheorem{definition}[theorem]{Definition}
-% In a blueprint, leanblueprint gives these three their meaning.
+_OPENING = r"""% In a blueprint, leanblueprint gives these three their meaning.
 \providecommand{\lean}[1]{}
 \providecommand{\leanok}{}
 \providecommand{\uses}[1]{}
@@ -30,54 +22,44 @@ _OPENING = r"""\documentclass{article}
 """
 
 
-def as_latex(publication: Publication) -> str:
+def as_latex(store: Store, chapter: Chapter) -> str:
     """Each statement comes after all that it needs."""
-    theorems = {theorem.proof.lean_name: theorem for theorem in publication.theorems}
+    publication = chapter.publication
+    symbols = symbols_in([*chapter.formulas, *(e for each in publication.functions for e in equations(each))])
+
+    def formula(term: Term) -> str:
+        return tex.inline(latex(term, publication.names, symbols))
+
+    style = Style(tex.text, formula, tex.verbatim, lambda identity: rf"Theorem~\ref{{thm:{identity}}}")
     blocks = [
-        *map(_type, types_used(*(theorem.formula for theorem in publication.theorems))),
-        *(_definition(publication, function) for function in publication.functions),
-        *(_theorem(publication, theorems[entry.name]) for entry in in_citation_order(publication.entries)),
+        *(_definition(function, style) for function in publication.functions),
+        *(_theorem(store, theorem, style) for theorem in chapter.theorems),
     ]
-    body = ["\n".join(block) + "\n" for block in blocks]
-    return "\n".join([_OPENING, *body, r"\end{document}", f"% {BLANK_SEAL}", ""])
+    return "\n".join([tex.PREAMBLE, _OPENING, *("\n".join(block) + "\n" for block in blocks), tex.ENDING])
 
 
-def _type(data: Data) -> Iterator[str]:
-    yield rf"\begin{{definition}}\label{{type:{data.digest[:12]}}}"
-    yield from _macros(type_name(data), ())
-    yield f"${declaration(data)}$."
-    yield r"\end{definition}"
-
-
-def _definition(publication: Publication, function: Function) -> Iterator[str]:
+def _definition(function: Function, style: Style) -> Iterator[str]:
     group = function.group or (function,)  # a blueprint's graph has no cycles
     needs = [each for each in _called(equation.body for equation in function.equations) if each not in group]
     yield rf"\begin{{definition}}\label{{{_label(function)}}}"
     yield from _macros(function_name(function), map(_label, needs))
-    yield ",\\quad\n".join(_formula(publication, equation) for equation in equations(function)) + "."
+    yield ",\\quad\n".join(map(style.formula, equations(function))) + "."
     yield r"\end{definition}"
 
 
-def _theorem(publication: Publication, theorem: Published) -> Iterator[str]:
+def _theorem(store: Store, theorem: Published, style: Style) -> Iterator[str]:
     about = theorem.about
-    kind = "lemma" if about.kind == "lemma" else "corollary" if about.parent in theorem.uses else "theorem"
-    title = ", ".join(filter(None, (_text(about.name or ""), "vacuous" * about.vacuous)))
-    yield rf"\begin{{{kind}}}{f'[{title}]' * bool(title)}\label{{thm:{about.id}}}"
+    title = ", ".join(filter(None, (tex.text(about.name or ""), "vacuous" if about.vacuous else "")))
+    yield rf"\begin{{{theorem.kind}}}{f'[{title}]' if title else ''}\label{{thm:{about.id}}}"
     yield from _macros(theorem.proof.lean_name, map(_label, _called([theorem.formula])))
-    yield f"{_formula(publication, theorem.formula)}."
+    yield f"{style.formula(theorem.formula)}."
     if about.vacuous:
         yield "Nothing meets the hypotheses."
-    yield rf"\end{{{kind}}}"
+    yield rf"\end{{{theorem.kind}}}"
     yield r"\begin{proof}"
     yield from _macros(None, (f"thm:{used}" for used in theorem.uses))
-    sources = ", ".join(rf"\ref{{thm:{used}}}" for used in theorem.uses)
-    yield rf"Checked by Lean as \texttt{{{_text(theorem.proof.lean_name)}}}{f', from {sources}' * bool(sources)}."
+    yield from tex.paragraphs(typeset(store, store.claim(about.id), style))
     yield r"\end{proof}"
-
-
-def _formula(publication: Publication, term: Term) -> str:
-    """In the line, where TeX can break it."""
-    return rf"$\displaystyle {latex(term, publication.names)}$"
 
 
 def _macros(lean_name: str | None, labels: Iterable[str]) -> Iterator[str]:
@@ -92,12 +74,3 @@ def _called(terms: Iterable[Term]) -> list[Function]:
 
 def _label(function: Function) -> str:
     return f"def:{function.digest[:12]}"
-
-
-def _text(name: str) -> str:
-    """Only what every TeX engine sets as it stands. Accents are dropped, and other letters become question marks."""
-    letters = (each for each in unicodedata.normalize("NFKD", name) if not unicodedata.combining(each))
-    return "".join(
-        r"\_" if each == "_" else each if each.isascii() and (each.isalnum() or each in " .'-") else "?"
-        for each in letters
-    )

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from lakatos.errors import InputError, SetupError
 from lakatos.kernel.gate import cited
 from lakatos.kernel.plain import definitions, distinct_names, plain
 from lakatos.kernel.terms import Function, Term, functions_used
-from lakatos.knowledge.lake.layout import Entry
+from lakatos.knowledge.lake.layout import Entry, in_runs
 from lakatos.knowledge.listing import Filter, Listed, described, listed
 from lakatos.knowledge.records import ProofRecord
 from lakatos.knowledge.store import Store, id_in
@@ -23,6 +23,12 @@ class Published:
     formula: Term
     proof: ProofRecord
     uses: Sequence[str]
+    theory: str | None
+    """The name of the first theory in whose discovery it came up."""
+
+    @property
+    def kind(self) -> str:
+        return "lemma" if self.about.kind == "lemma" else "corollary" if self.about.parent in self.uses else "theorem"
 
 
 @dataclass(frozen=True)
@@ -45,14 +51,26 @@ class Publication:
         """The oldest definition of a name keeps it, so a later export renames nothing."""
         return distinct_names(self.functions)
 
-    @property
+    @cached_property
+    def theories(self) -> list[str | None]:
+        """By name, and last None, for the theorems that belong to none."""
+        return sorted({each.theory for each in self.theorems}, key=lambda theory: (theory is None, theory or ""))
+
+    def in_runs(self, groups: Iterable[Sequence[Published]]) -> list[list[Published]]:
+        """The groups again, with each theorem once and after those that it cites, which are brought forward."""
+        wanted = [[each.proof.lean_name for each in group] for group in groups]
+        by_name = {each.proof.lean_name: each for each in self.theorems}
+        return [[by_name[entry.name] for entry in run] for run in in_runs(self.entries, wanted)]
+
+    @cached_property
     def entries(self) -> list[Entry]:
         """As the Lean layer takes them."""
         names = {each.about.id: each.proof.lean_name for each in self.theorems}
         entries = []
         for each in self.theorems:
             proof, uses = each.proof, [names[used] for used in each.uses]
-            entries.append(Entry(each.formula, False, proof.lean_name, proof.statement, proof.proof, uses))
+            stored = Entry(each.formula, False, proof.lean_name, proof.statement, proof.proof, uses)
+            entries.append(replace(stored, title=each.about.name, theory=each.theory, library=proof.library))
         return entries
 
     @property
@@ -63,10 +81,10 @@ class Publication:
         return plain(theorem.formula, self.names)
 
 
-def publish(store: Store, only: str | None = None) -> Publication:
-    """Every theorem that was not set aside or, given an id, that theorem alone; and their ancestors."""
+def publish(store: Store, only: str | None = None, concept: str | None = None) -> Publication:
+    """Every theorem that was not set aside, or those about a concept, or `only` one; and their ancestors."""
     with store.database.transaction(write=False):
-        about = described(store, [only]) if only else {each.id: each for each in listed(store, Filter("proved"))}
+        about = described(store, [only]) if only else {e.id: e for e in listed(store, Filter("proved", concept))}
         if only and about[only].verdict != "proved":
             raise InputError(f"{only} is {about[only].verdict}, and only theorems are exported: {about[only].claim}")
         proofs = {proof.claim: proof for proof in store.proofs("NOT negated")}
@@ -81,6 +99,7 @@ def publish(store: Store, only: str | None = None) -> Publication:
             for claim in reached:
                 if claim not in about or about[claim].verdict != "proved":
                     raise SetupError(f"a stored proof rests on {claim}, which is no theorem; run `lakatos verify`")
-        return Publication(
-            [Published(about[key], store.formula(key), proofs[key], uses[key]) for key in proofs if key in about]
-        )
+        sql = "SELECT claim, name FROM theory_claims JOIN theories ON theory = key ORDER BY theories.rowid DESC"
+        theories = {row["claim"]: row["name"] for row in store.database.rows(sql)}
+        keys = [key for key in proofs if key in about]
+        return Publication([Published(about[k], store.formula(k), proofs[k], uses[k], theories.get(k)) for k in keys])

@@ -11,7 +11,9 @@ from pathlib import Path
 
 from lakatos.errors import InputError, SetupError
 from lakatos.kernel.statement import Statement
-from lakatos.knowledge.lake.layout import ROOT, Entry, Module, in_citation_order, lay_out
+from lakatos.knowledge.lake.imports import closure, path_of
+from lakatos.knowledge.lake.layout import ROOT, Entry, Module, by_theory, in_citation_order, lay_out
+from lakatos.knowledge.lake.naming import own_names
 from lakatos.knowledge.overwriting import check_folder, write_folder
 from lakatos.lean.build import LIBRARY, PACKAGE, sources
 from lakatos.lean.checker import Checker
@@ -27,18 +29,25 @@ class Failure:
 def write_project(entries: Sequence[Entry], out: Path, *, library: Path | None = None) -> None:
     """Write the project into `out`, which must be new, empty or an earlier export.
 
-    Give the entries oldest first, and a later export differs from this one only at its end.
+    Give the entries oldest first, and a later export differs from this one only at the ends of its modules.
     """
     check_folder(out)
-    write_folder(out, project_files(screened_modules(entries), out, library))
+    _require_sound(entries)
+    with Checker() as checker:
+        names = own_names(entries, checker)
+    write_folder(out, project_files(by_theory(entries, names), out, library))
 
 
 def screened_modules(entries: Sequence[Entry]) -> list[Module]:
+    _require_sound(entries)
+    return lay_out(in_citation_order(entries))
+
+
+def _require_sound(entries: Sequence[Entry]) -> None:
     ordered = in_citation_order(entries)
     failures = screen(entries)
     if failures := failures + unfounded(ordered, {failure.name for failure in failures}):
         raise SetupError(f"The stored theorem {failures[0].name} is damaged: {failures[0].reason}.")
-    return lay_out(ordered)
 
 
 def screen(entries: Sequence[Entry]) -> list[Failure]:
@@ -86,14 +95,15 @@ def unfounded(ordered: Sequence[Entry], failed: set[str]) -> list[Failure]:
 
 
 def project_files(modules: Sequence[Module], out: Path, library: Path | None = None) -> dict[str, bytes]:
-    """By their paths in `out`. They include our library, unless `library` names a `lean_project/` to refer to."""
+    """By their paths in `out`. They include what is imported of our library, unless `library` says where that is."""
     texts = {module.path: module.text for module in modules}
-    texts[f"{ROOT}.lean"] = "".join(f"import {name}\n" for name in ["Lakatos", *(module.name for module in modules)])
+    imported = {name for module in modules for name in module.library} or {"Lakatos"}
+    texts[f"{ROOT}.lean"] = "".join(f"import {name}\n" for name in [module.name for module in modules] or imported)
     texts["lakefile.toml"] = _lakefile(out, library)
     texts[".gitignore"] = ".lake/\nlake-manifest.json\n"
     files = {path: text.encode() for path, text in texts.items()} | {"lean-toolchain": LEAN_TOOLCHAIN.read_bytes()}
     if library is None:
-        files |= sources("Lakatos")
+        files |= {path: sources("Lakatos")[path] for path in sorted(map(path_of, closure(imported)))}
     return files
 
 

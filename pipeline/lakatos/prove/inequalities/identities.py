@@ -177,7 +177,7 @@ class _Reader:
         left = self._term(poly) if scale is None else self._term(scale) * self._term(poly)
         summands = [self._product(product) for product in kept] or [Num(0)]
         identity = op("eq", left, reduce(lambda a, b: a + b, summands))
-        opening = "By the equations that we have, " if len(kept) < len(equal) else "By expanding, "
+        opening = "We have " if len(kept) < len(equal) else "By expanding, "
         if scale is None:
             which = "positive" if sign is POSITIVE else "not negative"
             return Remark(f"{opening}{{0}}, which is {which}.", (identity,))

@@ -68,7 +68,7 @@ def _tidy(term: Term) -> Term:
             return Num(a * b)
         case Op("mul", factors) if Num(0) in factors:
             return Num(0)
-        case Op("div", (Num(0), Num())):
+        case Op("div", (Num(0), Num(other))) | Op("pow", (Num(0), Num(other))) if other > 0:
             return Num(0)
         case Op("mul", (Num(), Op("add" | "sub"))) if all(isinstance(part, Var) for part, _ in affine(term)[0]):
             return _added(list(_summands(term)))
