@@ -22,7 +22,7 @@ from lakatos.prove.proof.goal import Goal, replaced
 from lakatos.prove.proof.identities import by_algebra
 from lakatos.prove.proof.moves import with_quotient
 from lakatos.prove.proof.reasons import ALGEBRA, LOGIC
-from lakatos.prove.proof.steps import Application, Code, Proof, term
+from lakatos.prove.proof.steps import Application, Code, Proof, Tactic, term
 
 _MOST_REDUCTIONS = 2500
 _QUOTIENT = "Int.mul_ediv_cancel' {}"
@@ -73,7 +73,8 @@ class Combination:
                         quotient = replaced(quotient, unnamed, goal.variables[-1])
         identity = by_algebra(self.value, divisor * quotient, multiples)
         reason = LOGIC
-        if any(isinstance(node, Op) and node.name == "ediv" for node in subterms(quotient)):
+        is_unnamed = any(isinstance(node, Op) and node.name == "ediv" for node in subterms(quotient))
+        if is_unnamed and isinstance(identity, Application | Tactic):
             reason, identity = ALGEBRA, replace(identity, reason=LOGIC)  # nobody wants to read `d * (a // d)`
         return start.back_from(goal, term(statement, reason, "⟨{}, {}⟩", quotient, identity))
 

@@ -85,7 +85,7 @@ class Search:
                     task()
         finally:
             if self._root.proof is None:  # last, so that it outlives what the searches for lemmas have reported
-                self._session.stuck(self._stuck and plain(tidied(self._stuck.goal.closed())))
+                self._session.stuck(plain(tidied(self._stuck.goal.closed())) if self._stuck else None)
         return self._root.proof
 
     def _plan(self, cost: float, node: _Node, task: Callable[[], None]) -> None:

@@ -239,7 +239,7 @@ class _Narrator:
 
     def _in_blocks(self, step: InBlocks, place: Place) -> list[Line]:
         """First the invariant, and then the claim from that. Blocks of one integer each are told as that integer."""
-        binders = [step.k, step.natural]
+        binders: Binders = [step.k, step.natural]
         inner = place.binding([*binders, *step.invariant])
         is_plain = [member for member, _ in step.members] == [step.k]
         if is_plain:
