@@ -17,7 +17,7 @@ def blocks(page):
     return re.findall(r"^```(\w*) ?([^\n]*)\n(.*?)^```", page.read_text(encoding="utf-8"), re.MULTILINE | re.DOTALL)
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/tutorial.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/tutorial.md", "docs/explain.md"])
 def test_the_commands_print_what_is_shown(page, tmp_path):
     ran = 0
     for language, info, text in blocks(ROOT / page):
