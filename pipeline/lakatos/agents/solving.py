@@ -23,7 +23,7 @@ from lakatos.language.show.outline import packed
 from lakatos.language.theory import Claim, Problem
 from lakatos.outcomes import Confirmer, Proof
 from lakatos.prove.proof.printer import tactics
-from lakatos.prove.proof.telling import outline
+from lakatos.prove.telling.narration import outline
 from lakatos.solve.statements import assembled, complete, exactly, sound
 
 if TYPE_CHECKING:
