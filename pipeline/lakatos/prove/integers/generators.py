@@ -255,7 +255,8 @@ def _neighbours(goal: Goal) -> list[Proof]:
 def multiples(goal: Goal, divisor: Term) -> list[Proof]:
     """What the table says that the divisor divides, such as a factorial or, by Fermat's theorem, `a^p - a`."""
     found = dict.fromkeys(atom for statement in goal.statements for atom in atoms_within(statement))
-    found |= dict.fromkeys(op("ipow", power.args[0], part) for power in _powers(found) for part in atoms(power.args[1]))
+    for base, exponent in [power.args for power in _powers(found)]:
+        found |= dict.fromkeys(op("ipow", a, e) for a in (base, *atoms(base)) for e in atoms(exponent))
     inferences = [law for atom in found for law in laws.dividing(divisor, atom)]
     own = (law for power in _powers(found) for law in laws.about(power, laws.DIVISIBILITY))
     known = _applied(goal, dict.fromkeys([*inferences, *(law for law in own if law.left == divisor)]))

@@ -8,6 +8,7 @@ Euclid's lemma in all its forms, for one. Two terms are coprime if no prime divi
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
@@ -30,11 +31,12 @@ from lakatos.prove.computation.primality import prime_powers
 from lakatos.prove.integers import periodic, quotients, residues
 from lakatos.prove.integers.ideals import numeral_multiple
 from lakatos.prove.integers.shapes import by_divisibility, facts_named, operations
-from lakatos.prove.laws import primes
+from lakatos.prove.laws import powers, primes
 from lakatos.prove.logic.connectives import normalised
 from lakatos.prove.proof import signs
 from lakatos.prove.proof.cases import on_alternatives, on_condition
 from lakatos.prove.proof.goal import Goal
+from lakatos.prove.proof.matching import symbol
 from lakatos.prove.proof.moves import solved
 from lakatos.prove.proof.reasons import LOGIC, law
 from lakatos.prove.proof.steps import (
@@ -91,12 +93,23 @@ def modulo(goal: Goal, p: Term, session: Session) -> Proof | None:
     prime = goal.fact(op("prime", p))
     assert prime is not None
     denied = normalised(goal.refuting())
+    denied = denied.given(*_like_powers(denied, p))
     reason = law("the definition of a prime")
     later = denied.moved(lambda proof: lemma(FALSE, reason, "Prime.not_dvd_one", Stated(prime), proof), op("dvd", p, 1))
     bases = [power.args[0] for power in operations(later, "ipow") if constant(power.args[0]) not in (1, -1)]
+    bases = [children(base)[0] if symbol(base) == "npow" else base for base in bases]
     terms = list(dict.fromkeys([*(q for q, _ in primes_of(later) if q != p), *bases]))
     proof = _divides_one(later, terms[:_MOST_SPLITS], session)
     return proof and goal.back_from(later, proof)
+
+
+def _like_powers(goal: Goal, p: Term) -> Iterator[Proof]:
+    """Where a fact says that a base is congruent to another term, so are their powers."""
+    for power, (_, (d, dividend)) in itertools.product(operations(goal, "ipow"), facts_named(goal, "dvd")):
+        base, exponent = power.args
+        if d == p and symbol(dividend) == "sub" and base in children(dividend) and free_variables(base):
+            a, b = children(dividend)
+            yield powers.DIFFERENCE.at(a=a, b=b, n=exponent).proof()
 
 
 def _divides_one(goal: Goal, terms: Sequence[Term], session: Session) -> Proof | None:
