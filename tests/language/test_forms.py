@@ -46,6 +46,8 @@ def fault(text):
     n not in [1, 2, 3]                      @  forall n: int, not (n in [1, 2, 3])
     n^2 % 4 in [0, 1]                       @  forall n: int, n^2 % 4 in {0, 1}
     1 + 1 :: 1..n - 1 ++ xs = xs            @  forall n: nat, forall xs: list(int), 1 + 1 :: 1..n - 1 ++ xs = xs
+    len(subsets([1..n])) = 2^n              @  forall n: nat, len(subsets(1..n)) = 2^n
+    len([[1..5]]) = 1                       @  len([(1..5)]) = 1
     max([x, x^2]) >= x                      @  forall x: real, max([x, x^2]) >= x
     m[0][1] = len(m)                        @  forall m: list(list(int)), m[0][1] = len(m)
     sum(x^2 for x in 1..3) = 14             @  sum([x^2 for x in 1..3]) = 14

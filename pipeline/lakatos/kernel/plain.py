@@ -172,6 +172,8 @@ def _text(term: Term, naming: Naming, level: int = 0, last: bool = True) -> str:
             return _called(name, [_text(arg, naming) for arg in args])
         case Construct():
             members, rest = listed(term)
+            if rest is None and len(members) == 1 and _level(members[0]) == RANGE:
+                return f"[({_text(members[0], naming)})]"  # `[a..b]` is `a..b`
             if rest is None:
                 return f"[{', '.join([_text(member, naming) for member in members])}]"
             return " :: ".join([*(_text(member, naming, RANGE) for member in members), _text(rest, naming, JOIN)])

@@ -220,7 +220,10 @@ class _Builder:
         span, members = parts[0].span.to(parts[-1].span), tuple(parts[1:-1:2])
         if len(members) > limits.MEMBERS:
             raise span.error(f"this list has more than {limits.MEMBERS} members", "Join shorter ones with `++`.")
-        return Node("list" if parts[0].type == "OPEN_SQUARE" else "set", span, members)
+        is_list = parts[0].type == "OPEN_SQUARE"
+        if is_list and len(members) == 1 and members[0].is_bare("range"):
+            return self.group(parts)
+        return Node("list" if is_list else "set", span, members)
 
     def comprehension(self, parts: list[Any]) -> Node:
         ranges, condition = parts[2]
