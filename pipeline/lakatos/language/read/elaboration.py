@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, cast
 
 from lakatos.kernel import terms
-from lakatos.kernel.sorts import Data, Scalar, Sort, is_integer, is_number, join, member_of, signed, within
+from lakatos.kernel.sorts import Arrow, Data, Scalar, Sort, is_integer, is_number, join, member_of, signed, within
 from lakatos.kernel.terms import Binder, Call, Function, If, Num, Op, Quantified, Term, Var, free_variables, subterms
 from lakatos.language.read import abbreviations, doubts, limits, strays
 from lakatos.language.read.abbreviations import Abbreviation
@@ -71,6 +71,7 @@ class Elaborator:
                     for name in self.context.meanings
                     if self.context.signature(name) and name not in abbreviations.PREDEFINED
                 ]
+                functions += [each.name for each in variables if isinstance(each.declared, Arrow)]
                 strays.check(variable, {each.name for each in variables}, functions, formula)
 
     def claim(self, formula: Node) -> Term:

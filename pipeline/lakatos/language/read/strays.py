@@ -21,7 +21,7 @@ _ARGUMENT = re.compile(rf"_?([0-9]+|[0-9]*(?:[A-Za-z]|{_GREEK}))")
 
 
 def check(variable: Variable, names: Collection[str], functions: Collection[str], formula: Node) -> None:
-    """`names` are all the variables of the formula, and `functions` the defined ones."""
+    """`names` are all the variables of the formula, and `functions` the defined and the unknown ones."""
     name, span = variable.name, variable.span
     others = set(names) - {name}
     quantify = f"For a variable of that name, start with `forall {name}: real,`."
