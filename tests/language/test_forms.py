@@ -70,6 +70,10 @@ def test_how_a_form_is_read(typed, printed):
     assert read_claim(printed) == claim
 
 
+def test_ranges_that_are_printed_together_have_different_variables():
+    assert plain(read_claim("sum(a = 1..3, count(a | 6, odd(a))) = 6")) == "count(a in 1..3, a1 | 6, odd(a1)) = 6"
+
+
 @pytest.mark.parametrize(
     "text",
     [
@@ -116,6 +120,8 @@ def test_a_use_fixes_the_members_that_nothing_else_does(use, member):
     [n/2] <= n                              @  Write `floor(n/2)`
     sum({{1, 1}}) = 2                       @  a set may stand only
     prod(p | n, p) <= n                     @  `p in [d for d | n if prime(d)]` or `p in divisors(n)`
+    sum(d in 1..6, d | 12, d) = 16          @  `d` is given a second range
+    [d for d in 1..6, k in 1..2, d | 4] = []  @  `d` is given a second range
     x*y < 1 for 0 < x, y < 1                @  for one variable or for both
     k < n for n, k < n                      @  would be for `n` too
     def f(x) = x % 2; f(0.5) = 0.5          @  write `x: real` or `x: int`

@@ -90,6 +90,7 @@ REFUSED = [
     (r"1 + 2 + \cdots + n = 3", "dots"),
     (r"F_{n+1} \ge F_n", "no function"),
     ("Sum_{k=1..n} n mod k >= 0", "two readings"),
+    ("Sum_{a|6, b|a} b = 20", "a range or a condition"),
     ("Sum_{k>=0} 1/2^k = 2", "infinite sums"),
     ("Mod(n^2, 5) == -1", "two readings"),
     ("Sum[1/2^k, {k, 0, Infinity}] == 2", "infinite sums"),

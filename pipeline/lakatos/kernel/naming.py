@@ -52,6 +52,10 @@ class Naming:
             return self._named(var, {self.variables[free] for free in free_variables(body) if free != var})
         return self._named(var, set())
 
+    def reserving(self, var: Var) -> "Naming":
+        """No variable that is bound further in gets the name of this one."""
+        return replace(self, called=self.called | {self.variables[var]})
+
     def _named(self, var: Var, visible: set[str]) -> "Naming":
         name = var.name
         if not is_variable_name(name) or name in visible or name in self.called:

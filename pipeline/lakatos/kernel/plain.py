@@ -232,7 +232,7 @@ def _binder(term: Binder, naming: Naming) -> str:
     if term.kind in ("forall", "exists"):
         return f"{term.kind} {over}, {_claimed(term.kind, term.body, inner)}"
     if term.kind == "sum" and counts(term.body):
-        return f"count({over}, {_text(term.body, inner).removeprefix('count(')}"
+        return f"count({over}, {_text(term.body, inner.reserving(term.var)).removeprefix('count(')}"
     return f"{term.kind}({over}, {_text(term.body, inner)})"
 
 
@@ -253,7 +253,7 @@ def _comprehension(term: Binder, naming: Naming) -> tuple[str, str]:
     if not (isinstance(body, Binder) and body.kind in ("map", "filter", "flatmap")):
         member = fresh(Var("y", member_of(body.sort)), [var, *free_variables(body)])
         body = Binder("map", member, Members(body), member)
-    element, later = _comprehension(body, inner)
+    element, later = _comprehension(body, inner.reserving(var))
     return element, f"{_range(term, naming, inner)}, {later}"
 
 

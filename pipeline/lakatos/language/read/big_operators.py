@@ -27,6 +27,7 @@ def without_big_operators(run: Sequence[Token]) -> Run:
         ranges, conditions = _ranges(result[start + 2 : body_start - 1], token)
         _check_end(kind, ranges[0][0], result[start:body_start], body, result[end:])
         for condition in conditions:
+            _check_condition(condition, [*result[:start], *result[end:], *(token for each in ranges for token in each)])
             body = written(f"(if @ then @ else {int(kind == 'prod')})", token.span, condition, body)
         for each in reversed(ranges):
             body = written(f"{kind}(@, @)", span_of([token, *body]), each, body)
@@ -63,8 +64,7 @@ def _ranges(run: Run, operator: Token) -> tuple[list[Run], list[Run]]:
         if any(token.value in _INFINITIES for token in part) or (not ranges and _is_endless(part, kinds)):
             advice = "State the claim for every bound `n`, as in `sum(k = 0..n, 1/2^k) < 2`."
             raise span_of([operator, *part]).error("infinite sums and products are out of scope", advice)
-        is_listed = kinds[:1] == ["NAME"] and len(part) > 2 and part[1].value in ("dvd", "in")
-        if (kinds[:2] == ["NAME", "EQUALS"] and "DOTS" in kinds) or (is_listed and not ranges):
+        if (kinds[:2] == ["NAME", "EQUALS"] and "DOTS" in kinds) or (_is_listed(part) and not ranges):
             ranges.append(part)
         elif not ranges and (between := _between(part)):
             ranges.append(between)
@@ -74,6 +74,18 @@ def _ranges(run: Run, operator: Token) -> tuple[list[Run], list[Run]]:
             advice = "Give each variable a range of its own, as in `Sum_{i=1..n} Sum_{j=i+1..n}` or `Sum_{d|n}`."
             raise span_of([operator, *run]).error("this range is not read", advice)
     return ranges, conditions
+
+
+def _is_listed(part: Run) -> bool:
+    return len(part) > 2 and part[0].type == "NAME" and part[1].value in ("dvd", "in")
+
+
+def _check_condition(condition: Run, elsewhere: Run) -> None:
+    """In `Sum_{a|n, b|a}`, a `b` that occurs nowhere else is hardly a free variable."""
+    if _is_listed(condition) and not _mentions(elsewhere, condition[0]):
+        name, span = condition[0].value, span_of(condition)
+        advice = f"Give `{name}` a sum or product of its own, or start with `forall {name}: int,`."
+        raise span.error(f"`{span.text}` may be a range or a condition", advice)
 
 
 def _is_endless(part: Run, kinds: list[str]) -> bool:

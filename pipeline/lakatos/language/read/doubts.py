@@ -15,6 +15,8 @@ def check(formula: Node, free: Collection[str] = ()) -> None:
     for node in walk(formula):
         if node.kind in QUANTIFIERS:
             _check_reach(node, free)
+        elif node.kind in BINDERS:
+            _check_ranges(node)
         elif node.applies("and", "or"):
             _check_modulus(node)
         elif node.applies("div"):
@@ -51,6 +53,16 @@ def _check_interval(members: Node, member: str, quantifier: str | None, shape: C
         interval = f"{quantifier} {member}: real, {interval} {'->' if quantifier == 'forall' else 'and'} ..."
     advice = f"Write `{{{low}, {high}}}` for the two numbers, `{low}..{high}` for the integers, or `{interval}`."
     raise members.span.error(f"`{members.span.text}` may be a list or an interval", advice)
+
+
+def _check_ranges(binder: Node) -> None:
+    """In `sum(d in 1..9, d | n, d)` the second range would hide the first, but is meant as a condition."""
+    first, later = binder.variable, binder.args[-1]
+    while first and later.kind in BINDERS and later.span.start <= first.start < later.span.end:
+        if later.name == binder.name and later.variable:
+            advice = "A condition is written `[d for d in 1..9 if d | n]`, or `count(d in 1..9, d | n and odd(d))`."
+            raise later.variable.error(f"`{later.name}` is given a second range", advice)
+        later = later.args[-1]
 
 
 def _check_floors(equation: Node) -> None:
