@@ -56,6 +56,8 @@ def fault(text):
     count(a = 1..n, b in a..n, a < b) > 0   @  forall n: nat, count(a in 1..n, b in a..n, a < b) > 0
     forall a b in 1..3, a*b < 10            @  forall a in 1..3, forall b in 1..3, a*b < 10
     least(k > 7, prime(k)) = 11             @  least(k >= 7 + 1, prime(k)) = 11
+    least(k >= n/2, odd(k)) > 0             @  forall n: nat, least(k >= ceil(n/2), odd(k)) > 0
+    least(k > 1/2, odd(k)) = 1              @  least(k >= floor(1/2) + 1, odd(k)) = 1
     forall f: nat -> real, 1/f(0)^2 > 0     @  forall f: nat -> real, 1/f(0)^2 > 0
     ∀ g : ℤ → ℤ → ℤ, g(0, 1) = g(1, 0)      @  forall g: (int, int) -> int, g(0, 1) = g(1, 0)
     coeff(x^n, 1/(1 - a*x)) = a^n           @  forall a: rat, forall n: nat, coeff(x^n, 1/(1 - a*x)) = a^n

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from lakatos.language.read import limits
 from lakatos.language.read.marking import ENDS_OPERAND
-from lakatos.language.read.runs import Run, at_commas, end_of_group, outermost, span_of, split, written
+from lakatos.language.read.runs import Run, at_commas, end_of_group, outermost, rounded, span_of, split, written
 from lakatos.language.read.syntax import Token
 
 _NAMES = {"Sum_": "sum", "sum_": "sum", "Product_": "prod", "product_": "prod", "Prod_": "prod", "prod_": "prod"}
@@ -64,7 +64,10 @@ def _ranges(run: Run, operator: Token) -> tuple[list[Run], list[Run]]:
         if any(token.value in _INFINITIES for token in part) or (not ranges and _is_endless(part, kinds)):
             advice = "State the claim for every bound `n`, as in `sum(k = 0..n, 1/2^k) < 2`."
             raise span_of([operator, *part]).error("infinite sums and products are out of scope", advice)
-        if (kinds[:2] == ["NAME", "EQUALS"] and "DOTS" in kinds) or (_is_listed(part) and not ranges):
+        if kinds[:2] == ["NAME", "EQUALS"] and kinds.count("DOTS") == 1:
+            low, high = split(part[2:], lambda token: token.type == "DOTS")
+            ranges.append(written("@ @..@", span_of(part), part[:2], rounded("ceil", low), rounded("floor", high)))
+        elif _is_listed(part) and not ranges:
             ranges.append(part)
         elif not ranges and (between := _between(part)):
             ranges.append(between)
@@ -99,7 +102,8 @@ def _between(part: Run) -> Run | None:
     if len(signs) != 2 or not set(signs) <= {"le", "lt"} or [token.type for token in sides[1]] != ["NAME"]:
         return None
     first, last = " + 1" if signs[0] == "lt" else "", " - 1" if signs[1] == "lt" else ""
-    return written(f"@ = @{first}..@{last}", span_of(part), sides[1], sides[0], sides[2])
+    low, high = rounded("floor" if first else "ceil", sides[0]), rounded("ceil" if last else "floor", sides[2])
+    return written(f"@ = @{first}..@{last}", span_of(part), sides[1], low, high)
 
 
 def _check_end(kind: str, index: Token, head: Run, body: Run, rest: Run) -> None:

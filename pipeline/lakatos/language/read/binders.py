@@ -35,6 +35,11 @@ def over(kind: str, ranged: Range, body: Node, span: Span) -> Node:
     return Node(kind, span, (ranged.members, body), ranged.variable.name, variable=ranged.variable.span)
 
 
+def rounded(way: str, end: Node) -> Node:
+    """The `floor` or `ceil` of an end of a range. Elaboration drops it if the end is plainly an integer."""
+    return apply(way, end, span=end.span, form="end")
+
+
 def quantified(quantifier: Token, bindings: Sequence[Binding], limit: tuple[Token, Node] | None, body: Node) -> Node:
     """`limit` is the `> 0` of `forall x y > 0, P`, or the `in xs` of `forall x y in xs, P`."""
     kind, span = quantifier.value, quantifier.span.to(body.span)

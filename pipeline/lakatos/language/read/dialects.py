@@ -9,7 +9,7 @@ from lakatos.language.read.big_operators import without_big_operators
 from lakatos.language.read.foreign_calls import MATHEMATICA
 from lakatos.language.read.latex import without_latex
 from lakatos.language.read.marking import ENDS_OPERAND
-from lakatos.language.read.runs import Run, at_commas, check_depth, end_of_group, span_of, written
+from lakatos.language.read.runs import Run, at_commas, check_depth, end_of_group, rounded, span_of, written
 from lakatos.language.read.syntax import Token
 
 _STAND_ALONE = ("\\", "Sum_", "Product_")
@@ -62,6 +62,7 @@ def _without_square_calls(run: Sequence[Token], calls: Sequence[int]) -> Run:
             if len(parts) not in (2, 3):
                 raise span.error("this range is not read", f"Write `{name.value}[e, {{k, 0, n}}]`, with no step.")
             template = "@ = (@)..(@)" if len(parts) == 3 else "@ = 1..(@)"
+            parts[-1] = rounded("floor", parts[-1])
             body = written(f"{_ITERATED[name.value]}({template}, @)", span, *parts, body)
         result[start:end] = body if iterators else written("@(@)", span, [name], body)
     return result

@@ -87,6 +87,8 @@ class Elaborator:
         if node.kind in BINDERS:
             return self._binder(node, scope)
         args = tuple([self.term(arg, scope) for arg in node.args])
+        if node.form == "end" and (self.context.printed or is_integer(args[0].sort)):
+            return args[0]
         if node.kind == "op" and node.name != "cons":
             return _operation(node, args)
         if node.kind == "if":

@@ -56,12 +56,14 @@ def ours(call: Node) -> Node | None:
     match name, args:
         case "Not", (statement,):
             return apply("not", statement, span=span, form="(")
+        case "floor of an end" | "ceil of an end", (end,):
+            return binders.rounded(name.split()[0], end)
         case "Integer" | "S", (Node("number") as numeral,):
             return replace(numeral, span=span)
         case "Divisible", (multiple, divisor):
             return apply("dvd", divisor, multiple, span=span, form="(")
         case "sumdiv", (n, Node("name") as d, body):
-            return replace(call, name="sum", args=(apply("dvd", d, n), body))
+            return binders.over("sum", binders.Range(d, apply("divisors", n)), body, span)
         case ("DivisorSigma", (Node("number") as power, n)) | ("divisor_sigma", (n, Node("number") as power)):
             return replace(call, name=("tau", "sigma")[power.value], args=(n,)) if power.value < 2 else None
         case "divisor_sigma", (n,):
@@ -79,4 +81,6 @@ def _iterated(kind: str, call: Node) -> Node | None:
             index, low = start.args  # PARI
         case _:
             return None
-    return binders.over(kind, binders.Range(index, apply("range", low, high)), body, call.span)
+    return binders.over(
+        kind, binders.Range(index, apply("range", low, binders.rounded("floor", high))), body, call.span
+    )

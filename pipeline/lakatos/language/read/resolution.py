@@ -156,7 +156,9 @@ def _binder(call: Node) -> Node:
     elif kind == "least":
         fits = head.applies("ge", "gt")
         if head.applies("gt"):
-            parts = (apply("add", parts[0], Node("number", parts[0].span, value=1)),)
+            parts = (apply("add", binders.rounded("floor", parts[0]), Node("number", parts[0].span, value=1)),)
+        elif fits:
+            parts = (binders.rounded("ceil", parts[0]),)
     else:
         fits = kind == "coeff" and (head.applies("pow") or head.kind == "name")
         parts = parts or (Node("number", head.span, value=1),)

@@ -22,6 +22,13 @@ def written(template: str, span: Span, *parts: Sequence[Token]) -> Run:
     return run
 
 
+def rounded(way: str, end: Sequence[Token]) -> Run:
+    """`binders.rounded`, as a call by a name that nobody can type."""
+    if not end:
+        return []
+    return written("@(@)", span_of(end), [Token("NAME", f"{way} of an end", span_of(end))], end)
+
+
 def _change_of_depth(token: Token) -> int:
     return token.type.startswith("OPEN") - token.type.startswith("CLOSE")
 

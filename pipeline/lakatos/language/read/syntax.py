@@ -45,7 +45,8 @@ class Node:
     declared: Sort | None = None
     form: str = ""
     """How it was spelled, where that bears on what may stand beside it: `(`, `^`, `√`, `mod`, `.`, `applied`,
-    `beside` for a product without a sign, `≡` or `!=` for a congruence, `=>`, and `bound` for `forall n > 0`."""
+    `beside` for a product without a sign, `≡` or `!=` for a congruence, `=>`, `bound` for `forall n > 0`, and `end`
+    for a rounding that was not typed."""
     variable: Span | None = None
     """Where a quantifier names its variable."""
     depth: int = field(init=False)

@@ -113,6 +113,8 @@ class _Surveyor:
 
     def visit(self, node: Node, scope: Scope, use: Use | None, polarity: int) -> None:
         """`polarity` is 1 in a conclusion, -1 in a hypothesis, and 0 in what is both."""
+        if node.form == "end":  # it shows nothing of the variables
+            node = node.args[0]
         if node.kind == "name" and node.name in scope and use:
             scope[node.name].uses.add(use)
         name = node.name if node.kind == "op" else None
