@@ -147,9 +147,9 @@ def test_a_use_fixes_the_members_that_nothing_else_does(use, member):
     type T = A | A                          @  not free for a constructor
     forall f: nat -> nat, f = f             @  has no argument
     forall a: nat -> real, a_0 = a(0)       @  Write `a(0)`
-    series A(x) = x + A(x)^2                @  does not plainly fix each coefficient
-    series A(x) = 1 + x*A(x)/x              @  does not plainly fix each coefficient
-    series A(x) = B(x); series B(x) = A(x)  @  does not plainly fix each coefficient
+    series A(x) = x + A(x)^2                @  does not fix each coefficient
+    series A(x) = 1 + x*A(x)/x              @  a divisor has the constant term 0
+    series A(x) = B(x); series B(x) = A(x)  @  does not fix each coefficient
     series A(x) = 1 + x*A(x); A(0) = 1      @  has no value at a number
     coeff(x^2, sqrt(2)*x) = 1               @  need not be rational
     coeff(x^2, abs(x)) = 1                  @  is a power series, but a number
