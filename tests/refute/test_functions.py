@@ -84,3 +84,8 @@ def test_a_strategy_gives_functions_that_can_be_called():
 
     doubles()
     assert len(seen) > 2 and all(text.startswith("def a(n: nat) = ") for text in seen)
+
+
+def test_a_hypothesis_with_an_undefined_argument_is_not_met():
+    claim = read_claim("forall f: int -> int, (forall n: int, f(valuation(1, 5)) = f(n)) -> f(0) = 1")
+    assert refute(claim, Budget(work=2_000)).counterexample is None

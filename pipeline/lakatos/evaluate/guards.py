@@ -90,7 +90,7 @@ def _plainly_in(term: Term, domain: Domain) -> bool:
             return is_integer(term.sort)
         case Domain.NATURAL | Domain.NONNEGATIVE:
             return plainly_natural(term)
-    return isinstance(term, Num) and term.value > 0
+    return isinstance(term, Num) and term.value > 0 and domain.holds(term.value)
 
 
 @lru_cache(maxsize=1 << 14)
