@@ -4,43 +4,22 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from lakatos.algebra.ring import Polynomial, Ring, atoms, cast, normal
+from lakatos.algebra.ring import Ring, atoms, cast, normal
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Op, Term, children, op
-from lakatos.kernel.totalizing import SERIES_VARIABLE as X
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.identities import by_algebra
 from lakatos.prove.proof.reasons import LOGIC, certificate
 from lakatos.prove.proof.steps import Code, Proof, Stated, code, lemma
-from lakatos.prove.series.equations import ONE, OutOfClassError
-from lakatos.prove.series.tower import signed_sum
+from lakatos.prove.series.equations import linear
+from lakatos.prove.series.writing import signed_sum
 
 _NOTHING = Num(0, Scalar.RAT)
 
 
-def operator_term(ring: Ring, polynomial: Polynomial) -> Term:
-    """By the powers of `x`. Its coefficients are whole, and it is linear in the other generators."""
-    rows: list[tuple[int, Term]] = []
-    for k, row in enumerate(ring.coefficients(polynomial, X)):
-        if row.is_zero():
-            continue
-        monomials = ring.monomials(row)
-        sign = 1 if monomials[0][1] > 0 else -1
-        parts = [(sign * int(c), monomial[0][0] if monomial else ONE) for monomial, c in monomials]
-        inside = signed_sum([(c, _times(abs(c), series)) for c, series in parts])
-        rows.append((sign, op("npow", X, Num(k)) * inside if k else inside))
-    return signed_sum(rows)
-
-
-def _times(count: int, series: Term) -> Term:
-    if series == ONE:
-        return Num(count, Scalar.SERIES)
-    return series if count == 1 else Num(count, Scalar.SERIES) * series
-
-
 def compared(goal: Goal, equation: Proof, degree: Term) -> Proof:
     """Equates the coefficients of two `operator_term`s, at a degree that is past their polynomial parts."""
-    (left, why_left), (right, why_right) = (_coefficient(goal, side, degree) for side in children(equation.statement))
+    (left, why_left), (right, why_right) = (worked_out(goal, side, degree) for side in children(equation.statement))
     raw = lemma(op("eq", left, right), LOGIC, "Series.Has.compare", Stated(equation), why_left, why_right)
     tidy = by_algebra(_collected(left), _collected(right), [(Num(1, Scalar.RAT), raw)])
     return replace(tidy, reason=certificate("comparing the coefficients of degree {0}", degree))  # type: ignore[call-arg]
@@ -61,27 +40,24 @@ def is_coefficient(term: Term) -> bool:
     return isinstance(term, Op) and term.name == "coeff"
 
 
-def _coefficient(goal: Goal, series: Term, degree: Term) -> tuple[Term, Code]:
-    """Its value, and the derivation of that."""
+def worked_out(goal: Goal, series: Term, degree: Term) -> tuple[Term, Code]:
+    """A coefficient of an `operator_term`, and its derivation in `Series.Has`."""
     match series:
         case Num(0):
             return _NOTHING, code(".zero")
         case Num():
-            positive = goal.linear(op("lt", 0, degree))
-            if positive is None:
-                raise OutOfClassError
-            return _NOTHING, code("(.numeral {})", positive)
+            return _NOTHING, code("(.numeral {})", linear(goal, op("lt", 0, degree)))
         case Op("add" | "sub" | "neg" as name, args):
-            values, reasons = zip(*(_coefficient(goal, arg, degree) for arg in args), strict=True)
+            values, reasons = zip(*(worked_out(goal, arg, degree) for arg in args), strict=True)
             return op(name, *values), code(f"(.{name}{' {}' * len(args)})", *reasons)
         case Op("mul", (Num(count), rest)):
-            value, why = _coefficient(goal, rest, degree)
+            value, why = worked_out(goal, rest, degree)
             return Num(count, Scalar.RAT) * value, code("(.scale {})", why)
         case Op("mul", (Op("npow", (_, shift)), rest)):
             lower = normal(degree - shift)
-            value, why = _coefficient(goal, rest, lower)
+            value, why = worked_out(goal, rest, lower)
             return value, code("(.shift {} {})", lower, why)
         case Op("theta", (inner,)):
-            value, why = _coefficient(goal, inner, degree)
+            value, why = worked_out(goal, inner, degree)
             return cast(degree, Scalar.RAT) * value, code("(.theta {})", why)
     return op("coeff", degree, series), code(".self")

@@ -14,9 +14,11 @@ from lakatos.kernel.totalizing import SERIES_VARIABLE as X
 from lakatos.kernel.translator import function_name
 from lakatos.language.lifting import lift
 from lakatos.prove import reflection
+from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.identities import is_arithmetic
 from lakatos.prove.proof.reasons import DEFINITION, LOGIC, law
-from lakatos.prove.proof.steps import Code, Proof, Stated, code, term
+from lakatos.prove.proof.steps import Code, Proof, Stated, code, every, term
+from lakatos.prove.unfolding import congruence, tidied, unfoldings
 
 ZERO, ONE = Num(0, Scalar.SERIES), Num(1, Scalar.SERIES)
 COMPUTED = "(by decide +kernel)"
@@ -121,6 +123,27 @@ def differentiated(equation: Proof, partials: Mapping[Term, Term]) -> Proof:
     sides = (_reflected(side, places) for side in (*children(equation.statement), total))
     template = "Series.theta_equation ({} :) {} {} {} {} {}"
     return term(statement, law("differentiation"), template, [*listed], len(listed), *sides, Stated(equation))
+
+
+def linear(goal: Goal, statement: Term) -> Proof:
+    proof = goal.linear(statement)
+    if proof is None:
+        raise OutOfClassError
+    return proof
+
+
+def unfolded(goal: Goal, atom: Term) -> Proof:
+    """One step of its definition, in the case that the goal entails."""
+    for case in unfoldings(atom):
+        conditions = every(map(goal.linear, case.conditions))
+        if conditions is not None:
+            return (tidied(case) if isinstance(atom, Op) else case).proof(*conditions)
+    raise OutOfClassError
+
+
+def respelled(goal: Goal, atom: Term, other: Term) -> Proof:
+    same = congruence(atom, other)
+    return same.proof(*(linear(goal, condition) for condition in same.conditions))
 
 
 def _reflected(polynomial: Term, places: Mapping[Term, int]) -> Code:

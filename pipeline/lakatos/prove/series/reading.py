@@ -6,15 +6,16 @@ from collections.abc import Iterable, Sequence
 
 from lakatos.algebra.ring import Polynomial, Ring, atoms, normal, split_offset
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Call, Op, Term, Var, children, free_variables, is_arithmetic, op
+from lakatos.kernel.terms import Call, Function, Op, Term, Var, children, free_variables, is_arithmetic, op
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.identities import by_algebra
 from lakatos.prove.proof.reasons import LOGIC
-from lakatos.prove.proof.steps import Proof, every, lemma
+from lakatos.prove.proof.steps import Proof, lemma
 from lakatos.prove.series.coefficients import is_coefficient
-from lakatos.prove.series.equations import OutOfClassError
+from lakatos.prove.series.convolutions import coefficient_at, convolves, generating_function
+from lakatos.prove.series.equations import OutOfClassError, respelled, unfolded
 from lakatos.prove.series.tower import Tower
-from lakatos.prove.unfolding import congruence, recursive, tidied, unfoldings
+from lakatos.prove.unfolding import recursive
 
 _MOST_ATOMS = 96
 
@@ -26,6 +27,7 @@ class Reading:
         self.ring, self.var = Ring([var], spare=_MOST_ATOMS, bounded=True), var
         self._goal, self._tower = goal, tower
         self._values: dict[Term, Proof] = {}
+        self._coefficients: dict[Term, Term] = {}
         self._factorials: dict[Term, int] = {}
         for equation in equations:
             self._unfold(equation)
@@ -43,6 +45,8 @@ class Reading:
                     self._factorials[atom] = split_offset(index)[1]
                 case Call() if not is_arithmetic(atom) and not recursive(atom):
                     self._unfold(self._step(atom))
+                case Call(function, (index,)) if split_offset(index)[0] == self.var and convolves(function):
+                    self._generate(atom, function, index)
                 case _ if not is_arithmetic(atom):
                     raise OutOfClassError
 
@@ -55,22 +59,26 @@ class Reading:
             same = self._tower.definition(generator)
             self._values[atom] = lemma(op("eq", atom, value), LOGIC, "Series.coeff_congr", same)
 
+    def _generate(self, atom: Term, sequence: Function, index: Term) -> None:
+        """Here the coefficient is given a value, as the term of the sequence may be an integer."""
+        series, known = generating_function(self._tower, sequence)
+        coefficient = op("coeff", normal(index), series)
+        if index != normal(index):
+            self._values[atom] = respelled(self._goal, atom, sequence(normal(index)))
+        self._values[coefficient] = coefficient_at(self._goal, known, normal(index), normal(index))
+        self._coefficients[sequence(normal(index))] = coefficient
+
     def _step(self, atom: Term) -> Term:
-        for case in unfoldings(atom):
-            conditions = every(map(self._goal.linear, case.conditions))
-            if conditions is not None:
-                self._values[atom] = (case if isinstance(atom, Call) else tidied(case)).proof(*conditions)
-                return children(self._values[atom].statement)[1]
-        raise OutOfClassError
+        self._values[atom] = unfolded(self._goal, atom)
+        return children(self._values[atom].statement)[1]
 
     def _lower(self, factorial: Term, lowest: int) -> None:
         (index,) = children(factorial)
         if factorial in self._values:
             return
         if index != normal(index):
-            respelling = congruence(factorial, op("factorial", normal(index)))
-            self._values[factorial] = respelling.proof(*every(map(self._goal.linear, respelling.conditions)) or ())
-            self._lower(respelling.value, lowest)
+            self._values[factorial] = respelled(self._goal, factorial, op("factorial", normal(index)))
+            self._lower(op("factorial", normal(index)), lowest)
         elif split_offset(index)[1] > lowest and self._goal.entails(op("le", 1, index)):
             self._step(factorial)
             self._lower(op("factorial", normal(index - 1)), lowest)
@@ -80,6 +88,8 @@ class Reading:
 
     def _polynomial(self, term: Term) -> Polynomial:
         def leaf(atom: Term) -> Polynomial:
+            if atom in self._coefficients or atom in self._coefficients.values():
+                return self.ring.generator(self._coefficients.get(atom, atom))
             known = self._values.get(atom)
             return self._polynomial(children(known.statement)[1]) if known else self.ring.generator(atom)
 

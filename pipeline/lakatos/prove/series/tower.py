@@ -6,7 +6,7 @@ Generators are adjoined one by one. `exp` and `log` are free. Every other one, a
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import reduce
 
@@ -14,17 +14,43 @@ from flint import fmpq_poly
 
 from lakatos.algebra.dependence import dependence
 from lakatos.algebra.linear import relations
-from lakatos.algebra.ring import Polynomial, Ring, TooLargeError, content
+from lakatos.algebra.ring import Polynomial, Ring, TooLargeError, cast, content
 from lakatos.budget import Meter
 from lakatos.evaluate.evaluator import compile_term
 from lakatos.evaluate.rationals import Rational, from_flint, to_flint
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Num, Op, Term, Var, children, exists, free_variables, fresh, op, substitute, subterms
+from lakatos.kernel.terms import (
+    Function,
+    Num,
+    Op,
+    Term,
+    Var,
+    children,
+    exists,
+    forall,
+    free_variables,
+    fresh,
+    op,
+    subterms,
+)
 from lakatos.kernel.totalizing import SERIES_VARIABLE as X
 from lakatos.language.lifting import lift
 from lakatos.prove.proof.identities import by_algebra
 from lakatos.prove.proof.reasons import COMPUTATION, LOGIC, law
-from lakatos.prove.proof.steps import Assumption, Cases, Proof, Stated, computation, lemma, tactic, term
+from lakatos.prove.proof.steps import (
+    Application,
+    Argument,
+    Assumption,
+    Cases,
+    Code,
+    Proof,
+    Stated,
+    code,
+    computation,
+    lemma,
+    tactic,
+    term,
+)
 from lakatos.prove.series.equations import (
     COMPUTED,
     ZERO,
@@ -35,6 +61,7 @@ from lakatos.prove.series.equations import (
     theta,
     with_atoms,
 )
+from lakatos.prove.series.writing import nested_term
 
 _MOST_GENERATORS, _MOST_TERMS, _MOST_DIMENSIONS = 48, 2000, 16
 _GUESSED_DEGREE, _SPARE_TERMS = 8, 12
@@ -73,13 +100,13 @@ class Tower:
         self._witnesses: list[tuple[Var, Proof, Assumption]] = []
         self._rules: dict[Term, Rule] = {}
         self._nonzero: dict[Term, Proof] = {}
+        self._sequences: dict[Term, tuple[Function, int, Proof]] = {}
 
-    def witness(self, letter: str, property_: Term, of: Var, template: str, *args: Term) -> tuple[Var, Assumption]:
-        """A name for a series that has a property, of which the template shows that there is one."""
+    def _witness(self, letter: str, property_: Callable[[Var], Term], why: Code) -> tuple[Var, Assumption]:
         var = fresh(Var(letter, Scalar.SERIES), self._taken)
         self._taken.append(var)
-        known = Assumption(substitute(property_, {of: var}))
-        self._witnesses.append((var, term(exists([var], known.statement), LOGIC, template, *args), known))
+        known = Assumption(property_(var))
+        self._witnesses.append((var, Application(exists([var], known.statement), LOGIC, why), known))
         self.ring.index(var)
         return var, known
 
@@ -91,8 +118,33 @@ class Tower:
         return proof
 
     def named(self, letter: str, series: Term) -> tuple[Var, Assumption]:
-        hole = Var("#", Scalar.SERIES)
-        return self.witness(letter, op("eq", hole, series), hole, "⟨_, rfl⟩")
+        return self._witness(letter, lambda var: op("eq", var, series), code("⟨_, rfl⟩"))
+
+    def generating(self, sequence: Function, start: int) -> tuple[Var, Proof]:
+        """The series of its terms from `start` on, free until it is solved for, and what its coefficients are."""
+        for var, (*known, coefficients) in self._sequences.items():
+            if known == [sequence, start] and isinstance(var, Var):
+                return var, coefficients
+        n, i = (fresh(Var(letter, Scalar.INT), self._taken) for letter in "ji")
+        value, where = cast(sequence(i), Scalar.RAT), op("and", op("le", 0, n), op("eq", n + start, i))
+        why = code("Series.exists_generating (fun {} : Int => {}) {}", i, value, start)
+        var, coefficients = self._witness(
+            "G", lambda var: forall([n, i], op("implies", where, op("eq", op("coeff", n, var), value))), why
+        )
+        self._sequences[var] = sequence, start, coefficients
+        return var, coefficients
+
+    def has_rule(self, generator: Term) -> bool:
+        return generator in self._rules
+
+    def computed(self, statement: Term) -> Proof:
+        """A statement about the first coefficients of generators."""
+        inside = dict.fromkeys(subterms(statement))
+        rules: list[Argument] = [self._names[node] for node in inside if node in self._names]
+        rules += [
+            code("Series.eq_generating {}", self._sequences[node][2]) for node in inside if node in self._sequences
+        ]
+        return tactic(statement, COMPUTATION, "rewrite {}; decide +kernel", rules) if rules else computation(statement)
 
     def definition(self, generator: Term) -> Proof:
         """That it is the closed series for which it stands."""
@@ -148,8 +200,7 @@ class Tower:
         self._adjoin_known(equation.statement, series)
         name = self._adjoined(series, _LETTERS.get(series.name) if isinstance(series, Op) else None)
         self.solve(name, self._in_names(self._inside(equation.statement), equation))
-        if self._rules[name].degree > 1:
-            self._simplify(name)
+        self.simplify(name)
 
     def _adjoin_known(self, statement: Term, unknown: Term) -> None:
         """A quotient that holds a named series comes after it, and is eliminated from its equation."""
@@ -249,12 +300,14 @@ class Tower:
         weights = self.relation([*(lead * each for each in basis), one])
         return one if weights is None else sum((w * each for w, each in zip(weights, basis, strict=False)), 0 * one)
 
-    def _simplify(self, generator: Term) -> None:
+    def simplify(self, generator: Term) -> None:
         """If its first terms suggest that it is rational in the earlier roots, its rule gives way to that factor."""
-        earlier = [atom for atom in self.ring.atoms[: self.ring.index(generator)] if atom in self._generators.values()]
+        if self._rules[generator].degree == 1:
+            return
+        earlier = self.ring.atoms[: self.ring.index(generator)]
         x, y, rule = self.ring.generator(X), self.ring.generator(generator), self._rules[generator]
         monomials = [x**k * each for each in (*self._basis(earlier), y) for k in range(_GUESSED_DEGREE + 1)]
-        found = relations(self._expansions(monomials, len(monomials) + _SPARE_TERMS))
+        found = relations(self.expansions(monomials, len(monomials) + _SPARE_TERMS))
         weights = next((each for place, each in found.items() if generator in self.ring.atoms_of(monomials[place])), [])
         linear = sum((weight * each for weight, each in zip(weights, monomials, strict=False)), 0 * x)
         if linear.is_zero():
@@ -267,15 +320,19 @@ class Tower:
             cofactor = -multiples.pop(guess)
             self._set_rule(generator, linear, multiples, cofactor)
 
-    def _closed(self, statement: Term) -> Term:
-        return with_atoms(statement, {name: children(known.statement)[1] for name, known in self._names.items()})
+    def _coefficient(self, generator: Term, n: Var) -> Term:
+        if generator in self._sequences:
+            sequence, start, _ = self._sequences[generator]
+            return sequence(n + start)
+        closed = children(self.definition(generator).statement)[1]
+        if free_variables(closed):
+            raise OutOfClassError
+        return op("coeff", n, closed)
 
-    def _expansions(self, polynomials: Sequence[Polynomial], length: int) -> list[list[Rational]]:
+    def expansions(self, polynomials: Sequence[Polynomial], length: int) -> list[list[Rational]]:
         n, series = Var("n", Scalar.NAT), {}
         for atom in dict.fromkeys(atom for each in polynomials for atom in self.ring.atoms_of(each)):
-            if free_variables(self._closed(atom)):
-                raise OutOfClassError
-            coefficient = compile_term(lift(op("coeff", n, self._closed(atom))), [n])
+            coefficient = compile_term(lift(self._coefficient(atom, n)), [n])
             series[atom] = fmpq_poly([to_flint(coefficient(k)) for k in reversed(range(length))][::-1])
         found = []
         for polynomial in polynomials:
@@ -304,13 +361,12 @@ class Tower:
         rest = polynomial / self.ring.generator(X) ** power
         series = self.term(rest)
         if series not in self._nonzero:
-            (first,) = self._expansions([rest], _DEEPEST_ORDER)
+            (first,) = self.expansions([rest], _DEEPEST_ORDER)
             order = next((k for k, value in enumerate(first) if value), None)
             if order is None:
                 raise OutOfClassError
             shown = op("ne", op("coeff", Num(order), series), Num(0, Scalar.RAT))
-            closed = computation(op("ne", op("coeff", Num(order), self._closed(series)), Num(0, Scalar.RAT)))
-            differs = Stated(self._in_names(shown, closed))
+            differs = Stated(self.computed(shown))
             self._nonzero[series] = lemma(op("ne", series, ZERO), COMPUTATION, "Series.ne_zero", differs)
         if not power:
             return self._nonzero[series]
@@ -318,28 +374,7 @@ class Tower:
         return lemma(statement, LOGIC, "Series.X_pow_mul_ne_zero", Stated(self._nonzero[series]))
 
     def term(self, polynomial: Polynomial) -> Term:
-        """By the powers of each generator, with polynomials in `x` innermost."""
-        inside = [atom for atom in self.ring.atoms_of(polynomial) if atom != X]
-        if not inside or len(polynomial) == 1:
-            return self.ring.term(polynomial, Scalar.SERIES)
-        last, parts = max(inside, key=self.ring.index), []
-        for k, weight in reversed(list(enumerate(self.ring.coefficients(polynomial, last)))):
-            power, sign = self.ring.generator(last) ** k, -1 if parts and weight.leading_coefficient() < 0 else 1
-            if k and len(weight) > 1:
-                parts.append((sign, self.term(sign * weight) * self.term(power)))
-            elif not weight.is_zero():
-                parts.append((sign, self.term(sign * weight * power)))
-        return signed_sum(parts)
-
-
-def signed_sum(parts: Sequence[tuple[int, Term]]) -> Term:
-    if not parts:
-        return ZERO
-    (sign, total), *rest = parts
-    total = total if sign > 0 else op("neg", total)
-    for sign, part in rest:
-        total = total + part if sign > 0 else total - part
-    return total
+        return nested_term(self.ring, polynomial)
 
 
 def _same(series: Term) -> Proof:
