@@ -37,7 +37,7 @@ from lakatos.prove.reflection import node
 _MOST_VARIABLES = 5
 _MOST_FRAMES = 40
 _MOST_TERMS = 15_000
-"""In all the cases together. Lean's time is in proportion."""
+"""In all the cases together. With more, Lean would not get through the certificate."""
 _DEEPEST = 24
 _SLIGHT = fmpq(1, 1024)
 
