@@ -5,9 +5,10 @@ from hypothesis import given, settings
 
 import lakatos
 from lakatos.budget import Budget
-from lakatos.language.read.parser import read_claim
+from lakatos.language.read.parser import read, read_claim
+from lakatos.language.sequent import Sequent
 from lakatos.outcomes import Witness
-from lakatos.refute.confirmation import Doubt, confirm_stored, witness_of
+from lakatos.refute.confirmation import Doubt, confirm, confirm_stored, witness_of
 from lakatos.refute.search import refute
 
 DOUBLING = "forall a: nat -> real, a(0) = 1 and (forall n: nat, a(n+1) = 2*a(n) + 1) -> a(10) = "
@@ -88,4 +89,5 @@ def test_a_strategy_gives_functions_that_can_be_called():
 
 def test_a_hypothesis_with_an_undefined_argument_is_not_met():
     claim = read_claim("forall f: int -> int, (forall n: int, f(valuation(1, 5)) = f(n)) -> f(0) = 1")
-    assert refute(claim, Budget(work=2_000)).counterexample is None
+    zero = read("def f(n: int) = 0").functions["f"]
+    assert isinstance(confirm(Sequent.of(claim), (zero,), "a test", 10_000), Doubt)
