@@ -1,3 +1,4 @@
 import Lakatos.Induction.Blocks
 import Lakatos.Induction.Tactics
 import Lakatos.Induction.Splitting
+import Lakatos.Induction.Structures

@@ -8,6 +8,7 @@ import Lakatos.Laws.Extrema
 import Lakatos.Laws.Factorial
 import Lakatos.Laws.Fibonacci
 import Lakatos.Laws.Gcd
+import Lakatos.Laws.Lists
 import Lakatos.Laws.Mobius
 import Lakatos.Laws.Powers
 import Lakatos.Laws.Roots

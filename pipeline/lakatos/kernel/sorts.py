@@ -46,6 +46,9 @@ class Data:
     def __str__(self) -> str:
         return self.name
 
+    def __repr__(self) -> str:
+        return f"<{self.name} {self.digest[:8]}>"
+
     def __hash__(self) -> int:
         return hash(self.name)
 

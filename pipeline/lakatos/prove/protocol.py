@@ -60,6 +60,9 @@ class Session(Protocol):
         The goal is read back as a written claim, so the premise's statement may carry conditions that the goal lacks.
         """
 
+    def filed(self, proof: Proof) -> Premise | None:
+        """Like `lemma`, for a closed goal whose proof is in hand. None if no written claim says just that."""
+
     def premises(self, goal: Term) -> Sequence[Premise]:
         """Known theorems and this session's lemmas that speak of the goal's functions, the most relevant first."""
 

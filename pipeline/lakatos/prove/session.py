@@ -121,6 +121,22 @@ class ProofSession:
                 self._known[name], self._lemmas[name] = text, Candidate(claim, *found)
         return _premise(name, self._known[name])
 
+    def filed(self, proof: Proof) -> Premise | None:
+        try:
+            claim = read_source(text := source(lift(proof.statement)))
+        except InputError:
+            return None
+        name = theorem_name(claim)
+        is_the_claim = name == theorem_name(lift(self._under_way[0][0]))
+        if is_the_claim or lower(claim) != proof.statement:
+            return None
+        if name not in self._known:
+            if not self.check(proof.statement, proof).ok:
+                return None
+            _, prover = self._under_way[-1]
+            self._known[name], self._lemmas[name] = text, Candidate(claim, proof, prover)
+        return _premise(name, self._known[name])
+
     def premises(self, goal: Term) -> Sequence[Premise]:
         named, beneath = set(concepts(goal)), set(underlying_concepts(goal))
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from lakatos.kernel.facts import instance
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Call, Function, If, Term, Var, op
+from lakatos.kernel.terms import FALSE, TRUE, Call, Function, If, Term, Var, free_variables, op, substitute
 from lakatos.kernel.translator import function_name
 from lakatos.prove.laws.law import Choice, Citation, Inference, Law
 from lakatos.prove.laws.notation import DESCRIPTION, RINGS, SIGN, UNFOLDING, both, either, eq, implies, negation, x, y
+from lakatos.prove.proof.matching import match_exactly
 
 _TEST = Var("t", Scalar.PROP)
 _CHOICE = If(_TEST, x, y)
@@ -15,18 +15,23 @@ _CASES = either(both(_TEST, eq(_CHOICE, x)), both(negation(_TEST), eq(_CHOICE, y
 
 
 def _unfoldings(term: Term) -> Iterator[Inference]:
-    """One for each leaf of the tree of `if`s."""
-    if isinstance(term, Call):
-        (equation,) = term.function.equations
-        definition = Citation(definition_lemma(term.function), ("_",) * len(term.args))
-        body = instance(equation.patterns, equation.body, term.args)
-        return _leaves(term, body, [definition], f"the definition of {term.function.name}")
-    return _leaves(term, term, [], "the case at hand")
+    """One for each leaf of the tree of `if`s, in the equation whose constructors the arguments show."""
+    if not isinstance(term, Call):
+        yield from _leaves(term, term, [], "the case at hand")
+        return
+    for number, equation in enumerate(term.function.equations, 1):
+        pattern = Call(term.function, equation.patterns)
+        unknowns = free_variables(pattern)
+        values = match_exactly(pattern, term, unknowns)
+        if values is not None:
+            definition = Citation(definition_lemma(term.function, number), ("_",) * len(unknowns))
+            body = substitute(equation.body, values)
+            yield from _leaves(term, body, [definition], f"the definition of {term.function.name}")
 
 
-def definition_lemma(function: Function) -> str:
-    """The equation that Lean makes of a definition."""
-    return function_name(function) + ".eq_1"
+def definition_lemma(function: Function, number: int = 1) -> str:
+    """The equation that Lean makes of a definition, or of one of its shapes."""
+    return f"{function_name(function)}.eq_{number}"
 
 
 def _leaves(term: Term, body: Term, steps: list[Citation], words: str) -> Iterator[Inference]:
@@ -34,8 +39,17 @@ def _leaves(term: Term, body: Term, steps: list[Citation], words: str) -> Iterat
     if isinstance(body, If):
         yield from _leaves(term, body.then, [*steps, Citation("if_pos", (body.condition,))], words)
         yield from _leaves(term, body.otherwise, [*steps, Citation("if_neg", (negation(body.condition),))], words)
+    elif _is_boolean(term):
+        lemma = {TRUE: "holds_always", FALSE: "holds_never"}.get(
+            body, "holds_with" if _is_boolean(body) else "holds_when"
+        )
+        yield Inference(UNFOLDING, words, op("iff", term, body), Citation(lemma, (Citation.chain(steps),)))
     else:
         yield Inference(UNFOLDING, words, eq(term, body), Citation.chain(steps))
+
+
+def _is_boolean(term: Term) -> bool:
+    return isinstance(term, Call) and term.function.boolean
 
 
 def _by_cases(lemma: str, relation: str) -> Law:

@@ -4,9 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import count
 
-from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Num, Op, Quantified, Term, Var, disjunction, exists, fresh, op, substitute
+from lakatos.algebra.exploration import variable
+from lakatos.kernel.sorts import Constructor, Scalar, constructors
+from lakatos.kernel.terms import (
+    Construct,
+    Num,
+    Op,
+    Quantified,
+    Term,
+    Var,
+    disjunction,
+    exists,
+    free_variables,
+    fresh,
+    op,
+    substitute,
+)
 from lakatos.prove.proof.goal import Closer, Goal
 from lakatos.prove.proof.reasons import ARITHMETIC, LOGIC
 from lakatos.prove.proof.steps import Assumption, Cases, Proof, every, lemma, tactic, term
@@ -88,6 +103,21 @@ def on_sign(goal: Goal, var: Var) -> Split:
     )
     split = on_alternatives(named.without(named.facts[-1:]), named.facts[-1], values_of=var)
     return Split(split.goals, lambda proofs: goal.back_from(named, split.assemble(proofs)))
+
+
+def on_constructors(goal: Goal, subject: Term) -> Split:
+    """One case for each way to build a list or data. Each has the fact `subject = shape`, with new variables."""
+    shapes = [shape_of(constructor, goal.variables) for constructor in constructors(subject.sort)]
+    statement = disjunction(exists(free_variables(shape), op("eq", subject, shape)) for shape in shapes)
+    return on_alternatives(goal, tactic(statement, LOGIC, "cases {} <;> simp", subject))
+
+
+def shape_of(constructor: Constructor, taken: Sequence[Var]) -> Construct:
+    """The constructor at new variables."""
+    fields: list[Var] = []
+    for sort in constructor.fields:
+        fields.append(next(var for index in count() if fresh(var := variable(sort, index), [*taken, *fields]) == var))
+    return Construct(constructor, tuple(fields))
 
 
 def counted_from(goal: Goal, var: Var, start: Term) -> Goal:

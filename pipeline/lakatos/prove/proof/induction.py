@@ -1,16 +1,30 @@
-"""Induction on the integers. A prover chooses the variable, the start and the depth; this makes the goals."""
+"""Induction on integers, lists and data. A prover chooses the variable and the scheme; this makes the goals."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
 from itertools import accumulate
 
-from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Num, Term, Var, conjunction, forall, free_variables, fresh, implication, op, substitute
-from lakatos.kernel.translator import argument, lean, variable
-from lakatos.prove.proof.cases import Split, on_values
+from lakatos.kernel.sorts import Data, ListOf, Scalar, Sort, constructors
+from lakatos.kernel.terms import (
+    Num,
+    Term,
+    Var,
+    children,
+    conjunction,
+    forall,
+    free_variables,
+    fresh,
+    implication,
+    op,
+    substitute,
+    subterms,
+    types_used,
+)
+from lakatos.kernel.translator import argument, lean, type_name, variable
+from lakatos.prove.proof.cases import Split, on_values, shape_of
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.linear import Omega
 from lakatos.prove.proof.reasons import LOGIC, Kind, Reason
@@ -154,6 +168,67 @@ def induct_on_measure(goal: Goal, measure: Term, moving: Sequence[Var]) -> Induc
         return instance(whole, measure, *moving, term(op("eq", measure, measure), LOGIC, "rfl"), *carrying)
 
     return Induction((step,), assemble, (hypothesis,))
+
+
+def induct_on_structure(goal: Goal, var: Var, general: Sequence[Var], *, depth: int = 1) -> Split:
+    """One case for each shape of a list or of data, to this depth, in which the claim may be assumed of each part.
+
+    What is shown for each value is `forall general, facts -> target`, with the facts that speak of those variables.
+    """
+    carrying = _about(goal, [var, *general])
+    motive = forall(general, implication((fact.statement for fact in carrying), goal.target))
+    outside = goal.forgetting(var, *general)
+    fixed = replace(outside, variables=tuple(other for other in goal.variables if other not in (var, *general)))
+    shapes = list(_shapes(var.sort, depth, [other for other in goal.variables if other != var]))
+    parts = [
+        [node for child in children(shape) for node in subterms(child) if node.sort == var.sort] for shape in shapes
+    ]
+    cases = []
+    for shape, smaller in zip(shapes, parts, strict=True):
+        *hypotheses, conclusion = (substitute(motive, {var: value}) for value in (*smaller, shape))
+        cases.append(forall(free_variables(shape), implication(hypotheses, conclusion)))
+    goals = tuple(fixed.towards(case).opened() for case in cases)
+
+    def assemble(proofs: Sequence[Proof]) -> Proof:
+        if depth == 1 and _is_plain(var.sort):
+            principle = f"refine {'List' if isinstance(var.sort, ListOf) else type_name(var.sort)}.rec"
+        else:
+            principle = _by_size(cases, shapes, parts)
+        reason = Reason(Kind.INDUCTION, "induction on {0}", (var,))
+        then = map(fixed.back_from, goals, proofs)
+        whole = tactic(forall([var], motive), reason, "{}" + " ?_" * len(cases), principle, then=then)
+        return instance(whole, var, *general, *carrying)
+
+    return Split(goals, assemble)
+
+
+def _shapes(sort: Sort, depth: int, taken: Sequence[Var]) -> Iterator[Term]:
+    """Only the last field of the same sort is split further."""
+    for constructor in constructors(sort):
+        shape = shape_of(constructor, taken)
+        *_, last = None, *(field for field in free_variables(shape) if field.sort == sort)
+        if depth == 1 or last is None:
+            yield shape
+        else:
+            others = [*taken, *(field for field in free_variables(shape) if field != last)]
+            yield from (substitute(shape, {last: inner}) for inner in _shapes(sort, depth - 1, others))
+
+
+def _is_plain(sort: Sort) -> bool:
+    """Whether its recursor has one motive."""
+    if not isinstance(sort, Data):
+        return True
+    held = (field for each in sort.constructors for field in each.fields if field != sort)
+    return not any(sort in types_used(Var("x", field)) for field in held)
+
+
+def _by_size(cases: Sequence[Term], shapes: Sequence[Term], parts: Sequence[Sequence[Term]]) -> str:
+    binders = " ".join(f"(hc{place} : {lean(case)})" for place, case in enumerate(cases))
+    arms = []
+    for place, (shape, smaller) in enumerate(zip(shapes, parts, strict=True)):
+        hypotheses = [f"(ih {argument(part)} (by simp <;> omega))" for part in smaller]
+        arms.append(" ".join([f"| {lean(shape)}, ih => hc{place}", *map(variable, free_variables(shape)), *hypotheses]))
+    return f"refine (fun {binders} => size_induction fun\n  " + "\n  ".join(arms) + ")"
 
 
 def induct_in_blocks(

@@ -17,6 +17,7 @@ from lakatos.kernel.terms import (
     Call,
     Construct,
     If,
+    Members,
     Num,
     Op,
     Quantified,
@@ -37,12 +38,12 @@ _DIVISIONS = ("ediv", "emod")
 
 
 def symbol(term: Term) -> str:
-    """The name of an operator, `sum` or `prod` over `a..b`, `call` or `if`. Other terms have none."""
+    """The name of an operator, the kind of a binder over `a..b` or a list, `call` or `if`. Other terms have none."""
     match term:
         case Op(name):
             return name
-        case Binder(kind):
-            return kind if is_indexed(term) else ""
+        case Binder(kind, _, over):
+            return kind if is_indexed(term) or isinstance(over, Members) else ""
         case Call():
             return "call"
         case If():
@@ -76,6 +77,13 @@ def with_arguments(term: Term, args: Sequence[Term]) -> Term:
     if is_indexed(term):
         return term.spanning(low=args[0], high=args[1])
     return replace(term, args=tuple(args)) if isinstance(term, Op | Call | Apply) else term
+
+
+def outside_binders(term: Term) -> Iterator[Term]:
+    """The subterms in which no variable is bound from above, outermost first."""
+    yield term
+    for child in children(term)[:-1] if isinstance(term, Binder | Quantified) else children(term):
+        yield from outside_binders(child)
 
 
 def applications(term: Term) -> Iterator[Term]:
@@ -167,6 +175,48 @@ def match(
             case [var] if not any(applications(side)):
                 return None
     return values
+
+
+def match_exactly(
+    pattern: Term, target: Term, unknowns: Collection[Var], known: Mapping[Var, Term] | None = None
+) -> dict[Var, Term] | None:
+    """Values for the unknowns at which the pattern is the target, but for the names of bound variables."""
+    values = dict(known or {})
+
+    def bind(general: Term, wanted: Term) -> bool:
+        if isinstance(general, Var) and general in unknowns:
+            return values.setdefault(general, wanted) == wanted and general.sort == wanted.sort
+        if type(general) is not type(wanted) or label(general) != label(wanted):
+            return False
+        if isinstance(general, Binder | Quantified) and isinstance(wanted, Binder | Quantified):
+            bound = Var(f"#{size(wanted)}", wanted.var.sort)
+            bodies = (substitute(each.body, {each.var: bound}) for each in (general, wanted))
+            fits = all(map(bind, children(general)[:-1], children(wanted)[:-1])) and bind(*bodies)
+            return fits and not any(bound in free_variables(value) for value in values.values())
+        return all(map(bind, children(general), children(wanted)))
+
+    return values if bind(pattern, target) else None
+
+
+def label(term: Term) -> object:
+    """All that tells two nodes apart whose children are the same."""
+    match term:
+        case Call(function) | Apply(function):
+            return function
+        case Construct(constructor):
+            return constructor
+        case Op(name):
+            return name
+        case Binder(kind, var, over):
+            return kind, var.sort, type(over)
+        case Quantified(kind, var):
+            return kind, var.sort
+        case If():
+            return If
+        case Num() | Var():
+            return term
+        case _:
+            assert_never(term)
 
 
 def is_general(statement: Term) -> bool:

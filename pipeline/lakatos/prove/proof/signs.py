@@ -253,7 +253,7 @@ class _Signs:
         sort = _compared(statement)[0].sort
 
         def follows(facts: Sequence[Proof]) -> bool:
-            return Facts().given(*(_masked(fact.statement) for fact in facts)).entails(_masked(statement))
+            return follows_linearly([fact.statement for fact in facts], statement)
 
         for known in self._learned(statement):
             facts = [fact for fact in (*self.goal.facts, *known) if _is_linear_in(fact.statement, sort)]
@@ -272,6 +272,11 @@ class _Signs:
             least = None if whole is None else self.goal.least(whole)
             if least and (proof := self.prove(op("le", least, atom))):
                 yield proof
+
+
+def follows_linearly(facts: Iterable[Term], statement: Term) -> bool:
+    """Whether linear arithmetic in an ordered field gives one comparison from others."""
+    return Facts().given(*map(_masked, facts)).entails(_masked(statement))
 
 
 def _is_comparison(statement: Term) -> bool:

@@ -6,10 +6,10 @@ not in the tree, and one that several steps hold is proved once. `printer` decid
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
-from typing import TypeAlias, assert_never
+from typing import Any, TypeAlias, assert_never
 
 from lakatos.kernel.terms import Op, Quantified, Term, Var, free_variables, implication, op, substitute
 from lakatos.prove.proof.reasons import COMPUTATION, LOGIC, Kind, Reason
@@ -316,6 +316,25 @@ def theorems_cited(root: Proof) -> list[str]:
     """The Lean names of the theorems of the graph that it rests on."""
     reasons = (step.reason for step in all_steps(root) if isinstance(step, Application))
     return [reason.says for reason in reasons if reason.kind is Kind.THEOREM]
+
+
+def replacing(root: Proof, others: Mapping[Proof, Proof]) -> Proof:
+    """The same proof, with other proofs of some of its facts."""
+    done = dict(others)
+
+    def anew(part: Any) -> Any:
+        if isinstance(part, tuple | list):
+            return type(part)(map(anew, part))
+        if isinstance(part, Code | Stated):
+            return replace(part, **{each.name: anew(getattr(part, each.name)) for each in fields(part)})
+        if not isinstance(part, Proof) or isinstance(part, Assumption):
+            return part
+        if part not in done:
+            done[part] = replace(part, **{each.name: anew(getattr(part, each.name)) for each in fields(part)})
+        return done[part]
+
+    changed: Proof = anew(root)
+    return changed
 
 
 def _proofs(args: Iterable[Term | Proof | Stated]) -> list[Proof]:

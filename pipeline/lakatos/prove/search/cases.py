@@ -8,11 +8,11 @@ from lakatos.algebra.fitting.combinations import fit, products
 from lakatos.algebra.fitting.samples import Samples
 from lakatos.algebra.ring import Ring, combination
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Binder, If, Num, Op, Quantified, Term, children, conjunction, free_variables, op
+from lakatos.kernel.terms import If, Num, Op, Term, conjunction, free_variables, op
 from lakatos.prove.laws.division import BY_BOUNDS
 from lakatos.prove.proof.cases import Split, by_moving, in_parts, on_alternatives, on_condition, on_residues
 from lakatos.prove.proof.goal import Goal, replaced
-from lakatos.prove.proof.matching import applications, arguments, is_general
+from lakatos.prove.proof.matching import applications, arguments, is_general, outside_binders
 from lakatos.prove.proof.moves import with_quotient
 from lakatos.prove.proof.reasons import ARITHMETIC, LOGIC
 from lakatos.prove.proof.steps import Proof, tactic
@@ -59,14 +59,8 @@ def _facts(goal: Goal) -> Iterator[Move]:
                 return
 
 
-def _outside_binders(term: Term) -> Iterator[Term]:
-    yield term
-    if not isinstance(term, Binder | Quantified):
-        yield from (node for child in children(term) for node in _outside_binders(child))
-
-
 def _conditions(goal: Goal) -> Iterator[Move]:
-    choice = next((node for node in _outside_binders(goal.target) if isinstance(node, If)), None)
+    choice = next((node for node in outside_binders(goal.target) if isinstance(node, If)), None)
     if choice is not None:
         values = iter([choice.then, choice.otherwise])
 
@@ -80,7 +74,7 @@ def _quotients(goal: Goal) -> Iterator[Move]:
     """Where the values of a quotient are those of a polynomial, two inequalities say so and the division goes."""
     if any(is_step(goal, n) for n in goal.variables):
         return
-    for node in _outside_binders(goal.target):
+    for node in outside_binders(goal.target):
         if isinstance(node, Op) and node.name in _DIVISIONS and free_variables(node.args[1]):
             quotient = _fitted(goal, op("fdiv", *node.args))
             if quotient is not None:
@@ -112,7 +106,7 @@ def _fitted(goal: Goal, term: Term) -> Term | None:
 
 def _residues(goal: Goal) -> Iterator[Move]:
     """Puts `c * q + r` for a variable that is divided by `c`, for each `r`, and carries out the divisions."""
-    for node in _outside_binders(goal.target):
+    for node in outside_binders(goal.target):
         match node:
             case Op("ediv" | "emod", (a, Num(c))) if 1 < c <= _LARGEST_MODULUS and free_variables(a):
                 if not any(applications(a)):
@@ -121,7 +115,7 @@ def _residues(goal: Goal) -> Iterator[Move]:
 
 
 def _carried_out(goal: Goal) -> Goal:
-    for node in _outside_binders(goal.target):
+    for node in outside_binders(goal.target):
         if _divided(node) != node:
             return _carried_out(goal.rewriting(tactic(op("eq", node, _divided(node)), ARITHMETIC, "omega")))
     return goal

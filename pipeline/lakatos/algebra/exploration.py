@@ -1,0 +1,220 @@
+"""Theory exploration, as in QuickSpec: all well-sorted terms by size, in classes by their values.
+
+A term whose values are those of an earlier one gives an equation, and is not built on. So no equation is found that
+merely puts another into a context. Nothing here is known to be true, and the caller prunes what follows from the rest.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import combinations, islice, product
+
+from lakatos.algebra.numbering import UNKNOWN
+from lakatos.algebra.trials import Column, Trials, Truth
+from lakatos.kernel.sorts import Data, ListOf, Scalar, Sort, constructors
+from lakatos.kernel.terms import (
+    FALSE,
+    TRUE,
+    Construct,
+    Op,
+    Term,
+    Var,
+    free_variables,
+    implication,
+    op,
+    size,
+    substitute,
+)
+
+_VARIABLES = 3
+"""Of each sort: enough for associativity. A sort that no symbol makes gets one fewer."""
+_MOST_TERMS = 2_500
+"""Of one size."""
+_LARGEST_CONDITION = 3
+_LARGEST_PART = 4
+"""Of the statements that are joined by a connective, and of the terms in a conditional law."""
+_FEWEST_POINTS = 8
+"""At which a condition must hold, and a conclusion fail, for the one to be taken to imply the other."""
+
+
+@dataclass(frozen=True)
+class Symbol:
+    """A way to build a term: `body`, with terms for the `parameters`."""
+
+    parameters: tuple[Var, ...]
+    body: Term
+
+    @staticmethod
+    def of(body: Term) -> Symbol:
+        named = renamed(body)
+        return Symbol(free_variables(named), named)
+
+    def __call__(self, *args: Term) -> Term:
+        return substitute(self.body, dict(zip(self.parameters, args, strict=True)))
+
+
+def variable(sort: Sort, index: int) -> Var:
+    """`xs, ys, zs` are lists, `a, b, c` are data, and `x, y, z` are the rest."""
+    letters = ("xs", "ys", "zs") if isinstance(sort, ListOf) else "abc" if isinstance(sort, Data) else "xyz"
+    turn, place = divmod(index, len(letters))
+    return Var(f"{letters[place]}{turn or ''}", sort)
+
+
+def renamed(term: Term) -> Term:
+    """With its free variables named in the order in which they occur, so that two spellings of a law become one."""
+    return substitute(term, usual_names(free_variables(term)))
+
+
+def usual_names(variables: Iterable[Var]) -> dict[Var, Var]:
+    names: dict[Var, Var] = {}
+    for var in variables:
+        taken = {each.name for each in names.values()}
+        candidates = (variable(var.sort, index) for index in range(len(names) + 1))
+        names[var] = next(each for each in candidates if each.name not in taken)
+    return names
+
+
+def constructors_of(sort: Sort) -> list[Symbol]:
+    """Those of a list or of data."""
+    return [
+        Symbol.of(Construct(each, tuple(Var(f"x{place}", field) for place, field in enumerate(each.fields))))
+        for each in constructors(sort)
+    ]
+
+
+class Exploration:
+    """The laws are statements with free variables. A symbol whose body is a statement is a predicate."""
+
+    def __init__(self, symbols: Sequence[Symbol], trials: Trials) -> None:
+        self.size = 0
+        self._symbols, self._trials = symbols, trials
+        self._sorts = list(dict.fromkeys(var.sort for symbol in symbols for var in symbol.parameters))
+        self._terms: dict[tuple[Sort, int], list[Term]] = defaultdict(list)
+        """The first of each class, by sort and size."""
+        self._classes: dict[tuple[Sort, Column], Term] = {}
+        self._statements: dict[Truth, Term] = {trials.truth(TRUE): TRUE, trials.truth(FALSE): FALSE}
+        self._seen: set[Term] = set()
+
+    def grow(self) -> list[Term]:
+        """The equations and equivalences whose larger side has the next size, the most general first."""
+        self.size += 1
+        found = []
+        for term in islice(self._next_terms(), _MOST_TERMS):
+            column = self._trials.column(term)
+            if 2 * column.count(UNKNOWN) > len(column):
+                continue
+            law = self._equivalence(term) if term.sort is Scalar.PROP else self._equation(term, column)
+            if law is None:
+                self._terms[term.sort, self.size].append(term)
+            else:
+                found.append(law)
+        return self._new(found)
+
+    def conditional(self) -> list[Term]:
+        """The laws among small terms that hold where one predicate does, or fails, or where two hold."""
+        atoms = self._up_to(Scalar.PROP, _LARGEST_CONDITION)
+        literals = [*atoms, *(op("not", atom) for atom in atoms)]
+        found = [law for each in literals if not _is_equality(each) for law in self._given(each, literals)]
+        for first, second in combinations([atom for atom in atoms if not _is_equality(atom)], 2):
+            for conclusion in literals:
+                variables = [set(free_variables(each)) for each in (first, second, conclusion)]
+                is_chain = all(len(each) == 2 for each in variables) and variables[2] == (
+                    variables[0] ^ variables[1] or variables[0]
+                )
+                needs_both = not self._implies(first, conclusion) and not self._implies(second, conclusion)
+                if is_chain and needs_both and self._implies(op("and", first, second), conclusion):
+                    found.append(implication([first, second], conclusion))
+        return self._new(found)
+
+    def _new(self, laws: Iterable[Term]) -> list[Term]:
+        new = [law for law in dict.fromkeys(map(renamed, laws)) if law not in self._seen]
+        self._seen.update(new)
+        return sorted(new, key=lambda law: (-len(free_variables(law)), size(law)))
+
+    def _next_terms(self) -> Iterator[Term]:
+        """The symbols take turns, so that none is left out when there are too many terms."""
+        if self.size == 1:
+            counts = dict.fromkeys(map(type, self._sorts), 0)
+            for sort in self._sorts:
+                is_member = all(symbol.body.sort != sort for symbol in self._symbols)
+                count = _VARIABLES - 1 if is_member else _VARIABLES
+                yield from (variable(sort, counts[type(sort)] + index) for index in range(count))
+                counts[type(sort)] += count
+        waiting = [self._applications(symbol) for symbol in self._symbols]
+        while waiting:
+            batches = [list(islice(terms, _MOST_TERMS // len(self._symbols))) for terms in waiting]
+            yield from (term for batch in batches for term in batch)
+            waiting = [terms for terms, batch in zip(waiting, batches, strict=True) if batch]
+
+    def _applications(self, symbol: Symbol) -> Iterator[Term]:
+        if _is_equality(symbol.body) and self.size > _LARGEST_CONDITION:
+            return  # the classes say which larger terms are equal
+        for sizes in _compositions(self.size - 1, len(symbol.parameters)):
+            choices = [self._terms[var.sort, each] for var, each in zip(symbol.parameters, sizes, strict=True)]
+            yield from (symbol(*args) for args in product(*choices))
+
+    def _equation(self, term: Term, column: Column) -> Term | None:
+        earlier = self._classes.setdefault((term.sort, column), term)
+        return None if earlier is term else op("eq", term, earlier)
+
+    def _equivalence(self, atom: Term) -> Term | None:
+        truth = self._trials.truth(atom)
+        earlier = self._statements.get(truth)
+        if earlier is None and ~truth in self._statements:
+            earlier = op("not", self._statements[~truth])
+        earlier = earlier or self._joined(atom, truth)
+        if earlier is None:
+            self._statements[truth] = atom
+            return None
+        return atom if earlier == TRUE else op("not", atom) if earlier == FALSE else op("iff", atom, earlier)
+
+    def _joined(self, atom: Term, truth: Truth) -> Term | None:
+        """A conjunction or disjunction of two smaller statements that has these values."""
+        smaller = [
+            (each, self._trials.truth(each)) for each in self._up_to(Scalar.PROP, min(self.size - 1, _LARGEST_PART))
+        ]
+        stronger = [pair for pair in smaller if not pair[1].holds & truth.fails]
+        weaker = [pair for pair in smaller if not pair[1].fails & truth.holds]
+        for name, parts, join in ("or", stronger, Truth.__or__), ("and", weaker, Truth.__and__):
+            for (p, first), (q, second) in combinations(parts, 2):
+                if join(first, second) == truth and set(free_variables(op(name, p, q))) <= set(free_variables(atom)):
+                    return op(name, p, q)
+        return None
+
+    def _given(self, condition: Term, literals: Sequence[Term]) -> Iterator[Term]:
+        holds, variables = self._trials.truth(condition).holds, set(free_variables(condition))
+        points = [point for point in range(self._trials.count) if holds >> point & 1]
+        if len(points) < _FEWEST_POINTS:
+            return
+        for conclusion in dict.fromkeys([*literals, *self._up_to(Scalar.PROP, _LARGEST_PART)]):
+            is_about_them = conclusion != condition and variables <= set(free_variables(conclusion))
+            if is_about_them and self._implies(condition, conclusion):
+                yield op("implies", condition, conclusion)
+        for sort in self._sorts:
+            classes: dict[Column, Term] = {}
+            for term in self._up_to(sort, _LARGEST_CONDITION):
+                column = self._trials.column(term)
+                earlier = classes.setdefault(tuple(column[point] for point in points), term)
+                if earlier is not term and variables == set(free_variables(term)):
+                    yield op("implies", condition, op("eq", term, earlier))
+
+    def _implies(self, condition: Term, conclusion: Term) -> bool:
+        holds, fails = self._trials.truth(condition).holds, self._trials.truth(conclusion).fails
+        return not holds & fails and min(holds.bit_count(), fails.bit_count()) >= _FEWEST_POINTS
+
+    def _up_to(self, sort: Sort, largest: int) -> list[Term]:
+        return [term for each in range(1, largest + 1) for term in self._terms[sort, each]]
+
+
+def _is_equality(statement: Term) -> bool:
+    return isinstance(statement, Op) and statement.name == "eq"
+
+
+def _compositions(total: int, parts: int) -> Iterator[tuple[int, ...]]:
+    if parts == 0:
+        yield from [()] if total == 0 else []
+        return
+    for first in range(total - parts + 1, 0, -1):
+        yield from ((first, *rest) for rest in _compositions(total - first, parts - 1))

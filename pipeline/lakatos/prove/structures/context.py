@@ -1,0 +1,272 @@
+"""What is supposed at a place in a proof by contradiction, rewritten by the definitions, the lemmas and itself.
+
+No proof is built here. Each result comes with its `Support`, and `grind` retraces the way from those facts.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from copy import copy
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import partial
+
+from lakatos.kernel.sorts import Scalar, is_number
+from lakatos.kernel.terms import (
+    FALSE,
+    TRUE,
+    Binder,
+    Construct,
+    If,
+    Members,
+    Num,
+    Op,
+    Quantified,
+    Term,
+    Var,
+    children,
+    conjunction,
+    free_variables,
+    fresh,
+    map_children,
+    op,
+    substitute,
+    subterms,
+)
+from lakatos.prove import laws
+from lakatos.prove.laws.lists import congruence
+from lakatos.prove.proof.steps import Proof, supposing
+from lakatos.prove.structures import arithmetic
+from lakatos.prove.structures.ordering import greater
+from lakatos.prove.structures.theory import NOTHING, ExhaustedError, Simplified, Support, Theory
+
+CONNECTIVES = ("and", "or", "not", "iff", "implies")
+_DEEPEST = 80
+"""Rewriting that nests deeper is taken to go on for ever."""
+
+
+class Origin(IntEnum):
+    TARGET = 0
+    HYPOTHESIS = 1
+    LEMMA = 2
+
+
+@dataclass(frozen=True)
+class Entry:
+    """Something supposed. Unless it is a disjunction or the like, it has a `rule` by which it rewrites the others."""
+
+    statement: Term
+    support: Support
+    origin: Origin
+    rule: tuple[Term, Term] | None = None
+
+
+class Context:
+    def __init__(self, theory: Theory) -> None:
+        self.theory = theory
+        self.entries: list[Entry] = []
+        self.contradiction: Support | None = None
+        self.drawn = NOTHING
+        """The instances of general statements that have been supposed."""
+        self._proofs: Mapping[Term, Proof] = {}
+        self._use([])
+
+    def given(self, *proofs: Proof) -> Context:
+        entries = [Entry(proof.statement, self.theory.citing(proof), Origin.HYPOTHESIS) for proof in proofs]
+        known = copy(self)
+        known._proofs = {**self._proofs, **{proof.statement: proof for proof in proofs}}
+        return known.supposing(*entries)
+
+    def drawing(self, instances: Sequence[Entry]) -> Context:
+        context = self.supposing(*instances)
+        context.drawn = self.drawn.union(*(entry.support for entry in instances))
+        return context
+
+    def supposing(self, *new: Entry) -> Context:
+        """Each entry is simplified by all the others, until none changes."""
+        context = copy(self)
+        context.entries, pending = list(self.entries), list(new)
+        settled = len(context.entries)
+        while context.contradiction is None and (pending or settled < len(context.entries)):
+            entry = pending.pop(0) if pending else context.entries.pop(0)
+            context._use(context.entries)
+            statement, support = context.simplified(entry.statement)
+            support |= entry.support
+            parts = [part for part in _conjuncts(statement) if part != TRUE]
+            if FALSE in parts:
+                context.contradiction = support
+            elif len(parts) > 1:
+                pending += [Entry(part, support, entry.origin) for part in parts]
+            elif parts and entry.rule is not None and parts[0] == entry.statement:
+                context.entries.append(entry)
+                settled += 1
+            elif parts:
+                context.entries.append(Entry(parts[0], support, entry.origin, _rule(parts[0])))
+                is_news = context.entries[-1].rule is not None
+                settled = 1 if is_news else settled + 1
+        context._use(context.entries)
+        return context
+
+    def _use(self, entries: list[Entry]) -> None:
+        self._table = {entry.rule[0]: (entry.rule[1], entry.support) for entry in entries if entry.rule}
+        self._comparisons = {e.statement: e.support for e in entries if arithmetic.is_comparison(e.statement)}
+        self._simplified: dict[Term, Simplified] = {}
+        self._depth = 0
+
+    def simplified(self, term: Term) -> Simplified:
+        found = self._simplified.get(term)
+        if found is None:
+            self.theory.step()
+            if self._depth > _DEEPEST:
+                raise ExhaustedError
+            self._depth += 1
+            inside, support = self._inside(term)
+            step = self._step(inside)
+            if step is None:
+                found = inside, support
+            else:
+                result, further = self.simplified(step[0])
+                found = result, support | step[1] | further
+            self._depth -= 1
+            self._simplified[term] = found
+        return found
+
+    def _inside(self, term: Term) -> Simplified:
+        """With its parts simplified. The branches of an `if` wait until one is chosen."""
+        match term:
+            case Var() | Num() | Quantified() | Op("guarded"):
+                return term, NOTHING
+            case If(test, then, otherwise):
+                test, support = self.simplified(test)
+                return If(test, then, otherwise), support
+            case Binder(kind, var, Members(xs), body):
+                simpler, support = self.simplified(xs)
+                if simpler != xs and term.sort is Scalar.PROP:
+                    law = congruence(term, simpler)
+                    support |= self.theory.support(law, law.general)
+                usual = fresh(Var("w", var.sort), [other for other in free_variables(body) if other != var])
+                return Binder(kind, usual, Members(simpler), substitute(body, {var: usual})), support
+            case Binder():
+                return term, NOTHING
+        parts = [self.simplified(child) for child in children(term)]
+        supports = [support for _, support in parts if support]
+        if not supports and all(part is child for (part, _), child in zip(parts, children(term), strict=True)):
+            return term, NOTHING
+        terms = (part for part, _ in parts)
+        return map_children(lambda _: next(terms), term), NOTHING.union(*supports)
+
+    def _step(self, term: Term) -> Simplified | None:
+        """One step at the root of a term whose parts are simple."""
+        if term in self._table:
+            return self._table[term]
+        match term:
+            case Var() | Num() | Construct() | Quantified():
+                return None
+            case If(test, then, otherwise):
+                return (then if test == TRUE else otherwise, NOTHING) if test in (TRUE, FALSE) else None
+            case Op(name) if name in (*CONNECTIVES, "true", "false", "ne"):
+                plainer = _by_logic(term)
+            case Op(name) if name in arithmetic.OPERATIONS:
+                plainer = arithmetic.expanded(term)
+            case Op("eq" | "le" | "lt", (a, _)) if is_number(a.sort):
+                plainer = _turned(arithmetic.balanced(term))
+                if plainer == term:
+                    return self._compared(term)
+            case Op("dvd"):
+                return self._compared(term)
+            case Op("eq", (a, b)):
+                plainer = _equality(a, b)
+            case _:
+                unfolded = self.unfolded(term)
+                return unfolded if isinstance(unfolded, tuple) else self.theory.rewritten(term)
+        return None if plainer == term else (plainer, NOTHING)
+
+    def unfolded(self, term: Term) -> Simplified | Term | None:
+        """Its value by its definition; or else the condition that must be settled first, if that is what is lacking."""
+        for case in laws.about(term, laws.UNFOLDING):
+            support = NOTHING
+            for condition in case.conditions:
+                truth, reasons = self.simplified(condition)
+                if truth == FALSE:
+                    break
+                if truth != TRUE:
+                    return truth
+                support |= reasons
+            else:
+                proofs = tuple(map(self._proofs.get, case.conditions))
+                make = partial(supposing, case.conditions, proofs, case.proof)
+                return case.value, support | self.theory.support((case, proofs), make)
+        return None
+
+    def _compared(self, comparison: Term) -> Simplified | None:
+        verdict = arithmetic.verdict(comparison, tuple(self._comparisons))
+        if verdict is None:
+            return None
+        holds, known, cited = verdict
+        supports = [self._comparisons[each] for each in known] + [self.theory.support(law, law.proof) for law in cited]
+        return TRUE if holds else FALSE, NOTHING.union(*supports)
+
+
+def is_atom(statement: Term) -> bool:
+    return not isinstance(statement, If) and not (isinstance(statement, Op) and statement.name in CONNECTIVES)
+
+
+def _conjuncts(statement: Term) -> Iterator[Term]:
+    match statement:
+        case Op("and", parts):
+            yield from (each for part in parts for each in _conjuncts(part))
+        case Op("not", (Op("or", parts),)):
+            yield from (each for part in parts for each in _conjuncts(_by_logic(op("not", part))))
+        case _:
+            yield statement
+
+
+def _by_logic(term: Op) -> Term:
+    match term:
+        case Op("ne", sides):
+            return op("not", Op("eq", sides))
+        case Op("implies", (p, q)):
+            return op("or", op("not", p), q)
+        case Op("not", (Op("not", (p,)),)):
+            return p
+        case Op("not", (p,)) if p in (TRUE, FALSE):
+            return FALSE if p == TRUE else TRUE
+        case Op("and" | "or" as name, (p, q)):
+            neutral, decisive = (TRUE, FALSE) if name == "and" else (FALSE, TRUE)
+            if decisive in (p, q) or p == op("not", q) or q == op("not", p):
+                return decisive
+            return p if q in (neutral, p) else q if p == neutral else term
+        case Op("iff", (p, q)):
+            for one, other in (p, q), (q, p):
+                if one in (TRUE, FALSE, other):
+                    return TRUE if one == other else other if one == TRUE else op("not", other)
+    return term
+
+
+def _equality(a: Term, b: Term) -> Term:
+    if isinstance(a, Construct) and isinstance(b, Construct) and a != b:
+        same = a.constructor == b.constructor
+        return conjunction(op("eq", *pair) for pair in zip(a.args, b.args, strict=True)) if same else FALSE
+    return TRUE if a == b else _turned(op("eq", a, b))
+
+
+def _turned(comparison: Op) -> Op:
+    """An equation has its greater side first."""
+    a, b = comparison.args
+    return op("eq", b, a) if comparison.name == "eq" and greater(b, a) else comparison
+
+
+def _rule(statement: Term) -> tuple[Term, Term] | None:
+    match statement:
+        case Op("not", (atom,)) if is_atom(atom):
+            return atom, FALSE
+        case Op("iff", (p, q)):
+            sides = [(a, b) for a, b in ((p, q), (q, p)) if is_atom(a) and greater(a, b)]
+            return sides[0] if sides else None
+        case Op("eq", (a, b)) if is_number(a.sort):
+            return arithmetic.solved(a, b) or (statement, TRUE)
+        case Op("eq", (a, b)):
+            if not isinstance(a, Construct):
+                return a, b
+            return (statement, TRUE) if b in subterms(a) else (b, a)
+    return (statement, TRUE) if is_atom(statement) else None

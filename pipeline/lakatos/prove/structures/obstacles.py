@@ -1,0 +1,173 @@
+"""What keeps a goal from being computed any further, and so which cases and which inductions are worth trying."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from lakatos.kernel.sorts import Scalar, constructors, is_number
+from lakatos.kernel.terms import Call, Construct, If, Num, Op, Term, Var, children, free_variables, subterms
+from lakatos.prove.laws.lists import list_of
+from lakatos.prove.proof.cases import Split, on_constructors
+from lakatos.prove.proof.goal import Goal
+from lakatos.prove.proof.induction import induct, induct_on_measure, induct_on_structure
+from lakatos.prove.proof.matching import outside_binders
+from lakatos.prove.structures.context import Context, Entry, Origin, is_atom
+from lakatos.prove.unfolding import counters
+
+_MOST_VARIABLES = 3
+
+
+@dataclass(frozen=True)
+class _Wait:
+    """A function waits to see the constructor of `subject`. It `is_begun` if it has seen another already."""
+
+    subject: Term
+    is_begun: bool
+
+
+def _wait(term: Term) -> _Wait | None:
+    if not isinstance(term, Call):
+        subject = list_of(term)
+        if isinstance(subject, Construct) and subject.args:
+            return _Wait(subject.args[1], True)
+        return None if subject is None or isinstance(subject, Construct) else _Wait(subject, False)
+    waits = []
+    for equation in term.function.equations:
+        pairs = [
+            pair for pattern, arg in zip(equation.patterns, term.args, strict=True) for pair in _meeting(pattern, arg)
+        ]
+        seen = [pattern.constructor == part.constructor for pattern, part in pairs if isinstance(part, Construct)]
+        unseen = [part for _, part in pairs if not isinstance(part, Construct)]
+        if all(seen) and unseen:
+            waits.append(_Wait(unseen[0], bool(seen) or not term.function.measure))
+    return _Wait(waits[0].subject, any(wait.is_begun for wait in waits)) if waits else None
+
+
+def _meeting(pattern: Term, term: Term) -> Iterator[tuple[Construct, Term]]:
+    """Each constructor of the pattern, with what stands at its place."""
+    if isinstance(pattern, Construct):
+        yield pattern, term
+        if isinstance(term, Construct) and term.constructor == pattern.constructor:
+            yield from (
+                pair for inner, arg in zip(pattern.args, term.args, strict=True) for pair in _meeting(inner, arg)
+            )
+
+
+def _variable_behind(term: Term) -> Var | None:
+    """The variable that a term waits for in the end."""
+    if isinstance(term, Var):
+        return term
+    wait = _wait(term)
+    return wait and _variable_behind(wait.subject)
+
+
+def _own(context: Context) -> list[Entry]:
+    """The instances of lemmas are no reason to split."""
+    return sorted(
+        (entry for entry in context.entries if entry.origin is not Origin.LEMMA), key=lambda each: each.origin
+    )
+
+
+def _nodes(entry: Entry) -> list[Term]:
+    """Innermost first."""
+    return list(outside_binders(entry.statement))[::-1]
+
+
+def _first_atom(statement: Term) -> Term:
+    return statement if is_atom(statement) else _first_atom(children(statement)[0])
+
+
+def condition(context: Context) -> Term | None:
+    """An atom on which to split: of an `if`, or of a disjunction. A recursion on numbers would have no end of them."""
+    for entry in _own(context):
+        for node in outside_binders(entry.statement):
+            if isinstance(node, If):
+                return _first_atom(node.condition)
+        for node in _nodes(entry):
+            if isinstance(node, Call) and (len(node.function.equations) > 1 or not node.function.measure):
+                waiting = context.unfolded(node)
+                if isinstance(waiting, Term):
+                    return _first_atom(waiting)
+        if entry.rule is None and not _is_equivalence(entry.statement):
+            return _first_atom(entry.statement)
+    return None
+
+
+def side_of_equivalence(context: Context) -> Term | None:
+    """An equivalence is split last, as it makes a better lemma than either of its directions."""
+    return next((_first_atom(entry.statement) for entry in _own(context) if entry.rule is None), None)
+
+
+def _is_equivalence(statement: Term) -> bool:
+    match statement:
+        case Op("iff") | Op("not", (Op("iff"),)):
+            return True
+    return False
+
+
+def subject(context: Context) -> Term | None:
+    """A term whose constructor would let a function finish the step that it has begun."""
+    for entry in _own(context):
+        for node in _nodes(entry):
+            wait = _wait(node)
+            if wait and wait.is_begun:
+                takes_one_step = isinstance(node, Call) and not node.function.measure
+                return wait.subject if takes_one_step else _variable_behind(wait.subject) or wait.subject
+    for entry in _own(context):
+        match entry.rule:
+            case (Call() as call, Construct()) if var := _variable_behind(call):
+                return var
+    finite = (var for entry in _own(context) for var in free_variables(entry.statement) if _is_finite(var, context))
+    return next(finite, None)
+
+
+def _is_finite(var: Var, context: Context) -> bool:
+    shapes = constructors(var.sort)
+    return bool(shapes) and not any(each.fields for each in shapes) and context.simplified(var)[0] == var
+
+
+def schemes(goal: Goal, context: Context) -> Iterator[Split]:
+    """The inductions that the recursions in a goal suggest, the likeliest first. All other variables stay general."""
+    nodes = [node for entry in _own(context) for node in _nodes(entry)]
+    votes: Counter[Var] = Counter()
+    for node in nodes:
+        if var := (None if isinstance(node, Var) else _variable_behind(node)):
+            votes[var] += 2
+        for count in counters(node)[:1]:
+            votes.update(free_variables(count) if is_number(count.sort) or isinstance(count, Var) else ())
+    for var in goal.variables:
+        votes[var] += bool(constructors(var.sort)) and any(var == node for node in nodes) and not votes
+    chosen = [var for var, count in votes.most_common() if count and var in goal.variables][:_MOST_VARIABLES]
+    calls = [node for node in nodes if isinstance(node, Call)]
+    for var in chosen:
+        others = [other for other in goal.variables if other != var]
+        if constructors(var.sort):
+            yield induct_on_structure(goal, var, others)
+            if any(_skips(call, var) for call in calls):
+                yield induct_on_structure(goal, var, others, depth=2)
+        elif var.sort is Scalar.INT and (low := goal.least(var)) is not None:
+            yield from filter(None, [induct(goal, var, Num(low), general=others)])
+    for measure in dict.fromkeys(count for call in calls for count in counters(call)[:1]):
+        lists = [var for var in free_variables(measure) if constructors(var.sort)]
+        if measure.sort is Scalar.INT and lists and not any(isinstance(node, Call) for node in subterms(measure)):
+            yield _on_measure(goal, measure, lists[0])
+
+
+def _skips(call: Call, var: Var) -> bool:
+    """Whether the function recurses on a part of a part of something of that sort."""
+    for equation in call.function.equations:
+        grandchildren = {
+            part for pattern in equation.patterns for child in children(pattern) for part in children(child)
+        }
+        inner = (node for node in subterms(equation.body) if isinstance(node, Call) and node.function == call.function)
+        if any(arg in grandchildren and arg.sort == var.sort for node in inner for arg in node.args):
+            return True
+    return False
+
+
+def _on_measure(goal: Goal, measure: Term, var: Var) -> Split:
+    induction = induct_on_measure(goal, measure, goal.variables)
+    cases = on_constructors(induction.step, var)
+    return Split(cases.goals, lambda proofs: induction.assemble([cases.assemble(proofs)]))
