@@ -35,10 +35,12 @@ from lakatos.kernel.terms import (
     calls,
     children,
     free_variables,
+    fresh,
     functions_used,
     is_arithmetic,
     op,
     range_parts,
+    substitute,
     subterms,
     types_used,
 )
@@ -213,6 +215,8 @@ def _text(term: Term) -> tuple[str, float]:
 def _binder(term: Binder) -> tuple[str, float]:
     kind, var, body = term.kind, term.var, term.body
     if kind in ("forall", "exists") and isinstance(term.over, Members):
+        var = fresh(var, free_variables(term))  # in `∀ x ∈ xs`, Lean binds `x` in the list too
+        body = substitute(body, {term.var: var})
         return (
             f"{'∀' if kind == 'forall' else '∃'} {variable(var)} ∈ {_typed(term.over.of, SUM)}, {lean(body)}",
             _BINDER,

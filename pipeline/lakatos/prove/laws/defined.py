@@ -9,6 +9,7 @@ from lakatos.prove.laws.law import Choice, Citation, Inference, Law
 from lakatos.prove.laws.notation import DESCRIPTION, RINGS, SIGN, UNFOLDING, both, either, eq, implies, negation, x, y
 from lakatos.prove.proof.matching import match_exactly
 
+_FIXED: dict[Term, str] = {TRUE: "holds_always", FALSE: "holds_never"}
 _TEST = Var("t", Scalar.PROP)
 _CHOICE = If(_TEST, x, y)
 _CASES = either(both(_TEST, eq(_CHOICE, x)), both(negation(_TEST), eq(_CHOICE, y)))
@@ -40,9 +41,7 @@ def _leaves(term: Term, body: Term, steps: list[Citation], words: str) -> Iterat
         yield from _leaves(term, body.then, [*steps, Citation("if_pos", (body.condition,))], words)
         yield from _leaves(term, body.otherwise, [*steps, Citation("if_neg", (negation(body.condition),))], words)
     elif _is_boolean(term):
-        lemma = {TRUE: "holds_always", FALSE: "holds_never"}.get(
-            body, "holds_with" if _is_boolean(body) else "holds_when"
-        )
+        lemma = _FIXED.get(body, "holds_with" if _is_boolean(body) else "holds_when")
         yield Inference(UNFOLDING, words, op("iff", term, body), Citation(lemma, (Citation.chain(steps),)))
     else:
         yield Inference(UNFOLDING, words, eq(term, body), Citation.chain(steps))

@@ -73,7 +73,8 @@ def _joined(fold: Term, first: Term, second: Term) -> Term:
 def _on_nil(fold: Term) -> Term:
     if isinstance(fold.sort, ListOf):
         return nil(fold.sort.member)
-    return {"or": FALSE, "and": TRUE, "add": Num(0, fold.sort), "mul": Num(1, fold.sort)}[_JOINS[symbol(fold)]]
+    units: dict[str, Term] = {"or": FALSE, "and": TRUE, "add": Num(0, fold.sort), "mul": Num(1, fold.sort)}
+    return units[_JOINS[symbol(fold)]]
 
 
 def _on_cons(fold: Term, x: Term, rest: Term) -> Term:

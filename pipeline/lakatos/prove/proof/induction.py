@@ -193,7 +193,7 @@ def induct_on_structure(goal: Goal, var: Var, general: Sequence[Var], *, depth: 
         if depth == 1 and _is_plain(var.sort):
             principle = f"refine {'List' if isinstance(var.sort, ListOf) else type_name(var.sort)}.rec"
         else:
-            principle = _by_size(cases, shapes, parts)
+            principle = _by_size(f"fun {variable(var)} => {lean(motive)}", cases, shapes, parts)
         reason = Reason(Kind.INDUCTION, "induction on {0}", (var,))
         then = map(fixed.back_from, goals, proofs)
         whole = tactic(forall([var], motive), reason, "{}" + " ?_" * len(cases), principle, then=then)
@@ -222,13 +222,13 @@ def _is_plain(sort: Sort) -> bool:
     return not any(sort in types_used(Var("x", field)) for field in held)
 
 
-def _by_size(cases: Sequence[Term], shapes: Sequence[Term], parts: Sequence[Sequence[Term]]) -> str:
+def _by_size(motive: str, cases: Sequence[Term], shapes: Sequence[Term], parts: Sequence[Sequence[Term]]) -> str:
     binders = " ".join(f"(hc{place} : {lean(case)})" for place, case in enumerate(cases))
     arms = []
     for place, (shape, smaller) in enumerate(zip(shapes, parts, strict=True)):
         hypotheses = [f"(ih {argument(part)} (by simp <;> omega))" for part in smaller]
         arms.append(" ".join([f"| {lean(shape)}, ih => hc{place}", *map(variable, free_variables(shape)), *hypotheses]))
-    return f"refine (fun {binders} => size_induction fun\n  " + "\n  ".join(arms) + ")"
+    return f"refine (fun {binders} => size_induction (P := {motive}) fun\n  " + "\n  ".join(arms) + ")"
 
 
 def induct_in_blocks(

@@ -34,7 +34,7 @@ def instantiated(context: Context, hypotheses: Sequence[Proof], variables: Seque
         if origin is Origin.HYPOTHESIS:
             simpler = _triggers(context.simplified(body)[0], frozenset(unknowns.values()))
             triggers = tuple(dict.fromkeys((*simpler, *triggers)))
-        found = {}
+        found: dict[tuple[tuple[Var, Term], ...], int] = {}
         for values, missing in islice(
             _matches(triggers, present, frozenset(unknowns.values()), {}, origin), _MOST_MATCHES
         ):

@@ -60,7 +60,7 @@ def _variable_behind(term: Term) -> Var | None:
     if isinstance(term, Var):
         return term
     wait = _wait(term)
-    return wait and _variable_behind(wait.subject)
+    return _variable_behind(wait.subject) if wait else None
 
 
 def _own(context: Context) -> list[Entry]:
