@@ -245,12 +245,16 @@ class _Narrator:
         if is_plain:
             place, inner = (replace(each, aliases={**each.aliases, step.k: step.var}) for each in (place, inner))
         lines = []
+        invariant = step.reason.terms[1]
+        is_claim = is_plain and not step.early and _is_same_equation(invariant, step.members[0][1].statement)
         if step.invariant:
-            invariant = step.reason.terms[1]
-            lines.append(Line(place, "We first show " + generally(binders, invariant) + ", by induction."))
+            opening = "We first show " + generally(binders, invariant) + ", by induction."
+            lines.append(Line(place, "We use induction on " + shown(step.k) + "." if is_claim else opening))
             lines += self._base(step.base, place)
             assumed = inner.naming(step.invariant, "the induction hypothesis")
             lines += self._step(binders, step.invariant, step.kept, place, assumed)
+        if is_claim:
+            return lines
         inner = inner.naming(step.invariant, "what we showed first")
         if step.early:
             first = listed([Phrase(str(value)) for value in step.early])
@@ -258,7 +262,7 @@ class _Narrator:
         if is_plain:
             return [*lines, *self.argument(step.members[0][1], inner, is_announced=True)]
         cases = [(op("eq", member, step.var), proof, inner) for member, proof in step.members]
-        opening = "Any other " if step.early else "Now any "
+        opening = Phrase("Any other " if step.early else "Now any ")
         forms = f" is in one of {len(cases)} cases" if len(cases) > 1 else " is as follows"
         lines.append(
             Line(place, opening + shown(step.var) + forms + ", for some natural number " + shown(step.k) + ".")
@@ -293,8 +297,10 @@ class _Narrator:
     def _lemma(self, fact: Proof, place: Place) -> list[Line]:
         """One sentence, if all that it takes is routine."""
         binders, rest = opened(fact)
+        if rest.statement == FALSE and binders and isinstance(denied := binders[-1], Assumption):
+            binders, rest = binders[:-1], Intro(op("not", denied.statement), (denied,), rest)
         inner, core = place.binding(binders), essence(rest)
-        claim = generally(binders, rest.statement) if rest.statement != FALSE else shown(fact.statement)
+        claim = generally(binders, rest.statement)
         if is_flat(core):
             used = list(worth_telling([core], self._told))
             if used and all(is_routine(each) and not needs_argument(each) for each in used):
@@ -302,8 +308,6 @@ class _Narrator:
                 why = [*dict.fromkeys(names), *all_means(used)]
                 return [Line(place, "By " + listed(why) + ", " + claim + ".", fact.statement)]
         heading = Line(place, "We show " + claim + ".", fact.statement)
-        if rest.statement == FALSE:
-            return [heading, *self.argument(fact, place.deeper, is_announced=True)]
         return _headed(heading, self.argument(rest, inner.deeper, is_announced=True))
 
 
@@ -319,6 +323,13 @@ def _inducted_on(step: Proof) -> Term | None:
     if isinstance(step, InBlocks):
         return step.var if step.invariant else None
     return step.reason.terms[0] if isinstance(step, Tactic) and is_induction(step) and step.reason.terms else None
+
+
+def _is_same_equation(first: Term, second: Term) -> bool:
+    match tidied(first), tidied(second):
+        case Op("eq", these), Op("eq", those):
+            return set(these) == set(those)
+    return False
 
 
 def _is_bound(binder: Var | Assumption) -> bool:

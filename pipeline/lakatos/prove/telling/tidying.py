@@ -64,6 +64,8 @@ def _tidy(term: Term) -> Term:
             return inner
         case Op("neg", (Num(value),)):
             return Num(-value)
+        case Op("pow", (Var(), Num(0))):
+            return Num(1)
         case Op("mul", (Num(a), Num(b))):
             return Num(a * b)
         case Op("mul", factors) if Num(0) in factors:
