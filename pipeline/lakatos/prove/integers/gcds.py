@@ -56,6 +56,7 @@ def _open_gcds(goal: Goal) -> list[Op]:
 
 def _by_multiples(goal: Goal, session: Session) -> Proof | None:
     gcds = [gcd for gcd in _open_gcds(goal) if all(constant(arg) is None for arg in gcd.args)]
+    gcds = [gcd for gcd in gcds if not goal.fact(op("eq", gcd, 1))]
     multiples = [proof for gcd in gcds if (proof := _multiple(goal, gcd, session))]
     if not multiples:
         return None

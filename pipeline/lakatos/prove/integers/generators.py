@@ -20,7 +20,7 @@ from lakatos.prove.proof import signs
 from lakatos.prove.proof.cases import counted_from
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.identities import by_algebra
-from lakatos.prove.proof.linear import is_linear
+from lakatos.prove.proof.linear import is_linear, slack
 from lakatos.prove.proof.matching import arguments, with_arguments
 from lakatos.prove.proof.moves import solved, with_quotient
 from lakatos.prove.proof.reasons import ALGEBRA, LOGIC
@@ -64,10 +64,20 @@ def counted_from_zero(goal: Goal) -> Goal:
 def shifted(goal: Goal, variables: Iterable[Var]) -> Goal:
     """With each of these variables counted up from its lower bound."""
     for var in variables:
-        least = lower_bound(goal, var)
-        if least is not None and least != Num(0):
-            goal = counted_from(goal, var, least)
+        plain = goal.without(fact for fact in goal.facts if not _is_bound(fact.statement))
+        least = lower_bound(plain, var)
+        reached = plain.linear(op("le", least, var)) if least is not None and least != Num(0) else None
+        if least is not None and reached:
+            goal = counted_from(goal.given(reached), var, least)
     return goal
+
+
+def _is_bound(statement: Term) -> bool:
+    """Congruences are left out of the search for bounds, which each of them makes several times slower."""
+    match statement:
+        case Op("ne", (Var(), Num())) | Op("not", (Op("eq", (Var(), Num())),)):
+            return True
+    return slack(statement) is not None
 
 
 def _indices(statement: Term) -> Iterator[Term]:

@@ -74,7 +74,7 @@ def _by_coprime_factors(goal: Goal, session: Session) -> Proof | None:
         case Op("dvd", (Op("mul", (a, b)), c)) if free_variables(a) and free_variables(b):
             law = gcds.COPRIME_FACTORS.at(a=a, b=b, c=c)
             parts = [goal.towards(condition) for condition in law.conditions]
-            met = session.plausible(parts[0].closed()) and every(side(part, session) for part in parts)
+            met = session.plausible(parts[0].closed()) and every(session.ask(part, share=0.9) for part in parts)
             return law.proof(*met) if met else None
     return None
 
