@@ -23,8 +23,6 @@ from lakatos.kernel.terms import (
     Op,
     Term,
     Var,
-    forall,
-    free_variables,
     functions_used,
     op,
     subterms,
@@ -42,7 +40,7 @@ _SMALL_TERM, _LARGEST_TERM = 5, 7
 _STEPS = 12_000
 """Of rewriting, for one attempt at the claim."""
 _STEPS_FOR_LAW = 2_500
-_MOST_UNPROVED = 16
+_MOST_UNPROVED = 10
 """After so many failures, the rest of some laws are left untried."""
 
 
@@ -94,29 +92,29 @@ def _found(statement: Term, search: Search, trials: Trials, exploring: Trials) -
         if size == _SMALL_TERM:
             laws += exploration.conditional()
         count = len(search.theory.lemmas)
-        hard = _proving([law for law in laws if law not in unproved], search, trials, depth=0)
-        unproved = _proving([*unproved, *hard], search, trials, depth=1)
+        unproved = _proving([*_proving(laws, search, trials), *unproved], search, trials)
         is_last = exploration is explorations[-1]
-        if (is_last or len(search.theory.lemmas) > count) and (proof := search.attempt(statement, 1 + is_last, _STEPS)):
+        if (is_last or len(search.theory.lemmas) > count) and (
+            proof := search.attempt(statement, 1 + is_last, _STEPS if is_last else _STEPS_FOR_LAW)
+        ):
             return proof
     return search.attempt(statement, 3, 10 * _STEPS)
 
 
-def _proving(laws: list[Term], search: Search, trials: Trials, depth: int) -> list[Term]:
+def _proving(laws: list[Term], search: Search, trials: Trials) -> list[Term]:
     """Adds to the theory the laws that are news and can be proved, and returns those that cannot."""
-    unproved: list[Term] = []
+    unproved: dict[Term, Term] = {}
     for law in laws:
-        closed = forall(free_variables(law), law)
-        if (
-            len(unproved) < _MOST_UNPROVED
-            and not search.follows(closed, _STEPS_FOR_LAW)
-            and not trials.truth(law).fails
-        ):
-            if proof := search.attempt(closed, depth, _STEPS_FOR_LAW):
-                search.theory.add(proof)
-            else:
-                unproved.append(law)
-    return unproved
+        if len(unproved) == _MOST_UNPROVED:
+            break
+        statement = search.news(law, _STEPS_FOR_LAW)
+        if statement is None or statement in unproved or trials.truth(law).fails:
+            continue
+        if proof := search.attempt(statement, 1, _STEPS_FOR_LAW):
+            search.theory.add(proof)
+        else:
+            unproved[statement] = law
+    return list(unproved.values())
 
 
 def _signature(statement: Term) -> list[Symbol]:

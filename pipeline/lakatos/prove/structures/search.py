@@ -6,12 +6,25 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import islice
 
+from lakatos.algebra.exploration import renamed
 from lakatos.algebra.trials import Trials
-from lakatos.kernel.terms import Term, implication, is_arithmetic, op
+from lakatos.kernel.sorts import Scalar
+from lakatos.kernel.terms import (
+    Binder,
+    Op,
+    Quantified,
+    Term,
+    forall,
+    free_variables,
+    implication,
+    is_arithmetic,
+    op,
+    subterms,
+)
 from lakatos.language.sequent import Sequent
 from lakatos.prove.proof.cases import Split, on_condition, on_constructors
 from lakatos.prove.proof.goal import Goal
-from lakatos.prove.proof.matching import is_general, match_exactly
+from lakatos.prove.proof.matching import is_general, label, match_exactly
 from lakatos.prove.proof.reasons import AUTOMATION
 from lakatos.prove.proof.steps import Proof, tactic
 from lakatos.prove.protocol import Session
@@ -43,10 +56,18 @@ class Search:
         """A proof of a closed statement. The lemmas that were proved on the way stay in the theory."""
         return self.theory.within(steps, partial(self._prove, statement, depth))
 
-    def follows(self, statement: Term, steps: int) -> bool:
-        """Whether the definitions and lemmas give it without any cases."""
-        goal = Goal(statement).opened()
-        return bool(self.theory.within(steps, lambda: self._close(goal, self._context(goal), 0, conditions=0)))
+    def news(self, law: Term, steps: int) -> Term | None:
+        """The closed law with its sides rewritten, unless the definitions and lemmas give it without any cases."""
+
+        def rewritten() -> Term | None:
+            goal = Goal(law, free_variables(law)).opened()
+            if self._saturated(goal, self._context(goal)).contradiction is not None:
+                return None
+            simpler = Context(self.theory).simplified(law)[0]
+            body = renamed(simpler if isinstance(law, Op) and label(simpler) == law.name == "eq" else law)
+            return forall(free_variables(body), body)
+
+        return self.theory.within(steps, rewritten)
 
     def _prove(self, statement: Term, depth: int) -> Proof | None:
         count, deepest = self._failed.get(statement, (-1, -1))
@@ -141,7 +162,11 @@ class Search:
         return any(match_exactly(_body(each), body, Sequent.of(each).variables) is not None for each in self._under_way)
 
     def _conclude(self, goal: Goal, support: Support) -> Proof:
-        return tactic(goal.target, AUTOMATION, "retrace", given=self.theory.facts(support))
+        """`grind` takes a statement about all members apart, and must then be free to make instances of it."""
+        facts = self.theory.facts(support)
+        nodes = (node for fact in facts for node in subterms(fact.statement))
+        is_quantified = any(isinstance(node, Binder | Quantified) and node.sort is Scalar.PROP for node in nodes)
+        return tactic(goal.target, AUTOMATION, "grind only" if is_quantified else "retrace", given=facts)
 
 
 def _body(statement: Term) -> Term:

@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
 from functools import partial
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 from lakatos.budget import Meter
 from lakatos.kernel.sorts import ListOf
@@ -23,6 +23,7 @@ Support: TypeAlias = frozenset[int]
 Simplified: TypeAlias = tuple[Term, Support]
 
 NOTHING: Support = frozenset()
+_Found = TypeVar("_Found")
 
 
 class ExhaustedError(Exception):
@@ -53,7 +54,7 @@ class Theory:
         self._facts: list[Callable[[], Proof]] = []
         self._made: dict[int, Proof] = {}
 
-    def within(self, steps: int, work: Callable[[], Proof | None]) -> Proof | None:
+    def within(self, steps: int, work: Callable[[], _Found | None]) -> _Found | None:
         """The work is given up after so many steps, or those that are left."""
         outer = self._allowed
         self._allowed = min(outer, self.steps + steps)
