@@ -120,7 +120,7 @@ def _fold_identities(fold: Term) -> Iterator[Inference]:
 
 def _unfoldings(term: Term) -> Iterator[Inference]:
     def case(value: Term, lemma: str, *conditions: Term) -> Inference:
-        return _equation(UNFOLDING, "the definition", term, value, lemma, *conditions)
+        return _equation(UNFOLDING, "definition", term, value, lemma, *conditions)
 
     match term:
         case Op("append", (Construct(_, ()), ys)):

@@ -107,8 +107,11 @@ class Goal:
         var = fresh(like, self.variables)
         return var, replace(self, variables=(*self.variables, var))
 
-    def opened(self, *, negations: bool = False) -> Goal:
-        """With the target's variables and hypotheses introduced and, if asked, with what it denies assumed."""
+    def opened(self, *, negations: bool = False, inductive: int = 0) -> Goal:
+        """With the target's variables and hypotheses introduced and, if asked, with what it denies assumed.
+
+        The first `inductive` hypotheses are those of an induction.
+        """
         goal, target = self, self.target
         binders: list[Var | Assumption] = []
         while True:
@@ -118,7 +121,8 @@ class Goal:
                     binders.append(new)
                     target = body if new == var else substitute(body, {var: new})
                 case Op("implies", (hypothesis, conclusion)):
-                    binders.append(Assumption(hypothesis))
+                    binders.append(Assumption(hypothesis, is_inductive=inductive > 0))
+                    inductive -= 1
                     target = conclusion
                 case Op("not", (denied,)) if negations:
                     binders.append(Assumption(denied))

@@ -187,7 +187,9 @@ def induct_on_structure(goal: Goal, var: Var, general: Sequence[Var], *, depth: 
     for shape, smaller in zip(shapes, parts, strict=True):
         *hypotheses, conclusion = (substitute(motive, {var: value}) for value in (*smaller, shape))
         cases.append(forall(free_variables(shape), implication(hypotheses, conclusion)))
-    goals = tuple(fixed.towards(case).opened() for case in cases)
+    goals = tuple(
+        fixed.towards(case).opened(inductive=len(smaller)) for case, smaller in zip(cases, parts, strict=True)
+    )
 
     def assemble(proofs: Sequence[Proof]) -> Proof:
         if depth == 1 and _is_plain(var.sort):
