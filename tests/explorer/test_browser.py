@@ -60,7 +60,7 @@ def test_searching_and_filtering_by_keyboard(page, site):
     assert shown(page) == [ID.tripling]
     page.select_option("[name=concept]", "")
     page.keyboard.press("/")
-    page.keyboard.sort("2 *fib")
+    page.keyboard.type("2 *fib")
     assert shown(page) == ids("top", "right")
     assert page.inner_text(f"[data-id='{ID.right}'] b") == MARKUP and page.title() == "Theorems · Lakatos"
     page.reload()
@@ -69,6 +69,45 @@ def test_searching_and_filtering_by_keyboard(page, site):
         page.keyboard.press(key)
     page.wait_for_url(f"**/claims/{ID.right}.html")
     assert MARKUP in page.inner_text("h1") and MARKUP in page.inner_text(".history")
+
+
+@pytest.mark.parametrize(
+    ("query", "found"),
+    [
+        ("Fibonacci", "base"),
+        ("F_n", "base"),
+        ("2F(k)", "right"),
+        ("0 ≤ fib(x)", "base"),
+        ("C(n, 2)**2", "citing"),
+        ("binomial fib(0)", "citing"),
+        (f"fib_{ID.base}", "base"),
+    ],
+)
+def test_a_search_takes_what_the_screen_shows_and_the_commands_accept(page, site, query, found):
+    page.goto(f"{site}/index.html")
+    page.fill("[name=q]", query)
+    assert getattr(ID, found) in shown(page) and ID.doubling not in shown(page)
+
+
+def test_the_foundations_and_a_concepts_chapter(page, site):
+    page.goto(f"{site}/foundations.html")
+    assert page.get_attribute("li >> nth=0", "data-id") == ID.base and "4 theorems rest" in page.inner_text(
+        "li >> nth=0"
+    )
+    page.goto(f"{site}/claims/{ID.top}.html")
+    page.click(".tags a:text-is('fib')")
+    page.wait_for_selector(f".node[data-id='{ID.corollary}']")
+    order = page.eval_on_selector_all("details", "proofs => proofs.map(proof => proof.id.slice(6))")
+    assert order.index(ID.base) < order.index(ID.left) < order.index(ID.top)
+
+
+def test_going_back_keeps_the_rows_that_were_shown(page, site):
+    page.goto(f"{site}/open.html")
+    page.click("#more")
+    assert len(shown(page)) == 61
+    page.click("#claims a >> nth=50")
+    page.go_back()
+    page.wait_for_selector("#claims li >> nth=60")
 
 
 def test_open_and_refuted_claims_stand_apart(page, site):

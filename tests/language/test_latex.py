@@ -99,3 +99,7 @@ def test_a_type():
     (data,) = read("type Rose = Leaf | Node(int, list(Rose))").types.values()
     node = r"\mathrm{Node}(\mathbb{Z}, \operatorname{list}(\mathrm{Rose}))"
     assert declaration(data) == rf"\mathrm{{Rose}} = \mathrm{{Leaf}} \mid {node}"
+
+
+def test_a_function_of_the_users_is_never_set_as_the_fibonacci_numbers_are():
+    assert "F_" not in latex(read_claim("def F(0) = 1; def F(n+1) = 2*F(n); F(n) >= 1"))

@@ -54,6 +54,17 @@ def drawings(store: Store, identity: str, library: Sequence[str]) -> list[Drawin
     ]
 
 
+def drawing_of(store: Store, identities: Sequence[str]) -> list[Drawing]:
+    """Those of some theorems that use or are used by another of them, if any do."""
+    graph: nx.DiGraph[str] = nx.DiGraph()
+    graph.add_edges_from((used, user) for user in identities for used in store.uses(user) if used in identities)
+    if not graph:
+        return []
+    layers = _depths(graph)
+    laid = lay_out(layers, dict.fromkeys(layers, HEIGHT), list(graph.edges))
+    return [Drawing(laid, described(store, layers), (), dict.fromkeys(layers, (0, 0)))]
+
+
 def _side(store: Store, centre: str, side: Literal["below", "above"]) -> tuple[nx.DiGraph[str], dict[str, int]]:
     """Breadth first, with edges that lead away from the centre; and how many neighbours each node has beyond it."""
     distance, beyond = {centre: 0}, {}

@@ -8,6 +8,7 @@ disk may fetch nothing else.
 from __future__ import annotations
 
 import json
+import math
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -17,18 +18,22 @@ from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup, escape
 
 from lakatos.explorer import layout, typeset, values
-from lakatos.explorer.neighbourhood import drawings
-from lakatos.explorer.topics import survey, topics
+from lakatos.explorer.neighbourhood import drawing_of, drawings
+from lakatos.explorer.topics import Topic, file_name, survey, topics
 from lakatos.kernel.plain import distinct_names
 from lakatos.kernel.terms import functions_used
-from lakatos.knowledge import browsing, history
+from lakatos.knowledge import browsing, graph, history
 from lakatos.knowledge.dossier import dossier
+from lakatos.knowledge.lake.layout import standing_alone
 from lakatos.knowledge.listing import Filter, Listed, count, described, listed
+from lakatos.knowledge.lookup import definition_of
 from lakatos.knowledge.status import funnel, overview
 from lakatos.knowledge.store import Store
-from lakatos.knowledge.traces import latest_trace
+from lakatos.knowledge.typesetting import Line, Style
+from lakatos.knowledge.typesetting import typeset as typeset_account
 from lakatos.phrases import counted
 
 SHELVES = {
@@ -40,6 +45,7 @@ SHELVES = {
 ROWS = 40
 """On a page at first, and in one file of rows."""
 _MOST_RELATED = 25
+_MOST_OF_A_CONCEPT = 60
 ASSETS = {f"assets/{path.name}": path for path in sorted(Path(__file__).with_name("assets").iterdir())} | {
     "assets/math.ttf": Path(str(distribution("ziamath").locate_file("ziamath/fonts/STIXTwoMath-Regular.ttf")))
 }
@@ -59,6 +65,9 @@ _TEMPLATES.globals.update(
     formula=typeset.formula,
     definition=typeset.definition,
     box=layout,
+    file_name=file_name,
+    degrees=lambda y, x: round(math.degrees(math.atan2(y, x))),
+    standing_alone=standing_alone,
 )
 _TEMPLATES.filters.update(number="{:,}".format, counted=partial(counted, spec=","))
 
@@ -70,7 +79,8 @@ class Pages:
     """Whether a server is behind the pages, so that they can follow the workspace."""
 
     def paths(self) -> Iterator[str]:
-        yield from (*SHELVES, "concepts.html", "agents.html", "search.js", *ASSETS)
+        yield from (*SHELVES, "foundations.html", "concepts.html", "agents.html", "search.js", *ASSETS)
+        yield from (f"concepts/{file_name(topic.tag)}.html" for topic in topics(self.store))
         shown = browsing.places(self.store)
         yield from dict.fromkeys(f"rows/{seq // ROWS}.js" for seq in shown.values())
         yield from (f"claims/{identity}.html" for identity in shown)
@@ -88,6 +98,13 @@ class Pages:
             return self._shelf(path)
         if path == "concepts.html":
             return self._render(path, path, **vars(survey(self.store)))
+        if path == "foundations.html":
+            weights = graph.foundations(self.store, ROWS)
+            claims = described(self.store, weights)
+            return self._render(path, path, weights=[(claims[each], weight) for each, weight in weights.items()])
+        if path.startswith("concepts/"):
+            named = [each for each in topics(self.store) if path == f"concepts/{file_name(each.tag)}.html"]
+            return self._concept(path, named[0]) if named else None
         if path == "agents.html":
             return self._render(path, path, **overview(self.store))
         if path == "search.js":
@@ -106,15 +123,26 @@ class Pages:
             context,
             path=path,
             root="../" * path.count("/"),
-            pulse=latest_trace(self.store) if self.live else None,
+            pulse=browsing.pulse(self.store) if self.live else None,
             workspace=self.store.database.folder.resolve().name,
             typeset=self._typeset,
+            in_words=self._in_words,
         )
 
     def _typeset(self, claim: Listed) -> typeset.Typeset:
         """Only an open claim may be unreadable: with a verdict, it has been altered."""
         term = self.store.readable(claim.id) if claim.verdict == "open" else self.store.formula(claim.id)
         return typeset.verbatim(claim.claim, claim.definitions) if term is None else typeset.typeset(term)
+
+    def _in_words(self, claim: Listed, root: str) -> list[Line]:
+        def link(identity: str) -> str:
+            cited = self.store.find(identity)
+            name = (cited and cited.name) or identity[:6]
+            return Markup('<a href="{}claims/{}.html">theorem {}</a>').format(root, identity, name)
+
+        style = Style(escape, typeset.formula, Markup("<code>{}</code>").format, link)
+        lines = typeset_account(self.store, self.store.claim(claim.id), style)
+        return [replace(line, text=Markup(line.text)) for line in lines]  # each part is escaped already
 
     def _shelf(self, path: str) -> str:
         store, wanted = self.store, SHELVES[path]
@@ -128,6 +156,20 @@ class Pages:
             counts={each.verdict or "dropped": count(store, replace(each, folded=False)) for each in SHELVES.values()},
             funnel=funnel(store),
             topics=topics(store),
+        )
+
+    def _concept(self, path: str, topic: Topic) -> str:
+        store = self.store
+        order = graph.with_ancestors(store, browsing.best_about(store, topic.key, _MOST_OF_A_CONCEPT))
+        claims = described(store, order)
+        return self._render(
+            "concept.html",
+            path,
+            topic=topic,
+            function=definition_of(store, topic.key),
+            theorems=[claims[each] for each in order if claims[each].verdict == "proved"],
+            total=max(len(order), browsing.count_about(store, topic.key)),
+            drawings=drawing_of(store, order),
         )
 
     def _search_index(self) -> str:

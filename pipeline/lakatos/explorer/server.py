@@ -12,8 +12,8 @@ from typing import Any
 
 from lakatos.errors import LakatosError, SetupError
 from lakatos.explorer.pages import ASSETS, Pages
+from lakatos.knowledge.browsing import pulse
 from lakatos.knowledge.store import Store
-from lakatos.knowledge.traces import latest_trace
 
 _LOOPBACK = "127.0.0.1"
 _TYPES = {
@@ -80,7 +80,7 @@ class _Handler(BaseHTTPRequestHandler):
         with Store(self.server.folder) as store:
             store.database.forbid_writing()
             if path == "pulse":
-                return str(latest_trace(store)).encode()
+                return pulse(store).encode()
             with self.server.rendering:
                 return Pages(store, live=True).read(path)
 

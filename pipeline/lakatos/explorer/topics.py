@@ -6,6 +6,7 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from hashlib import sha256
 from itertools import combinations
 
 from lakatos.kernel.terms import Function
@@ -50,6 +51,11 @@ class Survey:
     """The concepts with the most theorems."""
     others: Sequence[Topic]
     map: Map | None
+
+
+def file_name(tag: str) -> str:
+    """`P` and `p` must not share a file where case is ignored, and a user's name is no path."""
+    return sha256(tag.encode()).hexdigest()[:12]
 
 
 def topics(store: Store) -> list[Topic]:

@@ -22,6 +22,8 @@ from lakatos.language.show.latex import declaration, equations, latex, said_alou
 
 _LONGEST = 3000
 """LaTeX longer than this is no easier to read typeset, and is shown as plain text."""
+_LONGEST_PIECE = 30
+"""Elements, which is about a third of a line."""
 _RELATIONS = frozenset("=≠<>≤≥∣∤≡≢⟹⟺∧∨")
 _BREAKS = _RELATIONS | set("+−")
 _SCRIPTED = {"msub": 1, "msup": 1, "msubsup": 2, "munder": 1, "mover": 1, "munderover": 2}
@@ -134,11 +136,12 @@ def _is_operand(node: Element | None) -> bool:
 
 
 def _pieces(row: Element) -> Iterator[Element]:
-    """A new piece begins at each sign or modulus that stands outside all brackets."""
+    """A new piece begins at each sign or modulus that stands outside all brackets, or within a long one."""
     piece, depth = Element("math", displaystyle="true"), 0
-    for node in row:
+    for node in _unwrapped(row):
         sign = _sign(node)
-        if len(piece) and not depth and ((sign in _BREAKS and not node.get("form")) or node.get("width") == "0.6em"):
+        is_break = (sign in _BREAKS and not node.get("form")) or node.get("width") == "0.6em"
+        if len(piece) and is_break and (not depth or len(list(piece.iter())) > _LONGEST_PIECE):
             yield piece
             piece = Element("math", displaystyle="true")
             if sign:
@@ -146,3 +149,12 @@ def _pieces(row: Element) -> Iterator[Element]:
         depth += (sign in _OPENING) - (sign in _CLOSING)
         piece.append(node)
     yield piece
+
+
+def _unwrapped(row: Element) -> Iterator[Element]:
+    """A tall bracket comes as one element, within which no line could break."""
+    for node in row:
+        if node.tag == "mrow" and len(node) and _sign(node[0]) in _OPENING and len(list(node.iter())) > _LONGEST_PIECE:
+            yield from _unwrapped(node)
+        else:
+            yield node

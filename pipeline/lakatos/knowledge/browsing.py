@@ -3,13 +3,23 @@
 from __future__ import annotations
 
 from typing import Literal
+from zlib import crc32
 
 from lakatos.knowledge.listing import BEST_FIRST, FOLDED, VERDICT
 from lakatos.knowledge.store import Store
+from lakatos.knowledge.traces import latest_trace
 
 _TAG = "substr(concepts.key, 1, length(concepts.name) + 9)"
 """SQL: a concept's name and, for a definition, the start of its digest."""
 _SHOWN = "claims.kind != 'canary' AND claims.dropped IS NULL"
+
+
+def pulse(store: Store) -> str:
+    """It changes when a page may have: with each trace, and with a new name, which leaves none."""
+    (names,) = store.database.column(
+        "SELECT coalesce(group_concat(seq || name), '') FROM claims WHERE name IS NOT NULL"
+    )
+    return f"{latest_trace(store)}-{crc32(names.encode(errors='replace'))}"
 
 
 def places(store: Store) -> dict[str, int]:
@@ -23,12 +33,18 @@ def ids_between(store: Store, first: int, last: int) -> list[str]:
 
 def search_entries(store: Store, block: int) -> str:
     """A JSON array with, for each claim, best first: its id, the block of so many that it arrived in, its shelf,
-    whether it is folded, its text without spaces, its name, and its concepts' tags.
+    whether it is folded, its text without spaces, its names (its own, Lean's and its theories'), its concepts' tags,
+    and whether a prover has tried it.
     """
     sql = f"""SELECT json_array(id, seq / ?, iif(dropped IS NULL, {VERDICT}, 'dropped'),
-                  dropped IS NULL AND {FOLDED}, lower(replace(claim, ' ', '')), coalesce(name, ''),
-                  (SELECT group_concat({_TAG}, ' ') FROM concepts WHERE concepts.claim = seq))
-              FROM claims WHERE kind != 'canary' ORDER BY {BEST_FIRST}"""
+                  dropped IS NULL AND {FOLDED}, lower(replace(claim, ' ', '')),
+                  coalesce(name, '') || coalesce(' ' || (SELECT lean_name FROM proofs WHERE claim = claims.id), '')
+                      || coalesce(' ' || theories, ''),
+                  (SELECT group_concat({_TAG}, ' ') FROM concepts WHERE concepts.claim = seq),
+                  json_extract(evidence, '$.stopped') IS NOT NULL)
+              FROM claims LEFT JOIN (SELECT claim AS member, group_concat(name, ' ') AS theories
+                                     FROM theory_claims JOIN theories ON key = theory GROUP BY claim) ON member = id
+              WHERE kind != 'canary' ORDER BY {BEST_FIRST}"""
     return f"[{','.join(store.database.column(sql, block))}]"
 
 
@@ -59,6 +75,12 @@ def best_about(store: Store, key: str, most: int) -> list[str]:
     sql = f"""SELECT id FROM concepts CROSS JOIN claims ON seq = concepts.claim
               WHERE key = ? AND {_SHOWN} AND verdict = 'proved' ORDER BY {BEST_FIRST} LIMIT ?"""
     return store.database.column(sql, key, most)
+
+
+def count_about(store: Store, key: str) -> int:
+    sql = f"""SELECT count(*) FROM concepts CROSS JOIN claims ON seq = concepts.claim
+              WHERE key = ? AND {_SHOWN} AND verdict = 'proved'"""
+    return int(store.database.column(sql, key)[0])
 
 
 def neighbours(store: Store, identity: str, side: Literal["below", "above"]) -> list[str]:

@@ -73,17 +73,35 @@ def most_used(store: Store, limit: int | None = None) -> list[str]:
     return store.database.column(sql, -1 if limit is None else limit)
 
 
-def reading_order(store: Store, identity: str | None = None, limit: int | None = None) -> list[str]:
-    """Each theorem after all that it uses, and the best as early as that allows. With an id, its ancestors and it."""
+def foundations(store: Store, limit: int) -> dict[str, int]:
+    """The theorems on which most rests, each with the number of claims that do, the weightiest first."""
     import networkx as nx
 
+    graph = _graph([], store.database.rows(f"SELECT claim, uses FROM edges WHERE {NO_CANARY}"))
+    above = dict.fromkeys(graph, 0)  # sets of places, as the bits of a number
+    for place, user in enumerate(nx.topological_sort(graph)):
+        for used in graph[user]:
+            above[used] |= above[user] | 1 << place
+    weights = {theorem: resting.bit_count() for theorem, resting in above.items() if resting}
+    return dict(sorted(weights.items(), key=lambda item: (-item[1], item[0]))[:limit])
+
+
+def reading_order(store: Store, identity: str | None = None, limit: int | None = None) -> list[str]:
+    """Each theorem after all that it uses, and the best as early as that allows. With an id, its ancestors and it."""
     where, _ = Filter("proved").sql()
     sql = f"SELECT id FROM claims WHERE {where} ORDER BY {BEST_FIRST} LIMIT ?"
     goals = [identity] if identity else store.database.column(sql, -1 if limit is None else limit)
+    return with_ancestors(store, goals)[:limit]
+
+
+def with_ancestors(store: Store, goals: Sequence[str]) -> list[str]:
+    """The theorems in their order, each after all that it rests on."""
+    import networkx as nx
+
     graph = _below(store, goals)
     graph.add_node(_READER)
     graph.add_edges_from((_READER, goal) for goal in goals)
-    return list(nx.dfs_postorder_nodes(graph, _READER))[:-1][:limit]
+    return list(nx.dfs_postorder_nodes(graph, _READER))[:-1]
 
 
 def _below(store: Store, tops: Sequence[str]) -> nx.DiGraph[str]:

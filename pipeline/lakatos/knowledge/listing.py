@@ -73,6 +73,10 @@ class Listed:
     """How many proofs use it directly."""
     dropped: str | None
     """Why the critic set it aside."""
+    undefined: str | None
+    """Why it has no value at its counterexample."""
+    stopped: str | None
+    """Of an open claim, why the search for a proof ended. `None` if no prover has tried it."""
 
     def as_json(self) -> dict[str, Any]:
         return dict(vars(self))
@@ -162,4 +166,6 @@ def _of(row: sqlite3.Row) -> Listed:
         corollaries=row["corollaries"],
         dependents=row["dependents"],
         dropped=row["dropped"],
+        undefined=evidence.get("undefined"),
+        stopped=evidence.get("stopped") if row["shown"] == "open" else None,
     )

@@ -19,7 +19,7 @@
   }
 
   /** Show all of it or, if that would be smaller than `least`, the part around one node. */
-  function fit(least, node = sheet.querySelector(".centre")) {
+  function fit(least, node = sheet.querySelector(".centre") ?? sheet.querySelector(".node")) {
     const [width, height] = [sheet.offsetWidth, sheet.offsetHeight];
     const scale = Math.max(least, Math.min(1, frame.clientWidth / width, frame.clientHeight / height));
     const offset = (room, size, middle) =>
@@ -44,7 +44,8 @@
     }
   }
 
-  function setUp() {
+  /** A view that the reader has chosen outlives a change of the page. */
+  function setUp(kept) {
     frame = section.querySelector(".drawing");
     if (!frame) return;
     const toggle = document.getElementById("library");
@@ -55,7 +56,8 @@
     const room = Math.min(520, 0.6 * innerHeight); // a finger must still find page to scroll
     frame.style.height = `${Math.max(150, Math.min(room, sheet.offsetHeight + 40))}px`;
     shrink([...sheet.querySelectorAll(".fit")]);
-    fit(LEGIBLE);
+    if (kept) place(kept.x, kept.y, kept.scale);
+    else fit(LEGIBLE);
   }
 
   const on = (type, handle, options) =>
@@ -111,6 +113,6 @@
     withLibrary = target.checked;
     setUp();
   });
-  document.addEventListener("refreshed", () => frame?.isConnected || setUp());
-  document.fonts.load("16px 'Lakatos Math'").finally(setUp);
+  document.addEventListener("refreshed", () => frame?.isConnected || setUp(view));
+  document.fonts.load("16px 'Lakatos Math'").finally(() => setUp());
 })();

@@ -34,11 +34,22 @@ document.addEventListener("keydown", (event) => {
   }
 });
 
-/** Replace what an element holds. If the focus was on one of its links or controls, it stays there. */
+document.querySelector(".skip").addEventListener("click", (event) => {
+  event.preventDefault(); // the address holds the search
+  document.getElementById("content").focus();
+});
+
+/** Replace what an element holds. The focus, the row being read and an opened proof stay where they are. */
 function refill(element, html) {
   const { id, href } = element.contains(document.activeElement) ? document.activeElement : {};
   const { value } = element;
+  const row = scrollY && [...element.querySelectorAll("li[data-id]")].find((each) => each.getBoundingClientRect().top >= 0);
+  const top = row && row.getBoundingClientRect().top;
+  const opened = [...element.querySelectorAll("details[open]")].map((each) => each.id);
   element.innerHTML = html;
+  for (const each of element.querySelectorAll("details")) each.open = opened.includes(each.id);
+  const again = row && element.querySelector(`li[data-id="${row.dataset.id}"]`);
+  if (again) scrollBy(0, again.getBoundingClientRect().top - top);
   if (value !== undefined) element.value = value;
   const same = (each) => (id && each.id === id) || (href && each.href === href);
   [...element.querySelectorAll("a, [id]")].find(same)?.focus({ preventScroll: true });

@@ -5,17 +5,16 @@
   const form = document.getElementById("search");
   const list = document.getElementById("claims");
   const tally = document.getElementById("tally");
-  const { q, concept, corollaries } = form.elements;
+  const { q, concept, corollaries, effort } = form.elements;
   const page = Number(list.dataset.page);
-  const squeezed = (text) => text.toLowerCase().replace(/\s+/g, "");
   const number = (n) => n.toLocaleString("en");
 
   let claims, loading, rows = {}, limit = page, turn = 0;
 
   window.lakatos = {
     index(entries) {
-      claims = entries.map(([id, file, shelf, folded, claim, name, tags]) => (
-        { id, file, shelf, folded, tags: ` ${tags} `, text: `${claim} ${name.toLowerCase()} ${id}` }
+      claims = entries.map(([id, file, shelf, folded, claim, names, tags, tried]) => (
+        { id, file, shelf, folded, tried, tags: ` ${tags} `, text: `${claim} ${names.toLowerCase()} ${id}` }
       ));
     },
     rows: (more) => Object.assign(rows, more),
@@ -38,11 +37,45 @@
     return Promise.all([...new Set(sources)].map(load));
   }
 
-  /** A formula is looked for as it stands, spaces aside. Plain words may come in any order. */
+  /** What the screen shows and the commands accept, beside what the plain spelling has for it. */
+  const SPELLINGS = [
+    [/\*\*/g, "^"],
+    [/==/g, "="],
+    [/≤/g, "<="],
+    [/≥/g, ">="],
+    [/−/g, "-"],
+    [/fibonacci/g, "fib"],
+    [/\b([a-z])_(?:\{([^{}]*)\}|([i-n])\b)/g, "$1($2$3)"],
+    [/(?:\(([^()]*)\)|(\w+))!(?!=)/g, "factorial($1$2)"],
+  ];
+  const ALSO = { f: "fib", l: "lucas", c: "binomial", phi: "totient" };
+
+  /** In a formula, any variables may stand for its own, and the sign of a product may be left out. */
+  function pattern(fragment) {
+    if (!/\W/.test(fragment)) return new RegExp(fragment);
+    const variables = [];
+    const parts = fragment.replaceAll("*", " ").match(/[a-z]\(|[a-z_]\w*\(?|\d+|\S/g) ?? [];
+    const pieces = parts.map((part) => {
+      const name = part.slice(0, -1);
+      if (part.endsWith("(") && Object.hasOwn(ALSO, name)) return `(?<![a-z])(?:${name}|${ALSO[name]})\\(`;
+      if (!/^[a-z]$/.test(part)) return part.replace(/\W/g, "\\$&").replace(/^([a-z])\\\($/, "$1\\*?\\(");
+      if (variables.includes(part)) return `\\k<${part}>`;
+      const others = variables.map((other) => `(?!\\k<${other}>)`).join("");
+      variables.push(part);
+      return `${others}(?<![a-z])(?<${part}>[a-z])(?!\\()`;
+    });
+    return new RegExp(pieces.join("\\*?"));
+  }
+
+  /** The query is looked for as one formula, spaces aside; failing that, as fragments in any order. */
   function matching() {
-    const parts = /^[\p{L}\s]*$/u.test(q.value) ? q.value.toLowerCase().split(/\s+/) : [squeezed(q.value)];
+    const query = SPELLINGS.reduce((text, [theirs, ours]) => text.replace(theirs, ours), q.value.toLowerCase().trim());
     const tag = concept.value && ` ${concept.value} `;
-    return claims.filter(({ text, tags }) => tags.includes(tag) && parts.every((part) => text.includes(part)));
+    const wanted = claims.filter(({ tags, tried }) =>
+      tags.includes(tag) && (!effort?.value || Boolean(tried) === (effort.value === "resisted")));
+    const having = (tests) => wanted.filter(({ text }) => tests.every((each) => each.test(text)));
+    const whole = /^[\w\s]*$/.test(query) ? [] : having([pattern(query)]);
+    return whole.length ? whole : having(query.split(/\s+/).map(pattern));
   }
 
   async function show() {
@@ -60,8 +93,8 @@
       refill(list, shown.map(({ id }) => rows[id]).join(""));
       for (const tab of document.querySelectorAll("#shelves a")) {
         tab.lastElementChild.textContent = number(found.filter(({ shelf }) => shelf === tab.dataset.shelf).length);
-        tab.hash = location.hash;
       }
+      for (const link of document.querySelectorAll("#shelves a, #funnel a")) link.hash = location.hash;
       const away = here.length - unfolded.length;
       const rest = away ? `, with ${number(away)} ${away === 1 ? "corollary" : "corollaries"} folded away` : "";
       tally.firstElementChild.textContent =
@@ -76,13 +109,14 @@
 
   function readAddress() {
     const query = new URLSearchParams(location.hash.slice(1));
-    if (location.hash === "#content") return;
     q.value = query.get("q") ?? "";
     concept.value = query.get("concept") ?? "";
     if (concept.selectedIndex < 0) concept.value = "";
+    if (effort) effort.value = query.get("effort") ?? "";
+    limit = history.state?.limit ?? page;
     corollaries.checked = query.has("corollaries");
     if (query.get("q") === "") q.focus();
-    if (location.hash || turn) show();
+    if (location.hash || turn || limit > page) show();
   }
 
   form.addEventListener("input", () => {
@@ -99,6 +133,7 @@
   tally.addEventListener("click", ({ target }) => {
     if (target.id !== "more") return;
     limit += page;
+    history.replaceState({ limit }, "");
     show();
   });
   document.addEventListener("refreshed", () => {

@@ -11,7 +11,7 @@ from lakatos.knowledge.exports import tex
 from lakatos.knowledge.exports.publication import Published
 from lakatos.knowledge.store import Store
 from lakatos.knowledge.typesetting import Style, typeset
-from lakatos.language.show.latex import equations, latex, symbols_in
+from lakatos.language.show.latex import equations, latex
 
 _OPENING = r"""% In a blueprint, leanblueprint gives these three their meaning.
 \providecommand{\lean}[1]{}
@@ -25,10 +25,9 @@ _OPENING = r"""% In a blueprint, leanblueprint gives these three their meaning.
 def as_latex(store: Store, chapter: Chapter) -> str:
     """Each statement comes after all that it needs."""
     publication = chapter.publication
-    symbols = symbols_in([*chapter.formulas, *(e for each in publication.functions for e in equations(each))])
 
     def formula(term: Term) -> str:
-        return tex.inline(latex(term, publication.names, symbols))
+        return tex.inline(latex(term, publication.names))
 
     style = Style(tex.text, formula, tex.verbatim, lambda identity: rf"Theorem~\ref{{thm:{identity}}}")
     blocks = [

@@ -13,7 +13,7 @@ from lakatos.knowledge.listing import Listed
 from lakatos.knowledge.overwriting import BLANK_SEAL
 from lakatos.knowledge.store import Store
 from lakatos.knowledge.typesetting import Line, Style, typeset
-from lakatos.language.show.latex import declaration, latex, said_aloud, symbols_in
+from lakatos.language.show.latex import declaration, latex, said_aloud
 from lakatos.phrases import counted
 
 
@@ -110,7 +110,6 @@ def as_markdown(store: Store, chapter: Chapter) -> str:
 class _Text:
     def __init__(self, store: Store, chapter: Chapter, markup: _Markup) -> None:
         self._store, self._chapter, self._markup = store, chapter, markup
-        self._symbols = symbols_in([*chapter.formulas, *(e for each in chapter.definitions for e in each.equations)])
         self._style = Style(markup.text, self._formula, markup.verbatim, self._cited)
         self._references: dict[str, str] = {}
         self._count = 0
@@ -160,7 +159,7 @@ class _Text:
             yield from self._claim(kind, claim.about, claim.formula)
 
     def _claim(self, kind: str, about: Listed, formula: Term) -> Iterator[str]:
-        statement, domains = said_aloud(formula, self._chapter.names, self._symbols)
+        statement, domains = said_aloud(formula, self._chapter.names)
         opening = f"For all {' and '.join(map(self._markup.math, domains))}, " if domains else ""
         remark = " Nothing meets the hypotheses." if about.vacuous else ""
         yield self._numbered(kind, about.id, about.name or "", f"{opening}{self._markup.math(statement)}.{remark}")
@@ -175,7 +174,7 @@ class _Text:
         return self._markup.statement(kind, self._count, label, self._markup.text(name), body)
 
     def _formula(self, term: Term) -> str:
-        return self._markup.math(latex(term, self._chapter.names, self._symbols))
+        return self._markup.math(latex(term, self._chapter.names))
 
     def _cited(self, identity: str) -> str:
         return self._references.get(identity, "an earlier theorem")

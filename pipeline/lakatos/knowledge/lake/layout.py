@@ -179,3 +179,8 @@ def _generated(declared: Iterable[str], names: Mapping[str, str]) -> str:
 def _inert(text: str) -> str:
     """Text that can neither open nor close a comment."""
     return re.sub("(?<=/)(?=-)|(?<=-)(?=/)", " ", text)
+
+
+def standing_alone(declarations: str) -> str:
+    """A file that holds them, for a project that has our library and the theorems that they cite."""
+    return f"import Lakatos\n\n{_OPENING}\n\n{declarations}\n\nend Lakatos"

@@ -11,6 +11,7 @@ import re
 import shutil
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from lakatos.errors import SetupError
@@ -125,16 +126,17 @@ def _rejected(modules: Sequence[Module]) -> list[Failure]:
 
 
 def _replay(modules: Sequence[Module], project: Path, toolchain: Toolchain, jobs: int) -> list[Failure]:
-    """`leanchecker` takes the imports of a module on trust, so the library is named too, until it has passed once."""
+    """`leanchecker` takes the imports of a module on trust, so the library is named too, until it has passed."""
     variables = toolchain.environment() | {"LEAN_PATH": str(project / _COMPILED), "LEAN_NUM_THREADS": str(max(1, jobs))}
     left = {module.name: module for module in modules}
     failures: list[Failure] = []
-    library_passed = project / ".lake" / "library-replayed"
+    library_passed = set_up().library.with_name("replayed")
     while left:
         command = [toolchain.program("leanchecker"), *([] if library_passed.exists() else LIBRARY), *left]
         passed, log = run_watched(command, project, variables, _PATIENCE * (1 + len(left)))
         if passed:
-            library_passed.touch()
+            with suppress(OSError):  # a read-only cache still serves
+                library_passed.touch()
             break
         found = re.search(r"found a problem in (\S+)", log)
         if not found or found[1] not in left:  # the library, or no telling what: nothing stands

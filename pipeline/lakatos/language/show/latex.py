@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import assert_never
 
 from lakatos.kernel.naming import Naming
@@ -61,26 +61,14 @@ _FRACTION = POWER
 """A fraction or a factorial needs parentheses only under a power or a `!`."""
 
 
-def latex(term: Term, names: Mapping[Function, str] = OWN_NAMES, beside: frozenset[str] = frozenset()) -> str:
-    """For math mode, without the dollars. `names` renames defined functions. `beside` are the `symbols_in` its page."""
-    return _typesetter(term, names, beside).text(term)
+def latex(term: Term, names: Mapping[Function, str] = OWN_NAMES) -> str:
+    """For math mode, without the dollars. `names` renames defined functions."""
+    return _Typesetter(Naming.of([term], names)).text(term)
 
 
-def symbols_in(terms: Iterable[Term]) -> frozenset[str]:
-    """The built-in functions that they call, none of whose symbols a defined function may be given."""
-    return Naming.of(terms, OWN_NAMES).called.intersection(OPERATORS)
-
-
-def _typesetter(term: Term, names: Mapping[Function, str], beside: frozenset[str]) -> "_Typesetter":
-    naming = Naming.of([term], names)
-    return _Typesetter(replace(naming, called=naming.called | beside))
-
-
-def said_aloud(
-    claim: Term, names: Mapping[Function, str] = OWN_NAMES, beside: frozenset[str] = frozenset()
-) -> tuple[str, list[str]]:
+def said_aloud(claim: Term, names: Mapping[Function, str] = OWN_NAMES) -> tuple[str, list[str]]:
     """What the claim says after its leading `forall`s, and what their variables range over."""
-    typesetter, domains = _typesetter(claim, names, beside), []
+    typesetter, domains = _Typesetter(Naming.of([claim], names)), []
     while isinstance(claim, Quantified) and claim.kind == "forall":
         domain, typesetter, claim = typesetter.opened(claim)
         domains.append(domain)
@@ -214,7 +202,8 @@ class _Typesetter:
         """A sequence named by one letter takes a subscript, unless a built-in one here is shown as that letter."""
         name = self.naming.function(call.function)
         if len(name) == 1 and call.function.parameters == (Scalar.NAT,):
-            templates = [OPERATORS[each].latex or "" for each in self.naming.called if each in OPERATORS]
+            # `F` may stand beside `fib` anywhere on a page, so it never takes the subscript that `fib` has.
+            templates = [operator.latex or "" for operator in OPERATORS.values()]
             if not any(template.startswith(f"{name}_") for template in templates):
                 return f"{_symbol(name)}_{{{self.text(call.args[0])}}}"
         return _symbol(name) + self._arguments(call.args)
