@@ -1,4 +1,4 @@
-"""Recurrences and formulas for the coefficients of power series, by way of differential equations."""
+"""Recurrences and formulas for the coefficients of power series. See docs/provers/series.md."""
 
 from lakatos.prove.protocol import Prover
 from lakatos.prove.series import recurrences

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from lakatos.algebra.ring import Ring, atoms, cast, normal
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Op, Term, children, op
@@ -11,7 +9,7 @@ from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.identities import by_algebra
 from lakatos.prove.proof.reasons import LOGIC, certificate
 from lakatos.prove.proof.steps import Code, Proof, Stated, code, lemma
-from lakatos.prove.series.equations import linear
+from lakatos.prove.series.equations import because, linear
 from lakatos.prove.series.writing import signed_sum
 
 _NOTHING = Num(0, Scalar.RAT)
@@ -22,7 +20,7 @@ def compared(goal: Goal, equation: Proof, degree: Term) -> Proof:
     (left, why_left), (right, why_right) = (worked_out(goal, side, degree) for side in children(equation.statement))
     raw = lemma(op("eq", left, right), LOGIC, "Series.Has.compare", Stated(equation), why_left, why_right)
     tidy = by_algebra(_collected(left), _collected(right), [(Num(1, Scalar.RAT), raw)])
-    return replace(tidy, reason=certificate("comparing the coefficients of degree {0}", degree))  # type: ignore[call-arg]
+    return because(certificate("comparing the coefficients of degree {0}", degree), tidy)
 
 
 def _collected(total: Term) -> Term:
@@ -32,7 +30,7 @@ def _collected(total: Term) -> Term:
         weight = polynomial.derivative(ring.index(atom))
         if not weight.is_zero():
             sign = 1 if weight.leading_coefficient() > 0 else -1
-            parts.append((sign, atom if weight == sign else ring.term(sign * weight, Scalar.RAT) * atom))
+            parts.append((sign, atom if (sign * weight).is_one() else ring.term(sign * weight, Scalar.RAT) * atom))
     return signed_sum(parts) if parts else _NOTHING
 
 

@@ -177,7 +177,7 @@ class _Recursion:
         summand, product = cast(total.body, Scalar.RAT), op("coeff", k - low, a) * op("coeff", high - k, b)
         each = goal.towards(forall([k], implication([op("le", low, k), op("le", k, high)], op("eq", summand, product))))
         inside, body = each.opened(), total.body
-        values = {
+        values: dict[Term, Proof] = {
             op("coeff", degree, tail): coefficient_at(inside, self._tails[tail][1], degree, index)
             for degree, tail, index in ((k - low, a, rising), (high - k, b, falling))
         }
@@ -191,4 +191,4 @@ class _Recursion:
         name = "Series.cast_sum_eq_coeff" if total.sort is Scalar.INT else "Series.sum_eq_coeff"
         cauchy = lemma(op("eq", cast(total, Scalar.RAT), coefficient), law("Cauchy's product"), name, Stated(termwise))
         turned = term(op("eq", swapped, coefficient), LOGIC, "congrArg _ (Lean.Grind.CommSemiring.mul_comm ..)")
-        return {swapped: turned} | {coefficient: symmetric(cauchy)}
+        return {swapped: turned, coefficient: symmetric(cauchy)}

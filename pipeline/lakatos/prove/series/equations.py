@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import replace
 from fractions import Fraction
 from functools import reduce
 
@@ -16,8 +17,8 @@ from lakatos.language.lifting import lift
 from lakatos.prove import reflection
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.identities import is_arithmetic
-from lakatos.prove.proof.reasons import DEFINITION, LOGIC, law
-from lakatos.prove.proof.steps import Code, Proof, Stated, code, every, term
+from lakatos.prove.proof.reasons import DEFINITION, LOGIC, Reason, law
+from lakatos.prove.proof.steps import Application, Code, Proof, Stated, Tactic, code, every, term
 from lakatos.prove.unfolding import congruence, tidied, unfoldings
 
 ZERO, ONE = Num(0, Scalar.SERIES), Num(1, Scalar.SERIES)
@@ -44,7 +45,7 @@ def with_atoms(statement: Term, values: Mapping[Term, Term]) -> Term:
     return values.get(statement, statement)
 
 
-def defining(atom: Term) -> Proof:
+def defining(atom: Term) -> Application:
     """An equation between polynomials in the atom, `x` and other closed atoms."""
     match atom:
         case Op("series_sqrt", (a,)):
@@ -65,7 +66,7 @@ def defining(atom: Term) -> Proof:
     raise OutOfClassError
 
 
-def _of_named(atom: Term, function: Function) -> Proof:
+def _of_named(atom: Term, function: Function) -> Application:
     body, name = function.equations[0].body, function_name(function)
     statement = op("eq", atom, body)
     if not calls(body, function.group):
@@ -101,7 +102,7 @@ def _gain(product: Term, function: Function) -> str | None:
     return None
 
 
-def _substituted(equation: Proof, inner: Term) -> Proof:
+def _substituted(equation: Proof, inner: Term) -> Application:
     listed = atoms_of(equation.statement)
     places = {atom: place for place, atom in enumerate([*listed, X])}
     statement = with_atoms(equation.statement, {atom: op("compose", atom, inner) for atom in listed} | {X: inner})
@@ -122,7 +123,13 @@ def differentiated(equation: Proof, partials: Mapping[Term, Term]) -> Proof:
     places = {atom: place for place, atom in enumerate(jet)}
     sides = (_reflected(side, places) for side in (*children(equation.statement), total))
     template = "Series.theta_equation ({} :) {} {} {} {} {}"
-    return term(statement, law("differentiation"), template, [*listed], len(listed), *sides, Stated(equation))
+    return term(statement, law("applying theta = x*d/dx"), template, [*listed], len(listed), *sides, Stated(equation))
+
+
+def because(reason: Reason, identity: Proof) -> Proof:
+    """A step of algebra that a reader should not miss."""
+    assert isinstance(identity, Application | Tactic)
+    return replace(identity, reason=reason)
 
 
 def linear(goal: Goal, statement: Term) -> Proof:

@@ -107,4 +107,5 @@ class Reading:
         self, equation: Term, multiples: Sequence[tuple[Polynomial, Proof]], nonzero: Proof | None = None
     ) -> Proof:
         cited = [(self.ring.term(c, Scalar.RAT), each) for c, each in multiples if not c.is_zero()]
-        return by_algebra(*children(equation), cited, values=self._values, cancelling=nonzero)
+        left, right = children(equation)
+        return by_algebra(left, right, cited, values=self._values, cancelling=nonzero)

@@ -37,12 +37,12 @@ from lakatos.prove.proof.identities import by_algebra
 from lakatos.prove.proof.induction import induct
 from lakatos.prove.proof.linear import is_linear
 from lakatos.prove.proof.moves import side
-from lakatos.prove.proof.reasons import LOGIC
+from lakatos.prove.proof.reasons import LOGIC, certificate
 from lakatos.prove.proof.steps import Assumption, Proof, Stated, every, lemma
 from lakatos.prove.protocol import Session
 from lakatos.prove.series.coefficients import compared
 from lakatos.prove.series.convolutions import convolves
-from lakatos.prove.series.equations import OutOfClassError, with_atoms
+from lakatos.prove.series.equations import OutOfClassError, because, with_atoms
 from lakatos.prove.series.reading import Reading
 from lakatos.prove.series.tower import Tower
 from lakatos.prove.series.writing import factored_term, operator_term
@@ -167,7 +167,8 @@ class _Claim:
         if not remainder.is_zero() or set(ring.atoms_of(polynomial)) - {X}:
             raise OutOfClassError
         unit = to_flint(content(series, polynomial))
-        return self._tower.prove(operator_term(ring, series / unit), operator_term(ring, polynomial / unit))
+        equation = self._tower.prove(operator_term(ring, series / unit), operator_term(ring, polynomial / unit))
+        return because(certificate("eliminating the derivatives and roots"), equation)
 
     def _by_induction(self) -> Proof | None:
         """The sum of coefficients obeys a recurrence of its own, and so must the rest."""

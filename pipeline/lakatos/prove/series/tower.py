@@ -177,11 +177,11 @@ class Tower:
         self._generators[series] = generator
         return generator
 
-    def _in_names(self, statement: Term, closed: Proof) -> Proof:
+    def _in_names(self, statement: Term, closed: Application) -> Proof:
         names = [self._names[node] for node in dict.fromkeys(subterms(statement)) if node in self._names]
         if not names:
             return closed
-        return tactic(statement, LOGIC, "rewrite {}", [*names], then=[closed])
+        return tactic(statement, closed.reason, "rewrite {}; exact {}", [*names], closed.code)
 
     def _adjoin_free(self, series: Term, kind: str, argument: Term) -> None:
         inner = self.generator(argument, "u")
@@ -377,7 +377,7 @@ class Tower:
         return nested_term(self.ring, polynomial)
 
 
-def _same(series: Term) -> Proof:
+def _same(series: Term) -> Application:
     return term(op("eq", series, series), LOGIC, "rfl")
 
 
