@@ -175,3 +175,38 @@ def test_a_stored_claim_is_read_without_a_question_and_printed_so_that_none_aris
     claim = read_source(stored)
     assert source(claim) == printed
     assert fingerprint(read_claim(printed)) == fingerprint(claim)
+
+
+@pytest.mark.parametrize(
+    ("text", "point"),
+    [
+        ("forall x: real, (forall n: nat, x < 1/n) -> x = 77", "n = 0"),
+        ("forall a: nat -> int, (forall n: nat, a(n) = a(n - 1) + 1) -> a(5) = 77", "n = 0"),
+        ("forall f: real -> real, f(1) = 1 and (forall x: real, f(x) + 2*f(1/x) = x) -> f(2) = 77", "x = 0"),
+        ("forall f: real -> real, (forall x: real, f(x) = 1/(2x - 7)) -> f(0) = 77", "x = 7/2"),
+        ("forall f: real -> real, (forall x: real, f(x) = sqrt(x)) -> f(4) = 77", "x = -1"),
+        ("forall f: real -> real, (forall x y: real, f(x*y) = f(x)/y) -> f(4) = 77", "y = 0"),
+        ("forall f: real -> real, forall a: real, (forall x: real, f(x) = 1/(x - a)) -> a = 77", "x = 2"),
+        ("forall xs: list(int), (forall i: nat, xs[i] > 0) -> sum(xs) = 77", "i = 3"),
+        ("forall xs: list(int), (forall i in 0..len(xs) - 1, xs[i] <= xs[i + 1]) -> sum(xs) = 0", "i = 2"),
+        ("forall x: real, x > 0 <-> (forall n: nat, x + 1/n > 0)", "n = 0"),
+        ("solve x: real, forall n: nat, x < 1/n", "n = 0"),
+    ],
+)
+def test_a_hypothesis_that_is_always_undefined_somewhere_is_put_back(text, point):
+    assert point in fault(text).cause
+
+
+@pytest.mark.parametrize(
+    "text",
+    lines("""
+    forall x: real, (forall n: nat, n > 0 -> x < 1/n) -> x <= 0
+    forall a: nat -> real, (forall n: nat, a(n + 1) = 1/(a(n) - 2)) -> a(0) != 2
+    forall a: nat -> int, (forall n: nat, n = 0 or a(n) = a(n - 1) + 1) -> a(1) > a(0)
+    forall f: real -> real, forall a: real, (forall x: real, f(x) = sqrt(x^2 + a - 100)) -> a >= 100
+    forall xs: list(int), forall n: nat, (forall i in 0..n, xs[i] > 0) -> n < len(xs)
+    forall n: nat, 1/n > 0
+    """),
+)
+def test_a_hypothesis_that_can_be_defined_throughout_is_read(text):
+    assert len(read(text).claims) == 1

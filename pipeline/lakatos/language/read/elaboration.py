@@ -9,7 +9,7 @@ from typing import Any, cast
 from lakatos.kernel import terms
 from lakatos.kernel.sorts import Arrow, Data, Scalar, Sort, is_integer, is_number, join, member_of, signed, within
 from lakatos.kernel.terms import Binder, Call, Function, If, Num, Op, Quantified, Term, Var, free_variables, subterms
-from lakatos.language.read import abbreviations, doubts, limits, strays
+from lakatos.language.read import abbreviations, doubts, gaps, limits, strays
 from lakatos.language.read.abbreviations import Abbreviation
 from lakatos.language.read.context import Context
 from lakatos.language.read.exponents import with_rational_exponents
@@ -77,7 +77,13 @@ class Elaborator:
     def claim(self, formula: Node) -> Term:
         """The statement, quantified over its free variables."""
         scope = self.scope(formula, self.free(formula, ()), formula.span)
-        return checked(terms.forall(scope.values(), self.term(formula, scope)), formula)
+        return self.checked_for_gaps(terms.forall(scope.values(), self.term(formula, scope)), formula)
+
+    def checked_for_gaps(self, whole: Term, formula: Node, *, assumed: bool = False) -> Term:
+        whole = checked(whole, formula)
+        if not self.context.printed:
+            gaps.check(whole, formula, assumed=assumed)
+        return whole
 
     def term(self, node: Node, scope: Scope) -> Term:
         if node.kind == "number":

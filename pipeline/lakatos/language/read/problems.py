@@ -7,7 +7,7 @@ from lakatos.errors import InputError
 from lakatos.kernel.sorts import is_number
 from lakatos.language.read import grammar, limits
 from lakatos.language.read.annotations import Types
-from lakatos.language.read.elaboration import Elaborator, checked
+from lakatos.language.read.elaboration import Elaborator
 from lakatos.language.read.inference import likeliest
 from lakatos.language.read.resolution import Names
 from lakatos.language.read.shapes import Shapes
@@ -69,7 +69,8 @@ def problem(asked: Request, elaborator: Elaborator) -> Problem:
         elaborator.check_strays(body, [*parameters, *unknowns])
         raise _parameter_question(parameters, asked)
     scope = elaborator.scope(body, unknowns, body.span.item.span)
-    return Problem(tuple(scope.values()), checked(elaborator.term(body, scope), body), asked.name)
+    condition = elaborator.checked_for_gaps(elaborator.term(body, scope), body, assumed=True)
+    return Problem(tuple(scope.values()), condition, asked.name)
 
 
 def _parameter_question(parameters: Sequence[Variable], asked: Request) -> InputError:

@@ -1,0 +1,168 @@
+"""A hypothesis such as `forall n: nat, x < 1/n` has a gap: at one point it is undefined, whatever `x` is.
+
+A reader skips that point. By the rules of undefined values nothing meets the hypothesis, so anything would follow from
+it. Such a text is put back to the user. Gaps are found by trying values.
+"""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import islice, product
+
+from lakatos.evaluate.algebraic import canonical
+from lakatos.evaluate.evaluator import QUICK, NoValueError, UndefinedError, evaluate
+from lakatos.evaluate.spelling import spell
+from lakatos.evaluate.values import Datum, Table, has_sort
+from lakatos.kernel.plain import plain
+from lakatos.kernel.sorts import Arrow, ListOf, Sort, is_number
+from lakatos.kernel.terms import (
+    Binder,
+    Num,
+    Op,
+    Quantified,
+    Span,
+    Term,
+    Var,
+    children,
+    conjunction,
+    free_variables,
+    op,
+    operands,
+    subterms,
+)
+from lakatos.language.read.syntax import Node
+
+_NUMBERS = (2, 1, 0, 3, -1, 10, -10, 1000, Fraction(1, 2))
+_SETTINGS = 60
+"""How many sets of values the other variables get."""
+_POINTS = 300
+"""How many points the hypothesis's own variables get, in each of those."""
+
+_Point = Mapping[Var, Datum]
+
+
+@dataclass(frozen=True)
+class _Rule:
+    """For all `variables` that meet the `conditions`, the `statement` holds."""
+
+    variables: tuple[Var, ...]
+    conditions: tuple[Term, ...]
+    statement: Term
+
+
+@dataclass(frozen=True)
+class _Gap:
+    point: _Point
+    error: UndefinedError
+
+
+def check(whole: Term, node: Node, *, assumed: bool = False) -> None:
+    """`assumed` says that the whole is a condition to be met, as that of `solve` is."""
+    for hypothesis in _universal_hypotheses(whole, assumed):
+        for rule in _rules(hypothesis):
+            if gap := _constant_gap(rule):
+                where = ", ".join(f"{var.name} = {spell(value)}" for var, value in gap.point.items())
+                cause = f"`{plain(hypothesis)}` is undefined at a point such as {where}: {gap.error.cause}"
+                example = f", such as `{plain(gap.error.guard)} ->`" if gap.error.guard else ""
+                raise node.span.error(cause, f"Leave such points out, by its range or by a condition{example}.")
+
+
+def _universal_hypotheses(term: Term, assumed: bool) -> Iterator[Term]:
+    """Each outermost `forall` that stands where an undefined statement counts as false."""
+    match term:
+        case Quantified("forall") | Binder("forall") if assumed:
+            yield term
+        case Op("implies", (hypothesis, conclusion)):
+            yield from _universal_hypotheses(hypothesis, True)
+            yield from _universal_hypotheses(conclusion, assumed)
+        case _:
+            assumed = assumed or _counts_undefined_as_false(term)
+            for child in children(term):
+                yield from _universal_hypotheses(child, assumed)
+
+
+def _counts_undefined_as_false(term: Term) -> bool:
+    match term:
+        case Op("iff") | Quantified("exists") | Binder("least"):
+            return True
+    return False
+
+
+def _rules(term: Term, variables: tuple[Var, ...] = (), conditions: tuple[Term, ...] = ()) -> Iterator[_Rule]:
+    match term:
+        case Quantified("forall", var, body) if is_number(var.sort):
+            yield from _rules(body, (*variables, var), conditions)
+        case Binder("forall", var, Span(low, high), body):
+            yield from _rules(body, (*variables, var), (*conditions, op("le", low, var), op("le", var, high)))
+        case Op("implies", (condition, rest)):
+            yield from _rules(rest, variables, (*conditions, condition))
+        case Op("and"):
+            for part in operands("and", term):
+                yield from _rules(part, variables, conditions)
+        case _ if set(variables) & set(free_variables(term)):
+            yield _Rule(tuple(dict.fromkeys(variables)), conditions, term)
+
+
+def _constant_gap(rule: _Rule) -> _Gap | None:
+    """A gap, if the rule has one in each setting in which it says anything."""
+    condition, first = conjunction(rule.conditions), None
+    whole = op("implies", condition, rule.statement)
+    numerals = [node.value for node in subterms(whole) if isinstance(node, Num)]
+    for setting in _settings([var for var in free_variables(whole) if var not in rule.variables]):
+        tried = _points(rule.variables, [*numerals, *_numbers_in(setting)])
+        points = [point for point in tried if _is_met(condition, {**setting, **point})]
+        gaps = (_Gap(point, error) for point in points if (error := _fault(rule.statement, {**setting, **point})))
+        gap = next(gaps, None)
+        if points and gap is None:
+            return None
+        first = first or gap
+    return first
+
+
+def _is_met(condition: Term, point: _Point) -> bool:
+    with suppress(NoValueError):
+        return evaluate(condition, point, allowance=QUICK // 20) is True
+    return False
+
+
+def _fault(statement: Term, point: _Point) -> UndefinedError | None:
+    try:
+        evaluate(statement, point, allowance=QUICK // 20)
+    except NoValueError as error:
+        return error if isinstance(error, UndefinedError) else None
+    return None
+
+
+def _settings(variables: Sequence[Var]) -> Iterator[_Point]:
+    samples, choices = {var: _samples(var.sort) for var in variables}, random.Random(0)
+    if all(samples.values()):
+        yield {var: own[0] for var, own in samples.items()}
+        for _ in range(_SETTINGS if variables else 0):
+            yield {var: choices.choice(own) for var, own in samples.items()}
+
+
+def _samples(sort: Sort) -> list[Datum]:
+    if isinstance(sort, Arrow):
+        return [Table({}, value) for value in _samples(sort.result)]
+    if isinstance(sort, ListOf):
+        return [(member,) * length for member in _samples(sort.member)[:4] for length in (3, 1, 12)]
+    return [value for value in _NUMBERS if has_sort(value, sort)]
+
+
+def _numbers_in(setting: _Point) -> list[int | Fraction]:
+    sizes = [len(value) if isinstance(value, tuple) else value for value in setting.values()]
+    return [size for size in sizes if isinstance(size, int | Fraction)]
+
+
+def _points(variables: Sequence[Var], landmarks: Sequence[int | Fraction]) -> Iterator[_Point]:
+    """Small numbers, and those that one operation makes of the `landmarks`, as a divisor's root mostly is."""
+    marks = [Fraction(each) for each in dict.fromkeys((0, 1, *landmarks))][:8]
+    made = [value for a in marks for b in marks for value in (a + b, a - b, a * b, a / (b or 1))]
+    values = dict.fromkeys(canonical(value) for each in (*marks, *made) for value in (each, -each))
+    width = round(_POINTS ** (1 / len(variables)))
+    ranges = [[value for value in values if has_sort(value, var.sort)][:width] for var in variables]
+    return (dict(zip(variables, point, strict=True)) for point in islice(product(*ranges), _POINTS))
