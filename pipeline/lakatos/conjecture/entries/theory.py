@@ -1,0 +1,75 @@
+"""What an entry, with any definitions of the user's, gives to prove."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from lakatos.conjecture.entries.conjectures import Conjecture, conjecture
+from lakatos.conjecture.entries.defining import Definition, from_formula, from_user
+from lakatos.conjecture.entries.entry import Entry
+from lakatos.conjecture.entries.formulas import SEQUENCE, UnreadError, formulas
+from lakatos.conjecture.entries.sentences import Sentence, sentences
+from lakatos.conjecture.subjects import signature
+from lakatos.errors import InputError
+from lakatos.kernel.lowering import lower
+from lakatos.kernel.terms import Function
+
+_MOST_REASONS = 8
+_WIDEST = 100
+
+
+@dataclass(frozen=True)
+class EntryTheory:
+    entry: Entry
+    definition: Definition
+    conjectures: Sequence[Conjecture]
+
+
+def theory_of(entry: Entry, functions: Mapping[str, Function], source: str) -> EntryTheory:
+    """The `functions` are the user's, from `source`. One named as the entry is, or `a`, defines its sequence."""
+    names = [entry.number, "a"] if entry.number else ["a"]
+    known = {**functions, **dict.fromkeys(names, SEQUENCE)}
+    stated = [*sentences([entry.name]), *sentences(entry.formulas)]
+    doubted = [each for each in (*stated, *sentences(entry.comments)) if each.conjectured and each.has_formula]
+    if not doubted:
+        raise InputError(f"{entry.number or 'the entry'} calls no formula conjectured or empirical")
+    if own := next((functions[name] for name in names if name in functions), None):
+        if len(signature(own)) != 1:
+            raise InputError(f"`{own.name}` in {source} must take one number and give a number")
+        definition = from_user(own, source, entry)
+    else:
+        definition = _from_facts([each for each in stated if not each.conjectured], entry, known)
+    found = [each for sentence in doubted for each in _conjectures(sentence, definition.function, entry, known)]
+    return EntryTheory(entry, definition, found)
+
+
+def _from_facts(facts: Sequence[Sentence], entry: Entry, known: Mapping[str, Function]) -> Definition:
+    """The first that gives the terms. The name comes before the formulas, since it is what defines the sequence."""
+    reasons = []
+    for fact in facts:
+        try:
+            first, *_ = formulas(fact.bare, known)
+            return from_formula(first, fact.text, entry)
+        except UnreadError as error:
+            if fact.has_formula or fact.text.startswith("Expansion of"):
+                reasons.append(f"\n  {fact.text[:_WIDEST]}{'...' if fact.text[_WIDEST:] else ''}: {error}")
+    raise InputError(
+        f"{entry.number or 'the entry'} states no formula as fact that can serve as its definition"
+        f"{''.join(reasons[:_MOST_REASONS])}\n"
+        f"Write `def a(n: nat) = ...` in a .lak file, with the first term at n = {entry.offset}, and give it after "
+        "the entry."
+    )
+
+
+def _conjectures(
+    sentence: Sentence, function: Function, entry: Entry, known: Mapping[str, Function]
+) -> Iterator[Conjecture]:
+    try:
+        found = [conjecture(each, sentence.text, function, entry) for each in formulas(sentence.bare, known)]
+        for each in found:
+            for claim in filter(None, (each.claim, each.correction)):
+                lower(claim)  # what cannot be translated is not read, and holds up no other formula
+    except (UnreadError, InputError) as error:
+        found = [Conjecture(sentence.text, note=str(error).splitlines()[0])]
+    yield from found
