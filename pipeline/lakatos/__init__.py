@@ -11,6 +11,7 @@ from lakatos.errors import InputError, LakatosError, SetupError
 if TYPE_CHECKING:
     from lakatos.agents.discovery import Discovery
     from lakatos.agents.solutions import Solution
+    from lakatos.api.entries import EntryResult
     from lakatos.api.guessing import Guesses
     from lakatos.api.testing import assert_no_counterexample, strategy
     from lakatos.api.values import Values
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
 __all__ = [
     "Discovery",
     "Dossier",
+    "EntryResult",
     "Explanation",
     "Goal",
     "Guesses",
@@ -48,6 +50,7 @@ __all__ = [
 
 _HOMES = {
     "Discovery": "agents.discovery",
+    "EntryResult": "api.entries",
     "Explanation": "knowledge.explanation",
     "Goal": "outside.models.views",
     "Guesses": "api.guessing",

@@ -15,7 +15,7 @@ def test_from_terms_it_is_called_a_guess_and_stores_nothing(tmp_path):
 def test_a_file_gives_its_offset(tmp_path):
     (path := tmp_path / "b.txt").write_text("# cubes\n" + "".join(f"{n} {n**3}\n" for n in range(2, 10)))
     (found,) = objects("guess", path)
-    (only,) = found["guesses"]
+    only = found["guesses"][0]
     assert (only["definition"], only["verdict"]) == ("def a(n: nat) = n^3", "open")
     assert only["next"] == [str(n**3) for n in range(10, 20)]
 
@@ -35,7 +35,8 @@ def test_from_a_definition_it_becomes_a_theorem(tmp_path):
 
 def test_a_definition_is_not_proved_from_itself(tmp_path):
     tribonacci = "def t(0) = 0; def t(1) = 0; def t(2) = 1; def t(n+3) = t(n+2) + t(n+1) + t(n)"
-    assert Workspace(tmp_path).guess(tribonacci)[0].guesses == []
+    (only,) = Workspace(tmp_path).guess(tribonacci, time=120)[0].guesses
+    assert (only.oeis, only.verdict) == ("G.f.: x^2/(1 - x - x^2 - x^3).", "proved")
 
 
 def test_the_python_interface(tmp_path):

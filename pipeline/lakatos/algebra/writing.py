@@ -57,7 +57,7 @@ def product(factors: Iterable[Term]) -> Term:
     """Flat, without ones, with equal factors gathered into a power, and with one fraction bar."""
     flat = [leaf for factor in factors for leaf in operands("mul", factor) if leaf != ONE]
     if any(map(is_quotient, flat)):
-        above, below = zip(*map(_over_and_under, flat), strict=True)
+        above, below = zip(*map(over_and_under, flat), strict=True)
         return product(above) / product(below)
     gathered = [power(factor, flat.count(factor)) for factor in dict.fromkeys(flat)]
     return reduce(lambda left, right: left * right, gathered) if gathered else ONE
@@ -165,12 +165,12 @@ def is_quotient(term: Term) -> bool:
     return isinstance(term, Op) and term.name == "div"
 
 
-def _over_and_under(term: Term) -> tuple[Term, ...]:
+def over_and_under(term: Term) -> tuple[Term, ...]:
     return term.args if isinstance(term, Op) and is_quotient(term) else (term, ONE)
 
 
 def _over(term: Term, denominator: int) -> Term:
-    above, below = _over_and_under(term)
+    above, below = over_and_under(term)
     return quotient(above, product([Num(denominator), below]))
 
 

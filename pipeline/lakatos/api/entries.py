@@ -14,6 +14,7 @@ from lakatos.api.running import Options
 from lakatos.errors import InputError
 from lakatos.kernel.plain import definitions
 from lakatos.knowledge.results import Result
+from lakatos.language.read.files import text_of
 from lakatos.language.theory import Claim, Theory
 
 if TYPE_CHECKING:
@@ -67,18 +68,16 @@ class EntryWork:
         )
 
 
-def entry_in(given: Sequence[Source], folder: Path) -> EntryWork | None:
-    """`None` unless the first is an entry. Definitions may follow it."""
-    from lakatos.conjecture.guess.listing import is_entry, read_text
-
-    if not given or (not isinstance(given[0], str) and os.fspath(given[0]).endswith(".lak")):
-        return None
-    text = given[0] if isinstance(given[0], str) else read_text(Path(given[0]))
-    if not is_entry(text):
+def entry_in(given: Sequence[Source], folder: Path, *, alone: bool) -> EntryWork | None:
+    """`None` unless the first is an entry. Definitions may follow it. It must be `alone`: with no proof or `--open`."""
+    text = _entry_text(given[0]) if given else None
+    if text is None:
         return None
     from lakatos.conjecture.entries.entry import read_entry
     from lakatos.conjecture.entries.theory import theory_of
 
+    if not alone:
+        raise InputError("an entry goes with neither --proof nor --open")
     if len(given) > 2:
         raise InputError("give one entry, and at most one file of definitions after it")
     own, source = Theory(), ""
@@ -86,6 +85,20 @@ def entry_in(given: Sequence[Source], folder: Path) -> EntryWork | None:
         own = theory_in(given[1], folder)
         source = "the text given" if isinstance(given[1], str) else os.fspath(given[1])
     return EntryWork(theory_of(read_entry(text), own.functions, source), own.claims)
+
+
+def _entry_text(source: object) -> str | None:
+    from lakatos.conjecture.guess.listing import is_entry
+
+    if isinstance(source, str):
+        return source if is_entry(source) else None
+    if not isinstance(source, os.PathLike) or Path(source).suffix == ".lak" or not os.path.isfile(source):
+        return None
+    if is_entry(text := text_of(source, any_code_page=True)):
+        return text
+    if Path(source).suffix == ".seq":
+        raise InputError(f"{os.fspath(source)} is no OEIS entry: it has no line of terms, such as `%S A000045 0,1,1,2`")
+    return None
 
 
 def prove_entry(

@@ -13,8 +13,10 @@ from typing import TYPE_CHECKING, Any
 from lakatos.algebra.writing import N
 from lakatos.api.inputs import Source
 from lakatos.conjecture.generic import vanishes
+from lakatos.conjecture.guess.generating import generating_function
 from lakatos.conjecture.guess.guessing import Guess, guess
 from lakatos.conjecture.guess.listing import is_entry, read_terms, read_text
+from lakatos.conjecture.guess.oeis_style import in_oeis_style
 from lakatos.conjecture.sampling import parts
 from lakatos.conjecture.subjects import Concept, apply, name_of, run_of, signature
 from lakatos.errors import InputError
@@ -39,6 +41,8 @@ class Formula:
     """One guess. Exact numbers are strings."""
 
     definition: str
+    oeis: str
+    """As a line of an OEIS entry."""
     kind: str
     next: Sequence[str]
     held_out: int
@@ -85,8 +89,14 @@ def guess_sequences(
         return
     listing = read_terms(text, column)
     first = (listing.offset or 0) if offset is None else offset
-    found = [_formula(each) for each in guess(listing.terms, first)]
+    found = [_formula(each) for each in _every_guess(listing.terms, first)]
     yield Guesses(name=None, offset=first, terms=len(listing.terms), guesses=found)
+
+
+def _every_guess(terms: Sequence[Rational], offset: int) -> list[Guess]:
+    """A generating function comes last, if it continues the terms as the other formulas do."""
+    found, series = guess(terms, offset), generating_function(terms, offset)
+    return [*found, series] if series and all(each.next == series.next for each in found) else found
 
 
 def _sequences(theory: Theory) -> list[Concept]:
@@ -120,7 +130,7 @@ def _from_definition(folder: Path, concept: Concept, options: Options, time: flo
     start, terms = run_of(sequence, TERMS_COMPUTED)
     if not terms:
         raise InputError(f"{name_of(concept)} has no rational values at consecutive small indices")
-    found = [each for each in guess(terms, start) if not _repeats(each, concept)]
+    found = [each for each in _every_guess(terms, start) if not _repeats(each, concept)]
     claims = [Claim(each.claim(sequence)) for each in found]
     results = prove(folder, claims, options, time=time) if claims else ()
     formulas = [_formula(each, result) for result, each in zip(results, found, strict=True)]
@@ -131,6 +141,8 @@ def _repeats(found: Guess, concept: Concept) -> bool:
     """Whether it is the definition over again. A recurrence of another order is news, however easily it follows."""
     if not isinstance(concept, Function):
         return found.formula == apply(concept, N)
+    if isinstance(found.formula, Binder):
+        return isinstance(body := concept.equations[-1].body, Binder) and body.kind == "coeff"
     initial = sum(isinstance(equation.patterns[0], Num) for equation in concept.equations)
     return found.order == initial and vanishes(op("sub", *children(parts(found.claim(concept(N)))[2])), unfold=True)
 
@@ -139,6 +151,7 @@ def _formula(found: Guess, result: Result | None = None) -> Formula:
     following: Sequence[Rational] = found.next
     return Formula(
         definition=found.definition,
+        oeis=in_oeis_style(found),
         kind=found.kind,
         next=[spell(term) for term in following],
         held_out=found.held_out,

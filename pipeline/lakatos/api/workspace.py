@@ -45,7 +45,7 @@ class Workspace:
     def prove(
         self,
         claims: Source | None = None,
-        *more: str,
+        *more: Source,
         open: bool = False,
         using: Sequence[str] = (),
         time: float = 10,
@@ -59,7 +59,9 @@ class Workspace:
         """Settle each claim, in `time` seconds a claim. A `proof` is Lean tactics; with `prose`, the `model` reads.
 
         Ids or names, or `open`, try stored claims again. `using` names the theorems that the provers are to cite.
+        An OEIS entry, with any definitions after it, gives an `EntryResult` for each conjectured formula.
         """
+        from lakatos.api.entries import entry_in, prove_entry
         from lakatos.api.recalling import asked_for
 
         given, reading = [] if claims is None else [claims, *more], None
@@ -68,9 +70,11 @@ class Workspace:
 
             reading, model = read(self.path, claims, model, seed=seed)
             given = [reading.text]
-        stated, again = asked_for(self.path, given, open=open)
         options = Options(jobs=jobs, seed=seed, prover=prover, model=model)
         using = [using] if isinstance(using, str) else using
+        if work := entry_in(given, self.path, alone=not open and proof is None):
+            return list(prove_entry(self.path, work, options, time=time, using=using))
+        stated, again = asked_for(self.path, given, open=open)
         return list(
             commands.prove(
                 self.path, stated, options, time=time, proof=proof, using=using, reading=reading, again=again

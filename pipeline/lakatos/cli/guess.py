@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import sys
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -26,6 +27,7 @@ _FEW = 12
 @click.option("--offset", type=int, metavar="N", help="The index of the first term.  [default: as the file says, or 0]")
 @click.option("--column", metavar="NAME", help="The column that holds the terms, by heading or number.")
 @click.option("--time", default=10.0, metavar="S", show_default=True, help="Seconds for proving one formula.")
+@click.option("--oeis", is_flag=True, help="Write each formula as a line of an OEIS entry.")
 @options.jobs
 @options.workspace
 @options.json
@@ -34,6 +36,7 @@ def guess(
     offset: int | None,
     column: str | None,
     time: float,
+    oeis: bool,
     jobs: int | None,
     workspace: Path,
     json: bool,
@@ -52,12 +55,12 @@ def guess(
         source = Path(source)
     refuted = False
     for found in guess_sequences(workspace, source, Options(jobs=jobs), offset=offset, column=column, time=time):
-        options.print_json(found.as_json()) if json else _print(found)
+        options.print_json(found.as_json()) if json else _print(found, oeis)
         refuted |= any(formula.verdict == "refuted" for formula in found.guesses)
     sys.exit(int(refuted))
 
 
-def _print(found: Guesses) -> None:
+def _print(found: Guesses, oeis: bool) -> None:
     name, end = found.name or "a", found.offset + found.terms
     span = f"{counted(found.terms, 'term')}, {name}({found.offset}) to {name}({end - 1})"
     if not found.guesses:
@@ -66,10 +69,11 @@ def _print(found: Guesses) -> None:
         return
     for formula in found.guesses:
         if formula.result:
-            print_result(formula.result)
+            print_result(replace(formula.result, claim=formula.oeis) if oeis else formula.result)
         else:
-            print(f"{'guess':8}", formula.definition)
-        print(f"{_MARGIN}a {formula.kind}; it predicted {counted(formula.held_out, 'term')} held out from the fit")
+            print(f"{'guess':8}", formula.oeis if oeis else formula.definition)
+        kind = f"{'an' if formula.kind.startswith('a') else 'a'} {formula.kind}"
+        print(f"{_MARGIN}{kind}; it predicted {counted(formula.held_out, 'term')} held out from the fit")
     if found.name is None:
         following = ", ".join(found.guesses[0].next)
         print(f"{'next':8}", following if len(following) <= _WIDEST else following.replace(", ", f",\n{_MARGIN}"))

@@ -12,6 +12,7 @@ import click
 
 from lakatos.cli import consulting, options
 from lakatos.cli.display import FaultPrinter, print_result, progress
+from lakatos.cli.entry import report_entry
 from lakatos.errors import InputError
 
 if TYPE_CHECKING:
@@ -55,8 +56,11 @@ def prove(
 
     TEXT_OR_FILE is claims and definitions separated by `;`, a .lak file, or `-` for standard input. It may call
     the workspace's definitions, and each claim is a lemma for those after it. An ID is that of a stored claim.
+
+    An OEIS entry, such as A123456.seq, has its conjectured formulas settled. A .lak file after it may define a(n).
     """
     from lakatos.api import commands
+    from lakatos.api.entries import entry_in, prove_entry
     from lakatos.api.recalling import asked_for
     from lakatos.api.running import Options
 
@@ -66,12 +70,14 @@ def prove(
     if prose:
         reading, model = consulting.read(given[0], workspace, model, seed=seed)
     sources = [reading.text] if reading else [options.text_or_file(each) for each in given]
+    chosen = Options(jobs=jobs, ray=ray, seed=seed, prover=prover, model=model)
+    if work := entry_in(sources, workspace, alone=not all_open and proof is None):
+        options.exit_for(report_entry(work.taken, prove_entry(workspace, work, chosen, time=time, using=using), json))
     faults = FaultPrinter(json)
     claims, again = asked_for(workspace, sources, open=all_open, on_fault=None if prose or proof else faults)
     if not claims:
         faults.exit_if_any()
         print("No claim is open.", file=sys.stderr)
-    chosen = Options(jobs=jobs, ray=ray, seed=seed, prover=prover, model=model)
     results = commands.prove(
         workspace, claims, chosen, time=time, proof=proof, using=using, reading=reading, again=again
     )

@@ -5,15 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from lakatos.algebra.writing import ONE, N, affine, combination, instance, product, quotient, tidy
+from lakatos.algebra.writing import ONE, N, affine, combination, product, quotient
 from lakatos.conjecture.entries.entry import Entry
-from lakatos.conjecture.entries.formulas import SEQUENCE, Formula, UnreadError, about
+from lakatos.conjecture.entries.formulas import SEQUENCE, Formula, UnreadError, about, shifted, terms_in
 from lakatos.conjecture.entries.ranges import first_index, values
 from lakatos.errors import InputError
 from lakatos.evaluate.evaluator import UndefinedError
 from lakatos.evaluate.spelling import spell
+from lakatos.kernel.plain import plain
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Call, Equation, Function, Num, Op, Term, calls, number, operands, subterms
+from lakatos.kernel.terms import Equation, Function, Num, Op, Term, calls, number, operands, subterms
 from lakatos.language.definitions import define
 
 _FEWEST_CHECKED = 4
@@ -36,8 +37,9 @@ def from_user(function: Function, source: str, entry: Entry) -> Definition:
     try:
         checked = _agreeing(function(N), entry)
     except UnreadError as error:
-        shifts = (shift for shift in (1, -1, 2, -2) if _gives_the_terms(function(tidy(N + shift)), entry))
-        advice = "".join(f"\nThe entry's a(n) is your {function.name}(n {s:+}): mind the offset." for s in shifts)
+        near = (shifted(function(N), by) for by in (1, -1, 2, -2))
+        fitting = next((each for each in near if _gives_the_terms(each, entry)), None)
+        advice = f"\nThe entry's a(n) is your {plain(fitting)}: mind the offset." if fitting else ""
         raise InputError(f"`{function.name}` in {source} is not the entry's sequence: {error}{advice}") from None
     if not checked:
         raise InputError(f"`{function.name}` in {source} is too costly to check against even the entry's first term")
@@ -67,18 +69,18 @@ def _readings(formula: Formula, offset: int) -> Iterator[tuple[Term, int]]:
     for equation in operands("and", formula.statement):
         if solved := _solved(equation):
             value, shift = solved
-            value, start = instance(value, {N: N - shift}) if shift else value, max(offset, least + shift)
+            value, start = shifted(value, -shift), max(offset, least + shift)
             late = _LATEST if calls(value, [SEQUENCE]) and formula.least is None else 0
             yield from ((value, start + delay) for delay in range(late + 1))
             if formula.kind == "g.f." and offset:  # some entries put the first term at `x^0`, whatever its index
-                yield instance(value, {N: N - offset}), offset
+                yield shifted(value, -offset), offset
 
 
 def _solved(equation: Term) -> tuple[Term, int] | None:
     """The value of the latest term `a(n + shift)`, and the shift, if the equation is plainly linear in that term."""
     if not isinstance(equation, Op) or equation.name != "eq":
         return None
-    terms = [node for node in subterms(equation) if isinstance(node, Call) and node.function is SEQUENCE]
+    terms = terms_in(equation)
     shifts = {term: affine(term.args[0])[1] for term in terms if affine(term.args[0])[0] == ((N, 1),)}
     if not shifts:
         return None
@@ -87,7 +89,8 @@ def _solved(equation: Term) -> tuple[Term, int] | None:
     if left == latest and latest not in subterms(right):
         return right, shifts[latest]
     parts, constant = affine(left - right)
-    weights, rest = [], [(-constant, ONE)]
+    weights: list[tuple[int, Term]] = []
+    rest: list[tuple[int, Term]] = [(-constant, ONE)]
     for part, coefficient in parts:
         others = [factor for factor in operands("mul", part) if factor != latest]
         if latest not in subterms(part):
@@ -106,7 +109,7 @@ def _function(value: Term, start: int, entry: Entry) -> Function:
     first = enumerate(entry.terms[: start - entry.offset], entry.offset)
     initial = [Equation((Num(index),), number(term)) for index, term in first]
     pattern = N + start if initial else N
-    body = instance(value, {N: pattern}) if initial else value
+    body = shifted(value, start) if initial else value
     try:
         return define(entry.number or "a", [Scalar.NAT], lambda a: [*initial, Equation((pattern,), about(body, a))])
     except InputError as error:

@@ -7,10 +7,23 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from lakatos.algebra.writing import N
+from lakatos.algebra.writing import N, affine, tidy
 from lakatos.errors import InputError, TextError
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Call, Equation, Function, Num, Op, Term, Var, calls, map_children, operands, substitute
+from lakatos.kernel.terms import (
+    Call,
+    Equation,
+    Function,
+    Num,
+    Op,
+    Term,
+    Var,
+    calls,
+    map_children,
+    operands,
+    substitute,
+    subterms,
+)
 from lakatos.language.definitions import define
 from lakatos.language.read.parser import read, read_condition
 
@@ -68,6 +81,21 @@ def about(term: Term, function: Function) -> Term:
     """With the function for the entry's sequence."""
     term = map_children(lambda child: about(child, function), term)
     return Call(function, term.args) if isinstance(term, Call) and term.function is SEQUENCE else term
+
+
+def shifted(term: Term, by: int) -> Term:
+    """At `n + by`. Only the sums in `n` are collected, so that the rest stays as the entry spells it."""
+
+    def tidied(part: Term) -> Term:
+        is_index = [atom for atom, _ in affine(part)[0]] == [N]
+        return tidy(part) if is_index else map_children(tidied, part)
+
+    return tidied(substitute(term, {N: N + by})) if by else term
+
+
+def terms_in(term: Term, function: Function = SEQUENCE) -> list[Call]:
+    """The calls of the sequence, from left to right."""
+    return [node for node in subterms(term) if isinstance(node, Call) and node.function is function]
 
 
 def formulas(text: str, known: Mapping[str, Function]) -> list[Formula]:
@@ -186,9 +214,12 @@ def _condition(clause: str, known: Mapping[str, Function], variable: str) -> Ter
     elif not re.search(rf"(?<![A-Za-z]){variable}\b", text) or re.fullmatch(rf"{variable}\s*=\s*\d+", text):
         raise UnreadError(f"`{clause}` is not read")  # `n=3:` heads a row of a table, and `for n = 1, 2, ...` goes on
     try:
-        return _statement(text, known, variable)
+        condition = _statement(text, known, variable)
     except UnreadError:
         raise UnreadError(f"`{clause}` is not read") from None
+    if terms_in(condition):
+        raise UnreadError("its range depends on the terms")
+    return condition
 
 
 def _lower_bound(condition: Term) -> int | None:

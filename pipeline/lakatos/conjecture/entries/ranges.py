@@ -6,14 +6,13 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from lakatos.algebra.writing import N
-from lakatos.conjecture.entries.formulas import SEQUENCE, Formula, UnreadError
+from lakatos.conjecture.entries.formulas import SEQUENCE, Formula, UnreadError, terms_in
 from lakatos.evaluate.evaluator import AMPLE, NoValueError, UndefinedError, compile_term
 from lakatos.kernel.terms import (
     FALSE,
     Binder,
     Call,
     If,
-    Num,
     Quantified,
     Term,
     calls,
@@ -21,7 +20,6 @@ from lakatos.kernel.terms import (
     conjunction,
     disjunction,
     op,
-    subterms,
 )
 
 _LATEST_START = 300
@@ -51,8 +49,7 @@ def first_index(formula: Formula, offset: int) -> int:
     """
     outside = _calls_before(formula.statement, offset)
     if formula.initial and formula.least is None:
-        indices = (node.args[0] for node in subterms(formula.statement) if isinstance(node, Call))
-        outside = disjunction([outside, op("le", next(indices, Num(0)), max(formula.initial))])
+        outside = disjunction([outside, op("le", terms_in(formula.statement)[0].args[0], max(formula.initial))])
     tried = range(max(0, offset - _LATEST_START), offset + _LATEST_START)
     found = list(values(conjunction([*formula.conditions, outside]), tried))
     if not found or any(value is not False for value in found[-len(found) // 10 :]):

@@ -15,8 +15,11 @@ _DOUBT = re.compile(
     r"|believe|suspect|suggest|experiment|heuristic|hypothes|\bassum|observ|unprove[dn]|not (yet )?(been )?prove[dn]"
     r"|(checked|verified|tested|holds|true) (only )?(for|up|through|to)\b|\bmaybe\b|\bmight\b|\?"
 )
-_CONFIRMS = re.compile(r"(?i)\b(is|are) (true|correct)\b|(?<!not )(?<!yet )(?<!been )\b(proved|verified|confirmed) by\b")
-_BACKWARDS = re.compile(r"(?i)\b(above|previous|preceding|these|this|both|all)\b")
+_CONFIRMS = re.compile(r"(?i)conjectures? (above )?((is|are) (true|correct)\b|(was |were )?(proved|confirmed) by\b)")
+_BACKWARDS = re.compile(
+    r"(?i)\b(above|previous|preceding)\b"
+    r"|^(?!conjecture\s*:)[^=:]*(\b(these|this|both|formula[se]?|recurrences?)\b|g\.f\.)[^=:]*$"
+)
 _FORWARDS = re.compile(r"(?i)\b(below|following|next|conjectures|formul(as|ae))\b")
 _DATE = r"[A-Z][a-z]{2,8}\.? \d{1,2},? \d{4}"
 _AUTHOR = r"(?:_[^_=]+_|[A-Z][^\s=(),]*(?: [^\s=(),]+){0,4}?)"
@@ -57,8 +60,7 @@ def sentences(lines: Sequence[str]) -> list[Sentence]:
         doubted = _DOUBT.search(whole) is not None
         own = list(_under_headings(block, "" if is_block else heading, doubted or doubting))
         if doubted and not _CONFIRMS.search(whole):
-            is_remark = not any("=" in each.text or "f.:" in each.text for each in own)
-            if is_remark and not whole.endswith(":") and (_BACKWARDS.search(whole) or not _FORWARDS.search(whole)):
+            if _BACKWARDS.search(whole):
                 found = [replace(each, conjectured=True) for each in found]
             doubting |= not is_block and (whole.endswith(":") or _FORWARDS.search(whole) is not None)
         if is_block or _SIGNATURE.search(whole):

@@ -49,7 +49,7 @@ def _rational(terms: Sequence[Rational], offset: int) -> Guess | None:
 
 def _algebraic(terms: Sequence[Rational], offset: int) -> Guess | None:
     equation = find_equation(terms) if len(terms) <= _MOST_TERMS else None
-    solution = equation and fixed_point(equation, terms)
+    solution = fixed_point(equation, terms) if equation else None
     if equation is None or solution is None:
         return None
     computed = solution.terms(len(terms) + AHEAD)

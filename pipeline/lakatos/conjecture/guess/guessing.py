@@ -4,15 +4,16 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from fractions import Fraction
 
 from lakatos.algebra.fitting.closed_forms import quasi_polynomial, solved
 from lakatos.algebra.fitting.recurrences import MOST_UNKNOWNS, Recurrence, find_recurrence
-from lakatos.algebra.writing import ONE, N, closed, expression, instance, product, quotient, tidy
+from lakatos.algebra.writing import ONE, N, closed, expression, instance, over_and_under, product, quotient, tidy
 from lakatos.evaluate.rationals import Rational
 from lakatos.kernel.plain import plain
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Call, Function, If, Num, Op, Term, map_children, number, op, subterms
+from lakatos.kernel.terms import Call, Function, If, Num, Op, Term, functions_used, map_children, number, op, subterms
 
 AHEAD = 10
 FEWEST_TERMS = 4
@@ -50,7 +51,8 @@ class Guess:
                 body = If(op("le" if index == self.offset else "eq", N, index), number(value), body)
             return f"def a(n: int) = {plain(body)}"
         if not first:
-            return f"def a(n: nat) = {plain(body)}"
+            series = [f.equations[0] for f in functions_used(body) if f.sort is Scalar.SERIES]
+            return "".join(f"series A(x) = {plain(each.body)}; " for each in series) + f"def a(n: nat) = {plain(body)}"
         body = instance(body, {N: N + self.start})
         equations: list[tuple[Term, Term]] = [(Num(index), number(value)) for index, value in first]
         equations.append((N + (self.start + self.order), body))
@@ -72,6 +74,42 @@ def guess(terms: Sequence[Rational], offset: int = 0, *, most_unknowns: int = MO
     """What generates the terms, the first of which has the index `offset`, the plainest first. Often nothing does."""
     if len(terms) < FEWEST_TERMS:
         return []
+    found = _linear(terms, offset, most_unknowns)
+    if found or not all(terms) or all(term.denominator == 1 for term in terms):
+        return found
+    inverses = _linear([_inverse(term) for term in terms], offset, most_unknowns)
+    return [_reciprocal(each) for each in inverses if all(each.next)]
+
+
+def _inverse(term: Rational) -> Rational:
+    inverse = 1 / Fraction(term)
+    return inverse.numerator if inverse.denominator == 1 else inverse
+
+
+def _reciprocal(found: Guess) -> Guess:
+    """From a guess for `1/a(n)`."""
+
+    def inverted(term: Term) -> Term:
+        match term:
+            case Call():
+                return ONE / term
+            case Op("mul", (factor, Call() as call)):
+                return factor / call
+        return map_children(inverted, term)
+
+    above, below = over_and_under(inverted(found.formula))
+    return replace(
+        found,
+        kind=f"{found.kind} for the reciprocals",
+        next=tuple(map(_inverse, found.next)),
+        formula=quotient(product([found.divisor, below]), above),
+        initial=tuple(map(_inverse, found.initial)),
+        divisor=ONE,
+    )
+
+
+def _linear(terms: Sequence[Rational], offset: int, most_unknowns: int) -> list[Guess]:
+    """Linear recurrences, and their solutions."""
     form = quasi_polynomial(terms, offset, AHEAD)
     recurrence = None if form and form.kind == "polynomial" else find_recurrence(terms, offset, most_unknowns)
     if recurrence and not form:
@@ -81,12 +119,12 @@ def guess(terms: Sequence[Rational], offset: int = 0, *, most_unknowns: int = MO
         initial = tuple(terms[: form.start - offset])
         guesses.append(Guess(form.kind, form.following, form.held_out, form.formula, form.start, offset, initial))
     if recurrence and recurrence.order:
-        guesses.append(_from_recurrence(recurrence, terms, offset))
+        guesses.append(from_recurrence(recurrence, terms, offset))
     guesses.sort(key=lambda each: each.radicals)
     return [each for each in guesses if each.next == guesses[0].next]
 
 
-def _from_recurrence(recurrence: Recurrence, terms: Sequence[Rational], offset: int) -> Guess:
+def from_recurrence(recurrence: Recurrence, terms: Sequence[Rational], offset: int) -> Guess:
     *lower, leading = recurrence.coefficients
     scale = math.lcm(*(int(p.denom()) for p in (*recurrence.coefficients, recurrence.forcing)))
     parts = [(-scale * p, _UNKNOWN(tidy(N + shift))) for shift, p in enumerate(lower)]
