@@ -18,6 +18,12 @@ spelled the same. Only the atoms are elaborated, and our `Poly` expands, so a lo
 namespace Lakatos.Algebra
 open Lean
 
+attribute [local instance] Grind.Ring.intCast in
+theorem cast_values {α : Type} [Grind.CommRing α] (atoms : Nat → Int) (l r : RingExpr)
+    (h : l.value atoms = r.value atoms) :
+    (l.value fun index => (atoms index : α)) = r.value fun index => (atoms index : α) :=
+  (cast_value atoms l rfl).symm.trans (cast_value atoms r h)
+
 /-! An implicit argument would double the time that Lean takes to elaborate a node. -/
 
 abbrev RingExpr.atom := @Expr.atom Empty
@@ -65,7 +71,8 @@ private def context (type : Term) (atoms : Array Term) : MacroM Term := do `(($(
 
 /-- The checker expects the equation in its own spelling, in which a tactic or a lemma would not recognise it. -/
 private def stated (type : Term) (a b proof : Term) : MacroM Term :=
-  if proof.raw.isIdent then pure proof else `(($proof : ((($a : $type) = $b) :)))
+  let isOurs := proof.raw[0].isToken "cast%" || proof.raw[0].isToken "casts%"
+  if proof.raw.isIdent || isOurs then pure proof else `(($proof : ((($a : $type) = $b) :)))
 
 syntax rule := term:51 " = " term:51 " := " term
 syntax multiple := term:51 " : " term:51 " = " term:51 " := " term
@@ -101,5 +108,10 @@ scoped macro_rules
 scoped macro "cast% " value:term:51 " := " proof:term : term => do
   let (e, atoms) ← (reflect value).run #[]
   `(cast_value (RArray.get $(← context (mkCIdent ``Int) atoms)) $e $(← stated (mkCIdent ``Int) (← `(_)) value proof))
+
+/-- From a proof of `a = b` for integers, the same equation with its atoms cast. -/
+scoped macro "casts% " a:term:51 " = " b:term:51 " := " proof:term : term => do
+  let ((l, r), atoms) ← (do pure (← reflect a, ← reflect b) : Reading _).run #[]
+  `(cast_values (RArray.get $(← context (mkCIdent ``Int) atoms)) $l $r $(← stated (mkCIdent ``Int) a b proof))
 
 end Lakatos

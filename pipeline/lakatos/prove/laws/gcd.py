@@ -29,6 +29,8 @@ from lakatos.prove.laws.notation import (
     m,
     n,
     ne,
+    q,
+    r,
 )
 
 gcd = partial(op, "gcd")
@@ -36,6 +38,7 @@ G, L = gcd(a, b), op("lcm", a, b)
 _GCD, _LCM, _EUCLID = "the definition of gcd", "the definition of lcm", "Euclid's algorithm"
 _STEPS = conjunction(eq(G, step) for step in (gcd(b, op("emod", a, b)), gcd(a - b, b), gcd(a, b - a)))
 _ENDS = both(implies(either(eq(b, 0), eq(b, a)), eq(G, a)), implies(eq(a, 0), eq(G, b)))
+SHIFTED = Law(IDENTITY, None, "gcd_of_eq_add", _EUCLID, [q, eq(a, r + b * q)], eq(G, gcd(r, b)))
 
 COPRIME_FACTORS = Law(
     DIVISIBILITY, None, "mul_dvd_of_coprime", "the factors are coprime", [eq(G, 1), dvd(a, c), dvd(b, c)], dvd(a * b, c)
@@ -47,6 +50,7 @@ LAWS = (
     SYMMETRY,
     Law(IDENTITY, eq(G, 0), "gcd_eq_zero", _GCD, [a, b], op("iff", eq(G, 0), both(eq(a, 0), eq(b, 0)))),
     Law(IDENTITY, eq(L, 0), "lcm_eq_zero", _LCM, [a, b], op("iff", eq(L, 0), either(eq(a, 0), eq(b, 0)))),
+    SHIFTED,
     Law(SIGN, G, "gcd_nonneg", _GCD, [a, b], le(0, G)),
     Law(SIGN, G, "gcd_pos", _GCD, [either(ne(a, 0), ne(b, 0))], lt(0, G)),
     Law(BOUND, G, "gcd_le_left", _GCD, [b, lt(0, a)], le(G, a)),

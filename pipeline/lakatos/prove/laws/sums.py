@@ -73,6 +73,14 @@ PADDED = law(
     [le(a, b + 1), le(b, n), throughout(b + 1, n, eq(f(k), 0))],
     eq(S, sum_of(a, n)),
 )
+SCALED = law(
+    IDENTITY,
+    None,
+    "sum_of_eq_mul",
+    "taking out a common factor",
+    [forall([k], eq(f(k), x * g(k)))],
+    eq(S, x * sum_of(a, b, g)),
+)
 TRANSLATED = law(
     IDENTITY,
     None,
@@ -143,6 +151,7 @@ LAWS = (
     SUM_FROM_EARLIER,
     PRODUCT_FROM_EARLIER,
     PADDED,
+    SCALED,
     TRANSLATED,
     MIRRORED,
     TELESCOPED,

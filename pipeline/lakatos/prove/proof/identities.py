@@ -59,7 +59,7 @@ def operand(term: Term) -> str:
 
 
 def _sides(equation: Proof, sort: Sort) -> list[Term]:
-    return [cast(side, sort) for side in children(equation.statement)]
+    return [side if side.sort == sort else _pushed(side, sort) for side in children(equation.statement)]
 
 
 def _uncast(atom: Term) -> Term:
@@ -173,7 +173,7 @@ def _stated(statement: Op, multiples: Multiples, rules: Sequence[Code], cancelli
     for c, each in multiples:
         cited: Argument = each
         if children(each.statement)[0].sort != left.sort:
-            cited = code("congrArg (Int.cast (R := {})) {}", type_name(left.sort), Stated(each))
+            cited = code("casts% {} = {} := {}", *map(operand, children(each.statement)), each)
         entries.append(code("{} : {} = {} := {}", operand(c), *map(operand, _sides(each, left.sort)), cited))
     lines = [code("algebra% {}, {} = {}", type_name(left.sort), operand(left), operand(right))]
     for keyword, listed in ("with", rules), ("using", entries):

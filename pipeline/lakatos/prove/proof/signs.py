@@ -147,6 +147,14 @@ class _Signs:
                 inside = start.opened()
                 proof = _reasoner(inside.variables, inside.facts, self.ask, self.own, True).prove(inside.target)
                 return proof and start.back_from(inside, proof)
+            case If(condition, then, _) if (proofs := self._all([condition, then])) is not None:
+                return lemma(statement, LOGIC, "if_holds", *proofs)
+            case Op("dvd", (divisor, _)):
+                found = (
+                    self.apply(law) for law in laws.about(divisor, laws.DIVISIBILITY) if law.conclusion == statement
+                )
+                if proof := next(filter(None, found), None):
+                    return proof
             case Op("not", (Op("eq", sides),)):
                 proof = self.prove(Op("ne", sides))
                 return proof and restated(statement, proof)

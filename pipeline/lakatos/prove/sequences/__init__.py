@@ -5,5 +5,5 @@ from lakatos.prove.sequences import corollaries, identities
 
 PROVERS: tuple[Prover, ...] = (
     Prover("corollary", corollaries.proofs, cost=20, certain=True),
-    Prover("recurrences", identities.proofs, cost=95, certain=True),
+    Prover("recurrences", identities.proofs, cost=95, certain=True, any_sort=True),
 )

@@ -18,7 +18,6 @@ from lakatos.kernel.terms import (
     Term,
     Var,
     free_variables,
-    functions_used,
     is_indexed,
     op,
     subterms,
@@ -28,7 +27,11 @@ from lakatos.prove.proof.linear import opaque_atoms
 from lakatos.prove.proof.matching import symbol
 from lakatos.prove.proof.moves import solved
 from lakatos.prove.proof.signs import justify
+from lakatos.prove.sequences.definitions import beneath, definitions_in, is_sealed
+from lakatos.prove.sequences.ranges import block_length, divisions
 from lakatos.prove.sequences.telescoping import is_moving
+from lakatos.prove.sequences.triangles import is_entry
+from lakatos.prove.sequences.work import Work
 from lakatos.prove.unfolding import recurrence, unfoldings
 
 _LONGEST_PERIOD, _LONGEST_ROW = 12, 2
@@ -46,11 +49,15 @@ def pinned(goal: Goal) -> Goal:
 
 
 def needs_cases(atom: Term, var: Var, *, rows: bool) -> bool:
-    """Whether a split must come before induction: at a moving sum up to `n / 2`, or a short row of binomials."""
+    """Whether a split must come before induction: at `gcd(n, 3)`, a moving sum up to `n / 2` or a short row."""
     if rows and var in free_variables(atom) and _row(atom):
         return True
-    bounds = (atom.span.low, atom.span.high) if is_indexed(atom) and is_moving(atom, var) else ()
-    return any(symbol(node) == "ediv" and var in free_variables(node) for bound in bounds for node in subterms(bound))
+    if any(symbol(node) == "gcd" and var in free_variables(node) for node in subterms(atom)):
+        return True
+    if not is_indexed(atom) or not is_moving(atom, var):
+        return False
+    divided = (a for bound in (atom.span.low, atom.span.high) for a, _ in divisions(bound))
+    return block_length(atom) > 1 or any(var in free_variables(a) for a in divided)
 
 
 def _row(atom: Term) -> list[Term]:
@@ -61,17 +68,17 @@ def _row(atom: Term) -> list[Term]:
     return []
 
 
-def period(goal: Goal, var: Var) -> int:
+def period(goal: Goal, var: Var, work: Work) -> int:
     """The modulus for the residues of a variable that decide every `//`, `%` and `|` in sight; 1 if it is too large."""
     stated = [goal.target, *(fact.statement for fact in goal.facts if var in free_variables(fact.statement))]
     moduli = []
-    for term in (*stated, *(function.equations[0].body for function in functions_used(goal.target))):
-        for node in subterms(term):
-            match node:
-                case Op("ediv" | "emod", (a, Num(d))) | Op("dvd", (Num(d), a)) if d > 0:
-                    own = set(free_variables(a)) & set(goal.variables)
-                    if term not in stated or var in own or not own:
-                        moduli.append(d)
+    bodies = beneath(goal.target, list(definitions_in([*goal.facts, *work.known]))).values()
+    for term in (*stated, *filter(None, bodies)):
+        for a, d in divisions(term):
+            own = set(free_variables(a)) & set(goal.variables)
+            if term not in stated or var in own or not own:
+                moduli.append(d)
+        moduli += [block_length(node) for node in subterms(term) if is_indexed(node)]
     common = math.lcm(*moduli)
     return common if common <= _LONGEST_PERIOD else 1
 
@@ -99,6 +106,10 @@ def _conditions(atom: Term) -> Iterator[Term]:
             yield op("le", a, b)
         case Op("abs", (a,)) if atom.sort is Scalar.INT:
             yield op("le", 0, a)
+        case Call(function) if is_sealed(function):
+            return
+        case Call() if is_entry(atom):
+            yield from (c for case in unfoldings(atom) for c in case.conditions if opaque_atoms(c) is not None)
         case Call(function, args) if (shape := recurrence(function)) or not function.measure:
             index = set(free_variables(args[shape.position])) if shape else set()
             for condition in (condition for case in unfoldings(atom) for condition in case.conditions):

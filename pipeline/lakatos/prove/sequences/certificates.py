@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import reduce
+from typing import TypeAlias
 
 from lakatos.algebra.ring import Polynomial, Quotient, TooLargeError, content, rank
 from lakatos.kernel.sorts import Scalar, Sort
-from lakatos.kernel.terms import Num, Op, Term, Var, children, op, size
+from lakatos.kernel.terms import Apply, Call, Num, Op, Term, Var, children, op, size
 from lakatos.prove import laws
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.identities import by_algebra
+from lakatos.prove.proof.matching import symbol
 from lakatos.prove.proof.reasons import ARITHMETIC
 from lakatos.prove.proof.steps import Proof, Stated, every, lemma, premises
 from lakatos.prove.sequences.closing import closed_form, from_first_term
@@ -19,8 +21,12 @@ from lakatos.prove.sequences.rewriting import Rewriter
 from lakatos.prove.sequences.rules import rule_for
 from lakatos.prove.sequences.work import Work
 
+_LONG_FACTOR = 6
 _BULKIEST = 20_000
 """Lean takes seconds over a certificate with this many nodes."""
+
+Relate: TypeAlias = Callable[["Algebra", Sequence[Term], Term], Proof | None]
+"""Seeks an equation that gives a sum, up to a factor, by some other sums."""
 
 
 def sort_of(equation: Term) -> Sort:
@@ -39,9 +45,11 @@ def bulk(proof: Proof) -> int:
 class Algebra(Rewriter):
     """Works in one ring of Lean's, `sort`, into which integers are cast."""
 
-    def __init__(self, goal: Goal, work: Work, sort: Sort) -> None:
+    def __init__(self, goal: Goal, work: Work, sort: Sort, relate: Relate | None = None) -> None:
         super().__init__(goal, work, rule_for)
-        self.sort = sort
+        self.sort, self._relate = sort, relate
+        self._sums: list[Term] = []
+        """Those that could not be related to earlier ones."""
         self._described: dict[Term, Proof | None] = {}
         self._nonzero: dict[Term, Proof | None] = {}
         self._hypotheses = self._facts("eq", Scalar.INT, sort)
@@ -114,17 +122,28 @@ class Algebra(Rewriter):
         return proof
 
     def factored(self, polynomial: Polynomial) -> Term:
-        """Factors make a long coefficient shorter to read."""
-        return self.ring.term(polynomial, self.sort) if len(polynomial) < 3 else self._product(polynomial)
+        """Written briefly: as a product, in which a long factor is collected by the sequences in it."""
+        if len(polynomial) < 3:
+            return self.ring.term(polynomial, self.sort)
+        return self._product(polynomial, self._collected)
+
+    def _collected(self, factor: Polynomial) -> Term:
+        sequences = [atom for atom in self.ring.atoms_of(factor) if not isinstance(atom, Var)]
+        if len(factor) < _LONG_FACTOR or not sequences:
+            return self.ring.term(factor, self.sort)
+        atom = max(sequences, key=rank)
+        powers = enumerate(self.ring.coefficients(factor, atom))
+        parts = [self.factored(c * self.ring.generator(atom) ** power) for power, c in powers if not c.is_zero()]
+        return reduce(lambda a, b: a + b, parts)
 
     def _factors(self, polynomial: Polynomial) -> list[tuple[Polynomial, int]]:
         return [(f / self.ring.constant(content(f)), int(exponent)) for f, exponent in polynomial.factor()[1]]
 
-    def _product(self, polynomial: Polynomial) -> Term:
+    def _product(self, polynomial: Polynomial, write: Callable[[Polynomial], Term]) -> Term:
         powers: list[Term] = []
         for factor, exponent in self._factors(polynomial):
             polynomial = polynomial / factor**exponent
-            base = self.ring.term(factor, self.sort)
+            base = write(factor)
             powers.append(base if exponent == 1 else op("npow", base, exponent))
         if not polynomial.is_one() or not powers:
             powers.insert(0, self.ring.term(polynomial, self.sort))
@@ -139,7 +158,7 @@ class Algebra(Rewriter):
         relations = [
             Relation(self.ring.index(atom), self.difference(fact.statement), {fact: self.ring.constant(1)})
             for atom, fact in reversed(seen.items())
-            if fact
+            if fact and atom in self.ring.atoms_of(self.difference(fact.statement))
         ]
         for fact in assumed:
             reduction = reduced(self.difference(fact.statement), relations, self.work)
@@ -185,7 +204,22 @@ class Algebra(Rewriter):
                     return None
                 self._divisors.append(nonzero)
                 return laws.about(atom, laws.DESCRIPTION)[0].proof(nonzero)
-        return closed_form(atom, self) if self.work.closing else None
+            case Call() | Apply() if found := self.second_definition(atom):
+                return self._solving(found[1], atom)
+        if self.work.closing and (equation := closed_form(atom, self)):
+            return equation
+        if self._relate and symbol(atom) == "sum":
+            if equation := self._solving(self._relate(self, self._sums, atom), atom):
+                return equation
+            self._sums.append(atom)
+        return None
+
+    def _solving(self, equation: Proof | None, atom: Term) -> Proof | None:
+        """The equation, if it gives the atom up to a factor that is not 0."""
+        if equation is None or sort_of(equation.statement) not in (Scalar.INT, self.sort):
+            return None
+        degree, lead = leading(self.difference(equation.statement), self.ring.index(atom))
+        return equation if degree == 1 and self.regular(lead) else None
 
     def _pivot(self, polynomial: Polynomial) -> int | None:
         """The atom for which to solve an equation: of low degree, with a simple coefficient, and itself complex."""
@@ -204,7 +238,9 @@ class Algebra(Rewriter):
 
     def regular(self, polynomial: Polynomial) -> Proof | None:
         """That a polynomial with whole coefficients, written as a product, is not 0."""
-        return None if polynomial.is_zero() else self._by_factors(self._product(polynomial))
+        if polynomial.is_zero():
+            return None
+        return self._by_factors(self._product(polynomial, lambda factor: self.ring.term(factor, self.sort)))
 
     def _by_factors(self, term: Term) -> Proof | None:
         if term not in self._nonzero:

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from contextlib import suppress
 
 from lakatos.algebra.ring import TooLargeError, cast
-from lakatos.kernel.sorts import Scalar, is_number
-from lakatos.kernel.terms import Call, Num, Op, Term, children, functions_used, op, operands, subterms
+from lakatos.kernel.sorts import Scalar
+from lakatos.kernel.terms import Apply, Call, Num, Op, Term, children, op, operands, subterms
 from lakatos.language.sequent import Sequent
 from lakatos.prove.proof.cases import in_parts
 from lakatos.prove.proof.goal import Closer, Goal
@@ -16,27 +15,22 @@ from lakatos.prove.proof.reasons import LOGIC
 from lakatos.prove.proof.signs import justify
 from lakatos.prove.proof.steps import Proof, tactic
 from lakatos.prove.sequences.certificates import Algebra
+from lakatos.prove.sequences.definitions import is_numeric
 from lakatos.prove.sequences.work import Work
 from lakatos.prove.unfolding import recursive
 
 GIVING_UP = (TooLargeError, RecursionError)
 
 
-def nodes_beneath(statement: Term) -> Iterator[Term]:
-    """Its subterms, and those of the definitions that it rests on."""
-    bodies = [equation.body for function in functions_used(statement) for equation in function.equations]
-    return (node for part in (statement, *bodies) for node in subterms(part))
-
-
 def has_identity(statement: Term) -> bool:
     """Whether it is about numbers alone, and concludes with an equation that has a sequence in it."""
-    if not all(is_number(node.sort) or node.sort is Scalar.PROP for node in nodes_beneath(statement)):
-        return False
-    return any(map(_is_identity, operands("and", Sequent.of(statement).conclusion)))
+    return is_numeric(statement) and any(map(_is_identity, operands("and", Sequent.of(statement).conclusion)))
 
 
 def _is_identity(statement: Term) -> bool:
-    sequences = (isinstance(node, Call) or symbol(node) == "ediv" or recursive(node) for node in subterms(statement))
+    sequences = (
+        isinstance(node, Call | Apply) or symbol(node) == "ediv" or recursive(node) for node in subterms(statement)
+    )
     return symbol(statement) == "eq" and any(sequences)
 
 

@@ -10,25 +10,41 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import product
 
-from lakatos.algebra.ring import CASTS
+from lakatos.algebra.ring import CASTS, split_offset
 from lakatos.kernel.operators import OPERATORS
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import FALSE, Op, Term, Var, children, free_variables, op, subterms
+from lakatos.kernel.terms import (
+    FALSE,
+    Call,
+    Function,
+    Num,
+    Op,
+    Term,
+    Var,
+    children,
+    free_variables,
+    functions_used,
+    op,
+    subterms,
+)
 from lakatos.prove.computation import decision, value_of
 from lakatos.prove.proof.cases import on_condition, on_residues, on_sign
 from lakatos.prove.proof.goal import Closer, Goal
-from lakatos.prove.proof.matching import symbol
-from lakatos.prove.proof.steps import Proof, absurd
+from lakatos.prove.proof.induction import induct
+from lakatos.prove.proof.matching import applications, arguments, symbol
+from lakatos.prove.proof.steps import Assumption, Proof, absurd
 from lakatos.prove.protocol import Session
 from lakatos.prove.sequences.cases import doubt, needs_cases, period, pinned
 from lakatos.prove.sequences.certificates import Algebra, sort_of
 from lakatos.prove.sequences.closing import wants_closed_forms
+from lakatos.prove.sequences.definitions import beneath, chosen, definitions_in
 from lakatos.prove.sequences.generalizing import by_remainder, is_curved
-from lakatos.prove.sequences.goals import GIVING_UP, by_parts, has_identity, in_rationals, nodes_beneath
-from lakatos.prove.sequences.recurrences import Range, Shifts, StartsLaterError, range_of
+from lakatos.prove.sequences.goals import GIVING_UP, by_parts, has_identity, in_rationals
+from lakatos.prove.sequences.periods import periodicity
+from lakatos.prove.sequences.recurrences import Range, Shifts, StartsLaterError, by_columns, range_of
 from lakatos.prove.sequences.telescoping import NeedsFieldError, is_moving
+from lakatos.prove.sequences.triangles import conjectures, triangle
 from lakatos.prove.sequences.work import GivenUpError, Work
 from lakatos.prove.unfolding import recursive
 
@@ -38,13 +54,44 @@ _REWRITTEN = (*CASTS, "abs", "min", "max", "true", "false")
 
 
 def proofs(statement: Term, session: Session) -> Iterator[Proof]:
-    if has_identity(statement):
-        closing = wants_closed_forms(statement)
-        has_integer_sum = any(symbol(node) == "sum" and node.sort is Scalar.INT for node in nodes_beneath(statement))
-        work = Work(session, _WORK, closing=closing, narrowing=closing or has_integer_sum)
-        with suppress(GivenUpError):
-            if proof := by_parts(Goal(statement), work, _Search(work).close):
-                yield proof
+    """From the definitions; and failing that, with the theorems that can serve as second ones."""
+    if not has_identity(statement):
+        return
+    proof = by_definitions(statement, session)
+    if proof is None:
+        theorems = chosen(statement, (premise.proof for premise in session.premises(statement)))
+        proof = by_definitions(statement, session, [each.proof for each in theorems]) if theorems else None
+    if proof:
+        yield proof
+
+
+def by_definitions(statement: Term, session: Session, known: Sequence[Proof] = ()) -> Proof | None:
+    """A closed identity, where the `known` closed equations and its own hypotheses serve as second definitions."""
+    definitions = list(definitions_in([*known, *Goal(statement).opened().facts]))
+    bodies = beneath(statement, definitions)
+    if None in bodies.values():
+        return None
+    nodes = (node for term in (statement, *filter(None, bodies.values())) for node in subterms(term))
+    has_integer_sum = any(symbol(node) == "sum" and node.sort is Scalar.INT for node in nodes)
+    closing = wants_closed_forms(statement)
+    work = Work(session, _WORK, closing=closing, narrowing=closing or has_integer_sum, known=tuple(known))
+    search = _Search(work, dividing=any(sort_of(each.equation) is Scalar.RAT for each in definitions))
+    with suppress(GivenUpError):
+        for function in functions_used(statement):
+            if bodies.get(function) == function.equations[0].body:
+                _study(function, work)
+        return by_parts(Goal(statement), work, search.close)
+    return None
+
+
+def _study(function: Function, work: Work) -> None:
+    """Proves the second definitions that can be read off its values."""
+    work.learn(periodicity(function, work.session))
+    edges, recursions = conjectures(function)
+    for edge in edges:
+        work.learn(by_parts(Goal(edge), work, _Search(work).close))
+    for recursion in recursions:
+        work.learn(by_parts(Goal(recursion), work, _Search(work, depth=1).close))
 
 
 @dataclass(frozen=True)
@@ -58,6 +105,8 @@ class _Search:
     divided: tuple[Var, ...] = ()
     stepping: bool = False
     """It is the step of an induction, with the earlier cases among its hypotheses."""
+    dividing: bool = False
+    """Some second definition is an equation of rationals, which serves only among those."""
 
     def close(self, goal: Goal) -> Proof | None:
         self.work.spend(_OVERHEAD)
@@ -73,6 +122,8 @@ class _Search:
     def _identity(self, goal: Goal) -> Proof | None:
         if value_of(goal.target) is not None:
             return decision(goal.target)
+        if self.dividing and sort_of(goal.target) is Scalar.INT:
+            return goal.via(in_rationals(goal), self._identity)
         algebra = Algebra(goal, self.work, sort_of(goal.target))
         try:
             if proof := algebra.prove(goal.target):
@@ -83,31 +134,63 @@ class _Search:
             return None
         if proof or self.stepping:
             return proof
+        if proof := self._by_rows(goal) or self._by_columns(goal):
+            return proof
         atoms = algebra.atoms_in([left])
         indices = _indices(goal, atoms)
         if not any(needs_cases(atom, var, rows=self.depth > 0) for atom in atoms for var in indices):
             spans = [span for var in indices if (span := range_of(goal, var))]
             spans.sort(key=lambda span: (not span.exact, bool(span.limits), any(is_moving(a, span.var) for a in atoms)))
-            straight = [span for span in spans if not any(is_curved(atom, span.var, algebra) for atom in atoms)]
-            proof = next(filter(None, self._inductions(goal, spans, straight)), None)
+            proof = next(filter(None, self._inductions(algebra, atoms, spans)), None)
         return proof or self._by_cases(goal, atoms, indices)
 
-    def _inductions(self, goal: Goal, spans: Sequence[Range], straight: Sequence[Range]) -> Iterator[Proof | None]:
-        """The outcome of each attempt, the most promising first. In the `straight` variables, indices are affine."""
-        delayed = []
+    def _inductions(self, algebra: Algebra, atoms: list[Term], spans: Sequence[Range]) -> Iterator[Proof | None]:
+        """The outcome of each attempt, the most promising first."""
+        goal, delayed = algebra.goal, []
+        closing = [span for span in spans if not _has_free_column(atoms, span.var)]
+        straight = [span for span in closing if not any(is_curved(atom, span.var, algebra) for atom in atoms)]
         for span in straight:
             try:
                 yield self._along(goal, span, Shifts.by_recurrence)
             except StartsLaterError as error:
                 if self.delays < (_DELAYS if error.likely else 1):
                     delayed.append(span)
-        for span in spans[:1]:
+        for span in spans[:1] if any(symbol(atom) == "sum" for atom in atoms) else ():
             with suppress(StartsLaterError):
                 yield self._along(goal, span, Shifts.by_summing)
         for span in delayed[:1]:
             yield on_condition(goal, op("le", span.var, span.start)).by(replace(self, delays=self.delays + 1).close)
-        for span, order in product(() if self.depth else spans, (1, 2)):
-            yield self._along(goal, span, partial(Shifts.by_step, order=order, solve=self._deeper(stepping=True)))
+        for span in closing:
+            moving = [atom for atom in atoms if is_moving(atom, span.var)]
+            if moving and self.depth <= 1:
+                yield self._along(goal, span, Shifts.by_closure)
+            for order in () if moving or self.depth else (1, 2):
+                yield self._along(goal, span, partial(Shifts.by_step, order=order, solve=self._deeper(stepping=True)))
+
+    def _by_columns(self, goal: Goal) -> Proof | None:
+        try:
+            return by_columns(goal, self.work, self._deeper())
+        except NeedsFieldError:
+            return goal.via(in_rationals(goal), self._by_columns)
+        except GIVING_UP:
+            return None
+
+    def _by_rows(self, goal: Goal) -> Proof | None:
+        """Induction on the row of a triangle, for all its columns at once."""
+        for entry in () if self.depth else applications(goal.target):
+            shape = triangle(entry.function) if isinstance(entry, Call) else None
+            if shape is None:
+                continue
+            row, _ = split_offset(arguments(entry)[shape.position])
+            start = goal.least(row) if isinstance(row, Var) else None
+            general = [var for var in free_variables(entry) if var != row]
+            if isinstance(row, Var) and start is not None and general:
+                carrying = _needed(goal, op("le", start, row), general, self.work.session)
+                induction = induct(goal, row, Num(start), depth=shape.depth, general=general, carrying=carrying)
+                assert induction is not None
+                closers = [*(self._deeper() for _ in induction.bases), self._deeper(stepping=True)]
+                return induction.join(close(case) for close, case in zip(closers, induction.goals, strict=True))
+        return None
 
     def _along(self, goal: Goal, span: Range, method: Callable[[Shifts], Proof | None]) -> Proof | None:
         try:
@@ -122,7 +205,7 @@ class _Search:
             return None
         later = replace(self, splits=self.splits + 1)
         for var in indices:
-            modulus = 1 if var in self.divided else period(goal, var)
+            modulus = 1 if var in self.divided else period(goal, var, self.work)
             if modulus > 1:
                 split = on_residues(goal, var, modulus)
                 return split.by(replace(later, divided=(*self.divided, split.goals[0].variables[-1])).close)
@@ -133,6 +216,16 @@ class _Search:
         return None if condition is None else on_condition(goal, condition).by(later.close)
 
 
+def _needed(goal: Goal, bound: Term, general: Sequence[Var], session: Session) -> list[Proof]:
+    """The facts about these variables without which the target fails. With fewer, an induction assumes more."""
+    needed = [fact for fact in goal.facts if set(general).intersection(free_variables(fact.statement))]
+    for fact in list(needed):
+        others = [other for other in needed if other is not fact]
+        if session.plausible(goal.forgetting(*general).given(Assumption(bound), *others).closed()):
+            needed = others
+    return needed
+
+
 def _indices(goal: Goal, atoms: list[Term]) -> list[Var]:
     """The integer variables in which an induction may help, last first."""
     stuck = {var for node in subterms(goal.target) if _is_opaque(node) for var in free_variables(node)}
@@ -140,10 +233,22 @@ def _indices(goal: Goal, atoms: list[Term]) -> list[Var]:
     return [var for var in reversed(goal.variables) if var.sort is Scalar.INT and var in moving - stuck]
 
 
+def _has_free_column(atoms: Sequence[Term], var: Var) -> bool:
+    """Whether an entry of a triangle has a column that does not go with the row, so that its shifts never close up."""
+    for atom in atoms:
+        if isinstance(atom, Call) and var in free_variables(atom) and (shape := triangle(atom.function)):
+            row = set(free_variables(atom.args[shape.position]))
+            if var not in row or any(other.sort is Scalar.INT for other in set(free_variables(atom)) - row):
+                return True
+    return False
+
+
 def _is_opaque(term: Term) -> bool:
     """Whether its shifts obey no recurrence that rewriting can find."""
     if symbol(term) in ("ediv", "emod"):
         return any(symbol(node) == "binomial" for node in subterms(term))
+    if symbol(term) == "gcd":
+        return not isinstance(children(term)[1], Num)
     is_function = isinstance(term, Op) and OPERATORS[term.name].level is None
     return is_function and symbol(term) not in _REWRITTEN and not recursive(term)
 

@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+import math
+import operator
+from collections.abc import Iterator
 from dataclasses import replace
+from functools import reduce
 
-from lakatos.algebra.ring import affine, cast, narrowed, normal, split_offset
-from lakatos.kernel.sorts import Scalar
+from lakatos.algebra.ring import Ring, affine, cast, combination, content, narrowed, normal, split_offset
+from lakatos.kernel.sorts import Scalar, is_number
 from lakatos.kernel.terms import (
     FALSE,
     Binder,
@@ -24,23 +28,127 @@ from lakatos.kernel.terms import (
 from lakatos.kernel.translator import variable
 from lakatos.prove import laws
 from lakatos.prove.laws import Inference, Summand, sums
+from lakatos.prove.proof import reasons
 from lakatos.prove.proof.identities import operand
-from lakatos.prove.proof.reasons import LOGIC
-from lakatos.prove.proof.steps import Proof, every, term
+from lakatos.prove.proof.matching import applications, symbol
+from lakatos.prove.proof.reasons import ALGEBRA, LOGIC
+from lakatos.prove.proof.steps import Proof, Stated, every, lemma, tactic, term
 from lakatos.prove.sequences.rewriting import Rewriter
+
+_LONGEST_BLOCK = 3
 
 
 def range_rule(ranged: Binder, rewriter: Rewriter) -> Proof | None:
     """The rules that come before the last term is taken off."""
-    return _renamed(ranged) or _whole(ranged, rewriter) or _reindexed(ranged, rewriter) or _shortened(ranged, rewriter)
+    if ranged.kind == "sum":
+        rule = (
+            _whole(ranged, rewriter)
+            or _scaled(ranged, rewriter)
+            or _truncated(ranged, rewriter)
+            or _in_blocks(ranged, rewriter)
+        )
+    else:
+        rule = _by_factors(ranged) or _reindexed(ranged, rewriter)
+    return _renamed(ranged) or rule or _shortened(ranged, rewriter)
 
 
 def padded(atom: Term, rewriter: Rewriter) -> Proof | None:
     """A sum up to `n / 2` as one up to `n`, if the terms between are 0. Its range then grows at every step."""
     match atom:
-        case Binder("sum", _, Span(low, Op("ediv", (end, Num())) as high)):
-            return _termwise(sums.PADDED.at(f=Summand.of(atom), a=low, b=high, n=end), rewriter)
+        case Binder("sum", k, Span(low, Op("ediv", (end, Num())) as high), body):
+            exponents = (
+                children(node)[1] for node in subterms(body) if symbol(node) == "ipow" and children(node)[0] != Num(-1)
+            )
+            if all(rewriter.justify(op("le", 0, substitute(e, {k: end}))) for e in exponents):
+                return _termwise(sums.PADDED.at(f=Summand.of(atom), a=low, b=high, n=end), rewriter)
     return None
+
+
+def _scaled(ranged: Binder, rewriter: Rewriter) -> Proof | None:
+    """Takes out the factors that are sequences in other variables, so that fewer of those move the sum."""
+    factors = _factors(ranged.body)
+    common = [each for each in factors if ranged.var not in free_variables(each) and any(applications(each))]
+    if not common or len(common) == len(factors):
+        return None
+    rest = Summand(ranged.var, reduce(operator.mul, (each for each in factors if each not in common)))
+    ends = {"a": ranged.span.low, "b": ranged.span.high}
+    return _termwise(sums.SCALED.at(f=Summand.of(ranged), g=rest, x=reduce(operator.mul, common), **ends), rewriter)
+
+
+def _factors(product: Term) -> list[Term]:
+    return (
+        [factor for part in children(product) for factor in _factors(part)] if symbol(product) == "mul" else [product]
+    )
+
+
+def _truncated(ranged: Binder, rewriter: Rewriter) -> Proof | None:
+    """Without the terms beyond the end of a fixed row of Pascal's triangle, if they are 0."""
+    low, high = ranged.span.low, ranged.span.high
+    for node in subterms(ranged.body) if free_variables(high) else ():
+        match node:
+            case Op("binomial", (top, bottom)) if bottom == ranged.var and isinstance(normal(top), Num):
+                law = sums.PADDED.at(f=Summand.of(ranged), a=low, b=normal(top), n=high)
+                if equation := _termwise(law, rewriter):
+                    return lemma(op("eq", ranged, law.left), LOGIC, "Eq.symm", Stated(equation))
+    return None
+
+
+def block_length(ranged: Binder) -> int:
+    """The modulus for the residues of the index that decide the `//`, `%` and `|` in the functions of a moving sum."""
+    if ranged.kind != "sum" or not set(free_variables(ranged.body)) & set(free_variables(ranged.span.high)):
+        return 1
+    functions = (node for node in subterms(ranged.body) if symbol(node) in ("binomial", "ipow", "zpow", "call", "if"))
+    forms = ((affine(a, ranged.var), d) for function in functions for a, d in divisions(function))
+    return math.lcm(*(d // math.gcd(d, form[0].value) for form, d in forms if form and isinstance(form[0], Num)))
+
+
+def divisions(within: Term) -> Iterator[tuple[Term, int]]:
+    """The terms whose residues matter, each with the modulus."""
+    for node in subterms(within):
+        match node:
+            case Op("ediv" | "emod" | "gcd", (a, Num(d))) | Op("dvd", (Num(d), a)) if d > 0:
+                yield a, d
+
+
+def _in_blocks(ranged: Binder, rewriter: Rewriter) -> Proof | None:
+    """A sum over `k` as one over `j` of the terms at `2 * j` and `2 * j + 1`, if it has an even number of them."""
+    d, low, high = block_length(ranged), ranged.span.low, ranged.span.high
+    if not 1 < d <= _LONGEST_BLOCK or not free_variables(high):
+        return None
+    blocks = rewriter.value(high + 1 - low) / d
+    if content(blocks).denominator > 1:
+        return None
+    m = rewriter.ring.term(blocks)
+    conditions = every(map(rewriter.justify, [op("lt", 0, d), op("le", 0, m)]))
+    if conditions is None:
+        return None
+    j = fresh(Var("j", Scalar.INT), free_variables(ranged))
+    i = fresh(Var("i", Scalar.INT), [j, *free_variables(ranged)])
+    block = Binder("sum", i, Span(Num(0), Num(d) - 1), Summand.of(ranged).at(i + (low + d * j)))
+    statement = op("eq", ranged, Binder("sum", j, Span(Num(0), m - 1), block))
+    return lemma(
+        statement,
+        reasons.law("taking the terms in blocks"),
+        "sum_blocks",
+        "_",
+        *conditions,
+        rewriter.equal(high, low + d * m - 1),
+    )
+
+
+def _by_factors(ranged: Binder) -> Proof | None:
+    """A product whose factors move with another integer, as products of their parts."""
+    if not any(var.sort is Scalar.INT and var != ranged.var for var in free_variables(ranged.body)):
+        return None
+    match ranged.body:
+        case Op("mul" | "div" as name, parts):
+            value = Op(name, tuple(replace(ranged, body=part) for part in parts))
+            cited = "prod_mul .." if name == "mul" else "prod_div .."
+        case Op("npow", (base, exponent)):
+            value, cited = op("npow", replace(ranged, body=base), exponent), "prod_npow .."
+        case _:
+            return None
+    return lemma(op("eq", ranged, value), reasons.law("regrouping the factors"), cited)
 
 
 def _termwise(law: Inference, rewriter: Rewriter) -> Proof | None:
@@ -48,13 +156,22 @@ def _termwise(law: Inference, rewriter: Rewriter) -> Proof | None:
     *others, each = law.conditions
     start = rewriter.goal.towards(each)
     inside = start.opened()
+    left, right = children(inside.target)
     inner = rewriter.at(inside)
-    if inside.entails(FALSE) or not inner.difference(inside.target).is_zero():
+    if _differ_in_spelling(left, right):
+        same: Proof = tactic(inside.target, ALGEBRA, "algebra")
+    elif not inside.entails(FALSE) and inner.difference(inside.target).is_zero():
+        same = inner.equal(left, right)
+    else:
         return None
     proofs = every(map(rewriter.justify, others))
-    return (
-        None if proofs is None else law.proof(*proofs, start.back_from(inside, inner.equal(*children(inside.target))))
-    )
+    return None if proofs is None else law.proof(*proofs, start.back_from(inside, same))
+
+
+def _differ_in_spelling(a: Term, b: Term) -> bool:
+    """Unlike rewriting, this works out divisions by numerals."""
+    ring = Ring.of(a, b)
+    return ring.polynomial(a) == ring.polynomial(b)
 
 
 def _renamed(ranged: Binder) -> Proof | None:
@@ -65,7 +182,7 @@ def _renamed(ranged: Binder) -> Proof | None:
 
 
 def _whole(ranged: Binder, rewriter: Rewriter) -> Proof | None:
-    body = narrowed(ranged.body) if ranged.kind == "sum" and ranged.sort is not Scalar.INT else None
+    body = narrowed(ranged.body) if ranged.sort is not Scalar.INT else None
     if body is None or not rewriter.work.narrowing:
         return None
     statement = op("eq", ranged, cast(replace(ranged, body=body), ranged.sort))
@@ -75,11 +192,12 @@ def _whole(ranged: Binder, rewriter: Rewriter) -> Proof | None:
 def _reindexed(ranged: Binder, rewriter: Rewriter) -> Proof | None:
     """A product of `f(n + k)` or `f(n - k)`, as one of `f(k)` between other bounds."""
     k, body, ends = ranged.var, ranged.body, (ranged.span.low, ranged.span.high)
-    for part in (node for node in subterms(body) if ranged.kind == "prod" and _is_index(node, k)):
-        match affine(narrowed(part) or part, k):
-            case (Num(1 | -1 as slope), shift) if not isinstance(shift, Num) and k not in free_variables(shift):
+    for part in (node for node in subterms(body) if is_number(node.sort) and k in free_variables(node)):
+        match affine(part, k):
+            case (Num(1 | -1 as slope), rest) if k not in free_variables(rest):
+                shift = _whole_part(rest)
                 plain = normal(substitute(body, {k: slope * (k - shift)}))
-                if set(free_variables(shift)) & set(free_variables(plain)):
+                if isinstance(shift, Num) or set(free_variables(shift)) & set(free_variables(plain)):
                     continue
                 low, high = (normal(shift + slope * end) for end in ends[::slope])
                 law = sums.TRANSLATED if slope > 0 else sums.MIRRORED
@@ -89,25 +207,28 @@ def _reindexed(ranged: Binder, rewriter: Rewriter) -> Proof | None:
     return None
 
 
-def _is_index(part: Term, k: Var) -> bool:
-    return part.sort is not Scalar.PROP and (narrowed(part) or part).sort is Scalar.INT and k in free_variables(part)
+def _whole_part(number: Term) -> Term:
+    """Its terms that are plainly integers, and its constant rounded down."""
+    ring = Ring.of(number)
+    terms = [(monomial, c if monomial else math.floor(c)) for monomial, c in ring.monomials(ring.polynomial(number))]
+    return combination((m, c) for m, c in terms if c and c.denominator == 1 and all(a.sort is Scalar.INT for a, _ in m))
 
 
-def lateness(ranged: Binder, rewriter: Rewriter) -> int:
+def _lateness(ranged: Binder, rewriter: Rewriter) -> int:
     """By how much it starts after the first of its family that was seen."""
     base, offset = split_offset(ranged.span.low)
     return offset - rewriter.starts.setdefault((ranged.kind, ranged.body, base), offset)
 
 
 def _shortened(ranged: Binder, rewriter: Rewriter) -> Proof | None:
-    if lateness(ranged, rewriter) >= 0:
+    if _lateness(ranged, rewriter) >= 0:
         return None
     return next(map(rewriter.apply, laws.about(ranged, laws.NEIGHBOUR)), None)
 
 
 def extended(ranged: Binder, rewriter: Rewriter) -> Proof | None:
     """A sum that starts late, from one that starts a step earlier. For a product that takes a division."""
-    if ranged.kind != "sum" or lateness(ranged, rewriter) <= 0:
+    if ranged.kind != "sum" or _lateness(ranged, rewriter) <= 0:
         return None
     return rewriter.apply(from_earlier(ranged))
 

@@ -14,15 +14,17 @@ from functools import reduce
 from lakatos.algebra.dependence import dependence
 from lakatos.algebra.ring import Polynomial, Quotient
 from lakatos.kernel.sorts import Arrow, Scalar
-from lakatos.kernel.terms import Apply, Term, Var, free_variables, op, substitute
+from lakatos.kernel.terms import Apply, Term, Var, free_variables, is_indexed, op, substitute
+from lakatos.language.sequent import Sequent
 from lakatos.prove.proof.goal import Closer, Goal
 from lakatos.prove.proof.induction import induct
-from lakatos.prove.proof.matching import symbol
+from lakatos.prove.proof.matching import applications, head, instance_at, symbol
 from lakatos.prove.proof.reasons import Kind, Reason, Remark, auxiliary
 from lakatos.prove.proof.signs import justify
 from lakatos.prove.proof.steps import Application, Assumption, Proof, Substitution, Tactic, every, instance
 from lakatos.prove.sequences.certificates import Algebra, common_denominator, sort_of
-from lakatos.prove.sequences.telescoping import Telescoped, is_moving, telescope
+from lakatos.prove.sequences.definitions import definitions_in, is_whole
+from lakatos.prove.sequences.telescoping import UNUSED, Telescoped, is_moving, related, telescope
 from lakatos.prove.sequences.work import Work
 
 _ORDER, _TELESCOPING_ORDER, _NONLINEAR_ORDER = 48, 7, 4
@@ -58,6 +60,58 @@ def range_of(goal: Goal, var: Var) -> Range | None:
     return None
 
 
+def by_columns(goal: Goal, work: Work, solve: Closer) -> Proof | None:
+    """An identity of sums from a fact that holds for each value of a variable, taken at that and at its neighbours.
+
+    That is the step of an induction on the rows of a triangle, where the sums run down a column.
+    """
+    for fact in goal.facts:
+        general = Sequent.of(fact.statement)
+        if symbol(general.conclusion) != "eq" or not any(map(is_indexed, applications(general.conclusion))):
+            continue
+        if (
+            len(general.variables) != 1
+            or (var := general.variables[0]) not in goal.variables
+            or var.sort is not Scalar.INT
+        ):
+            continue
+        algebra, known = Algebra(goal, work, sort_of(goal.target)), []
+        for value in var, var - 1, var + 1:
+            met = every(algebra.justify(substitute(each, {var: value})) for each in general.hypotheses)
+            if met is not None:
+                known.append(instance_at(fact, {var: value}, *met))
+        shifts = algebra.quotients([algebra.difference(each) for each in (*(p.statement for p in known), goal.target)])
+        sums = [atom for atom in algebra.atoms_in(shifts) if symbol(atom) == "sum"]
+        telescoped = telescope(algebra, shifts, UNUSED, sums) if sums else None
+        if telescoped and _is_usable(algebra, telescoped):
+            return _concluded(algebra, telescoped, known, solve, goal)
+    return None
+
+
+def _is_usable(algebra: Algebra, telescoped: Telescoped) -> bool:
+    return bool(telescoped.proof and algebra.regular(algebra.value(telescoped.coefficients[-1])))
+
+
+def _concluded(
+    algebra: Algebra, telescoped: Telescoped, known: Sequence[Proof], solve: Closer, goal: Goal
+) -> Proof | None:
+    """Once the sums have telescoped, what is left of the recurrence is an identity of its own."""
+    summed = telescoped.proof
+    assert summed is not None
+    *factors, last = map(algebra.value, telescoped.coefficients)
+    multiples = [(Quotient.of(algebra.ring.constant(1)), summed)]
+    multiples += [(Quotient.of(-factor), fact) for factor, fact in zip(factors, known, strict=True)]
+    given = sum(factor.numerator * algebra.difference(fact.statement) for factor, fact in multiples)
+    (rest,) = algebra.quotients([last * algebra.difference(goal.target) - given])
+    if not rest.numerator.is_zero():
+        core = algebra.core(rest.numerator)
+        vanishing = solve(goal.towards(op("eq", algebra.ring.term(core, algebra.sort), 0)))
+        if vanishing is None:
+            return None
+        multiples.append((rest / Quotient.of(core), vanishing))
+    return algebra.prove(goal.target, [(factor / Quotient.of(last), fact) for factor, fact in multiples])
+
+
 class Shifts:
     """One attempt, in one variable. `solve` proves the identities that are left.
 
@@ -70,6 +124,9 @@ class Shifts:
         self._cases = [Assumption(goal.target)]
 
     def by_recurrence(self) -> Proof | None:
+        linear = {
+            head(each.call) for each in definitions_in(self._work.known) if is_whole(each) and len(each.call.args) == 1
+        }
         algebra, seen, growth, degrees = None, set[Term](), 0, set[int]()
         for order in range(_ORDER + 1):
             if algebra is None or self._span.limits:
@@ -78,7 +135,7 @@ class Shifts:
             shifts = algebra.quotients(values)
             atoms = set(algebra.atoms_in(shifts))
             moving = {atom for atom in atoms if is_moving(atom, self._var)}
-            lasting = {atom for atom in atoms - moving if symbol(atom) != "binomial"}
+            lasting = {atom for atom in atoms - moving if symbol(atom) != "binomial" and head(atom) not in linear}
             growth, seen = growth + bool(lasting - seen), seen | lasting
             degrees.add(max([self._degree(algebra, shifts), *degrees]))
             if growth > _GROWTH or len(degrees) > _NONLINEAR_ORDER or values[-1].total_degree() > _DEGREE:
@@ -86,19 +143,29 @@ class Shifts:
             if moving and order > _TELESCOPING_ORDER:
                 raise StartsLaterError(likely=False)
             if moving and (telescoped := telescope(algebra, shifts, self._var, moving)):
-                return self._by_telescoping(algebra, values, telescoped)
+                return self._by_telescoping(algebra, order, telescoped)
             if not moving and order and (step := self._step(algebra, shifts)):
+                return self._by_induction(order, algebra.goal, lambda _: step)
+        return None
+
+    def by_closure(self) -> Proof | None:
+        """With a recurrence of its own for each moving sum, for where those are multiplied together."""
+        algebra = None
+        for order in range(1, _NONLINEAR_ORDER + 1):
+            if algebra is None or self._span.limits:
+                algebra = Algebra(self._place(order), self._work, sort_of(self._goal.target), related)
+            shifts = algebra.quotients([algebra.difference(self._case(shift).statement) for shift in range(order + 1)])
+            if step := self._step(algebra, shifts):
                 return self._by_induction(order, algebra.goal, lambda _: step)
         return None
 
     def by_summing(self) -> Proof | None:
         """With no induction at all, if the sums have closed forms. Their bounds may be anything."""
         algebra = self._algebra(0)
-        values = [algebra.difference(self._goal.target)]
-        shifts = algebra.quotients(values)
+        shifts = algebra.quotients([algebra.difference(self._goal.target)])
         sums = [atom for atom in algebra.atoms_in(shifts) if symbol(atom) == "sum"]
         telescoped = telescope(algebra, shifts, self._var, sums) if sums else None
-        return self._by_telescoping(algebra, values, telescoped) if telescoped and telescoped.proof else None
+        return self._by_telescoping(algebra, 0, telescoped) if telescoped and telescoped.proof else None
 
     def by_step(self, order: int, solve: Closer) -> Proof | None:
         """With the step as an identity under the earlier cases, for where it is not linear in them."""
@@ -151,29 +218,16 @@ class Shifts:
             return proof
         return algebra.prove(target, assuming=hypotheses)
 
-    def _by_telescoping(self, algebra: Algebra, values: Sequence[Polynomial], telescoped: Telescoped) -> Proof | None:
-        """Once the sums have telescoped, what is left of the recurrence is an identity of its own."""
-        order, factors = len(values) - 1, [algebra.value(coefficient) for coefficient in telescoped.coefficients]
-        summed = telescoped.proof
-        if summed is None or algebra.regular(factors[-1]) is None:
+    def _by_telescoping(self, algebra: Algebra, order: int, telescoped: Telescoped) -> Proof | None:
+        if not _is_usable(algebra, telescoped):
             raise StartsLaterError(likely=True)
+        place = algebra.goal.towards(self._case(order).statement)
 
-        def step(place: Goal) -> Proof | None:
-            multiples: list[tuple[Quotient, Proof]] = [(Quotient.of(algebra.ring.constant(1)), summed)]
-            multiples += [(Quotient.of(-factors[shift]), self._case(shift)) for shift in range(order)]
-            total = sum(factor * value for factor, value in zip(factors, values, strict=True))
-            (rest,) = algebra.quotients([total - algebra.difference(summed.statement)])
-            if not rest.numerator.is_zero():
-                core = algebra.core(rest.numerator)
-                vanishing = self._solve(place.towards(op("eq", algebra.ring.term(core, algebra.sort), 0)))
-                if vanishing is None:
-                    return None
-                multiples.append((rest / Quotient.of(core), vanishing))
-            divided = [(factor / Quotient.of(factors[-1]), fact) for factor, fact in multiples]
-            proof = algebra.prove(self._case(order).statement, divided)
-            return proof and self._by_obeying(proof, algebra, factors)
+        def step(goal: Goal) -> Proof | None:
+            proof = _concluded(algebra, telescoped, self._cases[:order], self._solve, goal)
+            return proof and self._by_obeying(proof, algebra, list(map(algebra.value, telescoped.coefficients)))
 
-        return self._by_induction(order, algebra.goal, step)
+        return self._by_induction(order, place, step)
 
     def _by_obeying(self, step: Proof, algebra: Algebra, weights: Sequence[Polynomial]) -> Proof:
         """The step, with the recurrence for its reason. The weighted sum of the difference's shifts is 0."""

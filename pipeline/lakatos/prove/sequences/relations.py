@@ -10,16 +10,17 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from lakatos.algebra.ring import Polynomial, TooLargeError, split_offset
-from lakatos.kernel.terms import Binder, Num, Op, Span, Term, children
+from lakatos.kernel.terms import Binder, Num, Op, Span, Term, children, is_indexed
 from lakatos.prove.laws import Inference, binomial
+from lakatos.prove.proof.matching import symbol
 from lakatos.prove.proof.steps import Proof
-from lakatos.prove.sequences.ranges import from_earlier, lateness
+from lakatos.prove.sequences.ranges import from_earlier
 from lakatos.prove.sequences.rewriting import Rewriter
 from lakatos.prove.sequences.work import Work
 from lakatos.prove.unfolding import tidied
 
 Corners = Mapping[tuple[Term, Term], tuple[int, int]]
-"""For each family of `binomial(j + k, k)`, the greatest constants in `j` and in `k`."""
+"""For each family of `binomial(j + k, k)`, the greatest constants in `j` and `k`; of products, the earliest start."""
 
 _TERMS = 6000
 
@@ -72,25 +73,30 @@ def reduced(polynomial: Polynomial, relations: Iterable[Relation], work: Work) -
 def corners(atoms: Iterable[Term]) -> Corners:
     found: dict[tuple[Term, Term], tuple[int, int]] = {}
     for atom in atoms:
-        if isinstance(atom, Op) and atom.name == "binomial":
+        if symbol(atom) in ("binomial", "prod"):
             family, (j, k) = _place(atom)
             most = found.get(family, (j, k))
             found[family] = max(j, most[0]), max(k, most[1])
     return found
 
 
-def _place(atom: Op) -> tuple[tuple[Term, Term], tuple[int, int]]:
-    n, k = atom.args
+def _place(atom: Term) -> tuple[tuple[Term, Term], tuple[int, int]]:
+    if is_indexed(atom):
+        base, offset = split_offset(atom.span.low)
+        return (atom.body, base), (-offset, 0)
+    n, k = children(atom)
     (j_base, j_offset), (k_base, k_offset) = split_offset(n - k), split_offset(k)
     return (j_base, k_base), (j_offset, k_offset)
 
 
 def ratio(atom: Term, rewriter: Rewriter, targets: Corners) -> tuple[Term, Inference] | None:
     """An equation with `factor * atom` for one side, and that factor: for a binomial, or a product that starts late."""
+    if symbol(atom) not in ("binomial", "prod"):
+        return None
+    family, place = _place(atom)
+    corner = targets.get(family, place)
     match atom:
         case Op("binomial", (n, k)):
-            family, place = _place(atom)
-            corner = targets.get(family, place)
             if isinstance(k, Num) and k.value > 0:
                 law = binomial.TO_LEFT
             elif place == corner:
@@ -99,7 +105,7 @@ def ratio(atom: Term, rewriter: Rewriter, targets: Corners) -> tuple[Term, Infer
                 law = binomial.TO_BELOW if place[0] < corner[0] else binomial.TO_BELOW_RIGHT
             inference = tidied(law.at(n=n, k=k))
             return children(inference.left)[0], inference
-        case Binder("prod", _, Span()) if lateness(atom, rewriter) > 0:
+        case Binder("prod", _, Span()) if place != corner:
             inference = from_earlier(atom)
             return children(inference.value)[0], inference
     return None

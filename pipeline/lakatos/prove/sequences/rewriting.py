@@ -18,6 +18,7 @@ from lakatos.prove.proof.identities import by_algebra, is_arithmetic
 from lakatos.prove.proof.linear import by_identity, opaque_atoms
 from lakatos.prove.proof.signs import justify, known_of
 from lakatos.prove.proof.steps import Proof, every
+from lakatos.prove.sequences.definitions import Definition, definitions_in
 from lakatos.prove.sequences.work import Work
 
 _ATOMS, _RULES, _TERMS, _EXPONENT, _NODES = 96, 600, 3000, 300, 400
@@ -32,6 +33,7 @@ class Rewriter:
         self.starts: dict[object, int] = {}
         """For each family of sums or products, the constant in the first lower bound seen. Others are brought to it."""
         self.rules: dict[Term, Proof] = {}
+        self.definitions = list(definitions_in([*goal.facts, *work.known]))
         self._values: dict[Term, Polynomial] = {}
 
     def at(self, goal: Goal) -> Rewriter:
@@ -110,6 +112,15 @@ class Rewriter:
             case Op("eq", (a, b)) if a.sort is Scalar.INT and self.value(a) == self.value(b):
                 return self.equal(a, b)
         return self.justify(statement)
+
+    def second_definition(self, atom: Term) -> tuple[Definition, Proof] | None:
+        """The first that applies to the atom, with its equation there."""
+        for definition in self.definitions:
+            values = definition.values_at(atom)
+            met = None if values is None else every(map(self.justify, definition.conditions(values)))
+            if values is not None and met is not None:
+                return definition, definition.at(values, *met)
+        return None
 
     def least(self, term: Term) -> int | None:
         """The greatest numeral that is plainly a lower bound of an integer."""

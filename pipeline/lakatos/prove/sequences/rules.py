@@ -3,11 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from fractions import Fraction
 from functools import lru_cache
 
-from lakatos.algebra.ring import CASTS, cast, content, narrowed, normal, rank, split_offset
+from lakatos.algebra.ring import CASTS, cast, content, narrowed, rank, split_offset
+from lakatos.evaluate.evaluator import NoValueError, evaluate
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
+    Apply,
+    Binder,
     Call,
     Function,
     If,
@@ -17,19 +21,23 @@ from lakatos.kernel.terms import (
     Var,
     children,
     forall,
-    functions_used,
+    free_variables,
     implication,
     is_indexed,
+    number,
     op,
+    subterms,
 )
+from lakatos.language.lifting import lift
 from lakatos.prove import laws
 from lakatos.prove.computation import MOMENT, computed
-from lakatos.prove.laws import Inference, binomial, division
+from lakatos.prove.laws import Inference, binomial, division, gcd
 from lakatos.prove.proof.goal import Goal
-from lakatos.prove.proof.matching import arguments, with_arguments
+from lakatos.prove.proof.matching import arguments, head, with_arguments
 from lakatos.prove.proof.reasons import DEFINITION, LOGIC
 from lakatos.prove.proof.signs import apply
 from lakatos.prove.proof.steps import Proof, Stated, every, instance, lemma
+from lakatos.prove.sequences.definitions import is_sealed, is_whole
 from lakatos.prove.sequences.powers import power_rule
 from lakatos.prove.sequences.ranges import extended, padded, range_rule
 from lakatos.prove.sequences.rewriting import Rewriter
@@ -57,8 +65,11 @@ def rule_for(atom: Term, rewriter: Rewriter) -> Proof | None:
         case Op("binomial", (n, k)):
             edges = (case for case in unfoldings(atom) if isinstance(case.value, Num))
             return _first(edges, rewriter) or _reflected(n, k, rewriter)
-        case Call():
-            return _recursion(atom, rewriter) or _unfolded(atom, rewriter) or _given(atom, rewriter)
+        case Op("gcd", (a, Num(d))) if d > 0:
+            r, q = _divided(a, d, rewriter)
+            return None if q == Num(0) else rewriter.apply(gcd.SHIFTED.at(a=a, b=d, r=r, q=q))
+        case Call() | Apply():
+            return _defined(atom, rewriter)
     return _unfolded(atom, rewriter)
 
 
@@ -117,17 +128,41 @@ def _last_case(function: Function) -> tuple[Proof, list[int]] | None:
     return None if proof is None else (proof, kept)
 
 
-def _given(atom: Call, rewriter: Rewriter) -> Proof | None:
-    """The value that a hypothesis gives to a call, in terms that do not bring its function back."""
-    for fact in rewriter.goal.facts:
-        match fact.statement:
-            case Op("eq", (Call() as call, value)) if normal(call) == atom:
-                if call.function in functions_used(value):
-                    continue
-                if call == atom:
-                    return fact
-                return lemma(op("eq", atom, value), LOGIC, "Eq.trans", Stated(_same(atom, call, rewriter)), fact)
-    return None
+def _defined(atom: Call | Apply, rewriter: Rewriter) -> Proof | None:
+    """By a second definition if one applies, and else by the first."""
+    others = [each for each in rewriter.definitions if head(each.call) == head(atom)]
+    sealed = isinstance(atom, Call) and is_sealed(atom.function)
+    if others and not sealed and (start := _first(filter(_is_start, unfoldings(atom)), rewriter)):
+        return start
+    if found := rewriter.second_definition(atom):
+        definition, equation = found
+        if not definition.is_explicit:
+            return None  # it is a relation
+        call, value = children(equation.statement)
+        if call == atom:
+            return equation
+        return lemma(op("eq", atom, value), LOGIC, "Eq.trans", Stated(_same(atom, call, rewriter)), equation)
+    if sealed:
+        return _first_value(atom, rewriter)
+    if isinstance(atom, Apply) or any(map(is_whole, others)):
+        return None
+    return _recursion(atom, rewriter) or _unfolded(atom, rewriter)
+
+
+def _first_value(call: Term, rewriter: Rewriter) -> Proof | None:
+    """That of a sealed function, below the start of its second definition. Another prover has to compute it."""
+    if free_variables(call) or call.sort not in (Scalar.INT, Scalar.RAT):
+        return None
+    try:
+        value = evaluate(lift(call))
+    except NoValueError:
+        return None
+    assert isinstance(value, int | Fraction)
+    return rewriter.work.ask(Goal(op("eq", call, number(value, call.sort))))
+
+
+def _is_start(case: Inference) -> bool:
+    return not any(isinstance(node, Call | Binder) for node in subterms(case.value))
 
 
 def _among_integers(atom: Op, rewriter: Rewriter) -> Proof | None:
@@ -146,10 +181,15 @@ def _quotient(a: Term, d: Term, rewriter: Rewriter) -> Proof | None:
         return rewriter.apply(division.EXACT.at(a=a, d=d, q=ring.term(dividend / divisor)))
     if not isinstance(d, Num) or d.value <= 0:
         return None
-    rest = ring.from_terms((powers, int(value) % d.value) for powers, value in dividend.terms())
-    if rest == dividend:
-        return None
-    return rewriter.apply(division.SHIFTED.at(a=a, d=d, r=ring.term(rest), q=ring.term((dividend - rest) / divisor)))
+    r, q = _divided(a, d.value, rewriter)
+    return None if q == Num(0) else rewriter.apply(division.SHIFTED.at(a=a, d=d, r=r, q=q))
+
+
+def _divided(a: Term, d: int, rewriter: Rewriter) -> tuple[Term, Term]:
+    """`r` and `q` with `a = r + d * q`, where the coefficients of `r` are remainders."""
+    ring, dividend = rewriter.ring, rewriter.value(a)
+    rest = ring.from_terms((powers, int(value) % d) for powers, value in dividend.terms())
+    return ring.term(rest), ring.term((dividend - rest) / d)
 
 
 def _reflected(n: Term, k: Term, rewriter: Rewriter) -> Proof | None:

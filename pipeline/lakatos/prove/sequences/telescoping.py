@@ -30,7 +30,6 @@ from lakatos.algebra.ring import (
 from lakatos.kernel.sorts import Arrow, Scalar
 from lakatos.kernel.terms import (
     Apply,
-    Call,
     Num,
     Op,
     Term,
@@ -47,12 +46,15 @@ from lakatos.kernel.terms import (
 )
 from lakatos.kernel.translator import argument, variable
 from lakatos.prove.proof.identities import is_arithmetic
-from lakatos.prove.proof.matching import symbol
+from lakatos.prove.proof.matching import arguments, symbol
 from lakatos.prove.proof.reasons import Remark, auxiliary, certificate
 from lakatos.prove.proof.steps import Assumption, Intro, Proof, term
 from lakatos.prove.sequences.certificates import Algebra, common_denominator
+from lakatos.prove.sequences.triangles import is_entry
 
-_MONOMIALS, _UNKNOWNS = 40, 400
+_MONOMIALS, _UNKNOWNS, _INNER_SUMS = 40, 400, 4
+UNUSED = Var("#n", Scalar.INT)
+"""For the variable of the induction, where there is none."""
 
 
 class NeedsFieldError(Exception):
@@ -89,12 +91,14 @@ def telescope(outer: Algebra, shifts: Sequence[Quotient], var: Var, targets: Col
     last = ring.atoms_of(shifts[-1].numerator)
     first = max(moving, key=lambda atom: (atom in last, rank(atom.body)[0]))
     low, high = first.span.low, first.span.high
-    sums = [atom for atom in moving if (atom.span.low, atom.span.high) == (low, high)]
+    sums = [
+        atom for atom in moving if atom.span == first.span and (atom == first or _is_linear(outer, shifts, atom, first))
+    ]
     hiding = [atom for atom in atoms if atom not in sums and _hides_moving(atom, var)]
     weights = [[_weight(outer, shift, atom, sums) for atom in (*sums, *hiding)] for shift in shifts]
     k, inside = outer.goal.binding(first.var)
     within = Assumption(op("le", low, k)), Assumption(op("le", k, high))
-    inner = Algebra(inside.given(*within), outer.work, sort)
+    inner = Algebra(inside.given(*within), outer.work, sort, related)
     bodies = [cast(substitute(atom.body, {atom.var: k}), sort) for atom in sums]
     markers = [Var(f"#{index}", sort) for index in range(len(hiding))]  # their coefficients must vanish outright
     rows = [[_term(outer, weight) for weight in row] for row in weights]
@@ -129,6 +133,22 @@ def telescope(outer: Algebra, shifts: Sequence[Quotient], var: Var, targets: Col
     )
 
 
+def related(algebra: Algebra, earlier: Sequence[Term], atom: Term) -> Proof | None:
+    """A moving sum by earlier ones over the same range, and the terms at its ends. So it obeys a recurrence too."""
+    assert is_indexed(atom)
+    if not any(var != atom.var and var.sort is Scalar.INT for var in free_variables(atom.body)):
+        return None
+    sums = [*(other for other in earlier if is_indexed(other) and other.span == atom.span), atom]
+    found = telescope(algebra, [Quotient.of(algebra.ring.generator(each)) for each in sums], UNUSED, sums)
+    return None if found is None else found.proof
+
+
+def _is_linear(algebra: Algebra, shifts: Sequence[Quotient], atom: Term, other: Term) -> bool:
+    """Whether the sum is multiplied neither by itself nor by the other."""
+    weights = (shift.numerator.derivative(algebra.ring.index(atom)) for shift in shifts)
+    return all({atom, other}.isdisjoint(algebra.ring.atoms_of(weight)) for weight in weights)
+
+
 def _weight(algebra: Algebra, shift: Quotient, atom: Term, sums: Sequence[Term]) -> Quotient:
     weight = Quotient.of(shift.numerator.derivative(algebra.ring.index(atom)), shift.denominator)
     if any(other in sums for part in (weight.numerator, shift.denominator) for other in algebra.ring.atoms_of(part)):
@@ -141,7 +161,9 @@ def _term(algebra: Algebra, quotient: Quotient) -> Term:
         not quotient.denominator.is_one() or content(quotient.numerator).denominator > 1
     ):
         raise NeedsFieldError
-    return algebra.ring.quotient_term(quotient, algebra.sort)
+    unit = algebra.ring.constant(content(quotient.numerator, quotient.denominator))
+    above, below = algebra.factored(quotient.numerator / unit), quotient.denominator / unit
+    return above if below.is_one() else above / algebra.factored(below)
 
 
 def _weighted(weights: Sequence[Term], terms: Sequence[Term]) -> Term:
@@ -193,13 +215,14 @@ def _certificate(
     poles, parts, coefficients = poles / common, [part / common for part in parts], [*reversed(backwards), top]
     poles, parts = poles / ring.constant(content(poles)), [part / ring.constant(content(poles)) for part in parts]
     unit = ring.constant(content(*parts, *coefficients))
-    kept = [(algebra.factored(part / unit), monomial) for part, monomial in zip(parts, monomials, strict=True) if part]
-    products = [part if monomial == Num(1, sort) else part * monomial for part, monomial in kept]
-    g = reduce(lambda a, b: a + b, products) if kept else Num(0, sort)
-    if kept and not (poles.is_one() and divisor.is_one()):
+    if not poles.is_one():
         if sort is Scalar.INT:
             raise NeedsFieldError
-        g = g / (algebra.factored(poles) if divisor.is_one() else algebra.factored(poles) * under)
+        below = algebra.factored(poles) if divisor.is_one() else algebra.factored(poles) * under
+        basis = [monomial / below for monomial in monomials]
+    kept = [(algebra.factored(part / unit), element) for part, element in zip(parts, basis, strict=True) if part]
+    products = [part if element == Num(1, sort) else part * element for part, element in kept]
+    g = reduce(lambda a, b: a + b, products) if kept else Num(0, sort)
     return tuple(ring.term(coefficient / unit, sort) for coefficient in coefficients), g
 
 
@@ -217,30 +240,38 @@ def _monomials(algebra: Algebra, numerators: Sequence[Polynomial], var: Var, k: 
             for monomial, _ in algebra.ring.monomials(polynomial)
         ]
 
+    def image(monomial: Monomial) -> Polynomial:
+        moved = [
+            (substitute(atom, {k: k + _direction(atom, k)}) if _direction(atom, k) else atom, power)
+            for atom, power in monomial
+        ]
+        return algebra.value(combination([(tuple(moved), 1)], algebra.sort))
+
     found = list(dict.fromkeys(monomial for numerator in numerators for monomial in of(numerator)))
-    for monomial in found:  # grows as it goes
-        fixed = [(atom, power) for atom, power in monomial if not _direction(atom, k)]
-        moved = [(substitute(a, {k: k + step}), power) for a, power in monomial if (step := _direction(a, k))]
-        (image,) = algebra.quotients([algebra.value(combination([(tuple(moved), 1)], algebra.sort))])
-        known = {atom for each in found for atom, _ in each}
-        for new in of(image.numerator * algebra.ring.product(tuple(fixed))):
-            if new not in found and all(atom in known or not is_moving(atom, k) for atom, _ in new):
-                found.append(new)
-        if len(found) > _MONOMIALS:
-            raise TooLargeError
-    return found or [()]
+    known = {atom for monomial in found for atom, _ in monomial}
+    for _ in range(_MONOMIALS):
+        # In one call, so that the binomials of a family come out as the same one.
+        images = algebra.quotients([*map(algebra.ring.product, found), *map(image, found)])
+        every = dict.fromkeys(monomial for each in images for monomial in of(each.numerator))
+        closed = [m for m in every if all(a in known or not is_entry(a) for a, _ in m)]
+        if set(closed) == set(found):
+            return found or [()]
+        if len(closed) > _MONOMIALS or len({a for m in closed for a, _ in m if is_moving(a, k)}) > _INNER_SUMS:
+            break
+        found = closed
+    raise TooLargeError
 
 
 def _direction(atom: Term, k: Var) -> int:
     """1 or -1 as the index of a sequence rises or falls with `k`; 0 for any other atom."""
-    if symbol(atom) == "binomial" or is_moving(atom, k):
+    if symbol(atom) == "binomial" or (symbol(atom) in ("ipow", "zpow") and k in free_variables(children(atom)[0])):
         return 0
-    indices = [atom.span.high] if is_indexed(atom) else children(atom) if isinstance(atom, Op | Call) else []
+    indices = [atom.span.high - atom.span.low] if is_indexed(atom) else arguments(atom)
     for index in indices:
         match index.sort is Scalar.INT and affine(index, k):
             case (Num(slope), _) if slope:
                 return 1 if slope > 0 else -1
-    return 0
+    return 1 if is_moving(atom, k) else 0
 
 
 def _lifted(part: Term, k: Var) -> Term:

@@ -23,12 +23,18 @@ class Work:
     """Whether sequences that are polynomials are replaced by their closed forms."""
     narrowing: bool = True
     """Whether a sum of integers in a field is taken among the integers, so that it is one atom whatever the type."""
+    known: tuple[Proof, ...] = ()
+    """Closed equations that serve as second definitions."""
 
     def spend(self, work: int) -> None:
         self.session.meter.check()
         self.left -= work
         if self.left < 0:
             raise GivenUpError
+
+    def learn(self, equation: Proof | None) -> None:
+        if equation is not None:
+            self.known += (equation,)
 
     def ask(self, goal: Goal) -> Proof | None:
         """The closer for side conditions that are not plain."""

@@ -1,0 +1,100 @@
+"""Triangles, double sums, moving products, residues in sums, and second definitions: members and their false twins."""
+
+import random
+
+import pytest
+
+from proving import assert_not_proved, assert_proved, attempt
+
+
+def triangle(weight):
+    return f"def T(0, 0) = 1; def T(0, k+1) = 0; def T(n+1, 0) = 0; def T(n+1, k+1) = ({weight})*T(n, k+1) + T(n, k)"
+
+
+def row_sum(rng):
+    a, b, x = (rng.randint(1, 3) for _ in range(3))
+    return f"{triangle(f'{a}*n')}; sum(k = 0..n, T(n, k)*{x + b}^k) = prod(j = 0..n-1, {a}*j + {x + b})"
+
+
+def column(rng):
+    a = rng.randint(1, 4)
+    return f"{triangle(f'{a}*(k+1)')}; {a}*T(n+1, 2) = {2 * a}^n - {a}^n"
+
+
+def down_a_column(rng):
+    a = rng.randint(1, 3)
+    return f"{triangle('k+1')}; forall n k: nat, sum(j = 0..n, {a}*binomial(n, j)*T(j, k)) = {a}*T(n+1, k+1)"
+
+
+def symmetry(rng):
+    a = rng.randint(1, 5)
+    rows = f"def T(0, k: int) = if k = 0 then 1 else 0; def T(n+1, k: int) = T(n, k) + {a}*T(n, k-1) + T(n, k-2)"
+    return f"{rows}; forall n: nat, forall k: int, T(n, k) = T(n, 2*n - k)"
+
+
+def double_sum(rng):
+    a = rng.randint(1, 5)
+    return f"forall n: nat, 2*sum(k = 0..n, {a} + sum(r = k..n, binomial(n, r))) = (n + 2)*2^n + {2 * a}*(n + 1)"
+
+
+def moving_product(rng):
+    a = rng.randint(1, 3)
+    return f"forall n: nat, prod(j = 1..n, (n + {a} + j)/j) = binomial(2*n + {a}, n)"
+
+
+def residues_in_a_sum(rng):
+    a = rng.randint(2, 4)
+    return f"forall n: nat, sum(k = 0..2*n+1, {a}^(k // 2)*binomial(n, k // 2)) = 2*{a + 1}^n"
+
+
+def finitely_many_states(rng):
+    m, state = rng.choice([7, 11, 13]), rng.randint(0, 6)
+    values = [state]
+    while values.count(values[-1]) < 2:
+        values.append((values[-1] ** 2 + 1) % m)
+    start = values.index(values[-1])
+    period = len(values) - 1 - start
+    return f"def a(0) = {state}; def a(n+1) = (a(n)^2 + 1) % {m}; n >= {start} -> a(n + {2 * period}) = a(n)"
+
+
+def unknown_sequence(rng):
+    c = rng.randint(2, 5)
+    given = f"a(0) = 0 and (forall n: nat, a(n+1) = {c}*a(n) + {c - 1})"
+    return f"forall a: nat -> int, {given} -> forall n: nat, a(n) = {c}^n - 1"
+
+
+MEMBERS = [row_sum, column, down_a_column, symmetry, double_sum, moving_product, residues_in_a_sum]
+
+
+@pytest.mark.parametrize("member", [*MEMBERS, finitely_many_states, unknown_sequence])
+def test_a_true_member_is_proved_and_its_false_twin_is_not(member):
+    rng = random.Random(member.__name__)
+    claim = member(rng)
+    assert_proved(claim, using="recurrences")
+    assert_not_proved(claim + rng.choice([" + 1", " + n*(n-1)*(n-2)"]), using="recurrences")
+
+
+def test_a_proved_closed_form_serves_as_a_second_definition():
+    disguised = "def s(0) = 1; def s(n+1) = s(n)^2 + 2*2^n - 2^(2*n)"
+    known = assert_proved(f"{disguised}; s(n) = 2^n", using=["recurrences", "induction"])
+    claim = f"{disguised}; sum(k = 0..n, binomial(n, k)*s(k)) = 3^n"
+    assert attempt(claim, using="recurrences")[0] is None
+    assert known.statement.name in assert_proved(claim, using="recurrences", known=[known]).proof
+
+
+SPACED = "def c(n: nat) = count(w in words(n, 0..1), forall i in 0..n-2, w[i] + w[i+1] < 2)"
+PAIRS = "def t(n: nat) = count(w in words(2, 0..n), w[0] <= w[1])"
+
+
+@pytest.mark.parametrize(
+    ("definition", "given", "follows"),
+    [
+        (SPACED, "n >= 4 -> c(n) = c(n-1) + c(n-2)", "sum(k = 0..n, c(k)) = c(n+2) - 2"),
+        (PAIRS, "t(n) = (n+1)*(n+2)/2", "t(n+3) = 3*t(n+2) - 3*t(n+1) + t(n)"),
+        ("def g(n: nat) = coeff(x^n, 1/(1 - x - x^2))", "g(n+2) = g(n+1) + g(n)", "g(n) = fib(n+1)"),
+    ],
+)
+def test_a_count_or_a_coefficient_is_rewritten_by_its_second_definition(definition, given, follows):
+    claim = f"{definition}; (forall n: nat, {given}) -> forall n: nat, {follows}"
+    assert_proved(claim, using="recurrences")
+    assert_not_proved(claim + " + n*(n-1)*(n-2)", using="recurrences")
