@@ -22,6 +22,9 @@ HARMONIC = "def H(n: nat) = sum(k = 1..n, 1/k)"
 FERMAT = "def F(n: nat) = 2^(2^n) + 1"
 CHEBYSHEV = "def V(0, x: int) = 1; def V(1, x: int) = x; def V(n+2, x: int) = 2*x*V(n+1, x) - V(n, x)"
 BITS = "def ones(n: nat) = if n = 0 then 0 else n % 2 + ones(n // 2)"
+TRITS = "def t(n: nat) = sum(digits(n, 3))"
+JOSEPHUS = "def J(1) = 1; def J(2n) = 2*J(n) - 1; def J(2n+1) = 2*J(n) + 1"
+CYCLES = "def c(0, 0) = 1; def c(0, k+1) = 0; def c(n+1, 0) = 0; def c(n+1, k+1) = n*c(n, k+1) + c(n, k)"
 SQUARES = "def S(n: nat) = sum(k = 1..n, k^2)"
 
 
@@ -56,6 +59,17 @@ def survivors(text, rounds=2):
         (CHEBYSHEV, "V(2*n, x) = 2*V(n, x)^2 - 1"),
         (CHEBYSHEV, "forall m n x: nat, V(m, V(n, x)) = V(m*n, x)"),
         (BITS, "ones(2^n - 1) = n"),
+        (BITS, "forall m n: nat, ones(2^m*n) = ones(n)"),
+        (BITS, "sum(k = 0..2^n - 1, 2^ones(k)) = 3^n"),
+        (BITS, "forall m n: nat, m < 2^n -> ones(2^n + m) = ones(m) + 1"),
+        (TRITS, "sum(k = 0..3^n - 1, t(k)) = n*3^n"),
+        (JOSEPHUS, "forall m n: nat, m < 2^n -> J(2^n + m) = 2*m + 1"),
+        (CYCLES, "forall m n: nat, n < m -> c(n, m) = 0"),
+        (CYCLES, "c(n + 1, 1) = factorial(n)"),
+        (CYCLES, "forall m n: nat, sum(k = 0..n, (-1)^k*m^k*c(n, k)) = (-1)^n*binomial(m, n)*factorial(n)"),
+        ("explore totient", "n >= 1 -> sum(d | n, totient(d)) = n"),
+        ("explore tau", "forall n p: nat, prime(p) -> tau(p^n) = n + 1"),
+        ("explore mobius", "n >= 1 -> sum(k = 1..n, mobius(k)*(n // k)) = 1"),
         (SQUARES, "S(n) = n*(n+1)*(2*n+1)/6"),
         ("explore binomial", "sum(k = 0..n, binomial(n, k)^2) = binomial(2*n, n)"),
         ("explore binomial", "sum(k = 0..r, binomial(m, k)*binomial(n, r-k)) = binomial(m+n, r)"),

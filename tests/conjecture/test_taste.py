@@ -3,7 +3,8 @@
 import pytest
 
 from lakatos.conjecture.taste.ranking import merit
-from lakatos.conjecture.taste.selection import review
+from lakatos.conjecture.taste.selection import overtaken, review
+from lakatos.conjecture.taste.variety import varied
 from lakatos.language.read.parser import read, read_claim
 
 DEFINED = read(
@@ -20,6 +21,7 @@ def s(0) = 0
 def s(1) = 1
 def s(n) = if even(n) then s(n/2) else s((n-1)/2) + s((n+1)/2)
 def S(n: nat) = sum(k = 1..n, k^2)
+def s_steps(n: nat) = s(n+1) - s(n)
 """
 ).functions
 SQUARE = "B(n+1)^2 - B(n)*B(n+2) = 1"
@@ -40,6 +42,7 @@ KNOWN = [claim(text) for text in (SQUARE, ADDITION, TOTAL, "42 | n^7 - n", "B(n)
         ("(B(n) + 1)^2 = B(n)^2 + 2*B(n) + 1", "drop", "algebra alone"),
         ("6^(n+1) = 6*2^n*3^n", "drop", "algebra alone"),
         ("gcd(m, gcd(n, m)) = gcd(n, m)", "drop", "algebra alone"),
+        ("sum(k = 0..n, s_steps(k)) = s(n+1)", "drop", "any sequence"),
         ("B(n+3) = 35*B(n+1) - 6*B(n)", "drop", "restates the definitions"),
         ("n >= 1 -> B(n+1) + B(n-1) = 6*B(n)", "drop", "restates the definitions"),
         ("D(n+1) - (n+1)*D(n) = (-1)^(n+1)", "drop", "restates the definitions"),
@@ -96,3 +99,18 @@ def test_merit_says_why():
     used, folded = merit(claim(ADDITION), used_by=3), merit(claim(ADDITION), folded=True)
     assert folded.score < particular.score and used.score > general.score
     assert "used by 3 other proofs" in used.reasons
+
+
+def test_an_earlier_theorem_gives_way_to_a_later_one_that_says_more():
+    doubled, weak, total = map(claim, ("B(2*n+1) = B(n+1)^2 - B(n)^2", "6 | n^7 - n", TOTAL))
+    addition, strong = claim(ADDITION), claim("42 | n^7 - n")
+    assert overtaken([doubled, weak, total], [addition, strong]) == {doubled: addition, weak: strong}
+
+
+def test_a_formed_concept_ranks_below_the_users_own():
+    assert merit(claim("gcd(s_steps(n), s_steps(n+1)) = 1")).score < merit(claim("s(2^n) = 1")).score
+
+
+def test_the_first_look_is_varied():
+    addition, other, square = map(claim, (ADDITION, "fib(m+n+1) = fib(m+1)*fib(n+1) + fib(m)*fib(n)", SQUARE))
+    assert varied({addition: 80, other: 79, square: 75}) == [addition, square, other]

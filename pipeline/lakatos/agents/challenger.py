@@ -62,6 +62,7 @@ class Challenger:
             identity = store.add(goal, "lemma").id
         except InputError:
             return
+        store.set_aside(identity, "it is only a step at which a search stuck")
         file_under(store, attack.queue, identity)
         spawned = self._board.post(
             "challenger:specialist", "spawn", "stuck goal", claim=identity, after=attack, to=Role.CHALLENGER

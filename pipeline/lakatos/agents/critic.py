@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -47,6 +47,29 @@ def review(run: Run, batches: Sequence[Sequence[Trace]], seconds: float) -> None
             # Corollaries go to the provers last, so that their parents are known by then.
             for trace in sorted(batch, key=lambda trace: rulings[trace.seq].action == "fold"):
                 _file(run, trace, rulings[trace.seq])
+
+
+def fold_overtaken(run: Run, queue: str, before: Collection[str], seconds: float) -> None:
+    """Fold the theorems of a theory that were there `before` under later ones that say more."""
+    store = run.store
+    standing = [each for each in claims_of(store, queue, "proved") if not each.parent and each.kind == "conjecture"]
+    earlier = [each.source for each in standing if each.id in before]
+    later = [each.source for each in standing if each.id not in before]
+    if not earlier or not later:
+        return
+    (done,) = run.results([run.start_job(partial(_overtaken, earlier, later), seconds)])
+    with run.recorder.transaction():
+        for identity, parent in (done and done.value) or ():
+            store.fold(identity, parent)
+            rank(store, store.formula(identity))
+            run.board.post(Role.CRITIC, "review", "folded", claim=identity, queue=queue, parent=parent)
+
+
+def _overtaken(earlier: Sequence[str], later: Sequence[str]) -> list[tuple[str, str]]:
+    from lakatos.conjecture.taste import selection
+
+    found = selection.overtaken([*map(read_source, earlier)], [*map(read_source, later)])
+    return [(claim_id(theorem), claim_id(parent)) for theorem, parent in found.items()]
 
 
 def _rulings(claims: Sequence[Term], known: Sequence[str]) -> list[Ruling]:

@@ -12,12 +12,13 @@ from typing import Any
 
 from lakatos.agents.challenger import Challenger
 from lakatos.agents.conjecturers import Conjecturers, Portfolio
-from lakatos.agents.critic import review
+from lakatos.agents.critic import fold_overtaken, review
 from lakatos.agents.run import Run
 from lakatos.agents.sentinel import Sentinel
 from lakatos.agents.settling import PREMISES
 from lakatos.agents.trial import Task, Trial
 from lakatos.agents.upkeep import refresh
+from lakatos.conjecture.taste.variety import varied
 from lakatos.efforts import Efforts, Known, for_a_challenge, for_proving, for_testing
 from lakatos.knowledge import flags
 from lakatos.knowledge.results import Result, described_as
@@ -55,7 +56,7 @@ class Discovery:
     stopped: str
     seconds: float
     theorems: Sequence[Result]
-    """All that the workspace holds of the theories explored, from earlier runs too, best first."""
+    """All that the workspace holds of the theories explored, from earlier runs too: the best of each kind first."""
 
     def as_json(self) -> dict[str, Any]:
         return asdict(self)
@@ -84,8 +85,8 @@ def discover(
     summary |= {"untried": count_untried(store, loop.queues), "rounds": done, "stopped": stopped}
     run.board.finish(**summary)
     write_snapshots(store)
-    records = {record.id: record for subject in subjects for record in claims_of(store, subject.key, "proved")}
-    best = sorted(records.values(), key=lambda record: -record.merit)
+    records = {store.formula(each.id): each for subject in subjects for each in claims_of(store, subject.key, "proved")}
+    best = [records[claim] for claim in varied({claim: record.merit for claim, record in records.items()})]
     theorems = [described_as(each.id, each.name, each.claim, each.verdict, each.evidence) for each in best]
     return Discovery(**summary, seconds=round(time.monotonic() - started, 1), theorems=theorems)
 
@@ -114,8 +115,11 @@ class _Loop:
             if not fertile and not attacks:
                 return done, "it has run dry"
             sentinel.patrol()
+            before = {record.id for queue in self.queues for record in claims_of(self._store, queue, "proved")}
             conjecturers.propose(fertile)
             self._work_off()
+            for queue in self.queues if not run.halted() else ():
+                fold_overtaken(run, queue, before, _JOB_SECONDS * self._patience)
             sentinel.inspect()
             done += 1
         return done, "it was asked to stop" if run.interrupted() else "its time was up"

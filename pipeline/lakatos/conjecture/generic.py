@@ -27,6 +27,7 @@ from lakatos.evaluate.rationals import Rational
 from lakatos.kernel.operators import OPERATORS
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
+    Apply,
     Binder,
     Call,
     Function,
@@ -105,6 +106,8 @@ def _opaque(term: Term, fuel: int) -> Generic:
     arguments = [residues(generic(child, fuel)) for child in children(term)]
     if isinstance(term, Op):
         return _random(term.name, arguments)
+    if isinstance(term, Apply):
+        return _random(term.function.name, arguments)
     return _random(*((term.function.name, term.function.digest) if isinstance(term, Call) else ()), arguments)
 
 

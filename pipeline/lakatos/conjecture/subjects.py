@@ -154,6 +154,21 @@ def heads(*terms: Term) -> frozenset[Concept]:
     return frozenset(found for term in terms for node in subterms(term) if (found := head(node)))
 
 
+def inner_heads(concept: Concept) -> frozenset[Concept]:
+    """The functions that its own equations call."""
+    return frozenset() if isinstance(concept, str) else heads(*(equation.body for equation in concept.equations))
+
+
+def abbreviates(concept: Concept) -> bool:
+    """Whether it is defined without recursion."""
+    return isinstance(concept, Function) and len(concept.group) <= 1 and concept not in inner_heads(concept)
+
+
+def is_formed(concept: Concept) -> bool:
+    """Whether it is named after a concept that it is made of, as those that discovery forms are."""
+    return any(name_of(concept).startswith(f"{name_of(parent)}_") for parent in inner_heads(concept))
+
+
 def name_of(concept: Concept) -> str:
     return concept if isinstance(concept, str) else concept.name
 

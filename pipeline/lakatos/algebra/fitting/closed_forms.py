@@ -207,7 +207,11 @@ def _hypergeometric(above: fmpq_poly, below: fmpq_poly, first: Rational, start: 
         while count and not side % (step * X + shift + 1) ** abs(count):
             shift += 1
             side //= (step * X + shift) ** abs(count)
-        top, bottom = (side, bottom) if count > 0 else (top, side)
+        other = bottom if count > 0 else top
+        while count and step * start + shift > 0 and not other % (step * X + shift) ** abs(count):
+            other //= (step * X + shift) ** abs(count)
+            shift -= 1
+        top, bottom = (side, other) if count > 0 else (other, side)
         (upper if count > 0 else lower).append(power(op("factorial", tidy(step * N + shift)), abs(count)))
     return _fraction(top, bottom, upper, lower)
 

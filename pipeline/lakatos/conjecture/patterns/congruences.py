@@ -10,7 +10,7 @@ from lakatos.algebra.writing import ONE, N, collected, power, product
 from lakatos.conjecture.patterns.divisibility import period_law
 from lakatos.conjecture.patterns.formation import Study, centres, studies
 from lakatos.conjecture.patterns.libraries import kin
-from lakatos.conjecture.patterns.residues import leaves, strongest_modulus, zeros
+from lakatos.conjecture.patterns.residues import leaves, not_divides, strongest_modulus, zeros
 from lakatos.conjecture.protocol import Conjecture, World
 from lakatos.conjecture.sampling import guarded
 from lakatos.conjecture.subjects import Series, run_of
@@ -36,6 +36,7 @@ def congruences(world: World) -> Iterator[Conjecture]:
         for origin, claims in (
             ("a congruence, to its strongest modulus", _simple(study)),
             ("the indices at which a number divides", _zeros(f, study.depth)),
+            ("a pattern in the powers of a prime that divide", _sparse(f) if study.depth == 1 else ()),
             ("a period, to its strongest modulus", _periods(f, study.depth)),
         ):
             yield from (Conjecture(claim, origin) for claim in claims if claim is not None)
@@ -54,6 +55,20 @@ def _zeros(f: Series, depth: int) -> Iterator[Term | None]:
         # That a number never divides is common, so it is said of the least one only.
         if modulus not in strangers[1:] and any(math.gcd(int(value), modulus) == 1 for value in f.values[-6:]):
             yield zeros(f.term, modulus, f.start)
+
+
+def _sparse(f: Series) -> Iterator[Term | None]:
+    """Patterns that go by the digits of the index, as those of the coefficients of an algebraic series do."""
+    values = [int(value) for value in run_of(f.term, 3 * LONGEST_PERIOD)[1]]
+    if f.recurrence or f.slow or len(values) < 60:
+        return
+    for prime in (2, 3):
+        if 3 * sum(value % prime != 0 for value in values) < len(values):
+            laws = (guarded(not_divides(prime, f(power(prime, N) - shift)), most=1) for shift in (1, 0))
+            yield next(filter(None, laws), None)
+        elif sum(value % prime == 0 for value in values) >= 8:
+            never = (prime**e for e in (2, 3) if all(value % prime**e for value in values))
+            yield next((guarded(not_divides(modulus, f.term), most=0) for modulus in never), None)
 
 
 def _plainest(value: int, modulus: int) -> int:

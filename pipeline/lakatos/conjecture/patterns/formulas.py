@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from lakatos.algebra.writing import N
 from lakatos.conjecture.guess.guessing import Guess, guess
@@ -11,6 +11,7 @@ from lakatos.conjecture.patterns.libraries import elementary
 from lakatos.conjecture.patterns.questions import Question, settle, weight
 from lakatos.conjecture.protocol import Conjecture, World
 from lakatos.conjecture.subjects import heads, run_of
+from lakatos.evaluate.rationals import Rational
 from lakatos.kernel.terms import Term
 
 HEAVIEST = 60
@@ -19,6 +20,10 @@ HEAVIEST = 60
 def formulas_for(term: Term, most_unknowns: int = 12) -> list[Guess]:
     """The short formulas for a term in `n`, without radicals."""
     start, values = run_of(term, 16 + 2 * most_unknowns)
+    return formulas_from(values, start, most_unknowns)
+
+
+def formulas_from(values: Sequence[Rational], start: int, most_unknowns: int = 12) -> list[Guess]:
     found = guess(values, start, most_unknowns=most_unknowns)
     return [
         each for each in found if not each.radicals and weight(each.formula) <= HEAVIEST and each.start <= start + 3

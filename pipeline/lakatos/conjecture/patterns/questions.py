@@ -16,7 +16,7 @@ from lakatos.conjecture.protocol import Conjecture
 from lakatos.conjecture.sampling import Grid, guarded, sample, scatter, variables_of
 from lakatos.conjecture.subjects import Concept, heads
 from lakatos.evaluate.rationals import Rational
-from lakatos.kernel.terms import Num, Op, Term, children, op, size, subterms
+from lakatos.kernel.terms import Num, Op, Term, Var, children, op, size, subterms
 
 SPARE_POINTS = 4
 MOST_CANDIDATES = 40
@@ -39,6 +39,8 @@ class Question:
     answers: int = 1
     balanced: bool = False
     """Whether the terms of the target's own degree join it on the left."""
+    conditions: tuple[Term, ...] = ()
+    """The answer need hold only where these do."""
 
 
 @lru_cache(maxsize=1 << 14)
@@ -65,7 +67,7 @@ def answer(question: Question) -> list[Term]:
         for equation in [_equation(target, parts, question.balanced)]
     ]
     found.sort(key=lambda each: 2 * each[0] + each[1])
-    claims = (guarded(equation, most=3) for _, _, equation in found[:6])
+    claims = (guarded(equation, *question.conditions, most=3) for _, _, equation in found[:6])
     kept = [claim for claim in claims if claim is not None]
     # One with a threshold loses to one that is nearly as short.
     return sorted(kept[: question.answers + 1], key=_has_guard)[: question.answers]
@@ -78,6 +80,14 @@ def _has_guard(claim: Term) -> bool:
 @lru_cache(maxsize=1 << 13)
 def _residues(term: Term, grid: Grid) -> tuple[int | None, ...]:
     return tuple([None if value is None else residue(value) for value in sample(term, grid)])
+
+
+@lru_cache(maxsize=256)
+def _points(variables: tuple[Var, ...], conditions: tuple[Term, ...]) -> Grid:
+    count = 56 if len(variables) == 1 else 90
+    grid = scatter(variables, count * (2 if conditions else 1))
+    met = zip(grid.points, *(sample(condition, grid) for condition in conditions), strict=False)
+    return Grid(variables, tuple(point for point, *truths in met if all(truths))) if conditions else grid
 
 
 def _table(target: Term, library: Sequence[Term], grid: Grid) -> tuple[list[Term], list[int], list[list[int]]]:
@@ -98,7 +108,7 @@ def _combinations(target: Term, question: Question) -> Iterator[Parts]:
     library = sorted((term for term in library if set(variables_of(term)) <= set(variables)), key=size)
     if not library or not variables:
         return
-    grid = scatter(variables, 56 if len(variables) == 1 else 90)
+    grid = _points(variables, question.conditions)
     terms, rows, columns = _table(target, library, grid)
     if len(rows) <= SPARE_POINTS or not terms:
         return

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 
 from lakatos.algebra.writing import ONE, M, N, R, power, product, tidy
 from lakatos.conjecture.patterns import libraries
+from lakatos.conjecture.patterns.blocks import base_of
 from lakatos.conjecture.patterns.formation import Study, studies
 from lakatos.conjecture.patterns.libraries import (
     bilinear,
@@ -108,7 +109,7 @@ def _companions(study: Study) -> Iterator[Question]:
         library = [*quadratic(members), *_scaled([f]), *elementary(members)]
         targets = (f(index), f(index + 2)) if index == TWICE and len(members) == 1 else (f(index),)
         yield Question(targets, tuple(library), "the value at a doubled index", most_terms=3)
-    if f.slow:
+    if f.slow and not study.formed and base_of(f) is None:
         for index in (power(2, N), power(2, N) - 1, power(2, N) + 1):
             yield _ask([f(index)], [*exponentials([], also=[2, 3]), N], "the value near a power of 2")
 

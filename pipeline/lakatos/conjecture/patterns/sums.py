@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from lakatos.algebra.writing import ONE, ZERO, K, M, N, is_quotient, power, product, quotient, tidy
+from lakatos.algebra.writing import ONE, K, M, N, is_quotient, power, product, quotient, tidy
 from lakatos.conjecture.patterns import libraries
 from lakatos.conjecture.patterns.formation import Study, given, studies
 from lakatos.conjecture.patterns.formulas import formulas_for
@@ -15,7 +15,7 @@ from lakatos.conjecture.protocol import Conjecture, World
 from lakatos.conjecture.sampling import guarded, parts, variables_of
 from lakatos.conjecture.subjects import Series, heads, series_of
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Binder, If, Num, Span, Term, Var, op
+from lakatos.kernel.terms import Binder, Num, Span, Term, Var, op
 
 SIGN, CHOOSE = power(-1, K), op("binomial", N, K)
 X = Var("x", Scalar.INT)
@@ -98,6 +98,10 @@ def _of_sequence(study: Study) -> Iterator[tuple[Term, list[Term]]]:
     if study.depth == 1 and not f.polynomial:
         yield total(f(2 * K), low), [*dilated, *squares]
         yield total(f(K) * f(N - K), low), scaled(N, N + 1, N + 2)
+    if study.depth == 1 and not f.recurrence and not f.slow:
+        for factor in (ONE, power(2, N - 2 * K)):
+            yield total(product([op("binomial", N, 2 * K), factor, f(K)]), low), libraries.linear([f, *others])
+        yield total(power(-1, N - K) * CHOOSE * f(K + 1), low), libraries.linear([f, *others])
     if f.polynomial:
         return
     if study.depth == 2:
@@ -108,8 +112,6 @@ def _of_sequence(study: Study) -> Iterator[tuple[Term, list[Term]]]:
         for g in (g for g in family[1:] if f.name < g.name):
             yield total(f(K) * g(K), max(low, g.start)), squares
             yield total(f(K) * g(N - K), max(low, g.start)), scaled(N, N + 1, N + 2)
-    if study.depth == 2 and f.slow:
-        yield total(If(op("dvd", K, N), f(K), ZERO), 1), [N, f(N), *(g(N) for g in others)]
     if study.depth == 3:
         tripled = [term for g in family for term in shifts(g, tidy(3 * N), extra=1)]
         yield total(power(K, 2) * f(K), max(low, 1)), scaled(N, power(N, 2))

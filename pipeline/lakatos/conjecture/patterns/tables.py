@@ -9,7 +9,7 @@ from __future__ import annotations
 import itertools
 from collections.abc import Iterator
 
-from lakatos.algebra.writing import ONE, K, M, N, R, power, product
+from lakatos.algebra.writing import ONE, K, M, N, R, instance, power, product
 from lakatos.conjecture.patterns import libraries
 from lakatos.conjecture.patterns.formation import DEEPEST, given, tables
 from lakatos.conjecture.patterns.formulas import formulas_for
@@ -17,11 +17,13 @@ from lakatos.conjecture.patterns.libraries import products
 from lakatos.conjecture.patterns.questions import Question, settle, weight
 from lakatos.conjecture.patterns.sums import SIGN, X, evaluated, total
 from lakatos.conjecture.protocol import Conjecture, World
-from lakatos.conjecture.sampling import variables_of
+from lakatos.conjecture.sampling import guarded, variables_of
 from lakatos.conjecture.subjects import Concept, apply
 from lakatos.kernel.terms import Function, Term, op
 
 MOST_SUMS = 12
+EDGES: list[tuple[Term | int, Term | int]] = [(N, N), (N + 1, N), (N + 2, N), (N, 0), (N, 1), (N, 2), (N, 3)]
+EDGES += [(1, N), (2, N), (3, N)]
 ROWS: dict[Term, int] = {N: 0, N - K: 1, N + K: 1, 2 * N + 1: 2}
 COLUMNS: dict[Term, int] = {K: 0, 2 * K: 1, 2 * K + 1: 2}
 WEIGHTS: dict[Term, int] = {
@@ -43,6 +45,7 @@ def table_laws(world: World) -> Iterator[Conjecture]:
         if world.round == 0:
             yield from _along_lines(table)
             yield from settle(_neighbours(table))
+            yield from settle(_changes_of_basis(table))
             lines = tuple(apply(table, N + row, column) for column in range(2, 6) for row in range(column + 1))
             yield from settle(
                 Question((f.term,), lines, "a sequence within a table", most_terms=1) for f in given(world)
@@ -57,12 +60,35 @@ def table_laws(world: World) -> Iterator[Conjecture]:
 
 def _along_lines(table: Concept) -> Iterator[Conjecture]:
     """Closed forms near the edges of a table that the user defined, and a recurrence down the middle of any."""
-    edges: list[tuple[Term | int, Term | int]] = [(N, N), (N + 1, N), (N, 1), (N, 2), (N, 3), (1, N), (2, N), (3, N)]
-    for term in (apply(table, *place) for place in edges) if isinstance(table, Function) else ():
-        closed = [each for each in formulas_for(term) if each.order == 0 and any(each.next)]
-        yield from (Conjecture(each.claim(term), f"a guessed {each.kind} along a line") for each in closed)
+    if isinstance(table, Function):
+        if claim := guarded(op("eq", apply(table, N, M), 0), op("lt", N, M), most=0):
+            yield Conjecture(claim, "where a table vanishes")
+        for row, column in EDGES:
+            yield from itertools.islice(_along(apply(table, row, column)), 1)
     middle = apply(table, 2 * N, N)
     yield from (Conjecture(each.claim(middle), f"a guessed {each.kind}") for each in formulas_for(middle) if each.order)
+
+
+def _along(line: Term) -> Iterator[Conjecture]:
+    """A line is made to begin where its formula does, as `S(n + 1, 2) = 2^n - 1` needs no hypothesis."""
+    for found in formulas_for(line):
+        if found.order == 0 and any(found.next):
+            if found.start:
+                yield from _along(instance(line, {N: N + found.start}))
+            yield Conjecture(found.claim(line), f"a guessed {found.kind} along a line")
+
+
+def _changes_of_basis(table: Concept) -> Iterator[Question]:
+    """A row may be the coefficients of a power, or of a falling or rising factorial, in one of those bases."""
+
+    def polynomials(degree: Term) -> list[Term]:
+        falling, rising = (op("binomial", top, degree) * op("factorial", degree) for top in (M, M + degree - 1))
+        return [power(M, degree), falling, rising]
+
+    library = (*polynomials(N), power(M + 1, N), *products([power(-1, N)], polynomials(N)))
+    for basis in (*polynomials(K), op("binomial", M + K, N)) if isinstance(table, Function) else ():
+        targets = tuple(total(product([sign, basis, apply(table, N, K)])) for sign in (ONE, SIGN))
+        yield Question(targets, library, "a row as a change of basis", most_terms=1)
 
 
 def _neighbours(table: Concept) -> Iterator[Question]:

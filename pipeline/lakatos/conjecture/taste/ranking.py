@@ -8,8 +8,8 @@ from dataclasses import dataclass
 
 from lakatos.conjecture.patterns.questions import weight
 from lakatos.conjecture.sampling import parts
-from lakatos.conjecture.subjects import LATTICE, Concept, heads
-from lakatos.kernel.terms import Binder, Call, Function, Num, Op, Term, free_variables, subterms
+from lakatos.conjecture.subjects import LATTICE, abbreviates, heads, inner_heads, is_formed
+from lakatos.kernel.terms import Binder, Call, Num, Op, Term, free_variables, subterms
 from lakatos.phrases import counted
 
 
@@ -44,7 +44,9 @@ def _shape(claim: Term) -> Iterator[tuple[float, str]]:
         yield -20, "about particular numbers"
     if len(named := heads(conclusion).difference(LATTICE)) > 1:
         yield 5, f"surprising: it links {len(named)} concepts"
-    if any(_derived(concept) for concept in named):
+    if any(map(is_formed, named)):
+        yield -25, "about a concept that discovery formed"
+    elif any(abbreviates(concept) and inner_heads(concept) for concept in named):
         yield -8, "about a concept that is defined from others"
     if sums := any(isinstance(node, Binder) for node in nodes):
         yield 6, "surprising: it evaluates a sum or a product"
@@ -62,11 +64,6 @@ def _shape(claim: Term) -> Iterator[tuple[float, str]]:
     numerals = [abs(node.value) for node in nodes if isinstance(node, Num) and node.value not in moduli]
     if digits := sum(math.log2(value / 2) for value in numerals if value > 2):
         yield -min(1.2 * digits, 20), "it has constants to remember"
-
-
-def _derived(concept: Concept) -> bool:
-    inner = frozenset() if isinstance(concept, str) else heads(*(equation.body for equation in concept.equations))
-    return bool(inner) and concept not in inner and not (isinstance(concept, Function) and len(concept.group) > 1)
 
 
 def _modulus(node: Term) -> int | None:

@@ -11,7 +11,7 @@ from lakatos.algebra.linear import direction
 from lakatos.algebra.writing import affine
 from lakatos.conjecture.generic import MOST_UNFOLDINGS, Generic, first_index, generic, residues
 from lakatos.conjecture.sampling import box, parts, sample
-from lakatos.conjecture.subjects import Concept, defining_terms, head, heads
+from lakatos.conjecture.subjects import Concept, abbreviates, defining_terms, head, heads
 from lakatos.kernel.sorts import Scalar, Sort
 from lakatos.kernel.terms import Binder, Num, Op, Term, Var, children, free_variables, op, substitute, subterms
 
@@ -32,7 +32,7 @@ class Reading:
     def heads(self) -> frozenset[Concept]:
         """The functions that it speaks of, itself or through definitions, but for abbreviations, which unfold."""
         found = heads(self.conclusion, *defining_terms(self.conclusion))
-        return frozenset(concept for concept in found if not _abbreviates(concept))
+        return frozenset(concept for concept in found if not abbreviates(concept))
 
     @cached_property
     def sums(self) -> frozenset[tuple[str, frozenset[Concept]]]:
@@ -86,12 +86,6 @@ class Reading:
         values = dict(zip(self.variables, images, strict=True))
         hypotheses = tuple(substitute(hypothesis, values) for hypothesis in self.hypotheses)
         return Reading(self.variables, hypotheses, substitute(self.conclusion, values), self.types)
-
-
-def _abbreviates(concept: Concept) -> bool:
-    if isinstance(concept, str) or len(concept.group) > 1:
-        return False
-    return concept not in heads(*(equation.body for equation in concept.equations))
 
 
 def _placed(count: int) -> tuple[Var, ...]:

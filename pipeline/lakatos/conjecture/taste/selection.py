@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import Literal
 
 from lakatos.algebra.linear import PRIME, direction, supports
@@ -15,6 +16,7 @@ from lakatos.conjecture.generic import MOST_UNFOLDINGS, generic, residues, vanis
 from lakatos.conjecture.patterns.bounds import CLOSE, sharpness
 from lakatos.conjecture.sampling import holds, outcomes, parts
 from lakatos.conjecture.subjects import defining_terms, heads
+from lakatos.conjecture.taste.hollow import telescopes
 from lakatos.conjecture.taste.readings import Reading, instances, is_threshold, reading
 from lakatos.kernel.sorts import is_integer, width
 from lakatos.kernel.terms import Call, Num, Op, Term, Var, subterms
@@ -49,6 +51,18 @@ def review(claims: Sequence[Term], known: Sequence[Term]) -> list[Judgement]:
     return judgements
 
 
+def overtaken(earlier: Sequence[Term], later: Sequence[Term]) -> dict[Term, Term]:
+    """The earlier theorems that are special cases of later ones, or weaker, each with such a one."""
+    found = {}
+    for theorem in earlier:
+        read = reading(theorem)
+        cases = _cases(theorem, later)
+        if judgement := next(chain(_same(read, cases), _weaker(read, cases)), None):
+            assert judgement.parent is not None
+            found[theorem] = judgement.parent
+    return found
+
+
 def _alone(claim: Term) -> Judgement | None:
     reason = _trivial(reading(claim)) or _fitted(claim) or _idle(claim)
     return Judgement("drop", reason) if reason else None
@@ -60,6 +74,8 @@ def _trivial(read: Reading) -> str | None:
             return "it holds by algebra alone"
         if vanishes(read.difference, unfold=True):
             return "it restates the definitions"
+        if telescopes(read.difference):
+            return "it holds of any sequence"
     match read.conclusion:
         case Op("dvd", (divisor, term)) if not isinstance(divisor, Num):
             pairs = zip(generic(divisor, MOST_UNFOLDINGS), generic(term, MOST_UNFOLDINGS), strict=True)
@@ -110,7 +126,14 @@ def _idle(claim: Term) -> str | None:
     return None
 
 
-def _against(claim: Term, laws: list[Term]) -> Judgement | None:
+def _against(claim: Term, laws: Sequence[Term]) -> Judgement | None:
+    read, cases = reading(claim), _cases(claim, laws)
+    found = [*_same(read, cases), *_weaker(read, cases)]
+    return min(found, key=lambda each: each.action) if found else _combined(read, cases)
+
+
+def _cases(claim: Term, laws: Sequence[Term]) -> Cases:
+    """The instances of the laws that may bear on the claim."""
     read = reading(claim)
     numerals = (
         tuple(sorted({value for value in _numerals(claim) if 2 < value < 20} | {-1}))
@@ -118,7 +141,7 @@ def _against(claim: Term, laws: list[Term]) -> Judgement | None:
         else ()
     )
     related = [law for law in laws if _comparable(reading(law), read)]
-    cases = [
+    return [
         (law, case, shift)
         for law in related
         for case, shift in instances(
@@ -126,8 +149,6 @@ def _against(claim: Term, laws: list[Term]) -> Judgement | None:
         )
         if case.conditions <= read.conditions
     ]
-    found = [*_same(read, cases), *_weaker(read, cases)]
-    return min(found, key=lambda each: each.action) if found else _combined(read, cases)
 
 
 def _comparable(law: Reading, claim: Reading) -> bool:
