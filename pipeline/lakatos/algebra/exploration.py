@@ -32,6 +32,8 @@ _VARIABLES = 3
 """Of each sort: enough for associativity. A sort that no symbol makes gets one fewer."""
 _MOST_TERMS = 2_500
 """Of one size."""
+_MOST_UNKNOWN = 1 / 4
+"""A term that has no value at more of the points would seem equal to too many others."""
 _LARGEST_CONDITION = 3
 _LARGEST_PART = 4
 """Of the statements that are joined by a connective, and of the terms in a conditional law."""
@@ -93,7 +95,7 @@ class Exploration:
         self._sorts = list(dict.fromkeys(var.sort for symbol in symbols for var in symbol.parameters))
         self._terms: dict[tuple[Sort, int], list[Term]] = defaultdict(list)
         """The first of each class, by sort and size."""
-        self._classes: dict[tuple[Sort, Column], Term] = {}
+        self._classes: dict[tuple[Sort, Column], dict[Column, Term]] = defaultdict(dict)
         self._statements: dict[Truth, Term] = {trials.truth(TRUE): TRUE, trials.truth(FALSE): FALSE}
         self._seen: set[Term] = set()
 
@@ -103,7 +105,7 @@ class Exploration:
         found = []
         for term in islice(self._next_terms(), _MOST_TERMS):
             column = self._trials.column(term)
-            if 2 * column.count(UNKNOWN) > len(column):
+            if column.count(UNKNOWN) > _MOST_UNKNOWN * len(column):
                 continue
             law = self._equivalence(term) if term.sort is Scalar.PROP else self._equation(term, column)
             if law is None:
@@ -156,8 +158,16 @@ class Exploration:
             yield from (symbol(*args) for args in product(*choices))
 
     def _equation(self, term: Term, column: Column) -> Term | None:
-        earlier = self._classes.setdefault((term.sort, column), term)
-        return None if earlier is term else op("eq", term, earlier)
+        """Two terms are taken to be equal if they are wherever both have values."""
+        alike = self._classes[term.sort, self._trials.at_tiny_points(column)]
+        earlier = alike.get(column)
+        if earlier is None:
+            others = (other for other in alike if UNKNOWN in column or UNKNOWN in other)
+            earlier = next((alike[other] for other in others if all(map(_may_be_equal, column, other))), None)
+        if earlier is None:
+            alike[column] = term
+            return None
+        return op("eq", term, earlier)
 
     def _equivalence(self, atom: Term) -> Term | None:
         truth = self._trials.truth(atom)
@@ -206,6 +216,10 @@ class Exploration:
 
     def _up_to(self, sort: Sort, largest: int) -> list[Term]:
         return [term for each in range(1, largest + 1) for term in self._terms[sort, each]]
+
+
+def _may_be_equal(a: int, b: int) -> bool:
+    return a == b or UNKNOWN in (a, b)
 
 
 def _is_equality(statement: Term) -> bool:

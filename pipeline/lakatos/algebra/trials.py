@@ -58,6 +58,10 @@ class Trials:
             self._columns[term] = self._column(term)
         return self._columns[term]
 
+    def at_tiny_points(self, column: Column) -> Column:
+        """The values that are seldom too large to be known."""
+        return column[::_TINY]
+
     def truth(self, statement: Term) -> Truth:
         """The variables of a statement are its free ones."""
         if statement not in self._truths:

@@ -167,6 +167,10 @@ def _signs(atom: Term) -> Iterator[Inference]:
     yield Inference(SIGN, f"the sign of {_NOUNS[name]}", le(0, atom), Citation(f"Lists.{name}_nonneg"))
 
 
+def _size_sign(atom: Term) -> Iterator[Inference]:
+    yield Inference(SIGN, "the sign of a size", le(0, atom), Citation("Int.natCast_nonneg _"))
+
+
 def _bounds(atom: Term) -> Iterator[Inference]:
     words = "the length of the whole list"
     match atom:
@@ -182,5 +186,6 @@ LAWS = (
     Choice(IDENTITY, tuple(_JOINS), _fold_identities),
     Choice(IDENTITY, ("append", "reverse", "len", "member", "sort"), _identities),
     Choice(SIGN, ("len", "count"), _signs),
+    Choice(SIGN, ("size",), _size_sign),
     Choice(BOUND, ("len", "count"), _bounds),
 )
