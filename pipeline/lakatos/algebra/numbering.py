@@ -1,6 +1,6 @@
 """Evaluation at very many small points. Each value has a number, and each function is run once on the same numbers.
 
-A total function on lists or data takes one step here and looks up the rest, which is some twenty times faster than to
+A function on lists or data takes one step here and looks up the rest, which is some twenty times faster than to
 evaluate each call afresh. All other functions are left to the evaluator.
 """
 
@@ -13,10 +13,12 @@ from lakatos.evaluate.evaluator import NoValueError, compile_term
 from lakatos.evaluate.values import Built, Datum, bits
 from lakatos.kernel.sorts import Constructor, ListOf, Scalar, Sort, constructors
 from lakatos.kernel.terms import (
+    Binder,
     Call,
     Construct,
     Function,
     If,
+    Members,
     Num,
     Op,
     Term,
@@ -24,6 +26,7 @@ from lakatos.kernel.terms import (
     children,
     free_variables,
     map_children,
+    subterms,
 )
 
 UNKNOWN = -1
@@ -82,10 +85,16 @@ class Numbering:
         match term:
             case Construct(constructor, args):
                 return self._constructor(constructor), args
-            case Call(function, args) if function.source and any(map(constructors, function.parameters)):
+            case Call(function, args) if _goes_by_constructors(function):
                 return self._memo(function, lambda: self._defined(function)), args
             case Op("eq", args):
                 return self._memo("eq", lambda: lambda pair: int(pair[0] == pair[1])), args
+            case Op("size", args):
+                return self._memo("size", lambda: lambda only: self.number(self._sizes[only[0]], Scalar.INT)), args
+            case Binder(kind, var, Members(xs), body):
+                whole = Var("#", xs.sort)
+                fold = Binder(kind, var, Members(whole), body)
+                return self._memo(fold, lambda: self._evaluated(fold)), (xs, *free_variables(fold)[1:])
             case Op() | Call() if all(child.sort is not Scalar.PROP for child in children(term)):
                 inputs = [child for child in children(term) if not isinstance(child, Num)]
                 names = (Var(f"x{place}", child.sort) for place, child in enumerate(inputs))
@@ -183,6 +192,16 @@ class Numbering:
             case [first, second]:
                 return lambda bound: memo[first(bound), second(bound)]
         return lambda bound: memo[tuple([code(bound) for code in codes])]
+
+
+def _goes_by_constructors(function: Function) -> bool:
+    """Whether it takes a list or data, and its patterns alone say which equation applies."""
+    if not any(map(constructors, function.parameters)):
+        return False
+    if function.source:
+        return True
+    nodes = (node for equation in function.equations for pattern in equation.patterns for node in subterms(pattern))
+    return all(isinstance(node, Var | Construct) and node.sort is not Scalar.NAT for node in nodes)
 
 
 def _choice(test: _Code, then: _Code, otherwise: _Code) -> _Code:

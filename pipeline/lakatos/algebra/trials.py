@@ -5,6 +5,7 @@ A variable has its own values, whatever term it stands in, so any two terms can 
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import islice
@@ -14,7 +15,7 @@ from typing import TypeAlias
 from lakatos.algebra.numbering import UNKNOWN, Numbering
 from lakatos.evaluate.enumeration import small_values
 from lakatos.evaluate.values import Built, Datum, Table
-from lakatos.kernel.sorts import Arrow, Data, ListOf, Scalar, Sort
+from lakatos.kernel.sorts import Arrow, Data, ListOf, Scalar, Sort, is_number
 from lakatos.kernel.terms import If, Op, Term, Var
 
 Column: TypeAlias = tuple[int, ...]
@@ -45,9 +46,11 @@ class Truth:
 
 
 class Trials:
-    def __init__(self, count: int, seed: int = 0, numbering: Numbering | None = None) -> None:
-        """Trials that share a `numbering` share what they have computed."""
-        self.count, self._seed = count, seed
+    def __init__(
+        self, count: int, seed: int = 0, numbering: Numbering | None = None, numbers: Sequence[int] = ()
+    ) -> None:
+        """Trials that share a `numbering` share what they have computed. Any `numbers` replace the smallest ones."""
+        self.count, self._seed, self._numbers = count, seed, numbers
         self._numbering = numbering or Numbering()
         self._pools: dict[Sort, tuple[list[int], list[int]]] = {}
         self._columns: dict[Term, Column] = {}
@@ -111,6 +114,8 @@ class Trials:
             chance = Random(f"{self._seed} {sort}")
             tiny = [_drawn(sort, chance, size, 2) for size in (0, 0, 1, 1, 2) * 2]
             usual = [_drawn(sort, chance, size, _NUMBERS) for size in _SIZES * 5]
+            if self._numbers and is_number(sort):
+                tiny, usual = list(self._numbers[:3]), list(self._numbers)
             self._pools[sort] = (
                 [self._numbering.number(v, sort) for v in tiny],
                 [self._numbering.number(v, sort) for v in usual],

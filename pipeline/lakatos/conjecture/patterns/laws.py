@@ -1,144 +1,145 @@
 """Laws in several variables, as QuickSpec finds them: list terms by size, and group them by their values.
 
-A term with the values of an earlier one gives a law, and is not built upon. So no law contains another's larger side.
+`algebra/exploration.py` does the listing. Here a law is dropped if it follows from the earlier ones, and the rest are
+tested at more points and written as claims. Each round reaches larger terms.
 """
 
 from __future__ import annotations
 
-import itertools
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+import math
+from collections import Counter
+from collections.abc import Collection, Hashable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
 
-from lakatos.algebra.writing import ONE, ZERO, M, N, R, magnitude, product
+from lakatos.algebra.exploration import Exploration, depth
+from lakatos.algebra.numbering import UNKNOWN, Numbering
+from lakatos.algebra.trials import Trials
+from lakatos.conjecture.consequences import Consequences, Instances, is_structural
 from lakatos.conjecture.generic import vanishes
+from lakatos.conjecture.patterns import signatures
 from lakatos.conjecture.patterns.formation import given
+from lakatos.conjecture.patterns.stating import clumsiness, is_worth_stating, stated
 from lakatos.conjecture.protocol import Conjecture, World
-from lakatos.conjecture.sampling import Grid, Values, guarded, sample, variables_of
-from lakatos.conjecture.subjects import LATTICE, Concept, apply, heads, signature
-from lakatos.kernel.plain import plain
-from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Call, Op, Term, Var, children, op, size, substitute
+from lakatos.conjecture.sampling import guarded, parts
+from lakatos.conjecture.subjects import head, heads, signature
+from lakatos.kernel.terms import Term, children, free_variables, size, subterms
+from lakatos.prove.proof.matching import label
 
-VARIABLES = (M, N, R)
-GRID = Grid(
-    VARIABLES,
-    (
-        *((2, 1, 3), (1, 2, 2), (3, 2, 1), (2, 3, 2), (2, 4, 3), (4, 2, 1), (3, 3, 4), (3, 6, 2), (6, 4, 3), (5, 3, 6)),
-        *(
-            (4, 6, 8),
-            (8, 4, 2),
-            (6, 9, 4),
-            (9, 3, 6),
-            (7, 5, 10),
-            (10, 4, 5),
-            (4, 8, 6),
-            (12, 8, 9),
-            (5, 10, 4),
-            (9, 12, 8),
-        ),
-    ),
+
+@dataclass(frozen=True, kw_only=True)
+class _Reach:
+    """How far one round goes among lists and data."""
+
+    size: int
+    under_conditions: int
+    """The size of a condition, and of the terms in its law."""
+    clumsiness: int
+    most: int
+    depth: float = math.inf
+    """Among large terms, the shallow ones have the laws that are worth reading, such as distributivity."""
+
+
+_SHALLOW = 2
+_ROUNDS = (
+    _Reach(size=5, under_conditions=3, clumsiness=13, most=36),
+    _Reach(size=6, under_conditions=4, clumsiness=14, most=16),
+    _Reach(size=7, under_conditions=3, clumsiness=16, most=8, depth=_SHALLOW),
 )
-"""Points with every kind of order and of common factor among their coordinates."""
-FEWEST_POINTS = 12
-MOST_CONCEPTS = 8
-MOST_LAWS = 10
-LARGEST_INDEX = 150
+_LARGEST_TWIN = 7
+"""A short law is worth stating beside its mirror image."""
+_POINTS, _CHECKING_POINTS = 96, 400
 
-
-@dataclass
-class _Classes:
-    """The first term found with each list of values, and the laws that later ones gave."""
-
-    first: dict[Values, Term] = field(default_factory=dict)
-    laws: list[tuple[Term, Term]] = field(default_factory=list)
-
-    def add(self, terms: Sequence[Term]) -> list[Term]:
-        """The terms whose values are new."""
-        new = []
-        for term in sorted(dict.fromkeys(terms), key=lambda term: (size(term), -len(variables_of(term)))):
-            values = sample(term, GRID)
-            if len(values) < FEWEST_POINTS or None in values:
-                continue
-            if (earlier := self.first.setdefault(values, term)) is term:
-                new.append(term)
-            elif len(set(values)) > 4 and not self._known(term, earlier):
-                self.laws.append((term, earlier))
-        return new
-
-    def _known(self, left: Term, right: Term) -> bool:
-        if any(_match(larger, left, {}) for larger, _ in self.laws):
-            return True
-        return vanishes(left - right, unfold=True)
-
-
-def _match(pattern: Term, term: Term, found: dict[Var, Term]) -> bool:
-    """Whether the term is an instance of the pattern, up to the order of the arguments of symmetric operations."""
-    if isinstance(pattern, Var):
-        return found.setdefault(pattern, term) == term
-    if not isinstance(pattern, Op | Call) or not isinstance(term, Op | Call):
-        return pattern == term
-    head, other = (each.name if isinstance(each, Op) else each.function for each in (pattern, term))
-    for args in [term.args, term.args[::-1]][: 1 + (head in ("add", "mul", *LATTICE))] if head == other else ():
-        trial = dict(found)
-        if all(_match(part, arg, trial) for part, arg in zip(children(pattern), args, strict=True)):
-            found.update(trial)
-            return True
-    return False
-
-
-def _applications(concept: Concept, arguments: Sequence[Term], others: Sequence[Term]) -> Iterator[Term]:
-    """With one argument from the first list, and the rest from the second."""
-    types = signature(concept)
-    for place, argument, rest in itertools.product(
-        range(len(types)), arguments, itertools.product(others, repeat=len(types) - 1)
-    ):
-        if types[place] is Scalar.NAT and any(
-            magnitude(value or 0) > LARGEST_INDEX for value in sample(argument, GRID)
-        ):
-            continue  # a sequence at a large index costs much and says little
-        args = [*rest[:place], argument, *rest[place:]]
-        yield apply(concept, *(sorted(args, key=lambda arg: (size(arg), plain(arg))) if concept in LATTICE else args))
-
-
-def _affordable(concept: Concept) -> bool:
-    return len(sample(apply(concept, *VARIABLES[: len(signature(concept))]), GRID)) == len(GRID.points)
+_SIZES_ON_NUMBERS = (5, 7)
+_NUMBERS = (2, 3, 1, 4, 5, 6, 8, 9, 10, 12)
+"""They have every kind of common factor. A law may fail at 0, and is then given a threshold."""
+_POINTS_ON_NUMBERS = 40
+_FEWEST_VALUES = 5
+"""Two terms on numbers that take fewer values may well agree by chance."""
+_MOST_ON_NUMBERS = 10
 
 
 def laws(world: World) -> Iterator[Conjecture]:
-    concepts = [concept for concept in world.concepts if 0 < len(signature(concept)) <= 3]
-    concepts = [concept for concept in concepts if _affordable(concept)][:MOST_CONCEPTS]
-    if world.round > 1 or not concepts:
-        return
-    classes = _Classes()
-    simple = [M + N, M + R, N + R, M * N, M * R, N * R]
-    classes.add([ZERO, ONE, *VARIABLES, *simple, M * N * R])
-    atoms = classes.add([term for concept in concepts for term in _applications(concept, VARIABLES, VARIABLES)])
-    classes.add([product(pair) for pair in itertools.product(VARIABLES, atoms)])
-    classes.add([op(name, *pair) for name in ("mul", "add") for pair in itertools.combinations(atoms, 2)])
-    arguments = {concept: simple[:3] if concept in LATTICE else simple for concept in concepts}
-    wider = classes.add(
-        [term for concept in concepts for term in _applications(concept, arguments[concept], VARIABLES)]
-    )
-    operations = [concept for concept in concepts if concept in LATTICE]
-    for like in (simple[:3], simple[3:]):
-        classes.add([term for concept in operations for term in _applications(concept, like, like)])
-    before = len(classes.laws) if world.round else 0
-    if world.round == 1:
-        classes.add([term for concept in concepts for term in _applications(concept, atoms, VARIABLES)])
-        for concept in operations:
-            others = [atom for atom in atoms if concept not in heads(atom)]
-            classes.add(list(_applications(concept, others, others)))
-        wider = [term for term in wider if heads(term).isdisjoint(LATTICE)]
-        classes.add([product(pair) for pair in itertools.product([*VARIABLES, *atoms], wider)])
-        unary = [atom for atom in atoms if len(children(atom)) == 1]
-        pairs = [a * b for a, b in itertools.combinations(unary, 2) if heads(a) == heads(b)]
-        classes.add([product(pair) for pair in itertools.product(pairs, [w for w in wider if len(children(w)) == 2])])
-    partial = any(f.start for f in given(world))
-    claims = (guarded(_renamed(op("eq", left, right)), most=partial) for left, right in classes.laws[before:])
-    for claim in itertools.islice(filter(None, claims), MOST_LAWS):
+    for claim in (*islice(_on_numbers(world), _MOST_ON_NUMBERS), *_on_structures(world)):
         yield Conjecture(claim, "two terms with the same values")
 
 
-def _renamed(law: Term) -> Term:
-    used = variables_of(law)
-    return substitute(law, dict(zip(used, (N,) if len(used) == 1 else VARIABLES, strict=False)))
+def _on_numbers(world: World) -> Iterator[Term]:
+    """Only a function of several numbers is worth larger terms: `relations` asks far more of a sequence."""
+    symbols = signatures.of_numbers(world.concepts)
+    last_round = 1 if any(len(signature(concept)) > 1 for concept in world.concepts) else 0
+    if not symbols or world.round > last_round:
+        return
+    trials = Trials(_POINTS_ON_NUMBERS, numbers=_NUMBERS)
+    exploration, instances, kinds = Exploration(symbols, trials), Instances(), set[Hashable]()
+    threshold = int(any(each.start for each in given(world)))
+    while exploration.size < _SIZES_ON_NUMBERS[world.round]:
+        for law in exploration.grow():
+            left, right = children(law)
+            is_large = exploration.size > _SIZES_ON_NUMBERS[0]
+            if not heads(law) or (is_large and _is_contrived(left, right)):
+                continue
+            kind = _kind(law, ignoring=("add", "mul"))
+            if kind in kinds or instances.covers(law) or vanishes(left - right, unfold=True):
+                continue
+            instances.add(law)
+            if len(free_variables(law)) > 1 and len(set(trials.column(left)) - {UNKNOWN}) >= _FEWEST_VALUES:
+                kinds.add(kind)
+                if is_large == bool(world.round) and (claim := guarded(law, most=threshold)):
+                    yield claim
+
+
+def _is_contrived(left: Term, right: Term) -> bool:
+    """A large law that loses a variable, or buries one in an argument, is mostly a smaller one in disguise."""
+    return set(free_variables(left)) != set(free_variables(right)) or (bool(head(left)) and depth(left) > _SHALLOW)
+
+
+def _kind(law: Term, ignoring: Collection[str] = ()) -> Hashable:
+    """Laws of one kind have the same functions, and the same outermost ones. The first of a kind is enough."""
+    counts = Counter(label(node) for node in subterms(law) if children(node) and label(node) not in ignoring)
+    return frozenset(counts.items()), frozenset(label(side) for side in children(law) if children(side))
+
+
+def _on_structures(world: World) -> list[Term]:
+    functions = signatures.on_structures(world.concepts)
+    if not functions or world.round >= len(_ROUNDS):
+        return []
+    reach, numbering = _ROUNDS[world.round], Numbering()
+    checking = Trials(_CHECKING_POINTS, 1, numbering)
+    symbols, synonyms = signatures.of_structures(functions, checking)
+    found = _explored(Exploration(symbols, Trials(_POINTS, 0, numbering), reach.depth), reach, checking)
+    claims = filter(None, (stated(law, checking) for law in found if is_worth_stating(law, functions, checking)))
+    neat = sorted((claim for claim in claims if clumsiness(claim) <= reach.clumsiness), key=clumsiness)
+    known = [claim for claim in (*world.theorems, *world.open) if is_structural(claim)]
+    news = list(islice(_news(neat, known), reach.most))
+    if reach is _ROUNDS[-1]:  # any earlier, and the laws of the built-in function would hide the user's
+        news += filter(None, (stated(law, checking) for law in synonyms))
+    return [claim for claim in news if not _is_weaker_bound(claim, news)]
+
+
+def _explored(exploration: Exploration, reach: _Reach, checking: Trials) -> Iterator[Term]:
+    instances = Instances()
+    while exploration.size < reach.size:
+        for law in exploration.grow():
+            if not instances.covers(law) and not checking.truth(law).fails:
+                instances.add(law)
+                yield law
+    yield from exploration.conditional(reach.under_conditions)
+
+
+def _news(claims: Sequence[Term], known: Sequence[Term]) -> Iterator[Term]:
+    consequences, kinds = Consequences(known), {_kind(parts(claim)[2]) for claim in known}
+    for claim in claims:
+        _, hypotheses, conclusion = parts(claim)
+        is_twin = not hypotheses and size(conclusion) > _LARGEST_TWIN and _kind(conclusion) in kinds
+        if not is_twin and claim not in known and consequences.grounds(claim) is None:
+            consequences.add(claim)
+            kinds.add(_kind(conclusion))
+            yield claim
+
+
+def _is_weaker_bound(claim: Term, claims: Sequence[Term]) -> bool:
+    """A sharper bound may be clumsier, and so come too late to keep a blunt one out."""
+    if label(parts(claim)[2]) not in ("le", "lt"):
+        return False
+    return Consequences(other for other in claims if other != claim).grounds(claim) is not None

@@ -12,6 +12,7 @@ from typing import Literal
 
 from lakatos.algebra.linear import PRIME, direction, supports
 from lakatos.algebra.writing import affine
+from lakatos.conjecture.consequences import Consequences, is_structural
 from lakatos.conjecture.generic import MOST_UNFOLDINGS, generic, residues, vanishes
 from lakatos.conjecture.patterns.bounds import CLOSE, sharpness
 from lakatos.conjecture.sampling import holds, outcomes, parts
@@ -40,9 +41,13 @@ def review(claims: Sequence[Term], known: Sequence[Term]) -> list[Judgement]:
     A parent is always a known theorem or an earlier claim that was kept.
     """
     laws: dict[Term, Term] = {theorem: theorem for theorem in known}
+    consequences = Consequences(filter(is_structural, known) if any(map(is_structural, claims)) else ())
     judgements = []
     for claim in claims:
-        judgement = _alone(claim) or _against(claim, list(laws)) or KEEP
+        if is_structural(claim):
+            judgement = _by_rewriting(claim, consequences)
+        else:
+            judgement = _alone(claim) or _against(claim, [law for law in laws if not is_structural(law)]) or KEEP
         if judgement.parent is not None:
             judgement = Judgement(judgement.action, judgement.reason, laws[judgement.parent])
         if judgement.action != "drop":
@@ -61,6 +66,17 @@ def overtaken(earlier: Sequence[Term], later: Sequence[Term]) -> dict[Term, Term
             assert judgement.parent is not None
             found[theorem] = judgement.parent
     return found
+
+
+def _by_rewriting(claim: Term, consequences: Consequences) -> Judgement:
+    """Of a claim about lists or data. If it is kept, the later ones are judged against it too."""
+    grounds = consequences.grounds(claim)
+    if grounds is None:
+        consequences.add(claim)
+        return KEEP
+    if not grounds:
+        return Judgement("drop", "it restates the definitions")
+    return Judgement("fold", "known laws give it without an induction", grounds[-1])
 
 
 def _alone(claim: Term) -> Judgement | None:

@@ -10,7 +10,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from lakatos.algebra.exploration import Exploration, Symbol, constructors_of
+from lakatos.algebra.exploration import Exploration, Symbol, constructors_of, variables_for
 from lakatos.algebra.numbering import Numbering
 from lakatos.algebra.trials import Trials
 from lakatos.kernel.plain import plain
@@ -44,7 +44,7 @@ _MOST_UNPROVED = 10
 """After so many failures, the rest of some laws are left untried."""
 
 
-def proofs(statement: Term, session: Session) -> Iterator[Proof]:
+def proofs(statement: Term, session: Session, explores: bool = True) -> Iterator[Proof]:
     if not _is_about_structures(statement):
         return
     numbering = Numbering()
@@ -55,11 +55,18 @@ def proofs(statement: Term, session: Session) -> Iterator[Proof]:
     for premise in session.premises(statement)[:_MOST_PREMISES]:
         search.theory.add(premise.proof)
     known = len(search.theory.lemmas)
-    proof = _found(statement, search, trials, Trials(_EXPLORING_TRIALS, 1, numbering))
+    proof = search.attempt(statement, 1, _STEPS)
+    if proof is None and explores:
+        proof = _by_exploring(statement, search, trials, Trials(_EXPLORING_TRIALS, 1, numbering))
     if proof is None:
         session.stuck(plain(lift(statement)))
     else:
         yield _with_lemmas_filed(proof, search.theory.lemmas[known:], session)
+
+
+def short_proofs(statement: Term, session: Session) -> Iterator[Proof]:
+    """The first attempt alone, which explores nothing."""
+    return proofs(statement, session, explores=False)
 
 
 def _is_about_structures(statement: Term) -> bool:
@@ -74,14 +81,12 @@ def _is_refuted(statement: Term, trials: Trials) -> bool:
     return bool(trials.truth(Sequent(sequent.hypotheses, sequent.conclusion).statement).fails)
 
 
-def _found(statement: Term, search: Search, trials: Trials, exploring: Trials) -> Proof | None:
+def _by_exploring(statement: Term, search: Search, trials: Trials, exploring: Trials) -> Proof | None:
     """Between attempts at the claim it explores: first each recursion with what that rests on, then all together."""
-    if proof := search.attempt(statement, 1, _STEPS):
-        return proof
     parts = [Call(function, function.variables) for function in functions_used(statement) if function.measure]
     whole = _signature(statement)
     signatures = {frozenset(symbols): symbols for symbols in map(_signature, parts) if set(symbols) != set(whole)}
-    explorations = [Exploration(symbols, exploring) for symbols in (*signatures.values(), whole)]
+    explorations = [Exploration([*variables_for(each), *each], exploring) for each in (*signatures.values(), whole)]
     stages = [(each, _SMALL_TERM) for each in explorations]
     stages += [(explorations[-1], size) for size in range(_SMALL_TERM + 1, _LARGEST_TERM + 1)]
     unproved: list[Term] = []
