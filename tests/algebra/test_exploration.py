@@ -1,4 +1,4 @@
-from lakatos.algebra.exploration import Exploration, Symbol, constructors_of
+from lakatos.algebra.exploration import Exploration, Symbol, constructors_of, variables_for
 from lakatos.algebra.numbering import UNKNOWN
 from lakatos.algebra.trials import Trials
 from lakatos.kernel.lowering import lower
@@ -14,7 +14,7 @@ xs, ys, x, y = Var("xs", INTS), Var("ys", INTS), Var("x", Scalar.INT), Var("y", 
 
 
 def explored(symbols, size):
-    exploration = Exploration(symbols, Trials(64))
+    exploration = Exploration([*variables_for(symbols), *symbols], Trials(64))
     found = [law for _ in range(size) for law in exploration.grow()]
     return [plain(lift(law)) for law in (*found, *exploration.conditional())]
 

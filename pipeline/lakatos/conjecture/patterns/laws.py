@@ -90,8 +90,10 @@ def _on_numbers(world: World) -> Iterator[Term]:
 
 
 def _is_contrived(left: Term, right: Term) -> bool:
-    """A large law that loses a variable, or buries one in an argument, is mostly a smaller one in disguise."""
-    return set(free_variables(left)) != set(free_variables(right)) or (bool(head(left)) and depth(left) > _SHALLOW)
+    """A large law is mostly a smaller one in disguise, unless it exchanges two functions and keeps its variables."""
+    if set(free_variables(left)) != set(free_variables(right)) or right in children(left):
+        return True
+    return bool(head(left)) and (depth(left) > _SHALLOW or label(left) == label(right))
 
 
 def _kind(law: Term, ignoring: Collection[str] = ()) -> Hashable:
