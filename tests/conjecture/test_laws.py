@@ -19,8 +19,11 @@ SETS = (
     "def distinct([]) = true; def distinct(x :: xs) = not (x in xs) and distinct(xs); "
 )
 END = "def final([x]) = x; def final(x :: y :: ys) = final(y :: ys); "
-NATURALS = "type T = Tip | Fork(T, nat, T); def mass(Tip) = 0; def mass(Fork(l, n, r)) = mass(l) + n + mass(r); "
-SWAP = "def swap(Tip) = Tip; def swap(Fork(l, n, r)) = Fork(r, n, swap(l)); "
+NATURALS = "def doubled([]: list(nat)) = []; def doubled(n :: ns) = n :: n :: doubled(ns); "
+TREE = (
+    "type T = Tip | Fork(T, int, T); def mass(Tip) = 0; def mass(Fork(l, x, r)) = mass(l) + x + mass(r); "
+    "def twist(Tip) = Tip; def twist(Fork(l, x, r)) = Fork(r, x, twist(l)); "
+)
 
 
 @cache
@@ -39,16 +42,16 @@ def bodies(claims):
         (FLIP, "flip(xs ++ ys) = flip(ys) ++ flip(xs)"),
         (SETS, "distinct(once(xs))"),
         (SETS, "distinct(xs) -> once(xs) = xs"),
-        (SETS, "len(once(xs)) <= len(xs)"),
+        (NATURALS, "len(doubled(xs)) = 2*len(xs)"),
         (END, "xs != [] -> final(xs ++ xs) = final(xs)"),
-        (NATURALS + SWAP, "mass(swap(a)) = mass(a)"),
+        (TREE, "mass(twist(a)) = mass(a)"),
     ],
 )
 def test_a_known_law_is_found(theory, law):
     assert law in bodies(proposed(theory))
 
 
-@pytest.mark.parametrize("theory", [FLIP, SETS, END, NATURALS + SWAP])
+@pytest.mark.parametrize("theory", [FLIP, SETS, END, NATURALS, TREE])
 def test_the_laws_are_few_and_true_and_read_back(theory):
     claims = proposed(theory)
     assert 0 < len(claims) < 20

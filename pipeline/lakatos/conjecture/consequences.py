@@ -9,7 +9,7 @@ from itertools import product
 from lakatos.algebra.exploration import COMMUTATIVE
 from lakatos.budget import Budget
 from lakatos.kernel.lowering import lower
-from lakatos.kernel.sorts import constructors, signed
+from lakatos.kernel.sorts import signed
 from lakatos.kernel.terms import (
     FALSE,
     TRUE,
@@ -35,11 +35,6 @@ from lakatos.prove.structures.theory import Theory
 
 _STEPS = 1_500
 """Of rewriting, for one claim."""
-
-
-def is_structural(claim: Term) -> bool:
-    """Whether a variable, or the value of a definition, is a list or data in the claim itself."""
-    return any(isinstance(node, Var | Call) and constructors(node.sort) for node in subterms(claim))
 
 
 class Instances:

@@ -11,7 +11,7 @@ from lakatos.algebra.writing import N, instance, magnitude, tidy
 from lakatos.conjecture.sampling import line, sample, variables_of
 from lakatos.evaluate.rationals import Rational, from_flint
 from lakatos.kernel.operators import ON_LISTS, ON_SERIES, OPERATORS
-from lakatos.kernel.sorts import Domain, Scalar, Sort, is_number, width
+from lakatos.kernel.sorts import Domain, Scalar, Sort, constructors, is_number, width
 from lakatos.kernel.terms import Call, Function, Num, Op, Term, Var, functions_used, op, subterms
 
 Concept = Function | str
@@ -167,6 +167,11 @@ def abbreviates(concept: Concept) -> bool:
 def is_formed(concept: Concept) -> bool:
     """Whether it is named after a concept that it is made of, as those that discovery forms are."""
     return any(name_of(concept).startswith(f"{name_of(parent)}_") for parent in inner_heads(concept))
+
+
+def is_structural(claim: Term) -> bool:
+    """Whether a variable, or the value of a definition, is a list or data in the claim itself."""
+    return any(isinstance(node, Var | Call) and constructors(node.sort) for node in subterms(claim))
 
 
 def name_of(concept: Concept) -> str:

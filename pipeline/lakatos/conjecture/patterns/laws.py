@@ -15,14 +15,14 @@ from itertools import islice
 from lakatos.algebra.exploration import Exploration, depth
 from lakatos.algebra.numbering import UNKNOWN, Numbering
 from lakatos.algebra.trials import Trials
-from lakatos.conjecture.consequences import Consequences, Instances, is_structural
+from lakatos.conjecture.consequences import Consequences, Instances
 from lakatos.conjecture.generic import vanishes
 from lakatos.conjecture.patterns import signatures
 from lakatos.conjecture.patterns.formation import given
 from lakatos.conjecture.patterns.stating import clumsiness, is_worth_stating, stated
 from lakatos.conjecture.protocol import Conjecture, World
 from lakatos.conjecture.sampling import guarded, parts
-from lakatos.conjecture.subjects import head, heads, signature
+from lakatos.conjecture.subjects import head, heads, is_structural, signature
 from lakatos.kernel.terms import Term, children, free_variables, size, subterms
 from lakatos.prove.proof.matching import label
 

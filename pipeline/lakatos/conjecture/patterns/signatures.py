@@ -12,7 +12,7 @@ from lakatos.algebra.exploration import Symbol, constructors_of, variable
 from lakatos.algebra.trials import Trials
 from lakatos.conjecture.subjects import LATTICE, Concept, apply, defining_terms, heads, is_table, signature
 from lakatos.kernel.sorts import ListOf, Scalar, Sort, constructors, is_integer, is_number, signed
-from lakatos.kernel.terms import Binder, Call, Function, Members, Num, Term, Var, op, types_used
+from lakatos.kernel.terms import Binder, Call, Function, Members, Num, Term, Var, op
 
 _INDEX, _VALUE = Scalar.NAT, Scalar.INT
 _OBSERVED = Scalar.SERIES
@@ -122,10 +122,7 @@ def _shapes(sorts: Sequence[Sort]) -> list[Sort]:
 
 def _has_natural_members(functions: Sequence[Function]) -> bool:
     """Then a negative number has no place in the theory, and all numbers play one part."""
-    sorts = [sort for function in functions for sort in (function.sort, *function.parameters)]
-    data = types_used(*_parameters(sorts))
-    fields = [field for each in data for constructor in each.constructors for field in constructor.fields]
-    return any(signed(sort) != sort for sort in (*fields, *filter(constructors, sorts)))
+    return any(isinstance(sort, ListOf) and signed(sort) != sort for each in functions for sort in each.parameters)
 
 
 def _natural(sort: Sort) -> Sort:

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 
 from lakatos.conjecture.patterns.questions import weight
 from lakatos.conjecture.sampling import parts
-from lakatos.conjecture.subjects import LATTICE, abbreviates, heads, inner_heads, is_formed
-from lakatos.kernel.terms import Binder, Call, Num, Op, Term, free_variables, subterms
+from lakatos.conjecture.subjects import LATTICE, abbreviates, heads, inner_heads, is_formed, is_structural
+from lakatos.kernel.terms import Binder, Call, Num, Op, Term, free_variables, size, subterms
 from lakatos.phrases import counted
 
 
@@ -22,7 +22,7 @@ class Merit:
 
 def merit(claim: Term, *, used_by: int = 0, folded: bool = False) -> Merit:
     """It looks at the claim's shape alone, and computes no values."""
-    points = list(_shape(claim))
+    points = list(_shape_on_structures(claim) if is_structural(claim) else _shape(claim))
     if used_by:
         points.append((min(6 * math.log2(1 + used_by), 15), f"used by {counted(used_by, 'other proof')}"))
     if folded:
@@ -31,6 +31,18 @@ def merit(claim: Term, *, used_by: int = 0, folded: bool = False) -> Merit:
     return Merit(
         round(50 + sum(value for value, _ in points), 1), tuple(why for value, why in points if abs(value) >= 2)
     )
+
+
+def _shape_on_structures(claim: Term) -> Iterator[tuple[float, str]]:
+    """The classical laws of lists and data are the shortest, and say what the user's functions do to each other."""
+    variables, hypotheses, conclusion = parts(claim)
+    length = sum(map(size, (conclusion, *hypotheses)))
+    yield min(18, 3 * (10 - length)), "short" if length < 10 else "long"
+    if len(variables) > 1:
+        yield 4 + 2 * min(len(variables) - 1, 2), f"general: a law in {len(variables)} variables"
+    calls = [node for part in (conclusion, *hypotheses) for node in subterms(part) if isinstance(node, Call)]
+    if len(calls) > 1:
+        yield 10, "surprising: it says how the definitions combine"
 
 
 def _shape(claim: Term) -> Iterator[tuple[float, str]]:

@@ -12,11 +12,11 @@ from typing import Literal
 
 from lakatos.algebra.linear import PRIME, direction, supports
 from lakatos.algebra.writing import affine
-from lakatos.conjecture.consequences import Consequences, is_structural
+from lakatos.conjecture.consequences import Consequences
 from lakatos.conjecture.generic import MOST_UNFOLDINGS, generic, residues, vanishes
 from lakatos.conjecture.patterns.bounds import CLOSE, sharpness
 from lakatos.conjecture.sampling import holds, outcomes, parts
-from lakatos.conjecture.subjects import defining_terms, heads
+from lakatos.conjecture.subjects import defining_terms, heads, is_structural
 from lakatos.conjecture.taste.hollow import telescopes
 from lakatos.conjecture.taste.readings import Reading, instances, is_threshold, reading
 from lakatos.kernel.sorts import is_integer, width
@@ -59,7 +59,8 @@ def review(claims: Sequence[Term], known: Sequence[Term]) -> list[Judgement]:
 def overtaken(earlier: Sequence[Term], later: Sequence[Term]) -> dict[Term, Term]:
     """The earlier theorems that are special cases of later ones, or weaker, each with such a one."""
     found = {}
-    for theorem in earlier:
+    later = [theorem for theorem in later if not is_structural(theorem)]
+    for theorem in (each for each in earlier if not is_structural(each)):
         read = reading(theorem)
         cases = _cases(theorem, later)
         if judgement := next(chain(_same(read, cases), _weaker(read, cases)), None):

@@ -15,6 +15,7 @@ from operator import and_
 
 from lakatos.algebra.exploration import usual_names
 from lakatos.algebra.trials import Trials
+from lakatos.algebra.writing import closed
 from lakatos.kernel.sorts import Scalar, is_number
 from lakatos.kernel.terms import (
     TRUE,
@@ -26,7 +27,6 @@ from lakatos.kernel.terms import (
     Var,
     children,
     conjunction,
-    forall,
     free_variables,
     fresh,
     implication,
@@ -212,4 +212,4 @@ def _guess(clash: _Clash) -> Guess:
     names = usual_names(free_variables(body))
     values = {name: clash.meanings.get(var, var) for var, name in names.items()}
     support = NOTHING.union(*(entry.support for entry in clash.entries))
-    return Guess(forall(names.values(), substitute(body, names)), values, support)
+    return Guess(closed(substitute(body, names)), values, support)

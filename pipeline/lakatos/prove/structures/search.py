@@ -8,10 +8,10 @@ from itertools import islice
 
 from lakatos.algebra.exploration import renamed
 from lakatos.algebra.trials import Trials
+from lakatos.algebra.writing import closed
 from lakatos.kernel.terms import (
     Op,
     Term,
-    forall,
     free_variables,
     implication,
     is_arithmetic,
@@ -52,8 +52,7 @@ class Search:
             if saturated(goal, denial(goal, self.theory)).contradiction is not None:
                 return None
             simpler = Context(self.theory).simplified(law)[0]
-            body = renamed(simpler if isinstance(law, Op) and label(simpler) == law.name == "eq" else law)
-            return forall(free_variables(body), body)
+            return closed(renamed(simpler if isinstance(law, Op) and label(simpler) == law.name == "eq" else law))
 
         return self.theory.within(steps, rewritten)
 
