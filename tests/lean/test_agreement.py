@@ -164,5 +164,5 @@ def test_the_evaluator_agrees_with_lean_on_the_reals():
         except UndefinedError:
             goal = op("not", lower(op("eq", term, term)))
         kinds.add((text[:3], goal.name == "not"))
-        assert ProofSession(shared_checker(), PROVERS, PATIENT.start(), {}).prove(goal), text
+        assert ProofSession(shared_checker(), PROVERS, PATIENT.start(), {}).settle(goal, PROVERS), text
     assert len(kinds) == 6

@@ -84,7 +84,7 @@ def test_lean_accepts_the_certificate_of_a_random_statement_or_of_its_negation(s
         return f"{' + '.join(terms)} {draw.choice(('<', '<=', '=', '!='))} 0"
 
     outer, inner = (draw.choice(("forall", "exists")) for _ in range(2))
-    text = f"{outer} y: real, {inner} x: real, {comparison()} {draw.choice(('and', 'or', '<->'))} {comparison()}"
+    text = f"{outer} y: real, {inner} x: real, ({comparison()} {draw.choice(('and', 'or', '<->'))} {comparison()})"
     ((goal, proof),) = [found for each in (text, f"not ({text})") if (found := certificate(each))[1]]
     outcome = shared_checker().attempt(state(goal), proof, heartbeats=400_000, seconds=300)
     assert outcome.ok, re.sub(r"\s+", " ", outcome.error)[:300]

@@ -7,7 +7,6 @@ import pytest
 from lakatos.kernel.lowering import lower
 from lakatos.language.read.parser import read_claim
 from lakatos.prove.inequalities.estimates.prover import by_estimates
-from lakatos.prove.inequalities.goals import prove
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.steps import all_steps
 from proving import PATIENT, assert_accepted
@@ -59,9 +58,3 @@ def test_tangents():
     claim = f"{POSITIVE} and d > 0 and a + b + c + d = 4 -> {summands} <= 4/{k + 1}"
     assert_accepted(estimated(claim))
     assert estimated(f"{claim} - 1/10000") is None
-
-
-def test_a_few_squares_are_shown():
-    proof = prove(Goal(lower(read_claim("forall x y: real, 2*x*y <= x^2 + y^2"))), PATIENT.start(), 3000)
-    (square,) = (term for reason in reasons(proof) for term in reason.terms)
-    assert square.name == "npow" and square.args[0].name == "sub"

@@ -167,7 +167,9 @@ class _Analysis:
         for argument in (spelling for spelling in spellings if value_of(spelling) == n):
             spelled = Op(node.name, (argument,))
             for law in laws.about(spelled, laws.IDENTITY):
-                if law.left == spelled and (met := every(map(self.show, law.conditions))) is not None:
+                if law.left != spelled or not _is_below(law.value, node.name, n):
+                    continue
+                if (met := every(map(self.show, law.conditions))) is not None:
                     same = decision(op("eq", node.args[0], argument))
                     template = f"(congrArg {OPERATORS[node.name].lean} {{}}).trans {{}}"
                     parts = same and (Stated(same), Stated(law.proof(*met)))
@@ -175,6 +177,12 @@ class _Analysis:
                         statement, parts and term(op("eq", node, law.value), LOGIC, template, *parts)
                     )
         return None
+
+
+def _is_below(value: Term, name: str, n: int) -> bool:
+    """Whether it takes the function only at smaller arguments."""
+    calls = (node for node in subterms(value) if isinstance(node, Op) and node.name == name)
+    return all((value_of(call.args[0]) or 0) < n for call in calls)
 
 
 def _is_small(argument: Term) -> bool:
