@@ -8,6 +8,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Protocol
 
 from lakatos.agents.trial import Check
 from lakatos.errors import InputError
@@ -24,12 +25,20 @@ _CANCELLING = 0.2
 """Seconds for Lean to give up a check that is past its time, before its process is ended."""
 
 
+class Lender(Protocol):
+    """Has checkers that outlive a run. What a gate remembers never does."""
+
+    def checker(self) -> Checker: ...
+
+    def keep(self, checker: Checker) -> None: ...
+
+
 class Admission:
     """Any thread may have a proof checked, `lanes` of them at a time."""
 
-    def __init__(self, folder: Path, lanes: int) -> None:
-        self._folder, self._closed = folder, False
-        self._checkers = [Checker() for _ in range(lanes)]
+    def __init__(self, folder: Path, lanes: int, lender: Lender | None = None) -> None:
+        self._folder, self._closed, self._lender = folder, False, lender
+        self._checkers = [lender.checker() if lender else Checker() for _ in range(lanes)]
         self._free: queue.LifoQueue[tuple[Checker, Gate]] = queue.LifoQueue()
         self._local = threading.local()
         for checker in reversed(self._checkers):
@@ -60,6 +69,10 @@ class Admission:
 
     def close(self) -> None:
         self._closed = True
+        if self._lender is not None and self._free.qsize() == len(self._checkers):
+            for checker in reversed(self._checkers):  # the first has the warmest Lean, and is the next to be lent
+                self._lender.keep(checker)
+            return
         while True:
             quiet = self._free.qsize() == len(self._checkers)  # or else a thread may yet start another process
             for checker in self._checkers:

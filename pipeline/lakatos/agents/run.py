@@ -10,7 +10,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
-from lakatos.agents.admission import Admission
+from lakatos.agents.admission import Admission, Lender
 from lakatos.agents.board import Board
 from lakatos.agents.recording import Recorder
 from lakatos.agents.trial import Task, Trial
@@ -35,10 +35,10 @@ POLLING_SECONDS = 0.1
 class Run:
     """`efforts` holds what all its claims share: the seed, the provers and the adviser."""
 
-    def __init__(self, board: Board, pool: Pool, efforts: Efforts) -> None:
+    def __init__(self, board: Board, pool: Pool, efforts: Efforts, lender: Lender | None = None) -> None:
         self.board, self.store, self.pool, self.efforts = board, board.store, pool, efforts
         self.recorder = Recorder(board)
-        self.gate = Admission(self.store.database.folder, pool.size)
+        self.gate = Admission(self.store.database.folder, pool.size, lender)
         self.deadline = math.inf
         self.interrupted: Callable[[], bool] = bool
         """Whether someone has asked the run to stop."""

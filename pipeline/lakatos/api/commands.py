@@ -7,13 +7,13 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
 from lakatos.api.inputs import Source, check_limits, subjects_in
-from lakatos.api.running import Options, running
+from lakatos.api.running import Options, local_pool, running
 from lakatos.errors import InputError, SetupError
 from lakatos.knowledge.reading import Reading, about_prose
 from lakatos.knowledge.results import Result
@@ -83,18 +83,18 @@ def _theorems(store: Store, references: Sequence[str]) -> dict[str, str]:
 def refute(folder: Path, claims: Sequence[Claim], options: Options, *, time: float) -> Iterator[Result]:
     """The search needs no workspace, so one that cannot be opened costs only the record."""
     from lakatos.settle import load_search
-    from lakatos.workers.pool import Pool, cores
+    from lakatos.workers.pool import cores
 
     check_limits(time=time, jobs=options.jobs)
     with ExitStack() as stack:
-        pool = stack.enter_context(closing(Pool(1, load_search)))
+        pool = stack.enter_context(local_pool(1, load_search, options.standby))
         from lakatos.agents.board import Board  # while the worker starts
         from lakatos.agents.hunting import hunt
         from lakatos.agents.recording import Recorder
         from lakatos.efforts import Efforts
 
         try:
-            board = Board(stack.enter_context(Store(folder, create=True)), "refute")
+            board = Board(stack.enter_context(Store(folder, create=True)), "refute", options.listener)
         except SetupError as error:
             print(f"This search is not recorded: {error}", file=sys.stderr)
             scratch = Path(stack.enter_context(TemporaryDirectory()))

@@ -12,6 +12,7 @@ from lakatos.errors import InputError, SetupError
 
 if TYPE_CHECKING:
     from lakatos.agents.run import Run
+    from lakatos.api.standby import Standby
     from lakatos.knowledge.store import Store
     from lakatos.knowledge.traces import Trace
     from lakatos.outside.models.settings import Model
@@ -32,6 +33,7 @@ class Options:
     prover: str | None = None
     model: Model | None = None
     listener: Callable[[Trace], None] | None = None
+    standby: Standby | None = None
 
     @property
     def workers(self) -> int:
@@ -45,7 +47,7 @@ class Options:
 
 @contextmanager
 def running(store: Store, command: str, options: Options) -> Iterator[Run]:
-    """Starts Lean and the workers, and leaves no process behind."""
+    """Starts Lean and the workers, and leaves no process behind but those that the `standby` keeps."""
     from lakatos.efforts import Efforts
     from lakatos.lean.build import set_up
     from lakatos.outside import portfolio
@@ -63,17 +65,24 @@ def running(store: Store, command: str, options: Options) -> Iterator[Run]:
         from lakatos.agents.board import Board  # while the workers start
         from lakatos.agents.run import Run
 
-        with closing(Run(Board(store, command, options.listener), pool, efforts)) as run:
+        with closing(Run(Board(store, command, options.listener), pool, efforts, options.standby)) as run:
             if options.prover is not None:
                 _check_prover(run, options.prover, loading)
             yield run
 
 
-def _pool(options: Options, preparation: Callable[[], object]) -> AbstractContextManager[Pool]:
+def local_pool(size: int, preparation: Callable[[], object], standby: Standby | None) -> AbstractContextManager[Pool]:
     from lakatos.workers.pool import Pool
 
+    if standby is None:
+        return closing(Pool(size, preparation))
+    standby.freshen()
+    return closing(Pool(size, preparation, standby.hire))
+
+
+def _pool(options: Options, preparation: Callable[[], object]) -> AbstractContextManager[Pool]:
     if options.ray is None:
-        return closing(Pool(options.workers, preparation))
+        return local_pool(options.workers, preparation, options.standby)
     from lakatos.outside.cluster import cluster_pool
 
     return cluster_pool(options.ray, options.jobs, preparation)
