@@ -94,7 +94,7 @@ def refute(folder: Path, claims: Sequence[Claim], options: Options, *, time: flo
         from lakatos.efforts import Efforts
 
         try:
-            board = Board(stack.enter_context(Store(folder, create=True)), "refute", options.listener)
+            board = Board(stack.enter_context(Store(folder, create=True)), "refute")
         except SetupError as error:
             print(f"This search is not recorded: {error}", file=sys.stderr)
             scratch = Path(stack.enter_context(TemporaryDirectory()))

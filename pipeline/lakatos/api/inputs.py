@@ -44,19 +44,19 @@ def theory_in(source: Source, folder: Path | None = None, on_fault: OnFault | No
     try:
         return read(text, source=name)
     except InputError:
-        known = _stored_definitions(folder, text)
+        known = stored_definitions(folder, text)
         if not known and not lenient:
             raise
     theory = read(text, source=name, known=known, lenient=lenient)
     if known:
-        _tell(known)
+        tell_of(known)
     if on_fault is not None:
         for fault in theory.faults:
             on_fault(fault)
     return theory
 
 
-def _stored_definitions(folder: Path | None, text: str) -> dict[str, Function]:
+def stored_definitions(folder: Path | None, text: str) -> dict[str, Function]:
     from lakatos.knowledge.database import exists
     from lakatos.knowledge.lookup import definitions_for
     from lakatos.knowledge.store import Store
@@ -93,14 +93,14 @@ def _expression_in(text: str, folder: Path) -> Term:
     try:
         return read_expression(text)
     except TextError:
-        if not (known := _stored_definitions(folder, text)):
+        if not (known := stored_definitions(folder, text)):
             raise
     term = read_expression(text, known)
-    _tell(known)
+    tell_of(known)
     return term
 
 
-def _tell(known: Mapping[str, Function]) -> None:
+def tell_of(known: Mapping[str, Function]) -> None:
     print(f"From the workspace: {'; '.join(definitions(known.values()).splitlines())}", file=sys.stderr)
 
 

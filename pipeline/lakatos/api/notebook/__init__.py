@@ -1,0 +1,1 @@
+"""What Jupyter shows: results as typeset mathematics, and the progress of long work."""

@@ -1,0 +1,1 @@
+"""What a `Workspace` returns: the records that `--json` prints, which here also know SymPy, LaTeX and notebooks."""
