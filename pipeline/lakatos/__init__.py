@@ -9,19 +9,14 @@ from typing import TYPE_CHECKING
 from lakatos.errors import InputError, LakatosError, SetupError
 
 if TYPE_CHECKING:
-    from lakatos.agents.discovery import Discovery
-    from lakatos.agents.solutions import Solution
-    from lakatos.api.entries import EntryResult
-    from lakatos.api.guessing import Guesses
+    from lakatos.api.results.claims import Dossier, EntryResult, Explanation, Listed, Result
+    from lakatos.api.results.discoveries import Discovery
+    from lakatos.api.results.sequences import Guesses, Values
+    from lakatos.api.results.solutions import Solution
     from lakatos.api.testing import assert_no_counterexample, strategy
-    from lakatos.api.values import Values
     from lakatos.api.workspace import Workspace
     from lakatos.knowledge.audit import Verification
-    from lakatos.knowledge.dossier import Dossier
-    from lakatos.knowledge.explanation import Explanation
-    from lakatos.knowledge.listing import Listed
     from lakatos.knowledge.reading import Reading
-    from lakatos.knowledge.results import Result
     from lakatos.outside.models.settings import Model
     from lakatos.outside.models.views import Goal, Snapshot
 
@@ -49,19 +44,19 @@ __all__ = [
 ]
 
 _HOMES = {
-    "Discovery": "agents.discovery",
-    "EntryResult": "api.entries",
-    "Explanation": "knowledge.explanation",
+    "Discovery": "api.results.discoveries",
+    "EntryResult": "api.results.claims",
+    "Explanation": "api.results.claims",
     "Goal": "outside.models.views",
-    "Guesses": "api.guessing",
-    "Dossier": "knowledge.dossier",
-    "Listed": "knowledge.listing",
+    "Guesses": "api.results.sequences",
+    "Dossier": "api.results.claims",
+    "Listed": "api.results.claims",
     "Model": "outside.models.settings",
     "Reading": "knowledge.reading",
-    "Result": "knowledge.results",
+    "Result": "api.results.claims",
     "Snapshot": "outside.models.views",
-    "Solution": "agents.solutions",
-    "Values": "api.values",
+    "Solution": "api.results.solutions",
+    "Values": "api.results.sequences",
     "Verification": "knowledge.audit",
     "Workspace": "api.workspace",
     "assert_no_counterexample": "api.testing",

@@ -47,16 +47,32 @@ def is_tree(thing: object) -> bool:
     return "sympy" in sys.modules and isinstance(thing, sys.modules["sympy"].Basic)
 
 
-def claims(given: Given | Stored, folder: Path | None) -> Stated:
+def claims(given: Given | Stored, folder: Path | None) -> tuple[Source, Mapping[str, sympy.Basic]]:
+    """With the claims that were SymPy's, by the spelling of their reading."""
     items = _items(given)
     if any(map(is_tree, items)):
         from lakatos.api.symbolic import texts
 
-        text, trees = texts.claims(_texts_and_trees(items), folder)
-        return Stated([text], trees)
-    if len(items) > 1 and all(isinstance(item, str) and is_word(item) for item in items):
+        return texts.claims(_texts_and_trees(items), folder)
+    return _joined(items), {}
+
+
+def to_prove(first: Given | Stored, more: Sequence[Given | Stored], folder: Path) -> Stated:
+    """Ids stay apart, and so do texts and files that were given apart."""
+    groups = [_items(each) for each in (first, *more)]
+    items = [item for group in groups for item in group]
+    if items and all(isinstance(item, str) and is_word(item) for item in items):
         return Stated(items)
-    return Stated([_joined(items)])
+    if not any(map(is_tree, items)):
+        return Stated([_joined(group) for group in groups])
+    source, trees = claims(items, folder)
+    return Stated([source], trees)
+
+
+def prose(given: object) -> Source:
+    if not isinstance(given, str | os.PathLike):
+        raise InputError("prose is one text or file")
+    return given
 
 
 def problems(given: Given, wanted: Sequence[sympy.Symbol], folder: Path) -> tuple[Source, Sequence[sympy.Symbol]]:
@@ -67,7 +83,9 @@ def problems(given: Given, wanted: Sequence[sympy.Symbol], folder: Path) -> tupl
 
         return texts.problem(_texts_and_trees(items), [each for part in wanted for each in _items(part)], folder)
     if wanted:
-        raise InputError("only a SymPy problem takes its unknowns apart; a text names its own, as in `solve x: real, ...`")
+        raise InputError(
+            "only a SymPy problem takes its unknowns apart; a text names its own, as in `solve x: real, ...`"
+        )
     return _joined(items), ()
 
 
@@ -91,20 +109,33 @@ def sequences(given: Given, folder: Path) -> Source:
 
 
 def terms(given: Given | Iterable[object], folder: Path) -> Source | Iterable[object]:
-    """For `guess`, to which a list is the terms themselves unless it starts with definitions."""
+    """For `guess`, to which a list is the terms themselves unless it holds definitions."""
     if isinstance(given, str | os.PathLike) or not isinstance(given, Iterable):
         return sequences(given, folder)
-    first, *others = list(given) or [None]
-    defines = isinstance(first, os.PathLike) or (isinstance(first, str) and "=" in first)
-    return sequences([first, *others], folder) if defines else [] if first is None else [first, *others]
+    members = list(given)
+    if any(isinstance(each, os.PathLike) or (isinstance(each, str) and "=" in each) for each in members):
+        return sequences(members, folder)
+    return members
 
 
-def reference(given: Reference, folder: Path) -> str:
-    """What `resolve` finds a stored claim by."""
-    (source, *others) = claims(given, folder).sources
-    if others or not isinstance(source, str):
-        raise InputError("say which claim: by its id or name, its formula, or its result")
+def theories(given: Given, folder: Path) -> list[Source]:
+    """A list is one theory, unless it is of files and the names of those that ship."""
+    items = _items(given)
+    if items and all(isinstance(item, os.PathLike) or (isinstance(item, str) and is_word(item)) for item in items):
+        return items
+    return [sequences(items, folder)]
+
+
+def reference(given: Reference, folder: Path | None) -> str:
+    """One claim, as its text, id or name."""
+    source, _ = claims(given, folder)
+    if not isinstance(source, str):
+        raise InputError("say which claim by its result, id, name or formula, and not by a file")
     return source
+
+
+def references(given: Reference | Iterable[Reference], folder: Path) -> list[str]:
+    return [reference(item, folder) for item in _items(given)]
 
 
 def _items(given: object) -> list[Item]:
@@ -123,7 +154,7 @@ def _item(thing: object) -> Item:
         )
     if isinstance(thing, Stored) and thing.id:
         return thing.id
-    raise InputError(f"expected a text, a path, a SymPy object or a list of those, not a {type(thing).__name__}")
+    raise InputError(f"expected a text, a path, a SymPy object or a list of those, not `{type(thing).__name__}`")
 
 
 def _texts_and_trees(items: Iterable[Item]) -> list[str | sympy.Basic]:

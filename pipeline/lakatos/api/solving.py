@@ -11,6 +11,7 @@ from lakatos.agents.solving import Solver
 from lakatos.agents.upkeep import refresh
 from lakatos.api.inputs import OnFault, Source, check_limits, problems_in
 from lakatos.api.running import Options, running
+from lakatos.api.standby import Standby
 from lakatos.errors import InputError
 from lakatos.kernel.lowering import lower
 from lakatos.kernel.terms import TRUE, Term
@@ -31,6 +32,7 @@ def solve(
     answer: str | None = None,
     answers: Source | None = None,
     on_fault: OnFault | None = None,
+    standby: Standby | None = None,
 ) -> Iterator[Solution]:
     """A problem that the key of `answers` leaves out is solved."""
     check_limits(time=time)
@@ -41,7 +43,7 @@ def solve(
     tasks = list(zip(theory.problems, _given(theory, answer, answers), strict=True))
     for problem, given in tasks:
         lower(exactly(problem, given or TRUE))  # what cannot be translated is refused before anything starts
-    with Store(folder, create=True) as store, running(store, "solve", Options(jobs=1)) as run:
+    with Store(folder, create=True) as store, running(store, "solve", Options(jobs=1, standby=standby)) as run:
         refresh(run)
         for problem, given in tasks:
             solver = Solver(run, problem, time)

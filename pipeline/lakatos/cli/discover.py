@@ -5,7 +5,6 @@ from __future__ import annotations
 import shlex
 import sys
 import time as clock
-from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -22,7 +21,6 @@ if TYPE_CHECKING:
 
 _BEST = 15
 _SECONDS_BETWEEN_LINES = 10
-_FATES = {("conjecture", "proposed"): "proposed", ("search", "refuted"): "refuted", ("review", "dropped"): "dropped"}
 
 
 @click.command()
@@ -53,8 +51,9 @@ def discover(
     """
     from lakatos.api import commands
     from lakatos.api.running import Options
+    from lakatos.api.tally import Tally
 
-    counts, canaries, said = Counter[str](), set(), clock.monotonic()
+    tally, said = Tally(), clock.monotonic()
     faults: set[str] = set()
     with progress("discovering") as show:
 
@@ -63,12 +62,7 @@ def discover(
             consulting.warn_of_fault(trace, faults)
             if trace.action_type == "alert":
                 print(f"warning: {trace.detail['message']}", file=sys.stderr)
-            elif trace.action_type == "canary":
-                canaries.add(trace.output_link)
-            elif trace.output_link not in canaries:
-                admitted = trace.status == "admitted" and not trace.detail["negated"]
-                counts["proved" if admitted else _FATES.get((trace.action_type, trace.status), "")] += 1
-            line = "discovering: " + ", ".join(f"{counts[fate]} {fate}" for fate in (*_FATES.values(), "proved"))
+            line = tally.after(trace)
             show(line)
             if not sys.stderr.isatty() and clock.monotonic() - said > _SECONDS_BETWEEN_LINES:
                 print(line, file=sys.stderr)

@@ -66,7 +66,9 @@ def formula(term: Term | None, text: str = "") -> str:
 
 
 def formulas(terms: Sequence[Term], text: str) -> str:
-    return f'<div style="font-size: 115%; margin: 0.3em 0">{",&emsp;".join(map(formula, terms)) or _verbatim(text)}</div>'
+    return (
+        f'<div style="font-size: 115%; margin: 0.3em 0">{",&emsp;".join(map(formula, terms)) or _verbatim(text)}</div>'
+    )
 
 
 def citation(name: str, claim: Term | None) -> str:

@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import fields, replace
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
 from lakatos.api import entries
 from lakatos.api.notebook import cards
 from lakatos.errors import InputError
+from lakatos.kernel.plain import source
 from lakatos.kernel.terms import Term
 from lakatos.knowledge import dossier, explanation, listing, results, typesetting
 from lakatos.knowledge.store import Store
 from lakatos.language.read.sources import read_source
 from lakatos.language.show.latex import latex
+from lakatos.language.theory import Claim
 
 if TYPE_CHECKING:
     import sympy
@@ -36,7 +39,7 @@ class _Claimed:
 
     @property
     def sympy(self) -> sympy.Basic | None:
-        """The claim: the very object, if SymPy's was given. `None` if it has lists, data, inner quantifiers or series."""
+        """The claim: the very object, if it was SymPy's. `None` if it has lists, data, inner quantifiers or series."""
         from lakatos.api.symbolic import writing
 
         if self._given is not None:
@@ -85,11 +88,22 @@ class EntryResult(entries.EntryResult, Result):
         return cards.card(self.verdict, self.definition.entry, *parts)
 
 
-def entry_result(record: entries.EntryResult, definitions: Mapping[str, str]) -> EntryResult:
-    """`definitions` are those of each claim, by its id."""
-    if record.correction is not None:
-        record = replace(record, correction=Result.of(record.correction, definitions[record.correction.id]))
-    return EntryResult.of(record, definitions.get(record.id, ""))
+def results_of(
+    claims: Sequence[Claim], records: Sequence[results.Result], trees: Mapping[str, sympy.Basic]
+) -> cards.Shelf[Result]:
+    """`trees` are the claims that were SymPy's, by their spelling."""
+    pairs = zip(claims, records, strict=True)
+    return cards.Shelf(Result.of(each, definitions_of(claim.formula), trees.get(each.claim)) for claim, each in pairs)
+
+
+def entry_results(folder: Path, records: Sequence[entries.EntryResult]) -> cards.Shelf[Result]:
+    corrections = [each.correction for each in records if each.correction is not None]
+    definitions = definitions_in(folder, [each.id for each in (*records, *corrections) if each.id])
+    shelf = cards.Shelf[Result]()
+    for record in records:
+        correction = record.correction and Result.of(record.correction, definitions[record.correction.id])
+        shelf.append(EntryResult.of(replace(record, correction=correction), definitions.get(record.id, "")))
+    return shelf
 
 
 class Listed(listing.Listed, _Claimed):
@@ -112,7 +126,7 @@ class Listed(listing.Listed, _Claimed):
 class Dossier(dossier.Dossier, Listed):
     """A stored claim in full. Its fields are those of `show --json`. A notebook shows it among its neighbours."""
 
-    _neighbours: Mapping[str, Listed] = {}
+    _neighbours: Mapping[str, Listed]
 
     @classmethod
     def of(cls, store: Store, identity: str) -> Self:
@@ -137,11 +151,13 @@ class Explanation(explanation.Explanation, _Claimed):
     _lines: Sequence[typesetting.Line]
 
     @classmethod
-    def of(cls, store: Store, record: explanation.Explanation) -> Self:
-        told, about = cls(**vars(record)), Listed(**vars(listing.described(store, [record.id])[record.id]))
-        told.claim, told.definitions, told._about = about.claim, about.definitions, about
-        style = cards.style(lambda identity: _citation(store, identity))
-        told._lines = typesetting.typeset(store, store.claim(record.id), style)
+    def of(cls, record: explanation.Explanation, folder: Path) -> Self:
+        told = cls(**vars(record))
+        with Store(folder) as store:
+            told._about = Listed(**vars(listing.described(store, [record.id])[record.id]))
+            style = cards.style(lambda identity: _citation(store, identity))
+            told._lines = typesetting.typeset(store, store.claim(record.id), style)
+        told.claim, told.definitions = told._about.claim, told._about.definitions
         return told
 
     def __str__(self) -> str:
@@ -156,5 +172,13 @@ def _citation(store: Store, identity: str) -> str:
     return cards.citation(cited.name or identity[:6], store.readable(identity)) if cited else "an earlier theorem"
 
 
-def definitions_in(store: Store, identities: Iterable[str]) -> dict[str, str]:
-    return {identity: about.definitions for identity, about in listing.described(store, identities).items()}
+def definitions_of(claim: Term) -> str:
+    return source(claim).rpartition("\n")[0]
+
+
+def definitions_in(folder: Path, identities: Sequence[str]) -> dict[str, str]:
+    """Those of each stored claim. With none to look for, there need be no workspace."""
+    if not identities:
+        return {}
+    with Store(folder) as store:
+        return {identity: about.definitions for identity, about in listing.described(store, identities).items()}

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from flint import fmpz
 
 from lakatos.api import guessing, values
 from lakatos.api.notebook import cards
-from lakatos.api.results.claims import Result
+from lakatos.api.results.claims import Result, definitions_in
 from lakatos.errors import InputError
 from lakatos.kernel.terms import Function, Num, Term, children
 from lakatos.knowledge.results import explain
@@ -97,8 +98,8 @@ class Guesses(guessing.Guesses):
     guesses: Sequence[Formula]
 
     @classmethod
-    def of(cls, record: guessing.Guesses, definitions: Mapping[str, str]) -> Self:
-        """`definitions` are those of each claim, by its id."""
+    def of(cls, record: guessing.Guesses, folder: Path) -> Self:
+        definitions = definitions_in(folder, [each.result.id for each in record.guesses if each.result])
         formulas = []
         for each in record.guesses:
             result = each.result and Result.of(each.result, definitions[each.result.id])

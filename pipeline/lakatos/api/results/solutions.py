@@ -5,11 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from itertools import takewhile
+from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from lakatos.agents import solutions
 from lakatos.api.notebook import cards
-from lakatos.api.results.claims import term_of
+from lakatos.api.results.claims import definitions_in, term_of
 from lakatos.kernel.terms import Op, Quantified, Term, Var, forall
 from lakatos.language.show.latex import latex
 
@@ -27,9 +28,10 @@ class Solution(solutions.Solution):
     _symbols: Sequence[sympy.Symbol] = ()
 
     @classmethod
-    def of(cls, record: solutions.Solution, definitions: str, symbols: Sequence[sympy.Symbol]) -> Self:
+    def of(cls, record: solutions.Solution, folder: Path, symbols: Sequence[sympy.Symbol]) -> Self:
         solution = cls(**vars(record))
-        solution._definitions, solution._symbols = definitions, symbols
+        solution._definitions = definitions_in(folder, [record.id])[record.id] if record.id else ""
+        solution._symbols = symbols
         return solution
 
     @property

@@ -125,7 +125,7 @@ class Reader:
                 return Num(int(node))
             case sympy.Float():
                 raise InputError(
-                    f"`{node}` is a float, which is not exact; write a fraction as `Rational(1, 2)`, and not as `1/2`"
+                    f"`{float(node)}` is a float, which is not exact; write a fraction as `Rational(1, 2)`, and not as `1/2`"
                 )
             case sympy.Add():
                 return self._sum(node.as_ordered_terms())

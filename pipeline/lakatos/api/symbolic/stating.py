@@ -77,7 +77,9 @@ def answer(given: sympy.Basic, asked: Problem, unknowns: Sequence[sympy.Symbol],
     if not isinstance(given, sympy.Set):
         return conjunction([*hypotheses, reader.statement(given)])
     if len(asked.unknowns) > 1:
-        raise InputError("a set is an answer for one unknown; for several, give a condition such as `Eq(x, 1) & (y > 0)`")
+        raise InputError(
+            "a set is an answer for one unknown; for several, give a condition such as `Eq(x, 1) & (y > 0)`"
+        )
     return conjunction([*hypotheses, reader.membership(asked.unknowns[0], given)])
 
 
@@ -138,7 +140,7 @@ def _meanings(tree: sympy.Basic, defined: Definitions) -> dict[sympy.FunctionCla
 def _unknown_functions(
     statement: sympy.Basic, defined: Definitions, taken: Collection[Var]
 ) -> tuple[dict[sympy.FunctionClass, Var], list[Term]]:
-    """Those with assumptions and no definition, each as a function on the reals; and what is assumed of their values."""
+    """Those with assumptions and no definition, as functions on the reals; and what is assumed of their values."""
     unknown: dict[sympy.FunctionClass, Var] = {}
     laws = []
     calls = sorted(statement.atoms(AppliedUndef), key=sympy.default_sort_key)

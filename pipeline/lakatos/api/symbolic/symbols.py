@@ -96,7 +96,7 @@ def by_name(symbols: Iterable[sympy.Symbol]) -> list[sympy.Symbol]:
 
 
 def type_in(symbol: sympy.Symbol, statement: sympy.Basic, *, claimed: bool) -> Scalar:
-    """A symbol with no assumptions is complex to SymPy. It is real only where that is plainly meant, or all the same."""
+    """A symbol with no assumptions is complex to SymPy. It is real only where that is plainly meant, or no matter."""
     if (sort := type_of(symbol.assumptions0)) is not None:
         return sort
     if symbol.assumptions0 != {"commutative": True}:
@@ -124,7 +124,9 @@ def _is_rational_in(expression: sympy.Basic, x: sympy.Symbol) -> bool:
         return True
     if isinstance(expression, sympy.Add | sympy.Mul):
         return all(_is_rational_in(arg, x) for arg in expression.args)
-    if isinstance(expression, sympy.Pow | sympy.Sum | sympy.Product):  # a root of `x` is refused when it is read
-        first, *others = expression.args
-        return _is_rational_in(first, x) and not any(other.has(x) for other in others)
+    if isinstance(expression, sympy.Pow):
+        return bool(expression.exp.is_integer) and not expression.exp.has(x) and _is_rational_in(expression.base, x)
+    if isinstance(expression, sympy.Sum | sympy.Product) and not any(each.has(x) for each in expression.limits):
+        indices = {index: sympy.Dummy(integer=True) for index in expression.variables}
+        return _is_rational_in(expression.function.xreplace(indices), x)
     return False

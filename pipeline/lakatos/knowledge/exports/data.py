@@ -5,9 +5,13 @@ from __future__ import annotations
 import json
 import textwrap
 from collections import defaultdict
+from typing import TYPE_CHECKING
 
 from lakatos.knowledge.exports.publication import Publication
 from lakatos.knowledge.overwriting import BLANK_SEAL
+
+if TYPE_CHECKING:
+    import networkx as nx
 
 _LABEL_WIDTH = 44
 
@@ -31,7 +35,7 @@ def as_json(publication: Publication) -> str:
     return json.dumps(whole) + "\n"
 
 
-def as_graphml(publication: Publication) -> str:
+def digraph(publication: Publication) -> nx.DiGraph[str]:
     import networkx as nx
 
     graph: nx.DiGraph[str] = nx.DiGraph(definitions=publication.definitions)
@@ -48,7 +52,13 @@ def as_graphml(publication: Publication) -> str:
             concepts=" ".join(about.concepts),
         )
     graph.add_edges_from((theorem.about.id, used) for theorem in publication.best_first for used in theorem.uses)
-    lines = nx.generate_graphml(graph, named_key_ids=True)
+    return graph
+
+
+def as_graphml(publication: Publication) -> str:
+    import networkx as nx
+
+    lines = nx.generate_graphml(digraph(publication), named_key_ids=True)
     return "\n".join(['<?xml version="1.0" encoding="UTF-8"?>', *lines, f"<!-- {BLANK_SEAL} -->", ""])
 
 
