@@ -12,6 +12,7 @@ import tempfile
 import time
 from pathlib import Path
 
+from lakatos import Workspace
 from lakatos.agents.board import Board
 from lakatos.knowledge.store import Store
 from lakatos.knowledge.traces import Role
@@ -56,6 +57,20 @@ def starts(folder: Path) -> None:
     print(f"one easy claim: {easy:.2f} s, {easy / bare:.1f} times a bare lean start of {bare:.2f} s")
     for args in ("--help",), ("list", "--workspace", folder / "easy0"), ("refute", "n^2 > n", "--workspace", folder):
         print(f"lakatos {args[0]}: {statistics.median(lakatos(*args, allowed=(0, 1)) for _ in range(5)):.2f} s")
+
+
+def warm(folder: Path) -> None:
+    """Later claims on one open `Workspace`, each new to it."""
+    (empty := folder / "Empty.lean").touch()
+    bare, seconds = statistics.median(lean("lean", empty) for _ in range(5)), []
+    with Workspace(folder / "warm") as workspace:
+        for odd in range(1, 2 * SAMPLE, 2):
+            started = time.perf_counter()
+            assert workspace.prove(f"2 | n^2 + {odd}*n")[0].verdict == "proved"
+            seconds.append(time.perf_counter() - started)
+    first, second, later = seconds[0], seconds[1], statistics.median(seconds[1:])
+    print(f"an open workspace: the first easy claim {first:.2f} s, the second {1000 * second:.0f} ms")
+    print(f"a later one: {1000 * later:.0f} ms, {later / bare:.2f} times a bare lean start of {bare:.2f} s")
 
 
 def batch(folder: Path, count: int) -> None:
@@ -109,8 +124,6 @@ def board(folder: Path) -> None:
 
 def head(folder: Path, count: int) -> None:
     """The head's own work on a claim, with the gate's Lean apart, bounds what any number of workers can give."""
-    from lakatos import Workspace
-
     started = time.process_time()
     Workspace(folder / "head").prove("\n".join(congruences(count)))
     each = (time.process_time() - started) / count
@@ -119,7 +132,7 @@ def head(folder: Path, count: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", default=["starts", "batch", "board", "head"])
+    parser.add_argument("parts", nargs="*", default=["starts", "warm", "batch", "board", "head"])
     parser.add_argument("--claims", type=int, default=1000, help="a multiple of 100")
     options = parser.parse_args()
     set_up()
@@ -128,6 +141,7 @@ def main() -> None:
         folder = Path(name)
         parts = {
             "starts": lambda: starts(folder),
+            "warm": lambda: warm(folder),
             "batch": lambda: batch(folder, options.claims),
             "board": lambda: board(folder),
             "head": lambda: head(folder, options.claims // 2),

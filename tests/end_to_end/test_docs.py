@@ -37,7 +37,7 @@ def test_the_commands_print_what_is_shown(page, tmp_path):
 
 def test_the_python_examples(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    outcome = doctest.testfile(str(ROOT / "docs" / "commands.md"), module_relative=False, encoding="utf-8")
+    outcome = doctest.testfile(str(ROOT / "docs" / "python.md"), module_relative=False, encoding="utf-8")
     assert outcome.attempted and not outcome.failed
 
 

@@ -11,7 +11,7 @@ import textwrap
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol, TypeAlias, runtime_checkable
+from typing import TYPE_CHECKING, Any, Protocol, TypeAlias, runtime_checkable
 
 from lakatos.api.inputs import Source
 from lakatos.errors import InputError
@@ -20,6 +20,8 @@ from lakatos.language.read.files import text_of
 
 if TYPE_CHECKING:
     import sympy
+
+    from lakatos.evaluate.rationals import Rational
 
 
 @runtime_checkable
@@ -108,7 +110,7 @@ def sequences(given: Given, folder: Path) -> Source:
     return _joined(items)
 
 
-def terms(given: Given | Iterable[object], folder: Path) -> Source | Iterable[object]:
+def terms(given: Given | Iterable[Rational], folder: Path) -> Source | list[Any]:
     """For `guess`, to which a list is the terms themselves unless it holds definitions."""
     if isinstance(given, str | os.PathLike) or not isinstance(given, Iterable):
         return sequences(given, folder)

@@ -124,9 +124,7 @@ class Reader:
             case sympy.Integer():
                 return Num(int(node))
             case sympy.Float():
-                raise InputError(
-                    f"`{float(node)}` is a float, which is not exact; write a fraction as `Rational(1, 2)`, and not as `1/2`"
-                )
+                raise InputError(f"`{float(node)}` is a float, which is not exact; write `Rational(1, 2)`, not `1/2`")
             case sympy.Add():
                 return self._sum(node.as_ordered_terms())
             case sympy.Rational() | sympy.Mul() | sympy.Pow():

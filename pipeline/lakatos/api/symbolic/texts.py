@@ -8,10 +8,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import count
 from pathlib import Path
+from typing import TypeAlias
 
 import sympy
 
-from lakatos.api.inputs import problems_in, stored_definitions, tell_of
+from lakatos.api.inputs import Source, problems_in, stored_definitions, tell_of
 from lakatos.api.symbolic import stating
 from lakatos.api.symbolic.reading import check_size
 from lakatos.errors import InputError
@@ -21,7 +22,7 @@ from lakatos.kernel.plain import OWN_NAMES, definitions, plain
 from lakatos.kernel.terms import Function, Term, forall
 from lakatos.language.read.parser import read, read_condition, read_expression
 
-Item = str | sympy.Basic
+Item: TypeAlias = str | sympy.Basic
 
 
 def claims(items: Sequence[Item], folder: Path | None) -> tuple[str, dict[str, sympy.Basic]]:
@@ -48,7 +49,7 @@ def problem(items: Sequence[Item], wanted: Sequence[sympy.Symbol], folder: Path)
     return text, unknowns
 
 
-def answer(given: sympy.Basic, source: str | Path, unknowns: Sequence[sympy.Symbol], folder: Path) -> str:
+def answer(given: sympy.Basic, source: Source, unknowns: Sequence[sympy.Symbol], folder: Path) -> str:
     """To the problem in `source`."""
     check_size(given)
     theory = problems_in(source, folder)
