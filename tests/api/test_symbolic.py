@@ -159,7 +159,7 @@ def test_what_is_handed_back_is_true_at_the_same_points(text):
     sequent = Sequent.of(read_claim(text))
     tree = writing.claim(sequent.statement)
     for first, second in (0, 0), (0, 2), (-2, 3), (3, -1), (-2, -4), (1, 2):
-        at = tree.xreplace({m: sp.Integer(first), t: sp.Integer(second)}).doit()
+        at = tree.subs({m: first, t: second}).doit()
         truth = sp.ask(at) if at.has(sp.Q.prime) else at
         assert bool(truth) == ours(sequent.conclusion, sequent.variables, {"m": first, "t": second}), (first, second)
 

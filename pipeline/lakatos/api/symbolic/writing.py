@@ -141,12 +141,10 @@ class _Writer:
 
     def _divides(self, divisor: Term, multiple: Term) -> Term:
         """0 divides 0, but leaves no remainder."""
-        exactly = op("eq", op("mod", multiple, divisor), 0)
-        if divisor == Num(0):
-            return op("eq", multiple, 0)
-        if self.context.shows(op("ne", divisor, 0)):
-            return exactly
-        return op("or", op("eq", multiple, 0), op("and", op("ne", divisor, 0), exactly))
+        remainder: Term = op("mod", multiple, divisor)
+        if not self.context.shows(op("ne", divisor, 0)):
+            remainder = If(op("eq", divisor, 0), multiple, remainder)
+        return op("eq", multiple if divisor == Num(0) else remainder, 0)
 
     def _power(self, base: Term, exponent: Term) -> sympy.Basic:
         """An odd root of a negative number is real for us, and complex for SymPy."""
