@@ -8,8 +8,9 @@ from itertools import product
 
 from lakatos.algebra.exploration import COMMUTATIVE
 from lakatos.budget import Budget
+from lakatos.kernel.facts import inhabits
 from lakatos.kernel.lowering import lower
-from lakatos.kernel.sorts import signed
+from lakatos.kernel.sorts import ListOf, signed
 from lakatos.kernel.terms import (
     FALSE,
     TRUE,
@@ -21,6 +22,7 @@ from lakatos.kernel.terms import (
     children,
     forall,
     free_variables,
+    operands,
     substitute,
     subterms,
 )
@@ -88,7 +90,7 @@ def _commuted(term: Term) -> list[Term]:
 def unfolded(statement: Term) -> Term:
     """An open written equation or comparison, with the definitions applied to its sides unless that leaves an `if`."""
     variables = free_variables(statement)
-    total = Sequent.of(lower(forall(variables, statement))).conclusion
+    total = Sequent.of(_gist(forall(variables, statement))).conclusion
     if not isinstance(statement, Op) or statement.name not in ("eq", "le") or label(total) != statement.name:
         return statement
     theory = Theory(Budget().start())
@@ -97,6 +99,20 @@ def unfolded(statement: Term) -> Term:
         return statement
     written = {Var(var.name, signed(var.sort)): var for var in variables}
     return Op(statement.name, tuple(substitute(lift(side), written) for side in simpler))
+
+
+def _gist(claim: Term) -> Term:
+    """Its total term, without the conditions for being defined, or for being a list of natural numbers."""
+    written, total = Sequent.of(claim), Sequent.of(lower(claim))
+    typings = {fact for var in written.variables if isinstance(var.sort, ListOf) for fact in _typing(var)}
+    conclusion = total.conclusion
+    if label(written.conclusion) != "and":
+        conclusion = operands("and", conclusion)[-1]
+    return Sequent(tuple(binder for binder in total.binders if binder not in typings), conclusion).statement
+
+
+def _typing(var: Var) -> Iterable[Term]:
+    return inhabits(Var(var.name, signed(var.sort)), var.sort)
 
 
 class Consequences:
@@ -109,12 +125,12 @@ class Consequences:
             self.add(law)
 
     def add(self, law: Term) -> None:
-        assumed = Assumption(lower(law))
+        assumed = Assumption(_gist(law))
         self._laws[assumed] = law
         self._theory.add(assumed)
 
     def grounds(self, claim: Term) -> list[Term] | None:
         """The laws from which it follows, in their order: none if the definitions suffice. `None` if it is news."""
-        goal = Goal(lower(claim)).opened()
+        goal = Goal(_gist(claim)).opened()
         proof = self._theory.within(_STEPS, lambda: close(goal, denial(goal, self._theory), splits=1))
         return None if proof is None else [law for assumed, law in self._laws.items() if assumed in proof.free]
