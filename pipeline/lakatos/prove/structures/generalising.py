@@ -16,10 +16,11 @@ from operator import and_
 from lakatos.algebra.exploration import usual_names
 from lakatos.algebra.trials import Trials
 from lakatos.algebra.writing import closed
-from lakatos.kernel.sorts import Scalar, is_number
+from lakatos.kernel.sorts import Scalar, constructors, is_number
 from lakatos.kernel.terms import (
     TRUE,
     Binder,
+    Call,
     Construct,
     Op,
     Quantified,
@@ -98,7 +99,10 @@ def guesses(context: Context, trials: Trials) -> Iterator[Guess]:
     supposed = sorted(supposed, key=lambda entry: entry.origin)[:_MOST_SUPPOSED]
     found: dict[Term, Guess] = {}
     later = []
-    for entries in _variants(supposed):
+    variants = list(_variants(supposed))
+    if (alike := _spoken_alike(supposed, context)) != supposed:
+        variants += _variants(alike)
+    for entries in variants:
         plain = _Clash(tuple(entries), {})
         fewest = _core(plain, trials)
         if fewest is None:
@@ -145,6 +149,26 @@ def _variants(entries: Sequence[Entry]) -> Iterator[list[Entry]]:
             yield [Entry(denied, target.support | support, Origin.TARGET), *others]
 
 
+def _spoken_alike(entries: list[Entry], context: Context) -> list[Entry]:
+    """With `len(rev(xs))` for `len(xs)` where `rev(xs)` occurs too, so that a variable can then stand for that."""
+    nodes = list(dict.fromkeys(node for entry in entries for node in outside_binders(entry.statement)))
+    lemmas = Context(context.theory)
+    for node in nodes:
+        match node:
+            case Call(_, (Var() as var,)) | Op(_, (Var() as var,)) if constructors(var.sort):
+                wrapped = (each for each in nodes if each.sort == var.sort and children(each) == (var,))
+                for longer in (substitute(node, {var: each}) for each in wrapped if each != node):
+                    value, support = lemmas.simplified(longer)
+                    if value == node:
+                        entries = [_restated(entry, node, longer, support) for entry in entries]
+    return entries
+
+
+def _restated(entry: Entry, old: Term, new: Term, support: Support) -> Entry:
+    rule = entry.rule and (replaced(entry.rule[0], old, new), replaced(entry.rule[1], old, new))
+    return Entry(replaced(entry.statement, old, new), entry.support | support, entry.origin, rule)
+
+
 def _differences(a: Term, b: Term) -> Iterator[tuple[Term, Term]]:
     """The two terms, and each pair of their parts outside which they are the same."""
     yield a, b
@@ -170,7 +194,8 @@ def _core(clash: _Clash, trials: Trials) -> _Clash | None:
 
 def _generalised(clash: _Clash, trials: Trials, least: int) -> _Clash:
     """With variables for the terms that occur at least so often, the largest first."""
-    counts = Counter(node for node in outside_binders(clash.whole) if node.sort is not Scalar.PROP and children(node))
+    nodes = (node for node in outside_binders(clash.whole) if node.sort is not Scalar.PROP)
+    counts = Counter(node for node in nodes if children(node) or isinstance(node, Construct))
     for term in sorted(counts, key=size, reverse=True):
         is_plain = isinstance(term, Construct) or label(term) in OPERATIONS
         if counts[term] >= least and (least == 1 or not is_plain) and term in outside_binders(clash.whole):

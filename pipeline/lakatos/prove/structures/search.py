@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
 
@@ -31,13 +32,24 @@ _MOST_GUESSES = 4
 _ARITHMETIC_SHARE = 0.1
 
 
+@dataclass(frozen=True)
+class _Means:
+    """What an attempt had at its disposal."""
+
+    lemmas: int
+    depth: int
+    steps: int
+
+    def covers(self, other: _Means) -> bool:
+        return self.lemmas >= other.lemmas and self.depth >= other.depth and 2 * self.steps > other.steps
+
+
 class Search:
     def __init__(self, session: Session, trials: Trials) -> None:
         self.theory = Theory(session.meter)
         self._session, self._trials = session, trials
         self._proved: dict[Term, Proof] = {}
-        self._failed: dict[Term, tuple[int, int]] = {}
-        """The number of lemmas that there were, and the depth."""
+        self._failed: dict[Term, _Means] = {}
         self._under_way: set[Term] = set()
 
     def attempt(self, statement: Term, depth: int, steps: int) -> Proof | None:
@@ -57,8 +69,9 @@ class Search:
         return self.theory.within(steps, rewritten)
 
     def _prove(self, statement: Term, depth: int) -> Proof | None:
-        count, deepest = self._failed.get(statement, (-1, -1))
-        if statement in self._under_way or (count == len(self.theory.lemmas) and deepest >= depth):
+        """What has failed is tried again only with more lemmas about its functions, or more depth, or more steps."""
+        means = _Means(self.theory.count_about(statement), depth, self.theory.left)
+        if statement in self._under_way or (statement in self._failed and self._failed[statement].covers(means)):
             return None
         self._under_way.add(statement)
         try:
@@ -67,7 +80,7 @@ class Search:
         finally:
             self._under_way.remove(statement)
         if proof is None:
-            self._failed[statement] = len(self.theory.lemmas), depth
+            self._failed[statement] = replace(means, lemmas=self.theory.count_about(statement))
         return proof
 
     def _by_induction(self, goal: Goal, depth: int) -> Proof | None:

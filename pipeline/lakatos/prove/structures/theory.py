@@ -6,12 +6,25 @@ import sys
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from typing import TypeAlias, TypeVar
 
 from lakatos.budget import Meter
 from lakatos.kernel.sorts import ListOf
-from lakatos.kernel.terms import FALSE, TRUE, Binder, Call, Op, Term, Var, children, free_variables, substitute
+from lakatos.kernel.terms import (
+    FALSE,
+    TRUE,
+    Binder,
+    Call,
+    Function,
+    Op,
+    Term,
+    Var,
+    children,
+    free_variables,
+    functions_used,
+    substitute,
+)
 from lakatos.language.sequent import Sequent
 from lakatos.prove import laws
 from lakatos.prove.proof.matching import instance_at, label, match_exactly
@@ -86,6 +99,10 @@ class Theory:
             self.conditional.append(lemma)
         self._rewritten.clear()
 
+    def count_about(self, statement: Term) -> int:
+        """How many lemmas speak of no other functions than the statement does."""
+        return sum(_functions(lemma.statement) <= _functions(statement) for lemma in self.lemmas)
+
     def rewritten(self, term: Term) -> Simplified | None:
         """One step at the root, by a law of lists or by a lemma."""
         if term not in self._rewritten:
@@ -123,6 +140,11 @@ class Theory:
                 if rule.is_oriented or greater(term, result):
                     return result, self.instance(rule.lemma, values)
         return None
+
+
+@lru_cache(maxsize=4096)
+def _functions(statement: Term) -> frozenset[Function]:
+    return frozenset(functions_used(statement))
 
 
 def _instance(general: Proof, values: Mapping[Var, Term]) -> Proof:
