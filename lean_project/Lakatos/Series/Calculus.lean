@@ -176,7 +176,8 @@ theorem Has.numeral {k : Nat} (h : 0 < n) : Has (OfNat.ofNat k) n 0 :=
 
 theorem Has.compare (h : a = b) (p : Has a n u) (q : Has b n v) : u = v := by rw [← p.1, h, q.1]
 
-theorem Has.agree (h : u = v) (p : Has a n u) (q : Has b n v) : coeff n a = coeff n b := by rw [p.1, h, q.1]
+theorem Has.agree (h : u = v) (p : Has a m u) (q : Has b m v) (same : n = m := by omega) : coeff n a = coeff n b := by
+  rw [same, p.1, h, q.1]
 
 theorem coeff_congr (h : b = a) (same : n = m := by omega) : coeff n a = coeff m b := by rw [h, same]
 

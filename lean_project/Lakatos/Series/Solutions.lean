@@ -39,6 +39,9 @@ theorem Agree.zpow {e : Int} (p : Agree n a b) : Agree n (zpow a e) (zpow b e) :
   · exact p.npow
   · exact inverse p.npow
 
+theorem Agree.series_sqrt (p : Agree n a b) : Agree n (sqrt a) (sqrt b) :=
+  (Agree.refl n 1).add (Agree.fix fun _ _ q k less => congrArg (1 / 2 * ·) ((p.sub (.refl n 1)).sub (q.mul q) k less))
+
 /-- They agree in one more coefficient, and have no constant term. -/
 structure Gains (n : Nat) (a b : Series) : Prop where
   agree : Agree (n + 1) a b
