@@ -26,10 +26,10 @@ theorem get_operate (rows : List Series) (low : Agree n z 0) : (operate rows z).
     clear ih next low
     grobner
 
-/-- Each step of Horner's rule for `indicial n` is positive, and so is it for any greater `n`. -/
+/-- No step of Horner's rule for `indicial n` is negative, and so none falls as `n` grows. -/
 def rises (n : Nat) : List Series → Bool
   | [] => true
-  | p :: rows => 0 < indicial n (p :: rows) && rises n rows
+  | p :: rows => 0 ≤ indicial n (p :: rows) && rises n rows
 
 private theorem indicial_le {m : Nat} (less : m ≤ n) (rows : List Series) (h : rises m rows) :
     0 ≤ indicial m rows ∧ indicial m rows ≤ indicial n rows := by
@@ -38,23 +38,21 @@ private theorem indicial_le {m : Nat} (less : m ≤ n) (rows : List Series) (h :
   | cons p rows ih =>
     simp only [rises, Bool.and_eq_true, decide_eq_true_eq] at h
     have ⟨positive, grows⟩ := ih h.2
-    refine ⟨Rat.le_of_lt h.1, Rat.add_le_add_left.2 ?_⟩
+    refine ⟨h.1, Rat.add_le_add_left.2 ?_⟩
     exact Rat.le_trans (Rat.mul_le_mul_of_nonneg_right (Rat.natCast_le_natCast.2 less) positive)
       (Rat.mul_le_mul_of_nonneg_left grows Rat.natCast_nonneg)
 
-/-- The coefficients are `0` as far as the `last` root, and no root lies between that and the `bound`. -/
-theorem eq_zero_of_equation {last : Int} (p : Series) (rows : List Series) (bound : Nat) (h : operate (p :: rows) z = 0)
+/-- The coefficients are `0` as far as the `last` root, and no root lies between that and the `bound`, or beyond. -/
+theorem eq_zero_of_equation {last : Int} (rows : List Series) (bound : Nat) (h : operate rows z = 0)
     (first : ∀ n, 0 ≤ n → n ≤ last → coeff n z = 0)
-    (check : rises bound (p :: rows) ∧ ∀ n < bound, last < n → indicial n (p :: rows) ≠ 0 := by decide +kernel) :
+    (check : rises bound rows ∧ 0 < indicial bound rows ∧ ∀ n < bound, last < n → indicial n rows ≠ 0) :
     z = 0 := by
-  have regular (n : Nat) (late : last < n) : indicial n (p :: rows) ≠ 0 := by
-    refine Decidable.byCases (check.2 n · late) fun beyond zero => ?_
-    have grows := (indicial_le (Nat.not_lt.1 beyond) _ check.1).2
-    have positive := _root_.of_decide_eq_true (Bool.and_eq_true_iff.1 check.1).1
-    exact Rat.not_le.2 positive (zero ▸ grows)
+  have regular (n : Nat) (late : last < n) : indicial n rows ≠ 0 :=
+    Decidable.byCases (check.2.2 n · late) fun beyond zero =>
+      Rat.not_le.2 check.2.1 (zero ▸ (indicial_le (Nat.not_lt.1 beyond) _ check.1).2)
   refine ext fun n => Nat.strongRecOn n fun n low => get_zero ▸ ?_
   by_cases late : last < n
-  · have := get_operate (p :: rows) (n := n) low
+  · have := get_operate rows (n := n) low
     rw [h, get_zero] at this
     exact (Rat.mul_eq_zero.1 this.symm).resolve_left (regular n late)
   · exact coeff_natCast ▸ first n (by omega) (by omega)

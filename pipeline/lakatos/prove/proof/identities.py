@@ -40,7 +40,7 @@ def by_algebra(
     if cancelling is not None:
         terms.append(children(cancelling.statement)[0])
     replaced = _replaced(terms, values)
-    rules = [values[atom] for atom in map(_uncast, replaced) if atom in values]
+    rules = [values[key] for atom in replaced if (key := _key(atom, values)) in values]
     is_short = len(rules) <= _MOST_PLAIN_VALUES and sum(map(size, terms)) <= 2 * _LONGEST_PLAIN
     if is_short and left.sort is not Scalar.SERIES:
         with suppress(TooLargeError):
@@ -69,12 +69,17 @@ def _uncast(atom: Term) -> Term:
     return atom
 
 
+def _key(atom: Term, values: Mapping[Term, Proof]) -> Term:
+    """The cast of an integer is looked through, unless it has a value of its own."""
+    return atom if atom in values else _uncast(atom)
+
+
 def _replaced(terms: Iterable[Term], values: Mapping[Term, Proof]) -> dict[Term, Term]:
     """The atoms that have values, casts of sums among them. Each comes before the atoms of its value."""
     finished: dict[Term, Term] = {}
 
     def visit(term: Term) -> None:
-        inner = _uncast(term)
+        inner = _key(term, values)
         if is_arithmetic(term):
             for child in children(term):
                 visit(child)
@@ -141,7 +146,7 @@ def _cofactors(
     for rule in [*rules, *rules]:  # a value that is divided by a numeral may bring an earlier atom back
         atom, value = children(rule.statement)
         after = ring.constant(0)
-        for coefficient in reversed(ring.coefficients(rest, atom)):
+        for coefficient in reversed(ring.coefficients(rest, _uncast(atom))):
             after = after * ring.polynomial(value) + coefficient
         factors[rule] = factors.get(rule, 0) + (rest - after) / difference(rule)
         rest = after
@@ -185,7 +190,7 @@ def _stated(statement: Op, multiples: Multiples, rules: Sequence[Code], cancelli
 
 
 def _rule(atom: Term, value: Term, values: Mapping[Term, Proof]) -> Code:
-    inner = _uncast(atom)
+    inner = _key(atom, values)
     proof: Argument = values.get(inner, "rfl")
     if inner is not atom:
         proof = code("cast% {} := {}", operand(_value(inner, values)), proof)

@@ -3,4 +3,7 @@
 from lakatos.prove.protocol import Prover
 from lakatos.prove.series import recurrences
 
-PROVERS: tuple[Prover, ...] = (Prover("series", recurrences.proofs, cost=90, certain=True, any_sort=True),)
+PROVERS: tuple[Prover, ...] = (
+    Prover("series", recurrences.of_series, cost=90, certain=True, any_sort=True),
+    Prover("convolutions", recurrences.of_convolutions, cost=110, any_sort=True),
+)

@@ -1,194 +1,202 @@
-"""A sequence that is defined by convolution with itself has an algebraic generating function.
+"""A sum of `f(k) * g(n - k)` is a coefficient of the product of two series (`Series.sum_eq_coeff`).
 
-A sum of `a(k + s) * a(n - k + t)` is a coefficient of the product of two of its tails (`Series.sum_eq_coeff`).
-So the recursion says that a polynomial in the tails has no coefficients but a few first ones, which are computed.
+With a factor `binomial(n, k)` they are exponential series.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
-from functools import lru_cache
-from itertools import permutations
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache, reduce
 
-from lakatos.algebra.ring import Polynomial, Ring, atoms, cast, content, normal, split_offset
-from lakatos.evaluate.rationals import to_flint
+from lakatos.algebra.ring import atoms, cast, normal, split_offset
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
-    TRUE,
     Binder,
-    Call,
     Function,
     If,
     Num,
+    Op,
     Span,
     Term,
     Var,
+    calls,
     children,
     forall,
+    free_variables,
+    functions_used,
     implication,
     op,
+    operands,
+    substitute,
     subterms,
 )
-from lakatos.kernel.totalizing import SERIES_VARIABLE as X
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.identities import by_algebra
-from lakatos.prove.proof.reasons import LOGIC, certificate, law
-from lakatos.prove.proof.steps import Proof, Stated, instance, lemma, symmetric, term
-from lakatos.prove.series.coefficients import worked_out
+from lakatos.prove.proof.matching import symbol
+from lakatos.prove.proof.reasons import LOGIC, law
+from lakatos.prove.proof.steps import Proof, Stated, lemma
 from lakatos.prove.series.equations import OutOfClassError, linear, respelled, unfolded
-from lakatos.prove.series.tower import Tower
-from lakatos.prove.series.writing import operator_term
-from lakatos.prove.unfolding import unfoldings
+from lakatos.prove.series.names import INDEX, Names, Sequence
+from lakatos.prove.series.writing import factorial
 
-_LATEST_START = 12
-_N = Var("n", Scalar.INT)
+_ONE = Num(1, Scalar.RAT)
+
+
+@dataclass(frozen=True)
+class Convolution:
+    """The summand is `rising` at `k` times `falling` at `high - k`, and times the `binomial` if there is one."""
+
+    total: Binder
+    rising: Sequence
+    falling: Sequence
+    written: Term
+    """The falling factor, as the summand spells it."""
+    binomial: Term | None
+
+    @property
+    def is_proper(self) -> bool:
+        """Whether it is more than a repeated partial sum."""
+        return self.binomial is not None or any(atom != INDEX for atom in atoms(self.falling.term))
+
+
+@lru_cache(maxsize=1024)
+def convolution(total: Term) -> Convolution | None:
+    """If it is one, in a single variable."""
+    match total, free_variables(total):
+        case Binder("sum", k, Span(low, high), body), (n,) if body.sort in (Scalar.INT, Scalar.RAT):
+            constant, start = split_offset(low)
+        case _:
+            return None
+    if constant != Num(0) or split_offset(high)[0] != n:
+        return None
+    rising, falling, binomial, lowest = list[Term](), list[Term](), None, (None, None)
+    for factor in _factors(body):
+        if n not in free_variables(factor):
+            rising.append(factor)
+        elif n not in free_variables(normal(substitute(factor, {k: high - INDEX}))):
+            falling.append(factor)
+        elif binomial is None and (places := _lowest_factorials(factor, total)):
+            binomial, lowest = factor, places
+        else:
+            return None
+    written = _product(falling)
+    first = Sequence(substitute(_product(rising), {k: INDEX}), start, lowest[0])
+    second = Sequence(normal(substitute(written, {k: high - INDEX})), 0, lowest[1])
+    return Convolution(total, first, second, written, binomial)
+
+
+def _factors(term: Term) -> Iterator[Term]:
+    match term:
+        case Op("mul", args):
+            yield from (factor for arg in args for factor in _factors(arg))
+        case Op("to_rat", (inner,)):
+            yield from _factors(inner)
+        case Op("neg", (inner,)):
+            yield from (Num(-1, term.sort), *_factors(inner))
+        case Op("div", (a, b)) if a != _ONE:
+            yield from (*_factors(a), _ONE / b)
+        case If(_, then, _) if _is_guard(term):
+            yield from _factors(then)
+        case _:
+            yield term
+
+
+def _is_guard(term: Term) -> bool:
+    """Whether it may be the `if` that repeats the range of a sum around a recursive call."""
+    return isinstance(term, If) and all(symbol(each) in ("le", "lt") for each in operands("and", term.condition))
+
+
+def _product(factors: list[Term]) -> Term:
+    return reduce(lambda a, b: a * b, (cast(each, Scalar.RAT) for each in factors)) if factors else _ONE
+
+
+def _lowest_factorials(factor: Term, total: Binder) -> tuple[int, int] | None:
+    """For a binomial: the two factorials below it, each at the end of the sum where it is least."""
+    if symbol(factor) == "binomial":
+        top, bottom = children(factor)
+        match normal(bottom - total.var + total.span.low), normal(top - bottom + total.var - total.span.high):
+            case Num(first), Num(second) if min(first, second) >= 0:
+                return first, second
+    return None
+
+
+def _beneath(term: Term) -> Iterator[Term]:
+    bodies = [equation.body for function in functions_used(term) for equation in function.equations]
+    return (node for part in (term, *bodies) for node in subterms(part))
+
+
+def convolutions_in(term: Term) -> list[Convolution]:
+    """In it and in the definitions that it rests on."""
+    return [found for node in _beneath(term) if isinstance(node, Binder) and (found := convolution(node))]
+
+
+def has_coefficient(term: Term) -> bool:
+    return any(symbol(node) == "coeff" for node in _beneath(term))
+
+
+@lru_cache(maxsize=1024)
+def has_series(term: Term) -> bool:
+    """Whether it rests on a coefficient or on a proper convolution."""
+    return has_coefficient(term) or any(each.is_proper for each in convolutions_in(term))
 
 
 @lru_cache(maxsize=256)
-def convolves(function: Function) -> bool:
-    """Whether its recursion has a sum of products of two of its own terms."""
-    if function.parameters != (Scalar.INT,) or len(function.group) != 1 or not function.measure:
-        return False
-    return any(len(_factors(node, function)) == 2 for node in subterms(function.equations[0].body))
+def own_convolutions(function: Function) -> list[Convolution]:
+    """The proper ones in its recursion that run over its own terms."""
+    nodes = (node for node in subterms(function.equations[0].body) if isinstance(node, Binder))
+    found = (convolution(node) for node in nodes if calls(node, function.group))
+    return [each for each in found if each and each.is_proper]
 
 
-def _factors(total: Term, sequence: Function) -> list[Call]:
-    """The terms of the sequence in a sum."""
-    if not isinstance(total, Binder) or total.kind != "sum" or not isinstance(total.over, Span):
-        return []
-    return [node for node in subterms(total.body) if isinstance(node, Call) and node.function == sequence]
-
-
-def coefficient_at(goal: Goal, known: Proof, degree: Term, index: Term) -> Proof:
-    """That a coefficient of a tail is the term of this index."""
-    general = instance(known, degree, index)
-    return instance(known, degree, index, linear(goal, children(general.statement)[0]))
-
-
-def generating_function(tower: Tower, sequence: Function) -> tuple[Var, Proof]:
-    """With its equation among the tower's rules."""
-    series, known = tower.generating(sequence, 0)
-    if not tower.has_rule(series):
-        tower.solve(series, _Recursion(tower, sequence).equation())
-        tower.simplify(series)
-    return series, known
-
-
-def _onward(start: int, target: Term) -> tuple[Goal, Goal]:
-    """The goal that it holds for each `n` from the start on, and that goal opened."""
-    whole = Goal(forall([_N], op("implies", op("le", start, _N), target)))
-    return whole, whole.opened()
-
-
-def _lag(index: Term) -> int:
-    base, offset = split_offset(index)
-    if base != _N or offset > 0:
+def as_coefficient(goal: Goal, names: Names, parts: Convolution, a: Var, b: Var, product: Var) -> Proof:
+    """That the sum is a coefficient of the `product` of `a` and `b`, which generate its two factors."""
+    total = parts.total
+    k, low, high = total.var, total.span.low, total.span.high
+    scale = _ONE if parts.binomial is None else factorial(children(parts.binomial)[0])
+    summand = cast(total.body, Scalar.RAT)
+    termwise = op("eq", summand, scale * (op("coeff", k - low, a) * op("coeff", high - k, b)))
+    each = goal.towards(forall([k], implication([op("le", low, k), op("le", k, high)], termwise)))
+    inside = each.opened()
+    if inside.variables[-1] != k:
         raise OutOfClassError
-    return -offset
+    proof = each.back_from(inside, _termwise(inside, names, parts, a, b))
+    statement = op("eq", cast(total, Scalar.RAT), scale * op("coeff", normal(high - low), product))
+    name = "Series.cast_sum_eq_coeff" if total.sort is Scalar.INT else "Series.sum_eq_coeff"
+    return lemma(statement, law("Cauchy's product"), name, Stated(proof), names.definition(product))
 
 
-class _Recursion:
-    def __init__(self, tower: Tower, sequence: Function) -> None:
-        self._tower, self._sequence = tower, sequence
-        self._whole, _ = tower.generating(sequence, 0)
-        self._tails: dict[Term, tuple[int, Proof]] = {}
+def _termwise(goal: Goal, names: Names, parts: Convolution, a: Var, b: Var) -> Proof:
+    k, low, high = parts.total.var, parts.total.span.low, parts.total.span.high
+    top, bottom = children(parts.binomial) if parts.binomial else (high, k)
+    rising = names.term_at(goal, a, k, k - low, bottom)
+    falling = names.term_at(goal, b, high - k, high - k, top - bottom)
+    spelled, value = children(falling.statement)
+    if spelled != parts.written:
+        same = Stated(respelled(goal, parts.written, spelled))
+        falling = lemma(op("eq", parts.written, value), LOGIC, "Eq.trans", same, falling)
+    product = parts.rising.at(k) * parts.written
+    if parts.binomial is not None:
+        product = cast(parts.binomial, Scalar.RAT) * product
+    summand, _ = children(goal.target)
+    split = Stated(by_algebra(summand, product, values=_opened(goal, summand)))
+    if parts.binomial is None:
+        return lemma(goal.target, LOGIC, "Series.ordinary_term", split, Stated(rising), Stated(falling))
+    inside = linear(goal, op("and", op("le", 0, bottom), op("le", bottom, top)))
+    reason = law("binomial coefficients by factorials")
+    return lemma(goal.target, reason, "Series.exponential_term", split, Stated(rising), Stated(falling), inside)
 
-    def equation(self) -> Proof:
-        start, body = self._general_case()
-        ring, parts = self._tower.ring, Ring.of(body)
-        series = ring.generator(self._tail(0))
-        for monomial, weight in parts.monomials(parts.polynomial(body)):
-            match monomial:
-                case ((Call(self._sequence, (index,)), 1),):
-                    lag, product = _lag(index), ring.generator(self._whole)
-                case ((Binder("sum", _, Span(low, high)) as total, 1),):
-                    first, second = (ring.generator(tail) for tail, _ in self._ends(total))
-                    lag, product = _lag(high - low), first * second
-                case _:
-                    raise OutOfClassError
-            if weight.denominator != 1:
-                raise OutOfClassError
-            series -= int(weight) * ring.generator(X) ** lag * product
-            start = max(start, lag)
-        return self._vanishing(series, start, self._by_recursion)
 
-    def _general_case(self) -> tuple[int, Term]:
-        """From where one case of the definition holds, and its right side."""
-        for start in range(_LATEST_START):
-            _, goal = _onward(start, TRUE)
-            for case in unfoldings(self._sequence(_N)):
-                if all(map(goal.entails, case.conditions)):
-                    return start, case.value
-        raise OutOfClassError
-
-    def _ends(self, total: Binder) -> list[tuple[Term, Term]]:
-        """For the factor whose index rises, and then the other: the tail that it runs through, and the index."""
-        indices = [factor.args[0] for factor in _factors(total, self._sequence)]
-        k, span = total.var, total.span
-        for rising, falling in permutations(indices) if len(indices) == 2 else ():
-            match normal(rising - k + span.low), normal(falling + k - span.high):
-                case Num(first), Num(second) if 0 <= min(first, second) <= max(first, second) <= _LATEST_START:
-                    return [(self._tail(first), rising), (self._tail(second), falling)]
-        raise OutOfClassError
-
-    def _tail(self, start: int) -> Term:
-        tail, known = self._tower.generating(self._sequence, start)
-        self._tails[tail] = start, known
-        if start and not self._tower.has_rule(tail):
-            difference = self._tower.ring.polynomial(self._whole - op("npow", X, Num(start)) * tail)
-            self._tower.solve(tail, self._vanishing(difference, start, lambda _: {}))
-        return tail
-
-    def _vanishing(self, series: Polynomial, start: int, further: Callable[[Goal], Mapping[Term, Proof]]) -> Proof:
-        """That it is a polynomial of degree less than `start`, by the terms of the sequence and `further` values."""
-        ring = self._tower.ring
-        (first,) = self._tower.expansions([series], start)
-        head = sum((to_flint(c) * ring.generator(X) ** k for k, c in enumerate(first)), 0 * series)
-        unit = to_flint(content(series, head))
-        left, right = operator_term(ring, series / unit), operator_term(ring, head / unit)
-        equal = op("eq", op("coeff", _N, left), op("coeff", _N, right))
-        whole, goal = _onward(start, equal)
-        (u, why_left), (v, why_right) = worked_out(goal, left, _N), worked_out(goal, right, _N)
-        values = dict(further(goal))
-        for atom in atoms(u):
-            degree, tail = children(atom)
-            if tail in self._tails:
-                offset, known = self._tails[tail]
-                values[atom] = coefficient_at(goal, known, degree, normal(degree + offset))
-        later = lemma(equal, LOGIC, "Series.Has.agree", Stated(by_algebra(u, v, values=values)), why_left, why_right)
-        early = forall([_N], implication([op("le", 0, _N), op("le", _N, Num(start - 1))], equal))
-        parts = Stated(whole.back_from(goal, later)), Stated(self._tower.computed(early))
-        return lemma(op("eq", left, right), certificate("comparing coefficients"), "Series.ext_from", start, *parts)
-
-    def _by_recursion(self, goal: Goal) -> dict[Term, Proof]:
-        recursion = unfolded(goal, self._sequence(_N))
-        values: dict[Term, Proof] = {self._sequence(_N): recursion}
-        for atom in atoms(children(recursion.statement)[1]):
-            if isinstance(atom, Binder):
-                values |= self._as_product(goal, atom)
-            elif atom != normal(atom):
-                values[atom] = respelled(goal, atom, normal(atom))
-        return values
-
-    def _as_product(self, goal: Goal, total: Binder) -> dict[Term, Proof]:
-        """That a coefficient of the product of two tails, in either order, is the sum."""
-        (a, rising), (b, falling) = self._ends(total)
-        k, low, high = total.var, total.span.low, total.span.high
-        summand, product = cast(total.body, Scalar.RAT), op("coeff", k - low, a) * op("coeff", high - k, b)
-        each = goal.towards(forall([k], implication([op("le", low, k), op("le", k, high)], op("eq", summand, product))))
-        inside, body = each.opened(), total.body
-        values: dict[Term, Proof] = {
-            op("coeff", degree, tail): coefficient_at(inside, self._tails[tail][1], degree, index)
-            for degree, tail, index in ((k - low, a, rising), (high - k, b, falling))
-        }
-        if isinstance(body, If):
-            values[body] = unfolded(inside, body)
-            body = children(values[body].statement)[1]
-        if inside.variables[-1] != k or normal(body) != normal(self._sequence(rising) * self._sequence(falling)):
-            raise OutOfClassError
-        termwise = each.back_from(inside, by_algebra(summand, product, values=values))
-        coefficient, swapped = (op("coeff", normal(high - low), pair) for pair in (a * b, b * a))
-        name = "Series.cast_sum_eq_coeff" if total.sort is Scalar.INT else "Series.sum_eq_coeff"
-        cauchy = lemma(op("eq", cast(total, Scalar.RAT), coefficient), law("Cauchy's product"), name, Stated(termwise))
-        turned = term(op("eq", swapped, coefficient), LOGIC, "congrArg _ (Lean.Grind.CommSemiring.mul_comm ..)")
-        return {swapped: turned, coefficient: symmetric(cauchy)}
+def _opened(goal: Goal, term: Term) -> dict[Term, Proof]:
+    """Values for the guards and quotients that `_factors` looks through."""
+    values: dict[Term, Proof] = {}
+    for atom in atoms(term):
+        match atom:
+            case Op("div", (a, b)) if a != _ONE:
+                values[atom] = lemma(op("eq", atom, a * (_ONE / b)), LOGIC, "Series.div_eq_mul_reciprocal", "_", "_")
+            case If() if _is_guard(atom):
+                values[atom] = unfolded(goal, atom)
+            case _:
+                continue
+        values |= _opened(goal, children(values[atom].statement)[1])
+    return values

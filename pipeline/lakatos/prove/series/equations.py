@@ -7,7 +7,7 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import reduce
 
-from lakatos.algebra.ring import atoms
+from lakatos.algebra.ring import atoms, normal
 from lakatos.evaluate.evaluator import evaluate
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Call, Function, Num, Op, Term, Var, calls, children, map_children, op
@@ -16,9 +16,13 @@ from lakatos.kernel.translator import function_name
 from lakatos.language.lifting import lift
 from lakatos.prove import reflection
 from lakatos.prove.proof.goal import Goal
-from lakatos.prove.proof.identities import is_arithmetic
+from lakatos.prove.proof.identities import by_algebra, is_arithmetic
+from lakatos.prove.proof.linear import is_linear
+from lakatos.prove.proof.matching import arguments, with_arguments
+from lakatos.prove.proof.moves import side
 from lakatos.prove.proof.reasons import DEFINITION, LOGIC, Reason, law
 from lakatos.prove.proof.steps import Application, Code, Proof, Stated, Tactic, code, every, term
+from lakatos.prove.protocol import Session
 from lakatos.prove.unfolding import congruence, tidied, unfoldings
 
 ZERO, ONE = Num(0, Scalar.SERIES), Num(1, Scalar.SERIES)
@@ -27,6 +31,10 @@ COMPUTED = "(by decide +kernel)"
 
 class OutOfClassError(Exception):
     """The claim is not one that differential equations settle."""
+
+
+class UndecidedCaseError(OutOfClassError):
+    """The facts do not say which case of a definition holds."""
 
 
 def theta(series: Term) -> Term:
@@ -84,7 +92,7 @@ def _agreement(body: Term, function: Function, *, further: bool) -> str:
             return "same"
         case Op("mul") if further and (gain := _gain(body, function)):
             return f"(Series.Gains.agree {gain})"
-        case Op("add" | "sub" | "neg" | "mul" | "npow" | "zpow" as name, args):
+        case Op("add" | "sub" | "neg" | "mul" | "npow" | "zpow" | "series_sqrt" as name, args):
             parts = [_agreement(arg, function, further=further) for arg in args if arg.sort is Scalar.SERIES]
             return f"(Series.Agree.{name} {' '.join(parts)})"
     raise OutOfClassError
@@ -106,7 +114,7 @@ def _substituted(equation: Proof, inner: Term) -> Application:
     listed = atoms_of(equation.statement)
     places = {atom: place for place, atom in enumerate([*listed, X])}
     statement = with_atoms(equation.statement, {atom: op("compose", atom, inner) for atom in listed} | {X: inner})
-    sides = (_reflected(side, places) for side in children(equation.statement))
+    sides = (reflected(each, places) for each in children(equation.statement))
     template = "Series.comp_equation (g := ({} :)) {} ({} :) {} {} {}"
     return term(statement, law("substitution"), template, inner, COMPUTED, [*listed], *sides, Stated(equation))
 
@@ -121,7 +129,7 @@ def differentiated(equation: Proof, partials: Mapping[Term, Term]) -> Proof:
     total = reduce(lambda a, b: a + b, parts)
     statement = op("eq", with_atoms(total, {stand_in: theta(atom) for atom, stand_in in stand_ins.items()}), ZERO)
     places = {atom: place for place, atom in enumerate(jet)}
-    sides = (_reflected(side, places) for side in (*children(equation.statement), total))
+    sides = (reflected(each, places) for each in (*children(equation.statement), total))
     template = "Series.theta_equation ({} :) {} {} {} {} {}"
     return term(statement, law("applying theta = x*d/dx"), template, [*listed], len(listed), *sides, Stated(equation))
 
@@ -145,14 +153,33 @@ def unfolded(goal: Goal, atom: Term) -> Proof:
         conditions = every(map(goal.linear, case.conditions))
         if conditions is not None:
             return (tidied(case) if isinstance(atom, Op) else case).proof(*conditions)
-    raise OutOfClassError
+    raise UndecidedCaseError
 
 
-def respelled(goal: Goal, atom: Term, other: Term) -> Proof:
-    same = congruence(atom, other)
-    return same.proof(*(linear(goal, condition) for condition in same.conditions))
+def respelled(goal: Goal, one: Term, other: Term) -> Proof:
+    """That two terms with the same `normal` form are equal."""
+    statement = op("eq", one, other)
+    if one == other:
+        return term(statement, LOGIC, "rfl")
+    if one.sort is Scalar.INT and (proof := goal.linear(statement)):
+        return proof
+    if list(atoms(statement)) == [one, other] and with_arguments(one, arguments(other)) == other:
+        same = congruence(one, other)
+        return same.proof(*(respelled(goal, *children(condition)) for condition in same.conditions))
+    odd = [atom for atom in atoms(statement) if atom != normal(atom)]
+    if one in odd and other == normal(one):
+        raise OutOfClassError
+    return by_algebra(one, other, values={atom: respelled(goal, atom, normal(atom)) for atom in odd})
 
 
-def _reflected(polynomial: Term, places: Mapping[Term, int]) -> Code:
+def nonzero(goal: Goal, number: Term, session: Session) -> Proof:
+    arithmetic = goal.without(fact for fact in goal.facts if not is_linear(fact.statement))
+    proof = side(arithmetic.towards(op("ne", number, 0)), session)
+    if proof is None:
+        raise OutOfClassError
+    return proof
+
+
+def reflected(polynomial: Term, places: Mapping[Term, int]) -> Code:
     text = reflection.signed(polynomial, lambda atom: f"(.atom {places[atom]})" if atom in places else None)
     return code("(certificate% {})", text)

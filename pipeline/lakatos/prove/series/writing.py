@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import reduce
 
-from lakatos.algebra.ring import Monomial, Polynomial, Ring
+from lakatos.algebra.ring import Monomial, Polynomial, Ring, cast
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Term, op, size
 from lakatos.kernel.totalizing import SERIES_VARIABLE as X
@@ -70,3 +70,8 @@ def signed_sum(parts: Sequence[tuple[int, Term]]) -> Term:
     for sign, part in rest:
         total = total + part if sign > 0 else total - part
     return total
+
+
+def factorial(index: Term) -> Term:
+    """Among the rationals."""
+    return cast(op("factorial", index), Scalar.RAT)

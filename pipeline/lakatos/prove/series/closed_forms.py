@@ -1,0 +1,163 @@
+"""A coefficient that is to equal something else: it obeys a recurrence of its own, and so must the other side.
+
+Other provers are asked for that, and for the first cases.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import reduce
+
+from lakatos.algebra.ring import Polynomial, Ring, atoms, cast, content, normal
+from lakatos.kernel.sorts import Scalar, join
+from lakatos.kernel.terms import Num, Op, Term, Var, children, conjunction, cons, forall, nil, number, op
+from lakatos.kernel.totalizing import SERIES_VARIABLE as X
+from lakatos.prove.proof.goal import Goal
+from lakatos.prove.proof.identities import by_algebra
+from lakatos.prove.proof.induction import induct
+from lakatos.prove.proof.linear import is_linear
+from lakatos.prove.proof.reasons import law
+from lakatos.prove.proof.steps import Assumption, Proof, Stated, computation, instance, lemma
+from lakatos.prove.protocol import Session
+from lakatos.prove.series.coefficients import compared
+from lakatos.prove.series.differential import Equation, equal, equation_of, operator_equation
+from lakatos.prove.series.equations import OutOfClassError, reflected, respelled
+from lakatos.prove.series.reading import Combination, Reading
+from lakatos.prove.series.tower import Tower
+from lakatos.prove.series.writing import operator_term
+
+_MOST_FIRST_CASES = 64
+_KERNEL_REACH = 6
+"""Later coefficients of a quotient of polynomials are not left to the kernel's own slow way."""
+
+
+def by_induction(
+    goal: Goal, var: Var, reading: Reading, combined: Combination, tower: Tower, session: Session
+) -> Proof | None:
+    start, degree = goal.least(var), normal(var + combined.top)
+    if start is None:
+        return None
+    series = operator_term(tower.ring, combined.series)
+    multiples = []
+    if isinstance(series, Op):
+        series = tower.named("h", series)
+        multiples.append((-combined.factor, compared(goal, tower.names.definition(series), degree)))
+    factor, rest = (reading.ring.term(each, Scalar.RAT) for each in (combined.factor, -combined.rest))
+    coefficient = op("coeff", degree, series)
+    plain = goal.towards(op("eq", coefficient if combined.factor.is_one() else factor * coefficient, rest))
+    proof = _Induction(tower, var, series, combined.top, session).proof(plain, start)
+    if proof is None:
+        return None
+    return reading.prove(goal.target, [(reading.ring.constant(1), proof), *multiples], session)
+
+
+class _Induction:
+    """For `factor * coeff(n + top, series) = rest`."""
+
+    def __init__(self, tower: Tower, var: Var, series: Term, top: int, session: Session) -> None:
+        self._tower, self._var, self._series, self._top, self._session = tower, var, series, top, session
+        self._equation = equation_of(tower, series, forced=True)
+
+    def proof(self, goal: Goal, start: int) -> Proof | None:
+        equation, ring = self._equation, self._tower.ring
+        order = max(int(weight.total_degree()) for weight in equation.weights)
+        valid = 1 + max(int(equation.forcing.total_degree()), equation.last_root)
+        depth = max(order, valid - self._top - start, 1)
+        induction = induct(goal, self._var, Num(start), depth=depth, carrying=[])
+        if induction is None or depth > _MOST_FIRST_CASES:
+            return None
+        terms = zip(equation.weights, equation.derivatives, strict=True)
+        operator = sum((weight * ring.generator(each) for weight, each in terms), ring.constant(0))
+        solves = operator_equation(self._tower, operator, equation.forcing)
+        recurrence = compared(induction.step, solves, normal(self._var + (self._top + depth)))
+        cases = [*induction.hypotheses[depth - order :], Assumption(induction.step.target)]
+        step = self._step(induction.step, recurrence, cases)
+        if step is None:
+            return None
+        values = self._values(range(start + self._top, start + self._top + depth))
+        return induction.join([*map(self._base, induction.bases, values), step])
+
+    def _step(self, goal: Goal, recurrence: Proof, cases: Sequence[Proof]) -> Proof | None:
+        """The last case from the others."""
+        reading = Reading(goal, self._var, [case.statement for case in cases])
+        weights, _ = reading.weights(reading.difference(recurrence.statement))
+        parts = []
+        for case in cases:
+            factors, own = reading.weights(reading.difference(case.statement))
+            ((coefficient, factor),) = factors.items()
+            if coefficient in weights:
+                parts.append((case, weights[coefficient], factor, own))
+        whole = reduce(lambda a, b: a * b / a.gcd(b), (factor for _, _, factor, _ in parts))
+        multiples = [(-weight * whole / factor, case) for case, weight, factor, _ in parts[:-1]]
+        rest = sum((weight * whole / factor * own for _, weight, factor, own in parts), 0 * whole)
+        if not rest.is_zero():
+            unit = reading.ring.constant(content(rest))
+            arithmetic = goal.without(fact for fact in goal.facts if not is_linear(fact.statement))
+            obeyed = arithmetic.towards(_vanishes(reading.ring, rest / unit))
+            proof = self._session.ask(obeyed, share=0.8) if self._session.plausible(obeyed.closed()) else None
+            if proof is None:
+                return None
+            multiples.append((unit, proof))
+        return reading.prove(goal.target, [(whole, recurrence), *multiples], self._session)
+
+    def _values(self, degrees: range) -> list[Proof]:
+        """That each of these coefficients is a number."""
+        tower, equation = self._tower, self._equation
+        first = tower.first_terms(tower.ring.generator(self._series), max(0, degrees.stop))
+        values = [number(first[k] if k >= 0 else 0, Scalar.RAT) for k in degrees]
+        statements = [op("eq", op("coeff", Num(k), self._series), v) for k, v in zip(degrees, values, strict=True)]
+        if len(equation.weights) > 1 or len(first) <= _KERNEL_REACH or any(each.denominator != 1 for each in first):
+            return [tower.names.computed(statement) for statement in statements]
+        table = _table(tower, self._series, equation, [int(each) for each in first])
+        return [
+            _entry(table, Num(k), value) if k >= 0 else tower.names.computed(statement)
+            for k, value, statement in zip(degrees, values, statements, strict=True)
+        ]
+
+    def _base(self, goal: Goal, value: Proof) -> Proof | None:
+        """With the coefficient's value put in, and the indices worked out."""
+        coefficient, _ = children(value.statement)
+        spelled: dict[Term, Proof] = {}
+        for atom in atoms(goal.target):
+            if atom != normal(atom):
+                with suppress(OutOfClassError):
+                    spelled[atom] = respelled(goal, atom, normal(atom))
+        ring = Ring(spare=len(list(atoms(goal.target))))
+        left, right = children(goal.target)
+        difference = ring.polynomial(
+            left - right, lambda atom: ring.generator(normal(atom) if atom in spelled else atom)
+        )
+        rest, factor = ring.coefficients(difference, coefficient)
+        known = rest + factor * ring.polynomial(children(value.statement)[1])
+        multiples = [(ring.term(factor, Scalar.RAT), value)]
+        if not known.is_zero():
+            unit = ring.constant(content(known))
+            proof = self._session.ask(Goal(_vanishes(ring, known / unit)))
+            if proof is None:
+                return None
+            multiples.append((ring.term(unit, Scalar.RAT), proof))
+        return by_algebra(left, right, multiples, values=spelled)
+
+
+def _vanishes(ring: Ring, polynomial: Polynomial) -> Term:
+    """Among the integers, if all its atoms are."""
+    return op("eq", ring.term(polynomial, join(Scalar.INT, *(atom.sort for atom in ring.atoms_of(polynomial)))), 0)
+
+
+def _table(tower: Tower, series: Term, equation: Equation, first: Sequence[int]) -> Proof:
+    """The first coefficients of a quotient of polynomials, all at once (`Series.coeff_quotient`)."""
+    above, below = tower.term(equation.forcing), tower.term(equation.weights[0])
+    listed: Term = nil()
+    for value in reversed(first):
+        listed = cons(Num(value), listed)
+    k, v = Var("k", Scalar.INT), Var("v", Scalar.RAT)
+    conditions = [op("le", 0, k), op("lt", k, op("len", listed)), op("eq", cast(op("nth", listed, k), Scalar.RAT), v)]
+    statement = forall([k, v], op("implies", conjunction(conditions), op("eq", op("coeff", k, series), v)))
+    arguments = reflected(above, {X: 0}), reflected(below, {X: 0}), listed, Stated(equal(tower, below * series, above))
+    return lemma(statement, law("long division"), "Series.coeff_quotient", *arguments)
+
+
+def _entry(table: Proof, degree: Term, value: Term) -> Proof:
+    condition, _ = children(instance(table, degree, value).statement)
+    return instance(table, degree, value, computation(condition))

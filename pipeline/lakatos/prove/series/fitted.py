@@ -1,0 +1,103 @@
+"""The linear recurrence of a sequence: fitted to its values, and proved by whichever prover can."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import lru_cache, reduce
+
+from flint import fmpq_poly
+
+from lakatos.algebra.fitting.recurrences import find_recurrence
+from lakatos.algebra.ring import Ring, cast, narrowed, normal
+from lakatos.kernel.errors import NoValueError
+from lakatos.kernel.sorts import Scalar
+from lakatos.kernel.terms import Call, Function, Num, Term, Var, children, forall, free_variables, op, subterms
+from lakatos.prove.proof.goal import Goal
+from lakatos.prove.proof.identities import by_algebra
+from lakatos.prove.proof.steps import Proof
+from lakatos.prove.protocol import Session
+from lakatos.prove.series.convolutions import has_coefficient, own_convolutions
+from lakatos.prove.series.equations import OutOfClassError
+from lakatos.prove.series.names import INDEX, Sequence
+
+N = Var("n", Scalar.INT)
+_TERMS, _MOST_UNKNOWNS, _LATEST_FIRST = 64, 40, 4
+
+
+@dataclass(frozen=True)
+class Recurrence:
+    """For `N` from `start` on, each weight times the sequence at its index, added up, is `forcing`."""
+
+    start: int
+    terms: tuple[tuple[Term, Term], ...]
+    forcing: Term
+
+    def statement(self, sequence: Sequence) -> Term:
+        """Among the integers, if the sequence is a function with integer values."""
+        total = reduce(lambda a, b: a + b, (weight * sequence.at(index) for weight, index in reversed(self.terms)))
+        left, right = narrowed(total), narrowed(self.forcing)
+        equation = op("eq", left, right) if left and right else op("eq", total, self.forcing)
+        return forall([N], op("implies", op("le", self.start, N), equation))
+
+
+@lru_cache(maxsize=256)
+def first_index(function: Function) -> int:
+    """The least natural number at which it has a value."""
+    for start in range(_LATEST_FIRST):
+        with suppress(NoValueError):
+            Sequence(function(INDEX), start).values(1)
+            return start
+    raise OutOfClassError
+
+
+@lru_cache(maxsize=256)
+def fitted(sequence: Sequence) -> Recurrence | None:
+    one = Num(1, Scalar.RAT)
+    if not free_variables(sequence.term):
+        return Recurrence(sequence.start, ((-one, N), (one, N + 1)), Num(0, Scalar.RAT))
+    try:
+        found = find_recurrence(sequence.values(_TERMS), sequence.start, _MOST_UNKNOWNS)
+    except NoValueError:
+        return None
+    if found is None:
+        return None
+    ring = Ring([N])
+
+    def term(polynomial: fmpq_poly) -> Term:
+        powers = (c * ring.generator(N) ** k for k, c in enumerate(polynomial.coeffs()))
+        return ring.term(sum(powers, ring.constant(0)) * scale, Scalar.RAT)
+
+    scale = reduce(lambda a, b: a.lcm(b), (each.denom() for each in (*found.coefficients, found.forcing)))
+    terms = tuple((term(weight), normal(N + shift)) for shift, weight in enumerate(found.coefficients) if weight)
+    return Recurrence(found.start, terms, term(found.forcing))
+
+
+def proved_recurrence(sequence: Sequence, session: Session) -> tuple[Recurrence, Proof]:
+    recurrence = fitted(Sequence(sequence.term, sequence.start))
+    if recurrence is None:
+        raise OutOfClassError
+    statement = recurrence.statement(sequence)
+    if not free_variables(sequence.term):
+        start = Goal(statement)
+        goal = start.opened()
+        return recurrence, start.back_from(goal, by_algebra(*children(goal.target)))
+    file_recurrences(sequence.term, session)
+    proof = session.ask(Goal(statement), share=0.7)
+    if proof is None:
+        raise OutOfClassError
+    return recurrence, proof
+
+
+def file_recurrences(term: Term, session: Session) -> bool:
+    """Of its functions that are defined by series or by convolution with themselves. Whether any is now a premise."""
+    filed = False
+    for function in dict.fromkeys(node.function for node in subterms(term) if isinstance(node, Call)):
+        if function.parameters != (Scalar.INT,) or function.sort not in (Scalar.INT, Scalar.RAT):
+            continue
+        if own_convolutions(function) or has_coefficient(function(N)):
+            with suppress(OutOfClassError):
+                sequence = Sequence(cast(function(INDEX), Scalar.RAT), first_index(function))
+                if recurrence := fitted(sequence):
+                    filed |= session.lemma(recurrence.statement(sequence), using=["series"]) is not None
+    return filed
