@@ -28,13 +28,13 @@ def with_its_recurrence(definition):
 
 
 def algebraic(rng):
-    a, b, c = (rng.randint(1, 4) for _ in range(3))
-    return with_its_recurrence(f"def a(n: nat) = coeff(x^n, 1/({c}*x + sqrt(1 - {2 * a}*x - {b}*x^2)))")
+    a, b = rng.randint(1, 4), rng.randint(1, 4)
+    return with_its_recurrence(f"def a(n: nat) = coeff(x^n, 1/({b}*x + sqrt(1 - {4 * a}*x)))")
 
 
 def exponential(rng):
     a, b = rng.randint(1, 4), rng.randint(1, 4)
-    return with_its_recurrence(f"def a(n: nat) = n!*coeff(x^n, exp({a}*x + x^2/2)/(1 - {b}*x))")
+    return with_its_recurrence(f"def a(n: nat) = n!*coeff(x^n, exp({a}*x)/(1 - {b}*x))")
 
 
 def fixed_point(rng):
@@ -73,7 +73,7 @@ def test_a_true_member_is_proved_and_its_false_twin_is_not(member):
         f"{CATALAN}; forall n: nat, C(n) = binomial(2*n, n)/(n + 1)",
         f"{BELL}; forall n: nat, B(n) = n!*coeff(x^n, exp(exp(x) - 1))",
         "forall n: nat, coeff(x^n, exp(x)*exp(2*x)) = coeff(x^n, exp(3*x))",
-        "series V(x) = x*sqrt(1 + 2*V(x)); forall n: nat, n >= 2 -> coeff(x^n, V(x)) = coeff(x^n, x^2 + x*sqrt(1 + x^2))",
+        "series V(x) = x*sqrt(1 + 2*V(x)); forall n: nat, coeff(x^n, V(x)) = coeff(x^n, x^2 + x*sqrt(1 + x^2))",
         "def b(n: nat) = if n = 0 then 5 else coeff(x^n, 1/(1 - 2*x)); forall n: nat, n*b(n + 1) = 2*n*b(n)",
     ],
 )

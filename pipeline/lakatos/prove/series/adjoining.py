@@ -1,8 +1,8 @@
-"""A closed series joins a tower after all that it is made of, with the equation that defines it."""
+"""A closed series joins a tower with all that it is made of, and with the equation that defines it."""
 
 from __future__ import annotations
 
-from lakatos.kernel.terms import Op, Term, children, free_variables, op, subterms
+from lakatos.kernel.terms import Op, Term, free_variables, op
 from lakatos.prove.proof.reasons import LOGIC, law
 from lakatos.prove.proof.steps import Application, Proof, lemma, tactic, term
 from lakatos.prove.series.differential import recognise
@@ -60,17 +60,8 @@ class Adjoining:
         recognise(self._tower, name)
 
     def _adjoin_algebraic(self, series: Term) -> None:
+        """It is named first, as the parts of its equation may hold it."""
         equation = defining(series)
-        self._adjoin_known(equation.statement, series)
         name = self._adjoined(series, _LETTERS.get(series.name) if isinstance(series, Op) else None)
         self._tower.solve(name, self._in_names(self._inside(equation.statement), equation))
         self._tower.simplify(name)
-
-    def _adjoin_known(self, statement: Term, unknown: Term) -> None:
-        """A quotient that holds a named series comes after it, and is eliminated from its equation."""
-        for atom in atoms_of(statement):
-            if atom != unknown and unknown in subterms(atom):
-                for part in children(atom):
-                    self._adjoin_known(part, unknown)
-            elif atom != unknown:
-                self.generator(atom)

@@ -70,7 +70,8 @@ def convolution(total: Term) -> Convolution | None:
             return None
     if constant != Num(0) or split_offset(high)[0] != n:
         return None
-    rising, falling, binomial, lowest = list[Term](), list[Term](), None, (None, None)
+    rising, falling, binomial = list[Term](), list[Term](), None
+    lowest: tuple[int | None, int | None] = None, None
     for factor in _factors(body):
         if n not in free_variables(factor):
             rising.append(factor)

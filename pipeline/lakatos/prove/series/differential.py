@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import reduce
 from itertools import count
 
 from flint import fmpq_poly
@@ -16,7 +15,7 @@ from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Term, Var, forall, implication, op
 from lakatos.kernel.totalizing import SERIES_VARIABLE as X
 from lakatos.prove.proof.reasons import certificate
-from lakatos.prove.proof.steps import Proof, Stated, code, lemma
+from lakatos.prove.proof.steps import Argument, Proof, Stated, code, lemma
 from lakatos.prove.series.equations import ZERO, OutOfClassError, because, theta
 from lakatos.prove.series.tower import DEEPEST_ORDER, Tower, by_monomials
 from lakatos.prove.series.writing import operator_term
@@ -112,8 +111,9 @@ def vanishing(tower: Tower, series: Term) -> Proof:
     if equation.last_root > DEEPEST_ORDER:
         raise OutOfClassError
     rows = [tower.term(weight) for weight in equation.weights]
-    terms = [row * each for row, each in zip(rows, equation.derivatives, strict=True)]
-    operator = reduce(lambda rest, each: each + rest, reversed(terms), ZERO)
+    operator: Term = ZERO
+    for row, derivative in zip(reversed(rows), reversed(equation.derivatives), strict=True):
+        operator = row * derivative + operator
     reduction = tower.reduced(tower.ring.polynomial(operator))
     solves = tower.combined(operator, ZERO, reduction.multiples, reduction.scale)
     n = Var("n", Scalar.INT)
@@ -121,7 +121,7 @@ def vanishing(tower: Tower, series: Term) -> Proof:
     first = tower.names.computed(forall([n], early))
     reason = certificate("the uniqueness of the solution of a linear differential equation")
     check = code("(by {})", tower.names.computing(*rows))
-    arguments = [*rows], _bound(equation.indicial), Stated(solves), Stated(first), check
+    arguments: list[Argument] = [[*rows], _bound(equation.indicial), Stated(solves), Stated(first), check]
     zero = lemma(op("eq", name, ZERO), reason, "Series.eq_zero_of_equation", *arguments)
     one = tower.ring.constant(1)
     return tower.combined(series, ZERO, {zero: one, tower.names.definition(name): -one}, one)
@@ -143,4 +143,4 @@ def recognise(tower: Tower, series: Term) -> None:
 def _bound(indicial: fmpq_poly) -> int:
     """Where each step of Horner's rule is positive."""
     steps = [indicial.right_shift(k) for k in range(indicial.degree() + 1)]
-    return next(2**k for k in count() if all(step(2**k) > 0 for step in steps))
+    return next(1 << k for k in count() if all(step(1 << k) > 0 for step in steps))

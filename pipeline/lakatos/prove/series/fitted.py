@@ -81,7 +81,8 @@ def proved_recurrence(sequence: Sequence, session: Session) -> tuple[Recurrence,
     if not free_variables(sequence.term):
         start = Goal(statement)
         goal = start.opened()
-        return recurrence, start.back_from(goal, by_algebra(*children(goal.target)))
+        left, right = children(goal.target)
+        return recurrence, start.back_from(goal, by_algebra(left, right))
     file_recurrences(sequence.term, session)
     proof = session.ask(Goal(statement), share=0.7)
     if proof is None:

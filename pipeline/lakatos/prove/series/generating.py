@@ -162,8 +162,8 @@ class Generating:
             given = instance(proof, N, linear(goal, op("le", recurrence.start, N)))
             terms = [(weight, self.tower.names.term_at(goal, series, index)) for weight, index in recurrence.terms]
             left = sum((weight * children(each.statement)[1] for weight, each in terms), op("neg", recurrence.forcing))
-            multiples = [(Num(1, Scalar.RAT), given), *((op("neg", weight), each) for weight, each in terms)]
-            return by_algebra(left, Num(0, Scalar.RAT), multiples)
+            multiples = [(op("neg", weight), each) for weight, each in terms]
+            return by_algebra(left, Num(0, Scalar.RAT), [(Num(1, Scalar.RAT), given), *multiples])
 
         return self._from(recurrence.start, sequence.is_exponential, among_coefficients)
 

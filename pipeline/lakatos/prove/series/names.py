@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from flint import fmpq_poly, fmpz
+from flint import fmpq_poly
 
 from lakatos.algebra.ring import normal
 from lakatos.evaluate.evaluator import compile_term
@@ -177,5 +178,5 @@ class Names:
         sequence = self._sequences.get(series) or Sequence(op("coeff", INDEX, series), 0)
         values = [to_flint(value) for value in sequence.values(length)]
         if sequence.lowest is not None:
-            values = [value / fmpz.fac_ui(sequence.lowest + j) for j, value in enumerate(values)]
+            values = [value / math.factorial(sequence.lowest + j) for j, value in enumerate(values)]
         return fmpq_poly(values)
