@@ -67,7 +67,7 @@ def test_the_python_interface_audits_an_answer(folder):
 @pytest.mark.parametrize(
     ("args", "cause"),
     [
-        (["x^2 = 4"], "holds no problem"),
+        (["claim: x^2 = 4"], "holds no problem"),
         (["solve x: real, x = 1", "--answer", "y = 1"], "`y` is not an unknown"),
         (["solve x: real, x = 1; solve y: real, y = 1", "--answer", "x = 1"], "one problem"),
         (["solve x: real, x = 1", "--answers", "missing.txt"], "cannot read missing.txt"),

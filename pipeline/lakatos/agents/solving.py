@@ -65,16 +65,18 @@ class Solver:
         cases = [answer.statement] if len(answer.cases) > _MOST_CASES else list(answer.cases)
         if answer.statement in (TRUE, FALSE) and not answer.partial:
             return self._concluded(self._settle_whole(answer.statement), answer.statement, answer)
-        results = [self._settle(sound(self._problem, case), 0.5) for case in cases]
+        claims = [(sound(self._problem, case), 0.5) for case in cases]
+        if not answer.partial:
+            claims.append((complete(self._problem, answer.statement), 0.9))
+        settled = self._settle_each(claims)
+        results = settled[: len(cases)]
         shown = [case for case, result in zip(cases, results, strict=True) if result.verdict == "proved"]
         if answer.partial:
             return replace(self._open, solutions=plain(disjunction(shown)) if shown else None, stopped=_UNDESCRIBED)
-        covering = self._settle(complete(self._problem, answer.statement), 0.9)
-        return self._assemble(cases, results, covering, answer)
+        return self._assemble(cases, results, settled[-1], answer)
 
     def audit(self, given: Term) -> Solution:
-        wide = self._settle(sound(self._problem, given), 0.45)
-        narrow = self._settle(complete(self._problem, given), 0.8)
+        wide, narrow = self._settle_each([(sound(self._problem, given), 0.45), (complete(self._problem, given), 0.8)])
         faults = [result for result in (wide, narrow) if result.verdict == "refuted"]
         if not faults:
             solution = self._assemble([given], [wide], narrow, None)
@@ -128,17 +130,25 @@ class Solver:
             return replace(self._open, missed=missed, stopped=_UNDESCRIBED)
         return replace(self._open, stuck=whole.stuck or whole.claim, stopped=whole.stopped or StopReason.EXHAUSTED)
 
-    def _settle(self, claim: Term, share: float, name: str | None = None, proof: Proof | None = None) -> Result:
+    def _settle_each(self, claims: Sequence[tuple[Term, float]]) -> list[Result]:
+        """Each comes with its share of the time. As many go side by side as there are workers."""
+        results: list[Result] = []
+        for start in range(0, len(claims), self._run.pool.size):
+            batch = claims[start : start + self._run.pool.size]
+            results += self._settle([Claim(claim) for claim, _ in batch], max(share for _, share in batch))
+        return results
+
+    def _settle(self, claims: Sequence[Claim], share: float, proof: Proof | None = None) -> list[Result]:
         """Within a share of the time that is left. Once none is, nothing more begins."""
         if not self._left:
-            return result_of(Claim(claim, name), "open", {"stopped": StopReason.TIME})
+            return [result_of(claim, "open", {"stopped": StopReason.TIME}) for claim in claims]
         efforts = for_a_claim(self._run.efforts, self._left * share)
-        (result,) = settle_claims(self._run, [Claim(claim, name)], efforts, proof=proof)
-        self._faults += result.faults
-        return result
+        results = list(settle_claims(self._run, claims, efforts, proof=proof))
+        self._faults += [fault for result in results for fault in result.faults]
+        return results
 
     def _settle_whole(self, answer: Term, proof: Proof | None = None) -> Result:
-        return self._settle(exactly(self._problem, answer), 1, self._problem.name, proof)
+        return self._settle([Claim(exactly(self._problem, answer), self._problem.name)], 1, proof)[0]
 
     def _point(self, result: Result) -> dict[str, str] | None:
         if result.counterexample is None:

@@ -7,6 +7,7 @@ import os
 import re
 import sys
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,7 +15,7 @@ from lakatos.errors import InputError, TextError
 from lakatos.kernel.plain import definitions
 from lakatos.kernel.terms import Function, Term
 from lakatos.language.read.files import text_of
-from lakatos.language.read.parser import read, read_expression
+from lakatos.language.read.parser import as_problem, read, read_expression
 from lakatos.language.theory import Claim, Theory
 from lakatos.resources import CONJECTURES
 
@@ -113,6 +114,9 @@ def claims_in(source: Source, folder: Path | None = None, on_fault: OnFault | No
 
 
 def problems_in(source: Source, folder: Path | None = None, on_fault: OnFault | None = None) -> Theory:
+    if isinstance(source, str):
+        with suppress(InputError):  # reading it as it stands shows the fault
+            source = as_problem(source, _stored_definitions(folder, source))
     theory = theory_in(source, folder, on_fault)
     if not theory.problems and not theory.faults:
         raise InputError(f"{_called(source)} holds no problem, such as `solve x: real, x^2 = 2`")

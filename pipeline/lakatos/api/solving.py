@@ -29,13 +29,14 @@ def solve(
     problems: Source | Reading,
     *,
     time: float,
+    jobs: int = 1,
     answer: str | None = None,
     answers: Source | None = None,
     on_fault: OnFault | None = None,
     standby: Standby | None = None,
 ) -> Iterator[Solution]:
     """A problem that the key of `answers` leaves out is solved."""
-    check_limits(time=time)
+    check_limits(time=time, jobs=jobs)
     reading = problems if isinstance(problems, Reading) else None
     theory = problems_in(problems.text if isinstance(problems, Reading) else problems, folder, on_fault)
     if not theory.problems:
@@ -43,7 +44,7 @@ def solve(
     tasks = list(zip(theory.problems, _given(theory, answer, answers), strict=True))
     for problem, given in tasks:
         lower(exactly(problem, given or TRUE))  # what cannot be translated is refused before anything starts
-    with Store(folder, create=True) as store, running(store, "solve", Options(jobs=1, standby=standby)) as run:
+    with Store(folder, create=True) as store, running(store, "solve", Options(jobs=jobs, standby=standby)) as run:
         refresh(run)
         for problem, given in tasks:
             solver = Solver(run, problem, time)

@@ -166,6 +166,7 @@ class Workspace:
         problems: Given,
         *unknowns: sympy.Symbol,
         time: float = 30,
+        jobs: int = 1,
         answer: str | sympy.Basic | None = None,
         answers: Source | None = None,
         model: Model | None = None,
@@ -184,7 +185,9 @@ class Workspace:
         reading = read(self.path, arguments.prose(problems), model, problem=True)[0] if prose else None
         source, symbols = arguments.problems(reading.text if reading else problems, unknowns, self.path)
         audited = None if answer is None else arguments.answer(answer, source, symbols, self.path)
-        found = solve(self.path, reading or source, time=time, answer=audited, answers=answers, standby=self._standby)
+        found = solve(
+            self.path, reading or source, time=time, jobs=jobs, answer=audited, answers=answers, standby=self._standby
+        )
         return Shelf(Solution.of(each, self.path, symbols) for each in gathered("solving", found))
 
     def verify(self, *, jobs: int | None = None) -> Verification:

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 @click.command(context_settings=options.TAKES_TEXT)
 @options.text
 @click.option("--time", default=30.0, metavar="S", show_default=True, help="Seconds for one problem.")
+@click.option("--jobs", default=1, metavar="N", show_default=True, help="How many parts of an answer to prove at once.")
 @click.option("--answer", metavar="TEXT", help="Audit this answer to the one problem.")
 @click.option(
     "--answers", type=Path, metavar="FILE", help="Audit a key: lines `NAME: ANSWER`, or problems with `# => ANSWER`."
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
 def solve(
     text: str,
     time: float,
+    jobs: int,
     answer: str | None,
     answers: Path | None,
     prose: bool,
@@ -40,7 +42,8 @@ def solve(
 ) -> None:
     """Find a whole solution set and prove it complete, or audit an answer.
 
-    TEXT_OR_FILE holds problems such as `solve x: real, x^2 < 2`. It is text, a .lak file, or `-` for standard input.
+    TEXT_OR_FILE holds problems such as `solve x: real, x^2 < 2`, or one bare condition such as `x^2 < 2`. It is
+    text, a .lak file, or `-` for standard input.
     """
     from lakatos.agents.solutions import explain
     from lakatos.api import solving
@@ -52,7 +55,10 @@ def solve(
     faults = FaultPrinter(json)
     on_fault = None if prose or answer is not None or answers is not None else faults
     with progress("solving") as show:
-        for solution in solving.solve(workspace, source, time=time, answer=answer, answers=answers, on_fault=on_fault):
+        found = solving.solve(
+            workspace, source, time=time, jobs=jobs, answer=answer, answers=answers, on_fault=on_fault
+        )
+        for solution in found:
             verdicts[solution.verdict] += 1
             show(f"solving: {verdicts.total()} done")
             if json:

@@ -8,6 +8,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import cache
 from itertools import islice, product
 
@@ -15,11 +16,12 @@ from lakatos.algebra.decision.formulas import OutsideError
 from lakatos.algebra.decision.goals import Goal, exists
 from lakatos.algebra.decision.reasoning import Reasoner
 from lakatos.algebra.decision.truth import relaxed
+from lakatos.algebra.writing import ONE, affine, combination
 from lakatos.evaluate.evaluator import QUICK, NoValueError, compile_term, evaluate
 from lakatos.evaluate.guards import NEGATION
 from lakatos.kernel.linear import linear_form
 from lakatos.kernel.lowering import lower
-from lakatos.kernel.sorts import Scalar
+from lakatos.kernel.sorts import Scalar, is_integer
 from lakatos.kernel.terms import (
     TRUE,
     Num,
@@ -34,8 +36,8 @@ from lakatos.kernel.terms import (
     subterms,
 )
 from lakatos.solve.answers import MOST_POINTS, SHOWN, Answer, Interval, Kind, of_cases, of_points
+from lakatos.solve.lines import intervals
 from lakatos.solve.patterns import Stretch, guess_set
-from lakatos.solve.reals import intervals
 
 _LISTED = 4
 """A range with no more members than this is listed."""
@@ -44,13 +46,20 @@ _MOST_RESIDUES = 40_000
 
 def integer_answer(reasoner: Reasoner, unknowns: Sequence[Var], condition: Term) -> Answer:
     """Raises `OutsideError`."""
+    if condition == TRUE:
+        return of_cases("everything", [TRUE])
     if len(unknowns) == 1:
         return _of_stretches(unknowns[0], *_stretches(reasoner, unknowns[0], condition))
     for part in operands("and", condition):
         if isinstance(part, Op) and part.name == "eq" and (form := _linear(Op("sub", part.args), unknowns)):
-            return _eliminating(reasoner, unknowns, condition, part, form)
+            last = min((u for u in reversed(unknowns) if u in form), key=lambda u: abs(form[u]) != 1)
+            rest = [(form[u], u) for u in (*unknowns, None) if u in form and u != last]
+            return _eliminating(reasoner, unknowns, condition, part, _Graph.of(form[last], last, rest))
     with suppress(OutsideError):
         return of_points(unknowns, islice(_bounded(reasoner, unknowns, condition), MOST_POINTS + 1))
+    for part in operands("and", condition):
+        if graph := _graph(part, unknowns):
+            return _eliminating(reasoner, unknowns, condition, part, graph)
     return _periodic(reasoner, unknowns, condition)
 
 
@@ -200,14 +209,36 @@ def _classes(modulus: int, residues: set[int]) -> list[tuple[int, int]]:
     return found
 
 
-def _eliminating(
-    reasoner: Reasoner, unknowns: Sequence[Var], condition: Term, equation: Term, form: dict[Var | None, int]
-) -> Answer:
-    """Solve a linear equation for one unknown, and the rest of the condition for the others."""
-    last = min((u for u in reversed(unknowns) if u in form), key=lambda u: abs(form[u]) != 1)
-    others, scale = [u for u in unknowns if u != last], abs(form[last])
-    sign = -1 if form[last] > 0 else 1
-    top = _sum([(sign * form[u], u) for u in (*others, None) if u in form])
+@dataclass(frozen=True)
+class _Graph:
+    """`scale * unknown = top`, where `top` is an integer that does not depend on the unknown."""
+
+    scale: int
+    unknown: Var
+    top: Term
+
+    @staticmethod
+    def of(coefficient: int, unknown: Var, rest: Sequence[tuple[int, Term | None]]) -> _Graph:
+        """From a multiple of the unknown and multiples of other terms, which add up to 0."""
+        sign = -1 if coefficient > 0 else 1
+        return _Graph(abs(coefficient), unknown, combination((sign * c, term or ONE) for c, term in rest))
+
+
+def _graph(equation: Term, unknowns: Sequence[Var]) -> _Graph | None:
+    if not isinstance(equation, Op) or equation.name != "eq" or not all(is_integer(s.sort) for s in equation.args):
+        return None
+    parts, constant = affine(Op("sub", equation.args))
+    for unknown in reversed(unknowns):
+        if [part for part, _ in parts if unknown in free_variables(part)] == [unknown]:
+            rest = [(c, part) for part, c in parts if part != unknown]
+            return _Graph.of(dict(parts)[unknown], unknown, [*rest, (constant, None)])
+    return None
+
+
+def _eliminating(reasoner: Reasoner, unknowns: Sequence[Var], condition: Term, equation: Term, graph: _Graph) -> Answer:
+    """The equation gives one unknown, and the rest of the condition is solved for the others."""
+    scale, last, top = graph.scale, graph.unknown, graph.top
+    others = [u for u in unknowns if u != last]
     value = top if scale == 1 else Op("div", (top, Num(scale)))
     rest = [substitute(part, {last: value}) for part in operands("and", condition) if part != equation]
     rest = [Op("dvd", (Num(scale), top))] * (scale > 1) + [Op("ge", (top, Num(0)))] * (last.sort is Scalar.NAT) + rest
@@ -217,15 +248,6 @@ def _eliminating(
     points = [dict(zip(others, point, strict=True)) for point in answer.points]
     whole = [tuple(point[u] if u != last else evaluate(value, point) for u in unknowns) for point in points]
     return of_points(unknowns, whole, answer.partial)
-
-
-def _sum(terms: list[tuple[int, Var | None]]) -> Term:
-    total: Term | None = None
-    for c, var in sorted(terms, key=lambda term: term[0] < 0):
-        size = c if total is None else abs(c)
-        term = Num(size) if var is None else var if size == 1 else -var if size == -1 else Op("mul", (Num(size), var))
-        total = term if total is None else Op("add" if c > 0 else "sub", (total, term))
-    return Num(0) if total is None else total
 
 
 def _bounded(reasoner: Reasoner, unknowns: Sequence[Var], condition: Term) -> Iterator[tuple[int, ...]]:

@@ -38,6 +38,7 @@ _T = TypeVar("_T")
 _NOTHING: Known = MappingProxyType({})
 _HEADING = re.compile(rf"({'|'.join(HEADINGS)})(?![\w(])|(type)\s+\w+\s*=|(series)\s+\w+\s*\(")
 _DEFINING = ("def", "series", "type")
+_TYPED_UNKNOWNS = re.compile(r"(?!(forall|exists)\b)\w[\w ,]*:\s*\w+\s*,")
 _CLAIM_NAME = re.compile(r"\s*(\w[\w.'-]*)?\s*:(?![=:])")
 
 
@@ -68,6 +69,22 @@ def read_claim(text: str, known: Known = _NOTHING) -> Term:
     if len(claims) != 1:
         raise InputError(f"expected one claim, such as `2 | n^2 + n`, but found {len(claims) or 'none'}")
     return claims[0].formula
+
+
+def as_problem(text: str, known: Known = _NOTHING) -> str:
+    """If all that a text states is one bare condition: with `solve` and its free variables put before that."""
+    found = _items(text)
+    stated = [item for item in found if _heading(item) not in _DEFINING]
+    if len(stated) != 1 or _heading(stated[0]):
+        return text
+    (item,), heading = stated, "solve "
+    if not _TYPED_UNKNOWNS.match(item.text):
+        draft = _Draft.of([each for each in found if each is not item], known, (), faults := Faults())
+        if faults.found:
+            return text
+        unknowns = sorted({node.name for node in free_names(draft.formula(item.span, {}, STATEMENT))})
+        heading = f"solve {', '.join(unknowns)}, " if unknowns else ""
+    return text[: item.offset] + heading + text[item.offset :]
 
 
 def read_printed(text: str, known: Known = _NOTHING, types: Iterable[Data] = ()) -> Term:

@@ -15,7 +15,7 @@ from lakatos.kernel.terms import FALSE, Term, Var, conjunction, op
 from lakatos.prove.computation.dry_run import AFFORDABLE
 from lakatos.prove.integers.boxes import Plan, Space, leaves
 from lakatos.prove.integers.consequences import cleared, instantiated, numeral_multiples, ordered, rearranged, strided
-from lakatos.prove.integers.enumeration import exhaust, with_divisors
+from lakatos.prove.integers.enumeration import exhaust, exhaust_by_roots, with_divisors
 from lakatos.prove.integers.ranges import Box, Range, is_finite
 from lakatos.prove.integers.shapes import is_about_integers
 from lakatos.prove.proof.cases import on_range
@@ -61,6 +61,8 @@ def _contradiction(goal: Goal) -> Proof | None:
         for each in dict.fromkeys([listing, inside]):
             if proof := exhaust(each, hull, steps):
                 return goal.back_from(each, proof)
+        if hull and (proof := exhaust_by_roots(inside, hull, steps)):
+            return goal.back_from(inside, proof)
         if plan is not None and (whole := space.plan(lambda _: False, cuts)) is not None:
             return space.contradiction(whole)
     return None

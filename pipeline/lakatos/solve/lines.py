@@ -1,0 +1,45 @@
+"""Where on a line a goal of the decision procedure holds, and what a statement comes to at one value."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from dataclasses import replace
+from fractions import Fraction
+
+from lakatos.algebra.decision.goals import Goal
+from lakatos.algebra.decision.reasoning import Reasoner
+from lakatos.algebra.decision.space import Point
+from lakatos.evaluate.evaluator import NoValueError, evaluate
+from lakatos.kernel.terms import FALSE, TRUE, Op, Term, free_variables, map_children, number
+from lakatos.prove.proof.goal import replaced
+from lakatos.solve.answers import Interval
+
+
+def intervals(reasoner: Reasoner, goal: Goal, point: Point = ()) -> list[Interval]:
+    """The largest intervals of the next variable on which the goal holds, ascending."""
+    found: list[Interval] = []
+    running = False
+    for _, piece in sorted(reasoner.line(goal, point), key=lambda pair: pair[0]):
+        closed = piece.vanishing is not None
+        if piece.reason.holds and running:
+            found[-1] = replace(found[-1], high=piece.high, has_high=closed)
+        elif piece.reason.holds:
+            found.append(Interval(piece.low, piece.high, closed, closed))
+        running = piece.reason.holds
+    return found
+
+
+def with_value(statement: Term, part: Term, value: Term) -> Term:
+    """With what then has no variables computed, since the decision procedure takes no comparison of integers."""
+    return _computed(replaced(statement, part, value))
+
+
+def _computed(term: Term) -> Term:
+    if isinstance(term, Op) and not free_variables(term):
+        with suppress(NoValueError):
+            match evaluate(term):
+                case bool(holds):
+                    return TRUE if holds else FALSE
+                case int(value) | (Fraction() as value):
+                    return number(value)
+    return map_children(_computed, term)
