@@ -1,6 +1,7 @@
 import Statements
 import Lakatos.Laws
 import Lakatos.Integers
+import Lakatos.Integers.Preimages
 import Lakatos.Logic
 import Lakatos.Real
 import Lakatos.Sequences

@@ -7,7 +7,7 @@ import pytest
 from lakatos.budget import Budget
 from lakatos.evaluate.evaluator import evaluate
 from lakatos.kernel.plain import plain
-from lakatos.language.read.parser import read, read_condition
+from lakatos.language.read.parser import as_problem, read, read_condition
 from lakatos.solve.proposing import propose
 
 
@@ -47,6 +47,14 @@ def proposed(text):
         ("a b x: real, a*x + b = 0", "region", "a != 0 and x = -b/a or a = 0 and b = 0"),
         ("y x: real, x^2 + y = 0", "region", "-y >= 0 and x = -sqrt(-y) or -y >= 0 and x = sqrt(-y)"),
         ("x y: int, 4*x + 6*y = 10", "region", "x = 1 (mod 3) and y = (10 - 4*x)/6"),
+        ("x y: nat, y = x^2 - 10", "region", "x >= 4 and y = x^2 - 10"),
+        ("x y: int, 3*y = x^2 + 2", "region", "x % 3 != 0 and y = (x^2 + 2)/3"),
+        ("x y z: int, z = x*y + 1", "region", "z = x*y + 1"),
+        ("x: real, floor(x/3 - 1/2) = -1", "interval", "-3/2 <= x < 3/2"),
+        ("x: real, floor(x) != 3", "union", "x < 3 or x >= 4"),
+        ("x: real, ceil(x)^2 = 4", "union", "-3 < x <= -2 or 1 < x <= 2"),
+        ("x: real, floor(x*floor(x)) = 5", "interval", "5/2 <= x < 3"),
+        ("x y z: real, x^2 = 2 and x*y = 2", "region", "x = -sqrt(2) and y = -sqrt(2) or x = sqrt(2) and y = sqrt(2)"),
         ("x y: int, 4*x + 6*y = 9", "empty", "false"),
         ("x y: nat, 7*x + 11*y = 100", "value", "x = 8 and y = 4"),
         ("x y: nat, x^2 + y^2 = 50 and x <= y", "finite set", "x = 1 and y = 7 or x = 5 and y = 5"),
@@ -56,6 +64,21 @@ def test_it_writes_the_answer_as_a_person_would(text, kind, expected):
     problem, answer = proposed(text)
     assert (answer.kind, plain(answer.statement), answer.partial) == (kind, expected, False)
     assert plain(read_condition(expected, problem.unknowns)) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "problem"),
+    [
+        ("y - x = 1 and x + y = 3", "solve x, y, y - x = 1 and x + y = 3"),
+        ("def f(n) = sum(k = 1..n, k); f(m) = 6", "def f(n) = sum(k = 1..n, k); solve m, f(m) = 6"),
+        ("x: int, 2^x = 1/8", "solve x: int, 2^x = 1/8"),
+        ("forall x: real, x^2 > c", "solve c, forall x: real, x^2 > c"),
+        ("x = 1; x = 2", "x = 1; x = 2"),
+        ("1 = 1", "1 = 1"),
+    ],
+)
+def test_one_bare_condition_asks_for_its_free_variables(text, problem):
+    assert as_problem(text) == problem
 
 
 def test_a_set_with_no_pattern_is_marked_partial():

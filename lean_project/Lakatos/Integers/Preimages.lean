@@ -15,6 +15,10 @@ theorem eq_isqrt_or_neg {z d : Int} (h : z * z = d) : z = isqrt d ∨ z = -isqrt
   · exact .inl (root z natural).symm
   · rw [← Int.neg_mul_neg, root (-z) (by omega)]; omega
 
+theorem nonneg_of_square {z d : Int} (h : z * z = d) : 0 ≤ d := by
+  have := OrderedRing.sq_nonneg (a := z)
+  grind only
+
 theorem zpow_zpow {g : Rat} (nonzero : g ≠ 0) (m n : Int) : zpow (zpow g m) n = zpow g (m * n) := by
   have natural (k : Nat) : zpow (zpow g m) k = zpow g (m * k) := by
     induction k with

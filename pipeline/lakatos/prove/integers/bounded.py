@@ -15,7 +15,8 @@ from lakatos.kernel.terms import FALSE, Term, Var, conjunction, op
 from lakatos.prove.computation.dry_run import AFFORDABLE
 from lakatos.prove.integers.boxes import Plan, Space, leaves
 from lakatos.prove.integers.consequences import cleared, instantiated, numeral_multiples, ordered, rearranged, strided
-from lakatos.prove.integers.enumeration import exhaust, exhaust_by_roots, with_divisors
+from lakatos.prove.integers.enumeration import exhaust, with_divisors
+from lakatos.prove.integers.quadratics import discriminants, exhaust_by_roots
 from lakatos.prove.integers.ranges import Box, Range, is_finite
 from lakatos.prove.integers.shapes import is_about_integers
 from lakatos.prove.proof.cases import on_range
@@ -45,7 +46,7 @@ def close(goal: Goal) -> Proof | None:
 
 def _contradiction(goal: Goal) -> Proof | None:
     multiples = numeral_multiples(goal)
-    space = Space([*goal.facts, *rearranged(goal.facts), *multiples], allowance=80_000)
+    space = Space([*goal.facts, *rearranged(goal.facts), *multiples, *discriminants(goal)], allowance=80_000)
     places = [place for place, atom in enumerate(space.atoms) if isinstance(atom, Var)]
     plan = space.plan(partial(_is_small, places, math.inf), most_cuts=800) if space.has_horizon() else None
     inside, hull = goal, dict[Term, Range]()

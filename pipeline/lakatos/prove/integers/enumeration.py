@@ -9,7 +9,7 @@ from __future__ import annotations
 import math
 from collections.abc import Mapping, Sequence
 
-from lakatos.algebra.ring import Ring, atoms, is_tame
+from lakatos.algebra.ring import atoms
 from lakatos.kernel.linear import linear_form
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
@@ -31,11 +31,9 @@ from lakatos.prove.computation import decision
 from lakatos.prove.computation.primality import prime_powers
 from lakatos.prove.computation.quantifiers import bounds, listed, one_of
 from lakatos.prove.integers.ranges import Range, is_finite
-from lakatos.prove.proof.cases import on_alternatives
 from lakatos.prove.proof.goal import Goal
-from lakatos.prove.proof.identities import by_algebra
 from lakatos.prove.proof.linear import Omega, is_linear
-from lakatos.prove.proof.reasons import LOGIC, certificate, law
+from lakatos.prove.proof.reasons import LOGIC, certificate
 from lakatos.prove.proof.steps import Proof, Stated, instance, lemma, term
 
 _LARGEST_ROOT = 40_000
@@ -92,34 +90,6 @@ def exhaust(goal: Goal, hull: Mapping[Term, Range], allowance: int) -> Proof | N
         levels = [x for x in levels if unbounded not in free_variables(x if isinstance(x, Var) else x.statement)]
     proof = decision(_nested(levels), allowance)
     return proof and instance(proof, *levels)
-
-
-def exhaust_by_roots(goal: Goal, hull: Mapping[Term, Range], allowance: int) -> Proof | None:
-    """Where a quadratic equation gives one variable from the others, only its two roots are tried."""
-    for fact in goal.facts:
-        if roots := _roots(fact):
-            return on_alternatives(goal, roots).by(lambda case: exhaust(case, hull, allowance))
-    return None
-
-
-def _roots(equation: Proof) -> Proof | None:
-    """From `a*y^2 + b*y + c = 0` with a numeral `a`, that `2*a*y + b` is one of the roots of the discriminant."""
-    match equation.statement:
-        case Op("eq", (left, right)) if left.sort is Scalar.INT and is_tame(equation.statement):
-            ring = Ring.of(left, right)
-        case _:
-            return None
-    if len(ring.atoms) < 2 or not all(isinstance(atom, Var) for atom in ring.atoms):
-        return None
-    for y in reversed(ring.atoms):
-        match ring.coefficients(ring.polynomial(left - right), y):
-            case c, b, a if a.is_constant():
-                z, discriminant = ring.term(2 * a * ring.generator(y) + b), ring.term(b * b - 4 * a * c)
-                square = by_algebra(z * z, discriminant, [(ring.term(4 * a), equation)])
-                root = op("isqrt", discriminant)
-                either = op("or", op("eq", z, root), op("eq", z, -root))
-                return lemma(either, law("completing the square"), "eq_isqrt_or_neg", Stated(square))
-    return None
 
 
 def _ends(var: Var, hull: Mapping[Term, Range], facts: Sequence[Proof], placed: list[Var]) -> list[Proof]:

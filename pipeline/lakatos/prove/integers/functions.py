@@ -9,6 +9,7 @@ from lakatos.kernel.operators import OPERATORS
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Op, free_variables, size
 from lakatos.prove import laws
+from lakatos.prove.integers import bounded
 from lakatos.prove.integers.generators import with_coprimes
 from lakatos.prove.integers.modulo_prime import with_sizes
 from lakatos.prove.integers.shapes import operations
@@ -46,11 +47,14 @@ def _described(goal: Goal, session: Session) -> Proof | None:
             if (met := every(_asked(goal.towards(each), later, session) for each in law.conditions)) is not None:
                 later = later.given(law.proof(*met))
         nodes += [each for each in _nodes(later) if each not in nodes][: _MOST_NODES - len(nodes)]
+    described = later
     for node in sorted(nodes, key=size, reverse=True):
         later = generalised(later, node)
     proof = later.linear(later.target) or session.ask(later, using=["grind"])
     proof = proof or (session.ask(later) if session.plausible(later.closed()) else None)
-    return proof and goal.back_from(later, proof)
+    if proof is None:  # the laws may bound the variables, and then the functions can be computed
+        return goal.via(described, bounded.close)
+    return goal.back_from(later, proof)
 
 
 def _asked(goal: Goal, known: Goal, session: Session) -> Proof | None:
