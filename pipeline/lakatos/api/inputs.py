@@ -116,7 +116,7 @@ def claims_in(source: Source, folder: Path | None = None, on_fault: OnFault | No
 def problems_in(source: Source, folder: Path | None = None, on_fault: OnFault | None = None) -> Theory:
     if isinstance(source, str):
         with suppress(InputError):  # reading it as it stands shows the fault
-            source = as_problem(source, _stored_definitions(folder, source))
+            source = as_problem(source, stored_definitions(folder, source))
     theory = theory_in(source, folder, on_fault)
     if not theory.problems and not theory.faults:
         raise InputError(f"{_called(source)} holds no problem, such as `solve x: real, x^2 = 2`")
