@@ -58,7 +58,7 @@ def read_text(path: Path) -> str:
 
 def is_entry(text: str) -> bool:
     """Whether it is an OEIS entry, whose programs may look like definitions."""
-    return any(re.search(data, text, re.MULTILINE) for data, _ in _OEIS_FIELDS)
+    return any(re.search(data, text.replace("\r", "\n"), re.MULTILINE) for data, _ in _OEIS_FIELDS)
 
 
 def read_terms(text: str, column: str | None = None) -> Listing:
