@@ -2,6 +2,7 @@ import Statements
 import Lakatos.Laws
 import Lakatos.Integers
 import Lakatos.Integers.Preimages
+import Lakatos.Arithmetic
 import Lakatos.Logic
 import Lakatos.Real
 import Lakatos.Sequences

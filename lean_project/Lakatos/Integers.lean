@@ -2,6 +2,7 @@ import Lakatos.Integers.Boxes
 import Lakatos.Integers.Computation
 import Lakatos.Integers.Congruences
 import Lakatos.Integers.Cycles
+import Lakatos.Integers.Denominators
 import Lakatos.Integers.Divisibility
 import Lakatos.Integers.Factorisation
 import Lakatos.Integers.Ideals

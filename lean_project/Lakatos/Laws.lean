@@ -1,5 +1,6 @@
 import Lakatos.Laws.Arithmetic
 import Lakatos.Laws.Binomial
+import Lakatos.Laws.Digits
 import Lakatos.Laws.Digitsum
 import Lakatos.Laws.Division
 import Lakatos.Laws.Divisors

@@ -1,0 +1,3 @@
+import Lakatos.Arithmetic.DivisorSums
+import Lakatos.Arithmetic.Euler
+import Lakatos.Arithmetic.Exponents

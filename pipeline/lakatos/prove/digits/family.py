@@ -1,0 +1,227 @@
+"""One induction for a family of statements, which grows by each case that does not follow from it.
+
+A *number* `n` becomes `base * q + r` for each digit `r`, and an *exponent* `e` becomes 0 or `e + 1`. Each case is then
+simplified. For an equation the cases span a vector space, which has a finite dimension if the functions are regular
+sequences; for a congruence they are the states of a finite automaton. So in both, the family stops growing.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial, reduce
+from itertools import product
+
+from lakatos.kernel.sorts import Scalar
+from lakatos.kernel.terms import (
+    FALSE,
+    Num,
+    Term,
+    Var,
+    conjunction,
+    forall,
+    free_variables,
+    fresh,
+    implication,
+    op,
+    substitute,
+)
+from lakatos.prove.digits.closing import at_once, by_others
+from lakatos.prove.digits.forms import tidy
+from lakatos.prove.digits.goals import from_least, simplified
+from lakatos.prove.digits.simplifier import Simplifier
+from lakatos.prove.proof.cases import counted_from, on_residues
+from lakatos.prove.proof.goal import Closer, Goal
+from lakatos.prove.proof.linear import Omega
+from lakatos.prove.proof.matching import applications
+from lakatos.prove.proof.reasons import ARITHMETIC, Kind, Reason
+from lakatos.prove.proof.signs import justify
+from lakatos.prove.proof.steps import (
+    Assumption,
+    Intro,
+    Proof,
+    Substitution,
+    absurd,
+    all_of,
+    conjuncts,
+    every,
+    instance,
+    tactic,
+)
+from lakatos.prove.protocol import Session
+
+_MOST_STATEMENTS = 12
+_MOST_CASES = 27
+_LARGE = 4
+"""A condition that holds of variables from this size on is met by trying the smaller ones apart."""
+
+
+@dataclass(frozen=True)
+class Moves:
+    exponents: tuple[Var, ...]
+    numbers: tuple[Var, ...] = ()
+
+    @property
+    def variables(self) -> tuple[Var, ...]:
+        return *self.exponents, *self.numbers
+
+    @property
+    def measure(self) -> Term:
+        first, *others = self.exponents or self.numbers
+        return reduce(lambda total, var: total + var, others, tidy(first))
+
+
+@dataclass(frozen=True)
+class _Statement:
+    guards: tuple[Term, ...]
+    claim: Term
+    hypothesis: Assumption
+    """That the guards imply the claim wherever the measure is below the bound of the induction."""
+
+
+class Family:
+    """`outright` closes the cases in which a variable has become a numeral."""
+
+    def __init__(self, at: Simplifier, moves: Moves, outright: Closer, session: Session) -> None:
+        self._at, self._moves, self._outright, self._session = at, moves, outright, session
+        self._bound, place = at.goal.binding(Var("t", Scalar.INT))
+        others = tuple(var for var in place.variables if var not in moves.variables)
+        self._outside = replace(place.forgetting(*moves.variables), variables=others)
+        self._statements: list[_Statement] = []
+
+    def proof(self) -> Proof | None:
+        """Of the simplifier's goal."""
+        goal, moves = self._at.goal, self._moves
+        if (self._at.base or 1) ** len(moves.numbers) > _MOST_CASES:
+            return None
+        guards = [fact for fact in goal.facts if set(moves.variables).intersection(free_variables(fact.statement))]
+        self._add(tuple(fact.statement for fact in guards), goal.target)
+        steps = every(map(self._step, self._statements))  # the list grows as the steps are proved
+        if steps is None:
+            return None
+        beyond = moves.measure + 1
+        met = every(goal.linear(each) for each in (op("le", 0, beyond), op("lt", moves.measure, beyond)))
+        if met is None:
+            return None
+        first = next(conjuncts(instance(self._induction(steps), beyond, met[0])))
+        return instance(first, *moves.variables, met[1], *guards)
+
+    def _add(self, guards: tuple[Term, ...], claim: Term) -> _Statement:
+        conditions = [op("lt", self._moves.measure, self._bound), *guards]
+        hypothesis = Assumption(forall(self._moves.variables, implication(conditions, claim)), is_inductive=True)
+        self._statements.append(_Statement(guards, claim, hypothesis))
+        return self._statements[-1]
+
+    def _induction(self, steps: Sequence[Proof]) -> Proof:
+        """That all the statements hold below each bound."""
+        hypotheses = [statement.hypothesis for statement in self._statements]
+        whole = conjunction(each.statement for each in hypotheses)
+        statement = forall([self._bound], op("implies", op("le", 0, self._bound), whole))
+        none = tactic(substitute(whole, {self._bound: Num(0)}), ARITHMETIC, "and_intros <;> intros <;> omega")
+        assumed, natural = Assumption(whole, is_inductive=True), Assumption(op("le", 0, self._bound))
+        later = all_of(steps)
+        supplied = Substitution(later.statement, None, tuple(zip(conjuncts(assumed), hypotheses, strict=True)), later)
+        passing = forall([self._bound], implication([natural.statement, whole], later.statement))
+        reason = Reason(Kind.INDUCTION, "induction on {0}", (self._bound,))
+        step = Intro(passing, (self._bound, natural, assumed), supplied)
+        return tactic(statement, reason, "refine induction_from 0 ?_ ?_", then=[none, step])
+
+    def _step(self, statement: _Statement) -> Proof | None:
+        """The statement below the next bound."""
+        variables = self._moves.variables
+        conditions = [op("lt", self._moves.measure, self._bound + 1), *statement.guards]
+        assumed = tuple(map(Assumption, conditions))
+        inside = replace(self._outside, variables=(*self._outside.variables, *variables), target=statement.claim)
+        proof = self._cases(inside.given(*assumed), {})
+        whole = forall(variables, implication(conditions, statement.claim))
+        return proof and Intro(whole, (*variables, *assumed), proof)
+
+    def _cases(self, goal: Goal, successors: Mapping[Var, Var]) -> Proof | None:
+        """`successors` holds the variable that has taken the place of each one that has been split."""
+        var = next((var for var in self._moves.variables if var not in successors), None)
+        if var is None:
+            return self._leaf(goal, successors)
+
+        def further(case: Goal) -> Proof | None:
+            return self._cases(case, {**successors, var: case.variables[-1]})
+
+        if var in self._moves.numbers:
+            assert self._at.base is not None
+            return on_residues(goal, var, self._at.base).by(further)
+        if goal.entails(op("le", 1, var)):
+            return goal.via(counted_from(goal, var, Num(1)), further)
+        return from_least(goal, var, self._apart, lambda later: later.via(counted_from(later, var, Num(1)), further))
+
+    def _apart(self, goal: Goal) -> Proof | None:
+        if contradiction := goal.linear(FALSE):
+            return absurd(goal.target, contradiction)
+        return self._outright(goal.forgetting(self._bound))
+
+    def _leaf(self, goal: Goal, successors: Mapping[Var, Var]) -> Proof | None:
+        later, at = simplified(goal, self._at)
+        proof = self._simplified_leaf(later, at, successors)
+        return proof and goal.back_from(later, proof)
+
+    def _simplified_leaf(self, goal: Goal, at: Simplifier, successors: Mapping[Var, Var]) -> Proof | None:
+        if contradiction := goal.linear(FALSE):
+            return absurd(goal.target, contradiction)
+        moving = list(successors.values())
+        if proof := at_once(goal, [], moving):
+            return proof
+        blocked = list(at.blocked)
+        known = list(self._instances(goal.target, at, successors, blocked))
+        if proof := at_once(goal, known, moving):
+            return proof
+        if (var := _unblocking(goal, blocked, moving)) is not None:
+            return from_least(goal, var, self._apart, partial(self._leaf, successors=successors))
+        return by_others(at, goal.target, known, self._session) or self._as_statement(goal, at, successors)
+
+    def _instances(
+        self, target: Term, at: Simplifier, successors: Mapping[Var, Var], blocked: list[Term]
+    ) -> Iterator[Proof]:
+        """The hypotheses at the new variables, and at their neighbours if that brings in no new atom."""
+        wanted = set(applications(target))
+        for shifts in product((0, 1, -1), repeat=len(self._moves.numbers)):
+            values: dict[Var, Term] = dict(successors)
+            values |= {var: tidy(values[var] + shift) for var, shift in zip(self._moves.numbers, shifts, strict=True)}
+            for statement in self._statements:
+                if any(shifts) and not wanted.issuperset(applications(at.form(substitute(statement.claim, values)))):
+                    continue
+                if proof := self._instance(statement, values, at, blocked):
+                    yield at.forward(proof)
+
+    def _instance(
+        self, statement: _Statement, values: Mapping[Var, Term], at: Simplifier, blocked: list[Term]
+    ) -> Proof | None:
+        general = (op("lt", self._moves.measure, self._bound), *statement.guards)
+        conditions = [substitute(each, values) for each in general]
+        met = [at.plain(condition) for condition in conditions]
+        blocked += [condition for condition, proof in zip(conditions, met, strict=True) if proof is None]
+        proofs = every(met)
+        if proofs is None:
+            return None
+        return instance(statement.hypothesis, *(values[var] for var in self._moves.variables), *proofs)
+
+    def _as_statement(self, goal: Goal, at: Simplifier, successors: Mapping[Var, Var]) -> Proof | None:
+        """The case joins the family, and so follows from its own hypothesis."""
+        if len(self._statements) == _MOST_STATEMENTS:
+            return None
+        names = {new: old for old, new in successors.items()}
+        about = (fact.statement for fact in goal.forgetting(self._bound).facts)
+        guards = [substitute(each, names) for each in about if set(names).intersection(free_variables(each))]
+        for spare in guards[:]:
+            others = [guard for guard in guards if guard is not spare]
+            guards = others if Omega(others).proves(spare) else guards
+        statement = self._add(tuple(guards), substitute(goal.target, names))
+        return self._instance(statement, successors, at, [])
+
+
+def _unblocking(goal: Goal, blocked: Sequence[Term], variables: Sequence[Var]) -> Var | None:
+    """A variable whose least value is worth a case of its own."""
+    small = [var for var in variables if not goal.entails(op("le", _LARGE - 1, var))]
+    for condition in dict.fromkeys(blocked):
+        for var in small:
+            large = goal.given(Assumption(op("le", _LARGE, var)))
+            if var in free_variables(condition) and not large.entails(FALSE) and justify(large, condition):
+                return var
+    return None

@@ -1,0 +1,71 @@
+"""The spelling of polynomials in this family, and the integers that stand inside an atom or a statement."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+
+from lakatos.algebra.ring import Monomial, Ring, atoms, combination
+from lakatos.kernel.sorts import Scalar
+from lakatos.kernel.terms import Binder, Quantified, Term, children, map_children, map_range, range_parts
+
+Form = Mapping[Monomial, int]
+"""A coefficient for each monomial, none of them 0. The constant is under `()`, and comes last."""
+
+
+@lru_cache(maxsize=1 << 14)
+def form_of(term: Term) -> Form:
+    """Of an integer term. Raises `TooLargeError` rather than expand one that is huge."""
+    ring = Ring(atoms(term), bounded=True)
+    return {monomial: int(value) for monomial, value in ring.monomials(ring.polynomial(term))}
+
+
+def product(monomial: Monomial) -> Term:
+    return combination([(monomial, 1)])
+
+
+def spelled(form: Form) -> Term:
+    """As `2 * (a * b) + 1`. Linear arithmetic would not see `a * b` in `2 * a * b`."""
+    return combination((((product(key), 1),) if key else (), value) for key, value in form.items() if value)
+
+
+def tidy(term: Term) -> Term:
+    return spelled(form_of(term))
+
+
+def offset(term: Term) -> int:
+    return form_of(term).get((), 0)
+
+
+def slope(term: Term) -> int:
+    """The gcd of its coefficients, the constant aside. That of a numeral is 0."""
+    return math.gcd(*(value for key, value in form_of(term).items() if key))
+
+
+def divided(term: Term, divisor: int) -> tuple[Term, Term]:
+    """The quotient and the remainder, coefficient by coefficient."""
+    form = form_of(term)
+    quotient = {key: value // divisor for key, value in form.items()}
+    return spelled(quotient), spelled({key: value % divisor for key, value in form.items()})
+
+
+def parts(term: Term) -> list[Term]:
+    """The outermost integers below the term's head, but for those under a binder."""
+    if isinstance(term, Quantified):
+        return []
+    inner = range_parts(term.over) if isinstance(term, Binder) else children(term)
+    return [part for child in inner for part in ([child] if child.sort is Scalar.INT else parts(child))]
+
+
+def with_parts(term: Term, others: Sequence[Term]) -> Term:
+    return _refilled(term, iter(others))
+
+
+def _refilled(term: Term, others: Iterator[Term]) -> Term:
+    def refill(child: Term) -> Term:
+        return next(others) if child.sort is Scalar.INT else _refilled(child, others)
+
+    if isinstance(term, Binder):
+        return Binder(term.kind, term.var, map_range(refill, term.over), term.body)
+    return term if isinstance(term, Quantified) else map_children(refill, term)

@@ -1,0 +1,136 @@
+"""Taking a goal apart until it is closed at once or by the induction of a `Family`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import count
+
+from lakatos.algebra.ring import TooLargeError
+from lakatos.kernel.terms import (
+    FALSE,
+    Binder,
+    Members,
+    Num,
+    Op,
+    Term,
+    Var,
+    children,
+    forall,
+    free_variables,
+    implication,
+    op,
+    substitute,
+    fresh,
+    subterms,
+)
+from lakatos.kernel.facts import about_member
+from lakatos.prove.computation import MOMENT, decision
+from lakatos.prove.digits import atoms, sums
+from lakatos.prove.digits.closing import at_once, by_others
+from lakatos.prove.digits.denominators import cleared
+from lakatos.prove.digits.family import Family, Moves
+from lakatos.prove.digits.goals import simplified
+from lakatos.kernel.sorts import Scalar
+from lakatos.prove.digits.halving import halving
+from lakatos.prove.digits.recurrences import by_last_digit
+from lakatos.prove.digits.simplifier import Simplifier
+from lakatos.prove.proof.cases import counted_from, in_parts, on_range
+from lakatos.prove.proof.goal import Goal
+from lakatos.prove.proof.moves import side
+from lakatos.prove.proof.reasons import LOGIC
+from lakatos.prove.proof.signs import justify
+from lakatos.prove.proof.steps import Proof, Stated, absurd, every, instance, lemma
+from lakatos.prove.protocol import Session
+
+RULES = (
+    atoms.closed,
+    atoms.quotient,
+    atoms.power,
+    atoms.euclid,
+    atoms.extremum,
+    sums.legendre,
+    by_last_digit,
+    atoms.definition,
+    sums.summed,
+)
+_MOST_VALUES = 4
+"""A variable that can take no more values than this is given each in turn."""
+
+
+@dataclass(frozen=True)
+class Settling:
+    """`choose` gives the variables of the induction for a simplified goal, or None if it needs none."""
+
+    base: int | None
+    choose: Callable[[Goal], Moves | None]
+    session: Session
+
+    def __call__(self, goal: Goal) -> Proof | None:
+        try:
+            return goal.via(opened(goal), self._in_parts)
+        except TooLargeError:
+            return None
+
+    def _in_parts(self, goal: Goal) -> Proof | None:
+        if contradiction := goal.linear(FALSE):
+            return absurd(goal.target, contradiction)
+        if proof := decision(goal.target, MOMENT) or justify(goal, goal.target):
+            return proof
+        if (whole := cleared(goal)) is not None:
+            return goal.via(whole, self)
+        if isinstance(goal.target, Op) and goal.target.name == "and":
+            split = in_parts(goal)
+            return split and split.by(self)
+        for var in free_variables(goal.target):
+            if values := _few_values(goal, var):
+                return on_range(goal, var, values[0], values[-1]).by(self)
+        later, at = simplified(goal, Simplifier(goal, RULES, self.base, self.session.meter))
+        return goal.via(later, lambda _: self._simplified(at))
+
+    def _simplified(self, at: Simplifier) -> Proof | None:
+        goal = at.goal
+        if contradiction := goal.linear(FALSE):
+            return absurd(goal.target, contradiction)
+        if proof := decision(goal.target, MOMENT) or at_once(goal, goal.facts, goal.variables):
+            return proof
+        if any(_few_values(goal, var) for var in free_variables(goal.target)):
+            return self(goal)
+        moves = self.choose(goal)
+        if moves is None:
+            return by_others(at, goal.target, [], self.session) or side(goal, self.session)
+        for fact in goal.facts:
+            match fact.statement:
+                case Op("le" | "lt" as name, (Var() as low, Var() as high)) if {low, high} & set(moves.exponents):
+                    if high not in moves.numbers and low not in moves.numbers:
+                        later = counted_from(goal, high, low if name == "le" else low + 1)
+                        return goal.via(later, self)
+        signs = every(justify(goal, op("le", 0, var)) for var in moves.variables)
+        if signs is None:
+            return None
+        inner = [fact for fact in goal.facts if self._is_hypothesis(fact.statement)]
+        whole = goal.without(inner).given(*signs).towards(implication((f.statement for f in inner), goal.target))
+        proof = Family(at.at(whole), moves, self, self.session).proof()
+        return proof and instance(proof, *inner)
+
+    def _is_hypothesis(self, statement: Term) -> bool:
+        """Whether it speaks of values of the recursion, so that it changes with the claim from case to case."""
+        return any(halving(node) for node in subterms(statement))
+
+
+def _few_values(goal: Goal, var: Var) -> range | None:
+    least = goal.least(var) if var.sort is Scalar.INT else None
+    if least is None or not goal.entails(op("lt", var, least + _MOST_VALUES)):
+        return None
+    return next(range(least, end) for end in count(least + 1) if goal.entails(op("lt", var, end)))
+
+
+def opened(goal: Goal) -> Goal:
+    """Like `Goal.opened`, but it also introduces a variable that runs over a range or over divisors."""
+    goal = goal.opened()
+    match goal.target:
+        case Binder("forall", var, Members(Op("range" | "divisors" as name)) as over, body):
+            target, new = goal.target, fresh(var, goal.variables)
+            general = forall([new], implication(about_member(new, over), substitute(body, {var: new})))
+            return opened(goal.moved(lambda proof: lemma(target, LOGIC, f"forall_mem_{name}", Stated(proof)), general))
+    return goal

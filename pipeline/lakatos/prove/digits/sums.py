@@ -1,0 +1,152 @@
+"""The rule for sums. What it leaves runs from 0 to just below a term with no constant, over one monomial."""
+
+from __future__ import annotations
+
+from functools import reduce
+
+from lakatos.kernel.sorts import Scalar
+from lakatos.kernel.terms import (
+    Binder,
+    Num,
+    Op,
+    Span,
+    Term,
+    Var,
+    forall,
+    free_variables,
+    fresh,
+    implication,
+    op,
+)
+from lakatos.kernel.translator import argument, variable
+from lakatos.prove import laws
+from lakatos.prove.computation import decision
+from lakatos.prove.digits.forms import divided, form_of, offset, product, slope, spelled, tidy
+from lakatos.prove.digits.simplifier import Simplifier, chained
+from lakatos.prove.laws import Summand, digits
+from lakatos.prove.proof.identities import by_algebra
+from lakatos.prove.proof.reasons import LOGIC, law
+from lakatos.prove.proof.steps import Argument, Assumption, Intro, Proof, Stated, code, every, lemma, term
+
+_MOST_PEELED = 24
+_MOST_EXCEPTIONS = 2
+"""How many of its first terms a sum may have at which the summand's rules do not apply yet."""
+_TERMWISE = law("rewriting each term")
+
+
+def legendre(atom: Term, at: Simplifier) -> Proof | None:
+    """The valuation of a factorial is a sum."""
+    match atom:
+        case Op("valuation", (Num() as p, Op("factorial", (n,)))):
+            met = every([decision(op("prime", p)), at.needed(op("le", 0, n))])
+            k = _index(at)
+            statement = op("eq", atom, Binder("sum", k, Span(Num(1), n), op("valuation", p, k)))
+            if met is not None:
+                return lemma(statement, law("valuations add"), "Prime.valuation_factorial_eq_sum", met[0], n, met[1])
+    return None
+
+
+def summed(atom: Term, at: Simplifier) -> Proof | None:
+    if not isinstance(atom, Binder) or atom.kind != "sum" or not isinstance(atom.over, Span):
+        return None
+    low, high, summand = atom.span.low, atom.span.high, Summand.of(atom)
+    count = tidy(high + 1)
+    empty, last = laws.about(atom, laws.UNFOLDING)
+    if proof := at.goal.linear(empty.conditions[0]):
+        return empty.proof(proof)
+    if low != Num(0):
+        return at.apply(digits.FROM_ZERO.at(f=summand, a=low, b=high))
+    if 0 < offset(count) <= _MOST_PEELED:
+        return at.apply(last)
+    if 0 < -offset(count) <= _MOST_PEELED:
+        return at.apply(digits.ONE_LONGER.at(f=summand, a=low, b=high))
+    if atom.body == Num(1):
+        ordered = at.needed(op("le", low, high + 1))
+        return ordered and lemma(op("eq", atom, (high + 1 - low) * 1), law("counting"), "sum_const 1", ordered)
+    if at.base and not offset(count) and slope(count) % at.base == 0:
+        return _in_blocks(atom, at.base, divided(count, at.base)[0], at)
+    return _termwise(atom, at)
+
+
+def _index(at: Simplifier) -> Var:
+    return fresh(Var("i", Scalar.INT), at.goal.variables)
+
+
+def _in_blocks(atom: Binder, size: int, count: Term, at: Simplifier) -> Proof | None:
+    met = every(map(at.needed, [op("le", 0, count), op("eq", atom.span.high, size * count - 1)]))
+    if met is None:
+        return None
+    k, summand = _index(at), Summand.of(atom)
+    block = reduce(lambda rest, r: rest + summand.at(size * k + r), range(size), tidy(Num(0)))
+    statement = op("eq", atom, Binder("sum", k, Span(Num(0), count - 1), block))
+    reason = law(f"taking the terms {size} at a time")
+    return lemma(statement, reason, "sum_in_blocks", _function(atom.var, atom.body), size, count, *met)
+
+
+def _termwise(atom: Binder, at: Simplifier) -> Proof | None:
+    """The summand is simplified, and the sum taken apart by its monomials."""
+    k = _index(at)
+    body, high = Summand.of(atom).at(k), atom.span.high
+    start, (bounds, inside) = 0, _inside(k, 0, high, at)
+    form = inside.form(body)
+    if waiting := [each for each in inside.blocked if k in free_variables(each)]:
+        for later in range(1, _MOST_EXCEPTIONS + 1):
+            later_bounds, further = _inside(k, later, high, at)
+            if any(map(further.plain, waiting)) and further.form(body) != form:
+                if at.needed(op("le", later, high + 1)):
+                    start, bounds, inside, form = later, later_bounds, further, further.form(body)
+                break
+    at.blocked += [each for each in inside.blocked if k not in free_variables(each)]
+
+    multiples = _multiples(form, k)
+    if multiples == [(Num(1), body)]:
+        renamed = Binder("sum", k, atom.span, body)
+        return None if renamed == atom else term(op("eq", atom, renamed), LOGIC, "rfl")
+    spread: Term = Num(0)
+    total: Term = Num(0)
+    linearity: Argument = "(sum_no_multiples _ _)"
+    for coefficient, factor in multiples:
+        spread, total = spread + coefficient * factor, total + coefficient * Binder("sum", k, atom.span, factor)
+        linearity = code("(sum_add_multiple {} {} {})", linearity, coefficient, _function(k, factor))
+    same = by_algebra(body, spread, [(Num(1), inside.equation(body))])
+    each = Intro(forall([k], implication((b.statement for b in bounds), same.statement)), (k, *bounds), same)
+    new = Binder("sum", k, atom.span, spread)
+    apart = term(op("eq", new, total), law("taking a sum apart"), "{}", linearity)
+    if not start:
+        return chained(lemma(op("eq", atom, new), _TERMWISE, "sum_congr", Stated(each)), apart)
+    first = atom.spanning(high=Num(start) - 1) - new.spanning(high=Num(start) - 1)
+    long_enough = at.needed(op("le", start, high + 1))
+    assert long_enough is not None
+    agree = lemma(op("eq", atom, new + first), _TERMWISE, "sum_congr_from", start, Stated(each), long_enough)
+    return by_algebra(atom, total + first, [(Num(1), agree), (Num(1), apart)])
+
+
+def _inside(k: Var, start: int, high: Term, at: Simplifier) -> tuple[tuple[Assumption, ...], Simplifier]:
+    bounds = Assumption(op("le", start, k)), Assumption(op("le", k, high))
+    return bounds, at.at(at.goal.binding(k)[1].given(*bounds))
+
+
+def _multiples(form: Term, k: Var) -> list[tuple[Term, Term]]:
+    """Monomials in the atoms that hold the index, each after its coefficient."""
+    grouped: dict[Term, Term] = {}
+    for monomial, value in form_of(form).items():
+        varying = tuple(factor for factor in monomial if k in free_variables(factor[0]))
+        fixed = tuple(factor for factor in monomial if factor not in varying)
+        grouped[product(varying)] = grouped.get(product(varying), Num(0)) + spelled({fixed: value})
+    return [(tidy(coefficient), factor) for factor, coefficient in grouped.items()]
+
+
+def _function(k: Var, body: Term) -> str:
+    return f"(fun {variable(k)} : Int => {argument(body)})"
+
+
+def geometric(atom: Term, at: Simplifier) -> Proof | None:
+    """The closed form of a geometric sum, which is no rule since it would need a quotient."""
+    match atom:
+        case Binder("sum", k, Span(Num(0), high), Op("ipow", (base, index))) if index == k:
+            count = at.needed(op("le", 0, high + 1)) if k not in free_variables(base) else None
+            statement = op("eq", (base - 1) * atom, op("ipow", base, high + 1) - 1)
+            if count is not None:
+                whole = lemma(statement, law("the geometric sum"), "geometric_sum", base, count)
+                return at.forward(whole)
+    return None

@@ -1,0 +1,41 @@
+"""Taking the last digit off a remainder, a gcd, a valuation and a sum (`Lakatos/Laws/Digits.lean`)."""
+
+from lakatos.kernel.terms import Binder, Function, If, Num, Span, op
+from lakatos.kernel.sorts import Scalar
+from lakatos.prove.laws.law import Law
+from lakatos.prove.laws.notation import IDENTITY, NEIGHBOUR, a, b, both, c, d, eq, f, k, le, n, ne, p, q, r
+from lakatos.prove.laws.sums import sum_of
+
+_V, _S = op("valuation", p, n), sum_of(a, b)
+_BY_DIGIT = If(both(ne(n, 0), eq(op("emod", n, p), 0)), op("valuation", p, op("ediv", n, p)) + 1, Num(0))
+
+REMAINDER = Law(
+    IDENTITY,
+    None,
+    "emod_of_eq_add",
+    "division with remainder",
+    [q, eq(a, r + d * q)],
+    eq(op("emod", a, d), op("emod", r, d)),
+)
+EUCLID = Law(
+    NEIGHBOUR,
+    None,
+    "gcd_of_eq_add",
+    "Euclid's algorithm",
+    [q, eq(b, c + a * q)],
+    eq(op("gcd", a, b), op("gcd", a, c)),
+)
+VALUATION = Law(IDENTITY, None, "valuation_by_digit", "the definition of a valuation", [le(2, p)], eq(_V, _BY_DIGIT))
+FROM_ZERO = Law(
+    IDENTITY,
+    None,
+    "sum_from_zero",
+    "splitting a sum",
+    [f, le(0, a), le(a, b + 1)],
+    eq(_S, sum_of(Num(0), b) - sum_of(Num(0), a - 1)),
+)
+ONE_LONGER = Law(
+    NEIGHBOUR, None, "sum_one_longer", "adding a last term", [f, le(a, b + 1)], eq(_S, sum_of(a, b + 1) - f(b + 1))
+)
+
+LAWS = (REMAINDER, EUCLID, VALUATION, FROM_ZERO, ONE_LONGER)
