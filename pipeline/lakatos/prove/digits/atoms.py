@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from lakatos.algebra.ring import rank
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Call, Num, Op, Term, children, free_variables, op, subterms
-from lakatos.algebra.ring import rank
 from lakatos.prove import laws
 from lakatos.prove.computation import MOMENT, computed
 from lakatos.prove.digits.forms import divided, form_of, offset, parts, spelled, tidy
@@ -33,7 +33,9 @@ def quotient(atom: Term, at: Simplifier) -> Proof | None:
         case Op("ediv" | "emod" as name, (a, Num(d))) if d > 0:
             whole, rest = divided(a, d)
             if whole != Num(0):
-                return at.apply((division.SHIFTED if name == "ediv" else digits.REMAINDER).at(a=a, d=d, q=whole, r=rest))
+                return at.apply(
+                    (division.SHIFTED if name == "ediv" else digits.REMAINDER).at(a=a, d=d, q=whole, r=rest)
+                )
     return None
 
 
@@ -114,7 +116,9 @@ def definition(atom: Term, at: Simplifier) -> Proof | None:
     for case in unfoldings(atom):
         again = [node for node in subterms(case.value) if _recurs(node, atom)]
         is_ahead = halving(atom) is None and all(offset(part) >= 0 for node in again for part in parts(node))
-        if (not again or (is_ahead and any(offset(part) > 0 for part in parts(atom)))) and (proof := apply(at.goal, case)):
+        if (not again or (is_ahead and any(offset(part) > 0 for part in parts(atom)))) and (
+            proof := apply(at.goal, case)
+        ):
             return proof
     return None
 

@@ -49,7 +49,9 @@ class _Over:
         if denominator == self.denominator:
             return self
         factor = denominator // self.denominator
-        return _Over(factor * self.numerator, denominator, code("(Over.expand {} {} {})", self.proof, factor, denominator))
+        return _Over(
+            factor * self.numerator, denominator, code("(Over.expand {} {} {})", self.proof, factor, denominator)
+        )
 
 
 def cleared(goal: Goal) -> Goal | None:
@@ -139,7 +141,9 @@ def _exact(above: _Over | None, below: _Over | None, goal: Goal) -> _Over | None
             whole = math.prod(others, start=quotient)
             undone = symmetric(lemma(op("eq", quotient * divisor, factor), LOGIC, "Int.ediv_mul_cancel", divides))
             same = by_algebra(above.numerator, whole * divisor, [(math.prod(others, start=Num(1)), undone)])
-            return _by("exact", whole, above.denominator, above.proof, below.proof, whole, Stated(nonzero), Stated(same))
+            return _by(
+                "exact", whole, above.denominator, above.proof, below.proof, whole, Stated(nonzero), Stated(same)
+            )
     return None
 
 

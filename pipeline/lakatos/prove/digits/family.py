@@ -21,7 +21,6 @@ from lakatos.kernel.terms import (
     conjunction,
     forall,
     free_variables,
-    fresh,
     implication,
     op,
     substitute,

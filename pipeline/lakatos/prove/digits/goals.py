@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import math
 from dataclasses import replace
 
 from lakatos.kernel.terms import Num, Term, Var, free_variables, op
-from lakatos.prove.digits.forms import form_of, offset, slope, spelled
+from lakatos.prove.digits.forms import form_of, slope, spelled
 from lakatos.prove.digits.simplifier import Simplifier
 from lakatos.prove.proof.cases import on_condition
 from lakatos.prove.proof.goal import Closer, Goal

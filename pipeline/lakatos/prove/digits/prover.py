@@ -6,9 +6,8 @@ import math
 from collections import Counter
 from collections.abc import Iterator
 
-from lakatos.kernel.terms import Binder, Call, Num, Op, Span, Term, Var, free_variables, functions_used, subterms
-from lakatos.kernel.sorts import Scalar
 from lakatos.algebra.ring import Monomial
+from lakatos.kernel.terms import Binder, Call, Num, Op, Span, Term, Var, free_variables, functions_used, subterms
 from lakatos.prove.digits.family import Moves
 from lakatos.prove.digits.forms import form_of, parts
 from lakatos.prove.digits.halving import LARGEST_BASE, halving

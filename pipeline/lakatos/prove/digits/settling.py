@@ -7,31 +7,29 @@ from dataclasses import dataclass
 from itertools import count
 
 from lakatos.algebra.ring import TooLargeError
+from lakatos.kernel.facts import about_member
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     FALSE,
     Binder,
     Members,
-    Num,
     Op,
     Term,
     Var,
-    children,
     forall,
     free_variables,
+    fresh,
     implication,
     op,
     substitute,
-    fresh,
     subterms,
 )
-from lakatos.kernel.facts import about_member
 from lakatos.prove.computation import MOMENT, decision
 from lakatos.prove.digits import atoms, sums
 from lakatos.prove.digits.closing import at_once, by_others
 from lakatos.prove.digits.denominators import cleared
 from lakatos.prove.digits.family import Family, Moves
 from lakatos.prove.digits.goals import simplified
-from lakatos.kernel.sorts import Scalar
 from lakatos.prove.digits.halving import halving
 from lakatos.prove.digits.recurrences import by_last_digit
 from lakatos.prove.digits.simplifier import Simplifier

@@ -114,7 +114,10 @@ class Simplifier:
 
     def _step(self, atom: Term) -> Proof | None:
         if isinstance(atom, If):
-            for name, test, value in ("if_pos", atom.condition, atom.then), ("if_neg", op("not", atom.condition), atom.otherwise):
+            for name, test, value in (
+                ("if_pos", atom.condition, atom.then),
+                ("if_neg", op("not", atom.condition), atom.otherwise),
+            ):
                 if holds := self.plain(test):
                     return lemma(op("eq", atom, value), LOGIC, name, holds)
         inside = with_parts(atom, [self.form(part) for part in parts(atom)])

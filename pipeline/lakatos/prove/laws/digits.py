@@ -1,9 +1,8 @@
 """Taking the last digit off a remainder, a gcd, a valuation and a sum (`Lakatos/Laws/Digits.lean`)."""
 
-from lakatos.kernel.terms import Binder, Function, If, Num, Span, op
-from lakatos.kernel.sorts import Scalar
+from lakatos.kernel.terms import If, Num, op
 from lakatos.prove.laws.law import Law
-from lakatos.prove.laws.notation import IDENTITY, NEIGHBOUR, a, b, both, c, d, eq, f, k, le, n, ne, p, q, r
+from lakatos.prove.laws.notation import IDENTITY, NEIGHBOUR, a, b, both, c, d, eq, f, le, n, ne, p, q, r
 from lakatos.prove.laws.sums import sum_of
 
 _V, _S = op("valuation", p, n), sum_of(a, b)
