@@ -18,19 +18,19 @@ theorem mul_divisor_sum (x n : Int) (f : Int → Int) :
     x * (sum 1 n fun d => if d ∣ n then f d else 0) = sum 1 n fun d => if d ∣ n then x * f d else 0 := by
   rw [mul_sum]; exact sum_congr fun _ _ _ => by split <;> simp
 
-theorem sum_comm (a b c d : Int) (F : Int → Int → Int) :
+private theorem sum_comm (a b c d : Int) (F : Int → Int → Int) :
     (sum a b fun i => sum c d fun j => F i j) = sum c d fun j => sum a b fun i => F i j := by
   induction b using range_induction a with
   | empty b h => rw [sum_empty _ h, sum_eq_zero fun _ _ _ => sum_empty _ h]
   | step b h ih => simp only [sum_succ (α := Int) _ h, ih, sum_add]
 
-theorem sum_only (f : Int → Int) {b : Int} (low : a ≤ k) (high : k ≤ b) (h : ∀ j, a ≤ j → j ≤ b → j ≠ k → f j = 0) :
+private theorem sum_only (f : Int → Int) {b : Int} (low : a ≤ k) (high : k ≤ b) (h : ∀ j, a ≤ j → j ≤ b → j ≠ k → f j = 0) :
     sum a b f = f k := by
   rw [sum_split (b := k) f (by omega) high, sum_last f low, sum_eq_zero fun j _ _ => h j ‹_› (by omega) (by omega),
     sum_eq_zero fun j _ _ => h j (by omega) ‹_› (by omega)]
   omega
 
-theorem cofactor_pos {d : Int} (hn : 0 < n) (hd : 0 < d) (h : d ∣ n) : 0 < n / d := ediv_pos hd (Int.le_of_dvd hn h)
+private theorem cofactor_pos {d : Int} (hn : 0 < n) (hd : 0 < d) (h : d ∣ n) : 0 < n / d := ediv_pos hd (Int.le_of_dvd hn h)
 
 theorem Prime.divisor_sum_pow_mul (h : Prime p) (hm : 0 < m) (apart : ¬p ∣ m) :
     ∀ k, 0 ≤ k → ∀ f : Int → Int, (sum 1 (pow p k * m) fun d => if d ∣ pow p k * m then f d else 0) =

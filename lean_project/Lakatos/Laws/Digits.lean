@@ -2,15 +2,13 @@ import Lakatos.Laws.Sums
 import Lakatos.Laws.Valuation
 import Lakatos.Lists.Basic
 
-/-! # Taking the last digit off a quotient, a gcd, a list of digits and a sum -/
+/-! # Taking the last digit off a remainder, a valuation, a list of digits and a sum -/
 
 namespace Lakatos
 
 variable {a b c d n p q r s : Int} {f g : Int → Int}
 
 theorem emod_of_eq_add (q : Int) (h : a = r + d * q) : a % d = r % d := by rw [h, Int.add_mul_emod_self_left]
-
-theorem gcd_of_eq_add (q : Int) (h : b = c + a * q) : gcd a b = gcd a c := by rw [h, gcd_add_mul]
 
 theorem valuation_by_digit (hp : 2 ≤ p) :
     valuation p n = if n ≠ 0 ∧ n % p = 0 then valuation p (n / p) + 1 else 0 := by

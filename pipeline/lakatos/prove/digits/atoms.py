@@ -87,9 +87,9 @@ def euclid(atom: Term, at: Simplifier) -> Proof | None:
     def reducing(x: Term, y: Term) -> int | None:
         return next((q for q in (1, -1) if _weight(y - q * x) < _weight(y)), None)
 
-    if (q := reducing(a, b)) is not None:
-        return at.apply(digits.EUCLID.at(a=a, b=b, c=tidy(b - q * a), q=q))
-    return gcd.SYMMETRY.at(a=a, b=b).proof() if reducing(b, a) or rank(b) < rank(a) else None
+    if (q := reducing(b, a)) is not None:
+        return at.apply(gcd.SHIFTED.at(a=a, b=b, r=tidy(a - q * b), q=q))
+    return gcd.SYMMETRY.at(a=a, b=b).proof() if reducing(a, b) or rank(b) < rank(a) else None
 
 
 def _weight(number: Term) -> int:

@@ -1,4 +1,4 @@
-"""Taking the last digit off a remainder, a gcd, a valuation and a sum (`Lakatos/Laws/Digits.lean`)."""
+"""Taking the last digit off a remainder, a valuation and a sum (`Lakatos/Laws/Digits.lean`)."""
 
 from lakatos.kernel.terms import If, Num, op
 from lakatos.prove.laws.law import Law
@@ -16,14 +16,6 @@ REMAINDER = Law(
     [q, eq(a, r + d * q)],
     eq(op("emod", a, d), op("emod", r, d)),
 )
-EUCLID = Law(
-    NEIGHBOUR,
-    None,
-    "gcd_of_eq_add",
-    "Euclid's algorithm",
-    [q, eq(b, c + a * q)],
-    eq(op("gcd", a, b), op("gcd", a, c)),
-)
 VALUATION = Law(IDENTITY, None, "valuation_by_digit", "the definition of a valuation", [le(2, p)], eq(_V, _BY_DIGIT))
 FROM_ZERO = Law(
     IDENTITY,
@@ -37,4 +29,4 @@ ONE_LONGER = Law(
     NEIGHBOUR, None, "sum_one_longer", "adding a last term", [f, le(a, b + 1)], eq(_S, sum_of(a, b + 1) - f(b + 1))
 )
 
-LAWS = (REMAINDER, EUCLID, VALUATION, FROM_ZERO, ONE_LONGER)
+LAWS = (REMAINDER, VALUATION, FROM_ZERO, ONE_LONGER)
