@@ -201,7 +201,7 @@ theorem prod_map_divisors (f : Int → Int) (n : Int) :
 
 /-- Proves two spellings of a summand equal, by whether the index `p` is a prime and whether it divides `n`. -/
 scoped macro "by_divisors " p:term:max n:term:max : tactic =>
-  `(tactic| by_cases Prime $p <;> by_cases $p ∣ $n <;>
-    simp [*, valuation_of_not_dvd, pow_zero, ← Int.dvd_iff_emod_eq_zero])
+  `(tactic| by_cases prime : Prime $p <;> by_cases divisor : $p ∣ $n <;>
+    simp [prime, divisor, valuation_of_not_dvd, pow_zero, ← Int.dvd_iff_emod_eq_zero])
 
 end Lakatos

@@ -4,7 +4,7 @@ import Lakatos.Arithmetic.Exponents
 
 namespace Lakatos
 
-variable {a k m n x y M : Int} {c d e f : Int → Int} {C : Prop} {t : Int → Prop}
+variable {a k m n q x y M : Int} {c d e f : Int → Int} {C : Prop} {t : Int → Prop}
 
 def overPrimes (M : Int) (c : Int → Int) : Int := prod 2 M fun p => if Prime p then c p else 1
 
@@ -116,6 +116,32 @@ theorem ite {_ : Decidable C} {_ : DecidablePred t} (ht : Locally C t) (h : Eule
     have := dvd_overPrimes (c := fun p => if t p then c p else 0) hp (Int.le_of_lt large)
     exact (Int.zero_dvd.1 (by simpa only [if_neg no] using this)).symm
 
+private theorem overPrimes_apart (c : Int → Int) (hq : Prime q) (large : q ≤ M) :
+    overPrimes M c = c q * overPrimes M fun p => if p = q then 1 else c p := by
+  have low := hq.1
+  have same {a b : Int} (h : b < q ∨ q < a) : (prod a b fun p => if Prime p then if p = q then 1 else c p else 1) =
+      prod a b fun p => if Prime p then c p else 1 := prod_congr fun p _ _ => by rw [if_neg (c := p = q) (by omega)]
+  simp only [overPrimes, prod_split (α := Int) (a := 2) (b := q) _ (by omega) large, prod_last (α := Int) _ low]
+  rw [same (by omega), same (by omega), if_pos hq, if_pos hq, if_pos trivial]
+  ac_rfl
+
+/-- Any number may be counted to one prime. -/
+theorem single (hq : Prime q) (x : Int) : Euler x fun p => if p = q then x else 1 :=
+  (Large.beyond q).imp fun M large => ⟨by
+    rw [overPrimes_apart _ hq (Int.le_of_lt large), if_pos rfl,
+      overPrimes_rel (d := id) (fun x _ => x = 1) rfl (fun p _ _ _ ih => by split <;> simp [*]) M, Int.mul_one],
+    fun _ => if_neg (by omega)⟩
+
+/-- Products that differ at one prime only add up to another. -/
+theorem add (hq : Prime q) (hx : Euler x c) (hy : Euler y d) (same : ∀ p, Prime p → p ≠ q → c p = d p) :
+    Euler (x + y) fun p => if p = q then c p + d p else c p := by
+  refine ((hx.and hy).and (Large.beyond q)).imp fun M ⟨⟨hx, hy⟩, large⟩ =>
+    ⟨?_, fun hp => (if_neg (by omega)).trans (hx.2 hp)⟩
+  have large := Int.le_of_lt large
+  rw [overPrimes_apart _ hq large, if_pos rfl, Int.add_mul, hx.1, hy.1, overPrimes_apart c hq large,
+    overPrimes_apart d hq large]
+  congr 2 <;> exact overPrimes_congr fun p hp _ => by split <;> simp [*]
+
 /-- A product over the prime divisors. -/
 theorem of_primes (h : Exponents n e) (a : Int) (c : Int → Int → Int)
     (terms : ∀ p, f p = if Prime p ∧ p ∣ n then c p (valuation p n) else 1) (ha : a ≤ 2 := by decide) :
@@ -169,7 +195,7 @@ private theorem not_dvd_of (q : Int) (unit : ¬q ∣ 1) (prime : ∀ x y, q ∣ 
     fun all => rel (fun x _ => ¬q ∣ x) h h unit fun p _ _ hp ih divisor => (prime _ _ divisor).elim ih (all p hp)⟩,
     h.imp fun _ h hp => h.2 hp ▸ unit⟩
 
-theorem not_dvd {q : Int} (hq : Prime q) (h : Euler x c) : Locally (¬q ∣ x) fun p => ¬q ∣ c p :=
+theorem not_dvd (hq : Prime q) (h : Euler x c) : Locally (¬q ∣ x) fun p => ¬q ∣ c p :=
   not_dvd_of q hq.not_dvd_one (fun _ _ => hq.dvd_mul.1) h
 
 theorem ne_zero (h : Euler x c) : Locally (x ≠ 0) fun p => c p ≠ 0 := by
@@ -222,7 +248,7 @@ theorem le (hx : Additive x c) (hy : Additive y d) (h : ∀ p, Prime p → c p �
 theorem eq (hx : Additive x c) (hy : Additive y d) (h : ∀ p, Prime p → c p = d p) : x = y :=
   Int.le_antisymm (hx.le hy fun p hp => Int.le_of_eq (h p hp)) (hy.le hx fun p hp => Int.le_of_eq (h p hp).symm)
 
-theorem pow (a : Int) (h : Additive x c) (natural : ∀ p, Prime p → 0 ≤ c p) :
+theorem _root_.Lakatos.Euler.of_sum (a : Int) (h : Additive x c) (natural : ∀ p, Prime p → 0 ≤ c p) :
     Euler (pow a x) fun p => pow a (c p) := by
   refine h.imp fun M h => ⟨?_, fun hp => by simp only [h.2 hp, pow_zero]⟩
   have each (p : Int) : 0 ≤ if Prime p then c p else 0 := by split <;> simp [*]
@@ -230,7 +256,7 @@ theorem pow (a : Int) (h : Additive x c) (natural : ∀ p, Prime p → 0 ≤ c p
   induction M using range_induction 2 with
   | empty M h => rw [sum_empty _ h, prod_empty _ h, pow_zero]
   | step M h ih =>
-    rw [sum_succ _ h, prod_succ _ h, pow_add a (sum_nonneg fun p _ _ => each p) (each _), ih, apply_ite (Lakatos.pow a),
+    rw [sum_succ _ h, prod_succ _ h, pow_add a (sum_nonneg fun p _ _ => each p) (each _), ih, apply_ite (pow a),
       pow_zero]
 
 end Additive

@@ -1,6 +1,17 @@
 """The built-in provers. Each family is a package whose `PROVERS` names its own."""
 
-from lakatos.prove import digits, elimination, inequalities, integers, logic, search, sequences, series, structures
+from lakatos.prove import (
+    arithmetic,
+    digits,
+    elimination,
+    inequalities,
+    integers,
+    logic,
+    search,
+    sequences,
+    series,
+    structures,
+)
 from lakatos.prove.computation import prover as computation
 from lakatos.prove.loops import prover as loops
 from lakatos.prove.protocol import Prover
@@ -11,6 +22,7 @@ PROVERS: tuple[Prover, ...] = tuple(
             *computation.PROVERS,
             *integers.PROVERS,
             *digits.PROVERS,
+            *arithmetic.PROVERS,
             *sequences.PROVERS,
             *series.PROVERS,
             *inequalities.PROVERS,

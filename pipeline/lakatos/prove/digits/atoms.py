@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from lakatos.algebra.ring import rank
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Call, Num, Op, Term, children, free_variables, op, subterms
+from lakatos.kernel.terms import Call, Num, Op, Term, free_variables, op, subterms
 from lakatos.prove import laws
 from lakatos.prove.computation import MOMENT, computed
 from lakatos.prove.digits.forms import divided, form_of, offset, parts, spelled, tidy
@@ -107,10 +107,15 @@ def extremum(atom: Term, at: Simplifier) -> Proof | None:
     return None
 
 
-def definition(atom: Term, at: Simplifier) -> Proof | None:
-    """An abbreviation is written out. A recursion takes a step if it ends there, or is ahead of its variables."""
-    if isinstance(atom, Call) and not atom.function.measure and _is_on_integers(atom):
+def abbreviation(atom: Term, _: Simplifier) -> Proof | None:
+    """A function that does not call itself is written out."""
+    if isinstance(atom, Call) and not atom.function.measure and all(arg.sort is Scalar.INT for arg in atom.args):
         return term(op("eq", atom, unrolled(atom)), DEFINITION, definition_lemma(atom.function) + " ..")
+    return None
+
+
+def recursion(atom: Term, at: Simplifier) -> Proof | None:
+    """A recursion takes a step if it ends there, or if it counts down and is ahead of its variables."""
     if symbol(atom) in ("ipow", "if", "sum"):
         return None
     for case in unfoldings(atom):
@@ -121,10 +126,6 @@ def definition(atom: Term, at: Simplifier) -> Proof | None:
         ):
             return proof
     return None
-
-
-def _is_on_integers(call: Call) -> bool:
-    return all(arg.sort is Scalar.INT for arg in children(call))
 
 
 def _recurs(node: Term, atom: Term) -> bool:

@@ -4,18 +4,19 @@ from __future__ import annotations
 
 import math
 from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 from itertools import combinations_with_replacement
 
 from lakatos.algebra.linear import solve
-from lakatos.algebra.ring import atoms
+from lakatos.algebra.ring import TooLargeError, atoms
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import If, Num, Op, Term, Var, children, free_variables, is_arithmetic, op, subterms
+from lakatos.kernel.terms import Num, Op, Term, Var, children, free_variables, is_arithmetic, op, subterms
 from lakatos.prove.digits.forms import form_of, tidy
 from lakatos.prove.digits.simplifier import Simplifier
 from lakatos.prove.digits.sums import geometric
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.identities import by_algebra
-from lakatos.prove.proof.linear import is_linear, opaque_atoms
+from lakatos.prove.proof.linear import opaque_atoms
 from lakatos.prove.proof.matching import applications, outside_binders
 from lakatos.prove.proof.moves import generalised
 from lakatos.prove.proof.signs import justify, known_of
@@ -26,6 +27,21 @@ _MOST_MULTIPLIERS = 120
 _SHARE = 0.25
 _ORDER = ("eq", "ne", "lt", "le", "and", "or", "not", "implies", "add", "sub", "mul", "neg")
 """On these, `justify` is as good as any prover."""
+
+
+@dataclass
+class Allowance:
+    """What is left for one claim, so that a family which will never close is given up soon."""
+
+    session: Session
+    cases: int = 64
+    refusals: int = 3
+    """Of goals that were handed to other provers."""
+
+    def take_case(self) -> None:
+        self.cases -= 1
+        if self.cases < 0:
+            raise TooLargeError
 
 
 def at_once(goal: Goal, known: Sequence[Proof], moving: Collection[Var]) -> Proof | None:
@@ -74,10 +90,12 @@ def _combination(target: Term, equations: Sequence[Proof], moving: Collection[Va
     return by_algebra(left, right, [(factor, each) for each, factor in factors.items()], cancelling=cancelling)
 
 
-def by_others(at: Simplifier, target: Term, known: Sequence[Proof], session: Session) -> Proof | None:
+def by_others(at: Simplifier, target: Term, known: Sequence[Proof], allowance: Allowance) -> Proof | None:
     """Hands on what is beyond `at_once`: remainders, divisibility, equivalences, and inequalities between products."""
-    start = at.goal.towards(target)
-    if all(map(_is_routine, (target, *(each.statement for each in known)))):
+    start, session = at.goal.towards(target), allowance.session
+    if not allowance.refusals:
+        return None
+    if _is_equation(target) or all(map(_is_routine, (target, *(each.statement for each in known)))):
         return None
     goal = start.given(*known)
     for atom in _opaque(goal):
@@ -89,13 +107,13 @@ def by_others(at: Simplifier, target: Term, known: Sequence[Proof], session: Ses
     if not is_arithmetic(goal.closed()) or not session.plausible(goal.closed()):
         return None
     proof = session.ask(goal, share=_SHARE)
+    if proof is None:
+        allowance.refusals -= 1
     return proof and start.back_from(goal, proof)
 
 
 def _is_routine(statement: Term) -> bool:
     """Whether `at_once` has had the last word on it."""
-    if _is_equation(statement):
-        return not any(isinstance(atom, If) or not (is_linear(atom) or _is_applied(atom)) for atom in atoms(statement))
     unknowns = opaque_atoms(statement)
     if unknowns is None or not all(map(_is_applied, unknowns)):
         return False

@@ -25,7 +25,7 @@ from lakatos.kernel.terms import (
     op,
     substitute,
 )
-from lakatos.prove.digits.closing import at_once, by_others
+from lakatos.prove.digits.closing import Allowance, at_once, by_others
 from lakatos.prove.digits.forms import tidy
 from lakatos.prove.digits.goals import from_least, simplified
 from lakatos.prove.digits.simplifier import Simplifier
@@ -47,7 +47,6 @@ from lakatos.prove.proof.steps import (
     instance,
     tactic,
 )
-from lakatos.prove.protocol import Session
 
 _MOST_STATEMENTS = 12
 _MOST_CASES = 27
@@ -78,11 +77,19 @@ class _Statement:
     """That the guards imply the claim wherever the measure is below the bound of the induction."""
 
 
+@dataclass(frozen=True)
+class _Successor:
+    """The variable that has taken the place of another, and that one's value in terms of it."""
+
+    var: Var
+    before: Term
+
+
 class Family:
     """`outright` closes the cases in which a variable has become a numeral."""
 
-    def __init__(self, at: Simplifier, moves: Moves, outright: Closer, session: Session) -> None:
-        self._at, self._moves, self._outright, self._session = at, moves, outright, session
+    def __init__(self, at: Simplifier, moves: Moves, outright: Closer, allowance: Allowance) -> None:
+        self._at, self._moves, self._outright, self._allowance = at, moves, outright, allowance
         self._bound, place = at.goal.binding(Var("t", Scalar.INT))
         others = tuple(var for var in place.variables if var not in moves.variables)
         self._outside = replace(place.forgetting(*moves.variables), variables=others)
@@ -135,18 +142,20 @@ class Family:
         whole = forall(variables, implication(conditions, statement.claim))
         return proof and Intro(whole, (*variables, *assumed), proof)
 
-    def _cases(self, goal: Goal, successors: Mapping[Var, Var]) -> Proof | None:
-        """`successors` holds the variable that has taken the place of each one that has been split."""
+    def _cases(self, goal: Goal, successors: Mapping[Var, _Successor]) -> Proof | None:
         var = next((var for var in self._moves.variables if var not in successors), None)
         if var is None:
             return self._leaf(goal, successors)
 
-        def further(case: Goal) -> Proof | None:
-            return self._cases(case, {**successors, var: case.variables[-1]})
+        def further(case: Goal, digit: int | None = None) -> Proof | None:
+            new = case.variables[-1]
+            old = new + 1 if digit is None else (self._at.base or 1) * new + digit
+            return self._cases(case, {**successors, var: _Successor(new, tidy(old))})
 
         if var in self._moves.numbers:
             assert self._at.base is not None
-            return on_residues(goal, var, self._at.base).by(further)
+            split = on_residues(goal, var, self._at.base)
+            return split.join(further(case, digit) for digit, case in enumerate(split.goals))
         if goal.entails(op("le", 1, var)):
             return goal.via(counted_from(goal, var, Num(1)), further)
         return from_least(goal, var, self._apart, lambda later: later.via(counted_from(later, var, Num(1)), further))
@@ -156,15 +165,16 @@ class Family:
             return absurd(goal.target, contradiction)
         return self._outright(goal.forgetting(self._bound))
 
-    def _leaf(self, goal: Goal, successors: Mapping[Var, Var]) -> Proof | None:
+    def _leaf(self, goal: Goal, successors: Mapping[Var, _Successor]) -> Proof | None:
+        self._allowance.take_case()
         later, at = simplified(goal, self._at)
         proof = self._simplified_leaf(later, at, successors)
         return proof and goal.back_from(later, proof)
 
-    def _simplified_leaf(self, goal: Goal, at: Simplifier, successors: Mapping[Var, Var]) -> Proof | None:
+    def _simplified_leaf(self, goal: Goal, at: Simplifier, successors: Mapping[Var, _Successor]) -> Proof | None:
         if contradiction := goal.linear(FALSE):
             return absurd(goal.target, contradiction)
-        moving = list(successors.values())
+        moving = [each.var for each in successors.values()]
         if proof := at_once(goal, [], moving):
             return proof
         blocked = list(at.blocked)
@@ -173,18 +183,23 @@ class Family:
             return proof
         if (var := _unblocking(goal, blocked, moving)) is not None:
             return from_least(goal, var, self._apart, partial(self._leaf, successors=successors))
-        return by_others(at, goal.target, known, self._session) or self._as_statement(goal, at, successors)
+        return by_others(at, goal.target, known, self._allowance) or self._as_statement(goal, at, successors)
 
     def _instances(
-        self, target: Term, at: Simplifier, successors: Mapping[Var, Var], blocked: list[Term]
+        self, target: Term, at: Simplifier, successors: Mapping[Var, _Successor], blocked: list[Term]
     ) -> Iterator[Proof]:
-        """The hypotheses at the new variables, and at their neighbours if that brings in no new atom."""
+        """The hypotheses at the new variables, and at other values if that brings in no new atom."""
         wanted = set(applications(target))
-        for shifts in product((0, 1, -1), repeat=len(self._moves.numbers)):
-            values: dict[Var, Term] = dict(successors)
-            values |= {var: tidy(values[var] + shift) for var, shift in zip(self._moves.numbers, shifts, strict=True)}
+        choices = []
+        for old, new in successors.items():
+            others = [new.var + 1, new.var - 1, new.before] if old in self._moves.numbers else []
+            choices.append([new.var, *others])
+        for number, chosen in enumerate(product(*choices)):
+            values = dict(zip(successors, chosen, strict=True))
+            if all(values[old] == new.before for old, new in successors.items()):
+                continue
             for statement in self._statements:
-                if any(shifts) and not wanted.issuperset(applications(at.form(substitute(statement.claim, values)))):
+                if number and not wanted.issuperset(applications(at.form(substitute(statement.claim, values)))):
                     continue
                 if proof := self._instance(statement, values, at, blocked):
                     yield at.forward(proof)
@@ -201,18 +216,18 @@ class Family:
             return None
         return instance(statement.hypothesis, *(values[var] for var in self._moves.variables), *proofs)
 
-    def _as_statement(self, goal: Goal, at: Simplifier, successors: Mapping[Var, Var]) -> Proof | None:
+    def _as_statement(self, goal: Goal, at: Simplifier, successors: Mapping[Var, _Successor]) -> Proof | None:
         """The case joins the family, and so follows from its own hypothesis."""
         if len(self._statements) == _MOST_STATEMENTS:
             return None
-        names = {new: old for old, new in successors.items()}
+        names = {new.var: old for old, new in successors.items()}
         about = (fact.statement for fact in goal.forgetting(self._bound).facts)
         guards = [substitute(each, names) for each in about if set(names).intersection(free_variables(each))]
         for spare in guards[:]:
             others = [guard for guard in guards if guard is not spare]
             guards = others if Omega(others).proves(spare) else guards
         statement = self._add(tuple(guards), substitute(goal.target, names))
-        return self._instance(statement, successors, at, [])
+        return self._instance(statement, {old: new for new, old in names.items()}, at, [])
 
 
 def _unblocking(goal: Goal, blocked: Sequence[Term], variables: Sequence[Var]) -> Var | None:

@@ -10,6 +10,7 @@ from lakatos.prove.digits.simplifier import Simplifier
 from lakatos.prove.proof.cases import on_condition
 from lakatos.prove.proof.goal import Closer, Goal
 from lakatos.prove.proof.linear import slack
+from lakatos.prove.proof.matching import symbol
 from lakatos.prove.proof.steps import Proof
 
 
@@ -31,7 +32,7 @@ def _is_trivial(goal: Goal, statement: Term) -> bool:
 def _tightened(goal: Goal, fact: Proof) -> Proof:
     """`q + 1 <= p` for `2 * q + 1 <= 2 * p`."""
     excess = slack(fact.statement)
-    if excess is None or slope(excess) <= 1:
+    if excess is None or not slope(excess) or (slope(excess) == 1 and symbol(fact.statement) == "le"):
         return fact
     form = {key: value // slope(excess) for key, value in form_of(excess).items()}
     left = spelled({key: -value for key, value in form.items() if value < 0})
@@ -48,5 +49,5 @@ def from_least(goal: Goal, var: Var, first: Closer, later: Closer) -> Proof | No
     at_least, rest = split.goals
     above = rest.linear(op("le", least + 1, var))
     assert above is not None
-    proof = at_least.via(at_least.substituting(at_least.facts[-1]), first)
-    return proof and split.join([proof, later(rest.without(rest.facts[-1:]).given(above))])
+    proof = later(rest.without(rest.facts[-1:]).given(above))
+    return proof and split.join([at_least.via(at_least.substituting(at_least.facts[-1]), first), proof])

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 
 from lakatos.algebra.ring import Monomial
 from lakatos.kernel.terms import Binder, Call, Num, Op, Span, Term, Var, free_variables, functions_used, subterms
+from lakatos.prove.digits.closing import Allowance
 from lakatos.prove.digits.family import Moves
 from lakatos.prove.digits.forms import form_of, parts
 from lakatos.prove.digits.halving import LARGEST_BASE, halving
@@ -20,7 +21,11 @@ from lakatos.prove.protocol import Session
 
 def proofs(claim: Term, session: Session) -> Iterator[Proof]:
     base = _base(claim)
-    if base is not None and session.plausible(claim) and (proof := Settling(base, _moves, session)(Goal(claim))):
+    if (
+        base is not None
+        and session.plausible(claim)
+        and (proof := Settling(base, _moves, Allowance(session))(Goal(claim)))
+    ):
         yield proof
 
 

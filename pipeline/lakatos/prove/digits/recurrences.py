@@ -22,7 +22,7 @@ from lakatos.prove.proof.steps import Assumption, Proof, every, instance, symmet
 
 _LATEST_START = 4
 """From this quotient on, at the latest, the definition must be past its starting values."""
-_PLAIN = (atoms.closed, atoms.quotient, atoms.power, atoms.definition)
+_PLAIN = (atoms.closed, atoms.quotient, atoms.power, atoms.abbreviation, atoms.recursion)
 
 
 @dataclass(frozen=True)

@@ -26,20 +26,21 @@ from lakatos.kernel.terms import (
 )
 from lakatos.prove.computation import MOMENT, decision
 from lakatos.prove.digits import atoms, sums
-from lakatos.prove.digits.closing import at_once, by_others
+from lakatos.prove.digits.closing import Allowance, at_once, by_others
 from lakatos.prove.digits.denominators import cleared
 from lakatos.prove.digits.family import Family, Moves
+from lakatos.prove.digits.forms import form_of, tidy
 from lakatos.prove.digits.goals import simplified
 from lakatos.prove.digits.halving import halving
 from lakatos.prove.digits.recurrences import by_last_digit
 from lakatos.prove.digits.simplifier import Simplifier
 from lakatos.prove.proof.cases import counted_from, in_parts, on_range
 from lakatos.prove.proof.goal import Goal
+from lakatos.prove.proof.linear import is_linear
 from lakatos.prove.proof.moves import side
 from lakatos.prove.proof.reasons import LOGIC
 from lakatos.prove.proof.signs import justify
 from lakatos.prove.proof.steps import Proof, Stated, absurd, every, instance, lemma
-from lakatos.prove.protocol import Session
 
 RULES = (
     atoms.closed,
@@ -49,7 +50,8 @@ RULES = (
     atoms.extremum,
     sums.legendre,
     by_last_digit,
-    atoms.definition,
+    atoms.abbreviation,
+    atoms.recursion,
     sums.summed,
 )
 _MOST_VALUES = 4
@@ -62,7 +64,7 @@ class Settling:
 
     base: int | None
     choose: Callable[[Goal], Moves | None]
-    session: Session
+    allowance: Allowance
 
     def __call__(self, goal: Goal) -> Proof | None:
         try:
@@ -83,7 +85,7 @@ class Settling:
         for var in free_variables(goal.target):
             if values := _few_values(goal, var):
                 return on_range(goal, var, values[0], values[-1]).by(self)
-        later, at = simplified(goal, Simplifier(goal, RULES, self.base, self.session.meter))
+        later, at = simplified(goal, Simplifier(goal, RULES, self.base, self.allowance.session.meter))
         return goal.via(later, lambda _: self._simplified(at))
 
     def _simplified(self, at: Simplifier) -> Proof | None:
@@ -96,24 +98,36 @@ class Settling:
             return self(goal)
         moves = self.choose(goal)
         if moves is None:
-            return by_others(at, goal.target, [], self.session) or side(goal, self.session)
-        for fact in goal.facts:
-            match fact.statement:
-                case Op("le" | "lt" as name, (Var() as low, Var() as high)) if {low, high} & set(moves.exponents):
-                    if high not in moves.numbers and low not in moves.numbers:
-                        later = counted_from(goal, high, low if name == "le" else low + 1)
-                        return goal.via(later, self)
+            return by_others(at, goal.target, [], self.allowance) or self._plausibly(goal)
+        if ordered := _ordered(goal, moves):
+            return goal.via(counted_from(goal, *ordered), self)
         signs = every(justify(goal, op("le", 0, var)) for var in moves.variables)
         if signs is None:
             return None
-        inner = [fact for fact in goal.facts if self._is_hypothesis(fact.statement)]
+        inner = [fact for fact in goal.facts if _is_hypothesis(fact.statement)]
         whole = goal.without(inner).given(*signs).towards(implication((f.statement for f in inner), goal.target))
-        proof = Family(at.at(whole), moves, self, self.session).proof()
+        proof = Family(at.at(whole), moves, self, self.allowance).proof()
         return proof and instance(proof, *inner)
 
-    def _is_hypothesis(self, statement: Term) -> bool:
-        """Whether it speaks of values of the recursion, so that it changes with the claim from case to case."""
-        return any(halving(node) for node in subterms(statement))
+    def _plausibly(self, goal: Goal) -> Proof | None:
+        session = self.allowance.session
+        return side(goal, session) if session.plausible(goal.closed()) else None
+
+
+def _is_hypothesis(statement: Term) -> bool:
+    """Whether it speaks of values of the recursion, so that it changes with the claim from case to case."""
+    return any(halving(node) for node in subterms(statement))
+
+
+def _ordered(goal: Goal, moves: Moves) -> tuple[Var, Term] | None:
+    """An exponent with the other exponents that it is known to exceed. It is better counted from those."""
+    for var in goal.variables:
+        for rise, rest, _ in goal.bounds(var):
+            start, involved = tidy(-rest), {var, *free_variables(rest)}
+            is_above = rise == 1 and len(involved) > 1 and is_linear(start) and min(form_of(start).values()) > 0
+            if is_above and involved.intersection(moves.exponents) and involved.isdisjoint(moves.numbers):
+                return var, start
+    return None
 
 
 def _few_values(goal: Goal, var: Var) -> range | None:

@@ -2,7 +2,7 @@
 
 from lakatos.kernel.terms import If, Num, op
 from lakatos.prove.laws.law import Law
-from lakatos.prove.laws.notation import IDENTITY, NEIGHBOUR, a, b, both, c, d, eq, f, le, n, ne, p, q, r
+from lakatos.prove.laws.notation import IDENTITY, NEIGHBOUR, a, b, both, d, eq, f, le, n, ne, p, q, r
 from lakatos.prove.laws.sums import sum_of
 
 _V, _S = op("valuation", p, n), sum_of(a, b)
