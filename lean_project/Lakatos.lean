@@ -11,3 +11,4 @@ import Lakatos.Inequalities
 import Lakatos.Elimination
 import Lakatos.Lists
 import Lakatos.Series
+import Lakatos.Counting.Reading

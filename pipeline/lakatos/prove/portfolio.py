@@ -13,6 +13,7 @@ from lakatos.prove import (
     structures,
 )
 from lakatos.prove.computation import prover as computation
+from lakatos.prove.counting import words
 from lakatos.prove.loops import prover as loops
 from lakatos.prove.protocol import Prover
 
@@ -25,6 +26,7 @@ PROVERS: tuple[Prover, ...] = tuple(
             *arithmetic.PROVERS,
             *sequences.PROVERS,
             *series.PROVERS,
+            *words.PROVERS,
             *inequalities.PROVERS,
             *elimination.PROVERS,
             *logic.PROVERS,

@@ -1,0 +1,1 @@
+"""Counts of words whose condition a finite automaton can check."""

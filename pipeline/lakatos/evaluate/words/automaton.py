@@ -1,0 +1,93 @@
+"""The states that a machine reaches, and how many words they accept."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from lakatos.evaluate.words.machine import Machine
+from lakatos.evaluate.words.moments import Compile
+from lakatos.evaluate.words.registers import cells
+from lakatos.evaluate.words.rewrites import IrregularError, listing
+from lakatos.kernel.sorts import Scalar
+
+State: TypeAlias = tuple[int, ...]
+Targets: TypeAlias = Sequence[int | None]
+"""The number of the state that each letter leads to. `None` for a dead one, in which a vital register has fallen."""
+
+
+@dataclass(frozen=True)
+class Automaton:
+    letters: Sequence[tuple[int, ...]]
+    """The cells of each."""
+    states: Sequence[State]
+    openings: Targets
+    """For each choice of the first letters."""
+    targets: Sequence[Targets]
+    kind_of: Sequence[int]
+    """States of one kind accept the same words."""
+    kinds: Sequence[tuple[bool, Sequence[int]]]
+    """Whether each accepts, and the kinds of the live states that follow it."""
+
+    @property
+    def first_kinds(self) -> list[int]:
+        return [self.kind_of[state] for state in self.openings if state is not None]
+
+    def ways(self) -> Iterator[list[int]]:
+        """For each length from 0 on, how many words each kind accepts."""
+        ways = [int(accepts) for accepts, _ in self.kinds]
+        while True:
+            yield ways
+            ways = [sum(map(ways.__getitem__, following)) for _, following in self.kinds]
+
+    def totals(self) -> Iterator[int]:
+        """The counts, from the machine's first `n` on."""
+        first = self.first_kinds
+        return (sum(map(ways.__getitem__, first)) for ways in self.ways())
+
+
+def automaton_of(machine: Machine, compile_: Compile, most_moves: int) -> Automaton:
+    """Raises `IrregularError` if its states times its letters come to more than `most_moves`."""
+    words, variables = machine.words, [register.var for register in machine.registers]
+    start = compile_(listing([each.first.after for each in machine.registers], Scalar.INT), (words.w,))
+    following = listing([each.following.after for each in machine.registers], Scalar.INT)
+    step, accepts = compile_(following, (*variables, *machine.inputs)), compile_(machine.verdict.after, variables)
+    letters = [tuple(value for _, value in cells(words.w, letter)) for letter in words.letters]
+    states, numbers, alive = list[State](), dict[State, int](), (1,) * machine.vital
+
+    def numbered(reached: Iterable[State]) -> Targets:
+        found = []
+        for state in reached:
+            if state not in numbers and state[: machine.vital] == alive:
+                numbers[state] = len(states)
+                states.append(state)
+            found.append(numbers.get(state))
+        if len(states) * len(letters) > most_moves:
+            raise IrregularError("there are too many states")
+        return found
+
+    openings = numbered(map(start, itertools.product(words.letters, repeat=machine.head)))
+    targets = [numbered(step(*state, *letter) for letter in letters) for state in states]  # `states` grows meanwhile
+    verdicts = [bool(accepts(*state)) for state in states]
+    kind_of = _kinds(verdicts, targets)
+    examples = {kind: state for state, kind in enumerate(kind_of)}
+    kinds = [(verdicts[s], [kind_of[t] for t in targets[s] if t is not None]) for _, s in sorted(examples.items())]
+    return Automaton(letters, states, openings, targets, kind_of, kinds)
+
+
+def _kinds(verdicts: Sequence[bool], targets: Sequence[Targets]) -> list[int]:
+    """Moore's refinement."""
+    live = [[target for target in row if target is not None] for row in targets]
+    kinds = _numbered((verdict, *(target is None for target in row)) for verdict, row in zip(verdicts, targets, strict=True))
+    while True:
+        finer = _numbered((kind, *map(kinds.__getitem__, row)) for kind, row in zip(kinds, live, strict=True))
+        if finer == kinds:
+            return kinds
+        kinds = finer
+
+
+def _numbered(keys: Iterable[tuple[int, ...]]) -> list[int]:
+    numbers: dict[tuple[int, ...], int] = {}
+    return [numbers.setdefault(key, len(numbers)) for key in keys]

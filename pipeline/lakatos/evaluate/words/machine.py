@@ -1,0 +1,162 @@
+"""From a count of words to a machine with finitely many registers that checks its condition."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+from lakatos.evaluate.words.moments import Compile, Moment, Phase, Words
+from lakatos.evaluate.words.reader import Reader
+from lakatos.evaluate.words.registers import Registers, cell_path
+from lakatos.evaluate.words.rewrites import IrregularError, Rewrite, TooEarlyError, has_literals, rewrite
+from lakatos.kernel.linear import constant, linear_form
+from lakatos.kernel.sorts import Scalar
+from lakatos.kernel.terms import (
+    Binder,
+    If,
+    Members,
+    Num,
+    Op,
+    Quantified,
+    Term,
+    Var,
+    free_variables,
+    fresh,
+    functions_used,
+    op,
+    operands,
+    substitute,
+    subterms,
+)
+
+_MOST_LETTERS = 1024
+_LONGEST_HEAD = 12
+_MOST_OPENINGS = 8_000
+_MOST_REGISTERS = 48
+
+
+@dataclass(frozen=True)
+class Register:
+    var: Var
+    meaning: Term
+    first: Rewrite
+    """Its value after the first letters, for which `w` stands."""
+    following: Rewrite
+    """Its next value, in the registers and the inputs."""
+
+
+@dataclass(frozen=True)
+class Machine:
+    words: Words
+    head: int
+    """How many letters it reads at once, to begin with."""
+    inputs: tuple[Var, ...]
+    """The cells of the letter at hand."""
+    registers: tuple[Register, ...]
+    vital: int
+    """So many of the first registers have to stay 1, or the word is rejected."""
+    verdict: Rewrite
+
+    @property
+    def first(self) -> int:
+        """The least `n` for which it counts."""
+        return self.head - self.words.offset
+
+
+def counted_words(term: Term, compile_: Compile) -> Words | None:
+    """For a total count in one variable `n`, over the words of length `n + c` in a fixed alphabet."""
+    match term, free_variables(term):
+        case Binder("count", var, Members(Op("words", (size, alphabet))), condition), (Var(_, Scalar.INT) as length,):
+            offset = constant(linear_form(size - length))
+            if offset is None or free_variables(alphabet) or not has_literals(alphabet.sort):
+                return None
+            if not 0 < _size(alphabet, compile_) <= _MOST_LETTERS:
+                return None
+            letters = tuple(compile_(alphabet, ())())
+            if len(set(map(_shape, letters))) > 1:
+                return None
+            taken = _all_variables(term)
+            n, w, p = (fresh(like, taken) for like in (Var("N", Scalar.INT), Var("W", var.sort), Var("P", Scalar.INT)))
+            size, condition = substitute(size, {length: n}), substitute(condition, {length: n, var: w})
+            return Words(n, w, p, size, int(offset), alphabet, letters, condition)
+    return None
+
+
+def _size(alphabet: Term, compile_: Compile) -> int:
+    """Without making it."""
+    if isinstance(alphabet, Op) and alphabet.name == "words":
+        width = min(compile_(alphabet.args[0], ())(), _MOST_LETTERS.bit_length())
+        return int(_size(alphabet.args[1], compile_) ** max(width, 0))
+    return int(compile_(op("len", alphabet), ())())
+
+
+def _shape(letter: Any) -> object:
+    return None if isinstance(letter, int) else tuple(map(_shape, letter))
+
+
+def _all_variables(term: Term) -> list[Var]:
+    bodies = [term, *(equation.body for function in functions_used(term) for equation in function.equations)]
+    nodes = [node for body in bodies for node in subterms(body)]
+    bound = [node.var for node in nodes if isinstance(node, Binder | Quantified)]
+    return [*bound, *(node for node in nodes if isinstance(node, Var))]
+
+
+def machine_for(words: Words, compile_: Compile) -> Machine:
+    """The one that reads the fewest letters at its start. Raises `IrregularError` if there is none."""
+    for head in range(1, _LONGEST_HEAD + 1):
+        if len(words.letters) ** head > _MOST_OPENINGS:
+            break
+        try:
+            return _machine(words, head, compile_)
+        except TooEarlyError:
+            continue
+        except RecursionError:
+            break
+    raise IrregularError("the condition looks at too many letters at once")
+
+
+def _machine(words: Words, head: int, compile_: Compile) -> Machine:
+    kept = Registers()
+    stepping = Reader(Moment(words, head, Phase.STEP), kept, compile_)
+    starting, ending = (Reader(Moment(words, head, at), kept, compile_, stepping) for at in (Phase.START, Phase.END))
+    inputs, verdict = tuple(stepping.inputs.values()), ending.rewrite(words.condition)
+    needed, registers = list(free_variables(verdict.after)), list[Register]()
+    for var in needed:
+        if var not in kept.meanings or len(needed) > _MOST_REGISTERS:
+            raise IrregularError("the condition reads the word as a whole, or too much of it")
+        meaning = kept.meanings[var]
+        first = _as_integer(starting.rewrite(substitute(meaning, {words.p: Num(head)})))
+        following = _as_integer(stepping.rewrite(substitute(meaning, {words.p: words.p + 1})))
+        if not _reads_only_cells(first.after, words):
+            raise IrregularError("the condition reads the word as a whole")
+        registers.append(Register(var, meaning, first, following))
+        needed += [other for other in free_variables(following.after) if other not in (*needed, *inputs)]
+    vital = [each for each in registers if _is_vital(each, verdict.after)]
+    others = sorted((each for each in registers if each not in vital), key=lambda each: _is_cell(each, words))
+    return Machine(words, head, inputs, (*vital, *others), len(vital), verdict)
+
+
+def _as_integer(change: Rewrite) -> Rewrite:
+    if change.before.sort is not Scalar.PROP:
+        return change
+    return rewrite(change.before, If(change.after, Num(1), Num(0)), "of_flag", change)
+
+
+def _reads_only_cells(term: Term, words: Words) -> bool:
+    nodes = list(subterms(term))
+    reads = [node for node in nodes if isinstance(node, Op) and node.name == "nth" and node.args[0] == words.w]
+    is_plain = all(isinstance(read.args[1], Num) for read in reads) and nodes.count(words.w) == len(reads)
+    return is_plain and set(free_variables(term)) <= {words.w}
+
+
+def _is_cell(register: Register, words: Words) -> bool:
+    """Cells come last, so that states share the ends of their lists."""
+    return cell_path(register.meaning, words) is not None
+
+
+def _is_vital(register: Register, verdict: Term) -> bool:
+    """Whether the verdict needs it to be 1, and it never comes back to 1."""
+    raised, following = op("eq", register.var, 1), register.following.after
+    if register.meaning.sort is not Scalar.PROP or not isinstance(following, If):
+        return False
+    return raised in operands("and", verdict) and raised in operands("and", following.condition)

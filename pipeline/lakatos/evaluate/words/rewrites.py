@@ -1,0 +1,142 @@
+"""Equations between total terms, each with the rules that give it.
+
+A rule has the name of its lemma in `Lakatos/Counting/Reading.lean`. Evaluation only looks at what a term becomes;
+`prove/counting/words/` prints the rules as a proof.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any, TypeAlias
+
+from lakatos.kernel.sorts import ListOf, Scalar, Sort
+from lakatos.kernel.terms import FALSE, TRUE, Construct, Num, Term, Var, cons, nil
+
+
+class IrregularError(Exception):
+    """No automaton was found for the condition."""
+
+
+class TooEarlyError(IrregularError):
+    """The term has no one form until more letters have been read."""
+
+
+class AheadError(IrregularError):
+    """The term depends on letters that are still to come, or on whether there are any."""
+
+
+class Side(Enum):
+    """Why a side condition holds."""
+
+    ARITHMETIC = auto()
+    COMPUTATION = auto()
+    LONG_COMPUTATION = auto()
+    DEFINITION = auto()
+
+
+class Given(Enum):
+    """What is known of the word."""
+
+    LENGTH = auto()
+    LETTERS = auto()
+    SHAPE = auto()
+    """Each letter is the list of its cells."""
+
+
+@dataclass(frozen=True)
+class Lambda:
+    variables: tuple[Var, ...]
+    body: Term
+
+
+@dataclass(frozen=True)
+class Always:
+    """A reason that holds whatever so many variables and hypotheses are."""
+
+    reason: Part
+    binders: int = 1
+
+
+@dataclass(frozen=True)
+class Unfolding:
+    """The definition of the function that is called."""
+
+    call: Term
+
+
+class Rule:
+    def __init__(self, name: str, *parts: Part) -> None:
+        self.name, self.parts = name, parts
+
+
+@dataclass(frozen=True, eq=False)
+class Rewrite:
+    before: Term
+    after: Term
+    reason: Part = Side.DEFINITION
+
+    @property
+    def is_idle(self) -> bool:
+        """Whether Lean sees one term on both sides, as it does when a register takes the place of its meaning."""
+        return self.reason is Side.DEFINITION
+
+    def then(self, later: Rewrite) -> Rewrite:
+        if self.is_idle or later.is_idle:
+            reason = Side.DEFINITION if self.is_idle and later.is_idle else later if self.is_idle else self
+            return Rewrite(self.before, later.after, reason)
+        return Rewrite(self.before, later.after, Rule("chain", self, later))
+
+
+Part: TypeAlias = Term | Side | Given | Lambda | Always | Unfolding | Rule | Rewrite
+
+
+def rewrite(before: Term, after: Term, name: str, *parts: Part) -> Rewrite:
+    return Rewrite(before, after, Rule(name, *parts))
+
+
+def by_arithmetic(before: Term, after: Term) -> Rewrite:
+    return rewrite(before, after, "becomes", after, Side.ARITHMETIC)
+
+
+def listing(members: list[Term], sort: Sort) -> Term:
+    """The list of these members, which are of that sort."""
+    whole: Term = nil(sort)
+    for member in reversed(members):
+        whole = cons(member, whole)
+    return whole
+
+
+def members_of(term: Term) -> list[Term] | None:
+    """Of a list that is written out."""
+    members = []
+    while isinstance(term, Construct) and isinstance(term.sort, ListOf):
+        if not term.args:
+            return members
+        members.append(term.args[0])
+        term = term.args[1]
+    return None
+
+
+def literal(value: Any, sort: Sort) -> Term:
+    """A truth value, an integer, or lists of those, as a term."""
+    if isinstance(sort, ListOf):
+        return listing([literal(member, sort.member) for member in value], sort.member)
+    if sort is Scalar.PROP:
+        return TRUE if value else FALSE
+    return Num(value)
+
+
+def has_literals(sort: Sort) -> bool:
+    return has_literals(sort.member) if isinstance(sort, ListOf) else sort in (Scalar.INT, Scalar.PROP)
+
+
+def is_literal(term: Term) -> bool:
+    members = members_of(term)
+    return isinstance(term, Num) or term in (TRUE, FALSE) or (members is not None and all(map(is_literal, members)))
+
+
+def plus(term: Term, offset: int) -> Term:
+    if offset == 0:
+        return term
+    return term + offset if offset > 0 else term - -offset

@@ -1,0 +1,70 @@
+"""Sums that grow with the word, but matter only up to a cap or modulo a number."""
+
+from __future__ import annotations
+
+from lakatos.evaluate.words.folds import Fold, unfolded
+from lakatos.evaluate.words.moments import Words
+from lakatos.evaluate.words.registers import cell_path, cells
+from lakatos.evaluate.words.rewrites import Always, Given, Lambda, Part, Rewrite, Rule, Side, rewrite
+from lakatos.kernel.sorts import Scalar
+from lakatos.kernel.terms import Binder, If, Num, Op, Span, Term, Var, op
+
+
+def is_clip(term: Op) -> bool:
+    """Whether it is `min(x, cap)` or `x % modulus`."""
+    bound = term.args[-1] if term.name in ("min", "emod") else None
+    return isinstance(bound, Num) and bound.sort is Scalar.INT and bound.value > 0
+
+
+def capped(comparison: Op, position: int, bound: int) -> Rewrite:
+    """For a comparison of the argument at that position with a numeral."""
+    total, cap, x = comparison.args[position], Num(max(bound, 0) + 1), Var("x", Scalar.INT)
+
+    def holding(side: Term) -> Op:
+        return Op(comparison.name, (side, Num(bound)) if position == 0 else (Num(bound), side))
+
+    reason = Rule("capped", Lambda((x,), holding(x)), cap, Always(Side.ARITHMETIC))
+    return Rewrite(comparison, holding(op("min", total, cap)), reason)
+
+
+def spread(clip: Op, words: Words) -> Rewrite | None:
+    """The clip of a sum is the clip of the sum of the clips."""
+    inner, bound = clip.args
+
+    def clipped(term: Term) -> Op:
+        return op(clip.name, term, bound)
+
+    match inner:
+        case Op("add" | "sub" | "mul" as name, (a, b)) if clip.name == "emod":
+            return rewrite(clip, clipped(op(name, clipped(a), clipped(b))), f"emod_{name}")
+        case Op("add", (a, b)) if (left := natural(a, words)) and (right := natural(b, words)):
+            return rewrite(clip, clipped(clipped(a) + clipped(b)), "min_add", left, right, Side.COMPUTATION)
+        case If(condition, a, b):
+            x = Var("x", Scalar.INT)
+            return rewrite(clip, If(condition, clipped(a), clipped(b)), "inside_if", Lambda((x,), clipped(x)))
+    return None
+
+
+def natural(term: Term, words: Words) -> Part | None:
+    """Why the term is at least 0, if its form shows that."""
+    match term:
+        case Num(value) if value >= 0:
+            return Side.COMPUTATION
+        case Op("add" | "mul" as name, (a, b)) if (left := natural(a, words)) and (right := natural(b, words)):
+            return Rule(f"natural_{name}", left, right)
+        case If(_, a, b) if (left := natural(a, words)) and (right := natural(b, words)):
+            return Rule("natural_if", left, right)
+        case Op("abs" | "len" as name):
+            return Rule("natural_abs" if name == "abs" else "len_nonneg")
+        case Binder("count"):
+            return Rule("count_nonneg")
+        case Binder("sum", _, Span(), body) if each := natural(body, words):
+            return Rule("natural_span", Always(each))
+    if (fold := Fold.of(term)) and (each := natural(fold.body, words)):
+        return Rule("natural_sum", Always(each))
+    if (found := cell_path(term, words)) and len(found[1]) <= 1:
+        if all(value >= 0 for letter in words.letters for _, value in cells(term, letter)):
+            return Rule("natural_cell" if found[1] else "natural_letter", Given.LETTERS, Side.LONG_COMPUTATION)
+    if (step := unfolded(term)) and (each := natural(step.after, words)):
+        return Rule("natural_of", step, each)
+    return None

@@ -1,0 +1,111 @@
+"""The tactics that give a machine and its table to `Words.counts`, of `Lakatos/Counting/Automata.lean`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from functools import reduce
+
+from lakatos.evaluate.words.automaton import Automaton, Targets
+from lakatos.evaluate.words.folds import tested
+from lakatos.evaluate.words.machine import Machine
+from lakatos.evaluate.words.reader import spelled
+from lakatos.evaluate.words.registers import cells
+from lakatos.evaluate.words.rewrites import Given, Part, Rewrite, Rule, Side, listing
+from lakatos.kernel.plain import digits
+from lakatos.kernel.sorts import Scalar, member_of
+from lakatos.kernel.terms import If, Op, Term, Var, op, operands
+from lakatos.kernel.translator import argument, lean, variable
+from lakatos.prove.counting.words.derivations import HYPOTHESES, function, tactics_for
+from lakatos.prove.proof.layout import bullet
+from lakatos.prove.reflection import literals
+
+_PAGE = 32
+"""As in `Table.entry`."""
+
+
+def counts(machine: Machine, meaning: Part) -> list[str]:
+    """For the goal `Counts a first table`. `meaning` shows that `a n` is the machine's count."""
+    words = machine.words
+    n, w, p = words.n, words.w, words.p
+    letter = Var("x", member_of(w.sort))
+    meanings = [each.meaning for each in machine.registers]
+    state = _listed(f"Words.flag ({lean(term)})" if term.sort is Scalar.PROP else lean(term) for term in meanings)
+    alphabet, shape = argument(words.alphabet), lean(spelled(letter, words.letters[0]))
+    verdict = Rule("chain", tested(words.condition), Rule("chain", machine.verdict, Rule("untested")))
+    return [
+        f"refine Words.counts {alphabet} {machine.head} {function([n], words.size)} {_machine(machine, letter)}"
+        f" {function([n, w, p], state)} (fun {variable(n)} _ => ?_) (by omega) ?_ (by decide +kernel)",
+        *bullet(tactics_for(meaning)),
+        f"intro {variable(n)} {variable(w)} {HYPOTHESES[Given.LETTERS]} {HYPOTHESES[Given.LENGTH]} _",
+        f"have {HYPOTHESES[Given.SHAPE]} : ∀ x ∈ {alphabet}, x = {shape} := by decide +kernel",
+        f"refine ⟨?_, fun {variable(p)} _ _ => ?_, fun {variable(p)} _ => ?_, {', '.join(_vitality(machine))}⟩",
+        *bullet(tactics_for(_together([each.first for each in machine.registers]))),
+        *bullet(tactics_for(_together([each.following for each in machine.registers]))),
+        *bullet(tactics_for(verdict)),
+    ]
+
+
+def _together(changes: Sequence[Rewrite]) -> Part:
+    end: Part = Side.DEFINITION
+    return reduce(lambda rest, change: Rule("listing", change, rest), reversed(changes), end)
+
+
+def _machine(machine: Machine, letter: Var) -> str:
+    words, variables = machine.words, [each.var for each in machine.registers]
+    view = listing([cell for cell, _ in cells(letter, words.letters[0])], Scalar.INT)
+    start = listing([each.first.after for each in machine.registers], Scalar.INT)
+    following = listing([each.following.after for each in machine.registers], Scalar.INT)
+    fed = _fed(variables, function(machine.inputs, following), f"Words.Takes (List Int) {len(machine.inputs)}")
+    step = f"fun s => Words.feed {len(machine.inputs)} ({fed} s)"
+    accept = _fed(variables, f"(decide ({lean(machine.verdict.after)} :))", "Bool")
+    return f"⟨{function([letter], view)}, {function([words.w], start)}, {step}, {accept}, {machine.vital}⟩"
+
+
+def _fed(variables: Sequence[Var], body: str, result: str) -> str:
+    """A function of a list, whose members are the variables."""
+    return f"Words.feed (γ := {result}) {len(variables)} {function(variables, body) if variables else body}"
+
+
+def _vitality(machine: Machine) -> tuple[str, str]:
+    """Proofs of the fields `lasting` and `needed`."""
+    lasting, needed = [], []
+    for number, each in enumerate(machine.registers[: machine.vital]):
+        raised, following = op("eq", each.var, 1), each.following.after
+        assert isinstance(following, If)
+        lasting.append(f"(Words.raised h{'.2' * number}.1){_path(following.condition, raised)}")
+        needed.append(f"(of_decide_eq_true h){_path(machine.verdict.after, raised)}")
+    return f"fun _ _ h => {_all(lasting)}", f"fun _ h => {_all(needed)}"
+
+
+def _all(proofs: Sequence[str]) -> str:
+    return f"⟨{', '.join(proofs)}, trivial⟩" if proofs else "trivial"
+
+
+def _path(whole: Term, conjunct: Term) -> str:
+    if whole == conjunct:
+        return ""
+    assert isinstance(whole, Op)
+    side = 0 if conjunct in operands("and", whole.args[0]) else 1
+    return f".{side + 1}{_path(whole.args[side], conjunct)}"
+
+
+def table(automaton: Automaton) -> str:
+    base = len(automaton.states) + 1
+
+    def packed(targets: Targets) -> str:
+        return digits(reduce(lambda rest, t: rest * base + (0 if t is None else t + 1), reversed(targets), 0))
+
+    rows = zip(automaton.states, automaton.kind_of, automaton.targets, strict=True)
+    entries = [f"⟨{_integers(state)}, {kind}, {packed(targets)}⟩" for state, kind, targets in rows]
+    pages = _listed(_listed(entries[start : start + _PAGE]) for start in range(0, len(entries), _PAGE))
+    kinds = _listed(f"({str(accepts).lower()}, {_listed(following)})" for accepts, following in automaton.kinds)
+    openings = f"({packed(automaton.openings)}, {_listed(automaton.first_kinds)})"
+    return literals(f"⟨{_listed(map(_integers, automaton.letters))}, {pages}, {base}, {kinds}, {openings}⟩")
+
+
+def _integers(values: Iterable[int]) -> str:
+    return _listed(f".ofNat {value}" if value >= 0 else f".negSucc {-value - 1}" for value in values)
+
+
+def _listed(members: Iterable[object]) -> str:
+    return f"[{', '.join(map(str, members))}]"

@@ -1,0 +1,162 @@
+"""Claims about a count of words whose condition an automaton checks.
+
+It decides linear recurrences with constant coefficients, and statements about all the words of each length. A formula
+for the count is reduced to the claim that the formula obeys the count's recurrence, which other provers take on. The
+certificate is the automaton with the meaning of its registers, which `Words.counts` and `Words.recurs` check.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from lakatos.evaluate.evaluator import NoValueError, compile_term
+from lakatos.evaluate.words.rewrites import IrregularError
+from lakatos.kernel.linear import constant, linear_form
+from lakatos.kernel.sorts import Scalar
+from lakatos.kernel.terms import (
+    FALSE,
+    Binder,
+    Call,
+    If,
+    Members,
+
+    Op,
+    Term,
+    Var,
+    forall,
+    free_variables,
+    functions_used,
+    op,
+
+    substitute,
+    subterms,
+)
+from lakatos.prove.counting.words.counts import Count, equations, lagged, paired, recurrence, unfolded_count
+from lakatos.prove.counting.words.derivations import function
+from lakatos.prove.proof.goal import Goal, replaced
+from lakatos.prove.proof.reasons import ARITHMETIC, LOGIC, Kind, Reason
+from lakatos.prove.proof.steps import Part, Proof, Stated, both, instance, lemma, tactic, term
+from lakatos.prove.protocol import Session
+
+
+def proofs(statement: Term, session: Session) -> Iterator[Proof]:
+    bodies = [statement, *(equation.body for f in functions_used(statement) for equation in f.equations)]
+    if not any(isinstance(node, Op) and node.name == "words" for body in bodies for node in subterms(body)):
+        return
+    whole = Goal(statement)
+    goal = whole.opened()
+    if len(goal.variables) != 1 or goal.variables[0].sort is not Scalar.INT:
+        return
+    low = goal.least(goal.variables[0])
+    with suppress(IrregularError, NoValueError):
+        if low is not None and (proof := _Claim(goal, low, session).shown(goal.target)):
+            yield whole.back_from(goal, proof)
+
+
+class _Claim:
+    """For a goal in one integer `n`, which is at least `low`."""
+
+    def __init__(self, goal: Goal, low: int, session: Session) -> None:
+        self._goal, self._n, self._low, self._session = goal, goal.variables[0], low, session
+        self._places = [
+            node.args[0] for node in subterms(goal.target) if isinstance(node, Call) and len(node.args) == 1
+        ]
+        self._universal: dict[Term, Proof | None] = {}
+
+    def shown(self, target: Term) -> Proof | None:
+        self._session.meter.check()
+        match target:
+            case Op("and", (needs, main)):
+                second = self.shown(main)  # the last is likeliest to be out of reach
+                first = second and (self.shown(needs) or self._session.ask(self._goal.towards(needs)))
+                return first and second and both(first, second)
+            case If(condition, then, otherwise) if otherwise == FALSE and (holds := self._goal.linear(condition)):
+                proof = self.shown(then)
+                return proof and lemma(target, LOGIC, "Words.by_condition", holds, proof)
+            case Binder("forall", _, Members(Op("words"))):
+                return self._of_every_word(target)
+            case Op("eq", (left, right)) if left.sort in (Scalar.INT, Scalar.RAT):
+                return self._as_recurrence(target) or self._as_formula(left, right) or self._as_mirrored(left, right)
+        return None
+
+    def _from(self, general: Proof, place: Term, start: int) -> Proof | None:
+        bound = self._goal.linear(op("le", start, place))
+        return bound and instance(general, place, bound)
+
+    def _offset(self, place: Term) -> int | None:
+        gap = constant(linear_form(place - self._n))
+        return None if gap is None else int(gap)
+
+    def _of_every_word(self, target: Binder) -> Proof | None:
+        """As a rule this says that a count is defined, once for each place at which the claim takes it."""
+        n, m = self._n, Var(" place", Scalar.INT)
+        offsets = {place: offset for place in self._places if (offset := self._offset(place)) is not None}
+        place = next((each for each in offsets if each != n and free_variables(replaced(target, each, m)) == (m,)), n)
+        general = substitute(replaced(target, place, m), {m: n})
+        start = self._low + min([offsets.get(place, 0), *offsets.values()])
+        if general not in self._universal:
+            assert isinstance(general, Binder)
+            failures = Binder("count", general.var, general.over, op("not", general.body))
+            none = Count.of(failures, n).obeys(start, {})
+            self._universal[general] = none and Part(recurrence(failures, n, start, {}), none, 1)
+        none = self._universal[general]
+        here = none and self._from(none, place, start)
+        return here and lemma(target, LOGIC, "Words.all_of_none", Stated(here))
+
+    def _as_recurrence(self, target: Op) -> Proof | None:
+        n, form = self._n, linear_form(target.args[0] - target.args[1])
+        calls = [atom for atom in form if isinstance(atom, Call) and len(atom.args) == 1]
+        shifts = {offset: call for call in calls if (offset := self._offset(call.args[0])) is not None}
+        if len(shifts) != len(form) or len({call.function for call in calls}) != 1 or target.args[0].sort != n.sort:
+            return None
+        top = shifts[last := max(shifts)]
+        weights = {last - offset: -form[call] / form[top] for offset, call in shifts.items() if offset != last}
+        if any(weight.denominator != 1 for weight in weights.values()) or unfolded_count(top) is None:
+            return None
+        sequence, start, whole = top.function(n), self._low + last, {lag: int(c) for lag, c in weights.items()}
+        proof = Count.of(sequence, n).obeys(start, whole)
+        here = proof and self._from(Part(recurrence(sequence, n, start, whole), proof, 1), top.args[0], start)
+        if here is None:
+            return None
+        spellings = {top.function(top.args[0] - lag): shifts[last - lag] for lag in weights}
+        same = [
+            term(op("eq", ours, theirs), LOGIC, "congrArg {} (by omega)", function([n], sequence))
+            for ours, theirs in spellings.items()
+            if ours != theirs
+        ]
+        return tactic(target, ARITHMETIC, "omega", given=[here, *same])
+
+    def _as_mirrored(self, left: Term, right: Term) -> Proof | None:
+        proof = self._as_formula(right, left)
+        return proof and lemma(op("eq", left, right), LOGIC, "Eq.symm", Stated(proof))
+
+    def _as_formula(self, side: Term, formula: Term) -> Proof | None:
+        """The formula obeys the count's recurrence, and starts with its values."""
+        n, low = self._n, self._low
+        counted = side.args[0] if isinstance(side, Op) and side.name == "to_rat" else side
+        if unfolded_count(counted) is None:
+            return None
+        count = Count.of(counted, n)
+        earliest, weights = count.shortest
+        start = max(earliest, low + max(weights, default=0))
+        values, value_at = count.values(low, start + 1), compile_term(formula, [n])
+        if any(value_at(at) != value for at, value in values.items()):
+            return None
+        del values[start]
+        later = self._session.ask(Goal(recurrence(formula, n, start, weights)), share=0.7)
+        early = later and self._session.ask(Goal(equations(formula, n, values)), share=0.7)
+        known = early and count.obeys(start, weights, range(low, start))
+        if later is None or early is None or known is None:
+            return None
+        data = f"({start}) {lagged(weights)} {paired(values.items())}"
+        if side != counted:
+            cast = op("and", recurrence(side, n, start, weights), equations(side, n, values))
+            rational = f"(r' := {lagged(weights)}) (vs' := {paired(values.items())})"
+            arguments = function([n], counted), data, rational, Stated(known), "(by decide +kernel)"
+            known = lemma(cast, LOGIC, "Words.rational", *arguments)
+        general = forall([n], op("implies", op("le", low, n), op("eq", side, formula)))
+        reason = Reason(Kind.CERTIFICATE, "the two sides' having one recurrence and the same first values")
+        sides = function([n], side), function([n], formula), f"({low}) {data}"
+        facts = Stated(known), Stated(later), Stated(early)
+        return self._from(lemma(general, reason, "Words.agree", *sides, *facts, "(by decide +kernel)"), n, low)

@@ -1,0 +1,134 @@
+"""A count that has an automaton, and proofs of the recurrences that it obeys."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property, reduce
+from itertools import islice
+from typing import TypeAlias
+
+from lakatos.algebra.linear import relations
+from lakatos.evaluate.evaluator import compile_term, evaluate
+from lakatos.evaluate.words.automaton import Automaton, automaton_of
+from lakatos.evaluate.words.folds import unfolded
+from lakatos.evaluate.words.machine import Machine, counted_words, machine_for
+from lakatos.evaluate.words.rewrites import IrregularError, Rewrite
+from lakatos.kernel.terms import Binder, Members, Num, Op, Term, Var, conjunction, forall, op, substitute
+from lakatos.prove.counting.words import certificates
+from lakatos.prove.counting.words.derivations import function
+from lakatos.prove.proof.layout import wrapped
+from lakatos.prove.proof.reasons import Reason, Remark, certificate
+from lakatos.prove.proof.steps import Proof, tactic
+
+Weights: TypeAlias = Mapping[int, int]
+"""A recurrence: the weight on the term at each lag. None is 0."""
+
+_MOST_MOVES = 40_000
+"""States times letters. The kernel takes about half a millisecond over each."""
+_HIGHEST_ORDER = 128
+
+
+def unfolded_count(term: Term) -> Rewrite | None:
+    """If the term is a count of words, or a call of one."""
+    change = Rewrite(term, term)
+    while step := unfolded(change.after):
+        change = change.then(step)
+    match change.after:
+        case Binder("count", _, Members(Op("words"))):
+            return change
+    return None
+
+
+def recurrence(term: Term, n: Var, start: int, weights: Weights) -> Term:
+    """As `Words.Recurs` unfolds."""
+    parts: list[Term] = [Num(weights[lag], term.sort) * substitute(term, {n: n - lag}) for lag in sorted(weights)]
+    total = reduce(lambda left, right: left + right, parts) if parts else Num(0, term.sort)
+    return forall([n], op("implies", op("le", start, n), op("eq", term, total)))
+
+
+def equations(term: Term, n: Var, values: Mapping[int, int]) -> Term:
+    """As `Words.Values` unfolds."""
+    return conjunction(op("eq", substitute(term, {n: Num(at)}), value) for at, value in values.items())
+
+
+def lagged(weights: Weights) -> str:
+    return paired((weights[lag], lag) for lag in sorted(weights, reverse=True))
+
+
+def paired(pairs: Iterable[tuple[int, int]]) -> str:
+    return f"[{', '.join(f'({a}, {b})' for a, b in pairs)}]"
+
+
+@dataclass(frozen=True)
+class Count:
+    term: Term
+    n: Var
+    machine: Machine
+    automaton: Automaton
+
+    @staticmethod
+    def of(term: Term, n: Var) -> Count:
+        """Raises `IrregularError` if the term is no count with an automaton."""
+        meaning = unfolded_count(term)
+        words = meaning and counted_words(meaning.after, compile_term)
+        if not words:
+            raise IrregularError("it is no count of words of length `n + c` in a fixed alphabet")
+        machine = machine_for(words, compile_term)
+        return Count(term, n, machine, automaton_of(machine, compile_term, _MOST_MOVES))
+
+    def values(self, low: int, stop: int) -> dict[int, int]:
+        first = self.machine.first
+        early = {at: int(evaluate(self.term, {self.n: at})) for at in range(low, min(first, stop))}  # type: ignore[arg-type]
+        later = zip(range(first, stop), self.automaton.totals(), strict=False)
+        return early | {at: value for at, value in later if at >= low}
+
+    @cached_property
+    def _common(self) -> tuple[int, Weights]:
+        """The order and weights of the shortest recurrence that the numbers of all kinds obey."""
+        order = 8
+        while order <= _HIGHEST_ORDER:
+            if found := _first_relation([[*ways, 0] for ways in islice(self.automaton.ways(), order + 1)]):
+                return found
+            order *= 2
+        raise IrregularError("the order of its recurrence is too high")
+
+    @cached_property
+    def shortest(self) -> tuple[int, Weights]:
+        """The count's own recurrence, and an `n` from which it holds."""
+        most = self._common[0]
+        totals = list(islice(self.automaton.totals(), 2 * most + 1))
+        found = _first_relation([totals[shift : shift + most + 1] for shift in range(most + 1)])
+        assert found is not None
+        return self.machine.first + found[0], found[1]
+
+    def obeys(self, start: int, weights: Weights, listed: range = range(0)) -> Proof | None:
+        """Of the recurrence, and of the values at the `listed` places. None if it is false."""
+        (order, common), first, reach = self._common, self.machine.first, max(weights, default=0)
+        stop = max(start, first + reach) + order
+        known = self.values(min(start - reach, *listed, start), max(stop, listed.stop))
+        if any(known[at] != sum(c * known[at - lag] for lag, c in weights.items()) for at in range(start, stop)):
+            return None
+        values = {at: known[at] for at in listed}
+        statement = op("and", recurrence(self.term, self.n, start, weights), equations(self.term, self.n, values))
+        meaning = unfolded_count(substitute(self.term, {self.n: self.machine.words.n}))
+        assert meaning is not None
+        data = f"({first}) ({start}) ({stop}) {lagged(weights)} {paired(values.items())} {lagged(common)} {order}"
+        opening = f"Words.recurs {function([self.n], self.term)} {data} {certificates.table(self.automaton)}"
+        lines = [f"refine {opening} ?_ (by decide +kernel)", *certificates.counts(self.machine, meaning)]
+        return tactic(statement, self._reason(stop - start), "{}", wrapped(lines))
+
+    def _reason(self, cases: int) -> Reason:
+        states, letters = len(self.automaton.states), len(self.automaton.letters)
+        remark = Remark(
+            f"An automaton with {states:,} states checks the condition, reading one of {letters:,} letters at a time."
+            f" The numbers of words that it accepts from each state all obey one recurrence, of order {self._common[0]}."
+        )
+        return certificate(f"computing the first {cases} cases with the automaton", remarks=[remark])
+
+
+def _first_relation(columns: Sequence[Sequence[int]]) -> tuple[int, Weights] | None:
+    """The first column that earlier ones span, and their weights. Those are whole, since a matrix of integers leads on."""
+    for place, weights in relations(columns).items():
+        return place, {lag: -weights[place - lag] for lag in range(1, place + 1) if weights[place - lag]}
+    return None

@@ -1,0 +1,77 @@
+"""The Lean text of the rules by which `evaluate/words/` rewrites a condition."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+
+from lakatos.evaluate.words.rewrites import Always, Given, Lambda, Part, Rewrite, Rule, Side, Unfolding
+from lakatos.kernel.terms import Call, Term, Var
+from lakatos.kernel.translator import argument, function_name, lean, type_name, variable
+
+_SIDES = {
+    Side.ARITHMETIC: "(by omega)",
+    Side.COMPUTATION: "(by decide)",
+    Side.LONG_COMPUTATION: "(by decide +kernel)",
+    Side.DEFINITION: "rfl",
+}
+HYPOTHESES = {Given.LETTERS: "hletters", Given.LENGTH: "hlength", Given.SHAPE: "hshape"}
+
+
+def function(variables: Iterable[Var], body: Term | str) -> str:
+    binders = " ".join(f"({variable(var)} : {type_name(var.sort)})" for var in variables)
+    return f"(fun {binders} => {body if isinstance(body, str) else argument(body)})"
+
+
+def tactics_for(root: Part) -> list[str]:
+    """An equation that is used more than once is named."""
+    printer = _Printer(root)
+    last = printer.text(root)
+    return [*printer.lines, f"exact {last}"]
+
+
+class _Printer:
+    def __init__(self, root: Part) -> None:
+        self.lines: list[str] = []
+        self._names: dict[Rewrite, str] = {}
+        self._uses: Counter[Rewrite] = Counter()
+        self._count(root)
+
+    def _count(self, part: Part) -> None:
+        match part:
+            case Rewrite():
+                self._uses[part] += 1
+                if self._uses[part] == 1:
+                    self._count(part.reason)
+            case Rule():
+                for each in part.parts:
+                    self._count(each)
+            case Always(reason):
+                self._count(reason)
+
+    def text(self, part: Part) -> str:
+        match part:
+            case Rewrite(before, _, Rule() | Rewrite() as reason) if self._uses[part] > 1:
+                if part not in self._names:
+                    proof = self.text(reason)
+                    self._names[part] = f"he{len(self._names)}"
+                    stated = f"({lean(before)} : {type_name(before.sort)})"
+                    self.lines.append(f"have {self._names[part]} := Words.shared {stated} {proof}")
+                return f"{self._names[part]}.1"
+            case Rewrite():
+                return self.text(part.reason)
+            case Rule():
+                text = " ".join([f"Words.{part.name}", *map(self.text, part.parts)])
+                return f"({text})" if part.parts else text
+            case Always(reason, binders):
+                return f"(fun{' _' * binders} => {self.text(reason)})"
+            case Lambda(variables, body):
+                return function(variables, body)
+            case Unfolding(call):
+                assert isinstance(call, Call)
+                return f"({function_name(call.function)}.eq_def{' _' * len(call.args)})"
+            case Side():
+                return _SIDES[part]
+            case Given():
+                return HYPOTHESES[part]
+        return argument(part)
