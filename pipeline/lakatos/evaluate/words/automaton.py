@@ -80,7 +80,9 @@ def automaton_of(machine: Machine, compile_: Compile, most_moves: int) -> Automa
 def _kinds(verdicts: Sequence[bool], targets: Sequence[Targets]) -> list[int]:
     """Moore's refinement."""
     live = [[target for target in row if target is not None] for row in targets]
-    kinds = _numbered((verdict, *(target is None for target in row)) for verdict, row in zip(verdicts, targets, strict=True))
+    kinds = _numbered(
+        (verdict, *(target is None for target in row)) for verdict, row in zip(verdicts, targets, strict=True)
+    )
     while True:
         finer = _numbered((kind, *map(kinds.__getitem__, row)) for kind, row in zip(kinds, live, strict=True))
         if finer == kinds:

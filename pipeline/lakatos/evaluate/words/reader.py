@@ -207,12 +207,12 @@ class Reader:
     def _compared(self, term: Op) -> Rewrite:
         sides = [self.rewrite(side) for side in term.args]
         for position, (total, other) in enumerate(zip(sides, reversed(sides), strict=True)):
-            if isinstance(other.after, Num) and other.after.sort is Scalar.INT:
-                if self._registers.has_total(total.after):
-                    known = inside(term, 1 - position, other)
-                    assert isinstance(known.after, Op)
-                    step = known.then(capped(known.after, position, other.after.value))
-                    return step.then(self._by_parts(step.after))
+            bound = other.after
+            if isinstance(bound, Num) and bound.sort is Scalar.INT and self._registers.has_total(total.after):
+                known = inside(term, 1 - position, other)
+                assert isinstance(known.after, Op)
+                step = known.then(capped(known.after, position, bound.value))
+                return step.then(self._by_parts(step.after))
         return self._by_parts(term)
 
     def _clipped(self, term: Op) -> Rewrite:
@@ -271,7 +271,9 @@ class Reader:
             raise IrregularError("a place lies outside the word")
         after = Binder("exists", v, Members(values), op("and", op("eq", cell, v), case))
         shapes = Lambda((letter,), part), Lambda((v,), case)
-        return rewrite(statement, after, "by_value", Given.LETTERS, *shapes, values, index, Side.LONG_COMPUTATION, within)
+        return rewrite(
+            statement, after, "by_value", Given.LETTERS, *shapes, values, index, Side.LONG_COMPUTATION, within
+        )
 
 
 def _replaced(term: Term, old: Term, new: Term) -> Term:

@@ -177,14 +177,20 @@ class Growing:
         if stop != end:
             hole = fresh(Var("z", Scalar.INT), taken)
             moved = reached.then(by_arithmetic(reached.after, end))
-            return rewrite(fold.term, holding(until(end)).term, "one", Lambda((hole,), holding(until(hole)).term), moved)
+            return rewrite(
+                fold.term, holding(until(end)).term, "one", Lambda((hole,), holding(until(hole)).term), moved
+            )
         if not self._looks_ahead(inner, stop):
             return None
         if not all(self._moment.at_most(substitute(start, {fold.var: k}), stop) for k in (low, high)):
             return self._without_last(fold, low, high)
         shorter, hole = holding(until(stop - 1)).term, fresh(Var("z", Scalar.PROP), taken)
         branches = (shorter, holding(FALSE).term) if inner.kind == "forall" else (holding(TRUE).term, shorter)
-        shapes = Lambda((fold.var, hole), holding(hole).body), Lambda((fold.var,), start), Lambda((inner.var,), inner.body)
+        shapes = (
+            Lambda((fold.var, hole), holding(hole).body),
+            Lambda((fold.var,), start),
+            Lambda((inner.var,), inner.body),
+        )
         after = If(inner.at(stop), *branches)
         return fold.becomes(after, f"inner_{inner.kind}", *shapes, low, high, stop, Always(Side.ARITHMETIC, 3))
 

@@ -62,9 +62,9 @@ def natural(term: Term, words: Words) -> Part | None:
             return Rule("natural_span", Always(each))
     if (fold := Fold.of(term)) and (each := natural(fold.body, words)):
         return Rule("natural_sum", Always(each))
-    if (found := cell_path(term, words)) and len(found[1]) <= 1:
-        if all(value >= 0 for letter in words.letters for _, value in cells(term, letter)):
-            return Rule("natural_cell" if found[1] else "natural_letter", Given.LETTERS, Side.LONG_COMPUTATION)
+    found = cell_path(term, words)
+    if found and len(found[1]) <= 1 and all(value >= 0 for each in words.letters for _, value in cells(term, each)):
+        return Rule("natural_cell" if found[1] else "natural_letter", Given.LETTERS, Side.LONG_COMPUTATION)
     if (step := unfolded(term)) and (each := natural(step.after, words)):
         return Rule("natural_of", step, each)
     return None

@@ -15,7 +15,7 @@ from lakatos.kernel.plain import digits
 from lakatos.kernel.sorts import Scalar, member_of
 from lakatos.kernel.terms import If, Op, Term, Var, op, operands
 from lakatos.kernel.translator import argument, lean, variable
-from lakatos.prove.counting.words.derivations import HYPOTHESES, function, tactics_for
+from lakatos.prove.counting.words.derivations import HYPOTHESES, function, tactics_for, term_for
 from lakatos.prove.proof.layout import bullet
 from lakatos.prove.reflection import literals
 
@@ -34,10 +34,9 @@ def counts(machine: Machine, meaning: Part) -> list[str]:
     verdict = Rule("chain", tested(words.condition), Rule("chain", machine.verdict, Rule("untested")))
     return [
         f"refine Words.counts {alphabet} {machine.head} {function([n], words.size)} {_machine(machine, letter)}"
-        f" {function([n, w, p], state)} (fun {variable(n)} _ => ?_) (by omega) ?_ (by decide +kernel)",
-        *bullet(tactics_for(meaning)),
+        f" {function([n, w, p], state)} (fun _ _ => {term_for(meaning)}) (by omega) ?_ (by decide +kernel)",
         f"intro {variable(n)} {variable(w)} {HYPOTHESES[Given.LETTERS]} {HYPOTHESES[Given.LENGTH]} _",
-        f"have {HYPOTHESES[Given.SHAPE]} : ∀ x ∈ {alphabet}, x = {shape} := by decide +kernel",
+        f"have {HYPOTHESES[Given.SHAPE]} : ∀ x ∈ {alphabet}, x = {shape} := (by decide +kernel)",
         f"refine ⟨?_, fun {variable(p)} _ _ => ?_, fun {variable(p)} _ => ?_, {', '.join(_vitality(machine))}⟩",
         *bullet(tactics_for(_together([each.first for each in machine.registers]))),
         *bullet(tactics_for(_together([each.following for each in machine.registers]))),

@@ -9,8 +9,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 
-from lakatos.evaluate.evaluator import NoValueError, compile_term
+from lakatos.evaluate.evaluator import NoValueError
 from lakatos.evaluate.words.rewrites import IrregularError
 from lakatos.kernel.linear import constant, linear_form
 from lakatos.kernel.sorts import Scalar
@@ -20,7 +21,6 @@ from lakatos.kernel.terms import (
     Call,
     If,
     Members,
-
     Op,
     Term,
     Var,
@@ -28,7 +28,7 @@ from lakatos.kernel.terms import (
     free_variables,
     functions_used,
     op,
-
+    operands,
     substitute,
     subterms,
 )
@@ -36,7 +36,7 @@ from lakatos.prove.counting.words.counts import Count, equations, lagged, paired
 from lakatos.prove.counting.words.derivations import function
 from lakatos.prove.proof.goal import Goal, replaced
 from lakatos.prove.proof.reasons import ARITHMETIC, LOGIC, Kind, Reason
-from lakatos.prove.proof.steps import Part, Proof, Stated, both, instance, lemma, tactic, term
+from lakatos.prove.proof.steps import Code, Part, Proof, Stated, code, instance, lemma, tactic, term
 from lakatos.prove.protocol import Session
 
 
@@ -50,7 +50,7 @@ def proofs(statement: Term, session: Session) -> Iterator[Proof]:
         return
     low = goal.least(goal.variables[0])
     with suppress(IrregularError, NoValueError):
-        if low is not None and (proof := _Claim(goal, low, session).shown(goal.target)):
+        if low is not None and (proof := _Claim(goal, low, session).shown()):
             yield whole.back_from(goal, proof)
 
 
@@ -62,20 +62,37 @@ class _Claim:
         self._places = [
             node.args[0] for node in subterms(goal.target) if isinstance(node, Call) and len(node.args) == 1
         ]
-        self._universal: dict[Term, Proof | None] = {}
+        self._universal: dict[Term, Proof] = {}
 
-    def shown(self, target: Term) -> Proof | None:
-        self._session.meter.check()
+    def shown(self) -> Proof | None:
+        """The conditions for being defined come first, and are long. So they are not stated again."""
+        target, goals = self._goal.target, list[Proof]()
+        main = operands("and", target)[-1]
+        last = None if isinstance(main, Binder) else self._equation(main)
+        if main == target and last is not None:
+            return last
+        if last is None and not isinstance(main, Binder):
+            return None
+
+        def outline(part: Term) -> Code:
+            self._session.meter.check()
+            match part:
+                case Op("and", (first, second)):
+                    return code("⟨{}, {}⟩", outline(first), outline(second))
+                case If(condition, then, otherwise) if otherwise == FALSE and self._goal.entails(condition):
+                    return code("(Words.by_condition (by omega) {})", outline(then))
+                case Binder("forall", _, Members(Op("words"))):
+                    return code("({} _ (by omega))", Stated(self._of_every_word(part)))
+            proof = last if part == main else self._equation(part) or self._session.ask(self._goal.towards(part))
+            if proof is None:
+                raise IrregularError("a part of the claim is not proved")
+            goals.append(proof)
+            return code("?_")
+
+        return tactic(target, LOGIC, "refine {}", outline(target), given=self._goal.facts, then=goals)
+
+    def _equation(self, target: Term) -> Proof | None:
         match target:
-            case Op("and", (needs, main)):
-                second = self.shown(main)  # the last is likeliest to be out of reach
-                first = second and (self.shown(needs) or self._session.ask(self._goal.towards(needs)))
-                return first and second and both(first, second)
-            case If(condition, then, otherwise) if otherwise == FALSE and (holds := self._goal.linear(condition)):
-                proof = self.shown(then)
-                return proof and lemma(target, LOGIC, "Words.by_condition", holds, proof)
-            case Binder("forall", _, Members(Op("words"))):
-                return self._of_every_word(target)
             case Op("eq", (left, right)) if left.sort in (Scalar.INT, Scalar.RAT):
                 return self._as_recurrence(target) or self._as_formula(left, right) or self._as_mirrored(left, right)
         return None
@@ -88,7 +105,7 @@ class _Claim:
         gap = constant(linear_form(place - self._n))
         return None if gap is None else int(gap)
 
-    def _of_every_word(self, target: Binder) -> Proof | None:
+    def _of_every_word(self, target: Binder) -> Proof:
         """As a rule this says that a count is defined, once for each place at which the claim takes it."""
         n, m = self._n, Var(" place", Scalar.INT)
         offsets = {place: offset for place in self._places if (offset := self._offset(place)) is not None}
@@ -97,12 +114,11 @@ class _Claim:
         start = self._low + min([offsets.get(place, 0), *offsets.values()])
         if general not in self._universal:
             assert isinstance(general, Binder)
-            failures = Binder("count", general.var, general.over, op("not", general.body))
-            none = Count.of(failures, n).obeys(start, {})
-            self._universal[general] = none and Part(recurrence(failures, n, start, {}), none, 1)
-        none = self._universal[general]
-        here = none and self._from(none, place, start)
-        return here and lemma(target, LOGIC, "Words.all_of_none", Stated(here))
+            proof = Count.of(replace(general, kind="count", body=op("not", general.body)), n).is_nothing(start)
+            if proof is None:
+                raise IrregularError("some word fails the condition")
+            self._universal[general] = proof
+        return self._universal[general]
 
     def _as_recurrence(self, target: Op) -> Proof | None:
         n, form = self._n, linear_form(target.args[0] - target.args[1])
@@ -140,13 +156,10 @@ class _Claim:
         count = Count.of(counted, n)
         earliest, weights = count.shortest
         start = max(earliest, low + max(weights, default=0))
-        values, value_at = count.values(low, start + 1), compile_term(formula, [n])
-        if any(value_at(at) != value for at, value in values.items()):
-            return None
-        del values[start]
-        later = self._session.ask(Goal(recurrence(formula, n, start, weights)), share=0.7)
-        early = later and self._session.ask(Goal(equations(formula, n, values)), share=0.7)
-        known = early and count.obeys(start, weights, range(low, start))
+        values = count.values(low, start)
+        early = self._session.ask(Goal(equations(formula, n, values)), share=0.7)
+        later = early and self._session.ask(Goal(recurrence(formula, n, start, weights)), share=0.7)
+        known = later and count.obeys(start, weights, range(low, start))
         if later is None or early is None or known is None:
             return None
         data = f"({start}) {lagged(weights)} {paired(values.items())}"

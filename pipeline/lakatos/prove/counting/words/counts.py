@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, reduce
 from itertools import islice
 from typing import TypeAlias
@@ -104,31 +104,53 @@ class Count:
 
     def obeys(self, start: int, weights: Weights, listed: range = range(0)) -> Proof | None:
         """Of the recurrence, and of the values at the `listed` places. None if it is false."""
-        (order, common), first, reach = self._common, self.machine.first, max(weights, default=0)
-        stop = max(start, first + reach) + order
-        known = self.values(min(start - reach, *listed, start), max(stop, listed.stop))
-        if any(known[at] != sum(c * known[at - lag] for lag, c in weights.items()) for at in range(start, stop)):
+        if not self._holds(start, weights):
             return None
-        values = {at: known[at] for at in listed}
+        values = self.values(listed.start, listed.stop)
         statement = op("and", recurrence(self.term, self.n, start, weights), equations(self.term, self.n, values))
-        meaning = unfolded_count(substitute(self.term, {self.n: self.machine.words.n}))
+        lines = self._tactics(function([self.n], self.term), start, weights, values)
+        return tactic(statement, self._reason(self._stop(start, weights) - start), "{}", wrapped(lines))
+
+    def is_nothing(self, start: int) -> Proof | None:
+        """For a count of the words that fail a condition: that from `start` on, all words meet it."""
+        assert isinstance(self.term, Binder) and isinstance(self.term.body, Op)
+        if not self._holds(start, {}):
+            return None
+        every = replace(self.term, kind="forall", body=self.term.body.args[0])
+        statement = forall([self.n], op("implies", op("le", start, self.n), every))
+        lines = ["refine Words.every_word ?_", *self._tactics("_", start, {}, {})]
+        return tactic(statement, self._reason(self._stop(start, {}) - start), "{}", wrapped(lines))
+
+    def _stop(self, start: int, weights: Weights) -> int:
+        """A recurrence that holds from `start` up to here goes on holding."""
+        return max(start, self.machine.first + max(weights, default=0)) + self._common[0]
+
+    def _holds(self, start: int, weights: Weights) -> bool:
+        stop = self._stop(start, weights)
+        known = self.values(start - max(weights, default=0), stop)
+        return all(known[at] == sum(c * known[at - lag] for lag, c in weights.items()) for at in range(start, stop))
+
+    def _tactics(self, sequence: str, start: int, weights: Weights, values: Mapping[int, int]) -> list[str]:
+        (order, common), meaning = self._common, unfolded_count(self.term)
         assert meaning is not None
-        data = f"({first}) ({start}) ({stop}) {lagged(weights)} {paired(values.items())} {lagged(common)} {order}"
-        opening = f"Words.recurs {function([self.n], self.term)} {data} {certificates.table(self.automaton)}"
-        lines = [f"refine {opening} ?_ (by decide +kernel)", *certificates.counts(self.machine, meaning)]
-        return tactic(statement, self._reason(stop - start), "{}", wrapped(lines))
+        bounds = f"({self.machine.first}) ({start}) ({self._stop(start, weights)})"
+        data = (
+            f"{lagged(weights)} {paired(values.items())} {lagged(common)} {order} {certificates.table(self.automaton)}"
+        )
+        opening = f"refine Words.recurs {sequence} {bounds} {data} ?_ (by decide +kernel)"
+        return [opening, *certificates.counts(self.machine, meaning)]
 
     def _reason(self, cases: int) -> Reason:
         states, letters = len(self.automaton.states), len(self.automaton.letters)
         remark = Remark(
             f"An automaton with {states:,} states checks the condition, reading one of {letters:,} letters at a time."
-            f" The numbers of words that it accepts from each state all obey one recurrence, of order {self._common[0]}."
+            f" The numbers of words accepted from each state all obey one recurrence, of order {self._common[0]}."
         )
         return certificate(f"computing the first {cases} cases with the automaton", remarks=[remark])
 
 
 def _first_relation(columns: Sequence[Sequence[int]]) -> tuple[int, Weights] | None:
-    """The first column that earlier ones span, and their weights. Those are whole, since a matrix of integers leads on."""
+    """The first column that earlier ones span, and their weights, which are whole for powers of an integer matrix."""
     for place, weights in relations(columns).items():
         return place, {lag: -weights[place - lag] for lag in range(1, place + 1) if weights[place - lag]}
     return None

@@ -30,6 +30,11 @@ def tactics_for(root: Part) -> list[str]:
     return [*printer.lines, f"exact {last}"]
 
 
+def term_for(root: Part) -> str:
+    """For a derivation in which nothing repeats."""
+    return _Printer(root).text(root)
+
+
 class _Printer:
     def __init__(self, root: Part) -> None:
         self.lines: list[str] = []

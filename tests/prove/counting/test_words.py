@@ -1,0 +1,54 @@
+"""The prover `words`."""
+
+import pytest
+
+from lakatos.kernel.lowering import lower
+from lakatos.kernel.terms import Call, subterms
+from lakatos.language.read.parser import read_claim
+from lakatos.prove.counting.words.counts import Count
+from proving import assert_not_proved, assert_proved
+from random_words import random_count
+
+SPARSE = "def a(n: nat) = count(w in words(n, 0..1), forall i in 1..n-1, w[i-1] + w[i] < 2)\n"
+GRID = "def a(n: nat) = count(m in words(n, words(2, 0..1)), m[0][0] = 1 and count(r in m, r[0] = r[1]) <= 1)\n"
+ALTERNATING = """def kept(w: list(int)) = [w[i] for i in 0..len(w)-1 if w[i] != 0]
+def changing(r: list(int)) = forall i in 0..len(r)-2, r[i] != r[i+1]
+def a(n: nat) = count(w in words(n, -1..1), changing(kept(w)))
+"""
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        SPARSE + "forall n: nat, a(n + 2) = a(n + 1) + a(n)",
+        SPARSE + "forall n: nat, fib(n + 2) = a(n)",
+        GRID + "forall n: nat, n >= 1 -> a(n) = (n + 1) * 2^n / 2",
+        ALTERNATING + "forall n: nat, n >= 2 -> a(n) = 3*a(n-1) - 2*a(n-2)",
+    ],
+)
+def test_proves(text):
+    assert_proved(text, using="words")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        SPARSE + "forall n: nat, a(n + 2) = 2*a(n + 1) - a(n)",
+        SPARSE + "forall n: nat, a(n) = n + 1",
+        "def a(n: nat) = count(w in words(n, 0..1), sum(w) < 40)\nforall n: nat, a(n + 1) = 2*a(n)",
+        "def a(n: nat) = count(w in words(n, 0..1), w[0] = 0)\nforall n: nat, a(n + 2) = 2*a(n + 1) + 0*a(n)",
+    ],
+)
+def test_does_not_prove_what_is_false_or_undefined(text):
+    assert_not_proved(text, using="words")
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_proves_the_recurrence_of_a_random_count_and_not_its_twin(seed):
+    definition = f"def a(n: nat) = {random_count(seed)}\n"
+    call = next(node for node in subterms(lower(read_claim(definition + "a(n) >= 0"))) if isinstance(node, Call))
+    start, weights = Count.of(call, call.args[0]).shortest
+    earlier = " + ".join(["0", *(f"({weight})*a(n - {lag})" for lag, weight in weights.items())])
+    claim = f"{definition}forall n: nat, n >= {start + 1} -> a(n) = {earlier}"
+    assert_proved(claim, using="words")
+    assert_not_proved(f"{claim} + a(n - 1)", using="words")
