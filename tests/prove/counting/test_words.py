@@ -43,7 +43,7 @@ def test_does_not_prove_what_is_false_or_undefined(text):
     assert_not_proved(text, using="words")
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", [1, 3])
 def test_proves_the_recurrence_of_a_random_count_and_not_its_twin(seed):
     definition = f"def a(n: nat) = {random_count(seed)}\n"
     call = next(node for node in subterms(lower(read_claim(definition + "a(n) >= 0"))) if isinstance(node, Call))

@@ -31,6 +31,7 @@ from lakatos.kernel.terms import (
 )
 
 _JOINTS = {"forall": "and", "exists": "or", "sum": "add", "flatmap": "append"}
+_UNITS: dict[str, Term] = {"forall": TRUE, "exists": FALSE, "sum": Num(0)}
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,7 @@ class Fold:
     def unit(self) -> Term:
         if self.kind == "flatmap":
             return nil(member_of(self.body.sort))
-        return {"forall": TRUE, "exists": FALSE, "sum": Num(0)}[self.kind]
+        return _UNITS[self.kind]
 
     def at(self, member: Term) -> Term:
         return substitute(self.body, {self.var: member})

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from fractions import Fraction
+
 from lakatos.evaluate.words.folds import as_decided, spanned, unfolded
 from lakatos.evaluate.words.rewrites import Always, Lambda, Rewrite, Side, rewrite
 from lakatos.kernel.linear import constant, linear_form
@@ -33,7 +35,7 @@ def by_neighbours(term: Term) -> Rewrite | None:
     reads = {constant(linear_form(node.args[1] - fold.var + low)): node for node in nodes}
     if set(reads) != {0, 1}:
         return None
-    left, right = reads[0], reads[1]
+    left, right = reads[Fraction(0)], reads[Fraction(1)]
     members = left.args[0]
     if right.args[0] != members or constant(linear_form(high - op("len", members) - low)) != -2:
         return None

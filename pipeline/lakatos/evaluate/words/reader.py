@@ -217,7 +217,9 @@ class Reader:
 
     def _clipped(self, term: Op) -> Rewrite:
         inner, bound = term.args
-        if self._registers.has_total(self.rewrite(inner).after):
+        whole = self.rewrite(inner).after
+        has_place = not {self._words.n, self._words.p}.isdisjoint(free_variables(whole))
+        if self._registers.has_total(whole) or (has_place and self._moment.place(whole) is None):
             if step := spread(term, self._words):
                 return step.then(self._by_parts(step.after))
             if step := self._step(inner, lambda fold: op(term.name, fold, bound)):

@@ -79,7 +79,8 @@ def cell_path(term: Term, words: Words) -> tuple[Term, list[Term]] | None:
     """Of `w[i][j][k]`: the place `i` of the letter, and `[j, k]`."""
     path: list[Term] = []
     while isinstance(term, Op) and term.name == "nth":
-        term, path = term.args[0], [term.args[1], *path]
+        path.insert(0, term.args[1])
+        term = term.args[0]
     return (path[0], path[1:]) if term == words.w and path else None
 
 

@@ -109,7 +109,7 @@ def listing(members: list[Term], sort: Sort) -> Term:
 
 def members_of(term: Term) -> list[Term] | None:
     """Of a list that is written out."""
-    members = []
+    members: list[Term] = []
     while isinstance(term, Construct) and isinstance(term.sort, ListOf):
         if not term.args:
             return members

@@ -24,6 +24,7 @@ from lakatos.kernel.terms import (
     Op,
     Term,
     Var,
+    calls,
     forall,
     free_variables,
     functions_used,
@@ -122,9 +123,9 @@ class _Claim:
 
     def _as_recurrence(self, target: Op) -> Proof | None:
         n, form = self._n, linear_form(target.args[0] - target.args[1])
-        calls = [atom for atom in form if isinstance(atom, Call) and len(atom.args) == 1]
-        shifts = {offset: call for call in calls if (offset := self._offset(call.args[0])) is not None}
-        if len(shifts) != len(form) or len({call.function for call in calls}) != 1 or target.args[0].sort != n.sort:
+        terms = [atom for atom in form if isinstance(atom, Call) and len(atom.args) == 1]
+        shifts = {offset: call for call in terms if (offset := self._offset(call.args[0])) is not None}
+        if len(shifts) != len(form) or len({call.function for call in terms}) != 1 or target.args[0].sort != n.sort:
             return None
         top = shifts[last := max(shifts)]
         weights = {last - offset: -form[call] / form[top] for offset, call in shifts.items() if offset != last}
@@ -151,7 +152,7 @@ class _Claim:
         """The formula obeys the count's recurrence, and starts with its values."""
         n, low = self._n, self._low
         counted = side.args[0] if isinstance(side, Op) and side.name == "to_rat" else side
-        if unfolded_count(counted) is None:
+        if unfolded_count(counted) is None or (isinstance(counted, Call) and calls(formula, [counted.function])):
             return None
         count = Count.of(counted, n)
         earliest, weights = count.shortest
