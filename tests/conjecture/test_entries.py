@@ -129,6 +129,10 @@ def test_a_block_ends_and_its_heading_counts():
         ("a(n) = [x^n] (1+x)^(2*n)*(1-x).", CATALAN, 0, "def a(n: nat) = coeff(x^n, (1 + x)^(2*n)*(1 - x))"),
         ("G.f. A(x) satisfies: A(x) = 1 + x*A(x)^2.", CATALAN, 0, "series A(x) = 1 + x*A(x)^2"),
         ("G.f.: 1/(1-x*c(x)), where c(x) is the g.f. of A000108.", CATALAN, 0, "series c(x) = 1 + x*c(x)^2"),
+        ("G.f.: 1+xc(x)^2, c(x) the g.f. of A000108; a(n) = B(n).", CATALAN, 0, "coeff(x^n, 1 + x*c(x)^2)"),
+        ("G.f.: (1-(1-4x)^(1/2))/(2x).", CATALAN, 0, "coeff(x^n, (1 - sqrt(1 - 4*x))/(2*x))"),
+        ("Expansion of (1-9x)^(-1/3).", [1, 3, 18, 126, 945], 0, "coeff(x^n, exp(-1/3*log(1 - 9*x)))"),
+        ("a(n)=sum{k=1..n, 2k-1}.", SQUARES, 1, "sum(k = 1..n, 2*k - 1)"),
         ("a(n) = A000108(n+1).", CATALAN[1:], 0, "def a(n: nat) = A000108(n + 1)"),
     ],
 )

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from lakatos.algebra.writing import N, affine, tidy
+from lakatos.conjecture.entries.spellings import in_series_notation, with_modern_sums
 from lakatos.errors import InputError, TextError
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
@@ -105,7 +106,7 @@ def formulas(text: str, known: Mapping[str, Function]) -> list[Formula]:
     known = {**_familiar(text), **known}
     if other := next((name for name in re.findall(r"\bA\d{6}(?=\()", text) if name not in known), None):
         raise UnreadError(f"it needs a definition of {other}")
-    text = _LABEL.sub("", text)
+    text = with_modern_sums(_LABEL.sub("", text))
     if label := _SERIES.match(text):
         return [_generating("e.g.f." if label["exponential"] else "g.f.", text[label.end() :], known)]
     return _relations(_clauses(text), known)
@@ -136,14 +137,14 @@ def _statement(text: str, known: Mapping[str, Function], variable: str = "n") ->
     try:
         return substitute(read_condition(text, [var], known), {var: N})
     except TextError as error:
-        raise UnreadError(error.cause) from None
+        raise UnreadError(error.cause.replace("is not an unknown", "has no meaning here")) from None
     except InputError as error:
         raise UnreadError(str(error).splitlines()[0]) from None
 
 
 def _generating(kind: Kind, text: str, known: Mapping[str, Function]) -> Formula:
     """As `1/(1 - x*c(x)), where c(x) = ...`, or `A(x) satisfies A(x) = 1 + x*A(x)^2`."""
-    clauses = _clauses(re.sub(r" in powers of [a-z]$", "", text).replace("satisfies:", "satisfies"))
+    clauses = _clauses(re.sub(r" in powers of [a-z]$", "", in_series_notation(text)).replace("satisfies:", "satisfies"))
     if not clauses:
         raise UnreadError("it gives no series")
     series, *helpers = clauses

@@ -15,7 +15,9 @@ _DOUBT = re.compile(
     r"|believe|suspect|suggest|experiment|heuristic|hypothes|\bassum|observ|unprove[dn]|not (yet )?(been )?prove[dn]"
     r"|(checked|verified|tested|holds|true) (only )?(for|up|through|to)\b|\bmaybe\b|\bmight\b|\?"
 )
-_CONFIRMS = re.compile(r"(?i)conjectures? (above )?((is|are) (true|correct)\b|(was |were )?(proved|confirmed) by\b)")
+_CONFIRMS = re.compile(
+    r"(?i)conjectures? (above )?((is|are) (true|correct)\b|(was |were )?(proved|confirmed|verified) by\b)"
+)
 _BACKWARDS = re.compile(
     r"(?i)\b(above|previous|preceding)\b"
     r"|^(?!conjecture\s*:)[^=:]*(\b(these|this|both|formula[se]?|recurrences?)\b|g\.f\.)[^=:]*$"
@@ -32,6 +34,7 @@ _HEDGES = re.compile(
     r"( formula[se]?\b)?\s*[:,.]?"
 )
 _NEXT_SENTENCE = re.compile(r"(?<![gG]\.f)(?<!\.)(?:\.\s+(?=a\(|Conjec|Empiric)|[.;]\s+(?=(?:[EO]\.g|G)\.f\.))")
+_AFTER_A_SERIES = re.compile(r"((?i:g\.f\.)[^;]*);\s*(?=a\(n\))")
 
 
 @dataclass(frozen=True)
@@ -96,7 +99,7 @@ def _under_headings(block: Sequence[str], outer: str, conjectured: bool) -> Iter
         if line.endswith(":"):
             inner = _heading(line)
             continue
-        for text in _NEXT_SENTENCE.split(line):
+        for text in _NEXT_SENTENCE.split(_AFTER_A_SERIES.sub(r"\1. ", line)):
             if text.strip(" .:"):
                 yield Sentence(outer + inner + text.strip(" :").removesuffix("."), conjectured)
 
