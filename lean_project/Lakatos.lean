@@ -10,5 +10,6 @@ import Lakatos.Induction
 import Lakatos.Inequalities
 import Lakatos.Elimination
 import Lakatos.Lists
+import Lakatos.Polyhedra
 import Lakatos.Series
 import Lakatos.Counting.Reading

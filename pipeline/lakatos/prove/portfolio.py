@@ -13,7 +13,7 @@ from lakatos.prove import (
     structures,
 )
 from lakatos.prove.computation import prover as computation
-from lakatos.prove.counting import words
+from lakatos.prove.counting import boxes, words
 from lakatos.prove.loops import prover as loops
 from lakatos.prove.protocol import Prover
 
@@ -27,6 +27,7 @@ PROVERS: tuple[Prover, ...] = tuple(
             *sequences.PROVERS,
             *series.PROVERS,
             *words.PROVERS,
+            *boxes.PROVERS,
             *inequalities.PROVERS,
             *elimination.PROVERS,
             *logic.PROVERS,

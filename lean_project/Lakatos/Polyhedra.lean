@@ -1,0 +1,3 @@
+import Lakatos.Algebra.Notation
+import Lakatos.Polyhedra.Mirrors
+import Lakatos.Polyhedra.Unrolling

@@ -1,0 +1,121 @@
+"""Nested sums as one weight on lattice points, with the proof of that for `Rational.nest`."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from lakatos.kernel.linear import linear_form
+from lakatos.kernel.sorts import Scalar
+from lakatos.kernel.terms import Binder, If, Num, Op, Span, Term, Var, conjunction, op
+from lakatos.kernel.translator import argument, variable
+from lakatos.prove.counting.boxes.linearising import Lineariser, is_linear
+from lakatos.prove.counting.boxes.unrolling import MOST_CELLS
+from lakatos.prove.counting.boxes.weights import BeyondError, Form, Weight, add, atom, minus, mul
+from lakatos.prove.reflection import formula, node
+
+_TESTS = {"le": "nonneg", "lt": "positive", "eq": "null"}
+_SIGNS = {"add": ("plus", add), "sub": ("minus", minus), "mul": ("times", mul)}
+_HIGHEST_POWER = 16
+
+
+@dataclass(frozen=True)
+class Nest:
+    cells: int
+    weight: Weight
+    text: str
+    """The weight, for Lean."""
+    tactics: list[str]
+
+
+def nest(term: Term, parameter: Var, start: int) -> Nest:
+    """For nested sums with no list in them. The first coordinate is the parameter, from `start` on."""
+    cells, bounds = [parameter], [op("le", start, parameter)]
+    while isinstance(term, Binder) and isinstance(term.over, Span):
+        cells.append(term.var)
+        bounds += [op("le", term.over.low, term.var), op("le", term.var, term.over.high)]
+        term = term.body
+    if term.sort is not Scalar.INT:
+        raise BeyondError
+    lineariser = Lineariser(bounds)
+    inside, summand = [lineariser.formula(bound) for bound in bounds], lineariser.summand(term)
+    lines = [f"intro {variable(parameter)}"]
+    lines += [f"refine Polyhedra.Nest.sum fun {variable(cell)} => ?_" for cell in cells[1:]]
+    for quotient, cell in lineariser.quotients.items():
+        lines.append(f"refine Polyhedra.Nest.name {argument(quotient)} fun {variable(cell)} => ?_")
+        cells.append(cell)
+    if len(cells) > MOST_CELLS + 1:
+        raise BeyondError
+    lines += [f"have := {hint}" for hint in lineariser.hints]
+    lines += ["refine Polyhedra.Nest.point ?_ fun hinside => ?_", "· mirror_leaf"]
+    lines.append("· mirror" if lineariser.quotients or lineariser.hints else "· clear hinside; mirror")
+    region, mirror = conjunction([*inside, *lineariser.definitions]), _Mirror(cells)
+    weight, text = mirror.weight(summand)
+    weight = mul(mirror.tests(region)[0], weight)
+    return Nest(len(cells) - 1, weight, node("choice", mirror.formula(region), text, "(.const 0)"), lines)
+
+
+@dataclass(frozen=True)
+class _Mirror:
+    """Linear terms and formulas as the data of `Lakatos/Polyhedra/Mirrors.lean`, and what that makes of them."""
+
+    cells: Sequence[Var]
+
+    def form(self, term: Term) -> Form:
+        coefficients = linear_form(term)
+        return Form(tuple(int(coefficients.get(cell, 0)) for cell in self.cells), int(coefficients.get(None, 0)))
+
+    def _text(self, term: Term) -> str:
+        slopes, constant = self.form(term)
+        return f"⟨{constant}, [{','.join(map(str, slopes))}]⟩"
+
+    def formula(self, statement: Term) -> str:
+        def test(comparison: Term) -> str:
+            assert isinstance(comparison, Op)
+            return node(_TESTS[comparison.name], self._text(comparison.args[1]))
+
+        return formula(statement, test, [])
+
+    def tests(self, statement: Term) -> tuple[Weight, Weight]:
+        """The weights of the formula and of its denial."""
+        assert isinstance(statement, Op)
+        match statement.name, statement.args:
+            case "true" | "false", _:
+                return (1, 0) if statement.name == "true" else (0, 1)
+            case "eq", (_, side):
+                return (null := atom("null", self.form(side))), minus(1, null)
+            case "le" | "lt", (_, side):
+                form = self.form(side).offset(-1 if statement.name == "lt" else 0)
+                return atom("nonneg", form), atom("nonneg", form.denied())
+            case "not", (part,):
+                return self.tests(part)[::-1]
+        (f, not_f), (g, not_g) = map(self.tests, statement.args)
+        match statement.name:
+            case "and":
+                return mul(f, g), minus(1, mul(f, g))
+            case "or":
+                return add(f, mul(not_f, g)), mul(not_f, not_g)
+            case "implies":
+                return minus(1, mul(f, not_g)), mul(f, not_g)
+        return add(mul(f, g), mul(not_f, not_g)), add(mul(f, not_g), mul(not_f, g))
+
+    def weight(self, term: Term) -> tuple[Weight, str]:
+        if is_linear(term):
+            return atom("value", self.form(term)), node("linear", self._text(term))
+        match term:
+            case If(test, then, otherwise):
+                (yes, no), (a, first), (b, second) = self.tests(test), self.weight(then), self.weight(otherwise)
+                return add(mul(yes, a), mul(no, b)), node("choice", self.formula(test), first, second)
+            case Op("neg", (part,)):
+                a, text = self.weight(part)
+                return mul(-1, a), node("neg", text)
+            case Op("npow", (base, Num(exponent))) if exponent <= _HIGHEST_POWER:
+                a, text = self.weight(base)
+                power: Weight = 1
+                for _ in range(exponent):
+                    power = mul(power, a)
+                return power, node("power", text, exponent)
+            case Op(name, sides) if name in _SIGNS:
+                (a, first), (b, second), (constructor, sign) = *map(self.weight, sides), _SIGNS[name]
+                return sign(a, b), node(constructor, first, second)
+        raise BeyondError
