@@ -3,4 +3,4 @@
 from lakatos.prove.counting.boxes import prover
 from lakatos.prove.protocol import Prover
 
-PROVERS: tuple[Prover, ...] = (Prover("boxes", prover.proofs, cost=85, certain=True, any_sort=True),)
+PROVERS: tuple[Prover, ...] = (Prover("boxes", prover.proofs, cost=98, certain=True, any_sort=True),)

@@ -10,7 +10,7 @@ from lakatos.kernel.terms import Binder, If, Num, Op, Span, Term, op
 from lakatos.prove.counting.boxes.weights import BeyondError
 
 
-def _times(factor: int, term: Term) -> Term:
+def times(factor: int, term: Term) -> Term:
     return term if factor == 1 else factor * term
 
 
@@ -40,7 +40,7 @@ def cleared(term: Term) -> tuple[Term, int]:
             return op("npow", top, exponent), bottom**exponent
         case Op("div", (a, b)) if divisor := constant(linear_form(b)):
             top, bottom = cleared(a)
-            return _times((1 / divisor).numerator, top), bottom * (1 / divisor).denominator
+            return times((1 / divisor).numerator, top), bottom * (1 / divisor).denominator
         case Op("zpow", (Num(-1), exponent)):
             return If(op("eq", op("emod", exponent, 2), 0), Num(1), Num(-1)), 1
         case Binder("sum", var, Span() as over, body):
@@ -53,4 +53,4 @@ def cleared(term: Term) -> tuple[Term, int]:
 def _together(*terms: Term) -> tuple[list[Term], int]:
     parts = [cleared(term) for term in terms]
     common = math.lcm(*(bottom for _, bottom in parts))
-    return [_times(common // bottom, top) for top, bottom in parts], common
+    return [times(common // bottom, top) for top, bottom in parts], common

@@ -39,14 +39,14 @@ class Generating:
         return Generating.of(self.numerator, self.denominator * (1 - _power(stride)))
 
     @property
-    def _lowest(self) -> int:
+    def lowest(self) -> int:
         """The order of its pole at 0."""
         return next(index for index, value in enumerate(self.denominator.coeffs()) if value)
 
     @property
     def poles(self) -> Counter[int]:
         """The order of the pole at the primitive `d`-th roots of unity, for each `d`."""
-        _, factors = self.denominator.right_shift(self._lowest).factor()
+        _, factors = self.denominator.right_shift(self.lowest).factor()
         return Counter({int(factor.is_cyclotomic()): int(order) for factor, order in factors})
 
     @property
@@ -58,12 +58,12 @@ class Generating:
         return self.numerator == 0 or (not self.poles and self.settled <= start)
 
     def terms(self, first: int, count: int) -> list[int]:
-        unit, *recurrence = map(int, self.denominator.coeffs()[self._lowest :])
+        unit, *recurrence = map(int, self.denominator.coeffs()[self.lowest :])
         found: list[int] = []
-        for index in range(first + self._lowest + count):
+        for index in range(first + self.lowest + count):
             earlier = sum(c * term for c, term in zip(recurrence, reversed(found), strict=False))
             found.append((int(self.numerator[index]) - earlier) * unit)
-        return [found[index + self._lowest] if index + self._lowest >= 0 else 0 for index in range(first, first + count)]
+        return [found[index + self.lowest] if index + self.lowest >= 0 else 0 for index in range(first, first + count)]
 
     @property
     def period(self) -> int:

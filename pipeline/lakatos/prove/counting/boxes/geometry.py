@@ -1,4 +1,4 @@
-"""What a plan needs to know of a polyhedron: whether it is empty, where it is unbounded, and where to put its origin."""
+"""What a plan needs to know of a polyhedron: whether it is empty, where it is unbounded, and its origin."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ _ROUNDING = 1e-9
 
 
 def contradiction(bounds: Sequence[Form]) -> Vector | None:
-    """Multipliers with which the bounds add up to a negative constant. Floating point chooses which bounds take part."""
+    """Multipliers with which the bounds add up to a negative constant. Floating point chooses the bounds."""
     from scipy.optimize import nnls
 
     if not bounds:

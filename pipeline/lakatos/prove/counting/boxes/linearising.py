@@ -1,4 +1,4 @@
-"""Removes minima, maxima, quotients and remainders from a summand, for the tactic `mirror` to compare with the original.
+"""Removes minima, maxima, quotients and remainders from a summand. The tactic `mirror` checks the result.
 
 Connectives and products stay where they are. Each comparison becomes a formula in comparisons of linear forms with 0,
 and each quotient that cannot be cleared becomes one more cell.

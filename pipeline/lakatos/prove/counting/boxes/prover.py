@@ -1,66 +1,136 @@
 """Settles claims in one integer about counts and sums with a fixed number of cells and linear conditions.
 
-An equation that is linear in such tallies holds from some point on just if the generating function of the difference
-of its sides is a polynomial of lower degree. The certificate is a plan (see `planning`), and `Rational.vanishes` checks it.
+An equation that is linear in such tallies is decided by `equations`. In any other claim each tally gets its closed
+form, and the claim about those goes to the other provers.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import dataclass, field
 
+from lakatos.kernel.linear import linear_form
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Binder, Call, Num, Op, Term, forall, functions_used, op, subterms
-from lakatos.kernel.translator import function_name
-from lakatos.prove.counting.boxes.clearing import cleared
-from lakatos.prove.counting.boxes.generating import strides
-from lakatos.prove.counting.boxes.tallies import Deriver, tallies
+from lakatos.kernel.terms import (
+    Binder,
+    Num,
+    Op,
+    Quantified,
+    Term,
+    Var,
+    children,
+    functions_used,
+    is_arithmetic,
+    op,
+    substitute,
+    subterms,
+)
+from lakatos.prove.counting.boxes.equations import closed_form, from_start
+from lakatos.prove.counting.boxes.tallies import Deriver, tallies, unshifted
 from lakatos.prove.counting.boxes.unrolling import definitions
 from lakatos.prove.counting.boxes.weights import BeyondError
 from lakatos.prove.proof.goal import Goal
-from lakatos.prove.proof.layout import wrapped
-from lakatos.prove.proof.reasons import ALGEBRA, AUTOMATION, LOGIC, certificate
-from lakatos.prove.proof.steps import Proof, Stated, instance, lemma, tactic
+from lakatos.prove.proof.moves import generalised
+from lakatos.prove.proof.reasons import ARITHMETIC, AUTOMATION, LOGIC
+from lakatos.prove.proof.steps import Proof, instance, tactic, term
 from lakatos.prove.protocol import Session
 
 
 def proofs(statement: Term, session: Session) -> Iterator[Proof]:
     root = Goal(statement)
     goal = root.opened()
-    if len(goal.variables) != 1 or goal.variables[0].sort is not Scalar.INT or not tallies(goal.target):
+    if [var.sort for var in goal.variables] != [Scalar.INT] or not _has_sums(goal.target):
         return
-    start = goal.least(goal.variables[0])
-    if start is None:
+    n = goal.variables[0]
+    if not tallies(goal.target, n) or (start := goal.least(n)) is None:
         return
     with suppress(BeyondError):
-        if proof := _conclusion(goal, start, Deriver(goal.variables[0], session.meter)):
+        if proof := _Attempt(session, Deriver(n, session.meter), start).prove(goal):
             yield root.back_from(goal, proof)
 
 
-def _conclusion(goal: Goal, start: int, deriver: Deriver) -> Proof | None:
-    match goal.target:
-        case Op("and", (first, second)):
-            right = _conclusion(goal.towards(second), start, deriver)
-            left = right and _conclusion(goal.towards(first), start, deriver)
-            return left and right and tactic(goal.target, LOGIC, "constructor", then=[left, right])
-        case Op("eq", (a, _)) if a.sort in (Scalar.INT, Scalar.RAT):
-            return _equation(goal, start, deriver)
-    return goal.linear(goal.target) or tactic(
-        goal.target, AUTOMATION, f"unroll [{', '.join(definitions(goal.target))}] <;> grind (splits := 200) only", given=goal.facts
+def _has_sums(statement: Term) -> bool:
+    parts = [statement, *(equation.body for function in functions_used(statement) for equation in function.equations)]
+    return any(
+        (isinstance(node, Binder) and node.kind in ("sum", "count")) or (isinstance(node, Op) and node.name == "words")
+        for part in parts
+        for node in subterms(part)
     )
 
 
-def _equation(goal: Goal, start: int, deriver: Deriver) -> Proof | None:
-    assert isinstance(goal.target, Op)
-    (left, right), n = goal.target.args, deriver.n
-    difference, _ = cleared(left - right)
-    found, late = deriver.derivation(difference, start), goal.linear(op("le", start, n))
-    if late is None or not found.generating.ends_before(start):
-        return None
-    lines = [f"refine Polyhedra.Rational.vanishes {strides(found.poles)} {found.text} ?_", *found.tactics, "· decide +kernel"]
-    general = forall([n], op("implies", late.statement, op("eq", difference, 0)))
-    vanishes = instance(tactic(general, certificate("adding up"), "{}", wrapped(lines)), n, late)
-    if left.sort is Scalar.INT:
-        return lemma(goal.target, ALGEBRA, "Int.eq_of_sub_eq_zero", vanishes)
-    template = "have hcast := congrArg (Int.cast : Int → Rat) {}\ncasts_inwards at hcast ⊢\ngrind only"
-    return tactic(goal.target, ALGEBRA, template, Stated(vanishes))
+def _is_lower_bound(fact: Term) -> bool:
+    return isinstance(fact, Op) and fact.name in ("le", "lt") and [type(side) for side in fact.args] == [Num, Var]
+
+
+@dataclass(frozen=True)
+class _Attempt:
+    session: Session
+    deriver: Deriver
+    start: int
+    closed_forms: dict[Term, Proof] = field(default_factory=dict)
+
+    def prove(self, goal: Goal) -> Proof | None:
+        match goal.target:
+            case Op("and", (first, second)):
+                right = self.prove(goal.towards(second))  # the conditions for being defined come first
+                left = right and self.prove(goal.towards(first))
+                return left and right and tactic(goal.target, LOGIC, "constructor", then=[left, right])
+            case target if not tallies(target, self.deriver.n):
+                return self._condition(goal)
+            case Op("eq", (left, _)) as equation if left.sort in (Scalar.INT, Scalar.RAT) and self._is_linear(equation):
+                with suppress(BeyondError):
+                    if general := from_start(equation, self.start, self.deriver):
+                        return _at(goal, general, self.deriver.n)
+                    if all(_is_lower_bound(fact.statement) for fact in goal.facts):
+                        return None
+        return self._by_closed_forms(goal)
+
+    def _is_linear(self, equation: Op) -> bool:
+        atoms = (atom for side in equation.args for atom in linear_form(side) if atom is not None)
+        return all(tallies(atom, self.deriver.n) in ([], [atom]) for atom in atoms)
+
+    def _condition(self, goal: Goal) -> Proof | None:
+        if is_arithmetic(goal.target):
+            return goal.linear(goal.target) or self.session.ask(goal)
+        template = f"unroll [{', '.join(definitions(goal.target))}] <;> grind (splits := 200) only"
+        return tactic(goal.target, AUTOMATION, template, given=goal.facts)
+
+    def _by_closed_forms(self, goal: Goal) -> Proof | None:
+        """An integer tally becomes a quotient of integers; or, if that does not help, a variable with an equation."""
+        n, found, values = self.deriver.n, tallies(goal.target, self.deriver.n), []
+        first = self.start - max(unshifted(tally, n)[1] for tally in found)
+        for tally in found:
+            if (base := unshifted(tally, n)[0]) not in self.closed_forms:
+                self.closed_forms[base] = closed_form(base, first, self.deriver)
+            value = _at(goal, self.closed_forms[base], _argument(tally, n))
+            if value is None:
+                return None
+            values.append((tally, value))
+        rewritten, abstract = goal, goal.given(*(value for _, value in values))
+        for tally, value in values:
+            rewritten, abstract = rewritten.rewriting(_solved(tally, value)), generalised(abstract, tally, "y")
+        return goal.via(rewritten, self.session.ask) or goal.via(abstract, self.session.ask)
+
+
+def _argument(tally: Term, n: Var) -> Term:
+    """What stands for `n` in the tally, if that is a shift of another."""
+    base, _ = unshifted(tally, n)
+    return next((arg for arg, plain in zip(children(tally), children(base), strict=True) if arg != plain), n)
+
+
+def _at(goal: Goal, general: Proof, index: Term) -> Proof | None:
+    """The case of a statement about each `n` from some start on."""
+    match general.statement:
+        case Quantified(_, n, Op("implies", (late, _))) if holds := goal.linear(substitute(late, {n: index})):
+            return instance(general, index, holds)
+    return None
+
+
+def _solved(tally: Term, value: Proof) -> Proof:
+    """`tally = formula // d`, from `d * tally = formula`."""
+    match value.statement:
+        case Op("eq", (Op("mul", (Num() as common, _)) as multiple, formula)) if multiple != tally:
+            quotient = op("eq", tally, op("ediv", formula, common))
+            return term(quotient, ARITHMETIC, "Int.eq_ediv_of_mul_eq_right (by decide) {}", value)
+    return value

@@ -27,6 +27,16 @@ from lakatos.prove.reflection import literals
 
 
 @dataclass(frozen=True)
+class Part:
+    """What a reader is told of one tally."""
+
+    tally: Term
+    start: int
+    generating: Generating
+    boxes: int
+
+
+@dataclass(frozen=True)
 class Derivation:
     generating: Generating
     poles: Counter[int]
@@ -35,17 +45,18 @@ class Derivation:
     """A Lean term with holes."""
     tactics: list[str]
     """They fill the holes."""
+    parts: list[Part]
 
 
 def is_tally(term: Term) -> bool:
     return isinstance(term, Call | Binder) or (isinstance(term, Op) and term.name in ("len", "list_sum"))
 
 
-def tallies(term: Term) -> list[Term]:
-    """The outermost ones."""
-    if is_tally(term) and is_number(term.sort):
+def tallies(term: Term, n: Var) -> list[Term]:
+    """The outermost ones that speak of `n` alone."""
+    if is_tally(term) and is_number(term.sort) and set(free_variables(term)) <= {n}:
         return [term]
-    return list(dict.fromkeys(tally for child in children(term) for tally in tallies(child)))
+    return list(dict.fromkeys(tally for child in children(term) for tally in tallies(child, n)))
 
 
 def unshifted(tally: Term, n: Var) -> tuple[Term, int]:
@@ -70,7 +81,7 @@ class Deriver:
         if (term, start) not in self.found:
             if isinstance(term, Call):
                 self.found[term, start] = self._of_call(term, start)
-            elif is_tally(term) or not tallies(term):
+            elif is_tally(term) or not tallies(term, self.n):
                 self.found[term, start] = self._of_nest(term, start)
             else:
                 self.found[term, start] = self._of_combination(term, start)
@@ -82,21 +93,25 @@ class Deriver:
     def _equal(self, known: Derivation, term: Term | None, tactics: list[str]) -> Derivation:
         """For whatever these tactics show to have the values of the known term. Lean can read a sum off its proof."""
         lines = [*known.tactics, *bullet([f"intro {variable(self.n)} _", *tactics])]
-        return replace(known, text=f"(.congr {'_' if term is None else self._function(term)} {known.text} ?_)", tactics=lines)
+        return replace(
+            known, text=f"(.congr {'_' if term is None else self._function(term)} {known.text} ?_)", tactics=lines
+        )
 
     def _of_call(self, call: Call, start: int) -> Derivation:
         function = call.function
         if function.measure or function.sort is not Scalar.INT or not all(map(is_number, function.parameters)):
             raise BeyondError
         body = substitute(function.equations[0].body, dict(zip(function.variables, call.args, strict=True)))
-        return self._equal(self.derivation(body, start), body, [f"exact {definition_lemma(function)} .."])
+        known = self._equal(self.derivation(body, start), body, [f"exact {definition_lemma(function)} .."])
+        return replace(known, parts=[Part(call, start, known.generating, sum(part.boxes for part in known.parts))])
 
     def _of_nest(self, term: Term, start: int) -> Derivation:
         written = unrolled(term)
         found = nest(written.term, self.n, start)
         planned = plan(found.cells + 1, found.weight, self.meter)
         text = f"(.nest {self._function(written.term)} {found.cells} {found.text} {literals(planned.text)} ?_)"
-        known = Derivation(planned.generating, planned.poles, text, bullet(found.tactics))
+        part = Part(term, start, planned.generating, planned.boxes)
+        known = Derivation(planned.generating, planned.poles, text, bullet(found.tactics), [part])
         return known if written.term == term else self._equal(known, None, written.tactics)
 
     def _of_combination(self, term: Term, start: int) -> Derivation:
@@ -106,14 +121,16 @@ class Deriver:
             if atom is not None and is_tally(atom):
                 tally, lag = unshifted(atom, self.n)
                 multiples[tally].append((int(factor), lag))
-            elif atom is not None and tallies(atom):
+            elif atom is not None and tallies(atom, self.n):
                 raise BeyondError
             else:
                 rest.append((() if atom is None else ((atom, 1),), factor))
         parts = [self._shifted(tally, terms, start) for tally, terms in multiples.items()]
         if rest or not parts:
             parts.append(self.derivation(combination(rest), start))
-        closing = ["simp -failIfUnchanged only [Polyhedra.shifts, Int.sub_zero, Int.sub_neg] <;> first | omega | grind only"]
+        closing = [
+            "simp -failIfUnchanged only [Polyhedra.shifts, Int.sub_zero, Int.sub_neg] <;> first | omega | grind only"
+        ]
         return self._equal(reduce(_added, parts), None, closing)
 
     def _shifted(self, tally: Term, terms: list[tuple[int, int]], start: int) -> Derivation:
@@ -121,8 +138,9 @@ class Deriver:
         known = self.derivation(tally, first)
         generating = sum((known.generating.scaled(factor, lag) for factor, lag in terms), ZERO)
         text = f"(.shift {self._function(tally)} ({first}) {terms} {known.text} ?_)"
-        return Derivation(generating, known.poles, text, [*known.tactics, "· decide"])
+        return Derivation(generating, known.poles, text, [*known.tactics, "· decide"], known.parts)
 
 
 def _added(a: Derivation, b: Derivation) -> Derivation:
-    return Derivation(a.generating + b.generating, a.poles | b.poles, f"(.add {a.text} {b.text})", a.tactics + b.tactics)
+    text = f"(.add {a.text} {b.text})"
+    return Derivation(a.generating + b.generating, a.poles | b.poles, text, a.tactics + b.tactics, a.parts + b.parts)

@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import reduce
+from itertools import pairwise
 from typing import TypeAlias
 
 from lakatos.kernel.operators import OPERATORS
@@ -214,7 +215,9 @@ class _Unroller:
                 return _choice(test, self.term(then, scope), self.term(otherwise, scope))
             case Call():
                 return self._call(term, scope)
-            case Quantified(kind, var, Op(_, (Op("le", (low, a)), Op(_, (Op("le", (b, high)), body))))) if a == var == b:
+            case Quantified(kind, var, Op(_, (Op("le", (low, a)), Op(_, (Op("le", (b, high)), body))))) if (
+                a == var == b
+            ):
                 return self.value(Binder(kind, var, Members(op("range", low, high)), body), scope)
             case Binder():
                 return self._binder(term, scope)
@@ -276,7 +279,7 @@ class _Unroller:
                 return _not(self.term(Op("eq", sides), scope))
             case ("eq", (a, Op("sort", (b,)))) | ("eq", (Op("sort", (a,)), b)) if a == b:
                 members = self.members(a, scope)
-                return _all(_applied("le", x, y) for x, y in zip(members, members[1:], strict=False))
+                return _all(_applied("le", x, y) for x, y in pairwise(members))
             case "eq", (a, b):
                 return _equal(self.value(a, scope), self.value(b, scope))
             case "member", (x, Op("range", (low, high))):
@@ -291,7 +294,11 @@ class _Unroller:
             case "len", (of,):
                 return self._over(of, scope, lambda _: Num(1))
             case "list_sum", (of,):
-                return self._over(of, scope, _term) if term.sort is Scalar.INT else _added(self.members(of, scope), term.sort)
+                return (
+                    self._over(of, scope, _term)
+                    if term.sort is Scalar.INT
+                    else _added(self.members(of, scope), term.sort)
+                )
             case "range", ends:
                 low, high = (_numeral(self.value(end, scope)) for end in ends)
                 return tuple(map(Num, range(low, min(high, low + _LONGEST_LIST) + 1)))

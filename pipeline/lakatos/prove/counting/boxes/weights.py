@@ -105,7 +105,7 @@ def mapped(change: Callable[[Form], Form], weight: Weight) -> Weight:
 
 
 def difference(ray: Vector, weight: Weight) -> Weight:
-    """The weight of `x` less that of `x - ray`, for a product of values and of bounds that do not fall along the ray."""
+    """The weight of `x` less that of `x - ray`, for a product of values and of bounds that rise along the ray."""
     match weight:
         case Atom("value", form):
             return inner(form.slopes, ray)

@@ -1,0 +1,99 @@
+"""Equations that are linear in tallies, and the closed form of a tally.
+
+Such an equation holds from `n = s` on just if the generating function of the difference of its sides is a polynomial of
+degree below `s`. The certificate is a plan for each tally (see `planning`), and `Rational.vanishes` checks it.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable
+from functools import reduce
+
+from flint import fmpz_poly
+
+from lakatos.algebra.ring import cast, combination
+from lakatos.kernel.sorts import Scalar
+from lakatos.kernel.terms import If, Num, Op, Term, Var, forall, op
+from lakatos.prove.counting.boxes.clearing import cleared, times
+from lakatos.prove.counting.boxes.generating import Generating, strides
+from lakatos.prove.counting.boxes.tallies import Derivation, Deriver
+from lakatos.prove.counting.boxes.weights import BeyondError
+from lakatos.prove.proof.layout import wrapped
+from lakatos.prove.proof.reasons import ALGEBRA, Reason, Remark, auxiliary, certificate
+from lakatos.prove.proof.steps import Assumption, Intro, Proof, Stated, instance, lemma, tactic
+
+_LONGEST_PERIOD = 12
+_MOST_EXCEPTIONS = 12
+
+
+def from_start(equation: Op, start: int, deriver: Deriver) -> Proof | None:
+    """That the equation holds for each `n` from the start on, if it does."""
+    (left, right), n = equation.args, deriver.n
+    difference, _ = cleared(left - right)
+    found, late = deriver.derivation(difference, start), Assumption(op("le", start, n))
+    if not found.generating.ends_before(start):
+        return None
+    lines = [f"refine Polyhedra.Rational.vanishes {strides(found.poles)} {found.text} ?_", *found.tactics]
+    general = forall([n], op("implies", late.statement, op("eq", difference, 0)))
+    checked = tactic(general, _reason(found, difference, start, n), "{}", wrapped([*lines, "· decide +kernel"]))
+    vanishes = instance(checked, n, late)
+    if left.sort is Scalar.INT:
+        proof: Proof = lemma(equation, ALGEBRA, "Int.eq_of_sub_eq_zero", vanishes)
+    else:
+        template = "have hcast := congrArg (Int.cast : Int → Rat) {}\ncasts_inwards at hcast ⊢\ngrind only"
+        proof = tactic(equation, ALGEBRA, template, Stated(vanishes))
+    return Intro(forall([n], op("implies", late.statement, equation)), (n, late), proof)
+
+
+def closed_form(tally: Term, start: int, deriver: Deriver) -> Proof:
+    """That a multiple of the tally is one polynomial on each residue class, but for the first few values."""
+    n, generating = deriver.n, deriver.derivation(cleared(tally)[0], start).generating
+    exceptions = max(generating.settled - start, 0)
+    if generating.period > _LONGEST_PERIOD or exceptions > _MOST_EXCEPTIONS:
+        raise BeyondError
+    polynomials = generating.polynomials()
+    common = math.lcm(*(int(c.denominator) for polynomial in polynomials for c in polynomial))
+    variable = cast(n, tally.sort)
+    *others, formula = (
+        _sum_of_powers(reversed([(power, int(c * common)) for power, c in enumerate(polynomial)]), variable)
+        for polynomial in polynomials
+    )
+    for residue, case in reversed(list(enumerate(others))):
+        formula = If(op("eq", op("emod", n, generating.period), residue), case, formula)
+    for index, value in enumerate(generating.terms(start, exceptions), start):
+        formula = If(op("eq", n, index), Num(common * value, tally.sort), formula)
+    if tally.sort is Scalar.RAT and common > 1:
+        formula, common = formula / common, 1
+    proof = from_start(op("eq", times(common, tally), formula), start, deriver)
+    assert proof is not None
+    return proof
+
+
+def _sum_of_powers(terms: Iterable[tuple[int, int]], var: Term) -> Term:
+    return combination(((((var, power),) if power else (), c) for power, c in terms if c), var.sort)
+
+
+def _written(generating: Generating, t: Var) -> Term:
+    """Over a product of powers of `t` and of factors `1 - t^d`."""
+    steps = strides(generating.poles)
+    product = math.prod((fmpz_poly([1, *[0] * (d - 1), -1]) for d in steps), start=fmpz_poly(1))
+    top = generating.numerator * product.left_shift(generating.lowest) // generating.denominator
+    factors = [(_sum_of_powers([(0, 1), (d, -1)], t), steps.count(d)) for d in sorted(set(steps))]
+    powers = [base if k == 1 else op("npow", base, k) for base, k in [(t, generating.lowest), *factors] if k]
+    numerator = _sum_of_powers(enumerate(map(int, top.coeffs())), t)
+    return numerator / reduce(lambda a, b: a * b, powers) if powers else numerator
+
+
+def _reason(found: Derivation, difference: Term, start: int, n: Var) -> Reason:
+    t = auxiliary("t", Scalar.RAT, [difference])
+    remarks = [
+        Remark(
+            f"From {{0}} on, {{1}} has the generating function {{2}}. It is found from {part.boxes:,} "
+            "polyhedra, each of which is a translate of itself together with some of lower dimension.",
+            (op("eq", n, part.start), part.tally, _written(part.generating, t)),
+        )
+        for part in found.parts
+    ]
+    says = f"comparing generating functions: together they leave {{0}}, which has no term of degree {start} or more"
+    return certificate(says, _written(found.generating, t), remarks=remarks)

@@ -1,0 +1,98 @@
+"""Counts and sums over a fixed number of cells."""
+
+import itertools
+import random
+
+import pytest
+
+from lakatos.budget import Budget
+from lakatos.kernel.lowering import lower
+from lakatos.kernel.translator import state
+from lakatos.language.read.parser import read_claim
+from lakatos.prove.counting.boxes import prover
+from lakatos.prove.counting.boxes.equations import closed_form
+from lakatos.prove.counting.boxes.tallies import Deriver
+from lakatos.prove.proof.goal import Goal
+from lakatos.prove.proof.printer import tactics
+from lakatos.prove.session import ProofSession
+from proving import assert_accepted, assert_proved, shared_checker
+
+TRIANGLES = "def t(n: nat) = count(a in 1..n, b in a..n, c in b..n, a + b + c = n and a + b > c)\n"
+
+
+def candidates(text):
+    session = ProofSession(shared_checker(), (), Budget(seconds=60).start(), {})
+    return list(prover.proofs(lower(read_claim(text)), session))
+
+
+@pytest.mark.parametrize(
+    "claim",
+    [
+        TRIANGLES + "forall n: nat, n >= 9 -> t(n) = t(n-2) + t(n-3) + t(n-4) - t(n-5) - t(n-6) - t(n-7) + t(n-9)",
+        "forall n: nat, count(w in words(3, 0..n), forall i in 1..2, abs(w[i] - w[i-1]) != 0) = n^2*(n + 1)",
+        "forall n: nat, count(w in words(3, 0..n), w = sort(w)) = (n + 1)*(n + 2)*(n + 3)/6",
+        "forall n: nat, count(w in words(2, 0..n), sum(w) % (n + 1) = 0) = n + 1",
+        "forall n: nat, sum(i = 1..n, sum(j = 1..n, (i*j) % 2)) = ((n + 1)//2)^2",
+        "forall n: nat, sum(i = 1..n, i*sum(j = 1..i//2, 1)) - sum(i = 1..n, i*(i//2)) = 0",
+        "def r(w: list(int)) = [v for v in w if v > 0]\n"
+        "forall n: nat, count(w in words(2, 0..n), len(r(w)) > 0 and r(w)[0] = n) = (if n = 0 then 0 else n + 2)",
+        "forall n: nat, count(w in words(2, 0..n), w[0] <= w[1]) >= 2*n",
+    ],
+)
+def test_proves(claim):
+    assert_proved(claim, using="boxes")
+
+
+@pytest.mark.parametrize(
+    "claim",
+    [
+        TRIANGLES + "forall n: nat, n >= 3 -> t(n) = t(n-2) + t(n-3)",
+        "forall n: nat, count(w in words(2, 0..n), w[0] + w[1] = 50) = 0",
+        "forall n: nat, count(w in words(2, 0..n), w[0]*w[1] = n) >= 1",
+        "forall n: nat, count(w in words(n, 0..1), true) = 2^n",
+        "forall n: nat, count(w in words(40, 0..n), true) = (n + 1)^40",
+    ],
+)
+def test_declines_what_is_false_or_beyond_it(claim):
+    assert candidates(claim) == []
+
+
+def test_lean_refuses_the_plan_for_another_claim():
+    true = "forall n: nat, count(w in words(2, 0..n), w[0] + w[1] = n) = n + 1"
+    (proof,) = candidates(true)
+    twin, text = lower(read_claim(true.replace("n + 1", "n + 2"))), tactics(proof)
+    text = text.replace("(n + 1)", "(n + 2)").replace("-n - 1", "-n - 2").replace("⟨-1, [-1]⟩", "⟨-2, [-1]⟩")
+    outcome = shared_checker().attempt(state(twin), text, heartbeats=200_000, seconds=120)
+    assert "decide" in outcome.error
+
+
+def random_count(seed):
+    """The text of a count with three cells, in which Python reads the condition as Lakatos does."""
+    choose = random.Random(seed)
+
+    def side():
+        return " + ".join(f"({choose.choice([-1, 0, 1, 1, 2])})*{cell}" for cell in choose.sample("abcn", 2))
+
+    def test():
+        relation, constant = choose.choice(["<", "<=", "!=", "=="]), choose.randint(0, 2)
+        left = choose.choice(["{}", "{}", "abs({})", "({}) % 2", "min({}, c)"]).format(side())
+        return f"{left} {relation} {choose.choice([side(), constant])}"
+
+    condition = f"({test()} {choose.choice(['and', 'or'])} {test()})"
+    return f"count(a in 0..n, b in 0..n, c in a..n, {condition.replace('==', '=')})", condition
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_generating_functions_of_random_counts(seed):
+    text, condition = random_count(seed)
+    goal = Goal(lower(read_claim(f"forall n: nat, {text} = 0"))).opened()
+    found = Deriver(goal.variables[0], Budget(seconds=60).start()).derivation(goal.target.args[0], 0).generating
+    test = eval(f"lambda n, a, b, c: {condition}")
+    cells = (itertools.product([n], range(n + 1), range(n + 1), range(n + 1)) for n in range(9))
+    assert found.terms(0, 9) == [sum(test(n, a, b, c) for n, a, b, c in box if a <= c) for box in cells]
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_lean_accepts_the_closed_forms_of_random_counts(seed):
+    goal = Goal(lower(read_claim(f"forall n: nat, {random_count(seed)[0]} = 0"))).opened()
+    assert_accepted(closed_form(goal.target.args[0], 0, Deriver(goal.variables[0], Budget(seconds=60).start())))
