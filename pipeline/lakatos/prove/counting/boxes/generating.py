@@ -55,7 +55,7 @@ class Generating:
         return int(self.numerator.degree() - self.denominator.degree()) + 1
 
     def ends_before(self, start: int) -> bool:
-        return self.numerator == 0 or (not self.poles and self.settled <= start)
+        return self.numerator.is_zero() or (not self.poles and self.settled <= start)
 
     def terms(self, first: int, count: int) -> list[int]:
         unit, *recurrence = map(int, self.denominator.coeffs()[self.lowest :])

@@ -86,7 +86,7 @@ def centre(forms: Sequence[Form]) -> Vector:
 @lru_cache(maxsize=4096)
 def _steps(slopes: tuple[Vector, ...]) -> list[tuple[int, Vector, Vector]]:
     """Hermite's basis of the lattice: for each step, the first form that it changes, and how it changes each."""
-    changes, steps = fmpz_mat(slopes).transpose().hnf(transform=True)
+    changes, steps = fmpz_mat(slopes).transpose().hnf(True)
     found = []
     for change, step in zip(changes.tolist(), steps.tolist(), strict=True):
         if any(change):

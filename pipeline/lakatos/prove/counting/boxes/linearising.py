@@ -79,8 +79,8 @@ def _by_values(formula: Term) -> Term:
     forms = {node.args[1]: linear_form(node.args[1]) for node in comparisons if node.name not in CONNECTIVES}
     if len(forms) < 2:
         return formula
-    slopes = {atom: c for atom, c in next(iter(forms.values())).items() if atom is not None}
-    unit: Form = combine({**slopes}, Fraction(1, math.gcd(*map(int, slopes.values()))))
+    slopes: Form = {atom: c for atom, c in next(iter(forms.values())).items() if atom is not None}
+    unit = combine(slopes, Fraction(1, math.gcd(*map(int, slopes.values()))))
     cell = next(iter(unit))
     lines = {side: (form.get(cell, 0) / unit[cell], form.get(None, Fraction(0))) for side, form in forms.items()}
     if any(constant(combine(forms[side], 1, unit, -slope)) is None for side, (slope, _) in lines.items()):
@@ -211,7 +211,7 @@ class Lineariser:
                 return at(then if known[test] else otherwise)
             case If(test, then, otherwise):
                 holds, cases = self.formula(test), (at(then, (test, True)), at(otherwise, (test, False)))
-                sides = zip((holds, op("not", holds)), cases, strict=True)
-                return disjunction(conjunction(side) for side in sides if side[1] != FALSE)
+                guarded = zip((holds, op("not", holds)), cases, strict=True)
+                return disjunction(conjunction([guard, case]) for guard, case in guarded if case != FALSE)
             case spelled:
                 return at(spelled)
