@@ -125,6 +125,7 @@ OF_INTEGER = Law(IDENTITY, None, "zpow_eq_cast", _DEFINITION, [eq(lifted(a), x),
 SIGN_SPLIT = Law(
     IDENTITY, None, "neg_one_pow_split", _PARITY, [q, eq(e, m + n + 2 * q)], eq(ipow(-1, e), ipow(-1, m) * SIGNS)
 )
+SIGN_SQUARED = Law(IDENTITY, SIGNS, "neg_one_pow_mul_self", _PARITY, [n], eq(SIGNS * SIGNS, 1))
 RECIPROCAL = Law(
     IDENTITY, None, "zpow_neg_mul", _DEFINITION, [x, i, ne(x, 0), eq(n, -i)], eq(X * npow(x, i), 1), FIELDS
 )
@@ -184,7 +185,7 @@ _EQUATIONS = (
     Law(IDENTITY, ipow(0, n), "zero_pow", _DEFINITION, [ne(n, 0)], eq(ipow(0, n), 0)),
     Law(IDENTITY, SIGNS, "neg_one_pow_of_even", _PARITY, [eq(op("emod", n, 2), 0)], eq(SIGNS, 1)),
     Law(IDENTITY, SIGNS, "neg_one_pow_of_odd", _PARITY, [eq(op("emod", n, 2), 1)], eq(SIGNS, -1)),
-    Law(IDENTITY, SIGNS, "neg_one_pow_mul_self", _PARITY, [n], eq(SIGNS * SIGNS, 1)),
+    SIGN_SQUARED,
     OF_MINUS_ONE,
     law(IDENTITY, _SUM, ("pow_add", "zpow_add"), _EXPONENTS, [x, le(0, m), le(0, n)], eq(_SUM, power(x, m) * X)),
     law(

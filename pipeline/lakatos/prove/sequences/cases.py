@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import combinations
 
 from lakatos.algebra.ring import normal
@@ -27,7 +28,7 @@ from lakatos.prove.proof.linear import opaque_atoms
 from lakatos.prove.proof.matching import symbol
 from lakatos.prove.proof.moves import solved
 from lakatos.prove.proof.signs import justify
-from lakatos.prove.sequences.definitions import beneath, definitions_in, is_sealed
+from lakatos.prove.sequences.definitions import beneath, definitions_in, is_sealed, is_whole
 from lakatos.prove.sequences.ranges import block_length, divisions
 from lakatos.prove.sequences.telescoping import is_moving
 from lakatos.prove.sequences.triangles import is_entry
@@ -83,9 +84,10 @@ def period(goal: Goal, var: Var, work: Work) -> int:
     return common if common <= _LONGEST_PERIOD else 1
 
 
-def doubt(goal: Goal, atoms: Sequence[Term], variables: Sequence[Var]) -> Term | None:
+def doubt(goal: Goal, atoms: Sequence[Term], variables: Sequence[Var], work: Work) -> Term | None:
     """A condition that is known neither to hold nor to fail, and that keeps an atom or an induction from moving."""
-    conditions = [condition for test in (_row, _conditions) for atom in atoms for condition in test(atom)]
+    tests = _row, partial(_rows_of_recursion, work=work), _conditions
+    conditions = [condition for test in tests for atom in atoms for condition in test(atom)]
     for var in variables:
         bounds = goal.lower_bounds(var)
         conditions += [op("le", a, b) for a, b in combinations(bounds, 2)] if bounds else [op("le", 0, var)]
@@ -94,6 +96,14 @@ def doubt(goal: Goal, atoms: Sequence[Term], variables: Sequence[Var]) -> Term |
             case Op("binomial", (n, k)):
                 conditions += [op("le", 0, k), op("le", k, n)]
     return next((c for c in conditions if not justify(goal, c) and not justify(goal, op("not", c))), None)
+
+
+def _rows_of_recursion(atom: Term, work: Work) -> Iterator[Term]:
+    """That a row is late enough for the recursion that holds in all its columns."""
+    for definition in definitions_in(work.known) if is_entry(atom) else ():
+        values = definition.values_at(atom) if is_whole(definition) else None
+        if values is not None:
+            yield from definition.conditions(values)
 
 
 def _conditions(atom: Term) -> Iterator[Term]:

@@ -10,6 +10,7 @@ from lakatos.algebra.ring import Polynomial, Quotient, TooLargeError, content, r
 from lakatos.kernel.sorts import Scalar, Sort
 from lakatos.kernel.terms import Apply, Call, Num, Op, Term, Var, children, op, size
 from lakatos.prove import laws
+from lakatos.prove.laws import powers
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.identities import by_algebra
 from lakatos.prove.proof.matching import symbol
@@ -132,22 +133,22 @@ class Algebra(Rewriter):
         if len(factor) < _LONG_FACTOR or not sequences:
             return self.ring.term(factor, self.sort)
         atom = max(sequences, key=rank)
-        powers = enumerate(self.ring.coefficients(factor, atom))
-        parts = [self.factored(c * self.ring.generator(atom) ** power) for power, c in powers if not c.is_zero()]
+        coefficients = enumerate(self.ring.coefficients(factor, atom))
+        parts = [self.factored(c * self.ring.generator(atom) ** power) for power, c in coefficients if not c.is_zero()]
         return reduce(lambda a, b: a + b, parts)
 
     def _factors(self, polynomial: Polynomial) -> list[tuple[Polynomial, int]]:
         return [(f / self.ring.constant(content(f)), int(exponent)) for f, exponent in polynomial.factor()[1]]
 
     def _product(self, polynomial: Polynomial, write: Callable[[Polynomial], Term]) -> Term:
-        powers: list[Term] = []
+        parts: list[Term] = []
         for factor, exponent in self._factors(polynomial):
             polynomial = polynomial / factor**exponent
             base = write(factor)
-            powers.append(base if exponent == 1 else op("npow", base, exponent))
-        if not polynomial.is_one() or not powers:
-            powers.insert(0, self.ring.term(polynomial, self.sort))
-        return reduce(lambda a, b: a * b, powers)
+            parts.append(base if exponent == 1 else op("npow", base, exponent))
+        if not polynomial.is_one() or not parts:
+            parts.insert(0, self.ring.term(polynomial, self.sort))
+        return reduce(lambda a, b: a * b, parts)
 
     def _relations(self, polynomials: Sequence[Polynomial], assumed: Sequence[Proof]) -> list[Relation]:
         """In an order in which none brings back an atom that an earlier one removes."""
@@ -198,6 +199,8 @@ class Algebra(Rewriter):
         match atom:
             case Op("sqrt"):
                 return next(map(self.apply, laws.about(atom, laws.DESCRIPTION)), None)
+            case Op("ipow", (Num(-1), exponent)):
+                return powers.SIGN_SQUARED.at(n=exponent).proof()
             case Op("div", (_, divisor)):
                 nonzero = self.nonzero(divisor)
                 if nonzero is None:

@@ -11,7 +11,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 
-from lakatos.algebra.ring import CASTS, split_offset
+from lakatos.algebra.ring import CASTS
 from lakatos.kernel.operators import OPERATORS
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
@@ -31,9 +31,9 @@ from lakatos.kernel.terms import (
 from lakatos.prove.computation import decision, value_of
 from lakatos.prove.proof.cases import on_condition, on_residues, on_sign
 from lakatos.prove.proof.goal import Closer, Goal
-from lakatos.prove.proof.induction import induct
-from lakatos.prove.proof.matching import applications, arguments, symbol
-from lakatos.prove.proof.steps import Assumption, Proof, absurd
+from lakatos.prove.proof.matching import symbol
+from lakatos.prove.proof.reasons import LOGIC
+from lakatos.prove.proof.steps import Proof, absurd, term
 from lakatos.prove.protocol import Session
 from lakatos.prove.sequences.cases import doubt, needs_cases, period, pinned
 from lakatos.prove.sequences.certificates import Algebra, sort_of
@@ -42,9 +42,10 @@ from lakatos.prove.sequences.definitions import beneath, chosen, definitions_in
 from lakatos.prove.sequences.generalizing import by_remainder, is_curved
 from lakatos.prove.sequences.goals import GIVING_UP, by_parts, has_identity, in_rationals
 from lakatos.prove.sequences.periods import periodicity
-from lakatos.prove.sequences.recurrences import Range, Shifts, StartsLaterError, by_columns, range_of
+from lakatos.prove.sequences.recurrences import Range, Shifts, StartsLaterError, range_of
+from lakatos.prove.sequences.rows import by_rows
 from lakatos.prove.sequences.telescoping import NeedsFieldError, is_moving
-from lakatos.prove.sequences.triangles import conjectures, triangle
+from lakatos.prove.sequences.triangles import conjectures, is_entry, triangle
 from lakatos.prove.sequences.work import GivenUpError, Work
 from lakatos.prove.unfolding import recursive
 
@@ -71,7 +72,7 @@ def by_definitions(statement: Term, session: Session, known: Sequence[Proof] = (
     bodies = beneath(statement, definitions)
     if None in bodies.values():
         return None
-    nodes = (node for term in (statement, *filter(None, bodies.values())) for node in subterms(term))
+    nodes = (node for body in (statement, *filter(None, bodies.values())) for node in subterms(body))
     has_integer_sum = any(symbol(node) == "sum" and node.sort is Scalar.INT for node in nodes)
     closing = wants_closed_forms(statement)
     work = Work(session, _WORK, closing=closing, narrowing=closing or has_integer_sum, known=tuple(known))
@@ -120,6 +121,9 @@ class _Search:
         return replace(self, depth=self.depth + 1, stepping=stepping).close
 
     def _identity(self, goal: Goal) -> Proof | None:
+        left_side, right_side = children(goal.target)
+        if left_side == right_side:
+            return term(goal.target, LOGIC, "rfl")
         if value_of(goal.target) is not None:
             return decision(goal.target)
         if self.dividing and sort_of(goal.target) is Scalar.INT:
@@ -134,7 +138,7 @@ class _Search:
             return None
         if proof or self.stepping:
             return proof
-        if proof := self._by_rows(goal) or self._by_columns(goal):
+        if not self.depth and not self.splits and (proof := by_rows(goal, self.work, self._deeper())):
             return proof
         atoms = algebra.atoms_in([left])
         indices = _indices(goal, atoms)
@@ -167,31 +171,6 @@ class _Search:
             for order in () if moving or self.depth else (1, 2):
                 yield self._along(goal, span, partial(Shifts.by_step, order=order, solve=self._deeper(stepping=True)))
 
-    def _by_columns(self, goal: Goal) -> Proof | None:
-        try:
-            return by_columns(goal, self.work, self._deeper())
-        except NeedsFieldError:
-            return goal.via(in_rationals(goal), self._by_columns)
-        except GIVING_UP:
-            return None
-
-    def _by_rows(self, goal: Goal) -> Proof | None:
-        """Induction on the row of a triangle, for all its columns at once."""
-        for entry in () if self.depth else applications(goal.target):
-            shape = triangle(entry.function) if isinstance(entry, Call) else None
-            if shape is None:
-                continue
-            row, _ = split_offset(arguments(entry)[shape.position])
-            start = goal.least(row) if isinstance(row, Var) else None
-            general = [var for var in free_variables(entry) if var != row]
-            if isinstance(row, Var) and start is not None and general:
-                carrying = _needed(goal, op("le", start, row), general, self.work.session)
-                induction = induct(goal, row, Num(start), depth=shape.depth, general=general, carrying=carrying)
-                assert induction is not None
-                closers = [*(self._deeper() for _ in induction.bases), self._deeper(stepping=True)]
-                return induction.join(close(case) for close, case in zip(closers, induction.goals, strict=True))
-        return None
-
     def _along(self, goal: Goal, span: Range, method: Callable[[Shifts], Proof | None]) -> Proof | None:
         try:
             return method(Shifts(goal, self.work, span, self._deeper()))
@@ -209,21 +188,11 @@ class _Search:
             if modulus > 1:
                 split = on_residues(goal, var, modulus)
                 return split.by(replace(later, divided=(*self.divided, split.goals[0].variables[-1])).close)
-        condition = doubt(goal, atoms, indices)
+        condition = doubt(goal, atoms, indices, self.work)
         for var in indices:
             if condition == op("le", 0, var):
                 return on_sign(goal, var).by(later.close)
         return None if condition is None else on_condition(goal, condition).by(later.close)
-
-
-def _needed(goal: Goal, bound: Term, general: Sequence[Var], session: Session) -> list[Proof]:
-    """The facts about these variables without which the target fails. With fewer, an induction assumes more."""
-    needed = [fact for fact in goal.facts if set(general).intersection(free_variables(fact.statement))]
-    for fact in list(needed):
-        others = [other for other in needed if other is not fact]
-        if session.plausible(goal.forgetting(*general).given(Assumption(bound), *others).closed()):
-            needed = others
-    return needed
 
 
 def _indices(goal: Goal, atoms: list[Term]) -> list[Var]:
@@ -236,21 +205,22 @@ def _indices(goal: Goal, atoms: list[Term]) -> list[Var]:
 def _has_free_column(atoms: Sequence[Term], var: Var) -> bool:
     """Whether an entry of a triangle has a column that does not go with the row, so that its shifts never close up."""
     for atom in atoms:
-        if isinstance(atom, Call) and var in free_variables(atom) and (shape := triangle(atom.function)):
-            row = set(free_variables(atom.args[shape.position]))
+        if isinstance(atom, Call) and var in free_variables(atom) and is_entry(atom):
+            shape = triangle(atom.function)
+            row = set(free_variables(atom.args[shape.position])) if shape else {var}
             if var not in row or any(other.sort is Scalar.INT for other in set(free_variables(atom)) - row):
                 return True
     return False
 
 
-def _is_opaque(term: Term) -> bool:
+def _is_opaque(node: Term) -> bool:
     """Whether its shifts obey no recurrence that rewriting can find."""
-    if symbol(term) in ("ediv", "emod"):
-        return any(symbol(node) == "binomial" for node in subterms(term))
-    if symbol(term) == "gcd":
-        return not isinstance(children(term)[1], Num)
-    is_function = isinstance(term, Op) and OPERATORS[term.name].level is None
-    return is_function and symbol(term) not in _REWRITTEN and not recursive(term)
+    if symbol(node) in ("ediv", "emod"):
+        return any(symbol(part) == "binomial" for part in subterms(node))
+    if symbol(node) == "gcd":
+        return not isinstance(children(node)[1], Num)
+    is_function = isinstance(node, Op) and OPERATORS[node.name].level is None
+    return is_function and symbol(node) not in _REWRITTEN and not recursive(node)
 
 
 def _running(atom: Term) -> tuple[Var, ...]:

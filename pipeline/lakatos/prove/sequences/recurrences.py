@@ -14,11 +14,10 @@ from functools import reduce
 from lakatos.algebra.dependence import dependence
 from lakatos.algebra.ring import Polynomial, Quotient
 from lakatos.kernel.sorts import Arrow, Scalar
-from lakatos.kernel.terms import Apply, Term, Var, free_variables, is_indexed, op, substitute
-from lakatos.language.sequent import Sequent
+from lakatos.kernel.terms import Apply, Term, Var, free_variables, op, substitute
 from lakatos.prove.proof.goal import Closer, Goal
 from lakatos.prove.proof.induction import induct
-from lakatos.prove.proof.matching import applications, head, instance_at, symbol
+from lakatos.prove.proof.matching import head, symbol
 from lakatos.prove.proof.reasons import Kind, Reason, Remark, auxiliary
 from lakatos.prove.proof.signs import justify
 from lakatos.prove.proof.steps import Application, Assumption, Proof, Substitution, Tactic, every, instance
@@ -60,56 +59,44 @@ def range_of(goal: Goal, var: Var) -> Range | None:
     return None
 
 
-def by_columns(goal: Goal, work: Work, solve: Closer) -> Proof | None:
-    """An identity of sums from a fact that holds for each value of a variable, taken at that and at its neighbours.
-
-    That is the step of an induction on the rows of a triangle, where the sums run down a column.
-    """
-    for fact in goal.facts:
-        general = Sequent.of(fact.statement)
-        if symbol(general.conclusion) != "eq" or not any(map(is_indexed, applications(general.conclusion))):
-            continue
-        if (
-            len(general.variables) != 1
-            or (var := general.variables[0]) not in goal.variables
-            or var.sort is not Scalar.INT
-        ):
-            continue
-        algebra, known = Algebra(goal, work, sort_of(goal.target)), []
-        for value in var, var - 1, var + 1:
-            met = every(algebra.justify(substitute(each, {var: value})) for each in general.hypotheses)
-            if met is not None:
-                known.append(instance_at(fact, {var: value}, *met))
-        shifts = algebra.quotients([algebra.difference(each) for each in (*(p.statement for p in known), goal.target)])
-        sums = [atom for atom in algebra.atoms_in(shifts) if symbol(atom) == "sum"]
-        telescoped = telescope(algebra, shifts, UNUSED, sums) if sums else None
-        if telescoped and _is_usable(algebra, telescoped):
-            return _concluded(algebra, telescoped, known, solve, goal)
-    return None
+def by_telescoping(algebra: Algebra, known: Sequence[Proof], solve: Closer) -> Proof | None:
+    """The goal's identity from a combination with these others in which the sums telescope."""
+    statements = [*(each.statement for each in known), algebra.goal.target]
+    shifts = algebra.quotients([algebra.difference(statement) for statement in statements])
+    sums = [atom for atom in algebra.atoms_in(shifts) if symbol(atom) == "sum"]
+    telescoped = telescope(algebra, shifts, UNUSED, sums) if sums else None
+    if telescoped is None or not _is_usable(algebra, telescoped):
+        return None
+    return _after_telescoping(algebra, telescoped, known, solve, algebra.goal)
 
 
 def _is_usable(algebra: Algebra, telescoped: Telescoped) -> bool:
     return bool(telescoped.proof and algebra.regular(algebra.value(telescoped.coefficients[-1])))
 
 
-def _concluded(
+def _after_telescoping(
     algebra: Algebra, telescoped: Telescoped, known: Sequence[Proof], solve: Closer, goal: Goal
 ) -> Proof | None:
-    """Once the sums have telescoped, what is left of the recurrence is an identity of its own."""
-    summed = telescoped.proof
-    assert summed is not None
+    assert telescoped.proof is not None
     *factors, last = map(algebra.value, telescoped.coefficients)
-    multiples = [(Quotient.of(algebra.ring.constant(1)), summed)]
-    multiples += [(Quotient.of(-factor), fact) for factor, fact in zip(factors, known, strict=True)]
-    given = sum(factor.numerator * algebra.difference(fact.statement) for factor, fact in multiples)
-    (rest,) = algebra.quotients([last * algebra.difference(goal.target) - given])
+    multiples = [(-factor, fact) for factor, fact in zip(factors, known, strict=True)]
+    return concluded(algebra, goal, last, [(algebra.ring.constant(1), telescoped.proof), *multiples], solve)
+
+
+def concluded(
+    algebra: Algebra, goal: Goal, scale: Polynomial, multiples: Sequence[tuple[Polynomial, Proof]], solve: Closer
+) -> Proof | None:
+    """The target, scaled, less these multiples of equations, is an identity of its own, which `solve` proves."""
+    given = sum(factor * algebra.difference(fact.statement) for factor, fact in multiples)
+    (rest,) = algebra.quotients([scale * algebra.difference(goal.target) - given])
+    used = [(Quotient.of(factor), fact) for factor, fact in multiples]
     if not rest.numerator.is_zero():
         core = algebra.core(rest.numerator)
         vanishing = solve(goal.towards(op("eq", algebra.ring.term(core, algebra.sort), 0)))
         if vanishing is None:
             return None
-        multiples.append((rest / Quotient.of(core), vanishing))
-    return algebra.prove(goal.target, [(factor / Quotient.of(last), fact) for factor, fact in multiples])
+        used.append((rest / Quotient.of(core), vanishing))
+    return algebra.prove(goal.target, [(factor / Quotient.of(scale), fact) for factor, fact in used])
 
 
 class Shifts:
@@ -224,7 +211,7 @@ class Shifts:
         place = algebra.goal.towards(self._case(order).statement)
 
         def step(goal: Goal) -> Proof | None:
-            proof = _concluded(algebra, telescoped, self._cases[:order], self._solve, goal)
+            proof = _after_telescoping(algebra, telescoped, self._cases[:order], self._solve, goal)
             return proof and self._by_obeying(proof, algebra, list(map(algebra.value, telescoped.coefficients)))
 
         return self._by_induction(order, place, step)

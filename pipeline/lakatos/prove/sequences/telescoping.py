@@ -139,7 +139,10 @@ def related(algebra: Algebra, earlier: Sequence[Term], atom: Term) -> Proof | No
     if not any(var != atom.var and var.sort is Scalar.INT for var in free_variables(atom.body)):
         return None
     sums = [*(other for other in earlier if is_indexed(other) and other.span == atom.span), atom]
-    found = telescope(algebra, [Quotient.of(algebra.ring.generator(each)) for each in sums], UNUSED, sums)
+    try:
+        found = telescope(algebra, [Quotient.of(algebra.ring.generator(each)) for each in sums], UNUSED, sums)
+    except TooLargeError:
+        return None
     return None if found is None else found.proof
 
 
@@ -240,25 +243,34 @@ def _monomials(algebra: Algebra, numerators: Sequence[Polynomial], var: Var, k: 
             for monomial, _ in algebra.ring.monomials(polynomial)
         ]
 
-    def image(monomial: Monomial) -> Polynomial:
-        moved = [
-            (substitute(atom, {k: k + _direction(atom, k)}) if _direction(atom, k) else atom, power)
-            for atom, power in monomial
-        ]
+    def image(monomial: Monomial, nested: bool) -> Polynomial:
+        steps = {atom: _direction(atom, k) for atom, _ in monomial if nested or not is_moving(atom, k)}
+        moved = [(substitute(a, {k: k + steps[a]}) if steps.get(a) else a, power) for a, power in monomial]
         return algebra.value(combination([(tuple(moved), 1)], algebra.sort))
 
-    found = list(dict.fromkeys(monomial for numerator in numerators for monomial in of(numerator)))
-    known = {atom for monomial in found for atom, _ in monomial}
-    for _ in range(_MONOMIALS):
-        # In one call, so that the binomials of a family come out as the same one.
-        images = algebra.quotients([*map(algebra.ring.product, found), *map(image, found)])
-        every = dict.fromkeys(monomial for each in images for monomial in of(each.numerator))
-        closed = [m for m in every if all(a in known or not is_entry(a) for a, _ in m)]
-        if set(closed) == set(found):
-            return found or [()]
-        if len(closed) > _MONOMIALS or len({a for m in closed for a, _ in m if is_moving(a, k)}) > _INNER_SUMS:
-            break
-        found = closed
+    first = list(dict.fromkeys(monomial for numerator in numerators for monomial in of(numerator)))
+    known = {atom for monomial in first for atom, _ in monomial}
+
+    def closure(nested: bool) -> list[Monomial] | None:
+        """Entries of triangles never close up, so new ones are left out. Unless `nested`, so are new inner sums."""
+        found = first
+        for _ in range(_MONOMIALS):
+            # In one call, so that the binomials of a family come out as the same one.
+            images = algebra.quotients([*map(algebra.ring.product, found), *(image(m, nested) for m in found)])
+            every = dict.fromkeys(monomial for each in images for monomial in of(each.numerator))
+            new = {atom for monomial in every for atom, _ in monomial} - known
+            endless = {atom for atom in new if is_entry(atom) or (is_moving(atom, k) and not nested)}
+            closed = [monomial for monomial in every if endless.isdisjoint(atom for atom, _ in monomial)]
+            if set(closed) == set(found):
+                return found or [()]
+            inner = {atom for monomial in closed for atom, _ in monomial if is_moving(atom, k)}
+            if len(closed) > _MONOMIALS or (nested and len(inner) > _INNER_SUMS):
+                break
+            found = closed
+        return None
+
+    if found := closure(nested=True) or closure(nested=False):
+        return found
     raise TooLargeError
 
 

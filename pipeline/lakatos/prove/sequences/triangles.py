@@ -16,6 +16,7 @@ from lakatos.algebra.ring import normal, split_offset
 from lakatos.evaluate.evaluator import QUICK, NoValueError, compile_term
 from lakatos.kernel.sorts import Scalar, is_number
 from lakatos.kernel.terms import Call, Function, Num, Term, Var, forall, free_variables, implication, op, subterms
+from lakatos.prove.proof.matching import offsets
 from lakatos.prove.unfolding import recurrence, unfoldings
 
 _ROWS, _COLUMNS = range(6), range(-20, 21)
@@ -49,8 +50,23 @@ def _calls(function: Function, within: Term) -> list[Call]:
     return [node for node in subterms(within) if isinstance(node, Call) and node.function == function]
 
 
+def recursive_calls(entry: Call) -> list[Call]:
+    """The entries that it is made of, in any case of the definition."""
+    return list(dict.fromkeys(call for case in unfoldings(entry) for call in _calls(entry.function, case.value)))
+
+
 def is_entry(atom: Term) -> bool:
-    return isinstance(atom, Call) and triangle(atom.function) is not None
+    return isinstance(atom, Call) and (triangle(atom.function) is not None or _is_lattice(atom.function))
+
+
+@lru_cache(maxsize=1024)
+def _is_lattice(function: Function) -> bool:
+    """Whether an entry is made of neighbours above it and to its left, in its own row too, as Delannoy's are."""
+    if function.parameters != (Scalar.INT, Scalar.INT) or not is_number(function.sort) or recurrence(function):
+        return False
+    entry = Call(function, function.variables)
+    steps = [offsets(call, entry) for call in recursive_calls(entry)]
+    return bool(steps) and all(step is not None and max(step) <= 0 for step in steps)
 
 
 @lru_cache(maxsize=256)
