@@ -1,4 +1,5 @@
 import Lakatos.Algebra.Tactic
+import Lakatos.Sequences.Comparisons
 import Lakatos.Sequences.Linear
 import Lakatos.Sequences.Recurrences
 import Lakatos.Sequences.Rewriting

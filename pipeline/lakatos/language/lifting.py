@@ -42,6 +42,10 @@ def lift(term: Term) -> Term:
         ):
             natural = Var(var.name, Scalar.NAT)
             return Quantified(kind, natural, lift(substitute(body, {var: natural})))
+        case Op("and", (Call(function) as defined, Op("eq", (Call() as call, _)) as equation)) if (
+            function.is_domain and (call.function.source, call.args) == (function.source, defined.args)
+        ):
+            return lift(equation)  # which says that the call is defined
     match term := map_children(lift, term):
         case Op("to_rat" | "to_real" | "to_series", (inner,)) | Op("guarded", (_, inner, _)):
             return inner

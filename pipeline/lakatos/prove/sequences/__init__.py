@@ -1,9 +1,11 @@
-"""Procedures for identities among recurrent sequences, sums, products and binomials."""
+"""Procedures for recurrent sequences, sums, products and binomials."""
 
 from lakatos.prove.protocol import Prover
-from lakatos.prove.sequences import corollaries, identities
+from lakatos.prove.sequences import corollaries, identities, ratios, redefinition
 
 PROVERS: tuple[Prover, ...] = (
     Prover("corollary", corollaries.proofs, cost=20, certain=True),
     Prover("recurrences", identities.proofs, cost=95, certain=True, any_sort=True),
+    Prover("ratios", ratios.proofs, cost=490, certain=True, any_sort=True),
+    Prover("redefinition", redefinition.proofs, cost=550, speculative=True, any_sort=True),
 )

@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 from contextlib import suppress
+from dataclasses import replace
 
 from lakatos.algebra.ring import TooLargeError, cast
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Apply, Call, Num, Op, Term, children, op, operands, subterms
+from lakatos.kernel.terms import Apply, Call, Num, Op, Term, Var, children, free_variables, op, operands, subterms
 from lakatos.language.sequent import Sequent
 from lakatos.prove.proof.cases import in_parts
 from lakatos.prove.proof.goal import Closer, Goal
 from lakatos.prove.proof.matching import symbol
 from lakatos.prove.proof.reasons import LOGIC
 from lakatos.prove.proof.signs import justify
-from lakatos.prove.proof.steps import Proof, tactic
+from lakatos.prove.proof.steps import Assumption, Proof, Substitution, tactic
 from lakatos.prove.sequences.certificates import Algebra
 from lakatos.prove.sequences.definitions import is_numeric
 from lakatos.prove.sequences.work import Work
@@ -36,7 +37,7 @@ def _is_identity(statement: Term) -> bool:
 
 def by_parts(start: Goal, work: Work, identity: Closer) -> Proof | None:
     """Gives each identity to its closer, and sees to the rest."""
-    goal = start.opened()
+    goal = _untied(start.opened())
     split = in_parts(goal) if symbol(goal.target) == "and" else None
     if split:
         second = by_parts(split.goals[1], work, identity)  # conditions come first in a goal, and are tried last
@@ -46,6 +47,21 @@ def by_parts(start: Goal, work: Work, identity: Closer) -> Proof | None:
     else:
         proof = justify(goal, goal.target, work.ask) or _nonzero(goal, work) or work.ask(goal)
     return proof and start.back_from(goal, proof)
+
+
+def _untied(goal: Goal) -> Goal:
+    """With each part of a hypothesis assumed on its own, so that an induction in another variable keeps it."""
+    tied = (
+        fact
+        for fact in goal.facts
+        if any(isinstance(each, Var) for each in fact.free.difference(free_variables(fact.statement)))
+    )
+    pairs = tuple((fact, Assumption(fact.statement)) for fact in tied)
+    if not pairs:
+        return goal
+    apart = dict(pairs)
+    later = replace(goal, facts=tuple(apart.get(fact, fact) for fact in goal.facts))
+    return later.moved(lambda proof: Substitution(goal.target, None, pairs, proof))
 
 
 def _nonzero(goal: Goal, work: Work) -> Proof | None:

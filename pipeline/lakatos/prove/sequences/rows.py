@@ -9,17 +9,33 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import reduce
+from itertools import permutations
 
 from lakatos.algebra.dependence import dependence
 from lakatos.algebra.ring import normal, split_offset
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Call, Num, Op, Term, Var, free_variables, is_indexed, op, substitute, subterms
+from lakatos.kernel.terms import (
+    Call,
+    Num,
+    Op,
+    Term,
+    Var,
+    exists,
+    free_variables,
+    fresh,
+    is_indexed,
+    op,
+    substitute,
+    subterms,
+)
 from lakatos.language.sequent import Sequent
 from lakatos.prove.proof.cases import on_condition
 from lakatos.prove.proof.goal import Closer, Goal
 from lakatos.prove.proof.induction import induct_on_measure
-from lakatos.prove.proof.matching import applications, instance_at, symbol
-from lakatos.prove.proof.steps import Proof, every
+from lakatos.prove.proof.linear import is_linear
+from lakatos.prove.proof.matching import applications, arguments, instance_at, solution, symbol
+from lakatos.prove.proof.reasons import ARITHMETIC
+from lakatos.prove.proof.steps import Proof, every, term
 from lakatos.prove.sequences.certificates import Algebra, common_denominator, sort_of
 from lakatos.prove.sequences.goals import GIVING_UP, in_rationals
 from lakatos.prove.sequences.recurrences import by_telescoping, concluded
@@ -47,7 +63,8 @@ def by_rows(goal: Goal, work: Work, solve: Closer) -> Proof | None:
     """For an identity in a free row and a free column. `solve` proves the identities that are left."""
     scheme = next(_schemes(goal), None)
     if scheme is None:
-        return None
+        apart = _apart(goal)
+        return apart and goal.via(apart, lambda later: by_rows(later, work, solve))
     floors = [goal.least(var) for var in scheme.falling]
     if None in floors:
         return None
@@ -56,6 +73,23 @@ def by_rows(goal: Goal, work: Work, solve: Closer) -> Proof | None:
     (hypothesis,) = induction.hypotheses
     step = _Step(hypothesis, scheme.variables, work, solve)
     return induction.join([step.at(induction.step.without([hypothesis]), scheme.earlier, [])])
+
+
+def _apart(goal: Goal) -> Goal | None:
+    """With a variable of its own for an index such as the row of `S(n + j, n)`, in place of `j`."""
+    for entry in filter(is_entry, applications(goal.target)):
+        for index, other in permutations(arguments(entry), 2):
+            is_plain = isinstance(split_offset(other)[0], Var) and not isinstance(split_offset(index)[0], Var)
+            own = [var for var in free_variables(index) if var not in free_variables(other)] if is_plain else []
+            new = fresh(Var("m", Scalar.INT), goal.variables)
+            value = solution(index, new, own[0]) if len(own) == 1 else None
+            least = goal.least(index)
+            if value is not None and least is not None and is_linear(index):
+                equation = op("eq", value, own[0])
+                statement = exists([new], op("and", op("le", least, new), equation))
+                named = goal.obtaining(term(statement, ARITHMETIC, "⟨{}, (by omega)⟩", index))
+                return named.substituting(named.facts[-1])
+    return None
 
 
 def _schemes(goal: Goal) -> Iterator[_Scheme]:
@@ -92,12 +126,12 @@ def _along(entry: Call) -> Iterator[_Scheme]:
 
 def _widened(goal: Goal, scheme: _Scheme, work: Work) -> Goal:
     """Without the bounds on the column that neither the truth of the target nor rewriting needs. Each is an edge."""
-    columns = set(scheme.variables) - set(scheme.falling) - _counts(goal.target)
+    counts = _counts(goal.target)
     for fact in goal.facts:
         wider = goal.without([fact])
-        is_spare = columns.intersection(free_variables(fact.statement)) and all(
-            wider.least(var) is not None for var in scheme.falling
-        )
+        about = set(free_variables(fact.statement))
+        floored = [var for var in about if var in scheme.falling or var in counts]
+        is_spare = about & set(scheme.variables) - set(scheme.falling) and None not in map(wider.least, floored)
         if is_spare and work.session.plausible(wider.closed()):
             goal = wider
     return goal
@@ -158,9 +192,9 @@ def _cancelling(algebra: Algebra, known: Sequence[Proof], solve: Closer) -> Proo
     numerators = [case.numerator * (denominator / case.denominator) for case in cases]
     parts = [numerator - numerator.subs(entries) for numerator in numerators]
     scalars = set(range(len(ring.atoms))) - set(entries)
-    solution = None if parts[-1].is_zero() else dependence(parts, scalars, algebra.work.spend)
-    if solution is None or not algebra.regular(solution[-1]):
+    weights = None if parts[-1].is_zero() else dependence(parts, scalars, algebra.work.spend)
+    if weights is None or not algebra.regular(weights[-1]):
         return None
-    *factors, last = solution
+    *factors, last = weights
     multiples = [(-factor, fact) for factor, fact in zip(factors, known, strict=True)]
     return concluded(algebra, algebra.goal, last, multiples, solve)

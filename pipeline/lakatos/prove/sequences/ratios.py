@@ -1,0 +1,219 @@
+"""The prover `ratios`: homogeneous inequalities among neighbouring terms of a sequence, such as its log-convexity.
+
+The sequence must obey a recurrence of order 2 and grow exponentially. The ratio of a term to the one before it then
+has an asymptotic expansion. Cut off, and with some room on each side, that gives two linear forms in the two terms
+that are positive from some index on: the sides of a *cone*. Each side at the next index, and the claim itself, is a
+polynomial in the two sides with no negative coefficient. `le_of_scaled` and `lt_of_scaled` conclude from that.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import reduce
+
+from flint import fmpq, fmpq_poly
+
+from lakatos.algebra.fitting.recurrences import Recurrence
+from lakatos.algebra.ring import Polynomial, cast, content, normal, split_offset
+from lakatos.evaluate.rationals import to_flint
+from lakatos.kernel.sorts import Scalar, Sort
+from lakatos.kernel.terms import Call, Function, Num, Term, Var, children, op, operands
+from lakatos.prove.proof.cases import on_condition
+from lakatos.prove.proof.goal import Goal
+from lakatos.prove.proof.induction import induct
+from lakatos.prove.proof.matching import applications, symbol
+from lakatos.prove.proof.moves import by_conjuncts
+from lakatos.prove.proof.reasons import ARITHMETIC, certificate
+from lakatos.prove.proof.signs import justify
+from lakatos.prove.proof.steps import Assumption, Proof, Stated, both, every, lemma
+from lakatos.prove.protocol import Session
+from lakatos.prove.sequences.certificates import Algebra
+from lakatos.prove.sequences.goals import GIVING_UP
+from lakatos.prove.sequences.guessing import first_values, fitted, in_n, proved, sequences_in
+from lakatos.prove.sequences.work import GivenUpError, Work
+
+_STARTS = (1, 2, 3, 5, 8, 12, 18, 26, 36, 50)
+_TERMS_OF_EXPANSION = 5
+_ROOM = [fmpq(4) ** exponent for exponent in range(-3, 7)]
+_DENOMINATOR, _WORK = 200, 100_000
+_X = fmpq_poly([0, 1])
+
+
+def proofs(statement: Term, session: Session) -> Iterator[Proof]:
+    start = Goal(statement)
+    goal = start.opened()
+    comparison = operands("and", goal.target)[-1]
+    if symbol(comparison) not in ("le", "lt") or len(goal.variables) != 1 or len(sequences_in(comparison)) != 1:
+        return
+    with suppress(GivenUpError, *GIVING_UP):
+        if proof := by_conjuncts(goal, lambda part: _compared(part, session), session):
+            yield start.back_from(goal, proof)
+
+
+@dataclass(frozen=True)
+class _Cone:
+    """`low(n) / scale(n) < f(n + 1) / f(n) < high(n) / scale(n)`, with whole coefficients. `high - low` is a number."""
+
+    low: fmpq_poly
+    high: fmpq_poly
+    scale: fmpq_poly
+
+
+def _compared(goal: Goal, session: Session) -> Proof | None:
+    (n,), (function,) = goal.variables, sequences_in(goal.target)
+    calls = list(applications(goal.target))
+    indices = [split_offset(call.args[0]) for call in calls if isinstance(call, Call) and call.function == function]
+    sort = children(goal.target)[0].sort
+    least = goal.least(n) if n.sort is Scalar.INT and sort is not Scalar.REAL else None
+    if least is None or len(indices) < len(calls) or {base for base, _ in indices} != {n}:
+        return None
+    guess = fitted(function)
+    if guess is None or guess.order != 2 or guess.forcing:
+        return None
+    lag = min(offset for _, offset in indices)
+    cones = [_Cone(*(each(_X + lag) for each in cone)) for cone in _cones(guess)]
+    recurrence = proved(function, guess, session) if cones else None
+    if recurrence is None:
+        return None
+    work = Work(session, _WORK, known=(recurrence,))
+    terms = _Terms(function, n, lag, sort, op("le", guess.start - lag, n), work)
+    found = terms.earliest(goal, cones, max(least, guess.start - lag))
+    if found is None:
+        return None
+    cone, first = found
+    split = on_condition(goal, op("le", first, n))
+    late, early = split.goals
+    induction = induct(late.towards(op("and", *terms.sides(cone))), n, Num(first), carrying=())
+    assert induction is not None
+    step = induction.step
+    kept = every(terms.from_sides(step.towards(side), cone, first) for side in children(step.target))
+    within = kept and induction.join([session.ask(induction.bases[0]), both(*kept)])
+    if not within:
+        return None
+    return split.join([terms.from_sides(late.given(within), cone, first), session.ask(early)])
+
+
+def _cones(guess: Recurrence) -> Iterator[Sequence[fmpq_poly]]:
+    """Wider and narrower ones about each partial sum of the expansion. If its limit is irrational, about that alone."""
+    c, b, a = guess.coefficients
+    degree = a.degree()
+    limits = fmpq_poly([c[degree], b[degree], a[degree]])
+    has_dominant_root = limits[1] * limits[2] < 0 and limits[1] ** 2 > 4 * limits[0] * limits[2]
+    if max(b.degree(), c.degree()) > degree or not has_dominant_root:
+        return
+    exact = [root for root, _ in limits.roots()]
+    greatest = max(float(root.real) for root, _ in limits.complex_roots())
+    limit = max(exact) if exact else to_flint(Fraction(greatest).limit_denominator(_DENOMINATOR))
+    centre = fmpq_poly([limit])
+    for order in range(_TERMS_OF_EXPANSION if exact else 1):
+        scale, next_scale = _X**order, (_X + 1) ** order
+        if order:
+            centre *= _X
+            error = (a * centre(_X + 1) + b * next_scale) * centre + c * scale * next_scale
+            centre -= error[degree + order] / limits.derivative()(limit)
+        for room in _ROOM:
+            unit = (centre - room).denom() * room.q
+            yield [(centre - room) * unit, (centre + room) * unit, scale * unit]
+
+
+@dataclass(frozen=True)
+class _Terms:
+    """The two terms from `function(n + lag)` on, to which the recurrence reduces the later ones where it `applies`."""
+
+    function: Function
+    n: Var
+    lag: int
+    sort: Sort
+    applies: Term
+    work: Work
+
+    @property
+    def pair(self) -> list[Term]:
+        return [self.function(normal(self.n + self.lag + step)) for step in (0, 1)]
+
+    def sides(self, cone: _Cone) -> list[Term]:
+        """That each is positive."""
+        x, y = (cast(each, self.sort) for each in self.pair)
+        low, high, scale = (in_n(each, self.sort, self.n) for each in (cone.low, cone.high, cone.scale))
+        return [op("lt", 0, scale * y - low * x), op("lt", 0, high * x - scale * y)]
+
+    def earliest(self, goal: Goal, cones: Sequence[_Cone], least: int) -> tuple[_Cone, int] | None:
+        """A cone that gives the target, with the index from which the terms stay in it."""
+        algebra = self._algebra(goal, Assumption(self.applies))
+        values = [to_flint(value) for value in first_values(self.function)]
+        for first in (least + delay - 1 for delay in _STARTS if least + delay + self.lag < len(values)):
+            x, y = values[first + self.lag : first + self.lag + 2]
+            for cone in cones:
+                if cone.low(first) * x < cone.scale(first) * y < cone.high(first) * x:
+                    later = replace(self, lag=self.lag + 1).sides(_shifted(cone))
+                    if all(self._expressed(algebra, each, cone, first) for each in (goal.target, *later)):
+                        return cone, first
+        return None
+
+    def from_sides(self, goal: Goal, cone: _Cone, first: int) -> Proof | None:
+        """The target, where the facts say that the sides are positive."""
+        applies = goal.linear(self.applies)
+        algebra = applies and self._algebra(goal, applies)
+        found = algebra and self._expressed(algebra, goal.target, cone, first)
+        if not algebra or not found:
+            return None
+        sides = [children(side)[1] for side in self.sides(cone)]
+        scale, form = (self._written(algebra, each, first, sides) for each in found)
+        name, (small, large) = symbol(goal.target), children(goal.target)
+        equation = algebra.prove(op("eq", scale * (large - small), form))
+        positive = [fact for fact in goal.facts if fact.statement in self.sides(cone)]
+        weak = (lemma(op("le", 0, children(fact.statement)[1]), ARITHMETIC, "pos_nonneg", fact) for fact in positive)
+        signs = every([justify(goal, op("lt", 0, scale)), justify(goal.given(*weak), op(name, 0, form))])
+        if equation is None or signs is None:
+            return None
+        reason = certificate("a sum of products of positive factors")
+        return lemma(goal.target, reason, f"{name}_of_scaled", Stated(equation), *signs)
+
+    def _algebra(self, goal: Goal, applies: Proof) -> Algebra:
+        """It knows no better bound, by which it would rewrite the two terms to earlier ones."""
+        return Algebra(replace(goal, facts=(applies,)), self.work, self.sort)
+
+    def _expressed(self, algebra: Algebra, comparison: Term, cone: _Cone, first: int) -> Sequence[Polynomial] | None:
+        """A scale, and that multiple of the comparison's margin, if neither has a negative coefficient.
+
+        The generator of `n` stands for `n - first` in them, and those of the two terms for the two sides.
+        """
+        ring, (small, large) = algebra.ring, children(comparison)
+        (margin,) = algebra.quotients([algebra.value(large - small)])
+        n, x, y = map(ring.generator, (self.n, *self.pair))
+        degrees = {sum(power for atom, power in each if atom != self.n) for each, _ in ring.monomials(margin.numerator)}
+        others = set(algebra.atoms_in([margin])) - {self.n, *self.pair}
+        if others or len(degrees) != 1 or set(ring.atoms_of(margin.denominator)) - {self.n}:
+            return None
+        low, high, scale = (algebra.value(in_n(each, self.sort, self.n)) for each in (cone.low, cone.high, cone.scale))
+        form = _composed(margin.numerator, [(x, scale * (x + y)), (y, high * x + low * y)])
+        found = [margin.denominator * ((high - low) * scale) ** min(degrees), form]
+        found = [_composed(each / ring.constant(content(*found)), [(n, n + first)]) for each in found]
+        strict = found if symbol(comparison) == "lt" else found[:1]
+        if any(c < 0 for each in found for c in each.coeffs()) or not all(_composed(s, [(n, 0 * n)]) for s in strict):
+            return None
+        return found
+
+    def _written(self, algebra: Algebra, polynomial: Polynomial, first: int, sides: Sequence[Term]) -> Term:
+        """So that its sign is plain: each product of sides has a coefficient in Horner's form."""
+        ring, parts = algebra.ring, list[Term]()
+        for i, row in enumerate(ring.coefficients(polynomial, self.pair[0])):
+            for j, entry in enumerate(ring.coefficients(row, self.pair[1])):
+                if entry:
+                    numbers = [ring.term(each) for each in reversed(ring.coefficients(entry, self.n))]
+                    weight = cast(reduce(lambda a, b: a * (self.n - first) + b, numbers), self.sort)
+                    parts.append(reduce(lambda a, b: a * b, [*[sides[0]] * i, *[sides[1]] * j], weight))
+        return reduce(lambda a, b: a + b, parts)
+
+
+def _shifted(cone: _Cone) -> _Cone:
+    return _Cone(cone.low(_X + 1), cone.high(_X + 1), cone.scale(_X + 1))
+
+
+def _composed(polynomial: Polynomial, values: Sequence[tuple[Polynomial, Polynomial]]) -> Polynomial:
+    """With these values for some generators."""
+    generators = polynomial.context().gens()
+    return polynomial.compose(*(next((new for old, new in values if old == each), each) for each in generators))

@@ -1,0 +1,232 @@
+"""The prover `redefinition`: any claim about a sequence that obeys a linear recurrence, but is not defined by one.
+
+It defines a *twin* by that recurrence, proves as a lemma that the two agree, and hands the claim about the twin to the
+other provers. So what they know of linear recurrences applies to `a(n+2) = (a(n+1)^2 + 2) // a(n)`, or to a count.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from flint import fmpq_poly
+
+from lakatos.algebra.fitting.recurrences import Recurrence
+from lakatos.algebra.ring import Ring, cast, narrowed
+from lakatos.kernel.lowering import lower
+from lakatos.kernel.sorts import Scalar
+from lakatos.kernel.terms import (
+    Binder,
+    Call,
+    Function,
+    Num,
+    Op,
+    Term,
+    Var,
+    children,
+    forall,
+    free_variables,
+    functions_used,
+    op,
+    subterms,
+)
+from lakatos.language.read.parser import read_claim
+from lakatos.language.sequent import Sequent
+from lakatos.prove.proof.cases import in_parts, on_condition, on_range
+from lakatos.prove.proof.goal import Goal
+from lakatos.prove.proof.identities import by_algebra
+from lakatos.prove.proof.induction import induct_on_measure
+from lakatos.prove.proof.matching import symbol
+from lakatos.prove.proof.reasons import ARITHMETIC, LOGIC, law
+from lakatos.prove.proof.signs import apply, justify
+from lakatos.prove.proof.steps import Proof, Stated, conjuncts, every, instance, lemma, tactic
+from lakatos.prove.protocol import Session
+from lakatos.prove.sequences.definitions import is_numeric, is_sealed
+from lakatos.prove.sequences.goals import has_identity
+from lakatos.prove.sequences.guessing import first_values, fitted, proved, sequences_in
+from lakatos.prove.sequences.identities import by_definitions
+from lakatos.prove.unfolding import recurrence, unfoldings
+
+_EXACT = {"ediv": "Int.ediv_eq_of_eq_mul_right", "fdiv": "Int.fdiv_eq_of_eq_mul_right"}
+_CASTS = {"eq": "Rat.intCast_inj", "le": "Rat.intCast_le_intCast", "lt": "Rat.intCast_lt_intCast"}
+
+
+def proofs(statement: Term, session: Session) -> Iterator[Proof]:
+    if not is_numeric(statement) or not free_variables(Sequent.of(statement).conclusion):
+        return
+    agreements = {}
+    for function in filter(_is_irregular, sequences_in(statement)):
+        if (guess := fitted(function)) and (agreement := _agreement(function, guess, session)):
+            agreements[function] = agreement
+
+    def at(goal: Goal, call: Call) -> Proof | None:
+        general = next((each for function, each in agreements.items() if function.source == call.function.source), None)
+        natural = general and justify(goal, op("le", 0, call.args[0]))
+        return general and natural and instance(general, call.args[0], natural)
+
+    if agreements and (proof := _Transfer(at, list(agreements.values()), session).close(Goal(statement))):
+        yield proof
+
+
+def _is_irregular(function: Function) -> bool:
+    """Whether it is a count, a coefficient, a sum whose terms move, or a recursion that is not linear."""
+    if is_sealed(function):
+        return True
+    for node in subterms(function.equations[0].body):
+        match node:
+            case Binder(body=body) if function.variables[0] in free_variables(body):
+                return True
+            case Op("div" | "ediv" | "fdiv", (_, inner)) | Op("npow", (inner, _)) if _calls(inner, function):
+                return True
+            case Op("mul", parts) if all(_calls(part, function) for part in parts):
+                return True
+    return False
+
+
+def _calls(term: Term, function: Function) -> bool:
+    return any(isinstance(node, Call) and node.function == function for node in subterms(term))
+
+
+def _agreement(function: Function, guess: Recurrence, session: Session) -> Proof | None:
+    """That at each natural number the function is defined, and is its twin."""
+    assert function.source is not None
+    twin = _twin(function, guess)
+    n = Var("n", Scalar.NAT)
+    statement = lower(forall([n], op("eq", function.source(n), twin(n))))
+    if recurrence(function):
+        proof = by_definitions(statement, session) if function.sort is Scalar.RAT else None
+        proof = proof or _by_recursion(statement, function, session)
+    else:
+        linear = proved(function, guess, session)
+        proof = linear and by_definitions(statement, session, [linear])
+    premise = proof and session.filed(proof)
+    return premise and premise.proof
+
+
+def _twin(function: Function, guess: Recurrence) -> Function:
+    """As a user would write it."""
+    name, taken = f"{function.name}_linear", {each.name for each in functions_used(function(0))}
+    while name in taken:
+        name += "_"
+    start = guess.start + guess.order
+    shift = fmpq_poly([guess.start, 1])
+    *earlier, last, forcing = (each(shift) for each in (*guess.coefficients, guess.forcing))
+    parts = [f"({(-c).str(var='n')})*{name}(n + {guess.start + i})" for i, c in enumerate(earlier) if c][::-1]
+    step = " + ".join([*parts, f"({forcing.str(var='n')})"] if forcing or not parts else parts)
+    lines = [f"def {name}({n}) = {value}" for n, value in enumerate(first_values(function)[:start])]
+    lines.append(f"def {name}(n + {start}) = " + (step if last == 1 else f"({step})/({last.str(var='n')})"))
+    return functions_used(read_claim("\n".join([*lines, f"{name}(0) = 0"])))[-1]
+
+
+def _by_recursion(statement: Term, function: Function, session: Session) -> Proof | None:
+    """By strong induction, whose step says that the twin obeys the function's own recursion."""
+    shape, start = recurrence(function), Goal(statement)
+    goal = start.opened()
+    assert shape is not None
+    (n,) = goal.variables
+    induction = induct_on_measure(goal, n, [n])
+    (hypothesis,) = induction.hypotheses
+    split = on_condition(induction.step.without([hypothesis]), op("le", shape.start, n))
+    late, early = split.goals
+
+    def earlier(place: Goal, call: Call) -> Proof | None:
+        index = call.args[0]
+        if call.function.source != function.source:
+            return None
+        met = every(map(place.linear, [op("lt", 0, n), op("lt", index, n), op("le", 0, index)]))
+        return None if met is None else instance(hypothesis, index, *met)
+
+    unfolded = late
+    for call in _own_calls(goal.target, function):
+        case = next(filter(None, (apply(late, each) for each in unfoldings(call))), None)
+        if case is None:
+            return None
+        unfolded = unfolded.rewriting(case)
+    step = late.via(unfolded, _Transfer(earlier, (), session).close)
+    proof = step and induction.join([split.join([step, on_range(early, n, 0, shape.start - 1).by(session.ask)])])
+    return proof and start.back_from(goal, proof)
+
+
+def _own_calls(term: Term, function: Function) -> list[Call]:
+    """Those of the function, and of the statement that it is defined."""
+    calls = (node for node in subterms(term) if isinstance(node, Call))
+    return list(dict.fromkeys(call for call in calls if call.function.source == function.source))
+
+
+@dataclass(frozen=True)
+class _Transfer:
+    """`at` gives the agreement at a call's index. The `general` ones serve for the calls inside sums."""
+
+    at: Callable[[Goal, Call], Proof | None]
+    general: Sequence[Proof]
+    session: Session
+
+    def close(self, start: Goal) -> Proof | None:
+        goal = start.opened()
+        split = in_parts(goal) if symbol(goal.target) == "and" else None
+        if split:
+            second = self.close(split.goals[1])  # conditions come first in a goal, and are tried last
+            proof = second and split.join([self.close(split.goals[0]), second])
+        else:
+            proof = self._part(goal)
+        return proof and start.back_from(goal, proof)
+
+    def _part(self, goal: Goal) -> Proof | None:
+        calls = (node for each in goal.statements for node in subterms(each) if isinstance(node, Call))
+        plain = (call for call in dict.fromkeys(calls) if set(free_variables(call)) <= set(goal.variables))
+        agreements = filter(None, map(partial(self.at, goal), plain))
+        known = {part.statement: part for agreement in agreements for part in conjuncts(agreement)}
+        if goal.target in known:
+            return known[goal.target]
+        later = goal.without(fact for fact in goal.facts if fact.statement in known)
+        for statement, equation in known.items():
+            if symbol(statement) == "eq":
+                later = _in_rationals(later) if children(statement)[0] != _call_in(statement) else later
+                later = later.rewriting(equation)
+        return goal.via(_without_floors(later), self._about_twins)
+
+    def _about_twins(self, goal: Goal) -> Proof | None:
+        if proof := justify(goal, goal.target):
+            return proof
+        match goal.target:
+            case Op("ne", (value, Num(0))) if positive := self.session.ask(goal.towards(op("lt", 0, value))):
+                return lemma(goal.target, ARITHMETIC, "pos_ne_zero", positive)
+            case Op("eq", (Op("ediv" | "fdiv" as name, (dividend, divisor)), quotient)):
+                conditions = op("ne", divisor, 0), op("eq", dividend, divisor * quotient)
+                if met := every(self._about_twins(goal.towards(each)) for each in conditions):
+                    return lemma(goal.target, law("exact division"), _EXACT[name], *met)
+        closed = goal.closed()
+        if self.general and has_identity(closed) and (proof := by_definitions(closed, self.session, self.general)):
+            return goal.from_closed(proof)
+        return self.session.ask(goal, share=0.8)
+
+
+def _call_in(equation: Term) -> Term:
+    return next(node for node in subterms(equation) if isinstance(node, Call))
+
+
+def _in_rationals(goal: Goal) -> Goal:
+    """A comparison of integers with each atom cast, for a twin whose recurrence divides."""
+    target = goal.target
+    if symbol(target) not in _CASTS or children(target)[0].sort is not Scalar.INT:
+        return goal
+    ring = Ring.of(target)
+    sides = [(cast(side, Scalar.RAT), ring.term(ring.polynomial(side), Scalar.RAT)) for side in children(target)]
+    wider = op(symbol(target), *(side for side, _ in sides))
+    template = f"refine {_CASTS[symbol(target)]}.1 ?_"
+    later = goal.moved(lambda proof: tactic(target, LOGIC, template, then=[proof]), wider)
+    for side, pushed in sides:
+        later = later if side == pushed else later.rewriting(by_algebra(side, pushed))
+    return later
+
+
+def _without_floors(goal: Goal) -> Goal:
+    """A claim that treats a rational as an integer takes its floor. That of a twin is the twin."""
+    for node in dict.fromkeys(node for each in goal.statements for node in subterms(each) if symbol(node) == "floor"):
+        (value,) = children(node)
+        is_plain = value.sort is Scalar.RAT and set(free_variables(node)) <= set(goal.variables)
+        whole = narrowed(value) if is_plain else None
+        if whole is not None and (same := justify(goal, op("eq", cast(whole, Scalar.RAT), value))):
+            goal = goal.rewriting(lemma(op("eq", node, whole), ARITHMETIC, "floor_of_cast", Stated(same)))
+    return goal
