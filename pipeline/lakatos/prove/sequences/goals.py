@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from lakatos.algebra.ring import TooLargeError, cast
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Apply, Call, Num, Op, Term, Var, children, free_variables, op, operands, subterms
+from lakatos.kernel.terms import Apply, Call, Num, Op, Term, children, free_variables, op, operands, subterms
 from lakatos.language.sequent import Sequent
 from lakatos.prove.proof.cases import in_parts
 from lakatos.prove.proof.goal import Closer, Goal
@@ -51,11 +51,8 @@ def by_parts(start: Goal, work: Work, identity: Closer) -> Proof | None:
 
 def _untied(goal: Goal) -> Goal:
     """With each part of a hypothesis assumed on its own, so that an induction in another variable keeps it."""
-    tied = (
-        fact
-        for fact in goal.facts
-        if any(isinstance(each, Var) for each in fact.free.difference(free_variables(fact.statement)))
-    )
+    variables = set(goal.variables)
+    tied = [fact for fact in goal.facts if (fact.free & variables) - set(free_variables(fact.statement))]
     pairs = tuple((fact, Assumption(fact.statement)) for fact in tied)
     if not pairs:
         return goal

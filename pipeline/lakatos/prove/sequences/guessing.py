@@ -65,7 +65,7 @@ def proved(function: Function, guess: Recurrence, session: Session) -> Proof | N
     if recurrence(function):
         return by_definitions(statement, session)
     lemma = session.lemma(statement, share=0.7)
-    return lemma and lemma.proof
+    return lemma.proof if lemma else None
 
 
 def in_n(polynomial: fmpq_poly, sort: Sort, n: Var = N) -> Term:
@@ -74,4 +74,4 @@ def in_n(polynomial: fmpq_poly, sort: Sort, n: Var = N) -> Term:
 
 
 def _times(coefficient: fmpq_poly, call: Term) -> Term:
-    return call if coefficient == 1 else in_n(coefficient, call.sort) * call
+    return call if coefficient.is_one() else in_n(coefficient, call.sort) * call

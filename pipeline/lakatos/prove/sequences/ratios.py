@@ -8,6 +8,7 @@ polynomial in the two sides with no negative coefficient. `le_of_scaled` and `lt
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -18,7 +19,7 @@ from flint import fmpq, fmpq_poly
 
 from lakatos.algebra.fitting.recurrences import Recurrence
 from lakatos.algebra.ring import Polynomial, cast, content, normal, split_offset
-from lakatos.evaluate.rationals import to_flint
+from lakatos.evaluate.rationals import from_flint, to_flint
 from lakatos.kernel.sorts import Scalar, Sort
 from lakatos.kernel.terms import Call, Function, Num, Term, Var, children, op, operands
 from lakatos.prove.proof.cases import on_condition
@@ -105,7 +106,8 @@ def _cones(guess: Recurrence) -> Iterator[Sequence[fmpq_poly]]:
     if max(b.degree(), c.degree()) > degree or not has_dominant_root:
         return
     exact = [root for root, _ in limits.roots()]
-    greatest = max(float(root.real) for root, _ in limits.complex_roots())
+    middle, product = (float(from_flint(each / limits[2])) for each in (-limits[1] / 2, limits[0]))
+    greatest = middle + math.sqrt(middle**2 - product)
     limit = max(exact) if exact else to_flint(Fraction(greatest).limit_denominator(_DENOMINATOR))
     centre = fmpq_poly([limit])
     for order in range(_TERMS_OF_EXPANSION if exact else 1):

@@ -100,8 +100,8 @@ def _agreement(function: Function, guess: Recurrence, session: Session) -> Proof
     else:
         linear = proved(function, guess, session)
         proof = linear and by_definitions(statement, session, [linear])
-    premise = proof and session.filed(proof)
-    return premise and premise.proof
+    premise = session.filed(proof) if proof else None
+    return premise.proof if premise else None
 
 
 def _twin(function: Function, guess: Recurrence) -> Function:
@@ -115,7 +115,7 @@ def _twin(function: Function, guess: Recurrence) -> Function:
     parts = [f"({(-c).str(var='n')})*{name}(n + {guess.start + i})" for i, c in enumerate(earlier) if c][::-1]
     step = " + ".join([*parts, f"({forcing.str(var='n')})"] if forcing or not parts else parts)
     lines = [f"def {name}({n}) = {value}" for n, value in enumerate(first_values(function)[:start])]
-    lines.append(f"def {name}(n + {start}) = " + (step if last == 1 else f"({step})/({last.str(var='n')})"))
+    lines.append(f"def {name}(n + {start}) = " + (step if last.is_one() else f"({step})/({last.str(var='n')})"))
     return functions_used(read_claim("\n".join([*lines, f"{name}(0) = 0"])))[-1]
 
 

@@ -6,6 +6,7 @@ and is an identity of its own. So are the cases on the edges, where an earlier e
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import reduce
@@ -64,11 +65,11 @@ def by_rows(goal: Goal, work: Work, solve: Closer) -> Proof | None:
     scheme = next(_schemes(goal), None)
     if scheme is None:
         apart = _apart(goal)
-        return apart and goal.via(apart, lambda later: by_rows(later, work, solve))
+        return None if apart is None else goal.via(apart, lambda later: by_rows(later, work, solve))
     floors = [goal.least(var) for var in scheme.falling]
     if None in floors:
         return None
-    measure = normal(reduce(lambda a, b: a + b, scheme.falling, Num(-sum(filter(None, floors)))))
+    measure = normal(reduce(operator.add, scheme.falling) - Num(sum(filter(None, floors))))
     induction = induct_on_measure(_widened(goal, scheme, work), measure, scheme.variables)
     (hypothesis,) = induction.hypotheses
     step = _Step(hypothesis, scheme.variables, work, solve)
