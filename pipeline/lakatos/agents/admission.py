@@ -46,6 +46,10 @@ class Admission:
         for checker in self._checkers[:_STARTED_AT_ONCE]:
             checker.start()
 
+    @property
+    def lean_version(self) -> str:
+        return self._checkers[0].lean_version
+
     def check(self, claim: Term, proof: Proof, seconds: float) -> Check:
         """Its lemmas, then the proof, for the head's own `claim`. The seconds cover whatever it cites."""
         admitted: list[tuple[Theorem, str]] = []

@@ -14,7 +14,7 @@ from lakatos.knowledge.records import ClaimRecord, ProofRecord
 from lakatos.knowledge.standing import report_changes, screen
 from lakatos.knowledge.store import Store
 from lakatos.knowledge.traces import Role
-from lakatos.lean.build import library_version, set_up
+from lakatos.lean.build import library_version
 from lakatos.lean.cache import tell
 from lakatos.outcomes import Proof
 from lakatos.phrases import counted
@@ -22,21 +22,22 @@ from lakatos.phrases import counted
 _REPROVING_SECONDS = 30
 
 
-def stale_proofs(store: Store) -> list[ProofRecord]:
-    return store.stale_proofs(library_version(), set_up().toolchain.version)
+def stale_proofs(store: Store, lean_version: str) -> list[ProofRecord]:
+    return store.stale_proofs(library_version(), lean_version)
 
 
 def refresh(run: Run, *, every_counterexample: bool = False) -> list[ClaimRecord]:
     """Returns the claims that lost their verdict, as they were. Like setting up Lean, this is in no command's time."""
     store = run.store
-    stale, computed = stale_proofs(store), store.computed_refutations(unconfirmed=not every_counterexample)
+    stale = stale_proofs(store, run.gate.lean_version)
+    computed = store.computed_refutations(unconfirmed=not every_counterexample)
     before = [*(store.claim(stored.claim) for stored in stale), *computed]
     if not before:
         return []
     if stale:
         tell(f"Lakatos or Lean has changed: checking {counted(len(stale), 'stored proof')} again.")
     screen(store, before)
-    failed = _recheck(run, stale_proofs(store))
+    failed = _recheck(run, stale_proofs(store, run.gate.lean_version))
     unsettled = {stored.claim for stored in failed}
     unsettled |= {each.id for each in before if store.claim(each.id).verdict != each.verdict}
     unsettled = set(filter(store.readable, unsettled))

@@ -128,11 +128,12 @@ def verify(folder: Path, options: Options, progress: Callable[[str], None] = lam
     """First, what another version left is brought up to date, and what Lean has not checked is confirmed afresh."""
     from lakatos.agents.upkeep import refresh, stale_proofs
     from lakatos.knowledge.audit import audit
+    from lakatos.lean.build import set_up
 
     check_limits(jobs=options.jobs)
     with Store(folder) as store:
         withdrawn = []
-        if stale_proofs(store) or store.computed_refutations():
+        if stale_proofs(store, set_up().toolchain.version) or store.computed_refutations():
             with running(store, "verify", options) as run:
                 withdrawn = refresh(run, every_counterexample=True)
                 run.board.finish()

@@ -84,8 +84,9 @@ def texts(words: Iterable[str]) -> list[str]:
 
 
 def table(cells: Iterable[Sequence[str]]) -> str:
-    rows = "".join(f"<tr>{''.join(f'<td>{cell}</td>' for cell in row)}</tr>" for row in cells if row)
-    return f'<div style="overflow-x: auto"><table style="table-layout: auto">{rows}</table></div>' if rows else ""
+    padded = '<td style="padding: 0.3em 0.6em; text-align: right">{}</td>'.format
+    rows = "".join(f"<tr>{''.join(map(padded, row))}</tr>" for row in cells if row)
+    return f'<div style="overflow: auto hidden"><table style="table-layout: auto">{rows}</table></div>' if rows else ""
 
 
 def style(theorem: Callable[[str], str]) -> Style:

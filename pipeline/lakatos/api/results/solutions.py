@@ -62,7 +62,10 @@ class Solution(solutions.Solution):
 
     def _repr_html_(self) -> str:
         unknowns, sides = self._equivalence()
-        stated = cards.statement(forall(unknowns, Op("iff", sides)) if sides else None, self.problem, self._definitions)
+        theorem = (
+            forall(unknowns, Op("iff", sides)) if sides and self.verdict == "proved" else None
+        )  # an audit may fail
+        stated = cards.statement(theorem, self.problem, self._definitions)
         return cards.card(self.verdict, self.name, stated, cards.notes(solutions.explain(self)))
 
     def _repr_latex_(self) -> str | None:
