@@ -164,7 +164,17 @@ def test_what_is_handed_back_is_true_at_the_same_points(text):
         assert bool(truth) == ours(sequent.conclusion, sequent.variables, {"m": first, "t": second}), (first, second)
 
 
-@pytest.mark.parametrize("text", ["forall n: nat, exists k: int, k > n", "reverse([1]) = [1]", "10^10^10 > 0"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "forall n: nat, exists k: int, k > n",
+        "reverse([1]) = [1]",
+        "10^10^10 > 0",
+        "(3/x)^10^10 > 0",
+        "n^binomial(10^12, 10^11) > 0",
+        "max(1/0, x) > 0",
+    ],
+)
 def test_some_claims_have_no_form_in_sympy(text):
     assert writing.claim(read_claim(text)) is None
 

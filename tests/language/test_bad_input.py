@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 
 from lakatos.errors import InputError
 from lakatos.kernel.identity import fingerprint
-from lakatos.kernel.lowering import lower
 from lakatos.kernel.plain import source
 from lakatos.kernel.terms import Term
+from lakatos.kernel.translator import translate
 from lakatos.language.read import limits
 from lakatos.language.read.parser import read, read_claim, read_file
 from lakatos.language.show.latex import latex
@@ -165,6 +165,7 @@ TOO_MUCH = {
     "file": "#" * (limits.FILE_BYTES + 1),
     "shared middles": "0 < " + "(if 0 < " * 40 + "1" + " < 2 then 1 else 0)" * 40,
     "copied conditions": "if " * 40 + "true" + " then true else false" * 40,
+    "conditions": "(if not 1/" * 6 + "n" + " = 1 then 1 else 0)" * 6 + " = 1",
     "doubling constants": "def c0 = 1;" + "".join(f"def c{i + 1} = c{i} + c{i};" for i in range(60)),
     "definitions": "def f0(n) = n;" + "".join(f"def f{i + 1}(n) = f{i}(n);" for i in range(200)),
     "definitions, backwards": "".join(f"def f{i}(n) = f{i + 1}(n);" for i in range(200)) + "def f200(n) = n",
@@ -183,6 +184,8 @@ DEEP = limits.DEPTH - 5
 WITHIN = {
     "sum": "x" + " + x" * DEEP + " = 1",
     "calls": "abs(" * DEEP + "x" + ")" * DEEP + " = 1",
+    "arguments": "max(" + "x, " * 100 + "1) = 1",
+    "conditions": "(if " * limits.CONDITIONS + "n" + " = 1 then 1 else 0)" * limits.CONDITIONS + " = 1",
     "hypotheses": "x > 0 -> " * DEEP + "x = 1",
     "exponents": "2^(1 + " * 40 + "n" + ")" * 40 + " > 0",
     "numeral": "9" * limits.DIGITS + " > 0",
@@ -195,7 +198,7 @@ def test_up_to_the_limits_every_pass_works(kind: str) -> None:
     claim = read_claim(WITHIN[kind])
     assert fingerprint(read_claim(source(claim))) == fingerprint(claim)
     assert latex(claim)
-    assert lower(claim).sort is claim.sort
+    assert translate(claim).text
 
 
 def _read_or_refuse(text: str) -> None:

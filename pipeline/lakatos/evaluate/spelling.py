@@ -53,9 +53,28 @@ def _compound(value: Any, part: Callable[[Any], str]) -> str:
     """A function is spelt as its definition, which is one equation."""
     if isinstance(value, Function):
         return definitions([value]).splitlines()[-1]
-    if isinstance(chosen(value), Built):
-        return f"{value.name}({', '.join(map(part, value.fields))})" if value.fields else str(value.name)
-    return f"[{', '.join(map(part, value))}]"
+    pieces, pending = [], [value]  # with no recursion, as data may be thousands of levels deep
+    while pending:
+        node = pending.pop()
+        if isinstance(node, str):
+            pieces.append(node)
+        elif isinstance(node, int | Fraction | Algebraic):
+            pieces.append(part(node))
+        else:
+            pending += reversed(_opened(node))
+    return "".join(pieces)
+
+
+def _opened(value: Any) -> list[Any]:
+    """The parts of a list or a datum, with the text around and between them."""
+    if not isinstance(chosen(value), Built):
+        opening, parts, closing = "[", value, "]"
+    elif value.fields:
+        opening, parts, closing = f"{value.name}(", value.fields, ")"
+    else:
+        return [value.name]
+    separated = [each for part in parts for each in (", ", part)]
+    return [opening, *separated[1:], closing]
 
 
 def abridged(value: Datum, most: int = 60) -> str:

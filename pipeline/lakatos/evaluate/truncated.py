@@ -67,7 +67,7 @@ class SeriesArithmetic:
         """For a result of `count` coefficients of this many bits."""
         length = count * (8 + math.ceil(height))
         if length > _MOST_BITS:
-            raise TooCostlyError("a power series takes more memory than is allowed")
+            raise TooCostlyError("the coefficients of a power series take more than 32 MB")
         self._meter.charge(50 + 2 * count + products * (length >> 6))
 
     def _doubt(self) -> Truncated:

@@ -50,7 +50,8 @@ def _double(n: int) -> int:
     return int(fmpz(arithmetic.factorial(max(n, 0))) // half) if n % 2 else half
 
 
-def _valuation(p: int, n: int) -> int:
+def _valuation(p: int | fmpz, n: int | fmpz) -> int:
+    p, n = fmpz(p), fmpz(n)  # Python's own division takes quadratic time
     if n % p:
         return 0
     even = 2 * _valuation(p * p, n)

@@ -300,9 +300,11 @@ def _operation(term: Op) -> tuple[str, float]:
         raise ValueError(f"`{name}` is no operator of total terms: lower the term first")
     level = declared.level
     if level is None or level == RANGE:
-        texts = [argument(arg) if isinstance(arg.sort, ListOf) else _within(arg, ATOM) for arg in args]
-        if name == "floor" or (declared.result is None and name != "words"):
-            texts[0] = argument(args[0])
+        first_is_typed = name == "floor" or (declared.result is None and name != "words")
+        texts = [
+            argument(arg) if isinstance(arg.sort, ListOf) or (place == 0 and first_is_typed) else _within(arg, ATOM)
+            for place, arg in enumerate(args)
+        ]
         return _applied(declared.lean, texts)
     if len(args) == 1:
         return declared.lean + _within(args[0], POWER if name == "neg" else _APPLICATION), level

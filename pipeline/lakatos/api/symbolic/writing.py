@@ -12,6 +12,8 @@ from lakatos.api.symbolic import functions
 from lakatos.api.symbolic.context import Context
 from lakatos.api.symbolic.reading import RELATIONS
 from lakatos.api.symbolic.symbols import TYPES
+from lakatos.evaluate.evaluator import compile_term
+from lakatos.evaluate.tables import Gap, cell
 from lakatos.kernel.operators import MOST_BITS
 from lakatos.kernel.sorts import Arrow, Scalar, is_integer, is_number
 from lakatos.kernel.terms import (
@@ -63,7 +65,7 @@ _KEPT = {
         for head, name in table.items()
     },
 }
-"""These are left unevaluated, or SymPy would turn a claim into `True`, or work out `fib(10^9)`."""
+"""These are left unevaluated, or SymPy would turn a claim into `True`, or `fib(10)` into 55."""
 
 
 class _NoFormError(Exception):
@@ -80,9 +82,16 @@ def claim(formula: Term) -> sympy.Basic | None:
 def tree(term: Term, symbols: Mapping[Var, sympy.Symbol] | None = None) -> sympy.Basic | None:
     """`None` if SymPy has no form for it. `symbols` are for free variables that already have theirs."""
     try:
-        return _Writer(symbols or {}, Context().binding(*free_variables(term))).tree(term)
-    except _NoFormError:
+        written = _Writer(symbols or {}, Context().binding(*free_variables(term))).tree(term)
+    except (_NoFormError, TypeError, ValueError):  # by the last two SymPy refuses to compare what is no real number
         return None
+    return None if written.has(sympy.zoo, sympy.nan, sympy.I) else written
+
+
+def _check_computable(call: Op) -> None:
+    """SymPy works out a constant whenever it wants its sign, however long that takes."""
+    if is_number(call.sort) and not free_variables(call) and isinstance(cell(compile_term(call, ()), ()), Gap):
+        raise _NoFormError
 
 
 @dataclass(frozen=True)
@@ -134,6 +143,7 @@ class _Writer:
                 polynomial = sympy.Poly([self.tree(each) for each in reversed(coefficients)], sympy.Symbol("x"))
                 return sympy.CRootOf(polynomial.sqf_part(), index - 1)
         if name in _KEPT:
+            _check_computable(Op(name, tuple(args)))
             return _KEPT[name](*map(self.tree, args), evaluate=False)
         if name in _COMPUTED:
             return _COMPUTED[name](*map(self.tree, args))
@@ -149,7 +159,8 @@ class _Writer:
     def _power(self, base: Term, exponent: Term) -> sympy.Basic:
         """An odd root of a negative number is real for us, and complex for SymPy."""
         below, above = self.tree(base), self.tree(exponent)
-        if below.is_Rational and above.is_Rational and (below.p * below.q).bit_length() * abs(above) > MOST_BITS:
+        bits = sum((each.p * each.q).bit_length() for each in below.atoms(sympy.Rational))
+        if bits * abs(above.as_coeff_Add()[0]) > MOST_BITS:
             raise _NoFormError  # SymPy would work it out
         if is_integer(exponent.sort) or above.is_integer or self.context.nonnegative(base):
             return below**above

@@ -3,7 +3,7 @@
 import sys
 
 from lakatos.kernel import naming
-from lakatos.kernel.terms import Term, children
+from lakatos.kernel.terms import Binder, If, Term, children
 
 FILE_BYTES = 4_000_000
 DIGITS = 4_000
@@ -23,6 +23,8 @@ MEMBERS = 200
 """Of a list that is written out. It becomes a chain of `::`, which must stay within `DEPTH`."""
 NESTING = 12
 """Lists within lists."""
+CONDITIONS = 5
+"""Conditions within conditions, of `if`, `count` and the like. Each level multiplies the work of the translation."""
 CONSTRUCTORS = 100
 STRIDE_CASES = 10_000
 """The classes of arguments that patterns such as `2n + 1` tell apart, each of which is tried."""
@@ -34,17 +36,28 @@ sys.setrecursionlimit(max(sys.getrecursionlimit(), 16 * DEPTH))
 
 TOO_DEEP = f"this formula is nested or chained more than {DEPTH} levels deep"
 TOO_LARGE = f"this formula has more than {SIZE:,} symbols"
+TOO_CONDITIONAL = f"this formula has conditions within conditions, more than {CONDITIONS} levels deep"
 SHORTEN = "Name parts of it with `def`, or use `sum` or `prod`."
 
 
 def excess(term: Term) -> str | None:
     """The limit that a term passes, if any. It stops there, since shared subterms can make a tree astronomical."""
-    pending, count = [(term, 1)], 0
+    pending, count = [(term, 1, 0)], 0
     while pending:
-        node, depth = pending.pop()
+        node, depth, conditions = pending.pop()
         if depth > DEPTH:
             return TOO_DEEP
         if (count := count + 1) > SIZE:
             return TOO_LARGE
-        pending.extend((child, depth + 1) for child in children(node))
+        if conditions > CONDITIONS:
+            return TOO_CONDITIONAL
+        condition = _condition_of(node)
+        pending.extend((child, depth + 1, conditions + (child is condition)) for child in children(node))
+    return None
+
+
+def _condition_of(term: Term) -> Term | None:
+    match term:
+        case If(condition) | Binder("count" | "filter" | "least", _, _, condition):
+            return condition
     return None
