@@ -186,7 +186,7 @@ def test_values_and_guesses(tmp_path):
     assert workspace.values(sp.Lambda((n, k), sp.binomial(n, k)), count=3)[0].sympy == [1, 1, 1, 1, 2, 1]
     assert workspace.values(["def u(n) = n^2", sp.Function("u")(n) + 1], count=3)[0].sympy == [1, 2, 5]
     assert workspace.values(sqrt(8) + 1)[0].latex == r"1 + 2 \sqrt{2}"
-    (found,) = workspace.guess([Rational(each**2, 2) for each in range(9)])
+    (found,) = workspace.guess(sp.Matrix([Rational(each**2, 2) for each in range(9)]))
     assert found.sympy == n**2 / 2
 
 

@@ -8,10 +8,10 @@ from __future__ import annotations
 import os
 import sys
 import textwrap
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Sized
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Protocol, TypeAlias, runtime_checkable
+from typing import TYPE_CHECKING, Any, Protocol, TypeAlias, TypeGuard, runtime_checkable
 
 from lakatos.api.inputs import Source
 from lakatos.errors import InputError
@@ -112,7 +112,7 @@ def sequences(given: Given, folder: Path) -> Source:
 
 def terms(given: Given | Iterable[Rational], folder: Path) -> Source | list[Any]:
     """For `guess`, to which a list is the terms themselves unless it holds definitions."""
-    if isinstance(given, str | os.PathLike) or not isinstance(given, Iterable):
+    if isinstance(given, str | os.PathLike) or not _has_members(given):
         return sequences(given, folder)
     members = list(given)
     if any(isinstance(each, os.PathLike) or (isinstance(each, str) and "=" in each) for each in members):
@@ -140,8 +140,13 @@ def references(given: Reference | Iterable[Reference], folder: Path) -> list[str
     return [reference(item, folder) for item in _items(given)]
 
 
+def _has_members(thing: object) -> TypeGuard[Iterable[Any]]:
+    """A SymPy matrix has, though it has no `__iter__`."""
+    return isinstance(thing, Iterable | Sized)
+
+
 def _items(given: object) -> list[Item]:
-    if isinstance(given, str | bytes | Mapping) or is_tree(given) or not isinstance(given, Iterable):
+    if isinstance(given, str | bytes | Mapping) or is_tree(given) or not _has_members(given):
         return [_item(given)]
     return [_item(each) for each in given]
 

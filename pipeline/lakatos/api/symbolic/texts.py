@@ -61,7 +61,7 @@ def answer(given: sympy.Basic, source: Source, unknowns: Sequence[sympy.Symbol],
 
 
 def sequences(items: Sequence[Item], folder: Path) -> str:
-    """Definitions of `a`, `a1`, …, with a line that explores just those. One expression with no symbol stays one."""
+    """Definitions of `seq`, `seq1`, …, with a line that explores just those. One expression with no symbol stays one."""
     defined, recalled = _definitions(items, folder)
     trees, context = _trees(items), [*_texts(items), recalled]
     if len(trees) == 1 and not trees[0].free_symbols and not isinstance(trees[0], sympy.Lambda):
@@ -70,7 +70,7 @@ def sequences(items: Sequence[Item], folder: Path) -> str:
         _check_read_back([term], [read_expression(text)])
         return text
     taken = {*defined, *(symbol.name for tree in trees for symbol in tree.atoms(sympy.Symbol))}
-    names = (name for name in (f"a{number or ''}" for number in count()) if name not in taken)
+    names = (name for name in (f"seq{number or ''}" for number in count()) if name not in taken)
     functions = [stating.sequence(tree, next(names), defined) for tree in trees]
     lines = [definitions([function]).splitlines()[-1] for function in functions]
     text = "\n".join([*context, *lines, f"explore {', '.join(function.name for function in functions)}"])
