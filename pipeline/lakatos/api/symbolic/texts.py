@@ -61,7 +61,7 @@ def answer(given: sympy.Basic, source: Source, unknowns: Sequence[sympy.Symbol],
 
 
 def sequences(items: Sequence[Item], folder: Path) -> str:
-    """Definitions of `seq`, `seq1`, …, with a line that explores just those. One expression with no symbol stays one."""
+    """Definitions of `seq`, `seq1`, …, with a line that explores just those. A lone constant stays an expression."""
     defined, recalled = _definitions(items, folder)
     trees, context = _trees(items), [*_texts(items), recalled]
     if len(trees) == 1 and not trees[0].free_symbols and not isinstance(trees[0], sympy.Lambda):
