@@ -66,6 +66,8 @@ def test_a_conjecture_gets_the_range_that_it_means(line, claim):
         ["Conjecture: a(n) = n^2 # - 1."],
         ["Conjecture: a(n) = A999999(n) - 1."],
         ["Conjecture: a(n) = prime(n)."],
+        ["Conjecture: a(n) = n^3 for n mod 4 = 1 and n mod 4 = 3."],
+        ["Conjecture: a(n) = n^2", "except for n = 7."],
         ["Conjecture: a(n) ~ n^2."],
         ["Conjecture: a(n) = n^2 if a(n) is odd."],
         ["Conjecture: a(n) = n^2 if a(n-2) > 0."],

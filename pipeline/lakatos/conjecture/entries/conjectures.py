@@ -14,7 +14,7 @@ from lakatos.conjecture.entries.ranges import first_index, values
 from lakatos.conjecture.guess.generating import generating_function
 from lakatos.conjecture.guess.guessing import from_recurrence, guess
 from lakatos.evaluate.evaluator import UndefinedError
-from lakatos.kernel.terms import Function, If, Num, Op, Term, children, implication, op, size
+from lakatos.kernel.terms import Function, If, Num, Op, Term, children, conjunction, implication, op, size
 
 _TESTED = 60
 _FEWEST_HOLDING = 6
@@ -38,6 +38,8 @@ def conjecture(formula: Formula, text: str, function: Function, entry: Entry) ->
             raise UnreadError(f"a({index}) = {value} is not among the entry's terms")
     start = max(first_index(formula, entry.offset), formula.least or 0)
     statement, indices = about(formula.statement, function), range(start, start + _TESTED)
+    if True not in values(conjunction(formula.conditions), indices):  # `for n odd and n even` lists two ranges
+        raise UnreadError(f"no n from {start} to {indices[-1]} meets all its conditions")
     outcomes = dict(zip(indices, values(implication(formula.conditions, statement), indices), strict=False))
     failing = [index for index, outcome in outcomes.items() if outcome is not True]
     if formula.least is None:  # it need not be meant for an `n` below the offset, even if its terms exist there

@@ -35,6 +35,7 @@ _HEDGES = re.compile(
 )
 _NEXT_SENTENCE = re.compile(r"(?<![gG]\.f)(?<!\.)(?:\.\s+(?=a\(|Conjec|Empiric)|[.;]\s+(?=(?:[EO]\.g|G)\.f\.))")
 _AFTER_A_SERIES = re.compile(r"((?i:g\.f\.)[^;]*);\s*(?=a\(n\))")
+_CONTINUED = re.compile(r"\n(?=[+*/=]|(for|if|with|where|and|except|unless)\b)|(?<=[-+*/=,])\n")
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,7 @@ def sentences(lines: Sequence[str]) -> list[Sentence]:
     found: list[Sentence] = []
     doubting = False
     heading = ""
-    for block in _blocks(lines):
+    for block in _blocks(_CONTINUED.sub(" ", "\n".join(lines)).split("\n")):
         whole = " ".join(block)
         is_block = _START.search(whole) is not None
         doubted = _DOUBT.search(whole) is not None
