@@ -31,7 +31,7 @@ _REACH = 100
 """Changes of a comparison are looked for this far from 0."""
 _HIGHEST_DEGREE = 8
 _LARGEST_BASE = 10**9
-_POWERS, _GROWTH = law("the laws of powers"), law("powers of a number above 1 grow")
+_POWERS, _GROWTH = law("the laws of powers"), law("the growth of powers")
 
 
 def prove(goal: Goal, session: Session) -> Proof | None:
