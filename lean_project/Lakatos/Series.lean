@@ -1,7 +1,10 @@
+import Lakatos.Series.Automata
 import Lakatos.Series.Calculus
+import Lakatos.Series.Congruences
 import Lakatos.Series.Equations
 import Lakatos.Series.Functions
 import Lakatos.Series.Generating
+import Lakatos.Series.Periods
 import Lakatos.Series.Polynomials
 import Lakatos.Series.Ring
 import Lakatos.Series.Solutions

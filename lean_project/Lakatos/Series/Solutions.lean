@@ -58,9 +58,39 @@ theorem Gains.mul (p : Gains n a b) (q : Agree n c d) : Gains n (a * c) (b * d) 
 theorem Gains.mul_left (p : Gains n a b) (q : Agree n c d) : Gains n (c * a) (d * b) := by
   rw [CommSemiring.mul_comm c, CommSemiring.mul_comm d]; exact p.mul q
 
+/-! ## Systems -/
+
+/-- What holds between the members of two lists, whose places count from `i`. -/
+inductive Members (P : Nat → Series → Series → Prop) : Nat → List Series → List Series → Prop
+  | nil {i} : Members P i [] []
+  | cons {i a b u v} : P i a b → Members P (i + 1) u v → Members P i (a :: u) (b :: v)
+
+private theorem Members.getD {P : Nat → Series → Series → Prop} {i : Nat} {u v : List Series} (h : Members P i u v)
+    (beyond : ∀ j, P j 0 0) (j : Nat) : P (i + j) (u.getD j 0) (v.getD j 0) := by
+  induction h generalizing j with
+  | nil => exact beyond _
+  | cons first _ ih => cases j; exact first; rw [← Nat.add_assoc, Nat.add_right_comm]; exact ih _
+
+/-- A right side gains a coefficient once the members of lower rank have. -/
+theorem Settles.of_ranks {F : (Nat → Series) → List Series} (k : Nat) (ranks : List Nat)
+    (h : ∀ n u v, (∀ j, Agree n (u j) (v j)) → Members (fun i a b =>
+      (∀ j, ranks.getD j 0 % k < ranks.getD i 0 % k → Agree (n + 1) (u j) (v j)) → Agree (n + 1) a b) 0 (F u) (F v))
+    (positive : 0 < k := by decide) : Settles k F := by
+  have step (n u v same i) := Nat.zero_add i ▸ (h n u v same).getD (fun _ _ => .refl _ _) i
+  have keeps : ∀ n u v, (∀ i, Agree n (u i) (v i)) → ∀ i, Agree n (substituted F u i) (substituted F v i)
+    | 0, _, _, _, _ => nofun
+    | n + 1, u, v, same, i => step n u v (fun j m _ => same j m (by omega)) i fun j _ => same j
+  refine ⟨keeps, fun n u v same => ?_⟩
+  have rounds (r : Nat) : (∀ i, Agree n (r.repeat (substituted F) u i) (r.repeat (substituted F) v i)) ∧
+      ∀ i, ranks.getD i 0 % k < r → Agree (n + 1) (r.repeat (substituted F) u i) (r.repeat (substituted F) v i) := by
+    induction r with
+    | zero => exact ⟨same, nofun⟩
+    | succ r ih => exact ⟨keeps n _ _ ih.1, fun i _ => step n _ _ ih.1 i fun j _ => ih.2 j (by omega)⟩
+  exact fun i => (rounds k).2 i (Nat.mod_lt _ positive)
+
 /-! ## Substitution -/
 
-private theorem comp_unfold (zero : g.get 0 = 0) (f : Series) : comp f g = const (f.get 0) + g * comp (shifted 1 f) g := by
+theorem comp_unfold (zero : g.get 0 = 0) (f : Series) : comp f g = const (f.get 0) + g * comp (shifted 1 f) g := by
   let start (f : Series) := sumFrom (fun k => const (coeff k f) * g ^ k.toNat) 0
   have step (f N) : start f (N + 1) = start f N + const (f.get N) * g ^ N := by simp [start, sumFrom]
   have horner (N) : start f (N + 1) = const (f.get 0) + g * start (shifted 1 f) N := by

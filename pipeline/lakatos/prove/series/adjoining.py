@@ -5,8 +5,9 @@ from __future__ import annotations
 from lakatos.kernel.terms import Op, Term, free_variables, op
 from lakatos.prove.proof.reasons import LOGIC, law
 from lakatos.prove.proof.steps import Application, Proof, lemma, tactic, term
+from lakatos.prove.series.defining import defining
 from lakatos.prove.series.differential import recognise
-from lakatos.prove.series.equations import COMPUTED, atoms_of, defining, theta, with_atoms
+from lakatos.prove.series.equations import COMPUTED, atoms_of, theta, with_atoms
 from lakatos.prove.series.tower import Tower
 
 _LETTERS = {"series_sqrt": "r", "div": "q", "zpow": "q", "exp": "E", "log": "L", "compose": "c"}

@@ -11,7 +11,7 @@ from functools import reduce
 
 from lakatos.algebra.ring import Polynomial, Ring, atoms, cast, content, normal
 from lakatos.kernel.sorts import Scalar, join
-from lakatos.kernel.terms import Num, Op, Term, Var, children, conjunction, cons, forall, nil, number, op
+from lakatos.kernel.terms import Num, Op, Term, Var, children, conjunction, forall, number, op
 from lakatos.kernel.totalizing import SERIES_VARIABLE as X
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.identities import by_algebra
@@ -25,7 +25,7 @@ from lakatos.prove.series.differential import Equation, equal, equation_of, oper
 from lakatos.prove.series.equations import OutOfClassError, reflected, respelled
 from lakatos.prove.series.reading import Combination, Reading
 from lakatos.prove.series.tower import Tower
-from lakatos.prove.series.writing import operator_term
+from lakatos.prove.series.writing import listed, operator_term
 
 _MOST_FIRST_CASES = 64
 _KERNEL_REACH = 6
@@ -148,13 +148,11 @@ def _vanishes(ring: Ring, polynomial: Polynomial) -> Term:
 def _table(tower: Tower, series: Term, equation: Equation, first: Sequence[int]) -> Proof:
     """The first coefficients of a quotient of polynomials, all at once (`Series.coeff_quotient`)."""
     above, below = tower.term(equation.forcing), tower.term(equation.weights[0])
-    listed: Term = nil()
-    for value in reversed(first):
-        listed = cons(Num(value), listed)
+    values = listed(first)
     k, v = Var("k", Scalar.INT), Var("v", Scalar.RAT)
-    conditions = [op("le", 0, k), op("lt", k, op("len", listed)), op("eq", cast(op("nth", listed, k), Scalar.RAT), v)]
+    conditions = [op("le", 0, k), op("lt", k, op("len", values)), op("eq", cast(op("nth", values, k), Scalar.RAT), v)]
     statement = forall([k, v], op("implies", conjunction(conditions), op("eq", op("coeff", k, series), v)))
-    arguments = reflected(above, {X: 0}), reflected(below, {X: 0}), listed, Stated(equal(tower, below * series, above))
+    arguments = reflected(above, {X: 0}), reflected(below, {X: 0}), values, Stated(equal(tower, below * series, above))
     return lemma(statement, law("long division"), "Series.coeff_quotient", *arguments)
 
 

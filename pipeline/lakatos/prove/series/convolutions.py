@@ -122,18 +122,18 @@ def _lowest_factorials(factor: Term, total: Binder) -> tuple[int, int] | None:
     return None
 
 
-def _beneath(term: Term) -> Iterator[Term]:
+def nodes_beneath(term: Term) -> Iterator[Term]:
     bodies = [equation.body for function in functions_used(term) for equation in function.equations]
     return (node for part in (term, *bodies) for node in subterms(part))
 
 
 def convolutions_in(term: Term) -> list[Convolution]:
     """In it and in the definitions that it rests on."""
-    return [found for node in _beneath(term) if isinstance(node, Binder) and (found := convolution(node))]
+    return [found for node in nodes_beneath(term) if isinstance(node, Binder) and (found := convolution(node))]
 
 
 def has_coefficient(term: Term) -> bool:
-    return any(symbol(node) == "coeff" for node in _beneath(term))
+    return any(symbol(node) == "coeff" for node in nodes_beneath(term))
 
 
 @lru_cache(maxsize=1024)
@@ -148,6 +148,11 @@ def own_convolutions(function: Function) -> list[Convolution]:
     nodes = (node for node in subterms(function.equations[0].body) if isinstance(node, Binder))
     found = (convolution(node) for node in nodes if calls(node, function.group))
     return [each for each in found if each and each.is_proper]
+
+
+def is_about_series(claim: Term) -> bool:
+    """Whether it rests on a coefficient, or on a recursion by convolution."""
+    return has_coefficient(claim) or any(map(own_convolutions, functions_used(claim)))
 
 
 def as_coefficient(goal: Goal, names: Names, parts: Convolution, a: Var, b: Var, product: Var) -> Proof:

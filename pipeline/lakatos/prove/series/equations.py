@@ -1,26 +1,22 @@
-"""The polynomial equation that defines a root, a quotient, a named series or a substitution, and its derivative."""
+"""Steps on equations that the whole family uses: differentiating, unfolding and respelling."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import replace
-from fractions import Fraction
 from functools import reduce
 
 from lakatos.algebra.ring import atoms, normal
-from lakatos.evaluate.evaluator import evaluate
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Call, Function, Num, Op, Term, Var, calls, children, map_children, op
+from lakatos.kernel.terms import Num, Op, Term, Var, children, map_children, op
 from lakatos.kernel.totalizing import SERIES_VARIABLE as X
-from lakatos.kernel.translator import function_name
-from lakatos.language.lifting import lift
 from lakatos.prove import reflection
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.identities import by_algebra, is_arithmetic
 from lakatos.prove.proof.linear import is_linear
 from lakatos.prove.proof.matching import arguments, with_arguments
 from lakatos.prove.proof.moves import side
-from lakatos.prove.proof.reasons import DEFINITION, LOGIC, Reason, law
+from lakatos.prove.proof.reasons import LOGIC, Reason, law
 from lakatos.prove.proof.steps import Application, Code, Proof, Stated, Tactic, code, every, term
 from lakatos.prove.protocol import Session
 from lakatos.prove.unfolding import congruence, tidied, unfoldings
@@ -51,72 +47,6 @@ def with_atoms(statement: Term, values: Mapping[Term, Term]) -> Term:
     if statement.sort is Scalar.PROP or is_arithmetic(statement):
         return map_children(lambda part: with_atoms(part, values), statement)
     return values.get(statement, statement)
-
-
-def defining(atom: Term) -> Application:
-    """An equation between polynomials in the atom, `x` and other closed atoms."""
-    match atom:
-        case Op("series_sqrt", (a,)):
-            return term(op("eq", atom * atom, a), DEFINITION, "Series.sqrt_mul_self {}", COMPUTED)
-        case Op("div", (a, b)):
-            return term(op("eq", atom * b, a), DEFINITION, "Series.Divides.div_mul_cancel {}", COMPUTED)
-        case Op("zpow", (a, Num(exponent))) if exponent < 0:
-            statement = op("eq", op("npow", a, Num(-exponent)) * atom, ONE)
-            return term(statement, DEFINITION, "Series.pow_mul_zpow {}", COMPUTED)
-        case Op("to_series", (constant,)):
-            above, below = Fraction(evaluate(lift(constant))).as_integer_ratio()  # type: ignore[arg-type]
-            d, k, m = (Num(value, Scalar.SERIES) for value in (below, max(-above, 0), max(above, 0)))
-            return term(op("eq", d * atom + k, m), LOGIC, "Series.const_equation {}", COMPUTED)
-        case Call(function, ()) if len(function.group) == 1:
-            return _of_named(atom, function)
-        case Op("compose", (outer, inner)):
-            return _substituted(defining(outer), inner)
-    raise OutOfClassError
-
-
-def _of_named(atom: Term, function: Function) -> Application:
-    body, name = function.equations[0].body, function_name(function)
-    statement = op("eq", atom, body)
-    if not calls(body, function.group):
-        return term(statement, DEFINITION, "{}.eq_1", name)
-    template = "Series.Contracts.fix_eq (F := fun {} => {}) fun _ _ _ same => {}"
-    return term(statement, DEFINITION, template, name, body, _agreement(body, function, further=True))
-
-
-def _agreement(body: Term, function: Function, *, further: bool) -> str:
-    """Why the values at two series agree as far as those series do or, if asked, one coefficient `further`."""
-    if not calls(body, function.group):
-        return "(Series.Agree.refl _ _)"
-    match body:
-        case Call() if not further:
-            return "same"
-        case Op("mul") if further and (gain := _gain(body, function)):
-            return f"(Series.Gains.agree {gain})"
-        case Op("add" | "sub" | "neg" | "mul" | "npow" | "zpow" | "series_sqrt" as name, args):
-            parts = [_agreement(arg, function, further=further) for arg in args if arg.sort is Scalar.SERIES]
-            return f"(Series.Agree.{name} {' '.join(parts)})"
-    raise OutOfClassError
-
-
-def _gain(product: Term, function: Function) -> str | None:
-    """Why it gains a coefficient: a factor that is known has no constant term."""
-    if not calls(product, function.group):
-        return "Series.Gains.refl" if evaluate(lift(op("coeff", Num(0), product))) == 0 else None
-    match product:
-        case Op("mul", (a, b)):
-            for name, factor, other in ("mul", a, b), ("mul_left", b, a):
-                if gain := _gain(factor, function):
-                    return f"(Series.Gains.{name} {gain} {_agreement(other, function, further=False)})"
-    return None
-
-
-def _substituted(equation: Proof, inner: Term) -> Application:
-    listed = atoms_of(equation.statement)
-    places = {atom: place for place, atom in enumerate([*listed, X])}
-    statement = with_atoms(equation.statement, {atom: op("compose", atom, inner) for atom in listed} | {X: inner})
-    sides = (reflected(each, places) for each in children(equation.statement))
-    template = "Series.comp_equation (g := ({} :)) {} ({} :) {} {} {}"
-    return term(statement, law("substitution"), template, inner, COMPUTED, [*listed], *sides, Stated(equation))
 
 
 def differentiated(equation: Proof, partials: Mapping[Term, Term]) -> Proof:

@@ -17,7 +17,8 @@ from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.identities import by_algebra
 from lakatos.prove.proof.steps import Proof
 from lakatos.prove.protocol import Session
-from lakatos.prove.series.convolutions import has_coefficient, own_convolutions
+from lakatos.prove.sequences.definitions import chosen
+from lakatos.prove.series.convolutions import is_about_series
 from lakatos.prove.series.equations import OutOfClassError
 from lakatos.prove.series.names import INDEX, Sequence
 
@@ -90,15 +91,16 @@ def proved_recurrence(sequence: Sequence, session: Session) -> tuple[Recurrence,
     return recurrence, proof
 
 
-def file_recurrences(term: Term, session: Session) -> bool:
-    """Of its functions that are defined by series or by convolution with themselves. Whether any is now a premise."""
-    filed = False
+def file_recurrences(term: Term, session: Session) -> None:
+    """As lemmas, for its functions that are defined by series or by convolution with themselves, and have none yet."""
+    known = {each.call.function for each in chosen(term, (premise.proof for premise in session.premises(term)))}
     for function in dict.fromkeys(node.function for node in subterms(term) if isinstance(node, Call)):
-        if function.parameters != (Scalar.INT,) or function.sort not in (Scalar.INT, Scalar.RAT):
-            continue
-        if own_convolutions(function) or has_coefficient(function(N)):
+        if is_sequence(function) and function not in known and is_about_series(function(N)):
             with suppress(OutOfClassError):
                 sequence = Sequence(cast(function(INDEX), Scalar.RAT), first_index(function))
                 if recurrence := fitted(sequence):
-                    filed |= session.lemma(recurrence.statement(sequence), using=["series"]) is not None
-    return filed
+                    session.lemma(recurrence.statement(sequence), using=["series"])
+
+
+def is_sequence(function: Function) -> bool:
+    return function.parameters == (Scalar.INT,) and function.sort in (Scalar.INT, Scalar.RAT)

@@ -80,7 +80,7 @@ class Generating:
                 return unfolded(goal, atom)
             case Call(function, (index,)) if split_offset(index)[0] == var and (all_ or has_series(atom)):
                 with suppress(*DECLINING):
-                    return self.tower.names.term_at(goal, self.series(_whole(function, exponential)), index)
+                    return self.tower.names.term_at(goal, self.series(whole_sequence(function, exponential)), index)
             case Binder() if (all_ or has_series(atom)) and (parts := convolution(atom)):
                 with suppress(*DECLINING):
                     if exponential == (parts.binomial is not None):
@@ -127,7 +127,9 @@ class Generating:
     def _equation(self, series: Var, sequence: Sequence) -> Proof:
         exponential = sequence.is_exponential
         match list(atoms(sequence.term)):
-            case [Call(function, (index,)) as call] if index == INDEX and sequence == _whole(function, exponential):
+            case [Call(function, (index,)) as call] if index == INDEX and sequence == whole_sequence(
+                function, exponential
+            ):
                 if recursive(call) and has_series(call) and exponential == is_exponential(call):
                     with suppress(*DECLINING):
                         return self._by_recursion(function, exponential)
@@ -232,7 +234,7 @@ def _is_transparent(function: Function) -> bool:
     )
 
 
-def _whole(function: Function, exponential: bool) -> Sequence:
+def whole_sequence(function: Function, exponential: bool) -> Sequence:
     start = first_index(function)
     return Sequence(cast(function(INDEX), Scalar.RAT), start, start if exponential else None)
 

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 
 from lakatos.algebra.ring import cast, normal
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Num, Op, Term, Var, children, free_variables, functions_used, op
+from lakatos.kernel.terms import Num, Op, Term, Var, children, free_variables, op
 from lakatos.prove.proof.cases import on_condition, on_values
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.moves import by_conjuncts, unrolled
@@ -20,9 +20,10 @@ from lakatos.prove.proof.steps import Proof, Stated, lemma
 from lakatos.prove.protocol import Session
 from lakatos.prove.series.closed_forms import by_induction
 from lakatos.prove.series.coefficients import compared
-from lakatos.prove.series.convolutions import has_coefficient, has_series, own_convolutions
+from lakatos.prove.series.convolutions import has_series, is_about_series
 from lakatos.prove.series.differential import operator_equation
 from lakatos.prove.series.equations import UndecidedCaseError
+from lakatos.prove.series.fitted import file_recurrences
 from lakatos.prove.series.generating import DECLINING, Generating, is_exponential
 from lakatos.prove.series.quotients import cleared_goal, quotients
 from lakatos.prove.series.tower import Tower
@@ -30,14 +31,12 @@ from lakatos.prove.series.tower import Tower
 _HIGHEST_HEAD, _MOST_DELAYS = 100, 3
 
 
-def is_about_series(claim: Term) -> bool:
-    """Whether it rests on a coefficient, or on a recursion by convolution."""
-    return has_coefficient(claim) or any(map(own_convolutions, functions_used(claim)))
-
-
 def of_series(claim: Term, session: Session) -> Iterator[Proof]:
+    """Where it fails, it leaves the recurrences of the claim's sequences to the provers that come after it."""
     if is_about_series(claim):
         yield from _proofs(claim, session)
+        if free_variables(Goal(claim).opened().target):
+            file_recurrences(claim, session)
 
 
 def of_convolutions(claim: Term, session: Session) -> Iterator[Proof]:

@@ -7,7 +7,7 @@ from functools import reduce
 
 from lakatos.algebra.ring import Monomial, Polynomial, Ring, cast
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Num, Term, op, size
+from lakatos.kernel.terms import Num, Term, cons, nil, op, size
 from lakatos.kernel.totalizing import SERIES_VARIABLE as X
 from lakatos.prove.series.equations import ONE, ZERO
 
@@ -75,3 +75,10 @@ def signed_sum(parts: Sequence[tuple[int, Term]]) -> Term:
 def factorial(index: Term) -> Term:
     """Among the rationals."""
     return cast(op("factorial", index), Scalar.RAT)
+
+
+def listed(values: Sequence[int]) -> Term:
+    found = nil()
+    for value in reversed(values):
+        found = cons(Num(value), found)
+    return found
