@@ -11,7 +11,6 @@ from lakatos.language.sequent import Sequent
 from proving import assert_not_proved, assert_proved
 
 BELL = "def B(0) = 1; def B(n+1) = sum(k = 0..n, binomial(n, k)*B(k))"
-CATALAN = "def C(0) = 1; def C(n+1) = sum(k = 0..n, C(k)*C(n-k))"
 
 
 def with_its_recurrence(definition):
@@ -70,10 +69,10 @@ def test_a_true_member_is_proved_and_its_false_twin_is_not(member):
 @pytest.mark.parametrize(
     "claim",
     [
-        f"{CATALAN}; forall n: nat, C(n) = binomial(2*n, n)/(n + 1)",
         f"{BELL}; forall n: nat, B(n) = n!*coeff(x^n, exp(exp(x) - 1))",
         "forall n: nat, coeff(x^n, exp(x)*exp(2*x)) = coeff(x^n, exp(3*x))",
         "series V(x) = x*sqrt(1 + 2*V(x)); forall n: nat, coeff(x^n, V(x)) = coeff(x^n, x^2 + x*sqrt(1 + x^2))",
+        "series P(x) = 1 + x*Q(x); series Q(x) = P(x)^2; forall n: nat, coeff(x^(n + 1), P(x)) = coeff(x^n, Q(x))",
         "def b(n: nat) = if n = 0 then 5 else coeff(x^n, 1/(1 - 2*x)); forall n: nat, n*b(n + 1) = 2*n*b(n)",
     ],
 )

@@ -221,7 +221,7 @@ class _Sections:
         data = automaton.code(), str([*map(list, nodes)]), str(allowed), modulus, str(degrees)
         arguments = *data, *self._equations, *where, COMPUTED
         call = code(f"Series.Automaton.{name}" + " {}" * len(arguments), *arguments)
-        says = "following the {0} states of the automaton that reads the coefficients modulo {1} off the digits in base {2}"
+        says = "an automaton of {0} states, which reads each coefficient modulo {1} off its degree in base {2}"
         reason = certificate(says, Num(len(automaton.states)), Num(modulus), Num(prime))
         return tactic(disjunction(cases), reason, f"simpa only [{_LISTS}] using {{}}", call)
 
