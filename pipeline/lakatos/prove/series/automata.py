@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from itertools import zip_longest
 from typing import TypeAlias, TypeVar
 
-from flint import nmod_poly
+from flint import nmod, nmod_poly
 
 from lakatos.algebra.ring import Polynomial
 from lakatos.budget import Meter
@@ -50,7 +50,7 @@ class Automaton:
         self.states = list(edges)
         self._next = [[self.states.index(each) for each in following] for following in edges.values()]
 
-    def _state(self, parts: Sequence[Sequence[object]]) -> State:
+    def _state(self, parts: Sequence[Sequence[nmod]]) -> State:
         rows = [tuple(map(int, nmod_poly(list(part), self.modulus).coeffs())) for part in parts]
         while rows and not rows[-1]:
             rows.pop()

@@ -66,8 +66,8 @@ def _settling(group: Sequence[Function]) -> str:
         order = list(TopologicalSorter({member: each.needed for member, each in contractions.items()}).static_order())
     except CycleError:
         raise OutOfClassError from None
-    guesses = "".join(f"let {function_name(member)} := guess {place}; " for place, member in enumerate(group))
-    system = f"fun guess => {guesses}[{', '.join(map(lean, sides))}]"
+    names, guesses = " ".join(map(function_name, group)), " ".join(f"(guess {place})" for place in range(len(group)))
+    system = f"fun guess => (fun {names} : Series => [{', '.join(map(lean, sides))}]) {guesses}"
     ranks = [order.index(member) for member in group]
     return f"(Series.Settles.of_ranks (F := {system}) {len(group)} {ranks} fun _ _ _ same => {members})"
 

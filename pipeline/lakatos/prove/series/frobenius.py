@@ -78,7 +78,7 @@ class Frobenius:
         return sum((self.lifted(each) * self._b**power for power, each in enumerate(row)), 0 * self._b)
 
     def _spread(self, polynomial: nmod_poly) -> nmod_poly:
-        return nmod_poly([c for each in polynomial.coeffs() for c in (each, *[0] * (self._prime - 1))], self._modulus)
+        return polynomial.compose(nmod_poly([0, 1], self._modulus) ** self._prime)
 
     def _expansion(self, length: int) -> nmod_poly:
         parts = [self.reduced(each) for each in self._tower.ring.coefficients(self._root.right, self._root.name)]
