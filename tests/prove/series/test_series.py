@@ -87,3 +87,7 @@ def test_series_that_only_start_alike_are_not_taken_for_one():
 def test_a_convolution_of_binomials_is_a_product_of_series():
     central = "sum(k = 0..n, binomial(2*k, k)*binomial(2*n - 2*k, n - k))"
     assert_proved(f"forall n: nat, {central} = 4^n", using="convolutions")
+
+
+def test_a_late_coefficient_of_a_rational_series_comes_from_long_division():
+    assert_proved("coeff(x^60, x/(1 - x - x^2)) = fib(60)", using="long_division")

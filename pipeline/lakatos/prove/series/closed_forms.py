@@ -9,27 +9,24 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import reduce
 
-from lakatos.algebra.ring import Polynomial, Ring, atoms, cast, content, normal
+from lakatos.algebra.ring import Polynomial, Ring, atoms, content, normal
 from lakatos.kernel.sorts import Scalar, join
-from lakatos.kernel.terms import Num, Op, Term, Var, children, conjunction, forall, number, op
-from lakatos.kernel.totalizing import SERIES_VARIABLE as X
+from lakatos.kernel.terms import Num, Op, Term, Var, children, op
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.identities import by_algebra
 from lakatos.prove.proof.induction import induct
 from lakatos.prove.proof.linear import is_linear
-from lakatos.prove.proof.reasons import law
-from lakatos.prove.proof.steps import Assumption, Proof, Stated, computation, instance, lemma
+from lakatos.prove.proof.steps import Assumption, Proof
 from lakatos.prove.protocol import Session
 from lakatos.prove.series.coefficients import compared
-from lakatos.prove.series.differential import Equation, equal, equation_of, operator_equation
-from lakatos.prove.series.equations import OutOfClassError, reflected, respelled
+from lakatos.prove.series.differential import equation_of, operator_equation
+from lakatos.prove.series.equations import OutOfClassError, respelled
 from lakatos.prove.series.reading import Combination, Reading
 from lakatos.prove.series.tower import Tower
-from lakatos.prove.series.writing import listed, operator_term
+from lakatos.prove.series.values import first_values
+from lakatos.prove.series.writing import operator_term
 
 _MOST_FIRST_CASES = 64
-_KERNEL_REACH = 6
-"""Later coefficients of a quotient of polynomials are not left to the kernel's own slow way."""
 
 
 def by_induction(
@@ -75,7 +72,7 @@ class _Induction:
         step = self._step(induction.step, recurrence, cases)
         if step is None:
             return None
-        values = self._values(range(start + self._top, start + self._top + depth))
+        values = first_values(self._tower, self._series, equation, [Num(start + self._top + k) for k in range(depth)])
         return induction.join([*map(self._base, induction.bases, values), step])
 
     def _step(self, goal: Goal, recurrence: Proof, cases: Sequence[Proof]) -> Proof | None:
@@ -100,20 +97,6 @@ class _Induction:
                 return None
             multiples.append((unit, proof))
         return reading.prove(goal.target, [(whole, recurrence), *multiples], self._session)
-
-    def _values(self, degrees: range) -> list[Proof]:
-        """That each of these coefficients is a number."""
-        tower, equation = self._tower, self._equation
-        first = tower.first_terms(tower.ring.generator(self._series), max(0, degrees.stop))
-        values = [number(first[k] if k >= 0 else 0, Scalar.RAT) for k in degrees]
-        statements = [op("eq", op("coeff", Num(k), self._series), v) for k, v in zip(degrees, values, strict=True)]
-        if len(equation.weights) > 1 or len(first) <= _KERNEL_REACH or any(each.denominator != 1 for each in first):
-            return [tower.names.computed(statement) for statement in statements]
-        table = _table(tower, self._series, equation, [int(each) for each in first])
-        return [
-            _entry(table, Num(k), value) if k >= 0 else tower.names.computed(statement)
-            for k, value, statement in zip(degrees, values, statements, strict=True)
-        ]
 
     def _base(self, goal: Goal, value: Proof) -> Proof | None:
         """With the coefficient's value put in, and the indices worked out."""
@@ -143,19 +126,3 @@ class _Induction:
 def _vanishes(ring: Ring, polynomial: Polynomial) -> Term:
     """Among the integers, if all its atoms are."""
     return op("eq", ring.term(polynomial, join(Scalar.INT, *(atom.sort for atom in ring.atoms_of(polynomial)))), 0)
-
-
-def _table(tower: Tower, series: Term, equation: Equation, first: Sequence[int]) -> Proof:
-    """The first coefficients of a quotient of polynomials, all at once (`Series.coeff_quotient`)."""
-    above, below = tower.term(equation.forcing), tower.term(equation.weights[0])
-    values = listed(first)
-    k, v = Var("k", Scalar.INT), Var("v", Scalar.RAT)
-    conditions = [op("le", 0, k), op("lt", k, op("len", values)), op("eq", cast(op("nth", values, k), Scalar.RAT), v)]
-    statement = forall([k, v], op("implies", conjunction(conditions), op("eq", op("coeff", k, series), v)))
-    arguments = reflected(above, {X: 0}), reflected(below, {X: 0}), values, Stated(equal(tower, below * series, above))
-    return lemma(statement, law("long division"), "Series.coeff_quotient", *arguments)
-
-
-def _entry(table: Proof, degree: Term, value: Term) -> Proof:
-    condition, _ = children(instance(table, degree, value).statement)
-    return instance(table, degree, value, computation(condition))

@@ -43,9 +43,9 @@ from lakatos.prove.proof.steps import Argument, Proof, Stated, absurd, code, ins
 from lakatos.prove.protocol import Session
 from lakatos.prove.series.automata import Automaton
 from lakatos.prove.series.convolutions import is_about_series, nodes_beneath, own_convolutions
-from lakatos.prove.series.equations import COMPUTED, OutOfClassError, linear, respelled
+from lakatos.prove.series.equations import COMPUTED, DECLINING, OutOfClassError, linear, respelled
 from lakatos.prove.series.fitted import N, is_sequence
-from lakatos.prove.series.generating import DECLINING, Generating, whole_sequence
+from lakatos.prove.series.generating import Generating, whole_sequence
 from lakatos.prove.series.names import INDEX, Sequence
 from lakatos.prove.series.periods import modular_recurrence, residue_at
 from lakatos.prove.series.roots import whole_root

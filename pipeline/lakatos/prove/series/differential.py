@@ -8,15 +8,14 @@ from itertools import count
 
 from flint import fmpq_poly
 
-from lakatos.algebra.ring import Polynomial, TooLargeError, content
+from lakatos.algebra.ring import Polynomial, content
 from lakatos.evaluate.rationals import to_flint
-from lakatos.kernel.errors import NoValueError
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Term, Var, forall, implication, op
 from lakatos.kernel.totalizing import SERIES_VARIABLE as X
 from lakatos.prove.proof.reasons import certificate
 from lakatos.prove.proof.steps import Argument, Proof, Stated, code, lemma
-from lakatos.prove.series.equations import ZERO, OutOfClassError, because, theta
+from lakatos.prove.series.equations import DECLINING, ZERO, OutOfClassError, because, theta
 from lakatos.prove.series.tower import DEEPEST_ORDER, Tower, by_monomials
 from lakatos.prove.series.writing import operator_term
 
@@ -132,7 +131,7 @@ def recognise(tower: Tower, series: Term) -> None:
     family, y = tower.derivatives(series), tower.ring.generator(series)
     solved = (each for each in tower.ring.atoms if theta(each) in tower.rules and each not in tower.rules)
     others = [tower.ring.generator(each) for each in solved if each not in family]
-    with suppress(OutOfClassError, TooLargeError, NoValueError):
+    with suppress(*DECLINING):
         found = tower.guessed([y**0, *others], y) if others else None
         if found is None and tower.beneath(family) <= set(family):
             found = tower.guessed([y**0, y], y**2)

@@ -6,7 +6,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import reduce
 
-from lakatos.algebra.ring import atoms, normal
+from lakatos.algebra.ring import TooLargeError, atoms, normal
+from lakatos.kernel.errors import NoValueError
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Op, Term, Var, children, map_children, op
 from lakatos.kernel.totalizing import SERIES_VARIABLE as X
@@ -31,6 +32,9 @@ class OutOfClassError(Exception):
 
 class UndecidedCaseError(OutOfClassError):
     """The facts do not say which case of a definition holds."""
+
+
+DECLINING = (OutOfClassError, TooLargeError, NoValueError)
 
 
 def theta(series: Term) -> Term:

@@ -12,9 +12,8 @@ from collections.abc import Sequence as Listed
 from contextlib import suppress
 from functools import partial
 
-from lakatos.algebra.ring import Polynomial, TooLargeError, atoms, cast, content, normal, split_offset
+from lakatos.algebra.ring import Polynomial, atoms, cast, content, normal, split_offset
 from lakatos.evaluate.rationals import to_flint
-from lakatos.kernel.errors import NoValueError
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     TRUE,
@@ -43,7 +42,7 @@ from lakatos.prove.series.adjoining import Adjoining
 from lakatos.prove.series.coefficients import worked_out
 from lakatos.prove.series.convolutions import as_coefficient, convolution, convolutions_in, has_series
 from lakatos.prove.series.differential import recognise
-from lakatos.prove.series.equations import OutOfClassError, linear, unfolded
+from lakatos.prove.series.equations import DECLINING, OutOfClassError, linear, unfolded
 from lakatos.prove.series.fitted import N, first_index, proved_recurrence
 from lakatos.prove.series.names import INDEX, Sequence
 from lakatos.prove.series.quotients import cleared_fact
@@ -51,8 +50,6 @@ from lakatos.prove.series.reading import Reading
 from lakatos.prove.series.tower import DEEPEST_ORDER, Tower
 from lakatos.prove.series.writing import operator_term
 from lakatos.prove.unfolding import recursive, unfoldings
-
-DECLINING = (OutOfClassError, TooLargeError, NoValueError)
 
 
 def is_exponential(term: Term) -> bool:

@@ -22,9 +22,9 @@ from lakatos.prove.series.closed_forms import by_induction
 from lakatos.prove.series.coefficients import compared
 from lakatos.prove.series.convolutions import has_series, is_about_series
 from lakatos.prove.series.differential import operator_equation
-from lakatos.prove.series.equations import UndecidedCaseError
+from lakatos.prove.series.equations import DECLINING, UndecidedCaseError
 from lakatos.prove.series.fitted import file_recurrences
-from lakatos.prove.series.generating import DECLINING, Generating, is_exponential
+from lakatos.prove.series.generating import Generating, is_exponential
 from lakatos.prove.series.quotients import cleared_goal, quotients
 from lakatos.prove.series.tower import Tower
 
