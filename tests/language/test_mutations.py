@@ -73,3 +73,11 @@ def test_mutations(notation):
             assert latex(claim) and statement.text
             survivors += 1
     assert survivors > 10
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"), [(r"\prod_{k=1}^n / 2 = n!", "has no terms"), (r"n = 0 \pmod.5", "takes one symbol")]
+)
+def test_what_longer_runs_found(text, cause):
+    with pytest.raises(InputError, match=cause):
+        read(text)

@@ -21,7 +21,7 @@ def without_big_operators(run: Sequence[Token]) -> Run:
     for start in reversed(starts):
         token, body_start = result[start], end_of_group(result, start + 1)
         end = body_start + _length_of_term(result[body_start:])
-        if end == body_start:
+        if end == body_start or result[body_start].type == "TIMES":
             raise span_of(result[start:end]).error("this has no terms", "Write them after it: `Sum_{k=1..n} k^2`.")
         kind, body = _NAMES[token.value], result[body_start:end]
         ranges, conditions = _ranges(result[start + 2 : body_start - 1], token)

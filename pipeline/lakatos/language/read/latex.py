@@ -87,6 +87,8 @@ class _Reader:
             raise command.span.error(f"`{command.span.text}` lacks an argument", "Put each argument in braces.")
         token = self.pending.pop()
         if token.type != "COMMAND" and len(token.value) > 1 and command.type == "COMMAND":
+            if "." in token.value:
+                raise token.span.error(f"`{command.span.text}` takes one symbol of this", "Put the number in braces.")
             self.pending += reversed(written(token.value[1:], token.span))
             token = token._replace(value=token.value[0])
         return _read([token])
