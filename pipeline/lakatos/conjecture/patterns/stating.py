@@ -13,7 +13,6 @@ from lakatos.conjecture.subjects import heads
 from lakatos.kernel.sorts import ListOf, Scalar, signed
 from lakatos.kernel.terms import (
     Call,
-    Construct,
     Function,
     Op,
     Term,
@@ -28,10 +27,12 @@ from lakatos.kernel.terms import (
     size,
     subterms,
 )
+from lakatos.prove.structures.obstacles import meets_a_pattern
 
 
 def is_worth_stating(law: Term, functions: Collection[Function], trials: Trials) -> bool:
-    if heads(law).isdisjoint(functions) or not free_variables(law) or any(map(_meets_its_pattern, subterms(law))):
+    """Not if it is about one case of a definition, or true of any function."""
+    if heads(law).isdisjoint(functions) or not free_variables(law) or any(map(meets_a_pattern, subterms(law))):
         return False
     match law:
         case Op("iff", (left, _)) if _repetitions(left):
@@ -47,14 +48,6 @@ def _without_calls(term: Term, names: dict[Term, Var]) -> Term:
     if isinstance(term, Call) and term.sort is not Scalar.PROP:
         return names.setdefault(term, Var(f"call{len(names)}", signed(term.sort)))
     return map_children(lambda child: _without_calls(child, names), term)
-
-
-def _meets_its_pattern(term: Term) -> bool:
-    """Then the law is about one case of the definition."""
-    if not isinstance(term, Call):
-        return False
-    pairs = (pair for each in term.function.equations for pair in zip(each.patterns, term.args, strict=True))
-    return any(isinstance(pattern, Construct) and isinstance(arg, Construct) for pattern, arg in pairs)
 
 
 def _repetitions(term: Term) -> int:

@@ -167,6 +167,13 @@ def _signs(atom: Term) -> Iterator[Inference]:
     yield Inference(SIGN, f"the sign of {_NOUNS[name]}", le(0, atom), Citation(f"Lists.{name}_nonneg"))
 
 
+def _size_unfolding(term: Term) -> Iterator[Inference]:
+    match term:
+        case Op(_, (Construct(_, parts),)):
+            value = sum((op("size", part) for part in parts), Num(1))
+            yield _equation(UNFOLDING, "the definition of the size", term, value, "(by simp [treeSize] <;> omega)")
+
+
 def _size_sign(atom: Term) -> Iterator[Inference]:
     yield Inference(SIGN, "the sign of a size", le(0, atom), Citation("Int.natCast_nonneg _"))
 
@@ -186,6 +193,7 @@ LAWS = (
     Choice(IDENTITY, tuple(_JOINS), _fold_identities),
     Choice(IDENTITY, ("append", "reverse", "len", "member", "sort"), _identities),
     Choice(SIGN, ("len", "count"), _signs),
+    Choice(UNFOLDING, ("size",), _size_unfolding),
     Choice(SIGN, ("size",), _size_sign),
     Choice(BOUND, ("len", "count"), _bounds),
 )

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from functools import lru_cache
 
 from lakatos.algebra.ring import Ring
 from lakatos.kernel.sorts import Scalar, is_number
-from lakatos.kernel.terms import Binder, Op, Term, children, op
+from lakatos.kernel.terms import Binder, Call, Op, Term, children, op
 from lakatos.prove import laws
 from lakatos.prove.laws import Inference
-from lakatos.prove.proof.linear import Omega
-from lakatos.prove.proof.matching import outside_binders
+from lakatos.prove.proof.linear import Omega, opaque_atoms
+from lakatos.prove.proof.matching import label, outside_binders
 from lakatos.prove.proof.signs import follows_linearly
 from lakatos.prove.structures.ordering import greater
 
@@ -58,8 +59,9 @@ def solved(a: Term, b: Term) -> tuple[Term, Term] | None:
 @lru_cache(maxsize=1 << 14)
 def verdict(comparison: Term, known: tuple[Term, ...]) -> tuple[bool, list[Term], list[Inference]] | None:
     """Whether it holds, if that is settled; with the known comparisons and the laws of its atoms that settle it."""
+    known = _bearing_on(comparison, known)
     table = {law.conclusion: law for statement in (comparison, *known) for law in _laws(statement)}
-    facts = (*known, *table)
+    facts = (*known, *(conclusion for conclusion in table if not _describes_extremum(conclusion)))
     for holds, statement in (True, comparison), (False, op("not", comparison)):
         if _follows(facts, statement):
             for spare in facts[::-1]:
@@ -68,6 +70,29 @@ def verdict(comparison: Term, known: tuple[Term, ...]) -> tuple[bool, list[Term]
             cases = [law for law in table.values() if law.conclusion in facts or law.kind is laws.DESCRIPTION]
             return holds, [fact for fact in facts if fact in known], cases
     return None
+
+
+def _bearing_on(comparison: Term, known: tuple[Term, ...]) -> tuple[Term, ...]:
+    """Without the facts about a call of which nothing else speaks. They say little, and make elimination slow."""
+    counts = Counter(atom for statement in (comparison, *known) for atom in _atoms_with_calls(statement))
+    kept = tuple(fact for fact in known if all(counts[atom] > 1 for atom in _atoms_with_calls(fact)))
+    return known if len(kept) == len(known) else _bearing_on(comparison, kept)
+
+
+@lru_cache(maxsize=1 << 14)
+def _atoms_with_calls(statement: Term) -> frozenset[Term]:
+    """Those that `Omega` takes for unknowns, and that are calls or functions of one."""
+    atoms = opaque_atoms(statement) or ()
+    calls = (atom for atom in atoms if isinstance(atom, Call) or any(isinstance(part, Call) for part in children(atom)))
+    return frozenset(atom for atom in calls if label(atom) not in (*OPERATIONS, "ediv", "emod"))
+
+
+def _describes_extremum(statement: Term) -> bool:
+    """`Omega` knows that already, and each disjunction doubles its work."""
+    match statement:
+        case Op("or", (Op("and", (_, Op("eq", (Op("min" | "max") as extremum, _)))), _)):
+            return extremum.sort is Scalar.INT
+    return False
 
 
 def _follows(facts: tuple[Term, ...], statement: Term) -> bool:

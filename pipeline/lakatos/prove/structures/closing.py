@@ -60,7 +60,13 @@ def close(
     go_on = partial(close, by_lemma=by_lemma, splits=splits, conditions=conditions - 1)
     if (atom := obstacles.condition(context)) is not None:
         return _in_cases(goal, context, on_condition(goal, atom), go_on)
-    if by_lemma and (proof := close(goal, context, None, splits, conditions) or by_lemma(goal, context)):
+    if not by_lemma and (atom := obstacles.order_of_extremum(context)) is not None:
+        return _in_cases(goal, context, on_condition(goal, atom), go_on)
+    if by_lemma and (proof := close(goal, context, None, splits, conditions)):
+        return proof
+    if by_lemma and splits and (partner := obstacles.partner(context)) is not None:
+        return _in_cases(goal, context, on_constructors(goal, partner), partial(go_on, splits=min(splits - 1, 1)))
+    if by_lemma and (proof := by_lemma(goal, context)):
         return proof
     if splits and (subject := obstacles.subject(context)) is not None:
         left = min(splits - 1, 1) if by_lemma else splits - 1

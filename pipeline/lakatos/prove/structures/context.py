@@ -34,6 +34,7 @@ from lakatos.kernel.terms import (
     subterms,
 )
 from lakatos.prove import laws
+from lakatos.prove.laws import Inference
 from lakatos.prove.laws.lists import congruence
 from lakatos.prove.proof.steps import Proof, supposing
 from lakatos.prove.structures import arithmetic
@@ -172,6 +173,9 @@ class Context:
                 plainer = _turned(arithmetic.balanced(term))
                 if plainer == term:
                     return self._compared(term)
+            case Op("min" | "max"):
+                chosen = (self._applied(law) for law in laws.about(term, laws.IDENTITY))
+                return next((each for each in chosen if isinstance(each, tuple)), None)
             case Op("dvd"):
                 return self._compared(term)
             case Op("eq", (a, b)):
@@ -183,20 +187,19 @@ class Context:
 
     def unfolded(self, term: Term) -> Simplified | Term | None:
         """Its value by its definition; or else the condition that must be settled first, if that is what is lacking."""
-        for case in laws.about(term, laws.UNFOLDING):
-            support = NOTHING
-            for condition in case.conditions:
-                truth, reasons = self.simplified(condition)
-                if truth == FALSE:
-                    break
-                if truth != TRUE:
-                    return truth
-                support |= reasons
-            else:
-                proofs = tuple(map(self._proofs.get, case.conditions))
-                make = partial(supposing, case.conditions, proofs, case.proof)
-                return case.value, support | self.theory.support((case, proofs), make)
-        return None
+        return next(filter(None, map(self._applied, laws.about(term, laws.UNFOLDING))), None)
+
+    def _applied(self, law: Inference) -> Simplified | Term | None:
+        """Its value if its conditions hold, nothing if one fails, and otherwise the first that is not settled."""
+        support = NOTHING
+        for condition in law.conditions:
+            truth, reasons = self.simplified(condition)
+            if truth != TRUE:
+                return None if truth == FALSE else truth
+            support |= reasons
+        proofs = tuple(map(self._proofs.get, law.conditions))
+        make = partial(supposing, law.conditions, proofs, law.proof)
+        return law.value, support | self.theory.support((law, proofs), make)
 
     def _compared(self, comparison: Term) -> Simplified | None:
         verdict = arithmetic.verdict(comparison, tuple(self._comparisons))

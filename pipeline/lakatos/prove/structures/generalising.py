@@ -194,8 +194,11 @@ def _core(clash: _Clash, trials: Trials) -> _Clash | None:
 
 def _generalised(clash: _Clash, trials: Trials, least: int) -> _Clash:
     """With variables for the terms that occur at least so often, the largest first."""
-    nodes = (node for node in outside_binders(clash.whole) if node.sort is not Scalar.PROP)
-    counts = Counter(node for node in nodes if children(node) or isinstance(node, Construct))
+    nodes = list(outside_binders(clash.whole))
+    counts = Counter(node for node in nodes if node.sort is not Scalar.PROP and children(node))
+    arguments = Counter(arg for node in nodes if isinstance(node, Call) for arg in node.args)
+    for constant in (arg for arg in arguments if isinstance(arg, Construct) and arguments[arg] == nodes.count(arg)):
+        counts[constant] = arguments[constant]  # it may be where an accumulator starts
     for term in sorted(counts, key=size, reverse=True):
         is_plain = isinstance(term, Construct) or label(term) in OPERATIONS
         if counts[term] >= least and (least == 1 or not is_plain) and term in outside_binders(clash.whole):

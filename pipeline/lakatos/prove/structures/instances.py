@@ -38,6 +38,8 @@ def instantiated(context: Context, hypotheses: Sequence[Proof], variables: Seque
         for values, missing in islice(
             _matches(triggers, present, frozenset(unknowns.values()), {}, origin), _MOST_MATCHES
         ):
+            if missing and not _meets_a_call(triggers, values, present):
+                continue
             chosen = {var: values.get(unknown, var) for var, unknown in unknowns.items()}
             is_whole = all(unknown in values or var in variables for var, unknown in unknowns.items())
             if len(values) == len(unknowns) or (values and is_whole and origin is Origin.HYPOTHESIS):
@@ -47,6 +49,12 @@ def instantiated(context: Context, hypotheses: Sequence[Proof], variables: Seque
             if not support <= context.drawn:
                 entries.append(Entry(substitute(body, {unknowns[var]: value for var, value in pairs}), support, origin))
     return context.drawing(entries) if entries else context
+
+
+def _meets_a_call(triggers: Sequence[Term], values: Mapping[Var, Term], present: Mapping[object, list[Term]]) -> bool:
+    """An instance none of whose calls is in hand was suggested by a mere length or the like."""
+    calls = [trigger for trigger in triggers if isinstance(trigger, Call)]
+    return not calls or any(substitute(call, values) in present.get(label(call), ()) for call in calls)
 
 
 @lru_cache(maxsize=4096)

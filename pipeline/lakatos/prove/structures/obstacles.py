@@ -100,11 +100,38 @@ def side_of_equivalence(context: Context) -> Term | None:
     return next((_first_atom(entry.statement) for entry in _own(context) if entry.rule is None), None)
 
 
+def order_of_extremum(context: Context) -> Term | None:
+    """The comparison that would say which of its arguments a `min` or a `max` is."""
+    nodes = (node for entry in _own(context) for node in _nodes(entry))
+    return next((Op("le", node.args) for node in nodes if isinstance(node, Op) and node.name in ("min", "max")), None)
+
+
 def _is_equivalence(statement: Term) -> bool:
     match statement:
         case Op("iff") | Op("not", (Op("iff"),)):
             return True
     return False
+
+
+def partner(context: Context) -> Var | None:
+    """A variable that is taken apart in step with something that has been, as `n` is in `take(n, x :: xs)`."""
+    for entry in _own(context):
+        for node in _nodes(entry):
+            wait = _wait(node) if isinstance(node, Call) and node.function.measure else None
+            if wait and isinstance(wait.subject, Var) and wait.subject in children(node) and meets_a_pattern(node):
+                return wait.subject
+        match entry.rule:
+            case (Call(_, (Var() as var,)) as call, Construct()) if _wait(call):
+                return var
+    return None
+
+
+def meets_a_pattern(call: Term) -> bool:
+    """Whether it is a call with a constructor at a place where the definition looks for one."""
+    if not isinstance(call, Call):
+        return False
+    pairs = (pair for each in call.function.equations for pair in zip(each.patterns, call.args, strict=True))
+    return any(isinstance(pattern, Construct) and isinstance(arg, Construct) for pattern, arg in pairs)
 
 
 def subject(context: Context) -> Term | None:
@@ -141,6 +168,7 @@ def schemes(goal: Goal, context: Context) -> Iterator[Split]:
         votes[var] += bool(constructors(var.sort)) and any(var == node for node in nodes) and not votes
     chosen = [var for var, count in votes.most_common() if count and var in goal.variables][:_MOST_VARIABLES]
     calls = [node for node in nodes if isinstance(node, Call)]
+    yield from _functional(goal, [call for call in calls if len(call.function.measure) == 1])
     for var in chosen:
         others = [other for other in goal.variables if other != var]
         if constructors(var.sort):
@@ -149,6 +177,11 @@ def schemes(goal: Goal, context: Context) -> Iterator[Split]:
                 yield induct_on_structure(goal, var, others, depth=2)
         elif var.sort is Scalar.INT and (low := goal.least(var)) is not None:
             yield from filter(None, [induct(goal, var, Num(low), general=others)])
+    yield from _functional(goal, [call for call in calls if len(call.function.measure) > 1])
+
+
+def _functional(goal: Goal, calls: list[Call]) -> Iterator[Split]:
+    """For each recursion that is not on a part of one argument, induction on what falls, with cases on its variable."""
     for measure in dict.fromkeys(count for call in calls for count in counters(call)[:1]):
         lists = [var for var in free_variables(measure) if constructors(var.sort)]
         if measure.sort is Scalar.INT and lists and not any(isinstance(node, Call) for node in subterms(measure)):
