@@ -158,7 +158,7 @@ class Loop:
 def counters(term: Term) -> list[Term]:
     """The quantities that fall, lexicographically, as the term is unfolded. None unless its function is recursive."""
     if isinstance(term, Call):
-        parameters, measure = term.function.equations[0].patterns, term.function.measure
+        parameters, measure = term.function.variables, term.function.measure
         return [instance(parameters, part, term.args) for part in measure if not isinstance(part, Num)]
     if is_indexed(term):
         return [term.span.high - term.span.low]

@@ -109,7 +109,8 @@ class Context:
         return context
 
     def _use(self, entries: list[Entry]) -> None:
-        self._table = {entry.rule[0]: (entry.rule[1], entry.support) for entry in entries if entry.rule}
+        rules = ((entry.rule or _as_a_whole(entry.statement), entry.support) for entry in entries)
+        self._table = {left: (right, support) for (left, right), support in rules}
         self._comparisons = {e.statement: e.support for e in entries if arithmetic.is_comparison(e.statement)}
         self._simplified: dict[Term, Simplified] = {}
         self._depth = 0
@@ -257,6 +258,13 @@ def _turned(comparison: Op) -> Op:
     """An equation has its greater side first."""
     a, b = comparison.args
     return op("eq", b, a) if comparison.name == "eq" and greater(b, a) else comparison
+
+
+def _as_a_whole(statement: Term) -> tuple[Term, Term]:
+    match statement:
+        case Op("not", (denied,)):
+            return denied, FALSE
+    return statement, TRUE
 
 
 def _rule(statement: Term) -> tuple[Term, Term] | None:

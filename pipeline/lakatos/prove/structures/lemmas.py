@@ -48,6 +48,8 @@ def with_signs(statement: Term, search: Search, trials: Trials) -> Proof | None:
 
 def by_exploring(statement: Term, search: Search, trials: Trials, exploring: Trials) -> Proof | None:
     """Between attempts at the claim it explores: first each recursion with what that rests on, then all together."""
+    if proof := search.attempt(statement, 2, STEPS):
+        return proof
     whole = _signature(statement)
     parts = [Call(function, function.variables) for function in functions_used(statement) if function.measure]
     signatures = {frozenset(symbols): symbols for symbols in map(_signature, parts) if set(symbols) != set(whole)}
@@ -55,7 +57,7 @@ def by_exploring(statement: Term, search: Search, trials: Trials, exploring: Tri
     small = _small_laws(exploration)
     promising = _promising(small, statement)
     unproved: list[Term] = []
-    for symbols in signatures.values():
+    for symbols in sorted(signatures.values(), key=_breadth):
         count = len(search.theory.lemmas)
         laws = _small_laws(Exploration(symbols, exploring))
         unproved += _proving(_proving(laws, search, trials, _STEPS_AT_FIRST), search, trials, _STEPS_AT_FIRST)
@@ -72,6 +74,11 @@ def by_exploring(statement: Term, search: Search, trials: Trials, exploring: Tri
         if proof := search.attempt(statement, 2, STEPS):
             return proof
     return search.attempt(statement, 3, 10 * STEPS)
+
+
+def _breadth(symbols: Sequence[Symbol]) -> int:
+    """It grows with the number of terms that the symbols make. Basic functions have few, and all else needs them."""
+    return sum(1 << 2 * len(symbol.parameters) for symbol in symbols)
 
 
 def _small_laws(exploration: Exploration) -> list[Term]:

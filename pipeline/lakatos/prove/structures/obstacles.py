@@ -1,22 +1,15 @@
-"""What keeps a goal from being computed any further, and so which cases and which inductions are worth trying."""
+"""What keeps a goal from being computed any further, and so which cases are worth trying."""
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from lakatos.kernel.sorts import Scalar, constructors, is_number
-from lakatos.kernel.terms import Call, Construct, If, Num, Op, Term, Var, children, free_variables, subterms
+from lakatos.kernel.sorts import constructors
+from lakatos.kernel.terms import Call, Construct, If, Op, Term, Var, children, free_variables
 from lakatos.prove.laws.lists import list_of
-from lakatos.prove.proof.cases import Split, on_constructors
-from lakatos.prove.proof.goal import Goal
-from lakatos.prove.proof.induction import induct, induct_on_measure, induct_on_structure
 from lakatos.prove.proof.matching import outside_binders
 from lakatos.prove.structures.context import Context, Entry, Origin, is_atom
-from lakatos.prove.unfolding import counters
-
-_MOST_VARIABLES = 3
 
 
 @dataclass(frozen=True)
@@ -55,12 +48,12 @@ def _meeting(pattern: Term, term: Term) -> Iterator[tuple[Construct, Term]]:
             )
 
 
-def _variable_behind(term: Term) -> Var | None:
+def variable_behind(term: Term) -> Var | None:
     """The variable that a term waits for in the end."""
     if isinstance(term, Var):
         return term
     wait = _wait(term)
-    return _variable_behind(wait.subject) if wait else None
+    return variable_behind(wait.subject) if wait else None
 
 
 def _own(context: Context) -> list[Entry]:
@@ -73,6 +66,11 @@ def _own(context: Context) -> list[Entry]:
 def _nodes(entry: Entry) -> list[Term]:
     """Innermost first."""
     return list(outside_binders(entry.statement))[::-1]
+
+
+def own_terms(context: Context) -> list[Term]:
+    """Those of the target, and then those of the hypotheses."""
+    return [node for entry in _own(context) for node in _nodes(entry)]
 
 
 def _first_atom(statement: Term) -> Term:
@@ -102,7 +100,7 @@ def side_of_equivalence(context: Context) -> Term | None:
 
 def order_of_extremum(context: Context) -> Term | None:
     """The comparison that would say which of its arguments a `min` or a `max` is."""
-    nodes = (node for entry in _own(context) for node in _nodes(entry))
+    nodes = own_terms(context)
     return next((Op("le", node.args) for node in nodes if isinstance(node, Op) and node.name in ("min", "max")), None)
 
 
@@ -141,10 +139,10 @@ def subject(context: Context) -> Term | None:
             wait = _wait(node)
             if wait and wait.is_begun:
                 takes_one_step = isinstance(node, Call) and not node.function.measure
-                return wait.subject if takes_one_step else _variable_behind(wait.subject) or wait.subject
+                return wait.subject if takes_one_step else variable_behind(wait.subject) or wait.subject
     for entry in _own(context):
         match entry.rule:
-            case (Call() as call, Construct()) if var := _variable_behind(call):
+            case (Call() as call, Construct()) if var := variable_behind(call):
                 return var
     finite = (var for entry in _own(context) for var in free_variables(entry.statement) if _is_finite(var, context))
     return next(finite, None)
@@ -153,54 +151,3 @@ def subject(context: Context) -> Term | None:
 def _is_finite(var: Var, context: Context) -> bool:
     shapes = constructors(var.sort)
     return bool(shapes) and not any(each.fields for each in shapes) and context.simplified(var)[0] == var
-
-
-def schemes(goal: Goal, context: Context) -> Iterator[Split]:
-    """The inductions that the recursions in a goal suggest, the likeliest first. All other variables stay general."""
-    nodes = [node for entry in _own(context) for node in _nodes(entry)]
-    votes: Counter[Var] = Counter()
-    for node in nodes:
-        if var := (None if isinstance(node, Var) else _variable_behind(node)):
-            votes[var] += 2
-        for count in counters(node)[:1]:
-            votes.update(free_variables(count) if is_number(count.sort) or isinstance(count, Var) else ())
-    for var in goal.variables:
-        votes[var] += bool(constructors(var.sort)) and any(var == node for node in nodes) and not votes
-    chosen = [var for var, count in votes.most_common() if count and var in goal.variables][:_MOST_VARIABLES]
-    calls = [node for node in nodes if isinstance(node, Call)]
-    yield from _functional(goal, [call for call in calls if len(call.function.measure) == 1])
-    for var in chosen:
-        others = [other for other in goal.variables if other != var]
-        if constructors(var.sort):
-            yield induct_on_structure(goal, var, others)
-            if any(_skips(call, var) for call in calls):
-                yield induct_on_structure(goal, var, others, depth=2)
-        elif var.sort is Scalar.INT and (low := goal.least(var)) is not None:
-            yield from filter(None, [induct(goal, var, Num(low), general=others)])
-    yield from _functional(goal, [call for call in calls if len(call.function.measure) > 1])
-
-
-def _functional(goal: Goal, calls: list[Call]) -> Iterator[Split]:
-    """For each recursion that is not on a part of one argument, induction on what falls, with cases on its variable."""
-    for measure in dict.fromkeys(count for call in calls for count in counters(call)[:1]):
-        lists = [var for var in free_variables(measure) if constructors(var.sort)]
-        if measure.sort is Scalar.INT and lists and not any(isinstance(node, Call) for node in subterms(measure)):
-            yield _on_measure(goal, measure, lists[0])
-
-
-def _skips(call: Call, var: Var) -> bool:
-    """Whether the function recurses on a part of a part of something of that sort."""
-    for equation in call.function.equations:
-        grandchildren = {
-            part for pattern in equation.patterns for child in children(pattern) for part in children(child)
-        }
-        inner = (node for node in subterms(equation.body) if isinstance(node, Call) and node.function == call.function)
-        if any(arg in grandchildren and arg.sort == var.sort for node in inner for arg in node.args):
-            return True
-    return False
-
-
-def _on_measure(goal: Goal, measure: Term, var: Var) -> Split:
-    induction = induct_on_measure(goal, measure, goal.variables)
-    cases = on_constructors(induction.step, var)
-    return Split(cases.goals, lambda proofs: induction.assemble([cases.assemble(proofs)]))

@@ -22,10 +22,10 @@ from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.matching import label, match_exactly
 from lakatos.prove.proof.steps import Proof
 from lakatos.prove.protocol import Session
-from lakatos.prove.structures import obstacles
 from lakatos.prove.structures.closing import close, concluded, denial, saturated
 from lakatos.prove.structures.context import Context
 from lakatos.prove.structures.generalising import guesses
+from lakatos.prove.structures.schemes import schemes
 from lakatos.prove.structures.theory import Theory
 
 _MOST_GUESSES = 4
@@ -87,9 +87,9 @@ class Search:
         context = denial(goal, self.theory)
         if proof := self._in_part(partial(close, goal, context)):
             return proof
-        schemes = list(obstacles.schemes(goal, context))
+        inductions = list(schemes(goal, context))
         for level in sorted({0, depth}):
-            for scheme in schemes:
+            for scheme in inductions:
                 if proof := self._in_part(partial(scheme.by, partial(self._close, depth=level))):
                     return proof
         return self._close(goal, depth) if depth else None
