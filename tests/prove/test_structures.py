@@ -36,6 +36,17 @@ CLAIMS = {
     "a number and a list": "def take(0, xs) = []; def take(n+1, []) = []; def take(n+1, x :: xs) = x :: take(n, xs); "
     "forall n: nat, forall xs: list(int), len(take(n, xs)) = min(n, len(xs))",
     "a measure": QUICK + "forall xs: list(int), len(q(xs)) = len(xs)",
+    "a measure of two lists": "def zig([], ys: list(int)) = ys; def zig(x :: xs, []) = x :: xs; "
+    "def zig(x :: xs, y :: ys) = if x > y then x :: zig(xs, y :: ys) else y :: zig(x :: xs, ys); "
+    "forall xs ys: list(int), sum(zig(xs, ys)) = sum(xs) + sum(ys)",
+    "the size of a tree": TREE + "def comb(Leaf) = []; def comb(Node(Leaf, x, r)) = x :: comb(r); "
+    "def comb(Node(Node(a, y, b), x, r)) = flat(a) ++ [y] ++ comb(Node(b, x, r)); forall t: T, comb(t) = flat(t)",
+    "a lexicographic measure": NAT + "def walk(Z, Z) = 0; def walk(a, S(b)) = 1 + walk(a, b); "
+    "def walk(S(a), Z) = 1 + walk(a, S(S(Z))); forall a b: N, walk(a, b) >= 0",
+    "a maximum and a sign": TREE + "def high(Leaf) = 0; def high(Node(l, _, r)) = 1 + max(high(l), high(r)); "
+    "def big(Leaf) = 0; def big(Node(l, _, r)) = 1 + big(l) + big(r); forall t: T, high(t) <= big(t)",
+    "a list with its length": "def cut(0, xs) = []; def cut(n+1, []) = []; def cut(n+1, x :: xs) = x :: cut(n, xs); "
+    "forall xs: list(int), cut(len(xs), reverse(xs)) = reverse(xs)",
     "all members": INSERT + "forall xs: list(int), (forall x in xs, x > 0) -> (forall x in order(xs), x > 0)",
     "real members": "forall xs: list(real), sum(x in xs, 2*x) = 2*sum(xs)",
     "a type that holds a list of itself": "type R = Tip | Wrap(R, list(R)); def depth(Tip) = 0; "
@@ -46,6 +57,11 @@ CLAIMS = {
 @pytest.mark.parametrize("claim", CLAIMS.values(), ids=CLAIMS)
 def test_proves(claim):
     assert_proved(claim, using="structures")
+
+
+def test_the_first_attempt_is_a_prover_of_its_own():
+    assert_proved(CLAIMS["a lemma for each case"], using="shapes")
+    assert_not_proved(NAT + "forall a b: N, add(a, b) = add(b, S(a))", using="shapes")
 
 
 def test_a_conditional_lemma_is_filed_as_a_theorem_of_its_own():

@@ -48,8 +48,6 @@ def with_signs(statement: Term, search: Search, trials: Trials) -> Proof | None:
 
 def by_exploring(statement: Term, search: Search, trials: Trials, exploring: Trials) -> Proof | None:
     """Between attempts at the claim it explores: first each recursion with what that rests on, then all together."""
-    if proof := search.attempt(statement, 2, STEPS):
-        return proof
     whole = _signature(statement)
     parts = [Call(function, function.variables) for function in functions_used(statement) if function.measure]
     signatures = {frozenset(symbols): symbols for symbols in map(_signature, parts) if set(symbols) != set(whole)}
