@@ -25,11 +25,17 @@ def shared (x : α) {y : α} (h : x = y) : Note (x = y) := ⟨h⟩
 
 theorem becomes {x : α} (y : α) (h : x = y) : x = y := h
 
+theorem evaluates {x : α} (y : α) (h : x = y) : x = y := h
+
 theorem chain {x y z : α} (first : x = y) (second : y = z) : x = z := first.trans second
 
 theorem holds (h : P) : P = True := eq_true h
 
 theorem fails (h : ¬P) : P = False := eq_false h
+
+theorem found_true [Decidable P] (h : decide P = true) : P = True := eq_true_of_decide h
+
+theorem found_false [Decidable P] (h : decide P = false) : P = False := eq_false_of_decide h
 
 theorem one (f : α → β) {x x'} (h : x = x') : f x = f x' := congrArg f h
 
@@ -229,6 +235,17 @@ theorem picked {rest} (same : xs = ys) (place : i = j) (h : ys.drop j.toNat = x 
 
 theorem letter_mem (letters : ∀ x ∈ w, x ∈ A) (h : 0 ≤ i ∧ i < len w) : nth w i ∈ A :=
   letters _ (nth_eq h ▸ List.getElem_mem _)
+
+omit [Inhabited α] in
+theorem measures (h : w ∈ words m A) : len w = max m 0 ∧ ∀ x ∈ w, x ∈ A :=
+  have ⟨length, letters⟩ := of_mem_wordsOver h
+  ⟨by simp only [len]; omega, letters⟩
+
+omit [Inhabited α] in
+theorem widths {rows : List (List α)} (letters : ∀ x ∈ rows, x ∈ words m A) (natural : 0 ≤ m) :
+    (∀ x ∈ rows, len x = m) ∧ ∀ i, 0 ≤ i → i < len rows → len (nth rows i) = m :=
+  have width (x) (h : x ∈ words m A) : len x = m := by have := (measures h).1; omega
+  ⟨fun x member => width x (letters x member), fun _ low high => width _ (letter_mem letters ⟨low, high⟩)⟩
 
 /-- A letter, cell by cell. -/
 theorem letter {spell : α → α} (letters : ∀ x ∈ w, x ∈ A) (shape : ∀ x ∈ A, x = spell x)

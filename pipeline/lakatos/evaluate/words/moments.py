@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypeAlias
 from lakatos.evaluate.words.rewrites import AheadError, IrregularError, TooEarlyError
 from lakatos.kernel.linear import linear_form
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Term, Var
+from lakatos.kernel.terms import Term, Var, op
 
 Compile: TypeAlias = Callable[[Term, Sequence[Var]], Callable[..., Any]]
 """Makes a term into a function of its variables."""
@@ -60,13 +60,15 @@ class Moment:
     phase: Phase
 
     def place(self, term: Term) -> Place | None:
-        """None unless the term is a linear one in `n` and `p`."""
+        """None unless the term is a linear one in `n`, `p` and the length of the word."""
         if term.sort is not Scalar.INT:
             return None
         form = linear_form(term)
         constant, p, n = (int(form.pop(atom, 0)) for atom in (None, self.words.p, self.words.n))
+        length = int(form.pop(op("len", self.words.w), 0))
         if form:
             return None
+        constant, n = constant + length * self.words.offset, n + length
         seen = self.head + (self.phase is Phase.STEP)
         constant += p * self.head + n * (seen - self.words.offset)
         return Place(constant, 0 if self.phase is Phase.START else p + n, 0 if self.phase is Phase.END else n)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import TypeAlias
 
 from lakatos.evaluate.words.moments import Moment
-from lakatos.evaluate.words.rewrites import IrregularError, Lambda, Rewrite, Side, by_arithmetic, rewrite
+from lakatos.evaluate.words.rewrites import IrregularError, Lambda, Rewrite, Side, by_arithmetic, by_evaluation, rewrite
 from lakatos.kernel.sorts import ListOf
 from lakatos.kernel.terms import (
     FALSE,
@@ -31,6 +31,7 @@ from lakatos.kernel.terms import (
 Rewriter: TypeAlias = Callable[[Term], Rewrite]
 
 _CONGRUENCES = ("one", "two", "three")
+_PLAIN = ("add", "sub", "mul", "neg", "le", "lt", "eq", "ne")
 _DECISIVE = {"and": (FALSE, FALSE), "or": (TRUE, TRUE), "implies": (FALSE, TRUE)}
 """The left side that decides a connective, and to what."""
 
@@ -62,6 +63,8 @@ def _congruence(term: Term, changes: Sequence[Rewrite]) -> Rewrite:
     made = [change for change in changes if not change.is_idle]
     if not made:
         return Rewrite(term, after)
+    if isinstance(term, Op) and term.name in _PLAIN and all(change.is_evaluation for change in changes):
+        return by_evaluation(term, after)
     if isinstance(term, Construct) and isinstance(term.sort, ListOf):
         return rewrite(term, after, "listing", *changes)
     if len(made) > len(_CONGRUENCES):

@@ -21,6 +21,7 @@ from lakatos.evaluate.words.rewrites import (
     Rewrite,
     Side,
     by_arithmetic,
+    by_evaluation,
     has_literals,
     is_literal,
     listing,
@@ -39,6 +40,7 @@ from lakatos.kernel.terms import (
     Members,
     Num,
     Op,
+    Quantified,
     Term,
     Var,
     free_variables,
@@ -112,20 +114,25 @@ class Reader:
             return Rewrite(term, term)
         if isinstance(term.sort, ListOf) and len(value) > _LONGEST_LIST:
             raise IrregularError("a list is too long to be written out")
-        after, is_long = literal(value, term.sort), any(isinstance(node, Call | Binder) for node in subterms(term))
-        side = Side.LONG_COMPUTATION if is_long else Side.COMPUTATION
+        after = literal(value, term.sort)
+        if any(isinstance(node, Call | Binder | Quantified) for node in subterms(term)):
+            if term.sort is Scalar.PROP:
+                return rewrite(term, after, "holds" if value else "fails", Side.LONG_COMPUTATION)
+            return rewrite(term, after, "becomes", after, Side.LONG_COMPUTATION)
         if term.sort is Scalar.PROP:
-            return rewrite(term, after, "holds" if value else "fails", side)
-        return rewrite(term, after, "becomes", after, side)
+            return rewrite(term, after, "found_true" if value else "found_false", Side.DEFINITION)
+        return by_evaluation(term, after)
 
     def _by_parts(self, term: Term) -> Rewrite:
         change = by_parts(term, self.rewrite)
         after, variables = change.after, free_variables(change.after)
         if not variables:
             return change.then(self._evaluated(after))
+        if self._moment.place(after) is not None:
+            return change.then(of_places(after, self._moment) or Rewrite(after, after))
         if step := absorbed(after) or of_places(after, self._moment) or self._residue(after):
             return change.then(step)
-        meanings = [self._registers.meanings.get(var, var) for var in variables]
+        meanings = [self._registers.meanings.get(var, self._words.p) for var in variables]
         is_fixed = all(free_variables(meaning) == (self._words.w,) for meaning in (*meanings, term))
         if is_fixed and term.sort is Scalar.PROP and self._moment.phase is Phase.END:
             return self._kept(term)  # of the first letters, it is enough to remember what is asked
@@ -193,7 +200,7 @@ class Reader:
     def _length(self, term: Op, members: Term) -> Rewrite | None:
         match members:
             case Var():
-                return self._onward(Rewrite(term, self._words.size, Given.LENGTH))
+                return Rewrite(term, term)
             case Call() if step := unfolded(members):
                 return self._onward(inside(term, 0, step))
             case Binder("map", _, Members(source)):
@@ -218,7 +225,7 @@ class Reader:
     def _clipped(self, term: Op) -> Rewrite:
         inner, bound = term.args
         whole = self.rewrite(inner).after
-        has_place = not {self._words.n, self._words.p}.isdisjoint(free_variables(whole))
+        has_place = not {self._words.n, self._words.p, self._words.w}.isdisjoint(free_variables(whole))
         if self._registers.has_total(whole) or (has_place and self._moment.place(whole) is None):
             if step := spread(term, self._words):
                 return step.then(self._by_parts(step.after))

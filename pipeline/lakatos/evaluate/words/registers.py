@@ -140,11 +140,11 @@ class Growing:
         return False
 
     def _check_parameters(self, fold: Fold) -> None:
-        moving = {self._p, self._words.n}
+        moving = {self._p, self._words.n, self._words.w}
         for node in subterms(fold.body):
             found = cell_path(node, self._words)
             if found is not None and not any(map(free_variables, found[1])):
-                variables = set(free_variables(found[0])) - {self._words.w}
+                variables = set(free_variables(found[0]))
                 if variables and variables <= moving:
                     raise ParameterError(node)
 

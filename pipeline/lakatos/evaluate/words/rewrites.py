@@ -13,6 +13,8 @@ from typing import Any, TypeAlias
 from lakatos.kernel.sorts import ListOf, Scalar, Sort
 from lakatos.kernel.terms import FALSE, TRUE, Construct, Num, Term, Var, cons, nil
 
+_EVALUATES = "evaluates"
+
 
 class IrregularError(Exception):
     """No automaton was found for the condition."""
@@ -38,7 +40,6 @@ class Side(Enum):
 class Given(Enum):
     """What is known of the word."""
 
-    LENGTH = auto()
     LETTERS = auto()
     SHAPE = auto()
     """Each letter is the list of its cells."""
@@ -81,7 +82,15 @@ class Rewrite:
         """Whether Lean sees one term on both sides, as it does when a register takes the place of its meaning."""
         return self.reason is Side.DEFINITION
 
+    @property
+    def is_evaluation(self) -> bool:
+        if isinstance(self.reason, Rule):
+            return self.reason.name == _EVALUATES
+        return self.is_idle and self.before == self.after
+
     def then(self, later: Rewrite) -> Rewrite:
+        if later.is_idle and later.after == self.after:
+            return self
         if self.is_idle or later.is_idle:
             reason = Side.DEFINITION if self.is_idle and later.is_idle else later if self.is_idle else self
             return Rewrite(self.before, later.after, reason)
@@ -97,6 +106,11 @@ def rewrite(before: Term, after: Term, name: str, *parts: Part) -> Rewrite:
 
 def by_arithmetic(before: Term, after: Term) -> Rewrite:
     return rewrite(before, after, "becomes", after, Side.ARITHMETIC)
+
+
+def by_evaluation(before: Term, after: Term) -> Rewrite:
+    """For terms that differ only in that small closed parts are worked out."""
+    return rewrite(before, after, _EVALUATES, after, Side.DEFINITION)
 
 
 def listing(members: list[Term], sort: Sort) -> Term:

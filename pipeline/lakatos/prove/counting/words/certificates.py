@@ -35,7 +35,7 @@ def counts(machine: Machine, meaning: Part) -> list[str]:
     return [
         f"refine Words.counts {alphabet} {machine.head} {function([n], words.size)} {_machine(machine, letter)}"
         f" {function([n, w, p], state)} (fun _ _ => {term_for(meaning)}) (by omega) ?_ (by decide +kernel)",
-        f"intro {variable(n)} {variable(w)} {HYPOTHESES[Given.LETTERS]} {HYPOTHESES[Given.LENGTH]} _",
+        f"intro {variable(n)} {variable(w)} {HYPOTHESES[Given.LETTERS]} _ _",
         f"have {HYPOTHESES[Given.SHAPE]} : ∀ x ∈ {alphabet}, x = {shape} := (by decide +kernel)",
         f"refine ⟨?_, fun {variable(p)} _ _ => ?_, fun {variable(p)} _ => ?_, {', '.join(_vitality(machine))}⟩",
         *bullet(tactics_for(_together([each.first for each in machine.registers]))),

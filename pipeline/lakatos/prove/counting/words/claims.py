@@ -34,11 +34,15 @@ from lakatos.kernel.terms import (
     subterms,
 )
 from lakatos.prove.counting.words.counts import Count, equations, lagged, paired, recurrence, unfolded_count
+from lakatos.prove.counting.words.definedness import by_lengths
 from lakatos.prove.counting.words.derivations import function
 from lakatos.prove.proof.goal import Goal, replaced
 from lakatos.prove.proof.reasons import ARITHMETIC, LOGIC, Kind, Reason
 from lakatos.prove.proof.steps import Code, Part, Proof, Stated, code, instance, lemma, tactic, term
 from lakatos.prove.protocol import Session
+
+_QUICK = 15_000
+"""Heartbeats for a try without an automaton."""
 
 
 def proofs(statement: Term, session: Session) -> Iterator[Proof]:
@@ -115,9 +119,9 @@ class _Claim:
         start = self._low + min([offsets.get(place, 0), *offsets.values()])
         if general not in self._universal:
             assert isinstance(general, Binder)
-            proof = Count.of(replace(general, kind="count", body=op("not", general.body)), n).is_nothing(start)
-            if proof is None:
-                raise IrregularError("some word fails the condition")
+            proof = by_lengths(general, n, start)
+            if not self._session.check(proof.statement, proof, heartbeats=_QUICK).ok:
+                proof = Count.of(replace(general, kind="count", body=op("not", general.body)), n).is_nothing(start)
             self._universal[general] = proof
         return self._universal[general]
 

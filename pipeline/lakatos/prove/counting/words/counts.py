@@ -111,11 +111,11 @@ class Count:
         lines = self._tactics(function([self.n], self.term), start, weights, values)
         return tactic(statement, self._reason(self._stop(start, weights) - start), "{}", wrapped(lines))
 
-    def is_nothing(self, start: int) -> Proof | None:
+    def is_nothing(self, start: int) -> Proof:
         """For a count of the words that fail a condition: that from `start` on, all words meet it."""
         assert isinstance(self.term, Binder) and isinstance(self.term.body, Op)
         if not self._holds(start, {}):
-            return None
+            raise IrregularError("some word fails the condition")
         every = replace(self.term, kind="forall", body=self.term.body.args[0])
         statement = forall([self.n], op("implies", op("le", start, self.n), every))
         lines = ["refine Words.every_word ?_", *self._tactics("_", start, {}, {})]

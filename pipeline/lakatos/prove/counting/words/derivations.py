@@ -15,7 +15,7 @@ _SIDES = {
     Side.LONG_COMPUTATION: "(by decide +kernel)",
     Side.DEFINITION: "rfl",
 }
-HYPOTHESES = {Given.LETTERS: "hletters", Given.LENGTH: "hlength", Given.SHAPE: "hshape"}
+HYPOTHESES = {Given.LETTERS: "hletters", Given.SHAPE: "hshape"}
 
 
 def function(variables: Iterable[Var], body: Term | str) -> str:
@@ -56,7 +56,7 @@ class _Printer:
 
     def text(self, part: Part) -> str:
         match part:
-            case Rewrite(before, _, Rule() | Rewrite() as reason) if self._uses[part] > 1:
+            case Rewrite(before, _, Rule() | Rewrite() as reason) if self._uses[part] > 1 and not _is_cheap(reason):
                 if part not in self._names:
                     proof = self.text(reason)
                     self._names[part] = f"he{len(self._names)}"
@@ -80,3 +80,8 @@ class _Printer:
             case Given():
                 return HYPOTHESES[part]
         return argument(part)
+
+
+def _is_cheap(reason: Part) -> bool:
+    """Whether to repeat it costs Lean less than to state what it proves."""
+    return isinstance(reason, Rule) and reason.parts[-1:] == (Side.DEFINITION,) and len(reason.parts) <= 2
