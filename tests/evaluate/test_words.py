@@ -4,7 +4,7 @@ from itertools import islice
 
 import pytest
 
-from lakatos.evaluate.evaluator import compile_term
+from lakatos.evaluate.evaluator import UndefinedError, compile_term, evaluate
 from lakatos.evaluate.words.automaton import automaton_of
 from lakatos.evaluate.words.machine import counted_words, machine_for
 from lakatos.evaluate.words.rewrites import IrregularError
@@ -40,3 +40,13 @@ def test_an_automaton_agrees_with_plain_enumeration(seed):
 def test_a_condition_that_needs_unbounded_memory_has_no_automaton(condition):
     with pytest.raises(IrregularError):
         automaton(defined(f"count(w in words(n, 0..1), {condition})"))
+
+
+def test_a_far_value_comes_from_the_automaton():
+    at_most_two = defined("count(m in words(n, words(2, 0..1)), count(r in m, r[0] < r[1]) <= 2)")
+    assert evaluate(at_most_two(300)) == 3**300 + 300 * 3**299 + 300 * 299 // 2 * 3**298
+
+
+def test_a_count_that_is_undefined_at_one_word_has_no_value():
+    with pytest.raises(UndefinedError):
+        evaluate(defined("count(w in words(n, 0..1), w[0] = 0 or w[n] = 1)")(9))

@@ -27,15 +27,31 @@ variable {α γ : Type}
 def feed (n : Nat) : Takes γ n → List Int → γ :=
   n.rec (fun f _ => f) fun _ rest f xs => xs.rec (rest (f 0) []) fun x xs _ => rest (f x) xs
 
+/-- `feed`, with what is to be done with the result. The kernel then goes through the list only once. -/
+def feeding (use : γ → Bool) (n : Nat) : Takes γ n → List Int → Bool :=
+  n.rec (fun f _ => use f) fun _ rest f xs => xs.rec (rest (f 0) []) fun x xs _ => rest (f x) xs
+
+theorem feeding_eq (use : γ → Bool) : ∀ n f xs, feeding use n f xs = use (feed n f xs)
+  | 0, _, _ => rfl
+  | n + 1, _, [] | n + 1, _, _ :: _ => feeding_eq use n ..
+
 structure Machine (α : Type) where
-  /-- The cells of a letter. -/
+  registers : Nat
+  inputs : Nat
+  /-- The inputs that a letter gives. -/
   view : α → List Int
   /-- The state after the first letters. -/
   start : List α → List Int
-  step : List Int → List Int → List Int
-  accept : List Int → Bool
+  following : Takes (Takes (List Int) inputs) registers
+  verdict : Takes Bool registers
   /-- So many of the first registers are `1` all along an accepted word. -/
   vital : Nat
+  /-- And so many of the first inputs. -/
+  demands : Nat
+
+def Machine.step (M : Machine α) (s : List Int) : List Int → List Int := feed M.inputs (feed M.registers M.following s)
+
+def Machine.accept (M : Machine α) : List Int → Bool := feed M.registers M.verdict
 
 def Alive : Nat → List Int → Prop
   | n + 1, x :: xs => x = 1 ∧ Alive n xs
@@ -58,12 +74,12 @@ structure Follows [Inhabited α] (M : Machine α) (head : Int) (w : List α) (ve
   first : state head = M.start (opening head w)
   next : ∀ p, head ≤ p → p < len w → state (p + 1) = M.step (state p) (M.view (nth w p))
   last : ∀ p, p = len w → (verdict = true) = (M.accept (state p) = true)
-  lasting : ∀ p a, Alive M.vital (M.step (state p) (M.view a)) → Alive M.vital (state p)
+  lasting : ∀ p a, Alive M.vital (M.step (state p) (M.view a)) → Alive M.vital (state p) ∧ Alive M.demands (M.view a)
   needed : ∀ p, M.accept (state p) = true → Alive M.vital (state p)
 
 def Machine.runs (M : Machine α) (s : List Int) : List α → Bool
   | [] => alive M.vital s && M.accept s
-  | a :: v => alive M.vital s && M.runs (M.step s (M.view a)) v
+  | a :: v => alive M.vital s && (alive M.demands (M.view a) && M.runs (M.step s (M.view a)) v)
 
 variable {M : Machine α} {A : List α} {s : List Int}
 
@@ -77,7 +93,8 @@ theorem Follows.runs [Inhabited α] {head : Nat} {w verdict state} (h : Follows 
   · have next := h.next p (by omega) (by simpa [len])
     rw [show nth w p = w[p] by simp [nth, more]] at next
     rw [h.runs (p + 1) (by omega) more, List.drop_eq_getElem_cons more, Machine.runs, Int.natCast_succ, next]
-    simpa using fun rest => alive_iff.2 (h.lasting _ _ (alive_iff.1 (Machine.alive_of_runs rest)))
+    simp only [Bool.and_eq_true, alive_iff, ← and_assoc, iff_and_self]
+    exact fun rest => h.lasting _ _ (alive_iff.1 (Machine.alive_of_runs rest))
   · rw [List.drop_of_length_le (by omega), Machine.runs, h.last p (by simp [len]; omega)]
     simpa using fun accepted => alive_iff.2 (h.needed _ accepted)
 termination_by w.length - p
@@ -115,7 +132,7 @@ structure Entry where
   targets : Nat
 
 structure Table where
-  /-- The cells of each letter. -/
+  /-- The inputs of each letter that meets the machine's demands. -/
   letters : List (List Int)
   /-- In pages of 32. -/
   entries : List (List Entry)
@@ -157,9 +174,11 @@ def ways (T : Table) (m : Nat) : Nat → Nat := m.rec (fun c => (T.kind c).1.toN
 def total (T : Table) (m : Int) : Int := added (T.ways m.toNat) T.openings.2
 
 def fits (T : Table) (M : Machine α) (A : List α) (head : Int) : Bool :=
-  A.map M.view == T.letters && T.leads M.vital M.start (words head A) T.openings.1 T.openings.2 &&
+  (A.map M.view).filter (alive M.demands) == T.letters &&
+    T.leads M.vital M.start (words head A) T.openings.1 T.openings.2 &&
     T.entries.all fun page => page.all fun ⟨s, c, targets⟩ =>
-      alive M.vital s && M.accept s == (T.kind c).1 && T.leads M.vital (M.step s) T.letters targets (T.kind c).2
+      alive M.vital s && M.accept s == (T.kind c).1 &&
+        feeding (fun f => T.leads M.vital (feed M.inputs f) T.letters targets (T.kind c).2) M.registers M.following s
 
 theorem sum_of_leads {vital next} {f : List Int → Nat} {g : Nat → Nat} (dead : ∀ s, alive vital s = false → f s = 0)
     (live : ∀ page ∈ T.entries, ∀ e ∈ page, f e.state = g e.kind) {xs : List γ} {targets kinds}
@@ -187,15 +206,19 @@ theorem paths_dead (m : Nat) (s : List Int) (h : alive M.vital s = false) : M.pa
 
 theorem paths_eq {head : Int} (h : T.fits M A head = true) (m : Nat) :
     ∀ page ∈ T.entries, ∀ e ∈ page, M.paths A m e.state = T.ways m e.kind := by
-  simp only [fits, Bool.and_eq_true, List.all_eq_true, beq_iff_eq] at h
+  simp only [fits, feeding_eq, Bool.and_eq_true, List.all_eq_true, beq_iff_eq] at h
   induction m with intro page paged e listed <;> have ⟨⟨lives, accepts⟩, leads⟩ := h.2 page paged e listed
   | zero =>
     simp only [Machine.paths, wordsOver, List.countP_singleton, Machine.runs, lives, accepts, ways, rec_zero]
     cases (T.kind e.kind).1 <;> rfl
   | succ m ih =>
     refine Eq.trans ?_ (sum_of_leads (paths_dead m) ih leads)
-    simp only [Machine.paths, countP_words_succ, Machine.runs, lives, Bool.true_and, ← h.1.1, List.map_map,
-      Function.comp_def]
+    simp only [Machine.paths, countP_words_succ, Machine.runs, lives, Bool.true_and, ← h.1.1, Machine.step]
+    clear h ih leads
+    generalize wordsOver A m = vs, M.runs = runs
+    induction A with
+    | nil => rfl
+    | cons a A ih => cases met : alive M.demands (M.view a) <;> simp [met, ih]
 
 theorem cast_added (f : Nat → Nat) (cs : List Nat) : (added f cs : Int) = (cs.map fun c => (f c : Int)).sum := by
   induction cs with

@@ -86,6 +86,7 @@ theorem called {s t : Bool} (unfolded : s = t) (h : (t = true) = Q) : (s = true)
 
 theorem flagged : P = (flag P = 1) := by unfold flag; split <;> simp [*]
 theorem of_flag (h : Q = P) : flag Q = if P then 1 else 0 := by subst h; unfold flag; congr
+theorem demanded [Decidable Q] : Q = ((if Q then 1 else 0 : Int) = 1) := by split <;> simp [*]
 theorem raised (h : (if P then 1 else 0 : Int) = 1) : P := by split at h <;> trivial
 
 end

@@ -90,6 +90,51 @@ theorem Recurs.combined (h : Recurs f start q) (lags : ∀ t ∈ r, start + t.2 
     simp only [List.map_cons, List.sum_cons, Int.mul_add, ih, show n - t.2 - u.2 = n - u.2 - t.2 by omega]
     rw [Int.mul_left_comm]
 
+/-! ## Polynomials, as their coefficients from the constant one up -/
+
+def horner (n : Int) : List Int → Int
+  | [] => 0
+  | [c] => c
+  | c :: cs => c + n * horner n cs
+
+theorem horner_cons {c cs} : horner n (c :: cs) = c + n * horner n cs := by cases cs <;> simp [horner]
+
+/-- `k` times the first, and the second. -/
+def blend (k : Int) : List Int → List Int → List Int
+  | [], ds => ds
+  | c :: cs, ds => (k * c + ds.headD 0) :: blend k cs ds.tail
+
+theorem horner_blend {k : Int} : ∀ {cs ds}, horner n (blend k cs ds) = k * horner n cs + horner n ds
+  | [], _ => by simp [blend, horner]
+  | _ :: cs, [] | _ :: cs, _ :: _ => by
+    simp only [blend, horner_cons, @horner_blend k cs, horner.eq_1, List.headD, List.tail]; grind
+
+def delayed (k : Int) : List Int → List Int
+  | [] => []
+  | c :: cs => blend (-k) (delayed k cs) (c :: delayed k cs)
+
+theorem horner_delayed {k cs} : horner n (delayed k cs) = horner (n - k) cs := by
+  induction cs with
+  | nil => rfl
+  | cons c cs ih => rw [delayed, horner_blend, horner_cons, horner_cons, ih]; grind
+
+/-- A multiple of the sequence is a polynomial that obeys its recurrence and starts as it does. -/
+theorem polynomial (f : Int → Int) (scale : Int) (cs : List Int) (low start : Int) (r vs : List (Int × Int))
+    (h : Recurs f start r ∧ Values f vs)
+    (check : r.foldr (fun t => blend t.1 (delayed t.2 cs)) [] = cs ∧ (∀ t ∈ vs, horner t.1 cs = scale * t.2) ∧
+      vs.map (·.1) = range low (start - 1) ∧ ∀ t ∈ r, 0 < t.2 ∧ low + t.2 ≤ start) :
+    ∀ n, low ≤ n → scale * f n = horner n cs := by
+  obtain ⟨obeys, values, places, lags⟩ := check
+  refine Recurs.unique (start := start) (r := r) (fun n hn => ?_) (fun n _ => ?_) lags fun n above below => ?_
+  · simp only [h.1 n hn, weighted_eq_sum]
+    clear h obeys lags
+    induction r <;> simp only [List.map_cons, List.sum_cons, List.map_nil, List.sum_nil] <;> grind
+  · refine (congrArg (horner n) obeys).symm.trans ?_
+    clear h obeys lags
+    induction r <;> simp_all [weighted_eq_sum, horner_blend, horner_delayed, horner.eq_1]
+  · obtain ⟨t, member, rfl⟩ := List.mem_map.1 (places ▸ mem_range.2 ⟨above, below⟩)
+    rw [values_iff.1 h.2 t member, values t member]
+
 /-- The same recurrence and values, among the rationals. -/
 theorem rational (f : Int → Int) (start : Int) (r vs : List (Int × Int)) {r' : List (Rat × Int)}
     {vs' : List (Int × Rat)} (h : Recurs f start r ∧ Values f vs)

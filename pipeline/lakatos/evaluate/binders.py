@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from lakatos.evaluate.families import FAMILIES, families
 from lakatos.evaluate.selection import Selection
+from lakatos.evaluate.words.tally import Tally
 from lakatos.evaluate.writer import Code, Writer, joined, tupled
 from lakatos.kernel.operators import OPERATORS
 from lakatos.kernel.sorts import Domain, is_number, member_of
@@ -21,6 +22,8 @@ _COMPREHENSIONS = ("map", "filter", "flatmap")
 def binder(writer: Writer, term: Binder, inside: bool) -> Code:
     family = term.over.of if isinstance(term.over, Members) and is_family(term.over.of) else None
     match term:
+        case Binder("count") if isinstance(family, Op) and family.name == "words":
+            return _counted(writer, term, family, inside)
         case Binder("count" | "exists" as kind, var, _, condition) if isinstance(family, Op):
             return _selected(writer, kind, var, family, condition, inside)
         case Binder("forall", var, _, condition) if isinstance(family, Op):
@@ -92,6 +95,17 @@ def _selected(writer: Writer, method: str, var: Var, family: Op, condition: Term
     listed = f"{writer.constant(families)}({', '.join(arg.text for arg in args)})"
     text = f"{writer.constant(getattr(selection, method))}({listed}, {writer.listed(selection.known)})"
     return Code(text, method == "count", nesting=2 + max(arg.nesting for arg in args))
+
+
+def _counted(writer: Writer, term: Binder, family: Op, inside: bool) -> Code:
+    """By an automaton, if the words are long and the condition has one."""
+    selected = _selected(writer, "count", term.var, family, term.body, inside)
+    lengths = free_variables(family.args[0])
+    if len(lengths) != 1 or lengths[0] in free_variables(family.args[1]):
+        return selected
+    tally = Tally(writer, term, lengths[0])
+    lines = [f"found = {writer.constant(tally.value)}({', '.join(map(writer.variable, tally.variables))})"]
+    return Code(writer.block(term, [*lines, f"return {selected.text} if found is None else found"]), True, nesting=1)
 
 
 def _body(writer: Writer, term: Binder, body: Term, inside: bool) -> Code:

@@ -23,6 +23,7 @@ def a(n: nat) = count(w in words(n, -1..1), changing(kept(w)))
         SPARSE + "forall n: nat, a(n + 2) = a(n + 1) + a(n)",
         SPARSE + "forall n: nat, fib(n + 2) = a(n)",
         GRID + "forall n: nat, n >= 1 -> a(n) = (n + 1) * 2^n / 2",
+        "forall n: nat, count(w in words(n, 0..1), sum(w) <= 2) = (n^2 + n + 2)/2",
         ALTERNATING + "forall n: nat, n >= 2 -> a(n) = 3*a(n-1) - 2*a(n-2)",
     ],
 )

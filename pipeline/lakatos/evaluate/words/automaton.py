@@ -9,7 +9,6 @@ from typing import TypeAlias
 
 from lakatos.evaluate.words.machine import Machine
 from lakatos.evaluate.words.moments import Compile
-from lakatos.evaluate.words.registers import cells
 from lakatos.evaluate.words.rewrites import IrregularError, listing
 from lakatos.kernel.sorts import Scalar
 
@@ -21,7 +20,7 @@ Targets: TypeAlias = Sequence[int | None]
 @dataclass(frozen=True)
 class Automaton:
     letters: Sequence[tuple[int, ...]]
-    """The cells of each."""
+    """The inputs of each that meets the machine's demands."""
     states: Sequence[State]
     openings: Targets
     """For each choice of the first letters."""
@@ -54,7 +53,8 @@ def automaton_of(machine: Machine, compile_: Compile, most_moves: int) -> Automa
     start = compile_(listing([each.first.after for each in machine.registers], Scalar.INT), (words.w,))
     following = listing([each.following.after for each in machine.registers], Scalar.INT)
     step, accepts = compile_(following, (*variables, *machine.inputs)), compile_(machine.verdict.after, variables)
-    letters = [tuple(value for _, value in cells(words.w, letter)) for letter in words.letters]
+    view = compile_(listing(list(machine.inputs.values()), Scalar.INT), (machine.letter,))
+    letters = [inputs for inputs in map(view, words.letters) if all(inputs[: machine.demands])]
     states, numbers, alive = list[State](), dict[State, int](), (1,) * machine.vital
 
     def numbered(reached: Iterable[State]) -> Targets:

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from typing import Any
 
 from lakatos.evaluate.words.moments import Compile, Moment, Phase, Words
+from lakatos.evaluate.words.operations import by_parts
 from lakatos.evaluate.words.reader import Reader
-from lakatos.evaluate.words.registers import Registers, cell_path
-from lakatos.evaluate.words.rewrites import IrregularError, Rewrite, TooEarlyError, has_literals, rewrite
+from lakatos.evaluate.words.registers import Registers, cell_path, cells
+from lakatos.evaluate.words.rewrites import IrregularError, Rewrite, Rule, TooEarlyError, has_literals, rewrite
 from lakatos.kernel.linear import constant, linear_form
-from lakatos.kernel.sorts import Scalar
+from lakatos.kernel.sorts import Scalar, member_of
 from lakatos.kernel.terms import (
     Binder,
     If,
@@ -50,8 +52,10 @@ class Machine:
     words: Words
     head: int
     """How many letters it reads at once, to begin with."""
-    inputs: tuple[Var, ...]
-    """The cells of the letter at hand."""
+    inputs: Mapping[Var, Term]
+    """Terms in the `letter` at hand: whether it meets each of the `demands`, and then its cells."""
+    letter: Var
+    demands: int
     registers: tuple[Register, ...]
     vital: int
     """So many of the first registers have to stay 1, or the word is rejected."""
@@ -133,7 +137,26 @@ def _machine(words: Words, head: int, compile_: Compile) -> Machine:
         needed += [other for other in free_variables(following.after) if other not in (*needed, *inputs)]
     vital = [each for each in registers if _is_vital(each, verdict.after)]
     others = sorted((each for each in registers if each not in vital), key=lambda each: _is_cell(each, words))
-    return Machine(words, head, inputs, (*vital, *others), len(vital), verdict)
+    letter = fresh(Var("L", member_of(words.w.sort)), _all_variables(words.condition))
+    read = dict(zip(inputs, (cell for cell, _ in cells(letter, words.letters[0])), strict=True))
+    demands: dict[Var, Term] = {}
+    vital = [replace(each, following=_with_demands(each.following, read, demands)) for each in vital]
+    return Machine(words, head, demands | read, letter, len(demands), (*vital, *others), len(vital), verdict)
+
+
+def _with_demands(following: Rewrite, read: Mapping[Var, Term], demands: dict[Var, Term]) -> Rewrite:
+    """What a vital register asks of the letter alone becomes an input, and is worked out once for each letter."""
+
+    def hoisted(part: Term) -> Rewrite:
+        if part.sort is Scalar.PROP and set(free_variables(part)) <= set(read):
+            demands[var := Var(f"D{len(demands)}", Scalar.INT)] = If(substitute(part, read), Num(1), Num(0))
+            return rewrite(part, op("eq", var, 1), "demanded")
+        return by_parts(part, hoisted) if isinstance(part, Op) and part.name == "and" else Rewrite(part, part)
+
+    assert isinstance(following.reason, Rule)
+    (statement,) = following.reason.parts
+    assert isinstance(statement, Rewrite)
+    return _as_integer(statement.then(hoisted(statement.after)))
 
 
 def _as_integer(change: Rewrite) -> Rewrite:

@@ -9,7 +9,6 @@ from lakatos.evaluate.words.automaton import Automaton, Targets
 from lakatos.evaluate.words.folds import tested
 from lakatos.evaluate.words.machine import Machine
 from lakatos.evaluate.words.reader import spelled
-from lakatos.evaluate.words.registers import cells
 from lakatos.evaluate.words.rewrites import Given, Part, Rewrite, Rule, Side, listing
 from lakatos.kernel.plain import digits
 from lakatos.kernel.sorts import Scalar, member_of
@@ -33,7 +32,7 @@ def counts(machine: Machine, meaning: Part) -> list[str]:
     alphabet, shape = argument(words.alphabet), lean(spelled(letter, words.letters[0]))
     verdict = Rule("chain", tested(words.condition), Rule("chain", machine.verdict, Rule("untested")))
     return [
-        f"refine Words.counts {alphabet} {machine.head} {function([n], words.size)} {_machine(machine, letter)}"
+        f"refine Words.counts {alphabet} {machine.head} {function([n], words.size)} {_machine(machine)}"
         f" {function([n, w, p], state)} (fun _ _ => {term_for(meaning)}) (by omega) ?_ (by decide +kernel)",
         f"intro {variable(n)} {variable(w)} {HYPOTHESES[Given.LETTERS]} _ _",
         f"have {HYPOTHESES[Given.SHAPE]} : ∀ x ∈ {alphabet}, x = {shape} := (by decide +kernel)",
@@ -49,31 +48,29 @@ def _together(changes: Sequence[Rewrite]) -> Part:
     return reduce(lambda rest, change: Rule("listing", change, rest), reversed(changes), end)
 
 
-def _machine(machine: Machine, letter: Var) -> str:
-    words, variables = machine.words, [each.var for each in machine.registers]
-    view = listing([cell for cell, _ in cells(letter, words.letters[0])], Scalar.INT)
-    start = listing([each.first.after for each in machine.registers], Scalar.INT)
+def _machine(machine: Machine) -> str:
+    variables = [each.var for each in machine.registers]
+    view = function([machine.letter], listing(list(machine.inputs.values()), Scalar.INT))
+    start = function([machine.words.w], listing([each.first.after for each in machine.registers], Scalar.INT))
     following = listing([each.following.after for each in machine.registers], Scalar.INT)
-    fed = _fed(variables, function(machine.inputs, following), f"Words.Takes (List Int) {len(machine.inputs)}")
-    step = f"fun s => Words.feed {len(machine.inputs)} ({fed} s)"
-    accept = _fed(variables, f"(decide ({lean(machine.verdict.after)} :))", "Bool")
-    return f"⟨{function([letter], view)}, {function([words.w], start)}, {step}, {accept}, {machine.vital}⟩"
-
-
-def _fed(variables: Sequence[Var], body: str, result: str) -> str:
-    """A function of a list, whose members are the variables."""
-    return f"Words.feed (γ := {result}) {len(variables)} {function(variables, body) if variables else body}"
+    step = function([*variables, *machine.inputs], following)
+    accept = function(variables, f"(decide ({lean(machine.verdict.after)} :))")
+    fields = len(variables), len(machine.inputs), view, start, step, accept, machine.vital, machine.demands
+    return f"⟨{', '.join(map(str, fields))}⟩"
 
 
 def _vitality(machine: Machine) -> tuple[str, str]:
     """Proofs of the fields `lasting` and `needed`."""
-    lasting, needed = [], []
+    held, needed = dict[Term, str](), list[str]()
     for number, each in enumerate(machine.registers[: machine.vital]):
-        raised, following = op("eq", each.var, 1), each.following.after
+        following = each.following.after
         assert isinstance(following, If)
-        lasting.append(f"(Words.raised h{'.2' * number}.1){_path(following.condition, raised)}")
-        needed.append(f"(of_decide_eq_true h){_path(machine.verdict.after, raised)}")
-    return f"fun _ _ h => {_all(lasting)}", f"fun _ h => {_all(needed)}"
+        for part in operands("and", following.condition):
+            held[part] = f"(Words.raised h{'.2' * number}.1){_path(following.condition, part)}"
+        needed.append(f"(of_decide_eq_true h){_path(machine.verdict.after, op('eq', each.var, 1))}")
+    registers = _all([held[op("eq", each.var, 1)] for each in machine.registers[: machine.vital]])
+    inputs = _all([held[op("eq", var, 1)] for var in list(machine.inputs)[: machine.demands]])
+    return f"fun _ _ h => ⟨{registers}, {inputs}⟩", f"fun _ h => {_all(needed)}"
 
 
 def _all(proofs: Sequence[str]) -> str:

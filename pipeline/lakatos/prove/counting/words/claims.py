@@ -24,8 +24,6 @@ from lakatos.kernel.terms import (
     Op,
     Term,
     Var,
-    calls,
-    forall,
     free_variables,
     functions_used,
     op,
@@ -33,12 +31,13 @@ from lakatos.kernel.terms import (
     substitute,
     subterms,
 )
-from lakatos.prove.counting.words.counts import Count, equations, lagged, paired, recurrence, unfolded_count
+from lakatos.prove.counting.words.counts import Count, recurrence, unfolded_count
 from lakatos.prove.counting.words.definedness import by_lengths
 from lakatos.prove.counting.words.derivations import function
+from lakatos.prove.counting.words.formulas import by_formula
 from lakatos.prove.proof.goal import Goal, replaced
-from lakatos.prove.proof.reasons import ARITHMETIC, LOGIC, Kind, Reason
-from lakatos.prove.proof.steps import Code, Part, Proof, Stated, code, instance, lemma, tactic, term
+from lakatos.prove.proof.reasons import ARITHMETIC, LOGIC
+from lakatos.prove.proof.steps import Code, Part, Proof, Stated, code, instance, tactic, term
 from lakatos.prove.protocol import Session
 
 _QUICK = 15_000
@@ -98,8 +97,8 @@ class _Claim:
 
     def _equation(self, target: Term) -> Proof | None:
         match target:
-            case Op("eq", (left, right)) if left.sort in (Scalar.INT, Scalar.RAT):
-                return self._as_recurrence(target) or self._as_formula(left, right) or self._as_mirrored(left, right)
+            case Op("eq", (left, _)) if left.sort in (Scalar.INT, Scalar.RAT):
+                return self._as_recurrence(target) or by_formula(self._goal.towards(target), self._low, self._session)
         return None
 
     def _from(self, general: Proof, place: Term, start: int) -> Proof | None:
@@ -147,34 +146,3 @@ class _Claim:
             if ours != theirs
         ]
         return tactic(target, ARITHMETIC, "omega", given=[here, *same])
-
-    def _as_mirrored(self, left: Term, right: Term) -> Proof | None:
-        proof = self._as_formula(right, left)
-        return proof and lemma(op("eq", left, right), LOGIC, "Eq.symm", Stated(proof))
-
-    def _as_formula(self, side: Term, formula: Term) -> Proof | None:
-        """The formula obeys the count's recurrence, and starts with its values."""
-        n, low = self._n, self._low
-        counted = side.args[0] if isinstance(side, Op) and side.name == "to_rat" else side
-        if unfolded_count(counted) is None or (isinstance(counted, Call) and calls(formula, [counted.function])):
-            return None
-        count = Count.of(counted, n)
-        earliest, weights = count.shortest
-        start = max(earliest, low + max(weights, default=0))
-        values = count.values(low, start)
-        early = self._session.ask(Goal(equations(formula, n, values)), share=0.7)
-        later = early and self._session.ask(Goal(recurrence(formula, n, start, weights)), share=0.7)
-        known = later and count.obeys(start, weights, range(low, start))
-        if later is None or early is None or known is None:
-            return None
-        data = f"({start}) {lagged(weights)} {paired(values.items())}"
-        if side != counted:
-            cast = op("and", recurrence(side, n, start, weights), equations(side, n, values))
-            rational = f"(r' := {lagged(weights)}) (vs' := {paired(values.items())})"
-            arguments = function([n], counted), data, rational, Stated(known), "(by decide +kernel)"
-            known = lemma(cast, LOGIC, "Words.rational", *arguments)
-        general = forall([n], op("implies", op("le", low, n), op("eq", side, formula)))
-        reason = Reason(Kind.CERTIFICATE, "the two sides' having one recurrence and the same first values")
-        sides = function([n], side), function([n], formula), f"({low}) {data}"
-        facts = Stated(known), Stated(later), Stated(early)
-        return self._from(lemma(general, reason, "Words.agree", *sides, *facts, "(by decide +kernel)"), n, low)

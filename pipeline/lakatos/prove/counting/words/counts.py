@@ -141,7 +141,7 @@ class Count:
         return [opening, *certificates.counts(self.machine, meaning)]
 
     def _reason(self, cases: int) -> Reason:
-        states, letters = len(self.automaton.states), len(self.automaton.letters)
+        states, letters = len(self.automaton.states), len(self.machine.words.letters)
         remark = Remark(
             f"An automaton with {states:,} states checks the condition, reading one of {letters:,} letters at a time."
             f" The numbers of words accepted from each state all obey one recurrence, of order {self._common[0]}."

@@ -20,7 +20,8 @@ HYPOTHESES = {Given.LETTERS: "hletters", Given.SHAPE: "hshape"}
 
 def function(variables: Iterable[Var], body: Term | str) -> str:
     binders = " ".join(f"({variable(var)} : {type_name(var.sort)})" for var in variables)
-    return f"(fun {binders} => {body if isinstance(body, str) else argument(body)})"
+    text = body if isinstance(body, str) else argument(body)
+    return f"(fun {binders} => {text})" if binders else text
 
 
 def tactics_for(root: Part) -> list[str]:
