@@ -24,8 +24,8 @@ from lakatos.prove.proof.steps import Proof, tactic
 Weights: TypeAlias = Mapping[int, int]
 """A recurrence: the weight on the term at each lag. None is 0."""
 
-_MOST_MOVES = 40_000
-"""States times letters. The kernel takes about half a millisecond over each."""
+_MOST_MOVES = 20_000
+"""States times letters. The kernel takes one or two milliseconds over each."""
 _HIGHEST_ORDER = 128
 
 
