@@ -11,15 +11,20 @@ arithmetic, down to comparisons and piecewise linear terms, which are left to `o
 namespace Lakatos.Polyhedra
 open Algebra
 
+/-- A tree of decisions on the signs of forms. -/
 inductive Test where
+  | sure (truth : Bool)
   | nonneg (L : Form)
   | positive (L : Form)
   | null (L : Form)
+  | branch (test yes no : Test)
 
 def Test.Holds (x : Point) : Test → Prop
+  | sure truth => truth = true
   | nonneg L => 0 ≤ L.eval x
   | positive L => 0 < L.eval x
   | null L => L.eval x = 0
+  | branch test yes no => test.Holds x ∧ yes.Holds x ∨ ¬test.Holds x ∧ no.Holds x
 
 def Meets (x : Point) (f : Formula Test) : Prop := f.Holds (Test.Holds x) []
 
@@ -37,12 +42,14 @@ def times (a b : Weight) : Weight := mulOf a b
 
 def power (a : Weight) (n : Nat) : Weight := n.rec (const 1) fun _ rest => mulOf rest a
 
-/-- The weights of the formula and of its denial. -/
+/-- The weights of the test and of its denial. -/
+def ofTest : Test → Weight × Weight :=
+  Test.rec (fun truth => (ofBool truth, ofBool !truth)) (fun L => (nonnegOf L, nonnegOf L.denied))
+    (fun L => (nonnegOf (L.offset (-1)), nonnegOf (L.offset (-1)).denied)) (fun L => (nullOf L, minus (const 1) (nullOf L)))
+    fun _ _ _ c yes no => (addOf (mulOf c.1 yes.1) (mulOf c.2 no.1), addOf (mulOf c.1 yes.2) (mulOf c.2 no.2))
+
 def ofFormula : Formula Test → Weight × Weight :=
-  Formula.rec
-    (fun test => test.rec (fun L => (nonnegOf L, nonnegOf L.denied))
-      (fun L => (nonnegOf (L.offset (-1)), nonnegOf (L.offset (-1)).denied)) fun L => (nullOf L, minus (const 1) (nullOf L)))
-    (const 1, const 0) (const 0, const 1) (fun _ => (const 0, const 1)) (fun _ f => (f.2, f.1))
+  Formula.rec ofTest (const 1, const 0) (const 0, const 1) (fun _ => (const 0, const 1)) (fun _ f => (f.2, f.1))
     (fun _ _ f g => (mulOf f.1 g.1, minus (const 1) (mulOf f.1 g.1)))
     (fun _ _ f g => (addOf f.1 (mulOf f.2 g.1), mulOf f.2 g.2))
     (fun _ _ f g => (minus (const 1) (mulOf f.1 g.2), mulOf f.1 g.2))
@@ -60,13 +67,21 @@ theorem eval_minus : (minus a b).eval x = a.eval x - b.eval x := by rw [minus, e
 
 theorem eval_linear {L : Form} : (linear L).eval x = L.eval x := eval_valueOf
 
+private theorem eval_ofTest (test : Test) : (test.Holds x → (ofTest test).1.eval x = 1 ∧ (ofTest test).2.eval x = 0) ∧
+    (¬test.Holds x → (ofTest test).1.eval x = 0 ∧ (ofTest test).2.eval x = 1) := by
+  unfold ofTest
+  induction test with
+  | sure truth => cases truth <;> simp [Test.Holds, eval_ofBool]
+  | branch c yes no p q r =>
+    simp only [eval_addOf, eval_mulOf, Test.Holds]
+    by_cases h : c.Holds x <;> by_cases k : yes.Holds x <;> by_cases l : no.Holds x <;> simp [p, q, r, h, k, l]
+  | _ => simp only [Test.Holds, eval_minus, eval_nonnegOf, eval_nullOf, eval, Form.eval_denied, Form.eval_offset]; omega
+
 private theorem eval_ofFormula (f : Formula Test) : (Meets x f → (ofFormula f).1.eval x = 1 ∧ (ofFormula f).2.eval x = 0) ∧
     (¬Meets x f → (ofFormula f).1.eval x = 0 ∧ (ofFormula f).2.eval x = 1) := by
   unfold ofFormula Meets Formula.Holds
   induction f with
-  | atom test =>
-    cases test <;> simp only [Test.Holds, eval_minus, eval_nonnegOf, eval_nullOf, eval, Form.eval_denied, Form.eval_offset] <;>
-      omega
+  | atom test => exact eval_ofTest test
   | true | false | other => simp [eval]
   | not f p => exact ⟨fun h => (p.2 h).symm, fun h => (p.1 (not_not.1 h)).symm⟩
   | and f g p q | or f g p q | implies f g p q | iff f g p q =>
@@ -90,6 +105,12 @@ theorem Mirrors.and (h : Mirrors x f P) (k : Mirrors x g R) : Mirrors x (.and f 
 theorem Mirrors.or (h : Mirrors x f P) (k : Mirrors x g R) : Mirrors x (.or f g) (P ∨ R) := or_congr h k
 theorem Mirrors.implies (h : Mirrors x f P) (k : Mirrors x g R) : Mirrors x (.implies f g) (P → R) := imp_congr h k
 theorem Mirrors.iff (h : Mirrors x f P) (k : Mirrors x g R) : Mirrors x (.iff f g) (P ↔ R) := iff_congr h k
+
+theorem Mirrors.branch {test yes no : Test} (h : test.Holds x → Mirrors x (.atom yes) P)
+    (k : ¬test.Holds x → Mirrors x (.atom no) P) : Mirrors x (.atom (.branch test yes no)) P := by
+  by_cases holds : test.Holds x
+  · exact Iff.trans ⟨(·.elim (·.2) (absurd holds ·.1)), (.inl ⟨holds, ·⟩)⟩ (h holds)
+  · exact Iff.trans ⟨(·.elim (absurd ·.1 holds) (·.2)), (.inr ⟨holds, ·⟩)⟩ (k holds)
 
 theorem Weighs.neg (h : Weighs x a s) : Weighs x a.neg (-s) := h ▸ Weight.eval_neg
 theorem Weighs.plus (h : Weighs x a s) (k : Weighs x b t) : Weighs x (a.plus b) (s + t) := h ▸ k ▸ Weight.eval_addOf
@@ -126,12 +147,24 @@ theorem meets_iff : Meets x (.iff f g) ↔ (Meets x f ↔ Meets x g) := .rfl
 theorem dot_cons {c y : Int} {slopes : List Int} : dot (c :: slopes) (insertAt 0 y x) = c * y + dot slopes x := by
   rw [dot, insertAt_self, without_insertAt]
 
-/-! What `omega` must be told of a remainder that is not linear. -/
+/-- The cell `r` for a remainder by a modulus that grows, where the quotient lies between two numerals. -/
+theorem Mirrors.remainder {e m r : Int} (low high : Int) (h : Mirrors x f P)
+    (between : P → 0 < m ∧ low * m ≤ e ∧ e < (high + 1) * m)
+    (k : Mirrors x g (0 ≤ r ∧ r < m ∧ ∃ j, low ≤ j ∧ j ≤ high ∧ r = e - j * m)) :
+    Mirrors x (.and f g) (P ∧ e % m ≤ r ∧ r ≤ e % m) := by
+  refine (and_congr h k).trans (and_congr_right fun holds => ?_)
+  have ⟨positive, above, below⟩ := between holds
+  constructor
+  · rintro ⟨nonneg, small, j, -, -, rfl⟩
+    have := Int.emod_eq_of_lt nonneg small
+    rw [Int.sub_mul_emod_self_right] at this; omega
+  · have := Int.emod_nonneg e (b := m) (by omega)
+    have := Int.emod_lt_of_pos e positive
+    have := Int.ediv_mul_add_emod e m
+    have := Int.ediv_lt_of_lt_mul positive below
+    exact fun _ => ⟨by omega, by omega, e / m, Int.le_ediv_of_mul_le positive above, by omega, by omega⟩
 
-theorem emod_window (e m j : Int) : e - j * m < 0 ∨ m ≤ e - j * m ∨ e % m = e - j * m := by
-  have := @Int.emod_eq_of_lt (e - j * m) m
-  rw [Int.sub_mul_emod_self_right] at this; omega
-
+/-- What `omega` must be told of the remainder of a product. -/
 theorem emod_product (a b c r : Int) : a % c ≠ r ∨ a * b % c = r * b % c :=
   Decidable.not_or_of_imp fun h => by rw [← h, Int.mul_emod a b, Int.mul_emod (a % c) b, Int.emod_emod]
 
@@ -158,7 +191,7 @@ scoped macro "mirror_leaf" : tactic =>
     simp only [Mirrors, Weighs, Weight.eval_choice, Weight.eval_linear, meets_atom, meets_true, meets_false, meets_not,
       meets_and, meets_or, meets_implies, meets_iff, Test.Holds, Form.eval, dot_cons, dot.eq_1, Int.zero_mul, Int.zero_add,
       Int.add_zero, Int.one_mul, true_iff, false_iff, true_and, and_true, false_and, and_false, or_false, false_or, true_or,
-      or_true, not_true_eq_false, not_false_eq_true] <;>
+      or_true, not_true_eq_false, not_false_eq_true, Bool.false_eq_true] <;>
     first
     | omega
     | (simp only [← Rat.intCast_le_intCast, ← Rat.intCast_lt_intCast, ← Rat.intCast_inj]; casts_inwards; grind only)))
@@ -169,6 +202,8 @@ scoped macro "mirror" : tactic =>
       | apply Mirrors.and | apply Mirrors.or | apply Mirrors.not | apply Mirrors.implies | apply Mirrors.iff
       | apply Weighs.choice | apply Weighs.times | apply Weighs.plus | apply Weighs.minus | apply Weighs.neg
       | apply Weighs.power
+    | (with_reducible apply Mirrors.branch) <;>
+        (intro case; simp only [Test.Holds, Form.eval, dot_cons, dot.eq_1, Int.zero_mul, Int.zero_add] at case)
     | mirror_leaf)
 
 end Lakatos

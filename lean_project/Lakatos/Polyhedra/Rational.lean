@@ -114,6 +114,9 @@ theorem nest (f : Int → Int) (k : Nat) (w : Weight) (plan : Plan)
 theorem congr (g : Int → Int) (h : Rational ds start g p) (same : ∀ n, start ≤ n → f n = g n) : Rational ds start f p :=
   fun P found => (h P found).imp fun _ h => ⟨h.1, h.2.1, fun n late => same n late ▸ h.2.2 n late⟩
 
+theorem later (first : Int) (h : Rational ds first f p) (earlier : first ≤ start) : Rational ds start f p :=
+  fun P found => (h P found).imp fun _ h => ⟨h.1, h.2.1, fun n late => h.2.2 n (by omega)⟩
+
 theorem add (a : Rational ds start f p) (b : Rational ds start g q) :
     Rational ds start (fun n => f n + g n) (p.bind fun P => q.map P.add) := fun _ found => by
   obtain ⟨P, first, found⟩ := Option.bind_eq_some_iff.1 found

@@ -248,9 +248,14 @@ def bounded (L : Form) (bounds : List Form) : List Form :=
   bounds.rec [L] fun M others rest =>
     (compared L.slopes M.slopes).rec (L :: M :: others) ((Int.ble' L.constant M.constant).rec M L :: others) (M :: rest)
 
+/-- Values are in the order of their slopes, and then from the greatest down. -/
+def placed (L : Form) (values : List Form) : List Form :=
+  values.rec [L] fun M others rest =>
+    ((compared L.slopes M.slopes).rec true (Int.ble' M.constant L.constant) false : Bool).rec (M :: rest) (L :: M :: others)
+
 /-- The product with one more weight. -/
 def absorb (w : Weight) : Factors → Factors :=
-  w.rec (fun c F => F.rec fun s b v p => ⟨times c s, b, v, p⟩) (fun L F => F.rec fun s b v p => ⟨s, b, L :: v, p⟩)
+  w.rec (fun c F => F.rec fun s b v p => ⟨times c s, b, v, p⟩) (fun L F => F.rec fun s b v p => ⟨s, b, placed L v, p⟩)
     (fun L F => F.rec fun s b v p => ⟨s, bounded L b, v, p⟩) (fun L F => F.rec fun s b v p => ⟨s, b, v, .null L :: p⟩)
     (fun x y _ _ F => F.rec fun s b v p => ⟨s, b, v, .add x y :: p⟩) fun _ _ a b F => a (b F)
 
@@ -293,10 +298,22 @@ private theorem all_bounded {bounds : List Form} :
       split <;> simp only [Int.ble'_eq_true, Form.eval, eq_of_compared h] at * <;> omega
     · exact and_left_comm
 
+private theorem eval_placed {values : List Form} :
+    (chain .value (placed L values) w).eval x = L.eval x * (chain .value values w).eval x := by
+  unfold placed
+  induction values with
+  | nil => rfl
+  | cons M others ih =>
+    dsimp only
+    rw [choose_eq]
+    split
+    · rfl
+    · rw [chain_cons, ih, chain_cons, Int.mul_left_comm]
+
 theorem eval_absorb : (absorb w F).eval x = w.eval x * F.eval x := by
   induction w generalizing F with
   | mul a b p q => exact p.trans (by rw [Weight.eval, Int.mul_assoc]; exact congrArg _ q)
-  | _ => cases F; simp only [absorb, eval, chain_cons, all_bounded, times_eq, Weight.eval]; grind only
+  | _ => cases F; simp only [absorb, eval, chain_cons, all_bounded, eval_placed, times_eq, Weight.eval]; grind only
 
 theorem eval_one : one.eval x = 1 := by simp [eval, one, chain, Weight.eval]
 

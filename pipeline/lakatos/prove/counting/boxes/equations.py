@@ -89,9 +89,9 @@ def _reason(found: Derivation, difference: Term, start: int, n: Var) -> Reason:
     t = auxiliary("t", Scalar.RAT, [difference])
     remarks = [
         Remark(
-            f"From {{0}} on, {{1}} has the generating function {{2}}. It is found from {part.boxes:,} "
+            f"From {{0}} on, {{1}} is the coefficient of {{2}} in {{3}}. This comes from {part.boxes:,} "
             "polyhedra, each of which is a translate of itself together with some of lower dimension.",
-            (op("eq", n, part.start), part.tally, _written(part.generating, t)),
+            (op("eq", n, part.start), part.tally, op("zpow", t, n), _written(part.generating, t)),
         )
         for part in found.parts
     ]

@@ -4,23 +4,29 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import reduce
+from itertools import count
 
 from lakatos.kernel.linear import linear_form
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Binder, If, Num, Op, Span, Term, Var, conjunction, op
+from lakatos.kernel.terms import Binder, If, Num, Op, Span, Term, Var, children, conjunction, free_variables, op
 from lakatos.kernel.translator import argument, variable
-from lakatos.prove.counting.boxes.linearising import Lineariser, is_linear
+from lakatos.prove.counting.boxes.linearising import Lineariser, Remainder, is_linear
 from lakatos.prove.counting.boxes.unrolling import MOST_CELLS
 from lakatos.prove.counting.boxes.weights import BeyondError, Form, Weight, add, atom, minus, mul
+from lakatos.prove.proof.layout import bullet
+from lakatos.prove.proof.signs import follows_linearly
 from lakatos.prove.reflection import formula, node
 
 _TESTS = {"le": "nonneg", "lt": "positive", "eq": "null"}
 _SIGNS = {"add": ("plus", add), "sub": ("minus", minus), "mul": ("times", mul)}
 _HIGHEST_POWER = 16
+_EARLIEST = 200
 
 
 @dataclass(frozen=True)
 class Nest:
+    start: int
     cells: int
     weight: Weight
     text: str
@@ -29,30 +35,51 @@ class Nest:
 
 
 def nest(term: Term, parameter: Var, start: int) -> Nest:
-    """For nested sums with no list in them. The first coordinate is the parameter, from `start` on."""
-    cells, bounds = [parameter], [op("le", start, parameter)]
+    """For nested sums with no list in them. The first coordinate is the parameter, from `start` on or earlier."""
+    cells, bounds = [parameter], list[Term]()
     while isinstance(term, Binder) and isinstance(term.over, Span):
         cells.append(term.var)
         bounds += [op("le", term.over.low, term.var), op("le", term.var, term.over.high)]
         term = term.body
     if term.sort is not Scalar.INT:
         raise BeyondError
+    first = _first(bounds, parameter, start)
+    bounds.insert(0, op("le", first, parameter))
     lineariser = Lineariser(bounds)
     inside, summand = [lineariser.formula(bound) for bound in bounds], lineariser.summand(term)
-    lines = [f"intro {variable(parameter)}"]
-    lines += [f"refine Polyhedra.Nest.sum fun {variable(cell)} => ?_" for cell in cells[1:]]
-    for quotient, cell in lineariser.quotients.items():
-        lines.append(f"refine Polyhedra.Nest.name {argument(quotient)} fun {variable(cell)} => ?_")
-        cells.append(cell)
-    if len(cells) > MOST_CELLS + 1:
+    region, remainders = conjunction([*inside, *lineariser.definitions]), list(lineariser.remainders.values())
+    named = lineariser.quotients | {term: remainder.cell for term, remainder in lineariser.remainders.items()}
+    if len(cells) + len(named) > MOST_CELLS + 1 or any(each.cell in free_variables(region) for each in remainders):
         raise BeyondError
-    lines += [f"have := {hint}" for hint in lineariser.hints]
-    lines += ["refine Polyhedra.Nest.point ?_ fun hinside => ?_", "· mirror_leaf"]
-    lines.append("· mirror" if lineariser.quotients or lineariser.hints else "· clear hinside; mirror")
-    region, mirror = conjunction([*inside, *lineariser.definitions]), _Mirror(cells)
+    lines = [
+        f"intro {variable(parameter)}",
+        *(f"refine Polyhedra.Nest.sum fun {variable(cell)} => ?_" for cell in cells[1:]),
+        *(f"refine Polyhedra.Nest.name {argument(value)} fun {variable(cell)} => ?_" for value, cell in named.items()),
+        *(f"have := {hint}" for hint in lineariser.hints),
+        "refine Polyhedra.Nest.point ?_ fun hinside => ?_",
+        *bullet(_about_region(remainders)),
+        "· mirror" if named or lineariser.hints else "· clear hinside; mirror",
+    ]
+    cells += named.values()
+    region, mirror = reduce(lambda f, each: op("and", f, each.definition), remainders, region), _Mirror(cells)
     weight, text = mirror.weight(summand)
     weight = mul(mirror.tests(region)[0], weight)
-    return Nest(len(cells) - 1, weight, node("choice", mirror.formula(region), text, "(.const 0)"), lines)
+    return Nest(first, len(cells) - 1, weight, node("choice", mirror.formula(region), text, "(.const 0)"), lines)
+
+
+def _first(bounds: Sequence[Term], parameter: Var, start: int) -> int:
+    """The start, or the earlier one that the ranges imply. A cut through them would leave many points to list."""
+    if not follows_linearly(bounds, op("le", start - _EARLIEST, parameter)):
+        return start
+    return next(first for first in count(start, -1) if follows_linearly(bounds, op("le", first, parameter)))
+
+
+def _about_region(remainders: Sequence[Remainder]) -> list[str]:
+    if not remainders:
+        return ["mirror_leaf"]
+    *earlier, last = remainders
+    opening = f"refine Polyhedra.Mirrors.remainder ({last.low}) ({last.high}) ?_ (fun _ => ?_) ?_"
+    return [opening, *bullet(_about_region(earlier)), "· omega", "· unroll []; mirror"]
 
 
 @dataclass(frozen=True)
@@ -70,15 +97,21 @@ class _Mirror:
         return f"⟨{constant}, [{','.join(map(str, slopes))}]⟩"
 
     def formula(self, statement: Term) -> str:
-        def test(comparison: Term) -> str:
-            assert isinstance(comparison, Op)
-            return node(_TESTS[comparison.name], self._text(comparison.args[1]))
+        return formula(statement, self._test, [])
 
-        return formula(statement, test, [])
+    def _test(self, tree: Term) -> str:
+        match tree:
+            case Op("true" | "false" as truth):
+                return node("sure", truth)
+            case Op(relation, (_, side)):
+                return node(_TESTS[relation], self._text(side))
+        return node("branch", *map(self._test, children(tree)))
 
     def tests(self, statement: Term) -> tuple[Weight, Weight]:
         """The weights of the formula and of its denial."""
-        assert isinstance(statement, Op)
+        if not isinstance(statement, Op):
+            (holds, fails), yes, no = map(self.tests, children(statement))
+            return add(mul(holds, yes[0]), mul(fails, no[0])), add(mul(holds, yes[1]), mul(fails, no[1]))
         match statement.name, statement.args:
             case "true" | "false", _:
                 return (1, 0) if statement.name == "true" else (0, 1)

@@ -179,10 +179,10 @@ class _Planner:
             bound = box.bounds[thinnest]
             box = box.times(Node("add", Atom("null", bound), Atom("nonneg", bound.offset(-1))))
             return _after([Move("peel", (thinnest,))], self._branched(box, depth, False))
-        layers, stride, ray = min(
-            (sum(inner(facet, ray) for facet in slopes), inner(box.degree.slopes, ray), ray) for ray in rays(slopes)
-        )
-        if not 0 < stride <= _LONGEST_STRIDE or layers > _DEEPEST:
+        layers = {ray: [inner(facet, ray) for facet in slopes] for ray in rays(slopes)}
+        ray = min(layers, key=lambda ray: (sum(layers[ray]), inner(box.degree.slopes, ray), layers[ray]))
+        stride = inner(box.degree.slopes, ray)
+        if not 0 < stride <= _LONGEST_STRIDE or sum(layers[ray]) > _DEEPEST:
             raise BeyondError
         move, generating = self.plan(Box(box.degree).times(difference(ray, box.weight)), depth + 1, in_layers=True)
         generating = generating.summed(stride)

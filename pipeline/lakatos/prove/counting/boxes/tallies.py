@@ -6,15 +6,17 @@ tallies and of a rest, which is a tally with no cells.
 
 from __future__ import annotations
 
+import math
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field, replace
 from functools import reduce
+from itertools import pairwise
 
-from lakatos.algebra.ring import combination
+from lakatos.algebra.ring import Ring, atoms, combination, constant_term, is_tame
 from lakatos.budget import Meter
 from lakatos.kernel.linear import combine, constant, linear_form
 from lakatos.kernel.sorts import Scalar, is_number
-from lakatos.kernel.terms import Binder, Call, Op, Term, Var, children, free_variables, substitute
+from lakatos.kernel.terms import Binder, Call, Num, Op, Term, Var, children, free_variables, substitute
 from lakatos.kernel.translator import argument, variable
 from lakatos.prove.counting.boxes.generating import ZERO, Generating
 from lakatos.prove.counting.boxes.nests import nest
@@ -110,8 +112,9 @@ class Deriver:
         found = nest(written.term, self.n, start)
         planned = plan(found.cells + 1, found.weight, self.meter)
         text = f"(.nest {self._function(written.term)} {found.cells} {found.text} {literals(planned.text)} ?_)"
+        text = f"(.later ({found.start}) {text} ?_)"
         part = Part(term, start, planned.generating, planned.boxes)
-        known = Derivation(planned.generating, planned.poles, text, bullet(found.tactics), [part])
+        known = Derivation(planned.generating, planned.poles, text, [*bullet(found.tactics), "· decide"], [part])
         return known if written.term == term else self._equal(known, None, written.tactics)
 
     def _of_combination(self, term: Term, start: int) -> Derivation:
@@ -127,7 +130,7 @@ class Deriver:
                 rest.append((() if atom is None else ((atom, 1),), factor))
         parts = [self._shifted(tally, terms, start) for tally, terms in multiples.items()]
         if rest or not parts:
-            parts.append(self.derivation(combination(rest), start))
+            parts.append(self.derivation(_falling(combination(rest), self.n), start))
         closing = [
             "simp -failIfUnchanged only [Polyhedra.shifts, Int.sub_zero, Int.sub_neg] <;> first | omega | grind only"
         ]
@@ -139,6 +142,21 @@ class Deriver:
         generating = sum((known.generating.scaled(factor, lag) for factor, lag in terms), ZERO)
         text = f"(.shift {self._function(tally)} ({first}) {terms} {known.text} ?_)"
         return Derivation(generating, known.poles, text, [*known.tactics, "· decide"], known.parts)
+
+
+def _falling(rest: Term, n: Var) -> Term:
+    """A polynomial in the basis `n * (n - 1) * ...`, where each difference is the member before. Plans are shorter."""
+    if set(atoms(rest)) != {n} or not is_tame(rest):
+        return rest
+    ring = Ring.of(n)
+    polynomial = ring.polynomial(rest)
+    values = [int(constant_term(polynomial.subs({0: at}))) for at in range(polynomial.degrees()[0] + 1)]
+    total: Term = Num(values[0] if values else 0)
+    product: Term = n
+    for order in range(1, len(values)):
+        values = [later - earlier for earlier, later in pairwise(values)]
+        total, product = total + product * (values[0] // math.factorial(order)), product * (n - order)
+    return total
 
 
 def _added(a: Derivation, b: Derivation) -> Derivation:

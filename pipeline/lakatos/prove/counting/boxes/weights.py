@@ -140,7 +140,7 @@ class Box(NamedTuple):
         return product
 
     def times(self, weight: Weight) -> Box:
-        scale, bounds, values, pending = self.scale, dict(self.bounds), list[Form](), list[Weight]()
+        scale, bounds, values, pending = self.scale, dict(self.bounds), list(self.values), list[Weight]()
         factors = [weight]
         while factors:
             match factor := factors.pop():
@@ -155,7 +155,8 @@ class Box(NamedTuple):
                 case _:
                     pending.append(factor)
         ordered = tuple(Form(*bound) for bound in sorted(bounds.items()))
-        return Box(self.degree, scale, ordered, (*values, *self.values), (*pending, *self.pending))
+        values.sort(key=lambda form: (form.slopes, -form.constant))
+        return Box(self.degree, scale, ordered, tuple(values), (*pending, *self.pending))
 
     def mapped(self, change: Callable[[Form], Form]) -> Box:
         return Box(change(self.degree)).times(mapped(change, self.weight))
