@@ -196,14 +196,25 @@ scoped macro "mirror_leaf" : tactic =>
     | omega
     | (simp only [← Rat.intCast_le_intCast, ← Rat.intCast_lt_intCast, ← Rat.intCast_inj]; casts_inwards; grind only)))
 
+/-- The decisions on the way to a leaf settle its minima, maxima and `if`s, from the inside out. -/
+scoped syntax "mirror_tree" : tactic
+
+macro_rules
+  | `(tactic| mirror_tree) => `(tactic| (with_reducible apply Mirrors.branch) <;> (
+      intro case
+      simp only [Test.Holds, Form.eval, dot_cons, dot.eq_1, Int.zero_mul, Int.zero_add, Int.add_zero, Int.one_mul] at case
+      first
+      | mirror_tree
+      | (simp -failIfUnchanged (disch := omega) only [Int.min_eq_left, Int.min_eq_right, Int.max_eq_left, Int.max_eq_right,
+          if_pos, if_neg]; mirror_leaf)))
+
 scoped macro "mirror" : tactic =>
   `(tactic| repeat' first
     | with_reducible first
       | apply Mirrors.and | apply Mirrors.or | apply Mirrors.not | apply Mirrors.implies | apply Mirrors.iff
       | apply Weighs.choice | apply Weighs.times | apply Weighs.plus | apply Weighs.minus | apply Weighs.neg
       | apply Weighs.power
-    | (with_reducible apply Mirrors.branch) <;>
-        (intro case; simp only [Test.Holds, Form.eval, dot_cons, dot.eq_1, Int.zero_mul, Int.zero_add] at case)
+    | mirror_tree
     | mirror_leaf)
 
 end Lakatos

@@ -31,6 +31,7 @@ from lakatos.kernel.terms import (
     disjunction,
     functions_used,
     op,
+    subterms,
 )
 from lakatos.kernel.translator import function_name
 from lakatos.prove.counting.boxes.weights import BeyondError
@@ -60,7 +61,7 @@ def unrolled(term: Term) -> Unrolled:
     result, rules = unroller.term(term, {}), definitions(term)
     lines = [f"unroll [{', '.join(rules)}]"]
     if any(unroller.forks):
-        lines.append("repeat refine sum_congr fun _ _ _ => ?_")
+        lines += ["refine sum_congr fun _ _ _ => ?_" for node in subterms(result) if isinstance(node, Binder)]
         lines += _by_forks(iter(unroller.forks), rules, 0)
     return Unrolled(result, lines)
 
