@@ -58,12 +58,11 @@ def test_declines_what_is_false_or_beyond_it(claim):
     assert candidates(claim) == []
 
 
-def test_lean_refuses_the_plan_for_another_claim():
-    true = "forall n: nat, count(w in words(2, 0..n), w[0] + w[1] = n) = n + 1"
-    (proof,) = candidates(true)
-    twin, text = lower(read_claim(true.replace("n + 1", "n + 2"))), tactics(proof)
-    text = text.replace("(n + 1)", "(n + 2)").replace("-n - 1", "-n - 2").replace("⟨-1, [-1]⟩", "⟨-2, [-1]⟩")
-    outcome = shared_checker().attempt(state(twin), text, heartbeats=200_000, seconds=120)
+@pytest.mark.parametrize("move, other", [(".point", ".zero"), ("(.solve 1", "(.solve 0"), ("[1, 1]", "[1]")])
+def test_lean_refuses_an_altered_plan(move, other):
+    (proof,) = candidates("forall n: nat, count(w in words(2, 0..n), w[0] + w[1] = n) = n + 1")
+    text = tactics(proof).replace(move, other, 1)
+    outcome = shared_checker().attempt(state(proof.statement), text, heartbeats=200_000, seconds=120)
     assert "decide" in outcome.error
 
 
