@@ -106,6 +106,6 @@ def _at_every_prime(statement: Term, place: Place) -> Argument | None:
     if not tests and not Goal(FALSE).given(*map(Assumption, (*facts, *signs))).entails(statement):
         return None
     p = variable(place.p)
-    lines = [code("have := {} {} hprime; ", each.proof, p) for each in place.known]
-    lines += [code("have := valuation_nonneg {} {}; ", *map(argument, each.args)) for each in valuations]
-    return code("(fun {} hprime => by " + "{}" * len(lines) + "omega)", p, *lines)
+    lines = [code("have := ({} {} hprime); ", each.proof, p) for each in place.known]
+    lines += [code("have := (valuation_nonneg {} {}); ", *map(argument, each.args)) for each in valuations]
+    return code("(fun {} hprime => " + "{}" * len(lines) + "(by omega))", p, *lines)

@@ -26,9 +26,10 @@ from lakatos.kernel.terms import (
 )
 from lakatos.kernel.translator import argument, variable
 from lakatos.prove.arithmetic.exponents import Local, Place, exponents
-from lakatos.prove.arithmetic.spellings import DivisorSum, as_divisor_sum, at_prime_divisors, function, plainer
+from lakatos.prove.arithmetic.spellings import DivisorSum, as_divisor_sum, at_prime_divisors, by_divisors, function, plainer
 from lakatos.prove.digits.forms import parts
 from lakatos.prove.proof.goal import Closer, Goal, replaced
+from lakatos.prove.proof.layout import unbroken
 from lakatos.prove.proof.steps import Argument, Assumption, Stated, code
 
 
@@ -150,7 +151,7 @@ class Reader:
         match x:
             case Binder("sum", _, Span(_, n)) if not DivisorSum.of(x) and (e := exponents(n, self.place)):
                 if found := as_divisor_sum(x, "hwhole"):
-                    yield found[0], code("(have hwhole := Exponents.pos {}; {})", e.proof, found[1])
+                    yield found[0], code("(have hwhole := (Exponents.pos {}); {})", e.proof, found[1])
             case If(test, then, otherwise):
                 for name, holds, value in ("if_pos", test, then), ("if_neg", op("not", test), otherwise):
                     if proof := self.by_signs(holds):
@@ -161,7 +162,7 @@ class Reader:
         positive = {part: e for part in parts(statement) if free_variables(part) and (e := exponents(part, self.place))}
         if not Goal(FALSE).given(*(Assumption(op("lt", 0, part)) for part in positive)).entails(statement):
             return None
-        template = "(by " + "have := Exponents.pos {}; " * len(positive) + "omega)"
+        template = "(" + "have := (Exponents.pos {}); " * len(positive) + "(by omega))"
         return code(template, *(e.proof for e in positive.values()))
 
     def _is_bound(self, term: Term) -> bool:
@@ -200,7 +201,7 @@ class Reader:
         if self._is_bound(term) or n in subterms(term):
             return None
         whole = If(op("lt", 0, e.term), substitute(term, {j: e.term}), Num(int(x.kind == "prod")))
-        terms = f"(fun {variable(p)} => by by_divisors {variable(p)} {argument(n)})"
+        terms = f"(fun {variable(p)} => {by_divisors(p, n)})"
         args = e.proof, argument(x.span.low), function([p, j], term), terms
         return self.place.by(predicate, x, whole, f"{predicate}.of_primes", *args)
 
@@ -233,15 +234,15 @@ def _as_square(statement: Term) -> Iterator[tuple[Term, Term, str, str]]:
         case Quantified("exists", k, Op("and", (natural, equation))) if natural == op("le", 0, k):
             for n in _squared(equation, k):
                 square = Quantified("exists", k, op("and", natural, op("eq", n, op("npow", k, 2))))
-                yield n, square, "natural_square", "(exists_congr fun _ => and_congr_right fun _ => by grind only)"
+                yield n, square, "natural_square", unbroken("(exists_congr fun _ => and_congr_right fun _ => by grind only)")
         case Quantified("exists", k, equation):
             for n in _squared(equation, k):
                 square = Quantified("exists", k, op("eq", n, op("npow", k, 2)))
-                yield n, square, "square", "(exists_congr fun _ => by grind only)"
+                yield n, square, "square", unbroken("(exists_congr fun _ => by grind only)")
         case Op("eq", sides):
             for n in sides:
                 if n in _squared(statement, op("isqrt", n)):
-                    yield n, op("eq", n, op("npow", op("isqrt", n), 2)), "isqrt_square", "(by grind only)"
+                    yield n, op("eq", n, op("npow", op("isqrt", n), 2)), "isqrt_square", unbroken("(by grind only)")
 
 
 def _squared(equation: Term, root: Term) -> list[Term]:

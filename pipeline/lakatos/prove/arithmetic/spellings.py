@@ -25,6 +25,7 @@ from lakatos.kernel.terms import (
 )
 from lakatos.kernel.translator import argument, variable
 from lakatos.prove.proof.goal import replaced
+from lakatos.prove.proof.layout import unbroken
 from lakatos.prove.unfolding import unrolled
 
 
@@ -110,14 +111,19 @@ def as_divisor_sum(term: Term, positive: str) -> tuple[Term, str] | None:
         others = [test for test in tests if test not in _dividing(k, n)]
         if others != tests:
             rest = If(conjunction(others), body.then, Num(0)) if others else body.then
-            return DivisorSum(k, n, rest).term, f"(sum_congr fun {index} _ _ => by by_divisors {index} {whole})"
+            return DivisorSum(k, n, rest).term, f"(sum_congr fun {index} _ _ => {by_divisors(k, n)})"
     d = fresh(Var("d", Scalar.INT), [k, *free_variables(term)])
-    for gcd, turned in (op("gcd", k, n), "rfl"), (op("gcd", n, k), f"(by simp only [gcd_comm {whole}])"):
+    for gcd, turned in (op("gcd", k, n), "rfl"), (op("gcd", n, k), unbroken(f"(by simp only [gcd_comm {whole}])")):
         value = replaced(body, gcd, d)
         if value != body and k not in free_variables(value):
             gathered = DivisorSum(d, n, value * op("totient", op("ediv", n, d))).term
             return gathered, f"(Eq.trans {turned} (sum_by_gcd {function([d], value)} {positive}))"
     return None
+
+
+def by_divisors(k: Var, n: Term) -> str:
+    """Lean's proof that two spellings of a term agree, by whether `k` is a prime and whether it divides `n`."""
+    return unbroken(f"(by by_divisors {variable(k)} {argument(n)})")
 
 
 def _dividing(k: Var, n: Term) -> list[Term]:

@@ -42,8 +42,6 @@ def quotient(atom: Term, at: Simplifier) -> Proof | None:
 def power(atom: Term, at: Simplifier) -> Proof | None:
     """A power is taken apart by the factors of its base and the terms of its exponent."""
     match atom:
-        case Op("ipow", (_, Num(exponent))) if exponent >= 0:
-            return powers.FIXED.at(x=atom.args[0], i=exponent).proof()
         case Op("ipow", (Op("ipow", (base, inner)), outer)):
             statement = op("eq", atom, op("ipow", base, inner * outer))
             return term(statement, law("the law of exponents"), "(pow_mul {} {} {}).symm", base, inner, outer)

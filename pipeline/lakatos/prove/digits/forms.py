@@ -8,7 +8,11 @@ from functools import lru_cache
 
 from lakatos.algebra.ring import Monomial, Ring, atoms, combination
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Binder, Quantified, Term, children, map_children, map_range, range_parts
+from lakatos.kernel.terms import If, Num, Op, Span, op, substitute, subterms, Binder, Quantified, Term, children, map_children, map_range, range_parts
+from lakatos.prove.computation import MOMENT, value_of
+
+_LONGEST_WRITTEN_OUT = 16
+_ARITHMETIC = ("add", "sub", "mul", "neg", "ediv", "emod", "eq", "ne", "lt", "le")
 
 Form = Mapping[Monomial, int]
 """A coefficient for each monomial, none of them 0. The constant is under `()`, and comes last."""
@@ -48,6 +52,35 @@ def divided(term: Term, divisor: int) -> tuple[Term, Term]:
     form = form_of(term)
     quotient = {key: value // divisor for key, value in form.items()}
     return spelled(quotient), spelled({key: value % divisor for key, value in form.items()})
+
+
+@lru_cache(maxsize=1 << 14)
+def evaluated(term: Term) -> Term:
+    """The same integer by definition, with what depends on numerals alone worked out: tests, exponents, short sums."""
+    match term:
+        case _ if not isinstance(term, Num) and (value := _numeral(term)) is not None:
+            return Num(value)
+        case If(test, then, otherwise) if (value := _numeral(test)) is not None:
+            return evaluated(then if value else otherwise)
+        case Op("ipow", (base, exponent)) if (value := _numeral(exponent)) is not None:
+            return op("npow", evaluated(base), abs(value))
+        case Binder("sum", k, Span(low, high), body):
+            first, last = _numeral(low), _numeral(high)
+            if first is not None and last is not None and last - first < _LONGEST_WRITTEN_OUT:
+                total: Term = Num(0)
+                for index in range(first, last + 1):
+                    total += evaluated(substitute(body, {k: Num(index)}))
+                return total
+        case Op("add" | "sub" | "mul" | "neg" | "npow"):
+            return map_children(evaluated, term)
+    return term
+
+
+def _numeral(term: Term) -> int | None:
+    """The value of a closed term or test that holds only arithmetic."""
+    is_plain = all(isinstance(node, Num) or (isinstance(node, Op) and node.name in _ARITHMETIC) for node in subterms(term))
+    value: int | None = value_of(term, MOMENT) if is_plain and all(n.sort is not Scalar.RAT for n in subterms(term)) else None
+    return value
 
 
 def parts(term: Term) -> list[Term]:

@@ -11,12 +11,12 @@ from lakatos.budget import Meter
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import If, Term, Var, children, free_variables, fresh, map_children, op
 from lakatos.kernel.translator import lean, variable
-from lakatos.prove.digits.forms import parts, tidy, with_parts
+from lakatos.prove.digits.forms import evaluated, parts, tidy, with_parts
 from lakatos.prove.laws import Inference
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.identities import by_algebra, is_arithmetic
 from lakatos.prove.proof.linear import by_identity
-from lakatos.prove.proof.reasons import ALGEBRA, LOGIC, Reason
+from lakatos.prove.proof.reasons import ALGEBRA, COMPUTATION, LOGIC, Reason
 from lakatos.prove.proof.signs import justify
 from lakatos.prove.proof.steps import Argument, Proof, Stated, code, every, lemma, term
 
@@ -113,6 +113,8 @@ class Simplifier:
         return self._forms[number]
 
     def _step(self, atom: Term) -> Proof | None:
+        if (value := evaluated(atom)) != atom:
+            return term(op("eq", atom, value), COMPUTATION, "rfl")
         if isinstance(atom, If):
             for name, test, value in (
                 ("if_pos", atom.condition, atom.then),

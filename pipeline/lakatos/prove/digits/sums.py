@@ -92,7 +92,8 @@ def _termwise(atom: Binder, at: Simplifier) -> Proof | None:
     if waiting := [each for each in inside.blocked if k in free_variables(each)]:
         for later in range(1, _MOST_EXCEPTIONS + 1):
             later_bounds, further = _inside(k, later, high, at)
-            if any(map(further.plain, waiting)) and further.form(body) != form:
+            # With no base there is no rule to unblock, and the exceptions pay only if the other terms vanish.
+            if any(map(further.plain, waiting)) and further.form(body) != form and (at.base or not form_of(further.form(body))):
                 if at.needed(op("le", later, high + 1)):
                     start, bounds, inside, form = later, later_bounds, further, further.form(body)
                 break
