@@ -3,4 +3,4 @@
 from lakatos.prove.arithmetic import prover
 from lakatos.prove.protocol import Prover
 
-PROVERS: tuple[Prover, ...] = (Prover("multiplicative", prover.proofs, cost=35, any_sort=True),)
+PROVERS: tuple[Prover, ...] = (Prover("multiplicative", prover.proofs, cost=35, certain=True, any_sort=True),)

@@ -8,12 +8,12 @@ from functools import reduce
 
 from flint import fmpz
 
+from lakatos.algebra.ring import atoms
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import FALSE, If, Num, Op, Term, Var, free_variables, op, subterms
 from lakatos.kernel.translator import argument, lean, variable
 from lakatos.prove.computation import MOMENT, decision
 from lakatos.prove.proof.goal import Goal
-from lakatos.prove.proof.matching import applications
 from lakatos.prove.proof.signs import justify
 from lakatos.prove.proof.steps import Argument, Assumption, Proof, Stated, code
 
@@ -92,7 +92,8 @@ def exponents(a: Term, place: Place) -> Local | None:
         case Op("ediv", (x, y)) if (e := exponents(x, place)) and (f := exponents(y, place)):
             whole_ = _at_every_prime(op("le", f.term, e.term), place)
             return None if whole_ is None else by(e.term - f.term, "div", e.proof, f.proof, whole_)
-    positive = None if any(applications(a)) or a.sort is not Scalar.INT else place.outer(op("lt", 0, a))
+    is_polynomial = a.sort is Scalar.INT and all(isinstance(atom, Var) for atom in atoms(a))
+    positive = place.outer(op("lt", 0, a)) if is_polynomial else None
     return positive and by(op("valuation", p, a), "of_pos", Stated(positive))
 
 

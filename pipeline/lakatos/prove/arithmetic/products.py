@@ -26,7 +26,14 @@ from lakatos.kernel.terms import (
 )
 from lakatos.kernel.translator import argument, variable
 from lakatos.prove.arithmetic.exponents import Local, Place, exponents
-from lakatos.prove.arithmetic.spellings import DivisorSum, as_divisor_sum, at_prime_divisors, by_divisors, function, plainer
+from lakatos.prove.arithmetic.spellings import (
+    DivisorSum,
+    as_divisor_sum,
+    at_prime_divisors,
+    by_divisors,
+    function,
+    plainer,
+)
 from lakatos.prove.digits.forms import parts
 from lakatos.prove.proof.goal import Closer, Goal, replaced
 from lakatos.prove.proof.layout import unbroken
@@ -234,7 +241,12 @@ def _as_square(statement: Term) -> Iterator[tuple[Term, Term, str, str]]:
         case Quantified("exists", k, Op("and", (natural, equation))) if natural == op("le", 0, k):
             for n in _squared(equation, k):
                 square = Quantified("exists", k, op("and", natural, op("eq", n, op("npow", k, 2))))
-                yield n, square, "natural_square", unbroken("(exists_congr fun _ => and_congr_right fun _ => by grind only)")
+                yield (
+                    n,
+                    square,
+                    "natural_square",
+                    unbroken("(exists_congr fun _ => and_congr_right fun _ => by grind only)"),
+                )
         case Quantified("exists", k, equation):
             for n in _squared(equation, k):
                 square = Quantified("exists", k, op("eq", n, op("npow", k, 2)))

@@ -3,4 +3,4 @@
 from lakatos.prove.digits import prover
 from lakatos.prove.protocol import Prover
 
-PROVERS: tuple[Prover, ...] = (Prover("digits", prover.proofs, cost=30, any_sort=True),)
+PROVERS: tuple[Prover, ...] = (Prover("digits", prover.proofs, cost=30, certain=True, any_sort=True),)

@@ -11,12 +11,12 @@ from lakatos.prove import laws
 from lakatos.prove.computation import MOMENT, computed
 from lakatos.prove.digits.forms import divided, form_of, offset, parts, spelled, tidy
 from lakatos.prove.digits.halving import halving
-from lakatos.prove.digits.simplifier import Simplifier
+from lakatos.prove.digits.simplifier import Simplifier, evident
 from lakatos.prove.laws import Inference, digits, division, gcd, powers
 from lakatos.prove.laws.defined import definition_lemma
 from lakatos.prove.proof.matching import head, symbol
 from lakatos.prove.proof.reasons import ARITHMETIC, DEFINITION, law
-from lakatos.prove.proof.signs import apply, justify
+from lakatos.prove.proof.signs import apply
 from lakatos.prove.proof.steps import Proof, lemma, term
 from lakatos.prove.unfolding import unfoldings, unrolled
 
@@ -100,7 +100,7 @@ def extremum(atom: Term, at: Simplifier) -> Proof | None:
             return term(op("eq", atom, op("max", a, -a)), DEFINITION, "rfl")
         case Op("min" | "max" as name, (a, b)):
             for side, value, other in ("left", a, b), ("right", b, a):
-                if order := justify(at.goal, op("le", value, other) if name == "min" else op("le", other, value)):
+                if order := evident(at.goal, op("le", value, other) if name == "min" else op("le", other, value)):
                     return lemma(op("eq", atom, value), ARITHMETIC, f"Int.{name}_eq_{side}", order)
     return None
 

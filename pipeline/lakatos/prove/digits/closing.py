@@ -10,9 +10,9 @@ from itertools import combinations_with_replacement
 from lakatos.algebra.linear import solve
 from lakatos.algebra.ring import TooLargeError, atoms
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Num, Op, Term, Var, children, free_variables, is_arithmetic, op, subterms
+from lakatos.kernel.terms import Num, Op, Term, Var, children, free_variables, is_arithmetic, op, size, subterms
 from lakatos.prove.digits.forms import form_of, tidy
-from lakatos.prove.digits.simplifier import Simplifier
+from lakatos.prove.digits.simplifier import Simplifier, is_bulky
 from lakatos.prove.digits.sums import geometric
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.identities import by_algebra
@@ -24,6 +24,8 @@ from lakatos.prove.proof.steps import Proof, computation
 from lakatos.prove.protocol import Session
 
 _MOST_MULTIPLIERS = 120
+_PIECEWISE = ("emod", "ediv", "min", "max")
+_SMALLEST_CASE = 40
 _SHARE = 0.25
 _ORDER = ("eq", "ne", "lt", "le", "and", "or", "not", "implies", "add", "sub", "mul", "neg")
 """On these, `justify` is as good as any prover."""
@@ -34,13 +36,14 @@ class Allowance:
     """What is left for one claim, so that a family which will never close is given up soon."""
 
     session: Session
-    cases: int = 64
+    nodes: int = 2500
+    """Of the cases, once they are simplified. Each counts for at least `_SMALLEST_CASE`."""
     refusals: int = 3
     """Of goals that were handed to other provers."""
 
-    def take_case(self) -> None:
-        self.cases -= 1
-        if self.cases < 0:
+    def take_case(self, target: Term) -> None:
+        self.nodes -= max(size(target), _SMALLEST_CASE)
+        if self.nodes < 0:
             raise TooLargeError
 
 
@@ -49,8 +52,8 @@ def at_once(goal: Goal, known: Sequence[Proof], moving: Collection[Var]) -> Proo
     if _is_equation(goal.target):
         if proof := _combination(goal.target, [each for each in known if _is_equation(each.statement)], moving):
             return proof
-        if known and not any(isinstance(node, Op) and node.name == "emod" for node in outside_binders(goal.target)):
-            return None
+        if not any(isinstance(node, Op) and node.name in _PIECEWISE for node in outside_binders(goal.target)):
+            return goal.given(*known).linear(goal.target)
     return justify(goal.given(*known), goal.target)
 
 
@@ -87,7 +90,8 @@ def _combination(target: Term, equations: Sequence[Proof], moving: Collection[Va
         if weight:
             factors[each] = tidy(factors.get(each, Num(0)) + int(weight * scale) * multiplier)
     cancelling = None if scale == 1 else computation(op("ne", Num(scale), 0))
-    return by_algebra(left, right, [(factor, each) for each, factor in factors.items()], cancelling=cancelling)
+    multiples = [(factor, each) for each, factor in factors.items()]
+    return by_algebra(left, right, multiples, cancelling=cancelling, opaque=is_bulky(target))
 
 
 def by_others(at: Simplifier, target: Term, known: Sequence[Proof], allowance: Allowance) -> Proof | None:

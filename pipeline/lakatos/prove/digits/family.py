@@ -27,14 +27,13 @@ from lakatos.kernel.terms import (
 )
 from lakatos.prove.digits.closing import Allowance, at_once, by_others
 from lakatos.prove.digits.forms import tidy
-from lakatos.prove.digits.goals import from_least, simplified
+from lakatos.prove.digits.goals import from_least, simplified, unblocking
 from lakatos.prove.digits.simplifier import Simplifier
 from lakatos.prove.proof.cases import counted_from, on_residues
 from lakatos.prove.proof.goal import Closer, Goal
 from lakatos.prove.proof.linear import Omega
 from lakatos.prove.proof.matching import applications
 from lakatos.prove.proof.reasons import ARITHMETIC, Kind, Reason
-from lakatos.prove.proof.signs import justify
 from lakatos.prove.proof.steps import (
     Assumption,
     Intro,
@@ -50,8 +49,6 @@ from lakatos.prove.proof.steps import (
 
 _MOST_STATEMENTS = 12
 _MOST_CASES = 27
-_LARGE = 4
-"""A condition that holds of variables from this size on is met by trying the smaller ones apart."""
 
 
 @dataclass(frozen=True)
@@ -166,8 +163,8 @@ class Family:
         return self._outright(goal.forgetting(self._bound))
 
     def _leaf(self, goal: Goal, successors: Mapping[Var, _Successor]) -> Proof | None:
-        self._allowance.take_case()
         later, at = simplified(goal, self._at)
+        self._allowance.take_case(later.target)
         proof = self._simplified_leaf(later, at, successors)
         return proof and goal.back_from(later, proof)
 
@@ -177,11 +174,11 @@ class Family:
         moving = [each.var for each in successors.values()]
         if proof := at_once(goal, [], moving):
             return proof
-        blocked = list(at.blocked)
+        blocked = [*at.blocked, *at.undecided]
         known = list(self._instances(goal.target, at, successors, blocked))
         if proof := at_once(goal, known, moving):
             return proof
-        if (var := _unblocking(goal, blocked, moving)) is not None:
+        if (var := unblocking(goal, blocked, moving)) is not None:
             return from_least(goal, var, self._apart, partial(self._leaf, successors=successors))
         return by_others(at, goal.target, known, self._allowance) or self._as_statement(goal, at, successors)
 
@@ -228,14 +225,3 @@ class Family:
             guards = others if Omega(others).proves(spare) else guards
         statement = self._add(tuple(guards), substitute(goal.target, names))
         return self._instance(statement, {old: new for new, old in names.items()}, at, [])
-
-
-def _unblocking(goal: Goal, blocked: Sequence[Term], variables: Sequence[Var]) -> Var | None:
-    """A variable whose least value is worth a case of its own."""
-    small = [var for var in variables if not goal.entails(op("le", _LARGE - 1, var))]
-    for condition in dict.fromkeys(blocked):
-        for var in small:
-            large = goal.given(Assumption(op("le", _LARGE, var)))
-            if var in free_variables(condition) and not large.entails(FALSE) and justify(large, condition):
-                return var
-    return None

@@ -8,7 +8,22 @@ from functools import lru_cache
 
 from lakatos.algebra.ring import Monomial, Ring, atoms, combination
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import If, Num, Op, Span, op, substitute, subterms, Binder, Quantified, Term, children, map_children, map_range, range_parts
+from lakatos.kernel.terms import (
+    Binder,
+    If,
+    Num,
+    Op,
+    Quantified,
+    Span,
+    Term,
+    children,
+    map_children,
+    map_range,
+    op,
+    range_parts,
+    substitute,
+    subterms,
+)
 from lakatos.prove.computation import MOMENT, value_of
 
 _LONGEST_WRITTEN_OUT = 16
@@ -78,8 +93,12 @@ def evaluated(term: Term) -> Term:
 
 def _numeral(term: Term) -> int | None:
     """The value of a closed term or test that holds only arithmetic."""
-    is_plain = all(isinstance(node, Num) or (isinstance(node, Op) and node.name in _ARITHMETIC) for node in subterms(term))
-    value: int | None = value_of(term, MOMENT) if is_plain and all(n.sort is not Scalar.RAT for n in subterms(term)) else None
+    is_plain = all(
+        isinstance(node, Num) or (isinstance(node, Op) and node.name in _ARITHMETIC) for node in subterms(term)
+    )
+    value: int | None = (
+        value_of(term, MOMENT) if is_plain and all(n.sort is not Scalar.RAT for n in subterms(term)) else None
+    )
     return value
 
 

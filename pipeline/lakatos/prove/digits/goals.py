@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 
-from lakatos.kernel.terms import Num, Term, Var, free_variables, op
+from lakatos.kernel.terms import FALSE, Num, Term, Var, free_variables, op
 from lakatos.prove.digits.forms import form_of, slope, spelled
-from lakatos.prove.digits.simplifier import Simplifier
+from lakatos.prove.digits.simplifier import Simplifier, evident
 from lakatos.prove.proof.cases import on_condition
 from lakatos.prove.proof.goal import Closer, Goal
 from lakatos.prove.proof.linear import slack
 from lakatos.prove.proof.matching import symbol
-from lakatos.prove.proof.steps import Proof
+from lakatos.prove.proof.steps import Assumption, Proof
+
+_LARGE = 4
+"""A condition that holds of variables from this size on is met by trying the smaller ones apart."""
 
 
 def simplified(goal: Goal, like: Simplifier) -> tuple[Goal, Simplifier]:
@@ -51,3 +55,14 @@ def from_least(goal: Goal, var: Var, first: Closer, later: Closer) -> Proof | No
     assert above is not None
     proof = later(rest.without(rest.facts[-1:]).given(above))
     return proof and split.join([at_least.via(at_least.substituting(at_least.facts[-1]), first), proof])
+
+
+def unblocking(goal: Goal, blocked: Sequence[Term], variables: Sequence[Var]) -> Var | None:
+    """A variable whose least value is worth a case of its own."""
+    small = [var for var in variables if not goal.entails(op("le", _LARGE - 1, var))]
+    for condition in dict.fromkeys(blocked):
+        for var in small:
+            large = goal.given(Assumption(op("le", _LARGE, var)))
+            if var in free_variables(condition) and not large.entails(FALSE) and evident(large, condition):
+                return var
+    return None

@@ -30,13 +30,14 @@ from lakatos.prove.digits.closing import Allowance, at_once, by_others
 from lakatos.prove.digits.denominators import cleared
 from lakatos.prove.digits.family import Family, Moves
 from lakatos.prove.digits.forms import form_of, tidy
-from lakatos.prove.digits.goals import simplified
+from lakatos.prove.digits.goals import from_least, simplified, unblocking
 from lakatos.prove.digits.halving import halving
 from lakatos.prove.digits.recurrences import by_last_digit
 from lakatos.prove.digits.simplifier import Simplifier
 from lakatos.prove.proof.cases import counted_from, in_parts, on_range
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.linear import is_linear
+from lakatos.prove.proof.matching import symbol
 from lakatos.prove.proof.moves import side
 from lakatos.prove.proof.reasons import LOGIC
 from lakatos.prove.proof.signs import justify
@@ -75,7 +76,9 @@ class Settling:
     def _in_parts(self, goal: Goal) -> Proof | None:
         if contradiction := goal.linear(FALSE):
             return absurd(goal.target, contradiction)
-        if proof := decision(goal.target, MOMENT) or justify(goal, goal.target):
+        if proof := decision(goal.target, MOMENT) or (
+            None if symbol(goal.target) == "eq" else justify(goal, goal.target)
+        ):
             return proof
         if (whole := cleared(goal)) is not None:
             return goal.via(whole, self)
@@ -99,6 +102,8 @@ class Settling:
         moves = self.choose(goal)
         if moves is None:
             return by_others(at, goal.target, [], self.allowance) or self._plausibly(goal)
+        if self.base is None and (var := unblocking(goal, at.blocked, moves.variables)):
+            return from_least(goal, var, self, self)
         if ordered := _ordered(goal, moves):
             return goal.via(counted_from(goal, *ordered), self)
         signs = every(justify(goal, op("le", 0, var)) for var in moves.variables)

@@ -9,13 +9,13 @@ from typing import TypeAlias
 from lakatos.algebra.ring import TooLargeError
 from lakatos.budget import Meter
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import If, Term, Var, children, free_variables, fresh, map_children, op
+from lakatos.kernel.terms import Binder, If, Term, Var, children, free_variables, fresh, map_children, op, subterms
 from lakatos.kernel.translator import lean, variable
 from lakatos.prove.digits.forms import evaluated, parts, tidy, with_parts
 from lakatos.prove.laws import Inference
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.identities import by_algebra, is_arithmetic
-from lakatos.prove.proof.linear import by_identity
+from lakatos.prove.proof.linear import by_identity, is_linear
 from lakatos.prove.proof.reasons import ALGEBRA, COMPUTATION, LOGIC, Reason
 from lakatos.prove.proof.signs import justify
 from lakatos.prove.proof.steps import Argument, Proof, Stated, code, every, lemma, term
@@ -38,6 +38,8 @@ class Simplifier:
     meter: Meter
     blocked: list[Term] = field(default_factory=list)
     """The conditions for want of which a rule did not apply."""
+    undecided: list[Term] = field(default_factory=list)
+    """The tests of the `if`s that are left, and their opposites."""
     _values: dict[Term, Proof] = field(default_factory=dict)
     _forms: dict[Term, Term] = field(default_factory=dict)
     _equations: dict[Term, Proof] = field(default_factory=dict)
@@ -60,7 +62,7 @@ class Simplifier:
                 self._equations[number] = self._values[number]
             else:
                 self._equations[number] = by_identity(number, form) or noted(
-                    by_algebra(number, form, values=self._values)
+                    by_algebra(number, form, values=self._values, opaque=is_bulky(number))
                 )
         return self._equations[number]
 
@@ -81,12 +83,12 @@ class Simplifier:
         """A proof of the statement, if it or its form follows from signs and linear arithmetic."""
         if proof := self.goal.linear(statement):
             return proof
-        proof = justify(self.goal, self.form(statement))
+        proof = evident(self.goal, self.form(statement))
         return proof and self.backward(statement, proof)
 
     def needed(self, condition: Term) -> Proof | None:
         """Like `plain`, but a failure is noted among the `blocked`."""
-        proof = justify(self.goal, condition)
+        proof = evident(self.goal, condition)
         if proof is None:
             self.blocked.append(condition)
         return proof
@@ -126,11 +128,20 @@ class Simplifier:
         if inside != atom:
             return term(op("eq", atom, inside), ALGEBRA, "{}", self._congruence(atom))
         if isinstance(atom, If):
-            self.blocked += [atom.condition, op("not", atom.condition)]
+            self.undecided += [atom.condition, op("not", atom.condition)]
         return next(filter(None, (rule(atom, self) for rule in self.rules)), None)
 
     def _congruence(self, whole: Term) -> Argument:
         return congruence(whole, [self.equation(part) for part in parts(whole)])
+
+
+def evident(goal: Goal, statement: Term) -> Proof | None:
+    """Like `justify`, but it seeks no signs for a statement without atoms, which makes a refusal cheap."""
+    return goal.linear(statement) if is_linear(statement) else justify(goal, statement)
+
+
+def is_bulky(number: Term) -> bool:
+    return any(isinstance(node, Binder | If) for node in subterms(number))
 
 
 def congruence(whole: Term, equations: Iterable[Proof]) -> Argument:

@@ -22,7 +22,7 @@ from lakatos.kernel.translator import argument, variable
 from lakatos.prove import laws
 from lakatos.prove.computation import decision
 from lakatos.prove.digits.forms import divided, form_of, offset, product, slope, spelled, tidy
-from lakatos.prove.digits.simplifier import Simplifier, chained
+from lakatos.prove.digits.simplifier import Simplifier, chained, is_bulky
 from lakatos.prove.laws import Summand, digits
 from lakatos.prove.proof.identities import by_algebra
 from lakatos.prove.proof.reasons import LOGIC, law
@@ -87,16 +87,14 @@ def _termwise(atom: Binder, at: Simplifier) -> Proof | None:
     """The summand is simplified, and the sum taken apart by its monomials."""
     k = _index(at)
     body, high = Summand.of(atom).at(k), atom.span.high
-    start, (bounds, inside) = 0, _inside(k, 0, high, at)
+    start = 0
+    bounds, inside = _inside(k, start, high, at)
     form = inside.form(body)
-    if waiting := [each for each in inside.blocked if k in free_variables(each)]:
-        for later in range(1, _MOST_EXCEPTIONS + 1):
-            later_bounds, further = _inside(k, later, high, at)
-            # With no base there is no rule to unblock, and the exceptions pay only if the other terms vanish.
-            if any(map(further.plain, waiting)) and further.form(body) != form and (at.base or not form_of(further.form(body))):
-                if at.needed(op("le", later, high + 1)):
-                    start, bounds, inside, form = later, later_bounds, further, further.form(body)
-                break
+    later = _start_of_rules(body, k, high, inside, at)
+    if later is not None and at.needed(op("le", later, high + 1)):
+        start = later
+        bounds, inside = _inside(k, start, high, at)
+        form = inside.form(body)
     at.blocked += [each for each in inside.blocked if k not in free_variables(each)]
 
     multiples = _multiples(form, k)
@@ -109,7 +107,7 @@ def _termwise(atom: Binder, at: Simplifier) -> Proof | None:
     for coefficient, factor in multiples:
         spread, total = spread + coefficient * factor, total + coefficient * Binder("sum", k, atom.span, factor)
         linearity = code("(sum_add_multiple {} {} {})", linearity, coefficient, _function(k, factor))
-    same = by_algebra(body, spread, [(Num(1), inside.equation(body))])
+    same = by_algebra(body, spread, [(Num(1), inside.equation(body))], opaque=is_bulky(body))
     each = Intro(forall([k], implication((b.statement for b in bounds), same.statement)), (k, *bounds), same)
     new = Binder("sum", k, atom.span, spread)
     apart = term(op("eq", new, total), law("taking a sum apart"), "{}", linearity)
@@ -119,7 +117,19 @@ def _termwise(atom: Binder, at: Simplifier) -> Proof | None:
     long_enough = at.needed(op("le", start, high + 1))
     assert long_enough is not None
     agree = lemma(op("eq", atom, new + first), _TERMWISE, "sum_congr_from", start, Stated(each), long_enough)
-    return by_algebra(atom, total + first, [(Num(1), agree), (Num(1), apart)])
+    return by_algebra(atom, total + first, [(Num(1), agree), (Num(1), apart)], opaque=True)
+
+
+def _start_of_rules(body: Term, k: Var, high: Term, inside: Simplifier, at: Simplifier) -> int | None:
+    """An index from which on the summand vanishes or, if it is a function of digits, is simpler."""
+    waiting = [each for each in (*inside.blocked, *inside.undecided) if k in free_variables(each)]
+    for start in range(1, _MOST_EXCEPTIONS + 1) if waiting else ():
+        _, further = _inside(k, start, high, at)
+        if any(map(further.plain, waiting)):
+            form = further.form(body)
+            if form == Num(0) or (at.base and form != inside.form(body)):
+                return start
+    return None
 
 
 def _inside(k: Var, start: int, high: Term, at: Simplifier) -> tuple[tuple[Assumption, ...], Simplifier]:

@@ -28,12 +28,13 @@ def by_algebra(
     *,
     values: Mapping[Term, Proof] = {},
     cancelling: Proof | None = None,
+    opaque: bool = False,
 ) -> Proof:
     """`left - right` must expand to the sum of each `c * (a - b)`, for `c` and a proof of `a = b`.
 
     Atoms are first replaced, for as long as `values` has a proof of `atom = value`; those that are needed are cited.
     With `cancelling`, a proof of `d != 0`, it is `d * (left - right)` that is expanded. Equations between integers
-    serve in a field too.
+    serve in a field too. If `opaque`, Lean never looks into the atoms, which is far cheaper if they hold sums or `if`s.
     """
     statement = op("eq", left, right)
     terms = [left, right, *(t for c, each in multiples for t in (c, *_sides(each, left.sort)))]
@@ -42,7 +43,7 @@ def by_algebra(
     replaced = _replaced(terms, values)
     rules = [values[key] for atom in replaced if (key := _key(atom, values)) in values]
     is_short = len(rules) <= _MOST_PLAIN_VALUES and sum(map(size, terms)) <= 2 * _LONGEST_PLAIN
-    if is_short and left.sort is not Scalar.SERIES:
+    if is_short and not opaque and left.sort is not Scalar.SERIES:
         with suppress(TooLargeError):
             if proof := _plain(statement, multiples, rules, cancelling):
                 return proof
