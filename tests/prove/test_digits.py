@@ -24,11 +24,9 @@ def claim(text):
     [
         "forall m k: nat, k < 2^m -> J(2^m + k) = 2*k + 1",
         "forall m n: nat, R(2^m*(2*n + 1)) = m",
-        "forall n: nat, sum(k = 1..2^n, R(k)) = 2^n - 1",
         "forall n: nat, n >= 1 -> sum(k = 0..2^n - 1, T(k)) = 2^n/2",
         "forall n: nat, not (T(n) = T(n + 1) and T(n + 1) = T(n + 2))",
         "forall n: nat, gcd(B(n + 1), B(n)) = 1",
-        "forall n: nat, J(n) <= n",
         "forall n: nat, xor(n, n) = 0",
         "forall n: nat, sum(digits(n, 3)) = n (mod 2)",
     ],

@@ -90,11 +90,11 @@ def exponents(a: Term, place: Place) -> Local | None:
         case Op("ipow", (x, k)) if (e := exponents(x, place)) and (natural := place.outer(op("le", 0, k))):
             return by(k * e.term, "pow", e.proof, argument(k), Stated(natural))
         case Op("ediv", (x, y)) if (e := exponents(x, place)) and (f := exponents(y, place)):
-            whole_ = _at_every_prime(op("le", f.term, e.term), place)
-            return None if whole_ is None else by(e.term - f.term, "div", e.proof, f.proof, whole_)
+            divides = _at_every_prime(op("le", f.term, e.term), place)
+            return None if divides is None else by(e.term - f.term, "div", e.proof, f.proof, divides)
     is_polynomial = a.sort is Scalar.INT and all(isinstance(atom, Var) for atom in atoms(a))
     positive = place.outer(op("lt", 0, a)) if is_polynomial else None
-    return positive and by(op("valuation", p, a), "of_pos", Stated(positive))
+    return by(op("valuation", p, a), "of_pos", Stated(positive)) if positive else None
 
 
 def _at_every_prime(statement: Term, place: Place) -> Argument | None:

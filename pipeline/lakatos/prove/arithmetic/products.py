@@ -66,7 +66,8 @@ class Reader:
 
         if self.pivot and self.pivot.constants.issuperset(free_variables(x)) and x != Num(1):
             prime = place.prime(self.pivot.prime)
-            return prime and by(If(op("eq", p, self.pivot.prime), x, Num(1)), "single", Stated(prime), argument(x))
+            term = If(op("eq", p, self.pivot.prime), x, Num(1))
+            return by(term, "single", Stated(prime), argument(x)) if prime else None
         match x:
             case Op("mul", (a, b)) if (c := self.product(a)) and (d := self.product(b)):
                 return by(c.term * d.term, "mul", c.proof, d.proof)
@@ -76,14 +77,14 @@ class Reader:
                 return by(op("abs", c.term), "abs", c.proof)
             case Op("ipow", (a, k)) if k != Num(0) and (c := self.sum(k)) and not self._is_bound(a):
                 natural = self._every_prime([], op("le", 0, c.term))
-                return natural and by(op("ipow", a, c.term), "of_sum", argument(a), c.proof, natural)
+                return by(op("ipow", a, c.term), "of_sum", argument(a), c.proof, natural) if natural else None
             case Op("ipow", (a, k)) if not self._is_bound(k) and (c := self.product(a)):
                 return by(op("ipow", c.term, k), "pow", c.proof, argument(k))
             case Op("add", (a, b)) if self.pivot and (c := self.product(a)) and (d := self.product(b)):
                 q = self.pivot.prime
                 prime, same = place.prime(q), self._every_prime([op("ne", p, q)], op("eq", c.term, d.term))
                 term = If(op("eq", p, q), c.term + d.term, c.term)
-                return prime and same and by(term, "add", Stated(prime), c.proof, d.proof, same)
+                return by(term, "add", Stated(prime), c.proof, d.proof, same) if prime and same else None
             case Op("sub", (a, b)) if self.pivot and (c := self.product(a + Num(-1) * b)):
                 return by(c.term, "congr", c.proof, "(by omega)")
             case Op("totient" | "sigma" | "tau" | "mobius" as name, (n,)):
@@ -97,9 +98,9 @@ class Reader:
             return by(op("ipow", p, e.term), "self", e.proof)
         if total := DivisorSum.of(x):
             return self._over_divisors(x, total)
-        for other, same_ in self.respelled(x):
+        for other, equal in self.respelled(x):
             if c := self.product(other):
-                return by(c.term, "congr", c.proof, same_)
+                return by(c.term, "congr", c.proof, equal)
         return None
 
     def sum(self, x: Term) -> Local | None:
@@ -192,8 +193,10 @@ class Reader:
         d, j = fresh(total.d, self.place.taken), self._index()
         opening, inside = self.place.entering(d, e)
         each = replace(self, place=inside).product(substitute(total.body, {total.d: d}))
-        term = each and replaced(each.term, op("valuation", p, d), j)
-        if each is None or term is None or d in free_variables(term):
+        if each is None:
+            return None
+        term = replaced(each.term, op("valuation", p, d), j)
+        if d in free_variables(term):
             return None
         whole = Binder("sum", j, Span(Num(0), e.term), term)
         terms = code("({} {})", opening, each.proof)

@@ -77,7 +77,7 @@ def _in_parts(session: Session, goal: Goal) -> Proof | None:
     match goal.target:
         case Op("and"):
             split = in_parts(goal)
-            return split and split.by(again)
+            return split.by(again) if split else None
         case If(test, then, _) if holds := justify(goal, test):
             proof = again(goal.towards(then))
             return proof and term(goal.target, LOGIC, "(iff_of_eq (if_pos {})).2 {}", holds, Stated(proof))

@@ -71,7 +71,8 @@ def _step(goal: Goal, hypothesis: Proof, n: Var, close: Closer, session: Session
     if proof is None or reached is None:
         return None
     multiples = [(Num(1), known), (Num(scale), instance(proof, n + 1, reached))]
-    return at.backward(goal.target, by_algebra(*children(target)[:2], multiples))
+    whole_left, whole_right = children(target)
+    return at.backward(goal.target, by_algebra(whole_left, whole_right, multiples))
 
 
 def _is_sum(term: Term) -> bool:

@@ -91,9 +91,9 @@ def _over(x: Term, goal: Goal) -> _Over | None:
         case Op("add" | "sub" as name, (a, b)) if both := _alike(_over(a, goal), _over(b, goal)):
             left, right = both
             return _by(name, op(name, left.numerator, right.numerator), left.denominator, left.proof, right.proof)
-        case Op("mul", (a, b)) if (left_ := _over(a, goal)) and (right_ := _over(b, goal)):
-            denominator = left_.denominator * right_.denominator
-            return _by("mul", left_.numerator * right_.numerator, denominator, left_.proof, right_.proof)
+        case Op("mul", (a, b)) if (first := _over(a, goal)) and (second := _over(b, goal)):
+            denominator = first.denominator * second.denominator
+            return _by("mul", first.numerator * second.numerator, denominator, first.proof, second.proof)
         case Op("neg", (a,)) if inner := _over(a, goal):
             return _by("neg", op("neg", inner.numerator), inner.denominator, inner.proof)
         case Op("npow", (a, Num(k))) if inner := _over(a, goal):

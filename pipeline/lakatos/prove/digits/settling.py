@@ -84,7 +84,7 @@ class Settling:
             return goal.via(whole, self)
         if isinstance(goal.target, Op) and goal.target.name == "and":
             split = in_parts(goal)
-            return split and split.by(self)
+            return split.by(self) if split else None
         for var in free_variables(goal.target):
             if values := _few_values(goal, var):
                 return on_range(goal, var, values[0], values[-1]).by(self)
