@@ -3,3 +3,4 @@ import Lakatos.Sequences.Comparisons
 import Lakatos.Sequences.Linear
 import Lakatos.Sequences.Recurrences
 import Lakatos.Sequences.Rewriting
+import Lakatos.Sequences.Termwise

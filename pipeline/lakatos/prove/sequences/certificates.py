@@ -18,7 +18,7 @@ from lakatos.prove.proof.reasons import ARITHMETIC
 from lakatos.prove.proof.steps import Proof, Stated, every, lemma, premises
 from lakatos.prove.sequences.closing import closed_form, from_first_term
 from lakatos.prove.sequences.relations import Corners, Relation, corners, leading, ratio, reduced
-from lakatos.prove.sequences.rewriting import Rewriter
+from lakatos.prove.sequences.rewriting import Rewriter, Rules
 from lakatos.prove.sequences.rules import rule_for
 from lakatos.prove.sequences.work import Work
 
@@ -46,8 +46,10 @@ def bulk(proof: Proof) -> int:
 class Algebra(Rewriter):
     """Works in one ring of Lean's, `sort`, into which integers are cast."""
 
-    def __init__(self, goal: Goal, work: Work, sort: Sort, relate: Relate | None = None) -> None:
-        super().__init__(goal, work, rule_for)
+    def __init__(
+        self, goal: Goal, work: Work, sort: Sort, relate: Relate | None = None, *, rules: Rules = rule_for
+    ) -> None:
+        super().__init__(goal, work, rules)
         self.sort, self._relate = sort, relate
         self._sums: list[Term] = []
         """Those that could not be related to earlier ones."""

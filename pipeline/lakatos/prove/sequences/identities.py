@@ -45,6 +45,7 @@ from lakatos.prove.sequences.periods import periodicity
 from lakatos.prove.sequences.recurrences import Range, Shifts, StartsLaterError, range_of
 from lakatos.prove.sequences.rows import by_rows
 from lakatos.prove.sequences.telescoping import NeedsFieldError, is_moving
+from lakatos.prove.sequences.termwise import by_terms
 from lakatos.prove.sequences.triangles import conjectures, is_entry, triangle
 from lakatos.prove.sequences.work import GivenUpError, Work
 from lakatos.prove.unfolding import recursive
@@ -117,6 +118,10 @@ class _Search:
             return absurd(goal.target, contradiction)
         return goal.via(pinned(goal), self._identity)
 
+    @property
+    def _is_first(self) -> bool:
+        return not self.depth and not self.splits
+
     def _deeper(self, stepping: bool = False) -> Closer:
         return replace(self, depth=self.depth + 1, stepping=stepping).close
 
@@ -134,11 +139,13 @@ class _Search:
                 return proof
             (left,) = algebra.quotients([algebra.difference(goal.target)])
             proof = by_remainder(algebra, left, self._deeper(), always=self.stepping)
+            if not proof and self._is_first and any(symbol(atom) == "sum" for atom in algebra.atoms_in([left])):
+                proof = by_terms(goal, self.work, self._deeper())
         except GIVING_UP:
             return None
         if proof or self.stepping:
             return proof
-        if not self.depth and not self.splits and (proof := by_rows(goal, self.work, self._deeper())):
+        if self._is_first and (proof := by_rows(goal, self.work, self._deeper())):
             return proof
         atoms = algebra.atoms_in([left])
         indices = _indices(goal, atoms)

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from fractions import Fraction
+from typing import TypeAlias
 
 from lakatos.algebra.ring import CASTS, Polynomial, Ring, TooLargeError, arithmetic
 from lakatos.kernel.sorts import Scalar
@@ -23,11 +24,13 @@ from lakatos.prove.sequences.work import Work
 
 _ATOMS, _RULES, _TERMS, _EXPONENT, _NODES = 96, 600, 3000, 300, 400
 
+Rules: TypeAlias = Callable[[Term, "Rewriter"], Proof | None]
+
 
 class Rewriter:
     """Works at a goal's place. `rule_for` gives a proof of `atom = value`, if the atom is to be rewritten."""
 
-    def __init__(self, goal: Goal, work: Work, rule_for: Callable[[Term, Rewriter], Proof | None]) -> None:
+    def __init__(self, goal: Goal, work: Work, rule_for: Rules) -> None:
         self.goal, self.work, self._rule_for = goal, work, rule_for
         self.ring = Ring(spare=_ATOMS)
         self.starts: dict[object, int] = {}
