@@ -17,6 +17,16 @@ theorem lt_of_scaled (h : c * (y - x) = z) (hc : 0 < c) (hz : 0 < z) : x < y := 
   have := OrderedRing.mul_nonneg (b := x - y) (Preorder.le_of_lt hc)
   grind only
 
+variable {d x' y' : α}
+
+theorem le_of_margin (h : d * (y' - x') ≤ c * (y - x)) (hc : 0 < c) (hd : 0 < d) (earlier : x' ≤ y') : x ≤ y := by
+  have := OrderedRing.mul_nonneg (b := y' - x') (Preorder.le_of_lt hd) (by grind only)
+  exact le_of_scaled rfl hc (le_trans this h)
+
+theorem lt_of_margin (h : d * (y' - x') ≤ c * (y - x)) (hc : 0 < c) (hd : 0 < d) (earlier : x' < y') : x < y := by
+  have := OrderedRing.mul_pos (b := y' - x') hd (by grind only)
+  exact lt_of_scaled rfl hc (by grind only)
+
 end Ring
 
 theorem floor_of_cast {a : Int} {x : Rat} (h : (a : Rat) = x) : floor x = a :=

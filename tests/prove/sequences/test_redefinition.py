@@ -7,7 +7,7 @@ from proving import assert_not_proved, assert_proved
 EXACT = "def a(0) = 1; def a(1) = 1; def a(n+2) = (a(n+1)^2 + 3) // a(n)"
 RATIONAL = "def a(0) = 1; def a(1) = 2; def a(n+2) = (a(n+1)^2 + 1)/a(n)"
 FALLING = "def u(0) = 1; def u(1) = 2; def u(n+2) = 5*u(n+1) - 5*u(n)"
-RISING = "def v(0) = 1; def v(1) = 1; def v(n+2) = (2*(2*n + 1)*v(n+1) + 2*(n + 1)*v(n))/(n + 2)"
+CENTRAL = "def v(0) = 1; def v(1) = 3; def v(n+2) = (3*(2*n + 3)*v(n+1) - (n + 1)*v(n))/(n + 2)"
 
 
 def test_a_recursion_that_divides_exactly_agrees_with_its_twin():
@@ -29,7 +29,7 @@ def test_a_recursion_that_leaves_its_twin_late_is_not_taken_for_it():
     ("claim", "false_twin"),
     [
         (f"{FALLING}; n >= 3 -> 2*u(n+1) > 5*u(n)", f"{FALLING}; n >= 3 -> u(n+1) > 4*u(n)"),
-        (f"{RISING}; v(n+1)^2 <= 2*v(n)*v(n+2)", f"{RISING}; v(n+1) < 4*v(n)"),
+        (f"{CENTRAL}; v(n+1)^2 <= v(n)*v(n+2)", f"{CENTRAL}; 10*v(n+1) < 58*v(n)"),
     ],
 )
 def test_ratios_are_kept_in_a_cone(claim, false_twin):

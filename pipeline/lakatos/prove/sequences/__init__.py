@@ -6,6 +6,7 @@ from lakatos.prove.sequences import corollaries, identities, ratios, redefinitio
 PROVERS: tuple[Prover, ...] = (
     Prover("corollary", corollaries.proofs, cost=20, certain=True),
     Prover("recurrences", identities.proofs, cost=95, certain=True, any_sort=True),
-    Prover("ratios", ratios.proofs, cost=490, certain=True, any_sort=True),
+    Prover("convexity", ratios.of_products, cost=490, certain=True, any_sort=True),
+    Prover("ratios", ratios.proofs, cost=510, certain=True, any_sort=True),
     Prover("redefinition", redefinition.proofs, cost=550, speculative=True, any_sort=True),
 )

@@ -9,24 +9,38 @@ polynomial in the two sides with no negative coefficient. `le_of_scaled` and `lt
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Sequence
+import operator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import reduce
+from functools import partial, reduce
 
 from flint import fmpq, fmpq_poly
 
 from lakatos.algebra.fitting.recurrences import Recurrence
-from lakatos.algebra.ring import Polynomial, cast, content, normal, split_offset
+from lakatos.algebra.ring import Polynomial, Quotient, cast, content, normal, split_offset
 from lakatos.evaluate.rationals import from_flint, to_flint
 from lakatos.kernel.sorts import Scalar, Sort
-from lakatos.kernel.terms import Call, Function, Num, Term, Var, children, op, operands
+from lakatos.kernel.terms import (
+    Call,
+    Function,
+    Num,
+    Term,
+    Var,
+    children,
+    conjunction,
+    op,
+    operands,
+    substitute,
+    subterms,
+)
+from lakatos.language.sequent import Sequent
 from lakatos.prove.proof.cases import on_condition
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.induction import induct
 from lakatos.prove.proof.matching import applications, symbol
-from lakatos.prove.proof.moves import by_conjuncts
+from lakatos.prove.proof.moves import by_conjuncts, side
 from lakatos.prove.proof.reasons import ARITHMETIC, certificate
 from lakatos.prove.proof.signs import justify
 from lakatos.prove.proof.steps import Assumption, Proof, Stated, both, every, lemma
@@ -37,10 +51,17 @@ from lakatos.prove.sequences.guessing import first_values, fitted, in_n, proved,
 from lakatos.prove.sequences.work import GivenUpError, Work
 
 _STARTS = (1, 2, 3, 5, 8, 12, 18, 26, 36, 50)
-_TERMS_OF_EXPANSION = 5
+_TERMS_OF_EXPANSION, _LATEST_MARGIN = 5, 8
 _ROOM = [fmpq(4) ** exponent for exponent in range(-3, 7)]
 _DENOMINATOR, _WORK = 200, 100_000
 _X = fmpq_poly([0, 1])
+
+
+def of_products(statement: Term, session: Session) -> Iterator[Proof]:
+    """Those in which terms are multiplied. `growth` seldom proves them, and is slow to give up."""
+    comparison = operands("and", Sequent.of(statement).conclusion)[-1]
+    if any(symbol(node) == "mul" and all(map(sequences_in, children(node))) for node in subterms(comparison)):
+        yield from proofs(statement, session)
 
 
 def proofs(statement: Term, session: Session) -> Iterator[Proof]:
@@ -81,7 +102,43 @@ def _compared(goal: Goal, session: Session) -> Proof | None:
         return None
     work = Work(session, _WORK, known=(recurrence,))
     terms = _Terms(function, n, lag, sort, op("le", guess.start - lag, n), work)
-    found = terms.earliest(goal, cones, max(least, guess.start - lag))
+    within = partial(_in_cone, terms=terms, cones=cones)
+    least = max(least, guess.start - lag)
+    return within(goal, least) or _by_margins(goal, least, terms, within)
+
+
+def _by_margins(goal: Goal, least: int, terms: _Terms, within: Callable[[Goal, int], Proof | None]) -> Proof | None:
+    """By induction, where the margin at `n + 1` is at least a positive multiple of that at `n`.
+
+    The multiple is such that the leading terms cancel, so that a cone with constant sides may do for the rest.
+    """
+    n, session = terms.n, terms.work.session
+    following = substitute(goal.target, {n: n + 1})
+    factors = terms.balance(goal, following)
+    if factors is None:
+        return None
+    margins = (large - small for small, large in map(children, (goal.target, following)))
+    passing = op("le", *map(operator.mul, factors, margins))
+    signs = [op("lt", 0, factor) for factor in reversed(factors)]
+    for first in range(least, least + _LATEST_MARGIN):
+        split = on_condition(goal, op("le", first, n))
+        late, early = split.goals
+        if session.plausible(late.towards(conjunction([passing, *signs])).closed()):
+            induction = induct(late, n, Num(first), carrying=())
+            assert induction is not None
+            step = induction.step.without(induction.hypotheses)
+            parts = every([within(step.towards(passing), first), *(side(step.towards(s), session) for s in signs)])
+            if parts is None:
+                return None
+            name, reason = f"{symbol(following)}_of_margin", certificate("comparing the margins")
+            passed = lemma(following, reason, name, *map(Stated, [*parts, *induction.hypotheses]))
+            return split.join([induction.join([session.ask(induction.bases[0]), passed]), side(early, session)])
+    return None
+
+
+def _in_cone(goal: Goal, least: int, terms: _Terms, cones: Sequence[_Cone]) -> Proof | None:
+    n, session = terms.n, terms.work.session
+    found = terms.earliest(goal, cones, least)
     if found is None:
         return None
     cone, first = found
@@ -90,7 +147,7 @@ def _compared(goal: Goal, session: Session) -> Proof | None:
     induction = induct(late.towards(op("and", *terms.sides(cone))), n, Num(first), carrying=())
     assert induction is not None
     step = induction.step
-    kept = every(terms.from_sides(step.towards(side), cone, first) for side in children(step.target))
+    kept = every(terms.from_sides(step.towards(each), cone, first) for each in children(step.target))
     within = kept and induction.join([session.ask(induction.bases[0]), both(*kept)])
     if not within:
         return None
@@ -155,6 +212,17 @@ class _Terms:
                         return cone, first
         return None
 
+    def balance(self, goal: Goal, following: Term) -> list[Term] | None:
+        """Multiples of the margins of the target and of the next case that agree where the second term is 0."""
+        algebra = self._algebra(goal, Assumption(self.applies))
+        ring, sides = algebra.ring, map(children, (goal.target, following))
+        margins = algebra.quotients([algebra.value(large - small) for small, large in sides])
+        here, there = (Quotient.of(ring.coefficients(m.numerator, self.pair[1])[0], m.denominator) for m in margins)
+        if not here.numerator or set(algebra.atoms_in([ratio := there / here])) - {self.n}:
+            return None
+        unit = ring.constant(content(ratio.numerator, ratio.denominator))
+        return [ring.term(part / unit, self.sort) for part in (ratio.numerator, ratio.denominator)]
+
     def from_sides(self, goal: Goal, cone: _Cone, first: int) -> Proof | None:
         """The target, where the facts say that the sides are positive."""
         applies = goal.linear(self.applies)
@@ -162,7 +230,7 @@ class _Terms:
         found = algebra and self._expressed(algebra, goal.target, cone, first)
         if not algebra or not found:
             return None
-        sides = [children(side)[1] for side in self.sides(cone)]
+        sides = [children(each)[1] for each in self.sides(cone)]
         scale, form = (self._written(algebra, each, first, sides) for each in found)
         name, (small, large) = symbol(goal.target), children(goal.target)
         equation = algebra.prove(op("eq", scale * (large - small), form))

@@ -14,9 +14,12 @@ from flint import fmpq_poly
 
 from lakatos.algebra.fitting.recurrences import Recurrence
 from lakatos.algebra.ring import Ring, cast, narrowed
+from lakatos.algebra.writing import expression, quotient
 from lakatos.kernel.lowering import lower
-from lakatos.kernel.sorts import Scalar
+from lakatos.kernel.plain import show
+from lakatos.kernel.sorts import Arrow, Scalar
 from lakatos.kernel.terms import (
+    Apply,
     Binder,
     Call,
     Function,
@@ -112,10 +115,12 @@ def _twin(function: Function, guess: Recurrence) -> Function:
     start = guess.start + guess.order
     shift = fmpq_poly([guess.start, 1])
     *earlier, last, forcing = (each(shift) for each in (*guess.coefficients, guess.forcing))
-    parts = [f"({(-c).str(var='n')})*{name}(n + {guess.start + i})" for i, c in enumerate(earlier) if c][::-1]
-    step = " + ".join([*parts, f"({forcing.str(var='n')})"] if forcing or not parts else parts)
-    lines = [f"def {name}({n}) = {value}" for n, value in enumerate(first_values(function)[:start])]
-    lines.append(f"def {name}(n + {start}) = " + (step if last.is_one() else f"({step})/({last.str(var='n')})"))
+    unknown = Var(name, Arrow((Scalar.INT,), Scalar.INT))
+    indices = (expression([(fmpq_poly([guess.start + step, 1]), Num(1))]) for step in range(guess.order))
+    parts: list[tuple[fmpq_poly, Term]] = [(-c, Apply(unknown, (at,))) for c, at in zip(earlier, indices, strict=True)]
+    value = quotient(expression([*reversed(parts), (forcing, Num(1))]), expression([(last, Num(1))]))
+    lines = [f"def {name}({n}) = {first}" for n, first in enumerate(first_values(function)[:start])]
+    lines.append(f"def {name}(n + {start}) = {show(value)}")
     return functions_used(read_claim("\n".join([*lines, f"{name}(0) = 0"])))[-1]
 
 
@@ -192,8 +197,8 @@ class _Transfer:
         match goal.target:
             case Op("ne", (value, Num(0))) if positive := self.session.ask(goal.towards(op("lt", 0, value))):
                 return lemma(goal.target, ARITHMETIC, "pos_ne_zero", positive)
-            case Op("eq", (Op("ediv" | "fdiv" as name, (dividend, divisor)), quotient)):
-                conditions = op("ne", divisor, 0), op("eq", dividend, divisor * quotient)
+            case Op("eq", (Op("ediv" | "fdiv" as name, (dividend, divisor)), result)):
+                conditions = op("ne", divisor, 0), op("eq", dividend, divisor * result)
                 if met := every(self._about_twins(goal.towards(each)) for each in conditions):
                     return lemma(goal.target, law("exact division"), _EXACT[name], *met)
         closed = goal.closed()
