@@ -16,7 +16,7 @@ from lakatos.algebra.fitting.recurrences import Recurrence
 from lakatos.algebra.ring import Ring, cast, narrowed
 from lakatos.algebra.writing import expression, quotient
 from lakatos.kernel.lowering import lower
-from lakatos.kernel.plain import show
+from lakatos.kernel.plain import plain
 from lakatos.kernel.sorts import Arrow, Scalar
 from lakatos.kernel.terms import (
     Apply,
@@ -120,7 +120,7 @@ def _twin(function: Function, guess: Recurrence) -> Function:
     parts: list[tuple[fmpq_poly, Term]] = [(-c, Apply(unknown, (at,))) for c, at in zip(earlier, indices, strict=True)]
     value = quotient(expression([*reversed(parts), (forcing, Num(1))]), expression([(last, Num(1))]))
     lines = [f"def {name}({n}) = {first}" for n, first in enumerate(first_values(function)[:start])]
-    lines.append(f"def {name}(n + {start}) = {show(value)}")
+    lines.append(f"def {name}(n + {start}) = {plain(value)}")
     return functions_used(read_claim("\n".join([*lines, f"{name}(0) = 0"])))[-1]
 
 
