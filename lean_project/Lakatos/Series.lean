@@ -4,6 +4,7 @@ import Lakatos.Series.Congruences
 import Lakatos.Series.Equations
 import Lakatos.Series.Functions
 import Lakatos.Series.Generating
+import Lakatos.Series.Paths
 import Lakatos.Series.Periods
 import Lakatos.Series.Polynomials
 import Lakatos.Series.Ring

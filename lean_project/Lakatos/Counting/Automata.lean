@@ -261,22 +261,31 @@ end Table
 /-- From `first` on, the table gives the sequence. -/
 def Counts (a : Int → Int) (first : Int) (T : Table) : Prop := ∀ n, first ≤ n → a n = T.total (n - first)
 
+section
+variable [Inhabited α] {a : Int → Int} {first : Int} {T : Table} {P : Int → List α → Bool} (A : List α) (head : Int)
+  (size : Int → Int) (M : Machine α) (state : Int → List α → Int → List Int)
+  (meaning : ∀ n, first ≤ n → a n = count (words (size n) A) (P n)) (sizes : ∀ n, 0 ≤ head ∧ size n = n - first + head)
+  (follows : ∀ n w, (∀ x ∈ w, x ∈ A) → len w = size n → first ≤ n → Follows M head w (P n w) (state n w))
+include meaning sizes follows
+
 /-- The words have `head` letters when `n` is `first`. -/
-theorem counts [Inhabited α] {a : Int → Int} {first : Int} {T : Table} {P : Int → List α → Bool} (A : List α) (head : Int)
-    (size : Int → Int) (M : Machine α) (state : Int → List α → Int → List Int)
-    (meaning : ∀ n, first ≤ n → a n = count (words (size n) A) (P n)) (sizes : ∀ n, 0 ≤ head ∧ size n = n - first + head)
-    (follows : ∀ n w, (∀ x ∈ w, x ∈ A) → len w = size n → first ≤ n → Follows M head w (P n w) (state n w))
-    (fits : T.fits M A head = true) : Counts a first T := fun n hn => by
+theorem count_eq_paths (n : Int) (hn : first ≤ n) :
+    a n = (((words head A).map fun u => M.paths A (n - first).toNat (M.start u)).sum : Nat) := by
   have ⟨natural, length⟩ := sizes n
   obtain ⟨k, rfl⟩ := Int.eq_ofNat_of_zero_le natural
-  have opens := (Bool.and_eq_true_iff.1 (Bool.and_eq_true_iff.1 fits).1).2
-  rw [meaning n hn, Table.total, ← Table.sum_of_leads (Table.paths_dead _) (Table.paths_eq fits _) opens, count, words,
-    show (size n).toNat = (n - first).toNat + k by omega]
+  rw [meaning n hn, count, words, show (size n).toNat = (n - first).toNat + k by omega]
   refine congrArg _ (Eq.trans (List.countP_congr fun w member => ?_) (countP_words_add _ k fun u => M.runs (M.start u)))
   have ⟨long, letters⟩ := of_mem_wordsOver member
   have h := follows n w letters (by simp only [len]; omega) hn
   rw [h.runs k (Nat.le_refl k) (by omega), h.first]
   rfl
+
+theorem counts (fits : T.fits M A head = true) : Counts a first T := fun n hn => by
+  have opens := (Bool.and_eq_true_iff.1 (Bool.and_eq_true_iff.1 fits).1).2
+  rw [count_eq_paths A head size M state meaning sizes follows n hn, Table.total,
+    ← Table.sum_of_leads (Table.paths_dead _) (Table.paths_eq fits _) opens]
+
+end
 
 /-- Any recurrence `r` follows from the table's own, `q`, once it holds at enough places. -/
 theorem recurs (a : Int → Int) (first start stop : Int) (r vs q : List (Int × Int)) (order : Nat) (T : Table)

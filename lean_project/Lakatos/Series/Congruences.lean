@@ -214,7 +214,7 @@ theorem Root.spread (h : Root G A) (positive : 0 < p) :
   rw [comp_mul zero, comp_X zero]
   exact congrArg _ (map_value (isHom_comp zero) (fun | 0 => comp_X zero | 1 | _ + 2 => rfl) G)
 
-private theorem value_defect {atoms : Nat → Series} {x a : RingExpr}
+theorem value_defect {atoms : Nat → Series} {x a : RingExpr}
     (h : a.value atoms = x.value atoms * G.value (triple (x.value atoms) (a.value atoms) (a.value atoms))) :
     (defect G x a).value atoms = 0 := AddCommGroup.sub_eq_zero_iff.2
   (h.trans (congrArg (x.value atoms * ·) (value_replaced (fun | 0 | 1 | _ + 2 => rfl) G).symm))

@@ -38,6 +38,7 @@ from lakatos.prove.proof.reasons import LOGIC, law
 from lakatos.prove.proof.steps import Proof, Stated, lemma
 from lakatos.prove.series.equations import OutOfClassError, linear, respelled, unfolded
 from lakatos.prove.series.names import INDEX, Names, Sequence
+from lakatos.prove.series.walks import walks
 from lakatos.prove.series.writing import factorial
 
 _ONE = Num(1, Scalar.RAT)
@@ -138,8 +139,12 @@ def has_coefficient(term: Term) -> bool:
 
 @lru_cache(maxsize=1024)
 def has_series(term: Term) -> bool:
-    """Whether it rests on a coefficient or on a proper convolution."""
-    return has_coefficient(term) or any(each.is_proper for each in convolutions_in(term))
+    """Whether it rests on a coefficient, a proper convolution or a count of lattice paths."""
+    return has_coefficient(term) or any(each.is_proper for each in convolutions_in(term)) or has_paths(term)
+
+
+def has_paths(term: Term) -> bool:
+    return any(map(walks, functions_used(term)))
 
 
 @lru_cache(maxsize=256)

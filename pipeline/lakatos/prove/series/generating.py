@@ -45,9 +45,11 @@ from lakatos.prove.series.differential import recognise
 from lakatos.prove.series.equations import DECLINING, OutOfClassError, linear, unfolded
 from lakatos.prove.series.fitted import N, first_index, proved_recurrence
 from lakatos.prove.series.names import INDEX, Sequence
+from lakatos.prove.series.paths import KNOWN_TERMS, path_equation
 from lakatos.prove.series.quotients import cleared_fact
 from lakatos.prove.series.reading import Reading
 from lakatos.prove.series.tower import DEEPEST_ORDER, Tower
+from lakatos.prove.series.walks import walks
 from lakatos.prove.series.writing import operator_term
 from lakatos.prove.unfolding import recursive, unfoldings
 
@@ -127,6 +129,8 @@ class Generating:
             case [Call(function, (index,)) as call] if index == INDEX and sequence == whole_sequence(
                 function, exponential
             ):
+                if walks(function) and not exponential:
+                    return self._by_paths(series, sequence, function)
                 if recursive(call) and has_series(call) and exponential == is_exponential(call):
                     with suppress(*DECLINING):
                         return self._by_recursion(function, exponential)
@@ -138,6 +142,20 @@ class Generating:
                 index = normal(N + sequence.start)
                 return self._from(0, exponential, lambda goal: self.tower.names.term_at(goal, series, index))
         return self._by_recurrence(series, sequence)
+
+    def _by_paths(self, series: Var, whole: Sequence, function: Function) -> Proof:
+        """The machine counts only the words that are long enough for it to start."""
+        names, first = self.tower.names, walks(function)[0].moves.machine.first
+        if first == whole.start:
+            return path_equation(self.tower, function, series)
+        if first < whole.start:
+            raise OutOfClassError
+        tail = names.generating(Sequence(whole.term, first))
+        self.tower.solve(tail, path_equation(self.tower, function, tail))
+        late = first - whole.start
+        terms = names.expansion(series, late) + names.expansion(tail, KNOWN_TERMS).left_shift(late)
+        names.expand_as(series, terms, KNOWN_TERMS)
+        return self._from(first, False, lambda goal: names.term_at(goal, tail, N))
 
     def _by_recursion(self, function: Function, exponential: bool) -> Proof:
         def recursion(goal: Goal) -> Proof:

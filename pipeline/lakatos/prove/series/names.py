@@ -44,7 +44,7 @@ from lakatos.prove.proof.steps import (
     tactic,
     term,
 )
-from lakatos.prove.series.equations import linear
+from lakatos.prove.series.equations import OutOfClassError, linear
 from lakatos.prove.series.writing import factorial
 
 INDEX = Var("index", Scalar.INT)
@@ -81,7 +81,7 @@ class Names:
         self._sequences: dict[Term, Sequence] = {}
         self._expansions: dict[Term, tuple[int, fmpq_poly]] = {}
 
-    def _witness(self, letter: str, property_: Callable[[Var], Term], why: Code) -> Var:
+    def witness(self, letter: str, property_: Callable[[Var], Term], why: Code) -> Var:
         var = fresh(Var(letter, Scalar.SERIES), self._taken)
         self._taken.append(var)
         self._known[var] = Assumption(property_(var))
@@ -96,7 +96,7 @@ class Names:
         return proof
 
     def named(self, letter: str, series: Term) -> Var:
-        return self._witness(letter, lambda var: op("eq", var, series), code("⟨_, rfl⟩"))
+        return self.witness(letter, lambda var: op("eq", var, series), code("⟨_, rfl⟩"))
 
     def definition(self, series: Term) -> Proof:
         """That a name is the series for which it stands. Any other series stands for itself."""
@@ -116,7 +116,7 @@ class Names:
             value = factorial(d) * op("coeff", j, series) if sequence.is_exponential else op("coeff", j, series)
             return forall(variables, op("implies", conjunction(conditions), op("eq", sequence.term, value)))
 
-        series = self._witness("G", coefficients, why)
+        series = self.witness("G", coefficients, why)
         self._sequences[series] = sequence
         return series
 
@@ -150,6 +150,10 @@ class Names:
                 needed.update(free_variables(known.statement))
         return code("rewrite {}; decide +kernel", rules) if rules else DECIDE
 
+    def expand_as(self, series: Var, terms: fmpq_poly, length: int) -> None:
+        """For a series whose first terms are known, and could not be computed as quickly."""
+        self._expansions[series] = length, terms
+
     def expansion(self, series: Term, length: int) -> fmpq_poly:
         """Its first terms."""
         known, terms = self._expansions.get(series, (0, fmpq_poly()))
@@ -174,7 +178,10 @@ class Names:
                 a, b = (self.expansion(arg, length) for arg in args)
                 return a.mul_low(b, length) if name == "mul" else a + b if name == "add" else a - b
             case Var() if series not in self._sequences:
-                return self.expansion(children(self._known[series].statement)[1], length)
+                _, value = children(self._known[series].statement)
+                if series in free_variables(value):
+                    raise OutOfClassError
+                return self.expansion(value, length)
         sequence = self._sequences.get(series) or Sequence(op("coeff", INDEX, series), 0)
         values = [to_flint(value) for value in sequence.values(length)]
         if sequence.lowest is not None:

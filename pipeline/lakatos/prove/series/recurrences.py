@@ -20,7 +20,7 @@ from lakatos.prove.proof.steps import Proof, Stated, lemma
 from lakatos.prove.protocol import Session
 from lakatos.prove.series.closed_forms import by_induction
 from lakatos.prove.series.coefficients import compared
-from lakatos.prove.series.convolutions import has_series, is_about_series
+from lakatos.prove.series.convolutions import has_paths, has_series, is_about_series
 from lakatos.prove.series.differential import operator_equation
 from lakatos.prove.series.equations import DECLINING, UndecidedCaseError
 from lakatos.prove.series.fitted import file_recurrences
@@ -41,7 +41,12 @@ def of_series(claim: Term, session: Session) -> Iterator[Proof]:
 
 def of_convolutions(claim: Term, session: Session) -> Iterator[Proof]:
     """For claims about sums alone, at which telescoping has had its turn."""
-    if has_series(claim) and not is_about_series(claim):
+    if has_series(claim) and not is_about_series(claim) and not has_paths(claim):
+        yield from _proofs(claim, session)
+
+
+def of_paths(claim: Term, session: Session) -> Iterator[Proof]:
+    if has_paths(claim):
         yield from _proofs(claim, session)
 
 

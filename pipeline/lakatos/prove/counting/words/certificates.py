@@ -22,8 +22,8 @@ _PAGE = 32
 """As in `Table.entry`."""
 
 
-def counts(machine: Machine, meaning: Part) -> list[str]:
-    """For the goal `Counts a first table`. `meaning` shows that `a n` is the machine's count."""
+def counts(machine: Machine, meaning: Part, lemma: str = "Words.counts") -> list[str]:
+    """For `Counts a first table`, or a `lemma` with the same arguments. `meaning` shows that `a n` is the count."""
     words = machine.words
     n, w, p = words.n, words.w, words.p
     letter = Var("x", member_of(w.sort))
@@ -32,7 +32,7 @@ def counts(machine: Machine, meaning: Part) -> list[str]:
     alphabet, shape = argument(words.alphabet), lean(spelled(letter, words.letters[0]))
     verdict = Rule("chain", tested(words.condition), Rule("chain", machine.verdict, Rule("untested")))
     return [
-        f"refine Words.counts {alphabet} {machine.head} {function([n], words.size)} {_machine(machine)}"
+        f"refine {lemma} {alphabet} {machine.head} {function([n], words.size)} {_machine(machine)}"
         f" {function([n, w, p], state)} (fun _ _ => {term_for(meaning)}) (by omega) ?_ (by decide +kernel)",
         f"intro {variable(n)} {variable(w)} {HYPOTHESES[Given.LETTERS]} _ _",
         f"have {HYPOTHESES[Given.SHAPE]} : ∀ x ∈ {alphabet}, x = {shape} := (by decide +kernel)",

@@ -72,7 +72,7 @@ class _Claim:
         """The conditions for being defined come first, and are long. So they are not stated again."""
         target, goals = self._goal.target, list[Proof]()
         main = operands("and", target)[-1]
-        last = None if isinstance(main, Binder) else self._equation(main)
+        last = None if isinstance(main, Binder) else self._conclusion(main)
         if main == target and last is not None:
             return last
         if last is None and not isinstance(main, Binder):
@@ -94,6 +94,15 @@ class _Claim:
             return code("?_")
 
         return tactic(target, LOGIC, "refine {}", outline(target), given=self._goal.facts, then=goals)
+
+    def _conclusion(self, main: Term) -> Proof | None:
+        """A count of lattice paths has no finite automaton, but is shown to be defined here all the same."""
+        with suppress(IrregularError):
+            if proof := self._equation(main):
+                return proof
+        if main == self._goal.target:
+            return None
+        return self._session.ask(self._goal.towards(main), using=["paths"], share=0.8)
 
     def _equation(self, target: Term) -> Proof | None:
         match target:
