@@ -41,12 +41,20 @@ private theorem accepted_filter : accepted M A (ss.filter (alive M.vital)) = acc
   | cons s ss ih => cases lives : alive M.vital s <;> simp [lives, ih, Table.paths_dead]
 
 private theorem accepted_step (lives : alive M.vital s) :
-    accepted M A [s] = OfNat.ofNat (M.accept s).toNat + X * accepted M A ((A.map M.view).map (M.step s)) := ext fun m => by
+    accepted M A [s] = OfNat.ofNat (M.accept s).toNat +
+      X * accepted M A (((A.map M.view).filter (alive M.demands)).map (M.step s)) := ext fun m => by
   show _ = (const ((M.accept s).toNat : Nat)).get m + (X * _).get m
   cases m with
   | zero => cases ends : M.accept s <;> simp [accepted, get_X_mul, Machine.paths, wordsOver, Machine.runs, lives, ends, Rat.add_zero]
   | succ m =>
-    simp [accepted, get_X_mul, Machine.paths, countP_words_succ, Machine.runs, lives, Function.comp_def, Rat.zero_add]
+    have step : M.paths A (m + 1) s = ((((A.map M.view).filter (alive M.demands)).map (M.step s)).map (M.paths A m)).sum := by
+      rw [show M.paths A m = fun s => (wordsOver A m).countP (M.runs s) from rfl]
+      simp only [Machine.paths, countP_words_succ, Machine.runs, lives, Bool.true_and]
+      generalize wordsOver A m = vs
+      induction A with
+      | nil => rfl
+      | cons a A ih => cases met : alive M.demands (M.view a) <;> simp [met, ih]
+    simp [accepted, get_X_mul, step, Rat.zero_add]
 
 /-! ## Moves -/
 
@@ -115,7 +123,7 @@ abbrev Has (rising : List (Nat × Row)) (j t : Nat) : Prop := j < C.rows.length 
 def check (M : Machine α) (A : List α) (head : Int) (letters : List (List Int)) (states : List (Int → List Int))
     (rising : List (Nat × Row)) : Bool :=
   let leads (ss) (targets : Targets) : Bool := Moves M.vital states ss targets 0 ∧ ∀ r ∈ targets, C.Has rising r.1 r.2
-  A.map M.view == letters && leads ((words head A).map M.start) C.opening.1 &&
+  (A.map M.view).filter (alive M.demands) == letters && leads ((words head A).map M.start) C.opening.1 &&
     C.equal C.above (C.sum C.opening.1) C.opening.2 &&
     (C.rows.zipIdx.all fun (row, j) => leads (letters.map (M.step (state states j 0))) row.1 && C.equal (C.value j)
       ((C.below.mul (.num (M.accept (state states j 0)).toNat)).add ((Expr.atom 0).mul (C.sum row.1))) row.2) &&

@@ -178,10 +178,10 @@ class Names:
                 a, b = (self.expansion(arg, length) for arg in args)
                 return a.mul_low(b, length) if name == "mul" else a + b if name == "add" else a - b
             case Var() if series not in self._sequences:
-                _, value = children(self._known[series].statement)
-                if series in free_variables(value):
+                _, meaning = children(self._known[series].statement)
+                if series in free_variables(meaning):
                     raise OutOfClassError
-                return self.expansion(value, length)
+                return self.expansion(meaning, length)
         sequence = self._sequences.get(series) or Sequence(op("coeff", INDEX, series), 0)
         values = [to_flint(value) for value in sequence.values(length)]
         if sequence.lowest is not None:

@@ -22,7 +22,7 @@ from lakatos.prove.counting.words import certificates, derivations
 from lakatos.prove.counting.words.counts import unfolded_count
 from lakatos.prove.proof.layout import bullet, wrapped
 from lakatos.prove.proof.reasons import Remark, certificate
-from lakatos.prove.proof.steps import Code, Proof, Stated, code, tactic
+from lakatos.prove.proof.steps import Argument, Code, Proof, Stated, code, tactic
 from lakatos.prove.series.equations import OutOfClassError, reflected
 from lakatos.prove.series.tower import Tower
 from lakatos.prove.series.walks import Targets, Walk, walks
@@ -116,11 +116,12 @@ class _Certificate:
             code("({}, {})", family, self._row(row, self._values[family] * self._root - x * self._sum(row)))
             for family, row in walk.rising.items()
         ]
-        parts = *map(self._expression, (right, self._below, above)), [*map(self._expression, self._values)]
+        parts: list[Argument] = [*map(self._expression, (right, self._below, above))]
+        parts.append([*map(self._expression, self._values)])
         data = code("⟨{}, {}, {}, {}, {}, {}⟩", *parts, self._row(walk.opening, 0 * x), [*rows])
-        letters = str([[letter] for letter in walk.moves.machine.words.letters])
+        letters = str([*map(list, walk.moves.letters)])
         known = Stated(tower.names.definition(name)), Stated(tower.names.definition(series))
-        arguments = function_name(function), data, letters, _states(walk), [*rising], *known
+        arguments: list[Argument] = [function_name(function), data, letters, _states(walk), [*rising], *known]
         remark = Remark(
             f"A machine checks the condition, and keeps the height. Its states fall into {len(walk.bases)} families."
             " To come down one level multiplies the series of the words that a state accepts by {0}.",

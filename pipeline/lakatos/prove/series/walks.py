@@ -27,7 +27,7 @@ _DEPTH, _MOST_EXPLORED, _FEW_VALUES = 32, 2000, 14
 
 
 class Moves:
-    """What a machine does. Its letters are numbers."""
+    """What a machine does."""
 
     def __init__(self, machine: Machine) -> None:
         words, variables = machine.words, [register.var for register in machine.registers]
@@ -35,10 +35,12 @@ class Moves:
         following = listing([each.following.after for each in machine.registers], Scalar.INT)
         self.machine, self._step = machine, compile_term(following, (*variables, *machine.inputs))
         self.accepts = compile_term(machine.verdict.after, variables)
+        view = compile_term(listing(list(machine.inputs.values()), Scalar.INT), (machine.letter,))
+        self.letters = [inputs for inputs in map(view, words.letters) if all(inputs[: machine.demands])]
         self.openings: list[State] = [start(word) for word in product(words.letters, repeat=machine.head)]
 
     def following(self, state: State) -> list[State]:
-        return [self._step(*state, letter) for letter in self.machine.words.letters]
+        return [self._step(*state, *letter) for letter in self.letters]
 
     def live(self, states: Iterable[State]) -> list[State]:
         return [state for state in states if all(state[: self.machine.vital])]
@@ -82,7 +84,7 @@ def walks(function: Function) -> list[Walk]:
     with suppress(IrregularError, NoValueError):
         meaning = unfolded_count(function(Var("n", Scalar.INT)))
         words = meaning and counted_words(meaning.after, compile_term)
-        if words and len(words.letters) <= _MOST_LETTERS and all(isinstance(each, int) for each in words.letters):
+        if words and len(words.letters) <= _MOST_LETTERS:
             moves = Moves(machine_for(words, compile_term))
             found = (_walk(moves, level, floor) for level in _levels(moves) for floor in range(_HIGHEST_FLOOR))
             return sorted(filter(None, found), key=lambda walk: len(walk.bases))
