@@ -47,9 +47,9 @@ def by_grind(goal: Goal, session: Session) -> Proof | None:
 
     def proof_from(chosen: Sequence[Proof]) -> Proof:
         if cofactor is None:
-            return _grind(goal, chosen)
+            return grinding(goal, chosen)
         divisor, multiple = children(goal.target)
-        product = _grind(goal.towards(op("eq", multiple, divisor * cofactor)), chosen)
+        product = grinding(goal.towards(op("eq", multiple, divisor * cofactor)), chosen)
         return tactic(
             goal.target, certificate("the quotient {0}", cofactor), "refine ⟨{}, ?_⟩", cofactor, then=[product]
         )
@@ -87,7 +87,9 @@ def by_procedures(goal: Goal, session: Session, share: float) -> Proof | None:
     if proof is None:
         return None
     terms = {var: term for term, var in atoms.items()}
-    return checked(goal, _grind(goal, [*facts, instance(proof, *(terms.get(var, var) for var in variables))]), session)
+    return checked(
+        goal, grinding(goal, [*facts, instance(proof, *(terms.get(var, var) for var in variables))]), session
+    )
 
 
 def by_formulas(goal: Goal, session: Session, share: float) -> Proof | None:
@@ -105,14 +107,14 @@ def by_formulas(goal: Goal, session: Session, share: float) -> Proof | None:
         return None
     rest = goal.towards(target)
     proof = session.ask(rest, share=share) or session.ask(rest, using=("induction",), share=share)
-    return proof and checked(goal, _grind(goal, [*used, proof]), session)
+    return proof and checked(goal, grinding(goal, [*used, proof]), session)
 
 
 def _instances(goal: Goal, session: Session) -> Sequence[Proof]:
     return instances(goal, tuple(session.premises(goal.closed())))
 
 
-def _grind(goal: Goal, facts: Sequence[Proof]) -> Proof:
+def grinding(goal: Goal, facts: Sequence[Proof]) -> Proof:
     """A hypothesis whose instances are among the facts is cleared, lest `grind` make more of them."""
     spent = [fact for fact in goal.facts if _is_matched(fact.statement)]
     given = [*(fact for fact in goal.facts if fact not in spent), *facts]

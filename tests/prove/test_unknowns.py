@@ -1,0 +1,39 @@
+"""Functions that a claim knows only by its hypotheses."""
+
+import pytest
+
+from proving import assert_not_proved, assert_proved
+
+CLAIMS = {
+    "a formula inside a sum": (
+        "forall v: nat -> int, (forall n: nat, v(n) = 3*n - 1) -> sum(k = 1..20, v(k)) = {}",
+        610,
+    ),
+    "a formula with a condition": (
+        "forall f: int -> int, (forall x: int, x > 2 -> f(x) = x^2) -> count(x in 3..9, f(x) < 40) = {}",
+        4,
+    ),
+    "a value at a variable": (
+        "forall f: int -> int, forall n: int, (forall x: int, f(x) = x^3 - x) -> f(n + 1) % 6 = {}",
+        0,
+    ),
+    "inverse functions": (
+        "forall f: real -> real, forall g: real -> real, (forall x: real, f(g(x)) = x) -> g(1) = 5 -> f(5) = {}",
+        1,
+    ),
+    "a recursion at a far index": (
+        "forall a: nat -> int, a(0) = 1 -> (forall n: nat, a(n + 1) = a(n) + 2*n + 3) -> a(999) = {}",
+        1_000_000,
+    ),
+    "a periodic recursion": (
+        "forall a: nat -> int, a(0) = 2 -> (forall n: nat, a(n + 1) = 7 - a(n)) -> a(2001) = {}",
+        5,
+    ),
+}
+
+
+@pytest.mark.parametrize("name", CLAIMS)
+def test_a_claim_is_proved_and_its_false_twin_is_not(name):
+    claim, value = CLAIMS[name]
+    assert_proved(claim.format(value), using="unknowns")
+    assert_not_proved(claim.format(value + 1), using="unknowns")
