@@ -42,6 +42,7 @@ def bodies(claims):
         (FLIP, "flip(xs ++ ys) = flip(ys) ++ flip(xs)"),
         (SETS, "distinct(once(xs))"),
         (SETS, "distinct(xs) -> once(xs) = xs"),
+        (SETS, "len(once(xs)) <= len(xs)"),
         (NATURALS, "len(doubled(xs)) = 2*len(xs)"),
         (END, "xs != [] -> final(xs ++ xs) = final(xs)"),
         (TREE, "mass(twist(a)) = mass(a)"),

@@ -103,8 +103,9 @@ def _kind(law: Term, ignoring: Collection[str] = ()) -> Hashable:
 
 
 def _on_structures(world: World) -> list[Term]:
+    """A specialist would list only terms that its theory has listed."""
     functions = signatures.on_structures(world.concepts)
-    if not functions or world.round >= len(_ROUNDS):
+    if not functions or world.beside or world.round >= len(_ROUNDS):
         return []
     reach, numbering = _ROUNDS[world.round], Numbering()
     checking = Trials(_CHECKING_POINTS, 1, numbering)

@@ -106,6 +106,7 @@ def _on_lists(sort: ListOf, counts: Sort) -> Iterator[Symbol]:
     x, each = variable(sort.member, 0), Var("w", sort.member)
     yield from (Symbol.of(op("append", xs, ys)), Symbol.of(op("reverse", xs)), Symbol.of(op("member", x, xs)))
     yield Symbol.of(op("len", xs), counts)
+    yield Symbol.of(op("le", op("len", xs), op("len", ys)))  # as one symbol, so that a bound on a length is small
     yield Symbol.of(Binder("count", each, Members(xs), op("eq", each, x)), _OBSERVED)
     if is_number(sort.member):
         yield Symbol.of(op("list_sum", xs), _OBSERVED)

@@ -97,10 +97,12 @@ def _promising(laws: Sequence[Term], statement: Term) -> list[Term]:
         matches = (match_exactly(side, call, free_variables(side)) for call in calls if isinstance(side, Call))
         return any(values is not None and not all(isinstance(v, Var) for v in values.values()) for values in matches)
 
-    def is_permutation(law: Term) -> bool:
-        return len({(label(side), size(side)) for side in children(law)}) == 1
+    def is_idle(law: Term) -> bool:
+        """Whether it only rearranges a call, or wraps one."""
+        left, right = children(law)
+        return (label(left), size(left)) == (label(right), size(right)) or right in subterms(left)
 
-    equations = (law for law in laws if label(law) in ("eq", "iff") and not is_permutation(law))
+    equations = (law for law in laws if label(law) in ("eq", "iff") and not is_idle(law))
     found = [law for law in equations if any(map(generalises, children(law)))]
     return sorted(found, key=lambda law: -len(free_variables(law)))[:_MOST_PROMISING]
 
