@@ -12,4 +12,4 @@ import Lakatos.Elimination
 import Lakatos.Lists
 import Lakatos.Polyhedra
 import Lakatos.Series
-import Lakatos.Counting.Reading
+import Lakatos.Counting.Shapes

@@ -5,7 +5,7 @@ from __future__ import annotations
 from fractions import Fraction
 
 from lakatos.evaluate.words.folds import as_decided, spanned, unfolded
-from lakatos.evaluate.words.rewrites import Always, Lambda, Rewrite, Side, rewrite
+from lakatos.evaluate.words.rewrites import Always, Lambda, Rewrite, Side, exchanged, rewrite
 from lakatos.kernel.linear import constant, linear_form
 from lakatos.kernel.sorts import member_of
 from lakatos.kernel.terms import (
@@ -18,7 +18,6 @@ from lakatos.kernel.terms import (
     free_variables,
     fresh,
     implication,
-    map_children,
     op,
     substitute,
     subterms,
@@ -42,7 +41,7 @@ def by_neighbours(term: Term) -> Rewrite | None:
     shown = _as_comprehension(members)
     taken = [node for node in (*subterms(term), *subterms(shown.after)) if isinstance(node, Var)]
     x, y = (fresh(Var(name, member_of(members.sort)), taken) for name in "xy")
-    relation = _with(fold.body, {left: x, right: y})
+    relation = exchanged(fold.body, {left: x, right: y})
     match shown.after:
         case Binder("map", var, Members(Binder("filter", tried, Members(Op("range", (first, last))), kept)), value):
             if fold.var in (*free_variables(relation), *free_variables(members)):
@@ -69,7 +68,3 @@ def _as_comprehension(members: Term) -> Rewrite:
         case Binder("map", _, Members(Binder("filter") as kept)) if not (step := as_decided(kept)).is_idle:
             return rewrite(members, members, "over_map", step)
     return Rewrite(members, members)
-
-
-def _with(term: Term, values: dict[Term, Term]) -> Term:
-    return values[term] if term in values else map_children(lambda part: _with(part, values), term)

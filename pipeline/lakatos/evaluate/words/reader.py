@@ -13,6 +13,7 @@ from lakatos.evaluate.words.folds import Fold, as_fold, inside, member_of_list, 
 from lakatos.evaluate.words.moments import Compile, Moment, Phase
 from lakatos.evaluate.words.neighbours import by_neighbours
 from lakatos.evaluate.words.operations import absorbed, by_parts, of_places
+from lakatos.evaluate.words.recursions import along_places
 from lakatos.evaluate.words.registers import Growing, ParameterError, Registers, cell_path, cells
 from lakatos.evaluate.words.rewrites import (
     Given,
@@ -22,6 +23,7 @@ from lakatos.evaluate.words.rewrites import (
     Side,
     by_arithmetic,
     by_evaluation,
+    exchanged,
     has_literals,
     is_literal,
     listing,
@@ -30,6 +32,7 @@ from lakatos.evaluate.words.rewrites import (
     plus,
     rewrite,
 )
+from lakatos.evaluate.words.rows import flat_length, flat_member, in_blocks
 from lakatos.evaluate.words.totals import capped, is_clip, spread
 from lakatos.kernel.errors import UndefinedError
 from lakatos.kernel.sorts import ListOf, Scalar, member_of
@@ -45,7 +48,6 @@ from lakatos.kernel.terms import (
     Var,
     free_variables,
     fresh,
-    map_children,
     op,
     substitute,
     subterms,
@@ -187,6 +189,8 @@ class Reader:
                 if within.after == TRUE:
                     after = substitute(value, {var: op("nth", source, index)})
                     return self._onward(rewrite(term, after, "nth_map", within))
+            case Binder("flatmap") if step := flat_member(members, index, self._moment, self.rewrite):
+                return self._onward(step)
             case Op("range", (low, high)):
                 within = self.rewrite(op("and", op("le", 0, index), op("le", low + index, high)))
                 if within.after == TRUE:
@@ -203,6 +207,8 @@ class Reader:
                 return Rewrite(term, term)
             case Call() if step := unfolded(members):
                 return self._onward(inside(term, 0, step))
+            case Binder("flatmap") if step := flat_length(members, self._moment):
+                return self._onward(step)
             case Binder("map", _, Members(source)):
                 return self._onward(rewrite(term, op("len", source), "len_map"))
             case Op("range", (low, high)) if (some := self.rewrite(op("le", low, high + 1))).after == TRUE:
@@ -236,8 +242,10 @@ class Reader:
     def _step(self, term: Term, clip: Callable[[Term], Term]) -> Rewrite | None:
         """One step at the top of a call or a fold. If the fold comes to be kept, it is its `clip` that is."""
         fold = Fold.of(term)
+        if isinstance(term, Call):
+            return unfolded(term) or along_places(term, self._moment)
         if fold is None:
-            return unfolded(term) or by_neighbours(term) or as_fold(term)
+            return by_neighbours(term) or as_fold(term)
         members = fold.members
         if not free_variables(members) and not (value := self.rewrite(members)).is_idle:
             return fold.with_members(value)
@@ -264,17 +272,21 @@ class Reader:
             return fold.with_members(rewrite(members, offsets, "range_offsets", last, Side.ARITHMETIC))
         if width.read <= 0 and width.unread <= 0 and not self._moment.at_most(low, high):
             return fold.with_members(rewrite(members, listing([], Scalar.INT), "range_empty", Side.ARITHMETIC))
-        return self._growing.step(fold, low, high, clip)
+        return in_blocks(fold, low, high, self._moment) or self._growing.step(fold, low, high, clip)
 
     def _by_value(self, statement: Term, cell: Term) -> Rewrite:
-        """One case for each value of the cell."""
+        """One case for each value of the cell. A member of some other list is first written in cells of the word."""
         words, found = self._words, cell_path(cell, self._words)
-        assert found is not None
-        index, letter = found[0], member_of_list(words.w, statement)
-        part = _replaced(cell, op("nth", words.w, index), letter)
-        values = literal(sorted(set(map(self._compile(part, (letter,)), words.letters))), ListOf(cell.sort))
         v = fresh(Var("v", cell.sort), [node for node in subterms(statement) if isinstance(node, Var)])
-        case = _replaced(statement, cell, v)
+        case = exchanged(statement, {cell: v})
+        if found is None:
+            change = self.rewrite(cell)
+            meanings = {**self._registers.meanings, **{var: each for each, var in self.inputs.items()}}
+            after = substitute(case, {v: substitute(change.after, meanings)})
+            return rewrite(statement, after, "one", Lambda((v,), case), change)
+        index, letter = found[0], member_of_list(words.w, statement)
+        part = exchanged(cell, {op("nth", words.w, index): letter})
+        values = literal(sorted(set(map(self._compile(part, (letter,)), words.letters))), ListOf(cell.sort))
         within = self.rewrite(op("and", op("le", 0, index), op("lt", index, op("len", words.w))))
         if within.after != TRUE:
             raise IrregularError("a place lies outside the word")
@@ -283,7 +295,3 @@ class Reader:
         return rewrite(
             statement, after, "by_value", Given.LETTERS, *shapes, values, index, Side.LONG_COMPUTATION, within
         )
-
-
-def _replaced(term: Term, old: Term, new: Term) -> Term:
-    return new if term == old else map_children(lambda part: _replaced(part, old, new), term)

@@ -142,10 +142,9 @@ class Growing:
     def _check_parameters(self, fold: Fold) -> None:
         moving = {self._p, self._words.n, self._words.w}
         for node in subterms(fold.body):
-            found = cell_path(node, self._words)
-            if found is not None and not any(map(free_variables, found[1])):
-                variables = set(free_variables(found[0]))
-                if variables and variables <= moving:
+            if isinstance(node, Op) and node.name == "nth" and set(free_variables(node)) <= moving:
+                place, path = cell_path(node, self._words) or (node.args[1], [])
+                if free_variables(place) and not any(map(free_variables, path)):
                     raise ParameterError(node)
 
     def _inner_quantifiers(self, body: Term, outer: Var) -> Iterator[Quantified]:

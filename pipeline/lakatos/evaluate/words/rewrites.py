@@ -6,12 +6,13 @@ A rule has the name of its lemma in `Lakatos/Counting/Reading.lean`. Evaluation 
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, TypeAlias
 
 from lakatos.kernel.sorts import ListOf, Scalar, Sort
-from lakatos.kernel.terms import FALSE, TRUE, Construct, Num, Term, Var, cons, nil
+from lakatos.kernel.terms import FALSE, TRUE, Construct, Function, Num, Term, Var, cons, map_children, nil
 
 _EVALUATES = "evaluates"
 
@@ -35,6 +36,7 @@ class Side(Enum):
     COMPUTATION = auto()
     LONG_COMPUTATION = auto()
     DEFINITION = auto()
+    AUTOMATION = auto()
 
 
 class Given(Enum):
@@ -64,6 +66,27 @@ class Unfolding:
     """The definition of the function that is called."""
 
     call: Term
+
+
+@dataclass(frozen=True)
+class Recursion:
+    """The function's equation for long lists."""
+
+    function: Function
+
+
+@dataclass(frozen=True)
+class Natural:
+    """No value of the function is negative, by induction."""
+
+    function: Function
+
+
+@dataclass(frozen=True)
+class Size:
+    """A natural number of Lean's own."""
+
+    value: int
 
 
 class Rule:
@@ -97,7 +120,7 @@ class Rewrite:
         return Rewrite(self.before, later.after, Rule("chain", self, later))
 
 
-Part: TypeAlias = Term | Side | Given | Lambda | Always | Unfolding | Rule | Rewrite
+Part: TypeAlias = Term | Side | Given | Lambda | Always | Unfolding | Recursion | Natural | Size | Rule | Rewrite
 
 
 def rewrite(before: Term, after: Term, name: str, *parts: Part) -> Rewrite:
@@ -154,3 +177,7 @@ def plus(term: Term, offset: int) -> Term:
     if offset == 0:
         return term
     return term + offset if offset > 0 else term - -offset
+
+
+def exchanged(term: Term, parts: Mapping[Term, Term]) -> Term:
+    return parts[term] if term in parts else map_children(lambda part: exchanged(part, parts), term)

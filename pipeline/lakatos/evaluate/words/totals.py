@@ -5,9 +5,9 @@ from __future__ import annotations
 from lakatos.evaluate.words.folds import Fold, unfolded
 from lakatos.evaluate.words.moments import Words
 from lakatos.evaluate.words.registers import cell_path, cells
-from lakatos.evaluate.words.rewrites import Always, Given, Lambda, Part, Rewrite, Rule, Side, rewrite
+from lakatos.evaluate.words.rewrites import Always, Given, Lambda, Natural, Part, Rewrite, Rule, Side, rewrite
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Binder, If, Num, Op, Span, Term, Var, op
+from lakatos.kernel.terms import Binder, Call, Function, If, Num, Op, Span, Term, Var, op
 
 
 def is_clip(term: Op) -> bool:
@@ -67,4 +67,15 @@ def natural(term: Term, words: Words) -> Part | None:
         return Rule("natural_cell" if found[1] else "natural_letter", Given.LETTERS, Side.LONG_COMPUTATION)
     if (step := unfolded(term)) and (each := natural(step.after, words)):
         return Rule("natural_of", step, each)
+    if isinstance(term, Call) and all(_stays_natural(each.body, term.function) for each in term.function.equations):
+        return Natural(term.function)
     return None
+
+
+def _stays_natural(body: Term, function: Function) -> bool:
+    match body:
+        case Op("add", (a, b)) | If(_, a, b):
+            return _stays_natural(a, function) and _stays_natural(b, function)
+        case Call(called):
+            return called == function
+    return isinstance(body, Num) and body.value >= 0

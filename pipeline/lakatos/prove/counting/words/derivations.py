@@ -5,7 +5,19 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable
 
-from lakatos.evaluate.words.rewrites import Always, Given, Lambda, Part, Rewrite, Rule, Side, Unfolding
+from lakatos.evaluate.words.rewrites import (
+    Always,
+    Given,
+    Lambda,
+    Natural,
+    Part,
+    Recursion,
+    Rewrite,
+    Rule,
+    Side,
+    Size,
+    Unfolding,
+)
 from lakatos.kernel.terms import Call, Term, Var
 from lakatos.kernel.translator import argument, function_name, lean, type_name, variable
 
@@ -14,6 +26,7 @@ _SIDES = {
     Side.COMPUTATION: "(by decide)",
     Side.LONG_COMPUTATION: "(by decide +kernel)",
     Side.DEFINITION: "rfl",
+    Side.AUTOMATION: "(by grind)",
 }
 HYPOTHESES = {Given.LETTERS: "hletters", Given.SHAPE: "hshape"}
 
@@ -76,6 +89,15 @@ class _Printer:
             case Unfolding(call):
                 assert isinstance(call, Call)
                 return f"({function_name(call.function)}.eq_def{' _' * len(call.args)})"
+            case Recursion(recursive):
+                return f"(by intros; simp only [Words.ahead, List.map_cons, {function_name(recursive)}] <;> grind)"
+            case Natural(recursive):
+                names = " ".join(f"x{place}" for place in range(len(recursive.variables)))
+                call = f"{function_name(recursive)} {names}"
+                general = f"(fun {names} => (by fun_induction {call} <;> grind) : ∀ {names}, 0 ≤ {call})"
+                return f"({general}{' _' * len(recursive.variables)})"
+            case Size(value):
+                return str(value)
             case Side():
                 return _SIDES[part]
             case Given():
