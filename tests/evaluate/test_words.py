@@ -14,9 +14,26 @@ from lakatos.kernel.terms import Call, subterms
 from lakatos.language.read.parser import read_claim
 from random_words import random_count
 
+DEFINITIONS = """
+def before([], _) = true
+def before(_, []) = false
+def before(u :: us, v :: vs) = u < v or (u = v and before(us, vs))
+def rises([]) = 0
+def rises([_]) = 0
+def rises(x :: y :: rest) = (if x < y then 1 else 0) + rises(y :: rest)
+def gradual(w: list(int)) = forall i in 0..len(w)-1, w[i] = 0 or (exists j in 0..i-1, w[j] = w[i] - 1)
+def smooth(r: list(int)) = forall i in 1..len(r)-1, abs(r[i] - r[i-1]) != 2
+"""
+SHAPES = [
+    "count(m in words(n, words(2, 0..1)), before([r[0] for r in m], [r[1] for r in m]))",
+    "count(w in words(n, 0..2), rises(w) <= 1)",
+    "count(m in words(n, words(2, 0..1)), gradual([v for r in m, v in r]))",
+    "count(w in words(n, 0..3), smooth([w[i] for i in 0..n-1 if w[i] != 1]))",
+]
+
 
 def defined(count):
-    claim = read_claim(f"def a(n: nat) = {count}\na(0) = 0")
+    claim = read_claim(f"{DEFINITIONS}def a(n: nat) = {count}\na(0) = 0")
     return next(node.function for node in subterms(claim) if isinstance(node, Call))
 
 
@@ -25,9 +42,9 @@ def automaton(function):
     return machine.first, automaton_of(machine, compile_term, 20_000)
 
 
-@pytest.mark.parametrize("seed", range(30))
-def test_an_automaton_agrees_with_plain_enumeration(seed):
-    function = defined(random_count(seed))
+@pytest.mark.parametrize("count", [*map(random_count, range(30)), *SHAPES])
+def test_an_automaton_agrees_with_plain_enumeration(count):
+    function = defined(count)
     first, found = automaton(function)
     places = range(first, max(first + 1, 6))
     assert list(islice(found.totals(), len(places))) == [interpret(function(n)) for n in places]

@@ -11,6 +11,11 @@ from random_words import random_count
 
 SPARSE = "def a(n: nat) = count(w in words(n, 0..1), forall i in 1..n-1, w[i-1] + w[i] < 2)\n"
 GRID = "def a(n: nat) = count(m in words(n, words(2, 0..1)), m[0][0] = 1 and count(r in m, r[0] = r[1]) <= 1)\n"
+ORDERED = """def before([], _) = true
+def before(_, []) = false
+def before(u :: us, v :: vs) = u < v or (u = v and before(us, vs))
+def a(n: nat) = count(m in words(n, words(2, 0..1)), before([r[0] for r in m], [r[1] for r in m]))
+"""
 ALTERNATING = """def kept(w: list(int)) = [w[i] for i in 0..len(w)-1 if w[i] != 0]
 def changing(r: list(int)) = forall i in 0..len(r)-2, r[i] != r[i+1]
 def a(n: nat) = count(w in words(n, -1..1), changing(kept(w)))
@@ -24,6 +29,7 @@ def a(n: nat) = count(w in words(n, -1..1), changing(kept(w)))
         SPARSE + "forall n: nat, fib(n + 2) = a(n)",
         GRID + "forall n: nat, n >= 1 -> a(n) = (n + 1) * 2^n / 2",
         "forall n: nat, count(w in words(n, 0..1), sum(w) <= 2) = (n^2 + n + 2)/2",
+        ORDERED + "forall n: nat, n >= 1 -> a(n + 1) = 4*a(n) - 2^n",
         ALTERNATING + "forall n: nat, n >= 2 -> a(n) = 3*a(n-1) - 2*a(n-2)",
     ],
 )

@@ -266,7 +266,7 @@ class Reader:
             return None
         if (low, high) != members.args:
             return fold.with_members(by_parts(members, self.rewrite))
-        if width.is_constant:
+        if width.is_constant and width.constant >= 0:
             k, last = fresh(Var("k", Scalar.INT), free_variables(members)), Num(width.constant)
             offsets = Binder("map", k, Members(op("range", Num(0), last)), low + k)
             return fold.with_members(rewrite(members, offsets, "range_offsets", last, Side.ARITHMETIC))

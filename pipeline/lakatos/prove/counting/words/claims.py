@@ -37,8 +37,9 @@ from lakatos.prove.counting.words.derivations import function
 from lakatos.prove.counting.words.formulas import by_formula
 from lakatos.prove.proof.goal import Goal, replaced
 from lakatos.prove.proof.reasons import ARITHMETIC, LOGIC
-from lakatos.prove.proof.steps import Code, Part, Proof, Stated, code, instance, tactic, term
+from lakatos.prove.proof.steps import Code, Part, Proof, Stated, code, conjuncts, instance, tactic, term
 from lakatos.prove.protocol import Session
+from lakatos.prove.sequences.identities import by_definitions
 
 _QUICK = 15_000
 """Heartbeats for a try without an automaton."""
@@ -105,10 +106,26 @@ class _Claim:
         return self._session.ask(self._goal.towards(main), using=["paths"], share=0.8)
 
     def _equation(self, target: Term) -> Proof | None:
+        goal = self._goal.towards(target)
         match target:
             case Op("eq", (left, _)) if left.sort in (Scalar.INT, Scalar.RAT):
-                return self._as_recurrence(target) or by_formula(self._goal.towards(target), self._low, self._session)
+                return (
+                    self._as_recurrence(target) or by_formula(goal, self._low, self._session) or self._handed_on(goal)
+                )
         return None
+
+    def _handed_on(self, goal: Goal) -> Proof | None:
+        """To `recurrences`, with each count's recurrence and first values in place of its definition."""
+        known: list[Proof] = []
+        taken = [node for node in subterms(goal.target) if isinstance(node, Call) and len(node.args) == 1]
+        for sequence in dict.fromkeys(call.function(self._n) for call in taken):
+            if unfolded_count(sequence) is not None:
+                count = Count.of(sequence, self._n)
+                start, weights = count.shortest
+                if proof := count.obeys(start, weights, range(0, start)):
+                    known += conjuncts(proof)
+        proof = by_definitions(goal.closed(), self._session, known) if known else None
+        return proof and goal.from_closed(proof)
 
     def _from(self, general: Proof, place: Term, start: int) -> Proof | None:
         bound = self._goal.linear(op("le", start, place))
@@ -141,13 +158,15 @@ class _Claim:
             return None
         top = shifts[last := max(shifts)]
         weights = {last - offset: -form[call] / form[top] for offset, call in shifts.items() if offset != last}
+        if len(self._goal.facts) > sum(1 for _ in self._goal.bounds(n)):
+            return None  # it may hold only of the `n` that the other hypotheses allow
         if any(weight.denominator != 1 for weight in weights.values()) or unfolded_count(top) is None:
             return None
         sequence, start, whole = top.function(n), self._low + last, {lag: int(c) for lag, c in weights.items()}
         proof = Count.of(sequence, n).obeys(start, whole)
         here = proof and self._from(Part(recurrence(sequence, n, start, whole), proof, 1), top.args[0], start)
         if here is None:
-            return None
+            raise IrregularError("the recurrence is false")
         spellings = {top.function(top.args[0] - lag): shifts[last - lag] for lag in weights}
         same = [
             term(op("eq", ours, theirs), LOGIC, "congrArg {} (by omega)", function([n], sequence))

@@ -7,6 +7,7 @@ from fractions import Fraction
 from functools import reduce
 
 from lakatos.algebra.ring import Ring, constant_term, denominator
+from lakatos.evaluate.words.rewrites import IrregularError
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Call, Num, Op, Term, Var, calls, children, forall, number, op
 from lakatos.prove.counting.words.counts import Count, Weights, equations, lagged, paired, recurrence, unfolded_count
@@ -29,7 +30,10 @@ def by_formula(goal: Goal, low: int, session: Session) -> Proof | None:
         counted = side.args[0] if isinstance(side, Op) and side.name == "to_rat" else side
         if unfolded_count(counted) is None or (isinstance(counted, Call) and calls(formula, [counted.function])):
             continue
-        count = Count.of(counted, n)
+        try:
+            count = Count.of(counted, n)
+        except IrregularError:
+            return None
         earliest, weights = count.shortest
         known = _Known(count, low, max(earliest, low + max(weights, default=0)), weights)
         polynomial = _polynomial(formula, n)
