@@ -30,14 +30,17 @@ def by_neighbours(term: Term) -> Rewrite | None:
     if span is None or span[0].kind != "forall":
         return None
     fold, low, high = span
-    nodes = (node for node in subterms(fold.body) if isinstance(node, Op) and node.name == "nth")
-    reads = {constant(linear_form(node.args[1] - fold.var + low)): node for node in nodes}
+    match [atom for atom in linear_form(high) if atom is not None]:
+        case [Op("len", (members,)) as length] if constant(linear_form(high - length - low)) == -2:
+            nodes = (node for node in subterms(fold.body) if isinstance(node, Op) and node.name == "nth")
+            reads = {
+                constant(linear_form(node.args[1] - fold.var + low)): node for node in nodes if node.args[0] == members
+            }
+        case _:
+            return None
     if set(reads) != {0, 1}:
         return None
     left, right = reads[Fraction(0)], reads[Fraction(1)]
-    members = left.args[0]
-    if right.args[0] != members or constant(linear_form(high - op("len", members) - low)) != -2:
-        return None
     shown = _as_comprehension(members)
     taken = [node for node in (*subterms(term), *subterms(shown.after)) if isinstance(node, Var)]
     x, y = (fresh(Var(name, member_of(members.sort)), taken) for name in "xy")

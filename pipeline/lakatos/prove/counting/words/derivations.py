@@ -93,8 +93,8 @@ class _Printer:
                 return f"(by intros; simp only [Words.ahead, List.map_cons, {function_name(recursive)}] <;> grind)"
             case Natural(recursive):
                 names = " ".join(f"x{place}" for place in range(len(recursive.variables)))
-                call = f"{function_name(recursive)} {names}"
-                general = f"(fun {names} => (by fun_induction {call} <;> grind) : ∀ {names}, 0 ≤ {call})"
+                value = f"{function_name(recursive)} {names}"
+                general = f"(fun {names} => (by fun_induction {value} <;> grind) : ∀ {names}, 0 ≤ {value})"
                 return f"({general}{' _' * len(recursive.variables)})"
             case Size(value):
                 return str(value)
