@@ -110,8 +110,9 @@ def _on_structures(world: World) -> list[Term]:
     reach, numbering = _ROUNDS[world.round], Numbering()
     checking = Trials(_CHECKING_POINTS, 1, numbering)
     symbols, synonyms = signatures.of_structures(functions, checking)
-    found = _explored(Exploration(symbols, Trials(_POINTS, 0, numbering), reach.depth), reach, checking)
-    claims = filter(None, (stated(law, checking) for law in found if is_worth_stating(law, functions, checking)))
+    found = _explored(Exploration(symbols, Trials(_POINTS, 0, numbering), reach.depth), reach)
+    short = (law for law in found if clumsiness(law) <= reach.clumsiness)
+    claims = filter(None, (stated(law, checking) for law in short if is_worth_stating(law, functions, checking)))
     neat = sorted((claim for claim in claims if clumsiness(claim) <= reach.clumsiness), key=clumsiness)
     known = [claim for claim in (*world.theorems, *world.open) if is_structural(claim)]
     news = list(islice(_news(neat, known), reach.most))
@@ -120,11 +121,11 @@ def _on_structures(world: World) -> list[Term]:
     return [claim for claim in news if not _is_weaker_bound(claim, news)]
 
 
-def _explored(exploration: Exploration, reach: _Reach, checking: Trials) -> Iterator[Term]:
+def _explored(exploration: Exploration, reach: _Reach) -> Iterator[Term]:
     instances = Instances()
     while exploration.size < reach.size:
         for law in exploration.grow():
-            if not instances.covers(law) and not checking.truth(law).fails:
+            if not instances.covers(law):
                 instances.add(law)
                 yield law
     yield from exploration.conditional(reach.under_conditions)

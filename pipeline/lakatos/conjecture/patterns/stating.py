@@ -57,7 +57,8 @@ def _repetitions(term: Term) -> int:
 
 def clumsiness(claim: Term) -> int:
     """Low for a law that is short, shallow and general."""
-    variables, hypotheses, conclusion = parts(claim)
+    _, hypotheses, conclusion = parts(claim)
+    variables = free_variables(implication(hypotheses, conclusion))
     sides = children(conclusion)
     length = sum(map(size, (conclusion, *hypotheses)))
     return length + depth(conclusion) + max(map(_repetitions, sides), default=0) - len(variables)
