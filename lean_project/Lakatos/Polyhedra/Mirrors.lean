@@ -172,6 +172,14 @@ theorem intCast_sum {a b : Int} {g : Int → Int} : ((sum a b g : Int) : Rat) = 
   unfold sum
   induction (b + 1 - a).toNat <;> simp [sumFrom, *]
 
+theorem intCast_max {a b : Int} : ((max a b : Int) : Rat) = max (a : Rat) b := by
+  have := @Rat.intCast_le_intCast a b; grind
+
+theorem intCast_min {a b : Int} : ((min a b : Int) : Rat) = min (a : Rat) b := by
+  have := @Rat.intCast_le_intCast a b; grind
+
+theorem intCast_abs {a : Int} : ((abs a : Int) : Rat) = abs (a : Rat) := by rw [abs, intCast_max, Rat.intCast_neg, abs]
+
 theorem zpow_sign {k : Int} : zpow (-1 : Rat) k = if k % 2 = 0 then 1 else -1 := by
   have (n : Nat) : (-1 : Rat) ^ n = if n % 2 = 0 then 1 else -1 := by induction n <;> grind
   rw [zpow, this]; grind
@@ -184,7 +192,8 @@ open Polyhedra
 /-- Moves casts from the integers to the rationals inwards. -/
 scoped macro "casts_inwards" place:(Lean.Parser.Tactic.location)? : tactic =>
   `(tactic| simp -failIfUnchanged only [Rat.intCast_add, Rat.intCast_sub, Rat.intCast_mul, Rat.intCast_neg, Rat.intCast_pow,
-      Rat.intCast_ofNat, intCast_sum, zpow_sign, apply_ite (Int.cast : Int → Rat)] $[$place]?)
+      Rat.intCast_ofNat, intCast_sum, intCast_max, intCast_min, intCast_abs, zpow_sign,
+      apply_ite (Int.cast : Int → Rat)] $[$place]?)
 
 scoped macro "mirror_leaf" : tactic =>
   `(tactic| (

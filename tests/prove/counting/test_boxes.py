@@ -34,6 +34,7 @@ def candidates(text):
         "forall n: nat, count(w in words(2, 0..n), sum(w) % (n + 1) = 0) = n + 1",
         "forall n: nat, sum(i = 1..n, sum(j = 1..n, (i*j) % 2)) = ((n + 1)//2)^2",
         "forall n: nat, count(w in words(3, 1..n), sort(w)[1] = w[0]) = n*(n^2 + 3*n - 1)/3",
+        "forall n: nat, sum(i = 1..n, sum(j = 1..n, abs(i - j))) = (n^3 - n)/3",
         "forall n: nat, sum(i = 1..n, i*sum(j = 1..i//2, 1)) - sum(i = 1..n, i*(i//2)) = 0",
         "def r(w: list(int)) = [v for v in w if v > 0]\n"
         "forall n: nat, count(w in words(2, 0..n), len(r(w)) > 0 and r(w)[0] = n) = (if n = 0 then 0 else n + 2)",

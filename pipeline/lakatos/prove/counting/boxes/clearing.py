@@ -5,8 +5,8 @@ from __future__ import annotations
 import math
 
 from lakatos.kernel.linear import constant, linear_form
-from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Binder, If, Num, Op, Span, Term, op
+from lakatos.kernel.sorts import Scalar, is_number
+from lakatos.kernel.terms import Binder, Call, If, Num, Op, Span, Term, op, substitute
 from lakatos.prove.counting.boxes.weights import BeyondError
 
 
@@ -18,6 +18,8 @@ def cleared(term: Term) -> tuple[Term, int]:
     """A numerator, and a positive denominator."""
     if term.sort is Scalar.INT:
         return term, 1
+    if term.sort is not Scalar.RAT:
+        raise BeyondError
     match term:
         case Num(value, Scalar.RAT):
             return Num(value), 1
@@ -41,6 +43,12 @@ def cleared(term: Term) -> tuple[Term, int]:
         case Op("div", (a, b)) if divisor := constant(linear_form(b)):
             top, bottom = cleared(a)
             return times((1 / divisor).numerator, top), bottom * (1 / divisor).denominator
+        case Op("abs" | "min" | "max" as name, parts):
+            tops, bottom = _together(*parts)
+            if bottom == 1:
+                return op(name, *tops), 1
+        case Call(function, args) if not function.measure and all(map(is_number, function.parameters)):
+            return cleared(substitute(function.equations[0].body, dict(zip(function.variables, args, strict=True))))
         case Op("zpow", (Num(-1), exponent)):
             return If(op("eq", op("emod", exponent, 2), 0), Num(1), Num(-1)), 1
         case Binder("sum", var, Span() as over, body):

@@ -14,7 +14,8 @@ from flint import fmpz_poly
 
 from lakatos.algebra.ring import cast, combination
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import If, Num, Op, Term, Var, forall, op
+from lakatos.kernel.terms import If, Num, Op, Term, Var, forall, functions_used, op
+from lakatos.kernel.translator import function_name
 from lakatos.prove.counting.boxes.clearing import cleared, times
 from lakatos.prove.counting.boxes.generating import Generating, strides
 from lakatos.prove.counting.boxes.tallies import Derivation, Deriver
@@ -41,14 +42,21 @@ def from_start(equation: Op, start: int, deriver: Deriver) -> Proof | None:
     if left.sort is Scalar.INT:
         proof: Proof = lemma(equation, ALGEBRA, "Int.eq_of_sub_eq_zero", vanishes)
     else:
-        template = "have hcast := congrArg (Int.cast : Int → Rat) {}\ncasts_inwards at hcast ⊢\ngrind only"
-        proof = tactic(equation, ALGEBRA, template, Stated(vanishes))
+        fractions = [function_name(each) for each in functions_used(equation) if each.sort is Scalar.RAT]
+        lines = [
+            "have hcast := congrArg (Int.cast : Int → Rat) {}",
+            *([f"simp -failIfUnchanged only [{', '.join(fractions)}]"] if fractions else []),
+            "casts_inwards at hcast ⊢",
+            "grind only",
+        ]
+        proof = tactic(equation, ALGEBRA, "\n".join(lines), Stated(vanishes))
     return Intro(forall([n], op("implies", late.statement, equation)), (n, late), proof)
 
 
 def closed_form(tally: Term, start: int, deriver: Deriver) -> Proof:
     """That a multiple of the tally is one polynomial on each residue class, but for the first few values."""
-    n, generating = deriver.n, deriver.derivation(cleared(tally)[0], start).generating
+    n, (numerator, denominator) = deriver.n, cleared(tally)
+    generating = deriver.derivation(numerator, start).generating
     exceptions = max(generating.settled - start, 0)
     if generating.period > _LONGEST_PERIOD or exceptions > _MOST_EXCEPTIONS:
         raise BeyondError
@@ -63,8 +71,8 @@ def closed_form(tally: Term, start: int, deriver: Deriver) -> Proof:
         formula = If(op("eq", op("emod", n, generating.period), residue), case, formula)
     for index, value in enumerate(generating.terms(start, exceptions), start):
         formula = If(op("eq", n, index), Num(common * value, tally.sort), formula)
-    if tally.sort is Scalar.RAT and common > 1:
-        formula, common = formula / common, 1
+    if tally.sort is Scalar.RAT and common * denominator > 1:
+        formula, common = formula / (common * denominator), 1
     proof = from_start(op("eq", times(common, tally), formula), start, deriver)
     assert proof is not None
     return proof

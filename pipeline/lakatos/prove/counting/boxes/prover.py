@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 
+from lakatos.algebra.ring import atoms
 from lakatos.kernel.linear import linear_form
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
@@ -36,11 +37,13 @@ from lakatos.prove.proof.reasons import ARITHMETIC, AUTOMATION, LOGIC
 from lakatos.prove.proof.steps import Proof, instance, tactic, term
 from lakatos.prove.protocol import Session
 
+_BRIEFLY = 0.2
+
 
 def proofs(statement: Term, session: Session) -> Iterator[Proof]:
     root = Goal(statement)
     goal = root.opened()
-    if [var.sort for var in goal.variables] != [Scalar.INT] or not _has_sums(goal.target):
+    if [var.sort for var in goal.variables] != [Scalar.INT] or not _has_cells(goal.target):
         return
     n = goal.variables[0]
     if not tallies(goal.target, n) or (start := goal.least(n)) is None:
@@ -50,13 +53,16 @@ def proofs(statement: Term, session: Session) -> Iterator[Proof]:
             yield root.back_from(goal, proof)
 
 
-def _has_sums(statement: Term) -> bool:
+def _has_cells(statement: Term) -> bool:
+    """Whether it rests on a count, or on a sum other than a plain one of a polynomial. That is for induction."""
     parts = [statement, *(equation.body for function in functions_used(statement) for equation in function.equations)]
-    return any(
-        (isinstance(node, Binder) and node.kind in ("sum", "count")) or (isinstance(node, Op) and node.name == "words")
-        for part in parts
-        for node in subterms(part)
-    )
+    for node in (node for part in parts for node in subterms(part)):
+        match node:
+            case Op("words") | Binder("count"):
+                return True
+            case Binder("sum") if not all(isinstance(atom, Var) for part in children(node) for atom in atoms(part)):
+                return True
+    return False
 
 
 def _is_lower_bound(fact: Term) -> bool:
@@ -97,7 +103,7 @@ class _Attempt:
         return tactic(goal.target, AUTOMATION, template, given=goal.facts)
 
     def _by_closed_forms(self, goal: Goal) -> Proof | None:
-        """An integer tally becomes a quotient of integers; or, if that does not help, a variable with an equation."""
+        """Each tally becomes a variable of which an equation is known, or else a quotient of polynomials."""
         n, found, values = self.deriver.n, tallies(goal.target, self.deriver.n), []
         first = self.start - max(unshifted(tally, n)[1] for tally in found)
         for tally in found:
@@ -110,7 +116,13 @@ class _Attempt:
         rewritten, abstract = goal, goal.given(*(value for _, value in values))
         for tally, value in values:
             rewritten, abstract = rewritten.rewriting(_solved(tally, value)), generalised(abstract, tally, "y")
-        return goal.via(rewritten, self.session.ask) or goal.via(abstract, self.session.ask)
+        if not is_arithmetic(abstract.target):
+            return None
+        return (
+            goal.via(abstract, lambda rest: self.session.ask(rest, using=["grind"], share=_BRIEFLY))
+            or goal.via(rewritten, self.session.ask)
+            or goal.via(abstract, self.session.ask)
+        )
 
 
 def _argument(tally: Term, n: Var) -> Term:
