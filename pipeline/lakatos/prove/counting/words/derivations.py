@@ -74,7 +74,7 @@ class _Printer:
                 if part not in self._names:
                     proof = self.text(reason)
                     self._names[part] = f"he{len(self._names)}"
-                    stated = f"({lean(before)} : {type_name(before.sort)})"
+                    stated = f"(({lean(before)} : {type_name(before.sort)}) :)"
                     self.lines.append(f"have {self._names[part]} := Words.shared {stated} {proof}")
                 return f"{self._names[part]}.1"
             case Rewrite():
