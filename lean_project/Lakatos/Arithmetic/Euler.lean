@@ -201,6 +201,9 @@ theorem not_dvd (hq : Prime q) (h : Euler x c) : Locally (¬q ∣ x) fun p => ¬
 theorem ne_zero (h : Euler x c) : Locally (x ≠ 0) fun p => c p ≠ 0 := by
   simpa only [Int.zero_dvd] using not_dvd_of 0 (by decide) (fun _ _ => by simp [Int.zero_dvd, Int.mul_eq_zero]) h
 
+theorem eq_zero (hq : Prime q) (h : Euler x c) (zero : ∀ p, Prime p → p = q → c p = 0) : x = 0 :=
+  Decidable.byContradiction fun nonzero => h.ne_zero.iff.1 nonzero q hq (zero q hq rfl)
+
 end Euler
 
 /-- `x` is the sum of `c p` over all primes, of which only finitely many give a term other than 0. -/

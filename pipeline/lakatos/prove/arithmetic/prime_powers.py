@@ -58,7 +58,7 @@ def by_prime_powers(goal: Goal, session: Session) -> Proof | None:
     for reader in (plain, *(replace(plain, pivot=pivot) for pivot in _pivots(goal))):
         for found in _reductions(goal.target, reader):
             if proof := reader.at_primes(goal.towards(_of_primes(p, found.local))):
-                reason = certificate("comparing the two sides prime by prime")
+                reason = certificate("going prime by prime, where it reads {0}", proof.statement)
                 return lemma(goal.target, reason, found.lemma, *found.arguments, Stated(proof))
     return None
 
@@ -98,6 +98,11 @@ def _reductions(target: Term, reader: Reader) -> Iterator[_Reduction]:
     match target:
         case Op("le" | "lt" as name, (Num(0), x)) if x.sort is Scalar.INT and (c := reader.product(x)):
             yield _Reduction(op(name, 0, c.term), "Euler.nonneg" if name == "le" else "Euler.pos", [c.proof])
+        case Op("eq", (x, Num(0))) if x.sort is Scalar.INT and reader.pivot and (c := reader.product(x)):
+            q = reader.pivot.prime
+            if prime := reader.place.prime(q):
+                vanishes = op("implies", op("eq", reader.place.p, q), op("eq", c.term, 0))
+                yield _Reduction(vanishes, "Euler.eq_zero", [Stated(prime), c.proof])
         case Op("dvd", (Num() as m, Op("sub", (x, y)))) if (c := reader.product(x)) and (d := reader.product(y)):
             yield _Reduction(op("dvd", m, c.term - d.term), "Euler.congruent", [m, c.proof, d.proof])
         case Op("eq" | "le" | "dvd" as name, (x, y)) if x.sort is Scalar.INT:
@@ -116,10 +121,9 @@ def _reductions(target: Term, reader: Reader) -> Iterator[_Reduction]:
 def _at_primes(known: Sequence[Proof], session: Session, start: Goal) -> Proof | None:
     """The closer for `forall p, prime(p) -> …`. Each valuation in it becomes a variable."""
     goal = start.opened()
-    prime = next(
-        fact for fact in goal.facts if fact not in start.facts and fact.statement == op("prime", goal.variables[-1])
-    )
     p = goal.variables[-1]
+    prime = goal.fact(op("prime", p))
+    assert prime is not None
     goal = goal.given(*(instance(each, p, prime) for each in known))
     goal = goal.given(*(lemma(op("le", 2, var), ARITHMETIC, "Prime.two_le", fact) for var, fact in _primes(goal)))
     nodes = (node for each in goal.statements for node in subterms(each))

@@ -37,6 +37,7 @@ from lakatos.prove.arithmetic.spellings import (
 from lakatos.prove.digits.forms import parts
 from lakatos.prove.proof.goal import Closer, Goal, replaced
 from lakatos.prove.proof.layout import unbroken
+from lakatos.prove.proof.matching import applications, symbol
 from lakatos.prove.proof.steps import Argument, Assumption, Stated, code
 
 
@@ -47,6 +48,10 @@ class Pivot:
     prime: Term
     constants: frozenset[Var]
     """The variables that a coefficient may hold."""
+
+    def takes(self, x: Term) -> bool:
+        is_elementary = all(symbol(node) == "ipow" for node in applications(x))
+        return x != Num(1) and is_elementary and self.constants.issuperset(free_variables(x))
 
 
 @dataclass(frozen=True)
@@ -64,7 +69,7 @@ class Reader:
         def by(term: Term, rule: str, *args: Argument) -> Local:
             return place.by("Euler", x, term, f"Euler.{rule}", *args)
 
-        if self.pivot and self.pivot.constants.issuperset(free_variables(x)) and x != Num(1):
+        if self.pivot and self.pivot.takes(x):
             prime = place.prime(self.pivot.prime)
             term = If(op("eq", p, self.pivot.prime), x, Num(1))
             return by(term, "single", Stated(prime), argument(x)) if prime else None
@@ -85,8 +90,10 @@ class Reader:
                 prime, same = place.prime(q), self._every_prime([op("ne", p, q)], op("eq", c.term, d.term))
                 term = If(op("eq", p, q), c.term + d.term, c.term)
                 return by(term, "add", Stated(prime), c.proof, d.proof, same) if prime and same else None
-            case Op("sub", (a, b)) if self.pivot and (c := self.product(a + Num(-1) * b)):
-                return by(c.term, "congr", c.proof, "(by omega)")
+            case Op("sub", (a, b)) if self.pivot and (c := self.product(a + op("neg", b))):
+                return by(c.term, "congr", c.proof, "Int.sub_eq_add_neg")
+            case Op("neg", (a,)) if self.pivot and (c := self.product(Num(-1) * a)):
+                return by(c.term, "congr", c.proof, "(Int.neg_one_mul _).symm")
             case Op("totient" | "sigma" | "tau" | "mobius" as name, (n,)):
                 e = exponents(n, place)
                 return e and by(_at_power(name, p, e.term, self._index()), name, e.proof)

@@ -8,6 +8,7 @@ from functools import partial
 from lakatos.algebra.ring import TooLargeError
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
+    FALSE,
     Binder,
     If,
     Num,
@@ -22,16 +23,18 @@ from lakatos.prove.arithmetic.exponents import exponents
 from lakatos.prove.arithmetic.inversion import by_weights
 from lakatos.prove.arithmetic.prime_powers import by_prime_powers, reader_for
 from lakatos.prove.arithmetic.summatory import by_last_term
+from lakatos.prove.digits import atoms
+from lakatos.prove.digits.closing import at_once
 from lakatos.prove.digits.denominators import cleared
-from lakatos.prove.digits.goals import from_least
+from lakatos.prove.digits.goals import from_least, simplified
 from lakatos.prove.digits.settling import opened
-from lakatos.prove.digits.simplifier import chained
+from lakatos.prove.digits.simplifier import Simplifier, chained
 from lakatos.prove.proof.cases import in_parts
 from lakatos.prove.proof.goal import Goal
-from lakatos.prove.proof.moves import side
+from lakatos.prove.proof.moves import side, solved
 from lakatos.prove.proof.reasons import LOGIC
 from lakatos.prove.proof.signs import justify
-from lakatos.prove.proof.steps import Proof, Stated, lemma, symmetric, term
+from lakatos.prove.proof.steps import Proof, Stated, absurd, lemma, symmetric, term
 from lakatos.prove.protocol import Session
 
 _BUILT_IN = ("totient", "sigma", "tau", "mobius", "divisors")
@@ -110,8 +113,22 @@ def _at_positive(session: Session, goal: Goal) -> Proof | None:
     }
     for var in free_variables(goal.target):
         if var.sort is Scalar.INT and var not in powers and goal.least(var) == 0:
-            return from_least(goal, var, partial(side, session=session), partial(_at_positive, session))
+            return from_least(goal, var, partial(_at_zero, session), partial(_at_positive, session))
     return by_prime_powers(goal, session) or by_weights(goal, session) or _as_unit(goal, session)
+
+
+def _at_zero(session: Session, start: Goal) -> Proof | None:
+    """Where a variable has become 0, so have its multiples, and as a rule both sides."""
+    goal = start
+    for fact in start.facts:
+        match fact.statement:
+            case Op("dvd", (Num(0), multiple)):
+                goal = goal.given(lemma(op("eq", multiple, 0), LOGIC, "Int.zero_dvd.1", fact))
+    goal = solved(goal)
+    goal, _ = simplified(goal, Simplifier(goal, (atoms.closed, atoms.with_zero), None, session.meter))
+    proof = goal.linear(FALSE)
+    proof = absurd(goal.target, proof) if proof else at_once(goal, [], []) or side(goal, session)
+    return proof and start.back_from(goal, proof)
 
 
 def _as_unit(goal: Goal, session: Session) -> Proof | None:

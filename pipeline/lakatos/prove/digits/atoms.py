@@ -17,7 +17,7 @@ from lakatos.prove.laws.defined import definition_lemma
 from lakatos.prove.proof.matching import head, symbol
 from lakatos.prove.proof.reasons import ARITHMETIC, DEFINITION, law
 from lakatos.prove.proof.signs import apply
-from lakatos.prove.proof.steps import Proof, lemma, term
+from lakatos.prove.proof.steps import Proof, Stated, lemma, tactic, term
 from lakatos.prove.unfolding import unfoldings, unrolled
 
 _LARGEST_PEELED = 16
@@ -74,6 +74,16 @@ def _splits(base: Term, exponent: Term) -> Iterator[Inference]:
     for piece in pieces:
         if piece != exponent:
             yield powers.OF_SUM.at(x=base, e=exponent, m=piece, n=tidy(exponent - piece))
+
+
+def with_zero(atom: Term, at: Simplifier) -> Proof | None:
+    """A gcd or an lcm of which one argument is 0."""
+    match atom:
+        case Op("lcm", args) if Num(0) in args:
+            return tactic(op("eq", atom, 0), DEFINITION, "simp [lcm]")
+        case Op("gcd", (Num(0), a) | (a, Num(0))) if natural := evident(at.goal, op("le", 0, a)):
+            return tactic(op("eq", atom, a), DEFINITION, "simpa [gcd] using Int.natAbs_of_nonneg {}", Stated(natural))
+    return None
 
 
 def euclid(atom: Term, at: Simplifier) -> Proof | None:

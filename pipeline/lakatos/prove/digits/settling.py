@@ -47,6 +47,7 @@ RULES = (
     atoms.closed,
     atoms.quotient,
     atoms.power,
+    atoms.with_zero,
     atoms.euclid,
     atoms.extremum,
     sums.legendre,
