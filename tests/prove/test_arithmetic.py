@@ -22,6 +22,7 @@ def claim(text):
         "forall m n: nat, m >= 1 and n >= 1 -> Omega(m*n) = Omega(m) + Omega(n)",
         "forall m n: nat, m >= 1 and n >= 1 -> tau(m*n) <= tau(m)*tau(n)",
         "forall n: nat, n >= 1 -> (odd(tau(n)) <-> (exists k: nat, n = k^2))",
+        "forall n: nat, n >= 1 -> mobius(9*n) = 0",
         "forall n: nat, n >= 1 -> tau(9*n) + tau(n) = 2*tau(3*n)",
         "forall n: nat, n >= 1 -> sum(k = 1..n, gcd(k, n)) = sum(d | n, d*totient(n // d))",
         "forall n: nat, sum(k = 1..n, k*(n // k)) = sum(k = 1..n, sigma(k))",

@@ -15,6 +15,7 @@ from lakatos.prove.digits.halving import LARGEST_BASE, halving
 from lakatos.prove.digits.settling import Settling
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.linear import slack
+from lakatos.prove.proof.matching import applications, symbol
 from lakatos.prove.proof.steps import Proof
 from lakatos.prove.protocol import Session
 
@@ -54,7 +55,7 @@ def _moves(goal: Goal) -> Moves | None:
     An exponent does that for the monomials that hold its power, whose other factors may then stay as they are.
     """
     indices = [index for statement in goal.statements for index in _indices(statement)]
-    if not indices:
+    if not indices or not all(map(_can_be_split, indices)):
         return None
     monomials = [monomial for index in indices for monomial in form_of(index) if monomial]
     mentioned = {var for index in indices for var in free_variables(index)}
@@ -72,6 +73,11 @@ def _moves(goal: Goal) -> Moves | None:
     free = {var for monomial in monomials for atom, _ in monomial for var in free_variables(atom)}
     numbers = [var for var in goal.variables if var in free and var not in still and var not in exponents]
     return Moves(tuple(exponents), tuple(numbers)) if exponents or numbers else None
+
+
+def _can_be_split(index: Term) -> bool:
+    """Whether the last digits of its variables tell its own. That of a gcd they do not."""
+    return all(symbol(node) in ("ipow", "call") for node in applications(index))
 
 
 def _indices(statement: Term) -> Iterator[Term]:

@@ -110,19 +110,21 @@ class Settling:
         signs = every(justify(goal, op("le", 0, var)) for var in moves.variables)
         if signs is None:
             return None
-        inner = [fact for fact in goal.facts if _is_hypothesis(fact.statement)]
+        # A hypothesis about values of the recursion changes with the claim, from case to case.
+        inner = [fact for fact in goal.facts if _has_recursion(fact.statement)]
         whole = goal.without(inner).given(*signs).towards(implication((f.statement for f in inner), goal.target))
         proof = Family(at.at(whole), moves, self, self.allowance).proof()
         return proof and instance(proof, *inner)
 
     def _plausibly(self, goal: Goal) -> Proof | None:
+        """The other provers get what no longer speaks of a halving recursion."""
         session = self.allowance.session
-        return side(goal, session) if session.plausible(goal.closed()) else None
+        is_theirs = not _has_recursion(goal.target) and session.plausible(goal.closed())
+        return side(goal, session) if is_theirs else None
 
 
-def _is_hypothesis(statement: Term) -> bool:
-    """Whether it speaks of values of the recursion, so that it changes with the claim from case to case."""
-    return any(halving(node) for node in subterms(statement))
+def _has_recursion(statement: Term) -> bool:
+    return any(halving(node) and free_variables(node) for node in subterms(statement))
 
 
 def _ordered(goal: Goal, moves: Moves) -> tuple[Var, Term] | None:
