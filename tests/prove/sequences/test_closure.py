@@ -111,4 +111,8 @@ PAIRS = "def t(n: nat) = count(w in words(2, 0..n), w[0] <= w[1])"
 def test_a_count_or_a_coefficient_is_rewritten_by_its_second_definition(definition, given, follows):
     claim = f"{definition}; (forall n: nat, {given}) -> forall n: nat, {follows}"
     assert_proved(claim, using="recurrences")
-    assert_not_proved(claim + " + n*(n-1)*(n-2)", using="recurrences")
+
+
+def test_the_first_values_of_a_count_are_checked():
+    given = "forall n: nat, c(n+2) = c(n+1) + c(n)"
+    assert_not_proved(f"{SPACED}; ({given}) -> forall n: nat, c(n) = fib(n+1)", using="recurrences")

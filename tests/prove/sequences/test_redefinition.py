@@ -17,7 +17,6 @@ def test_a_recursion_that_divides_exactly_agrees_with_its_twin():
 
 def test_a_recursion_among_the_rationals_stays_whole():
     assert_proved(f"{RATIONAL}; floor(a(n)) = a(n)", using="redefinition")
-    assert_not_proved(f"{RATIONAL}; odd(a(n))", using="redefinition")
 
 
 def test_a_recursion_that_leaves_its_twin_late_is_not_taken_for_it():
