@@ -18,7 +18,7 @@ from lakatos.kernel.terms import If, Num, Op, Term, Var, forall, functions_used,
 from lakatos.kernel.translator import function_name
 from lakatos.prove.counting.boxes.clearing import cleared, times
 from lakatos.prove.counting.boxes.generating import Generating, strides
-from lakatos.prove.counting.boxes.tallies import Derivation, Deriver
+from lakatos.prove.counting.boxes.tallies import Derivation, Deriver, tallies
 from lakatos.prove.counting.boxes.weights import BeyondError
 from lakatos.prove.proof.layout import wrapped
 from lakatos.prove.proof.reasons import ALGEBRA, Reason, Remark, auxiliary, certificate
@@ -94,14 +94,14 @@ def _written(generating: Generating, t: Var) -> Term:
 
 
 def _reason(found: Derivation, difference: Term, start: int, n: Var) -> Reason:
-    t = auxiliary("t", Scalar.RAT, [difference])
-    remarks = [
-        Remark(
-            f"From {{0}} on, {{1}} is the coefficient of {{2}} in {{3}}. This comes from {part.boxes:,} "
-            "polyhedra, each of which is a translate of itself together with some of lower dimension.",
-            (op("eq", n, part.start), part.tally, op("zpow", t, n), _written(part.generating, t)),
-        )
-        for part in found.parts
-    ]
-    says = f"comparing generating functions: together they leave {{0}}, which has no term of degree {start} or more"
+    t, remarks = auxiliary("t", Scalar.RAT, [difference]), []
+    for part in found.parts:
+        says = "From {0} on, {1} is the coefficient of {2} in {3}."
+        if tallies(part.tally, n):
+            says += f" This comes from {part.boxes:,} polyhedra, each of which is its own translate and a few layers."
+        terms = op("eq", n, part.start), part.tally, op("zpow", t, n), _written(part.generating, t)
+        remarks.append(Remark(says, terms))
+    if found.generating.numerator.is_zero():
+        return certificate("comparing generating functions", remarks=remarks)
+    says = f"comparing generating functions, which leave only {{0}}, of degree below {start}"
     return certificate(says, _written(found.generating, t), remarks=remarks)
