@@ -146,7 +146,8 @@ class _Claim:
             assert isinstance(general, Binder)
             proof = by_lengths(general, n, start)
             if not self._session.check(proof.statement, proof, heartbeats=_QUICK).ok:
-                proof = Count.of(replace(general, kind="count", body=op("not", general.body)), n).is_nothing(start)
+                with suppress(IrregularError):  # with no automaton, the first proof is given more time
+                    proof = Count.of(replace(general, kind="count", body=op("not", general.body)), n).is_nothing(start)
             self._universal[general] = proof
         return self._universal[general]
 

@@ -23,7 +23,7 @@ def by_lengths(every: Binder, n: Var, start: int) -> Proof:
     """A candidate for `forall n >= start`, and then the statement on every word."""
     assert isinstance(every.over, Members) and isinstance(every.over.of, Op)
     alphabet = every.over.of.args[1]
-    lines = ["intro _ _ _ hword", "obtain ⟨hlength, hletters⟩ := Words.measures hword"]
+    lines = ["repeat clear ‹_›", "intro _ _ _ hword", "obtain ⟨hlength, hletters⟩ := Words.measures hword"]
     lines.append("rw [Int.max_eq_left (by omega)] at hlength")
     if isinstance(alphabet, Op) and alphabet.name == "words":
         lines.append("have := Words.widths hletters (by decide)")
