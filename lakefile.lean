@@ -2,6 +2,7 @@ import Lake
 open Lake DSL
 
 package lakatos where
+  restoreAllArtifacts := true
   leanOptions := #[⟨`autoImplicit, false⟩]
 
 /-- The trusted definitions. -/

@@ -3,12 +3,14 @@ from random import Random
 import pytest
 from hypothesis import given
 
+from lakatos.errors import TextError
 from lakatos.kernel.identity import fingerprint
 from lakatos.kernel.operators import WRITTEN
 from lakatos.kernel.plain import definitions, distinct_names, plain, source
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Binder, Num, Op, Quantified, Span, Term, Var, forall, functions_used, op, subterms
 from lakatos.language.read.parser import read, read_claim
+from lakatos.language.read.sources import read_source
 from random_terms import BINDERS, VARIABLES, Grower, claims, functions, seeded
 
 n, x = Var("n", Scalar.NAT), Var("x", Scalar.REAL)
@@ -36,7 +38,11 @@ def test_plain_text_prints_as_itself(text: str) -> None:
 @seeded(600)
 @given(claims(depth=5))
 def test_what_is_printed_reads_back_as_the_same_tree(claim: Term) -> None:
-    assert read_claim(source(claim)) == claim
+    assert read_source(source(claim)) == claim
+    try:
+        assert read_claim(source(claim)) == claim
+    except TextError as error:
+        assert "is undefined at a point" in error.cause  # which only a person is asked about
 
 
 def test_random_terms_cover_the_language() -> None:

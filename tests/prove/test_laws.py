@@ -88,7 +88,7 @@ def test_each_built_in_function_has_a_sign_or_a_bound():
         name for name, each in OPERATORS.items() if each.lean and each.level is None and each.result is Scalar.INT
     }
     known.update(name for entry in entries() if isinstance(entry, Choice) for name in entry.symbols)
-    assert functions - known == {"size"}  # which serves only to show that a recursion ends
+    assert functions <= known
 
 
 def term(text):

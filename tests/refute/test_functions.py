@@ -5,7 +5,7 @@ from hypothesis import given, settings
 
 import lakatos
 from lakatos.budget import Budget
-from lakatos.language.read.parser import read, read_claim
+from lakatos.language.read.parser import read, read_claim, read_printed
 from lakatos.language.sequent import Sequent
 from lakatos.outcomes import Witness
 from lakatos.refute.confirmation import Doubt, confirm, confirm_stored, witness_of
@@ -88,6 +88,6 @@ def test_a_strategy_gives_functions_that_can_be_called():
 
 
 def test_a_hypothesis_with_an_undefined_argument_is_not_met():
-    claim = read_claim("forall f: int -> int, (forall n: int, f(valuation(1, 5)) = f(n)) -> f(0) = 1")
+    claim = read_printed("forall f: int -> int, (forall n: int, f(valuation(1, 5)) = f(n)) -> f(0) = 1")
     zero = read("def f(n: int) = 0").functions["f"]
     assert isinstance(confirm(Sequent.of(claim), (zero,), "a test", 10_000), Doubt)
