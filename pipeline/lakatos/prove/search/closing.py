@@ -57,9 +57,10 @@ def by_grind(goal: Goal, session: Session) -> Proof | None:
     outcome = trial(goal, proof_from(facts), session, _HEARTBEATS)
     if not outcome.ok:
         return None
-    for name in reversed(dict.fromkeys(name for fact in facts for name in theorems_cited(fact))):
-        fewer = [fact for fact in facts if name not in theorems_cited(fact)]
-        if checked(goal, proof_from(fewer), session, _SLACK * outcome.heartbeats + 100):
+    names = list(dict.fromkeys(name for fact in facts for name in theorems_cited(fact)))
+    for spared in (set(names), *({name} for name in reversed(names))):  # mostly none is needed
+        fewer = [fact for fact in facts if spared.isdisjoint(theorems_cited(fact))]
+        if fewer != facts and checked(goal, proof_from(fewer), session, _SLACK * outcome.heartbeats + 100):
             facts = fewer
     return proof_from(facts)
 
