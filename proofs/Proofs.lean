@@ -1,3 +1,10 @@
-import Lakatos
-import Proofs.Part001
-import Proofs.Part002
+import Proofs.Arithmetic
+import Proofs.Binomials
+import Proofs.Digits
+import Proofs.Fibonacci
+import Proofs.Figurate
+import Proofs.Jacobsthal
+import Proofs.Multiplicative
+import Proofs.Pell
+import Proofs.Recurrences
+import Proofs.Trees
