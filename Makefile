@@ -8,6 +8,7 @@ install: $(VENV)/.installed
 $(VENV)/.installed: pyproject.toml
 	$(PYTHON) -m venv $(VENV)
 	$(VENV)/bin/pip install --quiet --editable '.[test]'
+	$(VENV)/bin/python -m compileall -q pipeline
 	touch $@
 
 discover: install

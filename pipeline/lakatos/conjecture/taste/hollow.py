@@ -28,8 +28,8 @@ def _of_any_sequence(term: Term) -> Term:
             return _of_any_sequence(substitute(equation.body, values))
         case Call(function, args):
             return Apply(Var(function.name, Arrow(function.parameters, function.sort)), args)
-        case Op(name, (index,)) if head(term):
-            return Apply(Var(name, Arrow((index.sort,), term.sort)), (index,))
+        case Op(name, args) if head(term):
+            return Apply(Var(name, Arrow(tuple(arg.sort for arg in args), term.sort)), args)
     return term
 
 

@@ -6,7 +6,6 @@ import math
 from collections.abc import Sequence
 from functools import lru_cache
 
-import numpy as np
 from flint import fmpz_mat
 
 from lakatos.algebra.linear import solve
@@ -17,6 +16,7 @@ _ROUNDING = 1e-9
 
 def contradiction(bounds: Sequence[Form]) -> Vector | None:
     """Multipliers with which the bounds add up to a negative constant. Floating point chooses the bounds."""
+    import numpy as np
     from scipy.optimize import nnls
 
     if not bounds:
