@@ -191,6 +191,8 @@ def test_a_stored_claim_is_read_without_a_question_and_printed_so_that_none_aris
         ("forall xs: list(int), (forall i in 0..len(xs) - 1, xs[i] <= xs[i + 1]) -> sum(xs) = 0", "i = 2"),
         ("forall x: real, x > 0 <-> (forall n: nat, x + 1/n > 0)", "n = 0"),
         ("solve x: real, forall n: nat, x < 1/n", "n = 0"),
+        ("forall x: real, (forall y: real, x < 1/(y^2 - 2)^2) -> x = 77", "sqrt(2)"),
+        ("forall x: real, (forall n: nat, x < 1/(n^2 - 40*n + 391)) -> x = 77", "n = 17"),
     ],
 )
 def test_a_hypothesis_that_is_always_undefined_somewhere_is_put_back(text, point):

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
+
 from lakatos.algebra.ring import Ring, TooLargeError, atoms, constant_term, denominator
-from lakatos.evaluate.algebraic import real_roots
+from lakatos.evaluate.algebraic import Value, real_roots
 from lakatos.kernel.errors import TooCostlyError
 from lakatos.kernel.terms import Num, Op, Term, Var, free_variables, subterms
 from lakatos.phrases import counted
@@ -23,6 +25,14 @@ def root(polynomial: Term, index: int) -> Op:
     if not 1 <= index <= count:
         raise NoRootError(f"there is no root number {index}: the polynomial has {counted(count, 'real root')}")
     return Op("root", tuple(map(Num, (index, *coefficients))))
+
+
+def zeros(term: Term) -> list[Value]:
+    """The real ones, of a written polynomial in one variable. Any other term gets none."""
+    if len(free_variables(term)) == 1:
+        with suppress(NoRootError, TooLargeError, TooCostlyError):
+            return real_roots(_coefficients(term))
+    return []
 
 
 def _coefficients(term: Term) -> list[int]:

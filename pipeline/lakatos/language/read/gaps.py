@@ -11,7 +11,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import islice, product
+from itertools import chain, islice, product
 
 from lakatos.evaluate.algebraic import canonical
 from lakatos.evaluate.evaluator import QUICK, NoValueError, UndefinedError, evaluate
@@ -30,11 +30,14 @@ from lakatos.kernel.terms import (
     children,
     conjunction,
     free_variables,
+    number,
     op,
     operands,
+    substitute,
     subterms,
 )
 from lakatos.language.read.syntax import Node
+from lakatos.language.roots import zeros
 
 _NUMBERS = (2, 1, 0, 3, -1, 10, -10, 1000, Fraction(1, 2))
 _SETTINGS = 60
@@ -113,7 +116,7 @@ def _constant_gap(rule: _Rule) -> _Gap | None:
     whole = op("implies", condition, rule.statement)
     numerals = [node.value for node in subterms(whole) if isinstance(node, Num)]
     for setting in _settings([var for var in free_variables(whole) if var not in rule.variables]):
-        tried = _points(rule.variables, [*numerals, *_numbers_in(setting)])
+        tried = _points(rule.variables, [*numerals, *_numbers_in(setting)], _poles(rule.statement, setting))
         points = [point for point in tried if _is_met(condition, {**setting, **point})]
         gaps = (_Gap(point, error) for point in points if (error := _fault(rule.statement, {**setting, **point})))
         gap = next(gaps, None)
@@ -158,11 +161,21 @@ def _numbers_in(setting: _Point) -> list[int | Fraction]:
     return [size for size in sizes if isinstance(size, int | Fraction)]
 
 
-def _points(variables: Sequence[Var], landmarks: Sequence[int | Fraction]) -> Iterator[_Point]:
-    """Small numbers, and those that one operation makes of the `landmarks`, as a divisor's root mostly is."""
+def _poles(statement: Term, setting: _Point) -> list[Datum]:
+    """The zeros of those divisors, and of those factors and bases within them, that are polynomials in one variable."""
+    numbers = {var: number(value) for var, value in setting.items() if isinstance(value, int | Fraction)}
+    divisors = [node.args[1] for node in subterms(statement) if isinstance(node, Op) and node.name == "div"]
+    parts = dict.fromkeys(part for divisor in divisors for part in subterms(substitute(divisor, numbers)))
+    return [zero for part in parts if is_number(part.sort) for zero in zeros(part)]
+
+
+def _points(variables: Sequence[Var], landmarks: Sequence[int | Fraction], poles: Sequence[Datum]) -> Iterator[_Point]:
+    """The `poles`, small numbers, and those that one operation makes of the `landmarks`."""
     marks = [Fraction(each) for each in dict.fromkeys((0, 1, *landmarks))][:8]
     made = [value for a in marks for b in marks for value in (a + b, a - b, a * b, a / (b or 1))]
     values = dict.fromkeys(canonical(value) for each in (*marks, *made) for value in (each, -each))
     width = round(_POINTS ** (1 / len(variables)))
     ranges = [[value for value in values if has_sort(value, var.sort)][:width] for var in variables]
-    return (dict(zip(variables, point, strict=True)) for point in islice(product(*ranges), _POINTS))
+    points = [dict(zip(variables, point, strict=True)) for point in islice(product(*ranges), _POINTS)]
+    at_poles = ({**points[0], var: pole} for var in variables for pole in poles if has_sort(pole, var.sort))
+    return chain(points, at_poles)
