@@ -106,6 +106,7 @@ class _Work:
         self._unmet, self._crashed = known.unmet, False
         self._stuck: str | None = None
         self._stopped: str | None = None
+        self._gap: str | None = None
 
     def stored_counterexample(self) -> Witness | None:
         from lakatos.refute.confirmation import Doubt, confirm_stored
@@ -191,7 +192,7 @@ class _Work:
         return Open("our evaluator and Lean disagree", self.history)
 
     def left_open(self) -> Open:
-        stopped = self._stopped or self._clock.stopped or StopReason.EXHAUSTED
+        stopped = self._gap or self._stopped or self._clock.stopped or StopReason.EXHAUSTED
         if self._crashed and stopped == StopReason.EXHAUSTED:
             stopped = CRASHED
         return Open(str(stopped), self.history, None if self._stuck == plain(self.claim) else self._stuck)
@@ -229,12 +230,16 @@ class _Work:
 
     def _offered(self, order: Sequence[Prover], provers: Sequence[Prover], budget: Budget) -> Proof | None:
         from lakatos.prove.claims import prove_claim
+        from lakatos.prove.gaps import possible_gap
 
         session, unmet, trusting = self._session(provers, budget), self._unmet, not self.budget.careful
         self._unmet = False  # whether anything meets the hypotheses is asked once
-        return self._leased(
-            session, order, lambda: prove_claim(self.claim, session, order, unmet=unmet, trusting=trusting)
-        )
+
+        def find() -> Candidate | None:
+            self._gap = possible_gap(self.claim, session)
+            return None if self._gap else prove_claim(self.claim, session, order, unmet=unmet, trusting=trusting)
+
+        return self._leased(session, order, find)
 
     def _leased(
         self,

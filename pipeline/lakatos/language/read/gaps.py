@@ -1,7 +1,8 @@
 """A hypothesis such as `forall n: nat, x < 1/n` has a gap: at one point it is undefined, whatever `x` is.
 
 A reader skips that point. By the rules of undefined values nothing meets the hypothesis, so anything would follow from
-it. Such a text is put back to the user. Gaps are found by trying values.
+it. Such a text is put back to the user. Gaps are found by trying values, and `prove/gaps.py` guards against
+those that escape.
 """
 
 from __future__ import annotations
@@ -20,24 +21,20 @@ from lakatos.evaluate.values import Datum, Table, has_sort
 from lakatos.kernel.plain import plain
 from lakatos.kernel.sorts import Arrow, ListOf, Sort, is_number
 from lakatos.kernel.terms import (
-    Binder,
     Num,
     Op,
-    Quantified,
-    Span,
     Term,
     Var,
-    children,
     conjunction,
     free_variables,
     number,
     op,
-    operands,
     substitute,
     subterms,
 )
 from lakatos.language.read.syntax import Node
 from lakatos.language.roots import zeros
+from lakatos.language.rules import Rule, rules, universal_hypotheses
 
 _NUMBERS = (2, 1, 0, 3, -1, 10, -10, 1000, Fraction(1, 2))
 _SETTINGS = 60
@@ -49,15 +46,6 @@ _Point = Mapping[Var, Datum]
 
 
 @dataclass(frozen=True)
-class _Rule:
-    """For all `variables` that meet the `conditions`, the `statement` holds."""
-
-    variables: tuple[Var, ...]
-    conditions: tuple[Term, ...]
-    statement: Term
-
-
-@dataclass(frozen=True)
 class _Gap:
     point: _Point
     error: UndefinedError
@@ -65,8 +53,8 @@ class _Gap:
 
 def check(whole: Term, node: Node, *, assumed: bool = False) -> None:
     """`assumed` says that the whole is a condition to be met, as that of `solve` is."""
-    for hypothesis in _universal_hypotheses(whole, assumed):
-        for rule in _rules(hypothesis):
+    for hypothesis in universal_hypotheses(whole, assumed):
+        for rule in rules(hypothesis):
             if gap := _constant_gap(rule):
                 where = ", ".join(f"{var.name} = {spell(value)}" for var, value in gap.point.items())
                 cause = f"`{plain(hypothesis)}` is undefined at a point such as {where}: {gap.error.cause}"
@@ -74,43 +62,7 @@ def check(whole: Term, node: Node, *, assumed: bool = False) -> None:
                 raise node.span.error(cause, f"Leave such points out, by its range or by a condition{example}.")
 
 
-def _universal_hypotheses(term: Term, assumed: bool) -> Iterator[Term]:
-    """Each outermost `forall` that stands where an undefined statement counts as false."""
-    match term:
-        case Quantified("forall") | Binder("forall") if assumed:
-            yield term
-        case Op("implies", (hypothesis, conclusion)):
-            yield from _universal_hypotheses(hypothesis, True)
-            yield from _universal_hypotheses(conclusion, assumed)
-        case _:
-            assumed = assumed or _counts_undefined_as_false(term)
-            for child in children(term):
-                yield from _universal_hypotheses(child, assumed)
-
-
-def _counts_undefined_as_false(term: Term) -> bool:
-    match term:
-        case Op("iff") | Quantified("exists") | Binder("least"):
-            return True
-    return False
-
-
-def _rules(term: Term, variables: tuple[Var, ...] = (), conditions: tuple[Term, ...] = ()) -> Iterator[_Rule]:
-    match term:
-        case Quantified("forall", var, body) if is_number(var.sort):
-            yield from _rules(body, (*variables, var), conditions)
-        case Binder("forall", var, Span(low, high), body):
-            yield from _rules(body, (*variables, var), (*conditions, op("le", low, var), op("le", var, high)))
-        case Op("implies", (condition, rest)):
-            yield from _rules(rest, variables, (*conditions, condition))
-        case Op("and"):
-            for part in operands("and", term):
-                yield from _rules(part, variables, conditions)
-        case _ if set(variables) & set(free_variables(term)):
-            yield _Rule(tuple(dict.fromkeys(variables)), conditions, term)
-
-
-def _constant_gap(rule: _Rule) -> _Gap | None:
+def _constant_gap(rule: Rule) -> _Gap | None:
     """A gap, if the rule has one in each setting in which it says anything."""
     condition, first = conjunction(rule.conditions), None
     whole = op("implies", condition, rule.statement)
