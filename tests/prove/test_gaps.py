@@ -5,7 +5,7 @@ from lakatos.language.read.parser import read_claim
 from lakatos.prove.gaps import possible_gap
 from lakatos.prove.portfolio import PROVERS
 from lakatos.prove.session import ProofSession
-from tests.proving import PATIENT, shared_checker
+from proving import PATIENT, shared_checker
 
 
 def gap(text, provers=PROVERS):
