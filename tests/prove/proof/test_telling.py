@@ -19,7 +19,10 @@ from lakatos.refute.search import glance
 from proving import PATIENT, shared_checker
 from random_terms import numbers, points, seeded, statements
 
+DIGIT_SUM = "def t(n: nat) = if n = 0 then 0 else t(n // 3) + n % 3; forall n: nat, t(3^n - 1) = 2*n"
 SHOWN = [
+    ("digits", DIGIT_SUM, "We use strong induction on n."),
+    ("inequalities", "forall a: real, a > 0 -> a + 1/a >= 2", "with a > 0.\nWe have a*(a + 1/a - 2) = "),
     ("periodic", "forall n: nat, 3 | 4^n - 1", "Since 4 = 1 (mod 3), the powers of 4 have the period 1 modulo 3."),
     ("periodic", "forall n: nat, even(fib(n)) <-> 3 | n", "fib(n) has the period 3 modulo 2"),
     ("inequalities", "forall a b: real, 2*a*b <= a^2 + b^2", "a^2 - 2*a*b + b^2 = (a - b)^2"),
@@ -65,6 +68,13 @@ def test_each_formula_reads_back_and_no_claim_has_a_counterexample(prover, text,
 def test_what_is_said_to_hold_by_expanding_is_an_identity(text):
     identities = [each.formulas[0] for each in told("inequalities", text) if each.words.startswith("By expanding")]
     assert identities and all(glance(read_printed(each.closed)).counterexample is None for each in identities)
+
+
+def test_a_variable_named_like_a_function_has_one_other_name_throughout():
+    claim = "def q(n: nat) = if n = 0 then 0 else q(n // 2) + n % 2; forall n: nat, q(n) <= n"
+    formulas = [formula.text for each in told("digits", claim) for formula in each.formulas]
+    assert "n = 2*m + 1" in formulas
+    assert not any(re.search(r"\bq\b(?!\()|q1", text) for text in formulas)
 
 
 def test_a_table_has_the_values_at_each_residue():

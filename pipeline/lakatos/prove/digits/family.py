@@ -31,6 +31,7 @@ from lakatos.prove.digits.goals import from_least, simplified, unblocking
 from lakatos.prove.digits.simplifier import Simplifier
 from lakatos.prove.proof.cases import counted_from, on_residues
 from lakatos.prove.proof.goal import Closer, Goal
+from lakatos.prove.proof.induction import BelowBound
 from lakatos.prove.proof.linear import Omega
 from lakatos.prove.proof.matching import applications
 from lakatos.prove.proof.reasons import ARITHMETIC, Kind, Reason
@@ -107,7 +108,15 @@ class Family:
         if met is None:
             return None
         first = next(conjuncts(instance(self._induction(steps), beyond, met[0])))
-        return instance(first, *moves.variables, met[1], *guards)
+        return BelowBound(
+            goal.target,
+            first,
+            (*moves.variables, met[1], *guards),
+            measure=moves.measure,
+            bound=self._bound,
+            hypotheses=tuple(statement.hypothesis for statement in self._statements),
+            steps=tuple(steps),
+        )
 
     def _add(self, guards: tuple[Term, ...], claim: Term) -> _Statement:
         conditions = [op("lt", self._moves.measure, self._bound), *guards]
@@ -129,7 +138,7 @@ class Family:
         step = Intro(passing, (self._bound, natural, assumed), supplied)
         return tactic(statement, reason, "refine induction_from 0 ?_ ?_", then=[none, step])
 
-    def _step(self, statement: _Statement) -> Proof | None:
+    def _step(self, statement: _Statement) -> Intro | None:
         """The statement below the next bound."""
         variables = self._moves.variables
         conditions = [op("lt", self._moves.measure, self._bound + 1), *statement.guards]
@@ -137,7 +146,7 @@ class Family:
         inside = replace(self._outside, variables=(*self._outside.variables, *variables), target=statement.claim)
         proof = self._cases(inside.given(*assumed), {})
         whole = forall(variables, implication(conditions, statement.claim))
-        return proof and Intro(whole, (*variables, *assumed), proof)
+        return None if proof is None else Intro(whole, (*variables, *assumed), proof)
 
     def _cases(self, goal: Goal, successors: Mapping[Var, _Successor]) -> Proof | None:
         var = next((var for var in self._moves.variables if var not in successors), None)

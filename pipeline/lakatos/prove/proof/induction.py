@@ -31,6 +31,7 @@ from lakatos.prove.proof.reasons import LOGIC, Kind, Reason
 from lakatos.prove.proof.steps import (
     DECIDE,
     Assumption,
+    Instance,
     Intro,
     Part,
     Proof,
@@ -88,6 +89,17 @@ class InBlocks(Tactic):
     kept: Proof
     members: Sequence[tuple[Term, Proof]]
     """Each member of block `k`, with the proof of the target there."""
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class BelowBound(Instance):
+    """An instance of statements that hold wherever a measure is below a bound, by induction on the bound."""
+
+    measure: Term
+    bound: Var
+    hypotheses: Sequence[Assumption]
+    steps: Sequence[Intro]
+    """Each statement below the next bound. The first is the one that is wanted."""
 
 
 def induct(

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
-from typing import Any, TypeAlias, assert_never
+from typing import Any, TypeAlias, TypeVar, assert_never
 
 from lakatos.kernel.terms import Op, Quantified, Term, Var, free_variables, implication, op, substitute
 from lakatos.prove.proof.reasons import COMPUTATION, LOGIC, Kind, Reason
@@ -127,6 +127,8 @@ class Code:
 
 Argument: TypeAlias = "Term | Proof | Stated | Code | str | int | list[Argument]"
 
+_Found = TypeVar("_Found")
+
 DECIDE = Code("decide +kernel")
 
 
@@ -206,7 +208,7 @@ def all_of(proofs: Sequence[Proof]) -> Proof:
     return proofs[0] if len(proofs) == 1 else both(proofs[0], all_of(proofs[1:]))
 
 
-def every(proofs: Iterable[Proof | None]) -> list[Proof] | None:
+def every(proofs: Iterable[_Found | None]) -> list[_Found] | None:
     """All the proofs, which are drawn only until one is missing."""
     found = []
     for proof in proofs:

@@ -16,6 +16,7 @@ from lakatos.language.show.outline import Formula, Row, Sentence
 from lakatos.prove.proof.linear import Omega
 from lakatos.prove.proof.reasons import Table
 from lakatos.prove.proof.steps import Assumption, Proof
+from lakatos.prove.telling.letters import relettered
 from lakatos.prove.telling.tidying import tidied
 from lakatos.prove.telling.wording import LARGEST_FORMULA, Binders, Phrase
 
@@ -68,13 +69,21 @@ class Line:
     """The statement of the step that it establishes."""
     table: Table = ()
 
-    def sentence(self, names: Mapping[Function, str]) -> Sentence:
+    @property
+    def terms(self) -> list[Term]:
+        """The written terms that it shows."""
+        return [self._written(total) for total in (*self.phrase.terms, *(heading for heading, _ in self.table))]
+
+    def sentence(self, names: Mapping[Function, str], letters: Mapping[str, str]) -> Sentence:
+        def formula(total: Term) -> Formula:
+            return _formula(relettered(self._written(total), letters), names)
+
         numbers = count()
         words = re.sub(
             r"\{\{|\}\}|\{\}", lambda found: f"{{{next(numbers)}}}" if found[0] == "{}" else found[0], self.phrase.words
         )
-        formulas = tuple(self._formula(term, names) for term in self.phrase.terms)
-        rows = tuple(Row(self._formula(heading, names), tuple(map(str, values))) for heading, values in self.table)
+        formulas = tuple(map(formula, self.phrase.terms))
+        rows = tuple(Row(formula(heading), tuple(map(str, values))) for heading, values in self.table)
         return Sentence(self.place.depth, words, formulas, self._claim(names), self.phrase.theorem, rows)
 
     def _claim(self, names: Mapping[Function, str]) -> str | None:
@@ -83,8 +92,11 @@ class Line:
         closed = self.place.closing(self.shows)
         return None if free_variables(closed) or size(closed) > _LARGEST_CLAIM else plain(lift(closed), names)
 
-    def _formula(self, total: Term, names: Mapping[Function, str]) -> Formula:
-        written = tidied(substitute(total, self.place.aliases))
-        variables, is_statement = free_variables(written), written.sort is Scalar.PROP
-        closed = forall(variables, written if is_statement else op("eq", written, written))
-        return Formula(plain(written, names), plain(closed, names), len(variables), is_statement)
+    def _written(self, total: Term) -> Term:
+        return tidied(substitute(total, self.place.aliases))
+
+
+def _formula(written: Term, names: Mapping[Function, str]) -> Formula:
+    variables, is_statement = free_variables(written), written.sort is Scalar.PROP
+    closed = forall(variables, written if is_statement else op("eq", written, written))
+    return Formula(plain(written, names), plain(closed, names), len(variables), is_statement)

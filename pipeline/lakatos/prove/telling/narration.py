@@ -25,7 +25,7 @@ from lakatos.kernel.terms import (
 from lakatos.language.show.outline import Sentence
 from lakatos.phrases import counted
 from lakatos.prove.computation import MOMENT, value_of
-from lakatos.prove.proof.induction import InBlocks
+from lakatos.prove.proof.induction import BelowBound, InBlocks
 from lakatos.prove.proof.reasons import Kind
 from lakatos.prove.proof.steps import (
     Application,
@@ -42,6 +42,7 @@ from lakatos.prove.proof.steps import (
     premises,
 )
 from lakatos.prove.telling.facts import all_means, is_routine, named_in, remarks, stating
+from lakatos.prove.telling.letters import new_letters
 from lakatos.prove.telling.lines import Line, Place
 from lakatos.prove.telling.sifting import (
     essence,
@@ -49,6 +50,7 @@ from lakatos.prove.telling.sifting import (
     is_flat,
     is_idle,
     is_induction,
+    needless_denial,
     needs_argument,
     opened,
     reason_of,
@@ -85,7 +87,8 @@ def outline(proof: Proof, claim: Term) -> list[Sentence]:
         if len(lines) <= _PAGE:
             break
     names = distinct_names(functions_used(claim))
-    return [line.sentence(names) for line in lines]
+    letters = new_letters([term for line in lines for term in line.terms], names)
+    return [line.sentence(names, letters) for line in lines]
 
 
 class _Narrator:
@@ -100,9 +103,13 @@ class _Narrator:
             return [
                 Line(place, Phrase(f"This takes {counted(len(steps), 'step')}, which Lean has checked."), statement)
             ]
+        if isinstance(step, InBlocks):
+            return self._in_blocks(step, place)
+        if isinstance(step, BelowBound):
+            return self._below_bound(step, place, is_announced)
+        if refutation := needless_denial(step):
+            return self._conclude(refutation, place, is_announced, step.statement)
         if isinstance(step, Application | Tactic) and is_induction(step):
-            if isinstance(step, InBlocks):
-                return self._in_blocks(step, place)
             opening = Phrase("We use ") if is_announced else "We show " + stated(statement) + ", by "
             return self._induction(step, place, opening)
         match step:
@@ -115,7 +122,7 @@ class _Narrator:
             case Tactic() if step.then:
                 return self._reduce(step, place, is_announced)
             case Assumption() | Part() | Instance() | Application() | Tactic():
-                return self._conclude(step, place, is_announced)
+                return self._conclude(step, place, is_announced, step.statement)
         assert_never(step)
 
     def _introduce(self, step: Intro, place: Place, is_announced: bool) -> list[Line]:
@@ -269,19 +276,38 @@ class _Narrator:
         )
         return [*lines, *self._each_case(cases, place)]
 
-    def _conclude(self, step: Proof, place: Place, is_announced: bool) -> list[Line]:
+    def _below_bound(self, step: BelowBound, place: Place, is_announced: bool) -> list[Line]:
+        """As a strong induction, with no word of the bound."""
+        method = "strong induction on " + shown(step.measure)
+        assumed = place.binding([step.bound, *step.hypotheses])
+        if len(step.steps) == 1:
+            opening = Phrase("We use ") if is_announced else "We show " + stated(step.statement) + ", by "
+            binders, rest = step.steps[0].binders, step.steps[0].proof
+            body = self.argument(rest, assumed.binding(binders), is_announced=True)
+            return [Line(place, opening + method + ".", step.statement), *body]
+        lines = [Line(place, f"We show {len(step.steps)} statements together, by " + method + ".")]
+        for each in step.steps:
+            said = [binder for binder in each.binders if isinstance(binder, Var) or step.bound not in binder.free]
+            heading = Line(place, "We show " + generally(said, each.proof.statement) + ".")
+            lines += _headed(
+                heading, self.argument(each.proof, assumed.binding(each.binders).deeper, is_announced=True)
+            )
+        return lines
+
+    def _conclude(self, step: Proof, place: Place, is_announced: bool, statement: Term) -> list[Line]:
+        """`statement` is the step's own, or that whose denial the step refutes."""
         facts = list(worth_telling(grounds(step), self._told))
         for fact in facts:
-            if tidied(fact.statement) == tidied(step.statement):
+            if tidied(fact.statement) == tidied(statement):
                 return self.argument(fact, place, is_announced=is_announced)
         lines = self._facts(facts, place)
         reason, why = reason_of(step), named_in(step, place)
         if reason is not None and reason.kind is not Kind.LOGIC:
             lines += remarks(reason, place)
-            why.append((reason.kind is Kind.COMPUTATION and _values(step.statement)) or means(reason))
+            why.append((reason.kind is Kind.COMPUTATION and _values(statement)) or means(reason))
         elif not lines and not why:
             why.append(Phrase(_unsaid(step)))
-        return [*lines, _conclusion(step.statement, place, is_announced, listed(why) if why else None, bool(lines))]
+        return [*lines, _conclusion(statement, place, is_announced, listed(why) if why else None, bool(lines))]
 
     def _facts(self, wanted: Sequence[Proof], place: Place) -> list[Line]:
         facts = list(worth_telling(wanted, self._told))

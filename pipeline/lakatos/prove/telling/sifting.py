@@ -4,9 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Sequence
 
-from lakatos.algebra.ring import atoms, is_tame, normal
-from lakatos.kernel.terms import FALSE, If, Op, Term, Var, size, subterms
+from lakatos.algebra.ring import is_tame, normal
+from lakatos.kernel.sorts import is_number
+from lakatos.kernel.terms import FALSE, Apply, Call, If, Op, Term, Var, op, size, subterms
 from lakatos.language.sequent import Sequent
+from lakatos.prove.proof.induction import BelowBound
+from lakatos.prove.proof.linear import is_linear
+from lakatos.prove.proof.matching import match_exactly
 from lakatos.prove.proof.reasons import Kind, Reason
 from lakatos.prove.proof.steps import (
     Application,
@@ -25,6 +29,8 @@ from lakatos.prove.proof.steps import (
 from lakatos.prove.telling.tidying import is_trivial, tidied
 
 ROUTINE = (Kind.ALGEBRA, Kind.COMPUTATION, Kind.DEFINITION, Kind.AUTOMATION, Kind.LAW)
+_BY_HYPOTHESIS = Reason(Kind.LAW, "hypothesis")
+_GENERAL = (Kind.THEOREM, Kind.LAW, Kind.DEFINITION)
 _EVIDENT = 10
 """Symbols of a statement about numerals that is seen at a glance."""
 
@@ -43,7 +49,9 @@ def is_flat(step: Proof) -> bool:
 
 
 def is_induction(step: Proof) -> bool:
-    return isinstance(step, Application | Tactic) and step.reason.kind is Kind.INDUCTION
+    if isinstance(step, Application | Tactic):
+        return step.reason.kind is Kind.INDUCTION
+    return isinstance(step, BelowBound)
 
 
 def essence(step: Proof) -> Proof:
@@ -81,12 +89,44 @@ def reason_of(step: Proof) -> Reason | None:
     match step:
         case Application() | Tactic():
             return step.reason
+        case Instance(statement, general) if _is_given(general) and _has_unknown_function(statement):
+            return _BY_HYPOTHESIS
         case Instance(_, whole) | Part(_, whole) if is_flat(whole) or is_conditional_law(whole):
             reason = reason_of(whole)
-            return reason if reason and reason.kind in (Kind.THEOREM, Kind.LAW, Kind.DEFINITION) else None
+            kinds = (*_GENERAL, Kind.CERTIFICATE) if isinstance(step, Instance) else _GENERAL
+            return reason if reason and reason.kind in kinds else None
         case Intro() if is_conditional_law(step):
             return reason_of(opened(step)[1])
     return None
+
+
+def _is_given(fact: Proof) -> bool:
+    if isinstance(fact, Part):
+        return _is_given(fact.whole)
+    return isinstance(fact, Assumption) and not fact.is_inductive
+
+
+def _has_unknown_function(statement: Term) -> bool:
+    return any(isinstance(node, Apply) for node in subterms(statement))
+
+
+def needless_denial(step: Proof) -> Proof | None:
+    """The last step of a proof by contradiction, if nothing that is told before it rests on the denial."""
+    match step:
+        case Tactic(_, Reason(Kind.LOGIC), then=(Intro(binders=(Assumption() as denial,), proof=rest),)):
+            last = essence(rest)
+        case _:
+            return None
+    if denial.statement != op("not", step.statement) or last.statement != FALSE or not is_flat(last):
+        return None
+    if any(denial in fact.free for fact in worth_telling(grounds(last), ())):
+        return None
+    reason = reason_of(last)
+    if reason is None or not reason.remarks:
+        return last
+    # A certificate's only remark shows the opposite of its last premise, from the other premises.
+    is_direct = len(reason.remarks) == 1 and not any(denial in fact.free for fact in premises(last)[:-1])
+    return last if is_direct else None
 
 
 def is_conditional_law(step: Proof) -> bool:
@@ -110,18 +150,34 @@ def is_said(fact: Proof) -> bool:
     reason = reason_of(fact)
     if reason is None or reason.kind in (Kind.LOGIC, Kind.ARITHMETIC):
         return False
+    if reason.kind is Kind.ALGEBRA and not reason.remarks and _is_restatement(fact):
+        return False
     return reason.kind not in ROUTINE or not (_is_evident(fact.statement) or _is_unrolling(fact, reason))
 
 
 def _is_evident(statement: Term) -> bool:
     tidy = tidied(statement)
-    if is_trivial(tidy) or (size(tidy) <= _EVIDENT and not any(isinstance(node, Var) for node in subterms(tidy))):
+    if is_trivial(tidy) or (size(tidy) <= _EVIDENT and not any(isinstance(n, Var | Apply) for n in subterms(tidy))):
         return True
     match Sequent.of(statement).conclusion:
         case Op("eq", (Op("mul", (Op("div", (top, bottom)), factor)), product)):
             return (top, bottom) == (product, factor)
-        case Op("eq", (left, right)) if [left] == list(atoms(left)) and [right] == list(atoms(right)):
-            return is_tame(left) and is_tame(right) and normal(left) == normal(right)
+        case Op("eq", (_, Op("mul" | "npow"))):
+            return False  # a factorisation is worth seeing
+        case Op("eq", (left, right)) if is_tame(left) and is_tame(right):
+            return match_exactly(normal(left), normal(right), ()) is not None
+    return False
+
+
+def _is_restatement(fact: Proof) -> bool:
+    """Whether it is linear, or only moves the terms of one equation about, or applies a function to both its sides."""
+    if is_linear(fact.statement):
+        return True
+    match fact.statement, [each.statement for each in premises(fact)]:
+        case Op("eq", (Call() as a, Call() as b)), [_]:
+            return a.function == b.function
+        case Op("eq", (a, b)) as equation, [Op("eq", (c, d)) as given] if is_number(a.sort) and a.sort == c.sort:
+            return is_tame(equation) and is_tame(given) and normal(a - b) in (normal(c - d), normal(d - c))
     return False
 
 

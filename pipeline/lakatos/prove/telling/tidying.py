@@ -5,6 +5,7 @@ Each change keeps the value, and is one that a reader makes without noticing.
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 from functools import lru_cache
@@ -14,6 +15,7 @@ from lakatos.kernel.terms import (
     FALSE,
     TRUE,
     Binder,
+    If,
     Num,
     Op,
     Quantified,
@@ -80,6 +82,14 @@ def _tidy(term: Term) -> Term:
             return inner
         case Op("mul", (Num(-1), inner)) | Op("mul", (inner, Num(-1))):
             return op("neg", inner)
+        case Op("mul", (left, Num() as factor)):
+            return _tidy(factor * left)
+        case If(condition, then, otherwise) if (holds := _at_a_glance(condition)) is not None:
+            return then if holds else otherwise
+        case Binder("sum", var, over, If(condition, Num(1), Num(0))):
+            return Binder("count", var, over, condition)
+        case Op("list_sum" | "list_prod" as name, (Binder("map") as values,)):
+            return replace(values, kind="sum" if name == "list_sum" else "prod")
         case Op("not", (Op("not", (inner,)),)):
             return inner
         case Op("not", (Op(name, sides),)) if name in _DENIED:
@@ -87,7 +97,7 @@ def _tidy(term: Term) -> Term:
         case Op(name, (left, right)) if name in _TURNED and free_variables(right) and not free_variables(left):
             return op(_TURNED[name], right, left)
         case Op("and"):
-            return conjunction(part for part in operands("and", term) if not is_trivial(part))
+            return conjunction(part for part in operands("and", term) if not (is_trivial(part) or _at_a_glance(part)))
         case Op("or"):
             return disjunction(operands("or", term))
         case Op("implies", (hypothesis, conclusion)) if is_trivial(hypothesis):
@@ -95,6 +105,16 @@ def _tidy(term: Term) -> Term:
         case Op("implies", (hypothesis, conclusion)) if conclusion == FALSE:
             return _tidy(op("not", hypothesis))
     return term
+
+
+def _at_a_glance(statement: Term) -> bool | None:
+    """The truth of a comparison of two numerals, or of a term with itself."""
+    match statement:
+        case Op(name, (Num(a), Num(b))) if name in _DENIED:
+            return bool(getattr(operator, name)(a, b))
+        case Op(name, (a, b)) if name in _DENIED and a == b:
+            return name in ("eq", "le", "ge")
+    return None
 
 
 def _summands(total: Term) -> Iterator[_Summand]:

@@ -16,8 +16,8 @@ from lakatos.prove.telling.tidying import is_trivial, tidied
 
 Binders = Sequence[Var | Assumption]
 
-LARGEST_FORMULA = 130
-"""Symbols; about three lines."""
+LARGEST_FORMULA = 170
+"""Symbols; about four lines."""
 
 _NOUNS: dict[Sort, str] = {
     Scalar.NAT: "natural number",
@@ -30,11 +30,11 @@ _MEANS = {
     Kind.ALGEBRA: "routine algebra",
     Kind.COMPUTATION: "computation",
     Kind.DEFINITION: "definition",
-    Kind.AUTOMATION: "routine reasoning with equations and inequalities",
+    Kind.AUTOMATION: "routine reasoning",
     Kind.OUTSIDE: "tactics that were supplied from outside",
     Kind.LOGIC: "logic",
 }
-_CLAUSE = re.compile(r"(?!\w+ing ).*\b(is|are|has|divides?|exceeds|keeps|never)\b")
+_CLAUSE = re.compile(r"(?!\w+ing ).*\b(is|are|has|have|add|divides?|exceeds|keeps|never)\b")
 """A law is named by a noun, as "Pascal's rule" is, or by what it says, as "factorials are positive" is."""
 
 
@@ -110,6 +110,8 @@ def turned(statement: Term) -> Term:
     match statement:
         case Op("eq", (value, Var() as var)) if not isinstance(value, Var):
             return op("eq", var, value)
+        case Op("not", (inner,)):
+            return op("not", turned(inner))
         case Op("and", parts):
             return Op("and", tuple(map(turned, parts)))
     return statement
