@@ -212,3 +212,15 @@ def test_a_hypothesis_that_is_always_undefined_somewhere_is_put_back(text, point
 )
 def test_a_hypothesis_that_can_be_defined_throughout_is_read(text):
     assert len(read(text).claims) == 1
+
+
+@pytest.mark.parametrize(
+    "text", ["def f(n: nat): nat = n - 5", "def c: nat = 5 - 7", "def f(n: nat): list(nat) = [n - 1]"]
+)
+def test_a_value_that_may_be_negative_is_no_nat(text):
+    assert "need not be of the type" in fault(text).cause
+
+
+@pytest.mark.parametrize("text", ["def f(n: nat): nat = 2*n", "def f([]): nat = 0; def f(x :: xs) = 1 + f(xs)"])
+def test_a_value_that_is_plainly_a_nat_may_be_declared_so(text):
+    assert list(read(text).functions) == ["f"]

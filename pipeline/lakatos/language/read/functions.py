@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 
 from lakatos.errors import InputError
+from lakatos.kernel.facts import Facts, inhabits
+from lakatos.kernel.lowering import lower_function, lower_value
 from lakatos.kernel.sorts import Scalar, Sort, is_number, join, signed, width, within
-from lakatos.kernel.terms import Equation, Function, Term, Var
+from lakatos.kernel.terms import Equation, Function, Term, Var, conjunction
 from lakatos.language.definitions import complete, never_matches
 from lakatos.language.read import patterns
 from lakatos.language.read.abbreviations import Abbreviation
@@ -56,7 +58,7 @@ def _abbreviation(clause: Clause, context: Context, shapes: Shapes) -> Abbreviat
     elaborator = Elaborator(context, shapes)
     scope = elaborator.scope(clause.body, variables, clause.span.item.span)
     body = within_limits(elaborator.term(clause.body, scope), clause.body)
-    _check_result(clause, body.sort)
+    _check_result(clause, body)
     named = tuple(scope[variable.name] for variable in variables)
     return Abbreviation(named, clause.declared, body, tuple(map(parameter, variables)))
 
@@ -80,7 +82,7 @@ def _define_functions(group: Group, context: Context, shapes: Shapes, recursive:
     _complete(functions, group)
     for function in functions:
         for clause in group[function.name]:
-            _check_result(clause, function.sort)
+            _check_result(clause, function)
 
 
 def _settle_parameters(
@@ -191,7 +193,21 @@ def _complete(functions: Sequence[Function], group: Group) -> None:
         raise located(error, clause.span, advice) from None
 
 
-def _check_result(clause: Clause, sort: Sort) -> None:
-    if clause.result is not None and not within(signed(sort), signed(clause.result)):
-        cause = f"the value of `{clause.name}` is a `{sort}`, and need not be a `{clause.result}`"
+def _check_result(clause: Clause, defined: Function | Term) -> None:
+    """A `nat` must plainly be one, or a reader could take `n - 5` to stop at 0."""
+    declared, sort = clause.result, defined.sort
+    if declared is None:
+        return
+    if not within(signed(sort), signed(declared)) or (declared != signed(declared) and not _has(declared, defined)):
+        cause = f"the value of `{clause.name}` has the type `{sort}`, and need not be of the type `{declared}`"
         raise clause.span.error(cause, "Leave the type of the value out.")
+
+
+def _has(sort: Sort, defined: Function | Term) -> bool:
+    """Whether a function's value, or a constant, plainly has a sort that speaks of `nat`."""
+    if not isinstance(defined, Function):
+        return Facts().entails(conjunction(inhabits(lower_value(defined), sort)))
+    total = lower_function(defined)
+    parameters = zip(total.variables, defined.parameters, strict=True)
+    facts = Facts().given(*(fact for var, own in parameters for fact in inhabits(var, own)))
+    return all(facts.entails(conjunction(inhabits(equation.body, sort))) for equation in total.equations)
