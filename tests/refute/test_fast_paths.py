@@ -20,6 +20,7 @@ from lakatos.refute.sweep.modular import ModularCompiler
 from lakatos.refute.sweep.sieves import multiplicative, primality
 from lakatos.refute.sweep.stretches import Stretches
 from lakatos.refute.sweep.sweeper import Line
+from lakatos.refute.sweep.tabulation import Tables
 
 DEFINITIONS = """
 def A(0) = 3
@@ -36,6 +37,7 @@ def S(n+1) = S(n)^2 - S(n) + 1
 def D(0) = 1
 def D(n+1) = (n+1)*D(n) + (-1)^(n+1)
 def half(n: nat) = n // 2
+def walk(n: nat) = if n < 2 then 1 else walk(n-1) + walk(n-2) % 5
 """
 FUNCTIONS = read(DEFINITIONS).functions
 
@@ -90,12 +92,14 @@ def test_only_linear_recurrences_are_taken_for_them():
         ("(if n % 3 = 0 then half(abs(n)) else -n) // 7 * (-1)^n > gcd(n, 60) or max(n, -n^3) = 8", -500),
         ("even(n) -> n^5 % 7 > 2 or n % 3 > 0", 10**6),
         ("n % 5 = 0 -> 1000 // n > 3", -500),
+        ("walk(n) - walk(n - 3) > 1 + walk(n + 9) % 7", 10),
+        ("walk(n // 2) + walk(n) > walk(3*n // 2)", 0),
     ],
 )
 def test_arrays_settle_points_as_the_evaluator_does(text, start):
     claim, points = sequent(text), range(start, start + 1000)
     expected = dict(zip(points, outcomes(claim, ModularCompiler(), points), strict=True))
-    sifted = sift(claim, [points])
+    sifted = sift(claim, [points], Tables(ModularCompiler()))
     assert {expected[n] for n in sifted.unmet.tolist()} <= {Outcome.UNMET}
     assert {expected[n] for n in sifted.held.tolist()} <= {Outcome.HOLDS}
     assert sorted([*sifted.left, *sifted.unmet, *sifted.held]) == list(points)

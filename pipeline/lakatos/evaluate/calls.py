@@ -23,6 +23,7 @@ Key: TypeAlias = Any
 _MEMO_BITS = 8 * 64_000_000
 _STACK_BITS = 8 * 256_000_000
 _ENTRY_BITS = 8 * 200
+"""What a remembered call takes, a short value included."""
 _FRAME_BITS = 8 * 400
 _SHORT = 2048
 """Arithmetic on a value of up to this many bits costs about as much as on a word."""
@@ -109,9 +110,10 @@ class Calls:
         if routine.remembers:
             both_whole = type(key) is int is type(value)  # the commonest case, and `bits` costs as much as a short body
             length = key.bit_length() + value.bit_length() if both_whole else bits(key) + bits(value)
-            self._held += _ENTRY_BITS + length
+            room = _ENTRY_BITS if length <= _SHORT else _ENTRY_BITS + length
+            self._held += room
             if self._held > _MEMO_BITS:
-                self._evict(_ENTRY_BITS + length)
+                self._evict(room)
             if length <= _SHORT:
                 routine.short[key] = value
             else:
@@ -170,7 +172,8 @@ class Calls:
                 newer = dict(islice(memo.items(), (len(memo) + 1) // 2, None))
                 memo.clear()
                 memo.update(newer)
-                self._held += _ENTRY_BITS * len(memo) + sum(map(bits, memo)) + sum(map(bits, memo.values()))
+                self._held += _ENTRY_BITS * len(memo)
+            self._held += sum(map(bits, routine.long)) + sum(map(bits, routine.long.values()))
 
     def _locate(self, error: UndefinedError, function: Function, key: Key, node: Call | None) -> None:
         """Name the innermost call in which a value was missing. A guard is kept only if that call's `node` is given."""

@@ -13,11 +13,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from lakatos.algebra.recurrences import LinearRecurrence, linear_recurrence
-from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Call, If, Num, Op, Term, Var, conjunction, substitute, subterms
+from lakatos.kernel.sorts import Scalar, is_integer
+from lakatos.kernel.terms import Binder, Call, Function, If, Num, Op, Term, Var, conjunction, substitute, subterms
 from lakatos.language.sequent import Sequent
 from lakatos.refute.judge import Tally
 from lakatos.refute.sweep.sieves import Integers, Truths, multiplicative, primality
+from lakatos.refute.sweep.tabulation import Tables
 
 _WORD = 1 << 62
 _EXACT_FLOAT = 1 << 50
@@ -43,12 +44,12 @@ class Sifted:
         return Tally(unmet + held, held)
 
 
-def sift(sequent: Sequent, runs: list[range]) -> Sifted | None:
+def sift(sequent: Sequent, runs: list[range], tables: Tables) -> Sifted | None:
     """`None` if too few points are settled for this to be worth its while."""
     if any(max(abs(run.start), abs(run.stop), run.step) >= _WORD for run in runs):
         return None
     points = np.concatenate([np.arange(run.start, run.stop, run.step, dtype=np.int64) for run in runs])
-    arrays = _Arrays(sequent.variables[0])
+    arrays = _Arrays(sequent.variables[0], tables)
     met, unmet = arrays.truth(conjunction(sequent.hypotheses), points)
     held = np.zeros_like(met)
     held[met] = arrays.truth(sequent.conclusion, points[met])[0]
@@ -64,13 +65,20 @@ def _require(condition: object) -> None:
         raise _InexactError
 
 
+def _is_plain(function: Function) -> bool:
+    """Whether it has one equation, which matches everything and has no call or sum in it."""
+    equation, *others = function.equations
+    has_more = any(isinstance(node, Call | Binder) for node in subterms(equation.body))
+    return not others and not has_more and all(isinstance(pattern, Var) for pattern in equation.patterns)
+
+
 def _most(values: Integers) -> int:
     return max(int(values.max(initial=0)), -int(values.min(initial=0)))
 
 
 class _Arrays:
-    def __init__(self, var: Var) -> None:
-        self._var, self.steps = var, 0
+    def __init__(self, var: Var, tables: Tables) -> None:
+        self._var, self._tables, self.steps = var, tables, 0
 
     def _pay(self, n: Integers, passes: int = 1) -> None:
         self.steps += passes * (30 + len(n) // 32)
@@ -148,15 +156,23 @@ class _Arrays:
                 return base**exponent
             case Op(name, args) if args:
                 return self._applied(name, *(self._value(arg, n) for arg in args))
+            case Call(function, (arg,)) if is_integer(function.sort) and not _is_plain(function):
+                return self._tabulated(function, self._value(arg, n))
         return self._value(self._unfolded(term, n), n)
 
+    def _tabulated(self, function: Function, points: Integers) -> Integers:
+        before = self._tables.steps
+        values = self._tables.at(function, points)
+        self.steps += self._tables.steps - before
+        if values is None or _most(values) >= _WORD:
+            raise _InexactError
+        return values
+
     def _unfolded(self, term: Term, n: Integers) -> Term:
-        """The body of a definition that has one plain equation and calls no other."""
-        if not isinstance(term, Call) or len(term.function.equations) != 1:
+        if not isinstance(term, Call) or not _is_plain(term.function):
             raise _InexactError
         (equation,) = term.function.equations
         values = {p: arg for p, arg in zip(equation.patterns, term.args, strict=True) if isinstance(p, Var)}
-        _require(len(values) == len(term.args) and not any(isinstance(node, Call) for node in subterms(equation.body)))
         for kind, arg in zip(term.function.parameters, term.args, strict=True):
             _require(self._value(arg, n).min() >= 0 or kind is not Scalar.NAT)
         return substitute(equation.body, values)

@@ -14,6 +14,7 @@ from lakatos.refute.sweep.modular import ModularCompiler
 
 if TYPE_CHECKING:
     from lakatos.refute.sweep.arrays import Sifted
+    from lakatos.refute.sweep.tabulation import Tables
 
 _ARRAYS_FROM = 1_000_000
 """After so much of the evaluator's work NumPy repays its import."""
@@ -65,7 +66,9 @@ class Swept:
 class Sweeper:
     def __init__(self, sequent: Sequent, line: Line, allowance: int, total: bool) -> None:
         self._sequent, self._line, self._allowance = sequent, line, allowance
-        self._judge = Judge(sequent, ModularCompiler(), total)
+        self._compiler = ModularCompiler()
+        self._judge = Judge(sequent, self._compiler, total)
+        self._tables: Tables | None = None
         self._seen = 0
         self._arrays = not total
 
@@ -109,8 +112,10 @@ class Sweeper:
         if not self._arrays or self._seen < _ARRAYS_FROM or sum(map(len, runs)) < _LEAST_ARRAY:
             return None
         from lakatos.refute.sweep.arrays import sift
+        from lakatos.refute.sweep.tabulation import Tables
 
-        sifted = sift(self._sequent, runs)
+        self._tables = self._tables or Tables(self._compiler)
+        sifted = sift(self._sequent, runs, self._tables)
         self._arrays = sifted is not None
         return sifted
 
