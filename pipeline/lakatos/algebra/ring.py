@@ -16,6 +16,7 @@ from typing import TypeAlias, TypeVar
 
 from flint import fmpq, fmpq_mpoly, fmpq_mpoly_ctx
 
+from lakatos.algebra.operations import RING_OPERATIONS, product_of, sum_of
 from lakatos.evaluate.rationals import Rational, from_flint, to_flint
 from lakatos.kernel.sorts import Scalar, Sort, within
 from lakatos.kernel.terms import Num, Op, Term, Var, children, map_children, number, op, size
@@ -27,7 +28,7 @@ Monomial: TypeAlias = tuple[tuple[Term, int], ...]
 """Atoms with their positive exponents."""
 
 CASTS = ("to_rat", "to_real")
-_ARITHMETIC = ("add", "sub", "mul", "neg", "npow", *CASTS)
+_ARITHMETIC = (*RING_OPERATIONS, *CASTS)
 
 # What a bounded ring allows. A proof cannot spell out more terms, and roots or resultants of more take seconds.
 _MOST_TERMS = 400
@@ -187,12 +188,7 @@ class Ring:
         return [atom for atom, _ in self.factors(polynomial.degrees())]
 
     def coefficients(self, polynomial: Polynomial, atom: Term) -> list[Polynomial]:
-        """As a polynomial in one atom, from the constant up."""
-        index = self.index(atom)
-        rows: list[dict[Exponents, fmpq]] = [{} for _ in range(max(0, polynomial.degrees()[index]) + 1)]
-        for exponents, value in polynomial.terms():
-            rows[exponents[index]][(*exponents[:index], 0, *exponents[index + 1 :])] = value
-        return [self.context.from_dict(row) for row in rows]
+        return coefficients(polynomial, self.index(atom))
 
     def monomials(self, polynomial: Polynomial) -> list[tuple[Monomial, Fraction]]:
         """Each with its coefficient, in an order that depends on the atoms alone: by falling degree, then by name."""
@@ -212,7 +208,7 @@ class Ring:
         """The polynomial as a written term."""
         terms = self.monomials(polynomial)
         rows = [combination(terms[start : start + _ROW], None) for start in range(0, len(terms), _ROW)]
-        return reduce(lambda a, b: a + b, rows) if rows else Num(0)
+        return sum_of(rows)
 
     def quotient_term(self, quotient: Quotient, sort: Sort) -> Term:
         scale = self.constant(content(quotient.numerator, quotient.denominator))
@@ -327,7 +323,7 @@ def combination(terms: Iterable[tuple[Monomial, Rational]], sort: Sort | None = 
             factors.insert(0, number(shown, numerals))
         elif shown < 0:
             factors[0] = -factors[0]
-        product = reduce(lambda a, b: a * b, factors)
+        product = product_of(factors)
         total = product if total is None else op("add" if coefficient > 0 else "sub", total, product)
     return Num(0, numerals) if total is None else total
 
@@ -338,9 +334,22 @@ def content(*polynomials: Polynomial) -> Fraction:
     return Fraction(from_flint(divisor) or 1)
 
 
+def primitive(polynomial: Polynomial) -> Polynomial:
+    """The positive multiple of it whose coefficients are whole, with no common factor."""
+    return polynomial / to_flint(content(polynomial))
+
+
 def denominator(*polynomials: Polynomial) -> int:
     """The least number by which to multiply them all, to leave whole coefficients."""
     return content(*polynomials).denominator
+
+
+def coefficients(polynomial: Polynomial, index: int) -> list[Polynomial]:
+    """As a polynomial in one generator, from the constant up."""
+    rows: list[dict[Exponents, fmpq]] = [{} for _ in range(max(0, int(polynomial.degrees()[index])) + 1)]
+    for exponents, value in polynomial.terms():
+        rows[exponents[index]][(*exponents[:index], 0, *exponents[index + 1 :])] = value
+    return [polynomial.context().from_dict(row) for row in rows]
 
 
 def constant_term(polynomial: Polynomial) -> Rational:

@@ -6,10 +6,11 @@ import itertools
 import math
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
-from functools import lru_cache, reduce
+from functools import lru_cache
 
 from flint import fmpq, fmpq_poly
 
+from lakatos.algebra.operations import product_of
 from lakatos.algebra.ring import Ring, TooLargeError, constant_term
 from lakatos.evaluate.rationals import Rational, from_flint, to_flint
 from lakatos.kernel.sorts import Scalar, width
@@ -60,7 +61,7 @@ def product(factors: Iterable[Term]) -> Term:
         above, below = zip(*map(over_and_under, flat), strict=True)
         return product(above) / product(below)
     gathered = [power(factor, flat.count(factor)) for factor in dict.fromkeys(flat)]
-    return reduce(lambda left, right: left * right, gathered) if gathered else ONE
+    return product_of(gathered, ONE)
 
 
 def quotient(numerator: Term, denominator: Term) -> Term:

@@ -19,6 +19,7 @@ from typing import TypeAlias
 from flint import fmpz
 
 from lakatos.algebra.linear import residue
+from lakatos.algebra.operations import has_operation
 from lakatos.algebra.recurrences import linear_recurrence
 from lakatos.algebra.writing import affine, combination, instance, tidy
 from lakatos.conjecture.sampling import box, sample
@@ -198,7 +199,7 @@ def _apply(function: Function, args: tuple[Term, ...]) -> Term | None:
 
 def _plain_argument(arg: Term) -> bool:
     """Unfolding at a quotient would never end, and with several calls in the body the tree would double each time."""
-    divided = any(isinstance(node, Op) and node.name in ("floordiv", "div") for node in subterms(arg))
+    divided = has_operation(arg, "floordiv", "div")
     return affine(arg)[1] >= 0 and not divided
 
 

@@ -7,11 +7,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 
+from lakatos.algebra.operations import CONNECTIVES
 from lakatos.kernel.plain import digits
 from lakatos.kernel.terms import Num, Op, Term, op
 from lakatos.kernel.translator import lean
 
-CONNECTIVES = ("not", "and", "or", "implies", "iff", "true", "false")
 RING = ("neg", "add", "sub", "mul")
 """The operators that are constructors of `Expr` under their own names."""
 SUM, PRODUCT, POWER, APPLICATION, ATOM = range(5)

@@ -8,6 +8,7 @@ from dataclasses import replace
 from enum import Enum
 from typing import Any, Literal
 
+from lakatos.algebra.operations import has_quantifier
 from lakatos.algebra.recurrences import linear_recurrence
 from lakatos.budget import BudgetSpentError
 from lakatos.evaluate.evaluator import AMPLE, evaluate
@@ -215,7 +216,7 @@ class _Evaluation:
     def _of_functions(self, statement: Term) -> bool | None:
         """It goes before the evaluator, which would spend its allowance on the instances of a law."""
         functions = {self._point[var]: var.sort for var in free_variables(statement) if isinstance(var.sort, Arrow)}
-        if self._total or not functions or not any(isinstance(node, Quantified) for node in subterms(statement)):
+        if self._total or not functions or not has_quantifier(statement):
             return None
         from lakatos.refute.functions.identities import truth_of
 

@@ -10,6 +10,7 @@ from typing import Any, TypeAlias
 from flint import fmpq_mpoly_ctx
 
 from lakatos.algebra.decision.formulas import MOST_DEPTH
+from lakatos.algebra.ring import coefficients
 from lakatos.budget import Meter
 from lakatos.evaluate.algebraic import Algebraic, Value, real_roots
 from lakatos.evaluate.rationals import from_flint, to_flint
@@ -56,14 +57,6 @@ class Product:
     constant: Fraction
     factors: tuple[Factor, ...]
     """Each as often as it divides."""
-
-
-def coefficients(polynomial: Any, depth: int) -> list[Any]:
-    """Of the powers of one variable, from the constant up."""
-    parts: list[dict[Any, Any]] = [{} for _ in range(max(0, int(polynomial.degrees()[depth])) + 1)]
-    for powers, c in polynomial.terms():
-        parts[powers[depth]][*powers[:depth], 0, *powers[depth + 1 :]] = c
-    return [RING.from_dict(part) for part in parts]
 
 
 class Space:

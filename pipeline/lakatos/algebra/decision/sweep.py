@@ -14,7 +14,8 @@ from fractions import Fraction
 from functools import cache
 
 from lakatos.algebra.decision.certificates import SKIP, Division, Limit, Reason, Slope, Step
-from lakatos.algebra.decision.space import RING, Factor, Point, Product, Space, coefficients
+from lakatos.algebra.decision.space import RING, Factor, Point, Product, Space
+from lakatos.algebra.ring import coefficients
 from lakatos.evaluate.algebraic import Value, between
 
 

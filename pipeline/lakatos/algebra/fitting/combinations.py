@@ -5,11 +5,11 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import reduce
 from itertools import combinations_with_replacement
 
 from lakatos.algebra.fitting.samples import Samples
 from lakatos.algebra.linear import Column, rank, relations, solve
+from lakatos.algebra.operations import product_of
 from lakatos.algebra.ring import normal
 from lakatos.kernel.terms import Num, Term, op
 
@@ -64,7 +64,7 @@ def fit_polynomial(target: Column, choices: Sequence[Sequence[Term]], samples: S
 def products(atoms: Sequence[Term], degree: int) -> list[Term]:
     """Of at most this many of the atoms, the lowest degree first."""
     groups = (group for count in range(1, degree + 1) for group in combinations_with_replacement(atoms, count))
-    return [Num(1), *(reduce(lambda a, b: a * b, group) for group in groups)]
+    return [Num(1), *(product_of(group) for group in groups)]
 
 
 def fit_relations(columns: Sequence[Column]) -> Iterable[list[int]]:

@@ -12,6 +12,7 @@ from sympy.assumptions import AppliedPredicate
 from sympy.core.function import AppliedUndef
 from sympy.logic.boolalg import Boolean, BooleanAtom
 
+from lakatos.algebra.operations import product_of
 from lakatos.api.symbolic import functions
 from lakatos.api.symbolic.context import Context
 from lakatos.api.symbolic.symbols import property_of, spelt
@@ -180,8 +181,8 @@ class Reader:
                 (below if divides else above).append(power)
             else:
                 above.append(self.number(factor))
-        numerator = _multiplied(above) if above else Num(1)
-        return negative, numerator / _multiplied(below) if below else numerator
+        numerator = product_of(above)
+        return negative, numerator / product_of(below) if below else numerator
 
     def _iterated(self, kind: BinderKind, node: sympy.Basic, ranges: Sequence[sympy.Tuple]) -> Term:
         """The last range is the outermost."""
@@ -225,10 +226,6 @@ class Reader:
 def _is_involved(statement: sympy.Basic) -> bool:
     has_root = any(not power.exp.is_Integer for power in statement.atoms(sympy.Pow))
     return has_root or bool(statement.atoms(sympy.Function, sympy.Sum, sympy.Product))
-
-
-def _multiplied(factors: Sequence[Term]) -> Term:
-    return reduce(lambda left, right: left * right, factors)
 
 
 def _negated(term: Term) -> Term:

@@ -9,11 +9,12 @@ from fractions import Fraction
 
 from lakatos.algebra.fitting.closed_forms import quasi_polynomial, solved
 from lakatos.algebra.fitting.recurrences import MOST_UNKNOWNS, Recurrence, find_recurrence
+from lakatos.algebra.operations import has_operation
 from lakatos.algebra.writing import ONE, N, closed, expression, instance, over_and_under, product, quotient, tidy
 from lakatos.evaluate.rationals import Rational
 from lakatos.kernel.plain import plain
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Call, Function, If, Num, Op, Term, functions_used, map_children, number, op, subterms
+from lakatos.kernel.terms import Call, Function, If, Num, Op, Term, functions_used, map_children, number, op
 
 AHEAD = 10
 FEWEST_TERMS = 4
@@ -38,7 +39,7 @@ class Guess:
 
     @property
     def radicals(self) -> bool:
-        return any(isinstance(node, Op) and node.name == "sqrt" for node in subterms(self.formula))
+        return has_operation(self.formula, "sqrt")
 
     @property
     def definition(self) -> str:

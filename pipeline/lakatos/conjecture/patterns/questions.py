@@ -10,13 +10,14 @@ from functools import lru_cache
 from itertools import islice
 
 from lakatos.algebra.linear import PRIME, echelon, residue, solve, supports
+from lakatos.algebra.operations import has_operation
 from lakatos.algebra.writing import collected, is_quotient, product
 from lakatos.conjecture.generic import vanishes
 from lakatos.conjecture.protocol import Conjecture
 from lakatos.conjecture.sampling import Grid, guarded, sample, scatter, variables_of
 from lakatos.conjecture.subjects import Concept, heads
 from lakatos.evaluate.rationals import Rational
-from lakatos.kernel.terms import Num, Op, Term, Var, children, op, size, subterms
+from lakatos.kernel.terms import Num, Op, Term, Var, children, op, size
 
 SPARE_POINTS = 4
 MOST_CANDIDATES = 40
@@ -74,7 +75,7 @@ def answer(question: Question) -> list[Term]:
 
 
 def _has_guard(claim: Term) -> bool:
-    return any(isinstance(node, Op) and node.name == "implies" for node in subterms(claim))
+    return has_operation(claim, "implies")
 
 
 @lru_cache(maxsize=1 << 13)

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from functools import reduce
 
 from flint import fmpz
 
+from lakatos.algebra.operations import product_of
 from lakatos.algebra.ring import atoms
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import FALSE, If, Num, Op, Term, Var, free_variables, op, subterms
@@ -79,7 +79,7 @@ def exponents(a: Term, place: Place) -> Local | None:
             return by(If(op("eq", p, a), Num(1), Num(0)), "prime", Stated(prime))
         case Num(value) if 1 < value < _LARGEST_FACTORED:
             factors: list[Term] = [Num(int(q)) for q, count in fmpz(value).factor() for _ in range(count)]
-            whole = exponents(reduce(lambda x, y: x * y, factors), place)
+            whole = exponents(product_of(factors), place)
             return whole and place.by("Exponents", a, whole.term, "id", whole.proof)
         case Var() if a in place.divisors:
             return by(op("valuation", p, a), "of_pos", place.divisors[a])

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from lakatos.kernel.terms import Quantified, Term, is_arithmetic, subterms
+from lakatos.algebra.operations import has_quantifier
+from lakatos.kernel.terms import Term, is_arithmetic
 from lakatos.kernel.translator import decidable
 from lakatos.prove.proof.reasons import COMPUTATION
 from lakatos.prove.proof.steps import Proof, computation, tactic
@@ -20,7 +21,7 @@ def proofs(claim: Term, _: Session) -> Iterator[Proof]:
         return
     if decidable(claim):
         yield computation(claim)
-    if decidable(claim) or not any(isinstance(node, Quantified) for node in subterms(claim)):
+    if decidable(claim) or not has_quantifier(claim):
         yield tactic(claim, COMPUTATION, "cbv <;> simp")
 
 

@@ -8,10 +8,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import partial, reduce
+from functools import partial
 
 from flint import nmod_poly
 
+from lakatos.algebra.operations import sum_of
 from lakatos.algebra.ring import Ring
 from lakatos.evaluate.algebraic import real_roots
 from lakatos.kernel.arithmetic import prime
@@ -61,7 +62,7 @@ def _no_root(coefficients: tuple[int, ...], session: Session) -> Proof | None:
     if modulus is None:
         return None
     degree = len(coefficients) - 1
-    form = _sum([Num(c) * op("npow", _N, k) * op("npow", _D, degree - k) for k, c in enumerate(coefficients) if c])
+    form = sum_of([Num(c) * op("npow", _N, k) * op("npow", _D, degree - k) for k, c in enumerate(coefficients) if c])
     spelt = op("eq", _Q * widened(_D, Scalar.RAT), widened(_N, Scalar.RAT))
     root = op("eq", _nonzero(coefficients, _Q).args[0], 0)
     cleared = forall([_Q, _N, _D], implication([spelt, root], op("eq", form, 0)))
@@ -83,8 +84,4 @@ def _no_root(coefficients: tuple[int, ...], session: Session) -> Proof | None:
 
 
 def _nonzero(coefficients: tuple[int, ...], var: Var) -> Op:
-    return op("ne", _sum([Num(c, Scalar.RAT) * op("npow", var, k) for k, c in enumerate(coefficients) if c]), 0)
-
-
-def _sum(terms: list[Op]) -> Term:
-    return reduce(lambda left, right: left + right, terms)
+    return op("ne", sum_of([Num(c, Scalar.RAT) * op("npow", var, k) for k, c in enumerate(coefficients) if c]), 0)

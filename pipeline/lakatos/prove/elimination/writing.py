@@ -8,7 +8,8 @@ from typing import Any
 
 from lakatos.algebra.decision.certificates import Argument, Division, Limit, Slope, Step
 from lakatos.algebra.decision.formulas import Depth, Node, Part, depth_of
-from lakatos.algebra.decision.space import Factor, Product, coefficients
+from lakatos.algebra.decision.space import Factor, Product
+from lakatos.algebra.ring import coefficients
 from lakatos.kernel.plain import digits
 from lakatos.prove.reflection import constant_poly, horner, integer, literals, node
 

@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import partial
 
+from lakatos.algebra.operations import CONNECTIVES, has_operation, roots
 from lakatos.algebra.ring import is_tame
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
@@ -23,14 +24,13 @@ from lakatos.kernel.terms import (
     subterms,
 )
 from lakatos.language.sequent import Sequent
-from lakatos.prove.inequalities.estimates.summands import is_algebraic, is_fraction, roots
+from lakatos.prove.inequalities.estimates.summands import is_algebraic, is_fraction
 from lakatos.prove.inequalities.goals import prove
 from lakatos.prove.inequalities.reification import is_comparison, speaks_of_numbers
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.matching import symbol
 from lakatos.prove.proof.steps import Proof
 from lakatos.prove.protocol import Session
-from lakatos.prove.reflection import CONNECTIVES
 
 _WORK_OVER_FIELDS, _WORK_OVER_INTEGERS, _WORK_ON_RECURSION = 100_000, 15_000, 3000
 _WORK_ON_UNKNOWN_FUNCTIONS = 5000
@@ -73,7 +73,7 @@ def _may_be_estimated(goal: Goal) -> bool:
 
 def _work(goal: Term, conclusion: Term) -> int:
     """Less where other provers are likelier: among integers, and with recursive or unknown functions."""
-    ordered = any(isinstance(node, Op) and node.name in ("lt", "le") for node in subterms(conclusion))
+    ordered = has_operation(conclusion, "lt", "le")
     if not ordered and any(isinstance(node, Call) and node.function.measure for node in subterms(conclusion)):
         return _WORK_ON_RECURSION if free_variables(conclusion) else _WORK_OVER_INTEGERS
     if any(isinstance(node, Apply) for node in subterms(goal)):

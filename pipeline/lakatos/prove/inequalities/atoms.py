@@ -12,6 +12,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import TypeAlias
 
+from lakatos.algebra.operations import has_quantifier
 from lakatos.algebra.ring import Ring, combination, normal, split_offset
 from lakatos.kernel.facts import Facts
 from lakatos.kernel.sorts import Scalar, is_number
@@ -20,7 +21,6 @@ from lakatos.kernel.terms import (
     Call,
     Num,
     Op,
-    Quantified,
     Term,
     Var,
     free_variables,
@@ -157,7 +157,7 @@ def _about(
         yield tactic(op("eq", op("to_real", atom), _cast_inwards(atom)), LOGIC, "push_real_casts")
     elif not _is_opaque(atom):
         yield from about(atom, SIGN)[:1] if symbol(atom) in _ROOTS else ()
-        yield from () if any(isinstance(node, Quantified) for node in subterms(atom)) else about(atom, DESCRIPTION)
+        yield from () if has_quantifier(atom) else about(atom, DESCRIPTION)
     elif value := computed(atom, 4 * MOMENT):
         yield value
     elif canonical(atom) != atom:

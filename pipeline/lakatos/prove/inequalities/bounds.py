@@ -12,16 +12,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from lakatos.algebra.ring import Polynomial
-from lakatos.prove.inequalities.derivation import (
-    Fact,
-    Rational,
-    coefficients,
-    constant_of,
-    term,
-    total,
-    variables_of,
-)
+from lakatos.algebra.ring import Polynomial, coefficients
+from lakatos.prove.inequalities.derivation import Fact, Rational, constant_of, term, total, variables_of
 
 _MOST_COEFFICIENTS = 1500
 

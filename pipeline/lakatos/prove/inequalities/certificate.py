@@ -9,13 +9,14 @@ from textwrap import indent
 
 from flint import fmpz
 
-from lakatos.algebra.ring import CASTS, Polynomial, Ring
+from lakatos.algebra.ring import CASTS, Polynomial, Ring, coefficients
 from lakatos.kernel.sorts import Scalar, join, width
 from lakatos.kernel.terms import FALSE, Op, Term, Var, op
 from lakatos.kernel.translator import variable
-from lakatos.prove.inequalities.derivation import Formula, Step, coefficients, constant_of, variables_of
+from lakatos.prove.inequalities.derivation import Formula, Step, constant_of, variables_of
 from lakatos.prove.inequalities.identities import identities
 from lakatos.prove.inequalities.reification import atoms, is_arithmetic, is_comparison
+from lakatos.prove.proof.order import in_order
 from lakatos.prove.proof.reasons import Reason, certificate
 from lakatos.prove.proof.steps import Proof, Stated, tactic
 from lakatos.prove.reflection import APPLICATION, ATOM, PRODUCT, SUM, enclosed, formula, listed, node, signed
@@ -71,15 +72,7 @@ def _summary(root: Step, ring: Ring) -> Reason:
 
 def _ordered(root: Step, skipped: Sequence[Step] = ()) -> list[Step]:
     """The steps that the root rests on, each after its parts."""
-    order, seen, stack = [], set(skipped), [(root, False)]
-    while stack:
-        step, done = stack.pop()
-        if done:
-            order.append(step)
-        elif step not in seen:
-            seen.add(step)
-            stack += [(step, True), *((part, False) for part in reversed(step.parts))]
-    return order
+    return in_order([root], lambda step: step.parts, set(skipped))
 
 
 def _horner(poly: Polynomial) -> str:

@@ -174,15 +174,6 @@ def variables_of(poly: Polynomial) -> tuple[int, ...]:
     return tuple(index for index, degree in enumerate(poly.degrees()) if degree > 0)
 
 
-def coefficients(poly: Polynomial, var: int) -> list[Polynomial]:
-    """Of the powers of one variable, from the constant up."""
-    found, generator = [], poly.context().gen(var)
-    while not poly.is_zero():
-        found.append(poly.subs({var: 0}))
-        poly = (poly - found[-1]) / generator
-    return found or [poly]
-
-
 def term(poly: Polynomial) -> Fact:
     """A polynomial of which nothing is known, unless it is a positive number."""
     size = content(poly)

@@ -13,8 +13,9 @@ from functools import reduce
 
 from flint import fmpq
 
+from lakatos.algebra.operations import sum_of
 from lakatos.algebra.ring import Polynomial, Ring, content
-from lakatos.evaluate.rationals import from_flint
+from lakatos.evaluate.rationals import from_flint, to_flint
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Term, number, op
 from lakatos.prove.inequalities.derivation import (
@@ -166,7 +167,7 @@ class _Reader:
         if not multiples or not value.is_constant() or not denied.sign.ordered or not _is_signed(multiples):
             raise _UnreadableError
         scale, (sign, poly) = self._value(multiples), opposite(denied.sign, denied.base)
-        size = fmpq(*content(scale).as_integer_ratio())
+        size = to_flint(content(scale))
         rest = _collected((c / size, factors) for c, factors in [*rest, (-constant_of(value), ())])
         return None if scale.is_constant() else scale / size, poly, sign, rest
 
@@ -176,7 +177,7 @@ class _Reader:
             raise _UnreadableError
         left = self._term(poly) if scale is None else self._term(scale) * self._term(poly)
         summands = [self._product(product) for product in kept] or [Num(0)]
-        identity = op("eq", left, reduce(lambda a, b: a + b, summands))
+        identity = op("eq", left, sum_of(summands))
         opening = "We have " if len(kept) < len(equal) else "By expanding, "
         if scale is None:
             which = "positive" if sign is POSITIVE else "not negative"
@@ -204,7 +205,7 @@ def _alone(poly: Polynomial, sign: Sign, power: int = 1, source: Step | None = N
     """With its content taken out."""
     if poly.is_constant() and sign is not ZERO:
         return [(constant_of(poly) ** power, ())]
-    size = fmpq(*content(poly).as_integer_ratio())
+    size = to_flint(content(poly))
     return [(size**power, (_Factor(poly / size, sign, power, source),))]
 
 

@@ -6,7 +6,7 @@ import itertools
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 
-from lakatos.algebra.ring import Quotient, Ring, cast, normal
+from lakatos.algebra.ring import Quotient, Ring, cast, coefficients, normal
 from lakatos.kernel.sorts import Scalar, is_number, within
 from lakatos.kernel.terms import (
     Apply,
@@ -23,7 +23,6 @@ from lakatos.kernel.terms import (
     subterms,
 )
 from lakatos.language.sequent import Sequent
-from lakatos.prove.inequalities.derivation import coefficients
 from lakatos.prove.inequalities.reification import constant, is_arithmetic, is_comparison
 from lakatos.prove.proof.connectives import specialised
 from lakatos.prove.proof.matching import matches, solutions

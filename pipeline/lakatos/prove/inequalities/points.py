@@ -7,11 +7,9 @@ import random
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
-from flint import fmpq
-
 from lakatos.algebra.ring import Polynomial
 from lakatos.evaluate.algebraic import Algebraic, Value, between, real_roots, value_at
-from lakatos.evaluate.rationals import from_flint
+from lakatos.evaluate.rationals import from_flint, to_flint
 from lakatos.prove.inequalities.derivation import ZERO, Sign, constant_of, variables_of
 from lakatos.prove.inequalities.system import Setting, System
 
@@ -56,16 +54,12 @@ def solution(system: System, whole: bool) -> dict[int, Value] | None:
                 break
             point[var] = value
             if not isinstance(value, Algebraic):
-                conditions = [(sign, poly.subs({var: rational(value)})) for sign, poly in conditions]
+                conditions = [(sign, poly.subs({var: to_flint(value)})) for sign, poly in conditions]
                 if any(poly.is_constant() and not sign.holds(constant_of(poly)) for sign, poly in conditions):
                     break
         else:
             return point
     return None
-
-
-def rational(value: int | Fraction) -> fmpq:
-    return fmpq(value.numerator, value.denominator)
 
 
 def roots(polys: Sequence[Polynomial], var: int, setting: Setting) -> list[Value]:
@@ -96,7 +90,7 @@ def _options(own: Sequence[tuple[Sign, Polynomial]], var: int, rng: random.Rando
 def _holds(sign: Sign, poly: Polynomial, var: int, value: Value) -> bool:
     if isinstance(value, Algebraic):
         return sign.holds(value_at(_coefficients(poly, var), value))
-    return sign.holds(constant_of(poly.subs({var: rational(value)})))
+    return sign.holds(constant_of(poly.subs({var: to_flint(value)})))
 
 
 def cut(system: System, var: int) -> Polynomial:
@@ -123,4 +117,4 @@ def cut(system: System, var: int) -> Polynomial:
         at = 0 if low < 0 else 2 * math.ceil(low) + 1
     else:
         at = 0 if high is None or high > 0 else 2 * math.floor(high) - 1
-    return system.generator(var) - rational(at)
+    return system.generator(var) - to_flint(at)

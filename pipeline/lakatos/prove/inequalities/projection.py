@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator, Sequence
 from enum import Enum
 from functools import partial
 
-from lakatos.algebra.ring import Polynomial
+from lakatos.algebra.ring import Polynomial, coefficients
 from lakatos.prove.inequalities.derivation import (
     NONNEGATIVE,
     NONZERO,
@@ -20,7 +20,6 @@ from lakatos.prove.inequalities.derivation import (
     Sign,
     assume,
     cancel,
-    coefficients,
     deny,
     opposite,
     term,

@@ -13,6 +13,7 @@ from functools import lru_cache
 
 from flint import fmpq
 
+from lakatos.algebra.operations import CONNECTIVES, RING_OPERATIONS
 from lakatos.algebra.ring import CASTS, Polynomial, Ring, TooLargeError, arithmetic
 from lakatos.kernel import terms
 from lakatos.kernel.sorts import Arrow, Scalar, is_number
@@ -33,7 +34,6 @@ from lakatos.prove.inequalities.derivation import (
     variables_of,
 )
 from lakatos.prove.proof.matching import arguments
-from lakatos.prove.reflection import CONNECTIVES
 
 RELATIONS = {"eq": ZERO, "ne": NONZERO, "lt": POSITIVE, "le": NONNEGATIVE}
 
@@ -68,7 +68,7 @@ def is_arithmetic(term: Term) -> bool:
         case Op("div", (_, divisor)):
             return bool(constant(divisor))
         case Op(name):
-            return name in ("add", "sub", "mul", "neg", "npow", *CASTS)
+            return name in (*RING_OPERATIONS, *CASTS)
     return isinstance(term, Num)
 
 

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from lakatos.algebra.ring import Polynomial, TooLargeError
+from lakatos.algebra.ring import Polynomial, TooLargeError, coefficients
 from lakatos.budget import Meter
 from lakatos.prove.inequalities.bounds import Range, evident
 from lakatos.prove.inequalities.derivation import (
@@ -23,7 +23,6 @@ from lakatos.prove.inequalities.derivation import (
     Sign,
     assume,
     cancel,
-    coefficients,
     constant_of,
     content,
     deny,

@@ -5,7 +5,8 @@ from __future__ import annotations
 import itertools
 from collections.abc import Iterator, Sequence
 
-from lakatos.algebra.ring import Polynomial, Ring, atoms, content, is_tame
+from lakatos.algebra.operations import has_operation
+from lakatos.algebra.ring import Polynomial, Ring, atoms, is_tame, primitive
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Op, Quantified, Term, Var, free_variables, op, subterms
 from lakatos.kernel.translator import type_name
@@ -50,7 +51,7 @@ def cleared(goal: Goal) -> Goal:
         divisors = [n.args[1] for n in subterms(a - b) if isinstance(n, Op) and n.name == "div"]
         nonzero = every(justify(goal, op("ne", divisor, 0)) for divisor in divisors)
         if nonzero is not None and (numerator := ring.quotient(a - b).numerator):
-            whole = op("eq", ring.term(numerator / ring.constant(content(numerator))), 0)
+            whole = op("eq", ring.term(primitive(numerator)), 0)
             template = "apply {}.intCast_inj.1\ngrind only"
             goal = goal.without([fact]).given(
                 tactic(whole, ALGEBRA, template, type_name(a.sort), given=[fact, *nonzero])
@@ -138,7 +139,7 @@ def numeral_multiples(goal: Goal) -> list[Proof]:
 
 
 def _is_congruence(equation: Term) -> bool:
-    return is_linear(equation) and any(isinstance(n, Op) and n.name in ("ediv", "emod") for n in subterms(equation))
+    return is_linear(equation) and has_operation(equation, "ediv", "emod")
 
 
 def _divisors(facts: list[Proof]) -> Iterator[tuple[Term, Proof | None]]:

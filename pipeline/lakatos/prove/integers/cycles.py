@@ -11,6 +11,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
+from lakatos.algebra.operations import RING_OPERATIONS
 from lakatos.algebra.ring import normal
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
@@ -180,7 +181,7 @@ def _is_arithmetic(term: Term) -> bool:
     match term:
         case Op("emod", (_, Num(divisor))):
             return divisor > 0
-    return isinstance(term, Op) and term.name in ("add", "sub", "mul", "neg", "npow")
+    return isinstance(term, Op) and term.name in RING_OPERATIONS
 
 
 @lru_cache(maxsize=1024)

@@ -11,14 +11,14 @@ from __future__ import annotations
 import itertools
 import math
 from collections.abc import Iterator
-from functools import reduce
 
+from lakatos.algebra.operations import product_of, sum_of
 from lakatos.algebra.ring import Polynomial, Ring, affine, is_tame
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Term, Var, children, conjunction, forall, free_variables, op, substitute
 from lakatos.prove.computation.primality import prime_powers
 from lakatos.prove.integers import residues
-from lakatos.prove.integers.ideals import dividing, equal, factors, product
+from lakatos.prove.integers.ideals import dividing, equal, factors
 from lakatos.prove.integers.shapes import facts_named
 from lakatos.prove.laws import primes
 from lakatos.prove.proof.cases import on_alternatives, on_condition
@@ -63,7 +63,7 @@ def _by_factors(fact: Proof, difference: Term) -> Proof | None:
     scale, parts = factors(difference)
     if len(parts) < 2:
         return None
-    first, rest = parts[0], product([Num(scale), *parts[1:]] if scale != 1 else parts[1:])
+    first, rest = parts[0], product_of([Num(scale), *parts[1:]] if scale != 1 else parts[1:])
     vanishes = by_algebra(first * rest, Num(0), [(Num(1), fact)])
     cases = op("or", op("eq", first, 0), op("eq", rest, 0))
     return term(cases, law("a product is 0 only if a factor is"), "Int.mul_eq_zero.1 {}", Stated(vanishes))
@@ -90,7 +90,7 @@ def descended(equation: Proof) -> Proof | None:
     if modulus is None:
         return None
     start = Goal(forall(variables, op("implies", equation.statement, conjunction(op("eq", x, 0) for x in variables))))
-    measure = reduce(lambda a, b: a + b, (op("abs", x) for x in variables))
+    measure = sum_of(op("abs", x) for x in variables)
     goal = start.opened()
     induction = induct_on_measure(goal, measure, variables)
     split = on_condition(induction.step, op("lt", 0, measure))

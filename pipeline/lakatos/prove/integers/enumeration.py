@@ -11,6 +11,7 @@ from collections.abc import Mapping, Sequence
 
 from lakatos.algebra.ring import atoms
 from lakatos.kernel.linear import linear_form
+from lakatos.kernel.lists import divisors
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     FALSE,
@@ -28,7 +29,6 @@ from lakatos.kernel.terms import (
     subterms,
 )
 from lakatos.prove.computation import decision
-from lakatos.prove.computation.primality import prime_powers
 from lakatos.prove.computation.quantifiers import bounds, listed, one_of
 from lakatos.prove.integers.ranges import Range, is_finite
 from lakatos.prove.proof.goal import Goal
@@ -44,7 +44,7 @@ def with_divisors(goal: Goal, multiples: Sequence[Proof]) -> Goal:
     """With the list of values of each term that divides a numeral. One that is no variable is given a name."""
     for fact in multiples:
         match fact.statement:
-            case Op("dvd", (divisor, Num(c))) if math.isqrt(c) < _LARGEST_ROOT and len(_divisors(c)) <= _MOST_DIVISORS:
+            case Op("dvd", (divisor, Num(c))) if math.isqrt(c) < _LARGEST_ROOT and len(divisors(c)) <= _MOST_DIVISORS:
                 if all(isinstance(atom, Var) for atom in atoms(divisor)):
                     goal = _listing(goal, divisor, c, fact)
     return goal
@@ -56,20 +56,13 @@ def _listing(goal: Goal, divisor: Term, c: int, divides: Proof) -> Goal:
         goal = goal.obtaining(term(exists([d], op("eq", d, divisor)), LOGIC, "⟨_, rfl⟩"))
         divisor, divides = d, lemma(op("dvd", d, c), LOGIC, "dvd_of_eq", goal.facts[-1], divides)
     natural = goal.linear(op("le", 0, divisor))
-    values = _divisors(c) if natural else sorted(sign * d for d in _divisors(c) for sign in (-1, 1))
+    values = divisors(c) if natural else sorted(sign * d for d in divisors(c) for sign in (-1, 1))
     keep, kept = ("(0 ≤ ·)", natural) if natural else ("(fun _ => True)", None)
     template = "(oneOf_of_dvd {} {} {} {} {} {} (by decide +kernel) : OneOf {} _)"
     args = c, math.isqrt(c) + 1, keep, str(values), Stated(divides), Stated(kept) if kept else "trivial", divisor
     return goal.given(
         term(one_of(divisor, values), certificate("listing the divisors of {0}", Num(c)), template, *args)
     )
-
-
-def _divisors(c: int) -> list[int]:
-    found = [1]
-    for p, e in prime_powers(c):
-        found = [d * p**k for d in found for k in range(e + 1)]
-    return sorted(found)
 
 
 def exhaust(goal: Goal, hull: Mapping[Term, Range], allowance: int) -> Proof | None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import itertools
 from collections.abc import Iterator, Sequence
 
+from lakatos.algebra.operations import product_of
 from lakatos.algebra.ring import Ring, is_tame, normal
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
@@ -20,7 +21,7 @@ from lakatos.kernel.terms import (
     substitute,
 )
 from lakatos.prove.integers.generators import gcd_facts, with_bezout
-from lakatos.prove.integers.ideals import Ideal, equations, product
+from lakatos.prove.integers.ideals import Ideal, equations
 from lakatos.prove.integers.modulo_prime import with_sizes
 from lakatos.prove.integers.shapes import facts_named
 from lakatos.prove.laws import Inference, powers, primes, valuation
@@ -75,7 +76,7 @@ def by_ideal(goal: Goal) -> Iterator[Goal]:
         if found:
             value = normal(substitute(found.quotients[0], {z: Num(0) for z in markers if isinstance(z, Var)}))
             is_bounded = len(parts) > len(rows) and all(m != Num(0) for _, m in rows)
-            yield taking(later, op("emod", value, product([m for _, m in rows])) if is_bounded else value)
+            yield taking(later, op("emod", value, product_of([m for _, m in rows])) if is_bounded else value)
             return
 
 

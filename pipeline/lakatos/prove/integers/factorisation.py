@@ -11,9 +11,10 @@ from __future__ import annotations
 import itertools
 from collections.abc import Iterable, Iterator, Sequence
 
+from lakatos.algebra.operations import has_quantifier
 from lakatos.kernel.arithmetic import prime as is_prime
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Num, Op, Quantified, Term, Var, children, free_variables, op, subterms
+from lakatos.kernel.terms import Num, Op, Term, Var, children, free_variables, op
 from lakatos.prove import laws
 from lakatos.prove.computation import computed, constant
 from lakatos.prove.computation.primality import prime_powers
@@ -83,7 +84,7 @@ def _split(term: Term) -> tuple[Term, Term] | None:
 
 
 def _close(goal: Goal, session: Session) -> Proof | None:
-    if any(isinstance(node, Quantified) for node in subterms(goal.target)):
+    if has_quantifier(goal.target):
         return None
     relations, valued = _relations(goal), operations(goal, "valuation")
     later = with_sizes(goal.given(*(law.proof() for law in _separations(goal, relations))))

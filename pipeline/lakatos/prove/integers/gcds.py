@@ -10,12 +10,13 @@ from __future__ import annotations
 import math
 
 from lakatos.algebra.fitting.combinations import fit, weighted
+from lakatos.algebra.operations import has_operation
 from lakatos.algebra.ring import is_tame
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Num, Op, Term, children, disjunction, free_variables, op, subterms
+from lakatos.kernel.terms import Num, Op, Term, children, disjunction, free_variables, op
 from lakatos.prove import laws
 from lakatos.prove.computation import constant, decision
-from lakatos.prove.integers import periodic, quotients, residues
+from lakatos.prove.integers import periodic, quotients
 from lakatos.prove.integers.cycles import sequences_in
 from lakatos.prove.integers.generators import counted_from_zero, generators, with_bezout
 from lakatos.prove.integers.ideals import bezout, numeral_multiple
@@ -47,7 +48,7 @@ def prove(goal: Goal, session: Session) -> Proof | None:
 
 
 def has_gcd(statement: Term) -> bool:
-    return any(isinstance(node, Op) and node.name in ("gcd", "lcm") for node in subterms(statement))
+    return has_operation(statement, "gcd", "lcm")
 
 
 def _open_gcds(goal: Goal) -> list[Op]:
@@ -74,13 +75,9 @@ def _by_multiples(goal: Goal, session: Session) -> Proof | None:
                 return term(goal.target, ARITHMETIC, "Int.dvd_trans {} (by decide)", Stated(divides))
             case Op("dvd", (same, Num(whole))) if same == gcd and c < _SMALL:
                 values = disjunction(op("eq", gcd, d) for d in range(1, c) if math.gcd(whole, c) % d == 0)
-                listed = _by_residues(goal.towards(values))
+                listed = periodic.by_residues(goal.towards(values))
                 return listed and on_alternatives(goal.without(goal.facts), listed).by(_at_value)
-    return _by_residues(goal) or session.ask(goal, using=["omega", "grind"])
-
-
-def _by_residues(goal: Goal) -> Proof | None:
-    return residues.close(goal) or periodic.close(goal)
+    return periodic.by_residues(goal) or session.ask(goal, using=["omega", "grind"])
 
 
 def _at_value(case: Goal) -> Proof | None:

@@ -9,12 +9,12 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import reduce
 from heapq import heappop, heappush
 
 from flint import fmpq_poly
 
-from lakatos.algebra.ring import Polynomial, Ring, atoms, content, is_tame, rank
+from lakatos.algebra.operations import has_operation
+from lakatos.algebra.ring import Polynomial, Ring, atoms, content, is_tame, primitive, rank
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Op, Term, Var, children, free_variables, op, subterms
 from lakatos.prove import laws
@@ -73,7 +73,7 @@ class Combination:
                         quotient = replaced(quotient, unnamed, goal.variables[-1])
         identity = by_algebra(self.value, divisor * quotient, multiples)
         reason = LOGIC
-        is_unnamed = any(isinstance(node, Op) and node.name == "ediv" for node in subterms(quotient))
+        is_unnamed = has_operation(quotient, "ediv")
         if is_unnamed and isinstance(identity, Application | Tactic):
             reason, identity = ALGEBRA, replace(identity, reason=LOGIC)  # nobody wants to read `d * (a // d)`
         return start.back_from(goal, term(statement, reason, "⟨{}, {}⟩", quotient, identity))
@@ -246,12 +246,7 @@ def factors(whole: Term) -> tuple[int, list[Term]]:
     if not is_tame(whole) or not (polynomial := ring.polynomial(whole)):
         return 1, [whole] if whole != Num(0) else []
     _, found = polynomial.factor()
-    primitive = [(f / ring.constant(content(f)), power) for f, power in found]
-    primitive = [(f if ring.monomials(f)[0][1] > 0 else -f, power) for f, power in primitive]
-    scale = polynomial / math.prod((f**power for f, power in primitive), start=ring.constant(1))
-    parts = [ring.term(f) for f, power in primitive for _ in range(power)]
+    signed = [(primitive(f if ring.monomials(f)[0][1] > 0 else -f), power) for f, power in found]
+    scale = polynomial / math.prod((f**power for f, power in signed), start=ring.constant(1))
+    parts = [ring.term(f) for f, power in signed for _ in range(power)]
     return int(scale.leading_coefficient()), sorted(parts, key=rank)
-
-
-def product(parts: Sequence[Term]) -> Term:
-    return reduce(lambda a, b: a * b, parts) if parts else Num(1)

@@ -14,12 +14,12 @@ from dataclasses import dataclass
 
 from flint import fmpq_poly
 
+from lakatos.algebra.operations import has_quantifier
 from lakatos.algebra.ring import Ring, atoms, is_tame, normal
 from lakatos.kernel.terms import (
     FALSE,
     Num,
     Op,
-    Quantified,
     Term,
     Var,
     children,
@@ -176,7 +176,7 @@ def _close(goal: Goal, session: Session) -> Proof | None:
 
 
 def _is_among(statement: Term, exponents: set[Var], modulus: Term, bases: Sequence[Term]) -> bool:
-    is_quantified = any(isinstance(node, Quantified) for node in subterms(statement))
+    is_quantified = has_quantifier(statement)
     return (
         exponents.issuperset(free_variables(statement))
         and not any(_mentions(statement, modulus, base) for base in bases)

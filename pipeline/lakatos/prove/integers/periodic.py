@@ -34,6 +34,11 @@ def close(goal: Goal) -> Proof | None:
     return residues.search(goal, True, _finish)
 
 
+def by_residues(goal: Goal) -> Proof | None:
+    """With periods only if plain residues will not do."""
+    return residues.close(goal) or close(goal)
+
+
 def _finish(goal: Goal, check: Check) -> Proof | None:
     names = {cycle: f"cycle{place}" for place, cycle in enumerate(check.reading.cycles, 1)}
     met: list[Argument] = []

@@ -14,6 +14,7 @@ import math
 from collections.abc import Iterator, Sequence
 
 from lakatos.algebra.fitting.samples import Samples
+from lakatos.algebra.operations import product_of
 from lakatos.algebra.ring import is_tame
 from lakatos.kernel.arithmetic import prime as is_prime
 from lakatos.kernel.terms import (
@@ -35,9 +36,9 @@ from lakatos.kernel.terms import (
 from lakatos.prove.computation import constant
 from lakatos.prove.computation.primality import prime_powers
 from lakatos.prove.computation.quantifiers import one_of
-from lakatos.prove.integers import bounded, modulo_prime, periodic, residues
+from lakatos.prove.integers import bounded, modulo_prime, periodic
 from lakatos.prove.integers.generators import Expansion, counted_from_zero, gcd_facts, multiples
-from lakatos.prove.integers.ideals import equations, factors, numeral_multiple, product
+from lakatos.prove.integers.ideals import equations, factors, numeral_multiple
 from lakatos.prove.integers.modular import Reading
 from lakatos.prove.integers.modulo_prime import Prime, primes_of, with_sizes
 from lakatos.prove.integers.shapes import facts_named, is_about_integers, operations, samples
@@ -114,7 +115,7 @@ def _factored(goal: Goal, session: Session, depth: int) -> Proof | None:
                 parts.append(Num(scale))
             if len(parts) < 2:
                 continue
-            a, b = parts[0] if scale != -1 else -parts[0], product(parts[1:])
+            a, b = parts[0] if scale != -1 else -parts[0], product_of(parts[1:])
             options = [op("eq", part, unit) for part in (a, b) for unit in (1, -1)]
             if any(map(later.fact, options)):
                 continue
@@ -153,17 +154,13 @@ def _sieved(goal: Goal, session: Session, depth: int) -> Proof | None:
     return None
 
 
-def _by_residues(goal: Goal) -> Proof | None:
-    return residues.close(goal) or periodic.close(goal)
-
-
 def _sieve_works(goal: Goal, chosen: Sequence[Prime], w: int) -> bool:
-    return _by_residues(goal.given(*(Assumption(op("eq", op("gcd", p, w), 1)) for p, _ in chosen))) is not None
+    return periodic.by_residues(goal.given(*(Assumption(op("eq", op("gcd", p, w), 1)) for p, _ in chosen))) is not None
 
 
 def _sieve(goal: Goal, chosen: Sequence[Prime], small: list[int], session: Session, depth: int) -> Proof | None:
     if not chosen:
-        return _by_residues(goal)
+        return periodic.by_residues(goal)
     (p, prime), w = chosen[0], math.prod(small)
     coprime = op("eq", op("gcd", p, w), 1)
     split = on_condition(goal, coprime)

@@ -10,7 +10,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator, Mapping
 
-from lakatos.algebra.ring import Polynomial, Ring, atoms, cast, content, is_tame, rank
+from lakatos.algebra.ring import Polynomial, Ring, atoms, cast, is_tame, primitive, rank
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     FALSE,
@@ -127,11 +127,11 @@ def _equations(goal: Goal, fractions: Mapping[Term, tuple[Var, Var]]) -> Iterato
     for polynomial in polynomials:
         parts = [f for f, _ in polynomial.factor()[1] if not justify(goal, op("ne", _primitive(ring, f), 0))]
         if parts and (whole := math.prod(parts[1:], start=parts[0])).total_degree() <= _HIGHEST_DEGREE:
-            yield _balanced(ring, whole / ring.constant(content(whole)))
+            yield _balanced(ring, primitive(whole))
 
 
 def _primitive(ring: Ring, polynomial: Polynomial) -> Term:
-    return ring.term(polynomial / ring.constant(content(polynomial)))
+    return ring.term(primitive(polynomial))
 
 
 def _balanced(ring: Ring, polynomial: Polynomial) -> Term:

@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import reduce
 
+from lakatos.algebra.operations import has_quantifier
 from lakatos.algebra.ring import combination, normal, rank
 from lakatos.kernel.linear import linear_form
 from lakatos.kernel.sorts import Scalar
@@ -30,7 +31,6 @@ from lakatos.kernel.terms import (
     operands,
     size,
     substitute,
-    subterms,
 )
 from lakatos.prove.proof.goal import replaced
 
@@ -66,7 +66,7 @@ def eliminated(statement: Term, holds: bool = True, bound: frozenset[Var] = froz
             return eliminated(op("dvd", d, a - r), holds, bound)
         case Op("eq" | "le" | "lt", (a, _)) | Op("dvd", (Num() as a, _)) if a.sort is Scalar.INT:
             return _relation(statement, holds, bound)
-    if bound.intersection(free_variables(statement)) or any(isinstance(n, Quantified) for n in subterms(statement)):
+    if bound.intersection(free_variables(statement)) or has_quantifier(statement):
         raise OutsideError
     return statement if holds else op("not", statement)
 

@@ -10,7 +10,8 @@ from __future__ import annotations
 
 from contextlib import suppress
 
-from lakatos.kernel.terms import FALSE, Op, Quantified, Term, exists, op, substitute, subterms
+from lakatos.algebra.operations import has_quantifier
+from lakatos.kernel.terms import FALSE, Op, Quantified, Term, exists, op, substitute
 from lakatos.prove.logic.cooper import OutsideError, eliminated, enough_values
 from lakatos.prove.proof.cases import in_parts, on_alternatives
 from lakatos.prove.proof.connectives import pushed
@@ -25,15 +26,11 @@ _MOST_FACTS = 120
 
 
 def prove(goal: Goal, session: Session) -> Proof | None:
-    if not any(map(_is_quantified, goal.statements)) or not _is_within(goal.target):
+    if not any(map(has_quantifier, goal.statements)) or not _is_within(goal.target):
         return None
-    if _is_quantified(goal.target) and (split := in_parts(goal)):
+    if has_quantifier(goal.target) and (split := in_parts(goal)):
         return split.by(lambda part: part.via(part.opened(negations=True), lambda later: _close(later, session)))
-    return _close(goal, session) if any(_is_quantified(s) and _is_within(s) for s in goal.statements) else None
-
-
-def _is_quantified(statement: Term) -> bool:
-    return any(isinstance(node, Quantified) for node in subterms(statement))
+    return _close(goal, session) if any(has_quantifier(s) and _is_within(s) for s in goal.statements) else None
 
 
 def _is_within(statement: Term) -> bool:
@@ -43,7 +40,7 @@ def _is_within(statement: Term) -> bool:
 
 
 def _close(goal: Goal, session: Session) -> Proof | None:
-    if _is_quantified(goal.target) and not is_linear(plain := eliminated(goal.target)):
+    if has_quantifier(goal.target) and not is_linear(plain := eliminated(goal.target)):
         shown = session.plausible(goal.towards(plain).closed()) and session.ask(goal.towards(plain))
         if not shown:
             return None
@@ -57,7 +54,7 @@ def _refuted(goal: Goal, session: Session) -> Proof | None:
     later = goal.without(goal.facts)
     for fact in goal.facts:
         match fact.statement:
-            case Op("or", parts) if all(map(_is_quantified, parts)):
+            case Op("or", parts) if all(map(has_quantifier, parts)):
                 return on_alternatives(goal.without([fact]), fact).by(lambda case: _refuted(case, session))
         with suppress(OutsideError):
             later = _ground(later, fact, ())
@@ -72,7 +69,7 @@ def _ground(goal: Goal, fact: Proof, guards: tuple[Assumption, ...]) -> Goal:
     """With facts that have no quantifier, and together say all that this one does. It holds under the `guards`."""
     if len(goal.facts) > _MOST_FACTS:
         raise OutsideError
-    if not _is_quantified(fact.statement):
+    if not has_quantifier(fact.statement):
         for guard in reversed(guards):
             fact = _discharged(fact, guard)
         return goal.given(fact)
@@ -83,7 +80,7 @@ def _ground(goal: Goal, fact: Proof, guards: tuple[Assumption, ...]) -> Goal:
             return _with_witness(goal, fact, guards)
         case Op("and"):
             parts = list(conjuncts(fact))
-        case Op("implies" | "or" as name, (p, q)) if not (_is_quantified(p) and _is_quantified(q)):
+        case Op("implies" | "or" as name, (p, q)) if not (has_quantifier(p) and has_quantifier(q)):
             guard, rest = _under_guard(fact, name, p, q)
             return _ground(goal, rest, (*guards, guard))
         case Op("implies" | "or"):
@@ -97,7 +94,7 @@ def _ground(goal: Goal, fact: Proof, guards: tuple[Assumption, ...]) -> Goal:
 
 def _under_guard(fact: Proof, name: str, p: Term, q: Term) -> tuple[Assumption, Proof]:
     """The side that has a quantifier, under an assumption about the other."""
-    if _is_quantified(q):
+    if has_quantifier(q):
         guard = Assumption(p if name == "implies" else op("not", p))
         rest = instance(fact, guard) if name == "implies" else lemma(q, LOGIC, "Or.resolve_left", Stated(fact), guard)
         return guard, rest

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
+from lakatos.algebra.operations import CONNECTIVES
 from lakatos.kernel.terms import If, Op, Quantified, Term, Var, op
 from lakatos.prove.proof.reasons import LOGIC
 from lakatos.prove.proof.steps import Assumption, Intro, Part, Proof, Stated, both, instance, lemma
-from lakatos.prove.reflection import CONNECTIVES
 
 
 def is_structured(formula: Term) -> bool:

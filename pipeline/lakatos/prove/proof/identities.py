@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 
+from lakatos.algebra.operations import RING_OPERATIONS
 from lakatos.algebra.ring import CASTS, Polynomial, Ring, TooLargeError, cast, content
 from lakatos.kernel.sorts import Scalar, Sort
 from lakatos.kernel.terms import If, Num, Op, Term, children, map_children, op, size, subterms
@@ -17,7 +18,6 @@ Multiples = Sequence[tuple[Term, Proof]]
 _LONGEST_PLAIN = 120
 """From this many nodes on, `algebra%` is several times cheaper than `algebra`, which is the shorter to read."""
 _MOST_PLAIN_VALUES = 12
-_RING = ("add", "sub", "mul", "neg", "npow")
 _REGULAR: dict[Sort, str] = {Scalar.INT: "Algebra.Regular.int", Scalar.SERIES: "Series.regular"}
 
 
@@ -51,7 +51,7 @@ def by_algebra(
 
 
 def is_arithmetic(term: Term) -> bool:
-    return isinstance(term, Num) or (isinstance(term, Op) and term.name in _RING)
+    return isinstance(term, Num) or (isinstance(term, Op) and term.name in RING_OPERATIONS)
 
 
 def operand(term: Term) -> str:

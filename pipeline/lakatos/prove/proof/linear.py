@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
+from lakatos.algebra.operations import CONNECTIVES
 from lakatos.kernel.facts import Facts
 from lakatos.kernel.linear import Form, combine, constant, linear_form
 from lakatos.kernel.sorts import Scalar
@@ -12,7 +13,6 @@ from lakatos.kernel.terms import TRUE, Num, Op, Term, Var, free_variables, op
 from lakatos.prove.proof.reasons import ARITHMETIC, LOGIC
 from lakatos.prove.proof.steps import Argument, Proof, Stated, both, code, lemma, tactic, term
 
-_CONNECTIVES = ("and", "or", "not", "implies", "iff", "true", "false")
 _MOST_SUMMED = 4
 _MOST_PRUNED = 12
 """Among this many facts, those that `omega` can do without are sought out, which takes one question for each."""
@@ -38,7 +38,7 @@ def _is_seen_through(term: Op) -> bool:
             return term.sort is Scalar.INT and any(constant(linear_form(arg)) is not None for arg in args)
         case Op("ediv" | "emod", (_, Num(divisor))) | Op("dvd", (Num(divisor), _)):
             return divisor > 0
-    return term.name in _CONNECTIVES
+    return term.name in CONNECTIVES
 
 
 def is_linear(term: Term) -> bool:

@@ -15,6 +15,7 @@ from typing import assert_never
 from lakatos.kernel.terms import Var, free_variables
 from lakatos.kernel.translator import argument, lean, variable
 from lakatos.prove.proof.layout import WIDTH, bullet, indented, unbroken, wrapped
+from lakatos.prove.proof.order import in_order
 from lakatos.prove.proof.reasons import Kind
 from lakatos.prove.proof.steps import (
     Application,
@@ -136,7 +137,7 @@ class _Printer:
     def _facts(self, wanted: list[Proof], scope: _Scope) -> list[str]:
         """Makes each fact citable, after those that it cites in turn."""
         lines: list[str] = []
-        for fact in _in_order(wanted, scope):
+        for fact in in_order(wanted, premises, scope.cited):
             citation = self._citation(fact, scope)
             if citation is not None and self._may_stand_in_place(fact, citation):
                 scope.cited[fact] = replace(citation, is_atom=True) if fact in self._spelled_out else citation
@@ -286,20 +287,6 @@ def _to_be_stated(step: Proof) -> Iterator[Proof]:
         case Application() | Tactic():
             yield from (arg.proof for arg in arguments(step.code) if isinstance(arg, Stated))
             yield from step.given if isinstance(step, Tactic) else ()
-
-
-def _in_order(wanted: list[Proof], scope: _Scope) -> list[Proof]:
-    """The facts that are not yet citable, each after its premises. A chain of them may be too long to recurse over."""
-    order, seen = [], set()
-    pending = [(fact, False) for fact in reversed(wanted)]
-    while pending:
-        fact, is_ready = pending.pop()
-        if is_ready:
-            order.append(fact)
-        elif fact not in seen and fact not in scope.cited:
-            seen.add(fact)
-            pending += [(fact, True), *((premise, False) for premise in reversed(premises(fact)))]
-    return order
 
 
 def _only_substitutes(step: Substitution, assumption: Assumption, scope: _Scope) -> bool:

@@ -46,6 +46,7 @@ from lakatos.prove.proof.steps import (
     Stated,
     both,
     conjuncts,
+    every,
     instance,
     lemma,
     restated,
@@ -125,13 +126,7 @@ class _Signs:
         return self._applied[law]
 
     def _all(self, statements: Iterable[Term]) -> list[Proof] | None:
-        proofs = []
-        for statement in statements:
-            proof = self.prove(statement)
-            if proof is None:
-                return None
-            proofs.append(proof)
-        return proofs
+        return every(map(self.prove, statements))
 
     def _prove(self, statement: Term) -> Proof | None:
         match statement:

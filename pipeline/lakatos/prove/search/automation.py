@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from lakatos.kernel.terms import Num, Op, Quantified, Term, free_variables, subterms
+from lakatos.algebra.operations import has_operation
+from lakatos.kernel.terms import Num, Op, Quantified, Term, free_variables
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.induction import induct
 from lakatos.prove.proof.linear import is_linear
@@ -39,7 +40,7 @@ def with_grind(statement: Term, session: Session) -> Iterator[Proof]:
 def plainly(statement: Term, _: Session) -> Iterator[Proof]:
     """`grind` with the definitions, then the same after induction on each variable that has a least value."""
     definitions = [f"= {name}" for name in all_rules(statement)]
-    if any(isinstance(node, Op) and node.name == "abs" for node in subterms(statement)):
+    if has_operation(statement, "abs"):
         definitions.append("abs")
     template = f"grind [{', '.join(definitions)}]" if definitions else "grind"
 

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from lakatos.algebra.operations import has_quantifier
 from lakatos.algebra.ring import Ring, content, normal, rank
 from lakatos.kernel.facts import Facts
 from lakatos.kernel.sorts import Scalar, is_number
 from lakatos.kernel.terms import (
     Num,
     Op,
-    Quantified,
     Term,
     Var,
     children,
@@ -77,7 +77,7 @@ def by_procedures(goal: Goal, session: Session, share: float) -> Proof | None:
             return map_children(abstracted, term)
         return atoms.setdefault(term, fresh(Var("t", term.sort), [*goal.variables, *atoms.values()]))
 
-    if any(isinstance(node, Quantified) for node in subterms(statement)):
+    if has_quantifier(statement):
         return None
     body = abstracted(statement)
     variables = free_variables(body)

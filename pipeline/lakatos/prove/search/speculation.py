@@ -12,6 +12,7 @@ from dataclasses import dataclass
 
 from lakatos.algebra.fitting.combinations import fit, products
 from lakatos.algebra.fitting.samples import Samples
+from lakatos.algebra.operations import has_operation
 from lakatos.algebra.ring import normal
 from lakatos.evaluate.evaluator import QUICK, NoValueError, UndefinedError, evaluate
 from lakatos.kernel.sorts import Scalar
@@ -116,7 +117,7 @@ def _generalised(call: Call) -> Iterator[Call]:
             for value in range(1, min(arg.value, _LARGEST_CASE) + 1):
                 yield Call(function, (*args[:index], Num(value), *args[index + 1 :]))
     yield Call(function, tuple(args))
-    if len(args) == 1 and any(isinstance(node, Op) and node.name == "ipow" for node in subterms(call)):
+    if len(args) == 1 and has_operation(call, "ipow"):
         for recursion in inner:  # a recursion on digits has a formula at a power of its base, if anywhere
             match recursion.args:
                 case [Op("ediv", (_, Num() as base))]:

@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import reduce
 from typing import TypeAlias
 
-from lakatos.algebra.ring import Polynomial, Quotient, TooLargeError, content, rank
+from lakatos.algebra.operations import product_of, sum_of
+from lakatos.algebra.ring import Polynomial, Quotient, TooLargeError, content, primitive, rank
 from lakatos.kernel.sorts import Scalar, Sort
 from lakatos.kernel.terms import Apply, Call, Num, Op, Term, Var, children, op, size
 from lakatos.prove import laws
@@ -137,10 +138,10 @@ class Algebra(Rewriter):
         atom = max(sequences, key=rank)
         coefficients = enumerate(self.ring.coefficients(factor, atom))
         parts = [self.factored(c * self.ring.generator(atom) ** power) for power, c in coefficients if not c.is_zero()]
-        return reduce(lambda a, b: a + b, parts)
+        return sum_of(parts)
 
     def _factors(self, polynomial: Polynomial) -> list[tuple[Polynomial, int]]:
-        return [(f / self.ring.constant(content(f)), int(exponent)) for f, exponent in polynomial.factor()[1]]
+        return [(primitive(f), int(exponent)) for f, exponent in polynomial.factor()[1]]
 
     def _product(self, polynomial: Polynomial, write: Callable[[Polynomial], Term]) -> Term:
         parts: list[Term] = []
@@ -150,7 +151,7 @@ class Algebra(Rewriter):
             parts.append(base if exponent == 1 else op("npow", base, exponent))
         if not polynomial.is_one() or not parts:
             parts.insert(0, self.ring.term(polynomial, self.sort))
-        return reduce(lambda a, b: a * b, parts)
+        return product_of(parts)
 
     def _relations(self, polynomials: Sequence[Polynomial], assumed: Sequence[Proof]) -> list[Relation]:
         """In an order in which none brings back an atom that an earlier one removes."""
@@ -231,7 +232,7 @@ class Algebra(Rewriter):
         atoms = sorted(self.ring.atoms_of(polynomial), key=rank, reverse=True)
         leads = [(leading(polynomial, index), index) for index in map(self.ring.index, atoms)]
         leads.sort(key=lambda lead: (isinstance(self.ring.atoms[lead[1]], Var), lead[0][0], lead[0][1].total_degree()))
-        usable = (index for (_, lead), index in leads if self.regular(lead / self.ring.constant(content(lead))))
+        usable = (index for (_, lead), index in leads if self.regular(primitive(lead)))
         return next(usable, None)
 
     def nonzero(self, term: Term) -> Proof | None:

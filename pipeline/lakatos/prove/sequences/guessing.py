@@ -9,6 +9,7 @@ from functools import lru_cache, reduce
 from flint import fmpq_poly
 
 from lakatos.algebra.fitting.recurrences import Recurrence, find_recurrence
+from lakatos.algebra.operations import sum_of
 from lakatos.algebra.ring import combination
 from lakatos.evaluate.evaluator import QUICK, NoValueError, compile_term
 from lakatos.evaluate.rationals import Rational, from_flint
@@ -58,9 +59,7 @@ def proved(function: Function, guess: Recurrence, session: Session) -> Proof | N
     parts = [_times(-c, function(N + shift if shift else N)) for shift, c in enumerate(earlier) if c][::-1]
     if guess.forcing or not parts:
         parts.append(in_n(guess.forcing * unit, function.sort))
-    equation = op(
-        "eq", _times(last, function(N + guess.order if guess.order else N)), reduce(lambda a, b: a + b, parts)
-    )
+    equation = op("eq", _times(last, function(N + guess.order if guess.order else N)), sum_of(parts))
     statement = forall([N], op("implies", op("le", Num(guess.start), N), equation))
     if recurrence(function):
         return by_definitions(statement, session)

@@ -11,6 +11,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 
+from lakatos.algebra.operations import has_operation
 from lakatos.algebra.ring import CASTS
 from lakatos.kernel.operators import OPERATORS
 from lakatos.kernel.sorts import Scalar
@@ -223,7 +224,7 @@ def _has_free_column(atoms: Sequence[Term], var: Var) -> bool:
 def _is_opaque(node: Term) -> bool:
     """Whether its shifts obey no recurrence that rewriting can find."""
     if symbol(node) in ("ediv", "emod"):
-        return any(symbol(part) == "binomial" for part in subterms(node))
+        return has_operation(node, "binomial")
     if symbol(node) == "gcd":
         return not isinstance(children(node)[1], Num)
     is_function = isinstance(node, Op) and OPERATORS[node.name].level is None

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import math
-import operator
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import reduce
 
+from lakatos.algebra.operations import product_of
 from lakatos.algebra.ring import Ring, affine, cast, combination, content, narrowed, normal, split_offset
 from lakatos.kernel.sorts import Scalar, is_number
 from lakatos.kernel.terms import (
@@ -22,6 +21,7 @@ from lakatos.kernel.terms import (
     free_variables,
     fresh,
     op,
+    operands,
     substitute,
     subterms,
 )
@@ -66,19 +66,13 @@ def padded(atom: Term, rewriter: Rewriter) -> Proof | None:
 
 def _scaled(ranged: Binder, rewriter: Rewriter) -> Proof | None:
     """Takes out the factors that are sequences in other variables, so that fewer of those move the sum."""
-    factors = _factors(ranged.body)
+    factors = operands("mul", ranged.body)
     common = [each for each in factors if ranged.var not in free_variables(each) and any(applications(each))]
     if not common or len(common) == len(factors):
         return None
-    rest = Summand(ranged.var, reduce(operator.mul, (each for each in factors if each not in common)))
+    rest = Summand(ranged.var, product_of(each for each in factors if each not in common))
     ends = {"a": ranged.span.low, "b": ranged.span.high}
-    return _termwise(sums.SCALED.at(f=Summand.of(ranged), g=rest, x=reduce(operator.mul, common), **ends), rewriter)
-
-
-def _factors(product: Term) -> list[Term]:
-    return (
-        [factor for part in children(product) for factor in _factors(part)] if symbol(product) == "mul" else [product]
-    )
+    return _termwise(sums.SCALED.at(f=Summand.of(ranged), g=rest, x=product_of(common), **ends), rewriter)
 
 
 def _truncated(ranged: Binder, rewriter: Rewriter) -> Proof | None:

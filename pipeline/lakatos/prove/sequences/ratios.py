@@ -19,6 +19,7 @@ from functools import partial, reduce
 from flint import fmpq, fmpq_poly
 
 from lakatos.algebra.fitting.recurrences import Recurrence
+from lakatos.algebra.operations import sum_of
 from lakatos.algebra.ring import Polynomial, Quotient, cast, content, normal, split_offset
 from lakatos.evaluate.rationals import from_flint, to_flint
 from lakatos.kernel.sorts import Scalar, Sort
@@ -276,7 +277,7 @@ class _Terms:
                     numbers = [ring.term(each) for each in reversed(ring.coefficients(entry, self.n))]
                     weight = cast(reduce(lambda a, b: a * (self.n - first) + b, numbers), self.sort)
                     parts.append(reduce(lambda a, b: a * b, [*[sides[0]] * i, *[sides[1]] * j], weight))
-        return reduce(lambda a, b: a + b, parts)
+        return sum_of(parts)
 
 
 def _shifted(cone: _Cone) -> _Cone:

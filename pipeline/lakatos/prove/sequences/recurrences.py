@@ -9,9 +9,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import reduce
 
 from lakatos.algebra.dependence import dependence
+from lakatos.algebra.operations import sum_of
 from lakatos.algebra.ring import Polynomial, Quotient
 from lakatos.kernel.sorts import Arrow, Scalar
 from lakatos.kernel.terms import Apply, Term, Var, free_variables, op, substitute
@@ -224,7 +224,7 @@ class Shifts:
         name = auxiliary("d", Arrow((Scalar.INT,), algebra.sort), self._goal.statements)
         at = [Apply(name, (self._var + shift,)) for shift in range(len(weights))]
         parts = [algebra.factored(-weight) * at[shift] for shift, weight in enumerate(earlier) if weight]
-        recurrence = op("eq", algebra.factored(last) * at[-1], reduce(lambda a, b: a + b, reversed(parts)))
+        recurrence = op("eq", algebra.factored(last) * at[-1], sum_of(reversed(parts)))
         says = "So, by routine algebra, the difference {0} of the two sides obeys {1}."
         return replace(
             step, reason=Reason(Kind.ALGEBRA, "this recurrence", remarks=(Remark(says, (at[0], recurrence)),))

@@ -6,13 +6,12 @@ and is an identity of its own. So are the cases on the edges, where an earlier e
 
 from __future__ import annotations
 
-import operator
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import reduce
 from itertools import permutations
 
 from lakatos.algebra.dependence import dependence
+from lakatos.algebra.operations import sum_of
 from lakatos.algebra.ring import normal, split_offset
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
@@ -69,7 +68,7 @@ def by_rows(goal: Goal, work: Work, solve: Closer) -> Proof | None:
     floors = [goal.least(var) for var in scheme.falling]
     if None in floors:
         return None
-    measure = normal(reduce(operator.add, scheme.falling) - Num(sum(filter(None, floors))))
+    measure = normal(sum_of(scheme.falling) - Num(sum(filter(None, floors))))
     induction = induct_on_measure(_widened(goal, scheme, work), measure, scheme.variables)
     (hypothesis,) = induction.hypotheses
     step = _Step(hypothesis, scheme.variables, work, solve)

@@ -15,6 +15,7 @@ from dataclasses import dataclass
 from functools import reduce
 
 from lakatos.algebra.dependence import dependence
+from lakatos.algebra.operations import sum_of
 from lakatos.algebra.ring import (
     CASTS,
     Monomial,
@@ -25,6 +26,7 @@ from lakatos.algebra.ring import (
     cast,
     combination,
     content,
+    primitive,
     rank,
 )
 from lakatos.kernel.sorts import Arrow, Scalar
@@ -171,7 +173,7 @@ def _term(algebra: Algebra, quotient: Quotient) -> Term:
 
 def _weighted(weights: Sequence[Term], terms: Sequence[Term]) -> Term:
     products: list[Term] = [weight * part for weight, part in zip(weights, terms, strict=False)]
-    return reduce(lambda a, b: a + b, products) if products else Num(0)
+    return sum_of(products)
 
 
 def _certificate(
@@ -189,7 +191,7 @@ def _certificate(
         elif k in ring.atoms_of(factor):
             poles *= factor**exponent
     monomials = [_lifted(combination([(m, 1)], sort), k) for m in _monomials(algebra, numerators, var, k)]
-    under = _lifted(ring.term(divisor / ring.constant(content(divisor)), sort), k)
+    under = _lifted(ring.term(primitive(divisor), sort), k)
     if sort is Scalar.INT and not divisor.is_one():
         raise NeedsFieldError
     basis = [monomial if divisor.is_one() else monomial / under for monomial in monomials]
@@ -216,7 +218,7 @@ def _certificate(
     common = reduce(lambda a, b: a.gcd(b), parts, poles)
     *backwards, top = solution[len(differences) :]
     poles, parts, coefficients = poles / common, [part / common for part in parts], [*reversed(backwards), top]
-    poles, parts = poles / ring.constant(content(poles)), [part / ring.constant(content(poles)) for part in parts]
+    poles, parts = primitive(poles), [part / ring.constant(content(poles)) for part in parts]
     unit = ring.constant(content(*parts, *coefficients))
     if not poles.is_one():
         if sort is Scalar.INT:
@@ -225,7 +227,7 @@ def _certificate(
         basis = [monomial / below for monomial in monomials]
     kept = [(algebra.factored(part / unit), element) for part, element in zip(parts, basis, strict=True) if part]
     products = [part if element == Num(1, sort) else part * element for part, element in kept]
-    g = reduce(lambda a, b: a + b, products) if kept else Num(0, sort)
+    g = sum_of(products) if kept else Num(0, sort)
     return tuple(ring.term(coefficient / unit, sort) for coefficient in coefficients), g
 
 

@@ -6,7 +6,7 @@ be high. `sums_translated` or `sums_mirrored` adds up the identity between the t
 
 from __future__ import annotations
 
-from lakatos.algebra.ring import Quotient, cast, content, normal
+from lakatos.algebra.ring import Quotient, cast, normal, primitive
 from lakatos.kernel.terms import Binder, Term, forall, implication, is_indexed, op, substitute
 from lakatos.prove.proof.goal import Closer, Goal
 from lakatos.prove.proof.matching import symbol
@@ -26,7 +26,7 @@ def by_terms(goal: Goal, work: Work, solve: Closer) -> Proof | None:
     if len(sums) != 2 or len({normal(each.span.high - each.span.low) for each in sums}) > 1:
         return None
     ring, (first, second) = algebra.ring, sums
-    whole = difference.numerator / ring.constant(content(difference.numerator))
+    whole = primitive(difference.numerator)
     weights = [whole.derivative(ring.index(first)), -whole.derivative(ring.index(second))]
     is_linear = weights[0] * ring.generator(first) - weights[1] * ring.generator(second) == whole
     if not is_linear:

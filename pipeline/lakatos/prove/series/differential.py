@@ -8,7 +8,7 @@ from itertools import count
 
 from flint import fmpq_poly
 
-from lakatos.algebra.ring import Polynomial, content
+from lakatos.algebra.ring import Polynomial, content, primitive
 from lakatos.evaluate.rationals import to_flint
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Term, Var, forall, implication, op
@@ -99,7 +99,7 @@ def _is_holonomic(tower: Tower, generator: Term) -> bool:
 def _vanishing_factor(tower: Tower, polynomial: Polynomial) -> Polynomial:
     for factor, _ in polynomial.factor()[1]:
         if not any(tower.first_terms(factor, _TESTED_TERMS)):
-            return factor / to_flint(content(factor))
+            return primitive(factor)
     raise OutOfClassError
 
 

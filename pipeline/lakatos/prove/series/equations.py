@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import reduce
 
+from lakatos.algebra.operations import sum_of
 from lakatos.algebra.ring import TooLargeError, atoms, normal
 from lakatos.kernel.errors import NoValueError
 from lakatos.kernel.sorts import Scalar
@@ -60,7 +60,7 @@ def differentiated(equation: Proof, partials: Mapping[Term, Term]) -> Proof:
     stand_ins = {atom: Var(f"#{place}", Scalar.SERIES) for place, atom in enumerate(listed)}
     jet = [*(each for pair in stand_ins.items() for each in pair), X]
     parts = (stand_ins.get(a, X) if c == ONE else c * stand_ins.get(a, X) for a, c in partials.items() if c != ZERO)
-    total = reduce(lambda a, b: a + b, parts)
+    total = sum_of(parts)
     statement = op("eq", with_atoms(total, {stand_in: theta(atom) for atom, stand_in in stand_ins.items()}), ZERO)
     places = {atom: place for place, atom in enumerate(jet)}
     sides = (reflected(each, places) for each in (*children(equation.statement), total))

@@ -9,6 +9,7 @@ from functools import lru_cache, reduce
 from flint import fmpq_poly
 
 from lakatos.algebra.fitting.recurrences import find_recurrence
+from lakatos.algebra.operations import sum_of
 from lakatos.algebra.ring import Ring, cast, narrowed, normal
 from lakatos.kernel.errors import NoValueError
 from lakatos.kernel.sorts import Scalar
@@ -36,7 +37,7 @@ class Recurrence:
 
     def statement(self, sequence: Sequence) -> Term:
         """Among the integers, if the sequence is a function with integer values."""
-        total = reduce(lambda a, b: a + b, (weight * sequence.at(index) for weight, index in reversed(self.terms)))
+        total = sum_of(weight * sequence.at(index) for weight, index in reversed(self.terms))
         left, right = narrowed(total), narrowed(self.forcing)
         equation = op("eq", left, right) if left and right else op("eq", total, self.forcing)
         return forall([N], op("implies", op("le", self.start, N), equation))

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import reduce
 
+from lakatos.algebra.operations import product_of
 from lakatos.algebra.ring import Monomial, Polynomial, Ring, cast
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Term, cons, nil, op, size
@@ -34,7 +34,7 @@ def factored_term(ring: Ring, polynomial: Polynomial, sort: Scalar) -> Term:
     parts = [ring.term(each, sort) if k == 1 else op("npow", ring.term(each, sort), Num(k)) for each, k in factors]
     if unit != 1 or not parts:
         parts.insert(0, ring.term(ring.context.constant(unit), sort))
-    return reduce(lambda a, b: a * b, parts)
+    return product_of(parts)
 
 
 def operator_term(ring: Ring, polynomial: Polynomial) -> Term:
@@ -53,7 +53,7 @@ def operator_term(ring: Ring, polynomial: Polynomial) -> Term:
 
 def _product(monomial: Monomial) -> Term:
     factors = [atom for atom, power in monomial for _ in range(power)]
-    return reduce(lambda a, b: a * b, factors) if factors else ONE
+    return product_of(factors, ONE)
 
 
 def _times(count: int, series: Term) -> Term:

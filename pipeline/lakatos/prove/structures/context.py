@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from functools import partial
 
+from lakatos.algebra.operations import RING_OPERATIONS
 from lakatos.kernel.sorts import Scalar, is_number
 from lakatos.kernel.terms import (
     FALSE,
@@ -168,7 +169,7 @@ class Context:
                 return (then if test == TRUE else otherwise, NOTHING) if test in (TRUE, FALSE) else None
             case Op(name) if name in (*CONNECTIVES, "true", "false", "ne"):
                 plainer = _by_logic(term)
-            case Op(name) if name in arithmetic.OPERATIONS:
+            case Op(name) if name in RING_OPERATIONS:
                 plainer = arithmetic.expanded(term)
             case Op("eq" | "le" | "lt", (a, _)) if is_number(a.sort):
                 plainer = _turned(arithmetic.balanced(term))

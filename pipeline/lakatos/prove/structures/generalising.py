@@ -14,6 +14,7 @@ from itertools import combinations, islice, permutations
 from operator import and_
 
 from lakatos.algebra.exploration import usual_names
+from lakatos.algebra.operations import RING_OPERATIONS
 from lakatos.algebra.trials import Trials
 from lakatos.algebra.writing import closed
 from lakatos.kernel.sorts import Scalar, constructors, is_number
@@ -39,7 +40,6 @@ from lakatos.kernel.terms import (
 )
 from lakatos.prove.proof.goal import replaced
 from lakatos.prove.proof.matching import label, outside_binders
-from lakatos.prove.structures.arithmetic import OPERATIONS
 from lakatos.prove.structures.context import Context, Entry, Origin
 from lakatos.prove.structures.theory import NOTHING, Support
 
@@ -200,7 +200,7 @@ def _generalised(clash: _Clash, trials: Trials, least: int) -> _Clash:
     for constant in (arg for arg in arguments if isinstance(arg, Construct) and arguments[arg] == nodes.count(arg)):
         counts[constant] = arguments[constant]  # it may be where an accumulator starts
     for term in sorted(counts, key=size, reverse=True):
-        is_plain = isinstance(term, Construct) or label(term) in OPERATIONS
+        is_plain = isinstance(term, Construct) or label(term) in RING_OPERATIONS
         if counts[term] >= least and (least == 1 or not is_plain) and term in outside_binders(clash.whole):
             wider = clash.without(term)
             is_progress = len(free_variables(wider.whole)) > len(free_variables(clash.whole)) or size(

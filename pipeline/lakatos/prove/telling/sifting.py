@@ -11,6 +11,7 @@ from lakatos.language.sequent import Sequent
 from lakatos.prove.proof.induction import BelowBound
 from lakatos.prove.proof.linear import is_linear
 from lakatos.prove.proof.matching import match_exactly
+from lakatos.prove.proof.order import in_order
 from lakatos.prove.proof.reasons import Kind, Reason
 from lakatos.prove.proof.steps import (
     Application,
@@ -206,21 +207,10 @@ def is_idle(fact: Proof) -> bool:
 
 def worth_telling(wanted: Sequence[Proof], told: Collection[Proof]) -> Iterator[Proof]:
     """The facts that get a sentence or an argument, each after those that it rests on."""
-    seen: set[Proof] = set()
-    pending = [(fact, False) for fact in reversed(wanted)]
-    while pending:
-        fact, is_ready = pending.pop()
-        if is_ready:
+    for fact in in_order(wanted, lambda fact: [] if needs_argument(fact) else grounds(fact), told):
+        is_worth_it = not is_idle(fact) if needs_argument(fact) else is_said(fact)
+        if is_worth_it:
             yield fact
-        elif fact not in seen and fact not in told:
-            seen.add(fact)
-            if needs_argument(fact):
-                if not is_idle(fact):
-                    yield fact
-                continue
-            if is_said(fact):
-                pending.append((fact, True))
-            pending += [(ground, False) for ground in reversed(grounds(fact))]
 
 
 def needs_argument(fact: Proof) -> bool:

@@ -13,6 +13,7 @@ from dataclasses import dataclass, field
 from itertools import count
 
 from lakatos.algebra.decision.truth import truth_at
+from lakatos.algebra.operations import has_quantifier
 from lakatos.algebra.ring import expanded
 from lakatos.evaluate.evaluator import QUICK, evaluate
 from lakatos.evaluate.guards import NEGATION, plainly_of
@@ -57,7 +58,7 @@ def truth_of(statement: Term, given: Mapping[Function, Arrow], allowance: int, w
     if not all(_is_total(function, arrow, work) for function, arrow in given.items()):
         return None
     for part in operands("and", _inlined(statement)):
-        is_quantified = any(isinstance(node, Quantified) for node in subterms(part))
+        is_quantified = has_quantifier(part)
         try:
             if not evaluate(part, allowance=min(allowance, QUICK) if is_quantified else allowance):
                 return False

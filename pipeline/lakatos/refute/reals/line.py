@@ -8,17 +8,16 @@ from __future__ import annotations
 
 import math
 
+from lakatos.algebra.operations import has_operation
 from lakatos.evaluate.algebraic import Value
 from lakatos.evaluate.compiler import Compiler
 from lakatos.evaluate.piecewise import representatives
 from lakatos.kernel.errors import NoValueError
 from lakatos.kernel.sorts import Scalar, is_integer, is_number
 from lakatos.kernel.terms import (
-    Op,
     Var,
     implication,
     substitute,
-    subterms,
 )
 from lakatos.refute.hunt import Hunt, Steps
 from lakatos.refute.judge import Outcome, fits
@@ -33,7 +32,7 @@ def critical_points(hunt: Hunt) -> Steps:
         return
     (var,), compiler = hunt.variables, Compiler()
     claim, real = implication(hunt.sequent.hypotheses, hunt.sequent.conclusion), Var(var.name, Scalar.REAL)
-    if hunt.linear and any(isinstance(node, Op) and node.name in _STEPWISE for node in subterms(claim)):
+    if hunt.linear and has_operation(claim, *_STEPWISE):
         return
     compiler.machine.left = hunt.allowance
     try:

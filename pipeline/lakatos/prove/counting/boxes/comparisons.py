@@ -8,12 +8,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 
+from lakatos.algebra.operations import CONNECTIVES
 from lakatos.algebra.ring import combination
 from lakatos.kernel.linear import Form, combine, constant, linear_form
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import FALSE, TRUE, If, Op, Term, children, disjunction, op, subterms
 from lakatos.prove.proof.signs import follows_linearly
-from lakatos.prove.reflection import CONNECTIVES
 
 _MOST_VALUES = 5
 """A comparison that holds, or fails, at no more values of one form than this is written with equations. They remove a

@@ -8,10 +8,10 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable
-from functools import reduce
 
 from flint import fmpz_poly
 
+from lakatos.algebra.operations import product_of
 from lakatos.algebra.ring import cast, combination
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import If, Num, Op, Term, Var, forall, functions_used, op
@@ -90,7 +90,7 @@ def _written(generating: Generating, t: Var) -> Term:
     factors = [(_sum_of_powers([(0, 1), (d, -1)], t), steps.count(d)) for d in sorted(set(steps))]
     powers = [base if k == 1 else op("npow", base, k) for base, k in [(t, generating.lowest), *factors] if k]
     numerator = _sum_of_powers(enumerate(map(int, top.coeffs())), t)
-    return numerator / reduce(lambda a, b: a * b, powers) if powers else numerator
+    return numerator / product_of(powers) if powers else numerator
 
 
 def _reason(found: Derivation, difference: Term, start: int, n: Var) -> Reason:

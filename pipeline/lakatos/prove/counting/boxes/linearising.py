@@ -10,6 +10,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 
+from lakatos.algebra.operations import CONNECTIVES
 from lakatos.kernel.linear import Form, combine, linear_form
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
@@ -27,7 +28,6 @@ from lakatos.kernel.translator import argument
 from lakatos.prove.counting.boxes.comparisons import Case, by_values, compared, form_term
 from lakatos.prove.counting.boxes.weights import BeyondError
 from lakatos.prove.proof.signs import follows_linearly
-from lakatos.prove.reflection import CONNECTIVES
 
 _MOST_STEPS = 20_000
 _MOST_MULTIPLES = 12

@@ -13,10 +13,10 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import partial, reduce
-from operator import mul
 
 import numpy as np
 
+from lakatos.algebra.operations import product_of, roots
 from lakatos.algebra.ring import Ring, TooLargeError
 from lakatos.budget import Meter
 from lakatos.kernel.sorts import Scalar
@@ -32,7 +32,6 @@ from lakatos.prove.inequalities.estimates.summands import (
     order,
     power,
     raised,
-    roots,
 )
 from lakatos.prove.inequalities.estimates.tangents import tangents
 from lakatos.prove.inequalities.estimates.weights import Weighting, weightings
@@ -142,14 +141,14 @@ class _Estimates:
         for planes in tangents(parts, self.points.variables, sharp):
             self.meter.charge(10 * len(parts))
             bounds = [[op("le", ZERO, low), op("le", low, high)] for low, high in zip(planes, parts, strict=True)]
-            rest = op(sides.relation, added(sides.small), reduce(mul, planes))
+            rest = op(sides.relation, added(sides.small), product_of(planes))
             if all(self.points.meet(each).all() for each in (rest, *itertools.chain(*bounds))):
                 last = self._rest(goal, rest, _WORK_ON_THE_REST)
                 proofs = every(self._plainly(goal, conjunction(bound)) for bound in bounds) if last else None
                 if last and proofs:
                     product = reduce(_times, proofs)
                     bound = Part(children(product.statement)[1], product, 2)
-                    whole = op(sides.relation, added(sides.small), reduce(mul, parts))
+                    whole = op(sides.relation, added(sides.small), product_of(parts))
                     chain = "Std.le_trans" if sides.relation == "le" else "Std.lt_of_lt_of_le"
                     return by_facts(goal.target, [lemma(whole, LOGIC, chain, Stated(last), bound)], self.meter)
         return None

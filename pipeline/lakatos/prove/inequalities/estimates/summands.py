@@ -9,6 +9,7 @@ from functools import reduce
 
 from flint import fmpq
 
+from lakatos.algebra.operations import product_of, roots, sum_of
 from lakatos.algebra.ring import Polynomial, Quotient, Ring
 from lakatos.evaluate.rationals import from_flint
 from lakatos.kernel.sorts import Scalar
@@ -57,13 +58,11 @@ def _summands(term: Term, is_added: bool) -> Iterator[tuple[Term, bool]]:
 
 
 def added(terms: Iterable[Term], less: Iterable[Term] = ()) -> Term:
-    first, *rest = list(terms) or [ZERO]
-    return reduce(lambda a, b: a - b, less, reduce(lambda a, b: a + b, rest, first))
+    return reduce(lambda a, b: a - b, less, sum_of(terms, ZERO))
 
 
 def multiplied(terms: Iterable[Term]) -> Term:
-    first, *rest = [term for term in terms if term != ONE] or [ONE]
-    return reduce(lambda a, b: a * b, rest, first)
+    return product_of((term for term in terms if term != ONE), ONE)
 
 
 def power(base: Term, exponent: int) -> Term:
@@ -80,10 +79,6 @@ def is_algebraic(term: Term) -> bool:
         case Op("add" | "sub" | "mul" | "div" | "neg" | "sqrt", args):
             return all(map(is_algebraic, args))
     return isinstance(term, Var | Num) and term.sort is Scalar.REAL
-
-
-def roots(term: Term) -> list[Term]:
-    return [node for node in dict.fromkeys(subterms(term)) if symbol(node) in ("sqrt", "radical")]
 
 
 def order(terms: Iterable[Term]) -> int:
