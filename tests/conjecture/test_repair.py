@@ -6,7 +6,7 @@ import pytest
 
 from lakatos.conjecture.patterns.generalisation import generalisations
 from lakatos.conjecture.patterns.repair import repairs
-from lakatos.conjecture.protocol import Refuted, World
+from lakatos.conjecture.protocol import FalseClaim, World
 from lakatos.kernel.plain import plain
 from lakatos.language.read.parser import read_claim
 
@@ -24,7 +24,7 @@ from lakatos.language.read.parser import read_claim
     ],
 )
 def test_a_refuted_claim_gets_the_condition_that_it_needs(refuted, at, mended):
-    world = World((), refuted=(Refuted(read_claim(refuted), (("m", Fraction(at)), ("n", Fraction(at)))),))
+    world = World((), refuted=(FalseClaim(read_claim(refuted), (("m", Fraction(at)), ("n", Fraction(at)))),))
     assert [plain(found.claim) for found in repairs(world)] == ([mended] if mended else [])
 
 

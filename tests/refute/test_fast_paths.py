@@ -19,7 +19,7 @@ from lakatos.refute.sweep.arrays import sift
 from lakatos.refute.sweep.modular import ModularCompiler
 from lakatos.refute.sweep.sieves import multiplicative, primality
 from lakatos.refute.sweep.stretches import Stretches
-from lakatos.refute.sweep.sweeper import Line
+from lakatos.refute.sweep.sweeper import Progressions
 from lakatos.refute.sweep.tabulation import Tables
 
 DEFINITIONS = """
@@ -125,13 +125,13 @@ def test_congruences_keep_exactly_the_roots():
 
 
 def test_a_line_is_cut_into_stretches_without_loss():
-    line = Line(-20, 33, Classes(6, (1, 4)))
+    line = Progressions(-20, 33, Classes(6, (1, 4)))
     points = [n for start in range(line.start, line.end, 5) for run in line.runs(start, start + 5) for n in run]
     assert sorted(points) == [n for n in range(-20, 34) if n % 3 == 1]
 
 
 def test_another_process_sweeps_and_leaves_no_gap():
-    job = sequent("n != 777"), Line(0, None, Classes()), 1000, False
+    job = sequent("n != 777"), Progressions(0, None, Classes()), 1000, False
     with closing(Stretches(1, job, 0, 100)) as shared:
         reached = 0
         while (swept := shared.collect(reached)) is None or swept.failure is None:

@@ -13,7 +13,7 @@ from typing import NamedTuple, TypeAlias
 
 from lakatos.agents.run import Run
 from lakatos.budget import Budget, BudgetSpentError, StopReason
-from lakatos.conjecture.protocol import Conjecturer, Refuted, World
+from lakatos.conjecture.protocol import Conjecturer, FalseClaim, World
 from lakatos.efforts import Adviser
 from lakatos.errors import InputError, SetupError
 from lakatos.kernel.identity import claim_id
@@ -47,7 +47,7 @@ class _Snapshot:
         return World(
             self.subject.concepts,
             tuple(map(read_source, self.theorems)),
-            tuple(Refuted(read_source(text), _rational(point)) for text, point in self.refuted),
+            tuple(FalseClaim(read_source(text), _rational(point)) for text, point in self.refuted),
             tuple(map(read_source, self.open)),
             self.round,
             self.seed,

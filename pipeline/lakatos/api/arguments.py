@@ -38,7 +38,7 @@ Reference: TypeAlias = "str | Stored | sympy.Basic"
 
 
 @dataclass(frozen=True)
-class Stated:
+class ToProve:
     sources: Sequence[Source]
     """One text or file; or several ids, or an entry and its definitions."""
     trees: Mapping[str, sympy.Basic] = field(default_factory=dict)
@@ -59,16 +59,16 @@ def claims(given: Given | Stored, folder: Path | None) -> tuple[Source, Mapping[
     return _joined(items), {}
 
 
-def to_prove(first: Given | Stored, more: Sequence[Given | Stored], folder: Path) -> Stated:
+def to_prove(first: Given | Stored, more: Sequence[Given | Stored], folder: Path) -> ToProve:
     """Ids stay apart, and so do texts and files that were given apart."""
     groups = [_items(each) for each in (first, *more)]
     items = [item for group in groups for item in group]
     if items and all(isinstance(item, str) and is_word(item) for item in items):
-        return Stated(items)
+        return ToProve(items)
     if not any(map(is_tree, items)):
-        return Stated([_joined(group) for group in groups])
+        return ToProve([_joined(group) for group in groups])
     source, trees = claims(items, folder)
-    return Stated([source], trees)
+    return ToProve([source], trees)
 
 
 def prose(given: object) -> Source:

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class Request:
+class ExportRequest:
     store: Store
     out: Path | None
     only: str | None
@@ -37,8 +37,8 @@ class Exported:
     """The export itself, if it is one file and no place was given for it."""
 
 
-def _data(function: str) -> Callable[[Request], Exported]:
-    def write(request: Request) -> Exported:
+def _data(function: str) -> Callable[[ExportRequest], Exported]:
+    def write(request: ExportRequest) -> Exported:
         from lakatos.knowledge.exports.publication import publish
 
         publication = publish(request.store, request.only)
@@ -47,8 +47,8 @@ def _data(function: str) -> Callable[[Request], Exported]:
     return write
 
 
-def _text(module: str, function: str, *, with_proofs: bool = True) -> Callable[[Request], Exported]:
-    def write(request: Request) -> Exported:
+def _text(module: str, function: str, *, with_proofs: bool = True) -> Callable[[ExportRequest], Exported]:
+    def write(request: ExportRequest) -> Exported:
         from lakatos.api.explaining import find_outlines
         from lakatos.knowledge.chapter import chapter
         from lakatos.knowledge.exports.publication import publish
@@ -67,7 +67,7 @@ def _writer(module: str, function: str) -> Callable[..., str]:
     return writer
 
 
-def _one_file(request: Request, unsealed: str, theorems: int) -> Exported:
+def _one_file(request: ExportRequest, unsealed: str, theorems: int) -> Exported:
     from lakatos.knowledge.overwriting import sealed, write_file
 
     out, text = request.out, sealed(unsealed)
@@ -79,7 +79,7 @@ def _one_file(request: Request, unsealed: str, theorems: int) -> Exported:
     return Exported(theorems)
 
 
-def _lean(request: Request) -> Exported:
+def _lean(request: ExportRequest) -> Exported:
     from lakatos.knowledge.exports.publication import publish
     from lakatos.knowledge.lake.project import write_project
 
@@ -88,7 +88,7 @@ def _lean(request: Request) -> Exported:
     return Exported(len(publication.theorems))
 
 
-def _site(request: Request) -> Exported:
+def _site(request: ExportRequest) -> Exported:
     from lakatos.explorer.static import write_site
 
     if request.only:
@@ -96,13 +96,13 @@ def _site(request: Request) -> Exported:
     return Exported(write_site(request.store, request.folder, request.progress))
 
 
-def _leandojo(request: Request) -> Exported:
+def _leandojo(request: ExportRequest) -> Exported:
     from lakatos.outside.dojo.benchmark import write_benchmark
 
     return Exported(write_benchmark(request.store, request.folder, request.only, request.progress))
 
 
-FORMATS: Mapping[str, Callable[[Request], Exported]] = {
+FORMATS: Mapping[str, Callable[[ExportRequest], Exported]] = {
     "chapter": _text("texts", "as_chapter"),
     "markdown": _text("texts", "as_markdown"),
     "lak": _text("claims", "as_lak", with_proofs=False),
@@ -134,7 +134,7 @@ def export(
     if library is not None and not (library / "Lakatos.lean").is_file():
         raise InputError(f"{library} is not the lean_project/ folder of a checkout: it has no Lakatos.lean")
     with screened(folder) as store:
-        request = Request(store, out, None if only is None else resolve(store, only).id, library, progress)
+        request = ExportRequest(store, out, None if only is None else resolve(store, only).id, library, progress)
         try:
             return FORMATS[format](request)
         except OSError as error:

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 _FATES = {("conjecture", "proposed"): "proposed", ("search", "refuted"): "refuted", ("review", "dropped"): "dropped"}
 
 
-class Tally:
+class FateCounts:
     def __init__(self) -> None:
         self._counts = Counter[str]()
         self._canaries: set[str | None] = set()

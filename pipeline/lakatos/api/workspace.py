@@ -91,7 +91,7 @@ class Workspace:
         if prose and claims is not None:
             reading, model = read(self.path, arguments.prose(claims), model, seed=seed)
             claims, more = reading.text, ()
-        given = arguments.Stated([]) if claims is None else arguments.to_prove(claims, more, self.path)
+        given = arguments.ToProve([]) if claims is None else arguments.to_prove(claims, more, self.path)
         options = Options(jobs=jobs, seed=seed, prover=prover, model=model, standby=self._standby)
         cited = arguments.references(using, self.path)
         if work := entry_in(given.sources, self.path, alone=not open and proof is None):
@@ -121,9 +121,9 @@ class Workspace:
     ) -> Discovery:
         """Explore the theories, or else those that ship: for 60 seconds, unless `time` or `rounds` is given."""
         from lakatos.api.results.discoveries import Discovery
-        from lakatos.api.tally import Tally
+        from lakatos.api.tally import FateCounts
 
-        sources, tally = [source for each in theories for source in arguments.theories(each, self.path)], Tally()
+        sources, tally = [source for each in theories for source in arguments.theories(each, self.path)], FateCounts()
         with progress("discovering") as show:
             options = Options(
                 jobs=jobs,

@@ -51,9 +51,9 @@ def discover(
     """
     from lakatos.api import commands
     from lakatos.api.running import Options
-    from lakatos.api.tally import Tally
+    from lakatos.api.tally import FateCounts
 
-    tally, said = Tally(), clock.monotonic()
+    tally, said = FateCounts(), clock.monotonic()
     faults: set[str] = set()
     with progress("discovering") as show:
 

@@ -14,7 +14,7 @@ from lakatos.cli.listing import line, print_claims
 from lakatos.errors import InputError
 
 if TYPE_CHECKING:
-    from lakatos.knowledge.graph import Step
+    from lakatos.knowledge.graph import Visit
     from lakatos.knowledge.store import Store
 
 _QUESTIONS = {
@@ -79,7 +79,7 @@ def graph(
         print(f"the first {len(steps)}{rest}", file=sys.stderr)
 
 
-def _answer(store: Store, question: str, identities: list[str], most: int | None) -> list[Step]:
+def _answer(store: Store, question: str, identities: list[str], most: int | None) -> list[Visit]:
     """It goes beyond `most` steps if there are more."""
     from lakatos.knowledge import graph
 
@@ -90,13 +90,13 @@ def _answer(store: Store, question: str, identities: list[str], most: int | None
         case "dependents":
             return graph.dependents(store, identities[0], limit)
         case "path":
-            return [graph.Step(each, depth) for depth, each in enumerate(graph.path(store, *identities))]
+            return [graph.Visit(each, depth) for depth, each in enumerate(graph.path(store, *identities))]
         case "lemmas":
-            return [graph.Step(each, 0) for each in graph.most_used(store, limit)]
-    return [graph.Step(each, 0) for each in graph.reading_order(store, next(iter(identities), None), limit)]
+            return [graph.Visit(each, 0) for each in graph.most_used(store, limit)]
+    return [graph.Visit(each, 0) for each in graph.reading_order(store, next(iter(identities), None), limit)]
 
 
-def _lead(question: str, step: Step, uses: int) -> str:
+def _lead(question: str, step: Visit, uses: int) -> str:
     match question:
         case "tree":
             return "  " * min(step.depth, _DEEPEST) + f"[{step.depth}] " * (step.depth > _DEEPEST)

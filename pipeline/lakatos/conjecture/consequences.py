@@ -32,8 +32,8 @@ from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.matching import label, match_exactly, with_arguments
 from lakatos.prove.proof.steps import Assumption, Proof
 from lakatos.prove.structures.closing import close, denial
-from lakatos.prove.structures.context import Context
-from lakatos.prove.structures.theory import Theory
+from lakatos.prove.structures.context import Suppositions
+from lakatos.prove.structures.theory import LemmaPool
 
 _STEPS = 1_500
 """Of rewriting, for one claim."""
@@ -93,8 +93,8 @@ def unfolded(statement: Term) -> Term:
     total = Sequent.of(_gist(forall(variables, statement))).conclusion
     if not isinstance(statement, Op) or statement.name not in ("eq", "le") or label(total) != statement.name:
         return statement
-    theory = Theory(Budget().start())
-    simpler = theory.within(_STEPS, lambda: [Context(theory).simplified(side)[0] for side in children(total)])
+    theory = LemmaPool(Budget().start())
+    simpler = theory.within(_STEPS, lambda: [Suppositions(theory).simplified(side)[0] for side in children(total)])
     if simpler is None or any(isinstance(node, If) for side in simpler for node in subterms(side)):
         return statement
     written = {Var(var.name, signed(var.sort)): var for var in variables}
@@ -119,7 +119,7 @@ class Consequences:
     """All claims here are closed and written. The laws are taken on trust, and Lean sees nothing of this."""
 
     def __init__(self, laws: Iterable[Term] = ()) -> None:
-        self._theory = Theory(Budget().start())
+        self._theory = LemmaPool(Budget().start())
         self._laws: dict[Proof, Term] = {}
         for law in laws:
             self.add(law)

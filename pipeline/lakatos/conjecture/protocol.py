@@ -10,7 +10,7 @@ from lakatos.kernel.terms import Function, Term
 
 
 @dataclass(frozen=True)
-class Refuted:
+class FalseClaim:
     claim: Term
     counterexample: tuple[tuple[str, Fraction], ...]
     """Values of the claim's leading variables, by name. Empty if they are not rational."""
@@ -23,7 +23,7 @@ class World:
     concepts: tuple[Function | str, ...]
     """What the user asked to explore; a string names a built-in function. Empty for plain arithmetic."""
     theorems: tuple[Term, ...] = ()
-    refuted: tuple[Refuted, ...] = ()
+    refuted: tuple[FalseClaim, ...] = ()
     open: tuple[Term, ...] = ()
     round: int = 0
     """How many rounds this theory has had before, in this run and earlier ones. Later rounds reach further."""

@@ -40,12 +40,12 @@ _LONGEST_RANGE = 2000
 
 
 @dataclass(frozen=True)
-class Clause:
+class PricedClause:
     holds: Callable[[Any], bool]
     price: int
 
 
-def clauses(writer: Writer, condition: Term, var: Var, point: dict[Var, Any]) -> Iterator[Clause]:
+def clauses(writer: Writer, condition: Term, var: Var, point: dict[Var, Any]) -> Iterator[PricedClause]:
     """At the `point`, the list `var` is all holes. So a range may depend on its length."""
     match _opened(condition, var):
         case Op("true"):
@@ -61,11 +61,11 @@ def clauses(writer: Writer, condition: Term, var: Var, point: dict[Var, Any]) ->
     yield whole(writer, condition, var, point)
 
 
-def whole(writer: Writer, condition: Term, var: Var, point: dict[Var, Any]) -> Clause:
+def whole(writer: Writer, condition: Term, var: Var, point: dict[Var, Any]) -> PricedClause:
     known, price = _known(condition, var)
     values = [point[other] for other in known]
     writer.machine.charge(40)
-    return Clause(partial(writer.function(condition, (*known, var)), *values), price * weight(*values))
+    return PricedClause(partial(writer.function(condition, (*known, var)), *values), price * weight(*values))
 
 
 @lru_cache(maxsize=1024)

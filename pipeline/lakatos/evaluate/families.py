@@ -40,7 +40,7 @@ class Family(ABC):
 
 
 @dataclass(frozen=True)
-class Words(Family):
+class WordsOver(Family):
     alphabet: Sequence[Any]
 
     def steps(self, state: None, left: int) -> Iterable[tuple[Any, None]]:
@@ -113,7 +113,7 @@ def families(name: str, *args: Any) -> Iterator[Family]:
     match name, args:
         case "words", (shape, alphabet):
             if alphabet or not math.prod(shape):
-                yield Words(shape, None, alphabet)
+                yield WordsOver(shape, None, alphabet)
         case "permutations", (members,):
             yield Permutations((len(members),), members)
         case "subsets", (members,):

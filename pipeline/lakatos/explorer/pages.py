@@ -32,7 +32,7 @@ from lakatos.knowledge.listing import Filter, Listed, count, described, listed
 from lakatos.knowledge.lookup import definition_of
 from lakatos.knowledge.status import funnel, overview
 from lakatos.knowledge.store import Store
-from lakatos.knowledge.typesetting import Line, Style
+from lakatos.knowledge.typesetting import SetLine, Style
 from lakatos.knowledge.typesetting import typeset as typeset_account
 from lakatos.phrases import counted
 
@@ -134,7 +134,7 @@ class Pages:
         term = self.store.readable(claim.id) if claim.verdict == "open" else self.store.formula(claim.id)
         return typeset.verbatim(claim.claim, claim.definitions) if term is None else typeset.typeset(term)
 
-    def _in_words(self, claim: Listed, root: str) -> list[Line]:
+    def _in_words(self, claim: Listed, root: str) -> list[SetLine]:
         def link(identity: str) -> str:
             cited = self.store.find(identity)
             name = (cited and cited.name) or identity[:6]

@@ -30,7 +30,7 @@ Cell: TypeAlias = "Datum | bool | Gap"
 
 
 @dataclass(frozen=True)
-class Row:
+class PointRow:
     point: Sequence[Any]
     cells: Sequence[Cell]
     holds: bool | str
@@ -38,13 +38,13 @@ class Row:
 
 
 @dataclass(frozen=True)
-class Table:
+class PointTable:
     variables: Sequence[Var]
     columns: Sequence[Term]
-    rows: Sequence[Row]
+    rows: Sequence[PointRow]
 
 
-def first_values(claim: Term, counterexample: Mapping[str, str] | None = None) -> Table | None:
+def first_values(claim: Term, counterexample: Mapping[str, str] | None = None) -> PointTable | None:
     """The simplest points that meet the hypotheses, and then the counterexample. The work is bounded."""
     sequent = Sequent.of(claim)
     variables, columns = sequent.variables, _columns(sequent.conclusion)
@@ -65,11 +65,11 @@ def first_values(claim: Term, counterexample: Mapping[str, str] | None = None) -
         work += term.spent
         return value
 
-    def row(point: Sequence[Datum]) -> Row:
+    def row(point: Sequence[Datum]) -> PointRow:
         *cells, holds = (paid(term, point) for term in shown)
-        return Row(point, cells, str(holds) if isinstance(holds, Gap) else bool(holds))
+        return PointRow(point, cells, str(holds) if isinstance(holds, Gap) else bool(holds))
 
-    rows: list[Row] = []
+    rows: list[PointRow] = []
     sorts = [var.sort for var in variables]
     # The simplest functions are all constant, and show nothing.
     for point in () if any(isinstance(sort, Arrow) for sort in sorts) else islice(first_points(sorts), _TRIES):
@@ -83,7 +83,7 @@ def first_values(claim: Term, counterexample: Mapping[str, str] | None = None) -
     known = [each for each in rows if each.holds != "not computed" or any(map(_is_computed, each.cells))]
     if all(map(is_number, sorts)):
         known.sort(key=lambda each: tuple(each.point))
-    return Table(variables, columns, known) if known else None
+    return PointTable(variables, columns, known) if known else None
 
 
 def _is_computed(cell: Cell) -> bool:
@@ -138,7 +138,7 @@ class Plot:
     logarithmic: bool
 
 
-def plot(table: Table) -> Plot | None:
+def plot(table: PointTable) -> Plot | None:
     """The first two columns of numbers, on a scale that is logarithmic away from zero if they range widely."""
     if len(table.variables) != 1 or not is_number(table.variables[0].sort):
         return None

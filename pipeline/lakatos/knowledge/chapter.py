@@ -34,7 +34,7 @@ _N = Var("n", Scalar.NAT)
 
 
 @dataclass(frozen=True)
-class Definition:
+class ShownDefinition:
     """Of a function of the user's, or of a built-in sequence."""
 
     name: str
@@ -87,7 +87,7 @@ class Chapter:
         return types_used(*self.formulas)
 
     @cached_property
-    def definitions(self) -> list[Definition]:
+    def definitions(self) -> list[ShownDefinition]:
         defined = [_defined(function, name) for function, name in self.names.items()]
         terms = [*self.formulas, *(equation for each in defined for equation in each.equations)]
         used = dict.fromkeys(node.name for term in terms for node in subterms(term) if isinstance(node, Op))
@@ -136,13 +136,13 @@ def _title(claim: Term) -> str:
     return _OTHERS
 
 
-def _defined(function: Function, name: str) -> Definition:
+def _defined(function: Function, name: str) -> ShownDefinition:
     is_sequence = len(function.parameters) == 1 and is_integer(function.parameters[0]) and is_number(function.sort)
     term = Call(function, (_N,)) if is_sequence else None
-    return Definition(name, equations(function), term, _first_values(term) if term else {}, function)
+    return ShownDefinition(name, equations(function), term, _first_values(term) if term else {}, function)
 
 
-def _built_in(name: str) -> Definition:
+def _built_in(name: str) -> ShownDefinition:
     recurrence = OPERATORS[name].recurrence
     assert recurrence is not None
     first, weights = recurrence
@@ -151,7 +151,7 @@ def _built_in(name: str) -> Definition:
     for term in reversed(earlier):
         total += term
     starts = [op("eq", op(name, Num(index)), value) for index, value in enumerate(first)]
-    return Definition(name, [*starts, op("eq", terms[-1], total)], terms[0], _first_values(terms[0]))
+    return ShownDefinition(name, [*starts, op("eq", terms[-1], total)], terms[0], _first_values(terms[0]))
 
 
 def _first_values(term: Term) -> dict[int, str]:

@@ -15,7 +15,7 @@ from lakatos.knowledge.store import Store, id_in
 from lakatos.knowledge.traces import traces
 from lakatos.language.read.sources import read_source
 from lakatos.language.sequent import Sequent
-from lakatos.language.show.outline import Formula, Row, Sentence, as_words, unpacked
+from lakatos.language.show.outline import Formula, Sentence, TableRow, as_words, unpacked
 
 _HEADINGS = {"proved": "Theorem", "refuted": "False", "open": "Open"}
 _LONGEST_VALUE = 60
@@ -66,7 +66,7 @@ def sentences(store: Store, record: ClaimRecord) -> list[Sentence]:
     return list(_attempts(store, result, record))
 
 
-def _tabulated(table: Sequence[Row]) -> Iterator[str]:
+def _tabulated(table: Sequence[TableRow]) -> Iterator[str]:
     heading = max((len(row.heading.text) for row in table), default=0)
     width = max((len(value) for row in table for value in row.values), default=0)
     for row in table:

@@ -22,7 +22,7 @@ _ABOVE = f"""WITH RECURSIVE above (id) AS (
 """A claim and those that rest on it, breadth first."""
 
 
-class Step(NamedTuple):
+class Visit(NamedTuple):
     id: str
     depth: int
     """How many edges lie between it and the claim that was asked about."""
@@ -30,26 +30,26 @@ class Step(NamedTuple):
     """It came up before, and what lies under it is not given again."""
 
 
-def tree(store: Store, identity: str) -> list[Step]:
+def tree(store: Store, identity: str) -> list[Visit]:
     """The claim and, depth first, all that it rests on."""
     import networkx as nx
 
-    steps, depths = [Step(identity, 0)], {identity: 0}
+    steps, depths = [Visit(identity, 0)], {identity: 0}
     for user, used, label in nx.dfs_labeled_edges(_below(store, [identity]), identity):
         if user != used and label in ("forward", "nontree"):
             depths.setdefault(used, depths[user] + 1)
-            steps.append(Step(used, depths[user] + 1, label == "nontree"))
+            steps.append(Visit(used, depths[user] + 1, label == "nontree"))
     return steps
 
 
-def dependents(store: Store, identity: str, limit: int | None = None) -> list[Step]:
+def dependents(store: Store, identity: str, limit: int | None = None) -> list[Visit]:
     """Everything that rests on the theorem, nearest first."""
     import networkx as nx
 
     sql = f"{_ABOVE} SELECT uses, claim FROM above CROSS JOIN edges ON uses = id WHERE {NO_CANARY}"
     upwards = _graph([identity], store.database.rows(sql, identity, -1 if limit is None else limit))
     layers = nx.bfs_layers(upwards, identity)
-    return [Step(each, depth) for depth, layer in enumerate(layers) if depth for each in layer][:limit]
+    return [Visit(each, depth) for depth, layer in enumerate(layers) if depth for each in layer][:limit]
 
 
 def count_dependents(store: Store, identity: str) -> int:

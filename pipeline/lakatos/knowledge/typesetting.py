@@ -27,14 +27,14 @@ class Style:
 
 
 @dataclass(frozen=True)
-class Line:
+class SetLine:
     depth: int
     text: str
     table: Sequence[Sequence[str]]
     """Rows, each with its heading first. They come after the text."""
 
 
-def typeset(store: Store, record: ClaimRecord, style: Style) -> list[Line]:
+def typeset(store: Store, record: ClaimRecord, style: Style) -> list[SetLine]:
     """Its proof, its counterexample, or what was tried."""
     definitions = record.source.splitlines()[:-1]
 
@@ -46,7 +46,7 @@ def typeset(store: Store, record: ClaimRecord, style: Style) -> list[Line]:
     for sentence in sentences(store, record):
         text = sentence.written(style.word, formula, lambda lean_name: style.theorem(id_in(lean_name)))
         table = [[formula(row.heading), *map(style.word, row.values)] for row in sentence.table]
-        lines.append(Line(sentence.depth, text, table))
+        lines.append(SetLine(sentence.depth, text, table))
     return lines
 
 

@@ -214,7 +214,7 @@ def _calls_of(generic: Term) -> Sequence[tuple[Term, ...]]:
 
 
 @dataclass(frozen=True)
-class Recurrence:
+class RecurrenceShape:
     """A group of functions that step down in the argument at `position`, and pass the others on as they are.
 
     Once that argument is at least `start`, each function is its `steps` entry, a term over its own parameters
@@ -228,7 +228,7 @@ class Recurrence:
 
 
 @lru_cache(maxsize=1024)
-def recurrence(function: Function) -> Recurrence | None:
+def recurrence(function: Function) -> RecurrenceShape | None:
     """How a recursive total function, with its mutual group, is a recurrence in one argument; if it is."""
     if not function.measure or any(f.parameters != function.parameters for f in function.group):
         return None
@@ -238,7 +238,7 @@ def recurrence(function: Function) -> Recurrence | None:
         reaches = [_reach(f, call, position) for f in steps for call in subterms(steps[f]) if _within(call, f.group)]
         if reaches and None not in reaches:
             start = max(start for start, _ in ends.values())
-            return Recurrence(position, start, max(reach or 0 for reach in reaches), steps)
+            return RecurrenceShape(position, start, max(reach or 0 for reach in reaches), steps)
     return None
 
 

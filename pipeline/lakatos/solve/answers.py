@@ -37,7 +37,7 @@ class Answer:
 
 
 @dataclass(frozen=True)
-class Interval:
+class PuncturedInterval:
     """`None` is no end. The `holes` are points inside that are left out."""
 
     low: Value | None
@@ -70,7 +70,7 @@ def of_points(unknowns: Sequence[Var], points: Iterable[Point], partial: bool = 
     return Answer(kind, tuple(cases), kept, partial or len(ordered) > len(kept))
 
 
-def of_intervals(unknown: Var, intervals: Sequence[Interval]) -> Answer:
+def of_intervals(unknown: Var, intervals: Sequence[PuncturedInterval]) -> Answer:
     """Of ascending intervals with something between each and the next."""
     if all(interval.is_point for interval in intervals):
         return of_points([unknown], [(each.low,) for each in intervals if each.low is not None])

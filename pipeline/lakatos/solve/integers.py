@@ -35,7 +35,7 @@ from lakatos.kernel.terms import (
     substitute,
     subterms,
 )
-from lakatos.solve.answers import MOST_POINTS, SHOWN, Answer, Interval, Kind, of_cases, of_points
+from lakatos.solve.answers import MOST_POINTS, SHOWN, Answer, Kind, PuncturedInterval, of_cases, of_points
 from lakatos.solve.lines import intervals
 from lakatos.solve.patterns import Stretch, guess_set
 
@@ -84,7 +84,7 @@ def _stretches(reasoner: Reasoner, unknown: Var, condition: Term) -> tuple[list[
     ], regular
 
 
-def _runs(found: Sequence[Interval], least: int | None) -> list[Stretch]:
+def _runs(found: Sequence[PuncturedInterval], least: int | None) -> list[Stretch]:
     """The integers in some intervals."""
     runs: list[Stretch] = []
     for each in found:
@@ -185,7 +185,7 @@ def _cases(unknown: Var, stretch: Stretch) -> list[Term]:
     if (members := stretch.members(2)) is not None:
         return [Op("eq", (unknown, Num(n))) for n in members]
     low = None if unknown.sort is Scalar.NAT and stretch.low == stretch.residues[0] else stretch.low
-    bounds = Interval(low, stretch.high).statement(unknown)
+    bounds = PuncturedInterval(low, stretch.high).statement(unknown)
     if stretch.modulus == 1:
         return [bounds]
     classes = _classes(stretch.modulus, set(stretch.residues))

@@ -12,19 +12,19 @@ from lakatos.algebra.decision.space import Point
 from lakatos.evaluate.evaluator import NoValueError, evaluate
 from lakatos.kernel.terms import FALSE, TRUE, Op, Term, free_variables, map_children, number
 from lakatos.prove.proof.goal import replaced
-from lakatos.solve.answers import Interval
+from lakatos.solve.answers import PuncturedInterval
 
 
-def intervals(reasoner: Reasoner, goal: Goal, point: Point = ()) -> list[Interval]:
+def intervals(reasoner: Reasoner, goal: Goal, point: Point = ()) -> list[PuncturedInterval]:
     """The largest intervals of the next variable on which the goal holds, ascending."""
-    found: list[Interval] = []
+    found: list[PuncturedInterval] = []
     running = False
     for _, piece in sorted(reasoner.line(goal, point), key=lambda pair: pair[0]):
         closed = piece.vanishing is not None
         if piece.reason.holds and running:
             found[-1] = replace(found[-1], high=piece.high, has_high=closed)
         elif piece.reason.holds:
-            found.append(Interval(piece.low, piece.high, closed, closed))
+            found.append(PuncturedInterval(piece.low, piece.high, closed, closed))
         running = piece.reason.holds
     return found
 

@@ -33,23 +33,23 @@ class Slope:
 
 
 @dataclass(frozen=True, eq=False)
-class Step:
+class CertificateStep:
     """A `Proof` or a `Sweep`."""
 
     name: str
     parts: tuple[Argument, ...] = ()
 
 
-Argument: TypeAlias = Step | Division | Limit | Slope | Product | int | tuple[Division | Limit, ...]
+Argument: TypeAlias = CertificateStep | Division | Limit | Slope | Product | int | tuple[Division | Limit, ...]
 
-SKIP = Step("skip")
+SKIP = CertificateStep("skip")
 
 
 @dataclass(frozen=True, eq=False)
-class Reason:
+class SignReason:
     """Why a goal holds or fails at a point. It does the same wherever the polynomials have these `signs`."""
 
     holds: bool
     signs: Mapping[Factor, int]
-    proof: Step = SKIP
+    proof: CertificateStep = SKIP
     """Of a goal that holds."""

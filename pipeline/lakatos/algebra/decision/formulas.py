@@ -43,18 +43,18 @@ class Depth:
 
 
 @dataclass(frozen=True)
-class Node:
+class FormulaNode:
     """A constructor of `Expr`, `Term`, `Relation` or `Formula`, applied."""
 
     kind: str
     parts: tuple[Part, ...] = ()
 
 
-Part: TypeAlias = Node | Depth | int
+Part: TypeAlias = FormulaNode | Depth | int
 
 
-def node(kind: str, *parts: Part) -> Node:
-    return Node(kind, parts)
+def node(kind: str, *parts: Part) -> FormulaNode:
+    return FormulaNode(kind, parts)
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,7 @@ class _Scope:
         return replace(self, names={**kept, term: self.depth}, depth=self.depth + 1)
 
 
-def reify(statement: Term, free: Sequence[Var] = ()) -> Node:
+def reify(statement: Term, free: Sequence[Var] = ()) -> FormulaNode:
     """The `free` variables, which are real, get the first depths. Raises `OutsideError`."""
     if any(isinstance(part, Var) and part.sort is not Scalar.REAL for part in subterms(statement)):
         raise OutsideError
@@ -82,7 +82,7 @@ def reify(statement: Term, free: Sequence[Var] = ()) -> Node:
 
 def depth_of(part: Part) -> int:
     """How many variables it needs."""
-    if isinstance(part, Node):
+    if isinstance(part, FormulaNode):
         return max(map(depth_of, part.parts), default=0)
     return part.value + 1 if isinstance(part, Depth) else 0
 
@@ -98,14 +98,14 @@ def _inlined(term: Term) -> Term:
     return substitute(_inlined(equation.body), dict(zip(parameters, term.args, strict=True)))
 
 
-def _prefix(statement: Term, scope: _Scope) -> Node:
+def _prefix(statement: Term, scope: _Scope) -> FormulaNode:
     match statement:
         case Quantified("forall", var, body) if var.sort is Scalar.REAL:
             return node("all", Depth(scope.depth), _prefix(body, scope.bind(var)))
     return _formula(statement, scope)
 
 
-def _formula(statement: Term, scope: _Scope) -> Node:
+def _formula(statement: Term, scope: _Scope) -> FormulaNode:
     match statement:
         case Op("true" | "false" | "not" | "and" | "or" | "implies" | "iff" as name, args):
             return node(name, *(_formula(arg, scope) for arg in args))
@@ -129,7 +129,7 @@ def _constants(term: Term) -> list[Term]:
     return [root for root in roots if not free_variables(root)]
 
 
-def _defining(terms: Sequence[Term], scope: _Scope, build: Callable[[_Scope], Node]) -> Node:
+def _defining(terms: Sequence[Term], scope: _Scope, build: Callable[[_Scope], FormulaNode]) -> FormulaNode:
     """What `build` makes once the terms are polynomials, inside the definitions that this takes."""
     for term in terms:
         if (first := _undefined(term, scope)) is not None:
@@ -172,7 +172,7 @@ def _is_polynomial(term: Term) -> bool:
     return isinstance(term, Op) and term.name in (*_ARITHMETIC, "npow")
 
 
-def _expr(term: Term, scope: _Scope) -> Node:
+def _expr(term: Term, scope: _Scope) -> FormulaNode:
     if term in scope.names:
         return node("atom", Depth(scope.names[term]))
     match term:
@@ -185,11 +185,11 @@ def _expr(term: Term, scope: _Scope) -> Node:
     raise OutsideError
 
 
-def _term(term: Term, scope: _Scope) -> Node:
+def _term(term: Term, scope: _Scope) -> FormulaNode:
     return _defining([term], scope, lambda inner: node("expr", _expr(term, inner)))
 
 
-def _value(term: Term, scope: _Scope) -> Node:
+def _value(term: Term, scope: _Scope) -> FormulaNode:
     """The `Term` of something whose operands are polynomials."""
     operands = [_expr(operand, scope) for operand in _operands(term)]
     match term:

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any, Literal, TypeAlias
 
-from lakatos.algebra.decision.formulas import Depth, Node, Part, node
+from lakatos.algebra.decision.formulas import Depth, FormulaNode, Part, node
 from lakatos.algebra.decision.space import MOST_BITS, MOST_DEGREE, RING, Product, Space
 from lakatos.kernel.errors import TooCostlyError
 
@@ -85,21 +85,21 @@ class Goals:
 
     def _formula(self, formula: Part, truth: bool) -> Goal:
         match formula:
-            case Node("compare", (a, Node(relation), b)):
+            case FormulaNode("compare", (a, FormulaNode(relation), b)):
                 return self._compare(a, relation, b, truth)
-            case Node("true" | "false" as kind):
+            case FormulaNode("true" | "false" as kind):
                 return truth == (kind == "true")
-            case Node("not", (f,)):
+            case FormulaNode("not", (f,)):
                 return self.of(f, not truth)
-            case Node("and" | "or" as kind, (f, g)):
+            case FormulaNode("and" | "or" as kind, (f, g)):
                 return Joined(truth == (kind == "and"), self.of(f, truth), self.of(g, truth))
-            case Node("implies", (f, g)):
+            case FormulaNode("implies", (f, g)):
                 return Joined(not truth, self.of(f, not truth), self.of(g, truth))
-            case Node("iff", (f, g)):
+            case FormulaNode("iff", (f, g)):
                 return _or(_and(self.of(f, True), self.of(g, truth)), _and(self.of(f, False), self.of(g, not truth)))
-            case Node("all" | "some" as kind, (Depth(depth), f)):
+            case FormulaNode("all" | "some" as kind, (Depth(depth), f)):
                 return Quantify(truth == (kind == "all"), depth, self.of(f, truth))
-            case Node("define", (Depth() as v, term, f)):
+            case FormulaNode("define", (Depth() as v, term, f)):
                 return Quantify(False, v.value, _and(self._pin(term, v, "exact"), self.of(f, truth)), unique=True)
         raise ValueError(formula)
 
@@ -122,37 +122,37 @@ class Goals:
             return compare(a, "eq", value)
 
         match term:
-            case Node("expr", (e,)):
+            case FormulaNode("expr", (e,)):
                 return (
                     compare(value, "le", e)
                     if bound == "above"
                     else compare(e, "eq" if bound == "exact" else "le", value)
                 )
-            case Node("define", (Depth() as u, inner, body)):
+            case FormulaNode("define", (Depth() as u, inner, body)):
                 return Quantify(False, u.value, _and(self._pin(inner, u, "exact"), self._pin(body, v, bound)), True)
-            case Node("sqrt", (a,)):
+            case FormulaNode("sqrt", (a,)):
                 root = _and(compare(_ZERO, "le", value), compare(node("pow", value, 2), "eq", a))
                 return self._branch(_ZERO, "le", a, root, equals(_ZERO))
-            case Node("radical", (order, a)):
+            case FormulaNode("radical", (order, a)):
                 return compare(node("pow", value, order), "eq", a)
-            case Node("abs", (a,)):
+            case FormulaNode("abs", (a,)):
                 return self._branch(a, "le", node("neg", a), equals(node("neg", a)), equals(a))
-            case Node("div", (a, b)):
+            case FormulaNode("div", (a, b)):
                 return self._branch(_ZERO, "eq", b, equals(_ZERO), compare(a, "eq", node("mul", b, value)))
-            case Node("min", (a, b)):
+            case FormulaNode("min", (a, b)):
                 return self._branch(a, "le", b, equals(a), equals(b))
-            case Node("max", (a, b)):
+            case FormulaNode("max", (a, b)):
                 return self._branch(a, "le", b, equals(b), equals(a))
-            case Node("ite", (a, Node(relation), b, then, otherwise)):
+            case FormulaNode("ite", (a, FormulaNode(relation), b, then, otherwise)):
                 return self._branch(a, relation, b, self._pin(then, v, bound), self._pin(otherwise, v, bound))
-            case Node("minimum" | "maximum" as kind, (Depth() as u, low, high, body)):
+            case FormulaNode("minimum" | "maximum" as kind, (Depth() as u, low, high, body)):
                 x = node("atom", u)
                 within = _and(compare(low, "le", x), compare(x, "le", high))
                 outside = _or(compare(low, "le", x, False), compare(x, "le", high, False))
                 bounded = self._pin(body, v, "above" if kind == "minimum" else "below")
                 attained = Quantify(False, u.value, _and(within, self._pin(body, v, "exact")))
                 return _and(attained, Quantify(True, u.value, _or(outside, bounded)))
-            case Node("firstRoot" | "nextRoot", (Depth() as u, *after, e)):
+            case FormulaNode("firstRoot" | "nextRoot", (Depth() as u, *after, e)):
                 x, yes, no = node("atom", u), compare(e, "eq", _ZERO), compare(e, "eq", _ZERO, False)
                 for earlier in after:
                     yes, no = _and(compare(earlier, "lt", x), yes), _or(compare(earlier, "lt", x, False), no)
@@ -163,13 +163,13 @@ class Goals:
 
 def _polynomial(expr: Part) -> Any:
     match expr:
-        case Node("atom", (Depth(depth),)):
+        case FormulaNode("atom", (Depth(depth),)):
             return RING.gen(depth)
-        case Node("num", (int(value),)):
+        case FormulaNode("num", (int(value),)):
             return RING.constant(value)
-        case Node("neg", (a,)):
+        case FormulaNode("neg", (a,)):
             return -_polynomial(a)
-        case Node("pow", (a, int(exponent))):
+        case FormulaNode("pow", (a, int(exponent))):
             base = _polynomial(a)
             degree, bits = int(base.total_degree()), max((c.height_bits() for c in base.coeffs()), default=0)
             if (
@@ -179,15 +179,15 @@ def _polynomial(expr: Part) -> Any:
             ):
                 raise TooCostlyError("a power is too large")
             return base**exponent
-        case Node("add", (a, b)):
+        case FormulaNode("add", (a, b)):
             return _polynomial(a) + _polynomial(b)
-        case Node("sub", (a, b)):
+        case FormulaNode("sub", (a, b)):
             return _polynomial(a) - _polynomial(b)
-        case Node("mul", (a, b)):
+        case FormulaNode("mul", (a, b)):
             left, right = _polynomial(a), _polynomial(b)
             if len(left) * len(right) > _MOST_TERMS:
                 raise TooCostlyError("a product is too large")
             return left * right
-        case Node("div", (a, b)):
+        case FormulaNode("div", (a, b)):
             return _polynomial(a) / _polynomial(b)
     raise ValueError(expr)

@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from lakatos.algebra.decision.certificates import SKIP, Reason, Step
+from lakatos.algebra.decision.certificates import SKIP, CertificateStep, SignReason
 from lakatos.algebra.decision.formulas import reify
 from lakatos.algebra.decision.goals import Compare, Goal, Goals, Joined, Quantify, exists, is_plain
 from lakatos.algebra.decision.space import Factor, Point, Product, Space
@@ -25,7 +25,7 @@ from lakatos.kernel.terms import Term, Var
 @dataclass(frozen=True)
 class Cell:
     sample: Point
-    reason: Reason
+    reason: SignReason
     isolated: bool = True
     """It is just its sample."""
 
@@ -37,19 +37,19 @@ class Reasoner:
         self.space = Space(meter)
         self.goals = Goals(self.space)
         self._identities = Identities(self.space)
-        self._reasons: dict[Quantify, list[Reason]] = defaultdict(list)
+        self._reasons: dict[Quantify, list[SignReason]] = defaultdict(list)
 
     def goal(self, statement: Term, free: Sequence[Var] = (), truth: bool = True) -> Goal:
         """That a total statement has this truth value. Raises `OutsideError`."""
         return self.goals.of(reify(statement, free), truth)
 
-    def explain(self, goal: Goal, point: Point = ()) -> Reason:
+    def explain(self, goal: Goal, point: Point = ()) -> SignReason:
         match goal:
             case Compare(difference, signs):
                 needed = {factor: self.space.sign(factor, point) for factor in self.space.deciding(difference, point)}
                 whole = Product(difference.constant * difference.constant.denominator, difference.factors)
-                proof = Step("compare", (difference.constant.denominator, whole))
-                return Reason(self.space.product_sign(difference, point) in signs, needed, proof)
+                proof = CertificateStep("compare", (difference.constant.denominator, whole))
+                return SignReason(self.space.product_sign(difference, point) in signs, needed, proof)
             case Joined():
                 return self._joined(goal, point)
             case Quantify():
@@ -58,7 +58,7 @@ class Reasoner:
                         return reason
                 self._reasons[goal].append(reason := self._quantified(goal, point))
                 return reason
-        return Reason(goal, {}, Step("trivial"))
+        return SignReason(goal, {}, CertificateStep("trivial"))
 
     def witness(self, goal: Goal, count: int) -> Point | None:
         """Values of the goal's `count` free variables at which it holds. Rational ones are tried first."""
@@ -74,15 +74,15 @@ class Reasoner:
         """Pieces that cover the line of the next variable, each with its sample. The open ones come first."""
         return self._cover(partial(self.explain, goal), point)
 
-    def cells(self, explain: Callable[[Point], Reason], count: int) -> list[Cell]:
+    def cells(self, explain: Callable[[Point], SignReason], count: int) -> list[Cell]:
         """Cells that cover the space of `count` variables, on each of which one reason applies."""
         found: list[Cell] = []
 
-        def visit(point: Point) -> Reason:
+        def visit(point: Point) -> SignReason:
             pieces = []
             inner: dict[Point, range] = {}
 
-            def deeper(sample: Point) -> Reason:
+            def deeper(sample: Point) -> SignReason:
                 start = len(found)
                 if len(sample) == count:
                     found.append(Cell(sample, reason := explain(sample)))
@@ -100,7 +100,7 @@ class Reasoner:
         visit(())
         return found
 
-    def _cover(self, explain: Callable[[Point], Reason], point: Point) -> Iterator[tuple[Value, Piece]]:
+    def _cover(self, explain: Callable[[Point], SignReason], point: Point) -> Iterator[tuple[Value, Piece]]:
         gaps: list[tuple[Value | None, Value | None]] = [(None, None)]
         ends: list[tuple[Value, Factor]] = []
         for low, high in gaps:
@@ -122,33 +122,33 @@ class Reasoner:
         for value, factor in sorted(ends, key=lambda end: not isinstance(end[0], int)):
             yield value, Piece(value, value, explain((*point, value)), factor)
 
-    def _joined(self, goal: Joined, point: Point) -> Reason:
+    def _joined(self, goal: Joined, point: Point) -> SignReason:
         """One part may settle it. The plain ones are asked first, and the reason that is least deep is preferred."""
         order = (1, 0) if is_plain(goal.right) and not is_plain(goal.left) else (0, 1)
-        parts, reasons = (goal.left, goal.right), dict[int, Reason]()
+        parts, reasons = (goal.left, goal.right), dict[int, SignReason]()
         for side in order:
             if is_plain(parts[side]) or all(reason.holds == goal.both for reason in reasons.values()):
                 reasons[side] = self.explain(parts[side], point)
         if settling := [side for side in reasons if reasons[side].holds != goal.both]:
             side = min(settling, key=lambda side: _weight(reasons[side]))
             proof = reasons[side].proof
-            return replace(reasons[side], proof=Step("pair", (SKIP, proof) if side else (proof, SKIP)))
+            return replace(reasons[side], proof=CertificateStep("pair", (SKIP, proof) if side else (proof, SKIP)))
         signs = {**reasons[0].signs, **reasons[1].signs}
-        return Reason(goal.both, signs, Step("pair", (reasons[0].proof, reasons[1].proof)))
+        return SignReason(goal.both, signs, CertificateStep("pair", (reasons[0].proof, reasons[1].proof)))
 
-    def _quantified(self, goal: Quantify, point: Point) -> Reason:
+    def _quantified(self, goal: Quantify, point: Point) -> SignReason:
         body, pieces = goal.body, []
         searched = body.left if goal.unique and isinstance(body, Joined) else body
         for value, piece in self.line(searched, point):
             if piece.reason.holds != goal.every:
                 if isinstance(body, Joined) and goal.unique:
                     rest = self.explain(body.right, (*point, value))
-                    proof = Step("pair", (piece.reason.proof, rest.proof))
-                    piece = replace(piece, reason=Reason(rest.holds, {**piece.reason.signs, **rest.signs}, proof))
+                    proof = CertificateStep("pair", (piece.reason.proof, rest.proof))
+                    piece = replace(piece, reason=SignReason(rest.holds, {**piece.reason.signs, **rest.signs}, proof))
                 return Sweep(self.space, self._identities, point, [piece], value).reason(piece.reason.holds)
             pieces.append(piece)
         return Sweep(self.space, self._identities, point, pieces, None).reason(goal.every)
 
 
-def _weight(reason: Reason) -> list[tuple[int, int]]:
+def _weight(reason: SignReason) -> list[tuple[int, int]]:
     return sorted(((factor.depth, factor.degree) for factor in reason.signs), reverse=True)

@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import reduce
 from typing import Any, TypeAlias
 
-from lakatos.algebra.decision.certificates import Reason
+from lakatos.algebra.decision.certificates import SignReason
 from lakatos.algebra.decision.goals import Goal
 from lakatos.algebra.decision.reasoning import Cell, Reasoner
 from lakatos.algebra.decision.space import Factor, Point
@@ -35,8 +35,8 @@ def describe(reasoner: Reasoner, goal: Goal, cells: Sequence[Cell], dimension: i
     """
     factors = list(dict.fromkeys(factor for cell in cells if cell.reason.holds for factor in cell.reason.signs))
 
-    def signs_at(point: Point) -> Reason:
-        return Reason(reasoner.explain(goal, point).holds, {f: reasoner.space.sign(f, point) for f in factors})
+    def signs_at(point: Point) -> SignReason:
+        return SignReason(reasoner.explain(goal, point).holds, {f: reasoner.space.sign(f, point) for f in factors})
 
     occurring = [cell.reason for cell in reasoner.cells(signs_at, dimension)]
     inside, outside = ([reason.signs for reason in occurring if reason.holds == holds] for holds in (True, False))

@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cache
 
-from lakatos.algebra.decision.certificates import SKIP, Division, Limit, Reason, Slope, Step
+from lakatos.algebra.decision.certificates import SKIP, CertificateStep, Division, Limit, SignReason, Slope
 from lakatos.algebra.decision.space import RING, Factor, Point, Product, Space
 from lakatos.algebra.ring import coefficients
 from lakatos.evaluate.algebraic import Value, between
@@ -25,7 +25,7 @@ class Piece:
 
     low: Value | None
     high: Value | None
-    reason: Reason
+    reason: SignReason
     vanishing: Factor | None = None
     """Of a point: a polynomial that has a root there."""
 
@@ -99,41 +99,43 @@ class Sweep:
         self._outer: dict[Factor, int] = {}
         self._limits: dict[Limit, None] = {}
 
-    def reason(self, holds: bool) -> Reason:
+    def reason(self, holds: bool) -> SignReason:
         while True:
             self._outer, self._limits = {}, {}
             try:
                 sweep = self._interval(None, None, set())
             except _TooLateError:
                 continue
-            return Reason(holds, self._outer, Step("line", (tuple(self._limits), sweep)) if holds else SKIP)
+            return SignReason(
+                holds, self._outer, CertificateStep("line", (tuple(self._limits), sweep)) if holds else SKIP
+            )
 
-    def _interval(self, left: _End | None, right: _End | None, known: set[Factor]) -> Step:
+    def _interval(self, left: _End | None, right: _End | None, known: set[Factor]) -> CertificateStep:
         self._space.spend(1)
         low, high = left.value if left else None, right.value if right else None
         piece = self._piece(low, high)
         wanted = [piece.vanishing] if piece.vanishing else self._needs(piece.reason)
         factor = next((factor for factor in wanted if factor not in known), None)
         if factor is None:
-            return Step("cell", (piece.reason.proof,))
+            return CertificateStep("cell", (piece.reason.proof,))
         sample = (*self._point, between(low, high))
         while (earlier := next((f for f in self._prior(factor, low, high) if f not in known), None)) is not None:
             factor = earlier
         if division := self._truncation(factor):
             self._own(division.remainder.factors)
-            return Step("divide", (division, self._interval(left, right, known | {factor})))
+            return CertificateStep("divide", (division, self._interval(left, right, known | {factor})))
         slope = self._identities.slope(factor)
         self._own(slope.derivative.factors)
         root = next((r for r in self._space.roots(factor, self._point) if inside(r, low, high)), None)
         if root is None:
             rising_away = self._space.sign(factor, sample) == self._space.product_sign(slope.derivative, sample)
             self._show(factor, left if rising_away else right)
-            return Step("keep", (slope, self._interval(left, right, known | {factor})))
+            return CertificateStep("keep", (slope, self._interval(left, right, known | {factor})))
         self._show(factor, left)
         self._show(factor, right)
         return self._cut(slope, left, _End(root, factor, known | {factor}), right)
 
-    def _cut(self, slope: Slope, left: _End | None, end: _End, right: _End | None) -> Step:
+    def _cut(self, slope: Slope, left: _End | None, end: _End, right: _End | None) -> CertificateStep:
         witness, known = self._witness, set(end.known)
         below = root = above = SKIP
         if witness is None or witness == end.value:
@@ -145,7 +147,7 @@ class Sweep:
             below = self._interval(left, end, known)
         if witness is None or end.value < witness:
             above = self._interval(end, right, known)
-        return Step("cut", (slope, tuple(end.divisions), below, root, above))
+        return CertificateStep("cut", (slope, tuple(end.divisions), below, root, above))
 
     def _piece(self, low: Value | None, high: Value | None) -> Piece:
         """A point at which the interval has to be cut, or else the piece that holds it all."""
@@ -209,7 +211,7 @@ class Sweep:
         x = RING.gen(self._depth)
         return [f for post in posts for f in self._space.product(x * post.denominator - post.numerator).factors]
 
-    def _needs(self, reason: Reason) -> list[Factor]:
+    def _needs(self, reason: SignReason) -> list[Factor]:
         return sorted(self._own(tuple(reason.signs)), key=lambda factor: factor.degree)
 
     def _own(self, factors: Sequence[Factor]) -> list[Factor]:

@@ -10,7 +10,7 @@ from html import escape
 from typing import Protocol, TypeVar
 
 from lakatos.kernel.terms import Term
-from lakatos.knowledge.typesetting import Line, Style
+from lakatos.knowledge.typesetting import SetLine, Style
 
 _COLOURS = {"proved": "#2a9160", "refuted": "#d2493d", "open": "#b9811a", None: "#8b8f96"}
 _NO_MATHJAX = "tex2jax_ignore mathjax_ignore"
@@ -94,7 +94,7 @@ def style(theorem: Callable[[str], str]) -> Style:
     return Style(escape, formula, _verbatim, theorem)
 
 
-def account(lines: Iterable[Line]) -> str:
+def account(lines: Iterable[SetLine]) -> str:
     return "".join(
         f'<div style="margin: 0.3em 0 0.3em {1.5 * line.depth}em">{line.text}{table(line.table)}</div>'
         for line in lines

@@ -148,7 +148,7 @@ class Explanation(explanation.Explanation, _Claimed):
     """Why a claim has its verdict. Its fields are those of `explain --json`."""
 
     _about: Listed
-    _lines: Sequence[typesetting.Line]
+    _lines: Sequence[typesetting.SetLine]
 
     @classmethod
     def of(cls, record: explanation.Explanation, folder: Path) -> Self:

@@ -11,20 +11,20 @@ from lakatos.kernel.terms import Span, Term, Var, implication, op
 
 
 @dataclass(frozen=True)
-class Context:
+class Assumed:
     """The variables in sight, and the written statements that hold of them."""
 
     variables: tuple[Var, ...] = ()
     hypotheses: tuple[Term, ...] = ()
 
-    def binding(self, *variables: Var) -> Context:
+    def binding(self, *variables: Var) -> Assumed:
         signs = [op("le", 0, var) for var in variables if var.sort is Scalar.NAT]
-        return Context((*self.variables, *variables), (*self.hypotheses, *signs))
+        return Assumed((*self.variables, *variables), (*self.hypotheses, *signs))
 
-    def given(self, *hypotheses: Term) -> Context:
-        return Context(self.variables, (*self.hypotheses, *hypotheses))
+    def given(self, *hypotheses: Term) -> Assumed:
+        return Assumed(self.variables, (*self.hypotheses, *hypotheses))
 
-    def ranging(self, index: Var, span: Span) -> Context:
+    def ranging(self, index: Var, span: Span) -> Assumed:
         return self.binding(index).given(op("le", span.low, index), op("le", index, span.high))
 
     def shows(self, statement: Term) -> bool:

@@ -7,7 +7,7 @@ from functools import reduce
 
 import sympy
 
-from lakatos.api.symbolic.context import Context
+from lakatos.api.symbolic.context import Assumed
 from lakatos.errors import InputError
 from lakatos.kernel.plain import plain
 from lakatos.kernel.sorts import Scalar, is_integer
@@ -21,7 +21,7 @@ LACKING = {"gcd": 2, "lcm": 2, "digitsum": 1, "valuation": 2}
 """Ours that SymPy has no symbolic form of, with their arities. `Function("gcd")` stands for the first."""
 
 
-def applied(call: sympy.Basic, args: Sequence[Term], context: Context) -> Term | None:
+def applied(call: sympy.Basic, args: Sequence[Term], context: Assumed) -> Term | None:
     """`args` are the terms for its arguments. `None` if the function is out of scope."""
     if call.func in OF_REALS:
         return Op(OF_REALS[call.func], tuple(args))
@@ -48,7 +48,7 @@ def applied(call: sympy.Basic, args: Sequence[Term], context: Context) -> Term |
     return found
 
 
-def _of_integers(call: sympy.Basic, args: Sequence[Term], context: Context) -> Term | None:
+def _of_integers(call: sympy.Basic, args: Sequence[Term], context: Assumed) -> Term | None:
     """SymPy continues most of these to negative arguments, where ours have no value."""
     match call, args:
         case sympy.fibonacci(), [n]:
@@ -75,11 +75,11 @@ def _of_integers(call: sympy.Basic, args: Sequence[Term], context: Context) -> T
     return None
 
 
-def _continued(n: Term, forwards: Term, backwards: Term, context: Context) -> Term:
+def _continued(n: Term, forwards: Term, backwards: Term, context: Assumed) -> Term:
     return forwards if context.nonnegative(n) else If(op("ge", n, 0), forwards, backwards)
 
 
-def _index(context: Context) -> Var:
+def _index(context: Assumed) -> Var:
     return fresh(Var("i", Scalar.INT), context.variables)
 
 
@@ -91,7 +91,7 @@ def reversible(kind: BinderKind, index: Var, span: Span, body: Term) -> Term:
     return If(op("ge", span.high, before), Binder(kind, index, span, body), backwards)
 
 
-def power(written: sympy.Pow, base: Term, exponent: Term, context: Context) -> Term:
+def power(written: sympy.Pow, base: Term, exponent: Term, context: Assumed) -> Term:
     """Every root of a negative number is complex to SymPy, while ours of odd order are real."""
     if exponent.sort is Scalar.REAL:
         raise InputError(f"the exponent of `{written}` is out of scope; make its symbols `integer` or `rational`")
@@ -110,7 +110,7 @@ def require_integers(whole: sympy.Basic, parts: Sequence[sympy.Basic], terms: Se
             )
 
 
-def require_nonnegative(whole: sympy.Basic, term: Term, context: Context) -> None:
+def require_nonnegative(whole: sympy.Basic, term: Term, context: Assumed) -> None:
     if not context.nonnegative(term):
         raise InputError(
             f"`{whole}` is out of scope where {plain(term)} is negative, and nothing plainly rules that out\n"

@@ -14,7 +14,7 @@ from sympy.logic.boolalg import Boolean, BooleanAtom
 
 from lakatos.algebra.operations import product_of
 from lakatos.api.symbolic import functions
-from lakatos.api.symbolic.context import Context
+from lakatos.api.symbolic.context import Assumed
 from lakatos.api.symbolic.symbols import property_of, spelt
 from lakatos.errors import InputError
 from lakatos.kernel.sorts import Scalar
@@ -59,14 +59,14 @@ def check_size(tree: sympy.Basic) -> None:
 
 
 @dataclass(frozen=True)
-class Reader:
+class TreeReader:
     """At one place of a tree. `meanings` are of its undefined functions: each a definition, or an unknown function."""
 
     variables: Mapping[sympy.Symbol, Var]
     meanings: Mapping[sympy.FunctionClass, Function | Var]
-    context: Context
+    context: Assumed
 
-    def given(self, *hypotheses: Term) -> Reader:
+    def given(self, *hypotheses: Term) -> TreeReader:
         return replace(self, context=self.context.given(*hypotheses))
 
     def statement(self, node: sympy.Basic) -> Term:
@@ -194,7 +194,7 @@ class Reader:
         index = fresh(Var(spelt(symbol.name), Scalar.INT), self.context.variables)
         forwards = self.context.runs_forwards(span)
         context = self.context.ranging(index, span) if forwards else self.context.binding(index)
-        inside = Reader({**self.variables, symbol: index}, self.meanings, context)
+        inside = TreeReader({**self.variables, symbol: index}, self.meanings, context)
         body = bounded(inside._iterated(kind, node, ranges[:-1]))
         return Binder(kind, index, span, body) if forwards else functions.reversible(kind, index, span, body)
 

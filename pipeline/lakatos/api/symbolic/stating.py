@@ -9,9 +9,9 @@ from sympy.core.function import AppliedUndef
 from sympy.logic.boolalg import BooleanAtom
 
 from lakatos.api.symbolic import symbols
-from lakatos.api.symbolic.context import Context
+from lakatos.api.symbolic.context import Assumed
 from lakatos.api.symbolic.functions import LACKING
-from lakatos.api.symbolic.reading import Reader, bounded
+from lakatos.api.symbolic.reading import TreeReader, bounded
 from lakatos.errors import InputError
 from lakatos.kernel.sorts import Arrow, Scalar
 from lakatos.kernel.terms import (
@@ -37,8 +37,8 @@ def claim(statement: sympy.Basic, defined: Definitions) -> Term:
     _check_unevaluated(statement)
     variables, hypotheses = _variables(symbols.by_name(statement.free_symbols), statement, claimed=True)
     unknown, laws = _unknown_functions(statement, defined, variables.values())
-    context = Context().binding(*unknown.values(), *variables.values()).given(*hypotheses)
-    conclusion = Reader(variables, {**_meanings(statement, defined), **unknown}, context).statement(statement)
+    context = Assumed().binding(*unknown.values(), *variables.values()).given(*hypotheses)
+    conclusion = TreeReader(variables, {**_meanings(statement, defined), **unknown}, context).statement(statement)
     if laws or hypotheses:
         conclusion = implication([conjunction([*laws, *hypotheses])], conclusion)
     return bounded(forall(context.variables, conclusion))
@@ -58,7 +58,7 @@ def problem(
     if not unknowns:
         raise InputError("there is no symbol to solve for")
     variables, hypotheses = _variables(unknowns, whole, claimed=False)
-    reader = Reader(variables, _meanings(whole, defined), Context().binding(*variables.values()).given(*hypotheses))
+    reader = TreeReader(variables, _meanings(whole, defined), Assumed().binding(*variables.values()).given(*hypotheses))
     condition = conjunction([*hypotheses, reader.conjunction(equations)])
     return Problem(tuple(variables.values()), bounded(condition)), unknowns
 
@@ -73,7 +73,7 @@ def answer(given: sympy.Basic, asked: Problem, unknowns: Sequence[sympy.Symbol],
     for stray in given.free_symbols.difference(variables):
         raise InputError(f"the answer speaks of `{stray}`, which is not a symbol of the problem")
     hypotheses = _hypotheses(variables)
-    reader = Reader(variables, _meanings(given, defined), Context().binding(*asked.unknowns).given(*hypotheses))
+    reader = TreeReader(variables, _meanings(given, defined), Assumed().binding(*asked.unknowns).given(*hypotheses))
     if not isinstance(given, sympy.Set):
         return conjunction([*hypotheses, reader.statement(given)])
     if len(asked.unknowns) > 1:
@@ -84,7 +84,7 @@ def answer(given: sympy.Basic, asked: Problem, unknowns: Sequence[sympy.Symbol],
 
 
 def constant(expression: sympy.Basic, defined: Definitions) -> Term:
-    reader = Reader({}, _meanings(expression, defined), Context())
+    reader = TreeReader({}, _meanings(expression, defined), Assumed())
     return reader.number(expression) if isinstance(expression, sympy.Expr) else reader.statement(expression)
 
 
@@ -96,8 +96,8 @@ def sequence(expression: sympy.Basic, name: str, defined: Definitions) -> Functi
         raise InputError(f"`{expression}` is no sequence; give an expression in one symbol, or `Lambda((n, k), ...)`")
     variables = symbols.variables_for(expression.variables, [Scalar.NAT] * len(expression.variables))
     patterns = {var: var + 1 if _starts_at_one(symbol) else var for symbol, var in variables.items()}
-    context = Context().binding(*patterns).given(*_hypotheses(variables))
-    body = Reader(variables, _meanings(expression, defined), context).number(expression.expr)
+    context = Assumed().binding(*patterns).given(*_hypotheses(variables))
+    body = TreeReader(variables, _meanings(expression, defined), context).number(expression.expr)
     equation = Equation(tuple(patterns.values()), substitute(body, patterns))
     return define(name, [Scalar.NAT] * len(patterns), lambda _: [equation])
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 import sympy
 
 from lakatos.api.symbolic import functions
-from lakatos.api.symbolic.context import Context
+from lakatos.api.symbolic.context import Assumed
 from lakatos.api.symbolic.reading import RELATIONS
 from lakatos.api.symbolic.symbols import TYPES
 from lakatos.evaluate.evaluator import compile_term
@@ -82,7 +82,7 @@ def claim(formula: Term) -> sympy.Basic | None:
 def tree(term: Term, symbols: Mapping[Var, sympy.Symbol] | None = None) -> sympy.Basic | None:
     """`None` if SymPy has no form for it. `symbols` are for free variables that already have theirs."""
     try:
-        written = _Writer(symbols or {}, Context().binding(*free_variables(term))).tree(term)
+        written = _Writer(symbols or {}, Assumed().binding(*free_variables(term))).tree(term)
     except (_NoFormError, TypeError, ValueError):  # by the last two SymPy refuses to compare what is no real number
         return None
     return None if written.has(sympy.zoo, sympy.nan, sympy.I) else written
@@ -97,7 +97,7 @@ def _check_computable(call: Op) -> None:
 @dataclass(frozen=True)
 class _Writer:
     symbols: Mapping[Var, sympy.Symbol]
-    context: Context
+    context: Assumed
 
     def tree(self, term: Term) -> sympy.Basic:
         match term:

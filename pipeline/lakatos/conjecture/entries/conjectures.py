@@ -9,7 +9,7 @@ from itertools import takewhile
 from lakatos.algebra.fitting.recurrences import find_recurrence
 from lakatos.algebra.writing import N, closed
 from lakatos.conjecture.entries.entry import Entry
-from lakatos.conjecture.entries.formulas import SEQUENCE, Formula, UnreadError, about, shifted, terms_in
+from lakatos.conjecture.entries.formulas import SEQUENCE, EntryFormula, UnreadError, about, shifted, terms_in
 from lakatos.conjecture.entries.ranges import first_index, values
 from lakatos.conjecture.guess.generating import generating_function
 from lakatos.conjecture.guess.guessing import from_recurrence, guess
@@ -23,7 +23,7 @@ _TERMS_FOR_A_GUESS = 80
 
 
 @dataclass(frozen=True)
-class Conjecture:
+class EntryConjecture:
     text: str
     claim: Term | None = None
     """`None` if it is not read, and then the `note` says why."""
@@ -31,7 +31,7 @@ class Conjecture:
     correction: Term | None = None
 
 
-def conjecture(formula: Formula, text: str, function: Function, entry: Entry) -> Conjecture:
+def conjecture(formula: EntryFormula, text: str, function: Function, entry: Entry) -> EntryConjecture:
     """Raises `UnreadError`."""
     for index, value in formula.initial.items():
         if entry.term(index) != value:
@@ -49,23 +49,25 @@ def conjecture(formula: Formula, text: str, function: Function, entry: Entry) ->
     if not failing:
         if formula.least is not None and formula.least < start:
             note = f"it is read from n = {start}, since it needs a term before a({entry.offset}) until then"
-            return Conjecture(text, claim, note)
-        return _with_lower_terms(formula, text, function, entry.offset) or Conjecture(text, claim)
+            return EntryConjecture(text, claim, note)
+        return _with_lower_terms(formula, text, function, entry.offset) or EntryConjecture(text, claim)
     if max(outcomes) - failing[-1] >= max(_FEWEST_HOLDING, len(outcomes) // 2):
         correction: Term | None = _claim(statement, failing[-1] + 1, formula.conditions)
     else:
         correction = _corrected(formula, function, start, entry.offset)
     if outcomes[failing[0]] is False:
-        return Conjecture(text, claim, correction=correction)
+        return EntryConjecture(text, claim, correction=correction)
     # The OEIS gives a value to much that has none here, such as `binomial(-1, 0)`, so this is no refutation.
-    return Conjecture(text, None, f"it has no value at n = {failing[0]}, as {outcomes[failing[0]].cause}", correction)
+    return EntryConjecture(
+        text, None, f"it has no value at n = {failing[0]}, as {outcomes[failing[0]].cause}", correction
+    )
 
 
 def _claim(statement: Term, start: int, conditions: Sequence[Term] = ()) -> Term:
     return closed(statement, op("ge", N, start), *conditions) if start else closed(statement, *conditions)
 
 
-def _with_lower_terms(formula: Formula, text: str, function: Function, offset: int) -> Conjecture | None:
+def _with_lower_terms(formula: EntryFormula, text: str, function: Function, offset: int) -> EntryConjecture | None:
     """A generating function also says that there are no terms before the offset, and may be wrong just in that."""
     if formula.kind == "relation":
         return None
@@ -74,10 +76,10 @@ def _with_lower_terms(formula: Formula, text: str, function: Function, offset: i
         return None
     claim = closed(op("eq", If(op("lt", N, offset), Num(0), term), coefficient))
     note = f"the series has a term below x^{offset}, and the entry has none"
-    return Conjecture(text, claim, note, _claim(op("eq", term, coefficient), offset))
+    return EntryConjecture(text, claim, note, _claim(op("eq", term, coefficient), offset))
 
 
-def _corrected(formula: Formula, function: Function, start: int, offset: int) -> Term | None:
+def _corrected(formula: EntryFormula, function: Function, start: int, offset: int) -> Term | None:
     """The formula with its index shifted, if only that is wrong; or else a guess of the same kind."""
     if formula.kind == "e.g.f." or not isinstance(formula.statement, Op) or formula.statement.name != "eq":
         return None

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from lakatos.algebra.writing import ONE, N, affine, combination, product, quotient
 from lakatos.conjecture.entries.entry import Entry
-from lakatos.conjecture.entries.formulas import SEQUENCE, Formula, UnreadError, about, shifted, terms_in
+from lakatos.conjecture.entries.formulas import SEQUENCE, EntryFormula, UnreadError, about, shifted, terms_in
 from lakatos.conjecture.entries.ranges import first_index, values
 from lakatos.errors import InputError
 from lakatos.evaluate.evaluator import UndefinedError
@@ -25,7 +25,7 @@ _MOST_INITIAL = 90
 
 
 @dataclass(frozen=True)
-class Definition:
+class EntryDefinition:
     function: Function
     source: str
     """The sentence or the file that it is from."""
@@ -33,7 +33,7 @@ class Definition:
     """How many of the entry's first terms it was computed to give. It differs from none."""
 
 
-def from_user(function: Function, source: str, entry: Entry) -> Definition:
+def from_user(function: Function, source: str, entry: Entry) -> EntryDefinition:
     try:
         checked = _agreeing(function(N), entry)
     except UnreadError as error:
@@ -43,10 +43,10 @@ def from_user(function: Function, source: str, entry: Entry) -> Definition:
         raise InputError(f"`{function.name}` in {source} is not the entry's sequence: {error}{advice}") from None
     if not checked:
         raise InputError(f"`{function.name}` in {source} is too costly to check against even the entry's first term")
-    return Definition(function, source, checked)
+    return EntryDefinition(function, source, checked)
 
 
-def from_formula(formula: Formula, source: str, entry: Entry) -> Definition:
+def from_formula(formula: EntryFormula, source: str, entry: Entry) -> EntryDefinition:
     """Raises `UnreadError`, with the reason why the first way of taking it fails."""
     failures: list[UnreadError] = []
     for value, start in _readings(formula, entry.offset):
@@ -55,13 +55,13 @@ def from_formula(formula: Formula, source: str, entry: Entry) -> Definition:
             checked = _agreeing(function(N), entry)
             if checked < start - entry.offset + _FEWEST_CHECKED:
                 raise UnreadError("too few of the entry's terms can be checked against it")
-            return Definition(function, source, checked)
+            return EntryDefinition(function, source, checked)
         except UnreadError as error:
             failures.append(error)
     raise failures[0] if failures else UnreadError("it does not give each term")
 
 
-def _readings(formula: Formula, offset: int) -> Iterator[tuple[Term, int]]:
+def _readings(formula: EntryFormula, offset: int) -> Iterator[tuple[Term, int]]:
     """Values for `a(n)`, each with the first index at which it is to serve."""
     if formula.conditions:
         return

@@ -66,7 +66,7 @@ class UnreadError(Exception):
 
 
 @dataclass(frozen=True)
-class Formula:
+class EntryFormula:
     """A generating function is read as the `statement` that `a(n)` is its coefficient."""
 
     kind: Kind
@@ -99,7 +99,7 @@ def terms_in(term: Term, function: Function = SEQUENCE) -> list[Call]:
     return [node for node in subterms(term) if isinstance(node, Call) and node.function is function]
 
 
-def formulas(text: str, known: Mapping[str, Function]) -> list[Formula]:
+def formulas(text: str, known: Mapping[str, Function]) -> list[EntryFormula]:
     """`known` has the functions that it may call, and `SEQUENCE` under each of its names."""
     if "#" in text:
         raise UnreadError("`#` is not read")
@@ -142,7 +142,7 @@ def _statement(text: str, known: Mapping[str, Function], variable: str = "n") ->
         raise UnreadError(str(error).splitlines()[0]) from None
 
 
-def _generating(kind: Kind, text: str, known: Mapping[str, Function]) -> Formula:
+def _generating(kind: Kind, text: str, known: Mapping[str, Function]) -> EntryFormula:
     """As `1/(1 - x*c(x)), where c(x) = ...`, or `A(x) satisfies A(x) = 1 + x*A(x)^2`."""
     clauses = _clauses(re.sub(r" in powers of [a-z]$", "", in_series_notation(text)).replace("satisfies:", "satisfies"))
     if not clauses:
@@ -157,7 +157,7 @@ def _generating(kind: Kind, text: str, known: Mapping[str, Function]) -> Formula
     statement = _statement("\n".join([*map(_helper, helpers), f"a(n) = {scale}coeff({x}^n, {series})"]), known)
     if re.search(r"\bn\b", series) and not re.search(r"_\{n\b", series):
         raise UnreadError("its series depends on n")
-    return Formula(kind, statement)
+    return EntryFormula(kind, statement)
 
 
 def _helper(clause: str) -> str:
@@ -171,7 +171,7 @@ def _helper(clause: str) -> str:
     raise UnreadError(f"`{clause}` is not read")
 
 
-def _relations(clauses: Sequence[str], known: Mapping[str, Function]) -> list[Formula]:
+def _relations(clauses: Sequence[str], known: Mapping[str, Function]) -> list[EntryFormula]:
     """Several in one sentence are read if it is plain which range goes with which."""
     initial: dict[int, int] = {}
     leading: list[str] = []
@@ -191,7 +191,9 @@ def _relations(clauses: Sequence[str], known: Mapping[str, Function]) -> list[Fo
     return [_relation(text, [*leading, *own], initial, known) for text, own in stated]
 
 
-def _relation(text: str, ranges: Sequence[str], initial: Mapping[int, int], known: Mapping[str, Function]) -> Formula:
+def _relation(
+    text: str, ranges: Sequence[str], initial: Mapping[int, int], known: Mapping[str, Function]
+) -> EntryFormula:
     if coefficient := _COEFFICIENT.fullmatch(text):
         text = f"{coefficient[1]} {'*' if coefficient[1].strip().endswith('!') else ''}coeff(x^n, {coefficient[2]})"
     index = re.search(r"\ba\([\d*]*([km])\b", text)
@@ -202,7 +204,7 @@ def _relation(text: str, ranges: Sequence[str], initial: Mapping[int, int], know
     parts = [part for each in ranges for part in operands("and", _condition(each, known, variable))]
     bounds = [bound for part in parts if (bound := _lower_bound(part)) is not None]
     others = tuple(part for part in parts if _lower_bound(part) is None)
-    return Formula("relation", statement, max(bounds, default=None), others, initial)
+    return EntryFormula("relation", statement, max(bounds, default=None), others, initial)
 
 
 def _condition(clause: str, known: Mapping[str, Function], variable: str) -> Term:

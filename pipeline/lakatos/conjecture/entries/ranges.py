@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from lakatos.algebra.writing import N
-from lakatos.conjecture.entries.formulas import SEQUENCE, Formula, UnreadError, terms_in
+from lakatos.conjecture.entries.formulas import SEQUENCE, EntryFormula, UnreadError, terms_in
 from lakatos.evaluate.evaluator import AMPLE, NoValueError, UndefinedError, compile_term
 from lakatos.kernel.terms import (
     FALSE,
@@ -42,7 +42,7 @@ def values(term: Term, indices: Iterable[int]) -> Iterator[Any]:
         return
 
 
-def first_index(formula: Formula, offset: int) -> int:
+def first_index(formula: EntryFormula, offset: int) -> int:
     """The least `n` from which the formula calls no term before the offset, whatever range it gives.
 
     If it gives first terms and no range, it is about the terms after those.

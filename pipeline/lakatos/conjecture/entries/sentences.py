@@ -39,7 +39,7 @@ _CONTINUED = re.compile(r"\n(?=[+*/=]|(for|if|with|where|and|except|unless)\b)|(
 
 
 @dataclass(frozen=True)
-class Sentence:
+class EntrySentence:
     text: str
     """Without its signature, and after the headings that it stands under."""
     conjectured: bool
@@ -54,8 +54,8 @@ class Sentence:
         return re.search(r"(?i)=|\ba\(|g\.f\.", self.text) is not None
 
 
-def sentences(lines: Sequence[str]) -> list[Sentence]:
-    found: list[Sentence] = []
+def sentences(lines: Sequence[str]) -> list[EntrySentence]:
+    found: list[EntrySentence] = []
     doubting = False
     heading = ""
     for block in _blocks(_CONTINUED.sub(" ", "\n".join(lines)).split("\n")):
@@ -89,7 +89,7 @@ def _blocks(lines: Sequence[str]) -> Iterator[list[str]]:
         yield block
 
 
-def _under_headings(block: Sequence[str], outer: str, conjectured: bool) -> Iterator[Sentence]:
+def _under_headings(block: Sequence[str], outer: str, conjectured: bool) -> Iterator[EntrySentence]:
     """A heading such as `For n > 3:` or `Column k:` is part of what each line under it says."""
     inner = ""
     for line in block:
@@ -102,10 +102,10 @@ def _under_headings(block: Sequence[str], outer: str, conjectured: bool) -> Iter
             continue
         for text in _NEXT_SENTENCE.split(_AFTER_A_SERIES.sub(r"\1. ", line)):
             if text.strip(" .:"):
-                yield Sentence(outer + inner + text.strip(" :").removesuffix("."), conjectured)
+                yield EntrySentence(outer + inner + text.strip(" :").removesuffix("."), conjectured)
 
 
 def _heading(line: str) -> str:
     """What it says besides who conjectured the rest, and when."""
-    rest = Sentence(_CREDIT.sub("", line), conjectured=False).bare
+    rest = EntrySentence(_CREDIT.sub("", line), conjectured=False).bare
     return f"{rest}: " if rest else ""

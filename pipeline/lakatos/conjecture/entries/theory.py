@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from lakatos.conjecture.entries.conjectures import Conjecture, conjecture
-from lakatos.conjecture.entries.defining import Definition, from_formula, from_user
+from lakatos.conjecture.entries.conjectures import EntryConjecture, conjecture
+from lakatos.conjecture.entries.defining import EntryDefinition, from_formula, from_user
 from lakatos.conjecture.entries.entry import Entry
 from lakatos.conjecture.entries.formulas import SEQUENCE, UnreadError, formulas
-from lakatos.conjecture.entries.sentences import Sentence, sentences
+from lakatos.conjecture.entries.sentences import EntrySentence, sentences
 from lakatos.conjecture.subjects import signature
 from lakatos.errors import InputError
 from lakatos.kernel.lowering import lower
@@ -22,8 +22,8 @@ _WIDEST = 100
 @dataclass(frozen=True)
 class EntryTheory:
     entry: Entry
-    definition: Definition
-    conjectures: Sequence[Conjecture]
+    definition: EntryDefinition
+    conjectures: Sequence[EntryConjecture]
 
 
 def theory_of(entry: Entry, functions: Mapping[str, Function], source: str) -> EntryTheory:
@@ -44,7 +44,7 @@ def theory_of(entry: Entry, functions: Mapping[str, Function], source: str) -> E
     return EntryTheory(entry, definition, found)
 
 
-def _from_facts(facts: Sequence[Sentence], entry: Entry, known: Mapping[str, Function]) -> Definition:
+def _from_facts(facts: Sequence[EntrySentence], entry: Entry, known: Mapping[str, Function]) -> EntryDefinition:
     """The first that gives the terms. The name comes before the formulas, since it is what defines the sequence."""
     reasons = []
     for fact in facts:
@@ -63,13 +63,13 @@ def _from_facts(facts: Sequence[Sentence], entry: Entry, known: Mapping[str, Fun
 
 
 def _conjectures(
-    sentence: Sentence, function: Function, entry: Entry, known: Mapping[str, Function]
-) -> Iterator[Conjecture]:
+    sentence: EntrySentence, function: Function, entry: Entry, known: Mapping[str, Function]
+) -> Iterator[EntryConjecture]:
     try:
         found = [conjecture(each, sentence.text, function, entry) for each in formulas(sentence.bare, known)]
         for each in found:
             for claim in filter(None, (each.claim, each.correction)):
                 lower(claim)  # what cannot be translated is not read, and holds up no other formula
     except (UnreadError, InputError) as error:
-        found = [Conjecture(sentence.text, note=str(error).splitlines()[0])]
+        found = [EntryConjecture(sentence.text, note=str(error).splitlines()[0])]
     yield from found

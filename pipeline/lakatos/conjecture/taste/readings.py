@@ -20,7 +20,7 @@ _FLIPPED = {"ge": "le", "gt": "lt"}
 
 
 @dataclass(frozen=True)
-class Reading:
+class PlacedClaim:
     """Its variables are named by their places. `types` are those that they had."""
 
     variables: tuple[Var, ...]
@@ -82,10 +82,10 @@ class Reading:
         """The hypotheses, but for thresholds, which an index shift changes, and those that are plainly true."""
         return frozenset(_key(each, 0) for each in self.hypotheses if not is_threshold(each) and not _true(each))
 
-    def at(self, images: tuple[Term, ...]) -> Reading:
+    def at(self, images: tuple[Term, ...]) -> PlacedClaim:
         values = dict(zip(self.variables, images, strict=True))
         hypotheses = tuple(substitute(hypothesis, values) for hypothesis in self.hypotheses)
-        return Reading(self.variables, hypotheses, substitute(self.conclusion, values), self.types)
+        return PlacedClaim(self.variables, hypotheses, substitute(self.conclusion, values), self.types)
 
 
 def _placed(count: int) -> tuple[Var, ...]:
@@ -93,13 +93,13 @@ def _placed(count: int) -> tuple[Var, ...]:
 
 
 @lru_cache(maxsize=1 << 12)
-def reading(claim: Term) -> Reading:
+def reading(claim: Term) -> PlacedClaim:
     """An index like `n - 1` is moved up, so that unfolding, which goes downwards, relates it to the others."""
     variables, hypotheses, conclusion = parts(claim)
     placed = _placed(len(variables))
     names = dict(zip(variables, placed, strict=True))
     renamed = [substitute(term, names) for term in (conclusion, *hypotheses)]
-    found = Reading(placed, tuple(renamed[1:]), renamed[0], tuple(var.sort for var in variables))
+    found = PlacedClaim(placed, tuple(renamed[1:]), renamed[0], tuple(var.sort for var in variables))
     indices = [arg for node in subterms(conclusion) if head(node) for arg in children(node)]
     lowest = min((affine(index)[1] for index in indices if affine(index)[0]), default=0)
     shift = first_index(conclusion) - min(lowest, 0)
@@ -155,7 +155,7 @@ def _key(statement: Term, fuel: int) -> Hashable:
 
 
 @lru_cache(maxsize=1 << 11)
-def instances(law: Reading, count: int, numerals: tuple[int, ...] = ()) -> tuple[tuple[Reading, bool], ...]:
+def instances(law: PlacedClaim, count: int, numerals: tuple[int, ...] = ()) -> tuple[tuple[PlacedClaim, bool], ...]:
     """The law at simple values in `count` variables, each with whether that only renames and shifts its own."""
     images = [(each, _is_shift(each)) for each in _images(len(law.variables), count, numerals)]
     rich = len(law.variables) > count or (law.form in ("eq", "congruent") and not law.sums)

@@ -18,7 +18,7 @@ from lakatos.conjecture.patterns.bounds import CLOSE, sharpness
 from lakatos.conjecture.sampling import holds, outcomes, parts
 from lakatos.conjecture.subjects import defining_terms, heads, is_structural
 from lakatos.conjecture.taste.hollow import telescopes
-from lakatos.conjecture.taste.readings import Reading, instances, is_threshold, reading
+from lakatos.conjecture.taste.readings import PlacedClaim, instances, is_threshold, reading
 from lakatos.kernel.sorts import is_integer, width
 from lakatos.kernel.terms import Call, Num, Op, Term, Var, subterms
 
@@ -85,7 +85,7 @@ def _alone(claim: Term) -> Judgement | None:
     return Judgement("drop", reason) if reason else None
 
 
-def _trivial(read: Reading) -> str | None:
+def _trivial(read: PlacedClaim) -> str | None:
     if read.difference is not None:
         if vanishes(read.difference, unfold=False):
             return "it holds by algebra alone"
@@ -168,17 +168,17 @@ def _cases(claim: Term, laws: Sequence[Term]) -> Cases:
     ]
 
 
-def _comparable(law: Reading, claim: Reading) -> bool:
+def _comparable(law: PlacedClaim, claim: PlacedClaim) -> bool:
     """Whether the law speaks only of what the claim does, for at least as many numbers."""
     wide = max(map(width, law.types), default=0) >= max(map(width, claim.types), default=0)
     alike = law.form == claim.form and law.sums <= claim.sums
     return wide and alike and law.heads <= claim.heads and bool(law.heads) == bool(claim.heads)
 
 
-Cases = list[tuple[Term, Reading, bool]]
+Cases = list[tuple[Term, PlacedClaim, bool]]
 
 
-def _same(read: Reading, cases: Cases) -> Iterator[Judgement]:
+def _same(read: PlacedClaim, cases: Cases) -> Iterator[Judgement]:
     for law, case, shift in cases:
         if case.unfolded != read.unfolded:
             continue
@@ -194,7 +194,7 @@ def _same(read: Reading, cases: Cases) -> Iterator[Judgement]:
             yield Judgement("fold", "the definitions turn a known law into it", law)
 
 
-def _weaker(read: Reading, cases: Cases) -> Iterator[Judgement]:
+def _weaker(read: PlacedClaim, cases: Cases) -> Iterator[Judgement]:
     """Its term is a multiple of one that a multiple of its modulus divides, but for multiples of the modulus."""
     if read.congruence is None:
         return
@@ -211,7 +211,7 @@ def _weaker(read: Reading, cases: Cases) -> Iterator[Judgement]:
                 yield Judgement("fold", "it is a special case of a known congruence", law)
 
 
-def _combined(read: Reading, cases: Cases) -> Judgement | None:
+def _combined(read: PlacedClaim, cases: Cases) -> Judgement | None:
     """A multiple of a known identity, or a sum of two or three."""
     if read.residual is None or read.difference is None:
         return None

@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 
 from lakatos.knowledge.overwriting import BLANK_SEAL
-from lakatos.knowledge.typesetting import Line
+from lakatos.knowledge.typesetting import SetLine
 
 PREAMBLE = r"""\documentclass{article}
 \usepackage[margin=25mm]{geometry}
@@ -54,7 +54,7 @@ def inline(formula: str) -> str:
     return rf"$\displaystyle {formula}$"
 
 
-def paragraphs(lines: Sequence[Line]) -> Iterator[str]:
+def paragraphs(lines: Sequence[SetLine]) -> Iterator[str]:
     """The last is left open, for the sign that ends a proof."""
     for number, line in enumerate(lines, 1):
         body = "\n".join([line.text, *table(line.table)])

@@ -7,12 +7,12 @@ from collections.abc import Iterator, Sequence
 from typing import Protocol
 
 from lakatos.kernel.terms import Term
-from lakatos.knowledge.chapter import Chapter, Definition, Unproved
+from lakatos.knowledge.chapter import Chapter, ShownDefinition, Unproved
 from lakatos.knowledge.exports import tex
 from lakatos.knowledge.listing import Listed
 from lakatos.knowledge.overwriting import BLANK_SEAL
 from lakatos.knowledge.store import Store
-from lakatos.knowledge.typesetting import Line, Style, typeset
+from lakatos.knowledge.typesetting import SetLine, Style, typeset
 from lakatos.language.show.latex import declaration, latex, said_aloud
 from lakatos.phrases import counted
 
@@ -27,7 +27,7 @@ class _Markup(Protocol):
     def reference(self, kind: str, number: int, label: str) -> str: ...
     def statement(self, kind: str, number: int, label: str, title: str, body: str) -> str: ...
     def table(self, rows: Sequence[Sequence[str]]) -> str: ...
-    def account(self, lines: Sequence[Line], *, is_proof: bool) -> str: ...
+    def account(self, lines: Sequence[SetLine], *, is_proof: bool) -> str: ...
 
 
 _KINDS = {"counterexample": "False claim"}
@@ -53,7 +53,7 @@ class _Latex:
     def table(self, rows: Sequence[Sequence[str]]) -> str:
         return "\n".join(tex.table(rows))
 
-    def account(self, lines: Sequence[Line], *, is_proof: bool) -> str:
+    def account(self, lines: Sequence[SetLine], *, is_proof: bool) -> str:
         if is_proof:
             return "\n".join([r"\begin{proof}", *tex.paragraphs(lines), r"\end{proof}"])
         return " ".join(line.text for line in lines)
@@ -83,7 +83,7 @@ class _Markdown:
         first, *rest = rows
         return "\n".join(f"| {' | '.join(row)} |" for row in (first, ["---"] * len(first), *rest))
 
-    def account(self, lines: Sequence[Line], *, is_proof: bool) -> str:
+    def account(self, lines: Sequence[SetLine], *, is_proof: bool) -> str:
         if not is_proof:
             return " ".join(line.text for line in lines)
         rows: list[str] = []
@@ -144,7 +144,7 @@ class _Text:
     def _title(self, theory: str) -> str:
         return self._markup.text(theory[:1].upper() + theory[1:])
 
-    def _definition(self, definition: Definition) -> Iterator[str]:
+    def _definition(self, definition: ShownDefinition) -> Iterator[str]:
         body = ", ".join(map(self._formula, definition.equations)) + "."
         yield self._numbered("definition", None, definition.name, body)
         if definition.term is not None and definition.values:

@@ -25,7 +25,7 @@ from lakatos.language.read.elaboration import Elaborator, checked
 from lakatos.language.read.faults import Faults
 from lakatos.language.read.files import text_of, too_long
 from lakatos.language.read.problems import Request
-from lakatos.language.read.shapes import STATEMENT, Open, Shape, Shapes, shape_of, signature_of
+from lakatos.language.read.shapes import STATEMENT, Shape, Shapes, Undetermined, shape_of, signature_of
 from lakatos.language.read.source import Item, Source, Span, items
 from lakatos.language.read.syntax import Node, free_names
 from lakatos.language.read.uses import Variable
@@ -102,7 +102,7 @@ def read_condition(text: str, unknowns: Sequence[Var], known: Known = _NOTHING) 
 
 def read_expression(text: str, known: Known = _NOTHING, types: Iterable[Data] = (), sort: Sort | None = None) -> Term:
     """One closed term of any sort, or of the shape of this one. Definitions may come before it."""
-    return _single(text, (), shape_of(sort) if sort else Open(may_be_statement=True), known, types)
+    return _single(text, (), shape_of(sort) if sort else Undetermined(may_be_statement=True), known, types)
 
 
 @dataclass(frozen=True)

@@ -22,18 +22,18 @@ NUMBER, STATEMENT = Scalar.INT, Scalar.PROP
 
 
 @dataclass(eq=False)
-class Open:
+class Undetermined:
     """A shape that is not known yet. Only the result of a definition may turn out to be a statement."""
 
     may_be_statement: bool = False
 
 
 @dataclass(frozen=True)
-class Listed:
+class ListShape:
     member: Shape
 
 
-Shape: TypeAlias = Scalar | Data | Arrow | Listed | Open
+Shape: TypeAlias = Scalar | Data | Arrow | ListShape | Undetermined
 Scope = Mapping[str, Shape]
 
 
@@ -44,10 +44,10 @@ class Signature(NamedTuple):
 
 def shape_of(sort: Sort | None) -> Shape:
     if isinstance(sort, ListOf):
-        return Listed(shape_of(sort.member))
+        return ListShape(shape_of(sort.member))
     if isinstance(sort, Scalar):
         return STATEMENT if sort is STATEMENT else NUMBER
-    return sort or Open()
+    return sort or Undetermined()
 
 
 def signature_of(parameters: Sequence[Sort], result: Sort) -> Signature:
@@ -61,14 +61,14 @@ class Shapes:
     found: dict[Node, Shape] = field(default_factory=dict)
     variables: dict[Node, Shape] = field(default_factory=dict)
     """Of the variable of each binder."""
-    settled: dict[Open, Shape] = field(default_factory=dict)
+    settled: dict[Undetermined, Shape] = field(default_factory=dict)
 
     def sort(self, shape: Shape) -> Sort:
         """The narrowest sort of this shape that has the negative numbers."""
         depth = 0
-        while isinstance(shape := self._followed(shape), Listed):
+        while isinstance(shape := self._followed(shape), ListShape):
             shape, depth = shape.member, depth + 1
-        sort: Sort = NUMBER if isinstance(shape, Open) else shape
+        sort: Sort = NUMBER if isinstance(shape, Undetermined) else shape
         for _ in range(depth):
             sort = ListOf(sort)
         return sort
@@ -87,7 +87,9 @@ class Shapes:
     def add_group(self, group: Mapping[str, Sequence[Clause]]) -> None:
         """Definitions that may call each other."""
         for name, own in group.items():
-            result = next((shape_of(clause.result) for clause in own if clause.result), Open(may_be_statement=True))
+            result = next(
+                (shape_of(clause.result) for clause in own if clause.result), Undetermined(may_be_statement=True)
+            )
             declared = zip(*(clause.declared for clause in own), strict=True)
             parameters = tuple(shape_of(next(filter(None, column), None)) for column in declared)
             self.signatures[name] = Signature(parameters, result)
@@ -102,7 +104,7 @@ class Shapes:
 
     def _add_clause(self, clause: Clause) -> None:
         parameters, result = self.signatures[clause.name]
-        scope = {node.name: Open() for pattern in clause.patterns for node in free_names(pattern)}
+        scope = {node.name: Undetermined() for pattern in clause.patterns for node in free_names(pattern)}
         for pattern, shape in zip(clause.patterns, parameters, strict=True):
             self._expect(pattern, scope, shape)
         self._expect(clause.body, scope, result)
@@ -126,7 +128,7 @@ class Shapes:
     def _shape(self, node: Node, scope: Scope) -> Shape:
         shape: Shape
         if node.kind == "name":
-            shape = Open() if node.name == "_" else scope[node.name]
+            shape = Undetermined() if node.name == "_" else scope[node.name]
         elif node.kind == "if":
             shape = self._choice(node, scope)
         elif node.kind in BINDERS:
@@ -145,8 +147,8 @@ class Shapes:
             case "number":
                 return Signature((), NUMBER)
             case "list" | "set":
-                member = Open()
-                return Signature((member,) * len(node.args), Listed(member))
+                member = Undetermined()
+                return Signature((member,) * len(node.args), ListShape(member))
             case "construct":
                 constructor = self.constructors[node.name]
                 return signature_of(constructor.fields, constructor.sort)
@@ -174,8 +176,8 @@ class Shapes:
         on_numbers = node.kind in ("minimum", "maximum", "least", "coeff", "root")
         variable = self.variables[node] = NUMBER if on_numbers else shape_of(node.declared)
         for part in outside:
-            self._expect(part, scope, NUMBER if on_numbers else Listed(variable))
-        member = Open()
+            self._expect(part, scope, NUMBER if on_numbers else ListShape(variable))
+        member = Undetermined()
         inside: Shape = NUMBER
         result: Shape = NUMBER
         if node.kind in QUANTIFIERS:
@@ -183,37 +185,37 @@ class Shapes:
         elif node.kind in ("count", "least"):
             inside = STATEMENT
         elif node.kind == "filter":
-            inside, result = STATEMENT, Listed(variable)
+            inside, result = STATEMENT, ListShape(variable)
         elif node.kind in ("map", "flatmap"):
-            inside, result = member if node.kind == "map" else Listed(member), Listed(member)
+            inside, result = member if node.kind == "map" else ListShape(member), ListShape(member)
         self._expect(body, {**scope, node.name: variable}, inside)
         return result
 
     def _followed(self, shape: Shape) -> Shape:
-        while isinstance(shape, Open) and shape in self.settled:
+        while isinstance(shape, Undetermined) and shape in self.settled:
             shape = self.settled[shape]
         return shape
 
     def _layers(self, shape: Shape) -> Iterator[Shape]:
         """The shape, that of its members, and so on."""
-        while isinstance(shape := self._followed(shape), Listed):
+        while isinstance(shape := self._followed(shape), ListShape):
             yield shape
             shape = shape.member
         yield shape
 
     def _unify(self, one: Shape, other: Shape) -> bool:
         for left, right in zip(self._layers(one), self._layers(other), strict=False):
-            if isinstance(right, Open) and (right.may_be_statement or not isinstance(left, Open)):
+            if isinstance(right, Undetermined) and (right.may_be_statement or not isinstance(left, Undetermined)):
                 left, right = right, left
             if left is right:
                 return True
-            if isinstance(left, Open):
+            if isinstance(left, Undetermined):
                 holds_itself = any(layer is left for layer in self._layers(right))
                 if holds_itself or (right is STATEMENT and not left.may_be_statement):
                     return False
                 self.settled[left] = right
                 return True
-            if not (isinstance(left, Listed) and isinstance(right, Listed)):
+            if not (isinstance(left, ListShape) and isinstance(right, ListShape)):
                 return left == right
         return False
 
@@ -221,14 +223,14 @@ class Shapes:
         *lists, last = self._layers(shape)
         if not lists:
             nouns: dict[Shape, str] = {NUMBER: "a number", STATEMENT: "a statement"}
-            return "a number" if isinstance(last, Open) else nouns.get(last, f"a `{last}`")
-        members = "" if isinstance(last, Open) else " of numbers" if last is NUMBER else f" of `{last}`s"
+            return "a number" if isinstance(last, Undetermined) else nouns.get(last, f"a `{last}`")
+        members = "" if isinstance(last, Undetermined) else " of numbers" if last is NUMBER else f" of `{last}`s"
         return "a list" + " of lists" * (len(lists) - 1) + members
 
 
 def _operator(name: str) -> Signature:
-    member = Open()
-    members = Listed(member)
+    member = Undetermined()
+    members = ListShape(member)
     if name in ("eq", "ne"):
         return Signature((member, member), STATEMENT)
     if name == "cons":
@@ -237,14 +239,14 @@ def _operator(name: str) -> Signature:
         Domain.STATEMENT: STATEMENT,
         Domain.MEMBER: member,
         Domain.LIST: members,
-        Domain.NUMBERS: Listed(NUMBER),
-        Domain.SOME_NUMBERS: Listed(NUMBER),
+        Domain.NUMBERS: ListShape(NUMBER),
+        Domain.SOME_NUMBERS: ListShape(NUMBER),
     }
     results: dict[str, Shape] = {
         "nth": member,
-        "sort": Listed(NUMBER),
+        "sort": ListShape(NUMBER),
         **dict.fromkeys(("append", "reverse"), members),
-        **dict.fromkeys(("words", "subsets", "permutations"), Listed(members)),
+        **dict.fromkeys(("words", "subsets", "permutations"), ListShape(members)),
     }
     operator = OPERATORS[name]
     parameters = tuple(shapes.get(domain, NUMBER) for domain in operator.domains)

@@ -19,7 +19,7 @@ class Formula:
 
 
 @dataclass(frozen=True)
-class Row:
+class TableRow:
     heading: Formula
     values: tuple[str, ...]
 
@@ -34,7 +34,7 @@ class Sentence:
     """What it establishes, closed, with the hypotheses in force."""
     theorem: str | None = None
     """A Lean name."""
-    table: tuple[Row, ...] = ()
+    table: tuple[TableRow, ...] = ()
     """It comes after the words."""
 
     def written(
@@ -64,6 +64,6 @@ def unpacked(text: str) -> list[Sentence]:
     sentences = []
     for fields in json.loads(text):
         formulas = tuple(Formula(**formula) for formula in fields["formulas"])
-        table = tuple(Row(Formula(**row["heading"]), tuple(row["values"])) for row in fields.get("table", ()))
+        table = tuple(TableRow(Formula(**row["heading"]), tuple(row["values"])) for row in fields.get("table", ()))
         sentences.append(Sentence(**{**fields, "formulas": formulas, "table": table}))
     return sentences

@@ -29,7 +29,7 @@ class Local:
 
 
 @dataclass(frozen=True)
-class Place:
+class WithinSums:
     """A goal, and the sums over divisors that have been entered."""
 
     goal: Goal
@@ -47,7 +47,7 @@ class Place:
     def taken(self) -> list[Var]:
         return [self.p, *self.goal.variables, *self.divisors]
 
-    def entering(self, d: Var, whole: Local) -> tuple[str, Place]:
+    def entering(self, d: Var, whole: Local) -> tuple[str, WithinSums]:
         """The start of Lean's function of a divisor `d` of a number with these exponents, and the place inside."""
         positive, within = f"hpos{len(self.divisors)}", f"hle{len(self.divisors)}"
         known = (*self.known, Local(op("le", op("valuation", self.p, d), whole.term), within))
@@ -65,7 +65,7 @@ class Place:
         return self.goal.fact(op("prime", q)) or decision(op("prime", q), MOMENT)
 
 
-def exponents(a: Term, place: Place) -> Local | None:
+def exponents(a: Term, place: WithinSums) -> Local | None:
     """Of a positive number."""
 
     def by(term: Term, rule: str, *args: Argument) -> Local:
@@ -97,7 +97,7 @@ def exponents(a: Term, place: Place) -> Local | None:
     return by(op("valuation", p, a), "of_pos", Stated(positive)) if positive else None
 
 
-def _at_every_prime(statement: Term, place: Place) -> Argument | None:
+def _at_every_prime(statement: Term, place: WithinSums) -> Argument | None:
     """By linear arithmetic, from what is known at each prime."""
     facts = [each.term for each in place.known]
     nodes = (node for each in (statement, *facts) for node in subterms(each))

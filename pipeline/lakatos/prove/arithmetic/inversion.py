@@ -28,7 +28,7 @@ from lakatos.kernel.translator import argument
 from lakatos.language.sequent import Sequent
 from lakatos.prove.arithmetic.exponents import Local, exponents
 from lakatos.prove.arithmetic.prime_powers import by_prime_powers, reader_for
-from lakatos.prove.arithmetic.products import Reader
+from lakatos.prove.arithmetic.products import ProductReader
 from lakatos.prove.arithmetic.spellings import DivisorSum, function
 from lakatos.prove.digits.forms import parts, with_parts
 from lakatos.prove.proof.goal import Goal
@@ -74,7 +74,7 @@ def _values(goal: Goal, c: Var) -> Iterator[Term]:
 class _Weigher:
     """`value` is `f(c)`. Each of the `general` facts may be used once on the way down."""
 
-    reader: Reader
+    reader: ProductReader
     c: Var
     value: Term
     general: Sequence[Proof]

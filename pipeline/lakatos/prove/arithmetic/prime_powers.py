@@ -23,8 +23,8 @@ from lakatos.kernel.terms import (
     op,
     subterms,
 )
-from lakatos.prove.arithmetic.exponents import Local, Place
-from lakatos.prove.arithmetic.products import Pivot, Reader
+from lakatos.prove.arithmetic.exponents import Local, WithinSums
+from lakatos.prove.arithmetic.products import Pivot, ProductReader
 from lakatos.prove.digits.closing import Allowance
 from lakatos.prove.digits.family import Moves
 from lakatos.prove.digits.forms import parts
@@ -63,18 +63,18 @@ def by_prime_powers(goal: Goal, session: Session) -> Proof | None:
     return None
 
 
-def reader_for(goal: Goal, session: Session) -> Reader:
+def reader_for(goal: Goal, session: Session) -> ProductReader:
     """It knows what the goal's facts say of each prime."""
     bound = [node.var for each in goal.statements for node in subterms(each) if isinstance(node, Binder)]
     p = fresh(Var("p", Scalar.INT), [*goal.variables, *bound])
-    place, facts = Place(goal, p), list[Proof]()
+    place, facts = WithinSums(goal, p), list[Proof]()
     for fact in goal.facts:
-        reader = Reader(place, partial(_at_primes, (), session))
+        reader = ProductReader(place, partial(_at_primes, (), session))
         if free_variables(fact.statement) and (said := reader.condition(fact.statement)):
             reason = law("what a hypothesis says of each prime")
             facts.append(term(_of_primes(p, said.term), reason, "(Locally.iff {}).1 {}", said.proof, fact))
             place = replace(place, known=(*place.known, Local(said.term, Stated(facts[-1]))))
-    return Reader(place, partial(_at_primes, facts, session))
+    return ProductReader(place, partial(_at_primes, facts, session))
 
 
 def _of_primes(p: Var, statement: Term) -> Term:
@@ -94,7 +94,7 @@ def _pivots(goal: Goal) -> Iterator[Pivot]:
         yield Pivot(Num(q), constants)
 
 
-def _reductions(target: Term, reader: Reader) -> Iterator[_Reduction]:
+def _reductions(target: Term, reader: ProductReader) -> Iterator[_Reduction]:
     match target:
         case Op("le" | "lt" as name, (Num(0), x)) if x.sort is Scalar.INT and (c := reader.product(x)):
             yield _Reduction(op(name, 0, c.term), "Euler.nonneg" if name == "le" else "Euler.pos", [c.proof])

@@ -25,7 +25,7 @@ from lakatos.kernel.terms import (
     subterms,
 )
 from lakatos.kernel.translator import argument, variable
-from lakatos.prove.arithmetic.exponents import Local, Place, exponents
+from lakatos.prove.arithmetic.exponents import Local, WithinSums, exponents
 from lakatos.prove.arithmetic.spellings import (
     DivisorSum,
     as_divisor_sum,
@@ -55,10 +55,10 @@ class Pivot:
 
 
 @dataclass(frozen=True)
-class Reader:
+class ProductReader:
     """`at_primes` proves the statements about every prime that a rule asks for."""
 
-    place: Place
+    place: WithinSums
     at_primes: Closer
     pivot: Pivot | None = None
 

@@ -21,7 +21,7 @@ from lakatos.kernel.terms import (
     subterms,
 )
 from lakatos.kernel.translator import argument, function_name, lean, type_name, variable
-from lakatos.prove.computation.dry_run import AFFORDABLE, BeyondKernelError, Run, value_of
+from lakatos.prove.computation.dry_run import AFFORDABLE, BeyondKernelError, DryRun, value_of
 from lakatos.prove.computation.quantifiers import among, between, bounds
 from lakatos.prove.proof.reasons import COMPUTATION
 from lakatos.prove.proof.steps import DECIDE, Proof, computation, tactic
@@ -35,7 +35,7 @@ _INFERRED = 60
 @lru_cache(maxsize=4096)
 def decision(statement: Term, allowance: int = AFFORDABLE) -> Proof | None:
     """A proof of a closed statement, if it is true and the kernel can see that within the allowance."""
-    run = Run(allowance)
+    run = DryRun(allowance)
     try:
         if free_variables(statement) or not run.value(statement):
             return None
@@ -81,7 +81,7 @@ def _instance(statement: Term) -> str:
     return "inferInstance"
 
 
-def _tables(statement: Term, run: Run) -> Iterator[str]:
+def _tables(statement: Term, run: DryRun) -> Iterator[str]:
     """Steps that turn each recursive function into a table, callers first, as a table shows the calls in its body."""
     called = {function for function, _ in run.calls}
     for group in dict.fromkeys(function.group for function in reversed(functions_used(statement))):

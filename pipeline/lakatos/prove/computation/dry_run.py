@@ -54,7 +54,7 @@ class _TooDeepError(Exception):
         self.key = key
 
 
-class Run:
+class DryRun:
     """`calls` are in an order in which each comes after those that it needs, with the place of each in that order."""
 
     def __init__(self, allowance: int = AFFORDABLE) -> None:
@@ -228,7 +228,7 @@ def _quantifies(condition: Term) -> bool:
 def value_of(term: Term, allowance: int = AFFORDABLE) -> Any:
     """The value of a closed term or statement, or None if the kernel cannot reach it within the allowance."""
     try:
-        return None if free_variables(term) else Run(allowance).value(term)
+        return None if free_variables(term) else DryRun(allowance).value(term)
     except BeyondKernelError:
         return None
 

@@ -83,7 +83,7 @@ class _Successor:
     before: Term
 
 
-class Family:
+class JointInduction:
     """`outright` closes the cases in which a variable has become a numeral."""
 
     def __init__(self, at: Simplifier, moves: Moves, outright: Closer, allowance: Allowance) -> None:

@@ -1,4 +1,4 @@
-"""Taking a goal apart until it is closed at once or by the induction of a `Family`."""
+"""Taking a goal apart until it is closed at once or by the induction of a `JointInduction`."""
 
 from __future__ import annotations
 
@@ -28,7 +28,7 @@ from lakatos.prove.computation import MOMENT, decision
 from lakatos.prove.digits import atoms, sums
 from lakatos.prove.digits.closing import Allowance, at_once, by_others
 from lakatos.prove.digits.denominators import cleared
-from lakatos.prove.digits.family import Family, Moves
+from lakatos.prove.digits.family import JointInduction, Moves
 from lakatos.prove.digits.forms import form_of, tidy
 from lakatos.prove.digits.goals import from_least, simplified, unblocking
 from lakatos.prove.digits.halving import halving
@@ -113,7 +113,7 @@ class Settling:
         # A hypothesis about values of the recursion changes with the claim, from case to case.
         inner = [fact for fact in goal.facts if _has_recursion(fact.statement)]
         whole = goal.without(inner).given(*signs).towards(implication((f.statement for f in inner), goal.target))
-        proof = Family(at.at(whole), moves, self, self.allowance).proof()
+        proof = JointInduction(at.at(whole), moves, self, self.allowance).proof()
         return proof and instance(proof, *inner)
 
     def _plausibly(self, goal: Goal) -> Proof | None:

@@ -6,8 +6,8 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
-from lakatos.algebra.decision.certificates import Argument, Division, Limit, Slope, Step
-from lakatos.algebra.decision.formulas import Depth, Node, Part, depth_of
+from lakatos.algebra.decision.certificates import Argument, CertificateStep, Division, Limit, Slope
+from lakatos.algebra.decision.formulas import Depth, FormulaNode, Part, depth_of
 from lakatos.algebra.decision.space import Factor, Product
 from lakatos.algebra.ring import coefficients
 from lakatos.kernel.plain import digits
@@ -25,7 +25,7 @@ class _Applied:
     parts: tuple[int | Factor | str, ...]
 
 
-def proof_text(formula: Node, proof: Step) -> str:
+def proof_text(formula: FormulaNode, proof: CertificateStep) -> str:
     writer = _Writer(depth_of(formula))
     root = writer.add(proof)
     factors = sorted(writer.factors, key=lambda factor: factor.depth)
@@ -61,7 +61,7 @@ class _Writer:
         match part:
             case Depth(depth):
                 return str(self.index(depth))
-            case Node(kind, parts):
+            case FormulaNode(kind, parts):
                 return node(kind, *map(self.formula, parts))
         return digits(part)
 
@@ -82,7 +82,7 @@ class _Writer:
 
     def _add(self, argument: Argument) -> int:
         match argument:
-            case Step(name, parts):
+            case CertificateStep(name, parts):
                 template = node(name, *("{}" for _ in parts))
                 written = [self._argument(part) for part in parts]
                 return self._number("Sweep" if name in _SWEEPS else "Proof", template, *written)

@@ -56,7 +56,7 @@ Termwise: TypeAlias = Callable[[Term, Sequence[Term]], Iterator[Proof]]
 
 
 @dataclass(frozen=True)
-class Known:
+class KnownLaw:
     """An `optional` law is used where its conditions are plain, and its cases are tried only as a last resort."""
 
     required: list[Proof]
@@ -67,7 +67,7 @@ class Known:
         return len(self.required) + len(self.optional)
 
 
-def known_of(formulas: Sequence[Term], more: Termwise | None = None) -> Known:
+def known_of(formulas: Sequence[Term], more: Termwise | None = None) -> KnownLaw:
     """Of the atoms of these formulas, and of those that the laws bring in."""
     numerals = dict(pair for formula in formulas for pair in _numerals(formula))
     canonical = partial(_canonical, partial(_simplified, numerals, Facts().given(*formulas)))
@@ -78,12 +78,14 @@ def known_of(formulas: Sequence[Term], more: Termwise | None = None) -> Known:
     ordered = (law for a, b in itertools.permutations(opaque, 2) for law in _comparisons(a, b))
     equal = (congruence(a, b) for a, b in itertools.combinations(opaque, 2) if _may_be_equal(a, b))
     pairs = itertools.islice(itertools.chain(ordered, equal), _MOST_PAIRS)
-    return Known(known.required, [*known.optional, *(law.general() for law in pairs)])
+    return KnownLaw(known.required, [*known.optional, *(law.general() for law in pairs)])
 
 
-def _closure(formulas: Sequence[Term], laws: Callable[[Term], Iterable[Inference | Proof]]) -> tuple[Known, list[Term]]:
+def _closure(
+    formulas: Sequence[Term], laws: Callable[[Term], Iterable[Inference | Proof]]
+) -> tuple[KnownLaw, list[Term]]:
     queue = list(dict.fromkeys(atom for formula in formulas for atom in atoms(formula)))
-    known, seen = Known([], []), set()
+    known, seen = KnownLaw([], []), set()
     for atom in itertools.islice(queue, _MOST_ATOMS):
         for law in laws(atom):
             if law.statement not in seen:

@@ -19,7 +19,7 @@ _MOST_COEFFICIENTS = 1500
 
 
 @dataclass(frozen=True)
-class Range:
+class Bounds:
     """`lower` speaks of `x - a` and `upper` of `b - x`. A lone bound may hold variables that come later."""
 
     lower: Fact | None = None
@@ -30,14 +30,14 @@ class Range:
         return self.lower and -constant_of(self.lower.poly), self.upper and constant_of(self.upper.poly)
 
 
-Box: TypeAlias = Mapping[int, Range]
+Box: TypeAlias = Mapping[int, Bounds]
 
 
 def evident(poly: Polynomial, box: Box) -> Fact | None:
     """That the polynomial is positive, or at least not negative, if its expansion shows it."""
     degrees = poly.degrees()
     if math.prod(int(degrees[var]) + 1 for var, r in box.items() if r.lower and r.upper) > _MOST_COEFFICIENTS:
-        box = {var: Range(r.lower) if r.lower else r for var, r in box.items()}
+        box = {var: Bounds(r.lower) if r.lower else r for var, r in box.items()}
     least = None if poly.is_zero() else _least(poly, box)
     if least is None:
         return None
@@ -46,9 +46,9 @@ def evident(poly: Polynomial, box: Box) -> Fact | None:
     return _assembled(poly - least, box) + term(poly**0 * least)
 
 
-def _first(poly: Polynomial, box: Box) -> tuple[int, Range]:
+def _first(poly: Polynomial, box: Box) -> tuple[int, Bounds]:
     present = variables_of(poly)
-    return next(((var, box[var]) for var in box if var in present), (present[0], Range()))
+    return next(((var, box[var]) for var in box if var in present), (present[0], Bounds()))
 
 
 def _least(poly: Polynomial, box: Box) -> Rational | None:
@@ -66,7 +66,7 @@ def _least(poly: Polynomial, box: Box) -> Rational | None:
     return min(margins) if ends.lower and ends.upper else margins[0]
 
 
-def _digits(poly: Polynomial, var: int, ends: Range) -> Iterator[Polynomial]:
+def _digits(poly: Polynomial, var: int, ends: Bounds) -> Iterator[Polynomial]:
     """The coefficients in one variable. Between two bounds, those of the basis that sums to 1."""
     base = ends.lower or ends.upper
     if base is None:

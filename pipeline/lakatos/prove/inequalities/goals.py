@@ -12,7 +12,7 @@ from lakatos.budget import BudgetSpentError, Meter
 from lakatos.kernel.errors import TooCostlyError
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Binder, Call, Num, Op, Quantified, Term, free_variables, is_indexed, op, subterms
-from lakatos.prove.inequalities.atoms import Known, known_of
+from lakatos.prove.inequalities.atoms import KnownLaw, known_of
 from lakatos.prove.inequalities.cases import absurdity
 from lakatos.prove.inequalities.certificate import refutation
 from lakatos.prove.inequalities.instances import ROUNDS, instances
@@ -40,7 +40,7 @@ def prove(goal: Goal, meter: Meter, work: float, *, depth: int = 2) -> Proof | N
 def by_facts(statement: Term, facts: Sequence[Proof], meter: Meter) -> Proof | None:
     """For what follows from a few facts whatever their atoms are."""
     start = Goal(statement, free_variables(statement), tuple(facts))
-    return start.via(start.refuting(), lambda goal: _by_certificate(Known([], []), goal.facts, meter))
+    return start.via(start.refuting(), lambda goal: _by_certificate(KnownLaw([], []), goal.facts, meter))
 
 
 @dataclass(frozen=True)
@@ -104,7 +104,7 @@ class _Search:
         return _by_certificate(more, facts, self.meter) if more.count > known.count else None
 
 
-def _by_certificate(known: Known, facts: Sequence[Proof], meter: Meter) -> Proof | None:
+def _by_certificate(known: KnownLaw, facts: Sequence[Proof], meter: Meter) -> Proof | None:
     every = [*known.required, *known.optional, *facts]
     reifier = Reifier(fact.statement for fact in every)
     unknowns = list(enumerate(reifier.ring.atoms))

@@ -1,7 +1,7 @@
 """Eliminating a variable that occurs to the first or second power.
 
 Each function gives a system with one variable fewer, which has a solution just when the old one has. Where that
-depends on the sign of a coefficient that is not plain, it raises the `Cases` to tell apart first.
+depends on the sign of a coefficient that is not plain, it raises the `Dichotomy` to tell apart first.
 """
 
 from __future__ import annotations
@@ -25,11 +25,11 @@ from lakatos.prove.inequalities.derivation import (
     term,
     total,
 )
-from lakatos.prove.inequalities.splitting import Cases
+from lakatos.prove.inequalities.splitting import Dichotomy
 from lakatos.prove.inequalities.system import Solved, System, contradicts
 
 
-class Kind(Enum):
+class EliminationKind(Enum):
     """What allows a variable to be eliminated."""
 
     LINEAR = "it occurs only linearly, in inequalities"
@@ -41,10 +41,10 @@ class Kind(Enum):
 
 class UndecidedSignError(Exception):
     def __init__(self, sign: Sign, poly: Polynomial) -> None:
-        self.cases = Cases(sign, poly)
+        self.cases = Dichotomy(sign, poly)
 
 
-def projections(system: System, kinds: Sequence[Kind]) -> Iterator[Callable[[], System | None]]:
+def projections(system: System, kinds: Sequence[EliminationKind]) -> Iterator[Callable[[], System | None]]:
     """The eliminations of these kinds. An integer stays while there are other variables, unless nothing is lost."""
     holders = {var: _holding(system, var) for var in reversed(system.variables)}
     order = sorted(holders, key=lambda var: (sum(fact.sign is ZERO for fact in holders[var]), len(holders[var])))
@@ -52,16 +52,16 @@ def projections(system: System, kinds: Sequence[Kind]) -> Iterator[Callable[[], 
         order = [var for var in order if var not in system.integers or _one_sided(holders[var], var)]
     for var in (var for var in order if all(fact.sign is not ZERO for fact in holders[var])):
         highest = max((fact.poly.degrees()[var] for fact in holders[var] if fact.sign.ordered), default=0)
-        if Kind.LINEAR in kinds and highest <= 1:
+        if EliminationKind.LINEAR in kinds and highest <= 1:
             yield partial(_without_linear, system, var)
-        elif Kind.QUADRATIC in kinds and highest == 2 and len(holders[var]) == 1:
+        elif EliminationKind.QUADRATIC in kinds and highest == 2 and len(holders[var]) == 1:
             yield partial(_without_quadratic, system, var)
     pairs = [(var, each) for var in order for each in sorted(system.having(ZERO), key=lambda fact: len(fact.poly))]
-    for var, equation in pairs if Kind.EQUATION in kinds else ():
+    for var, equation in pairs if EliminationKind.EQUATION in kinds else ():
         if equation.poly.degrees()[var] == 1:
             yield partial(_by_equation, system, var, equation)
     for var, equation in pairs:
-        wanted = Kind.ROOT in kinds or (Kind.CONSTANT in kinds and equation.variables == (var,))
+        wanted = EliminationKind.ROOT in kinds or (EliminationKind.CONSTANT in kinds and equation.variables == (var,))
         if wanted and equation.poly.degrees()[var] == 2:
             yield partial(_without_root, system, var, equation)
 

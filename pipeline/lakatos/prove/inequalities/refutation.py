@@ -17,10 +17,10 @@ from lakatos.prove.inequalities.differences import by_differences
 from lakatos.prove.inequalities.ideals import Ideal
 from lakatos.prove.inequalities.linear import farkas, products
 from lakatos.prove.inequalities.points import solution
-from lakatos.prove.inequalities.projection import Kind, UndecidedSignError, projections
+from lakatos.prove.inequalities.projection import EliminationKind, UndecidedSignError, projections
 from lakatos.prove.inequalities.scaling import scale_free
 from lakatos.prove.inequalities.splitting import (
-    Cases,
+    Dichotomy,
     along_line,
     given,
     halves,
@@ -65,10 +65,10 @@ def _connected(system: System, vertex: Mapping[int, Rational], depth: int) -> Fa
     if all(fact.degree == 1 for fact in system.facts):
         point = {var: Fraction(from_flint(vertex[var])) for var in system.variables if var in vertex}
         if mixed and any(point.get(var, 0) % 1 for var in system.integers):
-            return _project(system, (Kind.LINEAR, Kind.EQUATION), depth + 1)
+            return _project(system, (EliminationKind.LINEAR, EliminationKind.EQUATION), depth + 1)
         values = [vertex.get(var, 0) for var in range(system.facts[0].poly.context().nvars())]
         if violated := next((fact for fact in system.having(NONZERO) if fact.poly(*values) == 0), None):
-            return split(system, Cases(POSITIVE, violated.poly), partial(refute, depth=depth))
+            return split(system, Dichotomy(POSITIVE, violated.poly), partial(refute, depth=depth))
         return _branch(system, point, depth)
     if solution(system, whole=True) is not None:
         raise SatisfiableError
@@ -90,12 +90,12 @@ def _branch(system: System, point: Mapping[int, Value], depth: int) -> Fact | No
         return split(system, cases, partial(refute, depth=depth))
     if fractional and depth < _DEEPEST_BRANCH:
         var = fractional[depth % len(fractional)]
-        cases = Cases(POSITIVE, system.generator(var) - math.floor(point[var]))
+        cases = Dichotomy(POSITIVE, system.generator(var) - math.floor(point[var]))
         return split(system, cases, partial(refute, depth=depth + 1))
     raise SatisfiableError
 
 
-def _project(system: System, kinds: Sequence[Kind], depth: int, first: bool = True) -> Fact | None:
+def _project(system: System, kinds: Sequence[EliminationKind], depth: int, first: bool = True) -> Fact | None:
     """Eliminate a variable in one of these ways, if possible without cases, and go on."""
     if not first and isinstance(verdict := farkas(system), Fact):
         return verdict
@@ -154,7 +154,7 @@ class _Attack:
         for factor in self._factors_of_inequalities():
             return split(system, factor, self._again)
         curve = len(system.variables) <= len(system.having(ZERO)) + 1
-        by_equations = (Kind.EQUATION, Kind.ROOT)
+        by_equations = (EliminationKind.EQUATION, EliminationKind.ROOT)
         return (
             (self._isolated() if len(system.variables) > 2 and not system.having(NONZERO) else None)
             or (_project(system, by_equations, self.depth) if curve else None)
@@ -163,11 +163,15 @@ class _Attack:
             or products(system, self.ideal, degree + 1)
             or (self._by_differences() if degree < _HIGH else None)
             or self._by_scaling()
-            or _project(system, (Kind.CONSTANT,), self.depth)
+            or _project(system, (EliminationKind.CONSTANT,), self.depth)
             or self._isolated()
             or self._by_sides()
             or self._by_squares(degree + 1, _SLOW_SQUARES)
-            or _project(system, (Kind.LINEAR, Kind.QUADRATIC, *(() if curve else by_equations)), self.depth)
+            or _project(
+                system,
+                (EliminationKind.LINEAR, EliminationKind.QUADRATIC, *(() if curve else by_equations)),
+                self.depth,
+            )
             or self._by_squares(degree + 4, _SLOW_SQUARES)
             or (within_box(system) if all(width(system, var) < math.inf for var in system.variables) else None)
             or (split(system, cases, self._again) if (cases := halves(system)) else None)
@@ -184,7 +188,7 @@ class _Attack:
 
     def _plain_projection(self) -> System | None:
         """An elimination that needs no cases and makes nothing larger."""
-        for attempt in projections(self.system, (Kind.LINEAR, Kind.QUADRATIC)):
+        for attempt in projections(self.system, (EliminationKind.LINEAR, EliminationKind.QUADRATIC)):
             with suppress(UndecidedSignError):
                 if (smaller := attempt()) and len(smaller.facts) <= len(self.system.facts):
                     lower = all(fact.degree <= self.degree for fact in smaller.facts)
@@ -192,25 +196,25 @@ class _Attack:
                         return smaller
         return None
 
-    def _reducible_equations(self) -> Iterator[tuple[Fact, Cases]]:
+    def _reducible_equations(self) -> Iterator[tuple[Fact, Dichotomy]]:
         for equation in self._equations():
             factors = [factor for factor, _ in self.system.setting.factors(equation.poly)]
             least = min(factors, key=lambda factor: (factor.total_degree(), len(factor)))
             if least.total_degree() < equation.degree and all(self.ideal.remainder(f) for f in factors):
-                yield equation, Cases(ZERO, least)
+                yield equation, Dichotomy(ZERO, least)
 
     def _equations(self) -> Iterator[Fact]:
         yield from self.system.having(ZERO)
         yield from self.ideal.basis
         yield from self._eliminants
 
-    def _factors_of_inequalities(self) -> Iterator[Cases]:
+    def _factors_of_inequalities(self) -> Iterator[Dichotomy]:
         for fact in self.system.having(POSITIVE, NONNEGATIVE):
             if len(factors := self.system.setting.factors(fact.poly)) > 1 or factors[0][1] > 1:
                 factor, power = min(factors, key=lambda pair: (pair[1] % 2, pair[0].total_degree(), len(pair[0])))
                 known = self.system.sign_of(factor)
                 weak = power % 2 == 0 or (known is not None and known.sign is NONNEGATIVE)
-                yield Cases(NONZERO if weak else POSITIVE, factor)
+                yield Dichotomy(NONZERO if weak else POSITIVE, factor)
 
     def _by_differences(self) -> Fact | None:
         if absurdity := by_differences(self.system):
@@ -233,7 +237,7 @@ class _Attack:
     def _by_sides(self) -> Fact | None:
         """Tell apart the two signs of the longest polynomial that is not 0."""
         apart = max(self.system.having(NONZERO), key=lambda fact: len(fact.poly), default=None)
-        return apart and split(self.system, Cases(POSITIVE, apart.poly), self._again)
+        return apart and split(self.system, Dichotomy(POSITIVE, apart.poly), self._again)
 
     def _by_squares(self, highest: int, most_work: int) -> Fact | None:
         for degree in range(self.degree, highest + 1):

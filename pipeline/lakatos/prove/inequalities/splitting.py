@@ -23,7 +23,7 @@ Continuation: TypeAlias = Callable[[System], Fact | None]
 
 
 @dataclass(frozen=True)
-class Cases:
+class Dichotomy:
     """Either the polynomial has this sign, or it does not."""
 
     sign: Sign
@@ -37,7 +37,7 @@ def given(system: System, facts: Iterable[Fact], then: Continuation) -> Fact | N
         return found.absurdity
 
 
-def split(system: System, cases: Cases, then: Continuation) -> Fact | None:
+def split(system: System, cases: Dichotomy, then: Continuation) -> Fact | None:
     """Refute both cases; or the first alone, if its refutation does not use it."""
     assumed = assume(cases.sign, cases.poly)
     first = given(system, [assumed], then)
@@ -50,7 +50,7 @@ def along_line(system: System, depth: int = 0) -> Fact | None:
     """One variable and no solution. On a short enough interval, all factors but one have an evident sign."""
     if not system.facts or depth > _DEEPEST_CUT:
         return None
-    return split(system, Cases(POSITIVE, cut(system, system.variables[0])), partial(along_line, depth=depth + 1))
+    return split(system, Dichotomy(POSITIVE, cut(system, system.variables[0])), partial(along_line, depth=depth + 1))
 
 
 def within_box(system: System, depth: int = 0) -> Fact | None:
@@ -58,7 +58,7 @@ def within_box(system: System, depth: int = 0) -> Fact | None:
     widest = max(system.variables, key=partial(width, system), default=None)
     if widest is None or width(system, widest) < _NARROW or depth > _DEEPEST_CUT:
         return None
-    return split(system, Cases(POSITIVE, cut(system, widest)), partial(within_box, depth=depth + 1))
+    return split(system, Dichotomy(POSITIVE, cut(system, widest)), partial(within_box, depth=depth + 1))
 
 
 def width(system: System, var: int) -> float:
@@ -66,14 +66,14 @@ def width(system: System, var: int) -> float:
     return math.inf if low is None or high is None else float(high - low) if high - low < 1 << 1000 else math.inf
 
 
-def halves(system: System) -> Cases | None:
+def halves(system: System) -> Dichotomy | None:
     """Of the range of the integer that has fewest values, if they are few."""
     var = min(system.integers, key=partial(width, system), default=None)
     if var is None or width(system, var) > _FEW_VALUES:
         return None
     low, high = system.box[var].ends
     assert low is not None and high is not None
-    return Cases(POSITIVE, 2 * system.generator(var) - low - high)
+    return Dichotomy(POSITIVE, 2 * system.generator(var) - low - high)
 
 
 def tighter_bound(system: System, vertex: Mapping[int, Rational]) -> Fact | None:

@@ -12,7 +12,7 @@ from functools import cached_property
 
 from lakatos.algebra.ring import Polynomial, TooLargeError, coefficients
 from lakatos.budget import Meter
-from lakatos.prove.inequalities.bounds import Range, evident
+from lakatos.prove.inequalities.bounds import Bounds, evident
 from lakatos.prove.inequalities.derivation import (
     ANY,
     NONNEGATIVE,
@@ -120,11 +120,11 @@ class System:
         return self.facts[0].poly.context().gen(var)
 
     @cached_property
-    def box(self) -> dict[int, Range]:
-        box: dict[int, Range] = {}
+    def box(self) -> dict[int, Bounds]:
+        box: dict[int, Bounds] = {}
         for fact in self.facts:
             if fact.sign.ordered and fact.degree == 1 and len(fact.variables) == 1:
-                slope, old = fact.poly.leading_coefficient(), box.get(fact.variables[0], Range())
+                slope, old = fact.poly.leading_coefficient(), box.get(fact.variables[0], Bounds())
                 bound = fact.scaled(1 / abs(slope))
                 new = replace(old, lower=bound) if slope > 0 else replace(old, upper=bound)
                 empty = new.lower and new.upper and constant_of(new.lower.poly + new.upper.poly) <= 0

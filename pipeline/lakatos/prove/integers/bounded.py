@@ -13,7 +13,7 @@ from functools import partial
 
 from lakatos.kernel.terms import FALSE, Term, Var, conjunction, op
 from lakatos.prove.computation.dry_run import AFFORDABLE
-from lakatos.prove.integers.boxes import Plan, Space, leaves
+from lakatos.prove.integers.boxes import BoxSearch, Plan, leaves
 from lakatos.prove.integers.consequences import cleared, instantiated, numeral_multiples, ordered, rearranged, strided
 from lakatos.prove.integers.enumeration import exhaust, with_divisors
 from lakatos.prove.integers.quadratics import discriminants, exhaust_by_roots
@@ -46,7 +46,7 @@ def close(goal: Goal) -> Proof | None:
 
 def _contradiction(goal: Goal) -> Proof | None:
     multiples = numeral_multiples(goal)
-    space = Space([*goal.facts, *rearranged(goal.facts), *multiples, *discriminants(goal)], allowance=80_000)
+    space = BoxSearch([*goal.facts, *rearranged(goal.facts), *multiples, *discriminants(goal)], allowance=80_000)
     places = [place for place, atom in enumerate(space.atoms) if isinstance(atom, Var)]
     plan = space.plan(partial(_is_small, places, math.inf), most_cuts=800) if space.has_horizon() else None
     inside, hull = goal, dict[Term, Range]()
@@ -74,7 +74,7 @@ def _is_small(places: Sequence[int], most: float, box: Box) -> bool:
     return all(is_finite(end) for pair in ends for end in pair) and math.prod(b - a + 1 for a, b in ends) <= most
 
 
-def _within(goal: Goal, space: Space, plan: Plan, hull: dict[Term, Range]) -> Goal:
+def _within(goal: Goal, space: BoxSearch, plan: Plan, hull: dict[Term, Range]) -> Goal:
     """With the ends of the hull as facts."""
     ends = [end for var, (low, high) in hull.items() for end in (op("le", low, var), op("le", var, high))]
     statement = conjunction(end for end in ends if not goal.fact(end))
@@ -90,7 +90,7 @@ def _by_values(goal: Goal, session: Session, splits: int) -> Proof | None:
     if len(goal.variables) < 2 or not is_about_integers(goal) or splits > _MOST_SPLITS:
         return None
     later = _doubting(ordered(solved(cleared(goal))))
-    space = Space([*later.facts, *rearranged(later.facts)], allowance=1500)
+    space = BoxSearch([*later.facts, *rearranged(later.facts)], allowance=1500)
 
     def close_case(case: Goal) -> Proof | None:
         session.meter.check()

@@ -45,7 +45,7 @@ class _GivenUpError(Exception):
     pass
 
 
-class Space:
+class BoxSearch:
     """Facts as functions of boxes. Each term that intervals cannot see into is one more coordinate."""
 
     def __init__(self, facts: Sequence[Proof], allowance: int = 30_000) -> None:
@@ -250,6 +250,6 @@ def leaves(plan: Plan) -> int:
 def refute(goal: Goal, most_cuts: int = 60) -> Proof | None:
     """The closer that uses intervals alone."""
     denied = goal.refuting()
-    space = Space(denied.facts, allowance=300 * most_cuts)
+    space = BoxSearch(denied.facts, allowance=300 * most_cuts)
     plan = space.plan(lambda _: False, most_cuts) if space.has_horizon() else None
     return None if plan is None else goal.back_from(denied, space.contradiction(plan))

@@ -34,7 +34,7 @@ from lakatos.kernel.terms import (
 )
 from lakatos.kernel.translator import function_name, lean, variable
 from lakatos.prove import laws
-from lakatos.prove.computation.dry_run import BeyondKernelError, Run, constant
+from lakatos.prove.computation.dry_run import BeyondKernelError, DryRun, constant
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.linear import by_identity
 from lakatos.prove.proof.matching import arguments, with_arguments
@@ -52,7 +52,7 @@ _Step = tuple[str, Callable[[Sequence[int], int], int]]
 
 
 @dataclass(frozen=True)
-class System:
+class StateSystem:
     """From `n = 0` on, each of `state` at `n + 1` is its entry in `steps`, a term over `state`."""
 
     state: tuple[Term, ...]
@@ -64,7 +64,7 @@ class System:
 class Cycle:
     """Lean's `Modular.Cycle` for the first entry of a system. `first` are the residues of the state at `start`."""
 
-    system: System
+    system: StateSystem
     modulus: int
     start: int
     values: tuple[int, ...]
@@ -131,7 +131,7 @@ def _sequence(term: Term) -> tuple[Term, Term] | None:
 
 
 @lru_cache(maxsize=1024)
-def system_of(sequence: Term) -> System | None:
+def system_of(sequence: Term) -> StateSystem | None:
     """Each term at `n + 1` is unfolded as far as holds for every `n`. What is left over joins the state."""
     state = [sequence]
     steps: list[Term] = []
@@ -166,7 +166,7 @@ def system_of(sequence: Term) -> System | None:
     proofs = [by_identity(*each.args) or tactic(each, ALGEBRA, "grind only", given=used) for each in equations]
     follows = all_of([*proofs, all_of([])])
     general = Intro(forall([_INDEX], op("implies", natural.statement, follows.statement)), (_INDEX, natural), follows)
-    return System(tuple(state), tuple(steps), general)
+    return StateSystem(tuple(state), tuple(steps), general)
 
 
 def unfolded(goal: Goal, term: Term) -> Proof | None:
@@ -185,13 +185,13 @@ def _is_arithmetic(term: Term) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def _cycle(system: System, m: int) -> Cycle | None:
+def _cycle(system: StateSystem, m: int) -> Cycle | None:
     for part in (part for step in system.steps for part in subterms(step)):
         if isinstance(part, Op) and part.name == "emod":
             m = math.lcm(m, constant(part.args[1]) or 1)
     steps = [_step(step, system.state)[1] for step in system.steps]
     try:
-        run = Run(2000)
+        run = DryRun(2000)
         residues = tuple(run.value(term, {_INDEX: 0}) % m for term in system.state)
         orbit: dict[tuple[int, ...], int] = {}
         while residues not in orbit:

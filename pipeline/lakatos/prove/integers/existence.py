@@ -21,7 +21,7 @@ from lakatos.kernel.terms import (
     substitute,
 )
 from lakatos.prove.integers.generators import gcd_facts, with_bezout
-from lakatos.prove.integers.ideals import Ideal, equations
+from lakatos.prove.integers.ideals import IntegerIdeal, equations
 from lakatos.prove.integers.modulo_prime import with_sizes
 from lakatos.prove.integers.shapes import facts_named
 from lakatos.prove.laws import Inference, powers, primes, valuation
@@ -70,9 +70,9 @@ def by_ideal(goal: Goal) -> Iterator[Goal]:
     for fact, _ in facts_named(goal, "dvd"):
         named = with_quotient(named, fact)
     for later in dict.fromkeys([named, with_bezout(named)]):
-        found = Ideal([*slopes, *moduli, *squares], equations([*later.facts, *gcd_facts(later)]), wanted).combination(
-            wanted
-        )
+        found = IntegerIdeal(
+            [*slopes, *moduli, *squares], equations([*later.facts, *gcd_facts(later)]), wanted
+        ).combination(wanted)
         if found:
             value = normal(substitute(found.quotients[0], {z: Num(0) for z in markers if isinstance(z, Var)}))
             is_bounded = len(parts) > len(rows) and all(m != Num(0) for _, m in rows)

@@ -1,4 +1,4 @@
-"""Equations and divisibilities that hold of the atoms of a goal, as generators for an `Ideal`."""
+"""Equations and divisibilities that hold of the atoms of a goal, as generators for an `IntegerIdeal`."""
 
 from __future__ import annotations
 

@@ -96,7 +96,7 @@ def equations(facts: Sequence[Proof]) -> list[Proof]:
     return [fact for fact in found if is_tame(fact.statement)]
 
 
-class Ideal:
+class IntegerIdeal:
     """What some divisors and some equations generate. `targets` are the terms that will be asked about."""
 
     def __init__(
@@ -202,7 +202,9 @@ def equal(left: Term, right: Term, known: Sequence[Proof]) -> Proof | None:
 
 def _combination(divisors: Sequence[Term], target: Term, known: Sequence[Proof]) -> Combination | None:
     """Eliminating atoms in turn gives the shorter one, where it succeeds."""
-    found = (Ideal(divisors, known, target, ordering=order).combination(target) for order in ("lex", "degrevlex"))
+    found = (
+        IntegerIdeal(divisors, known, target, ordering=order).combination(target) for order in ("lex", "degrevlex")
+    )
     return next(filter(None, found), None)
 
 
@@ -219,7 +221,7 @@ def _remainders(terms: Sequence[Term]) -> Iterator[Proof]:
 
 def numeral_multiple(divisor: Term, known: Sequence[Proof]) -> Proof | None:
     """That a term divides some positive numeral, by the equations."""
-    found = Ideal([divisor], known).least_numeral() if known and is_tame(divisor) else None
+    found = IntegerIdeal([divisor], known).least_numeral() if known and is_tame(divisor) else None
     return found.divisibility(divisor) if found else None
 
 

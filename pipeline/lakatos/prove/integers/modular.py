@@ -60,7 +60,7 @@ def _is_arithmetic(term: Term) -> bool:
     return isinstance(term, Num)
 
 
-class Reading:
+class ModularReading:
     """One pass over a formula, modulo `w`. Whatever it cannot see into becomes a variable, or an unknown proposition.
 
     `periodic` lets it see into powers and sequences. `divisors` gives, for a gcd, the proof that it divides a numeral.

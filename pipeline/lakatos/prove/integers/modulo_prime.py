@@ -1,6 +1,6 @@
 """Reasoning among the residues modulo a prime, which form a field.
 
-The claim is denied. Whatever the prime does not divide gets an inverse, and the `Ideal` of the prime, with the theorems
+The claim is denied. Whatever the prime does not divide gets an inverse, and the ideal of the prime, with the theorems
 of Fermat and Wilson among its generators, is searched for a numeral. If that is 1, it is the contradiction; any other
 leaves a few primes to try. By the Nullstellensatz this decides what follows from polynomial congruences in every field:
 Euclid's lemma in all its forms, for one. Two terms are coprime if no prime divides both.

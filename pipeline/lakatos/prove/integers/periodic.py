@@ -1,7 +1,7 @@
 """Congruences that hold powers and recurrent sequences, whose residues are eventually periodic.
 
 Complete, up to the length of the periods, for the class of `residues` with these among its terms: powers with any base
-and exponent, towers too, and sequences with a `cycles.System`. The check is that of `residues`. It needs each exponent
+and exponent, towers too, and sequences with a `StateSystem`. The check is that of `residues`. It needs each exponent
 and index to be past the start of its cycle, so the few values before that are cases of their own.
 """
 
@@ -13,7 +13,7 @@ from lakatos.prove import laws
 from lakatos.prove.computation import constant
 from lakatos.prove.integers import bounded, boxes, residues
 from lakatos.prove.integers.cycles import Cycle
-from lakatos.prove.integers.residues import Check
+from lakatos.prove.integers.residues import ResidueCheck
 from lakatos.prove.proof.cases import on_condition, on_range
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.reasons import ARITHMETIC
@@ -39,7 +39,7 @@ def by_residues(goal: Goal) -> Proof | None:
     return residues.close(goal) or close(goal)
 
 
-def _finish(goal: Goal, check: Check) -> Proof | None:
+def _finish(goal: Goal, check: ResidueCheck) -> Proof | None:
     names = {cycle: f"cycle{place}" for place, cycle in enumerate(check.reading.cycles, 1)}
     met: list[Argument] = []
     for need in check.reading.needs:
@@ -67,7 +67,7 @@ def _at_least(goal: Goal, need: Term) -> Proof | None:
     return boxes.refute(goal.towards(need), most_cuts=20)
 
 
-def _early_and_late(goal: Goal, check: Check, need: Term) -> Proof | None:
+def _early_and_late(goal: Goal, check: ResidueCheck, need: Term) -> Proof | None:
     """Cases on whether a variable of the index is large enough for the need to be met."""
     variables = [var for var in free_variables(need) if var.sort is Scalar.INT]
 

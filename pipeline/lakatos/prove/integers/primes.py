@@ -39,7 +39,7 @@ from lakatos.prove.computation.quantifiers import one_of
 from lakatos.prove.integers import bounded, modulo_prime, periodic
 from lakatos.prove.integers.generators import Expansion, counted_from_zero, gcd_facts, multiples
 from lakatos.prove.integers.ideals import equations, factors, numeral_multiple
-from lakatos.prove.integers.modular import Reading
+from lakatos.prove.integers.modular import ModularReading
 from lakatos.prove.integers.modulo_prime import Prime, primes_of, with_sizes
 from lakatos.prove.integers.shapes import facts_named, is_about_integers, operations, samples
 from lakatos.prove.laws import primes as table
@@ -177,7 +177,7 @@ def _sieve(goal: Goal, chosen: Sequence[Prime], small: list[int], session: Sessi
 
 def _sieves(goal: Goal, known: Sequence[Prime]) -> Iterator[list[int]]:
     """Sets of small primes: those of the moduli in sight, those that cover the samples, and then the least few."""
-    moduli = [d for statement in goal.statements for d in Reading(1).moduli_in(statement) if d > 1]
+    moduli = [d for statement in goal.statements for d in ModularReading(1).moduli_in(statement) if d > 1]
     options = [sorted({p for d in moduli for p, _ in prime_powers(d) if p in _SMALL_PRIMES})]
     options += [[2], [3], _covering(goal, [p for p, _ in known]), [5], [2, 3], [7]]
     yield from (list(small) for small in dict.fromkeys(map(tuple, options)) if small and known)

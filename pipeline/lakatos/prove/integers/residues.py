@@ -16,7 +16,7 @@ from dataclasses import dataclass
 from lakatos.kernel.terms import FALSE, Num, Op, Term, free_variables, implication, op, subterms
 from lakatos.prove.computation.primality import prime_powers
 from lakatos.prove.integers import tables
-from lakatos.prove.integers.modular import Reading, Verdict, natural
+from lakatos.prove.integers.modular import ModularReading, Verdict, natural
 from lakatos.prove.integers.shapes import by_divisibility, facts_named
 from lakatos.prove.proof.cases import in_parts
 from lakatos.prove.proof.goal import Closer, Goal
@@ -36,10 +36,10 @@ _SEARCH_STEPS = 60_000
 
 
 @dataclass(frozen=True)
-class Check:
+class ResidueCheck:
     """A reading under which `facts` surely imply the goal, at every residue."""
 
-    reading: Reading
+    reading: ModularReading
     facts: Sequence[Proof]
     formula: str
 
@@ -60,7 +60,7 @@ class Check:
         return code(template, data, [*reading.moduli], [*reading.unknown], met, *map(Stated, self.facts))
 
 
-Finisher = Callable[[Goal, Check], Proof | None]
+Finisher = Callable[[Goal, ResidueCheck], Proof | None]
 """Turns a check into a proof, by meeting its needs."""
 
 
@@ -72,7 +72,7 @@ def close(goal: Goal) -> Proof | None:
     return search(goal, False, _finish)
 
 
-def _finish(goal: Goal, check: Check) -> Proof:
+def _finish(goal: Goal, check: ResidueCheck) -> Proof:
     needs = [Stated(need) for need in check.reading.needs if isinstance(need, Proof)]
     return Application(goal.target, check.reason, check.code(needs))
 
@@ -100,31 +100,31 @@ def _compare(goal: Goal) -> Proof | None:
     return justify(goal, goal.target)
 
 
-def _reading(goal: Goal, w: int, periodic: bool) -> Reading:
+def _reading(goal: Goal, w: int, periodic: bool) -> ModularReading:
     divisors = {d: fact for fact, (d, c) in facts_named(goal, "dvd") if isinstance(c, Num) and c.value > 0}
-    return Reading(w, periodic, divisors)
+    return ModularReading(w, periodic, divisors)
 
 
-def _find(goal: Goal, periodic: bool) -> Check | None:
+def _find(goal: Goal, periodic: bool) -> ResidueCheck | None:
     spent = 0
     for w, facts in _attempts(goal, _reading(goal, 1, periodic)):
         reading = _reading(goal, w, periodic)
         formula, verdict = reading.formula(implication((fact.statement for fact in facts), goal.target))
         if math.prod(reading.moduli.values()) * reading.nodes <= _MOST_STEPS:
             if (failure := _first_failure(reading, verdict)) is None:
-                return Check(reading, facts, formula)
+                return ResidueCheck(reading, facts, formula)
             spent += (failure + 20) * reading.nodes
         if spent > _SEARCH_STEPS + (_MOST_STEPS if w == 1 else 0):
             break
     return None
 
 
-def _first_failure(reading: Reading, verdict: Verdict) -> int | None:
+def _first_failure(reading: ModularReading, verdict: Verdict) -> int | None:
     cases = itertools.product(*map(range, reading.moduli.values()))
     return next((count for count, residues in enumerate(cases) if not verdict(residues)), None)
 
 
-def _attempts(goal: Goal, probe: Reading) -> Iterator[tuple[int, list[Proof]]]:
+def _attempts(goal: Goal, probe: ModularReading) -> Iterator[tuple[int, list[Proof]]]:
     """Working moduli, each with the facts that say something modulo it; the cheapest first."""
     moduli = {fact: found for fact in goal.facts if (found := probe.moduli_in(fact.statement))}
     in_goal = probe.moduli_in(goal.target)
@@ -156,11 +156,11 @@ def _by_parts(goal: Goal, divisor: Term, a: Term) -> Proof | None:
     d = natural(divisor)
     if not d or len(prime_powers(d)) < 2 or d ** len(free_variables(a)) <= _FEW_CASES:
         return None
-    facts = [fact for fact in goal.facts if any(m > 1 for m in Reading(1).moduli_in(fact.statement))]
+    facts = [fact for fact in goal.facts if any(m > 1 for m in ModularReading(1).moduli_in(fact.statement))]
     given = all_of(facts) if facts else term(op("not", FALSE), LOGIC, "id")
     moduli, parts = [p**e for p, e in prime_powers(d)], []
     for part in moduli:
-        reading = Reading(part)
+        reading = ModularReading(part)
         (hypothesis, met), (text, residue) = reading.formula(given.statement), reading.expression(a, part)
         if reading.needs or math.prod(reading.moduli.values()) * reading.nodes > _MOST_STEPS:
             return None

@@ -9,14 +9,14 @@ from collections.abc import Iterator, Sequence
 from lakatos.kernel.terms import Num, Op, Term, children, free_variables, op, substitute
 from lakatos.prove.computation import constant
 from lakatos.prove.integers.cycles import Cycle
-from lakatos.prove.integers.modular import Reading, power_cycle
+from lakatos.prove.integers.modular import ModularReading, power_cycle
 from lakatos.prove.proof.reasons import Reason, Remark, Table, certificate
 
 _WIDEST = 36
 """Columns of a table."""
 
 
-def reason(reading: Reading) -> Reason:
+def reason(reading: ModularReading) -> Reason:
     moduli = {atom: modulus for atom, modulus in reading.moduli.items() if modulus > 1}
     remarks = [*_of_powers(reading), *map(_of_cycle, dict.fromkeys(reading.cycles))]
     if not moduli:
@@ -36,7 +36,7 @@ def reason(reading: Reading) -> Reason:
     return certificate(f"checking each of the {cases:,} cases", remarks=remarks)
 
 
-def _of_powers(reading: Reading) -> Iterator[Remark]:
+def _of_powers(reading: ModularReading) -> Iterator[Remark]:
     powers = [(term.args[0], m) for term, m in reading.numbers if isinstance(term, Op) and term in reading.powers]
     for base, m in dict.fromkeys(power for power in powers if power[1] > 1):
         start, period = power_cycle(constant(base), m)
@@ -57,7 +57,7 @@ def _of_cycle(cycle: Cycle) -> Remark:
     return Remark(says, (state[0], *returns))
 
 
-def _table(reading: Reading, varied: Sequence[Term]) -> Table:
+def _table(reading: ModularReading, varied: Sequence[Term]) -> Table:
     """Of what depends on these variables alone."""
     cases = list(itertools.product(*(range(m if atom in varied else 1) for atom, m in reading.moduli.items())))
     rows = {

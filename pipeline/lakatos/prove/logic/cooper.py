@@ -39,7 +39,7 @@ _LARGEST = 1500
 _MOST_STEPS = 400
 
 
-class OutsideError(Exception):
+class NotPresburgerError(Exception):
     """A quantified variable is no integer, or occurs other than linearly; or the formula has grown too large."""
 
 
@@ -67,7 +67,7 @@ def eliminated(statement: Term, holds: bool = True, bound: frozenset[Var] = froz
         case Op("eq" | "le" | "lt", (a, _)) | Op("dvd", (Num() as a, _)) if a.sort is Scalar.INT:
             return _relation(statement, holds, bound)
     if bound.intersection(free_variables(statement)) or has_quantifier(statement):
-        raise OutsideError
+        raise NotPresburgerError
     return statement if holds else op("not", statement)
 
 
@@ -101,7 +101,7 @@ def _spelled_out(relation: Term, atom: Term, bound: frozenset[Var]) -> Term:
             return choice(op("le", a, b), a, b)
         case Op("max", (a, b)):
             return choice(op("le", a, b), b, a)
-    raise OutsideError
+    raise NotPresburgerError
 
 
 def _atom(kind: str, value: Term, modulus: int = 0) -> Term:
@@ -127,7 +127,7 @@ def _joined(name: str, parts: Iterable[Term]) -> Term:
     if (FALSE if name == "and" else TRUE) in found:
         return FALSE if name == "and" else TRUE
     if sum(map(size, found)) > _LARGEST:
-        raise OutsideError
+        raise NotPresburgerError
     return conjunction(found) if name == "and" else disjunction(found)
 
 
@@ -206,7 +206,7 @@ def _sweep(x: Var, formula: Term, sign: int) -> _Sweep:
 def _shorter_sweep(x: Var, formula: Term) -> _Sweep:
     sweep = min((_sweep(x, formula, sign) for sign in (1, -1)), key=lambda each: each.length)
     if sweep.length > _MOST_STEPS:
-        raise OutsideError
+        raise NotPresburgerError
     return sweep
 
 
@@ -223,7 +223,7 @@ def _without(x: Var, formula: Term) -> Term:
         (c, s + k) for c, s, count in sweep.starts for k in range(1 if count == 1 and not sweep.atoms else c * count)
     ]
     if len(numerators) > _MOST_STEPS:
-        raise OutsideError
+        raise NotPresburgerError
     near = (_joined("and", [_atom("dvd", s, c), at(formula, sweep.sign, c, s)]) for c, s in numerators)
     return _joined("or", [*near, *(at(sweep.far, 1, 1, Num(k)) for k in range(sweep.period))])
 

@@ -12,7 +12,7 @@ from contextlib import suppress
 
 from lakatos.algebra.operations import has_quantifier
 from lakatos.kernel.terms import FALSE, Op, Quantified, Term, exists, op, substitute
-from lakatos.prove.logic.cooper import OutsideError, eliminated, enough_values
+from lakatos.prove.logic.cooper import NotPresburgerError, eliminated, enough_values
 from lakatos.prove.proof.cases import in_parts, on_alternatives
 from lakatos.prove.proof.connectives import pushed
 from lakatos.prove.proof.goal import Goal
@@ -34,7 +34,7 @@ def prove(goal: Goal, session: Session) -> Proof | None:
 
 
 def _is_within(statement: Term) -> bool:
-    with suppress(OutsideError):
+    with suppress(NotPresburgerError):
         return opaque_atoms(eliminated(statement)) is not None
     return False
 
@@ -56,7 +56,7 @@ def _refuted(goal: Goal, session: Session) -> Proof | None:
         match fact.statement:
             case Op("or", parts) if all(map(has_quantifier, parts)):
                 return on_alternatives(goal.without([fact]), fact).by(lambda case: _refuted(case, session))
-        with suppress(OutsideError):
+        with suppress(NotPresburgerError):
             later = _ground(later, fact, ())
     session.meter.check()
     facts = [fact for fact in later.facts if opaque_atoms(fact.statement) is not None]
@@ -68,7 +68,7 @@ def _refuted(goal: Goal, session: Session) -> Proof | None:
 def _ground(goal: Goal, fact: Proof, guards: tuple[Assumption, ...]) -> Goal:
     """With facts that have no quantifier, and together say all that this one does. It holds under the `guards`."""
     if len(goal.facts) > _MOST_FACTS:
-        raise OutsideError
+        raise NotPresburgerError
     if not has_quantifier(fact.statement):
         for guard in reversed(guards):
             fact = _discharged(fact, guard)
@@ -84,7 +84,7 @@ def _ground(goal: Goal, fact: Proof, guards: tuple[Assumption, ...]) -> Goal:
             guard, rest = _under_guard(fact, name, p, q)
             return _ground(goal, rest, (*guards, guard))
         case Op("implies" | "or"):
-            raise OutsideError
+            raise NotPresburgerError
         case _:
             parts = list(filter(None, [pushed(fact)]))
     for part in parts:

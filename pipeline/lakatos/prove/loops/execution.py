@@ -20,7 +20,7 @@ from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Call, If, Num, Op, Term, Var, free_variables, op, size
 from lakatos.prove.laws.powers import OF_SUM
 from lakatos.prove.loops.invariant import Invariant
-from lakatos.prove.loops.plan import Floors, Plan, RefineError, StuckError
+from lakatos.prove.loops.plan import Floors, LoopPlan, RefineError, StuckError
 from lakatos.prove.loops.rewriting import Rewriting
 from lakatos.prove.loops.summaries import Summaries
 from lakatos.prove.proof.identities import by_algebra
@@ -53,7 +53,7 @@ class Execution:
     """It raises `RefineError()`, with nothing to change in the plan, when it has had to lower the frontier."""
 
     def __init__(
-        self, k: Var, plan: Plan, invariant: Invariant, frontier: Frontier, summaries: Summaries, meter: Meter
+        self, k: Var, plan: LoopPlan, invariant: Invariant, frontier: Frontier, summaries: Summaries, meter: Meter
     ) -> None:
         self.k, self.plan, self.invariant, self.ring = k, plan, invariant, invariant.ring
         self.natural = Assumption(op("le", 0, k))

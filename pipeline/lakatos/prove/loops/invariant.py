@@ -30,7 +30,7 @@ _SPARE_ATOMS = 60
 
 
 @dataclass(frozen=True)
-class Part:
+class Conjunct:
     """`difference` is that of the two sides, if the statement is an equation."""
 
     assumption: Assumption
@@ -43,7 +43,7 @@ class Invariant:
         self.ring = Ring(first, _SPARE_ATOMS, "deglex" if graded else "lex", rising=True, bounded=True)
         self.samples = samples
         self._one = self.ring.constant(1).monomial(0)
-        self.parts: list[Part] = []
+        self.parts: list[Conjunct] = []
         self.opaque: set[Term] = set()
         """The atoms that no guessed relation may mention, as the next block would bring ever new ones."""
 
@@ -58,7 +58,7 @@ class Invariant:
                 return part.assumption
         if len(self.parts) == _MOST_PARTS:
             raise StuckError
-        self.parts.append(Part(Assumption(statement), difference))
+        self.parts.append(Conjunct(Assumption(statement), difference))
         return self.parts[-1].assumption
 
     def assume_zero(self, polynomial: Polynomial) -> None:

@@ -20,7 +20,7 @@ class Floors(Enum):
 
 
 @dataclass(frozen=True)
-class Plan:
+class LoopPlan:
     floors: Floors
     start: int
     stride: int = 1

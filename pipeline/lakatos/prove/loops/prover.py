@@ -1,6 +1,6 @@
 """`loops`: equations in one induction variable between integer programs that count down.
 
-The certificate is an invariant `I k` on the state of all the loops in block `k` (see `Plan`), made of polynomial
+The certificate is an invariant `I k` on the state of all the loops in block `k` (see `LoopPlan`), made of polynomial
 equations and congruences, with a derivation from it of the goal throughout the block and of `I (k + 1)`.
 `Lakatos.induction_in_blocks` checks it. Up to the limits on size, it finds one for every true equation between
 polynomials in `n`, in loops with affine counts and polynomial steps, and in their quotients and remainders by numerals,
@@ -34,7 +34,7 @@ from lakatos.kernel.terms import (
 from lakatos.prove.loops.execution import Execution, Frontier
 from lakatos.prove.loops.generalisation import generalisations
 from lakatos.prove.loops.invariant import Invariant
-from lakatos.prove.loops.plan import Floors, Plan, RefineError, StuckError
+from lakatos.prove.loops.plan import Floors, LoopPlan, RefineError, StuckError
 from lakatos.prove.loops.summaries import Summaries
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.induction import induct_in_blocks
@@ -112,16 +112,16 @@ def _in_class(goal: Goal) -> bool:
 
 
 def _exactly(problem: _Problem) -> Proof | None:
-    plans = (Plan(Floors.EXACT, problem.low + delay, graded=graded) for delay, graded in _EXACT_PLANS)
+    plans = (LoopPlan(Floors.EXACT, problem.low + delay, graded=graded) for delay, graded in _EXACT_PLANS)
     return next(filter(None, (_settle(problem, plan, _SHORT_STRIDE) for plan in plans)), None)
 
 
 def _at_greater_cost(problem: _Problem) -> Iterator[Proof]:
     """An exact plan with a long stride is certain, but `grind` gets its turn before a far longer proof."""
     goal, low = problem.start.target, problem.low
-    long = _settle(problem, Plan(Floors.EXACT, low), _LONG_STRIDE)
+    long = _settle(problem, LoopPlan(Floors.EXACT, low), _LONG_STRIDE)
     for floors, delay in _LOOSE_PLANS if functions_used(goal) else ():
-        loose = _settle(problem, Plan(floors, low + delay), _LONG_STRIDE)
+        loose = _settle(problem, LoopPlan(floors, low + delay), _LONG_STRIDE)
         if long and (delay or (loose and _length(long) < _FAR_LONGER * _length(loose))):
             break
         if loose and problem.session.check(goal, loose, heartbeats=_GRIND_HEARTBEATS + 4 * _length(loose)).ok:
@@ -134,7 +134,7 @@ def _length(proof: Proof) -> int:
     return sum(size(step.statement) for step in all_steps(proof))
 
 
-def _settle(problem: _Problem, plan: Plan, longest_stride: int) -> Proof | None:
+def _settle(problem: _Problem, plan: LoopPlan, longest_stride: int) -> Proof | None:
     """Refines a plan until it works or grows too large."""
     k = fresh(Var("k", Scalar.INT), problem.goal.variables)
     parameters = [var for var in free_variables(problem.goal.target) if var != problem.n]

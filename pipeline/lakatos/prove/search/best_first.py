@@ -30,7 +30,7 @@ class Move:
 
 
 @dataclass(frozen=True)
-class Ending:
+class Closing:
     """`cost` depends on the goal. An ending that `cites` theorems is worth another try once there are more of them."""
 
     close: Closer
@@ -42,7 +42,7 @@ class Ending:
 class Strategy:
     """Each step of `insights` files a lemma, after which the goals that are open get a second try."""
 
-    endings: tuple[Ending, ...]
+    endings: tuple[Closing, ...]
     moves: Callable[[Goal], Iterable[Move]]
     horizon: float
     insights: Iterator[object] = field(default_factory=lambda: iter(()))
@@ -65,7 +65,7 @@ class _Node:
         return self.proof is None and (self.asker is None or self.asker.is_wanted)
 
 
-class Search:
+class BestFirst:
     def __init__(self, goal: Goal, session: Session, strategy: Strategy) -> None:
         self._session, self._strategy = session, strategy
         self._agenda: list[tuple[float, int, _Node, Callable[[], None]]] = []
@@ -97,11 +97,11 @@ class Search:
         self._attack(node, self._strategy.endings)
         self._plan(node.cost + 0.1, node, partial(self._expand, node))
 
-    def _attack(self, node: _Node, endings: Iterable[Ending]) -> None:
+    def _attack(self, node: _Node, endings: Iterable[Closing]) -> None:
         for ending in endings:
             self._plan(node.cost + ending.cost(node.goal), node, partial(self._close, node, ending))
 
-    def _close(self, node: _Node, ending: Ending) -> None:
+    def _close(self, node: _Node, ending: Closing) -> None:
         if proof := ending.close(node.goal):
             self._settle(node, proof)
         elif node.cost and not (self._stuck and self._stuck.is_wanted):

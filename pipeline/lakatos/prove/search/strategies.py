@@ -13,7 +13,7 @@ from lakatos.prove.proof.matching import applications, is_general
 from lakatos.prove.proof.moves import in_integers
 from lakatos.prove.proof.steps import Proof
 from lakatos.prove.protocol import Premise, Session
-from lakatos.prove.search.best_first import Ending, Move, Search, Strategy
+from lakatos.prove.search.best_first import BestFirst, Closing, Move, Strategy
 from lakatos.prove.search.cases import splits
 from lakatos.prove.search.closing import by_formulas, by_grind, by_procedures
 from lakatos.prove.search.schemes import inductions
@@ -35,8 +35,8 @@ def by_induction(statement: Term, session: Session) -> Iterator[Proof]:
         return inductions(goal) if nested or goal is root else ()
 
     if any(inductions(root)):
-        ending = Ending(lambda goal: None if goal is root else by_grind(goal, session))
-        if proof := Search(root, session, Strategy((ending,), moves, horizon=3)).run():
+        ending = Closing(lambda goal: None if goal is root else by_grind(goal, session))
+        if proof := BestFirst(root, session, Strategy((ending,), moves, horizon=3)).run():
             yield start.back_from(root, proof)
 
 
@@ -58,10 +58,10 @@ def by_search(statement: Term, session: Session, horizon: float = _HORIZON) -> I
         return 4 if goal is root or (is_general(closed) and any(map(foreign, subterms(closed)))) else 0.05
 
     endings = (
-        Ending(lambda goal: by_grind(goal, session)),
-        Ending(lambda goal: session.ask(goal, share=_PROCEDURE_SHARE), procedure_cost, cites=False),
-        Ending(lambda goal: by_formulas(goal, session, _LEMMA_SHARE), lambda _: 0.1),
-        Ending(lambda goal: by_procedures(goal, session, _PROCEDURE_SHARE), lambda _: 0.9),
+        Closing(lambda goal: by_grind(goal, session)),
+        Closing(lambda goal: session.ask(goal, share=_PROCEDURE_SHARE), procedure_cost, cites=False),
+        Closing(lambda goal: by_formulas(goal, session, _LEMMA_SHARE), lambda _: 0.1),
+        Closing(lambda goal: by_procedures(goal, session, _PROCEDURE_SHARE), lambda _: 0.9),
     )
 
     def moves(goal: Goal) -> Iterable[Move]:
@@ -69,7 +69,7 @@ def by_search(statement: Term, session: Session, horizon: float = _HORIZON) -> I
         return [Move(0, by_moving(goal, whole))] if whole else chain(splits(goal), inductions(goal))
 
     strategy = Strategy(endings, moves, horizon, insights=_insights(statement, session), insight_cost=1.7)
-    if proof := Search(root, session, strategy).run():
+    if proof := BestFirst(root, session, strategy).run():
         yield start.back_from(root, proof)
 
 

@@ -33,7 +33,7 @@ from lakatos.prove.proof.steps import Proof, conjuncts
 
 
 @dataclass(frozen=True)
-class Definition:
+class SecondDefinition:
     """`call` is the latest term of its sequence in the `equation`, which is linear in it."""
 
     proof: Proof
@@ -70,19 +70,19 @@ class Definition:
         return equation
 
 
-def definitions_in(proofs: Iterable[Proof]) -> Iterator[Definition]:
+def definitions_in(proofs: Iterable[Proof]) -> Iterator[SecondDefinition]:
     return filter(None, map(_definition, proofs))
 
 
 @lru_cache(maxsize=4096)
-def _definition(proof: Proof) -> Definition | None:
+def _definition(proof: Proof) -> SecondDefinition | None:
     sequent = Sequent.of(proof.statement)
     equation = operands("and", sequent.conclusion)[-1]
     if symbol(equation) != "eq" or not is_number(children(equation)[0].sort):
         return None
     for call in dict.fromkeys(atoms(equation)):
         if isinstance(call, Call | Apply) and set(sequent.variables) <= set(free_variables(call)):
-            definition = Definition(proof, sequent, equation, call)
+            definition = SecondDefinition(proof, sequent, equation, call)
             if (_is_latest(call, equation) or _is_symmetry(equation)) and (
                 definition.is_explicit or _is_linear_in(definition)
             ):
@@ -109,7 +109,7 @@ def _is_latest(call: Call | Apply, equation: Term) -> bool:
     return True
 
 
-def _is_linear_in(definition: Definition) -> bool:
+def _is_linear_in(definition: SecondDefinition) -> bool:
     """One with no variables is left to serve as any other hypothesis does, and one with sums to be telescoped."""
     others = (atom for atom in atoms(definition.equation) if atom != definition.call)
     if any(map(is_indexed, subterms(definition.equation))):
@@ -121,7 +121,7 @@ def _is_linear_in(definition: Definition) -> bool:
     return len(ring.coefficients(left - right, definition.call)) == 2
 
 
-def is_whole(definition: Definition) -> bool:
+def is_whole(definition: SecondDefinition) -> bool:
     """Whether it gives all but the first terms of its sequence, so that the recursion of that is not needed."""
     shifted = (
         normal(arg - var) for arg in arguments(definition.call) for var in free_variables(arg) if arg.sort == var.sort
@@ -147,7 +147,7 @@ def is_sealed(function: Function) -> bool:
     return function.boolean or not all(is_numeric(equation.body) for equation in function.equations)
 
 
-def beneath(statement: Term, definitions: Sequence[Definition] = ()) -> dict[Function, Term | None]:
+def beneath(statement: Term, definitions: Sequence[SecondDefinition] = ()) -> dict[Function, Term | None]:
     """The functions that rewriting may meet, each with the term that defines it there; None if it stays sealed."""
     second = {each.call.function: each.equation for each in reversed(definitions) if is_whole(each)}
     found: dict[Function, Term | None] = {}
@@ -161,21 +161,21 @@ def beneath(statement: Term, definitions: Sequence[Definition] = ()) -> dict[Fun
     return found
 
 
-def chosen(statement: Term, theorems: Iterable[Proof]) -> list[Definition]:
+def chosen(statement: Term, theorems: Iterable[Proof]) -> list[SecondDefinition]:
     """For each function that the statement leads to, the shortest theorem that gives it without leading back to it.
 
     A sealed one also gets the theorems that give its first values.
     """
     found = list(definitions_in(theorems))
     whole = sorted(filter(is_whole, found), key=lambda each: (_has_range(each.equation), size(each.equation)))
-    kept: list[Definition] = []
+    kept: list[SecondDefinition] = []
     while added := next((each for each in whole if _is_wanted(each, statement, kept)), None):
         kept.append(added)
     sealed = [function for function in beneath(statement, kept) if is_sealed(function)]
     return [*kept, *(each for each in found if each.call.function in sealed and not each.sequent.variables)]
 
 
-def _is_wanted(definition: Definition, statement: Term, kept: Sequence[Definition]) -> bool:
+def _is_wanted(definition: SecondDefinition, statement: Term, kept: Sequence[SecondDefinition]) -> bool:
     function = definition.call.function
     if function not in beneath(statement, kept) or any(each.call.function == function for each in kept):
         return False

@@ -43,7 +43,7 @@ from lakatos.prove.sequences.definitions import beneath, chosen, definitions_in
 from lakatos.prove.sequences.generalizing import by_remainder, is_curved
 from lakatos.prove.sequences.goals import GIVING_UP, by_parts, has_identity, in_rationals
 from lakatos.prove.sequences.periods import periodicity
-from lakatos.prove.sequences.recurrences import Range, Shifts, StartsLaterError, range_of
+from lakatos.prove.sequences.recurrences import IndexRange, Shifts, StartsLaterError, range_of
 from lakatos.prove.sequences.rows import by_rows
 from lakatos.prove.sequences.telescoping import NeedsFieldError, is_moving
 from lakatos.prove.sequences.termwise import by_terms
@@ -156,7 +156,7 @@ class _Search:
             proof = next(filter(None, self._inductions(algebra, atoms, spans)), None)
         return proof or self._by_cases(goal, atoms, indices)
 
-    def _inductions(self, algebra: Algebra, atoms: list[Term], spans: Sequence[Range]) -> Iterator[Proof | None]:
+    def _inductions(self, algebra: Algebra, atoms: list[Term], spans: Sequence[IndexRange]) -> Iterator[Proof | None]:
         """The outcome of each attempt, the most promising first."""
         goal, delayed = algebra.goal, []
         closing = [span for span in spans if not _has_free_column(atoms, span.var)]
@@ -179,7 +179,7 @@ class _Search:
             for order in () if moving or self.depth else (1, 2):
                 yield self._along(goal, span, partial(Shifts.by_step, order=order, solve=self._deeper(stepping=True)))
 
-    def _along(self, goal: Goal, span: Range, method: Callable[[Shifts], Proof | None]) -> Proof | None:
+    def _along(self, goal: Goal, span: IndexRange, method: Callable[[Shifts], Proof | None]) -> Proof | None:
         try:
             return method(Shifts(goal, self.work, span, self._deeper()))
         except NeedsFieldError:

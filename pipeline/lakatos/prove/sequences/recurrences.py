@@ -38,7 +38,7 @@ class StartsLaterError(Exception):
 
 
 @dataclass(frozen=True)
-class Range:
+class IndexRange:
     """Where a variable runs: from `start`, while the `limits` hold. `exact` if that is all that is known of it."""
 
     var: Var
@@ -47,7 +47,7 @@ class Range:
     exact: bool
 
 
-def range_of(goal: Goal, var: Var) -> Range | None:
+def range_of(goal: Goal, var: Var) -> IndexRange | None:
     """None if the variable has no greatest lower bound."""
     bounds = list(goal.bounds(var))
     limits = tuple(fact for slope, _, fact in bounds if slope < 0)
@@ -55,7 +55,7 @@ def range_of(goal: Goal, var: Var) -> Range | None:
         running = goal.forgetting(var).given(Assumption(op("le", start, var)), *limits)
         if all(running.entails(fact.statement) for _, _, fact in bounds):
             about = (fact.statement for fact in goal.facts if var in free_variables(fact.statement))
-            return Range(var, start, limits, all(justify(running, statement) for statement in about))
+            return IndexRange(var, start, limits, all(justify(running, statement) for statement in about))
     return None
 
 
@@ -105,7 +105,7 @@ class Shifts:
     The step is sought before its order is known, so it assumes its hypotheses, and `_by_induction` supplies them.
     """
 
-    def __init__(self, goal: Goal, work: Work, span: Range, solve: Closer) -> None:
+    def __init__(self, goal: Goal, work: Work, span: IndexRange, solve: Closer) -> None:
         self._goal, self._work, self._span, self._solve, self._var = goal, work, span, solve, span.var
         self._running = goal.forgetting(span.var).given(Assumption(op("le", span.start, span.var)))
         self._cases = [Assumption(goal.target)]

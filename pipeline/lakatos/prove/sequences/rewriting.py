@@ -19,7 +19,7 @@ from lakatos.prove.proof.identities import by_algebra, is_arithmetic
 from lakatos.prove.proof.linear import by_identity, opaque_atoms
 from lakatos.prove.proof.signs import justify, known_of
 from lakatos.prove.proof.steps import Proof, every
-from lakatos.prove.sequences.definitions import Definition, definitions_in
+from lakatos.prove.sequences.definitions import SecondDefinition, definitions_in
 from lakatos.prove.sequences.work import Work
 
 _ATOMS, _RULES, _TERMS, _EXPONENT, _NODES = 96, 600, 3000, 300, 400
@@ -116,7 +116,7 @@ class Rewriter:
                 return self.equal(a, b)
         return self.justify(statement)
 
-    def second_definition(self, atom: Term) -> tuple[Definition, Proof] | None:
+    def second_definition(self, atom: Term) -> tuple[SecondDefinition, Proof] | None:
         """The first that applies to the atom, with its equation there."""
         for definition in self.definitions:
             values = definition.values_at(atom)

@@ -17,7 +17,7 @@ from lakatos.kernel.terms import Term
 from lakatos.kernel.totalizing import SERIES_VARIABLE as X
 from lakatos.prove.proof.steps import Code, code
 from lakatos.prove.series.equations import OutOfClassError, reflected
-from lakatos.prove.series.frobenius import SPREAD, Frobenius, Witness
+from lakatos.prove.series.frobenius import SPREAD, Cofactors, Frobenius
 from lakatos.prove.series.roots import Root
 from lakatos.prove.series.tower import Tower
 
@@ -40,7 +40,7 @@ def _reachable(start: _Vertex, following: Callable[[_Vertex], list[_Vertex]]) ->
     return edges
 
 
-class Automaton:
+class DigitAutomaton:
     def __init__(self, tower: Tower, root: Root, prime: int, modulus: int, meter: Meter) -> None:
         self.prime, self.modulus, self._tower, self._root = prime, modulus, tower, root
         self._frobenius = Frobenius(tower, root, prime, modulus, meter)
@@ -100,6 +100,6 @@ class Automaton:
         states = [([*map(list, state)], following) for state, following in zip(self.states, self._next, strict=True)]
         return code("⟨{}, {}, {}, {}, {}, {}, {}, {}⟩", self.prime, self.modulus, *expressions, [*rows], str(states))
 
-    def _witness(self, witness: Witness) -> Code:
+    def _witness(self, witness: Cofactors) -> Code:
         parts = witness.unit, witness.rest, witness.first, witness.second
         return code("⟨{}, {}, {}, {}, {}⟩", witness.shift, *map(self.expression, parts))

@@ -21,7 +21,7 @@ from lakatos.prove.protocol import Session
 from lakatos.prove.series.coefficients import compared
 from lakatos.prove.series.differential import equation_of, operator_equation
 from lakatos.prove.series.equations import OutOfClassError, respelled
-from lakatos.prove.series.reading import Combination, Reading
+from lakatos.prove.series.reading import Reading, ShiftedCoefficient
 from lakatos.prove.series.tower import Tower
 from lakatos.prove.series.values import first_values
 from lakatos.prove.series.writing import operator_term
@@ -30,7 +30,7 @@ _MOST_FIRST_CASES = 64
 
 
 def by_induction(
-    goal: Goal, var: Var, reading: Reading, combined: Combination, tower: Tower, session: Session
+    goal: Goal, var: Var, reading: Reading, combined: ShiftedCoefficient, tower: Tower, session: Session
 ) -> Proof | None:
     start, degree = goal.least(var), normal(var + combined.top)
     if start is None:

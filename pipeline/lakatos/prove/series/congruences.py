@@ -41,7 +41,7 @@ from lakatos.prove.proof.reasons import LOGIC, certificate
 from lakatos.prove.proof.signs import known_of
 from lakatos.prove.proof.steps import Argument, Proof, Stated, absurd, code, instance, lemma, tactic
 from lakatos.prove.protocol import Session
-from lakatos.prove.series.automata import Automaton
+from lakatos.prove.series.automata import DigitAutomaton
 from lakatos.prove.series.convolutions import is_about_series, nodes_beneath, own_convolutions
 from lakatos.prove.series.equations import COMPUTED, DECLINING, OutOfClassError, linear, respelled
 from lakatos.prove.series.fitted import N, is_sequence
@@ -162,7 +162,7 @@ class _Sections:
         self._series = Generating(self.tower, session).series(sequence)
         self._root = root = whole_root(self.tower, self._series)
         powers = [(int(p), int(p) ** k) for p, k in fmpz(modulus).factor()]
-        self._automata = [Automaton(self.tower, root, *power, session.meter) for power in powers]
+        self._automata = [DigitAutomaton(self.tower, root, *power, session.meter) for power in powers]
         self._equations = Stated(root.solves), Stated(root.gives)
         coefficient = op("coeff", N, self._series)
         statement = forall([N], op("eq", coefficient, op("to_rat", op("floor", coefficient))))
@@ -198,7 +198,7 @@ class _Sections:
     def _residues(
         self,
         goal: Goal,
-        automaton: Automaton,
+        automaton: DigitAutomaton,
         t: Term,
         least: int,
         degrees: list[tuple[int, int]],

@@ -24,7 +24,7 @@ _TESTED_TERMS = 32
 
 
 @dataclass(frozen=True)
-class Equation:
+class DifferentialEquation:
     """The `weights`, times the series and its repeated `theta`s, add up to `forcing`."""
 
     derivatives: list[Term]
@@ -34,17 +34,19 @@ class Equation:
     """Coefficient `n` of the solution follows from the earlier ones, unless `n` is a root of this."""
 
     @staticmethod
-    def of(tower: Tower, derivatives: list[Term], weights: list[Polynomial], forcing: Polynomial) -> Equation:
+    def of(
+        tower: Tower, derivatives: list[Term], weights: list[Polynomial], forcing: Polynomial
+    ) -> DifferentialEquation:
         indicial = fmpq_poly([to_flint(tower.first_terms(weight, 1)[0]) for weight in weights])
         sign = -1 if indicial.leading_coefficient() < 0 else 1
-        return Equation(derivatives, [sign * weight for weight in weights], sign * forcing, sign * indicial)
+        return DifferentialEquation(derivatives, [sign * weight for weight in weights], sign * forcing, sign * indicial)
 
     @property
     def last_root(self) -> int:
         return max([-1, *(int(root) for root, _ in self.indicial.roots() if root.q == 1)])
 
 
-def equation_of(tower: Tower, series: Term, *, forced: bool) -> Equation:
+def equation_of(tower: Tower, series: Term, *, forced: bool) -> DifferentialEquation:
     """For a generator, that of the least order whose weights are polynomials in `x`."""
     derivatives, constants = [series], [tower.ring.constant(1)] if forced else []
     while (weights := tower.relation([*constants, *map(tower.ring.generator, derivatives)])) is None:
@@ -52,17 +54,17 @@ def equation_of(tower: Tower, series: Term, *, forced: bool) -> Equation:
             raise OutOfClassError
         derivatives.append(tower.theta(derivatives[-1]))
     forcing = -weights.pop(0) if forced else tower.ring.constant(0)
-    return Equation.of(tower, derivatives, weights, forcing)
+    return DifferentialEquation.of(tower, derivatives, weights, forcing)
 
 
-def _of_first_order(tower: Tower, series: Term) -> Equation | None:
+def _of_first_order(tower: Tower, series: Term) -> DifferentialEquation | None:
     """With weights in any generators, if it fixes the coefficients."""
     derivatives = [series, tower.theta(series)]
     value, slope = (tower.reduced(tower.ring.generator(each)) for each in derivatives)
     weights = [-slope.remainder * value.scale, value.remainder * slope.scale]
     common = weights[0].gcd(weights[1])
     unit = to_flint(content(*(weight / common for weight in weights)))
-    equation = Equation.of(tower, derivatives, [weight / common / unit for weight in weights], 0 * common)
+    equation = DifferentialEquation.of(tower, derivatives, [weight / common / unit for weight in weights], 0 * common)
     return None if equation.indicial.is_zero() else equation
 
 

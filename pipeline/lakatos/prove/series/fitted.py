@@ -28,7 +28,7 @@ _TERMS, _MOST_UNKNOWNS, _LATEST_FIRST = 64, 40, 4
 
 
 @dataclass(frozen=True)
-class Recurrence:
+class FittedRecurrence:
     """For `N` from `start` on, each weight times the sequence at its index, added up, is `forcing`."""
 
     start: int
@@ -54,10 +54,10 @@ def first_index(function: Function) -> int:
 
 
 @lru_cache(maxsize=256)
-def fitted(sequence: Sequence) -> Recurrence | None:
+def fitted(sequence: Sequence) -> FittedRecurrence | None:
     one = Num(1, Scalar.RAT)
     if not free_variables(sequence.term):
-        return Recurrence(sequence.start, ((-one, N), (one, N + 1)), Num(0, Scalar.RAT))
+        return FittedRecurrence(sequence.start, ((-one, N), (one, N + 1)), Num(0, Scalar.RAT))
     try:
         found = find_recurrence(sequence.values(_TERMS), sequence.start, _MOST_UNKNOWNS)
     except NoValueError:
@@ -72,10 +72,10 @@ def fitted(sequence: Sequence) -> Recurrence | None:
 
     scale = reduce(lambda a, b: a.lcm(b), (each.denom() for each in (*found.coefficients, found.forcing)))
     terms = tuple((term(weight), normal(N + shift)) for shift, weight in enumerate(found.coefficients) if weight)
-    return Recurrence(found.start, terms, term(found.forcing))
+    return FittedRecurrence(found.start, terms, term(found.forcing))
 
 
-def proved_recurrence(sequence: Sequence, session: Session) -> tuple[Recurrence, Proof]:
+def proved_recurrence(sequence: Sequence, session: Session) -> tuple[FittedRecurrence, Proof]:
     recurrence = fitted(Sequence(sequence.term, sequence.start))
     if recurrence is None:
         raise OutOfClassError

@@ -22,14 +22,14 @@ from lakatos.kernel.totalizing import SERIES_VARIABLE as X
 from lakatos.prove.proof.steps import Assumption
 from lakatos.prove.series.equations import OutOfClassError
 from lakatos.prove.series.roots import Root
-from lakatos.prove.series.tower import Rule, Tower
+from lakatos.prove.series.tower import Tower, TowerRule
 
 SPREAD = Var("B", Scalar.SERIES)
 _DEGREES, _SPARE_TERMS, _LONGEST_DENOMINATOR = (4, 12, 32), 24, 64
 
 
 @dataclass(frozen=True)
-class Witness:
+class Cofactors:
     """`x^shift * unit` times a relation is `m * rest`, plus multiples of the equations of `A` and of `B`."""
 
     shift: int
@@ -45,7 +45,7 @@ class Lift:
 
     denominator: nmod_poly
     rows: list[list[nmod_poly]]
-    witnesses: list[Witness]
+    witnesses: list[Cofactors]
 
 
 class Frobenius:
@@ -130,13 +130,13 @@ class Frobenius:
     def _modulo(self, polynomial: Polynomial) -> Polynomial:
         return self._tower.ring.from_terms((powers, int(c) % self._modulus) for powers, c in polynomial.terms())
 
-    def _witness(self, relation: Polynomial, cofactor: Polynomial) -> Witness:
+    def _witness(self, relation: Polynomial, cofactor: Polynomial) -> Cofactors:
         ring, modulus = self._tower.ring, self._modulus
         spread = [self._lifted_weight(each) for each in self._weights]
-        rules: dict[Term, Rule] = {}
+        rules: dict[Term, TowerRule] = {}
         for name, weights in (self._root.name, self._weights), (SPREAD, spread):
             equation = sum((c * ring.generator(name) ** k for k, c in enumerate(weights)), 0 * relation)
-            rules[name] = Rule(equation, len(weights) - 1, weights[-1], Assumption(TRUE))
+            rules[name] = TowerRule(equation, len(weights) - 1, weights[-1], Assumption(TRUE))
         reduction = self._tower.reduced(self._modulo(cofactor * relation), rules)
         multiples = [reduction.multiples.get(rule.proof, 0 * relation) for rule in rules.values()]
         unit = to_flint(content(reduction.scale, *multiples))
@@ -148,7 +148,7 @@ class Frobenius:
         rest = whole * relation - own * rules[self._root.name].polynomial - lifted * rules[SPREAD].polynomial
         if not self._modulo(rest).is_zero():
             raise OutOfClassError
-        return Witness(shift, whole / self._x**shift, rest / modulus, own, lifted)
+        return Cofactors(shift, whole / self._x**shift, rest / modulus, own, lifted)
 
     def _lifted_weight(self, weight: Polynomial) -> Polynomial:
         """With `x^p` for `x`, which is the ring's first generator."""

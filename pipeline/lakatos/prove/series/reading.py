@@ -27,7 +27,7 @@ _MOST_ATOMS = 200
 
 
 @dataclass(frozen=True)
-class Combination:
+class ShiftedCoefficient:
     """`factor * coeff(n + top, series) + rest`, where the series is a differential operator at generators."""
 
     factor: Polynomial
@@ -99,7 +99,7 @@ class Reading:
         factors = (each**k for each, k in polynomial.factor()[1] if self.ring.atoms_of(each) != [self._var])
         return reduce(Polynomial.__mul__, factors, self.ring.constant(1))
 
-    def combination(self, polynomial: Polynomial, tower: Tower) -> Combination:
+    def combination(self, polynomial: Polynomial, tower: Tower) -> ShiftedCoefficient:
         weights, rest = self.weights(polynomial)
         if not weights:
             raise OutOfClassError
@@ -107,7 +107,7 @@ class Reading:
         factor *= self.ring.constant(content(*(weight / factor for weight in weights.values())))
         top = max(split_offset(children(atom)[0])[1] for atom in weights)
         parts = (self._operator(tower, atom, weight / factor, top) for atom, weight in weights.items())
-        return Combination(factor, top, sum(parts, tower.ring.constant(0)), rest)
+        return ShiftedCoefficient(factor, top, sum(parts, tower.ring.constant(0)), rest)
 
     def _operator(self, tower: Tower, coefficient: Term, weight: Polynomial, top: int) -> Polynomial:
         """The series whose coefficient of the top degree is this multiple of a generator's."""

@@ -34,7 +34,7 @@ DEEPEST_ORDER = 12
 
 
 @dataclass(frozen=True)
-class Rule:
+class TowerRule:
     """`polynomial` is the left side of the proof's statement less the right."""
 
     polynomial: Polynomial
@@ -44,7 +44,7 @@ class Rule:
 
 
 @dataclass(frozen=True)
-class Reduction:
+class TowerReduction:
     """`scale` times a polynomial is `remainder` plus these multiples of rules."""
 
     scale: Polynomial
@@ -55,7 +55,7 @@ class Reduction:
 class Tower:
     def __init__(self, taken: Sequence[Var], meter: Meter) -> None:
         self.ring, self.names = Ring([X], spare=_MOST_GENERATORS), Names(taken)
-        self.rules: dict[Term, Rule] = {}
+        self.rules: dict[Term, TowerRule] = {}
         """Each comes after the rules of the generators in it."""
         self._meter = meter
         self._nonzero: dict[Term, Proof] = {}
@@ -129,7 +129,7 @@ class Tower:
         left, right = self.term(top), self.term(top - polynomial)
         given = [each for each in multiples if each.statement == op("eq", left, right)]
         proof = given[0] if given else self.combined(left, right, multiples, scale)
-        rules = self.rules | {generator: Rule(polynomial, len(lower), lead, proof)}
+        rules = self.rules | {generator: TowerRule(polynomial, len(lower), lead, proof)}
         uses = {each: [a for a in self.ring.atoms_of(rule.polynomial) if a != each] for each, rule in rules.items()}
         self.rules = {each: rules[each] for each in TopologicalSorter(uses).static_order() if each in rules}
         self._renew(generator)
@@ -146,7 +146,7 @@ class Tower:
     def difference(self, equation: Term) -> Polynomial:
         return self.ring.polynomial(op("sub", *children(equation)))
 
-    def reduced(self, polynomial: Polynomial, rules: Mapping[Term, Rule] | None = None) -> Reduction:
+    def reduced(self, polynomial: Polynomial, rules: Mapping[Term, TowerRule] | None = None) -> TowerReduction:
         """By pseudo-division, the latest rule first."""
         scale, multiples = self.ring.constant(1), dict[Proof, Polynomial]()
         for generator, rule in reversed(list((self.rules if rules is None else rules).items())):
@@ -160,7 +160,7 @@ class Tower:
                 polynomial, scale = missing * polynomial - times * rule.polynomial, missing * scale
                 multiples = {each: missing * c for each, c in multiples.items()}
                 multiples[rule.proof] = multiples.get(rule.proof, 0) + times
-        return Reduction(scale, multiples, polynomial)
+        return TowerReduction(scale, multiples, polynomial)
 
     def relation(self, polynomials: Sequence[Polynomial]) -> list[Polynomial] | None:
         """Weights in `x` alone, the last not 0, under which they add up to 0."""
@@ -208,7 +208,7 @@ class Tower:
         if linear is None:
             return
         guess = Assumption(op("eq", self.term(linear), ZERO))
-        trial = Rule(linear, 1, self.ring.coefficients(linear, generator)[1], guess)
+        trial = TowerRule(linear, 1, self.ring.coefficients(linear, generator)[1], guess)
         rules = {each: other for each, other in self.rules.items() if each != generator}
         reduction = self.reduced(rule.polynomial, rules | {generator: trial})
         if reduction.remainder.is_zero():

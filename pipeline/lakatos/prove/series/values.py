@@ -16,7 +16,7 @@ from lakatos.prove.proof.steps import Proof, Stated, computation, instance, lemm
 from lakatos.prove.protocol import Session
 from lakatos.prove.series.adjoining import Adjoining
 from lakatos.prove.series.coefficients import is_coefficient
-from lakatos.prove.series.differential import Equation, equal, equation_of
+from lakatos.prove.series.differential import DifferentialEquation, equal, equation_of
 from lakatos.prove.series.equations import DECLINING, OutOfClassError, reflected
 from lakatos.prove.series.tower import Tower
 from lakatos.prove.series.writing import listed
@@ -46,7 +46,7 @@ def proofs(claim: Term, session: Session) -> Iterator[Proof]:
             yield tower.names.around(proof)
 
 
-def first_values(tower: Tower, series: Term, equation: Equation, degrees: Sequence[Term]) -> list[Proof]:
+def first_values(tower: Tower, series: Term, equation: DifferentialEquation, degrees: Sequence[Term]) -> list[Proof]:
     """That each of these coefficients of the solution is a number."""
     places = [place for place in map(constant, degrees) if place is not None]
     if len(places) < len(degrees):
@@ -65,7 +65,7 @@ def first_values(tower: Tower, series: Term, equation: Equation, degrees: Sequen
     return values
 
 
-def _table(tower: Tower, series: Term, equation: Equation, first: Sequence[int]) -> Proof:
+def _table(tower: Tower, series: Term, equation: DifferentialEquation, first: Sequence[int]) -> Proof:
     above, below, values = tower.term(equation.forcing), tower.term(equation.weights[0]), listed(first)
     k, v = Var("k", Scalar.INT), Var("v", Scalar.RAT)
     conditions = [op("le", 0, k), op("lt", k, op("len", values)), op("eq", cast(op("nth", values, k), Scalar.RAT), v)]

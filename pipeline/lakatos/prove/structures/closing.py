@@ -14,9 +14,9 @@ from lakatos.prove.proof.matching import is_general
 from lakatos.prove.proof.reasons import AUTOMATION
 from lakatos.prove.proof.steps import Proof, tactic
 from lakatos.prove.structures import obstacles
-from lakatos.prove.structures.context import Context, Entry, Origin
+from lakatos.prove.structures.context import Origin, Supposition, Suppositions
 from lakatos.prove.structures.instances import instantiated
-from lakatos.prove.structures.theory import NOTHING, Support, Theory
+from lakatos.prove.structures.theory import NOTHING, LemmaPool, Support
 
 _SPLITS = 4
 """On constructors, one inside another."""
@@ -24,16 +24,16 @@ _CONDITIONS = 14
 _ROUNDS = 2
 """Of instances at one place."""
 
-CaseCloser: TypeAlias = Callable[[Goal, Context], Proof | None]
+CaseCloser: TypeAlias = Callable[[Goal, Suppositions], Proof | None]
 
 
-def denial(goal: Goal, theory: Theory) -> Context:
+def denial(goal: Goal, theory: LemmaPool) -> Suppositions:
     """The goal's facts, and the opposite of its target."""
     ground = [fact for fact in goal.facts if not is_general(fact.statement)]
-    return Context(theory).given(*ground).supposing(Entry(op("not", goal.target), NOTHING, Origin.TARGET))
+    return Suppositions(theory).given(*ground).supposing(Supposition(op("not", goal.target), NOTHING, Origin.TARGET))
 
 
-def saturated(goal: Goal, context: Context) -> Context:
+def saturated(goal: Goal, context: Suppositions) -> Suppositions:
     hypotheses = [fact for fact in goal.facts if is_general(fact.statement)]
     for _ in range(_ROUNDS):
         if context.contradiction is not None:
@@ -46,7 +46,7 @@ def saturated(goal: Goal, context: Context) -> Context:
 
 def close(
     goal: Goal,
-    context: Context,
+    context: Suppositions,
     by_lemma: CaseCloser | None = None,
     splits: int = _SPLITS,
     conditions: int = _CONDITIONS,
@@ -76,7 +76,7 @@ def close(
     return None
 
 
-def concluded(goal: Goal, theory: Theory, support: Support) -> Proof:
+def concluded(goal: Goal, theory: LemmaPool, support: Support) -> Proof:
     """`grind` takes a statement about all members apart, and must then be free to make instances of it."""
     facts = theory.facts(support)
     nodes = (node for fact in facts for node in subterms(fact.statement))
@@ -84,7 +84,7 @@ def concluded(goal: Goal, theory: Theory, support: Support) -> Proof:
     return tactic(goal.target, AUTOMATION, "grind only" if is_quantified else "retrace", given=facts)
 
 
-def _in_cases(goal: Goal, context: Context, split: Split, close_case: CaseCloser) -> Proof | None:
+def _in_cases(goal: Goal, context: Suppositions, split: Split, close_case: CaseCloser) -> Proof | None:
     """The proof of a case that makes no use of being that case is a proof of the goal."""
     proofs = []
     for case in split.goals:

@@ -40,7 +40,7 @@ from lakatos.prove.laws.lists import congruence
 from lakatos.prove.proof.steps import Proof, supposing
 from lakatos.prove.structures import arithmetic
 from lakatos.prove.structures.ordering import greater
-from lakatos.prove.structures.theory import NOTHING, ExhaustedError, Simplified, Support, Theory
+from lakatos.prove.structures.theory import NOTHING, ExhaustedError, LemmaPool, Simplified, Support
 
 CONNECTIVES = ("and", "or", "not", "iff", "implies")
 _DEEPEST = 80
@@ -54,7 +54,7 @@ class Origin(IntEnum):
 
 
 @dataclass(frozen=True)
-class Entry:
+class Supposition:
     """Something supposed. Unless it is a disjunction or the like, it has a `rule` by which it rewrites the others."""
 
     statement: Term
@@ -63,28 +63,28 @@ class Entry:
     rule: tuple[Term, Term] | None = None
 
 
-class Context:
-    def __init__(self, theory: Theory) -> None:
+class Suppositions:
+    def __init__(self, theory: LemmaPool) -> None:
         self.theory = theory
-        self.entries: list[Entry] = []
+        self.entries: list[Supposition] = []
         self.contradiction: Support | None = None
         self.drawn = NOTHING
         """The instances of general statements that have been supposed."""
         self._proofs: Mapping[Term, Proof] = {}
         self._use([])
 
-    def given(self, *proofs: Proof) -> Context:
-        entries = [Entry(proof.statement, self.theory.citing(proof), Origin.HYPOTHESIS) for proof in proofs]
+    def given(self, *proofs: Proof) -> Suppositions:
+        entries = [Supposition(proof.statement, self.theory.citing(proof), Origin.HYPOTHESIS) for proof in proofs]
         known = copy(self)
         known._proofs = {**self._proofs, **{proof.statement: proof for proof in proofs}}
         return known.supposing(*entries)
 
-    def drawing(self, instances: Sequence[Entry]) -> Context:
+    def drawing(self, instances: Sequence[Supposition]) -> Suppositions:
         context = self.supposing(*instances)
         context.drawn = self.drawn.union(*(entry.support for entry in instances))
         return context
 
-    def supposing(self, *new: Entry) -> Context:
+    def supposing(self, *new: Supposition) -> Suppositions:
         """Each entry is simplified by all the others, until none changes."""
         context = copy(self)
         context.entries, pending = list(self.entries), list(new)
@@ -98,18 +98,18 @@ class Context:
             if FALSE in parts:
                 context.contradiction = support
             elif len(parts) > 1:
-                pending += [Entry(part, support, entry.origin) for part in parts]
+                pending += [Supposition(part, support, entry.origin) for part in parts]
             elif parts and entry.rule is not None and parts[0] == entry.statement:
                 context.entries.append(entry)
                 settled += 1
             elif parts:
-                context.entries.append(Entry(parts[0], support, entry.origin, _rule(parts[0])))
+                context.entries.append(Supposition(parts[0], support, entry.origin, _rule(parts[0])))
                 is_news = context.entries[-1].rule is not None
                 settled = 1 if is_news else settled + 1
         context._use(context.entries)
         return context
 
-    def _use(self, entries: list[Entry]) -> None:
+    def _use(self, entries: list[Supposition]) -> None:
         rules = ((entry.rule or _as_a_whole(entry.statement), entry.support) for entry in entries)
         self._table = {left: (right, support) for (left, right), support in rules}
         self._comparisons = {e.statement: e.support for e in entries if arithmetic.is_comparison(e.statement)}

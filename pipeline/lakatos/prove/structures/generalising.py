@@ -40,7 +40,7 @@ from lakatos.kernel.terms import (
 )
 from lakatos.prove.proof.goal import replaced
 from lakatos.prove.proof.matching import label, outside_binders
-from lakatos.prove.structures.context import Context, Entry, Origin
+from lakatos.prove.structures.context import Origin, Supposition, Suppositions
 from lakatos.prove.structures.theory import NOTHING, Support
 
 _MOST_SUPPOSED = 9
@@ -51,7 +51,7 @@ _MOST_OCCURRENCES = 6
 
 
 @dataclass(frozen=True)
-class Guess:
+class GuessedLemma:
     """At `values`, the closed `statement` contradicts what has the `support`."""
 
     statement: Term
@@ -63,7 +63,7 @@ class Guess:
 class _Clash:
     """Suppositions that are not all true, the denied target first. Its new variables stand for terms."""
 
-    entries: tuple[Entry, ...]
+    entries: tuple[Supposition, ...]
     meanings: Mapping[Var, Term]
 
     @property
@@ -86,18 +86,18 @@ class _Clash:
                 if isinstance(var, Var) and var not in free_variables(value):
                     others = (other for other in self.entries if other is not entry)
                     entries = (
-                        Entry(substitute(each.statement, {var: value}), each.support | entry.support, each.origin)
+                        Supposition(substitute(each.statement, {var: value}), each.support | entry.support, each.origin)
                         for each in others
                     )
                     return _Clash(tuple(entries), self.meanings).solved()
         return self
 
 
-def guesses(context: Context, trials: Trials) -> Iterator[Guess]:
+def guesses(context: Suppositions, trials: Trials) -> Iterator[GuessedLemma]:
     """The likeliest first."""
     supposed = [entry for entry in context.entries if entry.origin is not Origin.LEMMA and not _defines(entry)]
     supposed = sorted(supposed, key=lambda entry: entry.origin)[:_MOST_SUPPOSED]
-    found: dict[Term, Guess] = {}
+    found: dict[Term, GuessedLemma] = {}
     later = []
     variants = list(_variants(supposed))
     if (alike := _spoken_alike(supposed, context)) != supposed:
@@ -118,7 +118,7 @@ def guesses(context: Context, trials: Trials) -> Iterator[Guess]:
     yield from (guess for guess in (*ordered, *later[:1]) if size(guess.statement) <= _LARGEST_LEMMA)
 
 
-def _defines(entry: Entry) -> bool:
+def _defines(entry: Supposition) -> bool:
     """Whether it gives a variable its value, so that no other entry speaks of that."""
     return (
         entry.rule is not None
@@ -128,11 +128,11 @@ def _defines(entry: Entry) -> bool:
     )
 
 
-def _variants(entries: Sequence[Entry]) -> Iterator[list[Entry]]:
+def _variants(entries: Sequence[Supposition]) -> Iterator[list[Supposition]]:
     """Also with a denied equation cut down to where its sides differ, or with a hypothesis used backwards."""
     yield list(entries)
     match entries:
-        case [Entry(Op("not", (Op("eq" | "iff" as name, (a, b)),))) as target, *others]:
+        case [Supposition(Op("not", (Op("eq" | "iff" as name, (a, b)),))) as target, *others]:
             pass
         case _:
             return
@@ -146,13 +146,13 @@ def _variants(entries: Sequence[Entry]) -> Iterator[list[Entry]]:
             continue
         for sides in islice(_differences(first, second), not place, None):
             denied = op("not", op(name if sides[0].sort is Scalar.PROP else "eq", *sides))
-            yield [Entry(denied, target.support | support, Origin.TARGET), *others]
+            yield [Supposition(denied, target.support | support, Origin.TARGET), *others]
 
 
-def _spoken_alike(entries: list[Entry], context: Context) -> list[Entry]:
+def _spoken_alike(entries: list[Supposition], context: Suppositions) -> list[Supposition]:
     """With `len(rev(xs))` for `len(xs)` where `rev(xs)` occurs too, so that a variable can then stand for that."""
     nodes = list(dict.fromkeys(node for entry in entries for node in outside_binders(entry.statement)))
-    lemmas = Context(context.theory)
+    lemmas = Suppositions(context.theory)
     for node in nodes:
         match node:
             case Call(_, (Var() as var,)) | Op(_, (Var() as var,)) if constructors(var.sort):
@@ -164,9 +164,9 @@ def _spoken_alike(entries: list[Entry], context: Context) -> list[Entry]:
     return entries
 
 
-def _restated(entry: Entry, old: Term, new: Term, support: Support) -> Entry:
+def _restated(entry: Supposition, old: Term, new: Term, support: Support) -> Supposition:
     rule = entry.rule and (replaced(entry.rule[0], old, new), replaced(entry.rule[1], old, new))
-    return Entry(replaced(entry.statement, old, new), entry.support | support, entry.origin, rule)
+    return Supposition(replaced(entry.statement, old, new), entry.support | support, entry.origin, rule)
 
 
 def _differences(a: Term, b: Term) -> Iterator[tuple[Term, Term]]:
@@ -233,11 +233,11 @@ def _placed(term: Term, var: Var, choices: Iterator[Var]) -> Term:
     return term if isinstance(term, Quantified) else map_children(lambda t: _placed(t, var, choices), term)
 
 
-def _guess(clash: _Clash) -> Guess:
+def _guess(clash: _Clash) -> GuessedLemma:
     first, *others = (entry.statement for entry in clash.entries)
     conclusion = first.args[0] if isinstance(first, Op) and first.name == "not" else op("not", first)
     body = implication(others, conclusion)
     names = usual_names(free_variables(body))
     values = {name: clash.meanings.get(var, var) for var, name in names.items()}
     support = NOTHING.union(*(entry.support for entry in clash.entries))
-    return Guess(closed(substitute(body, names)), values, support)
+    return GuessedLemma(closed(substitute(body, names)), values, support)

@@ -13,13 +13,13 @@ from lakatos.language.sequent import Sequent
 from lakatos.prove.laws.lists import list_of
 from lakatos.prove.proof.matching import label, match_exactly, outside_binders
 from lakatos.prove.proof.steps import Proof
-from lakatos.prove.structures.context import Context, Entry, Origin
+from lakatos.prove.structures.context import Origin, Supposition, Suppositions
 
 _MOST_OF_ONE = 4
 _MOST_MATCHES = 60
 
 
-def instantiated(context: Context, hypotheses: Sequence[Proof], variables: Sequence[Var]) -> Context:
+def instantiated(context: Suppositions, hypotheses: Sequence[Proof], variables: Sequence[Var]) -> Suppositions:
     """With the new instances. A lemma's may bring in one term that is not there, and a hypothesis's any."""
     present: dict[object, list[Term]] = defaultdict(list)
     for entry in sorted(context.entries, key=lambda entry: entry.origin):
@@ -47,7 +47,9 @@ def instantiated(context: Context, hypotheses: Sequence[Proof], variables: Seque
         for pairs in sorted(found, key=found.__getitem__)[:_MOST_OF_ONE]:
             support = context.theory.instance(general, dict(pairs))
             if not support <= context.drawn:
-                entries.append(Entry(substitute(body, {unknowns[var]: value for var, value in pairs}), support, origin))
+                entries.append(
+                    Supposition(substitute(body, {unknowns[var]: value for var, value in pairs}), support, origin)
+                )
     return context.drawing(entries) if entries else context
 
 

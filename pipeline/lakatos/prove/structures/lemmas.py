@@ -25,7 +25,7 @@ from lakatos.kernel.terms import (
 from lakatos.prove.laws.lists import list_of
 from lakatos.prove.proof.matching import label, match_exactly
 from lakatos.prove.proof.steps import Proof
-from lakatos.prove.structures.search import Search
+from lakatos.prove.structures.search import InductionSearch
 
 STEPS = 12_000
 """Of rewriting, for one attempt at the claim."""
@@ -37,7 +37,7 @@ _MOST_UNPROVED = 10
 _MOST_PROMISING = 4
 
 
-def with_signs(statement: Term, search: Search, trials: Trials) -> Proof | None:
+def with_signs(statement: Term, search: InductionSearch, trials: Trials) -> Proof | None:
     """Another attempt, if the claim has sizes or the like that can be shown not to be negative."""
     functions = [f for f in functions_used(statement) if f.sort is Scalar.INT and any(map(constructors, f.parameters))]
     count = len(search.theory.lemmas)
@@ -46,7 +46,7 @@ def with_signs(statement: Term, search: Search, trials: Trials) -> Proof | None:
     return search.attempt(statement, 1, STEPS) if len(search.theory.lemmas) > count else None
 
 
-def by_exploring(statement: Term, search: Search, trials: Trials, exploring: Trials) -> Proof | None:
+def by_exploring(statement: Term, search: InductionSearch, trials: Trials, exploring: Trials) -> Proof | None:
     """Between attempts at the claim it explores: first each recursion with what that rests on, then all together."""
     whole = _signature(statement)
     parts = [Call(function, function.variables) for function in functions_used(statement) if function.measure]
@@ -107,7 +107,7 @@ def _promising(laws: Sequence[Term], statement: Term) -> list[Term]:
     return sorted(found, key=lambda law: -len(free_variables(law)))[:_MOST_PROMISING]
 
 
-def _proving(laws: Sequence[Term], search: Search, trials: Trials, steps: int) -> list[Term]:
+def _proving(laws: Sequence[Term], search: InductionSearch, trials: Trials, steps: int) -> list[Term]:
     """Adds to the theory the laws that are news and can be proved, and returns those that cannot."""
     unproved: dict[Term, Term] = {}
     for law in laws:

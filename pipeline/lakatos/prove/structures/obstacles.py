@@ -9,7 +9,7 @@ from lakatos.kernel.sorts import constructors
 from lakatos.kernel.terms import Call, Construct, If, Op, Term, Var, children, free_variables
 from lakatos.prove.laws.lists import list_of
 from lakatos.prove.proof.matching import outside_binders
-from lakatos.prove.structures.context import Context, Entry, Origin, is_atom
+from lakatos.prove.structures.context import Origin, Supposition, Suppositions, is_atom
 
 
 @dataclass(frozen=True)
@@ -56,19 +56,19 @@ def variable_behind(term: Term) -> Var | None:
     return variable_behind(wait.subject) if wait else None
 
 
-def _own(context: Context) -> list[Entry]:
+def _own(context: Suppositions) -> list[Supposition]:
     """The instances of lemmas are no reason to split."""
     return sorted(
         (entry for entry in context.entries if entry.origin is not Origin.LEMMA), key=lambda each: each.origin
     )
 
 
-def _nodes(entry: Entry) -> list[Term]:
+def _nodes(entry: Supposition) -> list[Term]:
     """Innermost first."""
     return list(outside_binders(entry.statement))[::-1]
 
 
-def own_terms(context: Context) -> list[Term]:
+def own_terms(context: Suppositions) -> list[Term]:
     """Those of the target, and then those of the hypotheses."""
     return [node for entry in _own(context) for node in _nodes(entry)]
 
@@ -77,7 +77,7 @@ def _first_atom(statement: Term) -> Term:
     return statement if is_atom(statement) else _first_atom(children(statement)[0])
 
 
-def condition(context: Context) -> Term | None:
+def condition(context: Suppositions) -> Term | None:
     """An atom on which to split: of an `if`, or of a disjunction. A recursion on numbers would have no end of them."""
     for entry in _own(context):
         for node in outside_binders(entry.statement):
@@ -93,12 +93,12 @@ def condition(context: Context) -> Term | None:
     return None
 
 
-def side_of_equivalence(context: Context) -> Term | None:
+def side_of_equivalence(context: Suppositions) -> Term | None:
     """An equivalence is split last, as it makes a better lemma than either of its directions."""
     return next((_first_atom(entry.statement) for entry in _own(context) if entry.rule is None), None)
 
 
-def order_of_extremum(context: Context) -> Term | None:
+def order_of_extremum(context: Suppositions) -> Term | None:
     """The comparison that would say which of its arguments a `min` or a `max` is."""
     nodes = own_terms(context)
     return next((Op("le", node.args) for node in nodes if isinstance(node, Op) and node.name in ("min", "max")), None)
@@ -111,7 +111,7 @@ def _is_equivalence(statement: Term) -> bool:
     return False
 
 
-def partner(context: Context) -> Var | None:
+def partner(context: Suppositions) -> Var | None:
     """A variable that is taken apart in step with something that has been, as `n` is in `take(n, x :: xs)`."""
     for entry in _own(context):
         for node in _nodes(entry):
@@ -132,7 +132,7 @@ def meets_a_pattern(call: Term) -> bool:
     return any(isinstance(pattern, Construct) and isinstance(arg, Construct) for pattern, arg in pairs)
 
 
-def subject(context: Context) -> Term | None:
+def subject(context: Suppositions) -> Term | None:
     """A term whose constructor would let a function finish the step that it has begun."""
     for entry in _own(context):
         for node in _nodes(entry):
@@ -148,6 +148,6 @@ def subject(context: Context) -> Term | None:
     return next(finite, None)
 
 
-def _is_finite(var: Var, context: Context) -> bool:
+def _is_finite(var: Var, context: Suppositions) -> bool:
     shapes = constructors(var.sort)
     return bool(shapes) and not any(each.fields for each in shapes) and context.simplified(var)[0] == var

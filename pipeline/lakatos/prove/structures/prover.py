@@ -23,7 +23,7 @@ from lakatos.language.sequent import Sequent
 from lakatos.prove.proof.steps import Proof, all_steps, replacing
 from lakatos.prove.protocol import Session
 from lakatos.prove.structures.lemmas import STEPS, by_exploring, with_signs
-from lakatos.prove.structures.search import Search
+from lakatos.prove.structures.search import InductionSearch
 
 _TRIALS, _EXPLORING_TRIALS = 160, 48
 _MOST_PREMISES = 40
@@ -36,7 +36,7 @@ def proofs(statement: Term, session: Session, explores: bool = True) -> Iterator
     trials = Trials(_TRIALS, numbering=numbering)
     if _is_refuted(statement, trials):
         return
-    search = Search(session, trials)
+    search = InductionSearch(session, trials)
     for premise in session.premises(statement)[:_MOST_PREMISES]:
         search.theory.add(premise.proof)
     known = len(search.theory.lemmas)

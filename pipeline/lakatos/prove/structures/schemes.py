@@ -12,14 +12,14 @@ from lakatos.prove.proof.cases import Split, on_constructors
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.induction import induct, induct_on_measure, induct_on_structure
 from lakatos.prove.proof.steps import Proof
-from lakatos.prove.structures.context import Context
+from lakatos.prove.structures.context import Suppositions
 from lakatos.prove.structures.obstacles import own_terms, variable_behind
 from lakatos.prove.unfolding import counters
 
 _MOST_VARIABLES = 3
 
 
-def schemes(goal: Goal, context: Context) -> Iterator[Split]:
+def schemes(goal: Goal, context: Suppositions) -> Iterator[Split]:
     """The likeliest first. All other variables stay general."""
     nodes = own_terms(context)
     calls = [node for node in nodes if isinstance(node, Call)]

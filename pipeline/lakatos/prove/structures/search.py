@@ -23,10 +23,10 @@ from lakatos.prove.proof.matching import label, match_exactly
 from lakatos.prove.proof.steps import Proof
 from lakatos.prove.protocol import Session
 from lakatos.prove.structures.closing import close, concluded, denial, saturated
-from lakatos.prove.structures.context import Context
+from lakatos.prove.structures.context import Suppositions
 from lakatos.prove.structures.generalising import guesses
 from lakatos.prove.structures.schemes import schemes
-from lakatos.prove.structures.theory import Theory
+from lakatos.prove.structures.theory import LemmaPool
 
 _MOST_GUESSES = 4
 _ARITHMETIC_SHARE = 0.1
@@ -44,9 +44,9 @@ class _Means:
         return self.lemmas >= other.lemmas and self.depth >= other.depth and 2 * self.steps > other.steps
 
 
-class Search:
+class InductionSearch:
     def __init__(self, session: Session, trials: Trials) -> None:
-        self.theory = Theory(session.meter)
+        self.theory = LemmaPool(session.meter)
         self._session, self._trials = session, trials
         self._proved: dict[Term, Proof] = {}
         self._failed: dict[Term, _Means] = {}
@@ -63,7 +63,7 @@ class Search:
             goal = Goal(law, free_variables(law)).opened()
             if saturated(goal, denial(goal, self.theory)).contradiction is not None:
                 return None
-            simpler = Context(self.theory).simplified(law)[0]
+            simpler = Suppositions(self.theory).simplified(law)[0]
             return closed(renamed(simpler if isinstance(law, Op) and label(simpler) == law.name == "eq" else law))
 
         return self.theory.within(steps, rewritten)
@@ -101,7 +101,7 @@ class Search:
     def _close(self, goal: Goal, depth: int) -> Proof | None:
         return close(goal, denial(goal, self.theory), partial(self._by_lemma, depth=depth) if depth else None)
 
-    def _by_lemma(self, goal: Goal, context: Context, depth: int) -> Proof | None:
+    def _by_lemma(self, goal: Goal, context: Suppositions, depth: int) -> Proof | None:
         self._session.meter.check()
         for guess in islice(guesses(context, self._trials), _MOST_GUESSES):
             lemma = self._proved.get(guess.statement)

@@ -53,7 +53,7 @@ class _Rule:
     """Otherwise it is like commutativity, and applies only where it makes the term smaller."""
 
 
-class Theory:
+class LemmaPool:
     def __init__(self, meter: Meter) -> None:
         self.lemmas: list[Proof] = []
         self.conditional: list[Proof] = []

@@ -12,7 +12,7 @@ from lakatos.kernel.plain import plain
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Function, Term, Var, forall, free_variables, implication, op, size, substitute
 from lakatos.language.lifting import lift
-from lakatos.language.show.outline import Formula, Row, Sentence
+from lakatos.language.show.outline import Formula, Sentence, TableRow
 from lakatos.prove.proof.linear import Omega
 from lakatos.prove.proof.reasons import Table
 from lakatos.prove.proof.steps import Assumption, Proof
@@ -83,7 +83,7 @@ class Line:
             r"\{\{|\}\}|\{\}", lambda found: f"{{{next(numbers)}}}" if found[0] == "{}" else found[0], self.phrase.words
         )
         formulas = tuple(map(formula, self.phrase.terms))
-        rows = tuple(Row(formula(heading), tuple(map(str, values))) for heading, values in self.table)
+        rows = tuple(TableRow(formula(heading), tuple(map(str, values))) for heading, values in self.table)
         return Sentence(self.place.depth, words, formulas, self._claim(names), self.phrase.theorem, rows)
 
     def _claim(self, names: Mapping[Function, str]) -> str | None:

@@ -8,7 +8,7 @@ from lakatos.budget import Budget
 from lakatos.evaluate.evaluator import QUICK
 from lakatos.kernel.terms import Term
 from lakatos.refute.confirmation import Doubt, at_point, confirm
-from lakatos.refute.functions.reduction import Reduction, Requirements, reductions
+from lakatos.refute.functions.reduction import Requirements, TemplateClaim, reductions
 from lakatos.refute.hunt import STEPS, Hunt, Steps
 from lakatos.refute.judge import Point, Tally
 from lakatos.refute.report import Report
@@ -27,7 +27,7 @@ _MOST_LESSONS = 4
 
 def fit(hunt: Hunt, search: Search) -> Steps:
     required, work = Requirements.of(hunt.sequent), _FIRST_WORK
-    running: Iterable[Reduction] = reductions(hunt.sequent)
+    running: Iterable[TemplateClaim] = reductions(hunt.sequent)
     forms = 0
     while running:
         unfinished = []
@@ -40,7 +40,7 @@ def fit(hunt: Hunt, search: Search) -> Steps:
         running, work = unfinished, work * _GROWTH
 
 
-def _turn(hunt: Hunt, search: Search, reduction: Reduction, required: Requirements, work: int) -> bool:
+def _turn(hunt: Hunt, search: Search, reduction: TemplateClaim, required: Requirements, work: int) -> bool:
     """Whether more work on this template may yet find something."""
     for _ in range(_MOST_LESSONS):
         report = _searched(hunt, search, reduction.claim(required), work)

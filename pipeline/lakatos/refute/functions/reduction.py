@@ -101,7 +101,7 @@ def _is_law(hypothesis: Term) -> bool:
     return any(isinstance(var.sort, Arrow) for var in free_variables(hypothesis))
 
 
-def reductions(sequent: Sequent) -> Iterator[Reduction]:
+def reductions(sequent: Sequent) -> Iterator[TemplateClaim]:
     """The simpler templates first."""
     unknown = [var for var in sequent.variables if isinstance(var.sort, Arrow)]
     rows = [templates(var, sequent) for var in unknown]
@@ -112,10 +112,10 @@ def reductions(sequent: Sequent) -> Iterator[Reduction]:
         if chosen not in seen:
             seen.add(chosen)
             with suppress(InputError):  # the recursion that a hypothesis suggests may not end
-                yield Reduction(sequent, dict(zip(unknown, chosen, strict=True)))
+                yield TemplateClaim(sequent, dict(zip(unknown, chosen, strict=True)))
 
 
-class Reduction:
+class TemplateClaim:
     def __init__(self, sequent: Sequent, chosen: Mapping[Var, Template]) -> None:
         self._sequent = sequent
         self._templates: dict[Var, Template] = {}

@@ -14,7 +14,7 @@ _Item = TypeVar("_Item")
 _DENOMINATORS = (1, 1, 2, 3, 4, 5, 7, 10, 16, 100, 1000, 10**6)
 
 
-class Source(Protocol):
+class Chooser(Protocol):
     """A seeded generator, or Hypothesis. Smaller choices make simpler points."""
 
     def below(self, bound: int) -> int: ...
@@ -37,11 +37,11 @@ class Dice:
         return self._random.getrandbits(1 + self._random.randrange(self.bits))
 
 
-def pick(values: Sequence[_Item], source: Source) -> _Item | None:
+def pick(values: Sequence[_Item], source: Chooser) -> _Item | None:
     return values[source.below(len(values))] if values else None
 
 
-def rational(source: Source) -> Value:
+def rational(source: Chooser) -> Value:
     below = _DENOMINATORS[source.below(len(_DENOMINATORS))]
     top = source.magnitude() if source.below(2) else source.below(3 * below + 1)
     return canonical(Fraction(-top if source.below(2) else top, below))

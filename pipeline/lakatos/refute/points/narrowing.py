@@ -10,7 +10,7 @@ from lakatos.kernel.errors import TooCostlyError, UndecidedError, UndefinedError
 from lakatos.kernel.sorts import ListOf, Scalar, Sort, constructors
 from lakatos.refute.hunt import Hunt, Steps, simplicity
 from lakatos.refute.judge import Judge, Outcome
-from lakatos.refute.points.partial import PRICE, Choice, Partial, Place
+from lakatos.refute.points.partial import PRICE, Choice, Partial, PartialValue
 
 _NAME = "narrowing"
 _MOST_SIZE = 150
@@ -48,7 +48,7 @@ class _Narrowing:
     def explore(self, room: int) -> Steps:
         """The points that have so much more than what is chosen. Those with less were seen at an earlier size."""
         found = self._evaluate()
-        if isinstance(found, Place):
+        if isinstance(found, PartialValue):
             for size in range(room + 1):
                 for choice in _choices(found.sort, size):
                     self._partial.choose(found, choice)
@@ -64,7 +64,7 @@ class _Narrowing:
             self.whole &= found in (Outcome.HOLDS, Outcome.UNMET)
         yield 0
 
-    def _evaluate(self) -> Place | Outcome:
+    def _evaluate(self) -> PartialValue | Outcome:
         """The hole that the claim waits for, or its outcome however the holes are filled."""
         hunt, judge, values = self._hunt, self._judge, self._partial.values()
         judge.machine.left = allowance = 10 * hunt.modest

@@ -25,29 +25,29 @@ PRICE = 25
 
 
 @dataclass(eq=False)
-class Place:
+class PartialValue:
     sort: Sort
     choice: Choice | None = None
-    parts: Sequence[Place] = ()
+    parts: Sequence[PartialValue] = ()
 
 
 class Partial:
     """One value of each sort. At first each is a hole."""
 
     def __init__(self, sorts: Sequence[Sort]) -> None:
-        self._roots = [Place(sort) for sort in sorts]
-        self._open: list[Place] = []
+        self._roots = [PartialValue(sort) for sort in sorts]
+        self._open: list[PartialValue] = []
         self._holes: list[Hole] = []
         self.made = 0
         """How many nodes the last values had."""
 
-    def choose(self, place: Place, choice: Choice | None) -> None:
+    def choose(self, place: PartialValue, choice: Choice | None) -> None:
         """The parts are new holes. `None` makes it a hole again."""
         place.choice, place.parts = choice, ()
         if isinstance(choice, Constructor):
-            place.parts = [Place(field) for field in choice.fields]
+            place.parts = [PartialValue(field) for field in choice.fields]
         elif isinstance(place.sort, ListOf) and isinstance(choice, int):
-            place.parts = [Place(place.sort.member) for _ in range(choice)]
+            place.parts = [PartialValue(place.sort.member) for _ in range(choice)]
 
     def values(self) -> tuple[Any, ...]:
         self._open, self._holes = [], []
@@ -57,11 +57,11 @@ class Partial:
         """With the simplest value in each hole."""
         return self._built(lambda place: simplest(place.sort))
 
-    def first_hole(self) -> Place | None:
+    def first_hole(self) -> PartialValue | None:
         """Of the last `values`."""
         return self._open[0] if self._open else None
 
-    def awaited(self, error: UndecidedError) -> Place | None:
+    def awaited(self, error: UndecidedError) -> PartialValue | None:
         """The hole to choose next, if evaluation of the last `values` ended so; `None` if they have none."""
         if isinstance(error, UnchosenError):
             (hole,) = error.args
@@ -70,13 +70,13 @@ class Partial:
                 return self._open[place]
         return self.first_hole()  # a quantifier that gives up does not say for want of what
 
-    def _hole(self, place: Place) -> Hole:
+    def _hole(self, place: PartialValue) -> Hole:
         self._holes.append(Hole(self, len(self._holes)))
         self._open.append(place)
         return self._holes[-1]
 
-    def _built(self, fill: Callable[[Place], Any]) -> tuple[Any, ...]:
-        def value(place: Place) -> Any:
+    def _built(self, fill: Callable[[PartialValue], Any]) -> tuple[Any, ...]:
+        def value(place: PartialValue) -> Any:
             self.made += 1
             if place.choice is None:
                 return fill(place)

@@ -25,7 +25,7 @@ from lakatos.kernel.errors import NoValueError, UndefinedError
 from lakatos.kernel.sorts import Scalar, is_integer, is_number, width
 from lakatos.kernel.terms import Num, Op, Term, Var, children, conjunction, free_variables, substitute
 from lakatos.refute.judge import Point, fits
-from lakatos.refute.points.choices import Source, complexity, pick, rational
+from lakatos.refute.points.choices import Chooser, complexity, pick, rational
 from lakatos.refute.points.congruences import Classes, congruence, roots
 from lakatos.refute.points.equations import equations, rationalised, resultant, ring_in, variables_of
 from lakatos.refute.points.structures import StructureStep
@@ -92,7 +92,7 @@ class NumberStep:
             return next((v for v in self.line(known) if self.allows(known, v)), None)
         return found
 
-    def draw(self, known: Point, source: Source) -> Value | None:
+    def draw(self, known: Point, source: Chooser) -> Value | None:
         if (few := self.candidates.few(*known)) is not None:
             return pick([value for value in few if self.allows(known, value)], source)
         for _ in range(_ATTEMPTS):
@@ -111,7 +111,7 @@ class NumberStep:
         moved = canonical(chosen + (end - chosen) * Fraction(source.below(64), 64))
         return moved if self.allows(known, moved) else chosen
 
-    def _integer(self, known: Point, source: Source) -> int | None:
+    def _integer(self, known: Point, source: Chooser) -> int | None:
         (low, high), classes = self.candidates.span(*known), self.classes(known)
         if not classes.residues or (low is not None and high is not None and low > high):
             return None
@@ -188,7 +188,7 @@ class Plan:
             self.gaps = True
         yield None
 
-    def draw(self, source: Source) -> Point | None:
+    def draw(self, source: Chooser) -> Point | None:
         return self._build(lambda step, known: step.draw(known, source))
 
     def complete(self, hints: Mapping[Var, Any]) -> Point | None:

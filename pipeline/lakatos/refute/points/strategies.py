@@ -24,7 +24,7 @@ from lakatos.kernel.sorts import Arrow
 from lakatos.kernel.terms import TRUE, Function, Term, Var
 from lakatos.language.sequent import Sequent
 from lakatos.refute.confirmation import meets_hypotheses
-from lakatos.refute.functions.reduction import Reduction, Requirements, reductions
+from lakatos.refute.functions.reduction import Requirements, TemplateClaim, reductions
 from lakatos.refute.hunt import Hunt, Steps
 from lakatos.refute.judge import Outcome, Point
 from lakatos.refute.points.choices import Dice
@@ -68,7 +68,7 @@ def _with_functions(sequent: Sequent) -> st.SearchStrategy[Point]:
     """From the templates that mostly meet the hypotheses, as Hypothesis gives up on a filter that seldom passes."""
     required, dice = Requirements.of(replace(sequent, conclusion=TRUE)), Dice(0, _NAME)
 
-    def fitted(reduction: Reduction, plan: Plan, values: Point | None) -> Point | None:
+    def fitted(reduction: TemplateClaim, plan: Plan, values: Point | None) -> Point | None:
         return None if values is None else reduction.point(dict(zip(plan.variables, values, strict=True)))
 
     scored = []

@@ -24,8 +24,8 @@ from lakatos.kernel.sorts import Constructor, Data, ListOf, Scalar, Sort, is_int
 from lakatos.kernel.terms import Num, Op, Term, Var, conjunction, free_variables, subterms
 from lakatos.language.read.limits import MEMBERS
 from lakatos.refute.judge import Point
-from lakatos.refute.points.choices import Source, numbers_in, pick, rational
-from lakatos.refute.points.partial import PRICE, Choice, Partial, Place, simplest
+from lakatos.refute.points.choices import Chooser, numbers_in, pick, rational
+from lakatos.refute.points.partial import PRICE, Choice, Partial, PartialValue, simplest
 
 _ROOMS = (3, 6, 6, 12, 12, 24, 48)
 """How many members and constructors a random value may have."""
@@ -68,7 +68,7 @@ class StructureStep:
     def simplest(self, known: Point) -> Datum | None:
         return next((v for v in islice(self.ascending(known), _NEAREST) if self.allows(known, v)), None)
 
-    def draw(self, known: Point, source: Source) -> Datum | None:
+    def draw(self, known: Point, source: Chooser) -> Datum | None:
         if (few := self.candidates.few(*known)) is not None:
             return pick([value for value in few if self.allows(known, value)], source)
         seen = [*self._numerals, *(n for value in known for n in numbers_in(value))]
@@ -87,12 +87,12 @@ def _given(function: Callable[..., Any], known: Point) -> _Test:
 class _Draft:
     """One random value in the making. `seen` are numbers beside which its own may well have to lie."""
 
-    def __init__(self, machine: Machine, sort: Sort, source: Source, seen: list[Value]) -> None:
+    def __init__(self, machine: Machine, sort: Sort, source: Chooser, seen: list[Value]) -> None:
         self._machine, self._source, self._seen = machine, source, seen
         self._lengths = [n for n in seen if isinstance(n, int)]
         self._partial = Partial([sort])
         self._room = _ROOMS[source.below(len(_ROOMS))]
-        self._rooms: dict[Place, int] = {}
+        self._rooms: dict[PartialValue, int] = {}
         self._spread = _SPREADS[source.below(len(_SPREADS))]
         self._rejections = 0
 
@@ -129,12 +129,12 @@ class _Draft:
         self._machine.charge(50 + PRICE * self._partial.made // 2)
         return value
 
-    def _fill(self, place: Place) -> None:
+    def _fill(self, place: PartialValue) -> None:
         self._choose(place, self._drawn(place, again=False))
         for part in place.parts:
             self._fill(part)
 
-    def _choose(self, place: Place, choice: Choice) -> None:
+    def _choose(self, place: PartialValue, choice: Choice) -> None:
         """What is left of its room is dealt out among the parts that can use it."""
         self._partial.choose(place, choice)
         if is_number(place.sort) and not isinstance(choice, Constructor):
@@ -146,7 +146,7 @@ class _Draft:
             self._rooms[part] = room if left == 1 else self._source.below(2 * room // left + 1)
             room -= self._rooms[part]
 
-    def _attempts(self, place: Place, gaps: Sequence[_Test]) -> Iterator[Choice]:
+    def _attempts(self, place: PartialValue, gaps: Sequence[_Test]) -> Iterator[Choice]:
         """A number or a length that an equation fixes goes first."""
         solved = [] if isinstance(place.sort, Data) else [root for gap in gaps for root in self._root(place, gap)]
         yield from solved
@@ -156,7 +156,7 @@ class _Draft:
                 tried.append(choice)
                 yield choice
 
-    def _root(self, place: Place, gap: _Test) -> list[Value]:
+    def _root(self, place: PartialValue, gap: _Test) -> list[Value]:
         """Where the gap closes, if it waits for this hole alone and is linear in it."""
         try:
             self._partial.choose(place, 1)
@@ -172,7 +172,7 @@ class _Draft:
             return [root] if isinstance(root, int) and 0 <= root <= MEMBERS else []
         return [root] if has_sort(root, place.sort) else []
 
-    def _drawn(self, place: Place, again: bool) -> Choice:
+    def _drawn(self, place: PartialValue, again: bool) -> Choice:
         """Once a choice has failed, the next may pass the room, or lie beside a number that was seen."""
         source, room = self._source, self._rooms.get(place, self._room)
         match place.sort:

@@ -11,7 +11,7 @@ from lakatos.refute.hunt import STEPS, Hunt, Steps
 from lakatos.refute.judge import Outcome
 from lakatos.refute.points.goals import assumed, necessary
 from lakatos.refute.points.plan import NumberStep, Plan
-from lakatos.refute.sweep.sweeper import Line, Sweeper, Swept
+from lakatos.refute.sweep.sweeper import Progressions, Sweeper, Swept
 
 _NAME = "ascending search"
 _MOST_QUOTA = 600_000
@@ -33,7 +33,7 @@ class Scan:
             low, high = step.candidates.span()
         except NoValueError:
             low, high = 0 if step.var.sort is Scalar.NAT else None, None
-        self._line = Line(low, high, step.classes(()))
+        self._line = Progressions(low, high, step.classes(()))
         self._sweeper = Sweeper(hunt.sequent, self._line, hunt.allowance, hunt.total)
         self.reached = self._line.start
         """Every point of a smaller absolute value has been tried."""

@@ -8,10 +8,10 @@ import threading
 from functools import lru_cache, partial
 
 from lakatos.language.sequent import Sequent
-from lakatos.refute.sweep.sweeper import Line, Sweeper, Swept
+from lakatos.refute.sweep.sweeper import Progressions, Sweeper, Swept
 from lakatos.workers.pool import Pool
 
-Sweep = tuple[Sequent, Line, int, bool]
+Sweep = tuple[Sequent, Progressions, int, bool]
 """The arguments of a `Sweeper`."""
 
 

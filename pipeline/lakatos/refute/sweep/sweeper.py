@@ -22,7 +22,7 @@ _LEAST_ARRAY = 512
 
 
 @dataclass(frozen=True)
-class Line:
+class Progressions:
     """The integers in some residue classes between two bounds. A stretch of it is a range of absolute values."""
 
     low: int | None
@@ -64,7 +64,7 @@ class Swept:
 
 
 class Sweeper:
-    def __init__(self, sequent: Sequent, line: Line, allowance: int, total: bool) -> None:
+    def __init__(self, sequent: Sequent, line: Progressions, allowance: int, total: bool) -> None:
         self._sequent, self._line, self._allowance = sequent, line, allowance
         self._compiler = ModularCompiler()
         self._judge = Judge(sequent, self._compiler, total)

@@ -19,9 +19,9 @@ from lakatos.prove.counting.boxes.weights import (
     BeyondError,
     Box,
     Form,
-    Node,
     Vector,
     Weight,
+    WeightNode,
     difference,
     inner,
 )
@@ -32,19 +32,19 @@ _DEEPEST = 150
 _LONGEST_STRIDE = 400
 
 
-class Move(NamedTuple):
+class PlanMove(NamedTuple):
     """A constructor of Lean's `Plan`, with its numerals and the plans that follow it."""
 
     name: str
     numbers: tuple[int, ...] = ()
-    then: tuple[Move, ...] = ()
+    then: tuple[PlanMove, ...] = ()
 
 
-Planned = tuple[Move, Generating]
+Planned = tuple[PlanMove, Generating]
 
 
 @dataclass(frozen=True)
-class Plan:
+class PolyhedralPlan:
     text: str
     generating: Generating
     poles: Counter[int]
@@ -52,11 +52,11 @@ class Plan:
     boxes: int
 
 
-def plan(size: int, weight: Weight, meter: Meter) -> Plan:
+def plan(size: int, weight: Weight, meter: Meter) -> PolyhedralPlan:
     """For the sum of the weight over points with this many coordinates, by the value of the first."""
     planner = _Planner(meter)
     move, generating = planner.plan(Box(Form(_unit(size, 0), 0)).times(weight), 0)
-    return Plan(planner.text(move), generating, planner.poles, len(planner.saved))
+    return PolyhedralPlan(planner.text(move), generating, planner.poles, len(planner.saved))
 
 
 def packed(vector: Vector) -> int:
@@ -70,13 +70,13 @@ def _unit(size: int, coordinate: int) -> Vector:
     return tuple(int(index == coordinate) for index in range(size))
 
 
-def _sheared(box: Box, direction: Vector, amount: Form) -> tuple[Move, Box]:
+def _sheared(box: Box, direction: Vector, amount: Form) -> tuple[PlanMove, Box]:
     """With `x + amount(x) * direction` for `x`."""
-    move = Move("shear", (packed(direction), packed((amount.constant, *amount.slopes))))
+    move = PlanMove("shear", (packed(direction), packed((amount.constant, *amount.slopes))))
     return move, box.mapped(lambda form: form.plus(inner(form.slopes, direction), amount))
 
 
-def _after(moves: list[Move], planned: Planned) -> Planned:
+def _after(moves: list[PlanMove], planned: Planned) -> Planned:
     last, generating = planned
     for move in reversed(moves):
         last = move._replace(then=(last,))
@@ -89,10 +89,10 @@ class _Planner:
     saved: dict[Box, tuple[int, Generating]] = field(default_factory=dict)
     recalled: set[int] = field(default_factory=set)
     poles: Counter[int] = field(default_factory=Counter)
-    trimmings: dict[tuple[Form, ...], tuple[list[Move], tuple[Form, ...] | None]] = field(default_factory=dict)
+    trimmings: dict[tuple[Form, ...], tuple[list[PlanMove], tuple[Form, ...] | None]] = field(default_factory=dict)
     moves: int = 0
 
-    def text(self, move: Move) -> str:
+    def text(self, move: PlanMove) -> str:
         if move.name == "save" and move.numbers[0] not in self.recalled:
             return self.text(move.then[0])
         return node(move.name, *move.numbers, *map(self.text, move.then))
@@ -104,13 +104,13 @@ class _Planner:
         if self.moves > MOST_MOVES or depth > _DEEPEST:
             raise BeyondError
         if box.scale == 0:
-            return Move("zero"), ZERO
+            return PlanMove("zero"), ZERO
         if box.pending and isinstance(box.pending[0], Atom):
             return self._solved(box, box.pending[0].form, depth)
         if box.pending and in_layers:
             return self._branched(box, depth, in_layers)
         if not box.degree.slopes:
-            return Move("point"), ONE.scaled(box.scale, box.degree.constant)
+            return PlanMove("point"), ONE.scaled(box.scale, box.degree.constant)
         moves, bounds = self._trimmed(box.bounds)
         if bounds is None:
             return moves[0], ZERO
@@ -120,17 +120,17 @@ class _Planner:
             moves = [*moves, move]
         return _after(moves, self._remembered(box, depth))
 
-    def _trimmed(self, bounds: tuple[Form, ...]) -> tuple[list[Move], tuple[Form, ...] | None]:
+    def _trimmed(self, bounds: tuple[Form, ...]) -> tuple[list[PlanMove], tuple[Form, ...] | None]:
         """The moves that drop needless bounds, and the others; or the move that shows that no point meets them all."""
         if bounds in self.trimmings:
             return self.trimmings[bounds]
         if multipliers := contradiction(bounds):
-            return [Move("empty", (packed(multipliers),))], None
+            return [PlanMove("empty", (packed(multipliers),))], None
         moves, kept = [], bounds
         for index in reversed(range(len(bounds))):
             others = kept[:index] + kept[index + 1 :]
             if multipliers := contradiction([kept[index].denied(), *others]):
-                moves.append(Move("drop", (index, packed(multipliers))))
+                moves.append(PlanMove("drop", (index, packed(multipliers))))
                 kept = others
         self.trimmings[bounds] = moves, kept
         return moves, kept
@@ -140,19 +140,19 @@ class _Planner:
         if plain in self.saved:
             key, generating = self.saved[plain]
             self.recalled.add(key)
-            move = Move("known", (key,))
+            move = PlanMove("known", (key,))
         else:
             first, generating = self._branched(plain, depth, False) if plain.pending else self._polyhedron(plain, depth)
-            move = Move("save", (len(self.saved),), (first,))
+            move = PlanMove("save", (len(self.saved),), (first,))
             self.saved[plain] = len(self.saved), generating
         return move, generating.scaled(box.scale, box.degree.constant)
 
     def _branched(self, box: Box, depth: int, in_layers: bool) -> Planned:
         first, rest = box.pending[0], box._replace(pending=box.pending[1:])
-        assert isinstance(first, Node)
+        assert isinstance(first, WeightNode)
         left, some = self.plan(rest.times(first.left), depth + 1, in_layers)
         right, others = self.plan(rest.times(first.right), depth + 1, in_layers)
-        return Move("branch", (), (left, right)), some + others
+        return PlanMove("branch", (), (left, right)), some + others
 
     def _solved(self, box: Box, equation: Form, depth: int) -> Planned:
         """Cells go in their order and the parameter last, so that two ways to one face end in the same coordinates."""
@@ -162,7 +162,7 @@ class _Planner:
             quotients = tuple(0 if index == pivot else -(x // slopes[pivot]) for index, x in enumerate(slopes))
             move, box = _sheared(box, _unit(size, pivot), Form(quotients, 0))  # a step of Euclid's algorithm
         else:
-            move, rest = Move("solve", (pivot,)), equation.without(pivot)
+            move, rest = PlanMove("solve", (pivot,)), equation.without(pivot)
             box = box._replace(pending=box.pending[1:])
             box = box.mapped(lambda form: form.without(pivot).plus(-form.slopes[pivot] * slopes[pivot], rest))
         return _after([move], self.plan(box, depth + 1))
@@ -177,8 +177,8 @@ class _Planner:
         thinnest = min(widths, key=lambda index: widths[index], default=0)
         if widths.get(thinnest) == 0 or not rays(slopes):
             bound = box.bounds[thinnest]
-            box = box.times(Node("add", Atom("null", bound), Atom("nonneg", bound.offset(-1))))
-            return _after([Move("peel", (thinnest,))], self._branched(box, depth, False))
+            box = box.times(WeightNode("add", Atom("null", bound), Atom("nonneg", bound.offset(-1))))
+            return _after([PlanMove("peel", (thinnest,))], self._branched(box, depth, False))
         layers = {ray: [inner(facet, ray) for facet in slopes] for ray in rays(slopes)}
         ray = min(layers, key=lambda ray: (sum(layers[ray]), inner(box.degree.slopes, ray), layers[ray]))
         stride = inner(box.degree.slopes, ray)
@@ -187,4 +187,4 @@ class _Planner:
         move, generating = self.plan(Box(box.degree).times(difference(ray, box.weight)), depth + 1, in_layers=True)
         generating = generating.summed(stride)
         self.poles |= generating.poles
-        return Move("ray", (packed(ray),), (move,)), generating
+        return PlanMove("ray", (packed(ray),), (move,)), generating

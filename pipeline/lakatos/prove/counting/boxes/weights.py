@@ -50,13 +50,13 @@ class Atom(NamedTuple):
     form: Form
 
 
-class Node(NamedTuple):
+class WeightNode(NamedTuple):
     kind: Literal["add", "mul"]
     left: Weight
     right: Weight
 
 
-Weight: TypeAlias = int | Atom | Node
+Weight: TypeAlias = int | Atom | WeightNode
 
 
 def atom(kind: Literal["value", "nonneg", "null"], form: Form) -> Weight:
@@ -76,7 +76,7 @@ def add(a: Weight, b: Weight) -> Weight:
         return a + b
     if a == 0 or b == 0:
         return b if a == 0 else a
-    return Node("add", a, b)
+    return WeightNode("add", a, b)
 
 
 def mul(a: Weight, b: Weight) -> Weight:
@@ -86,7 +86,7 @@ def mul(a: Weight, b: Weight) -> Weight:
         return 0
     if a == 1 or b == 1:
         return b if a == 1 else a
-    return Node("mul", a, b)
+    return WeightNode("mul", a, b)
 
 
 def minus(a: Weight, b: Weight) -> Weight:
@@ -114,7 +114,7 @@ def difference(ray: Vector, weight: Weight) -> Weight:
             for level in range(inner(form.slopes, ray)):
                 layers = add(atom("null", form.offset(-level)), layers)
             return layers
-        case Node(_, left, right):
+        case WeightNode(_, left, right):
             before = mapped(lambda form: form.offset(-inner(form.slopes, ray)), left)
             return add(mul(difference(ray, left), right), mul(before, difference(ray, right)))
     return 0
@@ -136,7 +136,7 @@ class Box(NamedTuple):
         factors = [*(Atom("nonneg", form) for form in self.bounds), *(Atom("value", form) for form in self.values)]
         product: Weight = self.scale
         for factor in reversed([*factors, *self.pending]):
-            product = Node("mul", factor, product)
+            product = WeightNode("mul", factor, product)
         return product
 
     def times(self, weight: Weight) -> Box:
@@ -146,7 +146,7 @@ class Box(NamedTuple):
             match factor := factors.pop():
                 case int():
                     scale *= factor
-                case Node("mul", left, right):
+                case WeightNode("mul", left, right):
                     factors += [right, left]
                 case Atom("nonneg", Form(slopes, constant)):
                     bounds[slopes] = min(constant, bounds.get(slopes, constant))
