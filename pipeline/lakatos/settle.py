@@ -72,12 +72,12 @@ def load_search() -> None:
     import lakatos.refute.search  # noqa: F401
 
 
-def load_provers(provers: Callable[[], Sequence[Prover]]) -> list[str]:
-    """A worker's preparation for `settle`. Returns the provers' names."""
+def load_provers(provers: Callable[[], Sequence[Prover]], modules: Sequence[str]) -> list[str]:
+    """A worker's preparation for `settle`, which needs these `modules` of the library. Returns the provers' names."""
     import lakatos.prove.claims  # noqa: F401
     from lakatos.lean.build import set_up
 
-    set_up()
+    set_up(modules)
     return [prover.name for prover in provers()]
 
 
@@ -86,7 +86,7 @@ def _checker() -> Checker:
     """A worker's Lean stays warm from claim to claim."""
     from lakatos.lean.checker import Checker
 
-    return Checker()
+    return Checker(as_built=True)
 
 
 def _is_search(prover: Prover) -> bool:

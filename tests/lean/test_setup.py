@@ -67,7 +67,7 @@ def test_a_wrong_setting_is_reported_and_not_passed_over(bare, monkeypatch):
 
 def test_facts_install_nothing(bare):
     facts = setup_facts()
-    assert (facts.toolchain, facts.library_built, facts.checker_built) == (None, False, False)
+    assert (facts.toolchain, facts.modules_built, facts.checker_built) == (None, set(), False)
     assert not facts.cache.exists()
 
 

@@ -38,7 +38,7 @@ class Admission:
 
     def __init__(self, folder: Path, lanes: int, lender: Lender | None = None) -> None:
         self._folder, self._closed, self._lender = folder, False, lender
-        self._checkers = [lender.checker() if lender else Checker() for _ in range(lanes)]
+        self._checkers = [lender.checker() if lender else Checker(as_built=True) for _ in range(lanes)]
         self._free: queue.LifoQueue[tuple[Checker, Gate]] = queue.LifoQueue()
         self._local = threading.local()
         for checker in reversed(self._checkers):
@@ -113,8 +113,9 @@ class Admission:
                 checker.close()
                 patience = _CANCELLING
 
-        threading.Thread(target=watch, daemon=True).start()
         try:
+            checker.catch_up()
+            threading.Thread(target=watch, daemon=True).start()
             yield checker, gate
         finally:
             finished.set()

@@ -17,6 +17,7 @@ from lakatos.agents.trial import Task, Trial
 from lakatos.budget import overtime
 from lakatos.efforts import Efforts
 from lakatos.knowledge.traces import Role, Trace
+from lakatos.lean.build import NotBuiltError
 from lakatos.outcomes import Proof
 from lakatos.settle import settle
 from lakatos.workers.pool import Pool
@@ -86,6 +87,12 @@ class Run:
 
     def _try(self, task: Task) -> Trial:
         """The way of one claim. It runs in a thread, and files nothing."""
+        try:
+            return self._trial(task)
+        except NotBuiltError as error:
+            return Trial(task, lacking=error.modules)
+
+    def _trial(self, task: Task) -> Trial:
         trial, efforts = Trial(task), task.efforts
         if given := task.offered or task.stored:
             failed = self._check(trial, given)

@@ -3,6 +3,10 @@
 Each claim first gets a short try that waits for no other, which is all that an easy one needs. What is left gets its
 whole time once those before it have had theirs, and sees the theorems among them. With several workers it may start
 while a hard claim before it is still being tried. If it stays open and that one is proved, it starts again.
+
+The Lean library may be only partly built. A try that names a module which is not there is put off: once the tries under
+way have ended, the module is built and the try begins afresh. A proof can also lean on a lemma that it does not name,
+so no proof is rejected and no claim left open before it has been tried with the whole library.
 """
 
 from __future__ import annotations
@@ -30,6 +34,7 @@ from lakatos.knowledge.store import Store
 from lakatos.knowledge.traces import Role, Trace
 from lakatos.language.concepts import Concept, concepts, underlying_concepts
 from lakatos.language.theory import Claim
+from lakatos.lean.build import TRUSTED, WHOLE, set_up
 from lakatos.outcomes import Proof
 
 PREMISES = 25
@@ -100,14 +105,21 @@ def settle_in_order(
 ) -> Iterator[tuple[int, Trial]]:
     """Each trial, filed, with its task's place. On Ctrl-C those that had to wait for an earlier one come out too."""
     schedule, told = _Schedule(run, iter(tasks), using), 0
-    with _interrupt_put_off() as interrupted:
-        while not interrupted.is_set() and schedule.advance(interrupted):
-            while (trial := schedule.final(told)) is not None:
-                yield told, trial
-                told += 1
-        if interrupted.is_set():
-            yield from sorted(schedule.finished.items())
-            raise KeyboardInterrupt
+    try:
+        while True:
+            with _interrupt_put_off() as interrupted:
+                while not interrupted.is_set() and schedule.advance(interrupted):
+                    while (trial := schedule.final(told)) is not None:
+                        yield told, trial
+                        told += 1
+            if interrupted.is_set():
+                raise KeyboardInterrupt
+            if not schedule.lacking:
+                return
+            schedule.build()
+    except KeyboardInterrupt:
+        yield from sorted(schedule.finished.items())
+        raise
 
 
 @contextmanager
@@ -137,6 +149,10 @@ def _is_for_the_provers(trial: Trial) -> bool:
     return trial.verdict == "open" and trial.task.offered is None and not late
 
 
+def _was_rejected(trial: Trial) -> bool:
+    return any(isinstance(step, Check) and step.rejection is not None for step in trial.steps)
+
+
 class _Schedule:
     def __init__(self, run: Run, tasks: Iterator[Task], using: Mapping[str, str] | None) -> None:
         self._run, self._store, self._tasks, self._using = run, run.store, enumerate(tasks), using
@@ -149,21 +165,16 @@ class _Schedule:
         self._proved: dict[int, tuple[str, Term]] = {}
         self._premises: dict[Concept, Mapping[str, str]] = {}
         self.finished: dict[int, Trial] = {}
+        self.lacking: set[str] = set()
+        """The modules of the Lean library that the tries which were put off wait for."""
+        self._put_off: list[tuple[int, Task, bool]] = []
+        """Each with its place, and whether it is a short try."""
+        self._is_whole = WHOLE in set_up([TRUSTED]).built()
 
     def advance(self, interrupted: threading.Event) -> bool:
-        """Start what can start, and file what ends next. False once there is nothing to do."""
-        with self._run.recorder.transaction():
-            new = list(islice(self._tasks, 2 * THREADS_A_WORKER * self._run.pool.size - len(self._short)))
-        self._start_long_tries()
-        for place, task in new:
-            self._stated[place] = task
-            if task.offered is None and (place == 0 or task.efforts.only is not None):
-                heapq.heappush(self._waiting, (place, 0.0, task))
-                self._start_long_tries()
-            else:
-                efforts = at_first_sight(task.efforts)
-                known = replace(task.known, theorems=self._first_premises(task.claim))
-                self._short[self._run.start(replace(task, efforts=efforts, known=known))] = place
+        """Start what can start, and file what ends next. False once there is nothing to do but perhaps to `build`."""
+        if not self.lacking:
+            self._start_tries()
         if not self._short and not self._long:
             return False
         places, done = self._short | self._long, set[Future[Trial]]()
@@ -171,6 +182,13 @@ class _Schedule:
             done, _ = wait(places, POLLING_SECONDS, FIRST_COMPLETED)
         self._file({places[future]: future for future in done})
         return True
+
+    def build(self) -> None:
+        """Build what is `lacking`, and start again the tries that waited for it."""
+        self._is_whole = WHOLE in set_up(self.lacking).built()
+        for place, task, short in sorted(self._put_off):
+            (self._short if short else self._long)[self._run.start(task)] = place
+        self.lacking, self._put_off = set(), []
 
     def final(self, place: int) -> Trial | None:
         """The last word on a claim, all those before which have had theirs."""
@@ -183,12 +201,32 @@ class _Schedule:
             return None
         return trial
 
+    def _start_tries(self) -> None:
+        with self._run.recorder.transaction():
+            new = list(islice(self._tasks, 2 * THREADS_A_WORKER * self._run.pool.size - len(self._short)))
+        self._start_long_tries()
+        for place, task in new:
+            self._stated[place] = task
+            if task.offered is None and (place == 0 or task.efforts.only is not None):
+                heapq.heappush(self._waiting, (place, 0.0, task))
+                self._start_long_tries()
+            else:
+                efforts = at_first_sight(task.efforts)
+                known = replace(task.known, theorems=self._first_premises(task.claim))
+                self._short[self._run.start(replace(task, efforts=efforts, known=known))] = place
+
     def _file(self, ended: Mapping[int, Future[Trial]]) -> None:
         with self._run.recorder.transaction():
             for place, future in sorted(ended.items()):
                 trial, short = future.result(), self._short.pop(future, None) is not None
                 self._long.pop(future, None)
                 goes_on = short and _is_for_the_provers(trial) and trial.seconds < trial.task.efforts.seconds
+                if not self._is_whole and (_was_rejected(trial) or (trial.verdict == "open" and not goes_on)):
+                    trial.lacking = trial.lacking or frozenset([WHOLE])
+                if trial.lacking:
+                    self.lacking |= trial.lacking
+                    self._put_off.append((place, trial.task, short))
+                    continue
                 trace = self._run.file(trial, Role.PROVER if goes_on else None)
                 trial.seconds += self._spent.pop(place, 0.0)
                 if goes_on:

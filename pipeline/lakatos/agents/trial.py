@@ -65,6 +65,8 @@ class Trial:
     witness: Witness | None = None
     stuck: str | None = None
     stopped: str | None = None
+    lacking: frozenset[str] = frozenset()
+    """Modules of the Lean library that must be built before the task can be tried. If any, it is not to be filed."""
 
     @property
     def verdict(self) -> Verdict:

@@ -14,7 +14,7 @@ from lakatos.knowledge.records import ClaimRecord, ProofRecord
 from lakatos.knowledge.standing import report_changes, screen
 from lakatos.knowledge.store import Store
 from lakatos.knowledge.traces import Role
-from lakatos.lean.build import library_version
+from lakatos.lean.build import library_version, set_up
 from lakatos.lean.cache import tell
 from lakatos.outcomes import Proof
 from lakatos.phrases import counted
@@ -36,6 +36,7 @@ def refresh(run: Run, *, every_counterexample: bool = False) -> list[ClaimRecord
         return []
     if stale:
         tell(f"Lakatos or Lean has changed: checking {counted(len(stale), 'stored proof')} again.")
+        set_up()  # a proof that fails is withdrawn, so it must not fail for want of a module
     screen(store, before)
     failed = _recheck(run, stale_proofs(store, run.gate.lean_version))
     unsettled = {stored.claim for stored in failed}

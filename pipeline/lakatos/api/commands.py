@@ -53,7 +53,8 @@ def prove(
         return
     for claim in claims:
         lower(claim.formula)  # what cannot be translated is refused before anything starts
-    with Store(folder, create=not using) as store, running(store, "prove", options.for_at_most(len(claims))) as run:
+    options = options.for_at_most(len(claims))
+    with Store(folder, create=not using) as store, running(store, "prove", options, builds_as_needed=True) as run:
         from lakatos.agents.settling import settle_claims
         from lakatos.agents.upkeep import refresh
         from lakatos.efforts import for_a_claim

@@ -46,10 +46,14 @@ class Options:
 
 
 @contextmanager
-def running(store: Store, command: str, options: Options) -> Iterator[Run]:
-    """Starts Lean and the workers, and leaves no process behind but those that the `standby` keeps."""
+def running(store: Store, command: str, options: Options, *, builds_as_needed: bool = False) -> Iterator[Run]:
+    """Starts Lean and the workers, and leaves no process behind but those that the `standby` keeps.
+
+    The whole Lean library is built first, unless the command `builds_as_needed`. Even then it is for a model, whose
+    tokens would be spent twice, for LeanDojo, and for a cluster, whose nodes have libraries of their own.
+    """
     from lakatos.efforts import Efforts
-    from lakatos.lean.build import set_up
+    from lakatos.lean.build import TRUSTED, WHOLE, set_up
     from lakatos.outside import portfolio
     from lakatos.settle import load_provers
 
@@ -59,8 +63,10 @@ def running(store: Store, command: str, options: Options) -> Iterator[Run]:
         from lakatos.outside.models.settings import prepared
 
         efforts = replace(efforts, adviser=ModelAdviser(prepared(options.model, store.database.folder)))
-    set_up()
-    loading = partial(load_provers, portfolio.provers)
+    needs_all = options.model is not None or options.prover == "dojo" or options.ray is not None
+    modules = [TRUSTED if builds_as_needed and not needs_all else WHOLE]
+    set_up(modules)
+    loading = partial(load_provers, portfolio.provers, modules)
     with _pool(options, loading) as pool:
         from lakatos.agents.board import Board  # while the workers start
         from lakatos.agents.run import Run

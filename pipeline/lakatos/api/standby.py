@@ -50,7 +50,7 @@ class Standby:
         from lakatos.lean.checker import Checker
 
         with self._lock:
-            return self._checkers.pop() if self._checkers else Checker()
+            return self._checkers.pop() if self._checkers else Checker(as_built=True)
 
     def keep(self, checker: Checker) -> None:
         with self._lock:

@@ -18,7 +18,7 @@ _EXTRAS = {"ray": "ray", "dojo": "lean_dojo", "llm": "httpx2"}
 
 
 @click.command()
-@click.option("--set-up", is_flag=True, help="Install Lean and build the library now, if need be.")
+@click.option("--set-up", is_flag=True, help="Install Lean and build the whole library now, if need be.")
 @click.option("--upgrade", is_flag=True, help="Install a later patch of Lean, if there is one, and set up.")
 @options.workspace
 @options.json
@@ -31,12 +31,13 @@ def doctor(set_up: bool, upgrade: bool, workspace: Path, json: bool) -> None:
     if set_up or upgrade:
         build.set_up()
     facts, problems = build.setup_facts(), list[str]()
-    lean, ready = facts.toolchain, facts.library_built and facts.checker_built
+    lean, ready = facts.toolchain, facts.checker_built and build.TRUSTED in facts.modules_built
+    state = "built" if build.WHOLE in facts.modules_built else "partly built; the rest is built when first needed"
     problems += [facts.problem] if facts.problem else []
     report: dict[str, Any] = {
         "python": f"{platform.python_version()} on {platform.system()} {platform.machine()}",
         "lean": f"{lean.version} in {lean.root}" if lean else "none; it is installed on first use",
-        "library": f"{facts.library_version}, " + ("built" if ready else "to be built on first use"),
+        "library": f"{facts.library_version}, {state if ready else 'to be built on first use'}",
         "gate": _try_gate(problems) if ready else "not tried",
         "cache": str(facts.cache),
         "workspace": _try_workspace(workspace, problems),
@@ -61,7 +62,7 @@ def _try_gate(problems: list[str]) -> str:
 
     trials = ("1 + 1 = 2", "decide"), ("1 + 1 = 3", "sorry")
     try:
-        with Checker() as checker:
+        with Checker(as_built=True) as checker:
             admitted = [isinstance(Gate(checker).admit(read_claim(text), proof), Theorem) for text, proof in trials]
     except SetupError as error:
         problems.append(str(error))

@@ -1,7 +1,8 @@
 """Building `lean_project/`, once, in the user's cache.
 
-The library and the checker are keyed apart, each by its own sources and the toolchain. Lake's artifact cache lets a
-changed library rebuild only the modules that changed. When both are there, finding them starts no process.
+The library and the checker are keyed apart, each by its own sources and the toolchain. The library's folder gains
+modules as they are asked for, and none in it ever changes. Lake's artifact cache spares a module from being compiled
+twice. Finding what is built already starts no process.
 """
 
 from __future__ import annotations
@@ -10,27 +11,44 @@ import functools
 import hashlib
 import json
 import re
-import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
 from lakatos import kernel
 from lakatos.errors import SetupError
-from lakatos.lean.cache import is_made, make_once, tell
+from lakatos.lean.cache import is_made, make_once, tell, writing_alone
 from lakatos.lean.toolchain import Toolchain, find_toolchain, require_toolchain
 from lakatos.resources import LEAN_PROJECT, cache_folder
 
 PACKAGE = 'name = "lakatos"\nrestoreAllArtifacts = true\n\n[leanOptions]\nautoImplicit = false\n'
 """How every Lake project of ours begins. Being alike, they share the library's artifacts."""
 
-LIBRARY = ("Statements", "Lakatos")
-"""The roots of the library's modules: the trusted definitions, and the lemmas about them."""
+TRUSTED = "Statements"
+"""The module that imports the trusted definitions."""
+WHOLE = "Lakatos"
+"""The module that imports those, and all the lemmas about them."""
+LIBRARY = (TRUSTED, WHOLE)
 
 _CHECKER = "lakatos-checker" + (".exe" if sys.platform == "win32" else "")
+_FOLDERS = {"Lakatos": "library", "Checker": "checker"}
+_BUILT = "modules"
+"""The file that lists the library's modules, each only once it is in place with all that it imports."""
+
+
+class NotBuiltError(SetupError):
+    """A proof names modules of the library that its checker has not loaded."""
+
+    def __init__(self, modules: Collection[str]) -> None:
+        super().__init__(modules)
+        self.modules = frozenset(modules)
+
+    def __str__(self) -> str:
+        return f"{', '.join(sorted(self.modules))} is not built; `lakatos doctor --set-up` builds all the library"
 
 
 @dataclass(frozen=True)
@@ -41,6 +59,10 @@ class Installation:
     library: Path
     checker: Path
 
+    def built(self) -> frozenset[str]:
+        """The library's modules that are there by now."""
+        return _built_in(self.library.parent)
+
 
 @dataclass(frozen=True)
 class SetupFacts:
@@ -50,7 +72,7 @@ class SetupFacts:
     problem: str | None
     cache: Path
     library_version: str
-    library_built: bool
+    modules_built: frozenset[str]
     checker_built: bool
 
 
@@ -70,11 +92,15 @@ def library_version() -> str:
     return _digest(sources("Lakatos"), _digest(trusted))
 
 
-def set_up() -> Installation:
-    """Find or install Lean, and build what has not been built. Progress goes to standard error."""
+def set_up(modules: Collection[str] = (WHOLE,)) -> Installation:
+    """Find or install Lean, and build the checker and these modules, if need be. Progress goes to standard error."""
     toolchain = require_toolchain()
     checker = make_once(_folder("Checker", toolchain), functools.partial(_build_checker, toolchain))
-    library = make_once(_folder("Lakatos", toolchain), functools.partial(_build_library, toolchain))
+    library = make_once(_folder("Lakatos", toolchain))
+    if not _built_in(library).issuperset(modules):
+        with writing_alone(library):
+            if lacking := set(modules) - _built_in(library):  # another process may have been first
+                _build_modules(toolchain, sorted(lacking), library)
     return Installation(toolchain, library / "lib", checker / _CHECKER)
 
 
@@ -84,8 +110,9 @@ def setup_facts() -> SetupFacts:
         toolchain, problem = find_toolchain(), None
     except SetupError as error:
         toolchain, problem = None, str(error)
-    library, checker = (toolchain is not None and is_made(_folder(root, toolchain)) for root in ("Lakatos", "Checker"))
-    return SetupFacts(toolchain, problem, cache_folder(), library_version(), library, checker)
+    modules = frozenset[str]() if toolchain is None else _built_in(_folder("Lakatos", toolchain))
+    checker = toolchain is not None and is_made(_folder("Checker", toolchain))
+    return SetupFacts(toolchain, problem, cache_folder(), library_version(), modules, checker)
 
 
 def lake_environment(toolchain: Toolchain) -> dict[str, str]:
@@ -102,14 +129,38 @@ def _digest(files: Mapping[str, bytes], *more: str) -> str:
 
 
 def _folder(root: str, toolchain: Toolchain) -> Path:
-    key = _digest(sources(root), toolchain.version, str(toolchain.root))
-    return cache_folder() / "builds" / f"{root.lower()}-{key}"
+    return cache_folder() / "builds" / f"{_FOLDERS[root]}-{_key(root, toolchain)}"
 
 
-def _build_library(toolchain: Toolchain, folder: Path) -> None:
-    tell("Building the Lean library. This happens once, and takes a minute or two.")
+@functools.cache
+def _key(root: str, toolchain: Toolchain) -> str:
+    return _digest(sources(root), toolchain.version, str(toolchain.root))
+
+
+def _built_in(folder: Path) -> frozenset[str]:
+    try:
+        return frozenset((folder / _BUILT).read_text(encoding="utf-8").split())
+    except OSError:
+        return frozenset()
+
+
+def _build_modules(toolchain: Toolchain, modules: Sequence[str], folder: Path) -> None:
+    """Other processes may be reading the folder, so each file arrives by a rename, and the list of modules last."""
+    if WHOLE in modules:
+        tell("Building the whole Lean library. This happens once, and takes a few minutes.")
+    else:
+        tell(f"Building a part of the Lean library, once and in no claim's time: {', '.join(modules)}")
     targets = "".join(f'[[lean_lib]]\nname = "{root}"\n' for root in LIBRARY)
-    _build(toolchain, "Lakatos", targets, "Lakatos", "lib/lean", folder / "lib")
+    with _lake_build(toolchain, "Lakatos", targets, [f"+{module}" for module in modules], folder) as products:
+        compiled = products / "lib" / "lean"
+        files = [path.relative_to(compiled) for path in compiled.rglob("*") if path.is_file()]
+        for file in files:
+            if not (kept := folder / "lib" / file).exists():
+                kept.parent.mkdir(parents=True, exist_ok=True)
+                (compiled / file).rename(kept)
+        names = {".".join(file.with_suffix("").parts) for file in files if file.suffix == ".olean"}
+        (products / _BUILT).write_text("\n".join(sorted(names | _built_in(folder))), encoding="utf-8")
+        (products / _BUILT).replace(folder / _BUILT)
 
 
 def _build_checker(toolchain: Toolchain, folder: Path) -> None:
@@ -130,21 +181,23 @@ moreLeancArgs = ["-O0"]
 moreLinkArgs = {json.dumps([] if sys.platform == "win32" else shared, ensure_ascii=False)}
 """
     if " " not in str(toolchain.root) or not (toolchain.root / "conda-meta").is_dir():
-        _build(toolchain, "Checker", targets, "lakatos-checker", f"bin/{_CHECKER}", folder / _CHECKER)
+        with _lake_build(toolchain, "Checker", targets, ["lakatos-checker"], folder) as products:
+            (products / "bin" / _CHECKER).rename(folder / _CHECKER)
         return
     # conda-forge's Lean has its own path in its linker flags, which Lake splits at spaces. So we link by ourselves.
-    _build(toolchain, "Checker", targets, "Checker:static", "lib", folder / "parts")
-    archives = map(str, (folder / "parts").glob("*.a"))
-    command = ["cc", "-o", str(folder / _CHECKER), *archives, "-L", str(toolchain.core_library), *shared]
-    linked = subprocess.run(command, env=toolchain.environment(), capture_output=True, errors="replace", check=False)
-    shutil.rmtree(folder / "parts")
+    with _lake_build(toolchain, "Checker", targets, ["Checker:static"], folder) as products:
+        archives = map(str, (products / "lib").glob("*.a"))
+        command = ["cc", "-o", str(folder / _CHECKER), *archives, "-L", str(toolchain.core_library), *shared]
+        variables = toolchain.environment()
+        linked = subprocess.run(command, env=variables, capture_output=True, errors="replace", check=False)
     if linked.returncode != 0:
         raise SetupError(f"Could not link the proof checker:\n{linked.stderr[-2000:]}")
 
 
-def _build(toolchain: Toolchain, root: str, targets: str, target: str, product: str, destination: Path) -> None:
-    """Build in a folder of this attempt's own, where a Lake that outlived an earlier attempt cannot interfere."""
-    with tempfile.TemporaryDirectory(dir=destination.parent, ignore_cleanup_errors=True) as name:
+@contextmanager
+def _lake_build(toolchain: Toolchain, root: str, targets: str, wanted: Sequence[str], folder: Path) -> Iterator[Path]:
+    """Lake's products, in a project of this attempt's own, where a Lake that outlived another cannot interfere."""
+    with tempfile.TemporaryDirectory(dir=folder, ignore_cleanup_errors=True) as name:
         project = Path(name)
         for path, text in sources(root).items():
             (project / path).parent.mkdir(parents=True, exist_ok=True)
@@ -152,7 +205,7 @@ def _build(toolchain: Toolchain, root: str, targets: str, target: str, product: 
         (project / "lakefile.toml").write_text(f"{PACKAGE}\n{targets}", encoding="utf-8")
         log = []
         with subprocess.Popen(
-            [toolchain.program("lake"), "build", target],
+            [toolchain.program("lake"), "build", *wanted],
             cwd=project,
             env={"LAKE_ARTIFACT_CACHE": "true"} | lake_environment(toolchain),
             stdin=subprocess.DEVNULL,
@@ -161,12 +214,16 @@ def _build(toolchain: Toolchain, root: str, targets: str, target: str, product: 
             encoding="utf-8",
             errors="replace",
         ) as lake:
-            for line in lake.stdout or ():
-                log.append(line)
-                if step := re.search(r"\[\d+/\d+\] Built [\w.]+(?= )", line):
-                    tell(f"  {step[0]}")
+            try:
+                for line in lake.stdout or ():
+                    log.append(line)
+                    if step := re.search(r"\[\d+/\d+\] Built [\w.]+(?= )", line):
+                        tell(f"  {step[0]}")
+            except KeyboardInterrupt:  # it may have reached us alone, as in a notebook
+                lake.kill()
+                raise
         if lake.returncode != 0:
             raise SetupError(
                 f"Lean {toolchain.version} in {toolchain.root} could not build {root}:\n{''.join(log[-40:])}"
             )
-        shutil.move(project / ".lake" / "build" / product, destination)
+        yield project / ".lake" / "build"

@@ -6,8 +6,8 @@
 import shutil
 import sys
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from lakatos.errors import SetupError
@@ -34,13 +34,23 @@ def note_use(folder: Path) -> None:
 def make_once(folder: Path, make: Callable[[Path], None] = lambda _: None) -> Path:
     """Have `make` fill `folder`, unless it has been filled before.
 
-    It is marked as finished last, so an interrupted attempt is never taken for a finished one. A lock that the system
-    drops with its holder makes a second process wait for the first.
+    It is marked as finished last, so an interrupted attempt is never taken for a finished one.
     """
     if is_made(folder):
         note_use(folder)
         return folder
+    with writing_alone(folder):
+        if not is_made(folder):
+            _begin(folder)
+            make(folder)
+            (folder / _FINISHED).touch()
+            _prune(folder.parent)
+    return folder
 
+
+@contextmanager
+def writing_alone(folder: Path) -> Iterator[None]:
+    """A second process waits for the first, by a lock that the system drops with its holder."""
     from filelock import FileLock, Timeout
 
     try:
@@ -52,18 +62,13 @@ def make_once(folder: Path, make: Callable[[Path], None] = lambda _: None) -> Pa
             tell("Waiting for another Lakatos process to finish setting up.")
             lock.acquire()
         try:
-            if not is_made(folder):
-                _begin(folder)
-                make(folder)
-                (folder / _FINISHED).touch()
-                _prune(folder.parent)
+            yield
         finally:
             lock.release()
     except OSError as error:
         raise SetupError(
             f"Cannot set up {folder}: {error}. Set LAKATOS_CACHE to a writable folder with free space."
         ) from error
-    return folder
 
 
 def discard(folder: Path) -> None:

@@ -12,7 +12,8 @@ from typing import Literal, Self
 import psutil
 
 from lakatos.kernel.statement import Statement
-from lakatos.lean.build import Installation, library_version, set_up
+from lakatos.lean.build import TRUSTED, WHOLE, Installation, NotBuiltError, library_version, set_up
+from lakatos.lean.imports import needed
 from lakatos.lean.process import LeanProcess, ProcessLostError, Reply
 from lakatos.lean.watchdog import MEMORY
 
@@ -36,15 +37,24 @@ class Checker:
     """Starts its process when first needed, and again whenever that has died or grown to a quarter of `memory` bytes.
 
     Threads may share one, and then take turns; for parallel work each has its own. `modules` and `library` point it at
-    a built project in place of our library.
+    a built project in place of our library. If `as_built`, it does not wait for the whole library: it loads what is
+    there, and raises `NotBuiltError` for a proof that names more.
     """
 
     def __init__(
-        self, *, memory: int = MEMORY, modules: Sequence[str] = ("Lakatos",), library: Path | None = None
+        self,
+        *,
+        memory: int = MEMORY,
+        modules: Sequence[str] = (WHOLE,),
+        library: Path | None = None,
+        as_built: bool = False,
     ) -> None:
         self._memory = memory
         self._modules = tuple(modules)
         self._library = library
+        self._as_built = as_built
+        self._part: frozenset[str] | None = None
+        """The modules that the process has loaded, if the library was not whole when it started."""
         self._setup: Installation | None = None
         self._process: LeanProcess | None = None
         self._starting = threading.Lock()
@@ -87,10 +97,16 @@ class Checker:
             process.end()
 
     def shed(self) -> None:
-        """End a process that has grown too large. It forgets its theorems, so this is for between jobs."""
+        """End a process that is too large, or behind the library. It forgets its theorems: this is for between jobs."""
         with self._turn:
-            if self._process and self._process.resident_bytes > self._memory // 4:
+            if self._process and (self._is_behind() or self._process.resident_bytes > self._memory // 4):
                 self._process.end()
+
+    def catch_up(self) -> None:
+        """If the library has grown, wait for a process that has loaded it, so that no check pays for that."""
+        if self._is_behind():
+            self.shed()
+            self.ask("screen", Statement("loaded", ""), "trivial")
 
     def attempt(
         self,
@@ -127,22 +143,31 @@ class Checker:
             "heartbeats": max(1, int(min(heartbeats, 10**9))),  # to Lean, 0 means no limit
         }
         with self._turn:
+            process = self._running()
+            if self._part is not None and (lacking := needed(proof) - self._part):
+                raise NotBuiltError(lacking)
             try:
-                return self._running().ask(request, seconds)
+                return process.ask(request, seconds)
             except ProcessLostError as loss:
                 return {"error": str(loss), "heartbeats": 0}
 
     def _installation(self) -> Installation:
         if self._setup is None:
-            self._setup = set_up()
+            self._setup = set_up([TRUSTED if self._as_built else WHOLE])
         return self._setup
+
+    def _is_behind(self) -> bool:
+        return self._part is not None and self._part != self._installation().built()
 
     def _running(self) -> LeanProcess:
         with self._starting:
             if self._process is None or not self._process.alive:
                 self.close()
                 setup = self._installation()
-                self._process = LeanProcess(setup, self._modules, self._library or setup.library, self._memory)
+                built = setup.built()
+                self._part = None if WHOLE in built else built
+                modules = self._modules if self._part is None else sorted(self._part)
+                self._process = LeanProcess(setup, modules, self._library or setup.library, self._memory)
             return self._process
 
 

@@ -15,7 +15,7 @@ from functools import cached_property
 from lakatos.kernel import gate, plain, translator
 from lakatos.kernel.statement import Statement
 from lakatos.kernel.terms import Term, functions_used
-from lakatos.knowledge.lake.imports import needed, path_of
+from lakatos.lean.imports import needed, path_of
 
 ROOT = "Proofs"
 THEOREMS_PER_MODULE = 100

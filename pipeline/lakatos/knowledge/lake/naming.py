@@ -8,9 +8,9 @@ from collections.abc import Sequence
 from lakatos.kernel.statement import Statement
 from lakatos.kernel.terms import functions_used, types_used
 from lakatos.kernel.translator import function_name, type_name
-from lakatos.knowledge.lake.imports import names_in
 from lakatos.knowledge.lake.layout import Entry
 from lakatos.lean.checker import Checker
+from lakatos.lean.imports import names_in
 
 _PROBE = Statement("probe", "True")
 _HEARTBEATS, _SECONDS = 1000, 60.0

@@ -11,12 +11,12 @@ from pathlib import Path
 
 from lakatos.errors import InputError, SetupError
 from lakatos.kernel.statement import Statement
-from lakatos.knowledge.lake.imports import closure, path_of
 from lakatos.knowledge.lake.layout import ROOT, Entry, Module, by_theory, in_citation_order, lay_out
 from lakatos.knowledge.lake.naming import own_names
 from lakatos.knowledge.overwriting import check_folder, write_folder
 from lakatos.lean.build import LIBRARY, PACKAGE, sources
 from lakatos.lean.checker import Checker
+from lakatos.lean.imports import closure, path_of
 from lakatos.resources import LEAN_TOOLCHAIN
 
 

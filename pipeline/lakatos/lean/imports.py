@@ -7,10 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from functools import cache
 
-from lakatos.lean.build import sources
-
-TRUSTED = "Statements"
-"""Always imported whole, so that a statement reads as it did at the gate."""
+from lakatos.lean.build import TRUSTED, sources
 
 _COMMENT = re.compile(r"/-.*?-/|--[^\n]*", re.DOTALL)
 _NAME = re.compile(r"[^\W\d][\w'!?]*%?(?:\.[^\W\d][\w'!?]*)*")
@@ -25,8 +22,11 @@ def names_in(text: str) -> set[str]:
     return set(_NAME.findall(_COMMENT.sub(" ", text)))
 
 
-def needed(text: str, lemmas: Iterable[str]) -> set[str]:
-    """`lemmas` are those in the proof's term, some of which a tactic found and the text does not name."""
+def needed(text: str, lemmas: Iterable[str] = ()) -> set[str]:
+    """`lemmas` are those in the proof's term, some of which a tactic found and the text does not name.
+
+    The trusted definitions are always imported whole, so that a statement reads the same everywhere.
+    """
     names = names_in(text) | set(lemmas)
     opened = [name for line in re.findall(r"\bopen (.*?) in\b", text) for name in line.split()]
     names |= {f"{namespace}.{name}" for namespace in opened for name in names}
