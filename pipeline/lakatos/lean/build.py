@@ -19,10 +19,13 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+import psutil
+
 from lakatos import kernel
 from lakatos.errors import SetupError
 from lakatos.lean.cache import is_made, make_once, tell, writing_alone
 from lakatos.lean.toolchain import Toolchain, find_toolchain, require_toolchain
+from lakatos.lean.watchdog import kill_family
 from lakatos.resources import LEAN_PROJECT, cache_folder
 
 PACKAGE = 'name = "lakatos"\nrestoreAllArtifacts = true\n\n[leanOptions]\nautoImplicit = false\n'
@@ -220,7 +223,7 @@ def _lake_build(toolchain: Toolchain, root: str, targets: str, wanted: Sequence[
                     if step := re.search(r"\[\d+/\d+\] Built [\w.]+(?= )", line):
                         tell(f"  {step[0]}")
             except KeyboardInterrupt:  # it may have reached us alone, as in a notebook
-                lake.kill()
+                kill_family(psutil.Process(lake.pid))
                 raise
         if lake.returncode != 0:
             raise SetupError(

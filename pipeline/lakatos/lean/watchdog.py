@@ -50,12 +50,17 @@ def run_watched(
                 elif any(resident_bytes(process.pid) > 2 * MEMORY for process in _family(child)):
                     ending = f"\n{OUT_OF_MEMORY}"
         finally:
-            for process in _family(child):
-                with suppress(psutil.Error):
-                    process.kill()
+            kill_family(child)
             status = child.wait()
         output.seek(0)
         return status == 0 and not ending, output.read().decode(errors="replace") + ending
+
+
+def kill_family(child: psutil.Process) -> None:
+    """End a process, with all that it started."""
+    for process in _family(child):
+        with suppress(psutil.Error):
+            process.kill()
 
 
 def _has_ended(child: psutil.Popen) -> bool:
