@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from lakatos.knowledge.audit import Verification
     from lakatos.knowledge.reading import Reading
     from lakatos.outside.models.settings import Model
-    from lakatos.outside.models.views import Goal, Snapshot
+    from lakatos.outside.views import Goal, Snapshot
 
 __all__ = [
     "Discovery",
@@ -47,14 +47,14 @@ _HOMES = {
     "Discovery": "api.results.discoveries",
     "EntryResult": "api.results.claims",
     "Explanation": "api.results.claims",
-    "Goal": "outside.models.views",
+    "Goal": "outside.views",
     "Guesses": "api.results.sequences",
     "Dossier": "api.results.claims",
     "Listed": "api.results.claims",
     "Model": "outside.models.settings",
     "Reading": "knowledge.reading",
     "Result": "api.results.claims",
-    "Snapshot": "outside.models.views",
+    "Snapshot": "outside.views",
     "Solution": "api.results.solutions",
     "Values": "api.results.sequences",
     "Verification": "knowledge.audit",

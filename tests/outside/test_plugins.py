@@ -11,7 +11,7 @@ from commands import installed, lakatos, objects, sql
 from lakatos import InputError, Workspace
 from lakatos.language.read.parser import read_claim
 from lakatos.outside import portfolio
-from lakatos.outside.models.views import tactic_block
+from lakatos.outside.views import tactic_block
 from lakatos.prove.claims import prove_claim
 from lakatos.prove.session import ProofSession
 from proving import PATIENT, shared_checker

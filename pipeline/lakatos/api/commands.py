@@ -44,7 +44,7 @@ def prove(
     offered = None
     if proof is not None:
         from lakatos.outcomes import Proof
-        from lakatos.outside.models.views import tactic_block
+        from lakatos.outside.views import tactic_block
 
         if len(claims) != 1 or options.prover is not None:
             raise InputError("--proof is for one claim, and takes the place of --prover")

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -17,6 +16,7 @@ if TYPE_CHECKING:
 @dataclass(frozen=True)
 class ExportRequest:
     store: Store
+    format: str
     out: Path | None
     only: str | None
     """The id of the one theorem that is wanted, with its ancestors."""
@@ -37,34 +37,34 @@ class Exported:
     """The export itself, if it is one file and no place was given for it."""
 
 
-def _data(function: str) -> Callable[[ExportRequest], Exported]:
-    def write(request: ExportRequest) -> Exported:
-        from lakatos.knowledge.exports.publication import publish
+def _data(request: ExportRequest) -> Exported:
+    from lakatos.knowledge.exports import data
+    from lakatos.knowledge.exports.publication import publish
 
-        publication = publish(request.store, request.only)
-        return _one_file(request, _writer("data", function)(publication), len(publication.theorems))
-
-    return write
-
-
-def _text(module: str, function: str, *, with_proofs: bool = True) -> Callable[[ExportRequest], Exported]:
-    def write(request: ExportRequest) -> Exported:
-        from lakatos.api.explaining import find_outlines
-        from lakatos.knowledge.chapter import chapter
-        from lakatos.knowledge.exports.publication import publish
-
-        if with_proofs:
-            request.progress("putting the proofs in words")
-            find_outlines(request.store, [each.about.id for each in publish(request.store, request.only).theorems])
-        whole = chapter(request.store, request.only)
-        return _one_file(request, _writer(module, function)(request.store, whole), len(whole.theorems))
-
-    return write
+    write = {"json": data.as_json, "dot": data.as_dot, "graphml": data.as_graphml}[request.format]
+    publication = publish(request.store, request.only)
+    return _one_file(request, write(publication), len(publication.theorems))
 
 
-def _writer(module: str, function: str) -> Callable[..., str]:
-    writer: Callable[..., str] = getattr(import_module(f"lakatos.knowledge.exports.{module}"), function)
-    return writer
+def _claims(request: ExportRequest) -> Exported:
+    from lakatos.knowledge.chapter import chapter
+    from lakatos.knowledge.exports.claims import as_lak
+
+    whole = chapter(request.store, request.only)
+    return _one_file(request, as_lak(whole), len(whole.theorems))
+
+
+def _document(request: ExportRequest) -> Exported:
+    from lakatos.api.explaining import find_outlines
+    from lakatos.knowledge.chapter import chapter
+    from lakatos.knowledge.exports import blueprint, texts
+    from lakatos.knowledge.exports.publication import publish
+
+    write = {"chapter": texts.as_chapter, "markdown": texts.as_markdown, "latex": blueprint.as_latex}[request.format]
+    request.progress("putting the proofs in words")
+    find_outlines(request.store, [each.about.id for each in publish(request.store, request.only).theorems])
+    whole = chapter(request.store, request.only)
+    return _one_file(request, write(request.store, whole), len(whole.theorems))
 
 
 def _one_file(request: ExportRequest, unsealed: str, theorems: int) -> Exported:
@@ -103,14 +103,14 @@ def _leandojo(request: ExportRequest) -> Exported:
 
 
 FORMATS: Mapping[str, Callable[[ExportRequest], Exported]] = {
-    "chapter": _text("texts", "as_chapter"),
-    "markdown": _text("texts", "as_markdown"),
-    "lak": _text("claims", "as_lak", with_proofs=False),
+    "chapter": _document,
+    "markdown": _document,
+    "lak": _claims,
     "lean": _lean,
-    "json": _data("as_json"),
-    "dot": _data("as_dot"),
-    "graphml": _data("as_graphml"),
-    "latex": _text("blueprint", "as_latex"),
+    "json": _data,
+    "dot": _data,
+    "graphml": _data,
+    "latex": _document,
     "site": _site,
     "leandojo": _leandojo,
 }
@@ -134,7 +134,9 @@ def export(
     if library is not None and not (library / "Lakatos.lean").is_file():
         raise InputError(f"{library} is not the lean_project/ folder of a checkout: it has no Lakatos.lean")
     with screened(folder) as store:
-        request = ExportRequest(store, out, None if only is None else resolve(store, only).id, library, progress)
+        request = ExportRequest(
+            store, format, out, None if only is None else resolve(store, only).id, library, progress
+        )
         try:
             return FORMATS[format](request)
         except OSError as error:

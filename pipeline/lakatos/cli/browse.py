@@ -34,7 +34,10 @@ def browse(reference: str | None, port: int, launch: bool, workspace: Path, json
     gc.set_threshold(200_000)  # a page of a large workspace reads many rows, none of them garbage
     with Server(workspace, port) as server, suppress(KeyboardInterrupt):
         url = server.url + page
-        options.print_json({"url": url}) if json else print(url, flush=True)
+        if json:
+            options.print_json({"url": url})
+        else:
+            print(url, flush=True)
         print(f"Serving {workspace} to this machine only. Ctrl-C ends it.", file=sys.stderr)
         if launch and sys.stdout.isatty():
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()  # a text browser would block

@@ -71,7 +71,10 @@ def discover(
         sources = [options.text_or_file(theory) for theory in theories]
         chosen = Options(jobs=jobs, ray=ray, seed=seed, model=model, listener=listen)
         found = commands.discover(workspace, sources, chosen, time=time, rounds=rounds)
-    options.print_json(found.as_json()) if json else _print(found, workspace)
+    if json:
+        options.print_json(found.as_json())
+    else:
+        _print(found, workspace)
 
 
 def _print(found: Discovery, workspace: Path) -> None:

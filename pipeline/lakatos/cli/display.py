@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import os
 import sys
-from collections.abc import Callable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -18,7 +19,8 @@ if TYPE_CHECKING:
     from lakatos.knowledge.results import Result
 
 _COLOURS = {"proved": "green", "refuted": "red", "open": "yellow"}
-_MARGIN = " " * 9
+MARGIN = " " * 9
+"""As wide as a badge and the space after it."""
 
 
 def badge(verdict: str) -> str:
@@ -30,10 +32,24 @@ def badge(verdict: str) -> str:
 def print_result(result: Result) -> None:
     from lakatos.knowledge.results import explain
 
-    print(badge(result.verdict), f"{result.name}: {result.claim}" if result.name else result.claim)
-    for line in explain(result):
-        print(_MARGIN + line.replace("\n", "\n" + _MARGIN))
+    print_verdict(result.verdict, result.name, result.claim, explain(result))
+
+
+def print_verdict(verdict: str, name: str | None, subject: str, evidence: Iterable[str]) -> None:
+    print(badge(verdict), titled(name, subject))
+    for line in evidence:
+        print(MARGIN + line.replace("\n", "\n" + MARGIN))
     sys.stdout.flush()
+
+
+def titled(name: str | None, subject: str) -> str:
+    return f"{name}: {subject}" if name else subject
+
+
+def print_totals(verdicts: Counter[str]) -> None:
+    """Unless there was just one."""
+    if verdicts.total() > 1:
+        print(", ".join(f"{verdicts[each]} {each}" for each in _COLOURS if verdicts[each]), file=sys.stderr)
 
 
 def print_error(error: InputError, *, json: bool) -> None:

@@ -8,13 +8,11 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from lakatos.cli import options
-from lakatos.cli.display import print_result, progress
+from lakatos.cli.display import MARGIN, print_result, progress
 from lakatos.phrases import counted
 
 if TYPE_CHECKING:
     from lakatos.api.entries import EntryResult, Taken
-
-_MARGIN = " " * 9
 
 
 def report_entry(taken: Taken, results: Iterable[EntryResult], json: bool) -> set[str]:
@@ -24,7 +22,10 @@ def report_entry(taken: Taken, results: Iterable[EntryResult], json: bool) -> se
     with progress("settling"):
         settled = list(results)
     for result in settled:
-        options.print_json(result.as_json()) if json else _print_formula(result)
+        if json:
+            options.print_json(result.as_json())
+        else:
+            _print_formula(result)
     counts = Counter(result.verdict if result.read else "not read" for result in settled)
     print(", ".join(f"{count} {verdict}" for verdict, count in counts.items()), file=sys.stderr)
     return {result.verdict for result in settled}
@@ -33,9 +34,9 @@ def report_entry(taken: Taken, results: Iterable[EntryResult], json: bool) -> se
 def _print_taken(taken: Taken) -> None:
     terms = counted(taken.terms, "term")
     which = f"the entry's {terms}" if taken.checked == taken.terms else f"the first {taken.checked} of {terms}"
-    print(f"{'taken':8}", taken.text.replace("\n", f"\n{_MARGIN}"))
-    print(f"{_MARGIN}from: {taken.source}")
-    print(f"{_MARGIN}it gives {which}, from n = {taken.offset}; the verdicts are about this definition", flush=True)
+    print(f"{'taken':8}", taken.text.replace("\n", f"\n{MARGIN}"))
+    print(f"{MARGIN}from: {taken.source}")
+    print(f"{MARGIN}it gives {which}, from n = {taken.offset}; the verdicts are about this definition", flush=True)
 
 
 def _print_formula(result: EntryResult) -> None:
@@ -43,9 +44,9 @@ def _print_formula(result: EntryResult) -> None:
     if result.formula is not None:
         print(f"{'entry' if result.read else 'not read':8}", result.formula)
     if result.note:
-        print(_MARGIN + result.note)
+        print(MARGIN + result.note)
     if result.read:
         print_result(result)
     if result.correction:
-        print(f"{_MARGIN}in its place:")
+        print(f"{MARGIN}in its place:")
         print_result(result.correction)

@@ -62,7 +62,7 @@ def graph(
         identities = [resolve(store, each).id for each in references]
         answer = _answer(store, question, identities, most)
         steps = answer[:most]
-        rest = "; --all shows the rest" * (len(steps) < len(answer) and limit is None)
+        rest = "; --all shows the rest" if limit is None else ""
         if question == "dependents":
             rest = f" of {count_dependents(store, *identities)}{rest}"
         about = described(store, (step.id for step in steps))
@@ -71,7 +71,7 @@ def graph(
             options.print_json(about[step.id].as_json() | step._asdict())
         return
     lines = [_lead(question, step, about[step.id].dependents) + line(about[step.id]) for step in steps]
-    lines = [text + "  (as above)" * step.repeated for text, step in zip(lines, steps, strict=True)]
+    lines = [f"{text}  (as above)" if step.repeated else text for text, step in zip(lines, steps, strict=True)]
     print_claims([about[step.id] for step in steps], lines)
     if not answer:
         print(nothing, file=sys.stderr)
@@ -99,7 +99,7 @@ def _answer(store: Store, question: str, identities: list[str], most: int | None
 def _lead(question: str, step: Visit, uses: int) -> str:
     match question:
         case "tree":
-            return "  " * min(step.depth, _DEEPEST) + f"[{step.depth}] " * (step.depth > _DEEPEST)
+            return "  " * step.depth if step.depth <= _DEEPEST else "  " * _DEEPEST + f"[{step.depth}] "
         case "dependents":
             return f"{step.depth:3} up  "
         case "path":

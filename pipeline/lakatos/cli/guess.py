@@ -11,13 +11,12 @@ from typing import TYPE_CHECKING
 import click
 
 from lakatos.cli import options
-from lakatos.cli.display import print_result
+from lakatos.cli.display import MARGIN, print_result
 from lakatos.phrases import counted
 
 if TYPE_CHECKING:
     from lakatos.api.guessing import Guesses
 
-_MARGIN = " " * 9
 _WIDEST = 200
 _FEW = 12
 
@@ -55,7 +54,10 @@ def guess(
         source = Path(source)
     refuted = False
     for found in guess_sequences(workspace, source, Options(jobs=jobs), offset=offset, column=column, time=time):
-        options.print_json(found.as_json()) if json else _print(found, oeis)
+        if json:
+            options.print_json(found.as_json())
+        else:
+            _print(found, oeis)
         refuted |= any(formula.verdict == "refuted" for formula in found.guesses)
     sys.exit(int(refuted))
 
@@ -73,8 +75,8 @@ def _print(found: Guesses, oeis: bool) -> None:
         else:
             print(f"{'guess':8}", formula.oeis if oeis else formula.definition)
         kind = f"{'an' if formula.kind.startswith('a') else 'a'} {formula.kind}"
-        print(f"{_MARGIN}{kind}; it predicted {counted(formula.held_out, 'term')} held out from the fit")
+        print(f"{MARGIN}{kind}; it predicted {counted(formula.held_out, 'term')} held out from the fit")
     if found.name is None:
         following = ", ".join(found.guesses[0].next)
-        print(f"{'next':8}", following if len(following) <= _WIDEST else following.replace(", ", f",\n{_MARGIN}"))
+        print(f"{'next':8}", following if len(following) <= _WIDEST else following.replace(", ", f",\n{MARGIN}"))
         print(f"Guessed from {span}, and not proved. Give a definition to have it proved.")

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 import click
 
 from lakatos.cli import options
-from lakatos.cli.display import badge
+from lakatos.cli.display import badge, titled
 from lakatos.knowledge.history import at, told
 from lakatos.phrases import counted
 
@@ -64,22 +64,26 @@ def list_claims(
         return
     print_claims(claims, [line(claim) for claim in claims])
     shown = Counter[str](claim.verdict for claim in claims)
-    counts = [f"{f'{shown[v]} of ' * (shown[v] < n)}{n} {v}" for v, n in totals.items() if n]
-    rest = "; --all shows the rest" * (len(claims) < sum(totals.values()) and limit is None)
+    counts = [f"{shown[v]} of {n} {v}" if shown[v] < n else f"{n} {v}" for v, n in totals.items() if n]
+    rest = "; --all shows the rest" if len(claims) < sum(totals.values()) and limit is None else ""
     print((", ".join(counts) or "nothing to list") + rest, file=sys.stderr)
 
 
 def line(claim: Listed) -> str:
     """A claim in one line, with all that qualifies its verdict."""
-    notes = [
-        "vacuous" * claim.vacuous,
-        f"false{at(claim.counterexample)}" * bool(claim.counterexample),
-        "lemma" * (claim.kind == "lemma"),
-        f"+{counted(claim.corollaries, 'corollary', 'corollaries')}" * bool(claim.corollaries),
-        f"dropped: {claim.dropped}" * bool(claim.dropped),
-    ]
-    said = f"  [{'; '.join(filter(None, notes))}]" * any(notes)
-    return f"{claim.id}  {badge(claim.verdict)} {f'{claim.name}: ' * bool(claim.name)}{claim.claim}{said}"
+    notes = []
+    if claim.vacuous:
+        notes.append("vacuous")
+    if claim.counterexample:
+        notes.append(f"false{at(claim.counterexample)}")
+    if claim.kind == "lemma":
+        notes.append("lemma")
+    if claim.corollaries:
+        notes.append(f"+{counted(claim.corollaries, 'corollary', 'corollaries')}")
+    if claim.dropped:
+        notes.append(f"dropped: {claim.dropped}")
+    said = f"  [{'; '.join(notes)}]" if notes else ""
+    return f"{claim.id}  {badge(claim.verdict)} {titled(claim.name, claim.claim)}{said}"
 
 
 def print_claims(claims: Sequence[Listed], lines: Sequence[str]) -> None:
@@ -89,7 +93,7 @@ def print_claims(claims: Sequence[Listed], lines: Sequence[str]) -> None:
     uses = Counter(name for name, _ in meanings)
     for claim, text in zip(claims, lines, strict=True):
         own = [meaning for name, meaning in blocks[claim.definitions].items() if uses[name] > 1]
-        print(text + f"  where {'; '.join(own)}" * bool(own))
+        print(f"{text}  where {'; '.join(own)}" if own else text)
     if shared := [meaning for name, meaning in meanings if uses[name] == 1]:
         print("", *shared, sep="\n")
     sys.stdout.flush()
@@ -125,12 +129,13 @@ def show(reference: str, workspace: Path, json: bool) -> None:
         def related(identities: Sequence[str]) -> list[str]:
             rest = len(identities) - _MOST_RELATED
             lines = [line(each) for each in described(store, identities[:_MOST_RELATED]).values()]
-            return lines + [f"and {rest} more, which --json gives"] * (rest > 0)
+            return [*lines, f"and {rest} more, which --json gives"] if rest > 0 else lines
 
+        axioms = [f"axioms: {', '.join(found.axioms) or 'none'}"] if found.lean else []
         sections = {
-            "Evidence": [*found.evidence, *[f"axioms: {', '.join(found.axioms) or 'none'}"] * bool(found.lean)],
+            "Evidence": [*found.evidence, *axioms],
             "Definitions": found.definitions.splitlines(),
-            "Rank": [f"merit {found.merit:g}: {'; '.join(found.reasons)}"] * bool(found.reasons),
+            "Rank": [f"merit {found.merit:g}: {'; '.join(found.reasons)}"] if found.reasons else [],
             "Lean": (found.lean or "").splitlines(),
             "Uses": related(found.depends_on),
             "Library lemmas": textwrap.wrap(", ".join(found.library), 100),
@@ -158,7 +163,10 @@ def name(reference: str, name: str, workspace: Path, json: bool) -> None:
 
     with screened(workspace) as store:
         (named,) = described(store, [name_claim(store, reference, name).id]).values()
-    options.print_json(named.as_json()) if json else print(line(named))
+    if json:
+        options.print_json(named.as_json())
+    else:
+        print(line(named))
 
 
 @click.command(context_settings=options.TAKES_TEXT)
@@ -170,4 +178,7 @@ def forget(reference: str, workspace: Path, json: bool) -> None:
     from lakatos.api import recalling
 
     forgotten = recalling.forget(workspace, reference)
-    options.print_json(forgotten.as_json()) if json else print(f"Forgotten: {line(forgotten)}")
+    if json:
+        options.print_json(forgotten.as_json())
+    else:
+        print(f"Forgotten: {line(forgotten)}")

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 import click
 
 from lakatos.cli import consulting, options
-from lakatos.cli.display import FaultPrinter, print_result, progress
+from lakatos.cli.display import FaultPrinter, print_result, print_totals, progress
 from lakatos.cli.entry import report_entry
 from lakatos.errors import InputError
 
@@ -129,8 +129,10 @@ def _report(results: Iterable[Result], total: int, json: bool) -> Counter[str]:
     with progress("settling") as show:
         for result in results:
             verdicts[result.verdict] += 1
-            options.print_json(result.as_json()) if json else print_result(result)
+            if json:
+                options.print_json(result.as_json())
+            else:
+                print_result(result)
             show(f"settling: {verdicts.total()} of {total} done")
-    if verdicts.total() > 1:
-        print(", ".join(f"{verdicts[v]} {v}" for v in ("proved", "refuted", "open") if verdicts[v]), file=sys.stderr)
+    print_totals(verdicts)
     return verdicts

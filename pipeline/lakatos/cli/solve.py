@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -10,7 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from lakatos.cli import consulting, options
-from lakatos.cli.display import FaultPrinter, badge, progress
+from lakatos.cli.display import FaultPrinter, print_totals, print_verdict, progress
 from lakatos.errors import InputError
 
 if TYPE_CHECKING:
@@ -63,12 +62,8 @@ def solve(
             show(f"solving: {verdicts.total()} done")
             if json:
                 options.print_json(solution.as_json())
-                continue
-            print(
-                badge(solution.verdict), f"{solution.name}: {solution.problem}" if solution.name else solution.problem
-            )
-            print("\n".join(f"{'':9}{line}" for line in explain(solution)), flush=True)
-    if verdicts.total() > 1:
-        print(", ".join(f"{verdicts[v]} {v}" for v in ("proved", "refuted", "open") if verdicts[v]), file=sys.stderr)
+            else:
+                print_verdict(solution.verdict, solution.name, solution.problem, explain(solution))
+    print_totals(verdicts)
     faults.exit_if_any()
     options.exit_for(verdicts)

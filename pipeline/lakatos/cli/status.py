@@ -119,7 +119,10 @@ def log(
             for trace in traces(
                 store, after, agent=agent, output_link=link, action_type=action, status=status, run=run
             ):
-                options.print_json(trace.as_json()) if json else print(_line(trace), flush=follow)
+                if json:
+                    options.print_json(trace.as_json())
+                else:
+                    print(_line(trace), flush=follow)
                 after = trace.seq
             if not follow:
                 return

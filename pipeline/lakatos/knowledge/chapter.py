@@ -101,7 +101,8 @@ def chapter(store: Store, only: str | None = None, concept: str | None = None) -
     left_out = 0
     for verdict, shown in unproved.items() if only is None else ():
         claims = listed(store, Filter(verdict, concept))
-        passed_over = {each.id for each in [each for each in claims if each.kind != "claim"][_MOST_CONJECTURES:]}
+        discovered = [each.id for each in claims if each.kind != "claim"]
+        passed_over = set(discovered[_MOST_CONJECTURES:])
         left_out += len(passed_over)
         formulas = ((each, store.readable(each.id)) for each in claims if each.id not in passed_over)
         shown += [Unproved(each, formula) for each, formula in formulas if formula is not None]

@@ -16,6 +16,7 @@ from lakatos.knowledge.traces import traces
 from lakatos.language.read.sources import read_source
 from lakatos.language.sequent import Sequent
 from lakatos.language.show.outline import Formula, Sentence, TableRow, as_words, unpacked
+from lakatos.phrases import assigned, clipped
 
 _HEADINGS = {"proved": "Theorem", "refuted": "False", "open": "Open"}
 _LONGEST_VALUE = 60
@@ -111,9 +112,9 @@ def _refutation(result: Result, claim: Term | None) -> Iterator[Sentence]:
     values = {**(result.counterexample or {}), **(result.inner or {})}
     if values:
         places = ", ".join(f"{{{place}}}" for place in range(len(values)))
-        point = (value if value.startswith("def ") else f"{name} = {value}" for name, value in values.items())
+        point = (assigned([each]) for each in values.items())
         yield _sentence(f"Take {places}." + (" No smaller value will do." if result.least else ""), *point, claim=claim)
-    sides = [side if len(side) <= _LONGEST_VALUE else f"{side[:_LONGEST_VALUE]}..." for side in result.sides or ()]
+    sides = [clipped(side, _LONGEST_VALUE) for side in result.sides or ()]
     if result.undefined:
         yield _sentence(f"There the claim has no value: {as_words(result.undefined)}.")
         if result.guard:

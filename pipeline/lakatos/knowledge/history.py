@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from lakatos.phrases import assigned, counted
+from lakatos.phrases import assigned, clipped, counted
 
 _LONGEST = 300
 
@@ -16,7 +16,7 @@ def told(trace: Mapping[str, Any]) -> str:
 
     def because(*keys: str) -> str:
         said = " ".join("; ".join(str(detail[key]) for key in keys if detail.get(key)).split())
-        return f": {said[:_LONGEST]}{'...' * (len(said) > _LONGEST)}" if said else ""
+        return f": {clipped(said, _LONGEST)}" if said else ""
 
     match trace["action_type"], trace["status"]:
         case "claim", "stated":
@@ -42,12 +42,13 @@ def told(trace: Mapping[str, Any]) -> str:
         case "attempt", "open":
             stuck = f"; stuck at{because('stuck')}" if detail.get("stuck") else ""
             return f"left it open{because('stopped')}{stuck}"
-        case "attempt", "unchecked" | "too costly":
+        case "attempt", "unchecked" | "too costly":  # the second is in the logs of the first release
             return "found no proof of its negation that Lean could check"
         case "proof", "submitted":
             lemmas = len(detail.get("lemmas", ()))
             helped = f", with {counted(lemmas, 'new lemma')}" if lemmas else ""
-            return f"submitted a proof{' of its negation' * bool(detail.get('negated'))}{helped}"
+            what = "a proof of its negation" if detail.get("negated") else "a proof"
+            return f"submitted {what}{helped}"
         case "verdict", "admitted":
             what = "its negation" if detail.get("negated") else "it"
             purpose = f" as a lemma for {detail['lemma_for']}" if "lemma_for" in detail else ""
@@ -65,7 +66,7 @@ def told(trace: Mapping[str, Any]) -> str:
 
 def at(point: Mapping[str, str] | None, longest: int = 40) -> str:
     """` at n = 40`, or nothing for a claim with no variables."""
-    values = [(name, value[:longest] + "..." * (len(value) > longest)) for name, value in (point or {}).items()]
+    values = [(name, clipped(value, longest)) for name, value in (point or {}).items()]
     return f" at {assigned(values)}" if values else ""
 
 

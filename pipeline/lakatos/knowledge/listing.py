@@ -8,7 +8,7 @@ from __future__ import annotations
 import json
 import sqlite3
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import Any, get_args
 
 from lakatos.errors import InputError
@@ -79,7 +79,10 @@ class Listed:
     """Of an open claim, why the search for a proof ended. `None` if no prover has tried it."""
 
     def as_json(self) -> dict[str, Any]:
-        return dict(vars(self))
+        return {field.name: getattr(self, field.name) for field in fields(self)}
+
+    def marked(self, heading: str) -> str:
+        return f"{heading} (vacuous)" if self.vacuous else heading
 
 
 @dataclass(frozen=True)

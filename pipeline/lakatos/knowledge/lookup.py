@@ -169,4 +169,6 @@ def _stored(store: Store, claims: Sequence[Term]) -> list[ClaimRecord]:
 
 def _lines(records: Sequence[ClaimRecord]) -> str:
     lines = [f"{record.id}  {'; '.join(record.source.splitlines())}" for record in records[:_MOST_SUGGESTED]]
-    return "".join(f"\n  {line}" for line in [*lines, *["..."] * (len(records) > _MOST_SUGGESTED)])
+    if len(records) > _MOST_SUGGESTED:
+        lines.append("...")
+    return "".join(f"\n  {line}" for line in lines)

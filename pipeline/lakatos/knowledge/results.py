@@ -12,7 +12,7 @@ from lakatos.knowledge.reading import Reading, caveat
 from lakatos.knowledge.records import Evidence, Verdict
 from lakatos.language.theory import Claim
 from lakatos.outcomes import Confirmer, Search, Witness
-from lakatos.phrases import assigned
+from lakatos.phrases import assigned, clipped
 
 _WIDEST = 80
 _GROUNDS: Mapping[Verdict, set[str]] = {
@@ -147,7 +147,7 @@ def _refutation(result: Result) -> Iterator[str]:
         yield f"{'least ' if result.least else ''}counterexample: {point}"
     if result.undefined:
         yield f"undefined: {result.undefined}" + (f"; add the hypothesis {result.guard}" if result.guard else "")
-    if sides := [side if len(side) <= _WIDEST else f"{side[:_WIDEST]}..." for side in result.sides or ()]:
+    if sides := [clipped(side, _WIDEST) for side in result.sides or ()]:
         parts = "the argument of {} is" if len(sides) == 1 else "the sides of {} are"
         yield f"{parts.format(result.relation)} {' and '.join(sides)}"
     yield grounds(result.checked_by, result.confirmed_by)

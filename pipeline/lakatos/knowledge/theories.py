@@ -11,6 +11,7 @@ from lakatos.knowledge.store import Store
 from lakatos.language.concepts import concept
 
 _DRY = 3
+"""After so many rounds in a row with nothing new, a theory has run dry."""
 
 
 @dataclass(frozen=True)

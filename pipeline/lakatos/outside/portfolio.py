@@ -13,8 +13,8 @@ if TYPE_CHECKING:
 
 @cache
 def provers() -> Sequence[Prover]:
+    from lakatos.outside import plugins
     from lakatos.outside.dojo.prover import DOJO
-    from lakatos.outside.models import plugins
     from lakatos.prove.portfolio import PROVERS
 
     own = (*PROVERS, DOJO)
@@ -24,6 +24,6 @@ def provers() -> Sequence[Prover]:
 @cache
 def conjecturers() -> Sequence[Conjecturer]:
     from lakatos.conjecture.patterns.portfolio import CONJECTURERS
-    from lakatos.outside.models import plugins
+    from lakatos.outside import plugins
 
     return (*CONJECTURERS, *plugins.conjecturers({conjecturer.name for conjecturer in CONJECTURERS}))

@@ -241,7 +241,10 @@ def _eliminating(reasoner: Reasoner, unknowns: Sequence[Var], condition: Term, e
     others = [u for u in unknowns if u != last]
     value = top if scale == 1 else Op("div", (top, Num(scale)))
     rest = [substitute(part, {last: value}) for part in operands("and", condition) if part != equation]
-    rest = [Op("dvd", (Num(scale), top))] * (scale > 1) + [Op("ge", (top, Num(0)))] * (last.sort is Scalar.NAT) + rest
+    if last.sort is Scalar.NAT:
+        rest = [Op("ge", (top, Num(0))), *rest]
+    if scale > 1:
+        rest = [Op("dvd", (Num(scale), top)), *rest]
     answer = integer_answer(reasoner, others, conjunction(rest))
     if answer.points is None:
         return of_cases("region", [conjunction([case, Op("eq", (last, value))]) for case in answer.cases])

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import fields, replace
+from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Self
 
 from lakatos.api import entries
 from lakatos.api.notebook import cards
@@ -109,9 +109,6 @@ def entry_results(folder: Path, records: Sequence[entries.EntryResult]) -> cards
 class Listed(listing.Listed, _Claimed):
     """A stored claim. Its fields are those of `list --json`."""
 
-    def as_json(self) -> dict[str, Any]:
-        return {field.name: getattr(self, field.name) for field in fields(self)}
-
     def _repr_html_(self) -> str:
         return cards.card(self.verdict, self._heading, self._statement())
 
@@ -120,7 +117,7 @@ class Listed(listing.Listed, _Claimed):
 
     @property
     def _heading(self) -> str:
-        return (self.name or self.id) + (" (vacuous)" if self.vacuous else "")
+        return self.marked(self.name or self.id)
 
 
 class Dossier(dossier.Dossier, Listed):

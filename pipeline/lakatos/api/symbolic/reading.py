@@ -38,6 +38,7 @@ from lakatos.kernel.terms import (
     op,
 )
 from lakatos.language.read import limits
+from lakatos.phrases import clipped
 
 RELATIONS = {sympy.Eq: "eq", sympy.Ne: "ne", sympy.Lt: "lt", sympy.Le: "le", sympy.Gt: "gt", sympy.Ge: "ge"}
 _LONGEST_SHOWN = 80
@@ -246,5 +247,4 @@ def _out_of_scope(node: sympy.Basic) -> InputError:
 
 
 def _shown(node: sympy.Basic) -> str:
-    text = str(node)
-    return text if len(text) <= _LONGEST_SHOWN else f"{text[:_LONGEST_SHOWN]}..."
+    return clipped(str(node), _LONGEST_SHOWN)

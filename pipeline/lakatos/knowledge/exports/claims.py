@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 
 from lakatos.errors import InputError
@@ -10,17 +9,17 @@ from lakatos.kernel.plain import definitions, plain, source
 from lakatos.kernel.terms import Term
 from lakatos.knowledge.chapter import Chapter
 from lakatos.knowledge.listing import Listed
+from lakatos.knowledge.lookup import is_word
 from lakatos.knowledge.overwriting import BLANK_SEAL
-from lakatos.knowledge.store import Store
 
 
-def as_lak(_: Store, chapter: Chapter) -> str:
+def as_lak(chapter: Chapter) -> str:
     """Refuted claims are there as comments, so that `prove` does not fail on them."""
     taken: set[str] = set()
 
     def line(about: Listed, formula: Term) -> str:
         spelling = plain(formula, chapter.names)
-        if about.name is None or about.name in taken or not re.fullmatch(r"\w[\w.'-]*", about.name):
+        if about.name is None or about.name in taken or not is_word(about.name):
             return f"claim: {spelling}"
         taken.add(about.name)
         return f"claim {about.name}: {spelling}"

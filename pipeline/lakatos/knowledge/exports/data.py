@@ -43,7 +43,7 @@ def digraph(publication: Publication) -> nx.DiGraph[str]:
         about, claim = theorem.about, publication.claim(theorem)
         graph.add_node(
             about.id,
-            label=(about.name or claim) + " (vacuous)" * about.vacuous,
+            label=about.marked(about.name or claim),
             claim=claim,
             lean_name=theorem.proof.lean_name,
             kind=about.kind,
@@ -70,7 +70,7 @@ def as_dot(publication: Publication) -> str:
     ]
     for theorem in publication.best_first:
         about = theorem.about
-        heading = (about.name or about.id) + " (vacuous)" * about.vacuous
+        heading = about.marked(about.name or about.id)
         label = "\n".join([heading, *textwrap.wrap(publication.claim(theorem), _LABEL_WIDTH, break_on_hyphens=False)])
         shade = ', fillcolor="#f4f4f4"' if about.kind == "lemma" or about.vacuous else ""
         lines.append(f'  "{about.id}" [label={_quoted(label)}, tooltip={_quoted(theorem.proof.lean_name)}{shade}];')

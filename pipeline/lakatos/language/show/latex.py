@@ -307,7 +307,7 @@ class _Typesetter:
             rest = [f" {OPERATORS[link.name].latex} {self.text(link.args[1])}" for link in links]
             return self.text(links[0].args[0]) + "".join(rest)
         if term.name in _WORDS:
-            return rf"{self.text(args[0])} \text{{ is {'not ' * negated}{term.name}}}"
+            return rf"{self.text(args[0])} \text{{ is {'not ' if negated else ''}{term.name}}}"
         if term.name == "member":
             sign = sign or r"\in"
         if term.name == "congruent":

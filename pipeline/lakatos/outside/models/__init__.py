@@ -1,1 +1,1 @@
-"""Provers and conjecturers from outside: language models and plugins. They see text, and give untrusted text."""
+"""Language models, as a prover, a conjecturer and a reader of prose. They see text, and give untrusted text."""

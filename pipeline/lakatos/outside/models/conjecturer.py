@@ -13,7 +13,7 @@ from lakatos.errors import InputError
 from lakatos.outside.models import prompts
 from lakatos.outside.models.client import Client, code_in, conversation
 from lakatos.outside.models.settings import NAME
-from lakatos.outside.models.views import Snapshot, world_view
+from lakatos.outside.views import Snapshot, world_view
 
 _THEOREMS = 20
 _REFUTED = 6

@@ -16,7 +16,7 @@ from lakatos.outside.models import prompts
 from lakatos.outside.models.client import Client, aloud, code_in, conversation
 from lakatos.outside.models.endpoint import Reply
 from lakatos.outside.models.settings import NAME
-from lakatos.outside.models.views import Goal, Vocabulary, goal_view, tactic_block
+from lakatos.outside.views import Goal, Vocabulary, goal_view, tactic_block
 from lakatos.prove.proof.steps import Proof, written
 from lakatos.prove.protocol import Prover, Session
 

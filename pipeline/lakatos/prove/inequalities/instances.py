@@ -123,7 +123,8 @@ def _critical(node: Quantified, outer: Sequence[Var]) -> Iterator[Term]:
                 whole = point.denominator.is_one() and all(value.q == 1 for value in point.numerator.coeffs())
                 if all(within(atom.sort, var.sort) for atom in ring.atoms) and (whole or var.sort is not Scalar.INT):
                     yield (value := ring.quotient_term(point, var.sort))
-                    turns += [value] * (len(parts) == 2)
+                    if len(parts) == 2:
+                        turns.append(value)
     if var.sort is not Scalar.INT:
         yield from (op("div", a + b, 2) for a, b in itertools.combinations(dict.fromkeys(turns), 2))
         yield number(Fraction(1, 2), var.sort)

@@ -167,7 +167,7 @@ def _terms(
 def _concluded(terms: Sequence[_Square], ideal: Ideal) -> list[Fact]:
     whole = ideal.reduce(total(each.fact for each in terms))
     if whole.absurd or not whole.poly.is_zero():
-        return [whole] * whole.absurd
+        return [whole] if whole.absurd else []
     equations = []
     for each in sorted(terms, key=lambda each: (each.factor.sign is not POSITIVE, len(each.root.poly)))[
         :_MOST_EQUATIONS

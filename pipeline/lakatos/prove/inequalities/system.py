@@ -266,7 +266,8 @@ class System:
                 apart = cancel(fact, term(fact.poly / factor), NONZERO)
                 learnt.append(known := strict(known, apart) if known and known.sign is NONNEGATIVE else apart)
             if known and known.sign is NONZERO and fact.sign.ordered:
-                signed += [known ** (power - power % 2)] * (power > 1)
+                if power > 1:
+                    signed.append(known ** (power - power % 2))
             elif known or power % 2 == 0:
                 signed.append((known or term(factor)) ** power)
         if removable := [part for part in signed if part.sign.strict]:

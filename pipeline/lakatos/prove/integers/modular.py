@@ -210,7 +210,9 @@ class ModularReading:
             case Op("dvd", (divisor, _)) | Op("eq", (Op("emod" | "gcd", (_, divisor)), Num())) if d := natural(divisor):
                 return [d]
             case Op("eq" | "le" | "lt" as name, sides) if sides[0].sort is Scalar.INT:
-                return [1] if all(map(self._is_value, sides)) else [0] * (name == "eq")
+                if all(map(self._is_value, sides)):
+                    return [1]
+                return [0] if name == "eq" else []
         return []
 
 

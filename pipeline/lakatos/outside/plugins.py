@@ -15,7 +15,7 @@ from lakatos.conjecture.protocol import Conjecture, Conjecturer, World
 from lakatos.errors import InputError
 from lakatos.kernel.terms import Term
 from lakatos.outside.models.settings import NAME
-from lakatos.outside.models.views import Goal, Snapshot, goal_view, tactic_block, world_view
+from lakatos.outside.views import Goal, Snapshot, goal_view, tactic_block, world_view
 from lakatos.prove.proof.steps import Proof, written
 from lakatos.prove.protocol import Prover, Session
 
