@@ -108,6 +108,15 @@ def test_no_conjecture_serves_as_the_definition(lines):
         theory(*lines)
 
 
+@pytest.mark.parametrize("line", ["G.f.: x*(1+x)/(1-x)^3.", "a(n) = n^2.", "a(n) = a(n-1) + 2*n - 1."])
+def test_what_may_be_derived_from_a_conjecture_is_offered_and_not_taken(line):
+    lines = "Empirical: a(n) = 3*a(n-1) - 3*a(n-2) + a(n-3).", line
+    with pytest.raises(InputError, match="it follows a conjecture") as refusal:
+        theory(*lines)
+    offered = str(refusal.value).split("`")[1]
+    assert theory(*lines, own=offered).definition.checked == len(SQUARES)
+
+
 def test_a_block_ends_and_its_heading_counts():
     found = theory("Conjectures for n > 2: (Start)", "a(n) = n^2.", "a(n) > n. (End)", "a(n) = Sum_{k=1..n} (2*k-1).")
     assert found.definition.source == "a(n) = Sum_{k=1..n} (2*k-1)"

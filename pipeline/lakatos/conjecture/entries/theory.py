@@ -13,7 +13,8 @@ from lakatos.conjecture.entries.sentences import EntrySentence, sentences
 from lakatos.conjecture.subjects import signature
 from lakatos.errors import InputError
 from lakatos.kernel.lowering import lower
-from lakatos.kernel.terms import Function
+from lakatos.kernel.plain import definitions
+from lakatos.kernel.terms import Binder, Function, subterms
 
 _MOST_REASONS = 8
 _WIDEST = 100
@@ -39,18 +40,24 @@ def theory_of(entry: Entry, functions: Mapping[str, Function], source: str) -> E
             raise InputError(f"`{own.name}` in {source} must take one number and give a number")
         definition = from_user(own, source, entry)
     else:
-        definition = _from_facts([each for each in stated if not each.conjectured], entry, known)
+        definition = _from_facts(stated, entry, known)
     found = [each for sentence in doubted for each in _conjectures(sentence, definition.function, entry, known)]
     return EntryTheory(entry, definition, found)
 
 
-def _from_facts(facts: Sequence[EntrySentence], entry: Entry, known: Mapping[str, Function]) -> EntryDefinition:
+def _from_facts(stated: Sequence[EntrySentence], entry: Entry, known: Mapping[str, Function]) -> EntryDefinition:
     """The first that gives the terms. The name comes before the formulas, since it is what defines the sequence."""
-    reasons = []
-    for fact in facts:
+    reasons, after_a_conjecture = [], False
+    for fact in stated:
+        if fact.conjectured:
+            after_a_conjecture |= fact.has_formula
+            continue
         try:
             first, *_ = formulas(fact.bare, known)
-            return from_formula(first, fact.text, entry)
+            definition = from_formula(first, fact.text, entry)
+            if after_a_conjecture:
+                _check_not_derived(definition.function)
+            return definition
         except UnreadError as error:
             if fact.has_formula or fact.text.startswith("Expansion of"):
                 reasons.append(f"\n  {fact.text[:_WIDEST]}{'...' if fact.text[_WIDEST:] else ''}: {error}")
@@ -60,6 +67,16 @@ def _from_facts(facts: Sequence[EntrySentence], entry: Entry, known: Mapping[str
         f"Write `def a(n: nat) = ...` in a .lak file, with the first term at n = {entry.offset}, and give it after "
         "the entry."
     )
+
+
+def _check_not_derived(function: Function) -> None:
+    """Formulas stand in the order in which they came. Later authors turn a conjectured recurrence into a generating
+    function or a closed form, and seldom repeat the doubt. A sum comes from what the sequence counts.
+    """
+    nodes = (node for equation in function.equations for node in subterms(equation.body))
+    if not any(isinstance(node, Binder) and node.kind in ("sum", "prod") for node in nodes):
+        text = definitions([function]).replace("\n", "; ")
+        raise UnreadError(f"it follows a conjecture, and may rest on that. If it does not, give `{text}`")
 
 
 def _conjectures(
