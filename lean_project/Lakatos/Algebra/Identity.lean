@@ -46,8 +46,20 @@ inductive Rules
   | nil
   | cons (index : Nat) (value : RingExpr) (rest : Rules)
 
-noncomputable def Rules.values (rules : Rules) : Nat → Poly :=
-  rules.rec .var fun index value _ rest i => (Nat.beq i index).rec (rest i) (value.expand rest)
+/-- Something of each atom, such as its expansion: `free` if it has no value, and else `of` its value. -/
+noncomputable def Rules.through {β : Type} (of : (Nat → β) → RingExpr → β) (free : Nat → β) (rules : Rules) : Nat → β :=
+  rules.rec free fun index value _ rest i => (Nat.beq i index).rec (rest i) (of rest value)
+
+theorem Rules.through_cons {β : Type} (of : (Nat → β) → RingExpr → β) (free : Nat → β) (index : Nat) (value : RingExpr)
+    (rest : Rules) (i : Nat) :
+    (cons index value rest).through of free i =
+      if i = index then of (rest.through of free) value else rest.through of free i := by
+  show ((Nat.beq i index).rec (rest.through of free i) (of (rest.through of free) value) : β) = _
+  cases same : Nat.beq i index
+  · exact (if_neg (Nat.ne_of_beq_eq_false same)).symm
+  · exact (if_pos (Nat.eq_of_beq_eq_true same)).symm
+
+noncomputable abbrev Rules.values (rules : Rules) : Nat → Poly := rules.through Expr.expand .var
 
 inductive Rules.Hold (atoms : Nat → α) : Rules → Prop
   | nil : Hold atoms .nil
@@ -59,10 +71,10 @@ theorem Rules.Hold.eval_values {atoms : Nat → α} {rules : Rules} (h : rules.H
   induction h generalizing i with
   | nil => exact Poly.eval_var i
   | cons index value rest h _ ih =>
-    show Poly.eval _ ((Nat.beq i index).rec (rest.values i) (value.expand rest.values)) = _
-    cases same : Nat.beq i index
+    rw [values, through_cons]
+    split
+    · subst i; rw [h]; exact value.eval_expand ih
     · exact ih i
-    · rw [Nat.eq_of_beq_eq_true same, h]; exact value.eval_expand ih
 
 /-- The expression is `0`: it is a sum of multiples of equations. -/
 inductive Vanishes (atoms : Nat → α) : RingExpr → Prop
@@ -77,13 +89,16 @@ theorem Vanishes.eq_zero {atoms : Nat → α} {e : RingExpr} (h : Vanishes atoms
     show c.value atoms * (l.value atoms - r.value atoms) + rest.value atoms = 0
     rw [h, ih, AddCommGroup.sub_self, Semiring.mul_zero, Semiring.add_zero]
 
+theorem eq_of_vanishes {atoms : Nat → α} {l r scale zero : RingExpr} (vanishes : Vanishes atoms zero)
+    (regular : Regular (scale.value atoms)) (h : (Expr.sub (.mul scale (.sub l r)) zero).value atoms = 0) :
+    l.value atoms = r.value atoms :=
+  AddCommGroup.sub_eq_zero_iff.1 (regular _ ((AddCommGroup.sub_eq_zero_iff.1 h).trans vanishes.eq_zero))
+
 theorem sound (ctx : Lean.RArray α) (l r scale zero : RingExpr) (rules : Rules) (hold : rules.Hold ctx.get)
     (vanishes : Vanishes ctx.get zero) (regular : Regular (scale.value ctx.get))
     (check : ((Expr.sub (.mul scale (.sub l r)) zero).expand rules.values).isZero = true) :
-    l.value ctx.get = r.value ctx.get := by
-  have h : _ - zero.value ctx.get = 0 := (Expr.eval_expand hold.eval_values _).symm.trans (Poly.eval_of_isZero check)
-  rw [AddCommGroup.sub_eq_zero_iff, vanishes.eq_zero] at h
-  exact AddCommGroup.sub_eq_zero_iff.1 (regular _ h)
+    l.value ctx.get = r.value ctx.get :=
+  eq_of_vanishes vanishes regular ((Expr.eval_expand hold.eval_values _).symm.trans (Poly.eval_of_isZero check))
 
 attribute [local instance] Ring.intCast in
 theorem cast_value (atoms : Nat → Int) (e : RingExpr) {x : Int} (h : x = e.value atoms) :

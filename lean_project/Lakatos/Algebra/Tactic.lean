@@ -1,4 +1,5 @@
-import Lakatos.Algebra.Identity
+import Lakatos.Algebra.Packing
+import Lakatos.Algebra.Typed
 
 /-!
 # The syntax of a stated certificate
@@ -8,11 +9,12 @@ algebra% Int, l = r
   with [atom = value := proof, …]
   using [coefficient : a = b := proof, …]
   from scale := proof
+  in [atom, …]
 ```
 proves `l = r` if, once the atoms are replaced, `scale * (l - r)` expands to the sum of each `coefficient * (a - b)`.
-The last proof is that `scale` is `Regular`. Each of the three parts may be left out. Atoms are the same if they are
-spelled the same. Only the atoms are elaborated, and our `Poly` expands, so a long certificate is far cheaper than
-`algebra […]`.
+The last proof is that `scale` is `Regular`. The atoms after `in` are packed into numbers (`Packing.lean`). Each of the
+four parts may be left out. Atoms are the same if they are spelled the same. Each is elaborated once, and our `Poly`
+expands, so a long certificate is far cheaper than `algebra […]`.
 -/
 
 namespace Lakatos.Algebra
@@ -34,18 +36,14 @@ abbrev RingExpr.sub := @Expr.sub Empty
 abbrev RingExpr.mul := @Expr.mul Empty
 abbrev RingExpr.pow := @Expr.pow Empty
 
-private abbrev Reading := StateT (Array Term) MacroM
-
-private def numeral (n : Nat) : Term := ⟨Syntax.node2 .none ``rawNatLit (mkAtom "nat_lit") (Syntax.mkNatLit n)⟩
+/-- It keeps the atoms that have been met. -/
+private abbrev Reading := StateT (Array Term) Sharing
 
 private def indexOf (atom : Term) : Reading Term := do
   let atoms ← get
   match atoms.findIdx? (·.raw.structEq atom) with
   | some index => return numeral index
   | none => set (atoms.push atom); return numeral atoms.size
-
-private def hasName (term : Term) : Bool :=
-  (term.raw.find? fun part => part.isIdent && part.getId.eraseMacroScopes != .anonymous).isSome
 
 private partial def reflect (term : Term) : Reading Term :=
   let node (name : Name) (parts : Array Term) := Syntax.mkCApp name <$> parts.mapM reflect
@@ -61,18 +59,16 @@ private partial def reflect (term : Term) : Reading Term :=
   | _ => atom
 where atom := return Syntax.mkCApp ``RingExpr.atom #[← indexOf term]
 
-private partial def tree (type : Term) (atoms : Array Term) (low high : Nat) : MacroM Term := do
-  if high ≤ low + 1 then return ← `(@RArray.leaf $type $(← atoms[low]?.elim `(0) pure))
+private partial def tree (type : Ident) (atoms : Array Term) (low high : Nat) : Sharing Term := do
+  if high ≤ low + 1 then return ← `(@RArray.leaf $type $(← typed type (← atoms[low]?.elim `(0) pure)))
   let middle := (low + high) / 2
   `(@RArray.branch $type $(numeral middle) $(← tree type atoms low middle) $(← tree type atoms middle high))
 
-/-- The atoms, elaborated to the end: unification takes exponential time while the type of an exponent is still open. -/
-private def context (type : Term) (atoms : Array Term) : MacroM Term := do `(($(← tree type atoms 0 atoms.size) :))
-
-/-- The checker expects the equation in its own spelling, in which a tactic or a lemma would not recognise it. -/
-private def stated (type : Term) (a b proof : Term) : MacroM Term :=
-  let isOurs := proof.raw[0].isToken "cast%" || proof.raw[0].isToken "casts%"
-  if proof.raw.isIdent || isOurs then pure proof else `(($proof : ((($a : $type) = $b) :)))
+/-- The terms as data, after the values of their atoms. -/
+private def reflected (type : Ident) (read : Reading (Array Term)) (first : Array Term := #[]) :
+    Sharing (Term × Array Term) := do
+  let (parts, atoms) ← read.run first
+  return (← tree type atoms 0 atoms.size, parts)
 
 syntax rule := term:51 " = " term:51 " := " term
 syntax multiple := term:51 " : " term:51 " = " term:51 " := " term
@@ -82,10 +78,31 @@ end Algebra
 open Lean Algebra
 
 scoped syntax "algebra% " ident ", " term:51 " = " term:51 (" with " "[" rule,* "]")?
-  (" using " "[" multiple,* "]")? (" from " term:51 " := " term)? : term
+  (" using " "[" multiple,* "]")? (" from " term:51 " := " term)? (" in " "[" term,* "]")? : term
+
+/-- From a proof that an integer equals `value`, the equation between their casts, with that of `value` at its atoms. -/
+scoped syntax "cast% " term:51 " := " term : term
+
+/-- From a proof of `a = b` for integers, the same equation with its atoms cast. -/
+scoped syntax "casts% " term:51 " = " term:51 " := " term : term
+
+/-- The checker expects the equation in its own spelling, in which a tactic or a lemma would not recognise it. -/
+private partial def stated (type : Ident) (a? : Option Term) (b proof : Term) : Sharing Term := do
+  let int := mkCIdent ``Int
+  match proof with
+  | `($_:ident) => return proof
+  | `(cast% $value := $proof) =>
+    let (atoms, parts) ← reflected int (#[value].mapM reflect)
+    `(cast_value (RArray.get $atoms) $parts* $(← stated int none value proof))
+  | `(casts% $a = $b := $proof) =>
+    let (atoms, parts) ← reflected int (#[a, b].mapM reflect)
+    `(cast_values (RArray.get $atoms) $parts* $(← stated int a b proof))
+  | _ => `(($proof : @Eq $type $(← a?.elim `(_) (typed type)) $(← typed type b)))
 
 scoped macro_rules
-  | `(algebra% $type, $l = $r $[with [$rules?,*]]? $[using [$multiples?,*]]? $[from $scale? := $regular?]?) => do
+  | `(cast% $value := $proof) => sharing do stated (mkCIdent ``Int) none value (← `(cast% $value := $proof))
+  | `(algebra% $type, $l = $r $[with [$rules?,*]]? $[using [$multiples?,*]]? $[from $scale? := $regular?]?
+      $[in [$packed?,*]]?) => do
     let read : Reading (Array Term) := do
       let mut (rules, hold) := ((mkCIdent ``Rules.nil : Term), (mkCIdent ``Rules.Hold.nil : Term))
       for entry in (rules?.elim #[] (·.getElems)).reverse do
@@ -100,18 +117,11 @@ scoped macro_rules
         vanishes ← `(@Vanishes.cons _ _ _ _ _ _ _ $(← stated type a b proof) $vanishes)
       let scale ← reflect (← scale?.elim `(1) pure)
       return #[← reflect l, ← reflect r, scale, zero, rules, hold, vanishes, regular?.getD (mkCIdent ``Regular.one)]
-    let (parts, atoms) ← read.run #[]
-    `(set_option maxRecDepth 20000 in
-      @sound $type _ $(← context type atoms) $parts* (by decide +kernel))
-
-/-- From a proof that an integer equals `value`, the equation between their casts, with that of `value` at its atoms. -/
-scoped macro "cast% " value:term:51 " := " proof:term : term => do
-  let (e, atoms) ← (reflect value).run #[]
-  `(cast_value (RArray.get $(← context (mkCIdent ``Int) atoms)) $e $(← stated (mkCIdent ``Int) (← `(_)) value proof))
-
-/-- From a proof of `a = b` for integers, the same equation with its atoms cast. -/
-scoped macro "casts% " a:term:51 " = " b:term:51 " := " proof:term : term => do
-  let ((l, r), atoms) ← (do pure (← reflect a, ← reflect b) : Reading _).run #[]
-  `(cast_values (RArray.get $(← context (mkCIdent ``Int) atoms)) $l $r $(← stated (mkCIdent ``Int) a b proof))
+    let packed := packed?.elim #[] (·.getElems)
+    let checked ← sharing do
+      let (atoms, parts) ← reflected type read packed
+      if packed.isEmpty then `(@sound $type _ $atoms $parts* (by decide +kernel))
+      else `(@sound_packed $type _ $(numeral packed.size) $atoms $parts* (by decide +kernel))
+    `(set_option maxRecDepth 20000 in $checked)
 
 end Lakatos

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 
 from lakatos.algebra.operations import RING_OPERATIONS
@@ -18,6 +19,8 @@ Multiples = Sequence[tuple[Term, Proof]]
 _LONGEST_PLAIN = 120
 """From this many nodes on, `algebra%` is several times cheaper than `algebra`, which is the shorter to read."""
 _MOST_PLAIN_VALUES = 12
+_MOST_PACKED, _OFTEN = 3, 25
+"""An atom that occurs this often is of high degree, so that it pays to pack it (`Algebra/Packing.lean`)."""
 _REGULAR: dict[Sort, str] = {Scalar.INT: "Algebra.Regular.int", Scalar.SERIES: "Series.regular"}
 
 
@@ -47,7 +50,9 @@ def by_algebra(
         with suppress(TooLargeError):
             if proof := _plain(statement, multiples, rules, cancelling):
                 return proof
-    return _stated(statement, multiples, [_rule(atom, replaced[atom], values) for atom in replaced], cancelling)
+    counts = Counter(atom for term in (*terms, *replaced.values()) for atom in _occurrences(term) if atom not in replaced)
+    packed = [atom for atom, count in counts.most_common(_MOST_PACKED) if count >= _OFTEN]
+    return _stated(statement, multiples, [_rule(atom, replaced[atom], values) for atom in replaced], cancelling, packed)
 
 
 def is_arithmetic(term: Term) -> bool:
@@ -57,6 +62,15 @@ def is_arithmetic(term: Term) -> bool:
 def operand(term: Term) -> str:
     """The text of a term as one side of an equation in a certificate."""
     return f"({lean(term)})" if isinstance(term, If) else lean(term)
+
+
+def _occurrences(term: Term) -> Iterator[Term]:
+    """Its atoms, each as often as it is written."""
+    if is_arithmetic(term):
+        for child in children(term):
+            yield from _occurrences(child)
+    else:
+        yield term
 
 
 def _sides(equation: Proof, sort: Sort) -> list[Term]:
@@ -172,7 +186,9 @@ def _regular(nonzero: Proof) -> Code:
     return code(name + " {}", Stated(nonzero))
 
 
-def _stated(statement: Op, multiples: Multiples, rules: Sequence[Code], cancelling: Proof | None) -> Proof:
+def _stated(
+    statement: Op, multiples: Multiples, rules: Sequence[Code], cancelling: Proof | None, packed: Sequence[Term]
+) -> Proof:
     """By `algebra%`, with a line for each equation."""
     left, right = statement.args
     entries = []
@@ -187,6 +203,8 @@ def _stated(statement: Op, multiples: Multiples, rules: Sequence[Code], cancelli
             lines.append(code(f"  {keyword} [" + ",".join(["\n    {}"] * len(listed)) + "]", *listed))
     if cancelling is not None:
         lines.append(code("  from {} := {}", operand(children(cancelling.statement)[0]), _regular(cancelling)))
+    if packed:
+        lines.append(code("  in [{}]", ", ".join(map(operand, packed))))
     return Application(statement, ALGEBRA, code("\n".join(["{}"] * len(lines)), *lines), states_premises=True)
 
 

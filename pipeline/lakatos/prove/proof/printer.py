@@ -12,8 +12,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import assert_never
 
-from lakatos.kernel.terms import Var, free_variables
-from lakatos.kernel.translator import argument, lean, variable
+from lakatos.kernel.sorts import is_number
+from lakatos.kernel.terms import Op, Quantified, Term, Var, free_variables, size
+from lakatos.kernel.translator import argument, lean, type_name, variable
 from lakatos.prove.proof.layout import WIDTH, bullet, indented, unbroken, wrapped
 from lakatos.prove.proof.order import in_order
 from lakatos.prove.proof.reasons import Kind
@@ -40,6 +41,8 @@ from lakatos.prove.proof.steps import (
 
 _LONGEST_CITATION = 70
 _LONGEST_REPEATED = 24
+_LONGEST_UNTYPED = 40
+"""An equation with more nodes is cheaper to elaborate as `typed%`."""
 
 
 def tactics(proof: Proof) -> str:
@@ -144,7 +147,7 @@ class _Printer:
                 continue
             proof = self.block(fact, scope.inner())
             name = next(self._names)
-            head = f"{'note' if fact.is_note else 'have'} {name} : {lean(fact.statement)} :="
+            head = f"{'note' if fact.is_note else 'have'} {name} : {_spelled(fact.statement)} :="
             if isinstance(fact, Part | Instance | Application) and not fact.is_note:
                 lines += _lines(f"{head} {self._term(fact, scope).text}")
             elif len(proof) == 1 and len(head) + len(proof[0]) < WIDTH - 16:
@@ -269,6 +272,18 @@ class _Printer:
         inner.variables = inner.variables.difference(gone)
         inner.cited.update({new: scope.cited[old] for old, new in step.restated if new in step.proof.free})
         return self.block(step.proof, inner)
+
+
+def _spelled(statement: Term) -> str:
+    """Its text, with the type of a long equation at its end made known."""
+    text, last = lean(statement), statement
+    while isinstance(last, Quantified) or (isinstance(last, Op) and last.name == "implies"):
+        last = last.body if isinstance(last, Quantified) else last.args[1]
+    match last:
+        case Op("eq" | "ne", (left, _)) if is_number(left.sort) and size(last) > _LONGEST_UNTYPED:
+            if text.endswith(equation := lean(last)):
+                return f"{text.removesuffix(equation)}typed% {type_name(left.sort)}, {equation}"
+    return text
 
 
 def _named(fact: Proof, name: str) -> _Citation:

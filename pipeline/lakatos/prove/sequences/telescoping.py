@@ -46,7 +46,7 @@ from lakatos.kernel.terms import (
     substitute,
     subterms,
 )
-from lakatos.kernel.translator import argument, variable
+from lakatos.kernel.translator import lean, type_name, variable
 from lakatos.prove.proof.identities import is_arithmetic
 from lakatos.prove.proof.matching import arguments, symbol
 from lakatos.prove.proof.reasons import Remark, auxiliary, certificate
@@ -128,8 +128,7 @@ def telescope(outer: Algebra, shifts: Sequence[Quotient], var: Var, targets: Col
     here, after = Apply(name, (k,)), Apply(name, (k + 1,))
     remark = Remark("So the term at {0} is {1}, where {2}.", (k, after - here, op("eq", here, g)))
     reason = certificate("telescoping", remarks=[remark])
-    # With `(… :)` Lean types the exponents at once. Else it unifies very slowly.
-    steps = f"(fun {variable(k)} : Int => {argument(g)} :)"
+    steps = f"(fun {variable(k)} : Int => typed% {type_name(sort)}, {lean(g)})"
     return Telescoped(
         coefficients, term(equation, reason, "telescopes {} {} {} ({}) {} {}", low, high, steps, added, ordered, each)
     )
