@@ -37,12 +37,12 @@ def random_expression(rng, depth):
     return rng.choice([f"({left} + {right})", f"({left} - {right})", f"({left} * {right})", f"({left} - {right}) ^ 2"])
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_poly_agrees_with_flint(seed):
+@pytest.mark.parametrize(("seed", "packed"), [(0, ""), (1, " in [a]"), (2, " in [c, a]"), (3, " in [b, c, a]")])
+def test_poly_agrees_with_flint(seed, packed):
     rng = random.Random(seed)
     expression = f"a * {random_expression(rng, 3)} - ({random_expression(rng, 3)}) * (c - b)"
     ring = fmpz_mpoly_ctx.get(("a", "b", "c"), "lex")
     expanded = ring.from_dict({}) + eval(expression.replace("^", "**"), dict(zip("abc", ring.gens(), strict=True)))
     for right, holds in ((expanded, True), (expanded + ring.gen(1), False)):
-        proof = f"have (a b c : Int) : {expression} = {right} := algebra% Int, {expression} = {right}\ndecide"
+        proof = f"have (a b c : Int) : {expression} = {right} := algebra% Int, {expression} = {right}{packed}\ndecide"
         assert accepted("0 < 1", proof) == holds

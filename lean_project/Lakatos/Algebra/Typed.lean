@@ -1,5 +1,3 @@
-import Statements.Definitions
-
 /-!
 # Arithmetic whose type is known
 

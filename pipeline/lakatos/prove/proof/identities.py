@@ -50,7 +50,9 @@ def by_algebra(
         with suppress(TooLargeError):
             if proof := _plain(statement, multiples, rules, cancelling):
                 return proof
-    counts = Counter(atom for term in (*terms, *replaced.values()) for atom in _occurrences(term) if atom not in replaced)
+    counts = Counter(
+        atom for term in (*terms, *replaced.values()) for atom in _occurrences(term) if atom not in replaced
+    )
     packed = [atom for atom, count in counts.most_common(_MOST_PACKED) if count >= _OFTEN]
     return _stated(statement, multiples, [_rule(atom, replaced[atom], values) for atom in replaced], cancelling, packed)
 
