@@ -186,7 +186,8 @@ def test_every_form_of_an_entry_reads_alike():
     page = "A999001\t\tSquares.\t\t3\n1, 4, 9, 16, 25\n(list; graph; refs)\nOFFSET\n1,2\nFORMULA\n"
     page += "\n".join([*formulas, "EXAMPLE", "a(2) = 4."])
     expected = Entry("A999001", 1, (1, 4, 9, 16, 25), "Squares.", formulas, [])
-    for text in (internal, internal.replace("\n", "\r\n"), json.dumps(record), json.dumps({"results": [record]}), page):
+    saved = internal.replace("\n", "\r\n").replace(" ", "\N{NO-BREAK SPACE}")
+    for text in (internal, saved, json.dumps(record), json.dumps({"results": [record]}), page):
         assert read_entry(text) == expected
     with pytest.raises(InputError, match="no offset"):
         read_entry("A999001 ,1,4,9,16,")

@@ -35,6 +35,7 @@ UNKNOWN = -1
 Numbers: TypeAlias = tuple[int, ...]
 _Code: TypeAlias = Callable[[dict[str, int]], int]
 
+# A value beyond these is `UNKNOWN`. Laws are read off small values, and one large one would cost more than all of them.
 _ALLOWANCE = 10_000
 _MOST_BITS = 256
 _MOST_NODES = 100

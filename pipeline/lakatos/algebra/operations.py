@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import reduce
 
-from lakatos.kernel.terms import Num, Op, Quantified, Term, subterms
+from lakatos.kernel.terms import Call, Function, Num, Op, Quantified, Term, subterms
 
 RING_OPERATIONS = ("add", "sub", "mul", "neg", "npow")
 CONNECTIVES = ("not", "and", "or", "implies", "iff", "true", "false")
@@ -20,6 +20,11 @@ def has_operation(term: Term, *names: str) -> bool:
 
 def has_quantifier(term: Term) -> bool:
     return any(isinstance(node, Quantified) for node in subterms(term))
+
+
+def calls_of(term: Term, functions: Collection[Function]) -> list[Call]:
+    """Outermost first, with repeats."""
+    return [node for node in subterms(term) if isinstance(node, Call) and node.function in functions]
 
 
 def roots(total: Term) -> list[Term]:

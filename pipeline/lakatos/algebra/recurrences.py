@@ -16,6 +16,7 @@ from typing import TypeVar
 
 from flint import fmpz_mat, fmpz_mod_poly, fmpz_mod_poly_ctx, nmod_poly
 
+from lakatos.algebra.operations import calls_of
 from lakatos.algebra.ring import Quotient
 from lakatos.evaluate.evaluator import QUICK, NoValueError, compile_term
 from lakatos.evaluate.guards import coefficients, mentions
@@ -23,7 +24,7 @@ from lakatos.evaluate.metered import Metered
 from lakatos.evaluate.rationals import Rational
 from lakatos.kernel.operators import OPERATORS
 from lakatos.kernel.sorts import Scalar, is_integer
-from lakatos.kernel.terms import Call, Function, If, Num, Op, Term, Var, free_variables, subterms
+from lakatos.kernel.terms import Call, Function, If, Num, Op, Term, Var, calls, free_variables
 
 _MOST_ORDER = 24
 _Field = TypeVar("_Field", Fraction, Quotient)
@@ -142,16 +143,11 @@ def _shape(function: Function) -> tuple[int, int] | None:
                 case _:
                     return None
         group = function.group or (function,)
-        calls = [node for node in subterms(body) if isinstance(node, Call) and node.function in group]
-        lags = [_lag(call.args[0], var, offset) for call in calls]
+        lags = [_lag(call.args[0], var, offset) for call in calls_of(body, group)]
         if not lags or None in lags or (forcing := _forcing(body, var, group)) is None:
             return None
         return max(start, offset), len(group) * max(lag for lag in lags if lag is not None) + forcing
     return None
-
-
-def _recursive(term: Term, group: tuple[Function, ...]) -> bool:
-    return isinstance(term, Call) and term.function in group
 
 
 def _lag(index: Term, var: Var, offset: int) -> int | None:
@@ -163,10 +159,10 @@ def _lag(index: Term, var: Var, offset: int) -> int | None:
 
 def _forcing(term: Term, var: Var, group: tuple[Function, ...]) -> int | None:
     """If the term is a constant combination of the group's calls plus a rest, a bound on the order of the rest."""
-    if not any(_recursive(node, group) for node in subterms(term)):
+    if not calls(term, group):
         return _order(term, var)
     match term:
-        case Call() if _recursive(term, group):
+        case Call(function) if function in group:
             return 0
         case Op("add" | "sub" | "neg", args):
             orders = [_forcing(arg, var, group) for arg in args]

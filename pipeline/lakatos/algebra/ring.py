@@ -352,6 +352,11 @@ def coefficients(polynomial: Polynomial, index: int) -> list[Polynomial]:
     return [polynomial.context().from_dict(row) for row in rows]
 
 
+def positive_part(polynomial: Polynomial) -> Polynomial:
+    """Its terms whose coefficients are positive."""
+    return polynomial.context().from_dict({exponents: c for exponents, c in polynomial.terms() if c > 0})
+
+
 def constant_term(polynomial: Polynomial) -> Rational:
     return from_flint(polynomial[(0,) * polynomial.context().nvars()])
 

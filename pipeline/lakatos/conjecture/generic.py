@@ -19,7 +19,7 @@ from typing import TypeAlias
 from flint import fmpz
 
 from lakatos.algebra.linear import residue
-from lakatos.algebra.operations import has_operation
+from lakatos.algebra.operations import calls_of, has_operation
 from lakatos.algebra.recurrences import linear_recurrence
 from lakatos.algebra.writing import affine, combination, instance, tidy
 from lakatos.conjecture.sampling import box, sample
@@ -191,7 +191,7 @@ def _apply(function: Function, args: tuple[Term, ...]) -> Term | None:
                 values[var] = arg - step if step else arg
         body = _select(instance(equation.body, values))
         group = function.group or (function,)
-        calls = [node for node in subterms(body) if isinstance(node, Call) and node.function in group]
+        calls = calls_of(body, group)
         descends = all(_plain_argument(arg) for call in calls for arg in call.args)
         return body if descends or _by_patterns(function) else None
     return None

@@ -18,8 +18,9 @@ from lakatos.evaluate.guards import NEGATION
 from lakatos.evaluate.values import bits
 from lakatos.evaluate.writer import Writer
 from lakatos.kernel.errors import TooCostlyError, UndecidedError, UndefinedError
+from lakatos.kernel.facts import instance
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Binder, Call, If, Op, Span, Term, Var, free_variables, range_parts, substitute
+from lakatos.kernel.terms import Binder, Call, If, Op, Span, Term, Var, free_variables, range_parts
 
 _Polynomial = tuple[Value, ...]
 """From the constant up, and without leading zeros."""
@@ -171,8 +172,7 @@ class _Line:
                 for arg in args:
                     self._local(arg, point)
                 (equation,) = function.equations
-                values = {p: arg for p, arg in zip(equation.patterns, args, strict=True) if isinstance(p, Var)}
-                return self._local(substitute(equation.body, values), point)
+                return self._local(instance(equation.patterns, equation.body, args), point)
         raise self._beyond()
 
     def _applied(self, name: str, a: _Quotient, b: _Quotient = ((), (1,))) -> _Quotient:

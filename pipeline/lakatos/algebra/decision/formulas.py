@@ -10,6 +10,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
+from lakatos.algebra.operations import CONNECTIVES
+from lakatos.kernel.facts import instance
 from lakatos.kernel.roots import VARIABLE, polynomial_of
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
@@ -24,7 +26,6 @@ from lakatos.kernel.terms import (
     Var,
     free_variables,
     map_children,
-    substitute,
     subterms,
 )
 
@@ -94,8 +95,7 @@ def _inlined(term: Term) -> Term:
     if term.function.measure or term.function.source is None:
         raise OutsideError
     (equation,) = term.function.equations
-    parameters = [pattern for pattern in equation.patterns if isinstance(pattern, Var)]
-    return substitute(_inlined(equation.body), dict(zip(parameters, term.args, strict=True)))
+    return instance(equation.patterns, _inlined(equation.body), term.args)
 
 
 def _prefix(statement: Term, scope: _Scope) -> FormulaNode:
@@ -107,7 +107,7 @@ def _prefix(statement: Term, scope: _Scope) -> FormulaNode:
 
 def _formula(statement: Term, scope: _Scope) -> FormulaNode:
     match statement:
-        case Op("true" | "false" | "not" | "and" | "or" | "implies" | "iff" as name, args):
+        case Op(name, args) if name in CONNECTIVES:
             return node(name, *(_formula(arg, scope) for arg in args))
         case Op(name, (a, b)) if name in RELATIONS:
             return _defining(

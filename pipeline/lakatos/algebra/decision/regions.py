@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from functools import reduce
 from typing import Any, TypeAlias
 
 from lakatos.algebra.decision.certificates import SignReason
 from lakatos.algebra.decision.goals import Goal
 from lakatos.algebra.decision.reasoning import Cell, Reasoner
 from lakatos.algebra.decision.space import Factor, Point
+from lakatos.algebra.operations import product_of
+from lakatos.evaluate.guards import MIRROR
 from lakatos.evaluate.rationals import from_flint
 from lakatos.kernel.terms import TRUE, Num, Op, Term, Var, conjunction, number
 
@@ -19,7 +20,6 @@ Clause: TypeAlias = dict[Factor, tuple[int, ...]]
 """The signs that each polynomial may have."""
 
 _RELATIONS = {(-1,): "lt", (0,): "eq", (1,): "gt", (-1, 0): "le", (0, 1): "ge", (-1, 1): "ne"}
-_MIRRORED = {"lt": "gt", "gt": "lt", "le": "ge", "ge": "le", "eq": "eq", "ne": "ne"}
 
 
 def regions(reasoner: Reasoner, goal: Goal, cells: Sequence[Cell], variables: Sequence[Var]) -> list[Term]:
@@ -87,7 +87,7 @@ def comparison(factor: Factor, signs: tuple[int, ...], variables: Sequence[Var])
     if factor.degree == 1 and factor.coefficients[1].is_constant():
         scale = factor.coefficients[1].leading_coefficient()
         value = written(-factor.coefficients[0] / scale, variables)
-        return Op(relation if scale > 0 else _MIRRORED[relation], (variables[factor.depth], value))
+        return Op(relation if scale > 0 else MIRROR[relation], (variables[factor.depth], value))
     ring = factor.polynomial.context()
     left = ring.from_dict({powers: c for powers, c in factor.polynomial.terms() if c > 0 and any(powers)})
     return Op(relation, (written(left, variables), written(left - factor.polynomial, variables)))
@@ -111,5 +111,5 @@ def _monomial(size: Fraction, parts: Sequence[Term]) -> Term:
         return number(size)
     top = size.numerator
     first = [parts[0]] if top == 1 else [Op("neg", (parts[0],))] if top == -1 else [Num(top), parts[0]]
-    product = reduce(lambda left, right: Op("mul", (left, right)), [*first, *parts[1:]])
+    product = product_of([*first, *parts[1:]])
     return product if size.denominator == 1 else Op("div", (product, Num(size.denominator)))

@@ -25,6 +25,13 @@ MOST_STEP = 4
 """Of the indices of Fibonacci numbers in a formula."""
 X = fmpq_poly([0, 1])
 
+_LARGEST_DISCRIMINANT = 10**6
+"""Its square part is found by trial."""
+_LARGEST_MULTIPLE = 6
+"""Of `n` in a factorial, as in `factorial(6*n)`."""
+_WIDEST_GAP = 20
+"""Between a root above and a root below that cancel in a product of ratios."""
+
 
 @dataclass(frozen=True)
 class ClosedForm:
@@ -155,7 +162,7 @@ def _binet(characteristic: fmpq_poly, values: Sequence[Rational], start: int) ->
     """`(u + v*sqrt(d))*(p + q*sqrt(d))^n` plus its conjugate, for real roots."""
     c, b, a = (int(coefficient) for coefficient in characteristic.numer().coeffs())
     discriminant = b * b - 4 * a * c
-    if not 0 < discriminant < 10**6 or start < 0:
+    if not 0 < discriminant < _LARGEST_DISCRIMINANT or start < 0:
         return None
     square = max(s for s in range(1, math.isqrt(discriminant) + 1) if discriminant % (s * s) == 0)
     d, p, q = discriminant // square**2, Fraction(-b, 2 * a), Fraction(square, 2 * abs(a))
@@ -183,7 +190,7 @@ def _hypergeometric(above: fmpq_poly, below: fmpq_poly, first: Rational, start: 
     while fractions := [root.q for p in (above, below) for root, _ in p.roots() if _excess(above, below, root)]:
         step = int(max(fractions))
         count = _excess(above, below, fmpq(1, step))
-        if not count or step > 6 or step in counts:
+        if not count or step > _LARGEST_MULTIPLE or step in counts:
             return None
         counts[step] = count
         ratio = math.prod((step * X + j for j in range(1, step + 1)), start=fmpq_poly(1)) ** abs(count)
@@ -224,7 +231,7 @@ def _excess(above: fmpq_poly, below: fmpq_poly, root: fmpq) -> int:
 def _telescope(above: fmpq_poly, below: fmpq_poly) -> tuple[fmpq_poly, fmpq_poly] | None:
     """The rational function `r` with `r(n+1)/r(n) = above/below`."""
     top = bottom = fmpq_poly(1)
-    for gap in sorted(range(-20, 21), key=abs):
+    for gap in sorted(range(-_WIDEST_GAP, _WIDEST_GAP + 1), key=abs):
         common = above.gcd(below(X + gap))
         above, below = above // common, below // common(X - gap)
         for step in range(abs(gap)):

@@ -16,6 +16,9 @@ from lakatos.evaluate.rationals import Rational, from_flint, to_flint
 MOST_UNKNOWNS = 100
 MOST_DEGREE = 12
 SPARE_ROWS = 12
+"""Equations beyond twice the unknowns that go into a fit. Later terms only test it, which is cheaper."""
+_AHEAD = 10
+"""A recurrence for whole numbers must give so many more."""
 
 
 @dataclass(frozen=True)
@@ -130,7 +133,7 @@ def _fit(shape: _Shape, terms: Sequence[Rational], reduced: Sequence[int], offse
         return None
     found = Recurrence(tuple(coefficients), forcing, start, held_out)
     whole = all(term.denominator == 1 for term in terms)
-    return None if whole and any(term.denominator != 1 for term in found.extend(terms, offset, 10)) else found
+    return None if whole and any(term.denominator != 1 for term in found.extend(terms, offset, _AHEAD)) else found
 
 
 def _start(coefficients: list[fmpq_poly], forcing: fmpq_poly, terms: Sequence[Rational], offset: int) -> int:

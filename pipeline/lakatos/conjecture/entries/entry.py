@@ -33,6 +33,7 @@ class Entry:
 
 def read_entry(text: str) -> Entry:
     text = "\n".join(line.strip() for line in text.splitlines())
+    text = re.sub(r"[^\S\t\n]", " ", text)  # text from a web page has no-break spaces
     listing = read_terms(text)
     if listing.offset is None:
         raise InputError("the entry has no offset, which says the index of its first term. Give the whole entry")

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Literal, NamedTuple
 
+from lakatos.evaluate.guards import MIRROR
 from lakatos.kernel.operators import OPERATORS
 from lakatos.kernel.sorts import NUMBERS, Arrow, Domain, ListOf, Scalar, Sort
 from lakatos.language.read.source import Span
@@ -91,7 +92,6 @@ _COUNTING = (Use.NATURAL, Use.EXPONENT, Use.START)
 _ARITHMETIC = ("add", "sub", "mul", "div", "neg", "min", "max")
 _OVER_REALS = ("minimum", "maximum", "root")
 _SAME_MEMBERS = ("cons", "append", "reverse", "sort")
-_MIRRORED = {"lt": "gt", "le": "ge", "gt": "lt", "ge": "le", "eq": "eq", "ne": "ne"}
 
 
 def innermost(sort: Sort) -> Sort:
@@ -199,10 +199,10 @@ def _note(name: str | None, node: Node, scope: Scope, polarity: int) -> None:
     if name in ("mod", "floordiv"):
         for variable in _company(node, scope):
             variable.uses.add(Use.DIVIDED)
-    if name in _MIRRORED:
+    if name in MIRROR:
         left, right = node.args
         _note_bound(left, name, right, scope, polarity)
-        _note_bound(right, _MIRRORED[name], left, scope, polarity)
+        _note_bound(right, MIRROR[name], left, scope, polarity)
         variables = _company(node, scope)
         assumed = (name == "eq" and polarity <= 0) or (name == "ne" and polarity >= 0)
         alone = frozenset(scope[side.name] for side in node.args if side.kind == "name" and side.name in scope)

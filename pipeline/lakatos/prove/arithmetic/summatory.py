@@ -20,7 +20,6 @@ from lakatos.kernel.terms import (
     forall,
     free_variables,
     fresh,
-    implication,
     op,
     substitute,
     subterms,
@@ -36,7 +35,7 @@ from lakatos.prove.proof.identities import by_algebra
 from lakatos.prove.proof.induction import induct
 from lakatos.prove.proof.moves import side
 from lakatos.prove.proof.reasons import law
-from lakatos.prove.proof.steps import Assumption, Intro, Proof, Stated, instance, lemma
+from lakatos.prove.proof.steps import Assumption, Proof, Stated, instance, introducing, lemma
 from lakatos.prove.protocol import Session
 
 
@@ -101,7 +100,7 @@ def _one_shorter(n: Var, atom: Term, at: Simplifier) -> Proof | None:
     inside = Simplifier(at.goal.binding(k)[1].binding(q)[1].given(*bounds), RULES, None, at.meter)
     rise = inside.equation(term - substitute(term, {q: q - 1}))
     gain = children(rise.statement)[1]
-    each = Intro(forall([k, q], implication((b.statement for b in bounds), rise.statement)), (k, q, *bounds), rise)
+    each = introducing((k, q, *bounds), rise)
     before = Binder("sum", k, Span(Num(1), n), substitute(term, {q: op("ediv", n, k)}))
     value = (
         before + substitute(term, {k: n + 1, q: Num(0)}) + DivisorSum(k, n + 1, substitute(gain, {q: quotient})).term

@@ -12,10 +12,8 @@ from lakatos.kernel.terms import (
     Span,
     Term,
     Var,
-    forall,
     free_variables,
     fresh,
-    implication,
     op,
 )
 from lakatos.kernel.translator import argument, variable
@@ -26,7 +24,7 @@ from lakatos.prove.digits.simplifier import Simplifier, chained, is_bulky
 from lakatos.prove.laws import Summand, digits
 from lakatos.prove.proof.identities import by_algebra
 from lakatos.prove.proof.reasons import LOGIC, law
-from lakatos.prove.proof.steps import Argument, Assumption, Intro, Proof, Stated, code, every, lemma, term
+from lakatos.prove.proof.steps import Argument, Assumption, Proof, Stated, code, every, introducing, lemma, term
 
 _MOST_PEELED = 24
 _MOST_EXCEPTIONS = 2
@@ -108,7 +106,7 @@ def _termwise(atom: Binder, at: Simplifier) -> Proof | None:
         spread, total = spread + coefficient * factor, total + coefficient * Binder("sum", k, atom.span, factor)
         linearity = code("(sum_add_multiple {} {} {})", linearity, coefficient, _function(k, factor))
     same = by_algebra(body, spread, [(Num(1), inside.equation(body))], opaque=is_bulky(body))
-    each = Intro(forall([k], implication((b.statement for b in bounds), same.statement)), (k, *bounds), same)
+    each = introducing((k, *bounds), same)
     new = Binder("sum", k, atom.span, spread)
     apart = term(op("eq", new, total), law("taking a sum apart"), "{}", linearity)
     if not start:

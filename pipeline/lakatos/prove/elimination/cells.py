@@ -37,7 +37,7 @@ from lakatos.language.sequent import Sequent
 from lakatos.prove.elimination.writing import proof_text
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.reasons import LOGIC, certificate
-from lakatos.prove.proof.steps import Intro, Proof, Stated, instance, lemma, tactic, term
+from lakatos.prove.proof.steps import Proof, Stated, instance, introducing, lemma, tactic, term
 from lakatos.prove.protocol import Session
 
 _BRIEF = 30_000
@@ -139,7 +139,7 @@ def _eliminating(statement: Term, reasoner: Reasoner, outermost: bool = False) -
         match statement:
             case Quantified(kind, var, body):
                 inner = _eliminating(body, reasoner, outermost and kind == "forall")
-                everywhere = Intro(forall([var], inner.statement), (var,), inner)
+                everywhere = introducing([var], inner)
                 same = op("iff", statement, Quantified(kind, var, _after(inner)))
                 return lemma(same, LOGIC, _CONGRUENCE[kind], everywhere)
             case Op(name, args) if name in _CONGRUENCE:

@@ -28,7 +28,7 @@ from lakatos.prove.proof.linear import is_linear
 from lakatos.prove.proof.matching import symbol
 from lakatos.prove.proof.moves import by_conjuncts, checked
 from lakatos.prove.proof.reasons import ARITHMETIC, LOGIC
-from lakatos.prove.proof.steps import Assumption, Intro, Proof, lemma, tactic
+from lakatos.prove.proof.steps import Assumption, Proof, introducing, lemma, tactic
 from lakatos.prove.protocol import Session
 
 _SEEN_INTO = ("mul", "npow", "ipow", "gcd", "lcm", "abs", "neg")
@@ -172,4 +172,4 @@ def _same_exponent(p: Term, equation: Op) -> Proof:
     """`lia` moves all terms of an equation to one side, and then sees no more that functions agree on the two."""
     supposed = Assumption(equation)
     same = lemma(op("eq", *(op("valuation", p, side) for side in equation.args)), LOGIC, "congrArg _", supposed)
-    return Intro(op("implies", equation, same.statement), (supposed,), same)
+    return introducing([supposed], same)

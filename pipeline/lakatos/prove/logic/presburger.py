@@ -19,7 +19,7 @@ from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.linear import is_linear, opaque_atoms
 from lakatos.prove.proof.moves import checked
 from lakatos.prove.proof.reasons import ARITHMETIC, LOGIC
-from lakatos.prove.proof.steps import Assumption, Intro, Proof, Stated, conjuncts, instance, lemma, tactic
+from lakatos.prove.proof.steps import Assumption, Proof, Stated, conjuncts, instance, introducing, lemma, tactic
 from lakatos.prove.protocol import Session
 
 _MOST_FACTS = 120
@@ -105,7 +105,7 @@ def _under_guard(fact: Proof, name: str, p: Term, q: Term) -> tuple[Assumption, 
 
 
 def _discharged(fact: Proof, guard: Assumption) -> Proof:
-    return Intro(op("implies", guard.statement, fact.statement), (guard,), fact)
+    return introducing([guard], fact)
 
 
 def _with_witness(goal: Goal, existence: Proof, guards: tuple[Assumption, ...]) -> Goal:

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from lakatos.algebra.operations import CONNECTIVES
 from lakatos.kernel.terms import If, Op, Quantified, Term, Var, op
 from lakatos.prove.proof.reasons import LOGIC
-from lakatos.prove.proof.steps import Assumption, Intro, Part, Proof, Stated, both, instance, lemma
+from lakatos.prove.proof.steps import Assumption, Part, Proof, Stated, both, instance, introducing, lemma
 
 
 def is_structured(formula: Term) -> bool:
@@ -60,12 +60,12 @@ def specialised(fact: Proof, values: Mapping[Var, Term]) -> Proof:
         case Op("implies", (a, _)) if not is_structured(a):
             supposed = Assumption(a)
             inner = specialised(instance(fact, supposed), values)
-            return Intro(op("implies", a, inner.statement), (supposed,), inner)
+            return introducing([supposed], inner)
         case Op("or", (a, b)):
             sides = [Assumption(a), Assumption(b)]
             left, right = (specialised(side, values) for side in sides)
-            first = Intro(op("implies", a, left.statement), (sides[0],), left)
-            second = Intro(op("implies", b, right.statement), (sides[1],), right)
+            first = introducing([sides[0]], left)
+            second = introducing([sides[1]], right)
             return lemma(op("or", left.statement, right.statement), LOGIC, "Or.imp", first, second, Stated(fact))
     plainer = pushed(fact)
     return specialised(plainer, values) if plainer else fact

@@ -11,7 +11,8 @@ from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from typing import Any, TypeAlias, TypeVar, assert_never
 
-from lakatos.kernel.terms import Op, Quantified, Term, Var, free_variables, implication, op, substitute
+from lakatos.kernel.terms import Op, Quantified, Term, Var, free_variables, op, substitute
+from lakatos.language.sequent import Sequent
 from lakatos.prove.proof.reasons import COMPUTATION, LOGIC, Kind, Reason
 
 
@@ -187,14 +188,17 @@ def instance(general: Proof, *args: Term | Proof) -> Proof:
     return Instance(substitute(statement, values), general, args) if args else general
 
 
+def introducing(binders: Sequence[Var | Assumption], proof: Proof) -> Proof:
+    """That the proof's statement holds for all values of these variables, and under these assumptions."""
+    stated = tuple(binder if isinstance(binder, Var) else binder.statement for binder in binders)
+    return Intro(Sequent(stated, proof.statement).statement, tuple(binders), proof) if binders else proof
+
+
 def supposing(conditions: Sequence[Term], proofs: Sequence[Proof | None], conclude: Callable[..., Proof]) -> Proof:
     """What follows from a proof of each condition, with those as its hypotheses whose proofs are missing."""
     complete = [proof or Assumption(condition) for condition, proof in zip(conditions, proofs, strict=True)]
     assumed = tuple(new for new, old in zip(complete, proofs, strict=True) if isinstance(new, Assumption) and not old)
-    conclusion = conclude(*complete)
-    if not assumed:
-        return conclusion
-    return Intro(implication((each.statement for each in assumed), conclusion.statement), assumed, conclusion)
+    return introducing(assumed, conclude(*complete))
 
 
 def both(left: Proof, right: Proof) -> Application:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from lakatos.algebra.operations import calls_of
 from lakatos.algebra.ring import normal
 from lakatos.kernel.terms import Call, Num, Term, Var, free_variables, operands, substitute, subterms
 from lakatos.language.sequent import Sequent
@@ -71,7 +72,7 @@ def _depth(term: Term) -> int | None:
         return shape.depth if shape else None
     (equation,) = term.function.equations
     own = counters(Call(term.function, equation.patterns))[0]
-    calls = [node for node in subterms(equation.body) if isinstance(node, Call) and node.function == term.function]
+    calls = calls_of(equation.body, [term.function])
     drops = [normal(own - counters(call)[0]) for call in calls]
     amounts = [drop.value for drop in drops if isinstance(drop, Num)]
     return max([1, *amounts]) if len(amounts) == len(drops) else None

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 
 from lakatos.algebra.fitting.combinations import fit, products
 from lakatos.algebra.fitting.samples import Samples
-from lakatos.algebra.operations import has_operation
+from lakatos.algebra.operations import calls_of, has_operation
 from lakatos.algebra.ring import normal
 from lakatos.evaluate.evaluator import QUICK, NoValueError, UndefinedError, evaluate
 from lakatos.kernel.sorts import Scalar
@@ -103,9 +103,7 @@ def _restates(lemma: Sequent, goal: Sequent) -> bool:
 def _generalised(call: Call) -> Iterator[Call]:
     """With the numerals that the recursion does not change, or that choose one of its levels; then with none."""
     function, parameters = call.function, call.function.equations[0].patterns
-    inner = [
-        node for node in subterms(function.equations[0].body) if isinstance(node, Call) and node.function == function
-    ]
+    inner = calls_of(function.equations[0].body, [function])
     levels = counters(Call(function, parameters))
     args = list(parameters)
     for index, (parameter, arg) in enumerate(zip(parameters, call.args, strict=True)):

@@ -12,9 +12,9 @@ from lakatos.kernel.sorts import Scalar, within
 from lakatos.kernel.terms import Binder, Num, Op, Term, Var, free_variables, operands, substitute
 from lakatos.language.sequent import Sequent
 from lakatos.prove.proof.goal import Goal
-from lakatos.prove.proof.matching import arguments, head, solution, symbol
+from lakatos.prove.proof.matching import arguments, head, instance_at, solution, symbol
 from lakatos.prove.proof.signs import justify
-from lakatos.prove.proof.steps import Proof, conjuncts, every, instance
+from lakatos.prove.proof.steps import Proof, conjuncts, every
 from lakatos.prove.protocol import Premise
 
 Family = tuple[object, tuple[Term, ...]]
@@ -124,7 +124,5 @@ def instances(match: Match, goal: Goal) -> Iterator[Proof]:
         values = dict(zip(sequent.variables, bases, strict=True))
         met = every(justify(goal, substitute(hypothesis, values)) for hypothesis in sequent.hypotheses)
         if met is not None:
-            proofs = iter(met)
-            args = (values[binder] if isinstance(binder, Var) else next(proofs) for binder in sequent.binders)
-            *_, equation = conjuncts(instance(match.identity.premise.proof, *args))
+            *_, equation = conjuncts(instance_at(match.identity.premise.proof, values, *met))
             yield equation

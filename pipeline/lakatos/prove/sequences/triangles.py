@@ -12,10 +12,11 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 
+from lakatos.algebra.operations import calls_of
 from lakatos.algebra.ring import normal, split_offset
 from lakatos.evaluate.evaluator import QUICK, NoValueError, compile_term
 from lakatos.kernel.sorts import Scalar, is_number
-from lakatos.kernel.terms import Call, Function, Num, Term, Var, forall, free_variables, implication, op, subterms
+from lakatos.kernel.terms import Call, Function, Num, Term, Var, forall, free_variables, implication, op
 from lakatos.prove.proof.matching import offsets
 from lakatos.prove.unfolding import recurrence, unfoldings
 
@@ -36,8 +37,8 @@ class Triangle:
 def triangle(function: Function) -> Triangle | None:
     if not is_number(function.sort) or not function.measure or len(function.group) > 1 or recurrence(function):
         return None
-    calls = _calls(function, function.equations[0].body)
-    if any(_calls(function, arg) for call in calls for arg in call.args):
+    calls = calls_of(function.equations[0].body, [function])
+    if any(calls_of(arg, [function]) for call in calls for arg in call.args):
         return None
     for position, row in enumerate(function.variables):
         steps = [split_offset(call.args[position]) for call in calls] if row.sort is Scalar.INT else []
@@ -46,13 +47,9 @@ def triangle(function: Function) -> Triangle | None:
     return None
 
 
-def _calls(function: Function, within: Term) -> list[Call]:
-    return [node for node in subterms(within) if isinstance(node, Call) and node.function == function]
-
-
 def recursive_calls(entry: Call) -> list[Call]:
     """The entries that it is made of, in any case of the definition."""
-    return list(dict.fromkeys(call for case in unfoldings(entry) for call in _calls(entry.function, case.value)))
+    return list(dict.fromkeys(call for case in unfoldings(entry) for call in calls_of(case.value, [entry.function])))
 
 
 def is_entry(atom: Term) -> bool:
@@ -97,7 +94,8 @@ def _edges(entry: Call, n: Var, k: Var) -> Iterator[Term]:
 
 def _without_cases(entry: Call, n: Var, k: Var, depth: int) -> Iterator[Term]:
     for case in unfoldings(entry):
-        if _calls(entry.function, case.value) and any(k in free_variables(condition) for condition in case.conditions):
+        is_by_column = any(k in free_variables(condition) for condition in case.conditions)
+        if is_by_column and calls_of(case.value, [entry.function]):
             holds = compile_term(case.conclusion, [n, k], allowance=QUICK)
             if all(holds(row, column) for row in _ROWS[depth:] for column in _COLUMNS):
                 yield forall([n, k], op("implies", op("le", depth, n), case.conclusion))

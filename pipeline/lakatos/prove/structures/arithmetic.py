@@ -6,7 +6,7 @@ from collections import Counter
 from functools import lru_cache
 
 from lakatos.algebra.operations import RING_OPERATIONS
-from lakatos.algebra.ring import Ring
+from lakatos.algebra.ring import Ring, positive_part
 from lakatos.kernel.sorts import Scalar, is_number
 from lakatos.kernel.terms import Binder, Call, Op, Term, children, op
 from lakatos.prove import laws
@@ -39,7 +39,7 @@ def balanced(comparison: Op) -> Op:
     a, b = comparison.args
     ring = Ring.of(a, b)
     difference = ring.polynomial(a) - ring.polynomial(b)
-    positive = ring.from_terms((monomial, c) for monomial, c in difference.terms() if c > 0)
+    positive = positive_part(difference)
     return op(comparison.name, ring.term(positive, a.sort), ring.term(positive - difference, a.sort))
 
 

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
+from lakatos.algebra.operations import calls_of
 from lakatos.kernel.sorts import Scalar, constructors, is_number
 from lakatos.kernel.terms import Call, Num, Term, Var, children, free_variables, subterms
 from lakatos.prove.proof.cases import Split, on_constructors
@@ -89,7 +90,7 @@ def _skips(call: Call, var: Var) -> bool:
         grandchildren = {
             part for pattern in equation.patterns for child in children(pattern) for part in children(child)
         }
-        inner = (node for node in subterms(equation.body) if isinstance(node, Call) and node.function == call.function)
+        inner = calls_of(equation.body, [call.function])
         if any(arg in grandchildren and arg.sort == var.sort for node in inner for arg in node.args):
             return True
     return False

@@ -11,6 +11,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from lakatos.algebra.writing import affine
+from lakatos.evaluate.guards import MIRROR, NEGATION
 from lakatos.kernel.terms import (
     FALSE,
     TRUE,
@@ -33,8 +34,6 @@ from lakatos.kernel.terms import (
 )
 from lakatos.language.lifting import lift
 
-_DENIED = {"eq": "ne", "ne": "eq", "lt": "ge", "le": "gt", "gt": "le", "ge": "lt"}
-_TURNED = {"lt": "gt", "le": "ge"}
 _INDICES = "jil"
 
 _Summand = tuple[int, Term]
@@ -92,10 +91,10 @@ def _tidy(term: Term) -> Term:
             return replace(values, kind="sum" if name == "list_sum" else "prod")
         case Op("not", (Op("not", (inner,)),)):
             return inner
-        case Op("not", (Op(name, sides),)) if name in _DENIED:
-            return Op(_DENIED[name], sides)
-        case Op(name, (left, right)) if name in _TURNED and free_variables(right) and not free_variables(left):
-            return op(_TURNED[name], right, left)
+        case Op("not", (Op(name, sides),)) if name in NEGATION:
+            return Op(NEGATION[name], sides)
+        case Op("lt" | "le" as name, (left, right)) if free_variables(right) and not free_variables(left):
+            return op(MIRROR[name], right, left)
         case Op("and"):
             return conjunction(part for part in operands("and", term) if not (is_trivial(part) or _at_a_glance(part)))
         case Op("or"):
@@ -110,9 +109,9 @@ def _tidy(term: Term) -> Term:
 def _at_a_glance(statement: Term) -> bool | None:
     """The truth of a comparison of two numerals, or of a term with itself."""
     match statement:
-        case Op(name, (Num(a), Num(b))) if name in _DENIED:
+        case Op(name, (Num(a), Num(b))) if name in NEGATION:
             return bool(getattr(operator, name)(a, b))
-        case Op(name, (a, b)) if name in _DENIED and a == b:
+        case Op(name, (a, b)) if name in NEGATION and a == b:
             return name in ("eq", "le", "ge")
     return None
 

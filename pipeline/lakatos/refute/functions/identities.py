@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 from itertools import count
 
 from lakatos.algebra.decision.truth import truth_at
-from lakatos.algebra.operations import has_quantifier
+from lakatos.algebra.operations import CONNECTIVES, has_quantifier
 from lakatos.algebra.ring import expanded
 from lakatos.evaluate.evaluator import QUICK, evaluate
 from lakatos.evaluate.guards import NEGATION, plainly_of
@@ -44,8 +44,7 @@ from lakatos.kernel.terms import (
     subterms,
 )
 
-_LOGIC = ("true", "false", "not", "and", "or", "implies", "iff")
-_ALGEBRA = frozenset([*_LOGIC, *NEGATION, "add", "sub", "mul", "neg", "div", "sqrt", "root", "abs", "min", "max"])
+_ALGEBRA = frozenset([*CONNECTIVES, *NEGATION, "add", "sub", "mul", "neg", "div", "sqrt", "root", "abs", "min", "max"])
 _MOST_QUESTIONS = 300
 """For the decision procedure. The cases of tables multiply."""
 
