@@ -66,7 +66,7 @@ def test_what_it_confirms(text):
         ("tau(2^400 + 1) > 0", TooCostlyError),
         ("def a(1) = 1; def a(n+2) = a(n); a(100) = 1", UndefinedError),
         ("valuation(2, 0) = 0", UndefinedError),
-        ("valuation(1, 5) = 0", UndefinedError),
+        ("valuation(1, 6) = 0", UndefinedError),
     ],
 )
 def test_what_it_gives_no_value(text, error):

@@ -30,7 +30,7 @@ NOTATIONS = {
     ],
     "paper": [
         "∀ n ∈ ℕ, 2ⁿ⁺¹ ≥ ⌊√n⌋ + |n − 3| ∧ n² ≡ n (mod 2)",
-        "exists! x: real, let s = x + 1 in s^(1/3) = n!! for odd n",
+        "(exists! x: real, let s = x + 1 in s^(1/3) = n!!) for odd n",
     ],
     "structures": [
         "count(w in words(n, 0..2), forall i in 0..n-2, w[i] != w[i+1]) = len([d^2 for d | n + 1 if d in {1, 2}])",

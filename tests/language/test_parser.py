@@ -30,13 +30,13 @@ def test_trees() -> None:
     a/b*c // d % e = -a*b           :: (((a/b)*c) // d) % e = (-a)*b
     2^-n*3 = 2^n!                   :: (2^(-n))*3 = 2^factorial(n)
     not a = b and a < b or a > b    :: ((not (a = b)) and a < b) or a > b
-    a = 1 -> b = 1 -> c = 1 <-> a = 2   :: (a = 1 -> (b = 1 -> c = 1)) <-> a = 2
+    a = 2 <-> a = 1 -> b = 1 -> c = 1   :: a = 2 <-> (a = 1 -> (b = 1 -> c = 1))
     a = 1 and forall b, b = 1 or a = b  :: a = 1 and (forall b, (b = 1 or a = b))
     x = 1 + if x < 0 then 2 else 3 + 4  :: x = 1 + (if x < 0 then 2 else (3 + 4))
     n + 1 | 2*n                     :: (n + 1) | (2*n)
     if x > 0 then x = 1 else x = 2  :: x > 0 and x = 1 or not x > 0 and x = 2
     x**2 == 1 && x > 0 || x < 0 => x <> 0   :: x^2 = 1 and x > 0 or x < 0 -> x != 0
-    x = 1 implies x > 0 iff True    :: x = 1 -> x > 0 <-> true
+    True iff x = 1 implies x > 0    :: true <-> x = 1 -> x > 0
     !(x = 1)                        :: not x = 1
     n! = (n+1)!/(n+1)               :: factorial(n) = factorial(n+1)/(n+1)
     n! ==1                          :: factorial(n) = 1
@@ -59,7 +59,7 @@ def test_trees() -> None:
     x²y + x⁻¹ + 2ⁿ⁺¹ = n²!          :: x^2*y + x^(-1) + 2^(n+1) = factorial(n^2)
     2√3 + √2√x = √(x+1)/2           :: 2*sqrt(3) + sqrt(2)*sqrt(x) = sqrt(x+1)/2
     ∀ n ∈ ℕ, ∃ q: ℚ, ¬ n ≤ q        :: forall n: nat, exists q: rat, not n <= q
-    n ≥ 1 ∧ n ≠ 2 → n = 1 ↔ 2 ∣ n   :: n >= 1 and n != 2 -> n = 1 <-> 2 | n
+    2 ∣ n ↔ n ≥ 1 ∧ n ≠ 2 → n = 1   :: 2 | n <-> n >= 1 and n != 2 -> n = 1
     ∀x:ℝ, ∀k:ℤ, x × k · 2 − 1 > 0 ∨ 3 ∤ k   :: forall x: real, forall k: int, x*k*2 - 1 > 0 or not 3 | k
     Fibonacci(n) = C(n, k) + φ(n)   :: fib(n) = binomial(n, k) + totient(n)
     C(x + 1) = C                    :: C*(x + 1) = C

@@ -13,6 +13,8 @@ from lakatos.language.read.parser import read, read_claim
 from lakatos.language.read.sources import read_source
 from random_terms import BINDERS, VARIABLES, Grower, claims, functions, seeded
 
+SLIPS = ("is undefined at a point", "inverses to a modulus", "`valuation(", "`-1^")
+"""What a person is asked about even as the printer spells it, since hardly anyone means it."""
 n, x = Var("n", Scalar.NAT), Var("x", Scalar.REAL)
 
 
@@ -42,7 +44,7 @@ def test_what_is_printed_reads_back_as_the_same_tree(claim: Term) -> None:
     try:
         assert read_claim(source(claim)) == claim
     except TextError as error:
-        assert "is undefined at a point" in error.cause  # which only a person is asked about
+        assert any(slip in error.cause for slip in SLIPS)
 
 
 def test_random_terms_cover_the_language() -> None:

@@ -91,6 +91,12 @@ def test_everyday_claims_need_no_types(text, quantifiers):
     n != 0 and n != 1 (mod 3)
     x > 2 => x > 3 => x > 1
     9^1/2 = 3
+    4^-1/2 = 1/2
+    -1^n <= 0
+    n > 0 -> even(n) <-> even(n^2)
+    valuation(8, 2) = 3
+    min(x in [0, 1], x^2 - x) = 0
+    count(k in [1, 100], prime(k)) = 25
     """),
 )
 def test_each_reading_that_is_offered_can_be_typed(text):
@@ -125,10 +131,46 @@ def test_each_reading_that_is_offered_can_be_typed(text):
         ("x2 - 1 = (x - 1)(x + 1)", "Write `x^2`"),
         ("2x3 = 6", "Write `*3`"),
         ("!4 = 9", "Write `not 4 = 9`"),
+        ("n^2 >= 0 // trivial", "A comment starts with `#`"),
+        ("2^n = 3n for n = 1 and n = 2", "join them with `or`"),
+        ("x^2 < x for x < 0, x > 1", "join them with `or`"),
+        ("exists M: real, x <= M for all x", "Write `forall x` where it is meant"),
+        ("exists c > 0, n^2 <= c*n, n >= 1", "A quantifier takes one range"),
+        ("a > 0 -> exists c > 0, n^2 <= c*a^n for n >= 1", "Write `forall n` where it is meant"),
+        ("b^2 < 4c <-> x^2 + b*x + c > 0 for all x", "Write `forall x` where it is meant"),
+        ("a <= b + eps for all eps > 0 -> a <= b", "Put the quantifier first"),
+        ("forall x: real, x > 1, x > 0", "Join statements with `and` or `->`"),
+        ("a*b > 0 for real a, b > 0", "Say each of one variable"),
+        ("binomial(n, k) > 0 for k = 0..n, n = 1..5", "Put that range first"),
+        ("forall k in 1..n, k <= 5 for n = 1..5", "Put that range first"),
+        ("forall d | 6, d >= 1", "forall d in divisors(6)"),
+        ("def f(d: nat, n: nat) = sum(k in 1..n, d | k, k)", "A condition is written"),
+        ("forall f: real -> real, f(x + y) = f(x) + f(y) -> f(0) = 0", "write `(forall x, ...)` there"),
+        ("def a(0) = 0; def a(2n) = 5 for n > 0", "as in `a(2n + 2)`"),
+        ("def f(x) = x^2 for x > 0", "with `if`"),
+        ("def f(x: real) = if x in [0, 1] then 1 else 0", "0 <= x <= 1"),
+        ("1/2 = 3 (mod 5)", "Multiply through"),
+        ("prime(p) and p > 3 -> sum(k = 1..p - 1, 1/k) = 0 (mod p^2)", "Multiply through"),
     ],
 )
 def test_what_is_no_variable_or_has_no_safe_reading_is_refused(text, advice):
     assert advice in fault(text).advice
+
+
+@pytest.mark.parametrize(
+    ("text", "reading"),
+    [
+        ("even(m + n) for odd m, n", "forall m n: int, odd(m) -> odd(n) -> even(m + n)"),
+        ("a*b >= 0 for all natural a, b", "forall a b: nat, a*b >= 0"),
+        ("x*n >= 0 for all x, natural n", "forall x: real, forall n: nat, x*n >= 0"),
+        ("k <= n for n = 1..5, k = 0..n", "forall n in 1..5, forall k in 0..n, k <= n"),
+        ("(exists k, n = 2k) for even n", "forall n: int, even(n) -> exists k: int, n = 2*k"),
+        ("exists p in n..2n, prime(p) for n >= 1", "forall n: nat, n >= 1 -> exists p in n..2*n, prime(p)"),
+        ("even(n) <-> even(n^2) for n > 0", "forall n: int, n > 0 -> (even(n) <-> even(n^2))"),
+    ],
+)
+def test_what_follows_for_is_read_as_on_paper(text, reading):
+    assert plain(read_claim(text)) == reading
 
 
 def test_an_error_has_its_place_as_data():

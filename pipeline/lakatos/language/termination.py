@@ -32,6 +32,7 @@ from lakatos.kernel.terms import (
 from lakatos.language.lengths import bounds_in, hints_for
 
 _MOST_ASSIGNMENTS = 400
+"""Of a measure to each function of a group. Their number is exponential in its size, and the likely ones come first."""
 _Measure = Mapping[Function, Term]
 
 

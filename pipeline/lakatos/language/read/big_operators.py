@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from lakatos.language.read import limits
 from lakatos.language.read.marking import ENDS_OPERAND
-from lakatos.language.read.runs import Run, at_commas, end_of_group, outermost, rounded, span_of, split, written
+from lakatos.language.read.runs import Run, at_commas, called, end_of_group, outermost, rounded, span_of, split, written
 from lakatos.language.read.syntax import Token
+from lakatos.language.read.vocabulary import INFINITIES
 
 _NAMES = {"Sum_": "sum", "sum_": "sum", "Product_": "prod", "product_": "prod", "Prod_": "prod", "prod_": "prod"}
 _IN_A_TERM = ("NUMBER", "NAME", "TIMES", "CARET", "BANG", "ROOT", "BESIDE")
-_INFINITIES = ("oo", "inf", "infinity", "Infinity")
 
 
 def without_big_operators(run: Sequence[Token]) -> Run:
@@ -27,8 +27,8 @@ def without_big_operators(run: Sequence[Token]) -> Run:
         ranges, conditions = _ranges(result[start + 2 : body_start - 1], token)
         _check_end(kind, ranges[0][0], result[start:body_start], body, result[end:])
         for condition in conditions:
-            _check_condition(condition, [*result[:start], *result[end:], *(token for each in ranges for token in each)])
-            body = written(f"(if @ then @ else {int(kind == 'prod')})", token.span, condition, body)
+            template = "(if @ then @ else 1)" if kind == "prod" else "(if @ then @ else 0)"
+            body = written(template, token.span, called("condition of a sum", condition), body)
         for each in reversed(ranges):
             body = written(f"{kind}(@, @)", span_of([token, *body]), each, body)
         result[start:end] = written("(@)", span_of(body), body)
@@ -61,7 +61,7 @@ def _ranges(run: Run, operator: Token) -> tuple[list[Run], list[Run]]:
     conditions: list[Run] = []
     for part in at_commas(run):
         kinds = [part[place].type for place in outermost(part)]
-        if any(token.value in _INFINITIES for token in part) or (not ranges and _is_endless(part, kinds)):
+        if any(token.value in INFINITIES for token in part) or (not ranges and _is_endless(part, kinds)):
             advice = "State the claim for every bound `n`, as in `sum(k = 0..n, 1/2^k) < 2`."
             raise span_of([operator, *part]).error("infinite sums and products are out of scope", advice)
         if kinds[:2] == ["NAME", "EQUALS"] and kinds.count("DOTS") == 1:
@@ -81,14 +81,6 @@ def _ranges(run: Run, operator: Token) -> tuple[list[Run], list[Run]]:
 
 def _is_listed(part: Run) -> bool:
     return len(part) > 2 and part[0].type == "NAME" and part[1].value in ("dvd", "in")
-
-
-def _check_condition(condition: Run, elsewhere: Run) -> None:
-    """In `Sum_{a|n, b|a}`, a `b` that occurs nowhere else is hardly a free variable."""
-    if _is_listed(condition) and not _mentions(elsewhere, condition[0]):
-        name, span = condition[0].value, span_of(condition)
-        advice = f"Give `{name}` a sum or product of its own, or start with `forall {name}: int,`."
-        raise span.error(f"`{span.text}` may be a range or a condition", advice)
 
 
 def _is_endless(part: Run, kinds: list[str]) -> bool:
@@ -115,12 +107,13 @@ def _check_end(kind: str, index: Token, head: Run, body: Run, rest: Run) -> None
         following = rest[: 1 + _length_of_term(rest[1:])]
         is_enclosed = len(places) == 1 and body[0].type == "OPEN" and body[0].span.text in ("(", "[")
         is_another = any(token.value in ("sum", "prod") for token in following)
-        if not is_another and (not is_enclosed or _mentions(following, index)):
+        if _speaks_of(following, index) or not (is_another or is_enclosed):
             doubtful = following
     for place in reversed(places):
         is_rounded = body[place].type == "TIMES" and body[place].value in ("mod", "floordiv")
-        is_outside = kind == "prod" and body[place].type == "TIMES" and not _mentions(body[place:], index)
-        is_second = kind == "prod" and place > 0 and _rebinds(body[place:], index)
+        is_outside = kind == "prod" and body[place].type == "TIMES" and not _speaks_of(body[place:], index)
+        is_second = kind == "prod" and place > 0 and _is_spelled_out(body[place:])
+        is_second = is_second and not _speaks_of(body[place:], index)
         if (is_rounded or is_outside or is_second) and not doubtful:
             terms, doubtful = span_of(body[:place]).text, body[place:]
     if doubtful:
@@ -128,9 +121,12 @@ def _check_end(kind: str, index: Token, head: Run, body: Run, rest: Run) -> None
         raise span_of([*head, *doubtful]).ambiguous(f"({whole} {terms}) {tail}", f"{whole} ({terms} {tail})")
 
 
-def _mentions(run: Sequence[Token], index: Token) -> bool:
-    return any(token.type == "NAME" and token.value == index.value for token in run)
+def _is_spelled_out(run: Sequence[Token]) -> bool:
+    """Whether it starts with a sum or product that has been put in our notation."""
+    return [token.value for token in run[:3]] in (["(", "sum", "("], ["(", "prod", "("])
 
 
-def _rebinds(run: Sequence[Token], index: Token) -> bool:
-    return [token.value for token in run[:4]] in (["(", kind, "(", index.value] for kind in ("sum", "prod"))
+def _speaks_of(run: Sequence[Token], index: Token) -> bool:
+    """Whether the index occurs in it, other than as that of a sum or product of its own."""
+    places = [place for place, token in enumerate(run) if token.type == "NAME" and token.value == index.value]
+    return bool(places) and not (places[0] >= 3 and _is_spelled_out(run[places[0] - 3 :]))

@@ -14,6 +14,7 @@ from lakatos.language.read.syntax import Token
 
 _STAND_ALONE = ("\\", "Sum_", "Product_")
 """What is no argument of a name before it, though we spell it in parentheses."""
+_COUNTERS = tuple("ijklmn")
 _ITERATED = {"Sum": "sum", "Product": "prod"}
 
 
@@ -33,14 +34,21 @@ def with_least_argument(clause: Run) -> Run:
         return clause
     _, var, sign, bound = clause[-4:]
     equals = kinds.index("EQUALS")
-    places = [p for p in range(1, equals - 1) if clause[p].value == var.value and kinds[p + 1] in ("COMMA", "CLOSE")]
-    if sign.value not in ("gt", "ge") or not bound.value.isdigit() or len(places) != 1:
-        return clause
+    places = [p for p in range(1, equals - 1) if clause[p].value == var.value and _is_whole_argument(kinds, p)]
+    is_lower_bound = sign.value in ("gt", "ge") and bound.value.isdigit()
+    if not is_lower_bound or len(places) != 1 or var.value not in _COUNTERS:
+        cause = "after a definition, `for` can only give the first value of an integer parameter named `i` to `n`"
+        advice = "Write the range into the pattern, as in `a(2n + 2)`, or into the value, with `if`."
+        raise span_of(clause[-4:]).error(cause, advice)
     least, (place,) = int(bound.value) + (sign.value == "gt"), places
     head, rest, body = clause[: place + 1], clause[place + 1 : equals + 1], clause[equals + 1 : -4]
     if least == 0:
         return written("@: nat @ @", var.span, head, rest, body)
     return written(f"@ + {least} @ let {var.value} = {var.value} + {least} in @", var.span, head, rest, body)
+
+
+def _is_whole_argument(kinds: Sequence[str], place: int) -> bool:
+    return kinds[place - 1] in ("OPEN", "COMMA") and kinds[place + 1] in ("COMMA", "CLOSE")
 
 
 def _is_mathematica(run: Sequence[Token], place: int) -> bool:
@@ -90,7 +98,8 @@ def _with_remainders(run: Sequence[Token]) -> Iterator[Token]:
             token = Token("NAME", "Mod", token.span)
         elif token.value == "Mod" and is_called:
             end = end_of_group(run, place + 1)
-            if [each.type for each in run[end : end + 2]] in (["EQUALS", "MINUS"], ["CARET", "NAME"]):
+            after = run[end : end + 2]
+            if [each.type for each in after] == ["EQUALS", "MINUS"] or (after and after[0].span.text == "^"):
                 advice = "Write `a % m` for the remainder, or `a = b (mod m)` for a congruence."
                 raise span_of(run[place:end]).error("`Mod` has two readings here: a remainder, or a class", advice)
         yield token

@@ -15,6 +15,7 @@ from lakatos.language.read.context import Context
 from lakatos.language.read.exponents import with_rational_exponents
 from lakatos.language.read.faults import rests_on_fault
 from lakatos.language.read.inference import infer
+from lakatos.language.read.resolution import ROOT_USAGE
 from lakatos.language.read.shapes import Shapes
 from lakatos.language.read.source import Span
 from lakatos.language.read.syntax import BINDERS, CALLED, QUANTIFIERS, Node, free_names
@@ -54,7 +55,8 @@ class Elaborator:
         variables = [*outer, *bound.values()]
         if not self.context.printed:
             self.check_strays(formula, variables)
-            doubts.check(formula, [variable.name for variable in outer if variable.role == "free"])
+            free = [variable.name for variable in outer if variable.role == "free"]
+            doubts.check(formula, [variable.name for variable in outer], free)
         sorts = infer(variables, formula, whole)
         if not self.context.printed and self.result is None:
             doubts.check_intervals(formula, self.shapes.of)
@@ -95,6 +97,8 @@ class Elaborator:
         args = tuple([self.term(arg, scope) for arg in node.args])
         if node.form == "end" and (self.context.printed or is_integer(args[0].sort)):
             return args[0]
+        if node.applies("member") and args[0].sort in (Scalar.RAT, Scalar.REAL) and not self.context.printed:
+            doubts.check_interval(node.args[1], node.args[0].span.text, None, self.shapes.of)
         if node.kind == "op" and node.name != "cons":
             return _operation(node, args)
         if node.kind == "if":
@@ -239,8 +243,7 @@ def _root(node: Node, polynomial: Term) -> Term:
     try:
         return root(polynomial, node.args[0].value)
     except NoRootError as error:
-        advice = "Write `root(x^3 - 2, 1)`: the real roots are counted upwards from 1."
-        raise node.span.error(str(error), advice) from None
+        raise node.span.error(str(error), ROOT_USAGE) from None
 
 
 def _operation(node: Node, args: tuple[Term, ...]) -> Term:

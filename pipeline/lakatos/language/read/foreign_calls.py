@@ -58,6 +58,8 @@ def ours(call: Node) -> Node | None:
             return apply("not", statement, span=span, form="(")
         case "floor of an end" | "ceil of an end", (end,):
             return binders.rounded(name.split()[0], end)
+        case "condition of a sum", (condition,):
+            return replace(condition, form="under")
         case "Integer" | "S", (Node("number") as numeral,):
             return replace(numeral, span=span)
         case "Divisible", (multiple, divisor):
@@ -65,7 +67,7 @@ def ours(call: Node) -> Node | None:
         case "sumdiv", (n, Node("name") as d, body):
             return binders.over("sum", binders.Range(d, apply("divisors", n)), body, span)
         case ("DivisorSigma", (Node("number") as power, n)) | ("divisor_sigma", (n, Node("number") as power)):
-            return replace(call, name=("tau", "sigma")[power.value], args=(n,)) if power.value < 2 else None
+            return replace(call, name="sigma" if power.value else "tau", args=(n,)) if power.value in (0, 1) else None
         case "divisor_sigma", (n,):
             return replace(call, name="sigma")
     return None
@@ -81,6 +83,5 @@ def _iterated(kind: str, call: Node) -> Node | None:
             index, low = start.args  # PARI
         case _:
             return None
-    return binders.over(
-        kind, binders.Range(index, apply("range", low, binders.rounded("floor", high))), body, call.span
-    )
+    members = apply("range", low, binders.rounded("floor", high))
+    return binders.over(kind, binders.Range(index, members), body, call.span)

@@ -42,6 +42,9 @@ _SETTINGS = 60
 _POINTS = 300
 """How many points the hypothesis's own variables get, in each of those."""
 
+_ALLOWANCE = QUICK // 20
+"""For one point. There are thousands, and one that is costly is passed over."""
+
 _Point = Mapping[Var, Datum]
 
 
@@ -80,13 +83,13 @@ def _constant_gap(rule: Rule) -> _Gap | None:
 
 def _is_met(condition: Term, point: _Point) -> bool:
     with suppress(NoValueError):
-        return evaluate(condition, point, allowance=QUICK // 20) is True
+        return evaluate(condition, point, allowance=_ALLOWANCE) is True
     return False
 
 
 def _fault(statement: Term, point: _Point) -> UndefinedError | None:
     try:
-        evaluate(statement, point, allowance=QUICK // 20)
+        evaluate(statement, point, allowance=_ALLOWANCE)
     except NoValueError as error:
         return error if isinstance(error, UndefinedError) else None
     return None

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any, cast
 
 from lakatos.errors import InputError
 from lakatos.kernel.sorts import Scalar, Sort
-from lakatos.language.read import binders, limits, notation
+from lakatos.language.read import binders, conditions, limits, notation
 from lakatos.language.read.annotations import Types
 from lakatos.language.read.dialects import in_our_notation, with_least_argument
 from lakatos.language.read.lexer import tokens
@@ -93,22 +93,21 @@ class _Builder:
 
     def conditioned(self, parts: list[Any]) -> Node:
         if parts[1].type == "COMMA":
-            binders.check_comma(parts[0], parts[2::2])
-        return binders.conditioned(parts[0], parts[2::2])
+            conditions.check_comma(parts[0], parts[2::2])
+        return conditions.conditioned(parts[0], parts[2::2])
 
-    def typed(self, parts: list[Token]) -> binders.Condition:
+    def typed(self, parts: list[Token]) -> conditions.Typed:
         *names, declared = parts
         assert declared.sort is not None
-        return [self.name([name]) for name in names], declared.sort
+        span = names[0].span.to(declared.span)
+        return conditions.Typed([self.name([name]) for name in names], declared.sort, span)
 
-    def described(self, parts: list[Token]) -> binders.Condition:
-        """`for odd n` and `for all real x`."""
+    def described(self, parts: list[Token]) -> conditions.Described:
         word, name = parts
-        if word.value in ("even", "odd", "prime"):
-            return apply(word.value, self.name([name]), span=word.span.to(name.span))
-        if word.value not in TYPES or len(word.value) == 1:
-            raise word.span.to(name.span).error(f"`for {word.span.text}` is not understood", _USAGE["FOR"])
-        return [self.name([name])], TYPES[word.value]
+        span = word.span.to(name.span)
+        if word.value not in (*conditions.PROPERTIES, *TYPES) or len(word.value) == 1:
+            raise span.error(f"`for {word.span.text}` is not understood", _USAGE["FOR"])
+        return conditions.Described(word.value, self.name([name]), span)
 
     def clause(self, parts: list[Any]) -> Clause:
         parameters = [part for part in parts if type(part) is tuple]

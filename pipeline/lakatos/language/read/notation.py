@@ -13,7 +13,7 @@ from lakatos.language.read.syntax import Node, Token, walk
 from lakatos.language.read.vocabulary import built_in
 
 _CONGRUENCES = {"eq": True, "congruent": True, "ne": False, "not congruent": False}
-_DOUBLE_ARROWS = ("=>", "==>", "⇒", "⟹")
+_DOUBLE_ARROWS = ("=>", "==>", "⇒", "⟹", r"\Rightarrow", r"\Longrightarrow", r"\implies")
 _SIGNS = {"div": "/", "floordiv": "//", "mod": "%"}
 
 

@@ -85,14 +85,14 @@ def terms(clause: Clause, parameters: Sequence[Sort]) -> tuple[tuple[Term, ...],
         by_name = {each.name: each for each in constructors(sort)}
         if pattern.kind == "list":
             members = [term(member, by_name["::"].fields[0]) for member in pattern.args]
-            return listed(members, by_name)
+            return _listed(members, by_name)
         constructor = by_name["::" if pattern.kind == "op" else pattern.name]
         return Construct(constructor, tuple(map(term, pattern.args, constructor.fields)))
 
     return tuple(map(term, clause.patterns, parameters)), scope
 
 
-def listed(members: Sequence[Term], by_name: Mapping[str, Constructor]) -> Term:
+def _listed(members: Sequence[Term], by_name: Mapping[str, Constructor]) -> Term:
     result = Construct(by_name["[]"])
     for member in reversed(members):
         result = Construct(by_name["::"], (member, result))
@@ -110,7 +110,7 @@ def merged(own: Sequence[Clause], bodies: Sequence[Term], parameters: Sequence[S
     rows = [_row(clause) for clause in own]
     columns = list(zip(*rows, strict=True))
     # After `a(1) = 1`, the equation `a(2n) = a(n)` is not meant for 0, where it would call itself for ever.
-    starts = [min((each.offset for each in column if not each.stride), default=0) * recursive for column in columns]
+    starts = [_least_numeral(column) if recursive else 0 for column in columns]
     covered = _check_cases(own, rows, starts)
     variables: list[Var] = []
     for pattern, sort in zip(rows[first], parameters, strict=True):
@@ -130,6 +130,10 @@ def merged(own: Sequence[Clause], bodies: Sequence[Term], parameters: Sequence[S
         if start:
             result = If(op("lt", var, start), undefined, result)
     return Equation(tuple(variables), result)
+
+
+def _least_numeral(column: Sequence[Progression]) -> int:
+    return min((each.offset for each in column if not each.stride), default=0)
 
 
 def _row(clause: Clause) -> list[Progression]:
@@ -173,5 +177,8 @@ def _tests(pattern: Progression, var: Var) -> list[Term]:
 def _index(pattern: Progression, var: Var) -> Term:
     """The value of the pattern's variable where it matches."""
     stride = pattern.stride or 1
-    quotient, shift = op("floordiv", var, stride) if stride > 1 else var, pattern.offset // stride
-    return quotient - shift if shift > 0 else quotient + -shift if shift else quotient
+    quotient = op("floordiv", var, stride) if stride > 1 else var
+    shift = pattern.offset // stride
+    if shift == 0:
+        return quotient
+    return quotient - shift if shift > 0 else quotient + abs(shift)

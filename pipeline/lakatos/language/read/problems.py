@@ -10,7 +10,7 @@ from lakatos.language.read.annotations import Types
 from lakatos.language.read.elaboration import Elaborator
 from lakatos.language.read.inference import likeliest
 from lakatos.language.read.resolution import Names
-from lakatos.language.read.shapes import Shapes
+from lakatos.language.read.shapes import STATEMENT, Shapes
 from lakatos.language.read.source import Item
 from lakatos.language.read.syntax import Binding, Node, free_names
 from lakatos.language.read.uses import Variable, survey
@@ -42,7 +42,7 @@ def request(item: Item, types: Types, names: Names, shapes: Shapes) -> Request:
             raise each.span.error(f"the unknown `{each.name}` is listed twice", "List it once.")
     declared = {each.name: each.declared for each in bindings}
     condition = names.formula(body, declared)
-    shapes.add_statement(condition, declared)
+    shapes.add_expression(condition, declared, STATEMENT)
     sorts = {node.name: shapes.of(node) for node in free_names(condition)}
     for each in bindings:
         sort = each.declared or sorts.get(each.name)

@@ -20,6 +20,7 @@ from lakatos.phrases import counted
 Scope = Mapping[str, Sort | None]
 """The bound variables, each with its declared type."""
 
+ROOT_USAGE = "Write `root(x^3 - 2, 1)`: the real roots are counted upwards from 1."
 _EXTREMUM = "An extremum is written `minimum(x in [0, 2], x^2 - x)`; of two numbers, `min(a, b)`."
 _USAGE = {
     "sum": "A sum is written `sum(k = 1..n, k^2)`, `sum(d | n, d)`, `sum(x in xs, x^2)` or `sum(xs)`.",
@@ -29,7 +30,6 @@ _USAGE = {
     "maximum": _EXTREMUM,
     "least": "Write `least(k >= n, prime(k))`.",
     "coeff": "Write `coeff(x^n, 1/(1 - x))`.",
-    "root": "Write `root(x^3 - 2, 1)`: the real roots are counted upwards from 1.",
 }
 
 
@@ -107,7 +107,10 @@ class Names:
         name = operator.name if operator else node.name
         if name in ("sum", "prod", "min", "max") and len(node.args) == 1:
             return replace(node, kind="op", name=f"list_{name}")
-        if name in ("min", "max") and binders.range_of(node.args[0]):
+        if name in ("min", "max") and (ranged := binders.range_of(node.args[0])):
+            if ranged.members.kind == "list" and len(ranged.members.args) == 2:
+                head, body = node.args[0].span.text, node.args[-1].span.text
+                raise node.span.ambiguous(f"{name}imum({head}, {body})", f"{name}([{body} for {head}])")
             members = binders.comprehension(node.args[-1], node.args[:-1], None, node.span)
             return replace(node, kind="op", name=f"list_{name}", args=(members,))
         if name == "root":
@@ -124,7 +127,7 @@ class Names:
     def _root(self, node: Node, scope: Scope) -> Node:
         names = {each.name for each in free_names(node.args[0]) if each.name in scope or each.name not in self.arities}
         if len(node.args) != 2 or len(names) != 1 or node.args[1].kind != "number":
-            raise node.span.error("`root` takes a polynomial in one variable, and a numeral", _USAGE["root"])
+            raise node.span.error("`root` takes a polynomial in one variable, and a numeral", ROOT_USAGE)
         return Node("root", node.span, node.args[::-1], names.pop())
 
     def _unknown(self, node: Node, what: str, candidates: Collection[str]) -> InputError:

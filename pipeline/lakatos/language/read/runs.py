@@ -22,11 +22,14 @@ def written(template: str, span: Span, *parts: Sequence[Token]) -> Run:
     return run
 
 
+def called(name: str, argument: Sequence[Token]) -> Run:
+    """A call by a name that nobody can type, which `foreign_calls` resolves."""
+    return written("@(@)", span_of(argument), [Token("NAME", name, span_of(argument))], argument)
+
+
 def rounded(way: str, end: Sequence[Token]) -> Run:
-    """`binders.rounded`, as a call by a name that nobody can type."""
-    if not end:
-        return []
-    return written("@(@)", span_of(end), [Token("NAME", f"{way} of an end", span_of(end))], end)
+    """See `binders.rounded`."""
+    return called(f"{way} of an end", end) if end else []
 
 
 def _change_of_depth(token: Token) -> int:

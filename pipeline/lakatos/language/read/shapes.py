@@ -76,9 +76,6 @@ class Shapes:
     def of(self, node: Node) -> Sort:
         return self.sort(self.found[node])
 
-    def add_statement(self, formula: Node, declared: Mapping[str, Sort | None]) -> None:
-        self.add_expression(formula, declared, STATEMENT)
-
     def add_expression(self, formula: Node, declared: Mapping[str, Sort | None], shape: Shape) -> None:
         names = (*(node.name for node in free_names(formula)), *declared)
         with self._undone_on_fault():

@@ -20,7 +20,9 @@ _PLAIN = str.maketrans(
 _LINE_END = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
 _HEADING = re.compile(r"(def|claim|solve|explore)\s+\w|type\s+\w+\s*=|series\s+\w+\s*\(")
 _SHOWN = 100
+"""Characters of the user's text in a message."""
 _ADVISED = 400
+"""Characters in advice, which is meant to be typed and so is cut later."""
 
 
 @dataclass(frozen=True)

@@ -7,16 +7,16 @@ from difflib import get_close_matches
 from lakatos.kernel.sorts import Data
 from lakatos.language.read.syntax import Node, walk
 from lakatos.language.read.uses import Use, Variable
-from lakatos.language.read.vocabulary import RESERVED
+from lakatos.language.read.vocabulary import INFINITIES, RESERVED, TRIGONOMETRIC
 
-_INFINITIES = ("oo", "zoo", "inf", "Inf", "infty", "infinity", "Infinity")
 _GOLDEN = ("phi", "Phi", "varphi", "GoldenRatio")
 _CONSTANTS = ("pi", "Pi", "PI", "I", "EulerGamma", "Euler", "Catalan", "nan", "NaN")
 _UNLESS_BESIDE = {"e": ("d", "f"), "E": ("D", "F"), "i": ("j", "k", "n"), "gamma": ("alpha", "beta")}
 """These are constants, unless their neighbours in the alphabet show that they are variables."""
-_TRIGONOMETRIC = ("sin", "cos", "tan", "cot", "sec", "csc", "sinh", "cosh", "tanh", "arcsin", "arccos", "arctan")
-_TRANSCENDENTAL = (*_TRIGONOMETRIC, "exp", "log", "ln", "lg")
+_TRANSCENDENTAL = (*TRIGONOMETRIC, "exp", "log", "ln", "lg")
 _GREEK = "alpha|beta|gamma|delta|theta|phi|pi|mu|nu|xi|eta|rho|chi|psi"
+_COMMENT_SIGNS = ("//", "--", "%")
+"""Of other languages. Before one last word they would be read as operators."""
 _ARGUMENT = re.compile(rf"_?([0-9]+|[0-9]*(?:[A-Za-z]|{_GREEK}))")
 
 
@@ -25,7 +25,7 @@ def check(variable: Variable, names: Collection[str], functions: Collection[str]
     name, span = variable.name, variable.span
     others = set(names) - {name}
     quantify = f"For a variable of that name, start with `forall {name}: real,`."
-    if name in _INFINITIES:
+    if name in INFINITIES:
         raise span.error(
             "infinite sums and limits are out of scope: infinity is no number", "State the claim for every bound `n`."
         )
@@ -79,6 +79,9 @@ def _meant(variable: Variable, others: set[str], functions: Collection[str]) -> 
         return f"For a term of a sequence, define it with `def` and write `{term[1]}({term[2]})`."
     if re.fullmatch("pi[a-z]|[a-z]pi", name):
         return "The constant `pi` is not part of the language."
+    is_word = name.isalpha() and len(name) > 2 and not re.fullmatch(_GREEK, name)
+    if is_word and span.end == len(span.item.text) and span.item.text[: span.start].rstrip().endswith(_COMMENT_SIGNS):
+        return "A comment starts with `#`."
     after_numeral = span.item.text[: span.start][-1:].isdigit()
     if re.fullmatch("[A-Za-z][2-9]", name) and name[0] in others and not others & {f"{name[0]}0", f"{name[0]}1"}:
         return f"Write `{name[0]}^{name[1]}` for the power."

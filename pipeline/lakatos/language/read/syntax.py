@@ -45,8 +45,8 @@ class Node:
     declared: Sort | None = None
     form: str = ""
     """How it was spelled, where that bears on what may stand beside it: `(`, `^`, `√`, `mod`, `.`, `applied`,
-    `beside` for a product without a sign, `≡` or `!=` for a congruence, `=>`, `bound` for `forall n > 0`, and `end`
-    for a rounding that was not typed."""
+    `beside` for a product without a sign, `≡` or `!=` for a congruence, `=>`, `bound` for `forall n > 0`, `|` for
+    the range `d | n`, `end` for a rounding that was not typed, and `under` for a condition under a sum sign."""
     variable: Span | None = None
     """Where a quantifier names its variable."""
     depth: int = field(init=False)

@@ -1,7 +1,5 @@
 """The words of the language, and which names are left for users."""
 
-import re
-
 from lakatos.kernel import naming
 from lakatos.kernel.operators import ON_LISTS, ON_SERIES, WRITTEN, Operator
 from lakatos.kernel.sorts import Scalar, Sort
@@ -35,23 +33,25 @@ ALIASES = {alias: each for each in BUILT_IN.values() for alias in each.aliases} 
 }
 """An alias gives way to a definition of that name. That is safe, as no printer writes one."""
 RESERVED = frozenset(
-    re.findall(r"\w+", "even odd prime abs min max floor sqrt gcd lcm factorial binomial fib lucas isqrt totient sigma")
-) | {"tau", "digitsum"}
+    {"even", "odd", "prime", "abs", "min", "max", "floor", "sqrt", "gcd", "lcm", "factorial", "binomial", "fib"}
+    | {"lucas", "isqrt", "totient", "sigma", "tau", "digitsum"}
+)
 """Every other built-in function gives way to a definition or a variable of its name, so adding one breaks no file."""
 VARIADIC = ("min", "max", "gcd", "lcm")
+INFINITIES = ("oo", "zoo", "inf", "Inf", "infty", "infinity", "Infinity")
 
-
+TRIGONOMETRIC = ("sin", "cos", "tan", "cot", "sec", "csc", "sinh", "cosh", "tanh", "arcsin", "arccos", "arctan")
 _OUT_OF_SCOPE = {
-    "trigonometric functions": "sin cos tan cot sec csc sinh cosh tanh asin acos atan arcsin arccos arctan",
-    "logarithms of numbers": "ln lg log2 log10",
-    "limits": "lim limit limsup liminf",
-    "integrals and derivatives": "int iint oint integrate integral diff derivative partial",
+    "trigonometric functions": (*TRIGONOMETRIC, "asin", "acos", "atan"),
+    "logarithms of numbers": ("ln", "lg", "log2", "log10"),
+    "limits": ("lim", "limit", "limsup", "liminf"),
+    "integrals and derivatives": ("int", "iint", "oint", "integrate", "integral", "diff", "derivative", "partial"),
 }
 
 
 def out_of_scope(name: str) -> str | None:
     """The part of mathematics that a function belongs to, if the language has none of it."""
-    return next((topic for topic, names in _OUT_OF_SCOPE.items() if name.lower() in names.split()), None)
+    return next((topic for topic, names in _OUT_OF_SCOPE.items() if name.lower() in names), None)
 
 
 def built_in(name: str) -> Operator | None:
