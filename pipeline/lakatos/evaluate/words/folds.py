@@ -1,4 +1,4 @@
-"""Quantifiers, sums, counts and comprehensions as one thing, and the rules that hold wherever they stand."""
+"""Quantifiers, sums, products, counts and comprehensions as one thing, and the rules that hold wherever they stand."""
 
 from __future__ import annotations
 
@@ -30,13 +30,14 @@ from lakatos.kernel.terms import (
     substitute,
 )
 
-_JOINTS = {"forall": "and", "exists": "or", "sum": "add", "flatmap": "append"}
-_UNITS: dict[str, Term] = {"forall": TRUE, "exists": FALSE, "sum": Num(0)}
+_JOINTS = {"forall": "and", "exists": "or", "sum": "add", "prod": "mul", "flatmap": "append"}
+_UNITS: dict[str, Term] = {"forall": TRUE, "exists": FALSE, "sum": Num(0), "prod": Num(1)}
+_OVER_LISTS: dict[str, BinderKind] = {"list_sum": "sum", "list_prod": "prod"}
 
 
 @dataclass(frozen=True)
 class Fold:
-    """The values of `body` over the `members`, joined with `and`, `or`, `+` or `++`."""
+    """The values of `body` over the `members`, joined with `and`, `or`, `+`, `*` or `++`."""
 
     kind: BinderKind
     var: Var
@@ -48,14 +49,14 @@ class Fold:
         match term:
             case Binder("forall" | "exists" | "flatmap" as kind, var, Members(members), body):
                 return Fold(kind, var, members, body)
-            case Op("list_sum", (Binder("map", var, Members(members), body),)) if body.sort is Scalar.INT:
-                return Fold("sum", var, members, body)
+            case Op(name, (Binder("map", var, Members(members), body),)) if name in _OVER_LISTS:
+                return Fold(_OVER_LISTS[name], var, members, body) if body.sort is Scalar.INT else None
         return None
 
     @property
     def term(self) -> Term:
-        if self.kind == "sum":
-            return op("list_sum", Binder("map", self.var, Members(self.members), self.body))
+        if self.kind in _OVER_LISTS.values():
+            return op(f"list_{self.kind}", Binder("map", self.var, Members(self.members), self.body))
         return Binder(self.kind, self.var, Members(self.members), self.body)
 
     @property
@@ -144,11 +145,19 @@ def unfolded(term: Term) -> Rewrite | None:
     return Rewrite(term, body, Unfolding(term))
 
 
+def written_out(term: Term) -> Rewrite:
+    """Unfolded until it is no such call."""
+    change = Rewrite(term, term)
+    while step := unfolded(change.after):
+        change = change.then(step)
+    return change
+
+
 def spanned(term: Term) -> tuple[Fold, Term, Term] | None:
-    """A quantifier or a sum over `low..high`."""
+    """A quantifier, a sum or a product over `low..high`."""
     match term:
-        case Binder("sum", var, Span(low, high), body) if body.sort is Scalar.INT:
-            return Fold("sum", var, op("range", low, high), body), low, high
+        case Binder("sum" | "prod" as kind, var, Span(low, high), body) if body.sort is Scalar.INT:
+            return Fold(kind, var, op("range", low, high), body), low, high
         case Quantified(kind, var, Op(joint, (Op("le", (low, a)), Op(again, (Op("le", (b, high)), body))))):
             bounded = a == var == b and var not in free_variables(op("le", low, high))
             if bounded and var.sort is Scalar.INT and joint == again == ("implies" if kind == "forall" else "and"):
@@ -167,9 +176,9 @@ def as_fold(term: Term) -> Rewrite | None:
             return rewrite(term, Binder("flatmap", var, over, cons(body, nil(body.sort))), "map_joined")
         case Binder("filter", var):
             return rewrite(term, Binder("flatmap", var, Members(term), cons(var, nil(var.sort))), "filter_joined")
-        case Op("list_sum", (members,)) if members.sort == ListOf(Scalar.INT) and Fold.of(term) is None:
-            var = member_of_list(members, term)
-            return rewrite(term, Fold("sum", var, members, var).term, "sum_members")
+        case Op(name, (members,)) if name in _OVER_LISTS and members.sort == ListOf(Scalar.INT) and not Fold.of(term):
+            var, kind = member_of_list(members, term), _OVER_LISTS[name]
+            return rewrite(term, Fold(kind, var, members, var).term, f"{kind}_members")
         case Op("len", (Binder("filter" | "flatmap") | Op("append") | If() as members,)):
             return rewrite(term, Fold("sum", member_of_list(members, term), members, Num(1)).term, "len_members")
         case Op("member", (sought, members)):

@@ -4,16 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
+from lakatos.evaluate.words.folds import Fold
 from lakatos.evaluate.words.moments import Compile, Moment, Phase, Words
 from lakatos.evaluate.words.operations import by_parts
 from lakatos.evaluate.words.reader import Reader
 from lakatos.evaluate.words.registers import Registers, cell_path, cells
 from lakatos.evaluate.words.rewrites import IrregularError, Rewrite, Rule, TooEarlyError, has_literals, rewrite
-from lakatos.kernel.linear import constant, linear_form
+from lakatos.kernel.linear import linear_form
 from lakatos.kernel.sorts import Scalar, member_of
 from lakatos.kernel.terms import (
+    TRUE,
     Binder,
     If,
     Members,
@@ -60,30 +62,67 @@ class Machine:
     vital: int
     """So many of the first registers have to stay 1, or the word is rejected."""
     verdict: Rewrite
+    weight: Rewrite
 
     @property
     def first(self) -> int:
         """The least `n` for which it counts."""
-        return self.head - self.words.offset
+        return -((self.words.offset - self.head) // self.words.stride)
+
+
+class Weighing(NamedTuple):
+    """The sum of a weight over the members of a family that meet a condition. The `rule` says so of a term."""
+
+    var: Var
+    family: Op
+    condition: Term
+    weight: Term
+    rule: str
+
+
+def weighing(term: Term) -> Weighing | None:
+    """For a total count or sum over words."""
+    match term:
+        case Binder("count", var, Members(Op("words") as family), condition):
+            return Weighing(var, family, condition, Num(1), "weighed_count")
+    fold = Fold.of(term)
+    if fold is None or fold.kind != "sum":
+        return None
+    match fold.members:
+        case Op("words") as family:
+            return Weighing(fold.var, family, TRUE, fold.body, "weighed_all")
+        case Binder("filter", var, Members(Op("words") as family), condition):
+            return Weighing(var, family, condition, fold.at(var), "weighed_filter")
+    return None
 
 
 def counted_words(term: Term, compile_: Compile) -> Words | None:
     """For a total count in one variable `n`, over the words of length `n + c` in a fixed alphabet."""
-    match term, free_variables(term):
-        case Binder("count", var, Members(Op("words", (size, alphabet))), condition), (Var(_, Scalar.INT) as length,):
-            offset = constant(linear_form(size - length))
-            if offset is None or free_variables(alphabet) or not has_literals(alphabet.sort):
-                return None
-            if not 0 < _size(alphabet, compile_) <= _MOST_LETTERS:
-                return None
-            letters = tuple(compile_(alphabet, ())())
-            if len(set(map(_shape, letters))) > 1:
-                return None
-            taken = _all_variables(term)
-            n, w, p = (fresh(like, taken) for like in (Var("N", Scalar.INT), Var("W", var.sort), Var("P", Scalar.INT)))
-            size, condition = substitute(size, {length: n}), substitute(condition, {length: n, var: w})
-            return Words(n, w, p, size, int(offset), alphabet, letters, condition)
-    return None
+    words = weighed_words(term, compile_) if isinstance(term, Binder) else None
+    return words if words and words.stride == 1 else None
+
+
+def weighed_words(term: Term, compile_: Compile) -> Words | None:
+    """The same for a sum too, and for words of length `k*n + c`."""
+    found, variables = weighing(term), free_variables(term)
+    if found is None or len(variables) != 1 or variables[0].sort is not Scalar.INT:
+        return None
+    (length,), (size, alphabet) = variables, found.family.args
+    form = linear_form(size)
+    stride, offset = int(form.pop(length, 0)), int(form.pop(None, 0))
+    if form or stride < 1 or free_variables(alphabet) or not has_literals(alphabet.sort):
+        return None
+    if not 0 < _size(alphabet, compile_) <= _MOST_LETTERS:
+        return None
+    letters = tuple(compile_(alphabet, ())())
+    if len(set(map(_shape, letters))) > 1:
+        return None
+    taken = _all_variables(term)
+    n, w, p = (fresh(like, taken) for like in (Var("N", Scalar.INT), Var("W", found.var.sort), Var("P", Scalar.INT)))
+    size, condition, weight = (
+        substitute(each, {length: n, found.var: w}) for each in (size, found.condition, found.weight)
+    )
+    return Words(n, w, p, size, stride, offset, alphabet, letters, condition, weight)
 
 
 def _size(alphabet: Term, compile_: Compile) -> int:
@@ -124,7 +163,8 @@ def _machine(words: Words, head: int, compile_: Compile) -> Machine:
     stepping = Reader(Moment(words, head, Phase.STEP), kept, compile_)
     starting, ending = (Reader(Moment(words, head, at), kept, compile_, stepping) for at in (Phase.START, Phase.END))
     inputs, verdict = tuple(stepping.inputs.values()), ending.rewrite(words.condition)
-    needed, registers = list(free_variables(verdict.after)), list[Register]()
+    weight = ending.rewrite(words.weight)
+    needed, registers = list(dict.fromkeys([*free_variables(verdict.after), *free_variables(weight.after)])), []
     for var in needed:
         if var not in kept.meanings or len(needed) > _MOST_REGISTERS:
             raise IrregularError("the condition reads the word as a whole, or too much of it")
@@ -141,7 +181,7 @@ def _machine(words: Words, head: int, compile_: Compile) -> Machine:
     read = dict(zip(inputs, (cell for cell, _ in cells(letter, words.letters[0])), strict=True))
     demands: dict[Var, Term] = {}
     vital = [replace(each, following=_with_demands(each.following, read, demands)) for each in vital]
-    return Machine(words, head, demands | read, letter, len(demands), (*vital, *others), len(vital), verdict)
+    return Machine(words, head, demands | read, letter, len(demands), (*vital, *others), len(vital), verdict, weight)
 
 
 def _with_demands(following: Rewrite, read: Mapping[Var, Term], demands: dict[Var, Term]) -> Rewrite:

@@ -18,17 +18,20 @@ Compile: TypeAlias = Callable[[Term, Sequence[Var]], Callable[..., Any]]
 
 @dataclass(frozen=True)
 class Words:
-    """The words `w` of length `size`, which is `n + offset`, that meet a condition. All terms are total."""
+    """The words `w` of length `size`, which is `stride*n + offset`, that meet a condition. All terms are total."""
 
     n: Var
     w: Var
     p: Var
     """How many letters have been read. No variable of the condition, or of its definitions, has these three names."""
     size: Term
+    stride: int
     offset: int
     alphabet: Term
     letters: tuple[Any, ...]
     condition: Term
+    weight: Term
+    """What each of them counts for."""
 
 
 class Phase(Enum):
@@ -66,9 +69,9 @@ class Moment:
         form = linear_form(term)
         constant, p, n = (int(form.pop(atom, 0)) for atom in (None, self.words.p, self.words.n))
         length = int(form.pop(op("len", self.words.w), 0))
-        if form:
+        if form or n % self.words.stride:
             return None
-        constant, n = constant + length * self.words.offset, n + length
+        constant, n = constant + length * self.words.offset, n // self.words.stride + length
         seen = self.head + (self.phase is Phase.STEP)
         constant += p * self.head + n * (seen - self.words.offset)
         return Place(constant, 0 if self.phase is Phase.START else p + n, 0 if self.phase is Phase.END else n)

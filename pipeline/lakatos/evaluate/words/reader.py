@@ -33,7 +33,7 @@ from lakatos.evaluate.words.rewrites import (
     rewrite,
 )
 from lakatos.evaluate.words.rows import flat_length, flat_member, in_blocks
-from lakatos.evaluate.words.totals import capped, is_clip, spread
+from lakatos.evaluate.words.totals import as_product, capped, is_clip, spread
 from lakatos.kernel.errors import UndefinedError
 from lakatos.kernel.sorts import ListOf, Scalar, member_of
 from lakatos.kernel.terms import (
@@ -159,6 +159,8 @@ class Reader:
                 return self._length(term, members)
             case Op("min" | "emod") if is_clip(term):
                 return self._clipped(term)
+            case Op("ipow", (base, _)) if not free_variables(base) and (step := as_product(term, self._words)):
+                return self._onward(step)
             case Op("dvd", (Num(modulus), total)) if modulus > 0:
                 return self._onward(rewrite(term, op("eq", op("emod", total, modulus), 0), "as_remainder"))
             case Op(name) if name in _COMPARISONS:

@@ -1,6 +1,6 @@
 """Equations between total terms, each with the rules that give it.
 
-A rule has the name of its lemma in `Lakatos/Counting/Reading.lean`. Evaluation only looks at what a term becomes;
+A rule has the name of its lemma in `Lakatos/Counting/`. Evaluation only looks at what a term becomes;
 `prove/counting/words/` prints the rules as a proof.
 """
 

@@ -1,8 +1,8 @@
-"""Sums that grow with the word, but matter only up to a cap or modulo a number."""
+"""Sums that grow with the word, but matter only up to a cap or modulo a number, or stand in an exponent."""
 
 from __future__ import annotations
 
-from lakatos.evaluate.words.folds import Fold, unfolded
+from lakatos.evaluate.words.folds import Fold, as_fold, inside, unfolded
 from lakatos.evaluate.words.moments import Words
 from lakatos.evaluate.words.registers import cell_path, cells
 from lakatos.evaluate.words.rewrites import Always, Given, Lambda, Natural, Part, Rewrite, Rule, Side, rewrite
@@ -45,6 +45,21 @@ def spread(clip: Op, words: Words) -> Rewrite | None:
     return None
 
 
+def as_product(power: Op, words: Words) -> Rewrite | None:
+    """One step from the power of a sum towards the product of the powers."""
+    base, exponent = power.args
+    match exponent:
+        case Op("add", (a, b)) if (left := natural(a, words)) and (right := natural(b, words)):
+            return rewrite(power, op("ipow", base, a) * op("ipow", base, b), "power_add", left, right)
+        case If(condition, a, b):
+            x, branches = Var("x", Scalar.INT), (op("ipow", base, a), op("ipow", base, b))
+            return rewrite(power, If(condition, *branches), "inside_if", Lambda((x,), op("ipow", base, x)))
+    if (fold := Fold.of(exponent)) and (each := natural(fold.body, words)):
+        product = Fold("prod", fold.var, fold.members, op("ipow", base, fold.body))
+        return rewrite(power, product.term, "power_sum", Always(each))
+    return (step := unfolded(exponent) or as_fold(exponent)) and inside(power, 1, step)
+
+
 def natural(term: Term, words: Words) -> Part | None:
     """Why the term is at least 0, if its form shows that."""
     match term:
@@ -60,7 +75,7 @@ def natural(term: Term, words: Words) -> Part | None:
             return Rule("count_nonneg")
         case Binder("sum", _, Span(), body) if each := natural(body, words):
             return Rule("natural_span", Always(each))
-    if (fold := Fold.of(term)) and (each := natural(fold.body, words)):
+    if (fold := Fold.of(term)) and fold.kind == "sum" and (each := natural(fold.body, words)):
         return Rule("natural_sum", Always(each))
     found = cell_path(term, words)
     if found and len(found[1]) <= 1 and all(value >= 0 for each in words.letters for _, value in cells(term, each)):

@@ -38,7 +38,7 @@ from lakatos.prove.proof.reasons import LOGIC, law
 from lakatos.prove.proof.steps import Proof, Stated, lemma
 from lakatos.prove.series.equations import OutOfClassError, linear, respelled, unfolded
 from lakatos.prove.series.names import INDEX, Names, Sequence
-from lakatos.prove.series.walks import walks
+from lakatos.prove.series.heights import path_shape
 from lakatos.prove.series.writing import factorial
 
 _ONE = Num(1, Scalar.RAT)
@@ -144,7 +144,7 @@ def has_series(term: Term) -> bool:
 
 
 def has_paths(term: Term) -> bool:
-    return any(map(walks, functions_used(term)))
+    return any(map(path_shape, functions_used(term)))
 
 
 @lru_cache(maxsize=256)

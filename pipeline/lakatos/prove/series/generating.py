@@ -44,12 +44,12 @@ from lakatos.prove.series.convolutions import as_coefficient, convolution, convo
 from lakatos.prove.series.differential import recognise
 from lakatos.prove.series.equations import DECLINING, OutOfClassError, linear, unfolded
 from lakatos.prove.series.fitted import N, first_index, proved_recurrence
+from lakatos.prove.series.heights import Shape, path_shape
 from lakatos.prove.series.names import INDEX, Sequence
 from lakatos.prove.series.paths import KNOWN_TERMS, path_equation
 from lakatos.prove.series.quotients import cleared_fact
 from lakatos.prove.series.reading import Reading
 from lakatos.prove.series.tower import DEEPEST_ORDER, Tower
-from lakatos.prove.series.walks import walks
 from lakatos.prove.series.writing import operator_term
 from lakatos.prove.unfolding import recursive, unfoldings
 
@@ -129,8 +129,8 @@ class Generating:
             case [Call(function, (index,)) as call] if index == INDEX and sequence == whole_sequence(
                 function, exponential
             ):
-                if walks(function) and not exponential:
-                    return self._by_paths(series, sequence, function)
+                if not exponential and (shape := path_shape(function)):
+                    return self._by_paths(series, sequence, function, shape)
                 if recursive(call) and has_series(call) and exponential == is_exponential(call):
                     with suppress(*DECLINING):
                         return self._by_recursion(function, exponential)
@@ -143,15 +143,14 @@ class Generating:
                 return self._from(0, exponential, lambda goal: self.tower.names.term_at(goal, series, index))
         return self._by_recurrence(series, sequence)
 
-    def _by_paths(self, series: Var, whole: Sequence, function: Function) -> Proof:
+    def _by_paths(self, series: Var, whole: Sequence, function: Function, shape: Shape) -> Proof:
         """The machine counts only the words that are long enough for it to start."""
-        names, first = self.tower.names, walks(function)[0].moves.machine.first
+        names, first = self.tower.names, max(whole.start, shape.moves.machine.first)
+        equation = partial(path_equation, self.tower, function, shape, first, meter=self._session.meter)
         if first == whole.start:
-            return path_equation(self.tower, function, series)
-        if first < whole.start:
-            raise OutOfClassError
+            return equation(series)
         tail = names.generating(Sequence(whole.term, first))
-        self.tower.solve(tail, path_equation(self.tower, function, tail))
+        self.tower.solve(tail, equation(tail))
         late = first - whole.start
         terms = names.expansion(series, late) + names.expansion(tail, KNOWN_TERMS).left_shift(late)
         names.expand_as(series, terms, KNOWN_TERMS)

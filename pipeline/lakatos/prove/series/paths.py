@@ -1,173 +1,189 @@
-"""The series of a count of lattice paths, by first passage (`Series.Paths.equation`).
+"""The series of a count or a sum over lattice paths (`Series.Paths.equation`).
 
-To come down one level multiplies the series of a state by one algebraic series `L`. Its equation is fitted to the
-first terms, and so is each family's series, as a quotient in `x` and `L`. Lean checks that these obey each move.
+The certificate lists the families of the machine's states, where each letter leads from them, and their series. Lean
+checks the moves by arithmetic in the parameters, and the kernel checks that the series obey them.
 """
 
 from __future__ import annotations
 
-from collections.abc import Sequence as Listed
-from functools import reduce
+from collections.abc import Iterable, Sequence
+from itertools import islice
 
 from flint import fmpq_poly
 
-from lakatos.algebra.linear import relations
-from lakatos.algebra.ring import Polynomial, content
-from lakatos.evaluate.rationals import from_flint, to_flint
+from lakatos.algebra.ring import Polynomial, constant_term
+from lakatos.budget import Meter
+from lakatos.evaluate.words.folds import written_out
+from lakatos.evaluate.words.machine import weighing
+from lakatos.evaluate.words.rewrites import Rule
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Function, Term, Var, op, substitute
+from lakatos.kernel.terms import Function, Term, Var, free_variables, op, substitute
 from lakatos.kernel.totalizing import SERIES_VARIABLE as X
-from lakatos.kernel.translator import function_name, lean
+from lakatos.kernel.translator import function_name, variable
+from lakatos.prove import reflection
 from lakatos.prove.counting.words import certificates, derivations
-from lakatos.prove.counting.words.counts import unfolded_count
 from lakatos.prove.proof.layout import bullet, wrapped
 from lakatos.prove.proof.reasons import Remark, certificate
-from lakatos.prove.proof.steps import Argument, Code, Proof, Stated, code, tactic
+from lakatos.prove.proof.steps import Code, Proof, Stated, code, tactic
 from lakatos.prove.series.equations import OutOfClassError, reflected
+from lakatos.prove.series.heights import Shape
+from lakatos.prove.series.passages import ROOT, Passages, Solution
 from lakatos.prove.series.tower import Tower
-from lakatos.prove.series.walks import Targets, Walk, walks
+from lakatos.prove.series.walks import Row, Target, Walk, walks
+from lakatos.prove.series.writing import nested_term
 
-_LENGTH, KNOWN_TERMS, _DEGREE = 110, 84, 22
-"""So many terms are counted, so many are left after a division, and the polynomials in `x` have at most this degree."""
-_DESCENT = Var("L", Scalar.SERIES)
-"""It stands for `L`, until that has a name."""
+KNOWN_TERMS = 120
+"""So many terms of the series are worked out from its equation, as they could not be by enumeration."""
+_MOST_FLOORS = 3
+"""Just above the floor, a state may still remember it. A higher one is tried so many times."""
 
 
-def path_equation(tower: Tower, function: Function, series: Var) -> Proof:
-    """For the series of the count's terms from its machine's first on."""
-    for walk in walks(function):
-        ways = walk.ways(_LENGTH)
-        members = {member: fmpq_poly([each.get(member, 0) for each in ways]) for member in ways[3]}
-        descent = _descent(walk, members)
-        if descent is not None:
-            tower.names.expand_as(series, sum((members[each] for each in walk.opening), fmpq_poly()), _LENGTH)
-            low = [members[family, 0] for family in range(len(walk.bases))]
-            return _Certificate(tower, walk, descent, low).proof(function, series)
+def path_equation(tower: Tower, function: Function, shape: Shape, first: int, series: Var, meter: Meter) -> Proof:
+    """For the series of the function's terms from `first` on, which is no earlier than its machine's."""
+    machine = shape.moves.machine
+    phase = machine.words.stride * first + machine.words.offset - machine.head
+    for walk in islice(walks(shape, phase), _MOST_FLOORS):
+        passages = Passages(walk, meter)
+        if solution := passages.solution():
+            return _Certificate(walk, passages, solution).proof(tower, function, series)
     raise OutOfClassError
 
 
-def _descent(walk: Walk, members: dict[tuple[int, int], fmpq_poly]) -> fmpq_poly | None:
-    """The ratio between the series of neighbouring levels, if it is the same throughout."""
-    pairs = [(members[family, t], members[family, t + 1]) for family in walk.rising for t in (0, 1)]
-    lower, upper = next((pair for pair in pairs if pair[0]), pairs[0])
-    order = next((k for k in range(_LENGTH - KNOWN_TERMS) if lower[k]), None)
-    if order is None:
-        return None
-    _, inverse, _ = lower.right_shift(order).truncate(KNOWN_TERMS).xgcd(fmpq_poly([1]).left_shift(KNOWN_TERMS))
-    ratio = upper.right_shift(order).mul_low(inverse, KNOWN_TERMS)
-    return ratio if all(a.mul_low(ratio, KNOWN_TERMS) == b.truncate(KNOWN_TERMS) for a, b in pairs) else None
-
-
 class _Certificate:
-    def __init__(self, tower: Tower, walk: Walk, descent: fmpq_poly, low: Listed[fmpq_poly]) -> None:
-        self._tower, self._walk, self._descent = tower, walk, descent
-        self._x, self._root = tower.ring.generator(X), tower.ring.generator(_DESCENT)
-        kernel = sum((c * self._root**k for k, c in enumerate(self._relation(descent * descent))), 0 * self._x)
-        first, *_ = tower.ring.coefficients(kernel, X)
-        if first not in (self._root, -self._root):
-            raise OutOfClassError
-        self._kernel = kernel * (first / self._root)
-        quotients = [self._relation(each) for each in low]
-        below = reduce(lambda a, b: a * b / a.gcd(b), (d for _, _, d in quotients))
-        values = [-(u + v * self._root) * (below / d) for u, v, d in quotients]
-        unit = to_flint(content(below, *values))
-        self._below, self._values = below / unit, [each / unit for each in values]
+    def __init__(self, walk: Walk, passages: Passages, solution: Solution) -> None:
+        self._walk, self._passages, self._solution, self._ring = walk, passages, solution, passages.ring
+        self._right = (self._ring.generator(ROOT) - solution.kernel.equation) / self._ring.generator(X)
+        self._total = passages.grounded(passages.total(solution, walk.opening))
 
-    def _relation(self, series: fmpq_poly) -> list[Polynomial]:
-        """The weights in `x` under which 1, `L` and the series add up to 0."""
-        size = _DEGREE + 1
-        shifted = (each.left_shift(k) for each in (fmpq_poly([1]), self._descent, series) for k in range(size))
-        found = relations([[from_flint(each[k]) for k in range(KNOWN_TERMS)] for each in shifted])
-        if not found or min(found) < 2 * size:
-            raise OutOfClassError
-        weights = found[min(found)]
-        return [
-            sum((weights[start + k] * self._x**k for k in range(size)), 0 * self._x) for start in (0, size, 2 * size)
-        ]
-
-    def _sum(self, targets: Targets) -> Polynomial:
-        return sum((self._values[family] * self._root**t for family, t in targets), 0 * self._x)
-
-    def _expression(self, polynomial: Polynomial) -> Code:
-        return reflected(self._tower.term(polynomial), {X: 0, _DESCENT: 1})
-
-    def _row(self, targets: Targets, difference: Polynomial) -> Code:
-        cofactor, remainder = divmod(difference, self._kernel)
-        if not remainder.is_zero():
-            raise OutOfClassError
-        return code("({}, {})", str(targets), self._expression(cofactor))
-
-    def proof(self, function: Function, series: Var) -> Proof:
-        tower, walk, x = self._tower, self._walk, self._x
-        right, above = (self._root - self._kernel) / x, self._sum(walk.opening)
+    def proof(self, tower: Tower, function: Function, series: Var) -> Proof:
+        walk, below = self._walk, self._solution.below
 
         def at(name: Var, polynomial: Polynomial) -> Term:
-            return substitute(tower.term(polynomial), {_DESCENT: name})
+            return substitute(nested_term(self._ring, polynomial), {ROOT: name})
 
-        why = code("Series.Paths.exists_root {}", self._expression(right))
-        name = tower.names.witness("R", lambda name: op("eq", name, X * at(name, right)), why)
-        tower.names.expand_as(name, self._descent, KNOWN_TERMS)
+        why = code("Series.Paths.exists_root {}", self._expression(self._right))
+        name = tower.names.witness("R", lambda name: op("eq", name, X * at(name, self._right)), why)
+        for each, terms in zip((name, series), self._expansions(), strict=True):
+            tower.names.expand_as(each, terms, KNOWN_TERMS)
         tower.solve(name, tower.names.definition(name))
-        rows = [
-            self._row(row, value - self._below * int(walk.moves.accepts(*base)) - x * self._sum(row))
-            for row, value, base in zip(walk.rows, self._values, walk.bases, strict=True)
-        ]
-        rising = [
-            code("({}, {})", family, self._row(row, self._values[family] * self._root - x * self._sum(row)))
-            for family, row in walk.rising.items()
-        ]
-        parts: list[Argument] = [*map(self._expression, (right, self._below, above))]
-        parts.append([*map(self._expression, self._values)])
-        data = code("⟨{}, {}, {}, {}, {}, {}⟩", *parts, self._row(walk.opening, 0 * x), [*rows])
-        letters = str([*map(list, walk.moves.letters)])
+        letters = str([*map(list, walk.shape.moves.letters)])
         known = Stated(tower.names.definition(name)), Stated(tower.names.definition(series))
-        arguments: list[Argument] = [function_name(function), data, letters, _states(walk), [*rising], *known]
         remark = Remark(
-            f"A machine checks the condition, and keeps the height. Its states fall into {len(walk.bases)} families."
-            " To come down one level multiplies the series of the words that a state accepts by {0}.",
+            f"A machine checks the condition. Its states fall into {len(walk.families)} families, whose members differ"
+            " in their heights and weights. The words that each accepts have a series in x and {0}.",
             (name,),
         )
         reason = certificate("checking those series against each move of the machine", remarks=[remark])
-        statement = op("eq", at(name, self._below) * series, at(name, above))
+        statement = op("eq", at(name, below) * series, at(name, self._total))
+        arguments = function_name(function), self._data(), letters, *known
         return tactic(statement, reason, _tactics(walk, function), *arguments)
 
+    def _expansions(self) -> tuple[fmpq_poly, fmpq_poly]:
+        """Of the root, and of the series that is sought."""
 
-def _states(walk: Walk) -> str:
-    members = [
-        f"fun {'t' if family in walk.rising else '_'} => [{', '.join(_registers(walk, family, 't'))}]"
-        for family in range(len(walk.bases))
-    ]
-    return f"[{', '.join(members)}]"
+        def expanded(polynomial: Polynomial, root: fmpq_poly, length: int) -> fmpq_poly:
+            total = fmpq_poly()
+            for weight in reversed(self._ring.coefficients(polynomial, ROOT)):
+                in_x = fmpq_poly([int(constant_term(c)) for c in self._ring.coefficients(weight, X)])
+                total = total.mul_low(root, length) + in_x
+            return total
 
+        below, root = expanded(self._solution.below, fmpq_poly(), 1), fmpq_poly()
+        order = next(k for k, c in enumerate(below.coeffs()) if c)
+        for length in range(1, KNOWN_TERMS + order):
+            root = expanded(self._right, root, length).truncate(length).left_shift(1)
+        _, inverse, _ = below.right_shift(order).xgcd(fmpq_poly([1]).left_shift(KNOWN_TERMS))
+        above = expanded(self._total, root, KNOWN_TERMS + order).right_shift(order)
+        return root, above.mul_low(inverse, KNOWN_TERMS)
 
-def _registers(walk: Walk, family: int, level: str) -> list[str]:
-    pairs = zip(walk.bases[family], walk.level, strict=True)
-    return [f"{value} + {step} * {level}" if step and family in walk.rising else str(value) for value, step in pairs]
+    def _expression(self, polynomial: Polynomial) -> Code:
+        return reflected(nested_term(self._ring, polynomial), {atom: k for k, atom in enumerate(self._ring.atoms)})
+
+    def _in_parameters(self, polynomial: Polynomial) -> Code:
+        ring = self._walk.ring
+        return reflected(ring.term(polynomial), {atom: k for k, atom in enumerate(ring.atoms)})
+
+    def _row(self, output: Polynomial, targets: Iterable[Target], defect: Polynomial) -> Code:
+        listed = [code("⟨{}, {}, {}⟩", t.family, t.rise, [*map(self._in_parameters, t.numbers)]) for t in targets]
+        cofactor = self._expression(defect / self._solution.kernel.equation)
+        return code("⟨{}, {}, {}⟩", self._in_parameters(output), [*listed], cofactor)
+
+    def _rows(self, rows: Iterable[tuple[int, Row]], *, rises: bool) -> Code:
+        defects = ((j, row, self._passages.defect(self._solution, j, row, rises=rises)) for j, row in rows)
+        return code("{}", [code("({}, {})", j, self._row(row.output, row.targets, each)) for j, row, each in defects])
+
+    def _data(self) -> Code:
+        walk, solution = self._walk, self._solution
+        return code(
+            "⟨{}, {}, {}, {}, {}, {}, {}, {}, {}, {}⟩",
+            *map(self._expression, (self._right, solution.below, self._total, *solution.kernel.ratios)),
+            [*map(self._expression, solution.values)],
+            str([family.phase for family in walk.families]),
+            self._row(walk.ring.constant(0), walk.opening, self._ring.constant(0)),
+            self._rows(enumerate(walk.rows), rises=False),
+            self._rows(walk.rising.items(), rises=True),
+        )
 
 
 def _tactics(walk: Walk, function: Function) -> str:
-    """A template, which takes the first seven arguments of the lemma."""
-    meaning = unfolded_count(function(Var("n", Scalar.INT)))
-    assert meaning is not None
-    opening, *follows = certificates.counts(walk.moves.machine, meaning, "Series.Paths.equation" + " {}" * 7)
-    rises = [
-        "intro t _",
-        f"refine ⟨{', '.join(_moves(walk, family) for family in walk.rising)}, trivial⟩",
-        "all_goals repeat' apply Series.Paths.cons_eq",
-        "all_goals first | rfl | omega | grind only",
+    """A template, which takes the function, the certificate, the letters, and what the root and the series are."""
+    machine, meaning = walk.shape.moves.machine, written_out(function(Var("n", Scalar.INT)))
+    found = weighing(meaning.after)
+    assert found is not None
+    states = ", ".join(f"fun t u => [{', '.join(_member(walk, j, 't', _own(walk)))}]" for j in range(len(walk.rows)))
+    weight = derivations.function(walk.shape.moves.variables, machine.weight.after)
+    data = f"[{states}] (Words.feed {len(machine.registers)} {weight}) {machine.words.stride} {walk.phase}"
+    arguments = certificates.arguments(machine, Rule("chain", meaning, Rule(found.rule)))
+    follows = [
+        *certificates.introduced(machine),
+        f"refine ⟨?_, fun {variable(machine.words.p)} _ => ?_⟩",
+        *bullet(certificates.follows(machine)),
+        *bullet(derivations.tactics_for(machine.weight)),
     ]
-    return wrapped([f"{opening} ?_", *bullet(follows), *bullet(rises)])
+    low = "".join(f"{_moves(walk, j, row, '0', '0')}, " for j, row in enumerate(walk.rows))
+    high = "".join(f"{_moves(walk, j, row, '(t + 1)', 't')}, " for j, row in walk.rising.items())
+    describes = [
+        "intro t u _",
+        f"refine ⟨{_each(low)}, {_each(high)}⟩",
+        "all_goals first | omega | grind only",
+    ]
+    opening = f"refine Series.Paths.equation {{}} {{}} {{}} {data} {{}} {{}} {arguments} ?_"
+    return wrapped([opening, *bullet(follows), *bullet(describes)])
 
 
-def _moves(walk: Walk, family: int) -> str:
-    """The outline of the proof that a family's higher members move as its second does."""
-    proof, machine = "rfl", walk.moves.machine
-    for state in reversed(walk.moves.following(walk.member(family, 1))):
-        if walk.moves.live([state]):
-            proof = f"(Series.Paths.live ?_ rfl {proof})"
+def _each(proofs: str) -> str:
+    return f"⟨{proofs}trivial⟩" if proofs else "trivial"
+
+
+def _own(walk: Walk) -> list[str]:
+    return [f"(u {place})" for place in range(len(walk.numbers))]
+
+
+def _written(walk: Walk, polynomial: Polynomial, t: str, numbers: Sequence[str]) -> str:
+    names = dict(zip(walk.ring.atoms, (t, *numbers), strict=True))
+    return reflection.signed(walk.ring.term(polynomial), names.get)
+
+
+def _member(walk: Walk, family: int, t: str, numbers: Sequence[str]) -> list[str]:
+    return [_written(walk, each, t, numbers) for each in walk.member(walk.families[family], walk.t)]
+
+
+def _moves(walk: Walk, family: int, row: Row, level: str, t: str) -> str:
+    """The outline of a proof of `Paths.Moves`. What rests on a parameter is left as a goal, and the rest is computed."""
+    moves = walk.shape.moves
+    moving = {var for var, value in zip(moves.variables, row.source, strict=True) if not value.is_constant()}
+    reasons = ["rfl" if moving.isdisjoint(free_variables(update)) else "?_" for update in moves.updates]
+    proof = "rfl"
+    for move in reversed(row.moves):
+        if isinstance(move, Target):
+            numbers = [_written(walk, each, t, _own(walk)) for each in move.numbers]
+            state = ", ".join(_member(walk, move.family, f"({t} + {move.rise})", numbers))
+            same = "".join(f"(Series.Paths.cons_eq {each} " for each in reasons) + "rfl" + ")" * len(reasons)
+            proof = f"(Series.Paths.live [{state}] {same if moving else 'rfl'} rfl {proof})"
         else:
-            fallen = "(.there " * state.index(0) + "(.here ?_)" + ")" * state.index(0)
-            proof = f"(Series.Paths.dead {fallen} {proof})"
-    verdict = derivations.function((each.var for each in machine.registers), f"decide ({lean(machine.verdict.after)})")
-    registers = " ".join(f"({each})" for each in _registers(walk, family, "(t + 1)"))
-    return f"⟨(show {verdict} {registers} = false from decide_eq_false ?_), {proof}⟩"
+            place = move.index(0)
+            proof = f"(Series.Paths.dead {'(.there ' * place}(.here {reasons[place]}){')' * place} {proof})"
+    if moving.isdisjoint(free_variables(moves.output)):
+        return f"⟨rfl, {proof}⟩"
+    output = " ".join([derivations.function(moves.variables, moves.output), *_member(walk, family, level, _own(walk))])
+    return f"⟨Series.Paths.gives (show {output} = {_written(walk, row.output, t, _own(walk))} from ?_), {proof}⟩"

@@ -1,134 +1,166 @@
-"""A count of words whose machine has a register for a height: its states in families, one member for each level."""
+"""The states of a machine with a height, in finitely many families, and the moves between those.
+
+A member of a family is given by its *parameters*: a level `t`, and one number `u` for each drift of the machine.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import lru_cache
-from itertools import product
-from operator import sub
+from functools import cache
 from typing import TypeAlias
 
-from lakatos.evaluate.evaluator import NoValueError, compile_term
+from lakatos.algebra.ring import Polynomial, Ring, constant_term, denominator
+from lakatos.evaluate.evaluator import compile_term
 from lakatos.evaluate.words.automaton import State
-from lakatos.evaluate.words.machine import Machine, counted_words, machine_for
-from lakatos.evaluate.words.rewrites import IrregularError, listing
+from lakatos.evaluate.words.rewrites import IrregularError
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Function, Var
-from lakatos.prove.counting.words.counts import unfolded_count
+from lakatos.kernel.terms import If, Op, Term, Var, op
+from lakatos.prove.series.heights import Shape, dot
 
-Targets: TypeAlias = list[tuple[int, int]]
-"""Families, each with a level."""
+Member: TypeAlias = tuple[Polynomial, ...]
+"""A state, in the parameters."""
 
-_MOST_LETTERS, _MOST_FAMILIES, _HIGHEST_FLOOR, _WIDEST_LEVEL = 6, 100, 8, 3
-_DEPTH, _MOST_EXPLORED, _FEW_VALUES = 32, 2000, 14
-"""A register is a height if it takes more than a few values within words of this length."""
-
-
-class Moves:
-    """What a machine does."""
-
-    def __init__(self, machine: Machine) -> None:
-        words, variables = machine.words, [register.var for register in machine.registers]
-        start = compile_term(listing([each.first.after for each in machine.registers], Scalar.INT), (words.w,))
-        following = listing([each.following.after for each in machine.registers], Scalar.INT)
-        self.machine, self._step = machine, compile_term(following, (*variables, *machine.inputs))
-        self.accepts = compile_term(machine.verdict.after, variables)
-        view = compile_term(listing(list(machine.inputs.values()), Scalar.INT), (machine.letter,))
-        self.letters = [inputs for inputs in map(view, words.letters) if all(inputs[: machine.demands])]
-        self.openings: list[State] = [start(word) for word in product(words.letters, repeat=machine.head)]
-
-    def following(self, state: State) -> list[State]:
-        return [self._step(*state, *letter) for letter in self.letters]
-
-    def live(self, states: Iterable[State]) -> list[State]:
-        return [state for state in states if all(state[: self.machine.vital])]
+_MOST_FAMILIES, _HIGHEST_FLOOR = 120, 10
+_TESTED_LEVELS = (*range(12), 40)
+"""A move is read off at the last, and has to be the same at the others."""
 
 
 @dataclass(frozen=True)
+class Family:
+    """It has `phase` letters to read before each further power of `x`. If its `side` is 0 it has only one level."""
+
+    phase: int
+    side: int
+    base: State
+
+
+@dataclass(frozen=True)
+class Target:
+    """The member of a family at level `t + rise`, with these numbers."""
+
+    family: int
+    rise: int
+    numbers: tuple[Polynomial, ...]
+
+
+@dataclass(frozen=True)
+class Row:
+    """What the `source` gives for the empty word, and where each letter leads: to a target, or to a dead state."""
+
+    source: Member
+    output: Polynomial
+    moves: Sequence[Target | State]
+
+    @property
+    def targets(self) -> list[Target]:
+        return [each for each in self.moves if isinstance(each, Target)]
+
+
+def walks(shape: Shape, phase: int) -> Iterator[Walk]:
+    """With the fewest families first. The machine starts in that phase."""
+    for floor in range(1, _HIGHEST_FLOOR + 1 if shape.levels else 2):
+        with suppress(IrregularError):
+            yield Walk(shape, phase, floor)
+
+
 class Walk:
-    """Family `j` is `bases[j] + t * level`. Only those that are `rising` have members beyond `t = 0`."""
+    """Its families have levels from the height `floor` on. Raises `IrregularError` unless those move alike."""
 
-    moves: Moves
-    level: State
-    bases: list[State]
-    opening: Targets
-    rows: list[Targets]
-    rising: dict[int, Targets]
-    """Where the member at `t + 1` leads, with the levels counted from `t`."""
+    def __init__(self, shape: Shape, phase: int, floor: int) -> None:
+        self.shape, self.phase, self._floor = shape, phase, floor
+        self.ring = Ring([Var(f"p{place}", Scalar.INT) for place in range(len(shape.drifts) + 1)])
+        self.t, *self.numbers = self.ring.context.gens()
+        inputs = (*shape.moves.variables, *shape.moves.machine.inputs)
+        self._compiled = cache(lambda term: compile_term(term, inputs))
+        self.families: list[Family] = []
+        self.rows: list[Row] = []
+        """For each family, at level 0."""
+        self.rising: dict[int, Row] = {}
+        """At level `t + 1`."""
+        zero = self.ring.constant(0)
+        self.opening = [self._target([zero + value for value in each], phase, zero) for each in shape.moves.openings]
+        for number, family in enumerate(self.families):  # which grows meanwhile
+            self.rows.append(self._row(family, zero, zero))
+            if family.side:
+                self.rising[number] = self._row(family, self.t + 1, self.t)
 
-    def member(self, family: int, t: int) -> State:
-        return _raised(self.bases[family], self.level, t)
+    def member(self, family: Family, level: Polynomial) -> Member:
+        directions = [(level, self.shape.levels[family.side])] if family.side else []
+        directions += zip(self.numbers, self.shape.drifts, strict=True)
+        return tuple(
+            sum((times * direction[place] for times, direction in directions), self.ring.constant(value))
+            for place, value in enumerate(family.base)
+        )
 
-    def ways(self, length: int) -> list[dict[tuple[int, int], int]]:
-        """For each length, how many words each member accepts. One that is too high to come down is left out."""
-        ways = [{(j, 0): int(self.moves.accepts(*base)) for j, base in enumerate(self.bases)}]
-        for m in range(1, length):
-            last = ways[-1]
-            ways.append({(j, 0): sum(last.get(each, 0) for each in row) for j, row in enumerate(self.rows)})
-            for (j, row), t in product(self.rising.items(), range(min(m, length - m + 2))):
-                ways[-1][j, t + 1] = sum(last.get((k, t + e), 0) for k, e in row)
-        return ways
+    def _row(self, family: Family, level: Polynomial, t: Polynomial) -> Row:
+        """The targets' levels are counted from `t`."""
+        moves, source = self.shape.moves, self.member(family, level)
+        points = [(each, *range(each + 2, each + 2 + len(self.numbers))) for each in _TESTED_LEVELS]
+        states = [_at(source, point) for point in points]
+        output = self._polynomial(moves.output, source, (*states[-1], *[0] * len(moves.machine.inputs)))
+        following = [
+            [self._polynomial(update, source, (*states[-1], *letter)) for update in moves.updates]
+            for letter in moves.letters
+        ]
+        for point, state in zip(points, states, strict=True):
+            gives = self._compiled(moves.output)(*state, *[0] * len(moves.machine.inputs))
+            if output(*point) != gives or [_at(each, point) for each in following] != moves.following(state):
+                raise IrregularError("a family does not move alike at all its levels")
+        phase = family.phase - 1 if family.phase else moves.machine.words.stride - 1
+        found = [
+            self._target(each, phase, t) if moves.live([state]) else state
+            for each, state in zip(following, moves.following(states[-1]), strict=True)
+        ]
+        return Row(source, output, found)
+
+    def _polynomial(self, term: Term, source: Member, values: Sequence[int]) -> Polynomial:
+        """In the case that holds where the registers and the inputs have these values."""
+        registers = dict(zip(self.shape.moves.variables, source, strict=True))
+
+        def leaf(atom: Term) -> Polynomial:
+            if isinstance(atom, Var) and atom in registers:
+                return registers[atom]
+            case = _case(atom, lambda condition: self._compiled(condition)(*values))
+            if case is None:
+                return self.ring.constant(self._compiled(atom)(*values))
+            return self.ring.polynomial(case, leaf)
+
+        return self.ring.polynomial(term, leaf)
+
+    def _target(self, state: Sequence[Polynomial], phase: int, t: Polynomial) -> Target:
+        shape, side, rise = self.shape, 0, 0
+        height = dot(shape.height, tuple(int(constant_term(each)) for each in state))
+        for sign, level in shape.levels.items():
+            if sign * height >= self._floor:
+                side, rise = sign, (sign * height - self._floor) // abs(dot(shape.height, level))
+                state = [each - (t + rise) * step for each, step in zip(state, level, strict=True)]
+        numbers = []
+        for drift in shape.drifts:
+            place, step = next((place, step) for place, step in enumerate(drift) if step)
+            numbers.append((state[place] - int(constant_term(state[place])) % step) / step)
+            state = [each - numbers[-1] * step for each, step in zip(state, drift, strict=True)]
+        is_member = all(each.is_constant() for each in state) and all(denominator(each) == 1 for each in numbers)
+        if not is_member or (t and not side) or len(self.families) > _MOST_FAMILIES:
+            raise IrregularError("a move leads out of the families")
+        family = Family(phase, side, tuple(int(constant_term(each)) for each in state))
+        if family not in self.families:
+            self.families.append(family)
+        return Target(self.families.index(family), rise, tuple(numbers))
 
 
-def _raised(state: State, level: State, t: int) -> State:
-    return tuple(value + t * step for value, step in zip(state, level, strict=True))
+def _at(state: Sequence[Polynomial], point: Sequence[int]) -> State:
+    return tuple(int(each(*point)) for each in state)
 
 
-@lru_cache(maxsize=64)
-def walks(function: Function) -> list[Walk]:
-    """The ways to see its count as one of lattice paths, with the fewest families first."""
-    if function.parameters != (Scalar.INT,) or function.sort is not Scalar.INT or function.measure:
-        return []
-    with suppress(IrregularError, NoValueError):
-        meaning = unfolded_count(function(Var("n", Scalar.INT)))
-        words = meaning and counted_words(meaning.after, compile_term)
-        if words and len(words.letters) <= _MOST_LETTERS:
-            moves = Moves(machine_for(words, compile_term))
-            found = (_walk(moves, level, floor) for level in _levels(moves) for floor in range(_HIGHEST_FLOOR))
-            return sorted(filter(None, found), key=lambda walk: len(walk.bases))
-    return []
-
-
-def _levels(moves: Moves) -> Iterator[State]:
-    """The least differences between states that agree in all but their heights."""
-    states = frontier = set(moves.live(moves.openings))
-    for _ in range(_DEPTH):
-        frontier = {after for state in frontier for after in moves.live(moves.following(state))} - states
-        states = states | frontier
-        if not frontier or len(states) > _MOST_EXPLORED:
-            return
-    is_height = [len(set(values)) > _FEW_VALUES for values in zip(*states, strict=True)]
-    highest = max(frontier, key=lambda state: (sum(map(abs, state)), state))
-    gaps = [tuple(map(sub, highest, state)) for state in sorted(states - {highest})]
-    alike = [gap for gap in gaps if all(high or not step for step, high in zip(gap, is_height, strict=True))]
-    yield from sorted(alike, key=lambda gap: sum(map(abs, gap)))[:_WIDEST_LEVEL]
-
-
-def _walk(moves: Moves, level: State, floor: int) -> Walk | None:
-    """Where the rising families start at the height `floor`. None unless their first members move alike."""
-    place = next(place for place, step in enumerate(level) if step)
-    sign, bases = (1 if level[place] > 0 else -1), list[State]()
-
-    def targets(states: Iterable[State], beneath: int = 0) -> Targets:
-        found = []
-        for state in moves.live(states):
-            t = max(0, (sign * state[place] - floor) // abs(level[place]))
-            if (base := _raised(state, level, -t)) not in bases:
-                bases.append(base)
-            found.append((bases.index(base), t - beneath))
-        return found
-
-    opening, rows, rising = targets(moves.openings), [], {}
-    for family, base in enumerate(bases):
-        rows.append(targets(moves.following(base)))
-        if sign * base[place] >= floor:
-            members = [_raised(base, level, t + 1) for t in range(_HIGHEST_FLOOR)]
-            rising[family], *others = (targets(moves.following(each), t) for t, each in enumerate(members))
-            if any(row != rising[family] for row in others) or any(moves.accepts(*each) for each in members):
-                return None
-        if len(bases) > _MOST_FAMILIES:
-            return None
-    stays_high = all(family in rising and t >= 0 for row in rising.values() for family, t in row)
-    return Walk(moves, level, bases, opening, rows, rising) if rising and stays_high else None
+def _case(atom: Term, holds: Callable[[Term], bool]) -> Term | None:
+    """Of a term that is one polynomial or another."""
+    match atom:
+        case If(condition, then, otherwise):
+            return then if holds(condition) else otherwise
+        case Op("min" | "max" as name, (a, b)):
+            return a if holds(op("le", a, b)) == (name == "min") else b
+        case Op("abs", (a,)):
+            return a if holds(op("le", 0, a)) else -a
+    return None

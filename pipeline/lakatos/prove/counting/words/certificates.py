@@ -22,21 +22,38 @@ _PAGE = 32
 """As in `Table.entry`."""
 
 
-def counts(machine: Machine, meaning: Part, lemma: str = "Words.counts") -> list[str]:
-    """For `Counts a first table`, or a `lemma` with the same arguments. `meaning` shows that `a n` is the count."""
+def counts(machine: Machine, meaning: Part) -> list[str]:
+    """For `Counts a first table`. `meaning` shows that `a n` is the count."""
+    return [f"refine Words.counts {arguments(machine, meaning)}", *introduced(machine), *follows(machine)]
+
+
+def arguments(machine: Machine, meaning: Part) -> str:
+    """Those of `Words.counts`, with a hole for the proof that the machine follows each word."""
     words = machine.words
-    n, w, p = words.n, words.w, words.p
-    letter = Var("x", member_of(w.sort))
     meanings = [each.meaning for each in machine.registers]
     state = _listed(f"Words.flag ({lean(term)})" if term.sort is Scalar.PROP else lean(term) for term in meanings)
-    alphabet, shape = argument(words.alphabet), lean(spelled(letter, words.letters[0]))
-    verdict = Rule("chain", tested(words.condition), Rule("chain", machine.verdict, Rule("untested")))
+    return (
+        f"{argument(words.alphabet)} {machine.head} {function([words.n], words.size)} {_machine(machine)}"
+        f" {function([words.n, words.w, words.p], state)} (fun _ _ => {term_for(meaning)}) (by omega) ?_"
+        " (by decide +kernel)"
+    )
+
+
+def introduced(machine: Machine) -> list[str]:
+    """The word, and what the rules need to know of it."""
+    words = machine.words
+    shape = lean(spelled(Var("x", member_of(words.w.sort)), words.letters[0]))
     return [
-        f"refine {lemma} {alphabet} {machine.head} {function([n], words.size)} {_machine(machine)}"
-        f" {function([n, w, p], state)} (fun _ _ => {term_for(meaning)}) (by omega) ?_ (by decide +kernel)",
-        f"intro {variable(n)} {variable(w)} {HYPOTHESES[Given.LETTERS]} _ _",
-        f"have {HYPOTHESES[Given.SHAPE]} : ∀ x ∈ {alphabet}, x = {shape} := (by decide +kernel)",
-        f"refine ⟨?_, fun {variable(p)} _ _ => ?_, fun {variable(p)} _ => ?_, {', '.join(_vitality(machine))}⟩",
+        f"intro {variable(words.n)} {variable(words.w)} {HYPOTHESES[Given.LETTERS]} _ _",
+        f"have {HYPOTHESES[Given.SHAPE]} : ∀ x ∈ {argument(words.alphabet)}, x = {shape} := (by decide +kernel)",
+    ]
+
+
+def follows(machine: Machine) -> list[str]:
+    p = variable(machine.words.p)
+    verdict = Rule("chain", tested(machine.words.condition), Rule("chain", machine.verdict, Rule("untested")))
+    return [
+        f"refine ⟨?_, fun {p} _ _ => ?_, fun {p} _ => ?_, {', '.join(_vitality(machine))}⟩",
         *bullet(tactics_for(_together([each.first for each in machine.registers]))),
         *bullet(tactics_for(_together([each.following for each in machine.registers]))),
         *bullet(tactics_for(verdict)),

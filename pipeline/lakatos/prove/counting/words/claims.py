@@ -35,6 +35,7 @@ from lakatos.prove.counting.words.counts import Count, recurrence, unfolded_coun
 from lakatos.prove.counting.words.definedness import by_lengths
 from lakatos.prove.counting.words.derivations import function
 from lakatos.prove.counting.words.formulas import by_formula
+from lakatos.prove.counting.words.tableaux import by_tableau
 from lakatos.prove.proof.goal import Goal, replaced
 from lakatos.prove.proof.reasons import ARITHMETIC, LOGIC
 from lakatos.prove.proof.steps import Code, Part, Proof, Stated, code, conjuncts, instance, tactic, term
@@ -88,6 +89,9 @@ class _Claim:
                     return code("(Words.by_condition (by omega) {})", outline(then))
                 case Binder("forall", _, Members(Op("words"))):
                     return code("({} _ (by omega))", Stated(self._of_every_word(part)))
+                case Binder("forall", _, Members(Binder("filter", _, Members(Op("words")) as over))):
+                    every = outline(replace(part, over=over))
+                    return code("(fun _ kept => {} _ (List.mem_filter.1 kept).1)", every)
             proof = last if part == main else self._equation(part) or self._session.ask(self._goal.towards(part))
             if proof is None:
                 raise IrregularError("a part of the claim is not proved")
@@ -144,6 +148,9 @@ class _Claim:
         start = self._low + min([offsets.get(place, 0), *offsets.values()])
         if general not in self._universal:
             assert isinstance(general, Binder)
+            if proof := by_tableau(general, n, start):
+                self._universal[general] = proof
+                return proof
             proof = by_lengths(general, n, start)
             if not self._session.check(proof.statement, proof, heartbeats=_QUICK).ok:
                 with suppress(IrregularError):  # with no automaton, the first proof is given more time

@@ -11,7 +11,7 @@ from typing import TypeAlias
 from lakatos.algebra.linear import relations
 from lakatos.evaluate.evaluator import compile_term, evaluate
 from lakatos.evaluate.words.automaton import Automaton, automaton_of
-from lakatos.evaluate.words.folds import unfolded
+from lakatos.evaluate.words.folds import written_out
 from lakatos.evaluate.words.machine import Machine, counted_words, machine_for
 from lakatos.evaluate.words.rewrites import IrregularError, Rewrite
 from lakatos.kernel.terms import Binder, Members, Num, Op, Term, Var, conjunction, forall, op, substitute
@@ -31,9 +31,7 @@ _HIGHEST_ORDER = 128
 
 def unfolded_count(term: Term) -> Rewrite | None:
     """If the term is a count of words, or a call of one."""
-    change = Rewrite(term, term)
-    while step := unfolded(change.after):
-        change = change.then(step)
+    change = written_out(term)
     match change.after:
         case Binder("count", _, Members(Op("words"))):
             return change
