@@ -88,10 +88,3 @@ def test_a_convolution_of_binomials_is_a_product_of_series():
 
 def test_a_late_coefficient_of_a_rational_series_comes_from_long_division():
     assert_proved("coeff(x^60, x/(1 - x - x^2)) = fib(60)", using="long_division")
-
-
-def test_lattice_paths_are_counted_by_first_passage():
-    paths = "count(w in words(n, -1..1), sum(w) = 0 and (forall i in 0..n-1, sum(j = 0..i, w[j]) >= 0))"
-    claim = f"def a(n: nat) = {paths}; forall n: nat, (n + 4)*a(n + 2) = (2*n + 5)*a(n + 1) + 3*(n + 1)*a(n)"
-    assert_proved(claim, using="paths")
-    assert_not_proved(f"{claim} + a(n + 30)", using="paths")

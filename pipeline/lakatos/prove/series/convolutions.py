@@ -37,8 +37,8 @@ from lakatos.prove.proof.matching import symbol
 from lakatos.prove.proof.reasons import LOGIC, law
 from lakatos.prove.proof.steps import Proof, Stated, lemma
 from lakatos.prove.series.equations import OutOfClassError, linear, respelled, unfolded
-from lakatos.prove.series.names import INDEX, Names, Sequence
 from lakatos.prove.series.heights import path_shape
+from lakatos.prove.series.names import INDEX, Names, Sequence
 from lakatos.prove.series.writing import factorial
 
 _ONE = Num(1, Scalar.RAT)

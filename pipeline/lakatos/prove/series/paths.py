@@ -34,6 +34,9 @@ from lakatos.prove.series.writing import nested_term
 
 KNOWN_TERMS = 120
 """So many terms of the series are worked out from its equation, as they could not be by enumeration."""
+_FORGET = "repeat clear ‹_›"
+"""`omega` and `grind` read every hypothesis in sight."""
+_ARITHMETIC = "first | omega | (dsimp only; omega) | (split <;> omega) | grind only"
 _MOST_FLOORS = 3
 """Just above the floor, a state may still remember it. A higher one is tried so many times."""
 
@@ -135,24 +138,25 @@ def _tactics(walk: Walk, function: Function) -> str:
     data = f"[{states}] (Words.feed {len(machine.registers)} {weight}) {machine.words.stride} {walk.phase}"
     arguments = certificates.arguments(machine, Rule("chain", meaning, Rule(found.rule)))
     follows = [
+        _FORGET,
         *certificates.introduced(machine),
         f"refine ⟨?_, fun {variable(machine.words.p)} _ => ?_⟩",
         *bullet(certificates.follows(machine)),
         *bullet(derivations.tactics_for(machine.weight)),
     ]
-    low = "".join(f"{_moves(walk, j, row, '0', '0')}, " for j, row in enumerate(walk.rows))
-    high = "".join(f"{_moves(walk, j, row, '(t + 1)', 't')}, " for j, row in walk.rising.items())
-    describes = [
-        "intro t u _",
-        f"refine ⟨{_each(low)}, {_each(high)}⟩",
-        "all_goals first | omega | grind only",
-    ]
+    low = _each(_moves(walk, j, row, "0", "0") for j, row in enumerate(walk.rows))
+    high = _each(_moves(walk, j, row, "(t + 1)", "t") for j, row in walk.rising.items())
+    describes = [_FORGET, "intro t u _", "refine ⟨?_, ?_⟩", *bullet(low), *bullet(high)]
     opening = f"refine Series.Paths.equation {{}} {{}} {{}} {data} {{}} {{}} {arguments} ?_"
     return wrapped([opening, *bullet(follows), *bullet(describes)])
 
 
-def _each(proofs: str) -> str:
-    return f"⟨{proofs}trivial⟩" if proofs else "trivial"
+def _each(outlines: Iterable[str]) -> list[str]:
+    """One at a time, as Lean takes quadratic time over a term with many numerals."""
+    lines = []
+    for outline in outlines:
+        lines += ["refine ⟨?_, ?_⟩", *bullet([f"refine {outline}", f"all_goals {_ARITHMETIC}"])]
+    return [*lines, "trivial"]
 
 
 def _own(walk: Walk) -> list[str]:
@@ -169,7 +173,7 @@ def _member(walk: Walk, family: int, t: str, numbers: Sequence[str]) -> list[str
 
 
 def _moves(walk: Walk, family: int, row: Row, level: str, t: str) -> str:
-    """The outline of a proof of `Paths.Moves`. What rests on a parameter is left as a goal, and the rest is computed."""
+    """The outline of a proof of `Paths.Moves`. What rests on a parameter is left as a goal; the rest is computed."""
     moves = walk.shape.moves
     moving = {var for var, value in zip(moves.variables, row.source, strict=True) if not value.is_constant()}
     reasons = ["rfl" if moving.isdisjoint(free_variables(update)) else "?_" for update in moves.updates]

@@ -11,9 +11,11 @@ from collections.abc import Iterator
 
 from lakatos.algebra.ring import cast, normal
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Num, Op, Term, Var, children, free_variables, op
+from lakatos.kernel.terms import Num, Op, Term, Var, children, free_variables, op, subterms
+from lakatos.prove.counting.words.claims import with_definedness
 from lakatos.prove.proof.cases import on_condition, on_values
 from lakatos.prove.proof.goal import Goal
+from lakatos.prove.proof.matching import symbol
 from lakatos.prove.proof.moves import by_conjuncts, unrolled
 from lakatos.prove.proof.reasons import LOGIC
 from lakatos.prove.proof.steps import Proof, Stated, lemma
@@ -46,8 +48,16 @@ def of_convolutions(claim: Term, session: Session) -> Iterator[Proof]:
 
 
 def of_paths(claim: Term, session: Session) -> Iterator[Proof]:
-    if has_paths(claim):
-        yield from _proofs(claim, session)
+    def close(goal: Goal) -> Proof | None:
+        return _close(goal, session, _MOST_DELAYS)
+
+    def whole(goal: Goal) -> Proof | None:
+        is_guarded = any(symbol(node) == "words" for node in subterms(goal.target))
+        return with_definedness(goal, session, close) if is_guarded else by_conjuncts(goal, close, session)
+
+    start = Goal(claim)
+    if has_paths(claim) and (proof := start.via(start.opened(), whole)):
+        yield proof
 
 
 def _proofs(claim: Term, session: Session) -> Iterator[Proof]:

@@ -36,7 +36,7 @@ from lakatos.prove.counting.words.definedness import by_lengths
 from lakatos.prove.counting.words.derivations import function
 from lakatos.prove.counting.words.formulas import by_formula
 from lakatos.prove.counting.words.tableaux import by_tableau
-from lakatos.prove.proof.goal import Goal, replaced
+from lakatos.prove.proof.goal import Closer, Goal, replaced
 from lakatos.prove.proof.reasons import ARITHMETIC, LOGIC
 from lakatos.prove.proof.steps import Code, Part, Proof, Stated, code, conjuncts, instance, tactic, term
 from lakatos.prove.protocol import Session
@@ -51,13 +51,18 @@ def proofs(statement: Term, session: Session) -> Iterator[Proof]:
     if not any(isinstance(node, Op) and node.name == "words" for body in bodies for node in subterms(body)):
         return
     whole = Goal(statement)
-    goal = whole.opened()
+    if proof := whole.via(whole.opened(), lambda goal: with_definedness(goal, session)):
+        yield proof
+
+
+def with_definedness(goal: Goal, session: Session, close: Closer | None = None) -> Proof | None:
+    """For a target that first says that its counts are defined. The rest goes to `close`, or else to an automaton."""
     if len(goal.variables) != 1 or goal.variables[0].sort is not Scalar.INT:
-        return
+        return None
     low = goal.least(goal.variables[0])
     with suppress(IrregularError, NoValueError):
-        if low is not None and (proof := _Claim(goal, low, session).shown()):
-            yield whole.back_from(goal, proof)
+        return None if low is None else _Claim(goal, low, session).shown(close)
+    return None
 
 
 class _Claim:
@@ -70,11 +75,11 @@ class _Claim:
         ]
         self._universal: dict[Term, Proof] = {}
 
-    def shown(self) -> Proof | None:
+    def shown(self, close: Closer | None) -> Proof | None:
         """The conditions for being defined come first, and are long. So they are not stated again."""
         target, goals = self._goal.target, list[Proof]()
         main = operands("and", target)[-1]
-        last = None if isinstance(main, Binder) else self._conclusion(main)
+        last = close(self._goal.towards(main)) if close else self._equation(main)
         if main == target and last is not None:
             return last
         if last is None and not isinstance(main, Binder):
@@ -99,15 +104,6 @@ class _Claim:
             return code("?_")
 
         return tactic(target, LOGIC, "refine {}", outline(target), given=self._goal.facts, then=goals)
-
-    def _conclusion(self, main: Term) -> Proof | None:
-        """A count of lattice paths has no finite automaton, but is shown to be defined here all the same."""
-        with suppress(IrregularError):
-            if proof := self._equation(main):
-                return proof
-        if main == self._goal.target:
-            return None
-        return self._session.ask(self._goal.towards(main), using=["paths"], share=0.8)
 
     def _equation(self, target: Term) -> Proof | None:
         goal = self._goal.towards(target)

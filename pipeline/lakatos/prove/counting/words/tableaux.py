@@ -1,7 +1,7 @@
 """That a condition is defined, where this is a matter of logic once each place is seen to lie inside the word.
 
 The statement says that the condition is true or false, and spells out both. A tableau takes it apart. One of a list of
-alternatives is to be shown, and a branch ends at two that contradict each other, or at one that the bounds in force give.
+alternatives is to be shown. A branch ends at two that contradict each other, or at one that the bounds in force give.
 """
 
 from __future__ import annotations

@@ -1,0 +1,185 @@
+"""Seeded random members of each class of counting claims, each with a perturbed twin, through `prove`.
+
+A member is a random sequence with the recurrence that its first terms obey. In its twin one weight is off by 1. Every
+member should be proved, and no twin may be.
+"""
+
+from __future__ import annotations
+
+import argparse
+import sys
+import tempfile
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+
+from lakatos import Workspace
+from lakatos.algebra.fitting.recurrences import find_recurrence
+from lakatos.evaluate.evaluator import compile_term
+from lakatos.evaluate.rationals import Rational
+from lakatos.kernel.terms import children
+from lakatos.language.read.parser import read_claim
+from lakatos.language.sequent import Sequent
+
+TERMS = 130
+
+
+@dataclass(frozen=True)
+class Member:
+    definitions: str
+    claim: str
+    twin: str
+
+
+def by_recurrence(definitions: str, random: Random, values: Sequence[Rational] | None = None) -> Member | None:
+    """For the definition of `a`, whose values are the evaluator's unless they are given. None if nothing fits."""
+    if values is None:
+        sequent = Sequent.of(read_claim(f"{definitions}; forall n: nat, a(n) = 0"))
+        value = compile_term(children(sequent.conclusion)[0], sequent.variables)
+        values = [value(n) for n in reversed(range(TERMS))][::-1]
+    found = find_recurrence(values, 0)
+    if found is None or not all(values[-3:]):
+        return None
+    weights, forcing = list(found.coefficients), str(found.forcing).replace("x", "n")
+
+    def claim(changed: int | None) -> str:
+        terms = (f"({str(c + int(k == changed)).replace('x', 'n')})*a(n + {k})" for k, c in enumerate(weights))
+        return f"forall n: nat, n >= {found.start} -> {' + '.join(terms)} = {forcing}"
+
+    return Member(definitions, claim(None), claim(random.randrange(len(weights))))
+
+
+def words(random: Random) -> Member | None:
+    top, width, bound = random.randint(1, 3), random.randint(2, 3), random.randint(1, 3)
+    window = f"[w[j] for j in i..i+{width - 1}]"
+    pattern = [random.randint(0, top) for _ in range(width)]
+    conditions = [
+        f"(forall i in 0..n-{width}, {window} != {pattern})",
+        f"(forall i in 0..n-{width}, sum({window}) != {bound})",
+        f"(forall i in 0..n-{width}, max({window}) - min({window}) <= {bound})",
+        f"count(i in 1..n-1, w[i-1] {random.choice(['<', '=', '>'])} w[i]) <= {bound}",
+        f"{bound + 1} | sum(w)",
+        f"even(count(v in w, v = {top}))",
+        "(forall i in 1..n-1, exists j in 0..i-1, w[j] >= w[i] - 1)",
+    ]
+    condition = " and ".join(random.sample(conditions, 2))
+    return by_recurrence(f"def a(n: nat) = count(w in words(n, 0..{top}), {condition})", random)
+
+
+def arrays(random: Random) -> Member | None:
+    last, relation = random.randint(1, 2), random.choice(["<=", "!=", ">="])
+    conditions = [
+        f"(forall i in 1..n-1, forall j in 0..{last}, m[i-1][j] + m[i][j] < 2)",
+        f"(forall i in 1..n-1, forall j in 1..{last}, m[i-1][j-1] {relation} m[i][j])",
+        f"(forall i in 1..n-1, sum(m[i-1]) {relation} sum(m[i]))",
+        f"count(r in m, sum(r) = {random.randint(0, last)}) <= 2",
+    ]
+    condition = " and ".join(random.sample(conditions, 2))
+    return by_recurrence(f"def a(n: nat) = count(m in words(n, words({last + 1}, 0..1)), {condition})", random)
+
+
+def series(random: Random) -> Member | None:
+    def polynomial() -> str:
+        return f"({random.choice([-3, -2, -1, 1, 2])}*x + {random.randint(-2, 2)}*x^2)"
+
+    p, q, c = polynomial(), polynomial(), random.randint(1, 3)
+    coefficient = "def a(n: nat) = coeff(x^n, {})".format
+    definitions = [
+        coefficient(f"(1 + {p})/(1 + {q})^2"),
+        coefficient(f"1/sqrt(1 + 4*{p})"),
+        coefficient(f"sqrt(1 + 4*{p})/(1 + {q})"),
+        f"def a(n: nat) = n!*coeff(x^n, exp({p})/(1 - {c}*x))",
+        f"series g(x) = 1 + {p}*g(x) + {c}*x*g(x)^2; {coefficient('g(x)')}",
+        f"def a(0) = 1; def a(n+1) = {c}*a(n) + {random.randint(1, 3)}*sum(k = 0..n, a(k)*a(n-k))",
+    ]
+    return by_recurrence(random.choice(definitions), random)
+
+
+def paths(random: Random) -> Member | None:
+    """Paths that avoid one kind of corner. They have coloured steps, or are summed by another kind."""
+
+    def corner() -> tuple[str, Callable[[int | None, int, int], bool]]:
+        a, b, k = random.randint(-1, 1), random.randint(-1, 1), random.randint(0, 2)
+        places: dict[str, Callable[[int], bool]] = {
+            "": lambda _: True,
+            f" and height(w, i) = {k}": lambda h: h == k,
+            f" and height(w, i) > {k}": lambda h: h > k,
+            " and odd(height(w, i))": lambda h: h % 2 == 1,
+        }
+        where = random.choice(list(places))
+        return f"w[i-1] = {a} and w[i] = {b}{where}", lambda *at: at[:2] == (a, b) and places[where](at[2])
+
+    (banned, is_banned), (marked, is_marked) = corner(), corner()
+    ends = random.choice([(True, True), (True, True), (True, False), (False, True)])
+    (stays_up, returns), colours, is_summed = ends, random.randint(1, 3), random.random() < 0.3
+    conditions = [f"(forall i in 1..n-1, not ({banned}))"]
+    conditions += ["(forall i in 0..n, height(w, i) >= 0)"] if stays_up else []
+    conditions += ["sum(w) = 0"] if returns else []
+    weight = f"{colours}^count(s in w, s = 0)" + (f"*count(i in 1..n-1, {marked})" if is_summed else "")
+    definitions = (
+        "def height(w: list(int), i: int) = sum(j = 0..i-1, w[j]);"
+        f" def a(n: nat) = sum([{weight} for w in words(n, -1..1) if {' and '.join(conditions)}])"
+    )
+    values, ways = [], dict[tuple[int | None, int], list[int]]({(None, 0): [1, 0]})
+    for _ in range(TERMS):
+        values.append(sum(sums[is_summed] for (_, height), sums in ways.items() if height == 0 or not returns))
+        earlier, ways = ways, defaultdict(lambda: [0, 0])
+        for (last, height), (number, total) in earlier.items():
+            for step in (-1, 0, 1):
+                if not is_banned(last, step, height) and (height + step >= 0 or not stays_up):
+                    times, sums = 1 if step else colours, ways[step, height + step]
+                    sums[0] += times * number
+                    sums[1] += times * (total + number * is_marked(last, step, height))
+    return by_recurrence(definitions, random, values)
+
+
+CLASSES: dict[str, Callable[[Random], Member | None]] = {
+    "words": words,
+    "arrays": arrays,
+    "series": series,
+    "paths": paths,
+}
+
+
+def drawn(name: str, seed: int) -> Member:
+    random = Random(f"{name} {seed}")
+    while (member := CLASSES[name](random)) is None:
+        pass
+    return member
+
+
+def verdicts(member: Member, seconds: float) -> tuple[str, str]:
+    """Of the claim and its twin."""
+    with tempfile.TemporaryDirectory() as scratch:
+        path = Path(scratch) / "member.lak"
+        lines = [*member.definitions.split("; "), f"claim member: {member.claim}", f"claim twin: {member.twin}"]
+        path.write_text("\n".join(lines), encoding="utf-8")
+        results = {each.name: each.verdict for each in Workspace(scratch).prove(path, time=seconds, jobs=1)}
+    return results["member"], results["twin"]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", action="append", choices=CLASSES, help="draw from this class alone")
+    parser.add_argument("--count", type=int, default=10, help="members of each class")
+    parser.add_argument("--seed", type=int, default=0, help="that of the first member")
+    parser.add_argument("--time", type=float, default=60, help="seconds for one claim")
+    options = parser.parse_args()
+    is_sound = True
+    for name in options.only or CLASSES:
+        proved = twins = 0
+        for seed in range(options.seed, options.seed + options.count):
+            member = drawn(name, seed)
+            own, twin = verdicts(member, options.time)
+            proved, twins = proved + (own == "proved"), twins + (twin == "proved")
+            if own != "proved" or twin == "proved":
+                print(f"  seed {seed} is {own}, its twin {twin}: {member.definitions}; {member.claim}", flush=True)
+        print(f"{name:14} {proved} of {options.count} members proved, and {twins} twins", flush=True)
+        is_sound = is_sound and not twins
+    sys.exit(not is_sound)
+
+
+if __name__ == "__main__":
+    main()
