@@ -6,6 +6,8 @@ import Lakatos.Arithmetic
 import Lakatos.Logic
 import Lakatos.Real
 import Lakatos.Sequences
+import Lakatos.Sequences.Eventual
+import Lakatos.Sequences.Numerals
 import Lakatos.Induction
 import Lakatos.Inequalities
 import Lakatos.Elimination

@@ -2,6 +2,7 @@
 
 from lakatos.prove import (
     arithmetic,
+    classes,
     digits,
     elimination,
     inequalities,
@@ -28,6 +29,7 @@ PROVERS: tuple[Prover, ...] = tuple(
             *series.PROVERS,
             *words.PROVERS,
             *boxes.PROVERS,
+            *classes.PROVERS,
             *inequalities.PROVERS,
             *elimination.PROVERS,
             *logic.PROVERS,

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache, reduce
 from typing import TypeAlias
 
-from lakatos.algebra.ring import Ring, content, is_tame
+from lakatos.algebra.ring import Ring, cast, content, is_tame
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     Binder,
@@ -37,6 +37,7 @@ from lakatos.prove.proof.cases import in_parts
 from lakatos.prove.proof.goal import Closer, Goal, replaced
 from lakatos.prove.proof.identities import by_algebra
 from lakatos.prove.proof.linear import is_linear
+from lakatos.prove.proof.matching import symbol
 from lakatos.prove.proof.reasons import ALGEBRA, DEFINITION, LOGIC, certificate
 from lakatos.prove.proof.signs import justify
 from lakatos.prove.proof.steps import Assumption, Intro, Proof, Stated, all_steps, instance, lemma, symmetric, tactic
@@ -203,3 +204,18 @@ def in_integers(goal: Goal) -> Goal | None:
     whole = op(name, *(ring.term(side * content(*sides).denominator) for side in sides))
     template = "have h := {}.2 {}\ntry push_cast at h\ngrind"
     return goal.moved(lambda proof: tactic(goal.target, ALGEBRA, template, _CASTS[name], Stated(proof)), whole)
+
+
+def with_atoms_cast(goal: Goal) -> Goal:
+    """A comparison of integers as one of rationals, so that an atom may be replaced by a fraction."""
+    target = goal.target
+    if symbol(target) not in _CASTS or children(target)[0].sort is not Scalar.INT:
+        return goal
+    ring = Ring.of(target)
+    sides = [(cast(side, Scalar.RAT), ring.term(ring.polynomial(side), Scalar.RAT)) for side in children(target)]
+    wider = op(symbol(target), *(side for side, _ in sides))
+    template = f"refine {_CASTS[symbol(target)]}.1 ?_"
+    later = goal.moved(lambda proof: tactic(target, LOGIC, template, then=[proof]), wider)
+    for side, pushed in sides:
+        later = later if side == pushed else later.rewriting(by_algebra(side, pushed))
+    return later

@@ -13,7 +13,7 @@ from functools import partial
 from flint import fmpq_poly
 
 from lakatos.algebra.fitting.recurrences import Recurrence
-from lakatos.algebra.ring import Ring, cast, narrowed
+from lakatos.algebra.ring import cast, narrowed
 from lakatos.algebra.writing import expression, quotient
 from lakatos.kernel.lowering import lower
 from lakatos.kernel.plain import plain
@@ -38,12 +38,12 @@ from lakatos.language.read.parser import read_claim
 from lakatos.language.sequent import Sequent
 from lakatos.prove.proof.cases import in_parts, on_condition, on_range
 from lakatos.prove.proof.goal import Goal
-from lakatos.prove.proof.identities import by_algebra
 from lakatos.prove.proof.induction import induct_on_measure
 from lakatos.prove.proof.matching import symbol
-from lakatos.prove.proof.reasons import ARITHMETIC, LOGIC, law
+from lakatos.prove.proof.moves import with_atoms_cast
+from lakatos.prove.proof.reasons import ARITHMETIC, law
 from lakatos.prove.proof.signs import apply, justify
-from lakatos.prove.proof.steps import Proof, Stated, conjuncts, every, instance, lemma, tactic
+from lakatos.prove.proof.steps import Proof, Stated, conjuncts, every, instance, lemma
 from lakatos.prove.protocol import Session
 from lakatos.prove.sequences.definitions import is_numeric, is_sealed
 from lakatos.prove.sequences.goals import has_identity
@@ -52,7 +52,6 @@ from lakatos.prove.sequences.identities import by_definitions
 from lakatos.prove.unfolding import recurrence, unfoldings
 
 _EXACT = {"ediv": "Int.ediv_eq_of_eq_mul_right", "fdiv": "Int.fdiv_eq_of_eq_mul_right"}
-_CASTS = {"eq": "Rat.intCast_inj", "le": "Rat.intCast_le_intCast", "lt": "Rat.intCast_lt_intCast"}
 
 
 def proofs(statement: Term, session: Session) -> Iterator[Proof]:
@@ -187,7 +186,7 @@ class _Transfer:
         later = goal.without(fact for fact in goal.facts if fact.statement in known)
         for statement, equation in known.items():
             if symbol(statement) == "eq":
-                later = _in_rationals(later) if children(statement)[0] != _call_in(statement) else later
+                later = with_atoms_cast(later) if children(statement)[0] != _call_in(statement) else later
                 later = later.rewriting(equation)
         return goal.via(_without_floors(later), self._about_twins)
 
@@ -209,21 +208,6 @@ class _Transfer:
 
 def _call_in(equation: Term) -> Term:
     return next(node for node in subterms(equation) if isinstance(node, Call))
-
-
-def _in_rationals(goal: Goal) -> Goal:
-    """A comparison of integers with each atom cast, for a twin whose recurrence divides."""
-    target = goal.target
-    if symbol(target) not in _CASTS or children(target)[0].sort is not Scalar.INT:
-        return goal
-    ring = Ring.of(target)
-    sides = [(cast(side, Scalar.RAT), ring.term(ring.polynomial(side), Scalar.RAT)) for side in children(target)]
-    wider = op(symbol(target), *(side for side, _ in sides))
-    template = f"refine {_CASTS[symbol(target)]}.1 ?_"
-    later = goal.moved(lambda proof: tactic(target, LOGIC, template, then=[proof]), wider)
-    for side, pushed in sides:
-        later = later if side == pushed else later.rewriting(by_algebra(side, pushed))
-    return later
 
 
 def _without_floors(goal: Goal) -> Goal:

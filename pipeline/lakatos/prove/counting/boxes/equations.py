@@ -21,8 +21,8 @@ from lakatos.prove.counting.boxes.generating import Generating, strides
 from lakatos.prove.counting.boxes.tallies import Derivation, Deriver, tallies
 from lakatos.prove.counting.boxes.weights import BeyondError
 from lakatos.prove.proof.layout import wrapped
-from lakatos.prove.proof.reasons import ALGEBRA, Reason, Remark, auxiliary, certificate
-from lakatos.prove.proof.steps import Assumption, Intro, Proof, Stated, instance, lemma, tactic
+from lakatos.prove.proof.reasons import ALGEBRA, ARITHMETIC, Reason, Remark, auxiliary, certificate
+from lakatos.prove.proof.steps import Assumption, Intro, Proof, Stated, instance, lemma, tactic, term
 
 _LONGEST_PERIOD = 12
 _MOST_EXCEPTIONS = 12
@@ -76,6 +76,15 @@ def closed_form(tally: Term, start: int, deriver: Deriver) -> Proof:
     proof = from_start(op("eq", times(common, tally), formula), start, deriver)
     assert proof is not None
     return proof
+
+
+def solved_for(tally: Term, value: Proof) -> Proof:
+    """`tally = formula // d`, from `d * tally = formula`."""
+    match value.statement:
+        case Op("eq", (Op("mul", (Num() as common, _)) as multiple, formula)) if multiple != tally:
+            quotient = op("eq", tally, op("ediv", formula, common))
+            return term(quotient, ARITHMETIC, "Int.eq_ediv_of_mul_eq_right (by decide) {}", value)
+    return value
 
 
 def _sum_of_powers(terms: Iterable[tuple[int, int]], var: Term) -> Term:

@@ -23,18 +23,17 @@ from lakatos.kernel.terms import (
     children,
     functions_used,
     is_arithmetic,
-    op,
     substitute,
     subterms,
 )
-from lakatos.prove.counting.boxes.equations import closed_form, from_start
-from lakatos.prove.counting.boxes.tallies import Deriver, tallies, unshifted
+from lakatos.prove.counting.boxes.equations import closed_form, from_start, solved_for
+from lakatos.prove.counting.boxes.tallies import Deriver, index_of, tallies, unshifted
 from lakatos.prove.counting.boxes.unrolling import definitions
 from lakatos.prove.counting.boxes.weights import BeyondError
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.moves import generalised
-from lakatos.prove.proof.reasons import ARITHMETIC, AUTOMATION, LOGIC
-from lakatos.prove.proof.steps import Proof, instance, tactic, term
+from lakatos.prove.proof.reasons import AUTOMATION, LOGIC
+from lakatos.prove.proof.steps import Proof, instance, tactic
 from lakatos.prove.protocol import Session
 
 _BRIEFLY = 0.2
@@ -109,13 +108,13 @@ class _Attempt:
         for tally in found:
             if (base := unshifted(tally, n)[0]) not in self.closed_forms:
                 self.closed_forms[base] = closed_form(base, first, self.deriver)
-            value = _at(goal, self.closed_forms[base], _argument(tally, n))
+            value = _at(goal, self.closed_forms[base], index_of(tally, n))
             if value is None:
                 return None
             values.append((tally, value))
         rewritten, abstract = goal, goal.given(*(value for _, value in values))
         for tally, value in values:
-            rewritten, abstract = rewritten.rewriting(_solved(tally, value)), generalised(abstract, tally, "y")
+            rewritten, abstract = rewritten.rewriting(solved_for(tally, value)), generalised(abstract, tally, "y")
         if not is_arithmetic(abstract.target):
             return None
         return (
@@ -125,24 +124,9 @@ class _Attempt:
         )
 
 
-def _argument(tally: Term, n: Var) -> Term:
-    """What stands for `n` in the tally, if that is a shift of another."""
-    base, _ = unshifted(tally, n)
-    return next((arg for arg, plain in zip(children(tally), children(base), strict=True) if arg != plain), n)
-
-
 def _at(goal: Goal, general: Proof, index: Term) -> Proof | None:
     """The case of a statement about each `n` from some start on."""
     match general.statement:
         case Quantified(_, n, Op("implies", (late, _))) if holds := goal.linear(substitute(late, {n: index})):
             return instance(general, index, holds)
     return None
-
-
-def _solved(tally: Term, value: Proof) -> Proof:
-    """`tally = formula // d`, from `d * tally = formula`."""
-    match value.statement:
-        case Op("eq", (Op("mul", (Num() as common, _)) as multiple, formula)) if multiple != tally:
-            quotient = op("eq", tally, op("ediv", formula, common))
-            return term(quotient, ARITHMETIC, "Int.eq_ediv_of_mul_eq_right (by decide) {}", value)
-    return value

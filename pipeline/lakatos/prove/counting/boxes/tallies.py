@@ -72,6 +72,12 @@ def unshifted(tally: Term, n: Var) -> tuple[Term, int]:
     return Call(tally.function, tuple(n if arg in moving else arg for arg in tally.args)), int(lag)
 
 
+def index_of(tally: Term, n: Var) -> Term:
+    """What stands for `n` in the tally, if that is a shift of another."""
+    base, _ = unshifted(tally, n)
+    return next((arg for arg, plain in zip(children(tally), children(base), strict=True) if arg != plain), n)
+
+
 @dataclass
 class Deriver:
     n: Var

@@ -63,6 +63,8 @@ def unrolled(term: Term) -> Unrolled:
     if any(unroller.forks):
         lines += ["refine sum_congr fun _ _ _ => ?_" for node in subterms(result) if isinstance(node, Binder)]
         lines += _by_forks(iter(unroller.forks), rules, 0)
+    else:
+        lines.append("all_goals rfl")  # two tests may still be decided by instances that only unfold to the same
     return Unrolled(result, lines)
 
 
