@@ -33,11 +33,11 @@ from lakatos.prove.classes.polynomials import (
     is_irregular,
     is_readable,
 )
-from lakatos.prove.digits.forms import offset, tidy
+from lakatos.prove.digits.forms import evaluated, offset, tidy
 from lakatos.prove.digits.simplifier import chained
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.reasons import ARITHMETIC
-from lakatos.prove.proof.steps import Assumption, Intro, Proof, conjuncts, instance, tactic
+from lakatos.prove.proof.steps import Assumption, Intro, Proof, conjuncts, instance, restated, tactic
 
 _LONGEST_PERIOD, _LONGEST_DELAY = 60, 200
 _N = Var("m", Scalar.INT)
@@ -93,6 +93,7 @@ def _on_class(formula: Proof, period: int, lowest: int) -> Proof | None:
     equation = chained(within(sequence, n, is_member), instance(formula, member, reached))
     for part in sorted(set(_readable_parts(value_in(equation))), key=rank, reverse=True):
         equation = continued(equation, as_polynomial(part, natural))
+    equation = restated(op("eq", children(equation.statement)[0], evaluated(value_in(equation))), equation)
     if numeral := closed_numeral(value_in(equation), goal, period):
         equation = chained(within(op("to_rat", n), n, equation), numeral)
     if any(is_irregular(node) or isinstance(node, Binder) for node in subterms(value_in(equation))):
