@@ -9,7 +9,8 @@ from lakatos.budget import Budget
 from lakatos.language.read.parser import read_claim
 from lakatos.language.sequent import Sequent
 from lakatos.refute.hunt import Hunt, Method
-from lakatos.refute.points.strategies import strategy, targeted
+from lakatos.refute.points.strategies import strategy
+from lakatos.refute.points.targeting import targeted
 
 SEEDED = settings(
     max_examples=25, derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]

@@ -11,21 +11,19 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from functools import lru_cache, total_ordering
+from functools import total_ordering
 from typing import Any, TypeAlias
 
-from flint import fmpq, fmpq_mpoly_ctx, fmpq_poly, fmpz, fmpz_poly
+from flint import fmpq_mpoly_ctx, fmpq_poly, fmpz, fmpz_poly
 
+from lakatos.evaluate.enclosures import MOST_BITS, Enclosure, added, isolated, multiplied, refined, rooted, whole_root
 from lakatos.evaluate.rationals import from_flint, to_flint
 from lakatos.kernel.errors import TooCostlyError
 
 MOST_DEGREE = 128
 """Of any polynomial that is factored here. Each independent square root doubles the degree."""
-MOST_BITS = 1 << 17
-"""Of the degree of such a polynomial times the length of its longest coefficient."""
 
 _PLANE = fmpq_mpoly_ctx.get(("x", "y"), "lex")
-_Enclosure: TypeAlias = tuple[Fraction, Fraction]
 
 
 @total_ordering
@@ -46,9 +44,9 @@ class Algebraic:
     def degree(self) -> int:
         return len(self.coefficients) - 1
 
-    def enclosure(self, bits: int) -> _Enclosure:
+    def enclosure(self, bits: int) -> Enclosure:
         """Rationals on either side, at most `2^-bits` apart, with no other root of the polynomial between them."""
-        return _refined(self.coefficients, self.index, max(8, 1 << (bits - 1).bit_length()))
+        return refined(self.coefficients, self.index, max(8, 1 << (bits - 1).bit_length()))
 
     def __lt__(self, other: Value) -> bool:
         if self == other:
@@ -92,21 +90,21 @@ class Algebraic:
         x, y = _PLANE.gens()
         return _root_within(
             _eliminate(_at(self.coefficients, x - y), other),
-            lambda bits: _sum(self.enclosure(bits), other.enclosure(bits)),
+            lambda bits: added(self.enclosure(bits), other.enclosure(bits)),
         )
 
     def __mul__(self, other: Value) -> Value:
         if not isinstance(other, Algebraic):
             if other == 0:
                 return 0
-            index = self.index if other > 0 else len(_isolated(self.coefficients)) - 1 - self.index
+            index = self.index if other > 0 else len(isolated(self.coefficients)) - 1 - self.index
             multiple = Algebraic(_primitive(self._polynomial(fmpq_poly([0, 1 / to_flint(other)]))), index)
             return self._marked(multiple, self._element * to_flint(other))
         if self.akin(other):
             return self._kin(self._element * other._element)
         scaled = _PLANE.from_dict({(k, self.degree - k): c for k, c in enumerate(self.coefficients) if c})
         return _root_within(
-            _eliminate(scaled, other), lambda bits: _product(self.enclosure(bits), other.enclosure(bits))
+            _eliminate(scaled, other), lambda bits: multiplied(self.enclosure(bits), other.enclosure(bits))
         )
 
     __radd__ = __add__
@@ -182,7 +180,7 @@ class Algebraic:
 
     def _inverse(self) -> Algebraic:
         """Inverting reverses the order of the negative roots, and that of the positive ones."""
-        count = len(_isolated(self.coefficients))
+        count = len(isolated(self.coefficients))
         negative = sum(Algebraic(self.coefficients, k) < 0 for k in range(count))
         index = negative - 1 - self.index if self.index < negative else count - 1 - self.index + negative
         inverse = Algebraic(_primitive(fmpq_poly(list(self.coefficients[::-1]))), index)
@@ -213,7 +211,7 @@ def canonical(value: Any) -> Value:
     return result
 
 
-def enclosure(value: Value, bits: int) -> _Enclosure:
+def enclosure(value: Value, bits: int) -> Enclosure:
     return value.enclosure(bits) if isinstance(value, Algebraic) else (Fraction(value), Fraction(value))
 
 
@@ -231,7 +229,7 @@ def radical(value: Value, order: int) -> Value:
     if isinstance(value, Algebraic):
         coefficients = value.coefficients
     else:
-        top, bottom = _whole_root(value.numerator, order), _whole_root(value.denominator, order)
+        top, bottom = whole_root(value.numerator, order), whole_root(value.denominator, order)
         if (top**order, bottom**order) == (value.numerator, value.denominator):
             return canonical(Fraction(top, bottom))
         coefficients = -value.numerator, value.denominator
@@ -239,12 +237,7 @@ def radical(value: Value, order: int) -> Value:
     if order == 2 and len(coefficients) == 2:  # by far the commonest, and plainly irreducible
         return Algebraic((coefficients[0], 0, coefficients[1]), 1)
     stretched = fmpq_poly(list(coefficients))(fmpq_poly([*[0] * order, 1]))
-    return _root_within(stretched, lambda bits: _radical(enclosure(value, order * bits), order, bits))
-
-
-def _whole_root(number: int, order: int) -> int:
-    """Rounded down."""
-    return min(number, 1) if order >= number.bit_length() else int(fmpz(number).root(order))
+    return _root_within(stretched, lambda bits: rooted(enclosure(value, order * bits), order, bits))
 
 
 def value_at(coefficients: Sequence[Value], point: Value) -> Value:
@@ -345,11 +338,11 @@ def _roots(polynomial: Any) -> list[Value]:
         if len(coefficients) == 2:
             found.append(canonical(Fraction(-coefficients[0], coefficients[1])))
         else:
-            found.extend(Algebraic(coefficients, k) for k in range(len(_isolated(coefficients))))
+            found.extend(Algebraic(coefficients, k) for k in range(len(isolated(coefficients))))
     return found
 
 
-def _root_within(polynomial: Any, enclose: Callable[[int], _Enclosure]) -> Value:
+def _root_within(polynomial: Any, enclose: Callable[[int], Enclosure]) -> Value:
     """The root that lies in all of the enclosures, which shrink to a point."""
     candidates, bits = _roots(polynomial), 16
     while len(candidates) > 1:
@@ -359,58 +352,8 @@ def _root_within(polynomial: Any, enclose: Callable[[int], _Enclosure]) -> Value
     return candidates[0]
 
 
-@lru_cache(maxsize=4096)
-def _isolated(coefficients: tuple[int, ...]) -> tuple[_Enclosure, ...]:
-    """Disjoint enclosures of the real roots. FLINT certifies them, and gives a real root no imaginary part at all."""
-    roots: Any = fmpz_poly(list(coefficients)).complex_roots()  # FLINT's stub leaves out the multiplicities
-    balls = [root.real for root, _ in roots if root.imag.is_zero()]
-    return tuple(sorted((_dyadic(b.mid()) - _dyadic(b.rad()), _dyadic(b.mid()) + _dyadic(b.rad())) for b in balls))
-
-
-def _dyadic(exact: Any) -> Fraction:
-    mantissa, exponent = exact.man_exp()
-    return int(mantissa) * Fraction(2) ** int(exponent)
-
-
-@lru_cache(maxsize=16384)
-def _refined(coefficients: tuple[int, ...], index: int, bits: int) -> _Enclosure:
-    """By Newton's steps, each confirmed by a change of sign, and by bisection where one fails."""
-    if bits > MOST_BITS:
-        raise TooCostlyError("two irrational numbers are too close to tell apart")
-    ends = _isolated(coefficients)[index] if bits <= 8 else _refined(coefficients, index, bits // 2)
-    low, high = map(to_flint, ends)
-    if high - low <= (width := fmpq(1, 1 << bits)):
-        return ends
-    polynomial = fmpz_poly(list(coefficients))
-    derivative, rising = polynomial.derivative(), polynomial(high) > 0
-    guess = (low + high) / 2
-    while high - low > width:
-        if slope := derivative(guess):
-            guess = ((guess - polynomial(guess) / slope) * 4 / width).floor() * width / 4
-        if not low < guess < high:
-            guess = (low + high) / 2
-        for cut in (guess - width / 2, guess + width / 2, (low + high) / 2):
-            if low < cut < high:
-                low, high = (low, cut) if (polynomial(cut) > 0) == rising else (cut, high)
-    return Fraction(from_flint(low)), Fraction(from_flint(high))
-
-
-def _sum(a: _Enclosure, b: _Enclosure) -> _Enclosure:
-    return a[0] + b[0], a[1] + b[1]
-
-
-def _product(a: _Enclosure, b: _Enclosure) -> _Enclosure:
-    corners = [p * q for p in a for q in b]
-    return min(corners), max(corners)
-
-
-def _range(coefficients: Sequence[Value], point: _Enclosure, bits: int) -> _Enclosure:
+def _range(coefficients: Sequence[Value], point: Enclosure, bits: int) -> Enclosure:
     total = Fraction(0), Fraction(0)
     for coefficient in reversed(coefficients):
-        total = _sum(_product(total, point), enclosure(coefficient, bits))
+        total = added(multiplied(total, point), enclosure(coefficient, bits))
     return total
-
-
-def _radical(ends: _Enclosure, order: int, bits: int) -> _Enclosure:
-    low, high = (_whole_root(max(0, math.floor(end * 2 ** (order * bits))), order) for end in ends)
-    return Fraction(low, 2**bits), Fraction(high + 1, 2**bits)

@@ -20,6 +20,7 @@ from lakatos.kernel.sorts import is_integer
 from lakatos.kernel.terms import Binder, If, Op, Span, Term, Var, children
 
 _BITS = 128
+"""Sides that agree to so many bits are mostly equal, which only exact arithmetic can show."""
 
 
 class _UnsureError(Exception):
@@ -29,12 +30,15 @@ class _UnsureError(Exception):
 @lru_cache(maxsize=4096)
 def count_roots(term: Term) -> int:
     """How many roots the term may take. One under a sum or product counts twice."""
+    inner = sum(map(count_roots, children(term)))
     match term:
         case Op("pow", (_, exponent)):
-            own = not is_integer(exponent.sort)
-        case _:
-            own = isinstance(term, Op) and term.name == "sqrt"
-    return own + sum(map(count_roots, children(term))) * (2 if isinstance(term, Binder) else 1)
+            return inner if is_integer(exponent.sort) else inner + 1
+        case Op("sqrt"):
+            return inner + 1
+        case Binder():
+            return 2 * inner
+    return inner
 
 
 def settle(writer: Writer, term: Op, point: dict[Var, Value]) -> int | None:
@@ -46,7 +50,9 @@ def settle(writer: Writer, term: Op, point: dict[Var, Value]) -> int | None:
                 whole = ball.floor().unique_fmpz() if abs(ball) < 1 << _BITS else None
                 return None if whole is None else int(whole)
             ball = _ball(writer, Op("sub", term.args), point)
-            return 1 if ball > 0 else -1 if ball < 0 else None
+            if ball > 0:
+                return 1
+            return -1 if ball < 0 else None
     except (_UnsureError, UndefinedError):
         return None
 

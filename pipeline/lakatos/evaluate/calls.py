@@ -11,11 +11,13 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any, TypeAlias
 
+from lakatos.evaluate.bodies import is_formula, least_matched
 from lakatos.evaluate.metered import Metered
 from lakatos.evaluate.spelling import abridged
 from lakatos.evaluate.values import bits
 from lakatos.kernel.errors import NoValueError, TooCostlyError, UndecidedError, UndefinedError
-from lakatos.kernel.terms import Call, Function, Num, Op, Term, Var, op, substitute
+from lakatos.kernel.facts import instance
+from lakatos.kernel.terms import Call, Function, Term, op
 
 Key: TypeAlias = Any
 """The arguments of a call: the one argument itself, or else their tuple."""
@@ -193,21 +195,13 @@ def _given(outcome: Any) -> Any:
     return outcome
 
 
-def _least_matched(pattern: Term) -> int:
-    match pattern:
-        case Num(value) | Op("add", (_, Num(value))):
-            return value
-    return 0
-
-
 def _restated(guard: Term | None, call: Call, args: tuple[Any, ...]) -> Term | None:
     """A guard within a definition, in the words of its caller; or one that keeps the call to the first equations."""
-    patterns = [equation.patterns for equation in call.function.equations]
     if guard is not None:
-        values = {pattern: arg for pattern, arg in zip(patterns[0], call.args, strict=True) if isinstance(pattern, Var)}
-        return substitute(guard, values) if len(patterns) == 1 and len(values) == len(args) else None
+        return instance(call.function.equations[0].patterns, guard, call.args) if is_formula(call.function) else None
+    patterns = [equation.patterns for equation in call.function.equations]
     for position, column in enumerate(zip(*patterns, strict=True)):
-        least = min(map(_least_matched, column))
+        least = min(map(least_matched, column))
         if least > 0 and 0 <= args[position] < least:
             return op("ge", call.args[position], least)
     return None

@@ -20,7 +20,9 @@ from lakatos.kernel.sorts import Scalar, is_integer, is_number, width
 from lakatos.kernel.terms import Num, Op, Term, Var, cons, free_variables, nil
 
 _BLOCK = 16
+"""Trying so many integers costs about as much as one try at ruling them out."""
 _FAR = 1 << 200
+"""If intervals show no end to the candidates by here, they hardly will."""
 
 
 class Candidates:
@@ -72,7 +74,9 @@ class Candidates:
                     return self._roots(terms)
             if is_integer(self._var.sort):
                 low, high = self.span(*values)
-                for multiple in self._multiples if low is None or high is None or high - low > _BLOCK else ():
+                if low is not None and high is not None and high - low <= _BLOCK:
+                    return None
+                for multiple in self._multiples:
                     if type(n := multiple(*values)) is int and n:
                         divisors = self._machine.divisors(abs(n))
                         return [v for d in divisors for v in ((d,) if self._var.sort is Scalar.NAT else (d, -d))]

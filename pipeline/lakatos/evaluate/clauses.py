@@ -11,6 +11,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from typing import Any
 
+from lakatos.evaluate.bodies import body_at, is_formula, is_recursive
 from lakatos.evaluate.guards import always_defined, mentions, plainly_of
 from lakatos.evaluate.metered import weight
 from lakatos.evaluate.writer import Writer
@@ -31,7 +32,6 @@ from lakatos.kernel.terms import (
     op,
     size,
     substitute,
-    subterms,
 )
 
 _PLACE = Var("i", Scalar.INT)
@@ -93,8 +93,9 @@ def _members(writer: Writer, each: Binder, var: Var, point: dict[Var, Any]) -> A
 def _opened(condition: Term, var: Var) -> Term:
     """An equivalent condition that is an `and` or a `forall`, if one is to be had."""
     match condition:
-        case Call() if (body := _unfolded(condition)) is not None:
-            return _opened(body, var)
+        case Call(function, args) if is_formula(function) and not is_recursive(function):
+            if all(map(plainly_of, args, function.parameters)):
+                return _opened(body_at(condition), var)
         case Binder("forall", member, Members(Var() | Op("nth") as members), body) if mentions(members, var):
             i = fresh(_PLACE, free_variables(condition))
             places = Span(Num(0), op("len", members) - 1)
@@ -130,18 +131,3 @@ def _met(opened: Term) -> Term | None:
 
 def _is_whole(end: Term) -> bool:
     return always_defined(end) and within(end.sort, Scalar.INT)
-
-
-def _unfolded(call: Call) -> Term | None:
-    """The body of a definition that has one plain equation, if the arguments are sure to be fit for it."""
-    function = call.function
-    if len(function.equations) != 1:
-        return None
-    (equation,) = function.equations
-    values = {
-        pattern: arg for pattern, arg in zip(equation.patterns, call.args, strict=True) if isinstance(pattern, Var)
-    }
-    fit = all(map(plainly_of, call.args, function.parameters))
-    group = function.group or (function,)
-    recursive = any(isinstance(node, Call) and node.function in group for node in subterms(equation.body))
-    return substitute(equation.body, values) if fit and len(values) == len(call.args) and not recursive else None

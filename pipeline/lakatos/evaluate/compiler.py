@@ -10,6 +10,7 @@ from lakatos.evaluate import definitions, lists
 from lakatos.evaluate.algebraic import real_roots
 from lakatos.evaluate.balls import count_roots, settle
 from lakatos.evaluate.binders import binder
+from lakatos.evaluate.machine import POWERS
 from lakatos.evaluate.piecewise import extremum
 from lakatos.evaluate.quantifiers import Least, Quantifier
 from lakatos.evaluate.series import coefficient
@@ -34,10 +35,10 @@ from lakatos.kernel.terms import (
 )
 
 _MOST_DEGREE = 64
+"""Up to this `Code.degree`, arithmetic on words is so quick that a meter would cost more than it."""
 _RING = {"add": "+", "sub": "-", "mul": "*"}
 _DIVISION = {"floordiv": "//", "fdiv": "//", "mod": "%", "fmod": "%"}
 _COMPARISON = {"eq": "==", "ne": "!=", "lt": "<", "le": "<=", "gt": ">", "ge": ">="}
-_POWERS = ("pow", "npow", "zpow", "ipow")
 _ON_LISTS = frozenset(declared.name for declared in ON_LISTS)
 
 
@@ -92,15 +93,14 @@ class Compiler(Writer):
                 return Code(self.constant(real_roots(coefficients)[index - 1]), fallible=False)
             case Op("and" | "or" | "implies" | "iff"):
                 return self._connective(term, inside)
-            case Op(name) if OPERATORS[name] not in (*ON_LISTS, *ON_SERIES):
+            case Op(name) if OPERATORS[name] not in ON_SERIES:
                 return self.operator(term, inside)
-            case Op() | Binder() | Apply() | Construct():
+            case Op():
                 raise UndecidedError("the evaluator cannot compute this form")
         assert_never(term)
 
     def _connective(self, term: Op, inside: bool) -> Code:
         if term.name == "iff":
-            both = Op("implies", term.args), Op("implies", term.args[::-1])
             a, b = (self.code(arg, inside) for arg in term.args)
             if not a.fallible and not b.fallible:
                 return joined(f"({a.text} == {b.text})", [a, b])
@@ -108,7 +108,7 @@ class Compiler(Writer):
             for name, side in (("a", a), ("b", b)):
                 lines += [f"try: {name} = {side.text}", f"except Undefined as e: {name} = None; errors.append(e)"]
             lines += ["if errors and (a or b): raise errors[0]", "return bool(a) == bool(b)"]
-            return Code(self.block(both[0], lines), nesting=1)
+            return Code(self.block(term, lines), nesting=1)
         parts = [self.code(arg, inside) for arg in (term.args if term.name == "implies" else operands(term.name, term))]
         if not any(part.fallible for part in parts[:-1]):
             texts = [f"not {parts[0].text}", parts[1].text] if term.name == "implies" else [p.text for p in parts]
@@ -165,7 +165,7 @@ class Compiler(Writer):
                 return joined(f"({texts[0]} {_DIVISION[name]} {texts[1]})", args, True, degree)
             case "dvd", (Num(divisor), _) if divisor and short:
                 return joined(f"(not {texts[1]} % {texts[0]})", args)
-            case _, (_, Num(exponent)) if name in _POWERS and exponent >= 0:
+            case _, (_, Num(exponent)) if name in POWERS and exponent >= 0:
                 if degree is not None and (grown := max(1, degree) * exponent) <= _MOST_DEGREE:
                     return joined(f"({texts[0]} ** {texts[1]})", args, True, grown)
                 return joined(f"pow({texts[0]}, {texts[1]})", args, integers)
@@ -196,7 +196,7 @@ class Compiler(Writer):
 
     def grows(self, term: Term) -> bool:
         """Whether `residue` does better on this node than reducing its value."""
-        if not isinstance(term, Op) or term.name not in _POWERS:
+        if not isinstance(term, Op) or term.name not in POWERS:
             return False
         return not isinstance(exponent := term.args[1], Num) or exponent.value > _MOST_DEGREE
 
@@ -209,7 +209,7 @@ class Compiler(Writer):
                     return f"(({a} {_RING[name]} {b}) % {m})" if name != "mul" else f"mod(mul({a}, {b}), {m})"
                 case Op("neg", (negated,)):
                     return f"(-{self.residue(negated, m, inside, depth + 1)} % {m})"
-                case Op(name, (base, exponent)) if name in _POWERS:
+                case Op(name, (base, exponent)) if name in POWERS:
                     reduced = self.residue(base, m, inside, depth + 1)
                     return f"power_residue({reduced}, {self.whole(exponent, inside)}, {m})"
                 case Op("floordiv" | "fdiv" | "ediv" | "div" as name, (top, Num(value) as below)) if value > 0:

@@ -11,6 +11,7 @@ from lakatos.evaluate.calls import Routine
 from lakatos.evaluate.values import has_sort
 from lakatos.evaluate.writer import MOST_NESTING, Code, Writer, applied, tupled
 from lakatos.kernel.errors import UndecidedError, UndefinedError
+from lakatos.kernel.plain import listed
 from lakatos.kernel.sorts import Arrow, ListOf, is_number
 from lakatos.kernel.terms import (
     Apply,
@@ -103,7 +104,9 @@ def _recursions(term: Term, group: tuple[Function, ...]) -> int:
         return counts[0] + max(counts[1:])
     if isinstance(term, Binder | Quantified):
         return sum(counts) + counts[-1]
-    return sum(counts) + (isinstance(term, Call) and term.function in group)
+    if isinstance(term, Call) and term.function in group:
+        return sum(counts) + 1
+    return sum(counts)
 
 
 def _write_body(writer: Writer, routine: Routine) -> None:
@@ -128,12 +131,8 @@ def _match(writer: Writer, pattern: Term, value: str, tests: list[str], bindings
             tests.append(f"{value} >= {writer.code(offset, True).text}")
             _match(writer, rest, f"({value} - {writer.code(offset, True).text})", tests, bindings)
         case Construct() if isinstance(pattern.sort, ListOf):
-            heads: list[Term] = []
-            tail: Term = pattern
-            while isinstance(tail, Construct) and tail.args:
-                heads.append(tail.args[0])
-                tail = tail.args[1]
-            tests.append(f"len({value}) {'==' if isinstance(tail, Construct) else '>='} {len(heads)}")
+            heads, tail = listed(pattern)
+            tests.append(f"len({value}) {'==' if tail is None else '>='} {len(heads)}")
             for place, head in enumerate(heads):
                 _match(writer, head, f"{value}[{place}]", tests, bindings)
             if isinstance(tail, Var):

@@ -18,12 +18,14 @@ from lakatos.kernel.terms import (
     Var,
     children,
     free_variables,
-    subterms,
+    size,
 )
 
 NEGATION = {"eq": "ne", "ne": "eq", "lt": "ge", "ge": "lt", "le": "gt", "gt": "le"}
 MIRROR = {"eq": "eq", "ne": "ne", "lt": "gt", "gt": "lt", "le": "ge", "ge": "le"}
 _MOST_DEGREE = 16
+_MOST_NODES = 2000
+"""Coefficients are terms that nothing simplifies, so those of a product grow fast."""
 _ZERO, _ONE = Num(0), Num(1)
 
 
@@ -62,24 +64,24 @@ def always_defined(term: Term) -> bool:
             return all(map(always_defined, args))
         case Op(name, args) if name != "nth":
             is_power = name in ("pow", "zpow", "rpow")
-            if is_power and not (plainly_natural(args[1]) or _plainly_in(args[0], Domain.POSITIVE)):
+            if is_power and not (_plainly_natural(args[1]) or _plainly_in(args[0], Domain.POSITIVE)):
                 return False
             return all(map(always_defined, args)) and all(map(_plainly_in, args, OPERATORS[name].domains))
     return False
 
 
-def plainly_natural(term: Term) -> bool:
+def _plainly_natural(term: Term) -> bool:
     match term:
         case Num(value):
             return value >= 0
         case Op("add" | "mul" | "pow", args):
-            return all(map(plainly_natural, args))
+            return all(map(_plainly_natural, args))
     return isinstance(term, Var) and term.sort is Scalar.NAT
 
 
 def plainly_of(term: Term, sort: Sort) -> bool:
     """Whether the term plainly has a value of this sort at every point."""
-    return always_defined(term) and (plainly_natural(term) if sort is Scalar.NAT else within(term.sort, sort))
+    return always_defined(term) and (_plainly_natural(term) if sort is Scalar.NAT else within(term.sort, sort))
 
 
 def _plainly_in(term: Term, domain: Domain) -> bool:
@@ -89,7 +91,7 @@ def _plainly_in(term: Term, domain: Domain) -> bool:
         case Domain.INTEGER:
             return is_integer(term.sort)
         case Domain.NATURAL | Domain.NONNEGATIVE:
-            return plainly_natural(term)
+            return _plainly_natural(term)
     return isinstance(term, Num) and term.value > 0 and domain.holds(term.value)
 
 
@@ -136,12 +138,15 @@ def _product(p: list[Term], q: list[Term]) -> list[Term] | None:
     for i, x in enumerate(p):
         for j, y in enumerate(q):
             result[i + j] = _combined("add", result[i + j], _combined("mul", x, y))
-    return result if sum(1 for c in result for _ in subterms(c)) < 2000 else None
+    return result if sum(map(size, result)) < _MOST_NODES else None
 
 
 def _combined(name: str, a: Term, b: Term) -> Term:
     if isinstance(a, Num) and isinstance(b, Num):
         return Num({"add": a.value + b.value, "sub": a.value - b.value, "mul": a.value * b.value}[name])
-    if name == "mul":
-        return _ZERO if _ZERO in (a, b) else b if a == _ONE else a if b == _ONE else Op(name, (a, b))
-    return a if b == _ZERO else b if a == _ZERO and name == "add" else Op(name, (a, b))
+    if name == "mul" and _ZERO in (a, b):
+        return _ZERO
+    neutral = _ONE if name == "mul" else _ZERO
+    if b == neutral:
+        return a
+    return b if a == neutral and name != "sub" else Op(name, (a, b))

@@ -163,7 +163,9 @@ class Intervals:
     def _times(self, x: Any, y: Any) -> Any:
         if type(x) is not float and type(y) is not float:
             return self._machine.mul(x, y)
-        return 0 if x == 0 or y == 0 else _INF if (x > 0) == (y > 0) else -_INF
+        if x == 0 or y == 0:
+            return 0
+        return _INF if (x > 0) == (y > 0) else -_INF
 
     def _power(self, base: _Interval, exponent: _Interval) -> _Interval:
         low, high = map(_floor, exponent)
@@ -178,7 +180,9 @@ class Intervals:
 
 
 def _plus(x: Any, y: Any) -> Any:
-    return x if type(x) is float else y if type(y) is float else x + y
+    if type(x) is float:
+        return x
+    return y if type(y) is float else x + y
 
 
 def _floor(x: Any) -> Any:

@@ -15,6 +15,7 @@ from lakatos.evaluate.machine import Machine
 from lakatos.evaluate.values import MEMBER_BITS, Built
 from lakatos.evaluate.writer import Code, Writer, applied, joined, tupled
 from lakatos.kernel.operators import OPERATORS
+from lakatos.kernel.plain import listed
 from lakatos.kernel.sorts import Domain, ListOf, Scalar, is_integer, is_number, member_of
 from lakatos.kernel.terms import TRUE, Binder, Construct, Members, Op, Term, Var
 
@@ -29,13 +30,10 @@ def construct(writer: Writer, term: Construct, inside: bool) -> Code:
             return Code(writer.constant(Built(term.constructor)), fallible=False)
         fields = tupled(writer.passed(term, args, term.constructor.fields))
         return applied(term, f"built({writer.constant(term.constructor)}, {fields})", args)
-    heads: list[Code] = []
-    tail: Term = term
-    while isinstance(tail, Construct) and tail.args:
-        heads.append(writer.code(tail.args[0], inside))
-        tail = tail.args[1]
+    members, tail = listed(term)
+    heads = [writer.code(member, inside) for member in members]
     text = tupled(head.text for head in heads)
-    if isinstance(tail, Construct):
+    if tail is None:
         return joined(text if _is_short(term) else f"made({text})", heads)
     rest = writer.code(tail, inside)
     return joined(f"made({text} + {rest.text})", [*heads, rest])
@@ -123,7 +121,9 @@ def _member(members: Term) -> Var:
 def _comparison(members: Term) -> int:
     """The price of comparing two of them."""
     sort = member_of(members.sort)
-    return 1 if is_integer(sort) else 200 if sort is Scalar.REAL else 10
+    if is_integer(sort):
+        return 1
+    return 200 if sort is Scalar.REAL else 10
 
 
 def _total(machine: Machine, name: str, *args: Any) -> int:

@@ -25,8 +25,10 @@ MOST_LIST_BITS = 8 * 20_000_000
 _CHUNK = 16
 """So many members are made before their room is looked at."""
 _FEW = 32
+"""A loop of so few turns is paid for in advance, even if it may stop early."""
 _CHECKPOINTS = 4
-_POWERS = ("pow", "npow", "ipow", "zpow")
+"""For each sum: an identity often has it at a few neighbouring bounds."""
+POWERS = ("pow", "npow", "ipow", "zpow")
 
 
 class NoResidueError(Exception):
@@ -144,7 +146,8 @@ class Machine(Metered):
         if exponent < 0:
             raise NoResidueError
         length = modulus.bit_length()
-        self.charge(exponent.bit_length() * (1 + (length * length >> 14)) >> (length <= 30))
+        work = exponent.bit_length() * (1 + (length * length >> 14))
+        self.charge(work if length > 30 else work // 2)  # Python keeps 30 bits in one digit
         return pow(base, exponent, modulus)
 
     def given(self, value: Any) -> Any:
@@ -214,7 +217,7 @@ def _role(node: Term, position: int) -> str:
             return "a bound of a range"
         case Op("nth"):
             return "a place in a list"
-        case Op(name) if name in _POWERS:
+        case Op(name) if name in POWERS:
             return "an exponent"
         case Op("dvd" | "congruent" as name):
             return f"each part of a {'divisibility' if name == 'dvd' else 'congruence'}"

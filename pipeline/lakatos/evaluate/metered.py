@@ -46,8 +46,8 @@ def _small_primes() -> Any:
 class Metered:
     """`left` is the work that may still be done."""
 
-    def __init__(self) -> None:
-        self.left = 0
+    def __init__(self, left: int = 0) -> None:
+        self.left = left
 
     def charge(self, work: int) -> None:
         if work > self.left:

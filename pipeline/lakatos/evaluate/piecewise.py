@@ -14,11 +14,11 @@ from dataclasses import dataclass
 from itertools import pairwise, zip_longest
 
 from lakatos.evaluate.algebraic import MOST_DEGREE, Algebraic, Value, between, real_roots, value_at
+from lakatos.evaluate.bodies import body_at, is_formula
 from lakatos.evaluate.guards import NEGATION
 from lakatos.evaluate.values import bits
 from lakatos.evaluate.writer import Writer
 from lakatos.kernel.errors import TooCostlyError, UndecidedError, UndefinedError
-from lakatos.kernel.facts import instance
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Binder, Call, If, Op, Span, Term, Var, free_variables, range_parts
 
@@ -26,6 +26,7 @@ _Polynomial = tuple[Value, ...]
 """From the constant up, and without leading zeros."""
 _Quotient = tuple[_Polynomial, _Polynomial]
 _MOST_CELLS = 250
+"""A `floor` cuts an unbounded line into infinitely many."""
 
 
 @dataclass(frozen=True)
@@ -140,7 +141,9 @@ class _Line:
     def _sign(self, quotient: _Quotient) -> int:
         self._signs.append(quotient[0])
         top, below = (value_at(part, self._sample) for part in quotient)
-        return 0 if top == 0 else 1 if (top > 0) == (below > 0) else -1
+        if top == 0:
+            return 0
+        return 1 if (top > 0) == (below > 0) else -1
 
     def _local(self, term: Term, point: dict[Var, Value]) -> _Quotient:
         """The term near the sample. Its denominator does not vanish at the sample."""
@@ -168,11 +171,10 @@ class _Line:
                     part = self._local(body, {**point, index: k})
                     total = self._applied("add" if kind == "sum" else "mul", total, part)
                 return total
-            case Call(function, args) if len(function.equations) == 1 and set(function.parameters) == {Scalar.REAL}:
+            case Call(function, args) if is_formula(function) and set(function.parameters) == {Scalar.REAL}:
                 for arg in args:
                     self._local(arg, point)
-                (equation,) = function.equations
-                return self._local(instance(equation.patterns, equation.body, args), point)
+                return self._local(body_at(term), point)
         raise self._beyond()
 
     def _applied(self, name: str, a: _Quotient, b: _Quotient = ((), (1,))) -> _Quotient:

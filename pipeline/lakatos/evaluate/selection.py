@@ -26,9 +26,11 @@ from lakatos.kernel.terms import Term, Var, free_variables
 
 MOST_CELLS = 2000
 _MOST_CLAUSES = 50_000
+"""A condition with more is judged whole."""
 _MOST_REMEMBERED = 6_000_000
 """Words of memory for the counts of prefixes: about 50 MB."""
 _ENTRY = 40
+"""Words for one such count, besides its cells and clauses."""
 
 
 class Selection:
@@ -122,11 +124,8 @@ class _Walk:
                 if not prefix.waiting:
                     if prefix.error is not None:
                         raise prefix.error
-                    total += (
-                        self.family.size(prefix.state, cells - prefix.filled, self._meter)
-                        if prefix.filled < cells
-                        else 1
-                    )
+                    left = cells - prefix.filled
+                    total += self.family.size(prefix.state, left, self._meter) if left else 1
                     continue
                 prefix = self._trimmed(prefix)
                 if len(prefix.cells) < prefix.filled and prefix in counts:

@@ -85,7 +85,7 @@ def abridged(value: Datum, most: int = 60) -> str:
         return f"a list of {len(value):,} members" if isinstance(value, tuple) else f"{getattr(value, 'name', '')}(...)"
     if isinstance(value, Algebraic):
         if as_term(value) is None:
-            low, high = map(spell, isolating_interval(value))
+            low, high = map(spell, _isolating_interval(value))
             return f"the root of {value.spelled_polynomial} between {low} and {high}"
         return spell(value)
     if value.denominator != 1:
@@ -135,7 +135,7 @@ def exact_term(value: Datum, sort: Sort = Scalar.REAL) -> Term:
     return Op("root", tuple(map(Num, (value.index + 1, *value.coefficients))))
 
 
-def isolating_interval(value: Algebraic) -> tuple[int | Fraction, int | Fraction]:
+def _isolating_interval(value: Algebraic) -> tuple[int | Fraction, int | Fraction]:
     """Simple rationals on either side, with no other root of its polynomial between them."""
     roots = real_roots(value.coefficients)
     low: int | Fraction = math.floor(value)

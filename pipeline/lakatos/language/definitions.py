@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from lakatos.errors import InputError
+from lakatos.evaluate.bodies import least_matched
 from lakatos.kernel import identity
 from lakatos.kernel.lowering import lower_function
 from lakatos.kernel.sorts import Constructor, Data, Scalar, Sort, constructors, join, signed
@@ -104,7 +105,7 @@ def _covered(patterns: Sequence[Term], rows: list[tuple[Term, ...]]) -> bool:
     if isinstance(first, Construct) or any(isinstance(row[0], Construct) for row in rows):
         opened = [(_opened(patterns, each), [_opened(row, each) for row in rows]) for each in constructors(first.sort)]
         return all(own is None or _covered(own, [row for row in left if row is not None]) for own, left in opened)
-    edges = {_least(first)} | {_least(row[0]) + step for row in rows for step in (0, 1)}
+    edges = {least_matched(first)} | {least_matched(row[0]) + step for row in rows for step in (0, 1)}
     if first.sort is not Scalar.NAT:
         edges.add(min(edges) - 1)
     cases = {tuple(row[1:] for row in rows if _matches(row[0], value)) for value in edges if _matches(first, value)}
@@ -119,17 +120,10 @@ def _opened(row: Sequence[Term], constructor: Constructor) -> tuple[Term, ...] |
     return (*first.args, *rest) if first.constructor.name == constructor.name else None
 
 
-def _least(pattern: Term) -> int:
-    match pattern:
-        case Num(value) | Op("add", (_, Num(value))):
-            return value
-    return 0
-
-
 def _matches(pattern: Term, value: int) -> bool:
     if isinstance(pattern, Var):
         return True
-    return value == pattern.value if isinstance(pattern, Num) else value >= _least(pattern)
+    return value == pattern.value if isinstance(pattern, Num) else value >= least_matched(pattern)
 
 
 def _is_well_formed(equation: Equation, parameters: tuple[Sort, ...]) -> bool:

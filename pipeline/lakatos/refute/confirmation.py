@@ -236,11 +236,9 @@ class _Evaluation:
             with suppress(UndefinedError, UndecidedError):
                 index = evaluate(node.args[0], self._point, allowance=self._allowance)
                 if isinstance(index, int) and index > max(_FAR, recurrence.start):
-                    machine = Metered()
-                    machine.left = self._allowance
                     if self.basis == "evaluator":
                         self.basis = "recurrence"
-                    return Num(recurrence.term(index, machine))
+                    return Num(recurrence.term(index, Metered(self._allowance)))
         return node
 
 

@@ -30,7 +30,9 @@ STEPS = 100
 """Units of the evaluator's work in one of ours."""
 PER_SECOND = 100_000
 _TURN = 25
+"""Work before the next method may go. Shorter turns would be spent on changing over."""
 _FRESH = 15_000
+"""Work after which that of a `fading` method counts fourfold."""
 _MOST_FAULTS = 3
 
 Steps = Generator[int, None, None]
@@ -52,7 +54,9 @@ class Method:
     def turn(self) -> float:
         """The method for which this is least goes next."""
         work = self.spent + self.due
-        return (work + 3 * max(0, work - _FRESH) * self.fading) / self.share
+        if self.fading and work > _FRESH:
+            work += 3 * (work - _FRESH)
+        return work / self.share
 
     def advance(self) -> int | None:
         """`None` once it has ended, as it does if its own algebra gets out of hand."""
@@ -112,6 +116,10 @@ class Hunt:
     def spend(self, steps: int) -> None:
         work, self._change = divmod(self._change + steps, STEPS)
         self.meter.charge(work)
+
+    def at_most(self, work: float, time_share: float = 1) -> Meter:
+        """A meter for one stage: this much work, and this part of the time that is left."""
+        return Budget(self.meter.seconds_left * time_share, min(work, self.meter.work_left)).start()
 
     def pay_for(self, plan: Plan) -> None:
         self.spend(plan.spent)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any
@@ -22,6 +23,11 @@ class Outcome(Enum):
     FAILS = auto()
     COSTLY = auto()
     UNDECIDED = auto()
+
+    @property
+    def clears(self) -> bool:
+        """Whether the point is surely no counterexample."""
+        return self is Outcome.HOLDS or self is Outcome.UNMET
 
 
 @dataclass
@@ -70,9 +76,17 @@ class Judge:
             return self.interrupted(error, met)
 
     def interrupted(self, error: Exception, met: bool) -> Outcome:
-        if isinstance(error, UndefinedError):
-            return Outcome.UNDECIDED if self.total else Outcome.FAILS if met else Outcome.UNMET
-        return Outcome.UNDECIDED if isinstance(error, UndecidedError) else Outcome.COSTLY
+        if isinstance(error, UndefinedError) and not self.total:
+            return Outcome.FAILS if met else Outcome.UNMET
+        return Outcome.UNDECIDED if isinstance(error, UndefinedError | UndecidedError) else Outcome.COSTLY
+
+
+def may_hold(condition: Callable[..., Any], *values: Datum) -> bool:
+    """False only if the compiled condition is certainly not met."""
+    try:
+        return bool(condition(*values))
+    except NoValueError as error:
+        return not isinstance(error, UndefinedError)
 
 
 def fits(value: Datum, var: Var) -> bool:

@@ -26,7 +26,6 @@ from lakatos.refute.integers.logarithms import exponents
 from lakatos.refute.integers.multiples import cofactors
 from lakatos.refute.integers.pell import conics
 from lakatos.refute.integers.resultants import common_factors
-from lakatos.refute.judge import Outcome
 from lakatos.refute.points.goals import necessary, opened
 from lakatos.refute.points.narrowing import narrow
 from lakatos.refute.points.sampling import edges, leaps, replayed, sample
@@ -109,7 +108,7 @@ def _search(hunt: Hunt, jobs: int, replay: Sequence[Mapping[str, Datum]]) -> Rep
     try:
         hunt.run([Method(replayed(hunt, replay), by_chance=True)], hunt.meter.share(0.25))
         opening = [ascent, Method(edges(hunt), _BROAD, by_chance=True)]
-        hunt.run(opening, Budget(hunt.meter.seconds_left, min(_OPENING, hunt.meter.work_left)).start())
+        hunt.run(opening, hunt.at_most(_OPENING))
         if hunt.tally.undecided:
             hunt.run([Method(decided(hunt))], hunt.meter.share(0.5))
         if hunt.found is None and hunt.tally.undecided and (report := _with_witnesses(hunt, jobs)):
@@ -138,7 +137,7 @@ def _among_structures(hunt: Hunt, jobs: int, replay: Sequence[Mapping[str, Datum
     """Some variable is a list or a datum."""
     narrowing = Method(narrow(hunt), _AIMED)
     hunt.run([Method(replayed(hunt, replay))], hunt.meter.share(0.25))
-    hunt.run([narrowing], Budget(hunt.meter.seconds_left, min(10 * _OPENING, hunt.meter.work_left / 2)).start())
+    hunt.run([narrowing], hunt.at_most(min(10 * _OPENING, hunt.meter.work_left / 2)))
     if hunt.found is None and hunt.tally.undecided and (report := _with_witnesses(hunt, jobs)):
         return report
     methods = [
@@ -153,8 +152,8 @@ def _among_structures(hunt: Hunt, jobs: int, replay: Sequence[Mapping[str, Datum
     if hunt.found is not None:
         _simplify(hunt, None, [])
         # Shrinking ends where no one change helps, so the search goes on for a while in case of a smaller point.
-        shrunk, rest = hunt.found, Budget(hunt.meter.seconds_left / 2, min(_SMALLEST, hunt.meter.work_left))
-        hunt.run([replace(method, spent=0) for method in methods[:3]], rest.start(), until_least=True)
+        shrunk = hunt.found
+        hunt.run([replace(method, spent=0) for method in methods[:3]], hunt.at_most(_SMALLEST, 0.5), until_least=True)
         if hunt.found is not shrunk:
             _simplify(hunt, None, [])
     return _report(hunt)
@@ -200,7 +199,7 @@ def _others(hunt: Hunt) -> list[Method]:
 
 def _hypothesis(hunt: Hunt) -> Steps:
     yield _HYPOTHESIS
-    from lakatos.refute.points.strategies import targeted
+    from lakatos.refute.points.targeting import targeted
 
     yield from targeted(hunt)
 
@@ -213,8 +212,10 @@ def _each_way(hunt: Hunt) -> Steps:
             running.append(sample(hunt, hunt.plan_for(goal)))
         elif any(isinstance(part, Op) and part.name in ("eq", "dvd", "congruent") for part in goal):
             plan = hunt.plan_for(goal)
-            running += [solve(hunt, plan)] if goal != necessary(hunt.sequent) else []
-            running += [sample(hunt, plan)] if plan.free and not hunt.linear else []
+            if goal != necessary(hunt.sequent):
+                running.append(solve(hunt, plan))
+            if plan.free and not hunt.linear:
+                running.append(sample(hunt, plan))
             yield 0
     while running:
         running = [steps for steps in running if next(steps, None) is not None]
@@ -223,7 +224,7 @@ def _each_way(hunt: Hunt) -> Steps:
 
 def _evaluate_once(hunt: Hunt) -> None:
     outcome = hunt.test((), "evaluation", min(10 * hunt.allowance, AMPLE))
-    hunt.exhaustive = outcome in (Outcome.HOLDS, Outcome.UNMET)
+    hunt.exhaustive = outcome.clears
 
 
 def _with_witnesses(hunt: Hunt, jobs: int) -> Report | None:
@@ -246,7 +247,7 @@ def _simplify(hunt: Hunt, scan: Scan | None, ascending: list[Method]) -> None:
     assert hunt.found is not None
     meter, by_chance = hunt.meter, hunt.found_by_chance
     if scan is not None:
-        hunt.run(ascending, Budget(meter.seconds_left, min(_NEARBY, meter.work_left)).start(), until_least=True)
+        hunt.run(ascending, hunt.at_most(_NEARBY), until_least=True)
     shrinking = Budget(meter.seconds_left / 2, min(_MOST_SETTLING, max(_OPENING, meter.work_left / 2)))
     hunt.run([Method(shrink(hunt))], shrinking.start(), until_least=True)
     if scan is not None and not hunt.least:

@@ -15,6 +15,7 @@ from itertools import count
 from lakatos.algebra.decision.truth import truth_at
 from lakatos.algebra.operations import CONNECTIVES, has_quantifier
 from lakatos.algebra.ring import expanded
+from lakatos.evaluate.bodies import body_at, is_formula, is_recursive
 from lakatos.evaluate.evaluator import QUICK, evaluate
 from lakatos.evaluate.guards import NEGATION, plainly_of
 from lakatos.kernel.errors import NoValueError, TooCostlyError, UndecidedError, UndefinedError
@@ -72,19 +73,19 @@ def truth_of(statement: Term, given: Mapping[Function, Arrow], allowance: int, w
 def _inlined(term: Term) -> Term:
     """The same, without the calls of plain formulas at arguments that plainly fit them."""
     term = map_children(_inlined, term)
-    if not isinstance(term, Call) or _is_recursive(term.function) or _parameters(term.function) is None:
+    if not isinstance(term, Call) or is_recursive(term.function) or not is_formula(term.function):
         return term
-    return _unfolded(term) if all(map(plainly_of, term.args, term.function.parameters)) else term
+    return body_at(term) if all(map(plainly_of, term.args, term.function.parameters)) else term
 
 
 def _is_total(function: Function, arrow: Arrow, work: int) -> bool:
     """Whether it has a value of the right sort at all arguments: by induction, as every definition ends."""
-    parameters = _parameters(function)
-    if parameters is None or function.parameters != arrow.parameters or len(function.group) > 1:
+    if not is_formula(function) or function.parameters != arrow.parameters or len(function.group) > 1:
         return False
     body, by_sort = function.equations[0].body, within(function.sort, signed(arrow.result))
     if not is_number(arrow.result) or not (by_sort or _is_whole(body, function)):
         return False
+    parameters = [pattern for pattern in function.equations[0].patterns if isinstance(pattern, Var)]
     has_value = op("ge", body, 0) if arrow.result is Scalar.NAT else op("eq", body, body)
     return _Argument({function: arrow}, None, work, not by_sort).follows((), forall(parameters, has_value))
 
@@ -104,7 +105,7 @@ def _is_whole(term: Term, function: Function) -> bool:
 
 def _is_identity(statement: Term, total: Mapping[Function, Arrow], work: int) -> bool:
     """Of a closed statement. One call of a recursive function is unfolded, and each is tried in turn."""
-    recursive = sum(_is_recursive(node.function) for node in subterms(statement) if isinstance(node, Call))
+    recursive = sum(is_recursive(node.function) for node in subterms(statement) if isinstance(node, Call))
     return any(_Argument(total, place, work).follows((), statement) for place in range(max(1, recursive)))
 
 
@@ -157,13 +158,13 @@ class _Argument:
     def _value(self, term: Term) -> tuple[Term | None, list[Term]]:
         """What to put for a call or an operation whose arguments are fit for it, and what is known of that."""
         match term:
-            case Call(function) if _parameters(function) is not None and not _is_recursive(function):
-                return _unfolded(term), []
+            case Call(function) if is_formula(function) and not is_recursive(function):
+                return body_at(term), []
             case Call(function) if function in self.total:
                 if term not in self._met:
                     self._met.append(term)
                 if self._met.index(term) == self.unfolding:
-                    return _unfolded(term), []
+                    return body_at(term), []
                 atom = self._atom(term)
                 return atom, [op("ge", atom, 0)] if self.total[function].result is Scalar.NAT else []
             case Op("odd", args):
@@ -264,19 +265,3 @@ def _replaced(term: Term, old: Term, new: Term) -> Term:
     if isinstance(term, Quantified | Binder):
         return term
     return map_children(lambda child: _replaced(child, old, new), term)
-
-
-def _parameters(function: Function) -> list[Var] | None:
-    """Those of a definition that is one equation with no patterns."""
-    variables = [pattern for pattern in function.equations[0].patterns if isinstance(pattern, Var)]
-    return variables if len(function.equations) == 1 and len(variables) == len(function.parameters) else None
-
-
-def _is_recursive(function: Function) -> bool:
-    calls = (node for each in function.equations for node in subterms(each.body) if isinstance(node, Call))
-    return any(call.function in function.group for call in calls)
-
-
-def _unfolded(call: Call) -> Term:
-    values = dict(zip(_parameters(call.function) or (), call.args, strict=True))
-    return substitute(call.function.equations[0].body, values)

@@ -17,15 +17,19 @@ from lakatos.kernel.sorts import is_integer
 from lakatos.kernel.terms import Num, Op, Term, Var, free_variables
 from lakatos.refute.hunt import Hunt, Steps
 from lakatos.refute.points.goals import Goal
-from lakatos.refute.points.plan import NumberStep
+from lakatos.refute.points.numbers import NumberStep
 
 _NAME = "meeting in the middle"
 _PRIME = (1 << 61) - 2373
+"""The sum of two residues fits a word. Modulo 2^61 - 1, the powers of 2 would repeat."""
 _NUMPY = 3000
 """The price of importing it."""
 _MOST_TABLE = 1 << 22
+"""Sums that are stored, at 16 bytes each."""
 _MOST_COLUMN = 1 << 18
+"""Values of one variable."""
 _BATCH = 1 << 18
+"""Sums that are looked up in one turn: some milliseconds."""
 
 
 @dataclass

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
+from itertools import islice
 
 from lakatos.evaluate.evaluator import QUICK, NoValueError, evaluate
 from lakatos.evaluate.guards import coefficients
@@ -12,7 +13,10 @@ from lakatos.kernel.terms import Op, Term, Var, free_variables, map_children, su
 from lakatos.refute.hunt import Hunt, Steps
 from lakatos.refute.points.congruences import congruence
 
+_LEAST_MODULUS = 1000
+"""Up to this, the sweep goes through a whole period at once."""
 _MOST_MODULUS = 1 << 40
+"""The table of baby steps then has a million entries."""
 _POWER = Var("", Scalar.INT)
 
 
@@ -20,13 +24,13 @@ def exponents(hunt: Hunt) -> Steps:
     """For congruences `a*b^e + c = 0` to a constant modulus, where `e` is linear in one variable."""
     for condition in dict.fromkeys(part for goal in hunt.goals for part in goal):
         for var, (modulus, c, a, base, shift, slope) in _exponential(condition):
-            if not 1000 < modulus < _MOST_MODULUS or math.gcd(a * base, modulus) != 1 or slope == 0:
+            if not _LEAST_MODULUS < modulus < _MOST_MODULUS or math.gcd(a * base, modulus) != 1 or slope == 0:
                 continue
             stride = math.isqrt(modulus) + 1
             yield stride // 15
             step = pow(base, slope, modulus)
             target = -c * pow(a * pow(base, shift, modulus), -1, modulus) % modulus
-            for value in _logarithms(step, target, modulus, stride):
+            for value in islice(_logarithms(step, target, modulus, stride), 4):
                 hunt.test_hints({var: value}, "a discrete logarithm")
                 yield 0
 
@@ -50,14 +54,12 @@ def _named(term: Term, power: Term) -> Term:
 
 
 def _logarithms(base: int, target: int, modulus: int, stride: int) -> Iterator[int]:
-    """The first few, ascending."""
-    babies, power, found = {}, target, 0
+    """Ascending."""
+    babies, power = {}, target
     for small in range(stride):
         babies[power], power = small, power * base % modulus
     power = leap = pow(base, stride, modulus)
     for large in range(stride, stride * (stride + 1), stride):
         if power in babies:
             yield large - babies[power]
-            if (found := found + 1) == 4:
-                return
         power = power * leap % modulus

@@ -21,7 +21,10 @@ _LARGEST_PRIME = 1 << 24
 _PRIMORIAL = 60_000
 """The price of the product of all those primes."""
 _BATCH = 256
+"""So many numbers share one division of that product."""
 _MOST_BITS = 10_000
+_MOST_FACTORED = 160
+"""Bits. FLINT cannot be interrupted, and factors such a product of small primes in milliseconds."""
 
 
 def cofactors(hunt: Hunt) -> Steps:
@@ -46,8 +49,9 @@ def cofactors(hunt: Hunt) -> Steps:
         for m, n in numbers.items():
             smooth = (rest % n).gcd(n)
             hunt.spend(2000 + smooth.bit_length() ** 2)
-            for p, _ in smooth.factor() if smooth.bit_length() < 160 else ():
-                hunt.test((m * int(p),), "a prime times a cofactor")
+            if smooth.bit_length() < _MOST_FACTORED:
+                for p, _ in smooth.factor():
+                    hunt.test((m * int(p),), "a prime times a cofactor")
             yield 0
 
 

@@ -23,7 +23,9 @@ _NAME = "a Pell equation"
 _SYMPY = 12_000
 """The price of importing it."""
 _MOST_POWERS = 24
+"""Of the unit. Later solutions than the first are needed where the claim has a congruence or a bound too."""
 _MOST_PERIOD = 10_000
+"""Of the continued fraction. The unit then has some thousands of digits."""
 _MOST_EFFORT = 100_000
 """Divisors of `N` times the length of the unit: SymPy expands a continued fraction for each square root."""
 _ROOT = Var("", Scalar.INT)
@@ -88,8 +90,7 @@ def _unit(d: int) -> tuple[int, int] | None:
 
 def _solutions(hunt: Hunt, d: int, n: int, unit: tuple[int, int] | None) -> Iterator[tuple[int, int]]:
     """Of `X^2 - d*U^2 = n`, up to signs."""
-    machine = Metered()
-    machine.left = hunt.allowance
+    machine = Metered(hunt.allowance)
     try:
         divisors = machine.divisors(abs(n))
     except TooCostlyError:
@@ -105,8 +106,9 @@ def _solutions(hunt: Hunt, d: int, n: int, unit: tuple[int, int] | None) -> Iter
         fundamental: list[Any] = sorted(diop_DN(d, n))
         for x, u in ((int(x), sign * int(u)) for x, u in fundamental for sign in (1, -1)):
             yield x, u
-            for _ in range(_MOST_POWERS if unit else 0):
-                assert unit is not None
+            if unit is None:
+                continue
+            for _ in range(_MOST_POWERS):
                 x, u = x * unit[0] + d * u * unit[1], x * unit[1] + u * unit[0]
                 if x.bit_length() > 1 << 16:
                     break

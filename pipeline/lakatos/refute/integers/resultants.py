@@ -26,6 +26,7 @@ from lakatos.refute.points.goals import necessary
 
 _NAME = "a resultant"
 _MOST_POINTS = 300
+"""Of those with a common factor. If the claim holds at so many, it allows some."""
 
 
 def common_factors(hunt: Hunt) -> Steps:
@@ -39,8 +40,8 @@ def common_factors(hunt: Hunt) -> Steps:
         yield 20 + (len(p) * len(q)) ** 2 // 400
         if not (resultant := abs(int(fmpz_poly(p).resultant(fmpz_poly(q))))) or max(len(p), len(q)) < 2:
             continue
-        machine = Metered()
-        machine.left = allowance = 4 * hunt.allowance
+        allowance = 4 * hunt.allowance
+        machine = Metered(allowance)
         try:
             primes, whole = _primes(machine, resultant)
             simple = [common_roots(machine, [p, q], prime) for prime, _ in primes]
@@ -53,7 +54,7 @@ def common_factors(hunt: Hunt) -> Steps:
         for n in islice(_outwards(simple, var), _MOST_POINTS):
             outcome = hunt.test_hints({var: n}, _NAME)
             hunt.least |= complete and outcome is Outcome.FAILS
-            complete &= outcome in (Outcome.HOLDS, Outcome.UNMET)
+            complete &= outcome.clears
             yield 0
         hunt.exhaustive |= complete and not any(found.residues for found in simple)
         # A claim that allows some common factors fails only where several come together, or a higher power.

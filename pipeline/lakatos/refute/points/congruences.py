@@ -14,7 +14,9 @@ from lakatos.evaluate.metered import Metered
 from lakatos.kernel.terms import Num, Op, Term, Var
 
 _MOST_CLASSES = 4096
+"""A sweep goes through each class in each stretch."""
 _BY_TRIAL = 64
+"""Up to this prime, trying each residue is quicker than setting up FLINT."""
 
 
 @dataclass(frozen=True)
@@ -83,9 +85,9 @@ def roots(machine: Metered, terms: Sequence[Any], modulus: Any) -> Classes:
     if len(whole) == 2:
         common = math.gcd(whole[1], modulus)
         step = modulus // common
-        return Classes(
-            step, () if whole[0] % common else (-whole[0] // common * pow(whole[1] // common, -1, step) % step,)
-        )
+        if whole[0] % common:
+            return Classes(step, ())
+        return Classes(step, (-whole[0] // common * pow(whole[1] // common, -1, step) % step,))
     found = Classes()
     for p, exponent in machine.factors(modulus):
         found &= common_roots(machine, [whole], p, exponent)

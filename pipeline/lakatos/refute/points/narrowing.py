@@ -61,7 +61,7 @@ class _Narrowing:
                 self._hunt.least |= found is Outcome.FAILS
             else:
                 self._hunt.tally.count(found)
-            self.whole &= found in (Outcome.HOLDS, Outcome.UNMET)
+            self.whole &= found.clears
         yield 0
 
     def _evaluate(self) -> PartialValue | Outcome:

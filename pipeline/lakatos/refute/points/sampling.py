@@ -16,22 +16,10 @@ from lakatos.refute.judge import Outcome, Point, fits
 from lakatos.refute.points.choices import Dice
 from lakatos.refute.points.plan import Plan
 
-_EDGES: tuple[Value, ...] = (
-    0,
-    1,
-    -1,
-    2,
-    Fraction(1, 2),
-    -2,
-    3,
-    Fraction(-1, 2),
-    5,
-    Fraction(1, 10),
-    -7,
-    10,
-    Fraction(3, 2),
-)
+_HALF = Fraction(1, 2)
+_EDGES: tuple[Value, ...] = (0, 1, -1, 2, _HALF, -2, 3, -_HALF, 5, Fraction(1, 10), -7, 10, 3 * _HALF)
 _MOST_EDGES = 400
+"""Points. Their number is exponential in that of the variables."""
 
 
 def replayed(hunt: Hunt, earlier: Sequence[Mapping[str, Datum]]) -> Steps:

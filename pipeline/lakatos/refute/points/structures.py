@@ -19,11 +19,11 @@ from lakatos.evaluate.enumeration import small_values
 from lakatos.evaluate.guards import mentions
 from lakatos.evaluate.machine import Machine
 from lakatos.evaluate.values import Built, Datum, has_sort
-from lakatos.kernel.errors import NoValueError, UndecidedError, UndefinedError
+from lakatos.kernel.errors import UndecidedError, UndefinedError
 from lakatos.kernel.sorts import Constructor, Data, ListOf, Scalar, Sort, is_integer, is_number
 from lakatos.kernel.terms import Num, Op, Term, Var, conjunction, free_variables, subterms
 from lakatos.language.read.limits import MEMBERS
-from lakatos.refute.judge import Point
+from lakatos.refute.judge import Point, may_hold
 from lakatos.refute.points.choices import Chooser, numbers_in, pick, rational
 from lakatos.refute.points.partial import PRICE, Choice, Partial, PartialValue, simplest
 
@@ -34,6 +34,7 @@ _SPREADS = (2, 3, 5, 10, 100, None)
 _ATTEMPTS = 8
 """For one hole, before the choice ahead of it is made again."""
 _MOST_REJECTIONS = 120
+"""For one value. A fresh start then does better than going back further."""
 _NEAREST = 200
 """So many small values are tried for the simplest that meets the conditions."""
 
@@ -54,11 +55,7 @@ class StructureStep:
         self.candidates = Candidates(compiler, var, known, ready)
 
     def allows(self, known: Point, value: Datum) -> bool:
-        """False only if some condition is certainly not met."""
-        try:
-            return bool(self._check(*known, value))
-        except NoValueError as error:
-            return not isinstance(error, UndefinedError)
+        return may_hold(self._check, *known, value)
 
     def ascending(self, known: Point) -> Iterable[Datum]:
         """Simplest first. It ends only if it has given every value that meets the conditions."""
@@ -182,7 +179,8 @@ class _Draft:
                 if again and self._lengths and source.below(2):
                     near = self._lengths[source.below(len(self._lengths))] + source.below(2)
                     return min(abs(near), MEMBERS)
-                return source.below((room if is_number(member) else (room + 1) // 2) + 1 + again)
+                longest = room if is_number(member) else (room + 1) // 2
+                return source.below(longest + 2 if again else longest + 1)
         assert isinstance(place.sort, Data)
         ending, growing = _kinds(place.sort)
         if again:

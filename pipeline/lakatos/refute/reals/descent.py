@@ -13,7 +13,7 @@ from lakatos.budget import BudgetSpentError, StopReason
 from lakatos.evaluate.algebraic import Value, canonical
 from lakatos.evaluate.evaluator import NoValueError, compile_term
 from lakatos.kernel.sorts import Sort, is_integer, is_number
-from lakatos.kernel.terms import Op, children
+from lakatos.kernel.terms import Op
 from lakatos.refute.hunt import Hunt, Steps
 from lakatos.refute.judge import Outcome, Point
 from lakatos.refute.points.choices import Dice
@@ -35,10 +35,11 @@ class Margin:
         self._hunt, conclusion = hunt, hunt.sequent.conclusion
         while isinstance(conclusion, Op) and conclusion.name in ("and", "or", "implies"):
             conclusion = conclusion.args[-1]
-        compared = isinstance(conclusion, Op) and conclusion.name in ("lt", "le", "gt", "ge", "ne")
-        compared = compared and is_number(children(conclusion)[0].sort)
-        self._name, sides = (conclusion.name, conclusion.args) if isinstance(conclusion, Op) and compared else ("", ())
-        self._sides = [compile_term(side, hunt.variables, allowance=10 * hunt.modest) for side in sides]
+        self._name, self._sides = "", []
+        match conclusion:
+            case Op("lt" | "le" | "gt" | "ge" | "ne" as name, sides) if is_number(sides[0].sort):
+                self._name = name
+                self._sides = [compile_term(side, hunt.variables, allowance=10 * hunt.modest) for side in sides]
 
     def __bool__(self) -> bool:
         return bool(self._sides)
@@ -56,7 +57,9 @@ class Margin:
             self._hunt.spend(60 + sum(side.spent for side in self._sides))
         if math.isnan(signed):
             return math.inf
-        return abs(signed) if self._name == "ne" else signed if self._name in ("gt", "ge") else -signed
+        if self._name == "ne":
+            return abs(signed)
+        return signed if self._name in ("gt", "ge") else -signed
 
 
 def descend(hunt: Hunt) -> Steps:
@@ -75,7 +78,7 @@ def descend(hunt: Hunt) -> Steps:
         for _ in range(_MOST_MOVES * len(plan.free)):
             # The drift remembers the direction of recent gains, which leads along a narrow valley.
             still = random.random() * 0.7
-            move = [2 * d * random.random() + (random.random() > still) * random.gauss(0, step) for d in drift]
+            move = [_random_step(random, d, step, still) for d in drift]
             try:
                 hints = {v: _moved(x, d, v.sort, step) for v, x, d in zip(hunt.variables, point, move, strict=True)}
             except (OverflowError, NoValueError):
@@ -97,6 +100,12 @@ def descend(hunt: Hunt) -> Steps:
             yield _SCIPY if not imported else 0
             imported = True
             _polish(hunt, margin, point)
+
+
+def _random_step(random: Random, drift: float, step: float, still: float) -> float:
+    """Of one variable. With the probability `still`, it only follows its drift."""
+    carried, is_still, jolt = 2 * drift * random.random(), random.random() <= still, random.gauss(0, step)
+    return carried if is_still else carried + jolt
 
 
 def _polish(hunt: Hunt, margin: Margin, start: Point) -> None:

@@ -14,11 +14,7 @@ from lakatos.evaluate.compiler import Compiler
 from lakatos.evaluate.piecewise import representatives
 from lakatos.kernel.errors import NoValueError
 from lakatos.kernel.sorts import Scalar, is_integer, is_number
-from lakatos.kernel.terms import (
-    Var,
-    implication,
-    substitute,
-)
+from lakatos.kernel.terms import Var, implication, substitute
 from lakatos.refute.hunt import Hunt, Steps
 from lakatos.refute.judge import Outcome, fits
 from lakatos.refute.points.choices import complexity
@@ -47,7 +43,7 @@ def critical_points(hunt: Hunt) -> Steps:
         if outcome is Outcome.FAILS:
             hunt.least |= whole and hunt.linear
             return
-        whole &= outcome in (Outcome.HOLDS, Outcome.UNMET)
+        whole &= outcome.clears
     hunt.exhaustive |= whole
     hunt.barren |= whole and not hunt.tally.met
     yield 0

@@ -13,16 +13,20 @@ from dataclasses import dataclass
 import numpy as np
 
 from lakatos.algebra.recurrences import LinearRecurrence, linear_recurrence
+from lakatos.evaluate.bodies import body_at, is_formula
 from lakatos.kernel.sorts import Scalar, is_integer
-from lakatos.kernel.terms import Binder, Call, Function, If, Num, Op, Term, Var, conjunction, substitute, subterms
+from lakatos.kernel.terms import Binder, Call, Function, If, Num, Op, Term, Var, conjunction, subterms
 from lakatos.language.sequent import Sequent
 from lakatos.refute.judge import Tally
 from lakatos.refute.sweep.sieves import Integers, Truths, multiplicative, primality
 from lakatos.refute.sweep.tabulation import Tables
 
 _WORD = 1 << 62
+"""The sum of two numbers below this still fits 64 bits."""
 _EXACT_FLOAT = 1 << 50
+"""Below this a float's quotient or square root is right to within 1."""
 _MOST_SIEVE = 1 << 22
+"""The length of a stretch that is sieved: some tens of MB."""
 _COMPARISONS = {name: getattr(operator, name) for name in ("eq", "ne", "lt", "le", "gt", "ge")}
 _SAFE = {"neg": np.negative, "abs": np.abs, "min": np.minimum, "max": np.maximum, "gcd": np.gcd}
 
@@ -67,9 +71,8 @@ def _require(condition: object) -> None:
 
 def _is_plain(function: Function) -> bool:
     """Whether it has one equation, which matches everything and has no call or sum in it."""
-    equation, *others = function.equations
-    has_more = any(isinstance(node, Call | Binder) for node in subterms(equation.body))
-    return not others and not has_more and all(isinstance(pattern, Var) for pattern in equation.patterns)
+    nodes = subterms(function.equations[0].body)
+    return is_formula(function) and not any(isinstance(node, Call | Binder) for node in nodes)
 
 
 def _most(values: Integers) -> int:
@@ -171,11 +174,9 @@ class _Arrays:
     def _unfolded(self, term: Term, n: Integers) -> Term:
         if not isinstance(term, Call) or not _is_plain(term.function):
             raise _InexactError
-        (equation,) = term.function.equations
-        values = {p: arg for p, arg in zip(equation.patterns, term.args, strict=True) if isinstance(p, Var)}
         for kind, arg in zip(term.function.parameters, term.args, strict=True):
             _require(self._value(arg, n).min() >= 0 or kind is not Scalar.NAT)
-        return substitute(equation.body, values)
+        return body_at(term)
 
     def _applied(self, name: str, a: Integers, *others: Integers) -> Integers:
         b = others[0] if others else a

@@ -3,19 +3,21 @@
 from __future__ import annotations
 
 from contextlib import ExitStack, closing
-from itertools import islice
 
 from lakatos.kernel.errors import NoValueError
 from lakatos.kernel.sorts import Scalar
 from lakatos.refute.hunt import STEPS, Hunt, Steps
 from lakatos.refute.judge import Outcome
 from lakatos.refute.points.goals import assumed, necessary
-from lakatos.refute.points.plan import NumberStep, Plan
+from lakatos.refute.points.numbers import NumberStep
+from lakatos.refute.points.plan import Plan
 from lakatos.refute.sweep.sweeper import Progressions, Sweeper, Swept
 
 _NAME = "ascending search"
 _MOST_QUOTA = 600_000
+"""The evaluator's work for one stretch: under a tenth of a second, so that other methods get their turns."""
 _MOST_POINTS = 1 << 17
+"""Of one stretch, whose arrays then take 1 MB each."""
 _MOST_SKIPPED = 200
 """After so many points in a row that cannot be judged, greater ones are not worth trying."""
 _SHARED_FROM = 20_000
@@ -97,8 +99,8 @@ class Scan:
         name = name if self._line.low is not None and self._line.low >= 0 else f"|{name}|"
         clear = self.reached if self._first_skipped is None else self._first_skipped
         parts = [f"none for {name} <= {clear - 1:,}"] if clear > self._line.start else []
-        if clear < self.reached:
-            parts.append(f"{self._skipped:,} skipped from there to {self.reached - 1:,}" if parts else "")
+        if parts and clear < self.reached:
+            parts.append(f"{self._skipped:,} skipped from there to {self.reached - 1:,}")
         hunt.covered[_NAME] = ", and ".join(parts)
 
     def _finished(self) -> bool:
@@ -143,15 +145,14 @@ def confine(hunt: Hunt) -> Steps:
         return
     (step,), whole = plan.steps, True
     try:
-        values = iter(step.ascending(()))
-        while batch := list(islice(values, 1)):
+        for value in step.ascending(()):
             plan.fund()
-            if step.allows((), batch[0]):
-                outcome = hunt.test((batch[0],), "solving for a variable")
+            if step.allows((), value):
+                outcome = hunt.test((value,), "solving for a variable")
                 if outcome is Outcome.FAILS:
                     hunt.least |= whole
                     return
-                whole &= outcome in (Outcome.HOLDS, Outcome.UNMET)
+                whole &= outcome.clears
             plan.fund()
             hunt.pay_for(plan)
             yield 0
@@ -174,8 +175,10 @@ def _boxes(hunt: Hunt, plan: Plan, name: str, covers: bool = True) -> Steps:
         skipped = judged = 0
         for point in plan.walk(done, reach):
             if point is not None:
-                known = hunt.test(point, name, 10 * hunt.modest) not in (Outcome.COSTLY, Outcome.UNDECIDED)
-                whole, skipped, judged = whole and known, skipped + (not known), judged + known
+                if hunt.test(point, name, 10 * hunt.modest) in (Outcome.COSTLY, Outcome.UNDECIDED):
+                    whole, skipped = False, skipped + 1
+                else:
+                    judged += 1
             hunt.pay_for(plan)
             yield 0
         whole &= not plan.gaps

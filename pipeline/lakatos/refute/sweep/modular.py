@@ -16,7 +16,7 @@ from lakatos.evaluate.writer import MODULUS
 from lakatos.kernel import arithmetic
 from lakatos.kernel.operators import OPERATORS
 from lakatos.kernel.sorts import Scalar, is_integer
-from lakatos.kernel.terms import Binder, Call, Equation, Function, If, Op, Span, Term, free_variables, subterms
+from lakatos.kernel.terms import Binder, Call, Equation, Function, If, Op, Span, Term, calls, free_variables, subterms
 
 _NEAR = 64
 """Up to this index a sequence is computed as it stands."""
@@ -53,12 +53,10 @@ class ModularCompiler(Compiler):
                 return f"{self.constant(residue)}({self.whole(n, inside)}, {m})"
             case Call(function, args) if m == "m" and self.grows(term):
                 return self.whole(Call(self._reduced_function(function), (*args, MODULUS)), inside)
-            case Binder("sum", _, Span(), body) if m == "m" and _anew(term) and any(map(self.grows, subterms(body))):
-                term = replace(term, body=Op("mod", (body, MODULUS)))
-                return f"mod({self.whole(term, inside)}, m)"
-            case Binder("prod", _, Span(), body) if m == "m" and _anew(term) and self.grows(term):
-                term = replace(term, body=Op("mod", (body, MODULUS)))
-                return f"mod({self.whole(term, inside)}, m)"
+            case Binder("sum" | "prod" as kind, _, Span(), body) if m == "m" and _anew(term):
+                if self.grows(term) if kind == "prod" else any(map(self.grows, subterms(body))):
+                    reduced = replace(term, body=Op("mod", (body, MODULUS)))
+                    return f"mod({self.whole(reduced, inside)}, m)"
         return super().residue(term, m, inside, depth)
 
     def _factorial_residue(self, n: int, modulus: int) -> int:
@@ -102,12 +100,8 @@ def _anew(loop: Binder) -> bool:
 def _explodes(function: Function) -> bool:
     """Whether an integer recurrence multiplies its own values, so that their length grows exponentially."""
     group = function.group or (function,)
-
-    def recursive(term: Term) -> bool:
-        return any(isinstance(node, Call) and node.function in group for node in subterms(term))
-
     return is_integer(function.sort) and any(
-        all(map(recursive, node.args)) if node.name == "mul" else recursive(node.args[0])
+        all(calls(arg, group) for arg in node.args) if node.name == "mul" else calls(node.args[0], group)
         for equation in function.equations
         for node in subterms(equation.body)
         if isinstance(node, Op) and node.name in ("mul", "pow", "npow", "ipow")

@@ -36,7 +36,8 @@ def multiplicative(name: str, low: int, high: int) -> Integers:
         smooth[first::p] *= powers
         values[first::p] *= parts
     last = np.arange(low, high + 1) // smooth  # 1 or a prime
-    return values * np.where(last == 1, 1, 2 if name == "tau" else last + (1 if name == "sigma" else -1))
+    at_last = 2 if name == "tau" else last + (1 if name == "sigma" else -1)
+    return values * np.where(last == 1, 1, at_last)
 
 
 def _at_power(name: str, p: int, exponent: int) -> int:

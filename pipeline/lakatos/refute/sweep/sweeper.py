@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 _ARRAYS_FROM = 1_000_000
 """After so much of the evaluator's work NumPy repays its import."""
 _LEAST_ARRAY = 512
+"""On fewer points, the fixed cost of each pass outweighs its speed."""
 
 
 @dataclass(frozen=True)
@@ -43,10 +44,8 @@ class Progressions:
     def runs(self, start: int, end: int) -> list[range]:
         modulus, found = self.classes.modulus, []
         for low, high in ((start, end - 1), (1 - end, -max(start, 1))):
-            low, high = (
-                max(low, low if self.low is None else self.low),
-                min(high, high if self.high is None else self.high),
-            )
+            low = low if self.low is None else max(low, self.low)
+            high = high if self.high is None else min(high, self.high)
             found += [range(low + (r - low) % modulus, high + 1, modulus) for r in self.classes.residues]
         return [run for run in found if run]
 
