@@ -8,6 +8,7 @@ import Lakatos.Real
 import Lakatos.Sequences
 import Lakatos.Sequences.Eventual
 import Lakatos.Sequences.Numerals
+import Lakatos.Ansatz.Check
 import Lakatos.Induction
 import Lakatos.Inequalities
 import Lakatos.Elimination

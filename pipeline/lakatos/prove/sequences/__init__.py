@@ -1,10 +1,11 @@
 """Procedures for recurrent sequences, sums, products and binomials."""
 
 from lakatos.prove.protocol import Prover
-from lakatos.prove.sequences import corollaries, identities, ratios, redefinition
+from lakatos.prove.sequences import ansatz, corollaries, identities, ratios, redefinition
 
 PROVERS: tuple[Prover, ...] = (
     Prover("corollary", corollaries.proofs, cost=20, certain=True),
+    Prover("ansatz", ansatz.proofs, cost=25, certain=True),
     Prover("recurrences", identities.proofs, cost=95, certain=True, any_sort=True),
     Prover("convexity", ratios.of_products, cost=490, certain=True, any_sort=True),
     Prover("ratios", ratios.proofs, cost=510, certain=True, any_sort=True),
