@@ -17,7 +17,7 @@ from itertools import product
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Binder, Call, Function, If, Num, Op, Span, Term, Var, children, free_variables, op
 from lakatos.kernel.translator import function_name
-from lakatos.prove.computation.dry_run import BeyondKernelError, Run
+from lakatos.prove.computation.dry_run import BeyondKernelError, DryRun
 from lakatos.prove.laws.defined import definition_lemma
 from lakatos.prove.proof.goal import Goal, replaced
 from lakatos.prove.proof.reasons import Reason, Remark, certificate
@@ -104,7 +104,7 @@ def _by_first_cases(goal: Goal) -> Proof | None:
 
 
 def _holds_throughout(identity: Term, ranges: Mapping[Var, range]) -> bool:
-    run = Run(_MOST_STEPS)
+    run = DryRun(_MOST_STEPS)
     return all(run.value(identity, dict(zip(ranges, point, strict=True))) for point in product(*ranges.values()))
 
 
@@ -218,7 +218,7 @@ class _Reader:
             raise _OutsideError
 
         written = text(index)
-        if Run().value(index, self.starts) < least:
+        if DryRun().value(index, self.starts) < least:
             raise _OutsideError
         return written
 
