@@ -9,6 +9,7 @@ import Lakatos.Sequences
 import Lakatos.Sequences.Eventual
 import Lakatos.Sequences.Numerals
 import Lakatos.Ansatz.Check
+import Lakatos.Ansatz.Cycles
 import Lakatos.Induction
 import Lakatos.Inequalities
 import Lakatos.Elimination

@@ -79,6 +79,8 @@ class Efforts:
     seed: int = 0
     provers: Callable[[], Sequence[Prover]] = built_in_provers
     """Called in the worker, so that the head need not load them."""
+    dearest: float = math.inf
+    """A prover of a higher cost gets no turn at the claim itself."""
     only: str | None = None
     """The one prover that the user chose. It takes the place of the search."""
     adviser: Adviser | None = None
@@ -122,12 +124,24 @@ def at_first_sight(whole: Efforts) -> Efforts:
 
 
 def for_testing(base: Efforts, patience: float) -> Efforts:
-    hunt, disproof = Budget(2 * patience, 3_000), Budget(6 * patience, 20_000)
+    """A light hunt, as a conjecture fits many values already. One that the provers leave open gets a longer one."""
+    hunt, disproof = Budget(2 * patience, 500), Budget(6 * patience, 20_000)
     return replace(base, seconds=8 * patience, hunt=Share(cap=hunt), disproof=Share(cap=disproof))
 
 
-def for_proving(base: Efforts, patience: float) -> Efforts:
-    return replace(base, seconds=3 * patience, procedures=Share(cap=Budget(work=40_000)))
+def for_a_first_try(base: Efforts, patience: float) -> Efforts:
+    """The provers whose proofs are one short computation."""
+    return replace(base, seconds=3 * patience, procedures=Share(cap=Budget(work=5_000)), dearest=40)
+
+
+def for_a_second_try(base: Efforts, patience: float) -> Efforts:
+    return replace(
+        base,
+        seconds=5 * patience,
+        procedures=Share(cap=Budget(3 * patience, 40_000)),
+        hunt=Share(cap=Budget(2 * patience, 3_000)),
+        disproof=Share(cap=Budget(6 * patience, 20_000)),
+    )
 
 
 def for_a_challenge(base: Efforts, patience: float) -> Efforts:

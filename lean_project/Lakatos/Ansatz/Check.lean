@@ -163,7 +163,7 @@ namespace Term
 def number (t : Term) : (Nat → Nat) → Number :=
   t.rec (fun n _ => .ofNat n) (fun e x => ⟨e.up x, e.down, nat_lit 1⟩) (fun s e x => s.number (e.past x 0 0))
     (fun b e x => (Number.ofInt b).pow (e.past x 0 0))
-    (fun b e x => (Number.ofNat (Nat.pow b (e.up x))).mul (Number.ofNat (Nat.pow b e.down)).inv)
+    (fun b e x => ((Number.ofInt b).pow (e.up x)).mul ((Number.ofInt b).pow e.down).inv)
     (fun _ => .ofNat (nat_lit 1)) (fun _ a => a) (fun _ a x => (a x).neg) (fun _ _ a b x => (a x).add (b x))
     (fun _ _ a b x => (a x).add (b x).neg) (fun _ _ a b x => (a x).mul (b x)) (fun _ _ a b x => (a x).mul (b x).inv)
     (fun _ n a x => (a x).pow n) (fun _ e a x => a fun _ => e.past x 0 0)
@@ -178,8 +178,7 @@ theorem is_number (t : Term) (x : Nat → Nat) : (t.number x).Is (t.value x) := 
   | index e => exact Rat.mul_one _
   | term s e => exact s.is_before (e.past x 0 0 + 1) 0 (Nat.succ_pos _)
   | pow b e => exact (Number.is_ofInt b).pow _
-  | zpow b e =>
-    rw [value, ← Rat.natCast_pow, ← Rat.natCast_pow]; exact (Number.is_ofNat _).mul (Number.is_ofNat _).inv
+  | zpow b e => exact ((Number.is_ofInt b).pow _).mul ((Number.is_ofInt b).pow _).inv
   | weight => exact Number.is_ofNat 1
   | cast _ p => exact p x
   | neg _ p => exact (p x).neg
@@ -293,7 +292,7 @@ theorem From.bounds {lows : List Nat} {xs : List Int} (h : From lows xs) (i : Na
     | zero => exact ⟨h.1, nofun⟩
     | succ i => cases xs <;> exact (ih h.2 i).imp id fun k late => k (Nat.le_of_succ_le_succ late)
 
-theorem rationals (l r : Term) (lows : List Nat) (xs : List Int) (above : From lows xs) {dividing : Bool}
+theorem rationals (l r : Term) (lows : List Nat) (xs : List Int) (above : From lows xs) (dividing : Bool)
     (h : check l r lows dividing = true) : l.rat (entry 0 xs) 1 = r.rat (entry 0 xs) 1 := by
   have ⟨proper, vanishes⟩ := and'_iff.1 h
   have read := (l.sub r).rat_eq_value (x := fun i => (entry 0 xs i).toNat) proper
@@ -305,7 +304,7 @@ theorem rationals (l r : Term) (lows : List Nat) (xs : List Int) (above : From l
 theorem integers (l r : Term) (lows : List Nat) (xs : List Int) (above : From lows xs) (h : check l r lows false = true) :
     l.int (entry 0 xs) 1 = r.int (entry 0 xs) 1 := by
   have ⟨hl, hr⟩ := and'_iff.1 (and'_iff.1 h).1
-  exact Rat.intCast_inj.1 ((l.cast_int hl ..).trans ((rationals l r lows xs above h).trans (r.cast_int hr ..).symm))
+  exact Rat.intCast_inj.1 ((l.cast_int hl ..).trans ((rationals l r lows xs above false h).trans (r.cast_int hr ..).symm))
 
 end
 end Lakatos.Ansatz

@@ -14,7 +14,7 @@ from lakatos.kernel.identity import claim_id
 from lakatos.kernel.terms import Function, functions_used
 from lakatos.knowledge.records import ClaimRecord
 from lakatos.knowledge.theories import Subject, claims_of, file_under, has_run_dry, rounds_had
-from lakatos.knowledge.traces import Role, Trace, leave_waiting
+from lakatos.knowledge.traces import Role, Trace, awaited, leave_waiting
 from lakatos.language.concepts import concept, concepts
 from lakatos.language.read.parser import read_printed
 
@@ -35,7 +35,8 @@ class Challenger:
         for subject in subjects:
             known = len(claims_of(store, subject.key, "proved", dropped=True))
             for record in claims_of(store, subject.key, "open"):
-                if known > _GROWTH * record.evidence.get("attacked_with", -1) and store.readable(record.id):
+                has_grown = known > _GROWTH * record.evidence.get("attacked_with", -1)
+                if has_grown and not awaited(store, record.id) and store.readable(record.id):
                     targets.append((record, subject, known))
         targets.sort(key=lambda target: ("attacked_with" in target[0].evidence, -target[0].merit))
         chosen = {target[0].id: target for target in targets[:_ATTACKS]}

@@ -63,6 +63,14 @@ class _Proposals(NamedTuple):
     """Why an adviser gave no reply."""
 
 
+class Request(NamedTuple):
+    """A round of one subject that is under way: the job of each conjecturer, and the tokens that were granted."""
+
+    subject: Subject
+    jobs: Mapping[str, Future[Done[_Proposals]]]
+    granted: int
+
+
 class Conjecturers:
     def __init__(self, run: Run, portfolio: Portfolio, seconds: float) -> None:
         self._run, self._portfolio, self._seconds = run, portfolio, seconds
@@ -71,28 +79,29 @@ class Conjecturers:
             raise SetupError(f"the conjecturers do not load: {done.fault or StopReason.TIME}")
         self._names = (done and done.value) or []
 
-    def propose(self, subjects: Sequence[Subject]) -> None:
-        """One round. A subject's round counts only if all of it is posted, so an interrupted one is done again."""
-        run, store = self._run, self._run.store
-        jobs = [self._start(subject, len(subjects) - place) for place, subject in enumerate(subjects)]
-        for subject, (futures, granted) in zip(subjects, jobs, strict=True):
-            results = zip(futures, run.results(futures.values()), strict=True)
-            finished = {name: done for name, done in results if done is not None}
-            if run.halted():
-                return
-            with run.recorder.transaction():
-                enrol(store, subject)
-                new = [self._post(subject, name, done, granted) for name, done in finished.items()]
-                count_round(store, subject, fruitful=any(new))
+    def start(self, subjects: Sequence[Subject]) -> list[Request]:
+        """One round of each subject."""
+        return [self._start(subject, len(subjects) - place) for place, subject in enumerate(subjects)]
 
-    def _start(self, subject: Subject, subjects_left: int) -> tuple[dict[str, Future[Done[_Proposals]]], int]:
-        """The jobs by conjecturer, and the tokens that were granted."""
+    def post(self, request: Request) -> None:
+        """A subject's round counts only if all of it is posted, so an interrupted one is done again."""
+        run, store = self._run, self._run.store
+        results = zip(request.jobs, run.results(request.jobs.values()), strict=True)
+        finished = {name: done for name, done in results if done is not None}
+        if run.halted():
+            return
+        with run.recorder.transaction():
+            enrol(store, request.subject)
+            new = [self._post(request.subject, name, done, request.granted) for name, done in finished.items()]
+            count_round(store, request.subject, fruitful=any(new))
+
+    def _start(self, subject: Subject, subjects_left: int) -> Request:
         run, snapshot = self._run, _snapshot(self._run.store, subject, self._run.efforts.seed)
         jobs = {name: partial(_propose, self._portfolio, name, snapshot) for name in self._names}
         granted = run.grant(subjects_left)
         if adviser := run.efforts.adviser:
             jobs[adviser.name] = partial(_ask, adviser, granted, snapshot, self._seconds)
-        return {name: run.start_job(job, self._seconds) for name, job in jobs.items()}, granted
+        return Request(subject, {name: run.start_job(job, self._seconds) for name, job in jobs.items()}, granted)
 
     def _post(self, subject: Subject, name: str, done: Done[_Proposals], granted: int) -> int:
         run, store, new = self._run, self._run.store, 0

@@ -6,12 +6,13 @@ from collections.abc import Collection, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from lakatos.agents.courses import Course
 from lakatos.agents.run import Run
 from lakatos.kernel.identity import claim_id
 from lakatos.kernel.terms import Term
 from lakatos.knowledge.filing import rank
 from lakatos.knowledge.theories import claims_of
-from lakatos.knowledge.traces import Role, Trace, leave_waiting, mark_answered
+from lakatos.knowledge.traces import Role, Trace, inbox, leave_waiting, mark_answered
 from lakatos.language.concepts import concepts
 from lakatos.language.read.sources import read_source
 
@@ -24,40 +25,44 @@ class Ruling(NamedTuple):
     parent: str | None = None
 
 
-def review(run: Run, batches: Sequence[Sequence[Trace]], seconds: float) -> None:
-    """Each batch is of one theory. If its review fails or runs out of time, all of it is kept."""
-    store, futures = run.store, []
-    met = [[trace for trace in batch if not store.claim(trace.claim).evidence.get("unmet")] for batch in batches]
-    for batch, candidates in zip(batches, met, strict=True):
-        claims = [store.formula(trace.claim) for trace in candidates]
-        about = dict.fromkeys(concept for claim in claims for concept in concepts(claim))
-        own = [record.source for record in claims_of(store, batch[0].queue, "proved", dropped=True)]
-        known = list(dict.fromkeys([*own, *store.theorems_about(about, _RELATED).values()]))
-        futures.append(run.start_job(partial(_rulings, claims, known), seconds))
-    for batch, candidates, done in zip(batches, met, run.results(futures), strict=True):
-        if done is None:
-            continue
-        found = done.value or [Ruling("keep", "it could not be reviewed")] * len(candidates)
-        rulings = {trace.seq: Ruling("drop", "no point tried meets its hypotheses") for trace in batch}
-        rulings |= {trace.seq: ruling for trace, ruling in zip(candidates, found, strict=True)}
-        with run.recorder.transaction():
-            run.recorder.accounts.charge(Role.CRITIC, done.cpu_seconds)
-            if done.fault:
-                run.recorder.alert("fault", done.fault)
-            # Corollaries go to the provers last, so that their parents are known by then.
-            for trace in sorted(batch, key=lambda trace: rulings[trace.seq].action == "fold"):
-                _file(run, trace, rulings[trace.seq])
+def review(run: Run, batch: Sequence[Trace], seconds: float) -> Course:
+    """Of conjectures of one theory. If it fails or runs out of time, all of them are kept."""
+    store, queue = run.store, batch[0].queue
+    candidates = [trace for trace in batch if not store.claim(trace.claim).evidence.get("unmet")]
+    claims = [store.formula(trace.claim) for trace in candidates]
+    about = dict.fromkeys(concept for claim in claims for concept in concepts(claim))
+    own = claims_of(store, queue, "proved", dropped=True)
+    put_off = [store.claim(trace.claim) for trace in inbox(store, Role.PROVER, queue, again=True)]
+    known = [*(record.source for record in own), *store.theorems_about(about, _RELATED).values()]
+    known += [record.source for record in put_off if store.readable(record.id)]
+    job = run.start_job(partial(_rulings, claims, list(dict.fromkeys(known))), seconds)
+    yield
+    (done,) = run.results([job])
+    if done is None:
+        return
+    found = done.value or [Ruling("keep", "it could not be reviewed")] * len(candidates)
+    rulings = {trace.seq: Ruling("drop", "no point tried meets its hypotheses") for trace in batch}
+    rulings |= {trace.seq: ruling for trace, ruling in zip(candidates, found, strict=True)}
+    with run.recorder.transaction():
+        run.recorder.accounts.charge(Role.CRITIC, done.cpu_seconds)
+        if done.fault:
+            run.recorder.alert("fault", done.fault)
+        # Corollaries go to the provers last, so that their parents are known by then.
+        for trace in sorted(batch, key=lambda trace: rulings[trace.seq].action == "fold"):
+            _file(run, trace, rulings[trace.seq])
 
 
-def fold_overtaken(run: Run, queue: str, before: Collection[str], seconds: float) -> None:
+def fold_overtaken(run: Run, queue: str, before: Collection[str], seconds: float) -> Course:
     """Fold the theorems of a theory that were there `before` under later ones that say more."""
     store = run.store
     standing = [each for each in claims_of(store, queue, "proved") if not each.parent and each.kind == "conjecture"]
     earlier = [each.source for each in standing if each.id in before]
     later = [each.source for each in standing if each.id not in before]
-    if not earlier or not later:
+    if not earlier or not later or run.halted():
         return
-    (done,) = run.results([run.start_job(partial(_overtaken, earlier, later), seconds)])
+    job = run.start_job(partial(_overtaken, earlier, later), seconds)
+    yield
+    (done,) = run.results([job])
     with run.recorder.transaction():
         for identity, parent in (done and done.value) or ():
             store.fold(identity, parent)

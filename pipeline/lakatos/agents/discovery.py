@@ -7,11 +7,11 @@ import time
 from collections.abc import Sequence
 from concurrent.futures import Future
 from dataclasses import asdict, dataclass, replace
-from itertools import chain
 from typing import Any
 
 from lakatos.agents.challenger import Challenger
-from lakatos.agents.conjecturers import Conjecturers, Portfolio
+from lakatos.agents.conjecturers import Conjecturers, Portfolio, Request
+from lakatos.agents.courses import Course, side_by_side
 from lakatos.agents.critic import fold_overtaken, review
 from lakatos.agents.run import Run
 from lakatos.agents.sentinel import Sentinel
@@ -19,11 +19,11 @@ from lakatos.agents.settling import PREMISES
 from lakatos.agents.trial import Task, Trial
 from lakatos.agents.upkeep import refresh
 from lakatos.conjecture.taste.variety import varied
-from lakatos.efforts import Efforts, Known, for_a_challenge, for_proving, for_testing
+from lakatos.efforts import Efforts, Known, for_a_challenge, for_a_first_try, for_a_second_try, for_testing
 from lakatos.knowledge import flags
 from lakatos.knowledge.results import Result, described_as
 from lakatos.knowledge.status import funnel, write_snapshots
-from lakatos.knowledge.theories import Subject, claims_of, has_run_dry
+from lakatos.knowledge.theories import Subject, claims_of, has_run_dry, rounds_had
 from lakatos.knowledge.traces import Role, Trace, count_untried, inbox, leave_waiting, mark_answered, tidy_inbox
 from lakatos.language.concepts import underlying_concepts
 
@@ -33,6 +33,8 @@ _PATIENCE = 10
 _JOB_SECONDS = 20
 """For a conjecturer's round, or the critic's review of one."""
 _GATE_SECONDS = 10
+_BASIC_ROUNDS = 3
+"""After so many, a theory's conjectures are about concepts that discovery formed, and of less interest."""
 _TESTED_AT_ONCE = 128
 _WAVE = 6
 """How many conjectures of one theory the provers take on one snapshot of the graph."""
@@ -48,7 +50,7 @@ class Discovery:
     dropped: int
     open: int
     untried: int
-    """How many conjectures are open because no prover reached them. The next run begins with those."""
+    """How many conjectures are open because the provers have not finished with them. The next run begins with those."""
     proved: int
     lemmas: int
     """Theorems that provers stated and proved on their way."""
@@ -92,20 +94,21 @@ def discover(
 
 
 class _Loop:
-    """Work goes in waves of a fixed size, filed in the board's order, so the number of workers changes nothing."""
+    """Work goes in waves of a fixed size, filed in a fixed order, so the number of workers changes nothing."""
 
     def __init__(self, run: Run, subjects: Sequence[Subject], patience: float) -> None:
         self._run, self._store, self._subjects, self._patience = run, run.store, subjects, patience
         self._efforts = replace(run.efforts, gate_seconds=_GATE_SECONDS * patience)
-        self._written = -math.inf
+        self._job_seconds, self._written = _JOB_SECONDS * patience, -math.inf
         self.queues = [subject.key for subject in subjects]
 
     def do_rounds(self, portfolio: Portfolio, rounds: int | None, challenging: bool) -> tuple[int, str]:
         """How many were done, and why no more."""
         run, subjects, done = self._run, self._subjects, 0
         sentinel, challenger = Sentinel(run, self.queues[0]), Challenger(run.board)
-        conjecturers = Conjecturers(run, portfolio, _JOB_SECONDS * self._patience)
-        self._work_off()  # what an earlier run left
+        conjecturers = Conjecturers(run, portfolio, self._job_seconds)
+        side_by_side(self._work_off(queue, thoroughly=True) for queue in self.queues)  # what an earlier run left
+        self._make_attacks()
         while not run.halted():
             if done == rounds:
                 return done, "its rounds were done"
@@ -114,43 +117,56 @@ class _Loop:
             fertile += challenger.specialists(subjects) if challenging else []
             if not fertile and not attacks:
                 return done, "it has run dry"
+            requests, done = conjecturers.start(fertile), done + 1
             sentinel.patrol()
-            before = {record.id for queue in self.queues for record in claims_of(self._store, queue, "proved")}
-            conjecturers.propose(fertile)
-            self._work_off()
-            for queue in self.queues if not run.halted() else ():
-                fold_overtaken(run, queue, before, _JOB_SECONDS * self._patience)
+            side_by_side(self._round(subject, conjecturers, requests, last=done == rounds) for subject in subjects)
+            self._make_attacks()
             sentinel.inspect()
-            done += 1
         return done, "it was asked to stop" if run.interrupted() else "its time was up"
 
-    def _work_off(self) -> None:
-        """A conjecture waits for the verifier, the critic and the provers in turn. The costly attacks go last."""
+    def _round(self, subject: Subject, conjecturers: Conjecturers, requests: Sequence[Request], last: bool) -> Course:
+        """The dear provers wait until the basic rounds have been made, unless a model is to learn what they leave."""
+        run, queue = self._run, subject.key
+        before = {record.id for record in claims_of(self._store, queue, "proved")}
+        for request in requests:
+            if request.subject.queue == queue:
+                conjecturers.post(request)
+        is_late = last or rounds_had(self._store, subject) >= _BASIC_ROUNDS
+        yield from self._work_off(queue, thoroughly=is_late or run.efforts.adviser is not None)
+        yield from fold_overtaken(run, queue, before, self._job_seconds)
+
+    def _work_off(self, queue: str, *, thoroughly: bool) -> Course:
+        """A conjecture waits for the verifier, the critic, the cheap provers and all provers in turn."""
+        efforts, patience = self._efforts, self._patience
         while self._may_go_on():
-            if batches := self._waiting(Role.VERIFIER, _TESTED_AT_ONCE):
-                self._wave(list(chain(*batches)), for_testing(self._efforts, self._patience), Role.CRITIC)
-            elif batches := self._waiting(Role.CRITIC):
-                review(self._run, batches, _JOB_SECONDS * self._patience)
-            elif batches := self._waiting(Role.PROVER, _WAVE):
-                self._wave(list(chain(*batches)), for_proving(self._efforts, self._patience))
-            elif batches := self._waiting(Role.CHALLENGER):
-                self._wave(list(chain(*batches)), for_a_challenge(self._efforts, self._patience))
+            if batch := self._waiting(Role.VERIFIER, queue, _TESTED_AT_ONCE):
+                yield from self._wave(batch, for_testing(efforts, patience), Role.CRITIC)
+            elif batch := self._waiting(Role.CRITIC, queue):
+                yield from review(self._run, batch, self._job_seconds)
+            elif batch := self._waiting(Role.PROVER, queue, _WAVE):
+                yield from self._wave(batch, for_a_first_try(efforts, patience), Role.PROVER)
+            elif thoroughly and (batch := self._waiting(Role.PROVER, queue, _WAVE, again=True)):
+                yield from self._wave(batch, for_a_second_try(efforts, patience))
             else:
                 return
 
-    def _waiting(self, role: Role, most: int = -1) -> list[list[Trace]]:
-        """By theory. A conjecture that can no longer be read waits no longer."""
-        batches = []
-        for queue in self.queues:
-            batch = inbox(self._store, role, queue, most)
-            while unreadable := [trace for trace in batch if self._store.readable(trace.claim) is None]:
-                for trace in unreadable:
-                    mark_answered(self._store, trace)
-                batch = inbox(self._store, role, queue, most)
-            batches += [batch] if batch else []
-        return batches
+    def _make_attacks(self) -> None:
+        """They are costly, and go last."""
+        attacks = [trace for queue in self.queues for trace in self._waiting(Role.CHALLENGER, queue)]
+        if attacks and self._may_go_on():
+            side_by_side([self._wave(attacks, for_a_challenge(self._efforts, self._patience))])
 
-    def _wave(self, traces: Sequence[Trace], efforts: Efforts, then: Role | None = None) -> None:
+    def _waiting(self, role: Role, queue: str, most: int = -1, *, again: bool = False) -> list[Trace]:
+        """A conjecture that can no longer be read waits no longer."""
+        while True:
+            batch = inbox(self._store, role, queue, most, again=again)
+            unreadable = [trace for trace in batch if self._store.readable(trace.claim) is None]
+            if not unreadable:
+                return batch
+            for trace in unreadable:
+                mark_answered(self._store, trace)
+
+    def _wave(self, traces: Sequence[Trace], efforts: Efforts, then: Role | None = None) -> Course:
         """Settle some claims on one snapshot of the graph. Those that stay open wait for the role `then`."""
         run, store, futures = self._run, self._store, list[Future[Trial]]()
         points = store.counterexamples() if efforts.hunt else []
@@ -160,12 +176,13 @@ class _Loop:
             claim = store.formula(trace.claim)
             theorems = store.theorems_about(underlying_concepts(claim), PREMISES) if efforts.procedures else {}
             futures.append(run.start(Task(trace, claim, efforts, Known(theorems=theorems, points=points))))
+        yield
         for trial in filter(None, run.results(futures)):
             with run.recorder.transaction():
                 mark_answered(store, trial.task.trace)
                 leave_waiting(store, run.file(trial, then if trial.verdict == "open" else None))
         if len(futures) < len(traces) and not run.halted():
-            self._wave(traces[len(futures) :], efforts, then)
+            yield from self._wave(traces[len(futures) :], efforts, then)
 
     def _may_go_on(self) -> bool:
         """Between waves the snapshots are written, and a pause is kept."""

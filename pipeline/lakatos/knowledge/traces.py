@@ -91,11 +91,12 @@ def mark_answered(store: Store, trace: Trace) -> None:
     store.database.execute("DELETE FROM inbox WHERE trace = ?", trace.seq)
 
 
-def inbox(store: Store, role: Role, queue: str, most: int = -1) -> list[Trace]:
-    """The oldest traces that wait."""
+def inbox(store: Store, role: Role, queue: str, most: int = -1, *, again: bool = False) -> list[Trace]:
+    """The oldest traces that wait. Those that the provers have had once already are apart, and are asked for `again`."""
     sql = """SELECT traces.* FROM inbox JOIN traces ON seq = trace
-             WHERE inbox.queue = ? AND role = ? ORDER BY trace LIMIT ?"""
-    return [Trace.of(row) for row in store.database.rows(sql, queue, role, most)]
+             WHERE inbox.queue = ? AND role = ? AND (role = 'prover' AND agent_id != 'critic') = ?
+             ORDER BY trace LIMIT ?"""
+    return [Trace.of(row) for row in store.database.rows(sql, queue, role, again, most)]
 
 
 def tidy_inbox(store: Store) -> None:
@@ -113,7 +114,7 @@ def awaited(store: Store, identity: str) -> list[str]:
 
 
 def count_untried(store: Store, queues: Sequence[str]) -> int:
-    """The open conjectures that wait for a role, and so have reached no prover."""
+    """The open conjectures that wait for a role, and so have not had every prover."""
     sql = """SELECT count(DISTINCT id) FROM inbox JOIN traces ON traces.seq = trace JOIN claims ON id = output_link
              WHERE inbox.queue IN (SELECT value FROM json_each(?)) AND role != 'challenger'
                  AND verdict = 'open' AND kind != 'canary'"""

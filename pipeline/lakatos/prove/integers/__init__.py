@@ -24,7 +24,7 @@ from lakatos.prove.protocol import Prover
 
 PROVERS: tuple[Prover, ...] = (
     Prover("residues", from_start(residues.prove), cost=8, certain=True),
-    Prover("periodic", from_start(periodic.prove), cost=40),
+    Prover("periodic", from_start(periodic.prove), cost=40, certain=True),
     Prover("primes", from_start(primes.prove), cost=55),
     Prover("quotients", from_start(quotients.prove), cost=60),
     Prover("valuations", from_start(valuations.prove), cost=65),

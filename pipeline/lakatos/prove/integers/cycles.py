@@ -40,6 +40,7 @@ from lakatos.prove.proof.linear import by_identity
 from lakatos.prove.proof.matching import arguments, with_arguments
 from lakatos.prove.proof.reasons import ALGEBRA
 from lakatos.prove.proof.steps import Assumption, Code, Intro, Proof, Stated, all_of, code, every, tactic
+from lakatos.prove.recursions import linear_recursion
 from lakatos.prove.reflection import closed, node, operation
 
 _INDEX = Var("n", Scalar.INT)
@@ -47,6 +48,8 @@ _LARGEST_STATE = 12
 _MOST_UNFOLDINGS = 60
 _LONGEST_ORBIT = 6000
 _LATEST_START = 400
+_LONGEST_EXACT = 150
+"""So many terms of a linear recurrence cost the kernel less than a proof of the steps of its system."""
 
 _Step = tuple[str, Callable[[Sequence[int], int], int]]
 
@@ -82,11 +85,16 @@ class Cycle:
     def code(self, name: str) -> Code:
         """Tactics that give the cycle this name, and its description that name after an `h`."""
         state = self.system.state
+        opening = "let {0} : Modular.Cycle := ⟨{1}, {2}, {3}⟩\nhave h{0} : {0}.Describes {4} := "
+        described = name, self.modulus, self.start, str(list(self.values)), self.function
+        if (recursion := linear_recursion(state[0])) and self.start + len(self.values) <= _LONGEST_EXACT:
+            template = opening + "Ansatz.Sequence.describes {5} {0} (by decide +kernel)"
+            return code(template, *described, recursion.text)
         return code(
-            "let {0} : Modular.Cycle := ⟨{1}, {2}, {3}⟩\n"
-            "have h{0} : {0}.Describes {4} := {0}.describes (fun {5} => [{6}]) [{7}]\n"
+            opening + "{0}.describes (fun {5} => [{6}]) [{7}]\n"
             "  {8} (by decide +kernel) (by decide +kernel) fun {5} (_ : {2} ≤ {5}) => {9} {5} (by omega)",
-            *(name, self.modulus, self.start, str(list(self.values)), self.function, variable(_INDEX)),
+            *described,
+            variable(_INDEX),
             ", ".join(map(lean, state)),
             ", ".join(_step(step, state)[0] for step in self.system.steps),
             str(list(self.first)),

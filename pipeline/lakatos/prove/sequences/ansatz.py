@@ -15,14 +15,13 @@ from functools import reduce
 from itertools import product
 
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Binder, Call, Function, If, Num, Op, Span, Term, Var, children, free_variables, op
-from lakatos.kernel.translator import function_name
+from lakatos.kernel.terms import Binder, Call, Num, Op, Span, Term, Var, children, free_variables, op
 from lakatos.prove.computation.dry_run import BeyondKernelError, DryRun
-from lakatos.prove.laws.defined import definition_lemma
 from lakatos.prove.proof.goal import Goal, replaced
 from lakatos.prove.proof.reasons import Reason, Remark, certificate
 from lakatos.prove.proof.steps import Proof, Stated, code, every, tactic
 from lakatos.prove.protocol import Session
+from lakatos.prove.recursions import linear_recursion
 from lakatos.prove.reflection import integer, listed, literals, node
 from lakatos.prove.sequences.goals import by_parts, has_identity
 from lakatos.prove.sequences.work import GivenUpError, Work
@@ -30,6 +29,7 @@ from lakatos.prove.sequences.work import GivenUpError, Work
 _MOST_CASES, _MOST_STEPS, _LATEST_START = 150, 12_000, 100
 """Beyond these, an induction is the shorter proof."""
 _WORK = 5_000
+_CHECK = "(by decide +kernel)"
 
 
 class _OutsideError(Exception):
@@ -95,12 +95,12 @@ def _by_first_cases(goal: Goal) -> Proof | None:
     met = every(goal.linear(op("le", low, var)) for var, low in starts.items())
     if met is None:
         return None
-    lemma = "Ansatz.integers" if sort is Scalar.INT else "Ansatz.rationals"
+    lemma, check = ("Ansatz.integers", _CHECK) if sort is Scalar.INT else ("Ansatz.rationals", f"true {_CHECK}")
     data = literals(f"{lemma} {left.text} {right.text} {list(starts.values())}")
     above = code("⟨" + "{}, " * len(met) + "rfl⟩", *map(Stated, met))
-    lets = "".join(f"let {name} : Ansatz.Sequence := {text}\n" for name, text in reader.sequences.values())
+    lets = "".join(f"let {name} : Ansatz.Sequence := {text}\n" for text, name in reader.names.items())
     reason = _reason(identity, bounds, ranges)
-    return tactic(identity, reason, "{}exact {} {} {} (by decide +kernel)", lets, data, listed(variables), above)
+    return tactic(identity, reason, "{}exact {} {} {} {}", lets, data, listed(variables), above, check)
 
 
 def _holds_throughout(identity: Term, ranges: Mapping[Var, range]) -> bool:
@@ -125,10 +125,10 @@ def _reason(identity: Term, bounds: Mapping[Var, _Bound], ranges: Mapping[Var, r
 
 @dataclass(frozen=True)
 class _Reader:
-    """Copies terms in variables that have these `starts`. `sequences` gathers a name and a text for each recursion."""
+    """Copies terms in variables that have these `starts`. `names` gathers one for the text of each recursion."""
 
     starts: Mapping[Var, int]
-    sequences: dict[Function, tuple[str, str]]
+    names: dict[str, str]
 
     def copy(self, term: Term, weight: Term | None = None) -> _Copy:
         """`weight` is the binomial that may be a factor of the term."""
@@ -138,7 +138,7 @@ class _Reader:
             case Num(value):
                 return _Copy(node("num", value) if value >= 0 else node("neg", node("num", -value)), {})
             case Var():
-                return self._indexed(node("index", self._index(term)), term, _LINE)
+                return _indexed(node("index", self._index(term)), term, _LINE)
             case Op("neg" | "to_rat" as name, (a,)):
                 inner = self.copy(a, weight)
                 return _Copy(node("neg" if name == "neg" else "cast", inner.text), inner.bounds, inner.weights)
@@ -155,35 +155,26 @@ class _Reader:
                 bounds = {var: reduce(_Bound.__mul__, [b] * exponent, _CONSTANT) for var, b in base.bounds.items()}
                 return _Copy(node("npow", base.text, exponent), bounds)
             case Op("ipow", (Num(value), index)):
-                return self._indexed(node("pow", integer(value), self._index(index, 0)), index, _GEOMETRIC)
-            case Op("zpow", (Num(value), index)) if value > 0:
-                return self._indexed(node("zpow", value, self._index(index)), index, _GEOMETRIC)
-            case Op("fib" | "lucas" as name, (index,)):
-                return self._indexed(node("term", f".{name}", self._index(index, 0)), index, _Bound(False, 2))
-            case Call(function, (index,)) if function.parameters == (Scalar.INT,):
-                return self._call(function, index)
+                return _indexed(node("pow", integer(value), self._index(index, 0)), index, _GEOMETRIC)
+            case Op("zpow", (Num(value), index)) if value:
+                return _indexed(node("zpow", integer(value), self._index(index)), index, _GEOMETRIC)
+            case Call(function, (index,)) if not function.measure and function.parameters == (Scalar.INT,):
+                (n,), (equation,) = function.variables, function.equations
+                inner = _Reader({n: 0}, self.names).copy(equation.body)
+                return _indexed(node("call", inner.text, self._index(index, 0)), index, inner.bound(n))
+            case Call(_, (index,)) | Op(_, (index,)) if recursion := linear_recursion(term):
+                name = self.names.setdefault(recursion.text, f"sequence{len(self.names) + 1}")
+                return _indexed(node("term", name, self._index(index, 0)), index, _Bound(False, recursion.order))
             case Binder("sum", k, Span(Num(low), high), body) if low >= 0:
                 return self._sum(k, low, high, body)
         raise _OutsideError
 
-    def _call(self, function: Function, index: Term) -> _Copy:
-        (equation,) = function.equations
-        (n,), place = function.variables, self._index(index, 0)
-        if not function.measure:
-            body = _Reader({n: 0}, self.sequences).copy(equation.body)
-            return self._indexed(node("call", body.text, place), index, body.bound(n))
-        first, step = _recursion(function)
-        parts = function_name(function), f"[{', '.join(map(integer, first))}]", step, "(0 : Int)"
-        text = literals(f"⟨{', '.join(parts)}, {definition_lemma(function)}, rfl⟩")
-        name, _ = self.sequences.setdefault(function, (f"sequence{len(self.sequences) + 1}", text))
-        return self._indexed(node("term", name, place), index, _Bound(False, len(first)))
-
     def _sum(self, k: Var, low: int, high: Term, body: Term) -> _Copy:
-        inner = _Reader({k: low}, self.sequences)
+        inner = _Reader({k: low}, self.names)
         if set(free_variables(body)) <= {k}:
             terms = inner.copy(body)
             bound = _Bound(terms.bound(k).polynomial, terms.bound(k).order + 1)
-            return self._indexed(node("sum", low, self._index(high, low - 1), terms.text), high, bound)
+            return _indexed(node("sum", low, self._index(high, low - 1), terms.text), high, bound)
         if low != 0 or k in free_variables(high):
             raise _OutsideError
         place = self._index(high, 0)
@@ -191,14 +182,11 @@ class _Reader:
             case Op("mul", (a, b)) if (backwards := replaced(b, high - k, k)) != b and k not in _beside(b, high - k):
                 left, right = inner.copy(a), inner.copy(backwards)
                 bound = _Bound(False, left.bound(k).order + right.bound(k).order)
-                return self._indexed(node("convolution", place, left.text, right.text), high, bound)
+                return _indexed(node("convolution", place, left.text, right.text), high, bound)
         terms = inner.copy(body, op("binomial", high, k))
         if terms.weights != 1:
             raise _OutsideError
-        return self._indexed(node("transform", place, terms.text), high, _Bound(False, terms.bound(k).order))
-
-    def _indexed(self, text: str, index: Term, bound: _Bound) -> _Copy:
-        return _Copy(text, dict.fromkeys(free_variables(index), bound))
+        return _indexed(node("transform", place, terms.text), high, _Bound(False, terms.bound(k).order))
 
     def _index(self, index: Term, least: float = -math.inf) -> str:
         """A Lean `Index`, which must never be below the `least`."""
@@ -223,6 +211,10 @@ class _Reader:
         return written
 
 
+def _indexed(text: str, index: Term, bound: _Bound) -> _Copy:
+    return _Copy(text, dict.fromkeys(free_variables(index), bound))
+
+
 def _beside(term: Term, part: Term) -> Sequence[Var]:
     """The variables that the term has outside that part."""
     return free_variables(replaced(term, part, Num(0)))
@@ -233,26 +225,3 @@ def _is_geometric(term: Term) -> bool:
         case Op("mul" | "neg" | "to_rat", parts):
             return all(map(_is_geometric, parts))
     return isinstance(term, Num) or (isinstance(term, Op) and term.name in ("ipow", "zpow"))
-
-
-def _recursion(function: Function) -> tuple[list[int], str]:
-    """The first values of a definition that lists them from 0 on, and its `Step`."""
-    (n,), body, first = function.variables, function.equations[0].body, list[int]()
-    while isinstance(body, If) and body.condition == op("eq", n, len(first)) and isinstance(body.then, Num):
-        first.append(body.then.value)
-        body = body.otherwise
-
-    def step(part: Term) -> str:
-        match part:
-            case Call(called, (Op("sub", (index, Num(j))),)) if (called, index) == (function, n) and 0 < j <= len(first):
-                return node("back", j)
-            case Op("mul", (Num(value), a)):
-                return node("times", integer(value), step(a))
-            case Op("add" | "sub" | "neg" as name, parts):
-                return node(name, *map(step, parts))
-        raise _OutsideError
-
-    match body:
-        case If(condition, later, Num(0, Scalar.INT)) if condition == op("le", len(first), n):
-            return first, step(later)
-    raise _OutsideError
