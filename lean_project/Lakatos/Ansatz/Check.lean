@@ -163,7 +163,7 @@ namespace Term
 def number (t : Term) : (Nat → Nat) → Number :=
   t.rec (fun n _ => .ofNat n) (fun e x => ⟨e.up x, e.down, nat_lit 1⟩) (fun s e x => s.number (e.past x 0 0))
     (fun b e x => (Number.ofInt b).pow (e.past x 0 0))
-    (fun b e x => ((Number.ofInt b).pow (e.up x)).mul ((Number.ofInt b).pow e.down).inv)
+    (fun b e x => ((Number.ofInt b.int).pow (e.up x)).mul ((Number.ofInt b.int).pow e.down).inv)
     (fun _ => .ofNat (nat_lit 1)) (fun _ a => a) (fun _ a x => (a x).neg) (fun _ _ a b x => (a x).add (b x))
     (fun _ _ a b x => (a x).add (b x).neg) (fun _ _ a b x => (a x).mul (b x)) (fun _ _ a b x => (a x).mul (b x).inv)
     (fun _ n a x => (a x).pow n) (fun _ e a x => a fun _ => e.past x 0 0)
@@ -178,7 +178,7 @@ theorem is_number (t : Term) (x : Nat → Nat) : (t.number x).Is (t.value x) := 
   | index e => exact Rat.mul_one _
   | term s e => exact s.is_before (e.past x 0 0 + 1) 0 (Nat.succ_pos _)
   | pow b e => exact (Number.is_ofInt b).pow _
-  | zpow b e => exact ((Number.is_ofInt b).pow _).mul ((Number.is_ofInt b).pow _).inv
+  | zpow b e => exact ((Number.is_ofInt b.int).pow _).mul ((Number.is_ofInt b.int).pow _).inv
   | weight => exact Number.is_ofNat 1
   | cast _ p => exact p x
   | neg _ p => exact (p x).neg
@@ -235,8 +235,8 @@ theorem bound_holds (t : Term) {c x : Nat → Nat} {d} (h : t.proper c d = true)
     exact indexed (b := ⟨false, 1⟩) (f := ((b : Rat) ^ ·)) h above <| Order.geometric b fun _ => by
       rw [Rat.pow_succ, Rat.mul_comm]
   | zpow b e =>
-    have powers : Bound.Holds ⟨false, 1⟩ fun n => (b : Rat) ^ n / (b : Rat) ^ e.down := Order.geometric b fun _ => by
-      simp only [Rat.pow_succ, Rat.div_def]; grobner
+    have powers : Bound.Holds ⟨false, 1⟩ fun n => (b.int : Rat) ^ n / (b.int : Rat) ^ e.down :=
+      Order.geometric b.int fun _ => by simp only [Rat.pow_succ, Rat.div_def]; grobner
     exact (powers.spaced (e.slope v) (e.up x)).congr fun n => by rw [value, e.up_along]
   | cast _ p => exact p h above v
   | neg _ p => exact (p h above v).neg

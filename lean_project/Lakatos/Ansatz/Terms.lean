@@ -144,13 +144,22 @@ theorem past_along (h : e.reaches x low extra = true) (above : ∀ i, x i ≤ y 
 
 end Index
 
+/-- A numeral or its negative. As a cast of an `Int` it would take Lean seconds to recognise among the rationals. -/
+inductive Base
+  | plus (n : Nat)
+  | minus (n : Nat)
+
+abbrev Base.rat (b : Base) : Rat := b.rec (fun n => OfNat.ofNat n) fun n => -OfNat.ofNat n
+
+def Base.int (b : Base) : Int := b.rec .ofNat fun n => -.ofNat n
+
 /-- The body of a sum has the variable of the sum as its only one. -/
 inductive Term
   | num (n : Nat)
   | index (e : Index)
   | term (s : Sequence) (e : Index)
   | pow (base : Int) (e : Index)
-  | zpow (base : Int) (e : Index)
+  | zpow (base : Base) (e : Index)
   /-- `binomial e k`, as a factor of the body of a `transform`. -/
   | weight
   | cast (a : Term)
@@ -178,11 +187,9 @@ abbrev int (t : Term) : (Nat → Int) → Int → Int :=
     (fun e _ a x _ => Lakatos.sum 0 (e.int x) fun k => a (fun _ => k) (binomial (e.int x) k))
     fun e _ _ a b x _ => Lakatos.sum 0 (e.int x) fun k => a (fun _ => k) 1 * b (fun _ => e.int x - k) 1
 
-abbrev numeral (b : Int) : Rat := b.rec (fun n => OfNat.ofNat n) fun n => -OfNat.ofNat (Nat.succ n)
-
 abbrev rat (t : Term) : (Nat → Int) → Int → Rat :=
   t.rec (fun n _ _ => OfNat.ofNat n) (fun e x _ => (e.int x : Int)) (fun s e x _ => (s.term (e.int x) : Int))
-    (fun b e x _ => (Lakatos.pow b (e.int x) : Int)) (fun b e x _ => Lakatos.zpow (numeral b) (e.int x))
+    (fun b e x _ => (Lakatos.pow b (e.int x) : Int)) (fun b e x _ => Lakatos.zpow b.rat (e.int x))
     (fun _ w => (w : Int)) (fun a _ x w => (a.int x w : Int)) (fun _ a x w => -a x w)
     (fun _ _ a b x _ => a x 1 + b x 1) (fun _ _ a b x _ => a x 1 - b x 1) (fun _ _ a b x w => a x w * b x w)
     (fun _ _ a b x w => a x w / b x 1) (fun _ n a x _ => a x 1 ^ n) (fun _ e a x _ => a (fun _ => e.int x) 1)
@@ -195,7 +202,7 @@ def value : Term → (Nat → Nat) → Rat
   | index e, x => e.up x - e.down
   | term s e, x => s.term (e.past x 0 0)
   | pow b e, x => (b : Rat) ^ e.past x 0 0
-  | zpow b e, x => (b : Rat) ^ e.up x / (b : Rat) ^ e.down
+  | zpow b e, x => (b.int : Rat) ^ e.up x / (b.int : Rat) ^ e.down
   | weight, _ => 1
   | cast a, x => a.value x
   | neg a, x => -a.value x
@@ -225,7 +232,7 @@ def geometric (t : Term) : Bool :=
 def proper (t : Term) : (x : Nat → Nat) → (dividing : Bool) → Bool :=
   let both (_ _ : Term) (a b : (Nat → Nat) → Bool → Bool) x dividing := (a x dividing).and' (b x dividing)
   t.rec (fun _ _ _ => true) (fun _ _ _ => true) (fun _ e x _ => e.reaches x 0 0) (fun _ e x _ => e.reaches x 0 0)
-    (fun b _ _ d => d.and' (Nat.ble 1 b.natAbs)) (fun _ _ => true) (fun _ a x _ => a x false) (fun _ a => a) both both both
+    (fun b _ _ d => d.and' (Nat.ble 1 b.int.natAbs)) (fun _ _ => true) (fun _ a x _ => a x false) (fun _ a => a) both both both
     (fun _ divisor a b x d => (d.and' divisor.geometric).and' ((a x d).and' (b x d))) (fun _ _ a => a)
     (fun _ e a x d => (e.reaches x 0 0).and' (a (fun _ => 0) d))
     (fun low e _ a x d => (e.reaches x low 1).and' (a (fun _ => low) d))
@@ -287,9 +294,10 @@ theorem rat_eq_value (t : Term) {c x : Nat → Nat} {d} (h : t.proper c d = true
   | term s e => exact plain (congrArg (fun n => (s.term n : Rat)) (e.int_eq_cast h above))
   | pow b e => exact plain ((congrArg (fun n => (Lakatos.pow b n : Rat)) (e.int_eq_cast h above)).trans (Rat.intCast_pow ..))
   | zpow b e =>
-    have nonzero : (b : Rat) ≠ 0 := mt Rat.intCast_eq_zero_iff.1 fun zero => by cases zero; cases (and'_iff.1 h).2
-    have same : numeral b = b := by cases b <;> rfl
-    refine plain (r := Lakatos.zpow (numeral b) (e.int _)) ?_
+    have nonzero : (b.int : Rat) ≠ 0 :=
+      mt Rat.intCast_eq_zero_iff.1 (Int.natAbs_pos.1 (Nat.le_of_ble_eq_true (and'_iff.1 h).2))
+    have same : b.rat = b.int := by cases b <;> rfl
+    refine plain (r := Lakatos.zpow b.rat (e.int _)) ?_
     rw [same, e.int_eq, Int.sub_eq_add_neg, zpow_add_of_ne_zero nonzero, zpow_neg, zpow_natCast, zpow_natCast]; rfl
   | weight => exact ((Rat.mul_one _).trans (Rat.pow_one _)).symm
   | cast a p => exact (a.cast_int h ..).trans (p h above w)

@@ -46,7 +46,7 @@ def lower_bound(goal: Goal, var: Var) -> Term | None:
 
 def by_recurrences(goal: Goal, session: Session) -> Proof | None:
     """The closer for an equation between sequences, which spares it the provers that come before its own."""
-    return session.ask(goal, using=["recurrences"], share=0.7) or session.ask(goal)
+    return session.ask(goal, using=["ansatz", "recurrences"], share=0.7) or session.ask(goal)
 
 
 def by_divisibility(goal: Goal, close: Callable[[Term, Term], Proof | None], compare: Closer) -> Proof | None:

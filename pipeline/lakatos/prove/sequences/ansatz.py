@@ -151,13 +151,14 @@ class _Reader:
                 bounds = {var: left.bound(var) * right.bound(var) for var in self.starts}
                 return _Copy(node(name, left.text, right.text), bounds, left.weights + right.weights)
             case Op("npow", (a, Num(exponent))) if exponent < _MOST_CASES:
-                base = self.copy(a)
-                bounds = {var: reduce(_Bound.__mul__, [b] * exponent, _CONSTANT) for var, b in base.bounds.items()}
-                return _Copy(node("npow", base.text, exponent), bounds)
+                inner = self.copy(a)
+                bounds = {var: reduce(_Bound.__mul__, [b] * exponent, _CONSTANT) for var, b in inner.bounds.items()}
+                return _Copy(node("npow", inner.text, exponent), bounds)
             case Op("ipow", (Num(value), index)):
                 return _indexed(node("pow", integer(value), self._index(index, 0)), index, _GEOMETRIC)
             case Op("zpow", (Num(value), index)) if value:
-                return _indexed(node("zpow", integer(value), self._index(index)), index, _GEOMETRIC)
+                base = node("plus", value) if value > 0 else node("minus", -value)
+                return _indexed(node("zpow", base, self._index(index)), index, _GEOMETRIC)
             case Call(function, (index,)) if not function.measure and function.parameters == (Scalar.INT,):
                 (n,), (equation,) = function.variables, function.equations
                 inner = _Reader({n: 0}, self.names).copy(equation.body)
