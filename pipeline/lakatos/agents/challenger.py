@@ -36,7 +36,7 @@ class Challenger:
             known = len(claims_of(store, subject.key, "proved", dropped=True))
             for record in claims_of(store, subject.key, "open"):
                 has_grown = known > _GROWTH * record.evidence.get("attacked_with", -1)
-                if has_grown and not awaited(store, record.id) and store.readable(record.id):
+                if has_grown and Role.PROVER not in awaited(store, record.id) and store.readable(record.id):
                     targets.append((record, subject, known))
         targets.sort(key=lambda target: ("attacked_with" in target[0].evidence, -target[0].merit))
         chosen = {target[0].id: target for target in targets[:_ATTACKS]}

@@ -92,7 +92,7 @@ def mark_answered(store: Store, trace: Trace) -> None:
 
 
 def inbox(store: Store, role: Role, queue: str, most: int = -1, *, again: bool = False) -> list[Trace]:
-    """The oldest traces that wait. Those that the provers have had once already are apart, and are asked for `again`."""
+    """The oldest traces that wait. Those that wait for the provers a second time are asked for with `again`."""
     sql = """SELECT traces.* FROM inbox JOIN traces ON seq = trace
              WHERE inbox.queue = ? AND role = ? AND (role = 'prover' AND agent_id != 'critic') = ?
              ORDER BY trace LIMIT ?"""
