@@ -23,7 +23,9 @@ def workspace(tmp_path_factory):
     return workspace
 
 
-@pytest.mark.parametrize(("name", "says"), [("closed", "induction"), ("gauss", "degree at most 2"), ("thirds", "modulo 3")])
+@pytest.mark.parametrize(
+    ("name", "says"), [("closed", "induction"), ("gauss", "degree at most 2"), ("thirds", "modulo 3")]
+)
 def test_a_proof_is_told_with_no_lean_in_it(workspace, name, says):
     text = workspace.explain(name).text
     assert says in text
