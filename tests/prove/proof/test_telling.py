@@ -90,6 +90,11 @@ def test_tidying_collects_numerals():
     assert "fib(n + 2) - 3 = sum(k = 1..n, k)" in plain(tidied(lower(claim)))
 
 
+def test_tidying_puts_in_the_value_of_a_variable_that_is_only_a_name():
+    claim = read_claim("forall n m: int, n > 0 and n + 1 = m -> m^2 > 1")
+    assert plain(tidied(lower(claim))) == "forall n: int, n > 0 -> (n + 1)^2 > 1"
+
+
 @seeded(300)
 @given(numbers() | statements(depth=3), points())
 def test_tidying_keeps_the_value(term, point):

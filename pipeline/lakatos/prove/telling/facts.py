@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from lakatos.kernel.terms import Op, Term, conjunction, implication
+from lakatos.kernel.terms import Op, Term, conjunction, implication, operands
 from lakatos.prove.proof.reasons import Kind, Reason
 from lakatos.prove.proof.steps import Proof
 from lakatos.prove.telling.lines import Line, Place
 from lakatos.prove.telling.sifting import ROUTINE, cited, is_said, reason_of
 from lakatos.prove.telling.tidying import tidied
-from lakatos.prove.telling.wording import Phrase, filled, listed, means, shown
+from lakatos.prove.telling.wording import Phrase, bracketed, filled, listed, means, shown
 
 _MOST_ROUTINE = 5
 """Sentences in a row."""
@@ -89,7 +89,7 @@ def _conditional(statement: Term) -> Phrase:
     while isinstance(statement, Op) and statement.name == "implies":
         condition, statement = statement.args
         conditions.append(shown(condition))
-    return shown(statement) + (" (if " + listed(conditions) + ")" if conditions else "")
+    return bracketed(shown(statement)) + " (if " + listed(conditions) + ")" if conditions else shown(statement)
 
 
 def _in_force(statement: Term, place: Place) -> Term:
@@ -98,4 +98,5 @@ def _in_force(statement: Term, place: Place) -> Term:
     while isinstance(statement, Op) and statement.name == "implies":
         condition, statement = statement.args
         conditions.append(condition)
-    return implication((each for each in conditions if not place.omega.proves(each)), statement)
+    assumed = {part for each in place.assumptions for part in operands("and", each.statement)}
+    return implication((each for each in conditions if each not in assumed and not place.omega.proves(each)), statement)

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from fractions import Fraction
 from itertools import groupby
 from typing import assert_never
 
 from lakatos.kernel.plain import distinct_names
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     FALSE,
     TRUE,
@@ -18,13 +18,11 @@ from lakatos.kernel.terms import (
     Var,
     free_variables,
     functions_used,
-    number,
     op,
     operands,
 )
 from lakatos.language.show.outline import Sentence
 from lakatos.phrases import counted
-from lakatos.prove.computation import MOMENT, value_of
 from lakatos.prove.proof.induction import BelowBound, InBlocks
 from lakatos.prove.proof.reasons import Kind
 from lakatos.prove.proof.steps import (
@@ -44,6 +42,7 @@ from lakatos.prove.proof.steps import (
 from lakatos.prove.telling.facts import all_means, is_routine, named_in, remarks, stating
 from lakatos.prove.telling.letters import new_letters
 from lakatos.prove.telling.lines import Line, Place
+from lakatos.prove.telling.sentences import by_values, conclusion, headed, supposition, unsaid_grounds
 from lakatos.prove.telling.sifting import (
     essence,
     grounds,
@@ -57,7 +56,7 @@ from lakatos.prove.telling.sifting import (
     shortcut,
     worth_telling,
 )
-from lakatos.prove.telling.tidying import is_trivial, tidied
+from lakatos.prove.telling.tidying import tidied
 from lakatos.prove.telling.wording import (
     Binders,
     Phrase,
@@ -77,7 +76,6 @@ _DEEPEST = 6
 _MOST_CASES = 6
 _SAMPLE = 2
 """How many cases are shown of more than `_MOST_CASES`."""
-_LARGEST_VALUE = 10**30
 
 
 def outline(proof: Proof, claim: Term) -> list[Sentence]:
@@ -133,8 +131,8 @@ class _Narrator:
             return lines
         if rest.statement == FALSE and isinstance(denied := binders[-1], Assumption):
             contrary = "Suppose, to the contrary, that " + stated(denied.statement) + "."
-            return [*_supposing(binders[:-1], place), Line(place, contrary), *lines]
-        return [*_supposing(binders, place), *lines]
+            return [*supposition(binders[:-1], place), Line(place, contrary), *lines]
+        return [*supposition(binders, place), *lines]
 
     def _cases(self, step: Cases, place: Place, is_announced: bool) -> list[Line]:
         lines: list[Line] = []
@@ -149,7 +147,8 @@ class _Narrator:
                 opening = "By " + listed(names) + ", there "
             elif lines:
                 opening = Phrase("So there ")
-        witnesses = listed([shown(var) for var in step.witnesses]) if step.witnesses else None
+        named = ["a series " + shown(var) if var.sort is Scalar.SERIES else shown(var) for var in step.witnesses]
+        witnesses = listed(named) if named else None
         if len(step.cases) == 1:
             assumption, proof = step.cases[0]
             said = "So " + stated(turned(assumption.statement)) + "."
@@ -168,7 +167,7 @@ class _Narrator:
         is_sampled = len(cases) > _MOST_CASES
         for condition, proof, inner in cases[:_SAMPLE] if is_sampled else cases:
             body = self.argument(proof, inner.deeper, is_announced=False)
-            lines += _headed(Line(place, "Case " + stated(turned(condition)) + "."), body)
+            lines += headed(Line(place, "Case " + stated(turned(condition)) + "."), body)
         if is_sampled:
             lines.append(Line(place, Phrase(f"Lean has checked the other {len(cases) - _SAMPLE} cases too.")))
         return lines
@@ -198,7 +197,7 @@ class _Narrator:
                 lines.append(Line(place, "By " + means(step.reason) + f", {len(subgoals)} things remain to be shown."))
             shown_parts = [line for subgoal in subgoals if not is_idle(subgoal) for line in self._lemma(subgoal, place)]
             why = None if shown_parts else Phrase("linear arithmetic")
-            return [*lines, *shown_parts, _conclusion(step.statement, place, is_announced, why, follows=True)]
+            return [*lines, *shown_parts, conclusion(step.statement, place, is_announced, why, follows=True)]
         (subgoal,) = subgoals
         if is_logic and tidied(subgoal.statement) in (FALSE, tidied(step.statement)):
             return [*lines, *self.argument(subgoal, place, is_announced=is_announced)]
@@ -219,11 +218,11 @@ class _Narrator:
 
     def _base(self, base: Proof, place: Place) -> list[Line]:
         parts = [part for part in operands("and", base.statement) if part != TRUE]
-        computed = [(part, why) for part in parts if (why := _values(part))]
+        computed = [(part, why) for part in parts if (why := by_values(part))]
         if len(computed) < len(parts):
             binders, rest = opened(base)
             body = self.argument(rest, place.binding(binders).deeper, is_announced=True)
-            return _headed(Line(place, "Base: " + generally(binders, rest.statement) + ".", base.statement), body)
+            return headed(Line(place, "Base: " + generally(binders, rest.statement) + ".", base.statement), body)
         if len(parts) > _MOST_CASES:
             return [Line(place, Phrase(f"Base: the first {len(parts)} cases hold by computation."), base.statement)]
         return [Line(place, "Base: " + shown(part) + ", by " + why + ".", part) for part, why in computed]
@@ -289,9 +288,7 @@ class _Narrator:
         for each in step.steps:
             said = [binder for binder in each.binders if isinstance(binder, Var) or step.bound not in binder.free]
             heading = Line(place, "We show " + generally(said, each.proof.statement) + ".")
-            lines += _headed(
-                heading, self.argument(each.proof, assumed.binding(each.binders).deeper, is_announced=True)
-            )
+            lines += headed(heading, self.argument(each.proof, assumed.binding(each.binders).deeper, is_announced=True))
         return lines
 
     def _conclude(self, step: Proof, place: Place, is_announced: bool, statement: Term) -> list[Line]:
@@ -304,10 +301,10 @@ class _Narrator:
         reason, why = reason_of(step), named_in(step, place)
         if reason is not None and reason.kind is not Kind.LOGIC:
             lines += remarks(reason, place)
-            why.append((reason.kind is Kind.COMPUTATION and _values(statement)) or means(reason))
+            why.append((reason.kind is Kind.COMPUTATION and by_values(statement)) or means(reason))
         elif not lines and not why:
-            why.append(Phrase(_unsaid(step)))
-        return [*lines, _conclusion(statement, place, is_announced, listed(why) if why else None, bool(lines))]
+            why.append(Phrase(unsaid_grounds(step)))
+        return [*lines, conclusion(statement, place, is_announced, listed(why) if why else None, bool(lines))]
 
     def _facts(self, wanted: Sequence[Proof], place: Place) -> list[Line]:
         facts = list(worth_telling(wanted, self._told))
@@ -334,14 +331,7 @@ class _Narrator:
                 why = [*dict.fromkeys(names), *all_means(used)]
                 return [Line(place, "By " + listed(why) + ", " + claim + ".", fact.statement)]
         heading = Line(place, "We show " + claim + ".", fact.statement)
-        return _headed(heading, self.argument(rest, inner.deeper, is_announced=True))
-
-
-def _supposing(binders: Binders, place: Place) -> list[Line]:
-    if any(isinstance(binder, Var) for binder in binders):
-        return [Line(place, "Let " + letting(binders) + ".")]
-    supposed = [part for each in binders if isinstance(each, Assumption) for part in parts_of(each.statement)]
-    return [Line(place, "Suppose that " + listed(supposed) + ".")] if supposed else []
+        return headed(heading, self.argument(rest, inner.deeper, is_announced=True))
 
 
 def _inducted_on(step: Proof) -> Term | None:
@@ -364,50 +354,3 @@ def _is_bound(binder: Var | Assumption) -> bool:
         case Assumption(Op("le" | "lt", (Num(), Var()))):
             return True
     return False
-
-
-def _headed(heading: Line, body: Sequence[Line]) -> list[Line]:
-    """An argument of one sentence stays on the line of its heading."""
-    if len(body) != 1 or body[0].table or body[0].place.aliases != heading.place.aliases:
-        return [heading, *body]
-    place = replace(body[0].place, depth=heading.place.depth)
-    return [Line(place, heading.phrase + " " + body[0].phrase, body[0].shows)]
-
-
-def _conclusion(statement: Term, place: Place, is_announced: bool, why: Phrase | None, follows: bool) -> Line:
-    by = " by " + why if why else Phrase("")
-    if statement == FALSE:
-        return Line(place, "We reach a contradiction" + ("," + by if why else by) + ".", statement)
-    if is_announced and why is None and place.depth:
-        return Line(place, Phrase("That is what we had to show."), statement)
-    if is_announced or is_trivial(tidied(statement)):
-        subject = "The claim" if place.depth == 0 else "This"
-        return Line(place, f"{subject} {'follows' if follows else 'holds'}" + by + ".", statement)
-    return Line(place, ("So " if follows else "Then ") + stated(statement) + ("," + by if why else "") + ".", statement)
-
-
-def _unsaid(step: Proof) -> str:
-    """The grounds of a step of which nothing else is said."""
-    if any(reason and reason.kind is not Kind.LOGIC for reason in map(reason_of, all_steps(step))):
-        return "routine calculation"
-    return "what is assumed" if any(isinstance(each, Assumption) for each in step.free) else "inspection"
-
-
-def _values(statement: Term) -> Phrase | None:
-    """The computation that settles a relation between two numbers, if it is quick."""
-    if free_variables(statement) or value_of(statement, MOMENT) is not True:
-        return None
-    match statement:
-        case Op("eq" | "ne" | "lt" | "le" | "dvd", sides):
-            found = [value_of(side, MOMENT) for side in sides]
-            values = [number(each) for each in found if isinstance(each, int | Fraction) and _is_short(each)]
-            if len(values) == 2 and list(map(tidied, values)) != list(map(tidied, sides)):
-                if values[0] != values[1]:
-                    return "computation: the sides are " + shown(values[0]) + " and " + shown(values[1])
-                if values[0] not in map(tidied, sides):
-                    return "computation: both sides are " + shown(values[0])
-    return Phrase("computation")
-
-
-def _is_short(value: int | Fraction) -> bool:
-    return abs(value.numerator) * value.denominator < _LARGEST_VALUE

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Sequence
 
-from lakatos.algebra.ring import is_tame, normal
-from lakatos.kernel.sorts import is_number
+from lakatos.algebra.ring import Ring, is_tame, normal
 from lakatos.kernel.terms import FALSE, Apply, Call, If, Op, Term, Var, op, size, subterms
 from lakatos.language.sequent import Sequent
 from lakatos.prove.proof.induction import BelowBound
@@ -177,8 +176,9 @@ def _is_restatement(fact: Proof) -> bool:
     match fact.statement, [each.statement for each in premises(fact)]:
         case Op("eq", (Call() as a, Call() as b)), [_]:
             return a.function == b.function
-        case Op("eq", (a, b)) as equation, [Op("eq", (c, d)) as given] if is_number(a.sort) and a.sort == c.sort:
-            return is_tame(equation) and is_tame(given) and normal(a - b) in (normal(c - d), normal(d - c))
+        case Op("eq", (a, b)) as equation, [Op("eq", (c, d)) as given] if is_tame(equation) and is_tame(given):
+            ring = Ring.of(equation, given)
+            return ring.polynomial(a - b) in (ring.polynomial(c - d), ring.polynomial(d - c))
     return False
 
 

@@ -12,6 +12,7 @@ from functools import lru_cache
 
 from lakatos.algebra.writing import affine
 from lakatos.evaluate.guards import MIRROR, NEGATION
+from lakatos.kernel.sorts import Scalar, is_integer
 from lakatos.kernel.terms import (
     FALSE,
     TRUE,
@@ -95,6 +96,8 @@ def _tidy(term: Term) -> Term:
             return Op(NEGATION[name], sides)
         case Op("lt" | "le" as name, (left, right)) if free_variables(right) and not free_variables(left):
             return op(MIRROR[name], right, left)
+        case Quantified("forall", var, Op("implies", (hypothesis, body))) if var.sort is Scalar.INT:
+            return _without_variable(var, operands("and", hypothesis), body) or term
         case Op("and"):
             return conjunction(part for part in operands("and", term) if not (is_trivial(part) or _at_a_glance(part)))
         case Op("or"):
@@ -104,6 +107,17 @@ def _tidy(term: Term) -> Term:
         case Op("implies", (hypothesis, conclusion)) if conclusion == FALSE:
             return _tidy(op("not", hypothesis))
     return term
+
+
+def _without_variable(var: Var, hypotheses: list[Term], body: Term) -> Term | None:
+    """`P(n + 1)` for `forall m, n + 1 = m -> P(m)`."""
+    for equation in hypotheses:
+        match equation:
+            case Op("eq", (value, other)) if other == var and is_integer(value.sort):
+                if var not in free_variables(value):
+                    others = conjunction(each for each in hypotheses if each != equation)
+                    return _tidy(substitute(op("implies", others, body), {var: value}))
+    return None
 
 
 def _at_a_glance(statement: Term) -> bool | None:

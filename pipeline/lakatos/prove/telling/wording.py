@@ -66,14 +66,14 @@ def shown(term: Term) -> Phrase:
 
 def listed(phrases: Sequence[Phrase]) -> Phrase:
     if len(phrases) > 1:
-        phrases = [_bracketed(phrase) for phrase in phrases]
+        phrases = [bracketed(phrase) for phrase in phrases]
     joined = phrases[0]
     for place, phrase in enumerate(phrases[1:], 2):
         joined += (" and " if place == len(phrases) else ", ") + phrase
     return joined
 
 
-def _bracketed(phrase: Phrase) -> Phrase:
+def bracketed(phrase: Phrase) -> Phrase:
     """A formula that would swallow an "and" after it."""
     match phrase.words, tuple(map(tidied, phrase.terms)):
         case "{}", (Op("or" | "implies" | "iff") | Quantified(),):
