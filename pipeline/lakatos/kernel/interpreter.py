@@ -48,7 +48,7 @@ from lakatos.kernel.terms import (
 
 Point = Mapping[Var, Any]
 """The values of variables. A number is an `int` if it is whole, and else a `Fraction`. A list is a tuple, data is
-`Built`, and an unknown function is a written `Function`."""
+`PlainDatum`, and an unknown function is a written `Function`."""
 
 FUEL = 3_000_000
 """About one for each node that is visited: some seconds."""
@@ -58,7 +58,7 @@ _WITNESSES = range(-20, 21)
 
 
 @dataclass(frozen=True)
-class Built:
+class PlainDatum:
     """A value of the user's data."""
 
     name: str
@@ -121,7 +121,7 @@ class _Run:
                     return (fields[0], *fields[1]) if fields else ()
                 if not all(map(_has_sort, fields, constructor.fields)):
                     raise UndefinedError(f"an argument of {constructor.name} is not of its type")
-                return Built(constructor.name, fields)
+                return PlainDatum(constructor.name, fields)
             case Binder():
                 return self._binder(term, point)
             case Quantified():
@@ -287,7 +287,7 @@ def _matches(pattern: Term, value: Any, point: dict[Var, Any]) -> bool:
             return value >= offset and _matches(rest, value - offset, point)
         case Construct(Constructor(name), args):
             if isinstance(value, tuple):
-                value = Built("::", (value[0], value[1:])) if value else Built("[]")
+                value = PlainDatum("::", (value[0], value[1:])) if value else PlainDatum("[]")
             return value.name == name and all(_matches(*pair, point) for pair in zip(args, value.fields, strict=True))
     return isinstance(pattern, Num) and value == pattern.value
 
@@ -297,7 +297,9 @@ def _has_sort(value: Any, sort: Sort) -> bool:
         case ListOf(member):
             return type(value) is tuple and all(_has_sort(each, member) for each in value)
         case Data():
-            built = [each.fields for each in sort.constructors if isinstance(value, Built) and each.name == value.name]
+            built = [
+                each.fields for each in sort.constructors if isinstance(value, PlainDatum) and each.name == value.name
+            ]
             return any(len(sorts) == len(value.fields) and all(map(_has_sort, value.fields, sorts)) for sorts in built)
         case Arrow(parameters):
             return isinstance(value, Function) and len(value.parameters) == len(parameters)

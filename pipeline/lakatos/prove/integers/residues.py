@@ -56,7 +56,8 @@ class ResidueCheck:
         reading = self.reading
         data = literals(f"Modular.by_residues {self.formula} {reading.w} {list(reading.moduli.values())}")
         met = code("⟨" + "{}, " * len(needs) + "trivial⟩", *needs) if needs else "trivial"
-        template = "{} {} {} (by decide +kernel) {}" + " {}" * len(self.facts)
+        # Given the goal in advance, Lean would compare it with the formula twice. The closing `:)` withholds it.
+        template = "({} {} {} (by decide +kernel) {}" + " {}" * len(self.facts) + " :)"
         return code(template, data, [*reading.moduli], [*reading.unknown], met, *map(Stated, self.facts))
 
 
