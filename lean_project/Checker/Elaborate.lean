@@ -80,20 +80,6 @@ def elabStatement (text : String) : TermElabM Expr := do
   if type.hasMVar || type.hasSorry then throwError "the statement is incomplete: {type}"
   return type
 
-/-- The instances behind everyday arithmetic. To find them afresh takes half the time of reading a short statement.
-They are found once, for a fixed text, so what a request costs does not depend on the requests before it. -/
-def usualInstances (env : Environment) : CheckM SynthInstanceCache := do
-  let (found, _) ← run env .anonymous 0 do
-    discard <| elabStatement "∀ n : Int, -n ^ 2 + 0 * n - n / 1 % 2 ≤ n ^ 3 ∧ n < n ∧ n ∣ n"
-    discard <| elabStatement "∀ q : Rat, -q ^ 2 + 0 * q - 1 / 2 ≤ q ∧ q < q"
-    return (← getThe Meta.State).cache.synthInstance
-  return found.foldl (init := {}) fun closed goal answer =>
-    if goal.type.hasFVar || goal.type.hasMVar then closed else closed.insert goal answer
-
-/-- Start from instances that were found in this environment, or in one that lacked only the user's definitions. -/
-def recall (instances : SynthInstanceCache) : TermElabM Unit :=
-  modifyThe Meta.State fun state => { state with cache.synthInstance := instances }
-
 /-- Run tactics on `type`, up to their first error, and hand the kernel their term as a proof of that very `type`. -/
 def addTheorem (name : Name) (type : Expr) (tactics : Syntax) : TermElabM Unit := do
   let goal ← mkFreshExprSyntheticOpaqueMVar type

@@ -42,15 +42,12 @@ def serve (store : IO.Ref State) (line : String) (cancel : IO.CancelToken) : Bas
   | .ok fields => say (spent :: fields)
   | .error { error, goals } => say [spent, ("error", error), ("goals", toJson goals)]
 
-def environment (read : ImportState) (modules : List Name) : IO (Environment × Meta.SynthInstanceCache) := do
+def environment (read : ImportState) (modules : List Name) : IO Environment := do
   unsafe enableInitializersExecution
   let imports := modules.toArray.map ({ module := · })
   let env ← withImporting (finalizeImport read imports (options 0) (leakEnv := true) (loadExts := true))
-  let opened : CheckM _ := do
-    let (_, env) ← run (env.setMainModule `Proof) .anonymous 0 (activateScoped `Lakatos)
-    return (env, ← usualInstances env)
-  match ← (opened (← IO.CancelToken.new)).run with
-  | .ok result => return result
+  match ← (run (env.setMainModule `Proof) .anonymous 0 (activateScoped `Lakatos) (← IO.CancelToken.new)).run with
+  | .ok (_, env) => return env
   | .error failure => throw (.userError failure.error)
 
 /-- The two environments share the files that are read. That of `Statements/` is put together when first needed. -/
@@ -58,16 +55,13 @@ def load (modules : List Name) : IO State := do
   searchPathRef.set (System.SearchPath.parse ((← IO.getEnv "LEAN_PATH").getD ""))
   let (_, trusted) ← (importModulesCore #[{ module := `Init }, { module := `Statements }]).run
   let (_, all) ← (importModulesCore (modules.toArray.map ({ module := · }))).run trusted
-  let kept ← IO.mkRef (none : Option Meaning)
-  let statements : CheckM Meaning := do
-    if let some meaning ← kept.get then return meaning
+  let kept ← IO.mkRef none
+  let statements : CheckM Environment := do
+    if let some env ← kept.get then return env
     match ← (environment trusted [`Init, `Statements]).toBaseIO with
-    | .ok (env, instances) =>
-      kept.set (some { env, instances })
-      return { env, instances }
+    | .ok env => kept.set (some env); return env
     | .error error => refuse (toString error)
-  let (base, instances) ← environment all (`Init :: modules)
-  return { base, instances, statements }
+  return { base := ← environment all (`Init :: modules), statements }
 
 def main (modules : List String) : IO Unit := do
   let store ← IO.mkRef (← load (modules.map String.toName))

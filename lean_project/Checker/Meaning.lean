@@ -15,8 +15,6 @@ namespace Checker
 /-- `Statements/`, and the definitions that were read against it. -/
 structure Meaning where
   env : Environment
-  /-- Found with `Statements/` alone. -/
-  instances : SynthInstanceCache
   /-- The constants that were found to be the same in the kernel's environment. -/
   agreed : NameSet := {}
 
@@ -51,7 +49,7 @@ private def outline (given : Name → Bool) (name : Name) : MetaM (Array Expr) :
 
 /-- The statement's term, which means the same in `env`. -/
 def Meaning.read (meaning : Meaning) (env : Environment) (name : Name) (text : String) : CheckM (Expr × Meaning) := do
-  let (type, _) ← run meaning.env name 0 (recall meaning.instances *> elabStatement text)
+  let (type, _) ← run meaning.env name 0 (elabStatement text)
   let given := meaning.env.isImportedConst
   let mut (pending, agreed) := (type.getUsedConstants, meaning.agreed)
   while let some constant := pending.back? do

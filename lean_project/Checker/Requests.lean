@@ -43,10 +43,8 @@ structure Held where
 
 structure State where
   base : Environment
-  /-- Found in `base`. -/
-  instances : SynthInstanceCache
-  /-- `Statements/` alone. -/
-  statements : CheckM Meaning
+  /-- The environment of `Statements/` alone. -/
+  statements : CheckM Environment
   env : Environment := base
   /-- Only a job that makes or audits a theorem needs it. -/
   meaning : Option Meaning := none
@@ -74,7 +72,7 @@ private def State.define (state : State) (definition : Definition) : CheckM Stat
   return state.keep env definition.names { text := definition.text }
 
 private def State.withMeaning (state : State) (statement : Statement) : CheckM State := do
-  let mut meaning ← state.meaning.elim state.statements pure
+  let mut meaning ← match state.meaning with | some meaning => pure meaning | none => do pure { env := ← state.statements }
   for definition in statement.definitions do
     unless definition.names.all (meaning.env.contains <| fullName ·) do meaning ← meaning.define definition.text
   return { state with meaning }
@@ -93,7 +91,7 @@ def State.prepare (state : State) (request : Request) : CheckM State := do
   let definitions := statements.flatMap (·.definitions)
   let differs (text name : String) := state.held[name].any (·.text != text)
   let clash := definitions.any (fun d => d.names.any (differs d.text)) || statements.any fun s => differs s.text s.name
-  let state := if clash then { base := state.base, instances := state.instances, statements := state.statements } else state
+  let state := if clash then { base := state.base, statements := state.statements } else state
   let state ← definitions.foldlM State.define state
   if request.job == "admit" then state.withMeaning request.statement else return state
 
@@ -120,9 +118,7 @@ private def State.prove (state : State) (request : Request) (env : Environment) 
     (tactics : Syntax) (ours : Ours) : CheckM (Evidence × Environment) := do
   let name := fullName request.statement.name
   let name := if state.held.contains request.statement.name then name.str "again" else name
-  let (_, env) ← run env name request.heartbeats do
-    recall state.instances
-    addTheorem name (← type) tactics
+  let (_, env) ← run env name request.heartbeats do addTheorem name (← type) tactics
   run env name 0 (evidence ours name)
 
 /-- Try a proof, with the assumed theorems as axioms. Nothing is kept. -/

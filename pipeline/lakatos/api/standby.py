@@ -1,4 +1,4 @@
-"""Workers and Lean processes that wait between the runs of one `Workspace`, so that only the first pays for them."""
+"""Workers and Lean processes that wait for a run: between those of one `Workspace`, or while a long file is read."""
 
 from __future__ import annotations
 
@@ -21,6 +21,19 @@ class Standby:
         self._checkers: list[Checker] = []
         self._lock = threading.Lock()
         self._owner, self._surroundings = os.getpid(), _surroundings()
+
+    def start_early(self, jobs: int) -> None:
+        """Start the processes of so many jobs, which load while the caller is busy. It installs and builds nothing."""
+        from lakatos.lean.build import setup_facts
+        from lakatos.workers.pool import LocalWorker
+
+        if not setup_facts().ready:
+            return
+        checkers = [self.checker() for _ in range(jobs)]
+        for checker in checkers:
+            self._keep_worker(LocalWorker("lakatos.prove.portfolio"))
+            self.keep(checker)
+            checker.start()
 
     def freshen(self) -> None:
         """A process keeps the folder and the variables that it was started with, so a change of either ends it."""

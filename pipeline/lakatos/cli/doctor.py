@@ -31,7 +31,7 @@ def doctor(set_up: bool, upgrade: bool, workspace: Path, json: bool) -> None:
     if set_up or upgrade:
         build.set_up()
     facts, problems = build.setup_facts(), list[str]()
-    lean, ready = facts.toolchain, facts.checker_built and build.TRUSTED in facts.modules_built
+    lean, ready = facts.toolchain, facts.ready
     state = "built" if build.WHOLE in facts.modules_built else "partly built; the rest is built when first needed"
     problems += [facts.problem] if facts.problem else []
     report: dict[str, Any] = {

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import sys
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,10 +18,13 @@ from lakatos.cli.entry import report_entry
 from lakatos.errors import InputError
 
 if TYPE_CHECKING:
+    from lakatos.api.running import Options
     from lakatos.knowledge.results import Result
     from lakatos.language.theory import Claim
     from lakatos.outside.models.settings import Model
 
+_LONG_FILE = 4096
+"""Bytes, which hold some dozens of claims."""
 _time = click.option("--time", default=10.0, metavar="S", show_default=True, help="Seconds for one claim.")
 
 
@@ -71,6 +76,7 @@ def prove(
         reading, model = consulting.read(given[0], workspace, model, seed=seed)
     sources = [reading.text] if reading else [options.text_or_file(each) for each in given]
     chosen = Options(jobs=jobs, ray=ray, seed=seed, prover=prover, model=model)
+    chosen = _started_early(chosen, sources)
     if work := entry_in(sources, workspace, alone=not all_open and proof is None):
         options.exit_for(report_entry(work.taken, prove_entry(workspace, work, chosen, time=time, using=using), json))
     faults = FaultPrinter(json)
@@ -111,6 +117,18 @@ def refute(text: str, time: float, seed: int, jobs: int | None, workspace: Path,
     verdicts = _report(commands.refute(workspace, claims, Options(jobs=jobs, seed=seed), time=time), len(claims), json)
     faults.exit_if_any()
     sys.exit(1 if "refuted" in verdicts else 0)
+
+
+def _started_early(chosen: Options, sources: Sequence[str | Path]) -> Options:
+    """Only one core can read a long file. Meanwhile the others load the provers and Lean."""
+    files = [each for each in sources if isinstance(each, Path) and each.is_file()]
+    if chosen.ray is not None or chosen.workers < 2 or sum(file.stat().st_size for file in files) < _LONG_FILE:
+        return chosen
+    from lakatos.api.standby import Standby
+
+    standby = click.get_current_context().with_resource(closing(Standby()))
+    standby.start_early(2)
+    return replace(chosen, standby=standby)
 
 
 def _show_statement(claim: Claim) -> None:

@@ -78,6 +78,11 @@ class SetupFacts:
     modules_built: frozenset[str]
     checker_built: bool
 
+    @property
+    def ready(self) -> bool:
+        """Whether a checker can start at once."""
+        return self.checker_built and TRUSTED in self.modules_built
+
 
 @functools.cache
 def sources(root: str) -> Mapping[str, bytes]:
@@ -108,7 +113,7 @@ def set_up(modules: Collection[str] = (WHOLE,)) -> Installation:
 
 
 def setup_facts() -> SetupFacts:
-    """For `doctor`. Nothing is installed or built."""
+    """Nothing is installed or built."""
     try:
         toolchain, problem = find_toolchain(), None
     except SetupError as error:

@@ -4,12 +4,9 @@ from __future__ import annotations
 
 import threading
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, Self
-
-import psutil
 
 from lakatos.kernel.statement import Statement
 from lakatos.lean.build import TRUSTED, WHOLE, Installation, NotBuiltError, library_version, set_up
@@ -82,10 +79,7 @@ class Checker:
     @property
     def cpu_seconds(self) -> float:
         """What the present process has used so far."""
-        with suppress(psutil.Error):
-            if pid := self.pid:
-                return float(sum(psutil.Process(pid).cpu_times()[:2]))
-        return 0.0
+        return self._process.cpu_seconds if self._process else 0.0
 
     def start(self) -> None:
         """Launch the process, and return while it loads. This waits only for a set-up that has never been done."""

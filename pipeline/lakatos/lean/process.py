@@ -17,6 +17,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO, Any
 
+import psutil
+
 from lakatos.errors import SetupError
 from lakatos.lean.build import Installation
 from lakatos.lean.watchdog import OUT_OF_MEMORY, TIMED_OUT, resident_bytes
@@ -59,6 +61,7 @@ class LeanProcess:
             )
         except OSError as error:
             raise SetupError(f"Cannot start {setup.checker}: {error}. Delete its folder to have it rebuilt.") from error
+        self._watched = psutil.Process(self.pid)
         self.end = weakref.finalize(self, _end, self._child, self._complaints, os.getpid())
         if sys.platform == "linux":
             with suppress(OSError, ValueError):  # a lower limit is in force already
@@ -77,7 +80,14 @@ class LeanProcess:
 
     @property
     def resident_bytes(self) -> int:
-        return resident_bytes(self.pid) if self.alive else 0
+        return resident_bytes(self._watched) if self.alive else 0
+
+    @property
+    def cpu_seconds(self) -> float:
+        with suppress(psutil.Error):
+            if self.alive:
+                return float(sum(self._watched.cpu_times()[:2]))
+        return 0.0
 
     def ask(self, request: Mapping[str, object], seconds: float) -> Reply:
         """The answer to a request. An interrupted wait ends the process, so no answer meets the wrong request."""

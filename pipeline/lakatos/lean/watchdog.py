@@ -17,9 +17,9 @@ TIMED_OUT = "the time ran out"
 OUT_OF_MEMORY = "Lean ran out of memory"
 
 
-def resident_bytes(pid: int) -> int:
+def resident_bytes(process: psutil.Process) -> int:
     try:
-        return int(psutil.Process(pid).memory_info().rss)
+        return int(process.memory_info().rss)
     except psutil.Error:
         return 0
 
@@ -47,7 +47,7 @@ def run_watched(
                     written, heard = output.tell(), time.monotonic()
                 if time.monotonic() - heard > patience:
                     ending = f"\n{TIMED_OUT}"
-                elif any(resident_bytes(process.pid) > 2 * MEMORY for process in _family(child)):
+                elif any(resident_bytes(process) > 2 * MEMORY for process in _family(child)):
                     ending = f"\n{OUT_OF_MEMORY}"
         finally:
             kill_family(child)

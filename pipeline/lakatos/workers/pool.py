@@ -50,16 +50,19 @@ class LocalWorker:
     """A process of its own session, so that Ctrl-C reaches only the head, and one signal ends it with all it started.
 
     It is a fresh interpreter and no fork, so it does not matter what threads the caller has or how it was started.
+    It imports the `modules` at once.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, *modules: str) -> None:
         self._connection, theirs = Pipe()
         root = str(Path(__file__).parents[2])
-        start = "import sys; sys.path.append(sys.argv[1]); from lakatos.workers.worker import serve"
+        start = ", ".join(
+            ["import sys; sys.path.append(sys.argv[1]); import lakatos.workers.worker as worker", *modules]
+        )
         threads = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "RAYON_NUM_THREADS"), "1")
         with theirs:
             self._process = subprocess.Popen(
-                [sys.executable, "-P", "-c", f"{start}; serve(int(sys.argv[2]))", root, str(theirs.fileno())],
+                [sys.executable, "-P", "-c", f"{start}; worker.serve(int(sys.argv[2]))", root, str(theirs.fileno())],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.DEVNULL,
                 pass_fds=[theirs.fileno()],

@@ -12,6 +12,7 @@ import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from functools import cache
 from multiprocessing.connection import Connection
 from typing import Generic, TypeVar
 
@@ -55,8 +56,13 @@ def perform(job: Callable[[], T_co], seconds: float) -> Done[T_co]:
         pass
     except Exception:
         fault = f"a job crashed: {traceback.format_exc(limit=-4).rstrip()}"
-    worn = rang.is_set() or psutil.Process().memory_info().rss > _WORN
+    worn = rang.is_set() or _this_process().memory_info().rss > _WORN
     return Done(value, fault, cpu_seconds=time.process_time() - cpu, worn=worn)
+
+
+@cache
+def _this_process() -> psutil.Process:
+    return psutil.Process()
 
 
 @contextmanager

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from string import Formatter
 
 
@@ -57,7 +57,7 @@ def as_words(text: str) -> str:
 
 
 def packed(outline: Sequence[Sentence]) -> str:
-    return json.dumps([asdict(sentence) for sentence in outline], ensure_ascii=False, separators=(",", ":"))
+    return json.dumps(list(outline), default=vars, ensure_ascii=False, separators=(",", ":"))
 
 
 def unpacked(text: str) -> list[Sentence]:
