@@ -20,6 +20,10 @@ from lakatos.errors import InputError, SetupError
 FILE_NAME = "lakatos.sqlite"
 FORMAT_VERSION = 2
 _APPLICATION_ID = 0x4C414B41  # "LAKA"
+_CACHE_KILOBYTES = 64 * 1024
+"""Filled only as pages are read. With SQLite's usual 2 MB, a large workspace's indexes are read again and again."""
+_LOG_PAGES = 10_000
+"""How long the write-ahead log grows, 40 MB, before it is copied back. A page that changed often is copied once."""
 _MIGRATIONS: Mapping[int, str] = {
     1: """CREATE TABLE outlines (
         claim TEXT PRIMARY KEY REFERENCES claims (id), proof TEXT NOT NULL, outline TEXT NOT NULL
@@ -66,6 +70,7 @@ class Database:
                 self.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
         self._choose_journal(new=found == 0)
         self.execute("PRAGMA foreign_keys = ON")
+        self.execute(f"PRAGMA cache_size = -{_CACHE_KILOBYTES}")
 
     def _choose_journal(self, *, new: bool) -> None:
         """A write-ahead log lets readers and a writer work at once, but through memory that two machines cannot share.
@@ -79,6 +84,7 @@ class Database:
             self.execute("PRAGMA journal_mode = WAL")
         if self.column("PRAGMA journal_mode") == ["wal"]:
             self.execute("PRAGMA synchronous = NORMAL")  # only with that log is this safe from a power cut
+            self.execute(f"PRAGMA wal_autocheckpoint = {_LOG_PAGES}")
 
     def _version(self) -> int:
         """0 for a file with nothing in it yet. It only reads, so a file that is refused is left as it was."""
