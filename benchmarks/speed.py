@@ -90,6 +90,12 @@ def batch(folder: Path, count: int) -> None:
     each, process = two / count, statistics.mean(alone)
     print(f"{count} congruences: {two:.1f} s, {process / each:.1f} times the rate of a process each ({process:.2f} s)")
     print(f"two jobs against one ({one:.1f} s): {one / two:.2f} times")
+    if hasattr(os, "sched_setaffinity"):  # even one job keeps a second core busy, with the head and the gate
+        cores = os.sched_getaffinity(0)
+        os.sched_setaffinity(0, [min(cores)])
+        confined = prove("confined", count, 1)
+        os.sched_setaffinity(0, cores)
+        print(f"two jobs against one that is kept to one core ({confined:.1f} s): {confined / two:.2f} times")
     print(f"ten times the claims: {two / tenth:.1f} times the time")
 
     first = lakatos("verify", "--workspace", folder / "two")
