@@ -1,7 +1,8 @@
 import Statements.Decisions
 import Statements.Enumerators
+import Lakatos.Laws.Lists
+import Lakatos.Laws.Powers
 import Lakatos.Laws.Sums
-import Lakatos.Lists.Basic
 
 /-!
 # Words of a fixed length, cell by cell
@@ -26,8 +27,6 @@ theorem over_filter {p : α → Bool} : over (xs.filter p) f = over xs fun x => 
 
 theorem over_flatMap {g : β → List α} {ys : List β} : over (ys.flatMap g) f = over ys fun y => over (g y) f := by
   induction ys <;> simp_all [over]
-
-theorem range_nil (h : b < a) : range a b = [] := by simp [range]; omega
 
 theorem range_cons (h : a ≤ b) : range a b = a :: range (a + 1) b := by
   rw [range, range, show (b + 1 - a).toNat = (b + 1 - (a + 1)).toNat + 1 by omega, List.range_succ_eq_map]
@@ -74,12 +73,6 @@ theorem exists_first (h : a ≤ b) : (∃ i, a ≤ i ∧ i ≤ b ∧ P i) ↔ P 
 theorem exists_none (h : b < a) : (∃ i, a ≤ i ∧ i ≤ b ∧ P i) ↔ False := by grind
 
 end
-
-theorem forall_nil {P : α → Prop} : (∀ y ∈ ([] : List α), P y) ↔ True := by simp
-
-theorem exists_nil {P : α → Prop} : (∃ y ∈ ([] : List α), P y) ↔ False := by simp
-
-theorem exists_cons {P : α → Prop} : (∃ y ∈ x :: xs, P y) ↔ P x ∨ ∃ y ∈ xs, P y := by simp
 
 theorem either {c P R : Prop} [Decidable c] : (if c then P else R) ↔ c ∧ P ∨ ¬c ∧ R := by grind
 
@@ -137,13 +130,6 @@ theorem listMin_cons {xs : List Int} : listMin (a :: xs) = xs.foldl min a := rfl
 
 theorem listMax_cons {xs : List Int} : listMax (a :: xs) = xs.foldl max a := rfl
 
-theorem sign_power : pow (-1) k = if k % 2 = 0 then 1 else -1 := by
-  have (n : Nat) : (-1 : Int) ^ n = if n % 2 = 0 then 1 else -1 := by
-    induction n with
-    | zero => rfl
-    | succ n ih => rw [Int.pow_succ, ih]; omega
-  rw [pow, this]; omega
-
 /-- Each case knows the test as a rule for `unroll`, which leaves its terms alone. -/
 theorem fork {c : Prop} {decides : Decidable c} (yes : c = True → k = a) (no : c = False → k = b) : k = @ite _ c decides a b := by
   by_cases h : c <;> simp_all
@@ -156,13 +142,14 @@ scoped macro "unroll" "[" rules:Lean.Parser.Tactic.simpLemma,* "]" : tactic =>
   `(tactic| simp -failIfUnchanged (maxSteps := 2000000) only [↓reduceIte, ↓count_over, ↓len_over, ↓sum_over, ↓over_nil,
     ↓over_cons, ↓over_map, ↓over_filter, ↓over_flatMap, ↓over_range, ↓over_words, ↓over_no_words, over_nil, over_cons,
     over_map, over_filter, over_flatMap, over_range, over_words, ↓forall_words, ↓forall_no_words, ↓sum_first, ↓sum_empty,
-    ↓forall_first, ↓forall_none, ↓exists_first, ↓exists_none, ↓List.forall_mem_cons, ↓exists_cons, ↓forall_nil, ↓exists_nil,
-    List.forall_mem_cons, exists_cons, forall_nil, exists_nil, ↓eq_sort, ↓sort_eq, ↓mem_range, range_cons, range_nil, Rising,
+    ↓forall_first, ↓forall_none, ↓exists_first, ↓exists_none, ↓List.forall_mem_cons, ↓Lists.exists_cons,
+    ↓Lists.forall_nil, ↓Lists.exists_nil, List.forall_mem_cons, Lists.exists_cons, Lists.forall_nil, Lists.exists_nil,
+    ↓eq_sort, ↓sort_eq, ↓mem_range, range_cons, Lists.range_empty, Rising,
     sort_nil, sort_cons, bubble, listMin_cons, listMax_cons, List.foldl_cons, List.foldl_nil, nth, List.getD_cons_zero,
     List.getD_cons_succ, List.map_cons, List.map_nil, List.flatMap_cons, List.flatMap_nil, List.filter_nil,
     List.filter_cons_of_pos, List.filter_cons_of_neg, List.reverse_cons, List.reverse_nil, List.cons_append, List.nil_append,
     List.sum_cons, List.sum_nil, List.mem_cons, List.not_mem_nil, List.cons.injEq, reduceCtorEq, abs, Int.max_eq_left,
-    Int.max_eq_right, Int.min_eq_left, Int.min_eq_right, sign_power, mul_sum, sum_mul, ite_sum,
+    Int.max_eq_right, Int.min_eq_left, Int.min_eq_right, neg_one_pow, mul_sum, sum_mul, ite_sum,
     Int.add_zero, Rat.add_zero, ne_eq, decide_eq_true_eq,
     Bool.ite_eq_true_distrib, Bool.false_eq_true, either, true_and, and_true, false_and, and_false, true_or, or_true, false_or,
     or_false, true_implies, false_implies, implies_true, not_true_eq_false, not_false_eq_true, Int.reduceNeg, Int.reduceAdd,
