@@ -1,6 +1,7 @@
 import Lakatos.Integers.Boxes
 import Lakatos.Integers.Computation
 import Lakatos.Integers.Congruences
+import Lakatos.Integers.Coprime
 import Lakatos.Integers.Cycles
 import Lakatos.Integers.Denominators
 import Lakatos.Integers.Divisibility

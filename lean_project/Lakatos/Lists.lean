@@ -1,3 +1,4 @@
 import Lakatos.Lists.Basic
 import Lakatos.Lists.Divisors
 import Lakatos.Lists.Enumerators
+import Lakatos.Lists.Sets

@@ -17,6 +17,24 @@ theorem floor_eq_of_between {x : α} {k : Int} (low : (k : α) ≤ x) (high : x 
   Int.le_antisymm (Int.lt_add_one_iff.1 <| OrderedRing.lt_of_intCast_lt_intCast (R := α) _ _ <| by
     rw [Ring.intCast_add, Ring.intCast_one]; exact lt_of_le_of_lt (floor_spec x).1 high) (le_floor low)
 
+/-- The floor of `(y + c) / d` depends on `y` only through its floor. -/
+theorem floor_eq_ediv {x y : α} (c d : Int) (same : (d : α) * x = y + (c : α)) (positive : 0 < d := by decide) :
+    floor x = (floor y + c) / d := by
+  have ⟨low, high⟩ := floor_spec y
+  have cast {i j : Int} (h : i ≤ j) : (i : α) ≤ j :=
+    not_lt.1 fun less => Int.not_lt.2 h (OrderedRing.lt_of_intCast_lt_intCast _ _ less)
+  have scale : (0 : α) < d := OrderedRing.pos_intCast_of_pos d positive
+  have below := cast (Int.mul_ediv_self_le (x := floor y + c) (Int.ne_of_gt positive))
+  have above := cast (i := floor y + c + 1) (Int.lt_mul_ediv_self_add positive)
+  clear cast
+  generalize (floor y + c) / d = q at below above
+  simp only [Ring.intCast_add, Ring.intCast_mul, Ring.intCast_one] at below above
+  refine floor_eq_of_between (not_lt.1 fun h => ?_) (not_le.1 fun h => ?_)
+  · have := OrderedRing.mul_lt_mul_of_pos_left h scale
+    grind only
+  · have := OrderedRing.mul_le_mul_of_nonneg_left h (le_of_lt scale)
+    grind only
+
 /-- The Archimedean property. -/
 theorem exists_int_above (xs : List α) : ∃ n : Int, xs.foldr (fun x rest => x < (n : α) ∧ rest) (0 < n) := by
   suffices ∃ m : Int, ∀ n, m ≤ n → xs.foldr (fun x rest => x < (n : α) ∧ rest) (0 < n) from

@@ -6,7 +6,7 @@ import time
 import traceback
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from lakatos.budget import BudgetSpentError, Meter
@@ -207,8 +207,9 @@ class ProofSession:
             self.meter.check()
             started, spent, checks = time.monotonic(), self.meter.spent, self.checks
             proof, failure = None, "its share of the budget was spent"
-            with self._within(1.0 if prover is provers[-1] else _SHARE):
-                proof, failure = self._turn(goal, prover, trusting and prover.certain)
+            share = 1.0 if prover is provers[-1] else _SHARE
+            with self._within(share):
+                proof, failure = self._turn(goal, prover, share, trusting and prover.certain)
                 if proof is None:
                     self._exhausted.add(key)
             if proof is not None or failure or self.meter.spent > spent:
@@ -218,13 +219,23 @@ class ProofSession:
                 return proof, prover.name
         return None
 
-    def _turn(self, goal: Term, prover: Prover, unchecked: bool) -> tuple[Proof | None, str]:
+    def _check_candidate(self, goal: Term, proof: Proof, share: float) -> Outcome:
+        """The check gets a share of its own, lest a proof be lost for having been found late in the prover's turn."""
+        turn = self.meter
+        assert turn.parent is not None
+        self.meter = replace(turn.parent.share(share), parent=turn)
+        try:
+            return self.check(goal, proof)
+        finally:
+            self.meter = turn
+
+    def _turn(self, goal: Term, prover: Prover, share: float, unchecked: bool) -> tuple[Proof | None, str]:
         """The first candidate that Lean accepts, or else the last error. A prover that crashes has merely failed."""
         failure = ""
         self._under_way.append((goal, prover.name))
         try:
             for proof in prover.proofs(goal, self):
-                if unchecked or (outcome := self.check(goal, proof)).ok:
+                if unchecked or (outcome := self._check_candidate(goal, proof, share)).ok:
                     return proof, ""
                 failure = outcome.error
         except (BudgetSpentError, SetupError):

@@ -21,11 +21,13 @@ from lakatos.kernel.terms import (
     Term,
     free_variables,
     is_arithmetic,
+    is_indexed,
     number,
     op,
     subterms,
 )
 from lakatos.prove.computation.deciding import computed
+from lakatos.prove.computation.sums import shortened
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.moves import solved
 from lakatos.prove.proof.reasons import DEFINITION
@@ -42,7 +44,7 @@ def proofs(claim: Term, session: Session) -> Iterator[Proof]:
     goal = opened = start.opened()
     for _ in range(_MOST_ROUNDS):
         nodes = [n for each in goal.statements for n in subterms(each) if set(free_variables(n)) <= {*goal.variables}]
-        equations = (_over_range(node) or (_value(node) if opened.variables else None) for node in nodes)
+        equations = (_simpler(node, session) or (_value(node) if opened.variables else None) for node in nodes)
         equation = next(filter(None, equations), None)
         if equation is None:
             break
@@ -53,6 +55,10 @@ def proofs(claim: Term, session: Session) -> Iterator[Proof]:
 
 
 EVALUATION = Prover("evaluation", proofs, cost=4, any_sort=True)
+
+
+def _simpler(node: Term, session: Session) -> Proof | None:
+    return shortened(node, session) if is_indexed(node) else _over_range(node)
 
 
 def _over_range(node: Term) -> Proof | None:

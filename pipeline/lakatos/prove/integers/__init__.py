@@ -2,6 +2,7 @@
 
 from lakatos.prove.integers import (
     bounded,
+    coprime,
     diophantine,
     exponents,
     factorisation,
@@ -9,6 +10,7 @@ from lakatos.prove.integers import (
     functions,
     gcds,
     lucas_sequences,
+    monotone,
     orders,
     periodic,
     primes,
@@ -24,12 +26,14 @@ from lakatos.prove.protocol import Prover
 
 PROVERS: tuple[Prover, ...] = (
     Prover("residues", from_start(residues.prove), cost=8, certain=True),
+    Prover("monotone", from_start(monotone.prove), cost=25, any_sort=True),
     Prover("periodic", from_start(periodic.prove), cost=40, certain=True),
     Prover("primes", from_start(primes.prove), cost=55),
     Prover("quotients", from_start(quotients.prove), cost=60),
     Prover("valuations", from_start(valuations.prove), cost=65),
     Prover("lucas_sequences", from_start(lucas_sequences.prove), cost=68),
     Prover("gcds", from_start(gcds.prove), cost=70),
+    Prover("coprime", from_start(coprime.prove), cost=72),
     Prover("totients", from_start(totients.prove), cost=75),
     Prover("bounded", from_start(bounded.prove), cost=100),
     Prover("orders", from_start(orders.prove), cost=110),

@@ -14,7 +14,7 @@ from functools import partial
 from lakatos.kernel.terms import FALSE, Term, Var, conjunction, op
 from lakatos.prove.computation.dry_run import AFFORDABLE
 from lakatos.prove.integers.boxes import BoxSearch, Plan, leaves
-from lakatos.prove.integers.consequences import cleared, instantiated, numeral_multiples, ordered, rearranged, strided
+from lakatos.prove.integers.consequences import cleared, instantiated, numeral_multiples, ordered, rearranged, strided, with_numerals
 from lakatos.prove.integers.enumeration import exhaust, with_divisors
 from lakatos.prove.integers.quadratics import discriminants, exhaust_by_roots
 from lakatos.prove.integers.ranges import Box, Range, is_finite
@@ -41,7 +41,7 @@ def prove(goal: Goal, session: Session) -> Proof | None:
 def close(goal: Goal) -> Proof | None:
     if not is_about_integers(goal):
         return None
-    return goal.via(strided(solved(cleared(instantiated(goal)))).refuting(), _contradiction)
+    return goal.via(strided(solved(cleared(with_numerals(instantiated(goal))))).refuting(), _contradiction)
 
 
 def _contradiction(goal: Goal) -> Proof | None:

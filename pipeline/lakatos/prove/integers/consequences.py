@@ -5,28 +5,33 @@ from __future__ import annotations
 import itertools
 from collections.abc import Iterator, Sequence
 
+from lakatos.algebra.fitting.samples import Samples
 from lakatos.algebra.operations import has_operation
 from lakatos.algebra.ring import Polynomial, Ring, atoms, is_tame, primitive
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Num, Op, Quantified, Term, Var, free_variables, op, subterms
+from lakatos.kernel.terms import Num, Op, Quantified, Term, Var, conjunction, free_variables, op, substitute, subterms
 from lakatos.kernel.translator import type_name
-from lakatos.prove.computation import constant, decision
+from lakatos.language.sequent import Sequent
+from lakatos.prove.computation import MOMENT, computed, constant, decision
 from lakatos.prove.integers.generators import gcd_facts, shifted
 from lakatos.prove.integers.ideals import equations, factors, numeral_multiple
-from lakatos.prove.integers.shapes import facts_named, lower_bound
+from lakatos.prove.integers.shapes import facts_named, lower_bound, operations
 from lakatos.prove.proof.goal import Goal
-from lakatos.prove.proof.linear import is_linear
+from lakatos.prove.proof.linear import is_linear, slack
+from lakatos.prove.proof.matching import instance_at
 from lakatos.prove.proof.moves import solved, with_quotient
 from lakatos.prove.proof.reasons import ALGEBRA, LOGIC
 from lakatos.prove.proof.signs import justify
 from lakatos.prove.proof.steps import Proof, Stated, every, instance, lemma, tactic
 
 _INSTANCES = (0, 1, 2, 3, -1)
+_MOST_MET = 3
 _LONG_STRIDE = 10
 
 
 def instantiated(goal: Goal) -> Goal:
-    """With each universal fact taken at a few small values."""
+    """With each universal fact taken at a few small values, and at the first that meet its conditions."""
+    goal = goal.given(*(case for fact in goal.facts for case in _where_met(fact)))
     for fact, k in itertools.product(goal.facts, _INSTANCES):
         match fact.statement:
             case Quantified("forall", var) if var.sort is Scalar.INT:
@@ -37,6 +42,27 @@ def instantiated(goal: Goal) -> Goal:
                         goal = goal.given(instance(fact, Num(k), met)) if met else goal
                     case _:
                         goal = goal.given(case)
+    return goal
+
+
+def _where_met(fact: Proof) -> Iterator[Proof]:
+    """This is how a hypothesis that something is the least of its kind gives a bound."""
+    general = Sequent.of(fact.statement)
+    condition, variables = conjunction(general.hypotheses), general.variables
+    is_own = set(free_variables(condition)) == set(variables) and all(var.sort is Scalar.INT for var in variables)
+    if not is_own or all(slack(each) is not None and is_linear(each) for each in general.hypotheses):
+        return
+    for point in Samples.meeting(condition, variables, _MOST_MET).points:
+        values = dict(zip(variables, map(Num, point), strict=True))
+        if met := every(decision(substitute(each, values), MOMENT) for each in general.hypotheses):
+            yield instance_at(fact, values, *met)
+
+
+def with_numerals(goal: Goal) -> Goal:
+    """With its value for each closed argument of a `gcd` or `lcm`, so that its divisors can be listed."""
+    for argument in (each for node in operations(goal, "gcd", "lcm") for each in node.args):
+        if not isinstance(argument, Num) and (equation := computed(argument, MOMENT)):
+            goal = goal.rewriting(equation)
     return goal
 
 

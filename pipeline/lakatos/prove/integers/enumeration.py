@@ -37,7 +37,7 @@ from lakatos.prove.proof.reasons import LOGIC, certificate
 from lakatos.prove.proof.steps import Proof, Stated, instance, lemma, term
 
 _LARGEST_ROOT = 40_000
-_MOST_DIVISORS = 300
+_MOST_DIVISORS = 400
 
 
 def with_divisors(goal: Goal, multiples: Sequence[Proof]) -> Goal:

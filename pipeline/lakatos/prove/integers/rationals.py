@@ -11,7 +11,7 @@ import math
 from collections.abc import Iterator, Mapping
 
 from lakatos.algebra.ring import Polynomial, Ring, atoms, cast, is_tame, primitive, rank
-from lakatos.kernel.sorts import Scalar
+from lakatos.kernel.sorts import Scalar, join
 from lakatos.kernel.terms import (
     FALSE,
     Op,
@@ -72,6 +72,9 @@ def _close(goal: Goal, fractions: Mapping[Term, tuple[Var, Var]], has_zeros: boo
             return goal.via(rest, lambda at: session.ask(at, using=["inequalities"])) if rest else None
     if _is_whole(goal.target):
         return session.ask(whole, share=0.8)
+    if restated := _among_integers(goal, goal.target):
+        shown = session.ask(whole.towards(restated), share=0.8)
+        return shown and session.ask(goal.given(shown), using=["inequalities"])
     clash = session.ask(whole.towards(FALSE)) if session.plausible(whole.towards(FALSE).closed()) else None
     return clash and absurd(goal.target, clash)
 
@@ -123,15 +126,21 @@ def _equations(goal: Goal, fractions: Mapping[Term, tuple[Var, Var]]) -> Iterato
         holding = sorted((p for p in polynomials if p.degrees()[place] > 0), key=lambda p: (p.degrees()[place], len(p)))
         polynomials = [p for p in polynomials if p.degrees()[place] <= 0]
         resultants = (holding[0].resultant(other, place) for other in holding[1:])
-        polynomials += [p for p in resultants if p and p.total_degree() <= 2 * _HIGHEST_DEGREE]
+        polynomials += [_essential(goal, ring, p) for p in resultants if p and p.total_degree() <= 2 * _HIGHEST_DEGREE]
     for polynomial in polynomials:
-        parts = [f for f, _ in polynomial.factor()[1] if not justify(goal, op("ne", _primitive(ring, f), 0))]
-        if parts and (whole := math.prod(parts[1:], start=parts[0])).total_degree() <= _HIGHEST_DEGREE:
+        if 0 < (whole := _essential(goal, ring, polynomial)).total_degree() <= _HIGHEST_DEGREE:
             yield _balanced(ring, primitive(whole))
 
 
+def _essential(goal: Goal, ring: Ring, polynomial: Polynomial) -> Polynomial:
+    """Without repeated factors, and those that are plainly not 0. One that two share would make their resultant 0."""
+    parts = [f for f, _ in polynomial.factor()[1] if not justify(goal, op("ne", _primitive(ring, f), 0))]
+    return math.prod(parts, start=ring.constant(1))
+
+
 def _primitive(ring: Ring, polynomial: Polynomial) -> Term:
-    return ring.term(primitive(polynomial))
+    sort = join(Scalar.INT, *(atom.sort for atom in ring.atoms_of(polynomial)))
+    return ring.term(primitive(polynomial), sort)
 
 
 def _balanced(ring: Ring, polynomial: Polynomial) -> Term:
@@ -141,11 +150,18 @@ def _balanced(ring: Ring, polynomial: Polynomial) -> Term:
 
 
 def _inequalities(goal: Goal) -> Iterator[Term]:
-    """Those between quotients of integers, times their denominators."""
-    for comparison in _comparisons(goal):
-        a, b = comparison.args
-        ring = Ring.of(a, b, quotients=True)
-        is_whole = ring.atoms and all(atom.sort is Scalar.INT for atom in ring.atoms)
-        gap = ring.rational_function(b - a) if is_whole and comparison.name != "eq" else None
-        if gap and gap.numerator and justify(goal, op("lt", 0, _primitive(ring, gap.denominator))):
-            yield op(comparison.name, 0, _primitive(ring, gap.numerator))
+    found = (_among_integers(goal, comparison) for comparison in _comparisons(goal) if comparison.name != "eq")
+    return filter(None, found)
+
+
+def _among_integers(goal: Goal, comparison: Term) -> Term | None:
+    """A comparison between quotients of integers, times their denominators."""
+    if symbol(comparison) not in ("eq", "le", "lt") or not is_tame(comparison):
+        return None
+    a, b = children(comparison)
+    ring = Ring.of(a, b, quotients=True)
+    is_whole = ring.atoms and all(atom.sort is Scalar.INT for atom in ring.atoms)
+    gap = ring.rational_function(b - a) if is_whole else None
+    if gap and gap.numerator and justify(goal, op("lt", 0, _primitive(ring, gap.denominator))):
+        return op(symbol(comparison), 0, _primitive(ring, gap.numerator))
+    return None

@@ -43,10 +43,29 @@ SHIFTED = Law(IDENTITY, None, "gcd_of_eq_add", _EUCLID, [q, eq(a, r + b * q)], e
 COPRIME_FACTORS = Law(
     DIVISIBILITY, None, "mul_dvd_of_coprime", "the factors are coprime", [eq(G, 1), dvd(a, c), dvd(b, c)], dvd(a * b, c)
 )
+LOWEST_TERMS = Law(
+    IDENTITY,
+    None,
+    "lowest_terms",
+    "a fraction has one form in lowest terms",
+    [eq(G, 1), eq(gcd(c, d), 1), eq(a * d, b * c)],
+    either(both(eq(a, c), eq(b, d)), both(eq(a, -c), eq(b, -d))),
+)
+_PARTS = [eq(G, 1), eq(gcd(m, n), d), eq(op("lcm", m, n), d * (a * b)), eq(d * a, m), eq(d * b, n)]
+COPRIME_PARTS = Law(
+    WITNESS,
+    None,
+    "exists_coprime_parts",
+    "taking out the gcd",
+    [lt(0, m), lt(0, n)],
+    exists([d, a, b], conjunction([lt(0, d), lt(0, a), lt(0, b), *_PARTS])),
+)
 SYMMETRY = Law(IDENTITY, None, "gcd_comm", _GCD, [a, b], eq(G, gcd(b, a)))
 
 LAWS = (
     COPRIME_FACTORS,
+    LOWEST_TERMS,
+    COPRIME_PARTS,
     SYMMETRY,
     Law(IDENTITY, eq(G, 0), "gcd_eq_zero", _GCD, [a, b], op("iff", eq(G, 0), both(eq(a, 0), eq(b, 0)))),
     Law(IDENTITY, eq(L, 0), "lcm_eq_zero", _LCM, [a, b], op("iff", eq(L, 0), either(eq(a, 0), eq(b, 0)))),

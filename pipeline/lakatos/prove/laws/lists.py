@@ -52,10 +52,11 @@ def congruence(statement: Binder, xs: Term) -> Inference:
     """That a statement about all or some members is the same of an equal list, which `grind` does not see."""
     assert isinstance(statement.over, Members)
     same = Citation(f"Lists.{statement.kind}_congr", (eq(statement.over.of, xs),))
-    return Inference(IDENTITY, "equal lists", op("iff", statement, _on(statement, xs)), same)
+    return Inference(IDENTITY, "equal lists", op("iff", statement, on_list(statement, xs)), same)
 
 
-def _on(fold: Term, xs: Term) -> Term:
+def on_list(fold: Term, xs: Term) -> Term:
+    """The same function, of another list."""
     if isinstance(fold, Binder):
         return Binder(fold.kind, fold.var, Members(xs), fold.body)
     assert isinstance(fold, Op)
@@ -103,7 +104,7 @@ def _fold_unfoldings(fold: Term) -> Iterator[Inference]:
         case Construct(_, ()):
             yield _equation(UNFOLDING, words, fold, _on_nil(fold), f"Lists.{name}_nil")
         case Construct(_, (x, xs)):
-            yield _equation(UNFOLDING, words, fold, _on_cons(fold, x, _on(fold, xs)), f"Lists.{name}_cons")
+            yield _equation(UNFOLDING, words, fold, _on_cons(fold, x, on_list(fold, xs)), f"Lists.{name}_cons")
 
 
 def _fold_identities(fold: Term) -> Iterator[Inference]:
@@ -111,11 +112,11 @@ def _fold_identities(fold: Term) -> Iterator[Inference]:
     noun = _NOUNS.get(name, "a list")
     match list_of(fold):
         case Op("append", (xs, ys)):
-            value = _joined(fold, _on(fold, xs), _on(fold, ys))
+            value = _joined(fold, on_list(fold, xs), on_list(fold, ys))
             yield _equation(IDENTITY, f"the law of {noun} over joined lists", fold, value, f"Lists.{name}_append")
         case Op("reverse" | "sort" as inner, (xs,)) if _JOINS[name] != "append":
             words = f"the fact that {noun} does not depend on the order"
-            yield _equation(IDENTITY, words, fold, _on(fold, xs), f"Lists.{name}_perm", f"({_REARRANGING[inner]})")
+            yield _equation(IDENTITY, words, fold, on_list(fold, xs), f"Lists.{name}_perm", f"({_REARRANGING[inner]})")
 
 
 def _unfoldings(term: Term) -> Iterator[Inference]:

@@ -28,6 +28,7 @@ from lakatos.prove.laws.notation import (
     eq,
     f,
     g,
+    implies,
     k,
     le,
     lifted,
@@ -104,6 +105,14 @@ BELOW_STEPS = law(BOUND, None, "sum_lt_steps", _TELESCOPE, [g, each(lt(f(k), _ST
 ABOVE_STEPS = law(BOUND, None, "steps_lt_sum", _TELESCOPE, [g, each(lt(_STEP, f(k))), le(a, b)], lt(_STEPS, S))
 AT_LEAST = law(BOUND, None, "count_mul_le_sum", _TERMWISE, [each(le(x, f(k))), le(a, b + 1)], le(_COUNT * x, S))
 AT_MOST = law(BOUND, None, "sum_le_count_mul", _TERMWISE, [each(le(f(k), x)), le(a, b + 1)], le(S, _COUNT * x))
+LONGER = law(
+    BOUND,
+    None,
+    "sum_le_longer",
+    "adding terms that are not negative",
+    [forall([k], implies(le(a, k), le(0, f(k)))), le(b, c)],
+    le(S, sum_of(a, c)),
+)
 
 
 def _by_ends(atom: Term) -> Iterator[Inference]:
@@ -159,4 +168,5 @@ LAWS = (
     ABOVE_STEPS,
     AT_LEAST,
     AT_MOST,
+    LONGER,
 )

@@ -1,11 +1,12 @@
 """Connectives and quantifiers, between the procedures that want their goals in one shape. See docs/provers/logic.md."""
 
-from lakatos.prove.logic import connectives, presburger, unknowns
+from lakatos.prove.logic import connectives, forward, presburger, unknowns
 from lakatos.prove.proof.moves import from_start
 from lakatos.prove.protocol import Prover
 
 PROVERS: tuple[Prover, ...] = (
     Prover("presburger", from_start(presburger.prove), cost=50),
-    Prover("unknowns", unknowns.proofs, cost=145, any_sort=True),
+    Prover("unknowns", unknowns.proofs, cost=85, any_sort=True),
+    Prover("forward", forward.proofs, cost=170),
     Prover("logic", connectives.proofs, cost=520),
 )

@@ -1,13 +1,13 @@
-"""A formula for an unknown sequence that hypotheses give by its first values and a recursion.
+"""A formula for an unknown sequence that hypotheses give by a recursion.
 
 The first terms are computed and a closed form is guessed. The other procedures show that it obeys the recursion, and an
-induction then shows that it is the sequence.
+induction then shows that it is the sequence. Where the first values are not given as numbers, or the recursion holds
+other variables, the formula is taken to be linear in those, and is guessed for one of them at a time.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -15,11 +15,10 @@ from lakatos.algebra.fitting.closed_forms import quasi_polynomial, solved
 from lakatos.algebra.fitting.recurrences import find_recurrence
 from lakatos.algebra.ring import normal
 from lakatos.algebra.writing import N
-from lakatos.evaluate.evaluator import QUICK, NoValueError, evaluate
-from lakatos.evaluate.rationals import Rational, from_flint, to_flint
+from lakatos.evaluate.algebraic import Value
 from lakatos.kernel.casts import widened
 from lakatos.kernel.lowering import lower
-from lakatos.kernel.sorts import Arrow, Scalar, is_number, within
+from lakatos.kernel.sorts import Scalar, Sort, is_number, within
 from lakatos.kernel.terms import (
     Apply,
     If,
@@ -28,9 +27,8 @@ from lakatos.kernel.terms import (
     Term,
     Var,
     children,
-    conjunction,
+    exists,
     forall,
-    free_variables,
     implication,
     map_children,
     op,
@@ -38,109 +36,88 @@ from lakatos.kernel.terms import (
     substitute,
     subterms,
 )
-from lakatos.language.sequent import Sequent
 from lakatos.prove.computation import constant
+from lakatos.prove.logic.recursions import Recursion, Unwinding
 from lakatos.prove.proof.cases import on_residues
 from lakatos.prove.proof.connectives import specialised
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.induction import induct
 from lakatos.prove.proof.moves import side
-from lakatos.prove.proof.steps import Proof, every
+from lakatos.prove.proof.reasons import LOGIC
+from lakatos.prove.proof.steps import Proof, every, term
 from lakatos.prove.protocol import Session
 from lakatos.prove.search.closing import grinding
 
 _TERMS = 60
-_DEEPEST = 8
+_LATEST_START = 10
 _INDEX = Var(N.name, Scalar.INT)
-_Values = Mapping[int, Rational]
 
 
-@dataclass(frozen=True)
-class _Recursion:
-    """A fact `forall n, conditions -> equation`, whose latest term is at `n + last` and earliest at `n + first`."""
+def with_closed_form(goal: Goal, unwinding: Unwinding, session: Session) -> Goal | None:
+    """With the fact `forall n, start <= n -> sequence(n) = formula`."""
+    stated = list(unwinding.stated(goal))
+    given = {index: value for index, value, _ in stated}
+    terms = unwinding.terms(given, _TERMS) if given and not unwinding.parameters else []
+    if len(terms) <= len(given):
+        return _by_superposition(goal, unwinding, session)
+    formula = _guessed(terms, min(given), unwinding.at(0).sort)
+    first = [fact for _, _, fact in stated]
+    proof = formula and _Claim(unwinding, {None: formula}, min(given)).by_induction(goal, first, session)
+    return proof and goal.without(first).given(proof)
 
-    fact: Proof
-    n: Var
-    conditions: tuple[Term, ...]
-    equation: Term
-    first: int
-    last: int
 
-    @staticmethod
-    def of(fact: Proof, sequence: Var) -> _Recursion | None:
-        general = Sequent.of(fact.statement)
-        equation = operands("and", general.conclusion)[-1]
-        if len(general.variables) != 1 or free_variables(fact.statement) != (sequence,):
+def _by_superposition(goal: Goal, unwinding: Unwinding, session: Session) -> Goal | None:
+    """The first values get names. The share of each, and of each parameter, is what it adds when it is 1."""
+    depth, sort, parameters = unwinding.depth, unwinding.at(0).sort, unwinding.parameters
+    starts = (k for k in range(_LATEST_START) if any(each.applies(k + depth) for each in unwinding.recursions))
+    if (start := next(starts, None)) is None or not all(is_number(p.sort) and within(p.sort, sort) for p in parameters):
+        return None
+    names, first = {}, []
+    for index in range(start, start + depth):
+        name, _ = goal.binding(Var("t", sort))
+        goal = goal.obtaining(term(exists([name], op("eq", unwinding.at(index), name)), LOGIC, "⟨_, rfl⟩"))
+        names[index] = name
+        first.append(goal.facts[-1])
+
+    def terms_with(unit: Var | None) -> list[Value]:
+        given = {index: int(name == unit) for index, name in names.items()}
+        return unwinding.terms(given, _TERMS, {var: int(var == unit) for var in parameters})
+
+    at_zero, shares = terms_with(None), dict[Var | None, Term]()
+    for unit in (None, *names.values(), *parameters):
+        terms = [a - b for a, b in zip(terms_with(unit), at_zero, strict=False)] if unit else at_zero
+        if len(terms) < _TERMS or (share := _guessed(terms, start, sort)) is None:
             return None
-        (n,) = general.variables
-        steps = [constant(normal(node.args[0] - n)) for node in subterms(equation) if isinstance(node, Apply)]
-        shifts = {step for step in steps if step is not None}
-        if None in steps or len(shifts) < 2 or not (isinstance(equation, Op) and equation.name == "eq"):
-            return None
-        return _Recursion(fact, n, general.hypotheses, equation, min(shifts), max(shifts))
+        shares[unit] = share
+    proof = _Claim(unwinding, shares, start).by_induction(goal, first, session)
+    return proof and goal.without(first).given(proof)
 
-    def value(self, sequence: Var, index: int, known: _Values) -> Rational | None:
-        """The term at this index, if the recursion applies and is linear in it."""
 
-        def at(term: Term, guess: int) -> object:
-            point = {self.n: index - self.last, sequence: lambda k: guess if k == index else known[k]}
-            return evaluate(term, point, allowance=QUICK)  # type: ignore[arg-type]
-
-        with suppress(NoValueError, KeyError):
-            left, right = children(self.equation)
-            if at(conjunction(self.conditions), 0):
-                a, b, c = (at(left - right, guess) for guess in range(3))
-                if isinstance(a, int | Fraction) and isinstance(b, int | Fraction) and a != b and c == 2 * b - a:
-                    return from_flint(to_flint(a) / to_flint(a - b))
+def _guessed(values: Sequence[Value], start: int, sort: Sort) -> Term | None:
+    """A total term in `_INDEX` for all of the values."""
+    terms = [value for value in values if isinstance(value, int | Fraction)]
+    if len(terms) < len(values) or start < 0:
         return None
-
-
-def closed_form(goal: Goal, sequence: Var, session: Session) -> Proof | None:
-    """A proof of `forall n, start <= n -> sequence(n) = formula`."""
-    assert isinstance(sequence.sort, Arrow)
-    if sequence.sort.parameters != (Scalar.INT,) or not is_number(sequence.sort.result):
-        return None
-    recursions = [found for fact in goal.facts if (found := _Recursion.of(fact, sequence))]
-    given = dict(_first_values(goal, sequence))
-    depth = max((each.last - each.first for each in recursions), default=0)
-    if not given or not 0 < depth <= _DEEPEST:
-        return None
-    start = min(given)
-    formula = _guessed(_terms(sequence, recursions, {index: value for index, (value, _) in given.items()}), start)
-    if formula is None or not within(formula.sort, sequence.sort.result):
-        return None
-    claim = _Claim(sequence, widened(formula, sequence.sort.result), start)
-    return claim.by_induction(goal.without(goal.facts), depth, recursions, [p for _, p in given.values()], session)
-
-
-def _first_values(goal: Goal, sequence: Var) -> Iterator[tuple[int, tuple[Rational, Proof]]]:
-    for fact in goal.facts:
-        match fact.statement:
-            case Op("eq", (Apply(function, (Num(index),)), term)) if function == sequence and not free_variables(term):
-                with suppress(NoValueError):
-                    if isinstance(value := evaluate(term, allowance=QUICK), int | Fraction):
-                        yield index, (value, fact)
-
-
-def _terms(sequence: Var, recursions: Sequence[_Recursion], given: _Values) -> list[Rational]:
-    known, start, terms = dict(given), min(given), list[Rational]()
-    for index in range(start, start + _TERMS):
-        values = (known.get(index), *(each.value(sequence, index, known) for each in recursions))
-        if (value := next((each for each in values if each is not None), None)) is None:
-            break
-        known[index] = value
-        terms.append(value)
-    return terms
-
-
-def _guessed(terms: Sequence[Rational], start: int) -> Term | None:
-    """A total term in `_INDEX` for all of the terms."""
+    if len(set(terms)) == 1 and isinstance(terms[0], int):
+        return Num(terms[0], sort)
     form = quasi_polynomial(terms, start, 0)
     if form is None and (recurrence := find_recurrence(terms, start)):
         form = solved(recurrence, terms, start, 0)
-    if form is None or form.start != start or start < 0:
+    if form is None or form.start != start:
         return None
-    return children(operands("and", lower(op("eq", form.formula, form.formula)))[-1])[0]
+    written = _rounded(form.formula) if sort is Scalar.INT else form.formula
+    formula = children(operands("and", lower(op("eq", written, written)))[-1])[0]
+    return widened(formula, sort) if within(formula.sort, sort) else None
+
+
+def _rounded(formula: Term) -> Term:
+    """A formula for integers, with `//` for its last division."""
+    match formula:
+        case Op("div", (above, Num() as below)):
+            return op("floordiv", above, below)
+        case If(condition, then, otherwise):
+            return If(condition, _rounded(then), _rounded(otherwise))
+    return formula
 
 
 def _by_residues(start: Goal, session: Session) -> Proof | None:
@@ -157,7 +134,7 @@ def _by_residues(start: Goal, session: Session) -> Proof | None:
             later = later.rewriting(known) if (known := next(filter(None, equations), None)) else later
         return case.via(later, lambda rest: side(rest, session))
 
-    return start.via(goal, lambda opened: on_residues(opened, opened.variables[0], period).by(close))
+    return start.via(goal, lambda opened: on_residues(opened, opened.variables[-1], period).by(close))
 
 
 def _remainders(goal: Goal) -> list[Op]:
@@ -166,28 +143,37 @@ def _remainders(goal: Goal) -> list[Op]:
 
 @dataclass(frozen=True)
 class _Claim:
-    sequence: Var
-    formula: Term
+    """The formula is the sum of the `shares`, terms in `_INDEX`, each times its variable if it has one."""
+
+    unwinding: Unwinding
+    shares: Mapping[Var | None, Term]
     start: int
 
     def at(self, index: Term) -> Term:
-        return substitute(self.formula, {_INDEX: index})
+        sort, parts = self.unwinding.at(0).sort, list[Term]()
+        for var, share in self.shares.items():
+            if share != Num(0, sort):
+                value = substitute(share, {_INDEX: index})
+                parts.append(value if var is None else value * widened(var, sort))
+        return sum(parts[1:], start=parts[0]) if parts else Num(0, sort)
 
-    def written_out(self, term: Term) -> Term:
-        term = map_children(self.written_out, term)
-        return self.at(term.args[0]) if isinstance(term, Apply) else term
+    def written_out(self, statement: Term) -> Term:
+        statement = map_children(self.written_out, statement)
+        return self.at(statement.args[0]) if isinstance(statement, Apply) else statement
 
-    def by_induction(
-        self, goal: Goal, depth: int, recursions: Sequence[_Recursion], first: Sequence[Proof], session: Session
-    ) -> Proof | None:
-        obeyed = every(_by_residues(Goal(self._obeying(each)), session) for each in recursions)
-        begun = every(session.ask(Goal(self.written_out(fact.statement))) for fact in first)
-        if obeyed is None or begun is None:
+    def by_induction(self, place: Goal, first: Sequence[Proof], session: Session) -> Proof | None:
+        goal, recursions = place.without(place.facts), self.unwinding.recursions
+        laws = [goal.towards(self._obeying(each)) for each in recursions]
+        if not all(session.plausible(each.closed()) for each in laws):
+            return None
+        obeyed = every(_by_residues(each, session) for each in laws)
+        begun = obeyed and every(session.ask(goal.towards(self.written_out(fact.statement))) for fact in first)
+        if not obeyed or not begun:
             return None
         n, _ = goal.binding(_INDEX)
-        equation = op("eq", Apply(self.sequence, (n,)), self.at(n))
+        equation = op("eq", self.unwinding.at(n), self.at(n))
         whole = goal.towards(forall([n], implication([op("le", self.start, n)], equation)))
-        induction = induct(opened := whole.opened(), n, Num(self.start), depth=depth)
+        induction = induct(opened := whole.opened(), n, Num(self.start), depth=self.unwinding.depth)
 
         def close(case: Goal) -> Proof:
             (index,) = children(children(case.target)[0])
@@ -199,7 +185,7 @@ class _Claim:
         proof = induction.by(close) if induction else None
         return proof and whole.back_from(opened, proof)
 
-    def _obeying(self, recursion: _Recursion) -> Term:
+    def _obeying(self, recursion: Recursion) -> Term:
         """That the formula obeys the recursion, wherever that stays among the indices that it covers."""
         covered = op("le", self.start - recursion.first, recursion.n)
         rule = implication([covered, *recursion.conditions], recursion.equation)

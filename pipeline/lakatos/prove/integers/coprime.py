@@ -1,0 +1,112 @@
+"""Claims about two numbers and their common factor.
+
+A fraction in lowest terms that equals a numeral gives away its numerator and denominator. Two positive variables whose
+`gcd` and `lcm` both occur are written `d*a` and `d*b`, with coprime `a` and `b`; their `lcm` is then `d*a*b`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from lakatos.algebra.ring import Ring, content, is_tame
+from lakatos.kernel.sorts import Scalar
+from lakatos.kernel.terms import Num, Op, Term, Var, children, op
+from lakatos.prove.integers.consequences import cleared
+from lakatos.prove.integers.shapes import facts_named, is_about_integers, operations
+from lakatos.prove.laws import division, gcd
+from lakatos.prove.proof import signs
+from lakatos.prove.proof.cases import Split, by_moving, on_alternatives
+from lakatos.prove.proof.goal import Goal
+from lakatos.prove.proof.identities import by_algebra
+from lakatos.prove.proof.matching import symbol
+from lakatos.prove.proof.moves import solved
+from lakatos.prove.proof.reasons import law
+from lakatos.prove.proof.steps import Proof, Stated, computation, lemma
+from lakatos.prove.protocol import Session
+
+_SHARE = 0.9
+
+
+def prove(goal: Goal, session: Session) -> Proof | None:
+    if not is_about_integers(goal) or not operations(goal, "gcd"):
+        return None
+    whole = cleared(goal)
+    parts = _in_parts(whole)
+    split = _in_lowest_terms(whole) or (parts and by_moving(whole, parts))
+    if not split or not session.plausible(goal.closed()):
+        return None
+    proof = split.by(lambda case: session.ask(case, share=_SHARE))
+    return proof and goal.back_from(whole, proof)
+
+
+def _in_lowest_terms(goal: Goal) -> Split | None:
+    """A case for each sign."""
+    for coprime, (divisor, one) in facts_named(goal, "eq"):
+        if symbol(divisor) == "gcd" and one == Num(1):
+            a, b = children(divisor)
+            for c, d, same in _proportions(goal, a, b):
+                reduced = computation(op("eq", op("gcd", c, d), 1))
+                either = gcd.LOWEST_TERMS.at(a=a, b=b, c=c, d=d).proof(coprime, reduced, same)
+                return on_alternatives(goal.without([coprime]), either).then(solved)
+    return None
+
+
+def _proportions(goal: Goal, a: Term, b: Term) -> Iterator[tuple[Num, Num, Proof]]:
+    """Coprime numerals `c` and `d`, with a proof of `a*d = b*c`."""
+    for fact, (left, right) in facts_named(goal, "eq"):
+        if left.sort is not Scalar.INT or not is_tame(fact.statement):
+            continue
+        ring = Ring.of(left, right)
+        if a != b and {a, b} == set(ring.atoms_of(difference := ring.polynomial(left - right))):
+            slopes = {monomial: c / content(difference) for monomial, c in ring.monomials(difference)}
+            if slopes.keys() == {((a, 1),), ((b, 1),)}:
+                c, d = Num(int(-slopes[(b, 1),])), Num(int(slopes[(a, 1),]))
+                scale = Num(int(content(difference)))
+                nonzero = computation(op("ne", scale, 0))
+                yield c, d, by_algebra(a * d, b * c, [(Num(1), fact)], cancelling=nonzero)
+
+
+def _in_parts(goal: Goal) -> Goal | None:
+    for m, n in (node.args for node in operations(goal, "lcm")):
+        if not (isinstance(m, Var) and isinstance(n, Var) and m != n and op("gcd", m, n) in operations(goal, "gcd")):
+            continue
+        if parts := signs.apply(goal, gcd.COPRIME_PARTS.at(m=m, n=n)):
+            later = goal.obtaining(parts)
+            d, a, b = later.variables[-3:]
+            for equation in op("eq", op("gcd", m, n), d), op("eq", op("lcm", m, n), d * (a * b)):
+                fact = later.fact(equation)
+                later = later.without([fact]).rewriting(fact) if fact else later
+            for equation in op("eq", d * a, m), op("eq", d * b, n):
+                fact = later.fact(equation)
+                later = later.substituting(fact) if fact else later
+            return _cancelled(later, d)
+    return None
+
+
+def _cancelled(goal: Goal, d: Var) -> Goal:
+    """With the positive `d` divided out of the quotients and of the inequalities that it is a factor of."""
+    positive = goal.linear(op("lt", 0, d))
+    nonzero = goal.linear(op("ne", d, 0))
+    if positive is None or nonzero is None:
+        return goal
+    for quotient in operations(goal, "ediv"):
+        if quotient.args[1] == d and (q := _divided(quotient.args[0], d)):
+            exact = division.EXACT.at(a=quotient.args[0], d=d, q=q)
+            goal = goal.rewriting(exact.proof(nonzero, by_algebra(quotient.args[0], d * q)))
+    for fact in goal.facts:
+        match fact.statement:
+            case Op("lt" | "le" as name, (left, right)) if left.sort is Scalar.INT and fact is not positive:
+                if (x := _divided(left, d)) and (y := _divided(right, d)):
+                    sides = Stated(by_algebra(left, d * x)), Stated(by_algebra(right, d * y))
+                    reason = law("cancelling a positive factor")
+                    smaller = lemma(op(name, x, y), reason, f"{name}_of_multiples", positive, *sides, Stated(fact))
+                    goal = goal.without([fact]).given(smaller)
+    return goal
+
+
+def _divided(multiple: Term, d: Var) -> Term | None:
+    if not is_tame(multiple):
+        return None
+    ring = Ring.of(d, multiple)
+    quotient, rest = divmod(ring.polynomial(multiple), ring.generator(d))
+    return ring.term(quotient) if rest.is_zero() else None
