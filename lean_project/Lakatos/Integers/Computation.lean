@@ -64,24 +64,46 @@ theorem by_instance (decision : Decidable p) (h : decide p = true) : p := of_dec
 
 end Decide
 
+/-- The divisors of `c` below `root`, falling. -/
+noncomputable def smallDivisors (c root : Nat) : List Nat :=
+  root.rec [] fun k rest => (Nat.beq (Nat.mod c k) 0).rec rest (k :: rest)
+
+theorem mem_smallDivisors {c k root : Nat} (small : k < root) (divisor : k ∣ c) : k ∈ smallDivisors c root := by
+  induction root with
+  | zero => omega
+  | succ root ih =>
+    show k ∈ (Bool.rec (smallDivisors c root) (root :: smallDivisors c root) (Nat.beq (Nat.mod c root) 0) : List Nat)
+    by_cases last : k = root
+    · rw [← last, show Nat.mod c k = 0 from Nat.mod_eq_zero_of_dvd divisor]
+      exact List.mem_cons_self
+    · cases Nat.beq (Nat.mod c root) 0
+      · exact ih (by omega)
+      · exact List.mem_cons_of_mem _ (ih (by omega))
+
+/-- The divisors of either sign, rising, from the `small` ones and their cofactors. The root of a square comes twice. -/
+def pairedDivisors (c : Nat) (small : List Nat) : List Int :=
+  let positive := (small.reverse ++ small.map (c / ·)).map Int.ofNat
+  positive.reverse.map (-·) ++ positive
+
 /-- The divisors of `c` that meet a condition are found in pairs, below a bound on its square root. -/
 theorem oneOf_of_dvd {d : Int} (c root : Nat) (keep : Int → Prop) [DecidablePred keep] (values : List Int)
     (h : d ∣ OfNat.ofNat c) (kept : keep d)
-    (check : 0 < c ∧ c < root * root ∧ allFrom (fun k => (Nat.beq (Nat.mod c k) 0).not'.or'
-      (decide (∀ e : Nat, e ∈ [k, c / k] → ∀ v ∈ [(e : Int), -e], keep v → v ∈ values)))
-      0 root = true) : OneOf d values := by
-  obtain ⟨positive, large, each⟩ := check
+    (check : 0 < c ∧ c < root * root ∧ (pairedDivisors c (smallDivisors c root)).filter keep = values) :
+    OneOf d values := by
+  obtain ⟨positive, large, rfl⟩ := check
   obtain ⟨e, rfl⟩ : d.natAbs ∣ c := Int.natAbs_dvd_natAbs.2 h
-  have pair (k : Nat) (small : k < root) (divisor : k ∣ d.natAbs * e) (member : d.natAbs ∈ [k, d.natAbs * e / k]) :
-      d ∈ values := by
-    have test := allFrom_iff.1 each k (Nat.zero_le k) (by omega)
-    rw [show Nat.mod (d.natAbs * e) k = 0 from Nat.mod_eq_zero_of_dvd divisor] at test
-    exact of_decide_eq_true test _ member d (by simpa using Int.natAbs_eq d) kept
-  rw [oneOf_iff]
-  by_cases small : d.natAbs < root
-  · exact pair _ small (Nat.dvd_mul_right _ e) List.mem_cons_self
-  · have : e < root := Nat.not_le.1 fun h => Nat.not_le.2 large (Nat.mul_le_mul (Nat.not_lt.1 small) h)
-    exact pair e this (Nat.dvd_mul_left e _) (by simp [Nat.mul_div_cancel _ (Nat.pos_of_mul_pos_left positive)])
+  have size : d.natAbs ∈ (smallDivisors (d.natAbs * e) root).reverse ++
+      (smallDivisors (d.natAbs * e) root).map (d.natAbs * e / ·) := by
+    by_cases small : d.natAbs < root
+    · exact List.mem_append_left _ (List.mem_reverse.2 (mem_smallDivisors small (Nat.dvd_mul_right _ e)))
+    · have : e < root := Nat.not_le.1 fun h => Nat.not_le.2 large (Nat.mul_le_mul (Nat.not_lt.1 small) h)
+      exact List.mem_append_right _ (List.mem_map.2
+        ⟨e, mem_smallDivisors this (Nat.dvd_mul_left e _), Nat.mul_div_cancel _ (Nat.pos_of_mul_pos_left positive)⟩)
+  have size := List.mem_map_of_mem (f := Int.ofNat) size
+  refine oneOf_iff.2 (List.mem_filter.2 ⟨List.mem_append.2 ?_, decide_eq_true kept⟩)
+  rcases Int.natAbs_eq d with same | opposite
+  · exact .inr (Eq.subst (motive := (· ∈ _)) same.symm size)
+  · exact .inl (List.mem_map.2 ⟨_, List.mem_reverse.2 size, opposite.symm⟩)
 
 /-- `factorial`, on the numbers that the kernel multiplies directly. -/
 noncomputable def quickFactorial (n : Int) : Int := Int.ofNat (n.toNat.rec 1 fun k rest => Nat.mul (Nat.succ k) rest)

@@ -56,7 +56,9 @@ def _listing(goal: Goal, divisor: Term, c: int, divides: Proof) -> Goal:
         goal = goal.obtaining(term(exists([d], op("eq", d, divisor)), LOGIC, "⟨_, rfl⟩"))
         divisor, divides = d, lemma(op("dvd", d, c), LOGIC, "dvd_of_eq", goal.facts[-1], divides)
     natural = goal.linear(op("le", 0, divisor))
-    values = divisors(c) if natural else sorted(sign * d for d in divisors(c) for sign in (-1, 1))
+    small = [d for d in divisors(c) if d * d <= c]
+    positive = [*small, *(c // d for d in reversed(small))]  # as `pairedDivisors` lists them
+    values = positive if natural else [*(-d for d in reversed(positive)), *positive]
     keep, kept = ("(0 ≤ ·)", natural) if natural else ("(fun _ => True)", None)
     template = "(oneOf_of_dvd {} {} {} {} {} {} (by decide +kernel) : OneOf {} _)"
     args = c, math.isqrt(c) + 1, keep, str(values), Stated(divides), Stated(kept) if kept else "trivial", divisor

@@ -83,4 +83,5 @@ def _plainer(part: Term, goal: Goal) -> Proof | None:
         case Op("rpow", (base, exponent)) if isinstance(whole := value_of(exponent, MOMENT), int):
             power = op("npow" if whole >= 0 else "zpow", base, Num(whole))
             return lemma(op("eq", part, power), DEFINITION, "Real.rpow_whole", base, exponent, Num(whole))
-    return next(filter(None, (signs.apply(goal, law) for law in laws.about(part, laws.IDENTITY))), None)
+    order = goal.without(fact for fact in goal.facts if symbol(fact.statement) not in ("le", "lt"))
+    return next(filter(None, (signs.apply(order, law) for law in laws.about(part, laws.IDENTITY))), None)

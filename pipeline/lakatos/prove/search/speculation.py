@@ -15,7 +15,7 @@ from lakatos.algebra.fitting.samples import Samples
 from lakatos.algebra.operations import calls_of, has_operation
 from lakatos.algebra.ring import normal
 from lakatos.evaluate.evaluator import QUICK, NoValueError, UndefinedError, evaluate
-from lakatos.kernel.sorts import Scalar
+from lakatos.kernel.sorts import Scalar, is_number
 from lakatos.kernel.terms import (
     Call,
     Num,
@@ -73,7 +73,7 @@ def lemmas(goal: Term) -> Iterator[Term]:
     calls += [Call(function, function.equations[0].patterns) for function in order if function.measure]
     subjects: dict[Call, _Subject] = {}
     for call in sorted(calls, key=lambda call: order.index(call.function)):
-        if all(sort is Scalar.INT for sort in (call.sort, *call.function.parameters)):
+        if all(map(is_number, (call.sort, *call.function.parameters))):
             for general in _generalised(call):
                 if general not in subjects and (subject := _subject(general, call, sequent)):
                     subjects[general] = subject
