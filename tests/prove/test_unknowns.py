@@ -1,4 +1,4 @@
-"""Functions that a claim knows only by its hypotheses."""
+"""Functions and sets that a claim knows only by its hypotheses."""
 
 import pytest
 
@@ -26,8 +26,31 @@ CLAIMS = {
         1_000_000,
     ),
     "a periodic recursion": (
-        "forall a: nat -> int, a(0) = 2 -> (forall n: nat, a(n + 1) = 7 - a(n)) -> a(2001) = {}",
-        5,
+        "forall a: nat -> int, a(0) = 2 -> a(1) = 9 -> (forall n: nat, a(n + 2) + a(n) = a(n + 1)) -> a(2000) = {}",
+        7,
+    ),
+    "a recursion with no formula": (
+        "forall a: nat -> int, a(1) = 1 -> (forall n: nat, a(n + 1) = a(n)^2 + n) -> a(5) = {}",
+        1525,
+    ),
+    "a recursion with a parameter and no first value": (
+        "forall d: int, forall a: nat -> int, (forall n: nat, a(n + 1) = a(n) + d) -> a(30) = a(10) + 40 -> d = {}",
+        2,
+    ),
+    "a formula by cases": (
+        "forall f: int -> int, forall n: int, (forall x: int, x < 0 -> f(x) = -x) -> "
+        "(forall x: int, x >= 0 -> f(x) = x + 3) -> f(n) = 2 -> n = {}",
+        -2,
+    ),
+    "a set of natural numbers": (
+        "forall s: list(nat), (forall v in s, count(w in s, w = v) = 1) -> "
+        "(forall n: nat, (n in s) <-> n | 12 and n > 2) -> sum(s) = {}",
+        25,
+    ),
+    "a set of reals": (
+        "forall s: list(real), (forall v in s, count(w in s, w = v) = 1) -> "
+        "(forall x: real, (x in s) <-> abs(x - 1) = 4) -> len(s) = {}",
+        2,
     ),
 }
 

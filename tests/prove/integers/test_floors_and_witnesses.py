@@ -1,4 +1,4 @@
-"""The provers `floors` and `witnesses`."""
+"""The provers `floors`, `roundings` and `witnesses`."""
 
 import pytest
 
@@ -12,12 +12,23 @@ from proving import assert_not_proved, assert_proved
         "forall n: nat, n // 2 = (2*n - 1 + (-1)^n)/4",
         "forall n: nat, n >= 1 -> (n^2 + n + 1) // (n + 1) = n",
         "forall x y: int, y != 0 -> (x*y + y^2) % y = 0",
-        "forall n: nat, floor(sqrt(3*n + 1)) = floor(sqrt(3*n + 2))",
         "def a(0) = 0; def a(n+1) = 4*a(n) + 1; forall n: nat, a(n) = 4^n // 3",
     ],
 )
 def test_floors(claim):
     assert_proved(claim, using="floors")
+
+
+@pytest.mark.parametrize(
+    "claim",
+    [
+        "forall n: nat, floor(sqrt(3*n + 1)) = floor(sqrt(3*n + 2))",
+        "forall x: real, floor(x) + floor(x + 1/3) + floor(x + 2/3) = floor(3*x)",
+        "forall x: real, sum(k = 1..30, floor(x + k/40)) = 100 -> floor(40*x) = 139",
+    ],
+)
+def test_roundings(claim):
+    assert_proved(claim, using="roundings")
 
 
 @pytest.mark.parametrize(
@@ -40,6 +51,7 @@ def test_witnesses(claim):
 @pytest.mark.parametrize(
     "claim",
     [
+        "forall x: real, floor(x) + floor(x + 1/3) = floor(2*x)",
         "forall n: int, (n // 2)^2 = n^2 // 4",
         "forall n: int, exists m: int, n*(n+1)*(n+2)*(n+3) + 2 = m^2",
         "forall a b m n: int, exists x: int, m | x - a and n | x - b",
@@ -47,4 +59,4 @@ def test_witnesses(claim):
     ],
 )
 def test_false_twins(claim):
-    assert_not_proved(claim, using=["floors", "witnesses"])
+    assert_not_proved(claim, using=["floors", "roundings", "witnesses"])

@@ -14,7 +14,15 @@ from functools import partial
 from lakatos.kernel.terms import FALSE, Term, Var, conjunction, op
 from lakatos.prove.computation.dry_run import AFFORDABLE
 from lakatos.prove.integers.boxes import BoxSearch, Plan, leaves
-from lakatos.prove.integers.consequences import cleared, instantiated, numeral_multiples, ordered, rearranged, strided, with_numerals
+from lakatos.prove.integers.consequences import (
+    cleared,
+    instantiated,
+    numeral_multiples,
+    ordered,
+    rearranged,
+    strided,
+    with_numerals,
+)
 from lakatos.prove.integers.enumeration import exhaust, with_divisors
 from lakatos.prove.integers.quadratics import discriminants, exhaust_by_roots
 from lakatos.prove.integers.ranges import Box, Range, is_finite

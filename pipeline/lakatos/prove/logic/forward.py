@@ -7,6 +7,7 @@ A rational or real variable that an equation gives in terms of integers gets tha
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import permutations
 
 from lakatos.algebra.ring import Ring, is_tame
@@ -14,13 +15,14 @@ from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Op, Term, Var, children, free_variables, op
 from lakatos.prove import laws
 from lakatos.prove.computation import MOMENT, value_of
+from lakatos.prove.inequalities.goals import by_facts
 from lakatos.prove.proof import signs
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.identities import by_algebra
 from lakatos.prove.proof.matching import symbol
 from lakatos.prove.proof.reasons import DEFINITION
 from lakatos.prove.proof.rewriting import Rewriter
-from lakatos.prove.proof.steps import Proof, lemma, symmetric
+from lakatos.prove.proof.steps import Proof, every, lemma, symmetric
 from lakatos.prove.protocol import Session
 
 _FIELDS = (Scalar.RAT, Scalar.REAL)
@@ -32,16 +34,16 @@ def proofs(statement: Term, session: Session) -> Iterator[Proof]:
     opened = start.opened()
     if not any(var.sort in _FIELDS for var in opened.variables):
         return
-    goal = simplified(opened)
+    goal = simplified(opened, session)
     if goal is not opened and session.plausible(statement) and (proof := session.ask(goal, share=_SHARE)):
         yield start.back_from(goal, proof)
 
 
-def simplified(goal: Goal) -> Goal:
+def simplified(goal: Goal, session: Session) -> Goal:
     while found := next(((fact, value) for fact in goal.facts if (value := _solution(fact))), None):
         goal = goal.without([found[0]]).substituting(found[1])
-    goal = _without_idle(goal)
-    return Rewriter(lambda part: symbol(part) in ("abs", "min", "max", "rpow"), _plainer).throughout(goal)
+    rewriter = Rewriter(lambda part: symbol(part) in ("abs", "min", "max", "rpow"), partial(_plainer, session))
+    return rewriter.throughout(_without_idle(goal))
 
 
 def _without_idle(goal: Goal) -> Goal:
@@ -78,10 +80,14 @@ def _by_division(fact: Proof, difference: Term, var: Var) -> Proof | None:
     return None
 
 
-def _plainer(part: Term, goal: Goal) -> Proof | None:
+def _plainer(session: Session, part: Term, goal: Goal) -> Proof | None:
     match part:
         case Op("rpow", (base, exponent)) if isinstance(whole := value_of(exponent, MOMENT), int):
             power = op("npow" if whole >= 0 else "zpow", base, Num(whole))
             return lemma(op("eq", part, power), DEFINITION, "Real.rpow_whole", base, exponent, Num(whole))
-    order = goal.without(fact for fact in goal.facts if symbol(fact.statement) not in ("le", "lt"))
-    return next(filter(None, (signs.apply(order, law) for law in laws.about(part, laws.IDENTITY))), None)
+    order = [fact for fact in goal.facts if symbol(fact.statement) in ("le", "lt")]
+    for law in laws.about(part, laws.IDENTITY):
+        if all(signs.follows_linearly((fact.statement for fact in order), each) for each in law.conditions):
+            met = every(by_facts(condition, order, session.meter) for condition in law.conditions)
+            return None if met is None else law.proof(*met)
+    return None

@@ -16,6 +16,7 @@ from lakatos.algebra.decision.reasoning import Reasoner
 from lakatos.evaluate.algebraic import Value
 from lakatos.evaluate.evaluator import QUICK, NoValueError, compile_term
 from lakatos.evaluate.spelling import as_term
+from lakatos.kernel.lists import divisors
 from lakatos.kernel.lowering import lower_value
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
@@ -41,7 +42,6 @@ from lakatos.kernel.terms import (
 from lakatos.language.sequent import Sequent
 from lakatos.prove.computation import decision
 from lakatos.prove.integers.consequences import numeral_multiples, with_numerals
-from lakatos.prove.integers.enumeration import divisors
 from lakatos.prove.laws.lists import list_of, on_list
 from lakatos.prove.logic.formulas import by_cases, formulas_of
 from lakatos.prove.proof.goal import Goal
@@ -54,7 +54,7 @@ from lakatos.prove.protocol import Session
 _MOST_MEMBERS = 120
 _REACH = 10_000
 """How far from 0 integers are sought, unless they divide a numeral."""
-_LARGEST_FACTORED = 10**12
+_LARGEST_FACTORED = 10**9
 _SHARE = 0.8
 _JOINED = {"len": "", "count": "", "list_sum": "add", "list_prod": "mul"}
 

@@ -43,7 +43,7 @@ def proofs(statement: Term, session: Session) -> Iterator[Proof]:
     for function in functions:
         goal = _unwound(goal, function, session)
     general = [fact for fact in goal.facts if is_general(fact.statement) and not is_arithmetic(fact.statement)]
-    numbers = simplified(_abstracted(written_out(goal.without(general), formulas_of(goal), session)))
+    numbers = simplified(_abstracted(written_out(goal.without(general), formulas_of(goal), session)), session)
     is_enough = not set(functions).intersection(free_variables(numbers.target)) and session.plausible(numbers.closed())
     if is_enough and (proof := session.ask(numbers, share=_SHARE)):
         yield start.back_from(numbers, proof)

@@ -13,6 +13,7 @@ from fractions import Fraction
 
 from lakatos.algebra.fitting.closed_forms import quasi_polynomial, solved
 from lakatos.algebra.fitting.recurrences import find_recurrence
+from lakatos.algebra.operations import sum_of
 from lakatos.algebra.ring import normal
 from lakatos.algebra.writing import N
 from lakatos.evaluate.algebraic import Value
@@ -155,7 +156,7 @@ class _Claim:
             if share != Num(0, sort):
                 value = substitute(share, {_INDEX: index})
                 parts.append(value if var is None else value * widened(var, sort))
-        return sum(parts[1:], start=parts[0]) if parts else Num(0, sort)
+        return sum_of(parts, Num(0, sort))
 
     def written_out(self, statement: Term) -> Term:
         statement = map_children(self.written_out, statement)

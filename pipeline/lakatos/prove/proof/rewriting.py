@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from lakatos.kernel.terms import Binder, Term, children, forall, implication, is_indexed, op, substitute, subterms
+from lakatos.kernel.terms import Binder, Term, children, is_indexed, op, substitute, subterms
 from lakatos.prove.proof.goal import Goal, replaced
 from lakatos.prove.proof.matching import outside_binders
 from lakatos.prove.proof.reasons import LOGIC, law
-from lakatos.prove.proof.steps import Assumption, Intro, Proof, Stated, lemma, tactic
+from lakatos.prove.proof.steps import Assumption, Proof, Stated, introducing, lemma, tactic
 
 _MOST_REWRITES = 60
 
@@ -54,6 +54,6 @@ class Rewriter:
             return None
         template = f"simp only [{', '.join(['{}'] * len(equations))}]"
         same = tactic(op("eq", before, after), LOGIC, template, *equations)
-        each = Intro(forall([k], implication((b.statement for b in bounds), same.statement)), (k, *bounds), same)
+        each = introducing([k, *bounds], same)
         equal = op("eq", total, replace(total, var=k, body=after))
         return lemma(equal, law("comparing term by term"), f"{total.kind}_congr", Stated(each))

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from lakatos.algebra.operations import has_quantifier
-from lakatos.algebra.ring import Ring, content, normal, rank
+from lakatos.algebra.ring import CASTS, Ring, cast, content, normal, rank
 from lakatos.kernel.facts import Facts
 from lakatos.kernel.sorts import Scalar, is_number
 from lakatos.kernel.terms import (
@@ -28,8 +28,18 @@ from lakatos.prove.proof.goal import Goal, replaced
 from lakatos.prove.proof.linear import is_linear
 from lakatos.prove.proof.matching import applications, is_general
 from lakatos.prove.proof.moves import checked, trial
-from lakatos.prove.proof.reasons import AUTOMATION, certificate
-from lakatos.prove.proof.steps import Assumption, Proof, all_steps, code, instance, tactic, theorems_cited
+from lakatos.prove.proof.reasons import AUTOMATION, LOGIC, certificate
+from lakatos.prove.proof.steps import (
+    Assumption,
+    Proof,
+    Stated,
+    all_steps,
+    code,
+    instance,
+    lemma,
+    tactic,
+    theorems_cited,
+)
 from lakatos.prove.protocol import Session
 from lakatos.prove.search.instances import instances
 from lakatos.prove.unfolding import foreign
@@ -112,7 +122,19 @@ def by_formulas(goal: Goal, session: Session, share: float) -> Proof | None:
 
 
 def _instances(goal: Goal, session: Session) -> Sequence[Proof]:
-    return instances(goal, tuple(session.premises(goal.closed())))
+    facts = instances(goal, tuple(session.premises(goal.closed())))
+    return [*facts, *_cast(goal, facts)]
+
+
+def _cast(goal: Goal, facts: Sequence[Proof]) -> Iterator[Proof]:
+    """The equations for the integers that the goal casts, cast too: `grind` does not carry them over."""
+    nodes = (node for statement in goal.statements for node in subterms(statement))
+    sorts = {normal(node.args[0]): node.sort for node in nodes if isinstance(node, Op) and node.name in CASTS}
+    for fact in facts if sorts else ():
+        match fact.statement:
+            case Op("eq", (left, right)) if left.sort is Scalar.INT and (sort := sorts.get(normal(left))):
+                equation = op("eq", cast(left, sort), cast(right, sort))
+                yield lemma(equation, LOGIC, "congrArg _", Stated(fact))
 
 
 def grinding(goal: Goal, facts: Sequence[Proof]) -> Proof:
