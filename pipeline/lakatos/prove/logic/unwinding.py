@@ -64,7 +64,7 @@ def with_closed_form(goal: Goal, unwinding: Unwinding, session: Session) -> Goal
     formula = _guessed(terms, min(given), unwinding.at(0).sort)
     first = [fact for _, _, fact in stated]
     proof = formula and _Claim(unwinding, {None: formula}, min(given)).by_induction(goal, first, session)
-    return proof and goal.without(first).given(proof)
+    return goal.without(first).given(proof) if proof else None
 
 
 def _by_superposition(goal: Goal, unwinding: Unwinding, session: Session) -> Goal | None:
@@ -91,7 +91,7 @@ def _by_superposition(goal: Goal, unwinding: Unwinding, session: Session) -> Goa
             return None
         shares[unit] = share
     proof = _Claim(unwinding, shares, start).by_induction(goal, first, session)
-    return proof and goal.without(first).given(proof)
+    return goal.without(first).given(proof) if proof else None
 
 
 def _guessed(values: Sequence[Value], start: int, sort: Sort) -> Term | None:
