@@ -93,6 +93,8 @@ def test_everyday_claims_need_no_types(text, quantifiers):
     9^1/2 = 3
     4^-1/2 = 1/2
     -1^n <= 0
+    forall x: real, forall eps > 0, x < eps -> x <= 0
+    forall a: nat -> real, a(0) = 1 and forall n: nat, a(n + 1) = 2*a(n) -> a(5) = 32
     n > 0 -> even(n) <-> even(n^2)
     valuation(8, 2) = 3
     min(x in [0, 1], x^2 - x) = 0
@@ -132,6 +134,9 @@ def test_each_reading_that_is_offered_can_be_typed(text):
         ("2x3 = 6", "Write `*3`"),
         ("!4 = 9", "Write `not 4 = 9`"),
         ("n^2 >= 0 // trivial", "A comment starts with `#`"),
+        ("n^2 + 1 >= 1 QED", "A comment starts with `#`"),
+        ("x^2 + 1 >= 1    (2)", "put it after `#`"),
+        ("(a) x^2 >= 0", "put it after `#`"),
         ("2^n = 3n for n = 1 and n = 2", "join them with `or`"),
         ("x^2 < x for x < 0, x > 1", "join them with `or`"),
         ("exists M: real, x <= M for all x", "Write `forall x` where it is meant"),

@@ -220,8 +220,19 @@ def _check_reach(quantifier: Node, free: Collection[str]) -> None:
         universal = span.edited([(span._replace(end=(quantifier.variable or span).start), "forall ")])
         raise span.ambiguous(universal, wide)
     assumed = {each.name for each in free_names(premise)}
-    if quantifier.kind != "forall" or (names & assumed and concluded & set(free) and not names & concluded):
+    if quantifier.kind != "forall":
         raise span.ambiguous(narrow, wide)
+    only_assumed = names & assumed and not names & concluded
+    if only_assumed and (concluded & set(free) or _looks_assumed(quantifier, span, premise)):
+        raise span.ambiguous(narrow, wide)
+
+
+def _looks_assumed(quantifier: Node, span: Span, premise: Node) -> bool:
+    """As in `forall eps > 0, x < eps -> x <= 0`, or `a(0) = 1 and forall n, a(n + 1) = 2*a(n) -> a(5) = 32`."""
+    text = span.item.text
+    is_first = len(text[span.start : (quantifier.variable or span).start].split()) == 1
+    is_law = text[: span.start].rstrip().endswith("and") and any(node.kind == "apply" for node in walk(premise))
+    return is_first and (quantifier.args[-1].form == "bound" or is_law)
 
 
 def _without_brackets(quantifier: Node) -> Span:

@@ -7,7 +7,19 @@ from dataclasses import dataclass, field
 from typing import Any, cast
 
 from lakatos.kernel import terms
-from lakatos.kernel.sorts import Arrow, Data, Scalar, Sort, is_integer, is_number, join, member_of, signed, within
+from lakatos.kernel.sorts import (
+    Arrow,
+    Data,
+    ListOf,
+    Scalar,
+    Sort,
+    is_integer,
+    is_number,
+    join,
+    member_of,
+    signed,
+    within,
+)
 from lakatos.kernel.terms import Binder, Call, Function, If, Num, Op, Quantified, Term, Var, free_variables, subterms
 from lakatos.language.read import abbreviations, doubts, gaps, limits, strays
 from lakatos.language.read.abbreviations import Abbreviation
@@ -67,6 +79,8 @@ class Elaborator:
         for variable in sorted(variables, key=lambda variable: variable.span.start):
             if isinstance(variable.shape, Data) and variable.role in ("free", "parameter"):
                 strays.check_data(variable, variable.shape)
+            elif variable.role == "free" and isinstance(variable.shape, ListOf):
+                strays.check_list(variable)
             elif variable.role == "free" and is_number(variable.shape):
                 functions = [
                     name

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from lakatos.language.read.marking import ENDS_OPERAND
 from lakatos.language.read.runs import Run, end_of_group, span_of, split, written
 from lakatos.language.read.syntax import Token
 from lakatos.language.read.vocabulary import TYPES, out_of_scope
@@ -72,6 +73,9 @@ class _Reader:
     def next_is(self, type: str) -> bool:
         return bool(self.pending) and self.pending[-1].type == type
 
+    def starts_operand(self) -> bool:
+        return self.next_is("OPEN") or (self.next_is("NAME") and self.pending[-1].value != "for")
+
     def group(self) -> Run:
         """What the next pair of brackets encloses, unread."""
         run = self.pending[::-1]
@@ -133,6 +137,9 @@ def _command(token: Token, reader: _Reader, before: Run) -> Run:
     name, span = token.value, token.span
     if name in ("left", "right") and reader.next_is("RELATION") and reader.pending[-1].value == "dvd":
         return [Token("OPEN_FENCE" if name == "left" else "CLOSE_FENCE", "abs", reader.pending.pop().span)]
+    if name in ("quad", "qquad") and before and before[-1].type in ENDS_OPERAND and reader.starts_operand():
+        advice = r"Write `\text{ for }` before a condition, and leave a label out."
+        raise span.error(f"what `{span.text}` sets apart is hardly a factor", advice)
     if name in _SYMBOLS:
         return written(_SYMBOLS[name], span)
     if name in _FRACTIONS:

@@ -4,6 +4,7 @@ Where people use one spelling for two things it is refused, with both readings s
 that is not what the user wrote.
 """
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
@@ -14,6 +15,7 @@ from lakatos.language.read.vocabulary import built_in
 
 _CONGRUENCES = {"eq": True, "congruent": True, "ne": False, "not congruent": False}
 _DOUBLE_ARROWS = ("=>", "==>", "⇒", "⟹", r"\Rightarrow", r"\Longrightarrow", r"\implies")
+_LABEL = re.compile(r"\(([0-9.]+|[A-Za-z]+)\)")
 _SIGNS = {"div": "/", "floordiv": "//", "mod": "%"}
 
 
@@ -58,11 +60,24 @@ def negative(sign: Span, operand: Node) -> Node:
 
 def beside(left: Node, right: Node, opens: str) -> Node:
     """A product without a sign. `opens` is the token with which its right factor starts."""
+    _check_label(left, right)
     if left.is_bare(*_SIGNS):
         top, bottom, sign = left.args[0].span.text, left.args[1].span.text, _SIGNS[left.name]
         one, other = f"({top}{sign}{bottom})*{right.span.text}", f"{top}{sign}({bottom}*{right.span.text})"
         raise left.span.to(right.span).ambiguous(one, other)
     return apply("mul", _before_factor(left, right, opens), right, form="beside")
+
+
+def _check_label(left: Node, right: Node) -> None:
+    """A pasted formula may bring its number along, as `(a)` before it or `(2.1)` after it."""
+    text = left.span.item.text
+    if not text[left.span.end : right.span.start].isspace():
+        return
+    opens = left.span.start == 0 or text.endswith(": ", 0, left.span.start)
+    for factor, is_outermost in (left, opens), (right, right.span.end == len(text)):
+        if is_outermost and _LABEL.fullmatch(factor.span.text):
+            advice = "Leave it out, or put it after `#`. For a product, write `*`."
+            raise factor.span.error(f"`{factor.span.text}` may be a factor, or a label", advice)
 
 
 def _before_factor(left: Node, right: Node, opens: str) -> Node:

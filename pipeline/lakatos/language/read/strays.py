@@ -15,8 +15,8 @@ _UNLESS_BESIDE = {"e": ("d", "f"), "E": ("D", "F"), "i": ("j", "k", "n"), "gamma
 """These are constants, unless their neighbours in the alphabet show that they are variables."""
 _TRANSCENDENTAL = (*TRIGONOMETRIC, "exp", "log", "ln", "lg")
 _GREEK = "alpha|beta|gamma|delta|theta|phi|pi|mu|nu|xi|eta|rho|chi|psi"
-_COMMENT_SIGNS = ("//", "--", "%")
-"""Of other languages. Before one last word they would be read as operators."""
+_BEFORE_REMARK = re.compile(r"(//|--|%|[0-9)]\s)\s*$")
+"""The comment signs of other languages, or a space: before one last word they would be read as operators."""
 _ARGUMENT = re.compile(rf"_?([0-9]+|[0-9]*(?:[A-Za-z]|{_GREEK}))")
 
 
@@ -44,6 +44,14 @@ def check_data(variable: Variable, data: Data) -> None:
     if close and variable.name[0].isupper() and variable.name[1:]:
         advice = f"Did you mean `{close[0]}`? A variable of this type starts with a small letter."
         raise variable.span.error(f"`{variable.name}` is no constructor of `{data}`", advice)
+
+
+def check_list(variable: Variable) -> None:
+    """Refuse what is probably a function of Mathematica's, as in `Prime[3]`."""
+    name, span = variable.name, variable.span
+    if re.fullmatch(r"[A-Z][a-z]\w+", name) and span.item.text.startswith("[", span.end):
+        advice = f"Define it with `def`, and call it with round parentheses; or start with `forall {name}: list(int),`."
+        raise span.error(f"there is no function `{name}`", advice)
 
 
 def _is_constant_here(variable: Variable, others: set[str], formula: Node) -> bool:
@@ -80,7 +88,7 @@ def _meant(variable: Variable, others: set[str], functions: Collection[str]) -> 
     if re.fullmatch("pi[a-z]|[a-z]pi", name):
         return "The constant `pi` is not part of the language."
     is_word = name.isalpha() and len(name) > 2 and not re.fullmatch(_GREEK, name)
-    if is_word and span.end == len(span.item.text) and span.item.text[: span.start].rstrip().endswith(_COMMENT_SIGNS):
+    if is_word and span.end == len(span.item.text) and _BEFORE_REMARK.search(span.item.text[: span.start][-80:]):
         return "A comment starts with `#`."
     after_numeral = span.item.text[: span.start][-1:].isdigit()
     if re.fullmatch("[A-Za-z][2-9]", name) and name[0] in others and not others & {f"{name[0]}0", f"{name[0]}1"}:
