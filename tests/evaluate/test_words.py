@@ -64,6 +64,20 @@ def test_a_far_value_comes_from_the_automaton():
     assert evaluate(at_most_two(300)) == 3**300 + 300 * 3**299 + 300 * 299 // 2 * 3**298
 
 
+@pytest.mark.parametrize(
+    "condition",
+    ["p[i] - i in [-2, 1, 3]", "abs(p[i] - i - 1) <= 2", "p[i] != i", "p[i] <= 2*i + 1 and p[i] >= i"],
+)
+def test_permutations_are_counted_as_by_enumeration(condition):
+    function = defined(f"count(p in permutations(1..n), forall i in 0..n-1, {condition})")
+    assert evaluate(function(7)) == interpret(function(7))
+
+
+def test_a_far_count_of_permutations_comes_from_the_automaton():
+    swaps = defined("count(p in permutations(0..n-1), forall i in 0..n-1, abs(p[i] - i) <= 1)")
+    assert evaluate(swaps(99)) == 354224848179261915075
+
+
 def test_a_count_that_is_undefined_at_one_word_has_no_value():
     with pytest.raises(UndefinedError):
         evaluate(defined("count(w in words(n, 0..1), w[0] = 0 or w[n] = 1)")(9))

@@ -41,10 +41,10 @@ theorem nodup_subsets (h : xs.Nodup) : (subsets xs).Nodup := by
     obtain ⟨t, _, rfl⟩ := mem_map.1 within
     exact absent ((mem_subsets.1 without).subset (same ▸ mem_cons_self))
 
-private theorem map_fst_picks (xs : List α) : (picks xs).map (·.1) = xs := by
+theorem map_fst_picks (xs : List α) : (picks xs).map (·.1) = xs := by
   induction xs <;> simp_all [picks, Function.comp_def]
 
-private theorem perm_of_mem_picks {pick : α × List α} (h : pick ∈ picks xs) : pick.1 :: pick.2 ~ xs := by
+theorem perm_of_mem_picks {pick : α × List α} (h : pick ∈ picks xs) : pick.1 :: pick.2 ~ xs := by
   induction xs generalizing pick with
   | nil => cases h
   | cons x xs ih =>

@@ -12,7 +12,23 @@ from lakatos.evaluate.words.tally import Tally
 from lakatos.evaluate.writer import Code, Writer, joined, tupled
 from lakatos.kernel.operators import OPERATORS
 from lakatos.kernel.sorts import Domain, is_number, member_of
-from lakatos.kernel.terms import TRUE, Binder, If, Members, Num, Op, Range, Span, Term, Var, free_variables, op, size
+from lakatos.kernel.terms import (
+    TRUE,
+    Binder,
+    If,
+    Members,
+    Num,
+    Onward,
+    Op,
+    Range,
+    Span,
+    Term,
+    Var,
+    exists,
+    free_variables,
+    op,
+    size,
+)
 
 _IN_ORDER = ("words", "permutations")
 """The others have members of several lengths, which `families` takes one length after another."""
@@ -22,7 +38,7 @@ _COMPREHENSIONS = ("map", "filter", "flatmap")
 def binder(writer: Writer, term: Binder, inside: bool) -> Code:
     family = term.over.of if isinstance(term.over, Members) and is_family(term.over.of) else None
     match term:
-        case Binder("count") if isinstance(family, Op) and family.name == "words":
+        case Binder("count") if isinstance(family, Op) and family.name in ("words", "permutations"):
             return _counted(writer, term, family, inside)
         case Binder("count" | "exists" as kind, var, _, condition) if isinstance(family, Op):
             return _selected(writer, kind, var, family, condition, inside)
@@ -35,6 +51,8 @@ def binder(writer: Writer, term: Binder, inside: bool) -> Code:
             return _total(writer, term, If(condition, Num(1), Num(0)), inside)
         case Binder("sum" | "prod"):
             return _total(writer, term, term.body, inside)
+        case Binder("exists", var, Onward(low), condition):  # in a total term, where it says that a search ends
+            return writer.code(exists([var], op("and", op("le", low, var), condition)), inside)
         case Binder("forall" | "exists"):
             return _long_connective(writer, term, inside)
     members = _comprehension(writer, term, inside, ordered=True)
@@ -101,7 +119,7 @@ def _counted(writer: Writer, term: Binder, family: Op, inside: bool) -> Code:
     """By an automaton, if the words are long and the condition has one."""
     selected = _selected(writer, "count", term.var, family, term.body, inside)
     lengths = free_variables(family.args[0])
-    if len(lengths) != 1 or lengths[0] in free_variables(family.args[1]):
+    if len(lengths) != 1 or any(lengths[0] in free_variables(alphabet) for alphabet in family.args[1:]):
         return selected
     tally = Tally(writer, term, lengths[0])
     lines = [f"found = {writer.constant(tally.value)}({', '.join(map(writer.variable, tally.variables))})"]

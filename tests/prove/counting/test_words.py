@@ -11,6 +11,7 @@ from random_words import random_count
 
 SPARSE = "def a(n: nat) = count(w in words(n, 0..1), forall i in 1..n-1, w[i-1] + w[i] < 2)\n"
 GRID = "def a(n: nat) = count(m in words(n, words(2, 0..1)), m[0][0] = 1 and count(r in m, r[0] = r[1]) <= 1)\n"
+SHUFFLES = "def a(n: nat) = count(p in permutations(1..n), forall i in 1..n, p[i-1] - i in [-2, 0, 1])\n"
 ORDERED = """def before([], _) = true
 def before(_, []) = false
 def before(u :: us, v :: vs) = u < v or (u = v and before(us, vs))
@@ -30,6 +31,7 @@ def a(n: nat) = count(w in words(n, -1..1), changing(kept(w)))
         GRID + "forall n: nat, n >= 1 -> a(n) = (n + 1) * 2^n / 2",
         "forall n: nat, count(w in words(n, 0..1), sum(w) <= 2) = (n^2 + n + 2)/2",
         ORDERED + "forall n: nat, n >= 1 -> a(n + 1) = 4*a(n) - 2^n",
+        SHUFFLES + "forall n: nat, a(n + 3) = a(n + 2) + a(n)",
         ALTERNATING + "forall n: nat, n >= 2 -> a(n) = 3*a(n-1) - 2*a(n-2)",
     ],
 )
@@ -42,6 +44,7 @@ def test_proves(text):
     [
         SPARSE + "forall n: nat, a(n + 2) = 2*a(n + 1) - a(n)",
         SPARSE + "forall n: nat, a(n) = n + 1",
+        SHUFFLES + "forall n: nat, a(n + 3) = a(n + 1) + a(n)",
         "def a(n: nat) = count(w in words(n, 0..1), sum(w) < 40)\nforall n: nat, a(n + 1) = 2*a(n)",
         "def a(n: nat) = count(w in words(n, 0..1), w[0] = 0)\nforall n: nat, a(n + 2) = 2*a(n + 1) + 0*a(n)",
     ],

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -55,12 +55,25 @@ def automaton_of(machine: Machine, compile_: Compile, most_moves: int) -> Automa
     step, accepts = compile_(following, (*variables, *machine.inputs)), compile_(machine.verdict.after, variables)
     view = compile_(listing(list(machine.inputs.values()), Scalar.INT), (machine.letter,))
     letters = [inputs for inputs in map(view, words.letters) if all(inputs[: machine.demands])]
-    states, numbers, alive = list[State](), dict[State, int](), (1,) * machine.vital
+    openings = map(start, itertools.product(words.letters, repeat=machine.head))
+    return explored(letters, openings, step, accepts, machine.vital, most_moves)
+
+
+def explored(
+    letters: Sequence[tuple[int, ...]],
+    starts: Iterable[State],
+    step: Callable[..., State],
+    accepts: Callable[..., bool],
+    vital: int,
+    most_moves: int,
+) -> Automaton:
+    """`step` takes the registers and the inputs of a letter. A state is live if its first `vital` registers are 1."""
+    states, numbers, alive = list[State](), dict[State, int](), (1,) * vital
 
     def numbered(reached: Iterable[State]) -> Targets:
         found = []
         for state in reached:
-            if state not in numbers and state[: machine.vital] == alive:
+            if state not in numbers and state[:vital] == alive:
                 numbers[state] = len(states)
                 states.append(state)
             found.append(numbers.get(state))
@@ -68,7 +81,7 @@ def automaton_of(machine: Machine, compile_: Compile, most_moves: int) -> Automa
             raise IrregularError("there are too many states")
         return found
 
-    openings = numbered(map(start, itertools.product(words.letters, repeat=machine.head)))
+    openings = numbered(starts)
     targets = [numbered(step(*state, *letter) for letter in letters) for state in states]  # `states` grows meanwhile
     verdicts = [bool(accepts(*state)) for state in states]
     kind_of = _kinds(verdicts, targets)

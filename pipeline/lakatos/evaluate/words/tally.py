@@ -1,4 +1,4 @@
-"""The values of a count of words, from its automaton."""
+"""The values of a count of words or permutations, from its automaton."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from typing import Any
 from lakatos.evaluate.words.automaton import automaton_of
 from lakatos.evaluate.words.machine import counted_words, machine_for
 from lakatos.evaluate.words.moments import Compile
+from lakatos.evaluate.words.permutations import LONGEST, displacements
 from lakatos.evaluate.words.rewrites import IrregularError
 from lakatos.evaluate.writer import Writer
 from lakatos.kernel.errors import InputError, NoValueError
@@ -29,7 +30,7 @@ from lakatos.kernel.terms import (
     substitute,
 )
 
-_FEWEST_ROWS, _FEWEST_LETTERS, _LONGEST = 3, 7, 5_000
+_FEWEST_ROWS, _FEWEST_LETTERS = 3, 7
 """For shorter arrays and words, enumeration is about as quick as finding an automaton."""
 _MOST_MOVES = 60_000
 _ALLOWANCE = 30_000_000
@@ -37,7 +38,7 @@ _ALLOWANCE = 30_000_000
 
 
 class Tally:
-    """For a count over `words(size, …)` in which the size has one variable, `n`. It takes the values of `variables`."""
+    """For a count over words or permutations whose length has one variable, `n`. It takes the values of `variables`."""
 
     def __init__(self, writer: Writer, term: Binder, n: Var) -> None:
         self._writer, self._term = writer, term
@@ -46,11 +47,11 @@ class Tally:
 
     def value(self, n: Any, *others: Any) -> int | None:
         """None if it is left to enumeration, as it is where the count is undefined."""
-        if any(type(each) is not int for each in (n, *others)) or not self._least <= n <= _LONGEST:
+        if any(type(each) is not int for each in (n, *others)) or not self._least <= n <= LONGEST:
             return None
         fixed = substitute(self._term, {var: Num(each) for var, each in zip(self.variables[1:], others, strict=True)})
         sequences = _sequences(fixed, type(self._writer))
-        if not sequences or any(n < each.first for each in sequences):
+        if not sequences or any(not 0 <= n - each.first <= LONGEST for each in sequences):
             return None
         self._writer.machine.charge(sum(each.price(n) for each in sequences))
         *failures, count = (each.at(n) for each in sequences)
@@ -59,12 +60,14 @@ class Tally:
 
 class _Sequence:
     def __init__(self, count: Term, compile_: Compile) -> None:
-        words = counted_words(count, compile_)
-        if words is None:
-            raise IrregularError("it is no count of words of length `n + c` in a fixed alphabet")
-        machine = machine_for(words, compile_)
-        automaton = automaton_of(machine, compile_, _MOST_MOVES)
-        self.first, self._bits = machine.first, len(words.letters).bit_length()
+        if words := counted_words(count, compile_):
+            machine = machine_for(words, compile_)
+            self.first, automaton = machine.first, automaton_of(machine, compile_, _MOST_MOVES)
+        elif moves := displacements(count, compile_):
+            self.first, automaton = moves.first, moves.automaton(_MOST_MOVES)
+        else:
+            raise IrregularError("it is no count of words or permutations of length `n + c`")
+        self._bits = len(automaton.letters).bit_length()
         self._additions = 10 + sum(1 + len(following) for _, following in automaton.kinds)
         self._known: list[int] = []
         self._later = automaton.totals()

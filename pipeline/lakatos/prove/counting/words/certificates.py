@@ -8,6 +8,7 @@ from functools import reduce
 from lakatos.evaluate.words.automaton import Automaton, Targets
 from lakatos.evaluate.words.folds import tested
 from lakatos.evaluate.words.machine import Machine
+from lakatos.evaluate.words.permutations import Displacements
 from lakatos.evaluate.words.reader import spelled
 from lakatos.evaluate.words.rewrites import Given, Part, Rewrite, Rule, Side, listing
 from lakatos.kernel.plain import digits
@@ -25,6 +26,15 @@ _PAGE = 32
 def counts(machine: Machine, meaning: Part) -> list[str]:
     """For `Counts a first table`. `meaning` shows that `a n` is the count."""
     return [f"refine Words.counts {arguments(machine, meaning)}", *introduced(machine), *follows(machine)]
+
+
+def permutation_counts(moves: Displacements, meaning: Part) -> list[str]:
+    """The same, for a count of permutations."""
+    ends = f"({moves.low}) ({moves.start}) {function([moves.n], moves.high)} {function([moves.n], moves.last)}"
+    data = f"{list(moves.distances)} {moves.behind} {ends} {function([moves.p, moves.i], moves.condition)}"
+    proofs = f"(fun _ _ => {term_for(meaning)}) (by omega) (fun _ _ => decide_eq_true_iff) ?_ (by decide +kernel)"
+    lemmas = "Lakatos.abs, List.mem_cons, List.not_mem_nil, or_false, mem_range, Int.sub_zero"
+    return [f"refine Words.permutation_counts {data} {proofs}", "intro _ _", f"simp only [{lemmas}] <;> omega"]
 
 
 def arguments(machine: Machine, meaning: Part) -> str:

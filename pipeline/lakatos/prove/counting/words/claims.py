@@ -37,6 +37,7 @@ from lakatos.prove.counting.words.derivations import function
 from lakatos.prove.counting.words.formulas import by_formula
 from lakatos.prove.counting.words.tableaux import by_tableau
 from lakatos.prove.proof.goal import Closer, Goal, replaced
+from lakatos.prove.proof.matching import symbol
 from lakatos.prove.proof.reasons import ARITHMETIC, LOGIC
 from lakatos.prove.proof.steps import Code, Part, Proof, Stated, code, conjuncts, instance, tactic, term
 from lakatos.prove.protocol import Session
@@ -48,7 +49,7 @@ _QUICK = 15_000
 
 def proofs(statement: Term, session: Session) -> Iterator[Proof]:
     bodies = [statement, *(equation.body for f in functions_used(statement) for equation in f.equations)]
-    if not any(isinstance(node, Op) and node.name == "words" for body in bodies for node in subterms(body)):
+    if not any(symbol(node) in ("words", "permutations") for body in bodies for node in subterms(body)):
         return
     whole = Goal(statement)
     if proof := whole.via(whole.opened(), lambda goal: with_definedness(goal, session)):

@@ -12,7 +12,8 @@ from lakatos.algebra.linear import relations
 from lakatos.evaluate.evaluator import compile_term, evaluate
 from lakatos.evaluate.words.automaton import Automaton, automaton_of
 from lakatos.evaluate.words.folds import written_out
-from lakatos.evaluate.words.machine import Machine, counted_words, machine_for
+from lakatos.evaluate.words.machine import counted_words, machine_for
+from lakatos.evaluate.words.permutations import displacements
 from lakatos.evaluate.words.rewrites import IrregularError, Rewrite
 from lakatos.kernel.terms import Binder, Members, Num, Op, Term, Var, conjunction, forall, op, substitute
 from lakatos.prove.counting.words import certificates
@@ -30,10 +31,10 @@ _HIGHEST_ORDER = 128
 
 
 def unfolded_count(term: Term) -> Rewrite | None:
-    """If the term is a count of words, or a call of one."""
+    """If the term is a count of words or permutations, or a call of one."""
     change = written_out(term)
     match change.after:
-        case Binder("count", _, Members(Op("words"))):
+        case Binder("count", _, Members(Op("words" | "permutations"))):
             return change
     return None
 
@@ -62,21 +63,27 @@ def paired(pairs: Iterable[tuple[int, int]]) -> str:
 class Count:
     term: Term
     n: Var
-    machine: Machine
+    first: int
+    """The least `n` for which the automaton counts."""
     automaton: Automaton
+    counts: list[str]
+    """The tactics that prove this."""
 
     @staticmethod
     def of(term: Term, n: Var) -> Count:
         """Raises `IrregularError` if the term is no count with an automaton."""
         meaning = unfolded_count(term)
-        words = meaning and counted_words(meaning.after, compile_term)
-        if not words:
-            raise IrregularError("it is no count of words of length `n + c` in a fixed alphabet")
-        machine = machine_for(words, compile_term)
-        return Count(term, n, machine, automaton_of(machine, compile_term, _MOST_MOVES))
+        if meaning and (words := counted_words(meaning.after, compile_term)):
+            machine = machine_for(words, compile_term)
+            automaton = automaton_of(machine, compile_term, _MOST_MOVES)
+            return Count(term, n, machine.first, automaton, certificates.counts(machine, meaning))
+        if meaning and (moves := displacements(meaning.after, compile_term)):
+            tactics = certificates.permutation_counts(moves, meaning)
+            return Count(term, n, moves.first, moves.automaton(_MOST_MOVES), tactics)
+        raise IrregularError("it is no count of words or permutations of length `n + c`")
 
     def values(self, low: int, stop: int) -> dict[int, int]:
-        first = self.machine.first
+        first = self.first
         early = {at: int(evaluate(self.term, {self.n: at})) for at in range(low, min(first, stop))}  # type: ignore[arg-type]
         later = zip(range(first, stop), self.automaton.totals(), strict=False)
         return early | {at: value for at, value in later if at >= low}
@@ -98,7 +105,7 @@ class Count:
         totals = list(islice(self.automaton.totals(), 2 * most + 1))
         found = _first_relation([totals[shift : shift + most + 1] for shift in range(most + 1)])
         assert found is not None
-        return self.machine.first + found[0], found[1]
+        return self.first + found[0], found[1]
 
     def obeys(self, start: int, weights: Weights, listed: range = range(0)) -> Proof | None:
         """Of the recurrence, and of the values at the `listed` places. None if it is false."""
@@ -121,7 +128,7 @@ class Count:
 
     def _stop(self, start: int, weights: Weights) -> int:
         """A recurrence that holds from `start` up to here goes on holding."""
-        return max(start, self.machine.first + max(weights, default=0)) + self._common[0]
+        return max(start, self.first + max(weights, default=0)) + self._common[0]
 
     def _holds(self, start: int, weights: Weights) -> bool:
         stop = self._stop(start, weights)
@@ -129,17 +136,16 @@ class Count:
         return all(known[at] == sum(c * known[at - lag] for lag, c in weights.items()) for at in range(start, stop))
 
     def _tactics(self, sequence: str, start: int, weights: Weights, values: Mapping[int, int]) -> list[str]:
-        (order, common), meaning = self._common, unfolded_count(self.term)
-        assert meaning is not None
-        bounds = f"({self.machine.first}) ({start}) ({self._stop(start, weights)})"
+        order, common = self._common
+        bounds = f"({self.first}) ({start}) ({self._stop(start, weights)})"
         data = (
             f"{lagged(weights)} {paired(values.items())} {lagged(common)} {order} {certificates.table(self.automaton)}"
         )
         opening = f"refine Words.recurs {sequence} {bounds} {data} ?_ (by decide +kernel)"
-        return [opening, *certificates.counts(self.machine, meaning)]
+        return [opening, *self.counts]
 
     def _reason(self, cases: int) -> Reason:
-        states, letters = len(self.automaton.states), len(self.machine.words.letters)
+        states, letters = len(self.automaton.states), len(self.automaton.letters)
         remark = Remark(
             f"An automaton with {states:,} states checks the condition, reading one of {letters:,} letters at a time."
             f" The numbers of words accepted from each state all obey one recurrence, of order {self._common[0]}."
