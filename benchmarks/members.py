@@ -7,6 +7,7 @@ member should be proved, and no twin may be.
 from __future__ import annotations
 
 import argparse
+import math
 import sys
 import tempfile
 from collections import defaultdict
@@ -135,11 +136,48 @@ def paths(random: Random) -> Member | None:
     return by_recurrence(definitions, random, values)
 
 
+def permutations(random: Random) -> Member | None:
+    distances = sorted(random.sample(range(-3, 4), random.randint(3, 5)))
+    low, high = random.randint(1, 3), random.randint(1, 2)
+    counts = [
+        f"permutations(0..n-1), forall i in 0..n-1, p[i] - i in {distances}",
+        f"permutations(1..n), forall i in 1..n, i - {low} <= p[i-1] <= i + {high} and p[i-1] != i",
+        f"permutations(1..n+1), forall i in 0..n, abs(p[i] - i - 1) in [{high - 1}, {low}]",
+    ]
+    return by_recurrence(f"def a(n: nat) = count(p in {random.choice(counts)})", random)
+
+
+def substitutions(random: Random) -> Member | None:
+    """The closest whole bounds that the first places of a letter suggest. In the twin the lower one is 1 higher."""
+    images = [[random.randint(0, 1) for _ in range(random.randint(1, 3))], [1]]
+    images[1] += [random.randint(0, 1) for _ in range(random.randint(1, 3))]
+    (a, c), (b, d) = ((image.count(0), image.count(1)) for image in images)
+    radicand, letter = (a - d) ** 2 + 4 * b * c, random.randint(0, 1)
+    if not b * c or math.isqrt(radicand) ** 2 == radicand or abs(a + d - math.sqrt(radicand)) > 1.5:
+        return None
+    whole, below = (2 * c + a - d, 2 * c) if letter else (2 * b + d - a, 2 * b)
+    word = [1]
+    while len(word) < 10**6:
+        word = [each for old in word for each in images[old]]
+    slope, places = (whole + math.sqrt(radicand)) / below, (k for k, each in enumerate(word, 1) if each == letter)
+    gaps = [slope * n - place for n, place in enumerate(places, 1)]
+    definitions = (
+        f"def word(0) = [1]; def word(k+1) = [d for c in word(k), d in (if c = 0 then {images[0]} else {images[1]})];"
+        " def a(n: nat) = word(least(k >= 0, len(word(k)) >= n))[n - 1];"
+        f" def u(0) = 0; def u(n+1) = least(k >= u(n) + 1, a(k) = {letter})"
+    )
+    low, high = math.floor(min(gaps)), math.ceil(max(gaps))
+    claim = f"forall n: nat, n >= 1 -> {{}} < n*({whole} + sqrt({radicand}))/{below} - u(n) < {high}".format
+    return Member(definitions, claim(low), claim(low + 1))
+
+
 CLASSES: dict[str, Callable[[Random], Member | None]] = {
     "words": words,
     "arrays": arrays,
     "series": series,
     "paths": paths,
+    "permutations": permutations,
+    "substitutions": substitutions,
 }
 
 

@@ -17,3 +17,5 @@ import Lakatos.Lists
 import Lakatos.Polyhedra
 import Lakatos.Series
 import Lakatos.Counting.Shapes
+import Lakatos.Counting.Permutations
+import Lakatos.Sequences.Substitutions

@@ -12,6 +12,7 @@ from lakatos.prove import (
     sequences,
     series,
     structures,
+    substitutions,
 )
 from lakatos.prove.computation import prover as computation
 from lakatos.prove.counting import boxes, words
@@ -30,6 +31,7 @@ PROVERS: tuple[Prover, ...] = tuple(
             *words.PROVERS,
             *boxes.PROVERS,
             *classes.PROVERS,
+            *substitutions.PROVERS,
             *inequalities.PROVERS,
             *elimination.PROVERS,
             *logic.PROVERS,
