@@ -9,9 +9,9 @@ goal that has more variables or assumptions, hand that to `via`, which wraps the
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import TypeAlias
 
 from lakatos.algebra.ring import affine, normal
@@ -220,7 +220,7 @@ class Goal:
 
     @cached_property
     def _omega(self) -> Omega:
-        return _omega_for(self.facts)
+        return Omega(fact.statement for fact in self.facts)
 
     def entails(self, statement: Term) -> bool:
         """Whether linear arithmetic over the integers surely gives it from the facts."""
@@ -260,12 +260,6 @@ class Goal:
         stated = [normal(-rest) for slope, rest, _ in self.bounds(var) if slope == 1 and free_variables(rest)]
         least = self.least(var)
         return stated if least is None else [*stated, Num(least)]
-
-
-@lru_cache(maxsize=256)
-def _omega_for(facts: Sequence[Proof]) -> Omega:
-    """Goals that differ only in their targets share what has been worked out."""
-    return Omega(fact.statement for fact in facts)
 
 
 def replaced(term: Term, old: Term, new: Term) -> Term:

@@ -60,10 +60,18 @@ class Omega:
     """Foresees what `omega` proves from some hypotheses. A yes is sure."""
 
     def __init__(self, hypotheses: Iterable[Term]) -> None:
-        self._facts = Facts().given(*(_masked(each) for each in hypotheses if opaque_atoms(each) is not None))
+        self._facts, self._answers = _knowing(tuple(each for each in hypotheses if opaque_atoms(each) is not None))
 
     def proves(self, statement: Term) -> bool:
-        return opaque_atoms(statement) is not None and self._facts.entails(_masked(statement))
+        if statement not in self._answers:
+            self._answers[statement] = opaque_atoms(statement) is not None and self._facts.entails(_masked(statement))
+        return self._answers[statement]
+
+
+@lru_cache(maxsize=256)
+def _knowing(hypotheses: tuple[Term, ...]) -> tuple[Facts, dict[Term, bool]]:
+    """With the answers so far, which are shared wherever the same statements are assumed."""
+    return Facts().given(*map(_masked, hypotheses)), {}
 
 
 def slack(statement: Term) -> Term | None:

@@ -16,7 +16,7 @@ from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.identities import by_algebra
 from lakatos.prove.proof.matching import symbol
 from lakatos.prove.proof.reasons import ARITHMETIC
-from lakatos.prove.proof.steps import Proof, Stated, every, lemma, premises
+from lakatos.prove.proof.steps import Proof, Stated, every, lemma, premises, term
 from lakatos.prove.sequences.closing import closed_form, from_first_term
 from lakatos.prove.sequences.relations import Corners, Relation, corners, leading, ratio, reduced
 from lakatos.prove.sequences.rewriting import Rewriter, Rules
@@ -252,13 +252,25 @@ class Algebra(Rewriter):
         if term not in self._nonzero:
             self._nonzero[term] = None  # so that no question leads back to itself
             statement = op("ne", term, 0)
-            if isinstance(term, Op) and term.name in ("mul", "npow"):
+            if symbol(term) == "mul":
+                self._nonzero[term] = self._of_product(term)
+            elif symbol(term) == "npow":
                 law = next(law for law in laws.about(term, laws.SIGN) if law.conclusion == statement)
                 parts = every(self._by_factors(children(condition)[0]) for condition in law.conditions)
                 self._nonzero[term] = law.proof(*parts) if parts else None
             else:
                 self._nonzero[term] = self.justify(statement) or next(self._indirectly(term), None)
         return self._nonzero[term]
+
+    def _of_product(self, product: Term) -> Proof | None:
+        """In one step, so that the products of its first factors are not stated."""
+        rest, later = product, list[Term]()
+        while symbol(rest) == "mul":
+            rest, last = children(rest)
+            later.insert(0, last)
+        parts = every(map(self._by_factors, [rest, *later]))
+        template = reduce(lambda inner, _: f"mul_ne_zero ({inner}) {{}}", later[1:], "mul_ne_zero {} {}")
+        return term(op("ne", product, 0), ARITHMETIC, template, *parts) if parts else None
 
     def _indirectly(self, term: Term) -> Iterator[Proof]:
         """An irreducible factor divides something that is known not to be 0, or is a quotient of such."""

@@ -55,13 +55,18 @@ def range_rule(ranged: Binder, rewriter: Rewriter) -> Proof | None:
 def padded(atom: Term, rewriter: Rewriter) -> Proof | None:
     """A sum up to `n / 2` as one up to `n`, if the terms between are 0. Its range then grows at every step."""
     match atom:
-        case Binder("sum", k, Span(low, Op("ediv", (end, Num())) as high), body):
+        case Binder("sum", k, Span(_, Op("ediv", (end, Num()))), body):
             exponents = (
                 children(node)[1] for node in subterms(body) if symbol(node) == "ipow" and children(node)[0] != Num(-1)
             )
             if all(rewriter.justify(op("le", 0, substitute(e, {k: end}))) for e in exponents):
-                return _termwise(sums.PADDED.at(f=Summand.of(atom), a=low, b=high, n=end), rewriter)
+                return padded_to(end, atom, rewriter)
     return None
+
+
+def padded_to(end: Term, total: Binder, rewriter: Rewriter) -> Proof | None:
+    """The sum as one that goes on to a later end, if the terms between are 0."""
+    return _termwise(sums.PADDED.at(f=Summand.of(total), a=total.span.low, b=total.span.high, n=end), rewriter)
 
 
 def _scaled(ranged: Binder, rewriter: Rewriter) -> Proof | None:

@@ -7,14 +7,15 @@ cases, which are identities with one variable less.
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from lakatos.algebra.dependence import dependence
 from lakatos.algebra.operations import sum_of
-from lakatos.algebra.ring import Polynomial, Quotient
+from lakatos.algebra.ring import Polynomial, Quotient, TooLargeError, split_offset
 from lakatos.kernel.sorts import Arrow, Scalar
-from lakatos.kernel.terms import Apply, Term, Var, free_variables, op, substitute
+from lakatos.kernel.terms import Apply, Term, Var, free_variables, is_indexed, op, substitute
 from lakatos.prove.proof.goal import Closer, Goal
 from lakatos.prove.proof.induction import induct
 from lakatos.prove.proof.matching import head, symbol
@@ -23,7 +24,8 @@ from lakatos.prove.proof.signs import justify
 from lakatos.prove.proof.steps import Application, Assumption, Proof, Substitution, Tactic, every, instance
 from lakatos.prove.sequences.certificates import Algebra, common_denominator, sort_of
 from lakatos.prove.sequences.definitions import definitions_in, is_whole
-from lakatos.prove.sequences.telescoping import UNUSED, Telescoped, is_moving, related, telescope
+from lakatos.prove.sequences.rules import without_last_terms
+from lakatos.prove.sequences.telescoping import UNUSED, NeedsFieldError, Telescoped, is_moving, related, telescope
 from lakatos.prove.sequences.work import Work
 
 _ORDER, _TELESCOPING_ORDER, _NONLINEAR_ORDER = 48, 7, 4
@@ -130,7 +132,8 @@ class Shifts:
             if moving and order > _TELESCOPING_ORDER:
                 raise StartsLaterError(likely=False)
             if moving and (telescoped := telescope(algebra, shifts, self._var, moving)):
-                return self._by_telescoping(algebra, order, telescoped)
+                padded = self._with_natural_bounds(algebra, order, moving) if order else None
+                return padded or self._by_telescoping(algebra, order, telescoped)
             if not moving and order and (step := self._step(algebra, shifts)):
                 return self._by_induction(order, algebra.goal, lambda _: step)
         return None
@@ -204,6 +207,22 @@ class Shifts:
         if not earlier[-1].is_zero() and (proof := algebra.prove(target, [(shifts[-1] / shifts[-2], hypotheses[-1])])):
             return proof
         return algebra.prove(target, assuming=hypotheses)
+
+    def _with_natural_bounds(self, found: Algebra, order: int, moving: Collection[Term]) -> Proof | None:
+        """If the terms are 0 past the end, all shifts run as far as the last. No terms are left over to be compared."""
+        bodies = {atom.body for atom in moving if is_indexed(atom)}
+        ends = [found.normal(atom.span.high) for atom in found.rules if is_indexed(atom) and atom.body in bodies]
+        if not ends:
+            return None
+        rules = without_last_terms(moving, max(ends, key=lambda end: split_offset(end)[1]))
+        algebra = Algebra(self._place(order), self._work, found.sort, rules=rules)
+        with suppress(TooLargeError, NeedsFieldError):
+            shifts = algebra.quotients([algebra.difference(self._case(shift).statement) for shift in range(order + 1)])
+            sums = [atom for atom in algebra.atoms_in(shifts) if is_indexed(atom) and is_moving(atom, self._var)]
+            telescoped = telescope(algebra, shifts, self._var, sums) if len({each.span for each in sums}) == 1 else None
+            if telescoped and _is_usable(algebra, telescoped):
+                return self._by_telescoping(algebra, order, telescoped)
+        return None
 
     def _by_telescoping(self, algebra: Algebra, order: int, telescoped: Telescoped) -> Proof | None:
         if not _is_usable(algebra, telescoped):

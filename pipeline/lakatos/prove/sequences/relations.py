@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from lakatos.algebra.ring import Polynomial, TooLargeError, split_offset
 from lakatos.kernel.terms import Binder, Num, Op, Span, Term, children, is_indexed
@@ -80,6 +81,7 @@ def corners(atoms: Iterable[Term]) -> Corners:
     return found
 
 
+@lru_cache(maxsize=4096)
 def _place(atom: Term) -> tuple[tuple[Term, Term], tuple[int, int]]:
     if is_indexed(atom):
         base, offset = split_offset(atom.span.low)

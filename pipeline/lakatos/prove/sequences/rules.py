@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from fractions import Fraction
 from functools import lru_cache
 
-from lakatos.algebra.ring import CASTS, cast, content, narrowed, rank, split_offset
+from lakatos.algebra.ring import CASTS, cast, content, narrowed, normal, rank, split_offset
 from lakatos.evaluate.evaluator import NoValueError, evaluate
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
@@ -39,8 +39,8 @@ from lakatos.prove.proof.signs import apply
 from lakatos.prove.proof.steps import Proof, Stated, every, instance, lemma
 from lakatos.prove.sequences.definitions import is_sealed, is_whole
 from lakatos.prove.sequences.powers import power_rule
-from lakatos.prove.sequences.ranges import extended, padded, range_rule
-from lakatos.prove.sequences.rewriting import Rewriter
+from lakatos.prove.sequences.ranges import extended, padded, padded_to, range_rule
+from lakatos.prove.sequences.rewriting import Rewriter, Rules
 from lakatos.prove.unfolding import congruence, tidied, unfoldings
 
 _AMONG_INTEGERS = {"abs": "abs_eq_cast", "min": "min_eq_cast", "max": "max_eq_cast"}
@@ -71,6 +71,19 @@ def rule_for(atom: Term, rewriter: Rewriter) -> Proof | None:
         case Call() | Apply():
             return _defined(atom, rewriter)
     return _unfolded(atom, rewriter)
+
+
+def without_last_terms(totals: Collection[Term], end: Term) -> Rules:
+    """Rules that pad the sums with the terms of these `totals` up to one end, where `rule_for` takes terms off."""
+    bodies = {total.body for total in totals if is_indexed(total)}
+
+    def rule(atom: Term, rewriter: Rewriter) -> Proof | None:
+        if not is_indexed(atom) or atom.body not in bodies or not isinstance(normal(end - atom.span.high), Num):
+            return rule_for(atom, rewriter)
+        plainer = _with_normal_arguments(atom, rewriter) or range_rule(atom, rewriter) or extended(atom, rewriter)
+        return plainer or (None if atom.span.high == end else padded_to(end, atom, rewriter))
+
+    return rule
 
 
 def _first(candidates: Iterable[Inference], rewriter: Rewriter) -> Proof | None:
