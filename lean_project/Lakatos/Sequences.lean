@@ -1,4 +1,5 @@
 import Lakatos.Algebra.Tactic
+import Lakatos.Sequences.Abel
 import Lakatos.Sequences.Comparisons
 import Lakatos.Sequences.Linear
 import Lakatos.Sequences.Periods

@@ -303,14 +303,16 @@ def _placed(pattern: Term, values: Values, sort: Sort) -> Term:
             summand = values[function.name]
             assert isinstance(summand, Summand)
             return summand.at(place(index))
-        case Binder(kind, _, over):
-            parameter = _summand(pattern)
-            whole = values[parameter.name] if parameter else None
+        case Binder(kind, _, over) if parameter := _summand(pattern):
+            whole = values[parameter.name]
             assert isinstance(whole, Summand), pattern
             return Binder(kind, whole.var, map_range(place, over), whole.body)
-        case Quantified(kind, var, body):
-            bound = fresh(var, (free for value in values.values() for free in _free(value)))
-            return Quantified(kind, bound, _placed(body, {**values, var.name: bound}, sort))
+        case Binder() | Quantified():
+            bound = fresh(pattern.var, (free for value in values.values() for free in _free(value)))
+            body = _placed(pattern.body, {**values, pattern.var.name: bound}, sort)
+            if isinstance(pattern, Quantified):
+                return Quantified(pattern.kind, bound, body)
+            return Binder(pattern.kind, bound, map_range(place, pattern.over), body)
     return map_children(place, pattern)
 
 

@@ -48,9 +48,16 @@ class Algebra(Rewriter):
     """Works in one ring of Lean's, `sort`, into which integers are cast."""
 
     def __init__(
-        self, goal: Goal, work: Work, sort: Sort, relate: Relate | None = None, *, rules: Rules = rule_for
+        self,
+        goal: Goal,
+        work: Work,
+        sort: Sort,
+        relate: Relate | None = None,
+        *,
+        rules: Rules = rule_for,
+        start: int | None = None,
     ) -> None:
-        super().__init__(goal, work, rules)
+        super().__init__(goal, work, rules, start)
         self.sort, self._relate = sort, relate
         self._sums: list[Term] = []
         """Those that could not be related to earlier ones."""

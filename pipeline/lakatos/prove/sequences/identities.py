@@ -36,6 +36,7 @@ from lakatos.prove.proof.matching import symbol
 from lakatos.prove.proof.reasons import LOGIC
 from lakatos.prove.proof.steps import Proof, absurd, term
 from lakatos.prove.protocol import Session
+from lakatos.prove.sequences.abel import by_laws
 from lakatos.prove.sequences.cases import doubt, needs_cases, period, pinned
 from lakatos.prove.sequences.certificates import Algebra, sort_of
 from lakatos.prove.sequences.closing import wants_closed_forms
@@ -149,6 +150,8 @@ class _Search:
         if self._is_first and (proof := by_rows(goal, self.work, self._deeper())):
             return proof
         atoms = algebra.atoms_in([left])
+        if self.depth <= 1 and (proof := by_laws(goal, atoms, self.work, self._deeper())):
+            return proof
         indices = _indices(goal, atoms)
         if not any(needs_cases(atom, var, rows=self.depth > 0) for atom in atoms for var in indices):
             spans = [span for var in indices if (span := range_of(goal, var))]

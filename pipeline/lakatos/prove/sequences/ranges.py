@@ -216,7 +216,8 @@ def _whole_part(number: Term) -> Term:
 def _lateness(ranged: Binder, rewriter: Rewriter) -> int:
     """By how much it starts after the first of its family that was seen."""
     base, offset = split_offset(ranged.span.low)
-    return offset - rewriter.starts.setdefault((ranged.kind, ranged.body, base), offset)
+    first = rewriter.start if rewriter.start is not None and ranged.kind == "sum" else offset
+    return offset - rewriter.starts.setdefault((ranged.kind, ranged.body, base), first)
 
 
 def _shortened(ranged: Binder, rewriter: Rewriter) -> Proof | None:

@@ -30,11 +30,13 @@ Rules: TypeAlias = Callable[[Term, "Rewriter"], Proof | None]
 class Rewriter:
     """Works at a goal's place. `rule_for` gives a proof of `atom = value`, if the atom is to be rewritten."""
 
-    def __init__(self, goal: Goal, work: Work, rule_for: Rules) -> None:
+    def __init__(self, goal: Goal, work: Work, rule_for: Rules, start: int | None = None) -> None:
         self.goal, self.work, self._rule_for = goal, work, rule_for
         self.ring = Ring(spare=_ATOMS)
         self.starts: dict[object, int] = {}
         """For each family of sums or products, the constant in the first lower bound seen. Others are brought to it."""
+        self.start = start
+        """If given, the one constant for all the families of sums."""
         self.rules: dict[Term, Proof] = {}
         self.definitions = list(definitions_in([*goal.facts, *work.known]))
         self._values: dict[Term, Polynomial] = {}
