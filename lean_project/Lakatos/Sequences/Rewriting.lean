@@ -29,6 +29,8 @@ theorem sub_ne_zero {α : Type} [CommRing α] {x y : α} (h : x ≠ y) : x - y �
 theorem gcd_of_eq_add {d : Int} (q : Int) (h : a = r + d * q) : gcd a d = gcd r d := by
   simp [h, gcd]
 
+theorem pow_of_neg (a e : Int) : pow (-a) e = pow (-1) e * pow a e := by rw [← mul_pow, Int.neg_one_mul]
+
 theorem prod_npow {α : Type} [CommRing α] (f : Int → α) :
     ∀ i : Nat, (prod a b fun k => f k ^ i) = prod a b f ^ i
   | 0 => by
@@ -59,6 +61,9 @@ theorem prod_div (f g : Int → α) : (prod a b fun k => f k / g k) = prod a b f
   | step b hb ih =>
     rw [prod_succ _ hb, prod_succ _ hb, prod_succ _ hb, ih]
     simp only [Field.div_eq_mul_inv, Field.inv_mul, Semiring.mul_assoc, CommSemiring.mul_left_comm]
+
+theorem zpow_of_neg (x : α) (e : Int) : zpow (-x) e = zpow (-1 : α) e * zpow x e := by
+  rw [← mul_zpow, Ring.neg_mul, Semiring.one_mul]
 
 theorem zpow_eq_mul (hx : x ≠ 0) (h : e = m + r) : zpow x e = zpow x m * zpow x r :=
   h ▸ zpow_add_of_ne_zero hx m r

@@ -34,7 +34,7 @@ from lakatos.prove import laws
 from lakatos.prove.laws import Inference
 from lakatos.prove.laws.defined import definition_lemma
 from lakatos.prove.laws.law import Citation
-from lakatos.prove.proof.linear import Omega
+from lakatos.prove.proof.linear import Omega, has_plain_factors
 from lakatos.prove.proof.matching import applications, arguments, head, with_arguments
 from lakatos.prove.proof.reasons import DEFINITION
 from lakatos.prove.proof.steps import Application, Argument, Code, Stated, code
@@ -68,7 +68,7 @@ def _tidy(term: Term) -> Term:
         return map_children(_tidy, term)
     args = []
     for arg in map(_tidy, arguments(term)):
-        is_rearranged = arg.sort is Scalar.INT and not linear_form(arg - normal(arg))
+        is_rearranged = arg.sort is Scalar.INT and has_plain_factors(arg) and not linear_form(arg - normal(arg))
         args.append(normal(arg) if is_rearranged else arg)
     return with_arguments(term, args)
 

@@ -46,9 +46,15 @@ BINOMIALS = [
     "forall m n: nat, sum(k = 0..n, binomial(m, k)*binomial(n, k)) = binomial(m+n, n)",
     f"{DERANGEMENTS}; sum(k = 0..n, binomial(n, k)*D(k)) = factorial(n)",
 ]
+BY_LAWS = [
+    "forall n m: nat, m < n -> sum(k = 0..n, (-1)^k*binomial(n, k)*(2*k + 1)^m) = 0",
+    "forall n j: nat, sum(k = 0..n, (-1)^k*binomial(n, k)*binomial(j*k, n)) = (-j)^n",
+    "n >= 1 -> sum(k = 1..n-1, binomial(n, k)*k^(k-1)*(n-k)^(n-k-1)) = 2*(n-1)*n^(n-2)",
+    "forall n d: nat, sum(k = 0..n, binomial(d*k+1, k)/(d*k+1)*binomial(d*(n-k)+2, n-k)) = binomial(d*n+3, n)",
+]
 
 
-@pytest.mark.parametrize("claim", [*CONSTANT_COEFFICIENTS, *SUMS_AND_PRODUCTS, *NONLINEAR, *BINOMIALS])
+@pytest.mark.parametrize("claim", [*CONSTANT_COEFFICIENTS, *SUMS_AND_PRODUCTS, *NONLINEAR, *BINOMIALS, *BY_LAWS])
 def test_proves(claim):
     assert_proved(claim, using="recurrences")
 
@@ -57,6 +63,7 @@ def test_proves(claim):
     "claim",
     [
         "sum(k = 0..n, (-1)^k*binomial(n, k)) = 0",  # fails at 0 alone
+        "forall n m: nat, m <= n -> sum(k = 0..n, (-1)^k*binomial(n, k)*k^m) = 0",  # not at m = n
         "sum(k = 0..n, x^k) = (x^(n+1) - 1)/(x - 1)",  # undefined at x = 1
         "sum(k = 1..n, k) = n*(n+1)/2 + n*(n-1)*(n-2)*(n-3)*(n-4)*(n-5)",
         "forall m n: nat, sum(k = m..n, 1) = n - m + 1",  # not where the range is reversed

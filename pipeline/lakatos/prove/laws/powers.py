@@ -122,6 +122,9 @@ OF_SCALED = Law(
 OF_NUMERAL = Law(IDENTITY, None, "pow_of_eq_numeral", _DEFINITION, [a, i, eq(e, i)], eq(ipow(a, e), npow(a, i)))
 OF_FACTORS = Law(IDENTITY, None, "pow_of_base_eq", _BASES, [a, b, n, eq(c, a * b)], eq(ipow(c, n), A * ipow(b, n)))
 OF_INTEGER = Law(IDENTITY, None, "zpow_eq_cast", _DEFINITION, [eq(lifted(a), x), le(0, n)], eq(X, lifted(A)), FIELDS)
+OF_NEGATIVE = law(
+    IDENTITY, None, ("pow_of_neg", "zpow_of_neg"), _BASES, [x, n], eq(power(-x, n), power(Num(-1, ANY), n) * X)
+)
 SIGN_SPLIT = Law(
     IDENTITY, None, "neg_one_pow_split", _PARITY, [q, eq(e, m + n + 2 * q)], eq(ipow(-1, e), ipow(-1, m) * SIGNS)
 )
@@ -223,6 +226,7 @@ _EQUATIONS = (
     OF_FACTORS,
     OF_INTEGER,
     SIGN_SPLIT,
+    OF_NEGATIVE,
     RECIPROCAL,
 )
 

@@ -103,7 +103,7 @@ def by_identity(a: Term, b: Term) -> Proof | None:
             return term(statement, ARITHMETIC, "Int.add_sub_cancel ..")
         case Op("add", (Op("add", (x, Num(c))), Num(d))), _ if min(c, d) > 0 and b == x + (c + d):
             return term(statement, ARITHMETIC, "Int.add_assoc ..")
-    return tactic(statement, ARITHMETIC, "linear" if _has_plain_factors(statement) else "omega")
+    return tactic(statement, ARITHMETIC, "linear" if has_plain_factors(statement) else "omega")
 
 
 def _needed(statement: Term, facts: Sequence[Proof]) -> list[Proof]:
@@ -157,22 +157,22 @@ def _without_omega(statement: Term, facts: Sequence[Proof]) -> Proof | None:
 
 
 def _summed(statement: Term, inequality: Term, facts: Sequence[Proof]) -> Proof | None:
-    if (wanted := slack(inequality)) is None or not _has_plain_factors(inequality):
+    if (wanted := slack(inequality)) is None or not has_plain_factors(inequality):
         return None
-    facts = [fact for fact in facts if _has_plain_factors(fact.statement)]
+    facts = [fact for fact in facts if has_plain_factors(fact.statement)]
     rows = [(linear_form(given), fact) for fact in facts if (given := slack(fact.statement)) is not None]
     multiples = _multiples(linear_form(wanted), rows, _MOST_SUMMED)
     return None if multiples is None else tactic(statement, ARITHMETIC, "linear {}", multiples)
 
 
 @lru_cache(maxsize=1 << 14)
-def _has_plain_factors(term: Term) -> bool:
+def has_plain_factors(term: Term) -> bool:
     """`linear` takes a product for an unknown if its constant factor is no numeral, as in `n * (2 - 1)`."""
     if not isinstance(term, Op) or not _is_seen_through(term):
         return True
     if term.name == "mul" and not any(isinstance(arg, Num) for arg in term.args):
         return False
-    return all(map(_has_plain_factors, term.args))
+    return all(map(has_plain_factors, term.args))
 
 
 def _multiples(form: Form, rows: Sequence[tuple[Form, Proof]], most: int) -> list[Argument] | None:

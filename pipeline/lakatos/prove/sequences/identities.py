@@ -30,7 +30,7 @@ from lakatos.kernel.terms import (
     subterms,
 )
 from lakatos.prove.computation import decision, value_of
-from lakatos.prove.proof.cases import on_condition, on_residues, on_sign
+from lakatos.prove.proof.cases import on_alternatives, on_condition, on_residues, on_sign
 from lakatos.prove.proof.goal import Closer, Goal
 from lakatos.prove.proof.matching import symbol
 from lakatos.prove.proof.reasons import LOGIC
@@ -140,7 +140,8 @@ class _Search:
             if proof := algebra.prove(goal.target):
                 return proof
             (left,) = algebra.quotients([algebra.difference(goal.target)])
-            proof = by_remainder(algebra, left, self._deeper(), always=self.stepping)
+            proof = by_laws(goal, algebra.atoms_in([left]), self.work, self._deeper()) if self.depth <= 1 else None
+            proof = proof or by_remainder(algebra, left, self._deeper(), always=self.stepping)
             if not proof and self._is_first and any(symbol(atom) == "sum" for atom in algebra.atoms_in([left])):
                 proof = by_terms(goal, self.work, self._deeper())
         except GIVING_UP:
@@ -150,8 +151,6 @@ class _Search:
         if self._is_first and (proof := by_rows(goal, self.work, self._deeper())):
             return proof
         atoms = algebra.atoms_in([left])
-        if self.depth <= 1 and (proof := by_laws(goal, atoms, self.work, self._deeper())):
-            return proof
         indices = _indices(goal, atoms)
         if not any(needs_cases(atom, var, rows=self.depth > 0) for atom in atoms for var in indices):
             spans = [span for var in indices if (span := range_of(goal, var))]
@@ -203,7 +202,10 @@ class _Search:
         for var in indices:
             if condition == op("le", 0, var):
                 return on_sign(goal, var).by(later.close)
-        return None if condition is None else on_condition(goal, condition).by(later.close)
+        if condition is not None:
+            return on_condition(goal, condition).by(later.close)
+        either = next((fact for fact in goal.facts if symbol(fact.statement) == "or"), None)
+        return either and on_alternatives(goal.without([either]), either).by(later.close)
 
 
 def _indices(goal: Goal, atoms: list[Term]) -> list[Var]:

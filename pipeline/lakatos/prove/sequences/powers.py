@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from lakatos.algebra.ring import narrowed
-from lakatos.kernel.terms import Num, Op, Term, op
+from lakatos.kernel.terms import Num, Op, Term, children, op
 from lakatos.prove.laws import powers
+from lakatos.prove.proof.matching import symbol
 from lakatos.prove.proof.steps import Proof
 from lakatos.prove.sequences.rewriting import Rewriter
 
@@ -20,6 +21,8 @@ def power_rule(atom: Op, rewriter: Rewriter) -> Proof | None:
         return powers.OF_MINUS_ONE.at(base.sort, n=e).proof()
     if atom.name == "zpow" and is_natural and (whole := narrowed(base)) is not None:
         return rewriter.apply(powers.OF_INTEGER.at(x=base, a=whole, n=e))
+    if symbol(base) == "neg" and parts:
+        return powers.OF_NEGATIVE.at(x=children(base)[0], n=e).proof()
     if not parts and constant >= 0:
         return powers.FIXED.at(x=base, i=constant).proof()
     if base == Num(-1):

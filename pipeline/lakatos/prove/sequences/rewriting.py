@@ -20,6 +20,7 @@ from lakatos.prove.proof.linear import by_identity, opaque_atoms
 from lakatos.prove.proof.signs import justify, known_of
 from lakatos.prove.proof.steps import Proof, every
 from lakatos.prove.sequences.definitions import SecondDefinition, definitions_in
+from lakatos.prove.sequences.products import by_collecting
 from lakatos.prove.sequences.work import Work
 
 _ATOMS, _RULES, _TERMS, _EXPONENT, _NODES = 96, 600, 3000, 300, 400
@@ -105,7 +106,7 @@ class Rewriter:
         return by_algebra(a, b, values=self.rules)
 
     def justify(self, statement: Term) -> Proof | None:
-        return justify(self.goal, statement, self.work.ask)
+        return justify(self.goal, statement, self.work.ask) or by_collecting(self.goal, statement)
 
     def apply(self, law: Inference) -> Proof | None:
         """The law's conclusion, if its conditions are plain or hold by rewriting."""
