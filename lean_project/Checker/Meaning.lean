@@ -1,3 +1,4 @@
+import Checker.Arithmetic
 import Checker.Elaborate
 
 /-!
@@ -49,6 +50,8 @@ private def outline (given : Name → Bool) (name : Name) : MetaM (Array Expr) :
 
 /-- The statement's term, which means the same in `env`. -/
 def Meaning.read (meaning : Meaning) (env : Environment) (name : Name) (text : String) : CheckM (Expr × Meaning) := do
+  if let .ok stx := parse meaning.env `term text then
+    if let some type := Arithmetic.proposition [] ⟨stx⟩ then return (type, meaning)
   let (type, _) ← run meaning.env name 0 (elabStatement text)
   let given := meaning.env.isImportedConst
   let mut (pending, agreed) := (type.getUsedConstants, meaning.agreed)

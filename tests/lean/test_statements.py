@@ -1,13 +1,17 @@
 """`Statements/` is all that a statement sees, and the library keeps its syntax to itself."""
 
 import os
+import random
 import re
 import subprocess
 from pathlib import Path
 
 import pytest
 
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.statement import Definition, Statement
+from lakatos.kernel.terms import Num, Var, forall, op
+from lakatos.kernel.translator import lean
 from lakatos.lean.build import set_up, sources
 from lakatos.lean.checker import Checker
 from proving import shared_checker
@@ -22,6 +26,7 @@ LEAST = Definition(("least_00000000",), "def least_00000000 (n : Int) : Int := m
 # Each statement is false, and each proof is right for what the misleading library makes of its text.
 MISREAD = [
     (Statement("by_instance", "(1 : Int) + 1 = 0"), "rfl"),
+    (Statement("by_instance_on_variables", "∀ n : Int, n + 1 = 0"), "intro n; rfl"),
     (Statement("by_name", "min (1 : Int) 2 = 7"), "rfl"),
     (Statement("by_macro", "(2 : Int) ∣ 3"), "trivial"),
     (Statement("by_definition", "least_00000000 1 = 7", (LEAST,)), "rfl"),
@@ -81,6 +86,40 @@ def test_data_and_structural_recursion_are_compared_too():
     text = "(if Tree_0.leaf = .node .leaf 1 .leaf then 0 else size_0 (.node .leaf 1 .leaf)) = 1"
     with Checker() as checker:
         assert "evidence" in checker.ask("admit", Statement("goal", text, definitions), "decide +kernel")
+
+
+def random_integer(rng, variables, depth):
+    if not depth or rng.random() < 0.2:
+        return rng.choice([*variables, Num(rng.randint(-3, 40))])
+    a, b = (random_integer(rng, variables, depth - 1) for _ in range(2))
+    operations = [op(name, a, b) for name in ("add", "sub", "mul", "ediv", "emod")]
+    return rng.choice([*operations, op("neg", a), op("npow", a, rng.randrange(4))])
+
+
+def random_proposition(rng, variables, depth):
+    if not variables or (depth and rng.random() < 0.3):
+        new = [Var(name, Scalar.INT) for name in rng.sample("abc", rng.randint(1, 2))]
+        return forall(new, random_proposition(rng, [*variables, *new], depth))
+    if not depth:
+        return op(rng.choice(["eq", "ne", "lt", "le", "dvd"]), *(random_integer(rng, variables, 2) for _ in range(2)))
+    p, q = (random_proposition(rng, variables, depth - 1) for _ in range(2))
+    return rng.choice([op("not", p), *(op(name, p, q) for name in ("and", "or", "implies", "iff"))])
+
+
+def test_plain_arithmetic_is_read_just_as_lean_reads_it(tmp_path):
+    rng = random.Random(0)
+    texts = [lean(random_proposition(rng, [], 2)) for _ in range(60)]
+    texts += ["∀ n : Int, 1 - 2 = 0", "∀ n : Nat, n - 2 = 0", "∀ n : Int, 1 - 2 ∣ n", "∀ n : Int, 2 ^ 3 / 3 = n"]
+    statements = [Statement(f"random_{index}", f"({text}) → ∀ n : Int, n = n") for index, text in enumerate(texts)]
+    theorems = [f"theorem {each.name} : {each.text} := fun _ _ => rfl" for each in statements]
+    (tmp_path / "Random.lean").write_text("\n".join(["import Statements", "namespace Lakatos", *theorems]), "utf-8")
+    for part in set_up().library.iterdir():
+        (tmp_path / part.name).symlink_to(part)
+    run_lean("-o", "Random.olean", "Random.lean", library=tmp_path, cwd=tmp_path)
+    with Checker(modules=["Random"], library=tmp_path) as checker:
+        replies = {each.text: checker.ask("audit", each) for each in statements}
+    assert [text for text, reply in replies.items() if "evidence" not in reply] == []
+    assert sum(reply["heartbeats"] < 20 for reply in replies.values()) > 30  # the elaborator takes several times that
 
 
 def test_statements_import_nothing_else():
