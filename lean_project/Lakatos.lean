@@ -19,3 +19,4 @@ import Lakatos.Series
 import Lakatos.Counting.Shapes
 import Lakatos.Counting.Permutations
 import Lakatos.Sequences.Substitutions
+import Lakatos.Counting.Multisets

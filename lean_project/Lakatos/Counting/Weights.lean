@@ -46,6 +46,8 @@ theorem weighed_filter {P : α → Bool} : ((xs.filter P).map f).sum = weighed x
 
 theorem weighed_count {P : α → Bool} : count xs P = weighed xs P fun _ => 1 := as_sum fun _ => rfl
 
+theorem weighed_length {P : α → Bool} : len (xs.filter P) = weighed xs P fun _ => 1 := len_members.trans weighed_filter
+
 theorem weighed_all : (xs.map f).sum = weighed xs (fun _ => true) f := rfl
 
 /-! ## The total weight of the words that a state accepts -/

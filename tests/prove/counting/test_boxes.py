@@ -31,6 +31,7 @@ def candidates(text):
         TRIANGLES + "forall n: nat, n >= 9 -> t(n) = t(n-2) + t(n-3) + t(n-4) - t(n-5) - t(n-6) - t(n-7) + t(n-9)",
         "forall n: nat, count(w in words(3, 0..n), forall i in 1..2, abs(w[i] - w[i-1]) != 0) = n^2*(n + 1)",
         "forall n: nat, count(w in words(3, 0..n), w = sort(w)) = (n + 1)*(n + 2)*(n + 3)/6",
+        "forall n: nat, count(w in words(2*n, -1..1), w = sort(w) and sum(w) = 0 and count(v in w, v = 0) > 0) = n",
         "forall n: nat, count(w in words(2, 0..n), sum(w) % (n + 1) = 0) = n + 1",
         "forall n: nat, sum(i = 1..n, sum(j = 1..n, (i*j) % 2)) = ((n + 1)//2)^2",
         "forall n: nat, count(w in words(3, 1..n), sort(w)[1] = w[0]) = n*(n^2 + 3*n - 1)/3",

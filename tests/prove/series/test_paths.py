@@ -31,6 +31,8 @@ def sequence_of(body):
         f"sum([2^count(v in w, v = 0)*count(i in 1..n, h(w, i) = 1) for w in words(n, -1..1) if {STAYS_UP}])",
         f"count(w in words(n + 2, [-1, 0, 2]), sum(w) = 0 and {STAYS_UP})",
         "sum(w in words(n, 0..2), count(i in 1..n-1, w[i-1] < w[i])^2)",
+        "len([w for w in words(n, 0..2) if sum(w) = n])",
+        "sum([abs(sum(w)) for w in words(n, [-1, 1])])",
     ],
 )
 def test_the_series_has_the_terms_that_enumeration_gives(body):
@@ -47,10 +49,10 @@ def test_the_series_has_the_terms_that_enumeration_gives(body):
     "body",
     [
         "count(w in words(n, 0..1), even(sum(w)))",
-        "count(w in words(n, 0..2), count(v in w, v = 0) = sum(w) and count(v in w, v = 1) = n)",
+        "count(w in words(n, 0..1), w = reverse(w))",
     ],
 )
-def test_finite_automata_and_conditions_on_the_length_are_left_alone(body):
+def test_finite_automata_and_conditions_on_the_whole_word_are_left_alone(body):
     assert path_shape(sequence_of(body)) is None
 
 

@@ -11,7 +11,17 @@ from lakatos.evaluate.words.moments import Compile, Moment, Phase, Words
 from lakatos.evaluate.words.operations import by_parts
 from lakatos.evaluate.words.reader import Reader
 from lakatos.evaluate.words.registers import Registers, cell_path, cells
-from lakatos.evaluate.words.rewrites import IrregularError, Rewrite, Rule, TooEarlyError, has_literals, rewrite
+from lakatos.evaluate.words.rewrites import (
+    IrregularError,
+    Lambda,
+    Rewrite,
+    Rule,
+    TooEarlyError,
+    by_arithmetic,
+    has_literals,
+    plus,
+    rewrite,
+)
 from lakatos.kernel.linear import linear_form
 from lakatos.kernel.sorts import Scalar, member_of
 from lakatos.kernel.terms import (
@@ -85,6 +95,8 @@ def weighing(term: Term) -> Weighing | None:
     match term:
         case Binder("count", var, Members(Op("words") as family), condition):
             return Weighing(var, family, condition, Num(1), "weighed_count")
+        case Op("len", (Binder("filter", var, Members(Op("words") as family), condition),)):
+            return Weighing(var, family, condition, Num(1), "weighed_length")
     fold = Fold.of(term)
     if fold is None or fold.kind != "sum":
         return None
@@ -162,8 +174,9 @@ def _machine(words: Words, head: int, compile_: Compile) -> Machine:
     kept = Registers()
     stepping = Reader(Moment(words, head, Phase.STEP), kept, compile_)
     starting, ending = (Reader(Moment(words, head, at), kept, compile_, stepping) for at in (Phase.START, Phase.END))
-    inputs, verdict = tuple(stepping.inputs.values()), ending.rewrite(words.condition)
-    weight = ending.rewrite(words.weight)
+    kept.meanings[words.p] = words.p
+    inputs = tuple(stepping.inputs.values())
+    verdict, weight = (_at_end(each, ending, words) for each in (words.condition, words.weight))
     needed, registers = list(dict.fromkeys([*free_variables(verdict.after), *free_variables(weight.after)])), []
     for var in needed:
         if var not in kept.meanings or len(needed) > _MOST_REGISTERS:
@@ -182,6 +195,16 @@ def _machine(words: Words, head: int, compile_: Compile) -> Machine:
     demands: dict[Var, Term] = {}
     vital = [replace(each, following=_with_demands(each.following, read, demands)) for each in vital]
     return Machine(words, head, demands | read, letter, len(demands), (*vital, *others), len(vital), verdict, weight)
+
+
+def _at_end(term: Term, ending: Reader, words: Words) -> Rewrite:
+    """If something is left of `n`, that is written in `p`, which is then a register like any other."""
+    last = ending.rewrite(term)
+    if words.n not in free_variables(last.after) or words.stride != 1:
+        return last
+    length = by_arithmetic(words.n, plus(words.p, -words.offset))
+    step = rewrite(term, substitute(term, {words.n: length.after}), "one", Lambda((words.n,), term), length)
+    return step.then(ending.rewrite(step.after))
 
 
 def _with_demands(following: Rewrite, read: Mapping[Var, Term], demands: dict[Var, Term]) -> Rewrite:

@@ -20,9 +20,10 @@ from lakatos.evaluate.words.machine import Machine, machine_for, weighed_words
 from lakatos.evaluate.words.rewrites import IrregularError, listing
 from lakatos.kernel.linear import linear_form
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Function, If, Num, Op, Term, Var, free_variables, subterms
+from lakatos.kernel.terms import Function, If, Num, Op, Term, Var, free_variables, op, subterms
 
-_MOST_LETTERS, _LONGEST_STRIDE = 6, 4
+_MOST_LETTERS, _LONGEST_STRIDE = 10, 4
+_COMPARING = ("eq", "ne", "le", "lt", "min", "max", "abs")
 _DEPTH, _MOST_EXPLORED = 24, 4000
 """A register is unbounded if it still takes new values in the second half of so many letters."""
 
@@ -100,10 +101,15 @@ def _weights(moves: Moves) -> set[int]:
     """The places of the sums and products that are only added and multiplied, and only to give the weight."""
     registers = moves.machine.registers
     read = {var for term in (*moves.updates, moves.output) for var in _tested(term)}
-    read |= {each.var for each in registers if Fold.of(each.meaning) is None or each.meaning.sort is Scalar.PROP}
+    read |= {each.var for each in registers if not _is_total(each.meaning)}
     while more := {v for each in registers if each.var in read for v in free_variables(each.following.after)} - read:
         read |= more
     return {place for place, each in enumerate(registers) if each.var not in read}
+
+
+def _is_total(meaning: Term) -> bool:
+    """A sum, a product, or the number of letters that have been read."""
+    return meaning.sort is Scalar.INT and (isinstance(meaning, Var) or Fold.of(meaning) is not None)
 
 
 def _tested(term: Term) -> Iterator[Var]:
@@ -136,11 +142,9 @@ def _explored(moves: Moves, weights: set[int]) -> tuple[set[tuple[int, State]], 
 def _compared(moves: Moves) -> Iterator[State]:
     """The linear forms in the registers that the machine compares with something."""
     for node in (node for term in (moves.output, *moves.updates) for node in subterms(term)):
-        if isinstance(node, Op) and node.name in ("eq", "ne", "le", "lt", "min", "max"):
-            left, right = node.args
-            if left.sort is Scalar.INT:
-                form = linear_form(left - right)
-                yield tuple(int(form.get(var, 0)) for var in moves.variables)
+        if isinstance(node, Op) and node.name in _COMPARING and node.args[0].sort is Scalar.INT:
+            form = linear_form(node.args[0] if node.name == "abs" else op("sub", *node.args))
+            yield tuple(int(form.get(var, 0)) for var in moves.variables)
 
 
 def _gaps(high: Sequence[tuple[int, State]], bounded: Sequence[int]) -> set[State]:

@@ -36,7 +36,7 @@ KNOWN_TERMS = 120
 """So many terms of the series are worked out from its equation, as they could not be by enumeration."""
 _FORGET = "repeat clear ‹_›"
 """`omega` and `grind` read every hypothesis in sight."""
-_ARITHMETIC = "first | omega | (dsimp only; omega) | (split <;> omega) | grind only"
+_ARITHMETIC = "first | omega | (simp only [Lakatos.abs, if_true] <;> omega) | (split <;> omega) | grind only"
 _MOST_FLOORS = 3
 """Just above the floor, a state may still remember it. A higher one is tried so many times."""
 

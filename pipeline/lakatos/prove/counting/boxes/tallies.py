@@ -19,6 +19,7 @@ from lakatos.kernel.sorts import Scalar, is_number
 from lakatos.kernel.terms import Binder, Call, Num, Op, Term, Var, children, free_variables, substitute
 from lakatos.kernel.translator import argument, variable
 from lakatos.prove.counting.boxes.generating import ZERO, Generating
+from lakatos.prove.counting.boxes.multisets import by_multiplicities
 from lakatos.prove.counting.boxes.nests import nest
 from lakatos.prove.counting.boxes.planning import plan
 from lakatos.prove.counting.boxes.unrolling import unrolled
@@ -89,6 +90,8 @@ class Deriver:
         if (term, start) not in self.found:
             if isinstance(term, Call):
                 self.found[term, start] = self._of_call(term, start)
+            elif boxed := by_multiplicities(term):
+                self.found[term, start] = self._equal(self.derivation(boxed.term, start), boxed.term, boxed.tactics)
             elif is_tally(term) or not tallies(term, self.n):
                 self.found[term, start] = self._of_nest(term, start)
             else:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from lakatos.evaluate.words.folds import spanned
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import TRUE, Binder, Members, Op, Quantified, Term, Var, forall, op, subterms
+from lakatos.kernel.terms import TRUE, Binder, Members, Op, Quantified, Term, Var, forall, op, substitute, subterms
 from lakatos.kernel.translator import variable
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.layout import wrapped
@@ -72,6 +72,11 @@ class _Tableau:
                 inner = place.given(Assumption(a)) if self._is_on_places(a) else place
                 body = self.shown(b, inner, [*others, _Alternative(op("not", a), f"({_HOLE} h{number})")])
                 return body and f"(fun h{number} => {body})"
+            case Binder("forall", var, Members(Binder("filter", _, Members(Op("range", (low, high))))), inside), _:
+                i = Var(f"place{number}", Scalar.INT)
+                inner = place.given(Assumption(op("le", low, i)), Assumption(op("le", i, high)))
+                body, name = self.shown(substitute(inside, {var: i}), inner, others), variable(i)
+                return body and f"(fun {name} kept => (mem_range.1 (List.mem_filter.1 kept).1).elim fun _ _ => {body})"
             case Quantified("forall"), (fold, low, high):
                 i = Var(f"place{number}", Scalar.INT)
                 inner = place.given(Assumption(op("le", low, i)), Assumption(op("le", i, high)))
