@@ -482,6 +482,7 @@ def size(term: Term) -> int:
     return sum(1 for _ in subterms(term))
 
 
+@lru_cache(maxsize=16384)
 def free_variables(term: Term) -> tuple[Var, ...]:
     """In the order in which they first occur."""
     match term:
