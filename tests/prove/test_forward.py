@@ -23,6 +23,7 @@ CLAIMS = {
         "forall a: nat, a > 0 and 12 | a^2 -> (forall b: nat, b > 0 and 12 | b^2 -> a <= b) -> a = {}",
         6,
     ),
+    "listed points": ("compute", "forall x y: int, x = 3 and y = -4 or x = -5 and y = 0 -> x^2 + y^2 = {}", 25),
     "a long periodic sum": ("evaluation", "sum(k = 1..1000000, (k % 3)^2) = {}", 1_666_666),
     "a count with a root": ("evaluation", "count(k in 1..300, sqrt(k) > 9/2) = {}", 280),
 }

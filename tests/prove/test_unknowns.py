@@ -42,6 +42,11 @@ CLAIMS = {
         "(forall x: int, x >= 0 -> f(x) = x + 3) -> f(n) = 2 -> n = {}",
         -2,
     ),
+    "a functional equation": (
+        "forall f: int -> int, (forall x y: int, x > 0 and y > 0 -> f(x*y) = f(x) + f(y)) -> f(2) = 5 -> f(12) = 17 -> "
+        "f(18) = {}",
+        19,
+    ),
     "a set of natural numbers": (
         "forall s: list(nat), (forall v in s, count(w in s, w = v) = 1) -> "
         "(forall n: nat, (n in s) <-> n | 12 and n > 2) -> sum(s) = {}",

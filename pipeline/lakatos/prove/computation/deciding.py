@@ -102,7 +102,7 @@ def _table(
     if len(group) == 1 and len(first.parameters) == 1:
         name, (equation,) = function_name(first), first.equations
         body = f"fun {name} {lean(equation.patterns[0])} => {lean(equation.body)}"
-        yield f"rw [Memo.eq_patch {name} ({body}) {name}.eq_1 {_keys(first, [args for _, args in calls])}]"
+        yield f"rewrite [Memo.eq_patch {name} ({body}) {name}.eq_1 {_keys(first, [args for _, args in calls])}]"
         return
     # The group is one function of a tuple, whose first entry says which member is meant if there are several.
     tagged = len(group) > 1
@@ -139,7 +139,7 @@ def _table(
     for member in group:
         if any(isinstance(node, Call) and node.function == member for term in outside for node in subterms(term)):
             pointwise = "".join(f"funext fun {name} => " for name in names) + f"congrFun table {key(member, names)}"
-            yield f"have member : {function_name(member)} = _ := {pointwise}\nrw [member]"
+            yield f"have member : {function_name(member)} = _ := {pointwise}\nrewrite [member]"
 
 
 def _keys(function: Function, arguments: list[tuple[Any, ...]]) -> str:

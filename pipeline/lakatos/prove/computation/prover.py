@@ -7,10 +7,11 @@ congruence between huge powers, a divisor function of a large number.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from fractions import Fraction
 
+from lakatos.algebra.operations import has_quantifier
 from lakatos.kernel.operators import OPERATORS
 from lakatos.kernel.sorts import Scalar, is_number
 from lakatos.kernel.terms import (
@@ -21,37 +22,77 @@ from lakatos.kernel.terms import (
     Op,
     Quantified,
     Term,
+    Var,
+    children,
     conjunction,
+    disjunction,
     forall,
     free_variables,
+    functions_used,
     is_indexed,
     number,
     op,
+    operands,
     substitute,
     subterms,
 )
 from lakatos.prove import laws
 from lakatos.prove.computation.deciding import computed, decision
-from lakatos.prove.computation.dry_run import value_of
+from lakatos.prove.computation.dry_run import MOMENT, value_of
 from lakatos.prove.computation.evaluation import EVALUATION
 from lakatos.prove.computation.ground import GROUND
 from lakatos.prove.computation.primality import LARGEST_FACTORED, prime_powers, prime_proof, small_factor, witness_proof
 from lakatos.prove.proof.goal import Goal
+from lakatos.prove.proof.matching import symbol
 from lakatos.prove.proof.reasons import ALGEBRA, LOGIC, Reason, certificate
-from lakatos.prove.proof.steps import Argument, Proof, Stated, every, lemma, term
+from lakatos.prove.proof.steps import Argument, Proof, Stated, every, lemma, tactic, term
 from lakatos.prove.protocol import Prover, Session
 from lakatos.refute.search import glance
 
 _QUICK = 12_000
 """A claim with a variable has other provers, which may well be faster than a long run."""
 _MOST_PARTS = 400
+_AT_EACH_POINT = """have h := {}
+revert h
+repeat' refine or_imp.2 ⟨?_, ?_⟩
+all_goals (intro h; simp only [h] <;> decide +kernel)"""
 _BY_DEFINITION = 300
 """Beyond this, a divisor function is computed from a factorisation."""
 
 
 def proofs(claim: Term, session: Session) -> Iterator[Proof]:
-    if proof := decision(claim, _QUICK) if isinstance(claim, Quantified) else _Analysis(claim, session).show(claim):
+    if isinstance(claim, Quantified):
+        proof = decision(claim, _QUICK) or _point_by_point(claim)
+    else:
+        proof = _Analysis(claim, session).show(claim)
+    if proof:
         yield proof
+
+
+def _point_by_point(claim: Term) -> Proof | None:
+    """For a claim whose hypothesis lists the values of its variables, as the answer to an equation does."""
+    start = Goal(claim)
+    goal = start.opened()
+    if not free_variables(goal.target) or functions_used(goal.target) or has_quantifier(goal.target):
+        return None
+    for fact in goal.facts:
+        points = [_values(each) for each in operands("or", fact.statement)]
+        if len(points) < 2 or disjunction(map(_spelled, points)) != fact.statement:
+            continue
+        if all(point and value_of(substitute(goal.target, point), MOMENT) for point in points):
+            return start.back_from(
+                goal, tactic(goal.target, certificate("trying each point"), _AT_EACH_POINT, Stated(fact))
+            )
+    return None
+
+
+def _values(point: Term) -> dict[Var, Term]:
+    equations = (children(part) for part in operands("and", point) if symbol(part) == "eq")
+    return {var: value for var, value in equations if isinstance(var, Var) and not free_variables(value)}
+
+
+def _spelled(point: Mapping[Var, Term]) -> Term:
+    return conjunction(op("eq", var, value) for var, value in point.items())
 
 
 PROVERS = (Prover("compute", proofs, cost=5, certain=True), GROUND, EVALUATION)

@@ -11,11 +11,24 @@ from lakatos.algebra.ring import normal
 from lakatos.evaluate.algebraic import Value
 from lakatos.evaluate.evaluator import QUICK, NoValueError, evaluate
 from lakatos.kernel.sorts import Arrow, Scalar, is_number
-from lakatos.kernel.terms import Apply, Num, Op, Term, Var, children, conjunction, free_variables, operands, subterms
+from lakatos.kernel.terms import (
+    Apply,
+    Num,
+    Op,
+    Term,
+    Var,
+    children,
+    conjunction,
+    free_variables,
+    operands,
+    substitute,
+    subterms,
+)
 from lakatos.language.sequent import Sequent
-from lakatos.prove.computation import constant
+from lakatos.prove.computation import constant, decision
 from lakatos.prove.proof.goal import Goal
-from lakatos.prove.proof.steps import Proof
+from lakatos.prove.proof.matching import instance_at
+from lakatos.prove.proof.steps import Assumption, Proof, introducing
 
 _DEEPEST = 8
 _ABOVE, _BELOW = Var("above", Scalar.REAL), Var("below", Scalar.REAL)
@@ -43,7 +56,7 @@ class Recursion:
         (n,) = general.variables
         if n.sort is not Scalar.INT or any(free_variables(each) != (n,) for each in general.hypotheses):
             return None
-        steps = [constant(normal(call.args[0] - n)) for call in calls]
+        steps = [constant(normal(call.args[0] - n)) for call in calls if not isinstance(call.args[0], Num)]
         shifts = {step for step in steps if step is not None}
         if None in steps or len(shifts) < 2 or not (isinstance(equation, Op) and equation.name == "eq"):
             return None
@@ -68,7 +81,9 @@ class Unwinding:
         sort = sequence.sort
         if not isinstance(sort, Arrow) or sort.parameters != (Scalar.INT,) or not is_number(sort.result):
             return None
-        found = Unwinding(sequence, tuple(filter(None, (Recursion.of(fact, sequence) for fact in goal.facts))))
+        recursions = [found for fact in goal.facts if (found := Recursion.of(fact, sequence))]
+        recursions = recursions or [r for fact in _at_one(goal) if (r := Recursion.of(fact, sequence))][:1]
+        found = Unwinding(sequence, tuple(recursions))
         return found if found.recursions and found.depth <= _DEEPEST else None
 
     @property
@@ -120,6 +135,19 @@ class Unwinding:
             if a != b and c == 2 * b - a:
                 return evaluate(_QUOTIENT, {_ABOVE: a, _BELOW: a - b}, allowance=QUICK)
         return None
+
+
+def _at_one(goal: Goal) -> Iterator[Proof]:
+    """Each fact about all pairs of integers, with 1 for the second: so `f(m + n)` gives a recursion."""
+    for fact in goal.facts:
+        general = Sequent.of(fact.statement)
+        if [var.sort for var in general.variables] != [Scalar.INT] * 2:
+            continue
+        m, n = general.variables
+        conditions = [substitute(each, {n: Num(1)}) for each in general.hypotheses]
+        met = [decision(condition) or Assumption(condition) for condition in conditions]
+        assumed = [each for each in met if isinstance(each, Assumption)]
+        yield introducing([m, *assumed], instance_at(fact, {m: m, n: Num(1)}, *met))
 
 
 def calls_in(statements: Sequence[Term], sequence: Var) -> list[Apply]:

@@ -12,6 +12,7 @@ from collections.abc import Iterator
 from lakatos.kernel.sorts import Arrow
 from lakatos.kernel.terms import Apply, Term, Var, free_variables, is_arithmetic
 from lakatos.prove.inequalities.instances import instances
+from lakatos.prove.logic.chaining import chained
 from lakatos.prove.logic.formulas import about_numbers, formulas_of, written_out
 from lakatos.prove.logic.forward import simplified
 from lakatos.prove.logic.recursions import Unwinding
@@ -24,9 +25,10 @@ from lakatos.prove.proof.moves import checked, generalised
 from lakatos.prove.proof.reasons import AUTOMATION
 from lakatos.prove.proof.steps import Proof, tactic
 from lakatos.prove.protocol import Session
+from lakatos.prove.search.closing import grinding
 
 _SHARE = 0.9
-_HEARTBEATS = 3_000
+_HEARTBEATS, _HEARTBEATS_FOR_A_CHAIN = 3_000, 20_000
 
 
 def proofs(statement: Term, session: Session) -> Iterator[Proof]:
@@ -43,6 +45,9 @@ def proofs(statement: Term, session: Session) -> Iterator[Proof]:
     for function in functions:
         goal = _unwound(goal, function, session)
     general = [fact for fact in goal.facts if is_general(fact.statement) and not is_arithmetic(fact.statement)]
+    links = [fact for function in functions for fact in chained(goal, function)]
+    if links and (proof := checked(goal, grinding(goal, links), session, _HEARTBEATS_FOR_A_CHAIN)):
+        yield start.back_from(goal, proof)
     numbers = simplified(_abstracted(written_out(goal.without(general), formulas_of(goal), session)), session)
     is_enough = not set(functions).intersection(free_variables(numbers.target)) and session.plausible(numbers.closed())
     if is_enough and (proof := session.ask(numbers, share=_SHARE)):
