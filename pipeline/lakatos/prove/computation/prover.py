@@ -80,9 +80,8 @@ def _point_by_point(claim: Term) -> Proof | None:
         if len(points) < 2 or disjunction(map(_spelled, points)) != fact.statement:
             continue
         if all(point and value_of(substitute(goal.target, point), MOMENT) for point in points):
-            return start.back_from(
-                goal, tactic(goal.target, certificate("trying each point"), _AT_EACH_POINT, Stated(fact))
-            )
+            proof = tactic(goal.target, certificate("trying each point"), _AT_EACH_POINT, Stated(fact))
+            return start.back_from(goal, proof)
     return None
 
 
