@@ -7,6 +7,9 @@ import time
 from dataclasses import dataclass
 from enum import StrEnum
 
+CHEAP = 40
+"""The highest cost of a prover whose proofs are one short computation."""
+
 
 class StopReason(StrEnum):
     """Why a search ended without an answer."""

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import TYPE_CHECKING, Protocol
 
-from lakatos.budget import Budget, Meter
+from lakatos.budget import CHEAP, Budget, Meter
 from lakatos.outcomes import Witness
 
 if TYPE_CHECKING:
@@ -130,8 +130,7 @@ def for_testing(base: Efforts, patience: float) -> Efforts:
 
 
 def for_a_first_try(base: Efforts, patience: float) -> Efforts:
-    """The provers whose proofs are one short computation."""
-    return replace(base, seconds=3 * patience, procedures=Share(cap=Budget(work=5_000)), dearest=40)
+    return replace(base, seconds=3 * patience, procedures=Share(cap=Budget(work=5_000)), dearest=CHEAP)
 
 
 def for_a_second_try(base: Efforts, patience: float) -> Efforts:

@@ -12,7 +12,7 @@ from lakatos.kernel.identity import claim_id
 from lakatos.kernel.terms import Term
 from lakatos.knowledge.filing import rank
 from lakatos.knowledge.theories import claims_of
-from lakatos.knowledge.traces import Role, Trace, inbox, leave_waiting, mark_answered
+from lakatos.knowledge.traces import Role, Trace, leave_waiting, mark_answered, put_off
 from lakatos.language.concepts import concepts
 from lakatos.language.read.sources import read_source
 
@@ -32,9 +32,9 @@ def review(run: Run, batch: Sequence[Trace], seconds: float) -> Course:
     claims = [store.formula(trace.claim) for trace in candidates]
     about = dict.fromkeys(concept for claim in claims for concept in concepts(claim))
     own = claims_of(store, queue, "proved", dropped=True)
-    put_off = [store.claim(trace.claim) for trace in inbox(store, Role.PROVER, queue, again=True)]
+    waiting = [store.claim(trace.claim) for trace in put_off(store, queue)]
     known = [*(record.source for record in own), *store.theorems_about(about, _RELATED).values()]
-    known += [record.source for record in put_off if store.readable(record.id)]
+    known += [record.source for record in waiting if store.readable(record.id)]
     job = run.start_job(partial(_rulings, claims, list(dict.fromkeys(known))), seconds)
     yield
     (done,) = run.results([job])

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from dataclasses import asdict, dataclass, replace
 from typing import Any
@@ -24,7 +24,16 @@ from lakatos.knowledge import flags
 from lakatos.knowledge.results import Result, described_as
 from lakatos.knowledge.status import funnel, write_snapshots
 from lakatos.knowledge.theories import Subject, claims_of, has_run_dry, rounds_had
-from lakatos.knowledge.traces import Role, Trace, count_untried, inbox, leave_waiting, mark_answered, tidy_inbox
+from lakatos.knowledge.traces import (
+    Role,
+    Trace,
+    count_untried,
+    inbox,
+    leave_waiting,
+    mark_answered,
+    put_off,
+    tidy_inbox,
+)
 from lakatos.language.concepts import underlying_concepts
 
 DEFAULT_SECONDS = 60.0
@@ -107,7 +116,7 @@ class _Loop:
         run, subjects, done = self._run, self._subjects, 0
         sentinel, challenger = Sentinel(run, self.queues[0]), Challenger(run.board)
         conjecturers = Conjecturers(run, portfolio, self._job_seconds)
-        side_by_side(self._work_off(queue, thoroughly=True) for queue in self.queues)  # what an earlier run left
+        side_by_side(map(self._work_off, self.queues))  # what an earlier run left
         self._make_attacks()
         while not run.halted():
             if done == rounds:
@@ -125,46 +134,46 @@ class _Loop:
         return done, "it was asked to stop" if run.interrupted() else "its time was up"
 
     def _round(self, subject: Subject, conjecturers: Conjecturers, requests: Sequence[Request], last: bool) -> Course:
-        """The dear provers wait until the basic rounds have been made, unless a model is to learn what they leave."""
+        """In a basic round only the best conjectures get a second try, unless a model is to learn what stays open."""
         run, queue = self._run, subject.key
         before = {record.id for record in claims_of(self._store, queue, "proved")}
         for request in requests:
             if request.subject.queue == queue:
                 conjecturers.post(request)
-        is_late = last or rounds_had(self._store, subject) >= _BASIC_ROUNDS
-        yield from self._work_off(queue, thoroughly=is_late or run.efforts.adviser is not None)
+        is_basic = rounds_had(self._store, subject) < _BASIC_ROUNDS and not last and run.efforts.adviser is None
+        yield from self._work_off(queue, second_waves=1 if is_basic else math.inf)
         yield from fold_overtaken(run, queue, before, self._job_seconds)
 
-    def _work_off(self, queue: str, *, thoroughly: bool) -> Course:
+    def _work_off(self, queue: str, second_waves: float = math.inf) -> Course:
         """A conjecture waits for the verifier, the critic, the cheap provers and all provers in turn."""
-        efforts, patience = self._efforts, self._patience
+        store, efforts, patience = self._store, self._efforts, self._patience
         while self._may_go_on():
-            if batch := self._waiting(Role.VERIFIER, queue, _TESTED_AT_ONCE):
+            if batch := self._readable(lambda: inbox(store, Role.VERIFIER, queue, _TESTED_AT_ONCE)):
                 yield from self._wave(batch, for_testing(efforts, patience), Role.CRITIC)
-            elif batch := self._waiting(Role.CRITIC, queue):
+            elif batch := self._readable(lambda: inbox(store, Role.CRITIC, queue)):
                 yield from review(self._run, batch, self._job_seconds)
-            elif batch := self._waiting(Role.PROVER, queue, _WAVE):
+            elif batch := self._readable(lambda: inbox(store, Role.PROVER, queue, _WAVE)):
                 yield from self._wave(batch, for_a_first_try(efforts, patience), Role.PROVER)
-            elif thoroughly and (batch := self._waiting(Role.PROVER, queue, _WAVE, again=True)):
+            elif second_waves and (batch := self._readable(lambda: put_off(store, queue, _WAVE))):
+                second_waves -= 1
                 yield from self._wave(batch, for_a_second_try(efforts, patience))
             else:
                 return
 
     def _make_attacks(self) -> None:
         """They are costly, and go last."""
-        attacks = [trace for queue in self.queues for trace in self._waiting(Role.CHALLENGER, queue)]
+        attacks = self._readable(lambda: [t for each in self.queues for t in inbox(self._store, Role.CHALLENGER, each)])
         if attacks and self._may_go_on():
             side_by_side([self._wave(attacks, for_a_challenge(self._efforts, self._patience))])
 
-    def _waiting(self, role: Role, queue: str, most: int = -1, *, again: bool = False) -> list[Trace]:
+    def _readable(self, waiting: Callable[[], list[Trace]]) -> list[Trace]:
         """A conjecture that can no longer be read waits no longer."""
-        while True:
-            batch = inbox(self._store, role, queue, most, again=again)
-            unreadable = [trace for trace in batch if self._store.readable(trace.claim) is None]
-            if not unreadable:
-                return batch
+        batch = waiting()
+        while unreadable := [trace for trace in batch if self._store.readable(trace.claim) is None]:
             for trace in unreadable:
                 mark_answered(self._store, trace)
+            batch = waiting()
+        return batch
 
     def _wave(self, traces: Sequence[Trace], efforts: Efforts, then: Role | None = None) -> Course:
         """Settle some claims on one snapshot of the graph. Those that stay open wait for the role `then`."""

@@ -13,6 +13,7 @@ from typing import Any
 from lakatos.knowledge.store import Store
 
 _PAGE = 1000
+_SECOND_TRY = "role = 'prover' AND agent_id != 'critic'"
 
 
 class Role(StrEnum):
@@ -91,12 +92,18 @@ def mark_answered(store: Store, trace: Trace) -> None:
     store.database.execute("DELETE FROM inbox WHERE trace = ?", trace.seq)
 
 
-def inbox(store: Store, role: Role, queue: str, most: int = -1, *, again: bool = False) -> list[Trace]:
-    """The oldest traces that wait. Those that wait for the provers a second time are asked for with `again`."""
-    sql = """SELECT traces.* FROM inbox JOIN traces ON seq = trace
-             WHERE inbox.queue = ? AND role = ? AND (role = 'prover' AND agent_id != 'critic') = ?
-             ORDER BY trace LIMIT ?"""
-    return [Trace.of(row) for row in store.database.rows(sql, queue, role, again, most)]
+def inbox(store: Store, role: Role, queue: str, most: int = -1) -> list[Trace]:
+    """The oldest traces that wait, but for those that are `put_off`."""
+    sql = f"""SELECT traces.* FROM inbox JOIN traces ON seq = trace
+              WHERE inbox.queue = ? AND role = ? AND NOT ({_SECOND_TRY}) ORDER BY trace LIMIT ?"""
+    return [Trace.of(row) for row in store.database.rows(sql, queue, role, most)]
+
+
+def put_off(store: Store, queue: str, most: int = -1) -> list[Trace]:
+    """Those that wait for the provers a second time, the best conjectures first."""
+    sql = f"""SELECT traces.* FROM inbox JOIN traces ON traces.seq = trace JOIN claims ON id = output_link
+              WHERE inbox.queue = ? AND {_SECOND_TRY} ORDER BY merit DESC, trace LIMIT ?"""
+    return [Trace.of(row) for row in store.database.rows(sql, queue, most)]
 
 
 def tidy_inbox(store: Store) -> None:

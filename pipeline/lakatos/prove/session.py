@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from lakatos.budget import BudgetSpentError, Meter
+from lakatos.budget import CHEAP, BudgetSpentError, Meter
 from lakatos.errors import InputError, SetupError
 from lakatos.kernel.gate import cited
 from lakatos.kernel.lowering import lower
@@ -77,6 +77,7 @@ class ProofSession:
         self._proofs: dict[Term, tuple[Proof, str]] = {}
         self._exhausted: set[tuple[Term, str, int]] = set()
         self._under_way: list[tuple[Term, str]] = []
+        self._trusting = False
 
     def check(self, goal: Term, proof: Proof, *, heartbeats: int | None = None) -> Outcome:
         return self._run(goal, tactics(proof), heartbeats)
@@ -172,16 +173,20 @@ class ProofSession:
         return tuple(lemma for name, lemma in self._lemmas.items() if name in needed)
 
     def settle(self, goal: Term, provers: Sequence[Prover], *, trusting: bool = False) -> tuple[Proof, str] | None:
-        """A proof of the claim itself and its prover's name. If `trusting`, a certain prover's is not run first."""
+        """A proof of the claim itself and its prover's name.
+
+        If `trusting`, a certain prover's is not run first, and nor is a proof of a subgoal by one that is also cheap.
+        """
+        self._trusting = trusting
         with suppress(BudgetSpentError):
-            return self._take_turns(goal, provers, self.attempts.append, trusting)
+            return self._take_turns(goal, provers, self.attempts.append)
         return None
 
     def _subgoal(self, goal: Term, using: Sequence[str] | None, share: float) -> tuple[Proof, str] | None:
         provers = [p for p in self._provers if (not p.speculative if using is None else p.name in using)]
         if goal not in self._proofs and len(self._under_way) < _DEEPEST:
             with self._within(share):
-                if found := self._take_turns(goal, provers, lambda _: None, trusting=False):
+                if found := self._take_turns(goal, provers, lambda _: None):
                     self._proofs[goal] = found
         if goal not in self._proofs:
             self.meter.check()
@@ -197,7 +202,7 @@ class ProofSession:
             self.meter = outer
 
     def _take_turns(
-        self, goal: Term, provers: Sequence[Prover], note: Callable[[Attempt], None], trusting: bool
+        self, goal: Term, provers: Sequence[Prover], note: Callable[[Attempt], None]
     ) -> tuple[Proof, str] | None:
         provers = [prover for prover in provers if prover.any_sort or is_arithmetic(goal)]
         for prover in provers:
@@ -209,7 +214,7 @@ class ProofSession:
             proof, failure = None, "its share of the budget was spent"
             share = 1.0 if prover is provers[-1] else _SHARE
             with self._within(share):
-                proof, failure = self._turn(goal, prover, share, trusting and prover.certain)
+                proof, failure = self._turn(goal, prover, share)
                 if proof is None:
                     self._exhausted.add(key)
             if proof is not None or failure or self.meter.spent > spent:
@@ -229,9 +234,10 @@ class ProofSession:
         finally:
             self.meter = turn
 
-    def _turn(self, goal: Term, prover: Prover, share: float, unchecked: bool) -> tuple[Proof | None, str]:
+    def _turn(self, goal: Term, prover: Prover, share: float) -> tuple[Proof | None, str]:
         """The first candidate that Lean accepts, or else the last error. A prover that crashes has merely failed."""
         failure = ""
+        unchecked = self._trusting and prover.certain and (not self._under_way or prover.cost <= CHEAP)
         self._under_way.append((goal, prover.name))
         try:
             for proof in prover.proofs(goal, self):

@@ -35,7 +35,8 @@ from lakatos.prove.sequences.instances import (
 )
 from lakatos.prove.sequences.work import GivenUpError, Work
 
-_IDENTITIES, _INSTANCES, _COLUMNS, _ROUNDS, _CITED = 40, 72, 120, 3, 9
+_IDENTITIES, _COLUMNS, _ROUNDS, _CITED = 40, 120, 3, 9
+_INSTANCES = 20, 72
 _FOREIGN, _BULKIEST, _WORK = 4, 1200, 25_000
 _Method = Callable[[Algebra, Term, Sequence[Proof]], Proof | None]
 
@@ -70,12 +71,14 @@ def _derived(known: Sequence[Identity], work: Work, goal: Goal) -> Proof | None:
         return None
     wider = Algebra(goal, work, Scalar.RAT)
     for found, method in _stages(known, targets, goal):
-        if proof := method(algebra, equation, _facts(found, algebra)):
-            return proof
+        for facts in _facts(found, algebra):
+            if proof := method(algebra, equation, facts):
+                return proof
         if algebra.sort is Scalar.INT and any(sort_of(match.identity.equation) is Scalar.RAT for match in found):
             rational = in_rationals(goal)
-            if proof := method(wider, rational.target, _facts(found, wider)):
-                return goal.back_from(rational, proof)
+            for facts in _facts(found, wider):
+                if proof := method(wider, rational.target, facts):
+                    return goal.back_from(rational, proof)
     return None
 
 
@@ -96,14 +99,17 @@ def _has_range(match: Match) -> bool:
     return any(is_indexed(atom) for atom in match.atoms)
 
 
-def _facts(found: Sequence[Match], algebra: Algebra) -> list[Proof]:
-    """Instances that are independent once rewritten, from the simplest identities first."""
+def _facts(found: Sequence[Match], algebra: Algebra) -> Iterator[list[Proof]]:
+    """Instances that are independent once rewritten: a few of the simplest, as rewriting is dear, and then more."""
     usable = [match for match in found if sort_of(match.identity.equation) in (Scalar.INT, algebra.sort)]
     usable.sort(
         key=lambda m: (any(isinstance(base, Num) for base, _ in m.values), len(m.values), size(m.identity.equation))
     )
-    known = list(islice((each for match in usable for each in instances(match, algebra.goal)), _INSTANCES))
-    return [known[index] for index in independent([algebra.difference(each.statement) for each in known])]
+    supply, known = (each for match in usable for each in instances(match, algebra.goal)), list[Proof]()
+    for most in _INSTANCES:
+        if more := list(islice(supply, most - len(known))):
+            known += more
+            yield [known[index] for index in independent([algebra.difference(each.statement) for each in known])]
 
 
 def _by_elimination(algebra: Algebra, equation: Term, facts: Sequence[Proof]) -> Proof | None:
