@@ -136,8 +136,8 @@ def for_a_first_try(base: Efforts, patience: float) -> Efforts:
 def for_a_second_try(base: Efforts, patience: float) -> Efforts:
     return replace(
         base,
-        seconds=5 * patience,
-        procedures=Share(cap=Budget(3 * patience, 40_000)),
+        seconds=7 * patience,
+        procedures=Share(cap=Budget(5 * patience, 40_000)),
         hunt=Share(cap=Budget(2 * patience, 3_000)),
         disproof=Share(cap=Budget(6 * patience, 20_000)),
     )

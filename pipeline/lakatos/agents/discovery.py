@@ -43,7 +43,9 @@ _JOB_SECONDS = 20
 """For a conjecturer's round, or the critic's review of one."""
 _GATE_SECONDS = 10
 _BASIC_ROUNDS = 3
-"""After so many, a theory's conjectures are about concepts that discovery formed, and of less interest."""
+"""After so many, most of a theory's conjectures are about concepts that discovery formed, and of less interest."""
+_MERITS = 65, 50, -math.inf
+"""A conjecture with the first of these gets its second try at once. The others wait until the basic rounds are over."""
 _TESTED_AT_ONCE = 128
 _WAVE = 6
 """How many conjectures of one theory the provers take on one snapshot of the graph."""
@@ -116,7 +118,7 @@ class _Loop:
         run, subjects, done = self._run, self._subjects, 0
         sentinel, challenger = Sentinel(run, self.queues[0]), Challenger(run.board)
         conjecturers = Conjecturers(run, portfolio, self._job_seconds)
-        side_by_side(map(self._work_off, self.queues))  # what an earlier run left
+        self._catch_up()  # what an earlier run left
         self._make_attacks()
         while not run.halted():
             if done == rounds:
@@ -126,26 +128,32 @@ class _Loop:
             fertile += challenger.specialists(subjects) if challenging else []
             if not fertile and not attacks:
                 return done, "it has run dry"
+            before = {record.id for queue in self.queues for record in claims_of(self._store, queue, "proved")}
             requests, done = conjecturers.start(fertile), done + 1
             sentinel.patrol()
-            side_by_side(self._round(subject, conjecturers, requests, last=done == rounds) for subject in subjects)
+            side_by_side(self._round(queue, conjecturers, requests) for queue in self.queues)
+            # A model is asked about what stays open, and should not wait for the basic rounds to learn what that is.
+            is_basic = all(rounds_had(self._store, subject) < _BASIC_ROUNDS for subject in subjects)
+            if not is_basic or done == rounds or run.efforts.adviser is not None:
+                self._catch_up()
             self._make_attacks()
+            side_by_side(fold_overtaken(run, queue, before, self._job_seconds) for queue in self.queues)
             sentinel.inspect()
         return done, "it was asked to stop" if run.interrupted() else "its time was up"
 
-    def _round(self, subject: Subject, conjecturers: Conjecturers, requests: Sequence[Request], last: bool) -> Course:
-        """In a basic round only the best conjectures get a second try, unless a model is to learn what stays open."""
-        run, queue = self._run, subject.key
-        before = {record.id for record in claims_of(self._store, queue, "proved")}
+    def _round(self, queue: str, conjecturers: Conjecturers, requests: Sequence[Request]) -> Course:
         for request in requests:
             if request.subject.queue == queue:
                 conjecturers.post(request)
-        is_basic = rounds_had(self._store, subject) < _BASIC_ROUNDS and not last and run.efforts.adviser is None
-        yield from self._work_off(queue, second_waves=1 if is_basic else math.inf)
-        yield from fold_overtaken(run, queue, before, self._job_seconds)
+        yield from self._work_off(queue, _MERITS[0])
 
-    def _work_off(self, queue: str, second_waves: float = math.inf) -> Course:
-        """A conjecture waits for the verifier, the critic, the cheap provers and all provers in turn."""
+    def _catch_up(self) -> None:
+        """The second tries that were put off: the better conjectures of every theory before the worse of any."""
+        for merit in _MERITS:
+            side_by_side(self._work_off(queue, merit) for queue in self.queues)
+
+    def _work_off(self, queue: str, merit: float) -> Course:
+        """A conjecture waits for the verifier, the critic, the cheap provers and, given the `merit`, all provers."""
         store, efforts, patience = self._store, self._efforts, self._patience
         while self._may_go_on():
             if batch := self._readable(lambda: inbox(store, Role.VERIFIER, queue, _TESTED_AT_ONCE)):
@@ -154,8 +162,7 @@ class _Loop:
                 yield from review(self._run, batch, self._job_seconds)
             elif batch := self._readable(lambda: inbox(store, Role.PROVER, queue, _WAVE)):
                 yield from self._wave(batch, for_a_first_try(efforts, patience), Role.PROVER)
-            elif second_waves and (batch := self._readable(lambda: put_off(store, queue, _WAVE))):
-                second_waves -= 1
+            elif batch := self._readable(lambda: put_off(store, queue, _WAVE, merit)):
                 yield from self._wave(batch, for_a_second_try(efforts, patience))
             else:
                 return

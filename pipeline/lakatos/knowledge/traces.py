@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import math
 import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass
@@ -99,11 +100,11 @@ def inbox(store: Store, role: Role, queue: str, most: int = -1) -> list[Trace]:
     return [Trace.of(row) for row in store.database.rows(sql, queue, role, most)]
 
 
-def put_off(store: Store, queue: str, most: int = -1) -> list[Trace]:
-    """Those that wait for the provers a second time, the best conjectures first."""
+def put_off(store: Store, queue: str, most: int = -1, merit: float = -math.inf) -> list[Trace]:
+    """Those that wait for the provers a second time, the best conjectures first, down to this `merit`."""
     sql = f"""SELECT traces.* FROM inbox JOIN traces ON traces.seq = trace JOIN claims ON id = output_link
-              WHERE inbox.queue = ? AND {_SECOND_TRY} ORDER BY merit DESC, trace LIMIT ?"""
-    return [Trace.of(row) for row in store.database.rows(sql, queue, most)]
+              WHERE inbox.queue = ? AND {_SECOND_TRY} AND merit >= ? ORDER BY merit DESC, trace LIMIT ?"""
+    return [Trace.of(row) for row in store.database.rows(sql, queue, merit, most)]
 
 
 def tidy_inbox(store: Store) -> None:

@@ -63,11 +63,13 @@ def _identities(goal: Term, session: Session) -> list[Identity]:
 
 def _derived(known: Sequence[Identity], work: Work, goal: Goal) -> Proof | None:
     equation = goal.target
+    ranges = heads(atom for atom in applications(equation) if is_indexed(atom))
+    if len(ranges) == 1 and not ranges & heads(atom for each in known for atom in each.atoms):
+        return None
     algebra = Algebra(goal, work, sort_of(equation))
     (left,) = algebra.quotients([algebra.difference(equation)])
     targets = list(dict.fromkeys([*applications(equation), *(a for a in algebra.atoms_in([left]) if applications(a))]))
-    ranges = heads(atom for atom in applications(equation) if is_indexed(atom))
-    if left.numerator.is_zero() or (len(ranges) == 1 and not ranges & heads(a for each in known for a in each.atoms)):
+    if left.numerator.is_zero():
         return None
     wider = Algebra(goal, work, Scalar.RAT)
     for found, method in _stages(known, targets, goal):
