@@ -31,10 +31,15 @@ def theory(seed: int) -> str:
     )
 
 
-def measure(seed: int, rounds: int, challenging: bool) -> tuple[float, ...]:
+def measure(seed: int, rounds: int, challenging: bool, jobs: int | None) -> tuple[float, ...]:
     with tempfile.TemporaryDirectory() as folder:
         found = commands.discover(
-            Path(folder), [theory(seed)], Options(seed=seed), time=None, rounds=rounds, challenging=challenging
+            Path(folder),
+            [theory(seed)],
+            Options(seed=seed, jobs=jobs),
+            time=None,
+            rounds=rounds,
+            challenging=challenging,
         )
         with Store(Path(folder)) as store:
             (cpu,) = store.database.column("SELECT sum(cpu_seconds) FROM costs")
@@ -44,10 +49,10 @@ def measure(seed: int, rounds: int, challenging: bool) -> tuple[float, ...]:
     return found.proved, derived, found.open, cpu, 60 * found.proved / cpu
 
 
-def compare(seeds: int, rounds: int) -> None:
+def compare(seeds: int, rounds: int, jobs: int | None) -> None:
     """The variants take turns, so that a machine whose speed drifts favours none."""
     variants = {"no challenger": False, "challenger": True}
-    table = [[measure(seed, rounds, challenging) for challenging in variants.values()] for seed in range(seeds)]
+    table = [[measure(seed, rounds, each, jobs) for each in variants.values()] for seed in range(seeds)]
     headings = "theorems", "from others", "left open", "CPU s", "a CPU minute"
     print(f"{'':16}", *(f"{heading:>13}" for heading in headings))
     for name, rows in zip(variants, zip(*table, strict=True), strict=True):
@@ -92,7 +97,7 @@ def main() -> None:
     parser.add_argument("--soak", type=float, metavar="MINUTES", help="watch memory instead")
     parser.add_argument("--jobs", type=int)
     options = parser.parse_args()
-    soak(options.soak, options.jobs) if options.soak else compare(options.seeds, options.rounds)
+    soak(options.soak, options.jobs) if options.soak else compare(options.seeds, options.rounds, options.jobs)
 
 
 if __name__ == "__main__":

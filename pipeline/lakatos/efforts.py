@@ -137,7 +137,7 @@ def for_a_second_try(base: Efforts, patience: float) -> Efforts:
     return replace(
         base,
         seconds=7 * patience,
-        procedures=Share(cap=Budget(5 * patience, 40_000)),
+        procedures=Share(cap=Budget(5 * patience, 15_000)),
         hunt=Share(cap=Budget(2 * patience, 3_000)),
         disproof=Share(cap=Budget(6 * patience, 20_000)),
     )

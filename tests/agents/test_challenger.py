@@ -38,6 +38,11 @@ def test_the_concept_with_fewest_theorems_goes_a_round_ahead(store, challenger):
     assert (specialist.round, specialist.queue) == (2, SUBJECT.key)
 
 
+def test_no_attack_is_made_while_new_conjectures_pay_better(store, challenger):
+    file(store, "forall n: nat, fib(n) < 2^n", "open")
+    assert [challenger.attack([SUBJECT], gained) for gained in (2, 1)] == [0, 1]
+
+
 def test_an_open_conjecture_is_attacked_again_only_when_the_graph_has_grown(store, challenger):
     file(store, "forall n: nat, fib(n) < 2^n", "open")
     assert [challenger.attack([SUBJECT]) for _ in range(2)] == [1, 0]

@@ -29,8 +29,12 @@ class Challenger:
     def __init__(self, board: Board) -> None:
         self._board, self._store = board, board.store
 
-    def attack(self, subjects: Sequence[Subject]) -> int:
-        """Call for a deeper hunt and every prover on the best open conjectures. Returns how many."""
+    def attack(self, subjects: Sequence[Subject], gained: int = 0) -> int:
+        """Call for a deeper hunt and every prover on the best open conjectures. Returns how many.
+
+        One attack costs as much as dozens of new conjectures. So none is made while those pay: while the last round
+        `gained` more theorems than there are conjectures to attack.
+        """
         store, targets = self._store, []
         for subject in subjects:
             known = len(claims_of(store, subject.key, "proved", dropped=True))
@@ -38,6 +42,8 @@ class Challenger:
                 has_grown = known > _GROWTH * record.evidence.get("attacked_with", -1)
                 if has_grown and Role.PROVER not in awaited(store, record.id) and store.readable(record.id):
                     targets.append((record, subject, known))
+        if gained > len(targets):
+            return 0
         targets.sort(key=lambda target: ("attacked_with" in target[0].evidence, -target[0].merit))
         chosen = {target[0].id: target for target in targets[:_ATTACKS]}
         with store.database.transaction():

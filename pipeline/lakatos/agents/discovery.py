@@ -115,7 +115,7 @@ class _Loop:
 
     def do_rounds(self, portfolio: Portfolio, rounds: int | None, challenging: bool) -> tuple[int, str]:
         """How many were done, and why no more."""
-        run, subjects, done = self._run, self._subjects, 0
+        run, subjects, done, before = self._run, self._subjects, 0, set[str]()
         sentinel, challenger = Sentinel(run, self.queues[0]), Challenger(run.board)
         conjecturers = Conjecturers(run, portfolio, self._job_seconds)
         self._catch_up()  # what an earlier run left
@@ -124,11 +124,13 @@ class _Loop:
             if done == rounds:
                 return done, "its rounds were done"
             fertile = [subject for subject in subjects if not has_run_dry(self._store, subject)]
-            attacks = challenger.attack(subjects) if challenging else 0
+            proved = {record.id for queue in self.queues for record in claims_of(self._store, queue, "proved")}
+            # It is by attacks that a model gets to prove anything, so with one they wait for nothing.
+            gained, before = len(proved - before) if fertile and run.efforts.adviser is None else 0, proved
+            attacks = challenger.attack(subjects, gained) if challenging else 0
             fertile += challenger.specialists(subjects) if challenging else []
             if not fertile and not attacks:
                 return done, "it has run dry"
-            before = {record.id for queue in self.queues for record in claims_of(self._store, queue, "proved")}
             requests, done = conjecturers.start(fertile), done + 1
             sentinel.patrol()
             side_by_side(self._round(queue, conjecturers, requests) for queue in self.queues)

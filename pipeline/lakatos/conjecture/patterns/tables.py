@@ -51,6 +51,9 @@ def table_laws(world: World) -> Iterator[Conjecture]:
                 Question((f.term,), lines, "a sequence within a table", most_terms=1) for f in given(world)
             )
         yield from settle(_across(table, world.round))
+        if world.round == 1 and isinstance(table, Function):
+            yield from settle(_unrollings(table))
+            yield from settle(_inversions(table))
         middles = [apply(table, 2 * N, N), apply(table, 2 * N + 1, N)]
         library = [*libraries.linear([f for f in given(world) if not f.polynomial], dilated=True), *middles]
         library += [N * middles[0], apply(table, N + 1, 2)]
@@ -89,6 +92,24 @@ def _changes_of_basis(table: Concept) -> Iterator[Question]:
     for basis in (*polynomials(K), op("binomial", M + K, N)) if isinstance(table, Function) else ():
         targets = tuple(total(product([sign, basis, apply(table, N, K)])) for sign in (ONE, SIGN))
         yield Question(targets, library, "a row as a change of basis", most_terms=1)
+
+
+def _unrollings(table: Concept) -> Iterator[Question]:
+    """A recursion that is unrolled down a diagonal or a column weights the entries there by its own coefficients."""
+    diagonal, column = apply(table, M + K, K), apply(table, K, M)
+    falling = op("factorial", N) / op("factorial", K)
+    library = apply(table, M + N + 1, N), apply(table, N + 1, M + 1)
+    for summand in (K * diagonal, (M + K) * diagonal, power(M + 1, N - K) * column, falling * column):
+        yield Question((total(summand),), library, "a recursion unrolled", most_terms=1)
+
+
+def _inversions(table: Concept) -> Iterator[Question]:
+    """An entry as an alternating sum: of powers, as by inclusion and exclusion, or of the entries that it goes into."""
+    sign, entry = power(-1, N), apply(table, N, M)
+    later = apply(table, K + 1, M + 1) * op("binomial", N, K), apply(table, N + 1, K + 1) * op("binomial", K, M)
+    library = *products([sign, power(-1, M)], [entry]), product([sign, op("factorial", N), apply(table, M, N)])
+    for summand in (op("binomial", N, K) * power(K, M), *later):
+        yield Question((total(product([SIGN, summand])),), library, "an inverted sum", most_terms=1)
 
 
 def _neighbours(table: Concept) -> Iterator[Question]:
