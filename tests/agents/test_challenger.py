@@ -30,17 +30,17 @@ def file(store, text, verdict):
 
 
 def test_the_concept_with_fewest_theorems_goes_a_round_ahead(store, challenger):
-    assert challenger.specialists([SUBJECT]) == []
+    assert challenger.neglected([SUBJECT]) == []
     file(store, "forall n: nat, gcd(fib(n), fib(n + 1)) = 1", "proved")
     count_round(store, SUBJECT, fruitful=True)
-    (specialist,) = challenger.specialists([SUBJECT])
+    (specialist,) = challenger.neglected([SUBJECT])
     assert (specialist.concepts, specialist.beside) == (("lucas",), ("fib",))
     assert (specialist.round, specialist.queue) == (2, SUBJECT.key)
 
 
-def test_no_attack_is_made_while_new_conjectures_pay_better(store, challenger):
+def test_attacks_are_not_due_while_new_conjectures_pay_better(store, challenger):
     file(store, "forall n: nat, fib(n) < 2^n", "open")
-    assert [challenger.attack([SUBJECT], gained) for gained in (2, 1)] == [0, 1]
+    assert [challenger.is_due([SUBJECT], gained) for gained in (2, 1)] == [False, True]
 
 
 def test_an_open_conjecture_is_attacked_again_only_when_the_graph_has_grown(store, challenger):

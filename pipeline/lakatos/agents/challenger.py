@@ -1,6 +1,7 @@
 """The challenger keeps a run from circling: it attacks open conjectures, and spawns specialists.
 
-Its share of the budget is a count: each round, a few attacks, one neglected concept and one rich one.
+Its share of the budget is a count: each round one rich concept and, when they are due, a few attacks and one neglected
+concept.
 """
 
 from __future__ import annotations
@@ -11,7 +12,7 @@ from collections.abc import Sequence
 from lakatos.agents.board import Board
 from lakatos.errors import InputError
 from lakatos.kernel.identity import claim_id
-from lakatos.kernel.terms import Function, functions_used
+from lakatos.kernel.terms import Function, Term, functions_used
 from lakatos.knowledge.records import ClaimRecord
 from lakatos.knowledge.theories import Subject, claims_of, file_under, has_run_dry, rounds_had
 from lakatos.knowledge.traces import Role, Trace, awaited, leave_waiting
@@ -29,21 +30,25 @@ class Challenger:
     def __init__(self, board: Board) -> None:
         self._board, self._store = board, board.store
 
-    def attack(self, subjects: Sequence[Subject], gained: int = 0) -> int:
-        """Call for a deeper hunt and every prover on the best open conjectures. Returns how many.
+    def is_due(self, subjects: Sequence[Subject], gained: int) -> bool:
+        """Whether the last round `gained` no more theorems than the provers have left open.
 
-        One attack costs as much as dozens of new conjectures. So none is made while those pay: while the last round
-        `gained` more theorems than there are conjectures to attack.
+        Until then new conjectures pay better than hard ones, of which one costs as much as dozens.
         """
+        return gained <= sum(len(self._left_open(subject)) for subject in subjects)
+
+    def _left_open(self, subject: Subject) -> list[ClaimRecord]:
+        store, records = self._store, claims_of(self._store, subject.key, "open")
+        return [each for each in records if Role.PROVER not in awaited(store, each.id) and store.readable(each.id)]
+
+    def attack(self, subjects: Sequence[Subject]) -> int:
+        """Call for a deeper hunt and every prover on the best open conjectures. Returns how many."""
         store, targets = self._store, []
         for subject in subjects:
             known = len(claims_of(store, subject.key, "proved", dropped=True))
-            for record in claims_of(store, subject.key, "open"):
-                has_grown = known > _GROWTH * record.evidence.get("attacked_with", -1)
-                if has_grown and Role.PROVER not in awaited(store, record.id) and store.readable(record.id):
+            for record in self._left_open(subject):
+                if known > _GROWTH * record.evidence.get("attacked_with", -1):
                     targets.append((record, subject, known))
-        if gained > len(targets):
-            return 0
         targets.sort(key=lambda target: ("attacked_with" in target[0].evidence, -target[0].merit))
         chosen = {target[0].id: target for target in targets[:_ATTACKS]}
         with store.database.transaction():
@@ -76,30 +81,37 @@ class Challenger:
         )
         leave_waiting(store, spawned)
 
-    def specialists(self, subjects: Sequence[Subject]) -> list[Subject]:
-        """The given concept with the fewest theorems, a round ahead of its theory, and the formed one with the most."""
-        store = self._store
-        neglected: list[tuple[int, Subject]] = []
-        rich: list[tuple[int, Subject]] = []
+    def neglected(self, subjects: Sequence[Subject]) -> list[Subject]:
+        """A specialist for the given concept with the fewest theorems, a round ahead of its theory."""
+        candidates = []
         for subject in subjects:
-            theorems = [store.formula(record.id) for record in claims_of(store, subject.key, "proved")]
+            theorems, ahead = self._theorems(subject), rounds_had(self._store, subject) + 1
             counts = Counter(found for theorem in theorems for found in concepts(theorem))
             for given in subject.concepts if theorems and len(subject.concepts) > 1 else ():
-                neglected.append((counts[concept(given)], _dwelling_on(given, subject, rounds_had(store, subject) + 1)))
+                candidates.append((counts[concept(given)], _dwelling_on(given, subject, ahead)))
+        return self._spawned("neglected concept", candidates)
+
+    def rich(self, subjects: Sequence[Subject]) -> list[Subject]:
+        """A specialist for the formed concept with the most theorems."""
+        candidates = []
+        for subject in subjects:
+            theorems = self._theorems(subject)
+            counts = Counter(found for theorem in theorems for found in concepts(theorem))
             for formed in set(functions_used(*theorems)).difference(subject.concepts):
                 if counts[concept(formed)] >= _RICH:
-                    rich.append((-counts[concept(formed)], _dwelling_on(formed, subject)))
-        spawned = []
-        for status, ranked in ("neglected concept", neglected), ("rich concept", rich):
-            alive = [
-                (count, each.key, each)
-                for count, each in ranked
-                if rounds_had(store, each) < _SPECIALIST_ROUNDS and not has_run_dry(store, each)
-            ]
-            if alive:
-                spawned.append(specialist := min(alive, key=lambda entry: entry[:2])[2])
-                self._board.post(Role.CHALLENGER, "spawn", status, queue=specialist.queue, specialist=specialist.name)
-        return spawned
+                    candidates.append((-counts[concept(formed)], _dwelling_on(formed, subject)))
+        return self._spawned("rich concept", candidates)
+
+    def _theorems(self, subject: Subject) -> list[Term]:
+        return [self._store.formula(record.id) for record in claims_of(self._store, subject.key, "proved")]
+
+    def _spawned(self, status: str, candidates: Sequence[tuple[int, Subject]]) -> list[Subject]:
+        """The one with the least number, among those that have rounds left."""
+        for _, each in sorted(candidates, key=lambda candidate: (candidate[0], candidate[1].key)):
+            if rounds_had(self._store, each) < _SPECIALIST_ROUNDS and not has_run_dry(self._store, each):
+                self._board.post(Role.CHALLENGER, "spawn", status, queue=each.queue, specialist=each.name)
+                return [each]
+        return []
 
 
 def _dwelling_on(focus: Function | str, subject: Subject, round: int | None = None) -> Subject:

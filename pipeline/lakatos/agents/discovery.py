@@ -125,10 +125,12 @@ class _Loop:
                 return done, "its rounds were done"
             fertile = [subject for subject in subjects if not has_run_dry(self._store, subject)]
             proved = {record.id for queue in self.queues for record in claims_of(self._store, queue, "proved")}
-            # It is by attacks that a model gets to prove anything, so with one they wait for nothing.
-            gained, before = len(proved - before) if fertile and run.efforts.adviser is None else 0, proved
-            attacks = challenger.attack(subjects, gained) if challenging else 0
-            fertile += challenger.specialists(subjects) if challenging else []
+            gained, before, attacks = len(proved - before), proved, 0
+            # It is by attacks that a model gets to prove anything, so with one they are always due.
+            if challenging and (not fertile or run.efforts.adviser or challenger.is_due(subjects, gained)):
+                attacks = challenger.attack(subjects)
+                fertile += challenger.neglected(subjects)
+            fertile += challenger.rich(subjects) if challenging else []
             if not fertile and not attacks:
                 return done, "it has run dry"
             requests, done = conjecturers.start(fertile), done + 1
