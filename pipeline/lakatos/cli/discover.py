@@ -81,7 +81,7 @@ def _print(found: Discovery, workspace: Path) -> None:
     print(f"The run stopped after {counted(found.rounds, 'round')} and {found.seconds:.0f} s: {found.stopped}.\n")
     more = {}
     if found.untried:
-        more["open"] = f"; no prover reached {found.untried}, and the next run begins with those"
+        more["open"] = f"; {found.untried} still wait for a prover, and the next run begins with those"
     if found.lemmas:
         more["proved"] = f", and {counted(found.lemmas, 'lemma')} on the way"
     for fate in "proposed", "refuted", "dropped", "open", "proved":
