@@ -66,6 +66,8 @@ def survivors(text, rounds=2):
         (JOSEPHUS, "forall m n: nat, m < 2^n -> J(2^n + m) = 2*m + 1"),
         (CYCLES, "forall m n: nat, n < m -> c(n, m) = 0"),
         (CYCLES, "c(n + 1, 1) = factorial(n)"),
+        (CYCLES, "forall m n: nat, sum(k = 0..n, (m + k)*c(m + k, k)) = c(m + n + 1, n)"),
+        (CYCLES, "forall m n: nat, sum(k = 0..n, (-1)^k*c(n + 1, k + 1)*binomial(k, m)) = (-1)^m*c(n, m)"),
         (CYCLES, "forall m n: nat, sum(k = 0..n, (-1)^k*m^k*c(n, k)) = (-1)^n*binomial(m, n)*factorial(n)"),
         ("explore totient", "n >= 1 -> sum(d | n, totient(d)) = n"),
         ("explore tau", "forall n p: nat, prime(p) -> tau(p^n) = n + 1"),

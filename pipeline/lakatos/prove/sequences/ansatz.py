@@ -164,8 +164,8 @@ class _Reader:
                 inner = _Reader({n: 0}, self.names).copy(equation.body)
                 return _indexed(node("call", inner.text, self._index(index, 0)), index, inner.bound(n))
             case Call(_, (index,)) | Op(_, (index,)) if recursion := linear_recursion(term):
-                name = self.names.setdefault(recursion.text, f"sequence{len(self.names) + 1}")
-                return _indexed(node("term", name, self._index(index, 0)), index, _Bound(False, recursion.order))
+                sequence = self.names.setdefault(recursion.text, f"sequence{len(self.names) + 1}")
+                return _indexed(node("term", sequence, self._index(index, 0)), index, _Bound(False, recursion.order))
             case Binder("sum", k, Span(Num(low), high), body) if low >= 0:
                 return self._sum(k, low, high, body)
         raise _OutsideError
