@@ -45,6 +45,11 @@ private theorem sum_spikes (u : Int → Int) (jumps : List (Int × Int)) :
     simp only [spikes, weighed, Int.add_mul, sum_add, ih low high (by omega) (by omega)]
     rw [sum_only jump.1 (by omega) fun _ h => by simp [h], if_pos rfl]
 
+/-- The function on `a..b`, and 0 outside. -/
+def within (a b : Int) (w : Int → Int) (i : Int) : Int := if a ≤ i then if i ≤ b then w i else 0 else 0
+
+private theorem within_eq {w : Int → Int} {i : Int} : within a b w i = if a ≤ i ∧ i ≤ b then w i else 0 := by grind [within]
+
 private theorem sum_within (w u : Int → Int) {low high : Int} (h : low ≤ a + d ∧ a ≤ b + 1 ∧ b + d ≤ high) :
     (sum low high fun i => (if a ≤ i - d ∧ i - d ≤ b then w (i - d) else 0) * u i) = sum a b fun i => w i * u (i + d) := by
   rw [sum_split (b := a + d - 1) _ (by omega) (by omega), sum_eq_zero fun _ _ _ => by rw [if_neg (by omega), Int.zero_mul],
@@ -57,14 +62,14 @@ those are left. -/
 theorem sum_digits {f : Int → Int} (w exponent : Int → Int) (base d m : Int) (jumps : List (Int × Int))
     (terms : ∀ i, f i = w i * pow base (exponent i))
     (exponents : a ≤ b + 1 ∧ ∀ i, a ≤ i → i ≤ b → 0 ≤ exponent i ∧ exponent (i + d) = exponent i + m)
-    (repeats : ∀ i, (if a ≤ i - d ∧ i - d ≤ b then w (i - d) else 0) - (if a ≤ i ∧ i ≤ b then w i else 0) = spikes jumps i)
+    (repeats : ∀ i, within a b w (i - d) - within a b w i = spikes jumps i)
     (scale : 0 ≤ m ∧ c = pow base m - 1 := by decide) :
     c * sum a b f = weighed (fun i => pow base (exponent i)) jumps := by
   obtain ⟨far, spiked⟩ := sum_spikes (fun i => pow base (exponent i)) jumps
   have still := @sum_within a b 0
   simp only [Int.sub_zero, Int.add_zero] at still
   rw [← spiked (min (-far) (min a (a + d))) (max far (max b (b + d))) (by omega) (by omega)]
-  simp only [← repeats, Int.sub_mul, sum_sub]
+  simp only [← repeats, within_eq, Int.sub_mul, sum_sub]
   rw [sum_within _ _ (by omega), still _ _ (by omega), ← sum_sub, mul_sum]
   refine sum_congr fun i low high => ?_
   obtain ⟨natural, shifted⟩ := exponents.2 i low high

@@ -5,21 +5,26 @@ from __future__ import annotations
 from lakatos.kernel.sorts import Sort
 from lakatos.kernel.terms import Term, Var, children, fresh, op, substitute, subterms
 from lakatos.kernel.translator import argument, type_name, variable
-from lakatos.prove.digits.simplifier import chained
 from lakatos.prove.proof.goal import replaced
-from lakatos.prove.proof.reasons import LOGIC
-from lakatos.prove.proof.steps import Proof, Stated, term
+from lakatos.prove.proof.reasons import LOGIC, Reason
+from lakatos.prove.proof.steps import Application, Proof, code
 
 
 def value_in(equation: Proof) -> Term:
     return children(equation.statement)[1]
 
 
+def chained(first: Proof, second: Proof, reason: Reason = LOGIC) -> Proof:
+    """`a = c`, from `a = b` and `b = c`. Both stand in place, as `b` may be long and Lean can infer it."""
+    statement = op("eq", children(first.statement)[0], value_in(second))
+    return Application(statement, reason, code("Eq.trans ({}) ({})", first, second), states_premises=True)
+
+
 def within(context: Term, hole: Var, equation: Proof) -> Proof:
     """The equation, with each side put for the hole."""
     sides = (substitute(context, {hole: side}) for side in children(equation.statement))
     function = f"(fun {variable(hole)} : {type_name(hole.sort)} => {argument(context)})"
-    return term(op("eq", *sides), LOGIC, "congrArg {} {}", function, Stated(equation))
+    return Application(op("eq", *sides), LOGIC, code("congrArg {} ({})", function, equation), states_premises=True)
 
 
 def continued(equation: Proof, inner: Proof) -> Proof:

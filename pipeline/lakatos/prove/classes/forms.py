@@ -22,7 +22,7 @@ from lakatos.kernel.terms import (
     subterms,
 )
 from lakatos.language.sequent import Sequent
-from lakatos.prove.classes.equations import continued, value_in, within
+from lakatos.prove.classes.equations import chained, continued, value_in, within
 from lakatos.prove.classes.numerals import closed_numeral
 from lakatos.prove.classes.polynomials import (
     NoPolynomialError,
@@ -34,7 +34,6 @@ from lakatos.prove.classes.polynomials import (
     is_readable,
 )
 from lakatos.prove.digits.forms import evaluated, offset, tidy
-from lakatos.prove.digits.simplifier import chained
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.reasons import ARITHMETIC
 from lakatos.prove.proof.steps import Assumption, Intro, Proof, conjuncts, instance, restated, tactic
@@ -93,8 +92,9 @@ def _on_class(formula: Proof, period: int, lowest: int) -> Proof | None:
     equation = chained(within(sequence, n, is_member), instance(formula, member, reached))
     for part in sorted(set(_readable_parts(value_in(equation))), key=rank, reverse=True):
         equation = continued(equation, as_polynomial(part, natural))
-    equation = restated(op("eq", children(equation.statement)[0], evaluated(value_in(equation))), equation)
-    if numeral := closed_numeral(value_in(equation), goal, period):
+    if not isinstance(value := value_in(equation), Binder):
+        equation = restated(op("eq", children(equation.statement)[0], evaluated(value)), equation)
+    if numeral := closed_numeral(value_in(equation), natural, period):
         equation = chained(within(op("to_rat", n), n, equation), numeral)
     if any(is_irregular(node) or isinstance(node, Binder) for node in subterms(value_in(equation))):
         return None

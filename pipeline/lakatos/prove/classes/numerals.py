@@ -1,7 +1,7 @@
 """Sums that spell a number digit by digit, where the digits repeat between a few places that move linearly.
 
 Such a number, less its own shift by one period, has only the digits at those places left. They are read off two members
-of the residue class, `grind` checks them, and `Classes.sum_digits` gives the closed form.
+of the residue class, `Cones.agree` checks them, and `Classes.sum_digits` gives the closed form.
 """
 
 from __future__ import annotations
@@ -10,70 +10,88 @@ import math
 from collections.abc import Callable
 from functools import reduce
 
-from lakatos.algebra.ring import affine
 from lakatos.evaluate.evaluator import compile_term
+from lakatos.kernel.linear import linear_form
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Binder, If, Num, Op, Span, Term, Var, forall, free_variables, op, subterms
+from lakatos.kernel.terms import (
+    TRUE,
+    Binder,
+    If,
+    Num,
+    Op,
+    Span,
+    Term,
+    Var,
+    forall,
+    free_variables,
+    implication,
+    op,
+    substitute,
+    subterms,
+)
 from lakatos.prove.arithmetic.spellings import function
+from lakatos.prove.classes.piecewise import is_piecewise, piecewise
 from lakatos.prove.classes.polynomials import Q, TooCoarseError, TooEarlyError
-from lakatos.prove.classes.splitting import by_splitting
 from lakatos.prove.digits.forms import tidy
 from lakatos.prove.proof.goal import Goal, replaced
+from lakatos.prove.proof.linear import is_linear
 from lakatos.prove.proof.matching import applications
-from lakatos.prove.proof.reasons import ALGEBRA, LOGIC, certificate
-from lakatos.prove.proof.steps import Proof, Stated, code, lemma, term
+from lakatos.prove.proof.reasons import ALGEBRA, certificate
+from lakatos.prove.proof.signs import justify
+from lakatos.prove.proof.steps import Argument, Proof, Stated, code, tactic, term
+from lakatos.prove.reflection import literals
 
 _FAR = 24
 """A member of the class in which the places that move at different speeds have parted."""
 _MOST_JUMPS = 40
 
 
-def closed_numeral(total: Term, goal: Goal, period: int) -> Proof | None:
-    """That the sum, cast to the rationals, is a few powers over a numeral. `period` is that of the class."""
-    if not isinstance(total, Binder) or total.kind != "sum" or total.sort is not Scalar.INT:
-        return None
-    i, (low, high) = total.var, (total.span.low, total.span.high)
-    match list(dict.fromkeys(applications(total.body))):
-        case [Op("ipow", (Num(base), exponent)) as power] if base >= 2 and i != Q:
-            digit = _without(total.body, power)
+def closed_numeral(total: Term, natural: Proof, period: int) -> Proof | None:
+    """That a sum in `Q`, cast to the rationals, is a few powers over a numeral. `period` is that of the class."""
+    match total:
+        case Binder("sum", i, Span(low, high), body) if i != Q and len(set(applications(body))) == 1:
+            power = next(applications(body))
         case _:
             return None
-    slope, _ = affine(exponent, i) or (None, None)
-    if not isinstance(slope, Num) or not slope.value:
+    match power:
+        case Op("ipow", (Num(base), exponent)) if base >= 2 and is_linear(exponent + low + high):
+            digit, slope = _without(body, power), int(linear_form(exponent).get(i, 0))
+        case _:
+            return None
+    if not slope or not is_piecewise(digit):
         return None
     cycle = _cycle(digit)
     if period % cycle:
         raise TooCoarseError(cycle // math.gcd(cycle, period))
-    shift, rise = cycle if slope.value > 0 else -cycle, cycle * abs(slope.value)
-
-    def within(place: Term) -> Term:
-        return If(op("and", op("le", low, place), op("le", place, high)), replaced(digit, i, place), Num(0))
-
-    step = within(i - Num(shift)) - within(i)
+    shift, rise = Num(cycle if slope > 0 else -cycle), cycle * abs(slope)
+    inside = If(op("le", low, i), If(op("le", i, high), digit, Num(0)), Num(0))
+    step = substitute(inside, {i: i - shift}) - inside
     jumps = _jumps(step, i, Span(low - cycle, high + cycle))
-    if jumps is None:
+    rising = op("and", op("le", 0, exponent), op("eq", substitute(exponent, {i: i + shift}), exponent + rise))
+    throughout = forall([i], implication([op("le", low, i), op("le", i, high)], rising))
+    exponents = justify(Goal(TRUE, (Q,)).given(natural), op("and", op("le", low, high + 1), throughout))
+    if jumps is None or exponents is None:
         return None
     spikes = _added([If(op("eq", i, place), Num(height), Num(0)) for place, height in jumps])
-    value = _added([Num(height) * replaced(power, i, place) for place, height in jumps])
-    rising = op("and", op("le", 0, exponent), op("eq", replaced(exponent, i, i + Num(shift)), exponent + rise))
-    throughout = forall([i], op("implies", op("le", low, i), op("implies", op("le", i, high), rising)))
-    scale = base**rise - 1
-    scaled = lemma(
-        op("eq", scale * total, value),
+    value = _added([Num(height) * substitute(power, {i: place}) for place, height in jumps])
+    scale = Num(base**rise - 1, Scalar.RAT)
+    return term(
+        op("eq", op("to_rat", total), op("to_rat", value) / scale),
         certificate(f"taking the number from its own shift by {rise} places, which leaves {len(jumps)} digits"),
-        "Classes.sum_digits",
+        "Classes.cast_eq_div (c := {}) (Classes.sum_digits {} {} {} {} {} {} {} {}"
+        " (Cones.agree {} {} {} (by decide +kernel)))",
+        Num(scale.value),
         function([i], digit),
         function([i], exponent),
         Num(base),
-        Num(shift),
+        shift,
         Num(rise),
         [code("({}, {})", place, Num(height)) for place, height in jumps],
-        Stated(_factored(total.body, digit * power, i, goal)),
-        Stated(by_splitting(goal.towards(op("and", op("le", low, high + 1), throughout)))),
-        Stated(by_splitting(goal.towards(forall([i], op("eq", step, spikes))))),
+        _factored(forall([i], op("eq", body, digit * power)), body == digit * power),
+        Stated(exponents),
+        *(literals(piecewise(side, [Q, i])) for side in (step, spikes)),
+        natural,
     )
-    fraction = op("to_rat", value) / Num(scale, Scalar.RAT)
-    return lemma(op("eq", op("to_rat", total), fraction), ALGEBRA, "Classes.cast_eq_div", Stated(scaled))
 
 
 def _without(product: Term, factor: Term) -> Term:
@@ -83,9 +101,11 @@ def _without(product: Term, factor: Term) -> Term:
     return replaced(product, factor, Num(1))
 
 
-def _factored(body: Term, product: Term, i: Var, goal: Goal) -> Proof:
-    statement = forall([i], op("eq", body, product))
-    return term(statement, LOGIC, "fun _ => rfl") if body == product else by_splitting(goal.towards(statement))
+def _factored(statement: Term, is_plain: bool) -> Argument:
+    """That each term is its digit times its power."""
+    if is_plain:
+        return "(fun _ => rfl)"
+    return Stated(tactic(statement, ALGEBRA, "grind (splits := 40) only"))
 
 
 def _added(terms: list[Term]) -> Term:
@@ -97,7 +117,7 @@ def _cycle(digit: Term) -> int:
     moduli = []
     for node in subterms(digit):
         match node:
-            case Op("emod", (a, Num(modulus))) | Op("dvd", (Num(modulus), a)) if modulus and free_variables(a):
+            case Op("emod", (a, Num(modulus))) if free_variables(a):
                 moduli.append(modulus)
     return math.lcm(*moduli)
 

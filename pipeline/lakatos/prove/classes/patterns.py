@@ -56,18 +56,6 @@ class Automaton:
 
 
 @dataclass(frozen=True)
-class Pattern:
-    states: int
-    table: Term
-    """The rule as a tree, for neighbours from 0 to `states - 1`."""
-    early: tuple[Term, ...]
-    """The first generations."""
-    late: Term
-    """All the others."""
-    period: int
-
-
-@dataclass(frozen=True)
 class _Feature:
     """A term, with its value at each sample."""
 
@@ -79,7 +67,8 @@ class _Feature:
 
 
 @lru_cache(maxsize=64)
-def pattern_of(automaton: Automaton) -> Pattern | None:
+def pattern_of(automaton: Automaton) -> Term | None:
+    """The state of a cell, in `TIME` from 0 on and in the places. Each early generation is a case of its own."""
     try:
         table = _table(automaton)
         history = None if table is None else _history(automaton, table)
@@ -93,18 +82,18 @@ def pattern_of(automaton: Automaton) -> Pattern | None:
         cells[place] -= history.shape[1] // 2
     recent = slice(-len(history) // 5, None)
     samples = {var: values[recent].ravel() for var, values in cells.items()}
-    for period, features in _descriptions(automaton, samples):
+    for features in _descriptions(automaton, samples):
         late = _tree(features, history[recent].ravel())
         if late is None or size(late) > _LARGEST_TREE:
             continue
         wrong = cells[TIME][_values(late, cells) != history]
         start = int(wrong.max(initial=-1)) + 1
-        early = [_generation(history[t], {var: cells[var][t] for var in automaton.places}) for t in range(start)]
-        if start <= _LATEST_START[dimension] and None not in early:
-            inputs = zip(automaton.neighbours, np.indices(table.shape), strict=True)
-            rule = _tree([_Feature(var, values.ravel()) for var, values in inputs], table.ravel())
-            assert rule is not None
-            return Pattern(len(table), rule, tuple(filter(None, early)), late, period)
+        if start <= _LATEST_START[dimension]:
+            pattern: Term | None = late
+            for t in reversed(range(start)):
+                early = _generation(history[t], {var: cells[var][t] for var in automaton.places})
+                pattern = pattern and early and If(op("eq", TIME, t), early, pattern)
+            return pattern
     return None
 
 
@@ -137,8 +126,8 @@ def _history(automaton: Automaton, table: Values) -> Values | None:
     return np.array([generation[window] for generation in generations])
 
 
-def _descriptions(automaton: Automaton, samples: dict[Var, Values]) -> Iterator[tuple[int, list[_Feature]]]:
-    """A period in time, with features that may fix the state of a cell. The simpler come first."""
+def _descriptions(automaton: Automaton, samples: dict[Var, Values]) -> Iterator[list[_Feature]]:
+    """Lists of features that may fix the state of a cell. The simpler come first."""
     dimension, light = len(automaton.places), TIME if automaton.reach == 1 else automaton.reach * TIME
 
     def near(form: Term, scale: int = 1) -> _Feature:
@@ -151,13 +140,13 @@ def _descriptions(automaton: Automaton, samples: dict[Var, Values]) -> Iterator[
 
     i, j = PLACES
     if dimension == 1:
-        slower = ([near(s.denominator * i - s.numerator * TIME, s.denominator)] for s in _SPEEDS)
+        slower = ([near(s.denominator * i - Num(s.numerator) * TIME, s.denominator)] for s in _SPEEDS)
         choices = [[near(i + light), near(i - light), near(i), *more] for more in [[], *slower]]
     else:
         across, up = op("abs", i), op("abs", j)
         choices = [list(map(near, [across - light, up - light, across + up - light, across, up, across - up]))]
     for lines, period, modulus in product(choices, _PERIODS[dimension], _PERIODS[dimension]):
-        yield period, [*residues([TIME], period), *lines, *residues(automaton.places, modulus)]
+        yield [*residues([TIME], period), *lines, *residues(automaton.places, modulus)]
 
 
 def _generation(states: Values, cells: dict[Var, Values]) -> Term | None:

@@ -15,6 +15,7 @@ from flint import fmpq_poly, fmpz
 from lakatos.algebra.ring import combination, is_tame
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import If, Num, Op, Term, Var, children, free_variables, op
+from lakatos.prove.classes.piecewise import with_if
 from lakatos.prove.proof.reasons import certificate
 from lakatos.prove.proof.steps import Proof, term
 from lakatos.prove.reflection import integer, literals, node
@@ -65,21 +66,9 @@ def as_polynomial(number: Term, natural: Proof) -> Proof:
     return term(op("eq", number, value), reason, "Eventual.agree {} {} {} (by decide +kernel)", *sides, natural)
 
 
-def _spelled(number: Term) -> Term:
-    """The same by definition, with `<=` for its only inequality."""
-    match number:
-        case Op("abs", (a,)):
-            return _spelled(op("max", a, op("neg", a)))
-        case Op("min" | "max" as name, (a, b)):
-            return If(op("le", a, b), a, b) if name == "min" else If(op("le", a, b), b, a)
-        case If(Op("lt", (a, b)), then, otherwise):
-            return If(op("le", a + 1, b), then, otherwise)
-    return number
-
-
 @lru_cache(maxsize=4096)
 def _value(number: Term) -> fmpq_poly:
-    match number := _spelled(number):
+    match number := with_if(number):
         case Num(value):
             return fmpq_poly(value)
         case If(test, then, otherwise):
@@ -209,7 +198,7 @@ def _text(number: Term, is_reached: bool) -> str:
     def outcome(of: Term) -> str:
         return _listed(_value(of) if is_reached else _ZERO)
 
-    number = _spelled(number)
+    number = with_if(number)
     match number:
         case Var():
             return node("var")
