@@ -145,5 +145,6 @@ def _at_first(call: Call, pattern: Term) -> Proof:
     first, tree = children(goal.target)
     unfolded = _unfolded(first, goal)
     return start.back_from(
-        goal, chained(unfolded, tactic(op("eq", value_in(unfolded), tree), AUTOMATION, "grind only"))
+        goal,
+        chained(unfolded, tactic(op("eq", value_in(unfolded), tree), AUTOMATION, "grind (splits := 200) only [abs, Int.max_def]")),
     )
