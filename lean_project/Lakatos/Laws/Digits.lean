@@ -10,6 +10,15 @@ variable {a b c d n p q r s : Int} {f g : Int → Int}
 
 theorem emod_of_eq_add (q : Int) (h : a = r + d * q) : a % d = r % d := by rw [h, Int.add_mul_emod_self_left]
 
+/-- The last digit `r` of a number, in a division by a multiple of the base `b`. -/
+theorem division_by_digit (q : Int) (h : a = b * q + r) (digit : 0 ≤ r ∧ r < b) (pos : 0 < d) :
+    a / (b * d) = q / d ∧ a % (b * d) = b * (q % d) + r := by
+  have low := Int.mul_nonneg (a := b) (by omega) (Int.emod_nonneg q (Int.ne_of_gt pos))
+  have high := Int.mul_le_mul_of_nonneg_left (Int.emod_lt_of_pos q pos) (c := b) (by omega)
+  rw [Int.mul_add] at high
+  refine (Int.ediv_emod_unique (Int.mul_pos (by omega) pos)).2 ⟨?_, by omega, by omega⟩
+  rw [h, Int.emod_def, Int.mul_sub, Int.mul_assoc]; omega
+
 theorem valuation_by_digit (hp : 2 ≤ p) :
     valuation p n = if n ≠ 0 ∧ n % p = 0 then valuation p (n / p) + 1 else 0 := by
   split
@@ -83,6 +92,9 @@ theorem sum_from_zero (f : Int → Int) (ha : 0 ≤ a) (h : a ≤ b + 1) : sum a
 
 theorem sum_one_longer (f : Int → Int) (h : a ≤ b + 1) : sum a b f = sum a (b + 1) f - f (b + 1) := by
   rw [sum_succ f h]; omega
+
+theorem sum_from_second (f : Int → Int) (h : a ≤ b) : sum a b f = f a + sum a (b - 1) fun k => f (k + 1) := by
+  rw [sum_first f h, ← sum_shift, Int.sub_add_cancel]
 
 /-- The terms, in blocks of `c`. -/
 theorem sum_in_blocks (f : Int → Int) (c n : Int) (hn : 0 ≤ n) (h : b = c * n - 1) (hc : 0 ≤ c := by decide) :

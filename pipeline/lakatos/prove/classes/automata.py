@@ -146,5 +146,8 @@ def _at_first(call: Call, pattern: Term) -> Proof:
     unfolded = _unfolded(first, goal)
     return start.back_from(
         goal,
-        chained(unfolded, tactic(op("eq", value_in(unfolded), tree), AUTOMATION, "grind (splits := 200) only [abs, Int.max_def]")),
+        chained(
+            unfolded,
+            tactic(op("eq", value_in(unfolded), tree), AUTOMATION, "grind (splits := 200) only [abs, Int.max_def]"),
+        ),
     )

@@ -13,6 +13,7 @@ from lakatos.kernel.terms import (
     Binder,
     Call,
     Function,
+    If,
     Term,
     Var,
     children,
@@ -35,7 +36,7 @@ from lakatos.prove.digits.simplifier import chained
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.matching import outside_binders
 from lakatos.prove.proof.reasons import DEFINITION, LOGIC
-from lakatos.prove.proof.steps import Assumption, Intro, Proof, Stated, instance, tactic, term
+from lakatos.prove.proof.steps import Argument, Assumption, Intro, Proof, Stated, code, instance, tactic, term
 from lakatos.prove.unfolding import unrolled
 
 
@@ -62,7 +63,7 @@ def formula_for(sequence: Term, n: Var, start: int, meter: Meter) -> Proof | Non
         pattern = described(cell)
         if pattern is None:
             return None
-        equation = chained(equation, _with_pattern(value_in(equation), cell, pattern))
+        equation = chained(equation, _with_pattern(value_in(equation), cell, pattern, goal))
     for total in sums_in(value_in(equation)):
         if shorter := collapsed(total, goal):
             equation = continued(equation, shorter)
@@ -79,8 +80,11 @@ def sums_in(number: Term) -> list[Term]:
     return list(dict.fromkeys(found))
 
 
-def _with_pattern(number: Term, cell: Function, pattern: Proof) -> Proof:
-    """That the number stays the same if the pattern is put for the automaton, inside its sums too."""
+def _with_pattern(number: Term, cell: Function, pattern: Proof, goal: Goal) -> Proof:
+    """That the number stays the same if the pattern is put for the automaton, inside its sums too.
+
+    The cases for times that the goal rules out are dropped.
+    """
     sequent = Sequent.of(pattern.statement)
     tree, hole = children(sequent.conclusion)[1], unused(Arrow(cell.parameters, Scalar.INT), number)
 
@@ -90,8 +94,19 @@ def _with_pattern(number: Term, cell: Function, pattern: Proof) -> Proof:
 
     context = with_cells(number, lambda args: Apply(hole, args))
     result = with_cells(number, lambda args: substitute(tree, dict(zip(sequent.variables, args, strict=True))))
+    tests = dict.fromkeys(node.condition for node in subterms(result) if isinstance(node, If))
+    settled = (test for test in tests if set(free_variables(test)) <= set(goal.variables))
+    denials = {test: denial for test in settled if (denial := goal.linear(op("not", test)))}
+
+    def pruned(part: Term) -> Term:
+        is_dead = isinstance(part, If) and part.condition in denials
+        return pruned(children(part)[-1]) if is_dead else map_children(pruned, part)
+
     names = list(map(variable, sequent.variables))
-    pointwise = "".join(f"funext fun {name} => " for name in names)
+    pointwise = "".join(f"funext fun {name} => " for name in names) + f"pattern {' '.join(names)}"
     function = f"(fun {variable(hole)} : {type_name(hole.sort)} => {argument(context)})"
-    template = "have pattern := {}\nhave same := congrArg {} ({}pattern {})\nexact same"
-    return tactic(op("eq", number, result), LOGIC, template, Stated(pattern), function, pointwise, " ".join(names))
+    lines = "have pattern := {}", "have same := congrArg {} ({})", "simp -failIfUnchanged only {} at same", "exact same"
+    rules: list[Argument] = [code("if_neg {}", Stated(denial)) for denial in denials.values()]
+    return tactic(
+        op("eq", number, pruned(result)), LOGIC, "\n".join(lines), Stated(pattern), function, pointwise, rules
+    )

@@ -6,19 +6,19 @@ from collections.abc import Iterator
 
 from lakatos.algebra.ring import rank
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Call, Num, Op, Term, free_variables, op, subterms
+from lakatos.kernel.terms import Call, Num, Op, Term, children, free_variables, op, subterms
 from lakatos.prove import laws
 from lakatos.prove.computation import MOMENT, computed
 from lakatos.prove.digits.forms import divided, form_of, offset, parts, spelled, tidy
 from lakatos.prove.digits.halving import halving
-from lakatos.prove.digits.simplifier import Simplifier, evident
+from lakatos.prove.digits.simplifier import Simplifier, chained, evident
 from lakatos.prove.laws import Inference, digits, division, gcd, powers
 from lakatos.prove.laws.defined import definition_lemma
 from lakatos.prove.proof.matching import head, symbol
 from lakatos.prove.proof.reasons import ARITHMETIC, DEFINITION, law
 from lakatos.prove.proof.signs import apply
-from lakatos.prove.proof.steps import Proof, Stated, lemma, tactic, term
-from lakatos.prove.unfolding import unfoldings, unrolled
+from lakatos.prove.proof.steps import Proof, Stated, conjuncts, lemma, tactic, term
+from lakatos.prove.unfolding import congruence, unfoldings, unrolled
 
 _LARGEST_PEELED = 16
 
@@ -36,6 +36,22 @@ def quotient(atom: Term, at: Simplifier) -> Proof | None:
                 return at.apply(
                     (division.SHIFTED if name == "ediv" else digits.REMAINDER).at(a=a, d=d, q=whole, r=rest)
                 )
+    return None
+
+
+def last_digit(atom: Term, at: Simplifier) -> Proof | None:
+    """`(2 * q + 1) / (2 * d)` is `q / d`, and the remainder is `2 * (q % d) + 1`."""
+    match atom:
+        case Op("ediv" | "emod" as name, (a, Op("mul", (Num(factor), _)) as divisor)) if (
+            at.base and factor % at.base == 0
+        ):
+            (whole, digit), (smaller, rest) = divided(a, at.base), divided(divisor, at.base)
+            if not isinstance(digit, Num) or rest != Num(0):
+                return None
+            if both := at.apply(digits.LAST_DIGIT.at(a=a, b=Num(at.base), q=whole, r=digit, d=smaller)):
+                value = list(conjuncts(both))[name == "emod"]
+                same = at.apply(congruence(atom, children(value.statement)[0]))
+                return same and chained(same, value)
     return None
 
 

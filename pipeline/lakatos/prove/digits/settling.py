@@ -40,12 +40,14 @@ from lakatos.prove.proof.linear import is_linear
 from lakatos.prove.proof.matching import symbol
 from lakatos.prove.proof.moves import side
 from lakatos.prove.proof.reasons import LOGIC
-from lakatos.prove.proof.signs import justify
+from lakatos.prove.proof.signs import apply, justify
 from lakatos.prove.proof.steps import Proof, Stated, absurd, every, instance, lemma
+from lakatos.prove.unfolding import unfoldings
 
 RULES = (
     atoms.closed,
     atoms.quotient,
+    atoms.last_digit,
     atoms.power,
     atoms.with_zero,
     atoms.euclid,
@@ -90,6 +92,8 @@ class Settling:
             if values := _few_values(goal, var):
                 return on_range(goal, var, values[0], values[-1]).by(self)
         later, at = simplified(goal, Simplifier(goal, RULES, self.base, self.allowance.session.meter))
+        if met := [proof for each in at.blocked if not goal.fact(each) and (proof := _after_one_step(goal, each))]:
+            return goal.via(goal.given(*met), self)
         return goal.via(later, lambda _: self._simplified(at))
 
     def _simplified(self, at: Simplifier) -> Proof | None:
@@ -121,6 +125,15 @@ class Settling:
         session = self.allowance.session
         is_theirs = not _has_recursion(goal.target) and session.plausible(goal.closed())
         return side(goal, session) if is_theirs else None
+
+
+def _after_one_step(goal: Goal, condition: Term) -> Proof | None:
+    """A condition that shows once its recursions are unfolded, as that a positive number has a digit."""
+    if not set(free_variables(condition)) <= set(goal.variables):
+        return None
+    calls = (node for node in subterms(condition) if halving(node))
+    steps = [step for call in calls for case in unfoldings(call) if (step := apply(goal, case))]
+    return justify(goal.given(*steps), condition) if steps else None
 
 
 def _has_recursion(statement: Term) -> bool:

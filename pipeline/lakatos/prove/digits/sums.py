@@ -15,6 +15,7 @@ from lakatos.kernel.terms import (
     free_variables,
     fresh,
     op,
+    subterms,
 )
 from lakatos.kernel.translator import argument, variable
 from lakatos.prove import laws
@@ -54,6 +55,10 @@ def summed(atom: Term, at: Simplifier) -> Proof | None:
         return empty.proof(proof)
     if low != Num(0):
         return at.apply(digits.FROM_ZERO.at(f=summand, a=low, b=high))
+    if at.base and _reads_digits(atom, at.base) and (ordered := at.needed(op("le", low, high))):
+        later = Binder("sum", atom.var, Span(low, high - 1), summand.at(atom.var + 1))
+        statement, function = op("eq", atom, summand.at(low) + later), _function(atom.var, atom.body)
+        return lemma(statement, law("shifting the index of a sum"), "sum_from_second", function, ordered)
     if 0 < offset(count) <= _MOST_PEELED:
         return at.apply(last)
     if 0 < -offset(count) <= _MOST_PEELED:
@@ -64,6 +69,16 @@ def summed(atom: Term, at: Simplifier) -> Proof | None:
     if at.base and not offset(count) and slope(count) % at.base == 0:
         return _in_blocks(atom, at.base, divided(count, at.base)[0], at)
     return _termwise(atom, at)
+
+
+def _reads_digits(total: Binder, base: int) -> bool:
+    """Whether term `k` divides by `base^k` a number whose last digit shows. Later terms can take that digit off."""
+    for node in subterms(total.body):
+        match node:
+            case Op("ediv" | "emod", (number, divisor)) if divisor == op("ipow", Num(base), total.var):
+                if total.var not in free_variables(number) and free_variables(number) and slope(number) % base == 0:
+                    return True
+    return False
 
 
 def _index(at: Simplifier) -> Var:

@@ -28,6 +28,9 @@ from lakatos.kernel.terms import (
     Term,
     Var,
     conjunction,
+    cons,
+    free_variables,
+    nil,
     disjunction,
     functions_used,
     op,
@@ -35,6 +38,7 @@ from lakatos.kernel.terms import (
 )
 from lakatos.kernel.translator import function_name
 from lakatos.prove.counting.boxes.weights import BeyondError
+from lakatos.prove.proof.matching import match_exactly
 
 Value: TypeAlias = "Term | tuple[Value, ...]"
 """A number or a statement; or a list, whose length is known."""
@@ -171,15 +175,14 @@ def _sorted(members: tuple[Value, ...]) -> tuple[Value, ...]:
     return (*placed, carried)
 
 
-def _matches(pattern: Term, value: Value, scope: dict[Var, Value]) -> bool:
-    if isinstance(pattern, Var):
-        scope[pattern] = value
-        return True
-    if not isinstance(pattern, Construct) or not isinstance(value, tuple):
-        raise BeyondError
-    if not pattern.args or not value:
-        return not pattern.args and not value
-    return _matches(pattern.args[0], value[0], scope) and _matches(pattern.args[1], value[1:], scope)
+def _shape(value: Value, sort: Sort, members: dict[Var, Value]) -> Term:
+    """The value as constructors, with a variable for each number. `members` gains what those stand for."""
+    if isinstance(value, tuple) and isinstance(sort, ListOf):
+        shapes = [_shape(member, sort.member, members) for member in value]
+        return reduce(lambda rest, first: cons(first, rest), reversed(shapes), nil(sort.member))
+    name = Var(f"#{len(members)}", sort)
+    members[name] = value
+    return name
 
 
 @dataclass
@@ -236,10 +239,12 @@ class _Unroller:
         return self.decided[test]
 
     def _call(self, call: Call, scope: Scope) -> Value:
-        args = [self.value(arg, scope) for arg in call.args]
+        members: dict[Var, Value] = {}
+        shape = Call(call.function, tuple(_shape(self.value(arg, scope), arg.sort, members) for arg in call.args))
         for equation in call.function.equations if self.calls < _DEEPEST_CALL else ():
-            inner: dict[Var, Value] = {}
-            if all(_matches(pattern, arg, inner) for pattern, arg in zip(equation.patterns, args, strict=True)):
+            pattern = Call(call.function, equation.patterns)
+            if (parts := match_exactly(pattern, shape, free_variables(pattern))) is not None:
+                inner = {var: self.value(part, members) for var, part in parts.items()}
                 self.calls += 1
                 try:
                     return self.value(equation.body, inner)
