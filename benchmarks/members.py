@@ -16,6 +16,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
+import numpy as np
+
 from lakatos import Workspace
 from lakatos.algebra.fitting.recurrences import find_recurrence
 from lakatos.evaluate.evaluator import compile_term
@@ -25,6 +27,7 @@ from lakatos.language.read.parser import read_claim
 from lakatos.language.sequent import Sequent
 
 TERMS = 130
+_TERMS_OF_BOXES = 80
 
 
 @dataclass(frozen=True)
@@ -171,6 +174,74 @@ def substitutions(random: Random) -> Member | None:
     return Member(definitions, claim(low), claim(low + 1))
 
 
+def boxes(random: Random) -> Member | None:
+    """Sums over three cells, with two linear tests. Python reads the tests as Lakatos does."""
+
+    def side() -> str:
+        return " + ".join(f"({random.choice([-1, 1, 1, 2])})*{cell}" for cell in random.sample("xyzn", 2))
+
+    def test() -> str:
+        left = random.choice(["{}", "{}", "abs({})", "({}) % 2", "({})//2"]).format(side())
+        return f"{left} {random.choice(['<', '<=', '!=', '=='])} {random.choice([side(), random.randint(0, 2)])}"
+
+    first, second, joint, weight = test(), test(), random.choice(["and", "or"]), random.choice(["1", "1", "x", "z - y"])
+    values = []
+    for n in range(_TERMS_OF_BOXES):
+        x, y, z = np.ogrid[: n + 1, : n + 1, : n + 1]
+        cells = {"n": n, "x": x, "y": y, "z": z}
+        meets = eval(f"({first}) {'&' if joint == 'and' else '|'} ({second})", cells) & (x <= z) & (y >= 0)
+        values.append(int(np.sum(meets * eval(weight, cells))))
+    body = f"if {first} {joint} {second} then {weight} else 0".replace("==", "=")
+    return _if_constant(f"def a(n: nat) = sum(x = 0..n, sum(y = 0..n, sum(z = x..n, {body})))", random, values)
+
+
+def quotients(random: Random) -> Member | None:
+    def polynomial(degree: int) -> str:
+        lower = (f"{random.randint(1, 5)}*n^{power}" for power in reversed(range(1, degree)))
+        return f"({' + '.join([f'{random.randint(1, 2)}*n^{degree}', *lower, str(random.randint(1, 6))])})"
+
+    formulas = [
+        f"floor({polynomial(3)}/{polynomial(2)})",
+        f"ceil({polynomial(2)}/{polynomial(1)})",
+        f"{polynomial(2)} % {polynomial(1)}",
+        f"lcm(n, n + {random.randint(2, 6)})",
+        f"{polynomial(1)}*gcd({polynomial(2)}, {random.randint(2, 6)})",
+        f"floor(sum(k = 0..n, k*(k + {random.randint(1, 3)}))/sum(k = 0..n, 2*k + {random.randint(1, 3)}))",
+    ]
+    return by_recurrence(f"def a(n: nat) = {random.choice(formulas)}", random)
+
+
+def automata(random: Random) -> Member | None:
+    """Elementary cellular automata from one cell, by rows and by the middle column."""
+    rule, rows = random.randrange(256), [[int(i == 2 * TERMS) for i in range(4 * TERMS + 1)]]
+    for _ in range(TERMS - 1):
+        row = rows[-1]
+        rows.append([rule >> (4 * a + 2 * b + c) & 1 for a, b, c in zip(row, row[1:], row[2:], strict=False)])
+
+    def cell(n: int, i: int) -> int:
+        return rows[n][2 * TERMS - n + i]
+
+    base = random.choice([2, 10])
+    readings: dict[str, Callable[[int], int]] = {
+        f"sum(i = -n..n, c(n, i)*{base}^(n - i))": lambda n: sum(
+            cell(n, i) * base ** (n - i) for i in range(-n, n + 1)
+        ),
+        f"sum(t = 0..n, c(t, 0)*{base}^(n - t))": lambda n: sum(cell(t, 0) * base ** (n - t) for t in range(n + 1)),
+        "count(i in -n..n, c(n, i) = 1)": lambda n: sum(cell(n, i) for i in range(-n, n + 1)),
+    }
+    reading = random.choice(list(readings))
+    definitions = (
+        "def c(0, i: int) = if i = 0 then 1 else 0;"
+        f" def c(n+1, i: int) = ({rule}//2^(4*c(n, i - 1) + 2*c(n, i) + c(n, i + 1))) % 2; def a(n: nat) = {reading}"
+    )
+    return _if_constant(definitions, random, list(map(readings[reading], range(TERMS))))
+
+
+def _if_constant(definitions: str, random: Random, values: Sequence[Rational]) -> Member | None:
+    """A recurrence with polynomial coefficients may fit too few terms by chance."""
+    return by_recurrence(definitions, random, values) if find_recurrence(values, 0, most_degree=0) else None
+
+
 CLASSES: dict[str, Callable[[Random], Member | None]] = {
     "words": words,
     "arrays": arrays,
@@ -178,6 +249,9 @@ CLASSES: dict[str, Callable[[Random], Member | None]] = {
     "paths": paths,
     "permutations": permutations,
     "substitutions": substitutions,
+    "boxes": boxes,
+    "quotients": quotients,
+    "automata": automata,
 }
 
 

@@ -28,6 +28,7 @@ def claim(text):
         "forall n: nat, not (T(n) = T(n + 1) and T(n + 1) = T(n + 2))",
         "forall n: nat, gcd(B(n + 1), B(n)) = 1",
         "forall n: nat, xor(n, n) = 0",
+        "forall n: nat, sum(k = 0..R(n) + 1, (2*n + 1) // 2^k) = 2*n + 1 + sum(k = 0..R(n), n // 2^k)",
         "forall n: nat, sum(digits(n, 3)) = n (mod 2)",
     ],
 )

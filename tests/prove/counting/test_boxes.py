@@ -7,10 +7,12 @@ import pytest
 
 from lakatos.budget import Budget
 from lakatos.kernel.lowering import lower
+from lakatos.kernel.terms import If, Num, op
 from lakatos.kernel.translator import state
 from lakatos.language.read.parser import read_claim
+from lakatos.language.sequent import Sequent
 from lakatos.prove.counting.boxes import prover
-from lakatos.prove.counting.boxes.equations import closed_form
+from lakatos.prove.counting.boxes.equations import closed_form, from_start
 from lakatos.prove.counting.boxes.tallies import Deriver
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.printer import tactics
@@ -35,7 +37,7 @@ def candidates(text):
         "forall n: nat, count(w in words(2, 0..n), sum(w) % (n + 1) = 0) = n + 1",
         "forall n: nat, sum(i = 1..n, sum(j = 1..n, (i*j) % 2)) = ((n + 1)//2)^2",
         "forall n: nat, count(w in words(3, 1..n), sort(w)[1] = w[0]) = n*(n^2 + 3*n - 1)/3",
-        "forall n: nat, sum(i = 1..n, sum(j = 1..n, abs(i - j))) = (n^3 - n)/3",
+        "forall n: nat, sum(i = 1..n, sum(j = 1..n, if abs(i - j) <= 0 then 1 else abs(i - j))) = (n^3 + 2*n)/3",
         "forall n: nat, sum(i = 1..n, i*sum(j = 1..i//2, 1)) - sum(i = 1..n, i*(i//2)) = 0",
         "def r(w: list(int)) = [v for v in w if v > 0]\n"
         "forall n: nat, count(w in words(2, 0..n), len(r(w)) > 0 and r(w)[0] = n) = (if n = 0 then 0 else n + 2)",
@@ -94,7 +96,14 @@ def test_generating_functions_of_random_counts(seed):
     assert found.terms(0, 9) == [sum(test(n, a, b, c) for n, a, b, c in box if a <= c) for box in cells]
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_lean_accepts_the_closed_forms_of_random_counts(seed):
+@pytest.mark.parametrize("seed", range(12))
+def test_a_random_count_has_its_closed_form_and_no_perturbed_one(seed):
     goal = Goal(lower(read_claim(f"forall n: nat, {random_count(seed)[0]} = 0"))).opened()
-    assert_accepted(closed_form(goal.target.args[0], 0, Deriver(goal.variables[0], Budget(seconds=60).start())))
+    (n,) = goal.variables
+    deriver = Deriver(n, Budget(seconds=60).start())
+    proof = closed_form(goal.target.args[0], 0, deriver)
+    count, formula = Sequent.of(proof.statement).conclusion.args
+    exception = If(op("eq", n, random.Random(seed).randrange(40)), Num(1), Num(0))
+    assert from_start(op("eq", count, formula + exception), 0, deriver) is None
+    if seed < 2:
+        assert_accepted(proof)

@@ -34,3 +34,8 @@ def test_a_recursion_that_leaves_its_twin_late_is_not_taken_for_it():
 def test_ratios_are_kept_in_a_cone(claim, false_twin):
     assert_proved(claim, using="ratios")
     assert_not_proved(false_twin, using="ratios")
+
+
+def test_a_recursion_that_branches_on_its_parity_is_linear_on_each_class():
+    branching = "def a(0) = 1; def a(n+1) = if odd(a(n)) then 2*a(n) else 3*a(n) + 1"
+    assert_proved(f"{branching}; a(2*n + 2) = 6*a(2*n) + 1", using="recurrences")

@@ -49,7 +49,10 @@ def _by_unfolding(function: Function, first: int, equation: Term, session: Sessi
     goal = start.opened()
     induction = shape and induct(goal, _N, Num(first), depth=shape.order)
     assert induction is not None
-    proofs = [*(decision(base.target) for base in induction.bases), _unfolded_once(induction.step, session)]
+    proofs = [
+        *(decision(base.target) for base in induction.bases),
+        _unfolded_once(induction.step, "grind only", session),
+    ]
     proof = induction.join(proofs)
     return proof and start.back_from(goal, proof)
 
@@ -58,10 +61,10 @@ def _from(first: int, equation: Term) -> Goal:
     return Goal(forall([_N], op("implies", op("le", first, _N), equation)))
 
 
-def _unfolded_once(goal: Goal, session: Session) -> Proof | None:
+def _unfolded_once(goal: Goal, closing: str, session: Session) -> Proof | None:
     calls = dict.fromkeys(call for call in applications(goal.target) if isinstance(call, Call))
     cases = (apply_partly(goal, tidied(case)) for call in calls for case in _possible(goal, call))
-    return checked(goal, tactic(goal.target, AUTOMATION, "grind only", given=[*goal.facts, *cases]), session)
+    return checked(goal, tactic(goal.target, AUTOMATION, closing, given=[*goal.facts, *cases]), session)
 
 
 def _possible(goal: Goal, call: Call) -> Iterator[Inference]:
@@ -95,7 +98,7 @@ def _by_residues(function: Function, session: Session) -> Proof | None:
     indices = [normal(_N - lag) for lag in range(1, shape.order + 1)]
     reached = [goal.linear(op("le", settled, index)) for index in indices]
     earlier = (instance(known, index, proof) for index, proof in zip(indices, reached, strict=True) if proof)
-    return start.via(goal.given(*earlier), lambda place: _unfolded_once(place, session))
+    return start.via(goal.given(*earlier), lambda place: _unfolded_once(place, "omega", session))
 
 
 def _modulus(node: Term, function: Function) -> int:

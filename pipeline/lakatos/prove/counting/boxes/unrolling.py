@@ -29,10 +29,10 @@ from lakatos.kernel.terms import (
     Var,
     conjunction,
     cons,
-    free_variables,
-    nil,
     disjunction,
+    free_variables,
     functions_used,
+    nil,
     op,
     subterms,
 )
