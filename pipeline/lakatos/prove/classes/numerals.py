@@ -77,7 +77,7 @@ def closed_numeral(total: Term, natural: Proof, period: int) -> Proof | None:
     scale = Num(base**rise - 1, Scalar.RAT)
     return term(
         op("eq", op("to_rat", total), op("to_rat", value) / scale),
-        certificate(f"taking the number from its own shift by {rise} places, which leaves {len(jumps)} digits"),
+        certificate(f"taking the number from {base**rise} times itself, where its repeating digits cancel"),
         "Classes.cast_eq_div (c := {}) (Classes.sum_digits {} {} {} {} {} {} {} {}"
         " (Cones.agree {} {} {} (by decide +kernel)))",
         Num(scale.value),
