@@ -97,7 +97,7 @@ theorem weierstrass (s : α) (side : s * s = 1) (each : ∀ k, a ≤ k → k ≤
     clear ih each earlier alike side
     refine ⟨⟨?_, ?_⟩, ?_, ?_⟩ <;> grind only
 
-private theorem prod_le_prod (each : ∀ k, a ≤ k → k ≤ b → 0 ≤ f k ∧ f k ≤ g k) : prod a b f ≤ prod a b g := by
+theorem prod_le_prod (each : ∀ k, a ≤ k → k ≤ b → 0 ≤ f k ∧ f k ≤ g k) : prod a b f ≤ prod a b g := by
   suffices 0 ≤ prod a b f ∧ _ from this.2
   induction b using range_induction a with
   | empty b hb => rw [prod_empty _ hb, prod_empty _ hb]; exact ⟨le_of_lt OrderedRing.zero_lt_one, le_refl _⟩

@@ -25,12 +25,12 @@ from lakatos.prove.digits.simplifier import Simplifier, chained, is_bulky
 from lakatos.prove.laws import Summand, digits
 from lakatos.prove.proof.identities import by_algebra
 from lakatos.prove.proof.reasons import LOGIC, law
-from lakatos.prove.proof.steps import Argument, Assumption, Proof, Stated, code, every, introducing, lemma, term
+from lakatos.prove.proof.steps import Argument, Proof, Stated, code, every, lemma, term
+from lakatos.prove.proof.summands import TERM_BY_TERM, Within
 
 _MOST_PEELED = 24
 _MOST_EXCEPTIONS = 2
 """How many of its first terms a sum may have at which the summand's rules do not apply yet."""
-_TERMWISE = law("rewriting each term")
 
 
 def legendre(atom: Term, at: Simplifier) -> Proof | None:
@@ -68,7 +68,7 @@ def summed(atom: Term, at: Simplifier) -> Proof | None:
         return ordered and lemma(op("eq", atom, (high + 1 - low) * 1), law("counting"), "sum_const 1", ordered)
     if at.base and not offset(count) and slope(count) % at.base == 0:
         return _in_blocks(atom, at.base, divided(count, at.base)[0], at)
-    return _termwise(atom, at)
+    return _taken_apart(atom, at)
 
 
 def _reads_digits(total: Binder, base: int) -> bool:
@@ -96,17 +96,17 @@ def _in_blocks(atom: Binder, size: int, count: Term, at: Simplifier) -> Proof | 
     return lemma(statement, reason, "sum_in_blocks", _function(atom.var, atom.body), size, count, *met)
 
 
-def _termwise(atom: Binder, at: Simplifier) -> Proof | None:
+def _taken_apart(atom: Binder, at: Simplifier) -> Proof | None:
     """The summand is simplified, and the sum taken apart by its monomials."""
     k = _index(at)
     body, high = Summand.of(atom).at(k), atom.span.high
     start = 0
-    bounds, inside = _inside(k, start, high, at)
+    within, inside = _inside(k, start, high, at)
     form = inside.form(body)
     later = _start_of_rules(body, k, high, inside, at)
     if later is not None and at.needed(op("le", later, high + 1)):
         start = later
-        bounds, inside = _inside(k, start, high, at)
+        within, inside = _inside(k, start, high, at)
         form = inside.form(body)
     at.blocked += [each for each in inside.blocked if k not in free_variables(each)]
 
@@ -121,15 +121,16 @@ def _termwise(atom: Binder, at: Simplifier) -> Proof | None:
         spread, total = spread + coefficient * factor, total + coefficient * Binder("sum", k, atom.span, factor)
         linearity = code("(sum_add_multiple {} {} {})", linearity, coefficient, _function(k, factor))
     same = by_algebra(body, spread, [(Num(1), inside.equation(body))], opaque=is_bulky(body))
-    each = introducing((k, *bounds), same)
     new = Binder("sum", k, atom.span, spread)
     apart = term(op("eq", new, total), law("taking a sum apart"), "{}", linearity)
     if not start:
-        return chained(lemma(op("eq", atom, new), _TERMWISE, "sum_congr", Stated(each)), apart)
+        return chained(within.congruent(atom, same), apart)
     first = atom.spanning(high=Num(start) - 1) - new.spanning(high=Num(start) - 1)
     long_enough = at.needed(op("le", start, high + 1))
     assert long_enough is not None
-    agree = lemma(op("eq", atom, new + first), _TERMWISE, "sum_congr_from", start, Stated(each), long_enough)
+    agree = lemma(
+        op("eq", atom, new + first), TERM_BY_TERM, "sum_congr_from", start, Stated(within.each(same)), long_enough
+    )
     return by_algebra(atom, total + first, [(Num(1), agree), (Num(1), apart)], opaque=True)
 
 
@@ -145,9 +146,9 @@ def _start_of_rules(body: Term, k: Var, high: Term, inside: Simplifier, at: Simp
     return None
 
 
-def _inside(k: Var, start: int, high: Term, at: Simplifier) -> tuple[tuple[Assumption, ...], Simplifier]:
-    bounds = Assumption(op("le", start, k)), Assumption(op("le", k, high))
-    return bounds, at.at(at.goal.binding(k)[1].given(*bounds))
+def _inside(k: Var, start: int, high: Term, at: Simplifier) -> tuple[Within, Simplifier]:
+    within = Within.of(at.goal, k, Span(Num(start), high))
+    return within, at.at(within.goal)
 
 
 def _multiples(form: Term, k: Var) -> list[tuple[Term, Term]]:

@@ -29,7 +29,7 @@ def termwise(prove: Callable[[Term], Proof | None], atom: Term, others: Sequence
     length = constant(normal(atom.span.high - atom.span.low))
     if length is not None and length <= UNROLLED:
         return
-    laws = list(_closed_form(atom))
+    laws = list(closed_form(atom))
     if not laws:
         signs = (law for law in about(atom, SIGN) if atom.kind == "prod" or symbol(law.conclusion) == "le")
         laws = [*signs, *about(atom, BOUND), *_integrals(atom)]
@@ -53,7 +53,7 @@ def _discharged(law: Inference, prove: Callable[[Term], Proof | None]) -> Proof 
     return Intro(implication(assumed, law.conclusion), tuple(assumed.values()), proof) if assumed else proof
 
 
-def _closed_form(atom: Binder) -> Iterator[Inference]:
+def closed_form(atom: Binder) -> Iterator[Inference]:
     """Of a sum of a polynomial, by Bernoulli's polynomials."""
     k, ring = atom.var, Ring.of(atom.var, atom.body)
     if atom.kind != "sum" or any(k in free_variables(other) for other in ring.atoms[1:]):

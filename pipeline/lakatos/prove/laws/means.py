@@ -34,6 +34,7 @@ _over_range = partial(Binder, "sum", k, Span(a, b))
 _G, _H, _EXCESS = sum_of(a, b, g), sum_of(a, b, h), _over_range(f(k) - 1)
 _COUNT = b + 1 - a
 _COUNTED, _SIGNS = both(le(0, n), eq(n, _COUNT)), each(le(0, f(k)))
+_FACTORWISE = "comparing factor by factor"
 _MEANS = "the inequality of the arithmetic and geometric means"
 
 
@@ -68,9 +69,10 @@ WEIERSTRASS = law(
     [x, eq(x * x, 1), each(both(le(0, f(k)), le(0, x * (f(k) - 1))))],
     both(le(1 + _EXCESS, P), le(P * (1 - _EXCESS), 1)),
 )
+FACTORS = law("prod_le_prod", _FACTORWISE, [each(both(le(0, f(k)), le(f(k), g(k))))], le(P, product_of(a, b, g)))
 SQUARED_FACTORS = law(
     "prod_le_prod_sq",
-    "comparing factor by factor",
+    _FACTORWISE,
     [x, _COUNTED, each(both(le(0, f(k)), le(npow(x, 2) * f(k), npow(g(k), 2))))],
     le(npow(power(x, n), 2) * P, npow(product_of(a, b, g), 2)),
 )
@@ -103,6 +105,7 @@ LAWS = (
     *HOLDER.values(),
     CHEBYSHEV,
     WEIERSTRASS,
+    FACTORS,
     SQUARED_FACTORS,
     MEANS,
     OF_SMALL_SUM,

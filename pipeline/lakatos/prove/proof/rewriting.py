@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from lakatos.kernel.terms import Binder, Term, children, is_indexed, op, substitute, subterms
 from lakatos.prove.proof.goal import Goal, replaced
 from lakatos.prove.proof.matching import outside_binders
-from lakatos.prove.proof.reasons import LOGIC, law
-from lakatos.prove.proof.steps import Assumption, Proof, Stated, introducing, lemma, tactic
+from lakatos.prove.proof.reasons import LOGIC
+from lakatos.prove.proof.steps import Proof, Stated, tactic
+from lakatos.prove.proof.summands import Within
 
 _MOST_REWRITES = 60
 
@@ -38,13 +39,12 @@ class Rewriter:
         return any(map(self.is_due, subterms(part.body))) if is_indexed(part) else self.is_due(part)
 
     def _equation(self, part: Term, goal: Goal) -> Proof | None:
-        return self._termwise(part, goal) if is_indexed(part) else self.equation(part, goal)
+        return self._of_terms(part, goal) if is_indexed(part) else self.equation(part, goal)
 
-    def _termwise(self, total: Binder, goal: Goal) -> Proof | None:
+    def _of_terms(self, total: Binder, goal: Goal) -> Proof | None:
         """That a sum or product is the one whose terms are rewritten."""
-        k, inside = goal.binding(total.var)
-        bounds = Assumption(op("le", total.span.low, k)), Assumption(op("le", k, total.span.high))
-        inside, before = inside.given(*bounds), substitute(total.body, {total.var: k})
+        within = Within.of(goal, total.var, total.span)
+        inside, before = within.goal, substitute(total.body, {total.var: within.index})
         after, equations = before, []
         for part in dict.fromkeys(outside_binders(before)):
             if self._may_change(part) and part in subterms(after) and (equation := self._equation(part, inside)):
@@ -53,7 +53,4 @@ class Rewriter:
         if not equations:
             return None
         template = f"simp only [{', '.join(['{}'] * len(equations))}]"
-        same = tactic(op("eq", before, after), LOGIC, template, *equations)
-        each = introducing([k, *bounds], same)
-        equal = op("eq", total, replace(total, var=k, body=after))
-        return lemma(equal, law("comparing term by term"), f"{total.kind}_congr", Stated(each))
+        return within.congruent(total, tactic(op("eq", before, after), LOGIC, template, *equations))

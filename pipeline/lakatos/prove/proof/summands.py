@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import reduce
 
 from lakatos.kernel.sorts import Sort
-from lakatos.kernel.terms import Span, Term, Var, op
+from lakatos.kernel.terms import Binder, Span, Term, Var, children, op
 from lakatos.prove.proof.goal import Goal
-from lakatos.prove.proof.steps import Assumption, Proof, introducing
+from lakatos.prove.proof.reasons import law
+from lakatos.prove.proof.steps import Assumption, Proof, Stated, introducing, lemma
+
+TERM_BY_TERM = law("comparing term by term")
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,11 @@ class Within:
     def each(self, proof: Proof) -> Proof:
         """That what holds here holds throughout the range."""
         return introducing((self.index, *self.bounds), proof)
+
+    def congruent(self, ranged: Binder, equation: Proof) -> Proof:
+        """The sum or product equals that of the right side of an equation for its term here."""
+        other = replace(ranged, var=self.index, body=children(equation.statement)[1])
+        return lemma(op("eq", ranged, other), TERM_BY_TERM, f"{ranged.kind}_congr", Stated(self.each(equation)))
 
 
 def linearity(totals: Sequence[Term], sort: Sort) -> str:

@@ -66,7 +66,7 @@ def padded(atom: Term, rewriter: Rewriter) -> Proof | None:
 
 def padded_to(end: Term, total: Binder, rewriter: Rewriter) -> Proof | None:
     """The sum as one that goes on to a later end, if the terms between are 0."""
-    return _termwise(sums.PADDED.at(f=Summand.of(total), a=total.span.low, b=total.span.high, n=end), rewriter)
+    return _applied(sums.PADDED.at(f=Summand.of(total), a=total.span.low, b=total.span.high, n=end), rewriter)
 
 
 def _scaled(ranged: Binder, rewriter: Rewriter) -> Proof | None:
@@ -77,7 +77,7 @@ def _scaled(ranged: Binder, rewriter: Rewriter) -> Proof | None:
         return None
     rest = Summand(ranged.var, product_of(each for each in factors if each not in common))
     ends = {"a": ranged.span.low, "b": ranged.span.high}
-    return _termwise(sums.SCALED.at(f=Summand.of(ranged), g=rest, x=product_of(common), **ends), rewriter)
+    return _applied(sums.SCALED.at(f=Summand.of(ranged), g=rest, x=product_of(common), **ends), rewriter)
 
 
 def _truncated(ranged: Binder, rewriter: Rewriter) -> Proof | None:
@@ -87,7 +87,7 @@ def _truncated(ranged: Binder, rewriter: Rewriter) -> Proof | None:
         match node:
             case Op("binomial", (top, bottom)) if bottom == ranged.var and isinstance(normal(top), Num):
                 law = sums.PADDED.at(f=Summand.of(ranged), a=low, b=normal(top), n=high)
-                if equation := _termwise(law, rewriter):
+                if equation := _applied(law, rewriter):
                     return lemma(op("eq", ranged, law.left), LOGIC, "Eq.symm", Stated(equation))
     return None
 
@@ -150,7 +150,7 @@ def _by_factors(ranged: Binder) -> Proof | None:
     return lemma(op("eq", ranged, value), reasons.law("regrouping the factors"), cited)
 
 
-def _termwise(law: Inference, rewriter: Rewriter) -> Proof | None:
+def _applied(law: Inference, rewriter: Rewriter) -> Proof | None:
     """A law whose last condition is an equation for each value of an index, if that holds by rewriting."""
     *others, each = law.conditions
     start = rewriter.goal.towards(each)
@@ -201,7 +201,7 @@ def _reindexed(ranged: Binder, rewriter: Rewriter) -> Proof | None:
                 low, high = (normal(shift + slope * end) for end in ends[::slope])
                 law = sums.TRANSLATED if slope > 0 else sums.MIRRORED
                 moved = law.at(f=Summand(k, body), g=Summand(k, plain), a=ends[0], b=ends[1], c=shift, m=low, n=high)
-                if rule := _termwise(moved, rewriter):
+                if rule := _applied(moved, rewriter):
                     return rule
     return None
 

@@ -37,10 +37,8 @@ from lakatos.kernel.terms import (
     Term,
     Var,
     children,
-    forall,
     free_variables,
     functions_used,
-    implication,
     is_indexed,
     op,
     substitute,
@@ -50,7 +48,8 @@ from lakatos.kernel.translator import lean, type_name, variable
 from lakatos.prove.proof.identities import is_arithmetic
 from lakatos.prove.proof.matching import arguments, symbol
 from lakatos.prove.proof.reasons import Remark, auxiliary, certificate
-from lakatos.prove.proof.steps import Assumption, Intro, Proof, term
+from lakatos.prove.proof.steps import Proof, term
+from lakatos.prove.proof.summands import Within, linearity
 from lakatos.prove.sequences.certificates import Algebra, common_denominator
 from lakatos.prove.sequences.triangles import is_entry
 
@@ -98,9 +97,8 @@ def telescope(outer: Algebra, shifts: Sequence[Quotient], var: Var, targets: Col
     ]
     hiding = [atom for atom in atoms if atom not in sums and _hides_moving(atom, var)]
     weights = [[_weight(outer, shift, atom, sums) for atom in (*sums, *hiding)] for shift in shifts]
-    k, inside = outer.goal.binding(first.var)
-    within = Assumption(op("le", low, k)), Assumption(op("le", k, high))
-    inner = Algebra(inside.given(*within), outer.work, sort, related)
+    within = Within.of(outer.goal, first.var, first.span)
+    k, inner = within.index, Algebra(within.goal, outer.work, sort, related)
     bodies = [cast(substitute(atom.body, {atom.var: k}), sort) for atom in sums]
     markers = [Var(f"#{index}", sort) for index in range(len(hiding))]  # their coefficients must vanish outright
     rows = [[_term(outer, weight) for weight in row] for row in weights]
@@ -121,9 +119,7 @@ def telescope(outer: Algebra, shifts: Sequence[Quotient], var: Var, targets: Col
     ordered = outer.justify(op("le", low, high + 1))
     if termwise is None or ordered is None:
         return Telescoped(coefficients, None)
-    each = Intro(forall([k], implication((h.statement for h in within), termwise.statement)), (k, *within), termwise)
-    casts = ["rfl" if sums[index].sort is sort else "(sum_of_casts _ _ _)" for index in kept]
-    added = reduce(lambda rest, one: f"add_weighted_sum ({rest}) _ {one}", casts[1:], f"weighted_sum _ {casts[0]}")
+    each, added = within.each(termwise), linearity([sums[index] for index in kept], sort)
     name = auxiliary("G", Arrow((Scalar.INT,), sort), [equation, g])
     here, after = Apply(name, (k,)), Apply(name, (k + 1,))
     remark = Remark("So the term at {0} is {1}, where {2}.", (k, after - here, op("eq", here, g)))

@@ -10,8 +10,8 @@ from lakatos.algebra.ring import Quotient, cast, normal, primitive
 from lakatos.kernel.terms import Binder, Term, forall, implication, is_indexed, op, substitute
 from lakatos.prove.proof.goal import Closer, Goal
 from lakatos.prove.proof.matching import symbol
-from lakatos.prove.proof.reasons import law
 from lakatos.prove.proof.steps import Proof, Stated, term
+from lakatos.prove.proof.summands import TERM_BY_TERM, linearity
 from lakatos.prove.sequences.certificates import Algebra, sort_of
 from lakatos.prove.sequences.rewriting import Rewriter
 from lakatos.prove.sequences.rules import rule_for
@@ -49,7 +49,6 @@ def _compared(algebra: Algebra, first: Binder, second: Binder, weights: list[Ter
         start = goal.towards(forall([k], implication([op("le", low, k), op("le", k, high)], same)))
         if algebra.work.session.plausible(start.closed()) and (each_term := start.via(start.opened(), solve)):
             sides = [weight * cast(each, sort) for weight, each in zip(weights, (first, second), strict=True)]
-            casts = ["rfl" if each.sort is sort else "(sum_of_casts _ _ _)" for each in (first, second)]
-            template = f"{name} (weighted_sum _ {casts[0]}) (weighted_sum _ {casts[1]}) {{}} (by omega) {{}}"
-            return term(op("eq", *sides), law("comparing term by term"), template, c, Stated(each_term))
+            template = f"{name} ({linearity([first], sort)}) ({linearity([second], sort)}) {{}} (by omega) {{}}"
+            return term(op("eq", *sides), TERM_BY_TERM, template, c, Stated(each_term))
     return None

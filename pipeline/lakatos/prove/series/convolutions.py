@@ -171,13 +171,13 @@ def as_coefficient(goal: Goal, names: Names, parts: Convolution, a: Var, b: Var,
     inside = each.opened()
     if inside.variables[-1] != k:
         raise OutOfClassError
-    proof = each.back_from(inside, _termwise(inside, names, parts, a, b))
+    proof = each.back_from(inside, _product_of_coefficients(inside, names, parts, a, b))
     statement = op("eq", cast(total, Scalar.RAT), scale * op("coeff", normal(high - low), product))
     name = "Series.cast_sum_eq_coeff" if total.sort is Scalar.INT else "Series.sum_eq_coeff"
     return lemma(statement, law("Cauchy's product"), name, Stated(proof), names.definition(product))
 
 
-def _termwise(goal: Goal, names: Names, parts: Convolution, a: Var, b: Var) -> Proof:
+def _product_of_coefficients(goal: Goal, names: Names, parts: Convolution, a: Var, b: Var) -> Proof:
     k, low, high = parts.total.var, parts.total.span.low, parts.total.span.high
     top, bottom = children(parts.binomial) if parts.binomial else (high, k)
     rising = names.term_at(goal, a, k, k - low, bottom)

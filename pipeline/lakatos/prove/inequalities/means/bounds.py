@@ -4,18 +4,20 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
 from itertools import combinations, permutations, product
 
-from lakatos.algebra.ring import Ring, cast, normal
-from lakatos.evaluate.evaluator import QUICK, NoValueError, evaluate
+from lakatos.algebra.ring import Polynomial, Ring, cast, normal
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Apply, Num, Op, Term, Var, children, free_variables, map_children, op, subterms
+from lakatos.kernel.terms import Apply, Op, Term, children, free_variables, op, subterms
 from lakatos.prove.inequalities.means.family import Family
+from lakatos.prove.inequalities.sums import closed_form
 from lakatos.prove.laws import SIGN, Inference, about, means
 from lakatos.prove.proof.matching import symbol
 from lakatos.prove.proof.reasons import ARITHMETIC, law
 from lakatos.prove.proof.steps import Proof, Stated, lemma
+
+_Gap = tuple[Term, Proof]
+"""A term, and the proof that it is at least 0."""
 
 
 def of_quotients(family: Family, monomials: Iterable[Term]) -> Iterator[Inference]:
@@ -46,54 +48,56 @@ def of_products(family: Family, factors: Sequence[Term], statements: Iterable[Te
             yield family.at(means.OF_ROOT, f=f)
         for base, general in product(bases or [family.one], (means.OF_SMALL_SUM, means.OF_LARGE_PRODUCT)):
             yield family.at(general, f=f, x=base)
-    for (f, g), base in product(permutations(factors, 2), bases):
-        yield family.at(means.SQUARED_FACTORS, f=f, g=g, x=base)
+    for f, g in permutations(factors, 2):
+        yield family.at(means.FACTORS, f=f, g=g)
+        yield from (family.at(means.SQUARED_FACTORS, f=f, g=g, x=base) for base in bases)
 
 
 def of_triples(family: Family, monomials: Sequence[Term], *, is_ordered: bool) -> Iterator[Inference]:
     """Where one monomial is a geometric mean of two others; or their product, if the terms are known to be in order."""
-    point: dict[Term, int] = {}
-    sizes = {monomial: size for monomial in monomials if (size := _size(monomial, point))}
+    sizes = {monomial: abs(size) for monomial in monomials if (size := family.sizes.of(monomial))}
     for f, g, h in permutations(sizes, 3):
         is_first = monomials.index(g) < monomials.index(h)
         for degree, general in means.HOLDER.items():
             if math.isclose(sizes[f] ** degree, sizes[g] ** (degree - 1) * sizes[h]) and (is_first or degree > 2):
                 yield family.at(general, f=f, g=g, h=h)
         if is_ordered and is_first and math.isclose(sizes[f], sizes[g] * sizes[h]):
-            yield family.at(means.CHEBYSHEV, f=g, g=h)
+            yield from (family.at(means.CHEBYSHEV, f=g, g=either) for either in (h, -h))
 
 
-def _size(monomial: Term, point: dict[Term, int]) -> float | None:
-    """Its absolute value where the unknowns have unrelated values. Those are added to the point."""
+def of_pairs(family: Family, monomials: Sequence[Term]) -> Iterator[Inference]:
+    """Cauchy and Schwarz with a third sum that is not spoken of: the root of a square, or the square of a cofactor."""
+    ring = Ring.of(*monomials)
+    for (g, first), (h, second) in permutations(zip(monomials, map(ring.polynomial, monomials), strict=True), 2):
+        if monomials.index(g) < monomials.index(h) and _is_square(first * second):
+            yield family.at(means.CAUCHY_SCHWARZ, f=ring.term((first * second).sqrt(), family.sort), g=g, h=h)
+        if family.one not in (g, h) and _is_square(second) and (first**2 % second).is_zero():
+            yield family.at(means.CAUCHY_SCHWARZ, f=g, g=ring.term(first**2 / second, family.sort), h=h)
 
-    def placed(part: Term) -> Term:
-        if isinstance(part, Apply | Var):
-            return Num(point.setdefault(part, 7 + 6 * len(point) ** 2), part.sort)
-        return map_children(placed, part)
 
-    with suppress(NoValueError, OverflowError):
-        if not any(isinstance(node, Op) and node.name == "rpow" for node in subterms(monomial)):
-            return abs(float(evaluate(placed(monomial), allowance=QUICK)))
-    return None
+def _is_square(monomial: Polynomial) -> bool:
+    return all(degree % 2 == 0 for degree in monomial.degrees())
 
 
 def of_signs(family: Family, monomials: Sequence[Term]) -> Iterator[Proof]:
-    """The sign of each sum; and the sums of what is known of each term, and of the products of two such facts."""
+    """The sign or value of each sum; the sums of what is known of each term; and those of products of such facts."""
     known = {gap: proof for gap in _gaps(family, monomials) if (proof := _nonnegative(family, gap))}
     singles = list(known.items())
     for monomial in monomials:
         if monomial == family.one:
             continue
         signs = [family.apply(sign) for sign in about(family.total(monomial), SIGN)]
-        yield from filter(None, signs)
+        yield from filter(None, [*signs, *map(family.apply, closed_form(family.total(monomial)))])
         below = family.at(means.TERM, f=monomial, m=family.k)
         if each := family.of_each(below.conditions[0]):
             bounded = family.inside.given(below.proof(each, *family.within.bounds))
             gap = family.total(monomial) - monomial
             if proof := family.close(bounded.towards(op("le", 0, gap))):
                 known[gap] = proof
+    quotients = [(gap, proof) for gap, proof in singles if symbol(gap) == "div"]
+    pairs = list(_products(combinations(known.items(), 2)))
     wanted = {*monomials, family.one}
-    for gap, proof in [*singles, *_products(known)]:
+    for gap, proof in [*singles, *pairs, *_products(product(pairs, quotients))]:
         parts = family.multiples(gap)
         if len(parts) > 1 and wanted.issuperset(parts):
             statement = op("le", 0, family.total(gap))
@@ -101,12 +105,14 @@ def of_signs(family: Family, monomials: Sequence[Term]) -> Iterator[Proof]:
 
 
 def _gaps(family: Family, monomials: Sequence[Term]) -> Iterator[Term]:
-    """Terms that are at least 0, by a hypothesis about each term or by the nature of an absolute value."""
+    """Terms that may be at least 0: by a hypothesis about each term, by themselves, or beside an absolute value."""
     for fact in family.inside.facts:
         match fact.statement:
             case Op("le" | "lt", (small, large)) if any(isinstance(n, Apply) for n in subterms(fact.statement)):
                 if small.sort in (Scalar.INT, family.sort) and family.k in free_variables(fact.statement):
-                    yield cast(large, family.sort) - cast(small, family.sort)
+                    sides = [*children(small), -children(small)[0]] if symbol(small) == "abs" else []
+                    yield from (cast(large, family.sort) - cast(side, family.sort) for side in (small, *sides))
+    yield from (monomial for monomial in monomials if monomial != family.one)
     for monomial in monomials:
         if symbol(monomial) == "abs":
             (inner,) = children(monomial)
@@ -117,6 +123,6 @@ def _nonnegative(family: Family, gap: Term) -> Proof | None:
     return family.close(family.inside.towards(op("le", 0, gap)))
 
 
-def _products(known: dict[Term, Proof]) -> Iterator[tuple[Term, Proof]]:
-    for (a, p), (b, q) in combinations(known.items(), 2):
+def _products(pairs: Iterable[tuple[_Gap, _Gap]]) -> Iterator[_Gap]:
+    for (a, p), (b, q) in pairs:
         yield a * b, lemma(op("le", 0, a * b), ARITHMETIC, "mul_nonneg", Stated(p), Stated(q))

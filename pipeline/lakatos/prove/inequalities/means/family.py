@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from itertools import product
 
 from lakatos.algebra.operations import has_quantifier, sum_of
-from lakatos.algebra.ring import Monomial, Ring, cast, combination, normal
+from lakatos.algebra.ring import Ring, cast, combination, normal
 from lakatos.budget import Meter
 from lakatos.kernel.sorts import Scalar, Sort
 from lakatos.kernel.terms import Binder, Num, Op, Quantified, Span, Term, Var, free_variables, op, substitute, subterms
 from lakatos.language.sequent import Sequent
 from lakatos.prove.inequalities.goals import prove
+from lakatos.prove.inequalities.means.sizes import Sizes
 from lakatos.prove.laws.law import Inference, Law, Summand
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.identities import by_algebra
@@ -34,6 +35,8 @@ class Family:
         self.within = Within.of(goal, Var("k", Scalar.INT), span)
         self.k, self.inside = self.within.index, self._with_instances(self.within.goal)
         self.one = Num(1, sort)
+        self.sizes = Sizes()
+        self._monomials: list[Term] = [self.one]
         self._proofs: dict[Term, Proof | None] = {}
 
     def total(self, body: Term) -> Binder:
@@ -44,12 +47,19 @@ class Family:
 
     def multiples(self, body: Term) -> dict[Term, Term]:
         """The monomials in the atoms that hold the index, each with its coefficient."""
-        ring, grouped = Ring.of(body), dict[Monomial, list[Term]]()
+        ring, grouped = Ring.of(body), dict[Term, list[Term]]()
         for monomial, value in ring.monomials(ring.polynomial(body)):
             varying = tuple(factor for factor in monomial if self.k in free_variables(factor[0]))
             fixed = tuple(factor for factor in monomial if factor not in varying)
-            grouped.setdefault(varying, []).append(combination([(fixed, value)], self.sort))
-        return {combination([(varying, 1)], self.sort): sum_of(parts) for varying, parts in grouped.items()}
+            grouped.setdefault(self._first_like(combination([(varying, 1)], self.sort)), []).append(
+                combination([(fixed, value)], self.sort)
+            )
+        return {monomial: sum_of(parts) for monomial, parts in grouped.items()}
+
+    def _first_like(self, monomial: Term) -> Term:
+        """So `x * (1/x)` counts as 1, and `sqrt(x)^2` as `x`."""
+        self._monomials.append(monomial)
+        return next(other for other in self._monomials if other == monomial or self.sizes.agree(other, monomial))
 
     def spread(self, total: Binder) -> Proof | None:
         """The sum, as a combination of sums of monomials. None if it is one."""
@@ -57,13 +67,19 @@ class Family:
         multiples = self.multiples(body) or {self.one: Num(0, self.sort)}
         if [total] == [self.total(monomial) for monomial in multiples]:
             return None
-        same = self.within.each(by_algebra(body, sum_of(c * monomial for monomial, c in multiples.items())))
+        combined = sum_of(c * monomial for monomial, c in multiples.items())
+        if normal(body - combined) == Num(0, self.sort):
+            same: Proof | None = by_algebra(body, combined)
+        elif (same := self.close(self.inside.towards(op("eq", body, combined)))) is None:
+            return None
         parts = [self.total(monomial) for monomial in multiples]
         value = sum_of(c * part for c, part in zip(multiples.values(), parts, strict=True))
         template = f"(sum_congr {{}}).trans ({linearity(parts, self.sort)})"
         if total.sort is not self.sort:
             template = f"(sum_of_casts _ _ _).symm.trans ({template})"
-        return term(op("eq", cast(total, self.sort), value), law("taking a sum apart"), template, Stated(same))
+        return term(
+            op("eq", cast(total, self.sort), value), law("taking a sum apart"), template, Stated(self.within.each(same))
+        )
 
     def in_field(self, ranged: Binder) -> Proof:
         """A product of integers, as that of their casts."""

@@ -17,7 +17,7 @@ from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Apply, Binder, Term, children, free_variables, is_indexed, operands, subterms
 from lakatos.language.sequent import Sequent
 from lakatos.prove.inequalities.goals import prove
-from lakatos.prove.inequalities.means.bounds import of_products, of_quotients, of_signs, of_triples
+from lakatos.prove.inequalities.means.bounds import of_pairs, of_products, of_quotients, of_signs, of_triples
 from lakatos.prove.inequalities.means.family import Family
 from lakatos.prove.inequalities.means.places import by_places
 from lakatos.prove.inequalities.reification import speaks_of_numbers
@@ -59,10 +59,16 @@ def _by_laws(goal: Goal, meter: Meter) -> Proof | None:
     sort = (
         Scalar.REAL if any(node.sort is Scalar.REAL for each in statements for node in subterms(each)) else Scalar.RAT
     )
-    family = Family(goal, every[0].span, sort, meter)
-    facts = _facts(family, statements, is_ordered=any(len(Sequent.of(s).variables) > 1 for s in goal.statements[:-1]))
-    plain = goal.without(fact for fact in goal.facts if has_quantifier(fact.statement)).given(*facts)
-    return _closed(plain, family)
+    family, tried = Family(goal, every[0].span, sort, meter), 0
+    plain = goal.without(fact for fact in goal.facts if has_quantifier(fact.statement))
+    is_ordered = any(len(Sequent.of(fact.statement).variables) > 1 for fact in goal.facts)
+    for is_wide in False, True:
+        facts = _facts(family, statements, is_ordered=is_ordered, is_wide=is_wide)
+        later = plain.given(*facts)
+        if len(later.facts) > tried and (proof := _closed(later, family)):
+            return proof
+        tried = len(later.facts)
+    return None
 
 
 def _closed(goal: Goal, family: Family) -> Proof | None:
@@ -75,8 +81,8 @@ def _closed(goal: Goal, family: Family) -> Proof | None:
     return first and second and both(first, second)
 
 
-def _facts(family: Family, statements: list[Term], *, is_ordered: bool) -> list[Proof]:
-    """What is known of the sums and products in the statements, and of those that this brings in."""
+def _facts(family: Family, statements: list[Term], *, is_ordered: bool, is_wide: bool) -> list[Proof]:
+    """What is known of the sums and products in the statements, and of those that this brings in: more if `is_wide`."""
     products = [each for each in _ranged(statements) if each.kind == "prod" and _belongs(each, family)]
     if len(products) > _MOST_PRODUCTS:
         raise TooLargeError
@@ -95,6 +101,7 @@ def _facts(family: Family, statements: list[Term], *, is_ordered: bool) -> list[
             raise TooLargeError
         return list(found)
 
+    facts += filter(None, map(family.apply, of_pairs(family, monomials()) if is_wide else ()))
     facts += filter(None, map(family.apply, of_quotients(family, monomials())))
     facts += filter(None, map(family.apply, of_triples(family, monomials(), is_ordered=is_ordered)))
     facts += of_signs(family, monomials())
