@@ -91,7 +91,7 @@ def of_signs(family: Family, monomials: Sequence[Term]) -> Iterator[Proof]:
         below = family.at(means.TERM, f=monomial, m=family.k)
         if each := family.of_each(below.conditions[0]):
             bounded = family.inside.given(below.proof(each, *family.within.bounds))
-            gap = family.total(monomial) - monomial
+            gap: Term = family.total(monomial) - monomial
             if proof := family.close(bounded.towards(op("le", 0, gap))):
                 known[gap] = proof
     quotients = [(gap, proof) for gap, proof in singles if symbol(gap) == "div"]

@@ -68,9 +68,9 @@ class Family:
         if [total] == [self.total(monomial) for monomial in multiples]:
             return None
         combined = sum_of(c * monomial for monomial, c in multiples.items())
-        if normal(body - combined) == Num(0, self.sort):
-            same: Proof | None = by_algebra(body, combined)
-        elif (same := self.close(self.inside.towards(op("eq", body, combined)))) is None:
+        is_plain = normal(body - combined) == Num(0, self.sort)
+        same = by_algebra(body, combined) if is_plain else self.close(self.inside.towards(op("eq", body, combined)))
+        if same is None:
             return None
         parts = [self.total(monomial) for monomial in multiples]
         value = sum_of(c * part for c, part in zip(multiples.values(), parts, strict=True))

@@ -55,7 +55,7 @@ def by_places(goal: Goal, session: Session) -> Proof | None:
     general = forall([*others, *(var for pair in sequences.values() for var in pair)], counted)
     if not speaks_of_numbers(general) or not any(map(is_indexed, subterms(indexed))):
         return None
-    proof = session.ask(Goal(general), using=["means", "growth"], share=0.7)
+    proof = session.ask(Goal(general), using=["means", "growth"])
     if proof is None:
         return None
     args = [*map(variable, others), *(f"(nth {variable(xs)}) (len {variable(xs)})" for xs in sequences)]
