@@ -125,7 +125,7 @@ def at_first_sight(whole: Efforts) -> Efforts:
 
 def for_testing(base: Efforts, patience: float) -> Efforts:
     """A light hunt, as a conjecture fits many values already. One that the provers leave open gets a longer one."""
-    hunt, disproof = Budget(2 * patience, 500), Budget(6 * patience, 20_000)
+    hunt, disproof = Budget(2 * patience, 300), Budget(6 * patience, 20_000)
     return replace(base, seconds=8 * patience, hunt=Share(cap=hunt), disproof=Share(cap=disproof))
 
 
