@@ -133,8 +133,8 @@ class _Loop:
             fertile += challenger.rich(subjects) if challenging else []
             if not fertile and not attacks:
                 return done, "it has run dry"
-            requests, done = conjecturers.start(fertile), done + 1
             sentinel.patrol()
+            requests, done = conjecturers.start(fertile), done + 1
             side_by_side(self._round(queue, conjecturers, requests) for queue in self.queues)
             # A model is asked about what stays open, and should not wait for the basic rounds to learn what that is.
             is_basic = all(rounds_had(self._store, subject) < _BASIC_ROUNDS for subject in subjects)

@@ -30,6 +30,9 @@ _MOST_CASES, _MOST_STEPS, _LATEST_START = 150, 12_000, 100
 """Beyond these, an induction is the shorter proof."""
 _WORK = 5_000
 _CHECK = "(by decide +kernel)"
+_CLOSURE = Remark(
+    "Each part obeys a linear recurrence with constant coefficients, and orders add in a sum and multiply in a product."
+)
 
 
 class _OutsideError(Exception):
@@ -99,7 +102,7 @@ def _by_first_cases(goal: Goal) -> Proof | None:
     data = literals(f"{lemma} {left.text} {right.text} {list(starts.values())}")
     above = code("⟨" + "{}, " * len(met) + "rfl⟩", *map(Stated, met))
     lets = "".join(f"let {name} : Ansatz.Sequence := {text}\n" for text, name in reader.names.items())
-    reason = _reason(identity, bounds, ranges)
+    reason = _reason(bounds, ranges)
     return tactic(identity, reason, "{}exact {} {} {} {}", lets, data, listed(variables), above, check)
 
 
@@ -108,17 +111,13 @@ def _holds_throughout(identity: Term, ranges: Mapping[Var, range]) -> bool:
     return all(run.value(identity, dict(zip(ranges, point, strict=True))) for point in product(*ranges.values()))
 
 
-def _reason(identity: Term, bounds: Mapping[Var, _Bound], ranges: Mapping[Var, range]) -> Reason:
-    remarks = []
+def _reason(bounds: Mapping[Var, _Bound], ranges: Mapping[Var, range]) -> Reason:
+    remarks = [] if all(bound.polynomial for bound in bounds.values()) else [_CLOSURE]
     for var, bound in bounds.items():
+        says = f"the difference of the two sides obeys one of order at most {bound.order}"
         if bound.polynomial:
-            says = f"In {{0}}, both sides are polynomials of degree at most {bound.order - 1}."
-        else:
-            says = (
-                "In {0}, the difference of the two sides obeys a linear recurrence with constant coefficients, as its"
-                f" parts do. Their orders add in a sum and multiply in a product, so its own is at most {bound.order}."
-            )
-        remarks.append(Remark(says, (var,)))
+            says = f"both sides are polynomials of degree at most {bound.order - 1}"
+        remarks.append(Remark(f"In {{0}}, {says}.", (var,)))
     cases = [f"{{{place}}} from {each[0]} to {each[-1]}" for place, each in enumerate(ranges.values())]
     return certificate(f"computing both sides for {' and '.join(cases)}", *ranges, remarks=remarks)
 
