@@ -78,6 +78,22 @@ def test_a_far_count_of_permutations_comes_from_the_automaton():
     assert evaluate(swaps(99)) == 354224848179261915075
 
 
+@pytest.mark.parametrize(
+    "total",
+    [
+        "sum([2^count(v in w, v = 0)*w[0]^2 for w in words(n, -1..1) if sum(w) = 0])",
+        "sum(w in words(n + 1, 0..1), count(i in 1..n, w[i-1] < w[i])^2)",
+        "count(w in words(2*n - 6, 0..1), sum(w) = count(i in 1..2*n-7, w[i-1] = w[i]))",
+    ],
+)
+def test_heights_and_weights_agree_with_plain_enumeration_and_reach_farther(total):
+    function = defined(total)
+    assert evaluate(function(7)) == interpret(function(7))
+    assert evaluate(function(40)) > evaluate(function(39))
+
+
 def test_a_count_that_is_undefined_at_one_word_has_no_value():
     with pytest.raises(UndefinedError):
         evaluate(defined("count(w in words(n, 0..1), w[0] = 0 or w[n] = 1)")(9))
+    with pytest.raises(UndefinedError):
+        evaluate(defined("sum([w[n - sum(w)] for w in words(n, 0..1) if sum(w) < 2])")(9))

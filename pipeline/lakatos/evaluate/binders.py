@@ -38,10 +38,10 @@ _COMPREHENSIONS = ("map", "filter", "flatmap")
 def binder(writer: Writer, term: Binder, inside: bool) -> Code:
     family = term.over.of if isinstance(term.over, Members) and is_family(term.over.of) else None
     match term:
-        case Binder("count") if isinstance(family, Op) and family.name in ("words", "permutations"):
-            return _counted(writer, term, family, inside)
-        case Binder("count" | "exists" as kind, var, _, condition) if isinstance(family, Op):
-            return _selected(writer, kind, var, family, condition, inside)
+        case Binder("count", var, _, condition) if isinstance(family, Op):
+            return tallied(writer, term, family, _selected(writer, "count", var, family, condition, inside))
+        case Binder("exists", var, _, condition) if isinstance(family, Op):
+            return _selected(writer, "exists", var, family, condition, inside)
         case Binder("forall", var, _, condition) if isinstance(family, Op):
             denied = _selected(writer, "exists", var, family, op("not", condition), inside)
             return joined(f"(not {denied.text})", [denied])
@@ -49,6 +49,8 @@ def binder(writer: Writer, term: Binder, inside: bool) -> Code:
             return binder(writer, Binder("sum", var, Members(Binder("filter", var, over, condition)), then), inside)
         case Binder("count", _, _, condition):
             return _total(writer, term, If(condition, Num(1), Num(0)), inside)
+        case Binder("sum") if family:
+            return tallied(writer, term, family, _total(writer, term, term.body, inside))
         case Binder("sum" | "prod"):
             return _total(writer, term, term.body, inside)
         case Binder("exists", var, Onward(low), condition):  # in a total term, where it says that a search ends
@@ -115,15 +117,19 @@ def _selected(writer: Writer, method: str, var: Var, family: Op, condition: Term
     return Code(text, method == "count", nesting=2 + max(arg.nesting for arg in args))
 
 
-def _counted(writer: Writer, term: Binder, family: Op, inside: bool) -> Code:
-    """By an automaton, if the words are long and the condition has one."""
-    selected = _selected(writer, "count", term.var, family, term.body, inside)
-    lengths = free_variables(family.args[0])
-    if len(lengths) != 1 or any(lengths[0] in free_variables(alphabet) for alphabet in family.args[1:]):
-        return selected
-    tally = Tally(writer, term, lengths[0])
+def tallied(writer: Writer, term: Term, members: Term, enumerated: Code) -> Code:
+    """For a count or a sum over the members: by a machine, if they come from long words and there is one."""
+    while isinstance(members, Binder) and members.kind in ("map", "filter") and isinstance(members.over, Members):
+        members = members.over.of
+    if not isinstance(members, Op) or members.name not in _IN_ORDER:
+        return enumerated
+    lengths = free_variables(members.args[0])
+    if len(lengths) != 1 or any(lengths[0] in free_variables(alphabet) for alphabet in members.args[1:]):
+        return enumerated
+    tally = Tally(writer, term, members, lengths[0])
     lines = [f"found = {writer.constant(tally.value)}({', '.join(map(writer.variable, tally.variables))})"]
-    return Code(writer.block(term, [*lines, f"return {selected.text} if found is None else found"]), True, nesting=1)
+    lines.append(f"return {enumerated.text} if found is None else found")
+    return Code(writer.block(term, lines), enumerated.integer, nesting=1)
 
 
 def _body(writer: Writer, term: Binder, body: Term, inside: bool) -> Code:

@@ -8,7 +8,7 @@ from typing import Any
 
 from flint import fmpz
 
-from lakatos.evaluate.binders import binder, family_arguments, is_family, is_listed_on_demand, sequence, stream
+from lakatos.evaluate.binders import binder, family_arguments, is_family, is_listed_on_demand, sequence, stream, tallied
 from lakatos.evaluate.families import families, length
 from lakatos.evaluate.holes import chosen
 from lakatos.evaluate.machine import Machine
@@ -73,7 +73,8 @@ def operation(writer: Writer, term: Op, inside: bool) -> Code:
         case Op("list_sum", (Var() as members,)) if is_integer(term.sort):
             return Code(f"sum(traverse({writer.variable(members)}))", True, fallible=False, nesting=2)
         case Op("list_sum", (members,)):
-            return binder(writer, Binder("sum", _member(members), Members(members), _member(members)), inside)
+            enumerated = binder(writer, Binder("sum", _member(members), Members(members), _member(members)), inside)
+            return tallied(writer, term, members, enumerated)
         case Op("list_prod", (members,)):
             return binder(writer, Binder("prod", _member(members), Members(members), _member(members)), inside)
         case Op("list_min" | "list_max" as name, (members,)):

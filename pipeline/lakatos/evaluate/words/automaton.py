@@ -11,10 +11,14 @@ from lakatos.evaluate.words.machine import Machine
 from lakatos.evaluate.words.moments import Compile
 from lakatos.evaluate.words.rewrites import IrregularError, listing
 from lakatos.kernel.sorts import Scalar
+from lakatos.kernel.terms import If, Num
 
 State: TypeAlias = tuple[int, ...]
 Targets: TypeAlias = Sequence[int | None]
 """The number of the state that each letter leads to. `None` for a dead one, in which a vital register has fallen."""
+
+MOST_STEPS = 10
+"""The most letters of a machine that has no finite automaton."""
 
 
 @dataclass(frozen=True)
@@ -47,16 +51,33 @@ class Automaton:
         return (sum(map(ways.__getitem__, first)) for ways in self.ways())
 
 
+class Moves:
+    """What a machine does."""
+
+    def __init__(self, machine: Machine, compile_: Compile) -> None:
+        words = machine.words
+        self.machine, self.variables = machine, [register.var for register in machine.registers]
+        self.updates = [each.following.after for each in machine.registers]
+        self.output = If(machine.verdict.after, machine.weight.after, Num(0))
+        """What a state gives for the empty word."""
+        self.step = compile_(listing(self.updates, Scalar.INT), (*self.variables, *machine.inputs))
+        start = compile_(listing([each.first.after for each in machine.registers], Scalar.INT), (words.w,))
+        view = compile_(listing(list(machine.inputs.values()), Scalar.INT), (machine.letter,))
+        self.letters: list[State] = [each for each in map(view, words.letters) if all(each[: machine.demands])]
+        self.openings: list[State] = [*map(start, itertools.product(words.letters, repeat=machine.head))]
+
+    def following(self, state: State) -> list[State]:
+        return [self.step(*state, *letter) for letter in self.letters]
+
+    def live(self, states: Iterable[State]) -> list[State]:
+        return [state for state in states if all(state[: self.machine.vital])]
+
+
 def automaton_of(machine: Machine, compile_: Compile, most_moves: int) -> Automaton:
     """Raises `IrregularError` if its states times its letters come to more than `most_moves`."""
-    words, variables = machine.words, [register.var for register in machine.registers]
-    start = compile_(listing([each.first.after for each in machine.registers], Scalar.INT), (words.w,))
-    following = listing([each.following.after for each in machine.registers], Scalar.INT)
-    step, accepts = compile_(following, (*variables, *machine.inputs)), compile_(machine.verdict.after, variables)
-    view = compile_(listing(list(machine.inputs.values()), Scalar.INT), (machine.letter,))
-    letters = [inputs for inputs in map(view, words.letters) if all(inputs[: machine.demands])]
-    openings = map(start, itertools.product(words.letters, repeat=machine.head))
-    return explored(letters, openings, step, accepts, machine.vital, most_moves)
+    moves = Moves(machine, compile_)
+    accepts = compile_(machine.verdict.after, moves.variables)
+    return explored(moves.letters, moves.openings, moves.step, accepts, machine.vital, most_moves)
 
 
 def explored(

@@ -7,47 +7,24 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import product
 from operator import mul, sub
 
 from flint import fmpz_mat
 
 from lakatos.algebra.ring import atoms
 from lakatos.evaluate.evaluator import NoValueError, compile_term
-from lakatos.evaluate.words.automaton import State
+from lakatos.evaluate.words.automaton import MOST_STEPS, Moves, State
 from lakatos.evaluate.words.folds import Fold, written_out
-from lakatos.evaluate.words.machine import Machine, machine_for, weighed_words
-from lakatos.evaluate.words.rewrites import IrregularError, listing
+from lakatos.evaluate.words.machine import machine_for, weighed_words
+from lakatos.evaluate.words.rewrites import IrregularError
 from lakatos.kernel.linear import linear_form
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Function, If, Num, Op, Term, Var, free_variables, op, subterms
 
-_MOST_LETTERS, _LONGEST_STRIDE = 10, 4
+_LONGEST_STRIDE = 4
 _COMPARING = ("eq", "ne", "le", "lt", "min", "max", "abs")
 _DEPTH, _MOST_EXPLORED = 24, 4000
 """A register is unbounded if it still takes new values in the second half of so many letters."""
-
-
-class Moves:
-    """What a machine does."""
-
-    def __init__(self, machine: Machine) -> None:
-        words = machine.words
-        self.machine, self.variables = machine, [register.var for register in machine.registers]
-        self.updates = [each.following.after for each in machine.registers]
-        self.output = If(machine.verdict.after, machine.weight.after, Num(0))
-        """What a state gives for the empty word."""
-        self._step = compile_term(listing(self.updates, Scalar.INT), (*self.variables, *machine.inputs))
-        start = compile_term(listing([each.first.after for each in machine.registers], Scalar.INT), (words.w,))
-        view = compile_term(listing(list(machine.inputs.values()), Scalar.INT), (machine.letter,))
-        self.letters: list[State] = [each for each in map(view, words.letters) if all(each[: machine.demands])]
-        self.openings = self.live(map(start, product(words.letters, repeat=machine.head)))
-
-    def following(self, state: State) -> list[State]:
-        return [self._step(*state, *letter) for letter in self.letters]
-
-    def live(self, states: Iterable[State]) -> list[State]:
-        return [state for state in states if all(state[: self.machine.vital])]
 
 
 @dataclass(frozen=True)
@@ -68,8 +45,8 @@ def path_shape(function: Function) -> Shape | None:
         return None
     with suppress(IrregularError, NoValueError):
         words = weighed_words(written_out(function(Var("n", Scalar.INT))).after, compile_term)
-        if words and len(words.letters) <= _MOST_LETTERS and words.stride <= _LONGEST_STRIDE:
-            shape = _shape(Moves(machine_for(words, compile_term)))
+        if words and len(words.letters) <= MOST_STEPS and words.stride <= _LONGEST_STRIDE:
+            shape = _shape(Moves(machine_for(words, compile_term), compile_term))
             return shape if shape.levels or words.weight != Num(1) or words.stride > 1 else None
     return None
 
@@ -128,7 +105,7 @@ def _explored(moves: Moves, weights: set[int]) -> tuple[set[tuple[int, State]], 
         phase = depth % moves.machine.words.stride
         return {(phase, tuple(0 if k in weights else value for k, value in enumerate(each))) for each in reached}
 
-    early = states = frontier = marked(0, moves.openings)
+    early = states = frontier = marked(0, moves.live(moves.openings))
     for depth in range(1, _DEPTH + 1):
         frontier = marked(depth, (after for _, state in frontier for after in moves.live(moves.following(state))))
         frontier, states = frontier - states, states | frontier

@@ -80,7 +80,8 @@ class Walk:
         self.rising: dict[int, Row] = {}
         """At level `t + 1`."""
         zero = self.ring.constant(0)
-        self.opening = [self._target([zero + value for value in each], phase, zero) for each in shape.moves.openings]
+        openings = shape.moves.live(shape.moves.openings)
+        self.opening = [self._target([zero + value for value in each], phase, zero) for each in openings]
         for number, family in enumerate(self.families):  # which grows meanwhile
             self.rows.append(self._row(family, zero, zero))
             if family.side:
