@@ -14,6 +14,7 @@ import Lakatos.Integers.Modular
 import Lakatos.Integers.Multiplicative
 import Lakatos.Integers.Orders
 import Lakatos.Integers.Primes
+import Lakatos.Integers.QuickDivisors
 import Lakatos.Integers.Ranges
 import Lakatos.Integers.Residues
 import Lakatos.Integers.Valuations

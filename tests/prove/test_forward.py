@@ -17,6 +17,12 @@ CLAIMS = {
         "forall m n: nat, 0 < n and 2*n < m and m < 3*n -> lcm(m, n) // gcd(m, n) >= {}",
         10,
     ),
+    "a denominator": (
+        "coprime",
+        "forall a b k: int, b > 0 and gcd(a, b) = 1 and 3*a^2 = k*b^2 -> b = {}",
+        1,
+    ),
+    "divisors in pairs": ("evaluation", "count(n in 31..90, len(divisors(n)) = 3 or sigma(n) = 2*n) = {}", 1),
     "a sum that grows longer": ("monotone", "forall n: nat, sum(k = 1..n, k^2 % 7) > 500 -> n >= {}", 250),
     "the least of its kind": (
         "bounded",

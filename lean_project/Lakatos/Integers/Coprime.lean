@@ -35,6 +35,11 @@ theorem exists_coprime_parts (hm : 0 < m) (hn : 0 < n) :
     gcd_eq_one_of_dvd ?_, rfl, cancel (by grind only), rfl, rfl⟩
   exact one ▸ Int.dvd_add (Int.dvd_mul_of_dvd_right (gcd_dvd_left a b)) (Int.dvd_mul_of_dvd_right (gcd_dvd_right a b))
 
+theorem pow_dvd_of_coprime (i j : Nat) (apart : gcd a b = 1) (same : a ^ i * m = b ^ j * n) : b ^ j ∣ m :=
+  have left : gcd b (a ^ i) = 1 := coprime_pow (gcd_comm a b ▸ apart) i
+  have both : gcd (a ^ i) (b ^ j) = 1 := coprime_pow (gcd_comm b _ ▸ left) j
+  dvd_of_coprime_of_dvd_mul (gcd_comm (a ^ i) _ ▸ both) ⟨n, same⟩
+
 theorem lt_of_multiples (positive : 0 < d) (hm : m = d * a) (hn : n = d * b) (h : m < n) : a < b :=
   Int.lt_of_mul_lt_mul_left (hm ▸ hn ▸ h) (Int.le_of_lt positive)
 

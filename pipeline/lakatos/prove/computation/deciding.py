@@ -21,13 +21,12 @@ from lakatos.kernel.terms import (
     subterms,
 )
 from lakatos.kernel.translator import argument, function_name, lean, type_name, variable
-from lakatos.prove.computation.dry_run import AFFORDABLE, BeyondKernelError, DryRun, value_of
+from lakatos.prove.computation.dry_run import AFFORDABLE, QUICK_FORMS, BeyondKernelError, DryRun, value_of
 from lakatos.prove.computation.quantifiers import among, between, bounds
 from lakatos.prove.proof.reasons import COMPUTATION
 from lakatos.prove.proof.steps import DECIDE, Proof, computation, tactic
 
 _CONNECTIVES = ("not", "and", "or", "implies", "iff")
-_LONG_FACTORIAL = 100
 _INFERRED = 60
 """Lean finds the instance for a proposition of this many nodes by itself."""
 
@@ -45,8 +44,7 @@ def decision(statement: Term, allowance: int = AFFORDABLE) -> Proof | None:
     instance = _instance(statement)
     if "Decide.all" in instance or "Decide.any" in instance:
         lines.insert(0, "repeat clear ‹_›")  # else `omega` cites the context, which the kernel's run may not hold
-    if run.longest_factorial > _LONG_FACTORIAL:
-        lines.append("try rewrite [factorial_eq_quickFactorial]")
+    lines += [f"try rewrite [{QUICK_FORMS[name]}]" for name in sorted(run.quickened)]
     if instance != "inferInstance":
         lines.append(f"exact Decide.by_instance {instance} (by {DECIDE.template})")
     elif lines:

@@ -41,6 +41,9 @@ _LONGEST = 12_000
 _DEEPEST_CALL = 40
 _LARGEST_EXPONENT = 1 << 24
 """The kernel refuses a greater one."""
+QUICK_FORMS = {"factorial": "factorial_eq_quickFactorial", "tau": "tau_eq_quick", "sigma": "sigma_eq_quick"}
+_LONG_FACTORIAL, _FEW_DIVISORS = 100, 30
+"""Up to these arguments the definitions are quick enough."""
 _ON_RATIONALS = 8
 """The steps for one operation on rationals."""
 
@@ -59,7 +62,9 @@ class DryRun:
 
     def __init__(self, allowance: int = AFFORDABLE) -> None:
         self.allowance = allowance
-        self.spent = self.longest_factorial = 0
+        self.spent = 0
+        self.quickened: set[str] = set()
+        """The functions that are to be rewritten by their `QUICK_FORMS` before the kernel runs."""
         self.calls: dict[Key, tuple[Any, int]] = {}
         self._seen: set[tuple[object, ...]] = set()
         self._depth = 0
@@ -171,18 +176,25 @@ class DryRun:
     def _loop(self, name: str, args: list[Any]) -> None:
         """The kernel remembers what it has evaluated, so each loop is paid for once."""
         turns, steps = _LOOPS[name]
+        if name in ("tau", "sigma") and args[0] > _FEW_DIVISORS and not self._depth:  # a definition is not rewritten
+            turns, steps = _root, 1.0
+            self.quickened.add(name)
         length = max(0, turns(*args))
         if length > _LONGEST:
             raise BeyondKernelError
         if (name, *args) not in self._seen:
             self._seen.add((name, *args))
             self._charge(int(length * steps))
-            if name == "factorial":
-                self.longest_factorial = max(self.longest_factorial, length)
+            if name == "factorial" and length > _LONG_FACTORIAL:
+                self.quickened.add(name)
 
 
 def _first(*args: int) -> int:
     return args[0]
+
+
+def _root(n: int) -> int:
+    return math.isqrt(n)
 
 
 def _bits(*args: int) -> int:

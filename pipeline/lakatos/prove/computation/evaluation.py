@@ -26,11 +26,12 @@ from lakatos.kernel.terms import (
     op,
     subterms,
 )
-from lakatos.prove.computation.deciding import computed
+from lakatos.prove.computation.deciding import computed, decision
 from lakatos.prove.computation.sums import shortened
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.moves import solved
 from lakatos.prove.proof.reasons import DEFINITION
+from lakatos.prove.proof.rewriting import Rewriter
 from lakatos.prove.proof.steps import Proof, computation, term
 from lakatos.prove.protocol import Prover, Session
 
@@ -42,6 +43,8 @@ def proofs(claim: Term, session: Session) -> Iterator[Proof]:
         return
     start = Goal(claim)
     goal = opened = start.opened()
+    if not opened.variables:
+        goal = Rewriter(lambda part: _over_range(part) is not None, lambda part, _: _over_range(part)).throughout(goal)
     for _ in range(_MOST_ROUNDS):
         nodes = [n for each in goal.statements for n in subterms(each) if set(free_variables(n)) <= {*goal.variables}]
         equations = (_simpler(node, session) or (_value(node) if opened.variables else None) for node in nodes)
@@ -50,7 +53,8 @@ def proofs(claim: Term, session: Session) -> Iterator[Proof]:
             break
         goal = solved(goal.rewriting(equation))
     rest = goal.without(fact for fact in goal.facts if not is_arithmetic(fact.statement))
-    if goal is not opened and is_arithmetic(rest.closed()) and (proof := session.ask(rest, share=0.9)):
+    is_simpler = goal is not opened and is_arithmetic(rest.closed())
+    if is_simpler and (proof := decision(rest.target) or session.ask(rest, share=0.9)):
         yield start.back_from(rest, proof)
 
 

@@ -1,7 +1,8 @@
 """Claims about two numbers and their common factor.
 
 A fraction in lowest terms that equals a numeral gives away its numerator and denominator. Two positive variables whose
-`gcd` and `lcm` both occur are written `d*a` and `d*b`, with coprime `a` and `b`; their `lcm` is then `d*a*b`.
+`gcd` and `lcm` both occur are written `d*a` and `d*b`, with coprime `a` and `b`; their `lcm` is then `d*a*b`. And
+an equation in powers of two coprime variables shows what each divides, as in the search for rational roots.
 """
 
 from __future__ import annotations
@@ -12,6 +13,7 @@ from lakatos.algebra.ring import Ring, content, is_tame
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Op, Term, Var, children, op
 from lakatos.prove.integers.consequences import cleared
+from lakatos.prove.integers.generators import with_coprimes
 from lakatos.prove.integers.shapes import facts_named, is_about_integers, operations
 from lakatos.prove.laws import division, gcd
 from lakatos.prove.proof import signs
@@ -31,9 +33,9 @@ def prove(goal: Goal, session: Session) -> Proof | None:
     if not is_about_integers(goal) or not operations(goal, "gcd"):
         return None
     whole = cleared(goal)
-    parts = _in_parts(whole)
+    parts = _in_parts(whole) or _with_divisibilities(whole)
     split = _in_lowest_terms(whole) or (parts and by_moving(whole, parts))
-    if not split or not session.plausible(goal.closed()):
+    if not split or not all(session.plausible(case.closed()) for case in split.goals):
         return None
     proof = split.by(lambda case: session.ask(case, share=_SHARE))
     return proof and goal.back_from(whole, proof)
@@ -64,6 +66,37 @@ def _proportions(goal: Goal, a: Term, b: Term) -> Iterator[tuple[Num, Num, Proof
                 scale = Num(int(content(difference)))
                 nonzero = computation(op("ne", scale, 0))
                 yield c, d, by_algebra(a * d, b * c, [(Num(1), fact)], cancelling=nonzero)
+
+
+def _with_divisibilities(goal: Goal) -> Goal | None:
+    """With what divides what by `_divisibility`, in place of the equations that show it."""
+    found, spent = [], []
+    for coprime, (divisor, one) in facts_named(with_coprimes(goal), "eq"):
+        if symbol(divisor) == "gcd" and one == Num(1) and all(isinstance(each, Var) for each in children(divisor)):
+            for equation, _ in facts_named(goal, "eq"):
+                if (divides := _divisibility(coprime, equation)) and not goal.fact(divides.statement):
+                    found.append(divides)
+                    spent += [coprime, equation]
+    return goal.without(spent).given(*found) if found else None
+
+
+def _divisibility(coprime: Proof, equation: Proof) -> Proof | None:
+    """If `b^j` divides all terms of an equation but one, `a^i * m`, with `a` prime to `b`, then it divides `m`."""
+    (a, b), (left, right) = children(children(coprime.statement)[0]), children(equation.statement)
+    if left.sort is not Scalar.INT or a == b or not is_tame(equation.statement):
+        return None
+    ring = Ring.of(a, b, left, right)
+    difference = ring.polynomial(left - right)
+    free, *higher = ring.coefficients(difference, b) or [difference]
+    parts = [(i, part) for i, part in enumerate(ring.coefficients(free, a)) if part]
+    if not any(higher) or len(parts) != 1 or parts[0][0] < 2 or len(parts[0][1]) > 1:
+        return None
+    (i, m), j = parts[0], next(power for power, part in enumerate(higher, 1) if part)
+    sign = 1 if m.leading_coefficient() > 0 else -1
+    multiple, quotient = ring.term(sign * m), ring.term(sign * (free - difference) / ring.generator(b) ** j)
+    same = by_algebra(op("npow", a, i) * multiple, op("npow", b, j) * quotient, [(Num(sign), equation)])
+    divides = op("dvd", op("npow", b, j), multiple)
+    return lemma(divides, law("Euclid's lemma"), "pow_dvd_of_coprime", i, j, Stated(coprime), Stated(same))
 
 
 def _in_parts(goal: Goal) -> Goal | None:

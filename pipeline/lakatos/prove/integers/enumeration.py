@@ -9,6 +9,7 @@ from __future__ import annotations
 import math
 from collections.abc import Mapping, Sequence
 
+from lakatos.algebra.operations import CONNECTIVES, RING_OPERATIONS
 from lakatos.algebra.ring import atoms
 from lakatos.kernel.linear import linear_form
 from lakatos.kernel.lists import divisors
@@ -26,18 +27,22 @@ from lakatos.kernel.terms import (
     fresh,
     op,
     size,
+    substitute,
     subterms,
 )
-from lakatos.prove.computation import decision
+from lakatos.kernel.translator import lean, variable
+from lakatos.prove.computation import MOMENT, decision, value_of
 from lakatos.prove.computation.quantifiers import bounds, listed, one_of
 from lakatos.prove.integers.ranges import Range, is_finite
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.linear import Omega, is_linear
 from lakatos.prove.proof.reasons import LOGIC, certificate
-from lakatos.prove.proof.steps import Proof, Stated, instance, lemma, term
+from lakatos.prove.proof.steps import Proof, Stated, all_of, instance, lemma, term
 
 _LARGEST_ROOT = 40_000
-_MOST_DIVISORS = 400
+_MANY_DIVISORS, _MOST_DIVISORS = 40, 400
+_SHORT_FACT, _MOST_SIEVES = 12, 4
+_CHEAP = {*RING_OPERATIONS, *CONNECTIVES, "eq", "ne", "lt", "le", "dvd", "emod", "ediv", "gcd", "lcm"}
 
 
 def with_divisors(goal: Goal, multiples: Sequence[Proof]) -> Goal:
@@ -58,13 +63,27 @@ def _listing(goal: Goal, divisor: Term, c: int, divides: Proof) -> Goal:
     natural = goal.linear(op("le", 0, divisor))
     small = [d for d in divisors(c) if d * d <= c]
     positive = [*small, *(c // d for d in reversed(small))]  # as `pairedDivisors` lists them
-    values = positive if natural else [*(-d for d in reversed(positive)), *positive]
-    keep, kept = ("(0 ≤ ·)", natural) if natural else ("(fun _ => True)", None)
+    signed = [*(-d for d in reversed(positive)), *positive]
+    tests = [*filter(None, [natural]), *(_sieves(goal, divisor, divides) if len(positive) > _MANY_DIVISORS else ())]
+    kept = all_of(tests)
+    values = [v for v in signed if value_of(substitute(kept.statement, {divisor: Num(v)}), MOMENT)]
+    keep = f"(fun {variable(divisor)} : Int => {lean(kept.statement)})"
     template = "(oneOf_of_dvd {} {} {} {} {} {} (by decide +kernel) : OneOf {} _)"
-    args = c, math.isqrt(c) + 1, keep, str(values), Stated(divides), Stated(kept) if kept else "trivial", divisor
+    args = c, math.isqrt(c) + 1, keep, str(values), Stated(divides), Stated(kept), divisor
     return goal.given(
         term(one_of(divisor, values), certificate("listing the divisors of {0}", Num(c)), template, *args)
     )
+
+
+def _sieves(goal: Goal, var: Var, divides: Proof) -> list[Proof]:
+    """Short facts about the variable alone that cost little at any value, with which to thin a long list."""
+
+    def is_cheap(node: Term) -> bool:
+        is_leaf = node == var or (isinstance(node, Num) and node.sort is Scalar.INT)
+        return is_leaf or (isinstance(node, Op) and node.name in _CHEAP)
+
+    short = (fact for fact in goal.facts if fact is not divides and size(fact.statement) <= _SHORT_FACT)
+    return [fact for fact in short if all(map(is_cheap, subterms(fact.statement)))][:_MOST_SIEVES]
 
 
 def exhaust(goal: Goal, hull: Mapping[Term, Range], allowance: int) -> Proof | None:

@@ -105,7 +105,7 @@ def chained(goal: Goal, function: Var) -> list[Proof]:
         if wanted and all(value in links for value in wanted):
             return [link.equation.at(link.point) for link in _way(wanted, links)]
         seeds = list(dict.fromkeys([*links, 0, 1]))
-        found = _reached(((e, point) for e in equations for point in product(seeds, repeat=2)), links)
+        found = _reached(((e, point) for e in equations for point in product(seeds, seeds)), links)
         links |= {value: found[value] for value in _most_promising(list(found), wanted)}
     return []
 
@@ -132,7 +132,7 @@ def _reached(
 def _most_promising(values: list[Rational], wanted: Sequence[Rational]) -> list[Rational]:
     """The simplest, and those nearest to what is wanted."""
     simplest = sorted(values, key=lambda value: abs(value.numerator) + value.denominator)
-    nearest = sorted(values, key=lambda value: min((abs(value - each) for each in wanted), default=0))
+    nearest = sorted(values, key=lambda value: min((abs(Fraction(value - each)) for each in wanted), default=0))
     return list(dict.fromkeys([*simplest[: _WIDTH // 2], *nearest[: _WIDTH // 2]]))
 
 

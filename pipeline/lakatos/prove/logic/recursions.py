@@ -81,8 +81,8 @@ class Unwinding:
         sort = sequence.sort
         if not isinstance(sort, Arrow) or sort.parameters != (Scalar.INT,) or not is_number(sort.result):
             return None
-        recursions = [found for fact in goal.facts if (found := Recursion.of(fact, sequence))]
-        recursions = recursions or [r for fact in _at_one(goal) if (r := Recursion.of(fact, sequence))][:1]
+        recursions = [each for fact in goal.facts if (each := Recursion.of(fact, sequence))]
+        recursions = recursions or [each for fact in _at_one(goal) if (each := Recursion.of(fact, sequence))][:1]
         found = Unwinding(sequence, tuple(recursions))
         return found if found.recursions and found.depth <= _DEEPEST else None
 

@@ -211,7 +211,7 @@ class Shifts:
     def _with_natural_bounds(self, found: Algebra, order: int, moving: Collection[Term]) -> Proof | None:
         """If the terms are 0 past the end, all shifts run as far as the last. No terms are left over to be compared."""
         bodies = {atom.body for atom in moving if is_indexed(atom)}
-        ends = [found.normal(atom.span.high) for atom in found.rules if is_indexed(atom) and atom.body in bodies]
+        ends = [found.normal(atom.span.high) for atom in [*found.rules] if is_indexed(atom) and atom.body in bodies]
         if not ends:
             return None
         rules = without_last_terms(moving, max(ends, key=lambda end: split_offset(end)[1]))
