@@ -6,7 +6,7 @@ import random
 import pytest
 
 from lakatos.kernel.operators import OPERATORS
-from lakatos.prove.integers import ranges
+from lakatos.prove.integers.bounds import ranges
 from proving import assert_not_proved, assert_proved
 
 

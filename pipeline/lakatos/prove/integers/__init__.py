@@ -1,27 +1,13 @@
 """Procedures for congruences, divisibility, primes and bounded claims. See docs/provers/integers.md."""
 
-from lakatos.prove.integers import (
-    bounded,
-    coprime,
-    diophantine,
-    exponents,
-    factorisation,
-    floors,
-    functions,
-    gcds,
-    lucas_sequences,
-    monotone,
-    orders,
-    periodic,
-    primes,
-    quotients,
-    rationals,
-    residues,
-    roundings,
-    totients,
-    valuations,
-    witnesses,
-)
+from lakatos.prove.integers import functions
+from lakatos.prove.integers.bounds import bounded
+from lakatos.prove.integers.congruences import periodic, residues
+from lakatos.prove.integers.divisibility import coprime, gcds, lucas_sequences, quotients
+from lakatos.prove.integers.equations import diophantine, exponents, monotone, rationals, totients
+from lakatos.prove.integers.primes import factorisation, orders, valuations
+from lakatos.prove.integers.primes import prover as primes
+from lakatos.prove.integers.rounding import floors, roundings
 from lakatos.prove.proof.moves import from_start
 from lakatos.prove.protocol import Prover
 
@@ -43,7 +29,6 @@ PROVERS: tuple[Prover, ...] = (
     Prover("factorisation", from_start(factorisation.prove), cost=200),
     Prover("functions", from_start(functions.prove), cost=260),
     Prover("exponents", from_start(exponents.prove), cost=280),
-    Prover("witnesses", from_start(witnesses.prove), cost=300),
     Prover("floors", from_start(floors.prove), cost=420),
     Prover("rationals", from_start(rationals.prove), cost=440),
 )

@@ -9,10 +9,10 @@ from lakatos.kernel.operators import OPERATORS
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Op, free_variables, size
 from lakatos.prove import laws
-from lakatos.prove.integers import bounded
-from lakatos.prove.integers.generators import with_coprimes
-from lakatos.prove.integers.modulo_prime import with_sizes
-from lakatos.prove.integers.shapes import operations
+from lakatos.prove.integers.bounds import bounded
+from lakatos.prove.integers.divisibility.generators import with_coprimes
+from lakatos.prove.integers.goals import operations
+from lakatos.prove.integers.primes.modulo_prime import with_sizes
 from lakatos.prove.proof import signs
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.moves import by_conjuncts, generalised, side, solved

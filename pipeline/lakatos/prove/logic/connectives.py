@@ -11,7 +11,7 @@ from collections.abc import Iterator
 
 from lakatos.kernel.terms import If, Op, Quantified, Term, free_variables, functions_used, op, subterms
 from lakatos.prove.proof.cases import Split, in_parts, on_alternatives, on_condition
-from lakatos.prove.proof.connectives import pushed
+from lakatos.prove.proof.connectives import normalised, pushed
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.linear import opaque_atoms
 from lakatos.prove.proof.matching import symbol
@@ -26,14 +26,6 @@ _SHARE = 0.9
 
 def _no(statement: Term) -> Term:
     return op("not", statement)
-
-
-def normalised(goal: Goal) -> Goal:
-    """With the negations in the facts pushed inwards, and each equivalence as two implications."""
-    for fact in goal.facts:
-        if symbol(fact.statement) != "implies" and (plainer := pushed(fact)):
-            return normalised(goal.without([fact]).given(plainer))
-    return goal
 
 
 def proofs(statement: Term, session: Session) -> Iterator[Proof]:

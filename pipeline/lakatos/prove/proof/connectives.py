@@ -6,6 +6,8 @@ from collections.abc import Mapping
 
 from lakatos.algebra.operations import CONNECTIVES
 from lakatos.kernel.terms import If, Op, Quantified, Term, Var, op
+from lakatos.prove.proof.goal import Goal
+from lakatos.prove.proof.matching import symbol
 from lakatos.prove.proof.reasons import LOGIC
 from lakatos.prove.proof.steps import Assumption, Part, Proof, Stated, both, instance, introducing, lemma
 
@@ -69,3 +71,11 @@ def specialised(fact: Proof, values: Mapping[Var, Term]) -> Proof:
             return lemma(op("or", left.statement, right.statement), LOGIC, "Or.imp", first, second, Stated(fact))
     plainer = pushed(fact)
     return specialised(plainer, values) if plainer else fact
+
+
+def normalised(goal: Goal) -> Goal:
+    """With the negations in the facts pushed inwards, and each equivalence as two implications."""
+    for fact in goal.facts:
+        if symbol(fact.statement) != "implies" and (plainer := pushed(fact)):
+            return normalised(goal.without([fact]).given(plainer))
+    return goal

@@ -1,0 +1,275 @@
+"""Congruences `a^k = 1`, as divisibilities among the exponents.
+
+The powers of `a` that are 1 modulo `m` are those to the multiples of one number `d`, its order (`exists_order`). So
+each such congruence that the facts decide, or Fermat's or Euler's, says whether `d` divides an exponent; and a fact
+that no smaller power is 1 says what `d` is. The base may be hidden: a prime that divides `x^2 + x + 1` divides
+`x^3 - 1`. What is then to be shown about the exponents goes to the other procedures.
+"""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from flint import fmpq_poly
+
+from lakatos.algebra.operations import has_quantifier
+from lakatos.algebra.ring import Ring, atoms, is_tame, normal
+from lakatos.kernel.terms import (
+    FALSE,
+    Num,
+    Op,
+    Term,
+    Var,
+    children,
+    exists,
+    free_variables,
+    fresh,
+    implication,
+    op,
+    substitute,
+    subterms,
+)
+from lakatos.language.sequent import Sequent
+from lakatos.prove.computation.primality import prime_powers
+from lakatos.prove.integers.divisibility.generators import with_coprimes, with_exact_quotients
+from lakatos.prove.integers.divisibility.quotients import by_ideal
+from lakatos.prove.integers.goals import facts_named, is_about_integers, operations
+from lakatos.prove.integers.primes.modulo_prime import modulo, with_sizes
+from lakatos.prove.laws import powers, primes
+from lakatos.prove.proof import signs
+from lakatos.prove.proof.connectives import normalised
+from lakatos.prove.proof.goal import Goal
+from lakatos.prove.proof.matching import symbol
+from lakatos.prove.proof.moves import by_conjuncts, solved
+from lakatos.prove.proof.reasons import LOGIC
+from lakatos.prove.proof.steps import Assumption, Intro, Part, Proof, Stated, absurd, every, instance, lemma, term
+from lakatos.prove.protocol import Session
+
+_LARGEST_ORDER = 24
+_MOST_BASES = 2
+
+
+@dataclass(frozen=True)
+class _Order:
+    """`law` says of each natural `k` that `modulus | base^k - 1 <-> d | k`."""
+
+    base: Term
+    modulus: Term
+    d: Var
+    law: Proof
+
+    def is_one(self, exponent: Term) -> Term:
+        return op("dvd", self.modulus, op("ipow", self.base, exponent) - 1)
+
+    def direction(self, goal: Goal, exponent: Term, side: int) -> Proof | None:
+        """From the congruence to the divisibility, if the side is 1; or back."""
+        natural = signs.justify(goal, op("le", 0, exponent))
+        if natural is None:
+            return None
+        same = instance(self.law, exponent, natural)
+        p, q = children(same.statement)
+        return Part(op("implies", p, q) if side == 1 else op("implies", q, p), same, side)
+
+
+def prove(goal: Goal, session: Session) -> Proof | None:
+    if not is_about_integers(goal) or not any(_bases(goal)) or not session.plausible(goal.closed()):
+        return None
+
+    def start(part: Goal) -> Proof | None:
+        later = part.refuting() if any(_mentions(part.target, m, base) for m, base, _ in _bases(part)) else part
+        later = _with_ratios(with_exact_quotients(with_coprimes(with_sizes(normalised(later)))))
+        return part.via(later, lambda at: _close(at, session))
+
+    return by_conjuncts(goal, start, session)
+
+
+def _mentions(statement: Term, modulus: Term, base: Term) -> bool:
+    """Whether it speaks of the base's variables, or of one of its powers modulo the modulus."""
+    dividends = [children(n)[1] for n in subterms(statement) if symbol(n) == "dvd" and children(n)[0] == modulus]
+    raised = [children(atom)[0] for each in dividends for atom in atoms(each) if symbol(atom) == "ipow"]
+    return base in raised or not set(free_variables(base)).isdisjoint(free_variables(statement))
+
+
+def _bases(goal: Goal) -> Iterator[tuple[Term, Term, list[Term]]]:
+    """A modulus, a base, and exponents at which the base may be 1."""
+    for node in operations(goal, "dvd"):
+        modulus, dividend = node.args
+        match dividend:
+            case _ if not free_variables(modulus):
+                pass
+            case Op("sub", (Op("ipow", (base, exponent)), Num(1))):
+                yield modulus, base, [exponent]
+            case Op("add", (Op("ipow", (base, exponent)), Num(1))) | Op("sub", (Op("ipow", (base, exponent)), Num(-1))):
+                yield modulus, base, [exponent, 2 * exponent]
+            case _ if goal.fact(op("prime", modulus)) and goal.fact(node) and (found := _root_of_unity(dividend)):
+                base, n = found
+                yield modulus, base, [Num(n), *(Num(n // q) for q, _ in prime_powers(n))]
+
+
+def _root_of_unity(dividend: Term) -> tuple[Term, int] | None:
+    """The variable of a polynomial that divides some `x^n - 1`, and the least such `n`. That of a form is `x / y`."""
+    ring = Ring.of(dividend)
+    if not is_tame(dividend) or len(ring.atoms) not in (1, 2) or not all(isinstance(x, Var) for x in ring.atoms):
+        return None
+    terms = ring.polynomial(dividend).to_dict()
+    if len(ring.atoms) == 2 and len({sum(exponents) for exponents in terms}) > 1:
+        return None
+    by_degree = {exponents[0]: c for exponents, c in terms.items()}
+    dense, x = fmpq_poly([by_degree.get(k, 0) for k in range(max(by_degree, default=0) + 1)]), fmpq_poly([0, 1])
+    n = next((n for n in range(3, _LARGEST_ORDER + 1) if dense.degree() > 1 and not (x**n - 1) % dense), None)
+    return None if n is None else (ring.atoms[0] if len(ring.atoms) == 1 else op("ediv", *ring.atoms), n)
+
+
+def _with_ratios(goal: Goal) -> Goal:
+    """For a form in `x` and `y`, with a fact about their ratio, if the prime does not divide one of them."""
+    for p, base, _ in list(_bases(goal)):
+        if isinstance(base, Op) and base.name == "ediv":
+            for x, y in itertools.permutations(free_variables(base)):
+                if inverse := signs.apply(goal, primes.INVERSE.at(p=p, a=y)):
+                    goal = goal.obtaining(inverse)
+                    ratio = fresh(Var("t", x.sort), goal.variables)
+                    goal = goal.obtaining(
+                        term(exists([ratio], op("eq", ratio, x * goal.variables[-1])), LOGIC, "⟨_, rfl⟩")
+                    )
+                    for _, (d, form) in facts_named(goal, "dvd"):
+                        if d == p and set(free_variables(form)) == {x, y}:
+                            at_ratio = op("dvd", p, normal(substitute(form, {x: ratio, y: Num(1)})))
+                            goal = goal.given(*filter(None, [by_ideal(goal.towards(at_ratio))]))
+                    break
+    return goal
+
+
+def _close(goal: Goal, session: Session) -> Proof | None:
+    found = [each for each in _bases(goal) if not (isinstance(each[1], Op) and each[1].name == "ediv")]
+    if not found:
+        return None
+    modulus = found[0][0]
+    bases = list(dict.fromkeys(base for m, base, _ in found if m == modulus))[:_MOST_BASES]
+    exponents = [exponent for m, _, own in found if m == modulus for exponent in own]
+    if any(goal.fact(op("prime", exponent)) for exponent in exponents):
+        exponents.append(Num(1))
+    if len(bases) > 1:
+        exponents += [2 * exponent for exponent in exponents]
+    exponents.append(modulus - 1 if goal.fact(op("prime", modulus)) else op("totient", modulus))
+    exponents = list({normal(exponent): exponent for exponent in reversed(exponents)}.values())[::-1]
+    plain = goal.given(*(case for fact in goal.facts for e in exponents if (case := _instance(goal, fact, e))))
+    for denial, (denied,) in facts_named(plain, "not"):
+        if holds := plain.fact(denied):
+            return absurd(goal.target, instance(denial, holds))
+    later, orders = goal, []
+    for base in bases:
+        later = later.obtaining(powers.ORDER.at(a=base, m=modulus).proof())
+        order = _Order(base, modulus, later.variables[-1], later.facts[-1])
+        later = later.without([order.law])
+        orders.append(order.d)
+        for exponent in exponents:
+            later = later.given(*_decided(plain, later, order, exponent, session))
+        later = later.given(*filter(None, (_least(later, order, fact) for fact in goal.facts)))
+    wanted = {*orders, *(var for each in (*exponents, goal.target) for var in free_variables(each))}
+    wanted.update(
+        var for fact in goal.facts if symbol(fact.statement) == "eq" for var in free_variables(fact.statement)
+    )
+    later = later.without(fact for fact in later.facts if not _is_among(fact.statement, wanted, modulus, bases))
+    return goal.via(later, lambda at: _among_exponents(at, orders, session))
+
+
+def _is_among(statement: Term, exponents: set[Var], modulus: Term, bases: Sequence[Term]) -> bool:
+    is_quantified = has_quantifier(statement)
+    return (
+        exponents.issuperset(free_variables(statement))
+        and not any(_mentions(statement, modulus, base) for base in bases)
+        and not is_quantified
+    )
+
+
+def _instance(goal: Goal, fact: Proof, value: Term) -> Proof | None:
+    """A fact about each integer, at a value that plainly meets its conditions."""
+    general = Sequent.of(fact.statement)
+    if general.variables != general.binders[:1] or [var.sort for var in general.variables] != [value.sort]:
+        return None
+    met = every(signs.justify(goal, substitute(each, {general.variables[0]: value})) for each in general.hypotheses)
+    return None if met is None else instance(fact, value, *met)
+
+
+def _decided(plain: Goal, goal: Goal, order: _Order, exponent: Term, session: Session) -> Iterator[Proof]:
+    """Whether the order divides the exponent, if the facts of `plain` tell."""
+    is_one = order.is_one(exponent)
+
+    def show(statement: Term) -> Proof | None:
+        asked = plain.towards(statement)
+        if not plain.fact(op("prime", order.modulus)):
+            return plain.fact(statement) or (by_ideal(asked) if statement == is_one else None)
+        return plain.fact(statement) or modulo(asked, order.modulus, session)
+
+    forward, back = order.direction(goal, exponent, 1), order.direction(goal, exponent, 2)
+    if not forward or not back:
+        return
+    other = plain.fact(op("not", is_one))
+    if not other and (one := show(is_one)):
+        yield instance(forward, one)
+    elif other := other or show(op("not", is_one)):
+        yield lemma(op("not", op("dvd", order.d, exponent)), LOGIC, "mt", Stated(back), Stated(other))
+
+
+def _least(goal: Goal, order: _Order, fact: Proof) -> Proof | None:
+    """What a fact says of the order, if it denies that the base is 1 at a range of exponents, or at each `n / q`."""
+    general = Sequent.of(fact.statement)
+    if len(general.variables) != 1 or general.variables != general.binders[:1]:
+        return None
+    (k,), d = general.variables, order.d
+    if general.conclusion == op("not", order.is_one(k)):
+        back = order.direction(goal, d, 2)
+        guards = [Assumption(substitute(each, {k: d})) for each in general.hypotheses]
+        one = back and instance(back, lemma(op("dvd", d, d), LOGIC, "Int.dvd_refl", d))
+        statement = implication((guard.statement for guard in guards), FALSE)
+        return one and Intro(statement, tuple(guards), instance(fact, d, *guards, one))
+    for _, (divisor, n) in facts_named(goal, "dvd"):
+        if divisor == d and general.conclusion == op("not", order.is_one(op("ediv", n, k))):
+            start = goal.towards(op("eq", d, n))
+            return start.via(start.refuting(), lambda denied, n=n: _at_maximal_divisor(denied, order, n, fact))  # type: ignore[misc]
+    return None
+
+
+def _at_maximal_divisor(goal: Goal, order: _Order, n: Term, fact: Proof) -> Proof | None:
+    proper = signs.apply(goal, primes.MAXIMAL_DIVISOR.at(d=order.d, n=n))
+    if proper is None:
+        return None
+    later = with_sizes(goal.obtaining(proper))
+    q = later.variables[-1]
+    quotient = op("ediv", n, q)
+    other, back = _instance(later, fact, q), order.direction(later, quotient, 2)
+    divides = later.fact(op("dvd", order.d, quotient))
+    return goal.back_from(later, instance(other, instance(back, divides))) if other and back and divides else None
+
+
+def _pinned(goal: Goal, d: Var, session: Session) -> Proof | None:
+    """That the order is a multiple of it, none of whose proper divisors is left."""
+    for fact, (divisor, n) in facts_named(goal, "dvd"):
+        own = {d, *free_variables(n)}
+        few = goal.without(each for each in goal.facts if not own.issuperset(free_variables(each.statement)))
+        few = few.without(each for each, _ in facts_named(few, "dvd") if each is not fact).towards(op("eq", d, n))
+        if divisor == d and (same := few.given(primes.SIZE.at(a=d, b=n).proof(fact)).linear(few.target)):
+            return same
+        is_narrowed = any(d in free_variables(denied) for _, (denied,) in facts_named(few, "not"))
+        if divisor == d and is_narrowed and session.plausible(few.closed()) and (same := session.ask(few)):
+            return same
+    return None
+
+
+def _among_exponents(goal: Goal, orders: Sequence[Var], session: Session) -> Proof | None:
+    later = solved(goal.given(*filter(None, (_pinned(goal, d, session) for d in orders))))
+    sizes = [primes.SIZE.at(a=a, b=b).proof(fact) for fact, (a, b) in facts_named(later, "dvd") if free_variables(a)]
+    proof = later.given(*sizes).linear(later.target)
+    denials = [(fact, denied) for fact, (denied,) in facts_named(later, "not") if symbol(denied) == "dvd"]
+    if not proof and later.target == FALSE and len(denials) == 1:
+        ((fact, denied),) = denials
+        shown = _asked(later.without([fact]).towards(denied), session)
+        proof = shown and instance(fact, shown)
+    proof = proof or _asked(later, session)
+    return proof and goal.back_from(later, proof)
+
+
+def _asked(goal: Goal, session: Session) -> Proof | None:
+    return session.ask(goal, share=0.8) if session.plausible(goal.closed()) else None

@@ -1,0 +1,1 @@
+"""The prover `unknowns`, for functions, sequences and sets that only the hypotheses describe."""

@@ -1,0 +1,1 @@
+"""The prover `witnesses`, for claims that something exists."""
