@@ -31,9 +31,9 @@ from lakatos.language.sequent import Sequent
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.matching import label, match_exactly, with_arguments
 from lakatos.prove.proof.steps import Assumption, Proof
-from lakatos.prove.structures.closing import close, denial
-from lakatos.prove.structures.context import Suppositions
-from lakatos.prove.structures.theory import LemmaPool
+from lakatos.prove.structures.contradiction import close, denial
+from lakatos.prove.structures.pool import LemmaPool
+from lakatos.prove.structures.suppositions import Suppositions
 
 _STEPS = 1_500
 """Of rewriting, for one claim."""

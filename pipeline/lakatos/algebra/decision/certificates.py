@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from lakatos.algebra.decision.space import Factor, Product
+from lakatos.algebra.ring import Polynomial
 
 
 @dataclass(frozen=True, eq=False)
@@ -17,17 +18,21 @@ class Division:
     divisor: Factor
     multiplier: Product
     remainder: Product
-    quotient: Any
+    quotient: Polynomial
 
 
 @dataclass(frozen=True, eq=False)
 class Limit:
+    """The `leading` coefficient gives the target's signs far out."""
+
     target: Factor
     leading: Product
 
 
 @dataclass(frozen=True, eq=False)
 class Slope:
+    """Where the `derivative` keeps its sign, the target is monotone."""
+
     target: Factor
     derivative: Product
 

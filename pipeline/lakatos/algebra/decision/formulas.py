@@ -67,7 +67,9 @@ class _Scope:
     def bind(self, term: Term) -> _Scope:
         if self.depth >= MOST_DEPTH:
             raise OutsideError
-        kept = {t: d for t, d in self.names.items() if not isinstance(term, Var) or term not in free_variables(t)}
+        kept = dict(self.names)
+        if isinstance(term, Var):  # it hides an outer variable of its name
+            kept = {named: depth for named, depth in kept.items() if term not in free_variables(named)}
         return replace(self, names={**kept, term: self.depth}, depth=self.depth + 1)
 
 
@@ -145,8 +147,10 @@ def _undefined(term: Term, scope: _Scope) -> Term | None:
         raise OutsideError
     if term in scope.names or isinstance(term, Num):
         return None
-    inner = (found for part in _operands(term) if (found := _undefined(part, scope)) is not None)
-    return next(inner, None if _is_polynomial(term) else term)
+    for part in _operands(term):
+        if (found := _undefined(part, scope)) is not None:
+            return found
+    return None if _is_polynomial(term) else term
 
 
 def _operands(term: Term) -> Sequence[Term]:

@@ -8,10 +8,11 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import Any, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
 from lakatos.algebra.decision.formulas import Depth, FormulaNode, Part, node
 from lakatos.algebra.decision.space import MOST_BITS, MOST_DEGREE, RING, Product, Space
+from lakatos.algebra.ring import Polynomial
 from lakatos.kernel.errors import TooCostlyError
 
 _SIGNS = {"eq": (0,), "ne": (-1, 1), "lt": (1,), "le": (0, 1)}
@@ -49,6 +50,7 @@ class Quantify:
 
 Goal: TypeAlias = bool | Compare | Joined | Quantify
 _Bound: TypeAlias = Literal["exact", "below", "above"]
+"""Where a term is to lie, beside the variable that stands for it."""
 
 
 def is_plain(goal: Goal) -> bool:
@@ -111,6 +113,7 @@ class Goals:
         return _or(_and(self._compare(a, relation, b), yes), _and(self._compare(a, relation, b, False), no))
 
     def _pin(self, term: Part, v: Depth, bound: _Bound) -> Goal:
+        """That the term is the variable of this depth, or lies on that side of it."""
         if (term, v, bound) not in self._terms:
             self._terms[term, v, bound] = self._term(term, v, bound)
         return self._terms[term, v, bound]
@@ -122,12 +125,10 @@ class Goals:
             return compare(a, "eq", value)
 
         match term:
+            case FormulaNode("expr", (e,)) if bound == "above":
+                return compare(value, "le", e)
             case FormulaNode("expr", (e,)):
-                return (
-                    compare(value, "le", e)
-                    if bound == "above"
-                    else compare(e, "eq" if bound == "exact" else "le", value)
-                )
+                return equals(e) if bound == "exact" else compare(e, "le", value)
             case FormulaNode("define", (Depth() as u, inner, body)):
                 return Quantify(False, u.value, _and(self._pin(inner, u, "exact"), self._pin(body, v, bound)), True)
             case FormulaNode("sqrt", (a,)):
@@ -161,7 +162,7 @@ class Goals:
         raise ValueError(term)
 
 
-def _polynomial(expr: Part) -> Any:
+def _polynomial(expr: Part) -> Polynomial:
     match expr:
         case FormulaNode("atom", (Depth(depth),)):
             return RING.gen(depth)

@@ -56,7 +56,8 @@ class Reasoner:
                 for reason in reversed(self._reasons[goal]):
                     if all(self.space.sign(factor, point) == sign for factor, sign in reason.signs.items()):
                         return reason
-                self._reasons[goal].append(reason := self._quantified(goal, point))
+                reason = self._quantified(goal, point)
+                self._reasons[goal].append(reason)
                 return reason
         return SignReason(goal, {}, CertificateStep("trivial"))
 
@@ -65,7 +66,8 @@ class Reasoner:
         point: Point = ()
         while len(point) < count:
             pieces = self.line(exists(goal, len(point) + 1, count), point)
-            if (value := next((value for value, piece in pieces if piece.reason.holds), None)) is None:
+            value = next((value for value, piece in pieces if piece.reason.holds), None)
+            if value is None:
                 return None
             point = (*point, value)
         return point if self.explain(goal, point).holds else None
@@ -85,7 +87,8 @@ class Reasoner:
             def deeper(sample: Point) -> SignReason:
                 start = len(found)
                 if len(sample) == count:
-                    found.append(Cell(sample, reason := explain(sample)))
+                    reason = explain(sample)
+                    found.append(Cell(sample, reason))
                 else:
                     reason = visit(sample)
                 inner[sample] = range(start, len(found))
@@ -93,8 +96,9 @@ class Reasoner:
 
             for value, piece in self._cover(deeper, point):
                 pieces.append(piece)
-                for index in () if piece.vanishing else inner[*point, value]:
-                    found[index] = replace(found[index], isolated=False)
+                if not piece.vanishing:
+                    for index in inner[*point, value]:
+                        found[index] = replace(found[index], isolated=False)
             return Sweep(self.space, self._identities, point, pieces, None).reason(False) if point else pieces[0].reason
 
         visit(())
@@ -107,20 +111,34 @@ class Reasoner:
             self.space.spend(1)
             sample = between(low, high)
             reason = explain((*point, sample))
-            roots = [(root, f) for f in reason.signs if f.depth == len(point) for root in self.space.roots(f, point)]
-            roots = sorted((pair for pair in roots if inside(pair[0], low, high)), key=lambda pair: pair[1].degree)
-            if vanishing := next((factor for root, factor in roots if root == sample), None):
+            roots = self._roots_between(low, high, reason, point)
+            if sample in roots:
                 gaps += [(low, sample), (sample, high)]
-                yield sample, Piece(sample, sample, reason, vanishing)
+                yield sample, Piece(sample, sample, reason, roots[sample])
                 continue
-            below = max((pair for pair in roots if pair[0] < sample), key=lambda pair: pair[0], default=None)
-            above = min((pair for pair in roots if sample < pair[0]), key=lambda pair: pair[0], default=None)
-            gaps += [(low, below[0])] if below else []
-            gaps += [(above[0], high)] if above else []
-            ends += [end for end in (below, above) if end]
-            yield sample, Piece(below[0] if below else low, above[0] if above else high, reason)
+            below = max((root for root in roots if root < sample), default=None)
+            above = min((root for root in roots if sample < root), default=None)
+            if below is not None:
+                gaps.append((low, below))
+                ends.append((below, roots[below]))
+            if above is not None:
+                gaps.append((above, high))
+                ends.append((above, roots[above]))
+            yield sample, Piece(low if below is None else below, high if above is None else above, reason)
         for value, factor in sorted(ends, key=lambda end: not isinstance(end[0], int)):
             yield value, Piece(value, value, explain((*point, value)), factor)
+
+    def _roots_between(
+        self, low: Value | None, high: Value | None, reason: SignReason, point: Point
+    ) -> dict[Value, Factor]:
+        """Where the reason may cease to apply, each with a polynomial of least degree that vanishes there."""
+        roots: dict[Value, Factor] = {}
+        own = [factor for factor in reason.signs if factor.depth == len(point)]
+        for factor in sorted(own, key=lambda factor: factor.degree):
+            for root in self.space.roots(factor, point):
+                if inside(root, low, high):
+                    roots.setdefault(root, factor)
+        return roots
 
     def _joined(self, goal: Joined, point: Point) -> SignReason:
         """One part may settle it. The plain ones are asked first, and the reason that is least deep is preferred."""

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from lakatos.algebra.decision.certificates import SignReason
 from lakatos.algebra.decision.goals import Goal
 from lakatos.algebra.decision.reasoning import Cell, Reasoner
 from lakatos.algebra.decision.space import Factor, Point
 from lakatos.algebra.operations import product_of
+from lakatos.algebra.ring import Polynomial
 from lakatos.evaluate.guards import MIRROR
 from lakatos.evaluate.rationals import from_flint
 from lakatos.kernel.terms import TRUE, Num, Op, Term, Var, conjunction, number
@@ -39,10 +40,11 @@ def describe(reasoner: Reasoner, goal: Goal, cells: Sequence[Cell], dimension: i
         return SignReason(reasoner.explain(goal, point).holds, {f: reasoner.space.sign(f, point) for f in factors})
 
     occurring = [cell.reason for cell in reasoner.cells(signs_at, dimension)]
-    inside, outside = ([reason.signs for reason in occurring if reason.holds == holds] for holds in (True, False))
+    inside = [reason.signs for reason in occurring if reason.holds]
+    outside = [reason.signs for reason in occurring if not reason.holds]
     for factor in sorted(factors, key=_intricacy, reverse=True):
         rest = [f for f in factors if f is not factor]
-        if {tuple(s[f] for f in rest) for s in inside}.isdisjoint(tuple(s[f] for f in rest) for s in outside):
+        if _patterns(rest, inside).isdisjoint(_patterns(rest, outside)):
             factors = rest
     clauses: list[Clause] = []
     for signs in sorted(inside, key=lambda signs: [signs[f] for f in factors].count(0)):
@@ -54,6 +56,11 @@ def describe(reasoner: Reasoner, goal: Goal, cells: Sequence[Cell], dimension: i
         if all(any(_allows(other, signs) for other in others) for signs in inside):
             clauses = others
     return clauses
+
+
+def _patterns(factors: Sequence[Factor], cells: Sequence[_Signs]) -> set[tuple[int, ...]]:
+    """The combinations of signs that these polynomials have."""
+    return {tuple(signs[factor] for factor in factors) for signs in cells}
 
 
 def _intricacy(factor: Factor) -> tuple[int, int, int]:
@@ -93,7 +100,8 @@ def comparison(factor: Factor, signs: tuple[int, ...], variables: Sequence[Var])
     return Op(relation, (written(left, variables), written(left - factor.polynomial, variables)))
 
 
-def written(polynomial: Any, variables: Sequence[Var]) -> Term:
+def written(polynomial: Polynomial, variables: Sequence[Var]) -> Term:
+    """As an answer is read: unlike `Ring.written`, it opens with a positive term, and has `x/2` for `1/2*x`."""
     terms = sorted(polynomial.terms(), key=lambda term: -sum(term[0]))
     if terms and terms[0][1] < 0:
         terms.sort(key=lambda term: bool(term[1] < 0))
@@ -109,7 +117,11 @@ def written(polynomial: Any, variables: Sequence[Var]) -> Term:
 def _monomial(size: Fraction, parts: Sequence[Term]) -> Term:
     if not parts:
         return number(size)
-    top = size.numerator
-    first = [parts[0]] if top == 1 else [Op("neg", (parts[0],))] if top == -1 else [Num(top), parts[0]]
-    product = product_of([*first, *parts[1:]])
+    match size.numerator:
+        case 1:
+            product = product_of(parts)
+        case -1:
+            product = product_of([Op("neg", (parts[0],)), *parts[1:]])
+        case top:
+            product = product_of([Num(top), *parts])
     return product if size.denominator == 1 else Op("div", (product, Num(size.denominator)))

@@ -5,12 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from flint import fmpq_mpoly_ctx
 
 from lakatos.algebra.decision.formulas import MOST_DEPTH
-from lakatos.algebra.ring import coefficients
+from lakatos.algebra.ring import Polynomial, coefficients, constant_term
 from lakatos.budget import Meter
 from lakatos.evaluate.algebraic import Algebraic, Value, real_roots
 from lakatos.evaluate.rationals import from_flint, to_flint
@@ -19,9 +19,11 @@ from lakatos.kernel.errors import TooCostlyError
 RING = fmpq_mpoly_ctx.get(("x", MOST_DEPTH + 1), "lex")
 """A variable for each depth, and a spare one."""
 
+# Past these, a problem is given up as too costly.
 MOST_DEGREE = 32
-_MOST_TERMS = 400
 MOST_BITS = 4000
+_MOST_TERMS = 400
+_MOST_DEGREE_OF_NORM = 8 * MOST_DEGREE
 
 Point: TypeAlias = tuple[Value, ...]
 """The values of the variables, by depth."""
@@ -31,7 +33,7 @@ Point: TypeAlias = tuple[Value, ...]
 class Factor:
     """An irreducible polynomial with coprime integer coefficients. A `Space` makes just one of each."""
 
-    polynomial: Any
+    polynomial: Polynomial
     number: int
 
     @cached_property
@@ -44,7 +46,7 @@ class Factor:
         return self.depths[-1]
 
     @cached_property
-    def coefficients(self) -> list[Any]:
+    def coefficients(self) -> list[Polynomial]:
         return coefficients(self.polynomial, self.depth)
 
     @cached_property
@@ -73,11 +75,12 @@ class Space:
         self.meter.charge(work)
         self.meter.check()
 
-    def product(self, polynomial: Any) -> Product:
+    def product(self, polynomial: Polynomial) -> Product:
         if len(polynomial) > _MOST_TERMS or polynomial.total_degree() > 2 * MOST_DEGREE:
             raise TooCostlyError("the polynomials grow too large")
-        if (text := str(polynomial)) not in self._products:
-            if len(text) > MOST_BITS * len(polynomial) // 3 + 1:
+        text = str(polynomial)
+        if text not in self._products:
+            if len(text) > MOST_BITS * len(polynomial) // 3 + 1:  # a digit is about three bits
                 raise TooCostlyError("the coefficients grow too large")
             self.spend(2 + len(polynomial))
             constant, parts = polynomial.factor()
@@ -85,7 +88,7 @@ class Space:
             self._products[text] = Product(Fraction(from_flint(constant)), tuple(factors))
         return self._products[text]
 
-    def _factor(self, polynomial: Any) -> Factor:
+    def _factor(self, polynomial: Polynomial) -> Factor:
         if max(polynomial.degrees()) > MOST_DEGREE:
             raise TooCostlyError("the degree grows too large")
         return self._factors.setdefault(str(polynomial), Factor(polynomial, len(self._factors)))
@@ -97,7 +100,7 @@ class Space:
         return self._signs[key]
 
     def product_sign(self, product: Product, point: Point) -> int:
-        sign = (product.constant > 0) - (product.constant < 0)
+        sign = _sign_of(product.constant)
         for factor in product.factors:
             sign *= self.sign(factor, point)
         return sign
@@ -133,11 +136,11 @@ class Space:
             return roots
         return [root for root in roots if self.sign(factor, (*point, root)) == 0]
 
-    def _sign(self, polynomial: Any, values: dict[int, Value]) -> int:
+    def _sign(self, polynomial: Polynomial, values: dict[int, Value]) -> int:
         polynomial, irrational = _settled(polynomial, values)
         self.spend(1)
         if polynomial.is_constant():
-            return ((value := _constant(polynomial)) > 0) - (value < 0)
+            return _sign_of(_constant(polynomial))
         bits, gap = 32, None
         while True:
             self.spend(1 + len(polynomial) * bits // 64)
@@ -150,17 +153,17 @@ class Space:
                     return 0
             bits *= 2
 
-    def _gap(self, polynomial: Any, irrational: dict[int, Algebraic]) -> Fraction:
+    def _gap(self, polynomial: Polynomial, irrational: dict[int, Algebraic]) -> Fraction:
         """A positive bound under which the value can only be 0; or 0, if the value is not 0."""
         norm = self._norm(RING.gen(MOST_DEPTH) - polynomial, irrational)
         sizes = [abs(_constant(c)) for c in coefficients(norm, MOST_DEPTH)]
         lowest = next(size for size in sizes if size)
         return Fraction(0) if sizes[0] else lowest / (lowest + max(sizes))
 
-    def _norm(self, polynomial: Any, irrational: dict[int, Algebraic]) -> Any:
+    def _norm(self, polynomial: Polynomial, irrational: dict[int, Algebraic]) -> Polynomial:
         for depth, number in irrational.items():
             degree = int(polynomial.total_degree()) * number.degree
-            if degree > 8 * MOST_DEGREE:
+            if degree > _MOST_DEGREE_OF_NORM:
                 raise TooCostlyError("an irrational number is too involved to compute with exactly")
             self.spend(1 + degree * len(polynomial) // 8)
             if polynomial.degrees()[depth] > 0:
@@ -168,7 +171,7 @@ class Space:
         return polynomial
 
 
-def _settled(polynomial: Any, values: dict[int, Value]) -> tuple[Any, dict[int, Algebraic]]:
+def _settled(polynomial: Polynomial, values: dict[int, Value]) -> tuple[Polynomial, dict[int, Algebraic]]:
     """With the rational values put in, and reduced by the polynomials of the others, which are returned too."""
     rational = {d: to_flint(v) for d, v in values.items() if not isinstance(v, Algebraic)}
     polynomial = polynomial.subs(rational) if rational else polynomial
@@ -182,12 +185,12 @@ def _settled(polynomial: Any, values: dict[int, Value]) -> tuple[Any, dict[int, 
     return polynomial, {depth: number for number, depth in first.items() if degrees[depth] > 0}
 
 
-def _minimal(number: Algebraic, depth: int) -> Any:
+def _minimal(number: Algebraic, depth: int) -> Polynomial:
     x = RING.gen(depth)
     return sum(c * x**k for k, c in enumerate(number.coefficients))
 
 
-def _enclosure(polynomial: Any, irrational: dict[int, Algebraic], bits: int) -> tuple[Fraction, Fraction]:
+def _enclosure(polynomial: Polynomial, irrational: dict[int, Algebraic], bits: int) -> tuple[Fraction, Fraction]:
     ends = {depth: number.enclosure(bits) for depth, number in irrational.items()}
     low = high = Fraction(0)
     for powers, c in polynomial.terms():
@@ -200,7 +203,7 @@ def _enclosure(polynomial: Any, irrational: dict[int, Algebraic], bits: int) -> 
     return low, high
 
 
-def _value(polynomial: Any, values: dict[int, Value]) -> Value:
+def _value(polynomial: Polynomial, values: dict[int, Value]) -> Value:
     total: Value = 0
     for powers, c in polynomial.terms():
         term: Value = Fraction(from_flint(c))
@@ -210,5 +213,9 @@ def _value(polynomial: Any, values: dict[int, Value]) -> Value:
     return total
 
 
-def _constant(polynomial: Any) -> Fraction:
-    return Fraction(0) if polynomial.is_zero() else Fraction(from_flint(polynomial.leading_coefficient()))
+def _constant(polynomial: Polynomial) -> Fraction:
+    return Fraction(constant_term(polynomial))
+
+
+def _sign_of(value: Fraction) -> int:
+    return (value > 0) - (value < 0)

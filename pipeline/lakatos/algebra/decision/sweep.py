@@ -7,7 +7,6 @@ that of its remainder by the other, which has a lower degree; and its sign far o
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -15,8 +14,9 @@ from functools import cache
 
 from lakatos.algebra.decision.certificates import SKIP, CertificateStep, Division, Limit, SignReason, Slope
 from lakatos.algebra.decision.space import RING, Factor, Point, Product, Space
-from lakatos.algebra.ring import coefficients
+from lakatos.algebra.ring import coefficients, content
 from lakatos.evaluate.algebraic import Value, between
+from lakatos.evaluate.rationals import to_flint
 
 
 @dataclass(frozen=True)
@@ -74,9 +74,8 @@ class Identities:
             multiplier, quotient, rest = multiplier * top, quotient * top + term, rest * top - term * divisor.polynomial
         common = multiplier.gcd(quotient)
         multiplier, quotient, rest = multiplier / common, quotient / common, rest / common
-        numbers = [c for part in (multiplier, quotient) for c in part.coeffs()]
-        scale = Fraction(math.lcm(*(int(c.q) for c in numbers)), math.gcd(*(int(c.p) for c in numbers)))
-        multiplier, quotient, rest = (p * scale.numerator / scale.denominator for p in (multiplier, quotient, rest))
+        size = to_flint(content(multiplier, quotient))
+        multiplier, quotient, rest = multiplier / size, quotient / size, rest / size
         return Division(factor, divisor, self._space.product(multiplier), self._space.product(rest), quotient)
 
     def _truncation(self, factor: Factor, vanishing: Factor) -> Division:
@@ -106,9 +105,8 @@ class Sweep:
                 sweep = self._interval(None, None, set())
             except _TooLateError:
                 continue
-            return SignReason(
-                holds, self._outer, CertificateStep("line", (tuple(self._limits), sweep)) if holds else SKIP
-            )
+            proof = CertificateStep("line", (tuple(self._limits), sweep)) if holds else SKIP
+            return SignReason(holds, self._outer, proof)
 
     def _interval(self, left: _End | None, right: _End | None, known: set[Factor]) -> CertificateStep:
         self._space.spend(1)
@@ -119,7 +117,7 @@ class Sweep:
         if factor is None:
             return CertificateStep("cell", (piece.reason.proof,))
         sample = (*self._point, between(low, high))
-        while (earlier := next((f for f in self._prior(factor, low, high) if f not in known), None)) is not None:
+        while earlier := next((prior for prior in self._prior(factor, low, high) if prior not in known), None):
             factor = earlier
         if division := self._truncation(factor):
             self._own(division.remainder.factors)
@@ -182,7 +180,8 @@ class Sweep:
     def _show(self, factor: Factor, end: _End | None) -> None:
         """Make its sign known at a cut, or far out."""
         if end is None:
-            self._limits[limit := self._identities.limit(factor)] = None
+            limit = self._identities.limit(factor)
+            self._limits[limit] = None
             self._own(limit.leading.factors)
             return
         if factor in end.known:

@@ -36,12 +36,15 @@ from lakatos.kernel.terms import (
 from lakatos.language.sequent import Sequent
 from lakatos.prove.elimination.writing import proof_text
 from lakatos.prove.proof.goal import Goal
+from lakatos.prove.proof.matching import symbol
 from lakatos.prove.proof.reasons import LOGIC, certificate
 from lakatos.prove.proof.steps import Proof, Stated, instance, introducing, lemma, tactic, term
 from lakatos.prove.protocol import Session
 
 _BRIEF = 30_000
+"""About a second, in the units of `Space`."""
 _PER_HEARTBEAT = 4
+"""So many of those units make one of the session's."""
 _LONGEST = 400_000
 """Characters of a certificate, past which Lean would not get through it."""
 _CONGRUENCE = {
@@ -69,6 +72,7 @@ def late(goal: Term, session: Session) -> Iterator[Proof]:
 
 
 def _is_special(goal: Term) -> bool:
+    """Whether it has a real quantifier beyond those that it opens with."""
     sequent = Sequent.of(goal)
     return any(map(_binds_real, (*sequent.hypotheses, sequent.conclusion)))
 
@@ -76,7 +80,7 @@ def _is_special(goal: Term) -> bool:
 def _binds_real(term: Term) -> bool:
     """An extremum comes with a quantifier that says it is attained."""
     return any(
-        node.var.sort is Scalar.REAL if isinstance(node, Quantified) else isinstance(node, Op) and node.name == "root"
+        symbol(node) == "root" or (isinstance(node, Quantified) and node.var.sort is Scalar.REAL)
         for node in subterms(term)
     )
 
@@ -133,8 +137,8 @@ def _after(equivalence: Proof) -> Term:
 def _eliminating(statement: Term, reasoner: Reasoner, outermost: bool = False) -> Proof:
     """That the statement says the same as one without the real quantifiers that can be eliminated."""
     if _binds_real(statement):
-        with suppress(OutsideError):
-            if not outermost:
+        if not outermost:
+            with suppress(OutsideError):
                 return _eliminated(statement, reasoner)
         match statement:
             case Quantified(kind, var, body):
@@ -153,13 +157,13 @@ def _eliminated(statement: Term, reasoner: Reasoner) -> Proof:
     free = free_variables(statement)
     names: dict[Term, Var] = {var: var for var in free if var.sort is Scalar.REAL}
     taken = [node for node in subterms(statement) if isinstance(node, Var)]
+    outer = set(free) - {node.var for node in subterms(statement) if isinstance(node, Quantified)}
 
     def abstracted(part: Term) -> Term:
         if isinstance(part, Op) and part.name == "to_real" and set(free_variables(part)) <= outer:
             return names.setdefault(part, fresh(Var("y", Scalar.REAL), [*taken, *names.values()]))
         return map_children(abstracted, part)
 
-    outer = set(free) - {node.var for node in subterms(statement) if isinstance(node, Quantified)}
     general, variables = abstracted(statement), list(names.values())
     goal = reasoner.goal(general, variables)
     if variables:

@@ -1,4 +1,7 @@
-"""Replaces each root of a numeral that is rational, as in `4^(n/2)`, by its value, and hands the claim on."""
+"""Replaces each root of a numeral that is rational, as in `4^(n/2)`, by its value, and hands the claim on.
+
+It has no certificate of its own: `cells` proves each such value.
+"""
 
 from __future__ import annotations
 

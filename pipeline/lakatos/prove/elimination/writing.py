@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from collections import Counter
 from dataclasses import dataclass
-from typing import Any
 
 from lakatos.algebra.decision.certificates import Argument, CertificateStep, Division, Limit, Slope
 from lakatos.algebra.decision.formulas import Depth, FormulaNode, Part, depth_of
 from lakatos.algebra.decision.space import Factor, Product
-from lakatos.algebra.ring import coefficients
+from lakatos.algebra.ring import Polynomial, coefficients
 from lakatos.kernel.plain import digits
 from lakatos.prove.reflection import constant_poly, horner, integer, literals, node
 
@@ -18,7 +17,7 @@ _SWEEPS = ("cell", "divide", "keep", "cut")
 
 @dataclass(frozen=True)
 class _Applied:
-    """A constructor of the Lean `type`. A part is the number of an earlier one, a polynomial of the table, or text."""
+    """A constructor of the Lean `sort`. A part is the number of an earlier one, a polynomial of the table, or text."""
 
     sort: str
     template: str
@@ -34,11 +33,17 @@ def proof_text(formula: FormulaNode, proof: CertificateStep) -> str:
     uses = Counter(part for applied in writer.numbers for part in applied.parts if isinstance(part, int))
     texts: list[str] = []
     lines: list[str] = []
+
+    def spelled(part: int | Factor | str) -> str:
+        if isinstance(part, int):
+            return texts[part]
+        return places[part] if isinstance(part, Factor) else part
+
     for number, applied in enumerate(writer.numbers):
-        parts = [texts[p] if isinstance(p, int) else places[p] if isinstance(p, Factor) else p for p in applied.parts]
-        text = applied.template.format(*parts)
+        text = applied.template.format(*map(spelled, applied.parts))
         if uses[number] > 1 and applied.parts:
-            lines.append(f"  let {(name := f'c{len(lines)}')} : {applied.sort} := {text}")
+            name = f"c{len(lines)}"
+            lines.append(f"  let {name} : {applied.sort} := {text}")
             text = name
         texts.append(text)
     certificate = "\n".join([*lines, f"  ⟨[{table}],", f"    {texts[root]}⟩"])
@@ -69,7 +74,7 @@ class _Writer:
         *lower, leading = (self.poly(coefficient, factor.depth - 1) for coefficient in factor.coefficients)
         return f"⟨{self.index(factor.depth)}, {leading}, [{', '.join(lower)}]⟩"
 
-    def poly(self, polynomial: Any, depth: int) -> str:
+    def poly(self, polynomial: Polynomial, depth: int) -> str:
         """In Horner's form, from the variable of this depth outwards."""
         if polynomial.is_constant():
             return constant_poly(0 if polynomial.is_zero() else int(polynomial.leading_coefficient().p))

@@ -32,7 +32,7 @@ from lakatos.kernel.terms import (
     subterms,
 )
 from lakatos.prove.computation import MOMENT, computed, value_of
-from lakatos.prove.inequalities.reification import atoms, constant, is_arithmetic
+from lakatos.prove.inequalities.reification import atoms, constant, is_operation
 from lakatos.prove.laws import BOUND, DESCRIPTION, IDENTITY, NEIGHBOUR, SIGN, UNFOLDING, Inference, about, between
 from lakatos.prove.laws.powers import BERNOULLI
 from lakatos.prove.proof.matching import applications, arguments, head, offsets, symbol, with_arguments
@@ -46,7 +46,9 @@ UNROLLED = 30
 _MOST_ATOMS = 150
 _MOST_PAIRS = 30
 _FARTHEST = 8
+"""Atoms whose arguments differ by more are not related step by step."""
 _HIGHEST_MULTIPLE = 12
+"""Of an exponent that is taken out, as in `a^(3*n) = (a^n)^3`."""
 _ROOTS = ("sqrt", "radical")
 _DESCRIBED = ("div", "abs", "min", "max", "floor", "ediv", "emod", "fdiv", "fmod", "to_rat", *_ROOTS)
 _POWERS = ("ipow", "zpow")
@@ -56,7 +58,7 @@ Termwise: TypeAlias = Callable[[Term, Sequence[Term]], Iterator[Proof]]
 
 
 @dataclass(frozen=True)
-class KnownLaw:
+class AtomLaws:
     """An `optional` law is used where its conditions are plain, and its cases are tried only as a last resort."""
 
     required: list[Proof]
@@ -67,7 +69,7 @@ class KnownLaw:
         return len(self.required) + len(self.optional)
 
 
-def known_of(formulas: Sequence[Term], more: Termwise | None = None) -> KnownLaw:
+def laws_of(formulas: Sequence[Term], more: Termwise | None = None) -> AtomLaws:
     """Of the atoms of these formulas, and of those that the laws bring in."""
     numerals = dict(pair for formula in formulas for pair in _numerals(formula))
     canonical = partial(_canonical, partial(_simplified, numerals, Facts().given(*formulas)))
@@ -78,14 +80,14 @@ def known_of(formulas: Sequence[Term], more: Termwise | None = None) -> KnownLaw
     ordered = (law for a, b in itertools.permutations(opaque, 2) for law in _comparisons(a, b))
     equal = (congruence(a, b) for a, b in itertools.combinations(opaque, 2) if _may_be_equal(a, b))
     pairs = itertools.islice(itertools.chain(ordered, equal), _MOST_PAIRS)
-    return KnownLaw(known.required, [*known.optional, *(law.general() for law in pairs)])
+    return AtomLaws(known.required, [*known.optional, *(law.general() for law in pairs)])
 
 
 def _closure(
     formulas: Sequence[Term], laws: Callable[[Term], Iterable[Inference | Proof]]
-) -> tuple[KnownLaw, list[Term]]:
+) -> tuple[AtomLaws, list[Term]]:
     queue = list(dict.fromkeys(atom for formula in formulas for atom in atoms(formula)))
-    known, seen = KnownLaw([], []), set()
+    known, seen = AtomLaws([], []), set()
     for atom in itertools.islice(queue, _MOST_ATOMS):
         for law in laws(atom):
             if law.statement not in seen:
@@ -119,7 +121,8 @@ def _simplified(numerals: Mapping[Var, Term], facts: Facts, part: Term) -> Term:
         return numerals.get(part, part)
     if not isinstance(part, Op | Call):
         return part
-    match part := map_children(partial(_simplified, numerals, facts), part):
+    part = map_children(partial(_simplified, numerals, facts), part)
+    match part:
         case Op("min" | "max" as name, (a, b)):
             for low, high in (a, b), (b, a):
                 if facts.entails(op("le", low, high)):
@@ -129,7 +132,7 @@ def _simplified(numerals: Mapping[Var, Term], facts: Facts, part: Term) -> Term:
 
 def _is_opaque(atom: Term) -> bool:
     if isinstance(atom, Op):
-        return atom.name not in _DESCRIBED and not is_arithmetic(atom)
+        return atom.name not in _DESCRIBED and not is_operation(atom)
     return isinstance(atom, Call | Apply) or is_indexed(atom)
 
 
@@ -155,11 +158,13 @@ def _about(
     atom: Term, canonical: Callable[[Term], Term], settled: Sequence[Term] | None, more: Termwise | None
 ) -> Iterator[Inference | Proof]:
     """`settled` are the atoms that the problem names. Without them, only what defines the atom is given."""
-    if is_arithmetic(atom):  # under a cast
+    if is_operation(atom):  # under a cast
         yield tactic(op("eq", op("to_real", atom), _cast_inwards(atom)), LOGIC, "push_real_casts")
     elif not _is_opaque(atom):
-        yield from about(atom, SIGN)[:1] if symbol(atom) in _ROOTS else ()
-        yield from () if has_quantifier(atom) else about(atom, DESCRIPTION)
+        if symbol(atom) in _ROOTS:
+            yield from about(atom, SIGN)[:1]
+        if not has_quantifier(atom):
+            yield from about(atom, DESCRIPTION)
     elif value := computed(atom, 4 * MOMENT):
         yield value
     elif canonical(atom) != atom:
@@ -172,10 +177,12 @@ def _about(
     elif symbol(atom) in _POWERS:
         yield from _of_power(atom, [other for other in settled if symbol(other) in _POWERS])
     else:
-        yield from about(atom, DESCRIPTION, SIGN, BOUND) if isinstance(atom, Op) else ()
+        if isinstance(atom, Op):
+            yield from about(atom, DESCRIPTION, SIGN, BOUND)
         yield from _neighbours(atom, settled)
         yield from _unfoldings(atom, settled)
-        yield from more(atom, settled) if is_indexed(atom) and more else ()
+        if is_indexed(atom) and more:
+            yield from more(atom, settled)
 
 
 def _cast_inwards(part: Term) -> Term:
@@ -186,7 +193,7 @@ def _cast_inwards(part: Term) -> Term:
             return op("npow", _cast_inwards(base), exponent)
         case Op("to_rat", (inner,)):
             return _cast_inwards(inner)
-    return map_children(_cast_inwards, part) if is_arithmetic(part) else op("to_real", part)
+    return map_children(_cast_inwards, part) if is_operation(part) else op("to_real", part)
 
 
 def _near(atom: Term, settled: Sequence[Term]) -> Iterator[tuple[Term, list[int]]]:
@@ -232,7 +239,8 @@ def _neighbours(atom: Term, settled: Sequence[Term]) -> Iterator[Inference]:
 
 def _comparisons(low: Term, high: Term) -> Sequence[Inference]:
     """That one is at most the other, unless unfolding tells more."""
-    if not isinstance(low, Op) or head(low) != head(high) or not (laws := between(low, high, BOUND)):
+    laws = between(low, high, BOUND) if isinstance(low, Op) and head(low) == head(high) else ()
+    if not laws:
         return ()
     last, shape = arguments(low)[-1], loop(low)
     gap = constant(normal(arguments(high)[-1] - last))
@@ -267,7 +275,8 @@ def _bounds_of_power(atom: Term) -> Iterator[Inference]:
     is_near_one = atom.sort is not Scalar.INT and not isinstance(base, Var) and (value is None or 1 < value < 2)
     for law in about(atom, SIGN, BOUND):
         if law.words == BERNOULLI.words:
-            yield from [law] if is_near_one else ()
+            if is_near_one:
+                yield law
         elif law.kind is BOUND or value is None or value <= 0 or symbol(law.conclusion) == "lt":
             yield law
 

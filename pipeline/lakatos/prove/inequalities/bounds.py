@@ -16,6 +16,7 @@ from lakatos.algebra.ring import Polynomial, coefficients
 from lakatos.prove.inequalities.derivation import Fact, Rational, constant_of, term, total, variables_of
 
 _MOST_COEFFICIENTS = 1500
+"""Bernstein's basis is dense. Where it would have more members, only the lower bounds are used."""
 
 
 @dataclass(frozen=True)
@@ -36,8 +37,9 @@ Box: TypeAlias = Mapping[int, Bounds]
 def evident(poly: Polynomial, box: Box) -> Fact | None:
     """That the polynomial is positive, or at least not negative, if its expansion shows it."""
     degrees = poly.degrees()
-    if math.prod(int(degrees[var]) + 1 for var, r in box.items() if r.lower and r.upper) > _MOST_COEFFICIENTS:
-        box = {var: Bounds(r.lower) if r.lower else r for var, r in box.items()}
+    enclosed = [var for var, bounds in box.items() if bounds.lower and bounds.upper]
+    if math.prod(int(degrees[var]) + 1 for var in enclosed) > _MOST_COEFFICIENTS:
+        box = {var: Bounds(bounds.lower) if var in enclosed else bounds for var, bounds in box.items()}
     least = None if poly.is_zero() else _least(poly, box)
     if least is None:
         return None
@@ -54,7 +56,8 @@ def _first(poly: Polynomial, box: Box) -> tuple[int, Bounds]:
 def _least(poly: Polynomial, box: Box) -> Rational | None:
     """The most that can be taken from the polynomial and leave no coefficient negative, if that is at least 0."""
     if poly.is_constant():
-        return value if (value := constant_of(poly)) >= 0 else None
+        value = constant_of(poly)
+        return value if value >= 0 else None
     var, ends = _first(poly, box)
     margins = []
     for power, digit in enumerate(_digits(poly, var, ends)):

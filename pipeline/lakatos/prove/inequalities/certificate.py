@@ -14,8 +14,8 @@ from lakatos.kernel.sorts import Scalar, join, width
 from lakatos.kernel.terms import FALSE, Op, Term, Var, op
 from lakatos.kernel.translator import variable
 from lakatos.prove.inequalities.derivation import Formula, Step, constant_of, variables_of
-from lakatos.prove.inequalities.identities import identities
-from lakatos.prove.inequalities.reification import atoms, is_arithmetic, is_comparison
+from lakatos.prove.inequalities.reification import atoms, is_comparison, is_operation
+from lakatos.prove.inequalities.remarks import as_remarks
 from lakatos.prove.proof.order import in_order
 from lakatos.prove.proof.reasons import Reason, certificate
 from lakatos.prove.proof.steps import Proof, Stated, tactic
@@ -24,6 +24,7 @@ from lakatos.prove.reflection import APPLICATION, ATOM, PRODUCT, SUM, enclosed, 
 _NUMBERS = (Scalar.INT, Scalar.RAT, Scalar.REAL)
 _MOST_SHOWN, _LONGEST_SHOWN = 6, 8
 """So many squares of so many terms can be read at a glance."""
+_LONGEST_LINE = 100
 
 
 def refutation(root: Step, given: Mapping[Formula, Proof], ring: Ring) -> Proof:
@@ -41,7 +42,7 @@ def refutation(root: Step, given: Mapping[Formula, Proof], ring: Ring) -> Proof:
     data = f"({lets.rstrip()}\ncertificate% ⟨[{formulas}],\n{indent(steps, '  ')}⟩)"
     head = f"Inequalities.refute ⟨{values}⟩ {len(groups[0])} {len(groups[1])}\n{indent(data, '  ')}"
     template = "open Inequalities Inequalities.Step in\nexact {}\n  (by decide +kernel) rfl" + " {}" * len(used)
-    remarks = identities(root, given, ring)
+    remarks = as_remarks(root, given, ring)
     reason = certificate("comparing signs", remarks=remarks) if remarks else _summary(root, ring)
     return tactic(FALSE, reason, template, head, *map(Stated, used.values()))
 
@@ -114,7 +115,7 @@ class _Printer:
     def _name(self, term: Term) -> str | None:
         if isinstance(term, Op) and term.name in CASTS:
             return variable(self.names[term.args[0]])
-        return None if is_arithmetic(term) else variable(self.names[term])
+        return None if is_operation(term) else variable(self.names[term])
 
     def scoped(self, body: Step, scope: list[Step]) -> str:
         """A step, after a note of each shared one that has all its assumptions here. The newest in scope is last."""
@@ -133,23 +134,26 @@ class _Printer:
         elif step.rule in ("add", "mul"):
             symbol, own = ("+", SUM) if step.rule == "add" else ("*", PRODUCT)
             left, right = self._step(step.parts[0], scope, own), self._step(step.parts[1], scope, own + 1)
-            text = f"{left} {symbol}" + ("\n" if own == SUM and len(left) + len(right) > 100 else " ") + right
+            space = "\n" if own == SUM and len(left) + len(right) > _LONGEST_LINE else " "
+            text = f"{left} {symbol}{space}{right}"
         elif step.rule == "differences":
             cases, poly = step.data
             name = self.cases.setdefault(cases, f"cases{len(self.cases) + 1}")
             text = f"differences {name}\n{_horner(poly)}\n{self._step(step.parts[0], scope, ATOM)}"
             own = APPLICATION
         else:
-            words = [
-                step.rule,
-                *(f".{item}" if isinstance(item, str) else self._polynomial(item) for item in step.data),
-            ]
-            words += [self._step(part, scope, ATOM) for part in (step.parts[:-1] if step.binds else step.parts)]
-            if step.binds:
-                inner = self.scoped(step.parts[-1], [*scope, step.binds])
-                words.append(f"(\n{indent(inner, ' ')})" if "\n" in inner else f"({inner})")
-            text, own = " ".join(words), APPLICATION
+            text, own = self._applied(step, scope), APPLICATION
         return enclosed(text, own, level)
+
+    def _applied(self, step: Step, scope: list[Step]) -> str:
+        """The rule's name, its signs and polynomials, and its parts."""
+        words = [step.rule, *(f".{item}" if isinstance(item, str) else self._polynomial(item) for item in step.data)]
+        if step.binds is None:
+            return " ".join([*words, *(self._step(part, scope, ATOM) for part in step.parts)])
+        *others, last = step.parts
+        words += [self._step(part, scope, ATOM) for part in others]
+        inner = self.scoped(last, [*scope, step.binds])
+        return " ".join([*words, f"(\n{indent(inner, ' ')})" if "\n" in inner else f"({inner})"])
 
     def _polynomial(self, poly: Polynomial) -> str:
         text = ""

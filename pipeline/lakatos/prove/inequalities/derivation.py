@@ -30,11 +30,9 @@ class Sign(StrEnum):
     ANY = "any"
 
     def holds(self, value: Any) -> bool:
-        if self is ANY:
-            return True
-        return bool(
-            value > 0 if self is POSITIVE else value >= 0 if self is NONNEGATIVE else (value == 0) == (self is ZERO)
-        )
+        if self.ordered:
+            return bool(value > 0 if self is POSITIVE else value >= 0)
+        return self is ANY or bool(value == 0) == (self is ZERO)
 
     @property
     def strict(self) -> bool:
@@ -47,7 +45,9 @@ class Sign(StrEnum):
     def plus(self, other: Sign) -> Sign:
         if ZERO in (self, other):
             return other if self is ZERO else self
-        return (self if self is other else POSITIVE) if self.ordered and other.ordered else ANY
+        if not (self.ordered and other.ordered):
+            return ANY
+        return POSITIVE if POSITIVE in (self, other) else NONNEGATIVE
 
     def times(self, other: Sign) -> Sign:
         if ZERO in (self, other):
@@ -72,7 +72,8 @@ class Step:
     assumptions: frozenset[Step] = field(init=False, repr=False)
 
     def __post_init__(self) -> None:
-        free = frozenset([self] if self.rule == "given" else []).union(*(part.assumptions for part in self.parts))
+        own = frozenset([self] if self.rule == "given" else [])
+        free = own.union(*(part.assumptions for part in self.parts))
         object.__setattr__(self, "assumptions", free - {self.binds} if self.binds else free)
 
 
@@ -163,6 +164,7 @@ Formula: TypeAlias = Fact | Both | Either
 
 
 def content(poly: Polynomial) -> Rational:
+    """As `ring.content`, but in FLINT's own numbers, since nearly every step asks for it."""
     return abs(reduce(fmpq.gcd, poly.coeffs(), fmpq(0))) or ONE
 
 

@@ -12,13 +12,13 @@ from lakatos.budget import BudgetSpentError, Meter
 from lakatos.kernel.errors import TooCostlyError
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Binder, Call, Num, Op, Quantified, Term, free_variables, is_indexed, op, subterms
-from lakatos.prove.inequalities.atoms import KnownLaw, known_of
-from lakatos.prove.inequalities.cases import absurdity
+from lakatos.prove.inequalities.atoms import AtomLaws, laws_of
 from lakatos.prove.inequalities.certificate import refutation
-from lakatos.prove.inequalities.instances import ROUNDS, instances
 from lakatos.prove.inequalities.reification import Reifier, atoms
 from lakatos.prove.inequalities.sums import termwise
 from lakatos.prove.inequalities.system import Setting
+from lakatos.prove.inequalities.tableau import absurdity
+from lakatos.prove.inequalities.universals import ROUNDS, instances
 from lakatos.prove.proof.cases import in_parts, on_alternatives
 from lakatos.prove.proof.connectives import is_structured, pushed
 from lakatos.prove.proof.goal import Goal
@@ -26,6 +26,7 @@ from lakatos.prove.proof.reasons import law
 from lakatos.prove.proof.steps import Proof, Stated, lemma
 
 _WORK_ON_A_TERM = 2000
+_WORK_TO_READ_A_FACT = 5
 
 
 def prove(goal: Goal, meter: Meter, work: float, *, depth: int = 2) -> Proof | None:
@@ -40,7 +41,7 @@ def prove(goal: Goal, meter: Meter, work: float, *, depth: int = 2) -> Proof | N
 def by_facts(statement: Term, facts: Sequence[Proof], meter: Meter) -> Proof | None:
     """For what follows from a few facts whatever their atoms are."""
     start = Goal(statement, free_variables(statement), tuple(facts))
-    return start.via(start.refuting(), lambda goal: _by_certificate(KnownLaw([], []), goal.facts, meter))
+    return start.via(start.refuting(), lambda goal: _by_certificate(AtomLaws([], []), goal.facts, meter))
 
 
 @dataclass(frozen=True)
@@ -74,13 +75,13 @@ class _Search:
         plain = [fact for fact in goal.facts if fact not in universal]
         if not universal:
             return self._certified(goal, plain)
-        seen = set()
-        for round in range(-1, ROUNDS):
-            found = instances(universal, [fact.statement for fact in plain], round) if round >= 0 else []
+        context, seen = [fact.statement for fact in plain], set()
+        for round in (None, *range(ROUNDS)):
+            found = [] if round is None else instances(universal, context, round)
             statements = frozenset(new.statement for new in found)
             if statements not in seen:
                 seen.add(statements)
-                share = self.meter.share(1 / min(2, ROUNDS - round))
+                share = self.meter.share(1 if round == ROUNDS - 1 else 0.5)
                 with suppress(BudgetSpentError, TooLargeError):
                     if proof := replace(self, meter=share)._certified(goal, [*plain, *found]):
                         return proof
@@ -89,22 +90,22 @@ class _Search:
 
     def _certified(self, goal: Goal, facts: Sequence[Proof]) -> Proof | None:
         formulas = [fact.statement for fact in facts]
-        known = known_of(formulas)
+        known = laws_of(formulas)
         if proof := _by_certificate(known, facts, self.meter):
             return proof
         statements = [*formulas, *(fact.statement for fact in known.required)]
         if not self.depth or not any(is_indexed(atom) for statement in statements for atom in atoms(statement)):
             return None
-        inside = goal.without(f for f in goal.facts if any(isinstance(n, Binder | Call) for n in subterms(f.statement)))
+        inside = goal.without(fact for fact in goal.facts if _has_sum_or_call(fact.statement))
 
         def of_each_term(statement: Term) -> Proof | None:
             return prove(inside.towards(statement), self.meter, _WORK_ON_A_TERM, depth=self.depth - 1)
 
-        more = known_of(formulas, partial(termwise, of_each_term))
+        more = laws_of(formulas, partial(termwise, of_each_term))
         return _by_certificate(more, facts, self.meter) if more.count > known.count else None
 
 
-def _by_certificate(known: KnownLaw, facts: Sequence[Proof], meter: Meter) -> Proof | None:
+def _by_certificate(known: AtomLaws, facts: Sequence[Proof], meter: Meter) -> Proof | None:
     every = [*known.required, *known.optional, *facts]
     reifier = Reifier(fact.statement for fact in every)
     unknowns = list(enumerate(reifier.ring.atoms))
@@ -113,11 +114,15 @@ def _by_certificate(known: KnownLaw, facts: Sequence[Proof], meter: Meter) -> Pr
         integers=frozenset(index for index, atom in unknowns if atom.sort is Scalar.INT),
         quotients=frozenset(index for index, atom in unknowns if _is_quotient(atom)),
     )
-    setting.spend(5 * len(every))
+    setting.spend(_WORK_TO_READ_A_FACT * len(every))
     given = {fact: reifier.given(fact.statement) for fact in every}
     required = [given[fact] for fact in (*known.required, *facts)]
     found = absurdity(required, [given[fact] for fact in known.optional], setting)
     return refutation(found.step, {given[fact]: fact for fact in every}, reifier.ring) if found else None
+
+
+def _has_sum_or_call(statement: Term) -> bool:
+    return any(isinstance(node, Binder | Call) for node in subterms(statement))
 
 
 def _is_quotient(atom: Term) -> bool:

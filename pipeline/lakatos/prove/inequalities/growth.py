@@ -2,19 +2,20 @@
 
 The step is a polynomial inequality in those terms, which `goals.prove` settles. If it holds only from some point on,
 the cases before that point are proved one by one. A claim that is too weak to carry an induction is strengthened: by an
-estimate of the tail of a sum or product, or by the signs of its sequences.
+estimate of the tail of a sum or product, or by the signs of its sequences. The proof is `induction_from`, with a
+certificate for `Inequalities.refute` in each case.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import partial
 
 from lakatos.algebra.ring import cast, normal
-from lakatos.evaluate.algebraic import between
+from lakatos.evaluate.algebraic import Value, between
 from lakatos.evaluate.evaluator import QUICK, NoValueError, evaluate
 from lakatos.kernel.casts import widened
 from lakatos.kernel.sorts import Scalar, is_integer, is_number
@@ -45,6 +46,8 @@ from lakatos.prove.protocol import Session
 from lakatos.prove.unfolding import counters, loop, recursive
 
 _DELAYS = (1, 2, 3, 4, 6, 9, 14, 20, 30)
+"""How far past the least value the induction may start."""
+_SIMPLE_DENOMINATOR = 100
 _WORK_ON_A_STEP = 8000
 _HIGHEST_ORDER = 4
 
@@ -52,12 +55,9 @@ _HIGHEST_ORDER = 4
 def proofs(statement: Term, session: Session) -> Iterator[Proof]:
     start = Goal(statement)
     goal = start.opened()
-    if (
-        speaks_of_numbers(statement)
-        and _indices(goal)
-        and session.plausible(statement)
-        and (proof := _close(goal, session))
-    ):
+    if not speaks_of_numbers(statement) or not _indices(goal) or not session.plausible(statement):
+        return
+    if proof := _close(goal, session):
         yield start.back_from(goal, proof)
 
 
@@ -77,14 +77,16 @@ def _close(goal: Goal, session: Session) -> Proof | None:
 
 def _indices(goal: Goal) -> list[Var]:
     """The integers on which a growing term of an inequality depends."""
-    found: list[Var] = []
-    for part in operands("and", goal.target):
-        for node in subterms(part) if symbol(part) in ("lt", "le") else ():
-            counts = (
-                [node] if isinstance(node, Call | Apply) else [node.span.high] if is_indexed(node) else counters(node)
-            )
-            found += [var for count in counts for var in free_variables(count)]
-    return [var for var in dict.fromkeys(found) if var.sort is Scalar.INT and var in goal.variables]
+    inequalities = [part for part in operands("and", goal.target) if symbol(part) in ("lt", "le")]
+    counts = [count for part in inequalities for node in subterms(part) for count in _grows_with(node)]
+    found = dict.fromkeys(var for count in counts for var in free_variables(count))
+    return [var for var in found if var.sort is Scalar.INT and var in goal.variables]
+
+
+def _grows_with(node: Term) -> Sequence[Term]:
+    if isinstance(node, Call | Apply):
+        return [node]
+    return [node.span.high] if is_indexed(node) else counters(node)
 
 
 def _order(target: Term) -> int:
@@ -184,6 +186,11 @@ def _with_tails(target: Term, n: Var, start: int) -> Iterator[Term]:
             with suppress(NoValueError, ZeroDivisionError):
                 ratio = evaluate((large - small) / tail, {n: start}, allowance=QUICK)
                 if ratio != 0 and set(free_variables(normal(tail))) == {n}:
-                    factor = ratio if isinstance(ratio, int | Fraction) and ratio.denominator < 100 else None
-                    factor = factor or between(*sorted((ratio * Fraction(999, 1000), ratio)))
-                    yield op("le", small + number(factor, small.sort) * tail, large)
+                    yield op("le", small + number(_simple_factor(ratio), small.sort) * tail, large)
+
+
+def _simple_factor(ratio: Value) -> int | Fraction:
+    """The ratio if it is a simple fraction, or else the simplest that falls short of it by under a thousandth."""
+    if isinstance(ratio, int | Fraction) and ratio.denominator < _SIMPLE_DENOMINATOR:
+        return ratio
+    return between(*sorted((ratio * Fraction(999, 1000), ratio)))

@@ -14,10 +14,15 @@ from lakatos.algebra.ring import Polynomial
 from lakatos.prove.inequalities.derivation import Fact, product, restated, term, total
 from lakatos.prove.inequalities.system import Setting
 
+# Past these, the basis is left as it stands.
 _MOST_PAIRS = 250
 _MOST_TERMS = 600
 _MOST_BITS = 2000
+
+_LONGEST_SCALE = 64
+"""In bits. Lean's copy of a member is made primitive again once it is a larger multiple of ours."""
 _HIGHEST_POWER = 16
+_MOST_TERMS_SQUARED, _HIGHEST_DEGREE_SQUARED = 59, 11
 _MOST_SOLUTIONS = 40
 
 
@@ -49,15 +54,16 @@ class Ideal:
             if len(new.poly) > _MOST_TERMS or any(c.height_bits() > _MOST_BITS for c in new.poly.coeffs()):
                 break
             if not new.poly.is_zero():
-                new = restated(new) if new.scale.height_bits() > 64 else new
+                if new.scale.height_bits() > _LONGEST_SCALE:
+                    new = restated(new)
                 for index, old in enumerate(found):
                     heapq.heappush(pairs, (sum(_common(old, new)), index, len(found)))
                 found.append(new)
                 ideal = Ideal((*(old for old in ideal.basis if not _divides(_lead(new), _lead(old))), new), setting)
-        others = (Ideal(tuple(other for other in ideal.basis if other is not fact), setting) for fact in ideal.basis)
-        return Ideal(
-            tuple(rest.reduce(fact).primitive for rest, fact in zip(others, ideal.basis, strict=True)), setting
-        )
+        return Ideal(tuple(ideal._without(fact).reduce(fact).primitive for fact in ideal.basis), setting)
+
+    def _without(self, member: Fact) -> Ideal:
+        return Ideal(tuple(other for other in self.basis if other is not member), self.setting)
 
     def remainder(self, poly: Polynomial) -> Polynomial:
         return self._divide(poly)[0] if self.basis else poly
@@ -91,7 +97,8 @@ class Ideal:
         for _ in range(_HIGHEST_POWER.bit_length()):
             if absurd := next((fact for fact in candidates if fact.absurd), None):
                 return absurd
-            candidates = [self.reduce(fact**2) for fact in candidates if len(fact.poly) < 60 and fact.degree < 12]
+            short = (fact for fact in candidates if len(fact.poly) <= _MOST_TERMS_SQUARED)
+            candidates = [self.reduce(fact**2) for fact in short if fact.degree <= _HIGHEST_DEGREE_SQUARED]
         return None
 
     def finite_in(self, variables: Iterable[int]) -> bool:

@@ -4,18 +4,24 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any
+from typing import TypeAlias
 
 from flint import fmpq, fmpq_mat
 
+from lakatos.algebra.ring import Exponents, Polynomial
 from lakatos.prove.inequalities.derivation import NONZERO, POSITIVE, ZERO, Fact, Rational, term, total
 from lakatos.prove.inequalities.ideals import Ideal
 from lakatos.prove.inequalities.system import Setting, System
 
-_EXACT_SIZE = 3000
+_EXACT_SIZE = 750
 """Of a larger table, floating point chooses the columns first."""
 _MOST_PRODUCTS = 1200
 _SHORT = 8
+"""An inequality with no more terms costs the simplex method less than it costs to find it useless."""
+
+
+_Column: TypeAlias = dict[int, Rational]
+"""Its entries, by row."""
 
 
 def farkas(system: System) -> Fact | dict[int, Rational]:
@@ -42,7 +48,9 @@ def _cancellable(system: System) -> list[Fact]:
     counts = Counter(powers for fact in facts for powers in fact.poly.monoms())
 
     def stays(fact: Fact) -> bool:
-        for powers, value in fact.poly.terms() if fact.sign is not ZERO and len(fact.poly) > _SHORT else ():
+        if fact.sign is ZERO or len(fact.poly) <= _SHORT:
+            return True
+        for powers, value in fact.poly.terms():
             if sum(powers) > 1 and counts[powers] == 1:
                 known = system.sign_of(fact.poly.context().term(1, powers))
                 if known is None or known.poly.leading_coefficient() * value > 0:
@@ -69,7 +77,8 @@ def products(system: System, ideal: Ideal, degree: int) -> Fact | None:
         facts += [fact for fact, _ in layer]
     system.setting.spend(sum(1 + len(fact.poly) // 10 for fact in facts))
     polys = [ideal.remainder(fact.poly) for fact in facts]
-    chosen = range(len(facts)) if len(facts) * max(map(len, polys)) < _EXACT_SIZE // 4 else _support(polys, facts)
+    is_small = len(facts) * max(map(len, polys)) < _EXACT_SIZE
+    chosen = range(len(facts)) if is_small else _support(polys, facts, system.setting.meter.seconds_left)
     if not chosen:
         return None
     _, table = _table([polys[c] for c in chosen], [facts[c].sign is POSITIVE for c in chosen])
@@ -80,15 +89,14 @@ def products(system: System, ideal: Ideal, degree: int) -> Fact | None:
     return result if result.absurd else None
 
 
-def _table(polys: Sequence[Any], strict: Sequence[bool]) -> tuple[dict[Any, int], list[dict[int, Rational]]]:
+def _table(polys: Sequence[Polynomial], strict: Sequence[bool]) -> tuple[dict[Exponents, int], list[_Column]]:
     """The row of each monomial, and the columns. Row 0 adds up the weights of the strict facts."""
-    rows: dict[Any, int] = {None: 0}
-    columns = [{rows.setdefault(powers, len(rows)): value for powers, value in poly.terms()} for poly in polys]
-    del rows[None]
+    rows: dict[Exponents, int] = {}
+    columns = [{rows.setdefault(powers, len(rows) + 1): value for powers, value in poly.terms()} for poly in polys]
     return rows, [{**column, 0: fmpq(int(flag))} for column, flag in zip(columns, strict, strict=True)]
 
 
-def _support(polys: Sequence[Any], facts: Sequence[Fact]) -> Sequence[int]:
+def _support(polys: Sequence[Polynomial], facts: Sequence[Fact], seconds: float) -> Sequence[int]:
     """The columns that HiGHS uses, preferring those with few terms."""
     from scipy.optimize import linprog
     from scipy.sparse import coo_array
@@ -102,13 +110,12 @@ def _support(polys: Sequence[Any], facts: Sequence[Fact]) -> Sequence[int]:
     ]
     values, *places = zip(*entries, strict=True)
     matrix = coo_array((values, tuple(places)), shape=(len(rows) + 1, len(columns)))
-    result = linprog([len(column) for column in columns], A_eq=matrix, b_eq=[1] + [0] * len(rows), method="highs-ds")
+    costs, sums = [len(column) for column in columns], [1] + [0] * len(rows)
+    result = linprog(costs, A_eq=matrix, b_eq=sums, method="highs-ds", options={"time_limit": seconds})
     return [index for index, weight in enumerate(result.x) if weight > 0] if result.status == 0 else []
 
 
-def _simplex(
-    columns: Sequence[dict[int, Rational]], setting: Setting
-) -> tuple[dict[int, Rational] | None, list[Rational]]:
+def _simplex(columns: Sequence[_Column], setting: Setting) -> tuple[dict[int, Rational] | None, list[Rational]]:
     """Nonnegative weights that give 1 in row 0 and 0 in the others; or else the rows' prices, which forbid them.
 
     It is the first phase of the simplex method, in exact arithmetic and by Bland's rule.

@@ -57,8 +57,8 @@ def projections(system: System, kinds: Sequence[EliminationKind]) -> Iterator[Ca
         elif EliminationKind.QUADRATIC in kinds and highest == 2 and len(holders[var]) == 1:
             yield partial(_without_quadratic, system, var)
     pairs = [(var, each) for var in order for each in sorted(system.having(ZERO), key=lambda fact: len(fact.poly))]
-    for var, equation in pairs if EliminationKind.EQUATION in kinds else ():
-        if equation.poly.degrees()[var] == 1:
+    for var, equation in pairs:
+        if EliminationKind.EQUATION in kinds and equation.poly.degrees()[var] == 1:
             yield partial(_by_equation, system, var, equation)
     for var, equation in pairs:
         wanted = EliminationKind.ROOT in kinds or (EliminationKind.CONSTANT in kinds and equation.variables == (var,))
@@ -91,25 +91,32 @@ def _replaced(system: System, var: int, facts: list[Fact]) -> System:
 
 def _without_linear(system: System, var: int) -> System:
     """Of a variable that occurs only linearly, in inequalities: each lower bound meets each upper one (Fourier)."""
-    for fact in (fact for fact in _holding(system, var) if fact.sign is NONZERO):
+    apart = [fact for fact in _holding(system, var) if fact.sign is NONZERO]
+    for fact in apart:
         *rest, top = coefficients(fact.poly, var)  # it forbids finitely many values, unless these are all 0
-        if not any(map(system.strict_sign_of, rest)) and (vanishing := _decide(system, ZERO, top))[0]:
-            shorter = fact + term(-(system.generator(var) ** len(rest))) * vanishing[1]
+        if any(map(system.strict_sign_of, rest)):
+            continue
+        vanishes, sign = _decide(system, ZERO, top)
+        if vanishes:
+            shorter = fact + term(-(system.generator(var) ** len(rest))) * sign
             return system.only(other for other in system.facts if other is not fact).extended([shorter])
     lower, upper, free = [], [], []
     for fact in _holding(system, var):
-        if fact.sign.ordered:
-            slope = fact.poly.derivative(var)
-            if (rising := _decide(system, POSITIVE, slope))[0]:
-                lower.append((fact, rising[1]))
-            elif (falling := _decide(system, POSITIVE, -slope))[0]:
-                upper.append((fact, falling[1]))
-            else:
-                free.append(fact + term(-slope.context().gen(var)) * _decide(system, ZERO, slope)[1])
-    if any(a.sign is NONNEGATIVE and b.sign is NONNEGATIVE for a, _ in lower for b, _ in upper):
-        for fact in _holding(system, var):  # the bounds may leave one value, which `p != 0` may forbid
-            if fact.sign is NONZERO:
-                raise UndecidedSignError(POSITIVE, fact.poly)
+        if not fact.sign.ordered:
+            continue
+        slope = fact.poly.derivative(var)
+        rises, sign = _decide(system, POSITIVE, slope)
+        if rises:
+            lower.append((fact, sign))
+            continue
+        falls, sign = _decide(system, POSITIVE, -slope)
+        if falls:
+            upper.append((fact, sign))
+        else:
+            free.append(fact + term(-system.generator(var)) * _decide(system, ZERO, slope)[1])
+    may_meet = any(a.sign is NONNEGATIVE and b.sign is NONNEGATIVE for a, _ in lower for b, _ in upper)
+    if may_meet and apart:  # the bounds may leave one value, which `p != 0` may forbid
+        raise UndecidedSignError(POSITIVE, apart[0].poly)
     return _replaced(system, var, [*free, *(a * down + b * up for a, up in lower for b, down in upper)])
 
 

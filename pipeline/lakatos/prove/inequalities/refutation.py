@@ -16,9 +16,9 @@ from lakatos.prove.inequalities.derivation import NONNEGATIVE, NONZERO, POSITIVE
 from lakatos.prove.inequalities.differences import by_differences
 from lakatos.prove.inequalities.ideals import Ideal
 from lakatos.prove.inequalities.linear import farkas, products
-from lakatos.prove.inequalities.points import solution
 from lakatos.prove.inequalities.projection import EliminationKind, UndecidedSignError, projections
 from lakatos.prove.inequalities.scaling import scale_free
+from lakatos.prove.inequalities.solutions import solution
 from lakatos.prove.inequalities.splitting import (
     Dichotomy,
     along_line,
@@ -33,7 +33,9 @@ from lakatos.prove.inequalities.system import ContradictionError, SatisfiableErr
 
 _DEEPEST = 40
 _DEEPEST_BRANCH = 10
+"""Branching on an integer that has no bounds need not end."""
 _QUICK_SQUARES, _SLOW_SQUARES = 2500, 30_000
+"""The most work for one semidefinite program: before the other methods have had their turn, and after."""
 _HIGH = 5
 """Below this degree, a few squares are quickly found, and make the better proof."""
 
@@ -147,35 +149,41 @@ class _Attack:
             if absurdity := self.ideal.nilpotent(system.having(POSITIVE, NONZERO)):
                 return absurdity
             linear = [fact for fact in self.ideal.basis if fact.degree <= 1]
-            if linear and len((solved := system.extended(linear)).variables) < len(system.variables):
+            solved = system.extended(linear) if linear else system
+            if len(solved.variables) < len(system.variables):
                 return self._again(solved)
             for equation, factor in self._reducible_equations():
                 return split(system.extended([equation]), factor, self._again)
         for factor in self._factors_of_inequalities():
             return split(system, factor, self._again)
-        curve = len(system.variables) <= len(system.having(ZERO)) + 1
+        return next(filter(None, self._attempts()), None)
+
+    def _attempts(self) -> Iterator[Fact | None]:
+        """What comes of each method that may fail, the cheapest first."""
+        system, degree = self.system, self.degree
+        is_curve = len(system.variables) <= len(system.having(ZERO)) + 1
         by_equations = (EliminationKind.EQUATION, EliminationKind.ROOT)
-        return (
-            (self._isolated() if len(system.variables) > 2 and not system.having(NONZERO) else None)
-            or (_project(system, by_equations, self.depth) if curve else None)
-            or products(system, self.ideal, degree)
-            or self._by_squares(degree + 2, _QUICK_SQUARES)
-            or products(system, self.ideal, degree + 1)
-            or (self._by_differences() if degree < _HIGH else None)
-            or self._by_scaling()
-            or _project(system, (EliminationKind.CONSTANT,), self.depth)
-            or self._isolated()
-            or self._by_sides()
-            or self._by_squares(degree + 1, _SLOW_SQUARES)
-            or _project(
-                system,
-                (EliminationKind.LINEAR, EliminationKind.QUADRATIC, *(() if curve else by_equations)),
-                self.depth,
-            )
-            or self._by_squares(degree + 4, _SLOW_SQUARES)
-            or (within_box(system) if all(width(system, var) < math.inf for var in system.variables) else None)
-            or (split(system, cases, self._again) if (cases := halves(system)) else None)
-        )
+        by_inequalities = (EliminationKind.LINEAR, EliminationKind.QUADRATIC)
+        if len(system.variables) > 2 and not system.having(NONZERO):
+            yield self._isolated()
+        if is_curve:
+            yield _project(system, by_equations, self.depth)
+        yield products(system, self.ideal, degree)
+        yield self._by_squares(degree + 2, _QUICK_SQUARES)
+        yield products(system, self.ideal, degree + 1)
+        if degree < _HIGH:
+            yield self._by_differences()
+        yield self._by_scaling()
+        yield _project(system, (EliminationKind.CONSTANT,), self.depth)
+        yield self._isolated()
+        yield self._by_sides()
+        yield self._by_squares(degree + 1, _SLOW_SQUARES)
+        yield _project(system, by_inequalities if is_curve else (*by_inequalities, *by_equations), self.depth)
+        yield self._by_squares(degree + 4, _SLOW_SQUARES)
+        if all(width(system, var) < math.inf for var in system.variables):
+            yield within_box(system)
+        if cases := halves(system):
+            yield split(system, cases, self._again)
 
     def _again(self, system: System) -> Fact | None:
         return refute(system, self.depth)
@@ -190,7 +198,8 @@ class _Attack:
         """An elimination that needs no cases and makes nothing larger."""
         for attempt in projections(self.system, (EliminationKind.LINEAR, EliminationKind.QUADRATIC)):
             with suppress(UndecidedSignError):
-                if (smaller := attempt()) and len(smaller.facts) <= len(self.system.facts):
+                smaller = attempt()
+                if smaller and len(smaller.facts) <= len(self.system.facts):
                     lower = all(fact.degree <= self.degree for fact in smaller.facts)
                     if lower or len(smaller.variables) <= 1:
                         return smaller
@@ -210,7 +219,8 @@ class _Attack:
 
     def _factors_of_inequalities(self) -> Iterator[Dichotomy]:
         for fact in self.system.having(POSITIVE, NONNEGATIVE):
-            if len(factors := self.system.setting.factors(fact.poly)) > 1 or factors[0][1] > 1:
+            factors = self.system.setting.factors(fact.poly)
+            if sum(power for _, power in factors) > 1:
                 factor, power = min(factors, key=lambda pair: (pair[1] % 2, pair[0].total_degree(), len(pair[0])))
                 known = self.system.sign_of(factor)
                 weak = power % 2 == 0 or (known is not None and known.sign is NONNEGATIVE)

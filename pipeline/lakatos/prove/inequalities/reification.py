@@ -38,6 +38,7 @@ from lakatos.prove.proof.matching import arguments
 RELATIONS = {"eq": ZERO, "ne": NONZERO, "lt": POSITIVE, "le": NONNEGATIVE}
 
 _MOST_TERMS = 3000
+_MOST_PAIRS_OF_TERMS = 90_000
 _MOST_DEGREE = 200
 _MOST_BITS = 1 << 18
 _UNSET = Step("unset")
@@ -55,15 +56,14 @@ def constant(term: Term) -> Fraction | None:
                 return None
             if name == "npow" and (values[0].numerator * values[0].denominator).bit_length() * values[1] > _MOST_BITS:
                 raise TooLargeError
-            return (
-                values[0] / values[1]
-                if name == "div"
-                else arithmetic(term, dict(zip(args, values, strict=True)).__getitem__)
-            )
+            if name == "div":
+                return values[0] / values[1]
+            return arithmetic(term, dict(zip(args, values, strict=True)).__getitem__)
     return None
 
 
-def is_arithmetic(term: Term) -> bool:
+def is_operation(term: Term) -> bool:
+    """Whether its outermost node is one that the algebra sees through, so that it is no atom."""
     match term:
         case Op("div", (_, divisor)):
             return bool(constant(divisor))
@@ -94,7 +94,7 @@ def atoms(term: Term) -> Iterator[Term]:
     match term:
         case Op(name, (inner,)) if name in CASTS:
             yield inner
-        case Op(name, args) if name in CONNECTIVES or is_comparison(term) or is_arithmetic(term):
+        case Op(name, args) if name in CONNECTIVES or is_comparison(term) or is_operation(term):
             for arg in args:
                 yield from atoms(arg)
         case _ if not isinstance(term, Num) and is_number(term.sort):
@@ -143,12 +143,12 @@ class Reifier:
                 p, d = self._fraction(a)
                 _afford(p, exponent)
                 return p**exponent, d**exponent
-            case Op(name, (a, b)) if is_arithmetic(term):
+            case Op(name, (a, b)) if is_operation(term):
                 (p, d), (q, e) = self._fraction(a), self._fraction(b)
                 if name == "div":
                     return p / q, d * int(constant_of(q) * e) ** 2
                 if name == "mul":
-                    if len(p) * len(q) > 30 * _MOST_TERMS:
+                    if len(p) * len(q) > _MOST_PAIRS_OF_TERMS:
                         raise TooLargeError
                     return p * q, d * e
                 return p + q if name == "add" else p - q, d if d == e else d * e

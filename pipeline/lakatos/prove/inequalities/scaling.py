@@ -46,9 +46,9 @@ def scale_free(system: System) -> list[Fact]:
     """The homogeneous conditions, and those that pairs of the others give; nothing if there is no such pair."""
     facts = list(system.facts)
     for equation in system.having(ZERO):
-        for rule in (each for each in _comparisons(equation, system) if each.small.sign.strict and each.excess > 0):
+        rules = (each for each in _comparisons(equation, system) if each.small.sign.strict and each.excess > 0)
+        if rule := next(rules, None):
             facts = [fact if fact.sign is ZERO else _levelled(fact, equation, rule) for fact in facts]
-            break
     comparisons = [found for fact in facts for found in _comparisons(fact, system)]
     products = [fact for fact in facts if fact not in system.facts and len(_parts(fact.poly)) <= 1]
     for lower in (each for each in comparisons if each.excess > 0):
@@ -77,6 +77,7 @@ def _levelled(fact: Fact, equation: Fact, rule: _Comparison) -> Fact:
 
 
 def _parts(poly: Polynomial) -> list[Polynomial]:
+    """The homogeneous ones."""
     parts: dict[int, dict[tuple[int, ...], fmpq]] = {}
     for powers, value in poly.terms():
         parts.setdefault(sum(powers), {})[powers] = value
@@ -84,9 +85,12 @@ def _parts(poly: Polynomial) -> list[Polynomial]:
 
 
 def _comparisons(fact: Fact, system: System) -> Iterator[_Comparison]:
-    if fact.sign is not NONZERO and len(_parts(fact.poly)) == 2:
-        for gap in (restated(side, NONNEGATIVE) for side in (fact, fact.scaled(-1))) if fact.sign is ZERO else [fact]:
-            for part in _parts(gap.poly):
-                small = system.strict_sign_of(part) or system.sign_of(part)
-                if small and small.sign.ordered and small.poly == -part:
-                    yield _Comparison(gap, small)
+    """The ways to read a fact with terms of two degrees. An equation is two inequalities."""
+    if fact.sign is NONZERO or len(_parts(fact.poly)) != 2:
+        return
+    gaps = [restated(side, NONNEGATIVE) for side in (fact, fact.scaled(-1))] if fact.sign is ZERO else [fact]
+    for gap in gaps:
+        for part in _parts(gap.poly):
+            small = system.strict_sign_of(part) or system.sign_of(part)
+            if small and small.sign.ordered and small.poly == -part:
+                yield _Comparison(gap, small)

@@ -24,6 +24,16 @@ Matrix = Any
 """A two-dimensional NumPy array."""
 
 _NOISE = 2e-7
+"""About the error of the solver in an eigenvalue that should be 0."""
+_LARGEST_RESIDUAL = 1e-5
+_SMALL_EIGENVALUE = 1e-4
+_PRECISIONS = (0, 1, 2, 4, 6, 9, 12, 16, 22, 30)
+"""The binary places to which a solution is rounded."""
+_WEIGHTS = (1e2, 1e3, 1e4, 1e6)
+"""How much lattice reduction prefers an orthogonal vector to a short one."""
+_GRID = 1024
+"""Lattice reduction takes whole numbers, so it is given multiples of one part in so many."""
+_LARGEST_ANGLE, _LARGEST_CHANCE = 3e-3, 0.02
 
 
 def places(sizes: Sequence[int]) -> list[tuple[int, int, int]]:
@@ -62,7 +72,8 @@ def centre(sizes: Sequence[int], equations: Sequence[Equation], seconds: float) 
         raise
     except BaseException:  # a panic of Rust's, when an eigenvalue routine fails, is no `Exception`
         return None
-    if "Infeasible" in str(solution.status) or not solution.x[-1] > -50 * _NOISE or not solution.r_prim < 1e-5:
+    is_solved = solution.x[-1] > -50 * _NOISE and solution.r_prim < _LARGEST_RESIDUAL  # false of NaN, too
+    if "Infeasible" in str(solution.status) or not is_solved:
         return None
     blocks = [np.zeros((size, size)) for size in sizes]
     for (block, i, j), value in zip(where, solution.x, strict=False):
@@ -78,8 +89,8 @@ def faces(blocks: Sequence[Matrix]) -> list[list[list[int]]]:
     """For each singular block, whole vectors that span its range, or what is rational of that (facial reduction)."""
     spectra = [np.linalg.eigh(block) for block in blocks]
     small = sorted(max(value, 1e-10) for values, _ in spectra for value in values)
-    gaps = [(high / low, low) for low, high in pairwise(small) if low < 1e-4]
-    _, noise = max(gaps, default=(0, _NOISE))
+    gaps = [(high / low, low) for low, high in pairwise(small) if low < _SMALL_EIGENVALUE]
+    _, noise = max(gaps, default=(0, _NOISE))  # those below the widest gap are taken for 0
     return [_face(vectors, int((values <= noise).sum()), noise) for values, vectors in spectra]
 
 
@@ -92,6 +103,7 @@ def _face(vectors: Matrix, nullity: int, noise: float) -> list[list[int]]:
         image = _lattice(vectors[:, :nullity], noise)
         if len(image) == size - nullity or not kernel:
             return image
+    # With so heavy a weight on their products with the kernel, the first short vectors are orthogonal to it.
     weighted = [[int(i == j) for j in range(size)] + [vector[i] << 40 for vector in kernel] for i in range(size)]
     return [[int(x) for x in row[:size]] for row in fmpz_mat(weighted).lll().tolist() if not any(row[size:])]
 
@@ -100,14 +112,14 @@ def _lattice(normals: Matrix, noise: float) -> list[list[int]]:
     """Independent whole vectors that are nearer orthogonal to these columns than chance would bring them."""
     size, count = normals.shape
     best: list[list[int]] = []
-    for weight in 1e2, 1e3, 1e4, 1e6:
-        scaled = np.rint(np.hstack([np.eye(size), normals * weight]) * 1024).astype(int).tolist()
+    for weight in _WEIGHTS:
+        scaled = np.rint(np.hstack([np.eye(size), normals * weight]) * _GRID).astype(int).tolist()
         found = []
         for row in fmpz_mat(scaled).lll().tolist():
-            vector = np.array([int(x) // 1024 for x in row[:size]])
+            vector = np.array([int(x) // _GRID for x in row[:size]])
             length, error = np.linalg.norm(vector), np.linalg.norm(vector @ normals)
             chance = error**count * length ** (size - count)
-            if error < length * min(3e-3, 30 * math.sqrt(noise)) and chance < 0.02:
+            if error < length * min(_LARGEST_ANGLE, 30 * math.sqrt(noise)) and chance < _LARGEST_CHANCE:
                 found.append(vector.tolist())
         best = max(best, found[: size - count], key=len)
         if len(best) == size - count:
@@ -123,7 +135,7 @@ def roundings(blocks: Sequence[Matrix], equations: Sequence[Equation]) -> Iterat
         for index, value in equation.items():
             table[row, index] = value
     table, pivots = row_reduced(table)
-    for bits in 0, 1, 2, 4, 6, 9, 12, 16, 22, 30:
+    for bits in _PRECISIONS:
         values = [fmpq(round(float(blocks[block][i, j]) * 2**bits)) for block, i, j in where]
         errors = table * fmpq_mat(len(where), 1, values)
         for row, index in enumerate(pivots):
@@ -141,7 +153,8 @@ def squares(matrix: list[list[Rational]]) -> list[tuple[Rational, list[Rational]
         if row[k] < 0 or (row[k] == 0 and any(row)):
             return None
         if row[k]:
-            found.append((row[k], vector := [value / row[k] for value in row]))
+            vector = [value / row[k] for value in row]
+            found.append((row[k], vector))
             for lower in rows[k + 1 :]:
                 if factor := lower[k]:
                     lower[:] = [value - factor * part for value, part in zip(lower, vector, strict=True)]

@@ -11,12 +11,13 @@ from typing import TypeAlias
 from lakatos.algebra.ring import Polynomial
 from lakatos.prove.inequalities.derivation import NONNEGATIVE, POSITIVE, Fact, Rational, Sign, assume, deny
 from lakatos.prove.inequalities.linear import farkas
-from lakatos.prove.inequalities.points import cut
+from lakatos.prove.inequalities.solutions import cut
 from lakatos.prove.inequalities.system import ContradictionError, System, contradicts
 
 _DEEPEST_CUT = 120
 _FEW_VALUES = 40
-_NARROW = 2**-40
+_NARROW, _VAST = 2**-40, 2**1000
+"""A range is not divided below the one width, and counts as endless from the other, as a float would overflow."""
 
 Continuation: TypeAlias = Callable[[System], Fact | None]
 """Seeks an absurdity. It may return one, or raise `ContradictionError` with it."""
@@ -63,7 +64,9 @@ def within_box(system: System, depth: int = 0) -> Fact | None:
 
 def width(system: System, var: int) -> float:
     low, high = system.box[var].ends if var in system.box else (None, None)
-    return math.inf if low is None or high is None else float(high - low) if high - low < 1 << 1000 else math.inf
+    if low is None or high is None or high - low >= _VAST:
+        return math.inf
+    return float(high - low)
 
 
 def halves(system: System) -> Dichotomy | None:

@@ -17,6 +17,7 @@ from lakatos.algebra.ring import Polynomial
 from lakatos.prove.inequalities.derivation import (
     NONNEGATIVE,
     NONZERO,
+    ONE,
     POSITIVE,
     Fact,
     Rational,
@@ -31,6 +32,7 @@ from lakatos.prove.inequalities.ideals import Ideal
 from lakatos.prove.inequalities.system import System
 
 _MOST_BLOCKS = 70
+_MOST_FACTORS = 4
 _MOST_MONOMIALS = 130
 _MOST_REDUCTIONS = 6
 _MOST_EQUATIONS = 12
@@ -55,14 +57,17 @@ def shape(system: System, ideal: Ideal, degree: int) -> list[Block] | None:
     context, variables = system.facts[0].poly.context(), system.variables
     inequalities = sorted(system.having(POSITIVE, NONNEGATIVE), key=lambda fact: -fact.degree)
     homogeneous = all(len({sum(powers) for powers in fact.poly.monoms()}) == 1 for fact in system.facts)
-    subsets = (subset for size in range(1, 5) for subset in itertools.combinations(inequalities, size))
+    subsets = (subset for size in range(_MOST_FACTORS) for subset in itertools.combinations(inequalities, size + 1))
     fitting = (subset for subset in subsets if sum(fact.degree for fact in subset) <= degree)
     blocks = []
     for factor in term(context.constant(1)), *map(product, itertools.islice(fitting, _MOST_BLOCKS)):
         half, odd = divmod(degree - factor.degree, 2)
-        if math.comb(len(variables) + half - homogeneous, half) > _MOST_MONOMIALS:
+        free = len(variables) - 1 if homogeneous else len(variables)
+        if math.comb(free + half, half) > _MOST_MONOMIALS:
             return None
-        sizes = range(half, -1, -1) if not homogeneous else [] if odd else [half]
+        if homogeneous and odd:
+            continue
+        sizes = [half] if homogeneous else range(half, -1, -1)
         choices = (choice for size in sizes for choice in itertools.combinations_with_replacement(variables, size))
         monomials = (tuple(choice.count(var) for var in range(context.nvars())) for choice in choices)
         blocks.append(Block(factor, tuple(context.term(1, powers) for powers in monomials if ideal.standard(powers))))
@@ -86,13 +91,12 @@ def _pruned(blocks: Sequence[Block], ideal: Ideal) -> list[Block]:
     from lakatos.prove.inequalities.semidefinite import places
 
     where, equations = places([len(block.basis) for block in blocks]), _equations(blocks, ideal)
-    dead: set[tuple[int, int]] = set()
+    dead: set[tuple[int, int]] = set()  # each a block, and a place in its basis
     while True:
         before = len(dead)
         for equation in equations:
-            live = [
-                (b, i, j, v) for k, v in equation.items() for b, i, j in [where[k]] if dead.isdisjoint([(b, i), (b, j)])
-            ]
+            entries = ((*where[unknown], value) for unknown, value in equation.items())
+            live = [(b, i, j, value) for b, i, j, value in entries if (b, i) not in dead and (b, j) not in dead]
             if all(i == j for _, i, j, _ in live) and len({value > 0 for *_, value in live}) == 1:
                 dead.update((b, i) for b, i, _, _ in live)
         if len(dead) == before:
@@ -130,7 +134,7 @@ def consequences(system: System, ideal: Ideal, blocks: Sequence[Block]) -> list[
 def _balanced(block: Block, system: System) -> Block:
     """With a factor of size about 1, and last in its basis what is known not to be 0: that gets a square to itself."""
     largest = max(map(abs, block.factor.poly.coeffs()))
-    scale = largest**0 * 2 ** int(largest.floor().bit_length() - 1) if largest >= 1 else largest
+    scale = ONE * 2 ** int(largest.floor().bit_length() - 1) if largest >= 1 else largest
     basis = sorted(block.basis, key=lambda poly: len(poly) == 1 and system.strict_sign_of(poly) is not None)
     return Block(block.factor.scaled(1 / scale), tuple(basis))
 
@@ -154,24 +158,27 @@ class _Square:
 def _terms(
     system: System, blocks: Sequence[Block], parts: Sequence[Sequence[tuple[Rational, list[Rational]]] | None]
 ) -> list[_Square]:
+    """Nothing, unless the matrix of each block has been written as squares."""
     terms = []
-    if None not in parts:
-        for block, squares in zip(blocks, parts, strict=True):
-            for weight, vector in squares or ():
-                poly = _combined(vector, block.basis)
-                root = (len(poly) == 1 and system.strict_sign_of(poly)) or term(poly)
-                terms.append(_Square(block.factor.scaled(weight), root))
+    for block, squares in zip(blocks, parts, strict=True):
+        if squares is None:
+            return []
+        for weight, vector in squares:
+            poly = _combined(vector, block.basis)
+            known = system.strict_sign_of(poly) if len(poly) == 1 else None
+            terms.append(_Square(block.factor.scaled(weight), known or term(poly)))
     return terms
 
 
 def _concluded(terms: Sequence[_Square], ideal: Ideal) -> list[Fact]:
     whole = ideal.reduce(total(each.fact for each in terms))
-    if whole.absurd or not whole.poly.is_zero():
-        return [whole] if whole.absurd else []
+    if whole.absurd:
+        return [whole]
+    if not whole.poly.is_zero():
+        return []
+    simplest = sorted(terms, key=lambda each: (each.factor.sign is not POSITIVE, len(each.root.poly)))
     equations = []
-    for each in sorted(terms, key=lambda each: (each.factor.sign is not POSITIVE, len(each.root.poly)))[
-        :_MOST_EQUATIONS
-    ]:
+    for each in simplest[:_MOST_EQUATIONS]:
         others = [other.fact for other in terms if other is not each]
         positive = each.factor.sign is POSITIVE
         apart = assume(NONZERO, each.root.poly if positive else each.fact.poly)

@@ -21,6 +21,8 @@ from lakatos.prove.proof.steps import Assumption, Intro, Proof, every
 
 _FAR = 1 << 12
 """An index at which a term falls as it does in the end."""
+_STEEPEST = -6
+"""A term that falls faster than this power of the index is taken to fall exponentially."""
 
 
 def termwise(prove: Callable[[Term], Proof | None], atom: Term, others: Sequence[Term]) -> Iterator[Proof]:
@@ -80,6 +82,7 @@ def _integrals(atom: Binder) -> Iterator[Inference]:
 
 
 def _exponent(summand: Summand) -> Fraction | None:
+    """The power of the index that it grows like, to the nearest half."""
     k = summand.var
     if free_variables(summand.body) != (k,) or summand.sort is Scalar.INT:
         return None
@@ -87,4 +90,4 @@ def _exponent(summand: Summand) -> Fraction | None:
         ratio = float(evaluate(summand.at(2 * k) / summand.body, {k: _FAR}, allowance=QUICK))
     except (NoValueError, OverflowError):
         return None
-    return Fraction(round(2 * math.log2(ratio)), 2) if ratio > 1 / 64 else None
+    return Fraction(round(2 * math.log2(ratio)), 2) if ratio > 2**_STEEPEST else None

@@ -91,7 +91,8 @@ class Solved:
             if not (top % self.leading.poly).is_zero():
                 rest, quotient, top = (part * self.leading.poly for part in (rest, quotient, top))
                 power += 1
-            quotient += (top := top / self.leading.poly)
+            top /= self.leading.poly
+            quotient += top
             rest -= top * self.equation.poly
             if len(rest) > _MOST_TERMS:
                 raise TooLargeError
@@ -121,6 +122,7 @@ class System:
 
     @cached_property
     def box(self) -> dict[int, Bounds]:
+        """The numbers between which each variable is known to lie."""
         box: dict[int, Bounds] = {}
         for fact in self.facts:
             if fact.sign.ordered and fact.degree == 1 and len(fact.variables) == 1:
@@ -177,11 +179,12 @@ class System:
             return self.sign_of(poly)
         parts = []
         for factor, power in self.setting.factors(poly):
-            if not ((known := self.sign_of(factor)) and known.sign.strict):
-                return whole if (whole := self.sign_of(poly)) and whole.sign.strict else None
+            known = self.sign_of(factor)
+            if known is None or not known.sign.strict:
+                whole = self.sign_of(poly)
+                return whole if whole and whole.sign.strict else None
             parts.append(known**power)
-        whole = product(parts)
-        return whole.scaled(abs(poly.leading_coefficient() / whole.poly.leading_coefficient()))
+        return _as_large_as(poly, product(parts))
 
     def solving(self, var: int, equation: Fact) -> Solved | None:
         """The equation as a rule for this variable, if its leading coefficient is plainly not 0."""
@@ -251,6 +254,7 @@ class System:
         return _compared(fact, self.sign_of(fact.poly)) if simpler is None else simpler
 
     def _cancelled(self, fact: Fact, factors: Sequence[tuple[Polynomial, int]]) -> Sequence[Fact] | None:
+        """As `_simplified`, for a product: without its repeated factors, and those whose strict sign is known."""
         if fact.sign is NONZERO:
             return [cancel(fact, term(fact.poly / factor)) for factor, _ in factors]
         if fact.sign is ZERO and any(power > 1 for _, power in factors):
@@ -264,7 +268,8 @@ class System:
                 return _compared(fact, known * term(fact.poly / known.poly))
             if fact.sign is POSITIVE and not (known and known.sign.strict) and (known or power > 1):
                 apart = cancel(fact, term(fact.poly / factor), NONZERO)
-                learnt.append(known := strict(known, apart) if known and known.sign is NONNEGATIVE else apart)
+                known = strict(known, apart) if known and known.sign is NONNEGATIVE else apart
+                learnt.append(known)
             if known and known.sign is NONZERO and fact.sign.ordered:
                 if power > 1:
                     signed.append(known ** (power - power % 2))
@@ -272,10 +277,8 @@ class System:
                 signed.append((known or term(factor)) ** power)
         if removable := [part for part in signed if part.sign.strict]:
             return [*learnt, cancel(fact, product(removable))]
-        if signed and (whole := product(signed)).degree == fact.degree:
-            return _compared(
-                fact, whole.scaled(abs(fact.poly.leading_coefficient() / whole.poly.leading_coefficient()))
-            )
+        if sum(part.degree for part in signed) == fact.degree:
+            return _compared(fact, _as_large_as(fact.poly, product(signed)))
         return None
 
     def _solution(self, equation: Fact) -> Solved | None:
@@ -285,15 +288,21 @@ class System:
         if not setting.quotients.isdisjoint(equation.variables):
             candidates = [var for var in linear if var in setting.quotients]
         else:
-            whole = setting.integers.issuperset(equation.variables)
-            candidates = [
-                var
-                for var in linear
-                if (slope := equation.poly.derivative(var)).is_constant()
-                and (var not in setting.integers or (whole and abs(constant_of(slope)) == 1))
-            ]
+            candidates = [var for var in linear if self._is_determined(var, equation)]
             candidates.sort(key=lambda var: max(fact.poly.degrees()[var] for fact in self.facts))
         return next(filter(None, (self.solving(var, equation) for var in candidates)), None)
+
+    def _is_determined(self, var: int, equation: Fact) -> bool:
+        """Whether the equation gives it a value of its own type, whatever the other variables are."""
+        slope, integers = equation.poly.derivative(var), self.setting.integers
+        if not slope.is_constant():
+            return False
+        return var not in integers or (integers.issuperset(equation.variables) and abs(constant_of(slope)) == 1)
+
+
+def _as_large_as(poly: Polynomial, multiple: Fact) -> Fact:
+    """A fact about a multiple of the polynomial, as one about it or its negative."""
+    return multiple.scaled(abs(poly.leading_coefficient() / multiple.poly.leading_coefficient()))
 
 
 def _compared(fact: Fact, known: Fact | None) -> Sequence[Fact] | None:

@@ -1,4 +1,8 @@
-"""Search, for what no procedure decides."""
+"""Search, for what no procedure decides. See docs/provers/search.md.
+
+These provers have no certificates. Their proofs are inductions and cases, which end in `omega`, in `grind`, or in the
+proof of some procedure.
+"""
 
 from lakatos.prove.protocol import Prover
 from lakatos.prove.search.automation import plainly, with_grind, with_omega

@@ -20,6 +20,9 @@ from lakatos.prove.proof.steps import Proof
 from lakatos.prove.protocol import Session
 from lakatos.prove.telling.tidying import tidied
 
+_DELAY_OF_MOVES = 0.1
+"""A goal's cheapest endings are tried before its moves are so much as listed."""
+
 
 @dataclass(frozen=True)
 class Move:
@@ -30,7 +33,7 @@ class Move:
 
 
 @dataclass(frozen=True)
-class Closing:
+class Ending:
     """`cost` depends on the goal. An ending that `cites` theorems is worth another try once there are more of them."""
 
     close: Closer
@@ -42,7 +45,7 @@ class Closing:
 class Strategy:
     """Each step of `insights` files a lemma, after which the goals that are open get a second try."""
 
-    endings: tuple[Closing, ...]
+    endings: tuple[Ending, ...]
     moves: Callable[[Goal], Iterable[Move]]
     horizon: float
     insights: Iterator[object] = field(default_factory=lambda: iter(()))
@@ -95,13 +98,13 @@ class BestFirst:
     def _open(self, node: _Node) -> None:
         self._nodes.append(node)
         self._attack(node, self._strategy.endings)
-        self._plan(node.cost + 0.1, node, partial(self._expand, node))
+        self._plan(node.cost + _DELAY_OF_MOVES, node, partial(self._expand, node))
 
-    def _attack(self, node: _Node, endings: Iterable[Closing]) -> None:
+    def _attack(self, node: _Node, endings: Iterable[Ending]) -> None:
         for ending in endings:
             self._plan(node.cost + ending.cost(node.goal), node, partial(self._close, node, ending))
 
-    def _close(self, node: _Node, ending: Closing) -> None:
+    def _close(self, node: _Node, ending: Ending) -> None:
         if proof := ending.close(node.goal):
             self._settle(node, proof)
         elif node.cost and not (self._stuck and self._stuck.is_wanted):

@@ -45,8 +45,8 @@ from lakatos.prove.search.instances import instances
 from lakatos.prove.unfolding import foreign
 
 _HEARTBEATS = 4_000
-_SLACK = 3
-"""A proof without a fact gets this many times the heartbeats that the proof with it took."""
+_SLACK, _SPARE_HEARTBEATS = 3, 100
+"""A proof without a fact gets this many times the heartbeats that the proof with it took, and so many more."""
 _MOST_ATOMS = 10
 
 
@@ -68,9 +68,10 @@ def by_grind(goal: Goal, session: Session) -> Proof | None:
     if not outcome.ok:
         return None
     names = list(dict.fromkeys(name for fact in facts for name in theorems_cited(fact)))
+    allowed = _SLACK * outcome.heartbeats + _SPARE_HEARTBEATS
     for spared in (set(names), *({name} for name in reversed(names))):  # mostly none is needed
         fewer = [fact for fact in facts if spared.isdisjoint(theorems_cited(fact))]
-        if fewer != facts and checked(goal, proof_from(fewer), session, _SLACK * outcome.heartbeats + 100):
+        if fewer != facts and checked(goal, proof_from(fewer), session, allowed):
             facts = fewer
     return proof_from(facts)
 
@@ -98,9 +99,8 @@ def by_procedures(goal: Goal, session: Session, share: float) -> Proof | None:
     if proof is None:
         return None
     terms = {var: term for term, var in atoms.items()}
-    return checked(
-        goal, grinding(goal, [*facts, instance(proof, *(terms.get(var, var) for var in variables))]), session
-    )
+    special = instance(proof, *(terms.get(var, var) for var in variables))
+    return checked(goal, grinding(goal, [*facts, special]), session)
 
 
 def by_formulas(goal: Goal, session: Session, share: float) -> Proof | None:
@@ -130,7 +130,9 @@ def _cast(goal: Goal, facts: Sequence[Proof]) -> Iterator[Proof]:
     """The equations for the integers that the goal casts, cast too: `grind` does not carry them over."""
     nodes = (node for statement in goal.statements for node in subterms(statement))
     sorts = {normal(node.args[0]): node.sort for node in nodes if isinstance(node, Op) and node.name in CASTS}
-    for fact in facts if sorts else ():
+    if not sorts:
+        return
+    for fact in facts:
         match fact.statement:
             case Op("eq", (left, right)) if left.sort is Scalar.INT and (sort := sorts.get(normal(left))):
                 equation = op("eq", cast(left, sort), cast(right, sort))
@@ -170,29 +172,33 @@ def _cofactor(goal: Goal, facts: Sequence[Proof]) -> Term | None:
             pass
         case _:
             return None
-    equations = [
-        normal(part)
-        for fact in (Sequent.of(proof.statement) for proof in (*facts, *goal.facts))
-        if not fact.variables and _reachable(fact, goal)
-        for part in operands("and", fact.conclusion)
-        if isinstance(part, Op) and part.name == "eq" and part.args[0].sort is Scalar.INT
-    ]
-    ring = Ring.of(divisor := normal(divisor), multiple := normal(multiple), *equations)
-    pending = [ring.polynomial(a) - ring.polynomial(b) for a, b in (e.args for e in equations if isinstance(e, Op))]
+    divisor, multiple, equations = normal(divisor), normal(multiple), list(_equations(goal, facts))
+    ring = Ring.of(divisor, multiple, *equations)
+    pending = [ring.polynomial(left) - ring.polynomial(right) for left, right in map(children, equations)]
     sides = [ring.polynomial(divisor), ring.polynomial(multiple)]
-    for index, equation in enumerate(equations):
-        assert isinstance(equation, Op)
+    for index, (left, _) in enumerate(map(children, equations)):
         difference = pending[index]
         units = [atom for atom in ring.atoms_of(difference) if (difference.derivative(ring.index(atom)) ** 2).is_one()]
         if units:
-            atom = equation.args[0] if equation.args[0] in units else max(units, key=rank)
-            value = ring.generator(atom) - difference * difference.derivative(ring.index(atom))
-            images = [value if i == ring.index(atom) else gen for i, gen in enumerate(ring.context.gens())]
-            pending, sides = ([polynomial.compose(*images) for polynomial in group] for group in (pending, sides))
+            place = ring.index(left if left in units else max(units, key=rank))
+            images = list(ring.context.gens())
+            images[place] -= difference * difference.derivative(place)
+            pending = [polynomial.compose(*images) for polynomial in pending]
+            sides = [polynomial.compose(*images) for polynomial in sides]
     if sides[0].is_zero():
         return None
     quotient, rest = divmod(sides[1], sides[0])
     return ring.term(quotient) if rest.is_zero() and content(quotient).denominator == 1 else None
+
+
+def _equations(goal: Goal, facts: Sequence[Proof]) -> Iterator[Term]:
+    """Those between integers that the facts may give at this place, in normal form."""
+    for fact in (*facts, *goal.facts):
+        sequent = Sequent.of(fact.statement)
+        if not sequent.variables and _reachable(sequent, goal):
+            for part in operands("and", sequent.conclusion):
+                if isinstance(part, Op) and part.name == "eq" and part.args[0].sort is Scalar.INT:
+                    yield normal(part)
 
 
 def _reachable(fact: Sequent, goal: Goal) -> bool:

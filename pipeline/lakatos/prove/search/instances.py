@@ -31,7 +31,9 @@ from lakatos.prove.unfolding import counters, loop, unfoldings
 
 _ROUNDS = 6
 _MOST_FACTS = 48
-_MOST_OF_ONE = 6
+_MOST_OF_ONE, _MOST_MATCHES = 6, 24
+"""The instances that are taken of one general statement, and the matches that are looked at."""
+_POINTS = 12
 _MOST_PREMISES = 10
 _FARTHEST = 6
 """A term is unfolded to reach another at most this many steps down."""
@@ -100,7 +102,7 @@ class _Collection:
         if not sequent.variables and not set(targets) & {normal(term) for term in applications(sequent.statement)}:
             return
         found = matches(sequent, targets, self._goal.variables) if sequent.variables else iter([[]])
-        for chosen in islice(found, 4 * _MOST_OF_ONE):
+        for chosen in islice(found, _MOST_MATCHES):
             values = dict(zip(sequent.variables, chosen, strict=True))
             conditions = [substitute(hypothesis, values) for hypothesis in sequent.hypotheses]
             if self._counts[general] < _MOST_OF_ONE and self._may_hold(conditions):
@@ -111,9 +113,8 @@ class _Collection:
 
     def laws(self) -> Iterator[Proof]:
         """Of the built-in functions: what fixes their values, their signs, and how the terms in hand are related."""
-        pending: list[Term] = [
-            term for term in self._terms if isinstance(term, Op) and normal(term) not in self._values()
-        ]
+        valued = {term for term in self._unfolded if not free_variables(term)}
+        pending: list[Term] = [term for term in self._terms if isinstance(term, Op) and normal(term) not in valued]
         for term in pending:
             for law in laws.about(term, laws.DESCRIPTION):
                 if self._may_hold(law.conditions):
@@ -124,9 +125,6 @@ class _Collection:
         for law in (*filter(self._relates, related), *_among_powers(pending)):
             if self._may_hold(law.conditions):
                 yield self._conditional(law.conditions, law.proof)
-
-    def _values(self) -> set[Term]:
-        return {term for term in self._unfolded if not free_variables(term)}
 
     def _relates(self, law: Inference) -> bool:
         """Whether it leads to another term in hand, or to no other at all."""
@@ -166,7 +164,8 @@ def _is_above(term: Term, other: Term) -> bool:
         return False
     differences = sum(a != b for a, b in zip(arguments(term), arguments(other), strict=False))
     gaps = [normal(a - b) for a, b in zip(counters(term), counters(other), strict=False)]
-    reach = shape.depth if (shape := loop(term)) else 1  # any nearer, and unfolding would pass it
+    shape = loop(term)
+    reach = shape.depth if shape else 1  # any nearer, and unfolding would pass it
     return differences == 1 and any(isinstance(gap, Num) and reach <= gap.value <= _FARTHEST for gap in gaps)
 
 
@@ -195,7 +194,7 @@ def _among_powers(terms: Sequence[Term]) -> Iterator[Inference]:
         exponents = [e for other, e in powers if other == base and free_variables(e)]
         if len(exponents) < 2:
             continue
-        samples = Samples.scattered(list(dict.fromkeys(var for e in exponents for var in free_variables(e))), 12)
+        samples = Samples.scattered(list(dict.fromkeys(var for e in exponents for var in free_variables(e))), _POINTS)
         for e, n in permutations(exponents, 2):
             match fit(samples.column(e), [Num(1), n], samples):
                 case Fit(1, (d, c)) if 1 < c <= _LARGEST_FACTOR and 0 <= d <= _LARGEST_FACTOR:

@@ -18,6 +18,15 @@ from lakatos.prove.unfolding import counters, counting_variables, loop, recursiv
 _DEEPEST = 3
 """A recursion that reaches further down is left to strong induction."""
 
+# What each scheme costs. The one that fits the recursion costs 1.
+_FITTING = 1
+_FROM_SEVERAL_VALUES = 1.1
+_ON_A_MEASURE = 1.2
+_PLAIN_DESPITE_JUMPS = 2
+_WITH_ALL_GENERAL = 2.5
+_STRONG_WITHOUT_JUMPS = 3.5
+_EACH_LATER_VARIABLE = 0.5
+
 
 def inductions(goal: Goal) -> Iterator[Move]:
     """A variable of an induction hypothesis in force stays fixed, so a second induction is one on another variable."""
@@ -35,23 +44,28 @@ def inductions(goal: Goal) -> Iterator[Move]:
         changing |= {var for h in hypotheses if n in free_variables(h) for var in free_variables(h)}
         others = [var for var in movable if var != n]
         general = [var for var in others if var in changing]
-        depths = [_depth(term) if is_linear(counters(term)[0]) else 1 for term in driven]
-        depth, handicap = max((depth or 1 for depth in depths), default=1), place / 2
-        jumps = None in depths
-        schemes: list[tuple[float, Induction | None]] = [
-            (2 if jumps else 1, induct(goal, n, Num(low), general=general))
-        ]
-        if 1 < depth <= _DEEPEST:
-            schemes.append((1.1, induct(goal, n, Num(low), depth=depth, general=general)))
-        schemes.append((1 if jumps else 3.5, induct_on_measure(goal, n - low if low else n, [n, *general])))
-        if general != others:
-            schemes.append((2.5, induct(goal, n, Num(low), general=others)))
-        yield from (Move(handicap + cost, scheme) for cost, scheme in schemes if scheme)
+        for cost, scheme in _on_variable(goal, n, low, driven, general, others):
+            if scheme:
+                yield Move(place * _EACH_LATER_VARIABLE + cost, scheme)
     for measure in dict.fromkeys(normal(counters(term)[0]) for term in recursions if isinstance(term, Call)):
         inputs = free_variables(measure)
         usable = inputs and is_linear(measure) and set(inputs) <= set(movable)
         if usable and (len(inputs) > 1 or goal.least(inputs[0]) is None):
-            yield Move(1.2, induct_on_measure(goal, measure, movable))
+            yield Move(_ON_A_MEASURE, induct_on_measure(goal, measure, movable))
+
+
+def _on_variable(
+    goal: Goal, n: Var, low: int, driven: list[Term], general: list[Var], others: list[Var]
+) -> Iterator[tuple[float, Induction | None]]:
+    """Each with its cost. The `driven` recursions count `n` down, and the `general` among the `others` change too."""
+    depths = [_depth(term) if is_linear(counters(term)[0]) else 1 for term in driven]
+    depth, jumps = max((depth or 1 for depth in depths), default=1), None in depths
+    yield _PLAIN_DESPITE_JUMPS if jumps else _FITTING, induct(goal, n, Num(low), general=general)
+    if 1 < depth <= _DEEPEST:
+        yield _FROM_SEVERAL_VALUES, induct(goal, n, Num(low), depth=depth, general=general)
+    yield _FITTING if jumps else _STRONG_WITHOUT_JUMPS, induct_on_measure(goal, n - low if low else n, [n, *general])
+    if general != others:
+        yield _WITH_ALL_GENERAL, induct(goal, n, Num(low), general=others)
 
 
 def is_step(goal: Goal, n: Var) -> bool:
@@ -68,8 +82,10 @@ def _precedes(hypothesis: Term, conclusion: Term, n: Var) -> bool:
 
 def _depth(term: Term) -> int | None:
     """How far down the first counter reaches in one unfolding, if that is by numerals."""
-    if (shape := loop(term)) or not isinstance(term, Call):
-        return shape.depth if shape else None
+    if shape := loop(term):
+        return shape.depth
+    if not isinstance(term, Call):
+        return None
     (equation,) = term.function.equations
     own = counters(Call(term.function, equation.patterns))[0]
     calls = calls_of(equation.body, [term.function])

@@ -7,7 +7,7 @@ formula for `f(1, n)`. Whatever is suggested here is tested and proved before it
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from lakatos.algebra.fitting.combinations import fit, products
@@ -36,8 +36,13 @@ from lakatos.prove.proof.matching import applications
 from lakatos.prove.search.instances import instances
 from lakatos.prove.unfolding import counters, loop, recursive
 
-_POINTS = 90
-_FEWEST_POINTS = 12
+_POINTS, _POINTS_ON_A_LINE = 90, 40
+_FEWEST_POINTS, _FEWEST_ON_A_LINE = 12, 7
+_LATEST_START = 2
+"""A count starts from the first value up to this at which the call is defined."""
+_LEAST_INTEGER = -2
+"""Where the samples of a variable start that has no least value."""
+_HIGHEST_DEGREE = 4
 _LARGEST_COEFFICIENT = 10**4
 _LARGEST_CASE = 4
 _MOST_BASES = 5
@@ -58,10 +63,12 @@ class _Subject:
     """The goal's other applications, over the same variables."""
 
     def claim(self, conclusion: Term) -> Term:
-        bounds = [
-            (var, op("le", self.least[var], var)) if var in self.least else (var,) for var in self.samples.variables
-        ]
-        return Sequent(tuple(binder for group in bounds for binder in group) + self.guards, conclusion).statement
+        binders: list[Term] = []
+        for var in self.samples.variables:
+            binders.append(var)
+            if var in self.least:
+                binders.append(op("le", self.least[var], var))
+        return Sequent((*binders, *self.guards), conclusion).statement
 
 
 def lemmas(goal: Term) -> Iterator[Term]:
@@ -71,26 +78,43 @@ def lemmas(goal: Term) -> Iterator[Term]:
     calls = [node for part in reached for node in subterms(normal(part)) if isinstance(node, Call) and recursive(node)]
     order = functions_used(goal)
     calls += [Call(function, function.equations[0].patterns) for function in order if function.measure]
+    subjects = _subjects(sorted(calls, key=lambda call: order.index(call.function)), sequent)
+    names = _operators([sequent.conclusion])
+    inside = _operators(function.equations[0].body for function in order)
+    kinds = []
+    if names.intersection((*_ORDERS, *_DIVISIONS)) or any(any(applications(arg)) for c in calls for arg in c.args):
+        kinds.append(_bounds)
+    if (names | inside).intersection(_DIVISIONS):
+        kinds.append(_congruences)
+    yield from (lemma for lemma in _claims(subjects, kinds) if not _restates(Sequent.of(lemma), sequent))
+
+
+def _subjects(calls: Iterable[Call], sequent: Sequent) -> list[_Subject]:
     subjects: dict[Call, _Subject] = {}
-    for call in sorted(calls, key=lambda call: order.index(call.function)):
+    for call in calls:
         if all(map(is_number, (call.sort, *call.function.parameters))):
             for general in _generalised(call):
                 if general not in subjects and (subject := _subject(general, call, sequent)):
                     subjects[general] = subject
-    plain = []
-    for subject in subjects.values():
-        if (formula := _formula(subject)) is None:
-            if all(isinstance(arg, Var | Num) for arg in subject.call.args):
-                plain.append(subject)
-        elif not _restates(Sequent.of(lemma := subject.claim(formula)), sequent):
-            yield lemma
-    nested = [arg for call in calls for arg in call.args if any(applications(arg))]
-    names = {node.name for node in subterms(sequent.conclusion) if isinstance(node, Op)}
-    inside = {node.name for f in order for node in subterms(f.equations[0].body) if isinstance(node, Op)}
-    kinds = [_bounds] if nested or names.intersection((*_ORDERS, *_DIVISIONS)) else []
-    kinds += [_congruences] if (names | inside).intersection(_DIVISIONS) else []
-    found = (subject.claim(law) for kind in kinds for subject in plain for law in kind(subject))
-    yield from (lemma for lemma in found if not _restates(Sequent.of(lemma), sequent))
+    return list(subjects.values())
+
+
+def _claims(subjects: Iterable[_Subject], kinds: Iterable[Callable[[_Subject], Iterator[Term]]]) -> Iterator[Term]:
+    """A formula for each subject that has one; then laws of these kinds for the others."""
+    without_formula = []
+    for subject in subjects:
+        formula = _formula(subject)
+        if formula is not None:
+            yield subject.claim(formula)
+        elif all(isinstance(arg, Var | Num) for arg in subject.call.args):
+            without_formula.append(subject)
+    for kind in kinds:
+        for subject in without_formula:
+            yield from map(subject.claim, kind(subject))
+
+
+def _operators(terms: Iterable[Term]) -> set[str]:
+    return {node.name for term in terms for node in subterms(term) if isinstance(node, Op)}
 
 
 def _restates(lemma: Sequent, goal: Sequent) -> bool:
@@ -124,11 +148,33 @@ def _generalised(call: Call) -> Iterator[Call]:
 
 
 def _subject(general: Call, call: Call, sequent: Sequent) -> _Subject | None:
+    """`general` is one of the generalisations of the `call`. None if too few of its values can be had."""
+    variables, least = free_variables(general), _least_values(general)
+    if not variables or least is None:
+        return None
+    count, fewest = (_POINTS, _FEWEST_POINTS) if len(variables) > 1 else (_POINTS_ON_A_LINE, _FEWEST_ON_A_LINE)
+    grid = Samples.scattered(variables, count, {var: least.get(var, _LEAST_INTEGER) for var in variables})
+    guards = tuple(op("le", 0, level) for level in counters(general) if len(free_variables(level)) > 1)
+    samples = grid.where(conjunction(guards)).where_valued(general)
+    if len(samples.points) < fewest:
+        return None
+    renaming = {arg: own for arg, own in zip(call.args, general.args, strict=True) if isinstance(arg, Var)}
+    companions = tuple(
+        substitute(term, renaming)
+        for term in applications(sequent.conclusion)
+        if term.sort is Scalar.INT and set(free_variables(term)) <= set(renaming)
+        if not calls_of(term, [call.function])
+    )
+    return _Subject(general, least, guards, samples, companions)
+
+
+def _least_values(general: Call) -> dict[Var, int] | None:
+    """Of the variables that count, and those that are natural numbers: the least at which the call is defined."""
     variables, source = free_variables(general), general.function.source
     assert source is not None
     counting = {var for level in counters(general) for var in free_variables(level) if len(free_variables(level)) == 1}
     natural = [arg for arg, sort in zip(general.args, source.parameters, strict=True) if sort is Scalar.NAT]
-    for start in range(3):
+    for start in range(_LATEST_START + 1):
         least = {var: start if var in counting else 0 for var in variables if var in counting or var in natural}
         try:
             evaluate(lift(substitute(general, {var: Num(least.get(var, 0)) for var in variables})), allowance=QUICK)
@@ -136,20 +182,7 @@ def _subject(general: Call, call: Call, sequent: Sequent) -> _Subject | None:
             continue
         except NoValueError:
             return None
-        grid = Samples.scattered(
-            variables, _POINTS if len(variables) > 1 else 40, {v: least.get(v, -2) for v in variables}
-        )
-        guards = tuple(op("le", 0, level) for level in counters(general) if len(free_variables(level)) > 1)
-        samples = grid.where(conjunction(guards)).where_valued(general)
-        renaming = {arg: own for arg, own in zip(call.args, general.args, strict=True) if isinstance(arg, Var)}
-        others = [
-            substitute(term, renaming)
-            for term in applications(sequent.conclusion)
-            if term.sort is Scalar.INT and set(free_variables(term)) <= set(renaming)
-            if all(not isinstance(node, Call) or node.function != call.function for node in subterms(term))
-        ]
-        enough = len(samples.points) >= min(_FEWEST_POINTS, 7 * len(variables))
-        return _Subject(general, least, guards, samples, tuple(others)) if variables and enough else None
+        return least
     return None
 
 
@@ -159,7 +192,7 @@ def _formula(subject: _Subject) -> Term | None:
     counting = [var for var in variables if any(var in free_variables(level) for level in counters(call))]
     passive = [var for var in variables if var not in counting]
     linear: list[Term] = [Num(1), *passive]
-    polynomial = [term for term in products(variables, 4) if len(free_variables(term)) <= 2]
+    polynomial = [term for term in products(variables, _HIGHEST_DEGREE) if len(free_variables(term)) <= 2]
     families: list[list[Term]] = []
     for n in counting[:1]:
         families += [[op("ipow", base, n)] for base in (*linear[1:], *_bases(call))]
@@ -199,8 +232,10 @@ def _bounds(subject: _Subject) -> Iterator[Term]:
     lowest = [min(column(call), default=-1) for call in group]
     if min(lowest) >= 0:
         yield conjunction(op("le", least, call) for least, call in zip(lowest, group, strict=True))
-    for var in reversed(subject.samples.variables) if len(group) == 1 else ():
-        gaps = column(subject.call - var)
+    if len(group) > 1:
+        return
+    for var in reversed(subject.samples.variables):
+        gaps = column(subject.call - var)  # an extreme that the later samples do not move is likely to last
         if 0 <= min(gaps) == min(gaps[: len(gaps) // 2]):
             yield op("lt" if min(gaps) else "le", var, subject.call)
         elif 0 >= max(gaps) == max(gaps[: len(gaps) // 2]):
@@ -209,9 +244,12 @@ def _bounds(subject: _Subject) -> Iterator[Term]:
 
 def _congruences(subject: _Subject) -> Iterator[Term]:
     group, found = _group(subject), []
-    for call in group if subject.call == group[0] else ():
+    if subject.call != group[0]:
+        return
+    for call in group:
         first, *rest = subject.samples.column(call) or [0]
-        if 1 < (modulus := math.gcd(*(value - first for value in rest))) <= _LARGEST_COEFFICIENT:
+        modulus = math.gcd(*(value - first for value in rest))
+        if 1 < modulus <= _LARGEST_COEFFICIENT:
             found.append(op("eq", op("emod", call, modulus), first % modulus))
     if found:
         yield conjunction(found)

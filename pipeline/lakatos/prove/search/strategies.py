@@ -13,17 +13,23 @@ from lakatos.prove.proof.matching import applications, is_general
 from lakatos.prove.proof.moves import in_integers
 from lakatos.prove.proof.steps import Proof
 from lakatos.prove.protocol import Premise, Session
-from lakatos.prove.search.best_first import BestFirst, Closing, Move, Strategy
-from lakatos.prove.search.cases import splits
+from lakatos.prove.search.best_first import BestFirst, Ending, Move, Strategy
 from lakatos.prove.search.closing import by_formulas, by_grind, by_procedures
 from lakatos.prove.search.schemes import inductions
 from lakatos.prove.search.speculation import lemmas
+from lakatos.prove.search.splits import splits
 from lakatos.prove.unfolding import counters, foreign
 
 _PROCEDURE_SHARE = 0.25
 _LEMMA_SHARE = 0.4
 _MOST_LEMMAS = 8
-_SHORT_HORIZON, _HORIZON = 1.8, 8
+
+# Costs, where a plain induction costs 1. A search makes no move whose cost in all is past its horizon.
+_SHORT_HORIZON, _HORIZON_OF_INDUCTION, _HORIZON = 1.8, 3, 8
+_ASKING, _ASKING_IN_VAIN = 0.05, 4
+_BY_FORMULAS = 0.1
+_AFTER_UNFOLDING = 0.9
+_SPECULATING = 1.7
 
 
 def by_induction(statement: Term, session: Session) -> Iterator[Proof]:
@@ -35,8 +41,8 @@ def by_induction(statement: Term, session: Session) -> Iterator[Proof]:
         return inductions(goal) if nested or goal is root else ()
 
     if any(inductions(root)):
-        ending = Closing(lambda goal: None if goal is root else by_grind(goal, session))
-        if proof := BestFirst(root, session, Strategy((ending,), moves, horizon=3)).run():
+        ending = Ending(lambda goal: None if goal is root else by_grind(goal, session))
+        if proof := BestFirst(root, session, Strategy((ending,), moves, _HORIZON_OF_INDUCTION)).run():
             yield start.back_from(root, proof)
 
 
@@ -55,20 +61,21 @@ def by_search(statement: Term, session: Session, horizon: float = _HORIZON) -> I
         if any(is_general(fact.statement) for fact in goal.facts):
             return math.inf
         closed = goal.closed()
-        return 4 if goal is root or (is_general(closed) and any(map(foreign, subterms(closed)))) else 0.05
+        is_beyond_them = is_general(closed) and any(map(foreign, subterms(closed)))
+        return _ASKING_IN_VAIN if goal is root or is_beyond_them else _ASKING
 
     endings = (
-        Closing(lambda goal: by_grind(goal, session)),
-        Closing(lambda goal: session.ask(goal, share=_PROCEDURE_SHARE), procedure_cost, cites=False),
-        Closing(lambda goal: by_formulas(goal, session, _LEMMA_SHARE), lambda _: 0.1),
-        Closing(lambda goal: by_procedures(goal, session, _PROCEDURE_SHARE), lambda _: 0.9),
+        Ending(lambda goal: by_grind(goal, session)),
+        Ending(lambda goal: session.ask(goal, share=_PROCEDURE_SHARE), procedure_cost, cites=False),
+        Ending(lambda goal: by_formulas(goal, session, _LEMMA_SHARE), lambda _: _BY_FORMULAS),
+        Ending(lambda goal: by_procedures(goal, session, _PROCEDURE_SHARE), lambda _: _AFTER_UNFOLDING),
     )
 
     def moves(goal: Goal) -> Iterable[Move]:
         whole = in_integers(goal)
         return [Move(0, by_moving(goal, whole))] if whole else chain(splits(goal), inductions(goal))
 
-    strategy = Strategy(endings, moves, horizon, insights=_insights(statement, session), insight_cost=1.7)
+    strategy = Strategy(endings, moves, horizon, insights=_insights(statement, session), insight_cost=_SPECULATING)
     if proof := BestFirst(root, session, strategy).run():
         yield start.back_from(root, proof)
 

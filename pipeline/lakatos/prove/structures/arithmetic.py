@@ -16,6 +16,8 @@ from lakatos.prove.proof.matching import label, outside_binders
 from lakatos.prove.proof.signs import follows_linearly
 from lakatos.prove.structures.ordering import greater
 
+_ARITHMETIC = (*RING_OPERATIONS, "ediv", "emod")
+
 
 def is_comparison(statement: Term) -> bool:
     match statement:
@@ -83,7 +85,7 @@ def _atoms_with_calls(statement: Term) -> frozenset[Term]:
     """Those that `Omega` takes for unknowns, and that are calls or functions of one."""
     atoms = opaque_atoms(statement) or ()
     calls = (atom for atom in atoms if isinstance(atom, Call) or any(isinstance(part, Call) for part in children(atom)))
-    return frozenset(atom for atom in calls if label(atom) not in (*RING_OPERATIONS, "ediv", "emod"))
+    return frozenset(atom for atom in calls if label(atom) not in _ARITHMETIC)
 
 
 def _describes_extremum(statement: Term) -> bool:
@@ -110,8 +112,6 @@ def _omega(facts: tuple[Term, ...]) -> Omega:
 def _laws(statement: Term) -> tuple[Inference, ...]:
     """Those that have no conditions."""
     atoms = (node for node in outside_binders(statement) if isinstance(node, Op | Binder) and is_number(node.sort))
-    functions = (
-        atom for atom in atoms if not isinstance(atom, Op) or atom.name not in (*RING_OPERATIONS, "ediv", "emod")
-    )
+    functions = (atom for atom in atoms if label(atom) not in _ARITHMETIC)
     found = [law for atom in functions for law in laws.about(atom, laws.DESCRIPTION, laws.SIGN, laws.BOUND)]
     return tuple(law for law in found if not law.conditions)

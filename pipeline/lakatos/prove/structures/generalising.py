@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import reduce
 from itertools import combinations, islice, permutations
 from operator import and_
@@ -19,7 +20,6 @@ from lakatos.algebra.trials import Trials
 from lakatos.algebra.writing import closed
 from lakatos.kernel.sorts import Scalar, constructors, is_number
 from lakatos.kernel.terms import (
-    TRUE,
     Binder,
     Call,
     Construct,
@@ -40,14 +40,18 @@ from lakatos.kernel.terms import (
 )
 from lakatos.prove.proof.goal import replaced
 from lakatos.prove.proof.matching import label, outside_binders
-from lakatos.prove.structures.context import Origin, Supposition, Suppositions
-from lakatos.prove.structures.theory import NOTHING, Support
+from lakatos.prove.structures.pool import NOTHING, Support
+from lakatos.prove.structures.suppositions import Origin, Supposition, Suppositions
 
 _MOST_SUPPOSED = 9
 _LARGEST_CORE = 4
 _FEWEST_POINTS = 4
 _LARGEST_LEMMA = 45
 _MOST_OCCURRENCES = 6
+_WORTH_OF_A_VARIABLE = 3
+"""A lemma with one more variable is as likely to be proved as one with so many fewer nodes."""
+_LEAST_TESTED = Fraction(1, 3)
+"""Of the trials, the part at which a clash must be seen to fail. At the others it may have no value."""
 
 
 @dataclass(frozen=True)
@@ -82,7 +86,9 @@ class _Clash:
     def solved(self) -> _Clash:
         """With its value for a variable that is supposed to have one. No test would hit on that by chance."""
         for entry in self.entries:
-            for var, value in permutations(children(entry.statement)) if label(entry.statement) == "eq" else ():
+            if label(entry.statement) != "eq":
+                continue
+            for var, value in permutations(children(entry.statement)):
                 if isinstance(var, Var) and var not in free_variables(value):
                     others = (other for other in self.entries if other is not entry)
                     entries = (
@@ -93,14 +99,13 @@ class _Clash:
         return self
 
 
-def guesses(context: Suppositions, trials: Trials) -> Iterator[GuessedLemma]:
+def guesses(supposed: Suppositions, trials: Trials) -> Iterator[GuessedLemma]:
     """The likeliest first."""
-    supposed = [entry for entry in context.entries if entry.origin is not Origin.LEMMA and not _defines(entry)]
-    supposed = sorted(supposed, key=lambda entry: entry.origin)[:_MOST_SUPPOSED]
+    own = [entry for entry in supposed.own if not _defines(entry)][:_MOST_SUPPOSED]
     found: dict[Term, GuessedLemma] = {}
     later = []
-    variants = list(_variants(supposed))
-    if (alike := _spoken_alike(supposed, context)) != supposed:
+    variants = list(_variants(own))
+    if (alike := _spoken_alike(own, supposed)) != own:
         variants += _variants(alike)
     for entries in variants:
         plain = _Clash(tuple(entries), {})
@@ -114,18 +119,16 @@ def guesses(context: Suppositions, trials: Trials) -> Iterator[GuessedLemma]:
                 guess = _guess(clash)
                 found.setdefault(guess.statement, guess)
         later.append(_guess(fewest))
-    ordered = sorted(found.values(), key=lambda guess: size(guess.statement) - 3 * len(guess.values))
+    ordered = sorted(found.values(), key=lambda guess: size(guess.statement) - _WORTH_OF_A_VARIABLE * len(guess.values))
     yield from (guess for guess in (*ordered, *later[:1]) if size(guess.statement) <= _LARGEST_LEMMA)
 
 
 def _defines(entry: Supposition) -> bool:
     """Whether it gives a variable its value, so that no other entry speaks of that."""
-    return (
-        entry.rule is not None
-        and isinstance(entry.rule[0], Var)
-        and entry.rule[1] != TRUE
-        and (entry.rule[0].sort is not Scalar.PROP)
-    )
+    match entry.rule:
+        case (Var() as var, _):
+            return var.sort is not Scalar.PROP
+    return False
 
 
 def _variants(entries: Sequence[Supposition]) -> Iterator[list[Supposition]]:
@@ -136,23 +139,22 @@ def _variants(entries: Sequence[Supposition]) -> Iterator[list[Supposition]]:
             pass
         case _:
             return
-    pairs = [(a, b, NOTHING)]
+    equations = [(sides, NOTHING) for sides in islice(_differences(a, b), 1, None)]
     for entry in others:
         if entry.rule and label(entry.statement) == "eq":
             left, right = entry.rule
-            pairs += [(replaced(a, right, left), b, entry.support), (a, replaced(b, right, left), entry.support)]
-    for place, (first, second, support) in enumerate(pairs):
-        if place and (first, second) == (a, b):
-            continue
-        for sides in islice(_differences(first, second), not place, None):
-            denied = op("not", op(name if sides[0].sort is Scalar.PROP else "eq", *sides))
-            yield [Supposition(denied, target.support | support, Origin.TARGET), *others]
+            for pair in (replaced(a, right, left), b), (a, replaced(b, right, left)):
+                if pair != (a, b):
+                    equations += [(sides, entry.support) for sides in _differences(*pair)]
+    for sides, support in equations:
+        denied = op("not", op(name if sides[0].sort is Scalar.PROP else "eq", *sides))
+        yield [Supposition(denied, target.support | support, Origin.TARGET), *others]
 
 
-def _spoken_alike(entries: list[Supposition], context: Suppositions) -> list[Supposition]:
+def _spoken_alike(entries: list[Supposition], supposed: Suppositions) -> list[Supposition]:
     """With `len(rev(xs))` for `len(xs)` where `rev(xs)` occurs too, so that a variable can then stand for that."""
     nodes = list(dict.fromkeys(node for entry in entries for node in outside_binders(entry.statement)))
-    lemmas = Suppositions(context.theory)
+    lemmas = Suppositions(supposed.pool)
     for node in nodes:
         match node:
             case Call(_, (Var() as var,)) | Op(_, (Var() as var,)) if constructors(var.sort):
@@ -187,7 +189,7 @@ def _core(clash: _Clash, trials: Trials) -> _Clash | None:
         for places in combinations(range(len(truths)), count):
             together = reduce(and_, (truths[place] for place in places))
             is_tested = count == 1 or all(truths[place].holds.bit_count() >= _FEWEST_POINTS for place in places)
-            if not together.holds and is_tested and 3 * together.fails.bit_count() > trials.count:
+            if not together.holds and is_tested and together.fails.bit_count() > _LEAST_TESTED * trials.count:
                 return replace(clash, entries=tuple(clash.entries[place] for place in places))
     return None
 
@@ -203,10 +205,8 @@ def _generalised(clash: _Clash, trials: Trials, least: int) -> _Clash:
         is_plain = isinstance(term, Construct) or label(term) in RING_OPERATIONS
         if counts[term] >= least and (least == 1 or not is_plain) and term in outside_binders(clash.whole):
             wider = clash.without(term)
-            is_progress = len(free_variables(wider.whole)) > len(free_variables(clash.whole)) or size(
-                wider.whole
-            ) < size(clash.whole)
-            if is_progress and _core(wider, trials):
+            is_freer = len(free_variables(wider.whole)) > len(free_variables(clash.whole))
+            if (is_freer or size(wider.whole) < size(clash.whole)) and _core(wider, trials):
                 clash = wider
     return clash
 
@@ -226,6 +226,7 @@ def _told_apart(clash: _Clash, trials: Trials) -> _Clash:
 
 
 def _placed(term: Term, var: Var, choices: Iterator[Var]) -> Term:
+    """With the next of the choices at each place of the variable outside binders."""
     if term == var:
         return next(choices)
     if isinstance(term, Binder):

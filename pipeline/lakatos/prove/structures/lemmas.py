@@ -40,10 +40,10 @@ _MOST_PROMISING = 4
 def with_signs(statement: Term, search: InductionSearch, trials: Trials) -> Proof | None:
     """Another attempt, if the claim has sizes or the like that can be shown not to be negative."""
     functions = [f for f in functions_used(statement) if f.sort is Scalar.INT and any(map(constructors, f.parameters))]
-    count = len(search.theory.lemmas)
+    count = len(search.pool.lemmas)
     for call in (Call(function, function.variables) for function in functions):
         _proving([op("lt", 0, call), op("le", 0, call)], search, trials, _STEPS_AT_FIRST)
-    return search.attempt(statement, 1, STEPS) if len(search.theory.lemmas) > count else None
+    return search.attempt(statement, 1, STEPS) if len(search.pool.lemmas) > count else None
 
 
 def by_exploring(statement: Term, search: InductionSearch, trials: Trials, exploring: Trials) -> Proof | None:
@@ -56,10 +56,11 @@ def by_exploring(statement: Term, search: InductionSearch, trials: Trials, explo
     promising = _promising(small, statement)
     unproved: list[Term] = []
     for symbols in sorted(signatures.values(), key=_breadth):
-        count = len(search.theory.lemmas)
+        count = len(search.pool.lemmas)
         laws = _small_laws(Exploration(symbols, exploring))
-        unproved += _proving(_proving(laws, search, trials, _STEPS_AT_FIRST), search, trials, _STEPS_AT_FIRST)
-        if len(search.theory.lemmas) > count:
+        failed = _proving(laws, search, trials, _STEPS_AT_FIRST)
+        unproved += _proving(failed, search, trials, _STEPS_AT_FIRST)  # a later law may have been what they lacked
+        if len(search.pool.lemmas) > count:
             promising = _proving(promising, search, trials, _STEPS_FOR_LAW)
             if proof := search.attempt(statement, 1, STEPS // 2):
                 return proof
@@ -76,7 +77,7 @@ def by_exploring(statement: Term, search: InductionSearch, trials: Trials, explo
 
 def _breadth(symbols: Sequence[Symbol]) -> int:
     """It grows with the number of terms that the symbols make. Basic functions have few, and all else needs them."""
-    return sum(1 << 2 * len(symbol.parameters) for symbol in symbols)
+    return sum(4 ** len(symbol.parameters) for symbol in symbols)
 
 
 def _small_laws(exploration: Exploration) -> list[Term]:
@@ -108,7 +109,7 @@ def _promising(laws: Sequence[Term], statement: Term) -> list[Term]:
 
 
 def _proving(laws: Sequence[Term], search: InductionSearch, trials: Trials, steps: int) -> list[Term]:
-    """Adds to the theory the laws that are news and can be proved, and returns those that cannot."""
+    """Adds to the pool the laws that are news and can be proved, and returns those that cannot."""
     unproved: dict[Term, Term] = {}
     for law in laws:
         if len(unproved) == _MOST_UNPROVED:
@@ -117,7 +118,7 @@ def _proving(laws: Sequence[Term], search: InductionSearch, trials: Trials, step
         if statement is None or statement in unproved or trials.truth(law).fails:
             continue
         if proof := search.attempt(statement, 1, steps):
-            search.theory.add(proof)
+            search.pool.add(proof)
         else:
             unproved[statement] = law
     return list(unproved.values())

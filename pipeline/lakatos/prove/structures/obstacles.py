@@ -9,7 +9,7 @@ from lakatos.kernel.sorts import constructors
 from lakatos.kernel.terms import Call, Construct, If, Op, Term, Var, children, free_variables
 from lakatos.prove.laws.lists import list_of
 from lakatos.prove.proof.matching import outside_binders
-from lakatos.prove.structures.context import Origin, Supposition, Suppositions, is_atom
+from lakatos.prove.structures.suppositions import Supposition, Suppositions, is_atom
 
 
 @dataclass(frozen=True)
@@ -56,36 +56,29 @@ def variable_behind(term: Term) -> Var | None:
     return variable_behind(wait.subject) if wait else None
 
 
-def _own(context: Suppositions) -> list[Supposition]:
-    """The instances of lemmas are no reason to split."""
-    return sorted(
-        (entry for entry in context.entries if entry.origin is not Origin.LEMMA), key=lambda each: each.origin
-    )
-
-
 def _nodes(entry: Supposition) -> list[Term]:
     """Innermost first."""
     return list(outside_binders(entry.statement))[::-1]
 
 
-def own_terms(context: Suppositions) -> list[Term]:
+def own_terms(supposed: Suppositions) -> list[Term]:
     """Those of the target, and then those of the hypotheses."""
-    return [node for entry in _own(context) for node in _nodes(entry)]
+    return [node for entry in supposed.own for node in _nodes(entry)]
 
 
 def _first_atom(statement: Term) -> Term:
     return statement if is_atom(statement) else _first_atom(children(statement)[0])
 
 
-def condition(context: Suppositions) -> Term | None:
+def condition(supposed: Suppositions) -> Term | None:
     """An atom on which to split: of an `if`, or of a disjunction. A recursion on numbers would have no end of them."""
-    for entry in _own(context):
+    for entry in supposed.own:
         for node in outside_binders(entry.statement):
             if isinstance(node, If):
                 return _first_atom(node.condition)
         for node in _nodes(entry):
             if isinstance(node, Call) and (len(node.function.equations) > 1 or not node.function.measure):
-                waiting = context.unfolded(node)
+                waiting = supposed.unfolded(node)
                 if isinstance(waiting, Term):
                     return _first_atom(waiting)
         if entry.rule is None and not _is_equivalence(entry.statement):
@@ -93,14 +86,14 @@ def condition(context: Suppositions) -> Term | None:
     return None
 
 
-def side_of_equivalence(context: Suppositions) -> Term | None:
+def side_of_equivalence(supposed: Suppositions) -> Term | None:
     """An equivalence is split last, as it makes a better lemma than either of its directions."""
-    return next((_first_atom(entry.statement) for entry in _own(context) if entry.rule is None), None)
+    return next((_first_atom(entry.statement) for entry in supposed.own if entry.rule is None), None)
 
 
-def order_of_extremum(context: Suppositions) -> Term | None:
+def order_of_extremum(supposed: Suppositions) -> Term | None:
     """The comparison that would say which of its arguments a `min` or a `max` is."""
-    nodes = own_terms(context)
+    nodes = own_terms(supposed)
     return next((Op("le", node.args) for node in nodes if isinstance(node, Op) and node.name in ("min", "max")), None)
 
 
@@ -111,9 +104,9 @@ def _is_equivalence(statement: Term) -> bool:
     return False
 
 
-def partner(context: Suppositions) -> Var | None:
+def partner(supposed: Suppositions) -> Var | None:
     """A variable that is taken apart in step with something that has been, as `n` is in `take(n, x :: xs)`."""
-    for entry in _own(context):
+    for entry in supposed.own:
         for node in _nodes(entry):
             wait = _wait(node) if isinstance(node, Call) and node.function.measure else None
             if wait and isinstance(wait.subject, Var) and wait.subject in children(node) and meets_a_pattern(node):
@@ -132,22 +125,22 @@ def meets_a_pattern(call: Term) -> bool:
     return any(isinstance(pattern, Construct) and isinstance(arg, Construct) for pattern, arg in pairs)
 
 
-def subject(context: Suppositions) -> Term | None:
+def subject(supposed: Suppositions) -> Term | None:
     """A term whose constructor would let a function finish the step that it has begun."""
-    for entry in _own(context):
+    for entry in supposed.own:
         for node in _nodes(entry):
             wait = _wait(node)
             if wait and wait.is_begun:
                 takes_one_step = isinstance(node, Call) and not node.function.measure
                 return wait.subject if takes_one_step else variable_behind(wait.subject) or wait.subject
-    for entry in _own(context):
+    for entry in supposed.own:
         match entry.rule:
             case (Call() as call, Construct()) if var := variable_behind(call):
                 return var
-    finite = (var for entry in _own(context) for var in free_variables(entry.statement) if _is_finite(var, context))
+    finite = (var for entry in supposed.own for var in free_variables(entry.statement) if _is_finite(var, supposed))
     return next(finite, None)
 
 
-def _is_finite(var: Var, context: Suppositions) -> bool:
+def _is_finite(var: Var, supposed: Suppositions) -> bool:
     shapes = constructors(var.sort)
-    return bool(shapes) and not any(each.fields for each in shapes) and context.simplified(var)[0] == var
+    return bool(shapes) and not any(each.fields for each in shapes) and supposed.simplified(var)[0] == var

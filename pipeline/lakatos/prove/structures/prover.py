@@ -14,10 +14,7 @@ from lakatos.algebra.numbering import Numbering
 from lakatos.algebra.trials import Trials
 from lakatos.kernel.plain import plain
 from lakatos.kernel.sorts import constructors
-from lakatos.kernel.terms import (
-    Term,
-    functions_used,
-)
+from lakatos.kernel.terms import Term, functions_used
 from lakatos.language.lifting import lift
 from lakatos.language.sequent import Sequent
 from lakatos.prove.proof.steps import Proof, all_steps, replacing
@@ -38,15 +35,15 @@ def proofs(statement: Term, session: Session, explores: bool = True) -> Iterator
         return
     search = InductionSearch(session, trials)
     for premise in session.premises(statement)[:_MOST_PREMISES]:
-        search.theory.add(premise.proof)
-    known = len(search.theory.lemmas)
+        search.pool.add(premise.proof)
+    known = len(search.pool.lemmas)
     proof = search.attempt(statement, 1, STEPS) or with_signs(statement, search, trials)
     if proof is None and explores:
         proof = by_exploring(statement, search, trials, Trials(_EXPLORING_TRIALS, 1, numbering))
     if proof is None:
         session.stuck(plain(lift(statement)))
     else:
-        yield _with_lemmas_filed(proof, search.theory.lemmas[known:], session)
+        yield _with_lemmas_filed(proof, search.pool.lemmas[known:], session)
 
 
 def short_proofs(statement: Term, session: Session) -> Iterator[Proof]:

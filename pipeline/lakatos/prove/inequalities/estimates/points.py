@@ -25,8 +25,17 @@ _ROUND = (1.0, _TINY, 2.0, 3.0, 0.5, 4.0, 1.5)
 _MOST_ROUND = 2500
 _UNIT = 60
 """A simple coordinate has a denominator that divides it."""
+_ON_THE_GRID, _AS_TIGHT = 1e-7, 1e-8
 _SCATTERED = 1500
+_SPREADS = (0.2, 0.7, 1.5, 4)
+"""Of the logarithms of the scattered coordinates."""
 _NUDGES = (0.3, 0.03, 0.003)
+_NEAR_EACH_CORNER = 8
+_NEAR_THE_ORIGIN = 1e-2
+_WIDEST_SCALING, _BISECTIONS = 16.0, 54
+"""The logarithm of the largest factor by which a point is scaled, and the steps that find it to the last bit."""
+_LONGEST_NUMERAL = 1000
+"""In bits. A float holds little more."""
 _OPERATIONS: Mapping[str, np.ufunc] = {
     "add": np.add,
     "sub": np.subtract,
@@ -61,7 +70,7 @@ class Points:
     def _value(self, term: Term) -> Values:
         match term:
             case Num(value):
-                return np.full(len(self), float(value) if value.bit_length() < 1000 else np.nan)
+                return np.full(len(self), float(value) if value.bit_length() < _LONGEST_NUMERAL else np.nan)
             case Var():
                 return np.asarray(self.table[self.variables.index(term)])
             case Op("npow", (base, Num(exponent))):
@@ -81,35 +90,42 @@ class Points:
 
     def tightest(self, inequality: Term) -> list[dict[Var, Fraction]]:
         """Those with simple coordinates at which the sides are nearest. There is one for each set of coordinates."""
-        simple = self.where(np.abs(self.table * _UNIT - np.rint(self.table * _UNIT)).max(axis=0) < 1e-7)
+        simple = self.where(np.abs(self.table * _UNIT - np.rint(self.table * _UNIT)).max(axis=0) < _ON_THE_GRID)
         left, right = map(simple.value, children(inequality))
         gaps = np.nan_to_num((right - left) / (np.abs(left) + np.abs(right) + 1), nan=np.inf)
-        columns = simple.table[:, gaps <= gaps.min(initial=np.inf) + 1e-8].T
-        found = {
-            tuple(sorted(c)): c for c in ([Fraction(round(x * _UNIT), _UNIT) for x in column] for column in columns)
-        }
+        found = {}
+        for column in simple.table[:, gaps <= gaps.min(initial=np.inf) + _AS_TIGHT].T:
+            point = [Fraction(round(x * _UNIT), _UNIT) for x in column]
+            found[tuple(sorted(point))] = point
         ordered = sorted(found.values(), key=lambda point: sum(abs(x - 1) for x in point))
         return [dict(zip(self.variables, point, strict=True)) for point in ordered]
 
 
 def sampled(variables: Sequence[Var], hypotheses: Sequence[Term]) -> Points:
     """Round points, at which equality is likely, points near those, and scattered ones of all sizes."""
-    names, rng = tuple(variables), np.random.default_rng(0)
+    names = tuple(variables)
     comparisons = [h for h in hypotheses if symbol(h) in ("eq", "le", "lt") and all(map(is_algebraic, children(h)))]
-    coordinates = _ROUND[: int(_MOST_ROUND ** (1 / len(names)))]
-    rounded = np.array(list(itertools.product(coordinates, repeat=len(names)))).T
-    corners = np.tile(np.array(list(itertools.product(_ROUND[:2], repeat=len(names)))).T, 8)
-    near = [np.abs(corners + nudge * rng.normal(size=corners.shape)) for nudge in _NUDGES]
-    scattered = np.exp(rng.normal(size=(len(names), _SCATTERED)) * rng.choice([0.2, 0.7, 1.5, 4], _SCATTERED))
-    signed = scattered[:, ::3] * rng.choice([-1, 1], scattered[:, ::3].shape)
-    table = rng.permutation(np.hstack([rounded, *near, scattered, signed]), axis=1)
-    points = Points(names, table[:, np.abs(table).max(axis=0) > 1e-2])
+    points = Points(names, _anywhere(len(names)))
     equations = [h for h in comparisons if symbol(h) == "eq"]
     tables = [_scaled_onto(points, h) for h in equations[:1] or comparisons]
     points = Points(names, np.hstack(tables if equations else [points.table, *tables]))
     for comparison in comparisons:
         points = points.where(points.meet(comparison))
     return points
+
+
+def _anywhere(dimension: int) -> Values:
+    def grid(coordinates: Sequence[float]) -> Values:
+        return np.array(list(itertools.product(coordinates, repeat=dimension))).T
+
+    rng = np.random.default_rng(0)
+    rounded = grid(_ROUND[: int(_MOST_ROUND ** (1 / dimension))])
+    corners = np.tile(grid((1.0, _TINY)), _NEAR_EACH_CORNER)
+    near = [np.abs(corners + nudge * rng.normal(size=corners.shape)) for nudge in _NUDGES]
+    scattered = np.exp(rng.normal(size=(dimension, _SCATTERED)) * rng.choice(_SPREADS, _SCATTERED))
+    signed = scattered[:, ::3] * rng.choice([-1, 1], scattered[:, ::3].shape)
+    table = rng.permutation(np.hstack([rounded, *near, scattered, signed]), axis=1)
+    return np.asarray(table[:, np.abs(table).max(axis=0) > _NEAR_THE_ORIGIN])
 
 
 def _scaled_onto(points: Points, comparison: Term) -> Values:
@@ -120,10 +136,10 @@ def _scaled_onto(points: Points, comparison: Term) -> Values:
         scaled = Points(points.variables, points.table * np.exp(logarithms))
         return scaled.value(left) < scaled.value(right)
 
-    low, step = np.full(len(points), -16.0), 32.0
+    low, step = np.full(len(points), -_WIDEST_SCALING), 2 * _WIDEST_SCALING
     at_first = is_below(low)
     crosses = at_first != is_below(low + step)
-    for _ in range(54 if crosses.any() else 0):
+    for _ in range(_BISECTIONS if crosses.any() else 0):
         step /= 2
         low = np.where(is_below(low + step) == at_first, low + step, low)
     return np.asarray((points.table * np.exp(low))[:, crosses])

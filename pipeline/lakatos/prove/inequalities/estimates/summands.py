@@ -68,7 +68,9 @@ def multiplied(terms: Iterable[Term]) -> Term:
 def power(base: Term, exponent: int) -> Term:
     if exponent < 0:
         return ONE / power(base, -exponent)
-    return ONE if exponent == 0 else base if exponent == 1 else op("npow", base, exponent)
+    if exponent == 0:
+        return ONE
+    return base if exponent == 1 else op("npow", base, exponent)
 
 
 def is_algebraic(term: Term) -> bool:

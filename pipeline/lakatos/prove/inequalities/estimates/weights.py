@@ -28,8 +28,9 @@ from lakatos.prove.inequalities.estimates.summands import ONE, ZERO, added, fact
 _MOST_FORMS = 4200
 _LARGEST_COEFFICIENT = 12
 _MOST_BASES = 16
-_STAGES = (12, 100, None)
-"""On how many points the forms are tried, those that fail dropping out each time."""
+_STAGES = ((12, 300), (100, 20), (None, 1))
+"""On how many points the forms are tried, at last on all; and how many of those that pass are kept each time."""
+_VALUES_PER_WORK = 1500
 
 
 @dataclass(frozen=True)
@@ -68,11 +69,11 @@ def _members(
     """The simplest weights that pass. Each is the same combination of its own row of the family."""
     basis = np.array([[points.value(term) for term in row] for row in family])
     forms = _forms(len(family[0]))
-    for count in _STAGES:
-        meter.charge(1 + len(forms) * (count or len(points)) // 1500)
-        forms = forms[passes(forms @ basis[:, :, :count], count)][: 300 if count == _STAGES[0] else 20]
+    for count, kept in _STAGES:
+        meter.charge(1 + len(forms) * (count or len(points)) // _VALUES_PER_WORK)
+        forms = forms[passes(forms @ basis[:, :, :count], count)][:kept]
     meter.check()
-    for form in forms[:1]:
+    for form in forms:
         scales = [Num(int(value), Scalar.REAL) for value in form]
         yield [added(c * term for c, term in zip(scales, row, strict=True)) for row in family]
 

@@ -86,12 +86,12 @@ def of_signs(family: Family, monomials: Sequence[Term]) -> Iterator[Proof]:
     for monomial in monomials:
         if monomial == family.one:
             continue
-        signs = [family.apply(sign) for sign in about(family.total(monomial), SIGN)]
-        yield from filter(None, [*signs, *map(family.apply, closed_form(family.total(monomial)))])
+        total = family.total(monomial)
+        yield from family.applied([*about(total, SIGN), *closed_form(total)])
         below = family.at(means.TERM, f=monomial, m=family.k)
         if each := family.of_each(below.conditions[0]):
             bounded = family.inside.given(below.proof(each, *family.within.bounds))
-            gap: Term = family.total(monomial) - monomial
+            gap: Term = total - monomial
             if proof := family.close(bounded.towards(op("le", 0, gap))):
                 known[gap] = proof
     quotients = [(gap, proof) for gap, proof in singles if symbol(gap) == "div"]
@@ -110,13 +110,20 @@ def _gaps(family: Family, monomials: Sequence[Term]) -> Iterator[Term]:
         match fact.statement:
             case Op("le" | "lt", (small, large)) if any(isinstance(n, Apply) for n in subterms(fact.statement)):
                 if small.sort in (Scalar.INT, family.sort) and family.k in free_variables(fact.statement):
-                    sides = [*children(small), -children(small)[0]] if symbol(small) == "abs" else []
-                    yield from (cast(large, family.sort) - cast(side, family.sort) for side in (small, *sides))
+                    yield from (cast(large, family.sort) - cast(side, family.sort) for side in _at_most(small))
     yield from (monomial for monomial in monomials if monomial != family.one)
     for monomial in monomials:
         if symbol(monomial) == "abs":
             (inner,) = children(monomial)
             yield from (monomial - inner, monomial + inner)
+
+
+def _at_most(term: Term) -> list[Term]:
+    """The term itself, and the two that an absolute value bounds."""
+    match term:
+        case Op("abs", (inner,)):
+            return [term, inner, -inner]
+    return [term]
 
 
 def _nonnegative(family: Family, gap: Term) -> Proof | None:

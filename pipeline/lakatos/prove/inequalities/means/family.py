@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import product
 
 from lakatos.algebra.operations import has_quantifier, sum_of
@@ -51,9 +51,8 @@ class Family:
         for monomial, value in ring.monomials(ring.polynomial(body)):
             varying = tuple(factor for factor in monomial if self.k in free_variables(factor[0]))
             fixed = tuple(factor for factor in monomial if factor not in varying)
-            grouped.setdefault(self._first_like(combination([(varying, 1)], self.sort)), []).append(
-                combination([(fixed, value)], self.sort)
-            )
+            like = self._first_like(combination([(varying, 1)], self.sort))
+            grouped.setdefault(like, []).append(combination([(fixed, value)], self.sort))
         return {monomial: sum_of(parts) for monomial, parts in grouped.items()}
 
     def _first_like(self, monomial: Term) -> Term:
@@ -90,12 +89,15 @@ class Family:
         """The law over this range. The values of `f`, `g` and `h` are terms in the index."""
         given: dict[str, Term | Summand | int] = {"a": self.span.low, "b": self.span.high, "n": self.count, **values}
         for name, value in values.items():
-            if name in "fgh" and not isinstance(value, int):
+            if name in ("f", "g", "h") and not isinstance(value, int):
                 given[name] = Summand(self.k, value)
         return general.at(self.sort, **given)
 
-    def apply(self, inference: Inference) -> Proof | None:
-        """If it holds of each term. The other conditions that are not plain stay as hypotheses."""
+    def applied(self, inferences: Iterable[Inference]) -> list[Proof]:
+        """Those whose conditions hold of each term. The other conditions that are not plain stay as hypotheses."""
+        return list(filter(None, map(self._apply, inferences)))
+
+    def _apply(self, inference: Inference) -> Proof | None:
         proofs = []
         for condition in inference.conditions:
             is_general = isinstance(condition, Quantified)

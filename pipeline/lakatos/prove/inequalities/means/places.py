@@ -12,6 +12,7 @@ from lakatos.kernel.terms import (
     Members,
     Num,
     Op,
+    Quantified,
     Span,
     Term,
     Var,
@@ -66,8 +67,8 @@ def by_places(goal: Goal, session: Session) -> Proof | None:
 
 def _variables_in(statement: Term) -> list[Var]:
     """Free or bound."""
-    nodes = (node if isinstance(node, Var) else getattr(node, "var", None) for node in subterms(statement))
-    return [node for node in nodes if node is not None]
+    nodes = (node.var if isinstance(node, Binder | Quantified) else node for node in subterms(statement))
+    return [node for node in nodes if isinstance(node, Var)]
 
 
 def _indexed(part: Term, sequences: _Sequences, taken: list[Var]) -> Term:

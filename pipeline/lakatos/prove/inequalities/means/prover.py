@@ -2,7 +2,7 @@
 
 Each sum is taken apart into sums of monomials. The classical inequalities that fit those are gathered, with their
 conditions proved term by term. What is left is a polynomial inequality in the sums, the products and their number of
-terms, which `goals.prove` settles.
+terms, whose certificate `Inequalities.refute` checks. The laws are those of `laws/means.py`. It decides no class.
 """
 
 from __future__ import annotations
@@ -43,12 +43,14 @@ def proofs(statement: Term, session: Session) -> Iterator[Proof]:
             proof = start.via(solved(start.opened()), lambda goal: _by_laws(goal, session.meter))
         else:
             return
-        yield from filter(None, [proof])
+        if proof:
+            yield proof
 
 
 def _has_unknown_terms(node: Term) -> bool:
-    calls = (part for part in subterms(node) if isinstance(part, Apply)) if is_indexed(node) else ()
-    return any(is_indexed(node) and node.var in free_variables(call) for call in calls)
+    if not is_indexed(node):
+        return False
+    return any(isinstance(part, Apply) and node.var in free_variables(part) for part in subterms(node))
 
 
 def _by_laws(goal: Goal, meter: Meter) -> Proof | None:
@@ -56,10 +58,8 @@ def _by_laws(goal: Goal, meter: Meter) -> Proof | None:
     every = [each for each in _ranged(statements) if _has_unknown_terms(each)]
     if not every:
         return None
-    sort = (
-        Scalar.REAL if any(node.sort is Scalar.REAL for each in statements for node in subterms(each)) else Scalar.RAT
-    )
-    family, tried = Family(goal, every[0].span, sort, meter), 0
+    is_real = any(node.sort is Scalar.REAL for each in statements for node in subterms(each))
+    family, tried = Family(goal, every[0].span, Scalar.REAL if is_real else Scalar.RAT, meter), 0
     plain = goal.without(fact for fact in goal.facts if has_quantifier(fact.statement))
     is_ordered = any(len(Sequent.of(fact.statement).variables) > 1 for fact in goal.facts)
     for is_wide in False, True:
@@ -89,7 +89,7 @@ def _facts(family: Family, statements: list[Term], *, is_ordered: bool, is_wide:
     factors = [family.body(each) for each in products]
     facts = [family.in_field(each) for each in products if each.sort is not family.sort]
     signs = (sign for f in factors for sign in about(Binder("prod", family.k, family.span, f), SIGN)[:2])
-    facts += filter(None, map(family.apply, [*signs, *of_products(family, factors, statements)]))
+    facts += family.applied([*signs, *of_products(family, factors, statements)])
 
     def totals() -> list[Binder]:
         found = _ranged([*statements, *(fact.statement for fact in facts)])
@@ -101,20 +101,22 @@ def _facts(family: Family, statements: list[Term], *, is_ordered: bool, is_wide:
             raise TooLargeError
         return list(found)
 
-    facts += filter(None, map(family.apply, of_pairs(family, monomials()) if is_wide else ()))
-    facts += filter(None, map(family.apply, of_quotients(family, monomials())))
-    facts += filter(None, map(family.apply, of_triples(family, monomials(), is_ordered=is_ordered)))
+    if is_wide:
+        facts += family.applied(of_pairs(family, monomials()))
+    facts += family.applied(of_quotients(family, monomials()))
+    facts += family.applied(of_triples(family, monomials(), is_ordered=is_ordered))
     facts += of_signs(family, monomials())
-    return [*facts, *filter(None, [*map(family.spread, totals()), family.apply(family.at(means.ONES))])]
+    facts += filter(None, map(family.spread, totals()))
+    return [*facts, *family.applied([family.at(means.ONES)])]
 
 
 def _ranged(statements: Iterable[Term]) -> list[Binder]:
     """The sums and products that stand under no binder, or do not depend on it."""
-    found: dict[Binder, None] = {}
+    found: list[Binder] = []
     for statement in statements:
         outer = set(free_variables(statement))
-        found |= {n: None for n in subterms(statement) if is_indexed(n) and outer.issuperset(free_variables(n))}
-    return list(found)
+        found += [node for node in subterms(statement) if is_indexed(node) and outer.issuperset(free_variables(node))]
+    return list(dict.fromkeys(found))
 
 
 def _belongs(ranged: Binder, family: Family) -> bool:

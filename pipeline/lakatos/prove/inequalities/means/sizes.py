@@ -33,5 +33,6 @@ class Sizes:
 
     def _placed(self, part: Term, sign: int) -> Term:
         if isinstance(part, Apply | Var):
-            return Num(sign * self._point.setdefault(part, 7 + 6 * len(self._point) ** 2), part.sort)
+            unrelated = 7 + 6 * len(self._point) ** 2  # 7, 13, 31, 61, 103, 157, 223: all prime
+            return Num(sign * self._point.setdefault(part, unrelated), part.sort)
         return map_children(lambda child: self._placed(child, sign), part)

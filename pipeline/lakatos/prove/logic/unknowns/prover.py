@@ -11,7 +11,7 @@ from collections.abc import Iterator
 
 from lakatos.kernel.sorts import Arrow
 from lakatos.kernel.terms import Apply, Term, Var, free_variables, is_arithmetic
-from lakatos.prove.inequalities.instances import instances
+from lakatos.prove.inequalities.universals import instances
 from lakatos.prove.logic.forward import simplified
 from lakatos.prove.logic.unknowns.chaining import chained
 from lakatos.prove.logic.unknowns.closed_forms import with_closed_form

@@ -6,16 +6,17 @@ number; solved for the assumption that it refutes, it shows the sign of that. Mu
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import reduce
+from typing import NamedTuple
 
 from flint import fmpq
 
-from lakatos.algebra.operations import sum_of
-from lakatos.algebra.ring import Polynomial, Ring, content
-from lakatos.evaluate.rationals import from_flint, to_flint
+from lakatos.algebra.operations import product_of, sum_of
+from lakatos.algebra.ring import Polynomial, Ring
+from lakatos.evaluate.rationals import from_flint
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Term, number, op
 from lakatos.prove.inequalities.derivation import (
@@ -29,6 +30,7 @@ from lakatos.prove.inequalities.derivation import (
     Sign,
     Step,
     constant_of,
+    content,
     opposite,
 )
 from lakatos.prove.proof.reasons import Remark
@@ -51,11 +53,24 @@ class _Factor:
     source: Step | None = None
 
 
-_Product = tuple[fmpq, tuple[_Factor, ...]]
+class _Product(NamedTuple):
+    coefficient: fmpq
+    factors: tuple[_Factor, ...] = ()
+
+    @property
+    def vanishes(self) -> bool:
+        """Whether it is a multiple of an equation."""
+        return any(factor.sign is ZERO for factor in self.factors)
+
+    @property
+    def value(self) -> Polynomial:
+        return math.prod((factor.base**factor.power for factor in self.factors), start=self.coefficient)
+
+
 _Sum = list[_Product]
 
 
-def identities(root: Step, given: Iterable[Formula], ring: Ring) -> list[Remark] | None:
+def as_remarks(root: Step, given: Iterable[Formula], ring: Ring) -> list[Remark] | None:
     """None if a reader would be none the wiser. The last of the formulas that is used counts as the one refuted."""
     formulas = {formula.step: formula for formula in given}
     refuted = next((step for step in reversed(formulas) if step in root.assumptions), root)
@@ -85,7 +100,7 @@ class _Reader:
     def _expand(self, step: Step) -> _Sum:
         match step.rule:
             case "number":
-                return [(fmpq(step.data[0]), ())]
+                return [_Product(fmpq(step.data[0]))]
             case "term":
                 return _alone(step.data[0], ANY)
             case "add":
@@ -122,9 +137,9 @@ class _Reader:
     def _rounded(self, step: Step) -> _Sum:
         """One less than a positive integer. If that is an assumption, it stays one."""
         positive = self.expanded(step.parts[0])
-        value, varying = self._value(positive), [product for product in positive if product[1]]
-        if len(varying) == 1 and len(varying[0][1]) == 1 and varying[0][1][0].source:
-            return _alone(value - 1, NONNEGATIVE, source=varying[0][1][0].source)
+        value, factors = self._value(positive), [factor for product in positive for factor in product.factors]
+        if len(factors) == 1 and factors[0].source:
+            return _alone(value - 1, NONNEGATIVE, source=factors[0].source)
         self._show(step, self.remark(None, value, POSITIVE, positive))
         return _alone(value - 1, NONNEGATIVE)
 
@@ -140,7 +155,7 @@ class _Reader:
             return _alone(poly, sign)
         scale, shown, _, rest = self.solved(self.expanded(step.parts[0]), step.binds)
         ratio = poly.leading_coefficient() / shown.leading_coefficient()
-        rest = [(c * ratio, factors) for c, factors in rest]
+        rest = _times([_Product(ratio)], rest)
         if scale is None:
             return rest
         self._show(step, self.remark(scale, poly, sign, rest))
@@ -157,22 +172,23 @@ class _Reader:
         value = self._value(absurd)
         rest: _Sum = []
         multiples: _Sum = []
-        for coefficient, factors in absurd:
-            own = [factor for factor in factors if factor.source is refuted]
-            if len(own) == 1 and not any(factor.sign is ZERO for factor in factors):
-                multiples.append((coefficient, tuple(factor for factor in factors if factor is not own[0])))
+        for product in absurd:
+            own = [factor for factor in product.factors if factor.source is refuted]
+            if len(own) == 1 and not product.vanishes:
                 denied = own[0]
+                others = tuple(factor for factor in product.factors if factor is not denied)
+                multiples.append(_Product(product.coefficient, others))
             else:
-                rest.append((coefficient, factors))
+                rest.append(product)
         if not multiples or not value.is_constant() or not denied.sign.ordered or not _is_signed(multiples):
             raise _UnreadableError
         scale, (sign, poly) = self._value(multiples), opposite(denied.sign, denied.base)
-        size = to_flint(content(scale))
-        rest = _collected((c / size, factors) for c, factors in [*rest, (-constant_of(value), ())])
+        size = content(scale)
+        rest = _collected(_times([_Product(1 / size)], [*rest, _Product(-constant_of(value))]))
         return None if scale.is_constant() else scale / size, poly, sign, rest
 
     def remark(self, scale: Polynomial | None, poly: Polynomial, sign: Sign, equal: _Sum) -> Remark:
-        kept = [(c, factors) for c, factors in equal if not any(factor.sign is ZERO for factor in factors)]
+        kept = [product for product in equal if not product.vanishes]
         if not _is_signed(kept) or self._value(equal) != (poly if scale is None else scale * poly):
             raise _UnreadableError
         left = self._term(poly) if scale is None else self._term(scale) * self._term(poly)
@@ -186,14 +202,14 @@ class _Reader:
         return Remark(f"{opening}{{0}}; and so {{1}}.", (identity, shown))
 
     def _value(self, total: _Sum) -> Polynomial:
-        one = self._ring.constant(1)
-        products = (reduce(lambda p, f: p * f.base**f.power, factors, one * c) for c, factors in total)
-        return sum(products, self._ring.constant(0))
+        return sum((product.value for product in total), self._ring.constant(0))
 
     def _product(self, product: _Product) -> Term:
-        coefficient, factors = product
-        terms = [self._term(f.base) if f.power == 1 else op("npow", self._term(f.base), f.power) for f in factors]
-        return reduce(lambda a, b: a * b, terms, number(Fraction(from_flint(coefficient)), Scalar.REAL))
+        terms = [number(Fraction(from_flint(product.coefficient)), Scalar.REAL)]
+        for factor in product.factors:
+            base = self._term(factor.base)
+            terms.append(base if factor.power == 1 else op("npow", base, factor.power))
+        return product_of(terms)
 
     def _term(self, poly: Polynomial) -> Term:
         if len(poly) > _MOST_TERMS:
@@ -204,9 +220,9 @@ class _Reader:
 def _alone(poly: Polynomial, sign: Sign, power: int = 1, source: Step | None = None) -> _Sum:
     """With its content taken out."""
     if poly.is_constant() and sign is not ZERO:
-        return [(constant_of(poly) ** power, ())]
-    size = to_flint(content(poly))
-    return [(size**power, (_Factor(poly / size, sign, power, source),))]
+        return [_Product(constant_of(poly) ** power)]
+    size = content(poly)
+    return [_Product(size**power, (_Factor(poly / size, sign, power, source),))]
 
 
 def _is_signed(total: _Sum) -> bool:
@@ -215,7 +231,7 @@ def _is_signed(total: _Sum) -> bool:
 
 
 def _times(left: _Sum, right: _Sum) -> _Sum:
-    return [(a * b, (*these, *those)) for a, these in left for b, those in right]
+    return [_Product(a * b, (*these, *those)) for a, these in left for b, those in right]
 
 
 def _collected(products: Iterable[_Product]) -> _Sum:
@@ -223,8 +239,10 @@ def _collected(products: Iterable[_Product]) -> _Sum:
     totals: dict[tuple[str, ...], _Product] = {}
     for coefficient, factors in products:
         key = tuple(sorted(f"{factor.base}^{factor.power} {id(factor.source)}" for factor in factors))
-        totals[key] = (totals.get(key, (0, ()))[0] + coefficient, factors)
-    kept = sorted((product for product in totals.values() if product[0]), key=lambda product: not product[1])
+        earlier = totals[key].coefficient if key in totals else 0
+        totals[key] = _Product(earlier + coefficient, factors)
+    kept = [product for product in totals.values() if product.coefficient]
+    kept.sort(key=lambda product: not product.factors)
     if len(kept) > _MOST_SUMMANDS:
         raise _UnreadableError
     return kept

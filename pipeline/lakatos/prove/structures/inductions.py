@@ -13,16 +13,18 @@ from lakatos.prove.proof.cases import Split, on_constructors
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.induction import induct, induct_on_measure, induct_on_structure
 from lakatos.prove.proof.steps import Proof
-from lakatos.prove.structures.context import Suppositions
 from lakatos.prove.structures.obstacles import own_terms, variable_behind
+from lakatos.prove.structures.suppositions import Suppositions
 from lakatos.prove.unfolding import counters
 
 _MOST_VARIABLES = 3
+_VOTES_FOR_WAITING = 2
+"""A function that cannot go on without a variable's constructor counts double, beside one that counts it down."""
 
 
-def schemes(goal: Goal, context: Suppositions) -> Iterator[Split]:
+def inductions(goal: Goal, supposed: Suppositions) -> Iterator[Split]:
     """The likeliest first. All other variables stay general."""
-    nodes = own_terms(context)
+    nodes = own_terms(supposed)
     calls = [node for node in nodes if isinstance(node, Call)]
     for counts in dict.fromkeys(tuple(counters(call)) for call in calls):
         yield from _functional(goal, counts)
@@ -32,21 +34,24 @@ def schemes(goal: Goal, context: Suppositions) -> Iterator[Split]:
             yield induct_on_structure(goal, var, others)
             if any(_skips(call, var) for call in calls):
                 yield induct_on_structure(goal, var, others, depth=2)
-        elif var.sort is Scalar.INT and (low := goal.least(var)) is not None:
-            yield from filter(None, [induct(goal, var, Num(low), general=others)])
+        elif var.sort is Scalar.INT:
+            low = goal.least(var)
+            if low is not None and (induction := induct(goal, var, Num(low), general=others)):
+                yield induction
 
 
 def _candidates(goal: Goal, nodes: Sequence[Term]) -> list[Var]:
-    """The variables for which the most functions wait."""
+    """The variables for which the most functions wait. If none does, the first list or data that is spoken of."""
     votes: Counter[Var] = Counter()
     for node in nodes:
-        if var := (None if isinstance(node, Var) else variable_behind(node)):
-            votes[var] += 2
+        if not isinstance(node, Var) and (var := variable_behind(node)):
+            votes[var] += _VOTES_FOR_WAITING
         for count in counters(node)[:1]:
-            votes.update(free_variables(count) if is_number(count.sort) or isinstance(count, Var) else ())
-    for var in goal.variables:
-        votes[var] += bool(constructors(var.sort)) and any(var == node for node in nodes) and not votes
-    return [var for var, count in votes.most_common() if count and var in goal.variables][:_MOST_VARIABLES]
+            if is_number(count.sort) or isinstance(count, Var):
+                votes.update(free_variables(count))
+    if not votes:
+        return [var for var in goal.variables if constructors(var.sort) and var in nodes][:1]
+    return [var for var, _ in votes.most_common() if var in goal.variables][:_MOST_VARIABLES]
 
 
 def _functional(goal: Goal, counts: Sequence[Term]) -> Iterator[Split]:

@@ -19,6 +19,7 @@ from lakatos.prove.inequalities.system import (
 )
 
 _MOST_OPTIONAL_SPLITS = 5
+"""One inside another. Each doubles the work, and most laws with conditions are of no use."""
 
 
 @dataclass(frozen=True)
@@ -136,7 +137,8 @@ def _fails(formula: Formula, test: Callable[[Fact], Fact | None]) -> Fact | None
 def _plain(formula: Formula, system: System) -> bool:
     if isinstance(formula, Fact):
         return implies(system, formula.sign, formula.poly)
-    return (all if isinstance(formula, Both) else any)(_plain(side, system) for side in (formula.left, formula.right))
+    sides = (_plain(side, system) for side in (formula.left, formula.right))
+    return all(sides) if isinstance(formula, Both) else any(sides)
 
 
 def _contradicts_linearly(system: System, fact: Fact) -> Fact | None:
@@ -148,4 +150,7 @@ def _contradicts_linearly(system: System, fact: Fact) -> Fact | None:
     parts = system.only([*(other for other in system.facts if other.degree == 1), fact]).components()
     part = next(part for part in parts if fact in part.facts)
     shared = all(sum(var in other.variables for other in part.facts) > 1 for var in fact.variables)
-    return verdict if shared and len(part.facts) > 2 and isinstance(verdict := farkas(part), Fact) else None
+    if not shared or len(part.facts) <= 2:  # then `contradicts` has seen all that there is
+        return None
+    verdict = farkas(part)
+    return verdict if isinstance(verdict, Fact) else None

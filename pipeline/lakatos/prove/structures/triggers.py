@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import islice
+from typing import TypeAlias
 
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Call, Op, Term, Var, children, free_variables, implication, size, substitute
@@ -13,47 +14,60 @@ from lakatos.language.sequent import Sequent
 from lakatos.prove.laws.lists import list_of
 from lakatos.prove.proof.matching import label, match_exactly, outside_binders
 from lakatos.prove.proof.steps import Proof
-from lakatos.prove.structures.context import Origin, Supposition, Suppositions
+from lakatos.prove.structures.suppositions import Origin, Supposition, Suppositions
 
 _MOST_OF_ONE = 4
 _MOST_MATCHES = 60
 
+_Present: TypeAlias = Mapping[object, Sequence[Term]]
+"""The terms in hand that may trigger an instance, by their labels."""
 
-def instantiated(context: Suppositions, hypotheses: Sequence[Proof], variables: Sequence[Var]) -> Suppositions:
+
+def instantiated(supposed: Suppositions, hypotheses: Sequence[Proof], variables: Sequence[Var]) -> Suppositions:
     """With the new instances. A lemma's may bring in one term that is not there, and a hypothesis's any."""
-    present: dict[object, list[Term]] = defaultdict(list)
-    for entry in sorted(context.entries, key=lambda entry: entry.origin):
-        for node in outside_binders(entry.statement) if entry.origin is not Origin.LEMMA else ():
-            if _is_trigger(node) and node not in present[label(node)]:
-                present[label(node)].append(node)
-    entries = []
-    for general in (*hypotheses, *context.theory.conditional):
+    present, entries = _present(supposed), []
+    for general in (*hypotheses, *supposed.pool.conditional):
         origin = Origin.HYPOTHESIS if general in hypotheses else Origin.LEMMA
         unknowns, body = _opened(general.statement)
-        triggers = _triggers(body, frozenset(unknowns.values()))
-        if origin is Origin.HYPOTHESIS:
-            simpler = _triggers(context.simplified(body)[0], frozenset(unknowns.values()))
-            triggers = tuple(dict.fromkeys((*simpler, *triggers)))
-        found: dict[tuple[tuple[Var, Term], ...], int] = {}
-        for values, missing in islice(
-            _matches(triggers, present, frozenset(unknowns.values()), {}, origin), _MOST_MATCHES
-        ):
-            if missing and not _meets_a_call(triggers, values, present):
-                continue
-            chosen = {var: values.get(unknown, var) for var, unknown in unknowns.items()}
-            is_whole = all(unknown in values or var in variables for var, unknown in unknowns.items())
-            if len(values) == len(unknowns) or (values and is_whole and origin is Origin.HYPOTHESIS):
-                found[tuple(chosen.items())] = min(missing, found.get(tuple(chosen.items()), missing))
-        for pairs in sorted(found, key=found.__getitem__)[:_MOST_OF_ONE]:
-            support = context.theory.instance(general, dict(pairs))
-            if not support <= context.drawn:
-                entries.append(
-                    Supposition(substitute(body, {unknowns[var]: value for var, value in pairs}), support, origin)
-                )
-    return context.drawing(entries) if entries else context
+        for values in _choices(general, origin, supposed, present, variables):
+            support = supposed.pool.instance(general, values)
+            if not support <= supposed.drawn:
+                statement = substitute(body, {unknowns[var]: value for var, value in values.items()})
+                entries.append(Supposition(statement, support, origin))
+    return supposed.drawing(entries) if entries else supposed
 
 
-def _meets_a_call(triggers: Sequence[Term], values: Mapping[Var, Term], present: Mapping[object, list[Term]]) -> bool:
+def _present(supposed: Suppositions) -> _Present:
+    present: dict[object, list[Term]] = defaultdict(list)
+    for entry in supposed.own:
+        for node in outside_binders(entry.statement):
+            if _is_trigger(node) and node not in present[label(node)]:
+                present[label(node)].append(node)
+    return present
+
+
+def _choices(
+    general: Proof, origin: Origin, supposed: Suppositions, present: _Present, variables: Sequence[Var]
+) -> list[dict[Var, Term]]:
+    """The values that bring in fewest new terms. A hypothesis's variable that nothing matches may stay as it is."""
+    unknowns, body = _opened(general.statement)
+    wanted = frozenset(unknowns.values())
+    triggers = _triggers(body, wanted)
+    if origin is Origin.HYPOTHESIS:
+        triggers = tuple(dict.fromkeys((*_triggers(supposed.simplified(body)[0], wanted), *triggers)))
+    found: dict[tuple[Term, ...], int] = {}
+    for values, missing in islice(_matches(triggers, present, wanted, {}, origin), _MOST_MATCHES):
+        if missing and not _meets_a_call(triggers, values, present):
+            continue
+        is_whole = all(unknown in values or var in variables for var, unknown in unknowns.items())
+        if len(values) == len(unknowns) or (values and is_whole and origin is Origin.HYPOTHESIS):
+            chosen = tuple(values.get(unknown, var) for var, unknown in unknowns.items())
+            found[chosen] = min(missing, found.get(chosen, missing))
+    best = sorted(found, key=found.__getitem__)[:_MOST_OF_ONE]
+    return [dict(zip(unknowns, chosen, strict=True)) for chosen in best]
+
+
+def _meets_a_call(triggers: Sequence[Term], values: Mapping[Var, Term], present: _Present) -> bool:
     """An instance none of whose calls is in hand was suggested by a mere length or the like."""
     calls = [trigger for trigger in triggers if isinstance(trigger, Call)]
     return not calls or any(substitute(call, values) in present.get(label(call), ()) for call in calls)
@@ -84,7 +98,7 @@ def _triggers(body: Term, unknowns: frozenset[Var]) -> tuple[Term, ...]:
 
 def _matches(
     triggers: Sequence[Term],
-    present: Mapping[object, Sequence[Term]],
+    present: _Present,
     unknowns: frozenset[Var],
     values: dict[Var, Term],
     origin: Origin,
@@ -102,4 +116,5 @@ def _matches(
             if len(more) == len(values):
                 return
     if origin is Origin.HYPOTHESIS or (not missing and (rest or values)):
-        yield from _matches(rest, present, unknowns, values, origin, missing + (label(first) != "eq"))
+        brought_in = 0 if label(first) == "eq" else 1
+        yield from _matches(rest, present, unknowns, values, origin, missing + brought_in)

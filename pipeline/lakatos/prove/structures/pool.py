@@ -36,6 +36,7 @@ Support: TypeAlias = frozenset[int]
 Simplified: TypeAlias = tuple[Term, Support]
 
 NOTHING: Support = frozenset()
+_STEPS_BETWEEN_CHECKS = 64
 _Found = TypeVar("_Found")
 
 
@@ -86,7 +87,7 @@ class LemmaPool:
         self.steps += 1
         if self.steps > self._allowed:
             raise ExhaustedError
-        if self.steps % 64 == 0:
+        if self.steps % _STEPS_BETWEEN_CHECKS == 0:
             self._meter.check()
 
     def add(self, lemma: Proof) -> None:
@@ -128,9 +129,10 @@ class LemmaPool:
         return [self._made[number] for number in sorted(support)]
 
     def _by_law(self, term: Term) -> Simplified | None:
-        for law in laws.about(term, laws.IDENTITY) if _is_on_lists(term) else ():
-            return law.value, self.support(law, law.proof)
-        return None
+        found = laws.about(term, laws.IDENTITY) if _is_on_lists(term) else ()
+        if not found:
+            return None
+        return found[0].value, self.support(found[0], found[0].proof)
 
     def _by_lemma(self, term: Term) -> Simplified | None:
         for rule in self._rules.get(label(term), ()):

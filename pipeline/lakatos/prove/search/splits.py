@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import partial
 
 from lakatos.algebra.fitting.combinations import fit, products
 from lakatos.algebra.fitting.samples import Samples
@@ -22,6 +23,17 @@ from lakatos.prove.unfolding import counting_variables
 
 _LARGEST_MODULUS = 4
 _DIVISIONS = ("ediv", "emod", "fdiv", "fmod")
+_POINTS = 60
+
+# What each move costs, where a plain induction costs 1. A move that cannot lose anything is all but free.
+_NAMING_A_QUOTIENT = 0.2
+_CONJUNCTS = 0.3
+_CHOOSING_A_SIDE = 0.5
+_CONDITION = 1
+_ALTERNATIVES = 1.5
+_CONJUNCTS_IN_TURN = 2
+_FIRST_VALUE = 2
+_RESIDUES = 2.5
 
 
 def splits(goal: Goal) -> Iterator[Move]:
@@ -37,14 +49,14 @@ def _following(goal: Goal, target: Term, *facts: Proof) -> Goal:
 def _target(goal: Goal) -> Iterator[Move]:
     match goal.target:
         case Op("and"):
-            for cost, cumulative in (0.3, False), (2, True):
+            for cost, cumulative in (_CONJUNCTS, False), (_CONJUNCTS_IN_TURN, True):
                 if parts := in_parts(goal, cumulative=cumulative):
                     yield Move(cost, parts)
         case Op("iff") if parts := in_parts(goal):
-            yield Move(1.5, parts)
+            yield Move(_ALTERNATIVES, parts)
         case Op("ne", (a, b)) if a.sort is Scalar.INT and any(applications(a - b)):
             for less in op("lt", a, b), op("lt", b, a):
-                yield Move(0.5, by_moving(goal, _following(goal, less)))
+                yield Move(_CHOOSING_A_SIDE, by_moving(goal, _following(goal, less)))
 
 
 def _facts(goal: Goal) -> Iterator[Move]:
@@ -52,10 +64,10 @@ def _facts(goal: Goal) -> Iterator[Move]:
     for fact in goal.facts:
         match fact.statement:
             case Op("dvd", (divisor, _)) if not isinstance(divisor, Num):
-                yield Move(0.2, by_moving(goal, with_quotient(goal, fact)))
+                yield Move(_NAMING_A_QUOTIENT, by_moving(goal, with_quotient(goal, fact)))
                 return
             case Op("or"):
-                yield Move(1.5, on_alternatives(goal.without([fact]), fact))
+                yield Move(_ALTERNATIVES, on_alternatives(goal.without([fact]), fact))
                 return
 
 
@@ -67,7 +79,7 @@ def _conditions(goal: Goal) -> Iterator[Move]:
         def chosen(case: Goal) -> Goal:
             return _following(case, replaced(case.target, choice, next(values)), *case.facts).opened()
 
-        yield Move(1, on_condition(goal, choice.condition).then(chosen))
+        yield Move(_CONDITION, on_condition(goal, choice.condition).then(chosen))
 
 
 def _quotients(goal: Goal) -> Iterator[Move]:
@@ -78,7 +90,7 @@ def _quotients(goal: Goal) -> Iterator[Move]:
         if isinstance(node, Op) and node.name in _DIVISIONS and free_variables(node.args[1]):
             quotient = _fitted(goal, op("fdiv", *node.args))
             if quotient is not None:
-                yield Move(0.2, _by_bounds(goal, node, quotient))
+                yield Move(_NAMING_A_QUOTIENT, _by_bounds(goal, node, quotient))
                 return
 
 
@@ -96,7 +108,7 @@ def _by_bounds(goal: Goal, division: Op, quotient: Term) -> Split:
 def _fitted(goal: Goal, term: Term) -> Term | None:
     if any(var.sort is not Scalar.INT for var in goal.variables):
         return None
-    grid = Samples.scattered(goal.variables, 60, {var: goal.least(var) or 0 for var in goal.variables})
+    grid = Samples.scattered(goal.variables, _POINTS, {var: goal.least(var) or 0 for var in goal.variables})
     samples = grid.where(conjunction(fact.statement for fact in goal.facts if not is_general(fact.statement)))
     basis = [*products(free_variables(term), 2), *dict.fromkeys(applications(arguments(term)[1]))]
     basis.sort(key=lambda part: isinstance(part, Op) and part.name == "mul")
@@ -110,7 +122,7 @@ def _residues(goal: Goal) -> Iterator[Move]:
         match node:
             case Op("ediv" | "emod", (a, Num(c))) if 1 < c <= _LARGEST_MODULUS and free_variables(a):
                 if not any(applications(a)):
-                    yield Move(2.5, on_residues(goal, free_variables(a)[0], c).then(_carried_out))
+                    yield Move(_RESIDUES, on_residues(goal, free_variables(a)[0], c).then(_carried_out))
                     return
 
 
@@ -125,19 +137,20 @@ def _first_value(goal: Goal) -> Iterator[Move]:
     """A step may hold only from a little further on than the claim does."""
     for n in counting_variables(goal.target)[:1]:
         low = goal.least(n)
-        if low is not None and not is_step(goal, n):
-            first = op("eq", low, n)
-            either = goal.linear(op("or", first, op("le", low + 1, n)))
+        if low is None or is_step(goal, n):
+            continue
+        first = op("eq", low, n)
+        if either := goal.linear(op("or", first, op("le", low + 1, n))):
+            yield Move(_FIRST_VALUE, on_alternatives(goal, either).then(partial(_substituted, first)))
 
-            def placed(case: Goal, first: Term = first) -> Goal:
-                equation = case.fact(first)
-                return case.substituting(equation) if equation else case
 
-            if either:
-                yield Move(2, on_alternatives(goal, either).then(placed))
+def _substituted(equation: Term, case: Goal) -> Goal:
+    fact = case.fact(equation)
+    return case.substituting(fact) if fact else case
 
 
 def _divided(term: Term) -> Term:
+    """The value of `(c * q + r) // c` or `(c * q + r) % c`. Any other term stays as it is."""
     match term:
         case Op("ediv" | "emod" as name, (a, Num(c))) if c > 0 and not any(applications(a)):
             ring = Ring.of(a)

@@ -32,12 +32,14 @@ from lakatos.prove.proof.matching import symbol
 from lakatos.prove.proof.steps import Proof
 from lakatos.prove.protocol import Session
 
+# Ten thousand units of work are about a second.
 _WORK_OVER_FIELDS, _WORK_OVER_INTEGERS, _WORK_ON_RECURSION = 100_000, 15_000, 3000
 _WORK_ON_UNKNOWN_FUNCTIONS = 5000
 _WORK_ON_ROOTS = 12_000
 """Where several roots stay, a certificate is found soon or never."""
 _BRIEF = 1500
-_HIGH = 8
+_HIGH_DEGREE = 8
+"""Past it, even a polynomial is worth an estimate before it is expanded."""
 _MOST_VARIABLES = 6
 
 
@@ -63,12 +65,10 @@ def _may_be_estimated(goal: Goal) -> bool:
     inequality = operands("and", goal.target)[-1]
     if symbol(inequality) not in ("le", "lt") or not all(map(is_algebraic, children(inequality))):
         return False
-    is_small = 0 < len(goal.variables) <= _MOST_VARIABLES and all(map(is_algebraic, goal.variables))
-    return (
-        is_small
-        and bool(free_variables(inequality))
-        and (bool(roots(inequality)) or is_fraction(inequality) or not is_tame(inequality, _HIGH))
-    )
+    if not free_variables(inequality) or len(goal.variables) > _MOST_VARIABLES:
+        return False
+    is_hard = bool(roots(inequality)) or is_fraction(inequality) or not is_tame(inequality, _HIGH_DEGREE)
+    return is_hard and all(map(is_algebraic, goal.variables))
 
 
 def _work(goal: Term, conclusion: Term) -> int:

@@ -14,22 +14,7 @@ from lakatos.prove.inequalities.derivation import ZERO, Sign, constant_of, varia
 from lakatos.prove.inequalities.system import Setting, System
 
 _TRIES = 10
-_SMALL: tuple[Value, ...] = (
-    0,
-    1,
-    -1,
-    2,
-    -2,
-    3,
-    5,
-    10,
-    -7,
-    100,
-    Fraction(1, 2),
-    Fraction(-1, 3),
-    Fraction(1, 10),
-    Fraction(3, 2),
-)
+_SMALL: tuple[Value, ...] = (0, 1, -1, 2, -2, 3, 5, 10, -7, 100, *map(Fraction, ("1/2", "-1/3", "1/10", "3/2")))
 
 
 def solution(system: System, whole: bool) -> dict[int, Value] | None:
@@ -41,25 +26,33 @@ def solution(system: System, whole: bool) -> dict[int, Value] | None:
     for _ in range(_TRIES if len(system.variables) > 1 else 1):
         order = rng.sample(system.variables, len(system.variables))
         order.sort(key=lambda var: var not in setting.integers)
-        conditions, point = [(fact.sign, fact.poly) for fact in system.facts], {}
-        for var in order:
-            setting.spend(2 + sum(len(poly) for _, poly in conditions) // 20)
-            own = [(sign, poly) for sign, poly in conditions if variables_of(poly) == (var,)]
-            shared = any(var in (each := variables_of(poly)) and len(each) > 1 for _, poly in conditions)
-            integer = whole and var in setting.integers
-            options = (value for value in _options(own, var, rng, setting) if isinstance(value, int) or not integer)
-            options = (value for value in options if not (shared and isinstance(value, Algebraic)))
-            value = next((value for value in options if all(_holds(s, p, var, value) for s, p in own)), None)
-            if value is None:
-                break
-            point[var] = value
-            if not isinstance(value, Algebraic):
-                conditions = [(sign, poly.subs({var: to_flint(value)})) for sign, poly in conditions]
-                if any(poly.is_constant() and not sign.holds(constant_of(poly)) for sign, poly in conditions):
-                    break
-        else:
+        point = _fixed_in_turn(system, order, setting.integers if whole else frozenset(), rng)
+        if point is not None:
             return point
     return None
+
+
+def _fixed_in_turn(
+    system: System, order: Sequence[int], integers: frozenset[int], rng: random.Random
+) -> dict[int, Value] | None:
+    conditions, point = [(fact.sign, fact.poly) for fact in system.facts], {}
+    for var in order:
+        system.setting.spend(2 + sum(len(poly) for _, poly in conditions) // 20)
+        own = [(sign, poly) for sign, poly in conditions if variables_of(poly) == (var,)]
+        options = _options(own, var, rng, system.setting)
+        if var in integers:
+            options = (value for value in options if isinstance(value, int))
+        elif sum(var in variables_of(poly) for _, poly in conditions) > len(own):  # it has to be put into the others
+            options = (value for value in options if not isinstance(value, Algebraic))
+        value = next((value for value in options if all(_holds(sign, poly, var, value) for sign, poly in own)), None)
+        if value is None:
+            return None
+        point[var] = value
+        if not isinstance(value, Algebraic):
+            conditions = [(sign, poly.subs({var: to_flint(value)})) for sign, poly in conditions]
+            if any(poly.is_constant() and not sign.holds(constant_of(poly)) for sign, poly in conditions):
+                return None
+    return point
 
 
 def roots(polys: Sequence[Polynomial], var: int, setting: Setting) -> list[Value]:
@@ -111,7 +104,7 @@ def cut(system: System, var: int) -> Polynomial:
         reach = (1 if low is None or high is None else high - low) / Fraction(256)
         below = low is None or (high is not None and inside[0] > (low + high) / 2)
         at = between(inside[0] - reach, inside[0]) if below else between(inside[0], inside[0] + reach)
-    elif low is not None and high is not None:
+    elif low is not None and high is not None:  # a simple number in the middle fifth
         at = between((3 * low + 2 * high) / 5, (2 * low + 3 * high) / 5)
     elif low is not None:
         at = 0 if low < 0 else 2 * math.ceil(low) + 1

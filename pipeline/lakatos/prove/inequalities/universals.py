@@ -6,7 +6,7 @@ import itertools
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 
-from lakatos.algebra.ring import Quotient, Ring, cast, coefficients, normal
+from lakatos.algebra.ring import Polynomial, Quotient, Ring, cast, coefficients, normal
 from lakatos.kernel.sorts import Scalar, is_number, within
 from lakatos.kernel.terms import (
     Apply,
@@ -23,13 +23,14 @@ from lakatos.kernel.terms import (
     subterms,
 )
 from lakatos.language.sequent import Sequent
-from lakatos.prove.inequalities.reification import constant, is_arithmetic, is_comparison
+from lakatos.prove.inequalities.reification import constant, is_comparison, is_operation
 from lakatos.prove.proof.connectives import specialised
 from lakatos.prove.proof.matching import matches, solutions
 from lakatos.prove.proof.steps import Proof
 
 ROUNDS = 4
 _MOST_INSTANCES = 24
+_MOST_TUPLES = 1000
 _PASSES = 2
 _NUMERALS = (0, 1, -1, 2, -2, 3, -3, 4, 5)
 
@@ -44,7 +45,8 @@ def instances(universal: Sequence[Proof], context: Sequence[Term], round: int) -
     targets = _unknown_values([*context, *(fact.statement for fact in universal)], known)
     deepest = max(map(_nesting, targets), default=1)
     for _ in range(_PASSES if round == 0 else 1):
-        targets = list(dict.fromkeys([*targets, *(t for t in _unknown_values(found, known) if _nesting(t) <= deepest)]))
+        brought_in = (value for value in _unknown_values(found, known) if _nesting(value) <= deepest)
+        targets = list(dict.fromkeys([*targets, *brought_in]))
         for fact in universal:
             general = Sequent.of(fact.statement)
             for chosen in itertools.islice(matches(general, targets), _MOST_INSTANCES):
@@ -59,14 +61,15 @@ def _unknown_values(statements: Iterable[Term], known: set[Var]) -> list[Term]:
 
 
 def _nesting(term: Term) -> int:
-    return isinstance(term, Apply) + max(map(_nesting, children(term)), default=0)
+    inner = max(map(_nesting, children(term)), default=0)
+    return inner + 1 if isinstance(term, Apply) else inner
 
 
 def _instances(fact: Proof, context: Sequence[Term], round: int) -> Iterator[Proof]:
     bound = [node for node in subterms(fact.statement) if isinstance(node, Quantified) and is_number(node.var.sort)]
     outer = free_variables(fact.statement)
     choices = {node.var: list(dict.fromkeys(_points(node, outer, context, round))) for node in bound}
-    tuples = itertools.islice(itertools.product(*(enumerate(each) for each in choices.values())), 1000)
+    tuples = itertools.islice(itertools.product(*map(enumerate, choices.values())), _MOST_TUPLES)
     for chosen in sorted(tuples, key=_rank)[:_MOST_INSTANCES]:
         yield specialised(fact, {var: value for var, (_, value) in zip(choices, chosen, strict=True)})
 
@@ -81,7 +84,8 @@ def _points(node: Quantified, outer: Sequence[Var], context: Sequence[Term], rou
     variables = [cast(each, var.sort) for each in known if within(each.sort, var.sort)]
     if round == 0:
         yield from _matches(node, context, [*known, *outer])
-        yield from variables if var.sort is Scalar.INT else ()
+        if var.sort is Scalar.INT:
+            yield from variables
     elif round == 1:
         yield from (Num(value, var.sort) for value in _NUMERALS)
     elif round == 2:
@@ -103,28 +107,44 @@ def _matches(node: Quantified, context: Sequence[Term], known: Sequence[Var]) ->
 
 def _is_application(term: Term) -> bool:
     return isinstance(term, Call | Apply) or (
-        isinstance(term, Op) and term.sort is Scalar.INT and not is_arithmetic(term)
+        isinstance(term, Op) and term.sort is Scalar.INT and not is_operation(term)
     )
 
 
 def _critical(node: Quantified, outer: Sequence[Var]) -> Iterator[Term]:
-    """Where a comparison that is linear in the variable turns, the middles between those, and vertices of parabolas."""
+    """Where a comparison turns, the middles between the turns of linear ones, and the vertices of parabolas."""
     var, turns = node.var, []
-    for each in subterms(node.body):
-        if isinstance(each, Op) and is_comparison(each) and set(free_variables(each)) <= {var, *outer}:
-            ring = Ring.of(var, each)
-            parts = coefficients(ring.polynomial(each.args[1] - each.args[0]), 0)
-            if len(parts) == 3 and len(ring.atoms) == 1 and var.sort is Scalar.REAL:
-                c, b, a = (ring.term(part, Scalar.REAL) for part in parts)
-                if (constant(square := normal(b * b - 4 * a * c)) or 0) > 0:
-                    yield from ((op(name, -b, op("sqrt", square)) / (2 * a)) for name in ("add", "sub"))
-            if len(parts) in (2, 3) and not any(var in free_variables(atom) for atom in ring.atoms[1:]):
-                point = Quotient.of(-parts[-2], parts[-1] * (len(parts) - 1))
-                whole = point.denominator.is_one() and all(value.q == 1 for value in point.numerator.coeffs())
-                if all(within(atom.sort, var.sort) for atom in ring.atoms) and (whole or var.sort is not Scalar.INT):
-                    yield (value := ring.quotient_term(point, var.sort))
-                    if len(parts) == 2:
-                        turns.append(value)
+    for comparison in filter(is_comparison, subterms(node.body)):
+        if not set(free_variables(comparison)) <= {var, *outer}:
+            continue
+        left, right = children(comparison)
+        ring = Ring.of(var, comparison)
+        parts = coefficients(ring.polynomial(right - left), 0)
+        if len(parts) == 3 and len(ring.atoms) == 1 and var.sort is Scalar.REAL:
+            yield from _quadratic_roots(*(ring.term(part, Scalar.REAL) for part in parts))
+        centre = _centre(var, ring, parts)
+        if centre is not None:
+            yield centre
+            if len(parts) == 2:
+                turns.append(centre)
     if var.sort is not Scalar.INT:
         yield from (op("div", a + b, 2) for a, b in itertools.combinations(dict.fromkeys(turns), 2))
         yield number(Fraction(1, 2), var.sort)
+
+
+def _quadratic_roots(c: Term, b: Term, a: Term) -> list[Term]:
+    discriminant = normal(b * b - 4 * a * c)
+    if (constant(discriminant) or 0) <= 0:
+        return []
+    return [op(name, -b, op("sqrt", discriminant)) / (2 * a) for name in ("add", "sub")]
+
+
+def _centre(var: Var, ring: Ring, parts: Sequence[Polynomial]) -> Term | None:
+    """The root of a line or the vertex of a parabola with these coefficients, if it has the variable's type."""
+    if len(parts) not in (2, 3) or any(var in free_variables(atom) for atom in ring.atoms[1:]):
+        return None
+    point = Quotient.of(-parts[-2], parts[-1] * (len(parts) - 1))
+    is_whole = point.denominator.is_one() and all(value.q == 1 for value in point.numerator.coeffs())
+    if not all(within(atom.sort, var.sort) for atom in ring.atoms) or (var.sort is Scalar.INT and not is_whole):
+        return None
+    return ring.quotient_term(point, var.sort)

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from functools import partial
 
-from lakatos.algebra.operations import RING_OPERATIONS
+from lakatos.algebra.operations import CONNECTIVES, RING_OPERATIONS
 from lakatos.kernel.sorts import Scalar, is_number
 from lakatos.kernel.terms import (
     FALSE,
@@ -40,14 +40,16 @@ from lakatos.prove.laws.lists import congruence
 from lakatos.prove.proof.steps import Proof, supposing
 from lakatos.prove.structures import arithmetic
 from lakatos.prove.structures.ordering import greater
-from lakatos.prove.structures.theory import NOTHING, ExhaustedError, LemmaPool, Simplified, Support
+from lakatos.prove.structures.pool import NOTHING, ExhaustedError, LemmaPool, Simplified, Support
 
-CONNECTIVES = ("and", "or", "not", "iff", "implies")
+_JOINING = ("and", "or", "not", "iff", "implies")
 _DEEPEST = 80
 """Rewriting that nests deeper is taken to go on for ever."""
 
 
 class Origin(IntEnum):
+    """Where a supposition comes from. The earlier it stands here, the more it says about what to try next."""
+
     TARGET = 0
     HYPOTHESIS = 1
     LEMMA = 2
@@ -64,8 +66,10 @@ class Supposition:
 
 
 class Suppositions:
-    def __init__(self, theory: LemmaPool) -> None:
-        self.theory = theory
+    """Unlike the facts of a `Goal`, these are kept rewritten by each other. Adding to them makes a new object."""
+
+    def __init__(self, pool: LemmaPool) -> None:
+        self.pool = pool
         self.entries: list[Supposition] = []
         self.contradiction: Support | None = None
         self.drawn = NOTHING
@@ -73,43 +77,50 @@ class Suppositions:
         self._proofs: Mapping[Term, Proof] = {}
         self._use([])
 
+    @property
+    def own(self) -> list[Supposition]:
+        """Those from the target, and then those from the hypotheses. The instances of lemmas suggest no next step."""
+        entries = (entry for entry in self.entries if entry.origin is not Origin.LEMMA)
+        return sorted(entries, key=lambda entry: entry.origin)
+
     def given(self, *proofs: Proof) -> Suppositions:
-        entries = [Supposition(proof.statement, self.theory.citing(proof), Origin.HYPOTHESIS) for proof in proofs]
+        entries = [Supposition(proof.statement, self.pool.citing(proof), Origin.HYPOTHESIS) for proof in proofs]
         known = copy(self)
         known._proofs = {**self._proofs, **{proof.statement: proof for proof in proofs}}
         return known.supposing(*entries)
 
     def drawing(self, instances: Sequence[Supposition]) -> Suppositions:
-        context = self.supposing(*instances)
-        context.drawn = self.drawn.union(*(entry.support for entry in instances))
-        return context
+        supposed = self.supposing(*instances)
+        supposed.drawn = self.drawn.union(*(entry.support for entry in instances))
+        return supposed
 
     def supposing(self, *new: Supposition) -> Suppositions:
         """Each entry is simplified by all the others, until none changes."""
-        context = copy(self)
-        context.entries, pending = list(self.entries), list(new)
-        settled = len(context.entries)
-        while context.contradiction is None and (pending or settled < len(context.entries)):
-            entry = pending.pop(0) if pending else context.entries.pop(0)
-            context._use(context.entries)
-            statement, support = context.simplified(entry.statement)
+        supposed = copy(self)
+        supposed.entries, pending = list(self.entries), list(new)
+        settled = len(supposed.entries)  # so many at the end have seen every rule
+        while supposed.contradiction is None and (pending or settled < len(supposed.entries)):
+            entry = pending.pop(0) if pending else supposed.entries.pop(0)
+            supposed._use(supposed.entries)
+            statement, support = supposed.simplified(entry.statement)
             support |= entry.support
             parts = [part for part in _conjuncts(statement) if part != TRUE]
             if FALSE in parts:
-                context.contradiction = support
+                supposed.contradiction = support
             elif len(parts) > 1:
                 pending += [Supposition(part, support, entry.origin) for part in parts]
             elif parts and entry.rule is not None and parts[0] == entry.statement:
-                context.entries.append(entry)
+                supposed.entries.append(entry)
                 settled += 1
             elif parts:
-                context.entries.append(Supposition(parts[0], support, entry.origin, _rule(parts[0])))
-                is_news = context.entries[-1].rule is not None
+                supposed.entries.append(Supposition(parts[0], support, entry.origin, _rule(parts[0])))
+                is_news = supposed.entries[-1].rule is not None
                 settled = 1 if is_news else settled + 1
-        context._use(context.entries)
-        return context
+        supposed._use(supposed.entries)
+        return supposed
 
     def _use(self, entries: list[Supposition]) -> None:
+        """From now on, it is these that simplify."""
         rules = ((entry.rule or _as_a_whole(entry.statement), entry.support) for entry in entries)
         self._table = {left: (right, support) for (left, right), support in rules}
         self._comparisons = {e.statement: e.support for e in entries if arithmetic.is_comparison(e.statement)}
@@ -119,7 +130,7 @@ class Suppositions:
     def simplified(self, term: Term) -> Simplified:
         found = self._simplified.get(term)
         if found is None:
-            self.theory.step()
+            self.pool.step()
             if self._depth > _DEEPEST:
                 raise ExhaustedError
             self._depth += 1
@@ -146,7 +157,7 @@ class Suppositions:
                 simpler, support = self.simplified(xs)
                 if simpler != xs and term.sort is Scalar.PROP:
                     law = congruence(term, simpler)
-                    support |= self.theory.support(law, law.general)
+                    support |= self.pool.support(law, law.general)
                 usual = fresh(Var("w", var.sort), [other for other in free_variables(body) if other != var])
                 return Binder(kind, usual, Members(simpler), substitute(body, {var: usual})), support
             case Binder():
@@ -167,7 +178,7 @@ class Suppositions:
                 return None
             case If(test, then, otherwise):
                 return (then if test == TRUE else otherwise, NOTHING) if test in (TRUE, FALSE) else None
-            case Op(name) if name in (*CONNECTIVES, "true", "false", "ne"):
+            case Op(name) if name in (*CONNECTIVES, "ne"):
                 plainer = _by_logic(term)
             case Op(name) if name in RING_OPERATIONS:
                 plainer = arithmetic.expanded(term)
@@ -184,7 +195,7 @@ class Suppositions:
                 plainer = _equality(a, b)
             case _:
                 unfolded = self.unfolded(term)
-                return unfolded if isinstance(unfolded, tuple) else self.theory.rewritten(term)
+                return unfolded if isinstance(unfolded, tuple) else self.pool.rewritten(term)
         return None if plainer == term else (plainer, NOTHING)
 
     def unfolded(self, term: Term) -> Simplified | Term | None:
@@ -201,19 +212,19 @@ class Suppositions:
             support |= reasons
         proofs = tuple(map(self._proofs.get, law.conditions))
         make = partial(supposing, law.conditions, proofs, law.proof)
-        return law.value, support | self.theory.support((law, proofs), make)
+        return law.value, support | self.pool.support((law, proofs), make)
 
     def _compared(self, comparison: Term) -> Simplified | None:
         verdict = arithmetic.verdict(comparison, tuple(self._comparisons))
         if verdict is None:
             return None
         holds, known, cited = verdict
-        supports = [self._comparisons[each] for each in known] + [self.theory.support(law, law.proof) for law in cited]
+        supports = [self._comparisons[each] for each in known] + [self.pool.support(law, law.proof) for law in cited]
         return TRUE if holds else FALSE, NOTHING.union(*supports)
 
 
 def is_atom(statement: Term) -> bool:
-    return not isinstance(statement, If) and not (isinstance(statement, Op) and statement.name in CONNECTIVES)
+    return not isinstance(statement, If) and not (isinstance(statement, Op) and statement.name in _JOINING)
 
 
 def _conjuncts(statement: Term) -> Iterator[Term]:
@@ -240,11 +251,16 @@ def _by_logic(term: Op) -> Term:
             neutral, decisive = (TRUE, FALSE) if name == "and" else (FALSE, TRUE)
             if decisive in (p, q) or p == op("not", q) or q == op("not", p):
                 return decisive
-            return p if q in (neutral, p) else q if p == neutral else term
+            if q in (neutral, p):
+                return p
+            if p == neutral:
+                return q
+        case Op("iff", (p, q)) if p == q:
+            return TRUE
         case Op("iff", (p, q)):
             for one, other in (p, q), (q, p):
-                if one in (TRUE, FALSE, other):
-                    return TRUE if one == other else other if one == TRUE else op("not", other)
+                if one in (TRUE, FALSE):
+                    return other if one == TRUE else op("not", other)
     return term
 
 
@@ -269,6 +285,7 @@ def _as_a_whole(statement: Term) -> tuple[Term, Term]:
 
 
 def _rule(statement: Term) -> tuple[Term, Term] | None:
+    """What it rewrites, and to what."""
     match statement:
         case Op("not", (atom,)) if is_atom(atom):
             return atom, FALSE
