@@ -5,14 +5,13 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from flint import fmpz
-
 from lakatos.algebra.operations import product_of
 from lakatos.algebra.ring import atoms
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import FALSE, If, Num, Op, Term, Var, free_variables, op, subterms
 from lakatos.kernel.translator import argument, lean, variable
 from lakatos.prove.computation import MOMENT, decision
+from lakatos.prove.computation.primality import prime_powers
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.signs import justify
 from lakatos.prove.proof.steps import Argument, Assumption, Proof, Stated, code
@@ -40,6 +39,7 @@ class WithinSums:
     """The indices of the sums, with the names of the proofs that they are positive."""
 
     def by(self, predicate: str, subject: Term, term: Term, rule: str, *args: Argument) -> Local:
+        """By the Lean lemma `rule`, which concludes that the `predicate` relates the subject to the term."""
         stated = f"{predicate} ({lean(subject)}) fun {variable(self.p)} : Int => {argument(term)}"
         return Local(term, code("({}" + " {}" * len(args) + " : {})", rule, *args, stated))
 
@@ -51,9 +51,8 @@ class WithinSums:
         """The start of Lean's function of a divisor `d` of a number with these exponents, and the place inside."""
         positive, within = f"hpos{len(self.divisors)}", f"hle{len(self.divisors)}"
         known = (*self.known, Local(op("le", op("valuation", self.p, d), whole.term), within))
-        return f"fun {variable(d)} {positive} {within} =>", replace(
-            self, known=known, divisors={**self.divisors, d: positive}
-        )
+        inside = replace(self, known=known, divisors={**self.divisors, d: positive})
+        return f"fun {variable(d)} {positive} {within} =>", inside
 
     def outer(self, statement: Term) -> Proof | None:
         """A plain proof of what does not depend on the sums."""
@@ -78,7 +77,7 @@ def exponents(a: Term, place: WithinSums) -> Local | None:
         case Num() | Var() if prime := place.prime(a):
             return by(If(op("eq", p, a), Num(1), Num(0)), "prime", Stated(prime))
         case Num(value) if 1 < value < _LARGEST_FACTORED:
-            factors: list[Term] = [Num(int(q)) for q, count in fmpz(value).factor() for _ in range(count)]
+            factors: list[Term] = [Num(q) for q, count in prime_powers(value) for _ in range(count)]
             whole = exponents(product_of(factors), place)
             return whole and place.by("Exponents", a, whole.term, "id", whole.proof)
         case Var() if a in place.divisors:

@@ -101,7 +101,8 @@ class _Weigher:
                 return None
             terms = code("({} {})", opening, w.proof)
             return by(DivisorSum(d, total.n, w.term).term, "divisor_sum", e.proof, function([d, self.c], w.term), terms)
-        for weigher, other, same in (*((self, *each) for each in self.reader.respelled(x)), *self._by_facts(x)):
+        respelled = [(self, other, same) for other, same in self.reader.respelled(x)]
+        for weigher, other, same in (*respelled, *self._by_facts(x)):
             if w := weigher.weights(other):
                 return by(w.term, "congr", w.proof, same)
         return None
@@ -123,8 +124,5 @@ class _Weigher:
                 met = [arg for arg in args if arg is not None]
                 if len(met) == len(args):
                     rest = replace(self, general=[each for each in self.general if each is not fact])
-                    yield (
-                        rest,
-                        substitute(other, values),
-                        code("({} ({}" + " {}" * len(met) + "))", direction, Stated(fact), *met),
-                    )
+                    same = code("({} ({}" + " {}" * len(met) + "))", direction, Stated(fact), *met)
+                    yield rest, substitute(other, values), same

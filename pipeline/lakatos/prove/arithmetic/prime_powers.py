@@ -6,8 +6,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from flint import fmpz
-
 from lakatos.algebra.ring import TooLargeError
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
@@ -25,12 +23,14 @@ from lakatos.kernel.terms import (
 )
 from lakatos.prove.arithmetic.exponents import Local, WithinSums
 from lakatos.prove.arithmetic.products import Pivot, ProductReader
+from lakatos.prove.computation.primality import prime_powers
 from lakatos.prove.digits.closing import Allowance
 from lakatos.prove.digits.family import Moves
 from lakatos.prove.digits.forms import parts
 from lakatos.prove.digits.goals import simplified
 from lakatos.prove.digits.settling import RULES, Settling
 from lakatos.prove.digits.simplifier import Simplifier
+from lakatos.prove.integers.goals import operations
 from lakatos.prove.proof.cases import on_condition
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.linear import is_linear
@@ -65,7 +65,7 @@ def by_prime_powers(goal: Goal, session: Session) -> Proof | None:
 
 def reader_for(goal: Goal, session: Session) -> ProductReader:
     """It knows what the goal's facts say of each prime."""
-    bound = [node.var for each in goal.statements for node in subterms(each) if isinstance(node, Binder)]
+    bound = [node.var for node in goal.nodes if isinstance(node, Binder)]
     p = fresh(Var("p", Scalar.INT), [*goal.variables, *bound])
     place, facts = WithinSums(goal, p), list[Proof]()
     for fact in goal.facts:
@@ -81,16 +81,19 @@ def _of_primes(p: Var, statement: Term) -> Term:
     return forall([p], op("implies", op("prime", p), statement))
 
 
+def in_exponents(goal: Goal) -> set[Var]:
+    """The variables that stand in an exponent."""
+    powers = [node for node in goal.nodes if isinstance(node, Op) and node.name == "ipow"]
+    return {var for power in powers for var in free_variables(power.args[1]) if var in goal.variables}
+
+
 def _pivots(goal: Goal) -> Iterator[Pivot]:
     """The variables that are primes, and the small primes of the claim's numerals."""
-    nodes = [node for each in goal.statements for node in subterms(each)]
-    powers = [node.args[1] for node in nodes if isinstance(node, Op) and node.name == "ipow"]
-    constants = frozenset(var for exponent in powers for var in free_variables(exponent) if var in goal.variables)
-    for var in goal.variables:
-        if var.sort is Scalar.INT and goal.fact(op("prime", var)):
-            yield Pivot(var, constants | {var})
-    numerals = {node.value for node in nodes if isinstance(node, Num) and 1 < node.value <= _LARGEST_PIVOT}
-    for q in sorted({int(q) for value in numerals for q, _ in fmpz(value).factor()}):
+    constants = frozenset(in_exponents(goal))
+    for var, _ in _primes(goal):
+        yield Pivot(var, constants | {var})
+    numerals = {node.value for node in goal.nodes if isinstance(node, Num) and 1 < node.value <= _LARGEST_PIVOT}
+    for q in sorted({q for value in numerals for q, _ in prime_powers(value)}):
         yield Pivot(Num(q), constants)
 
 
@@ -126,9 +129,8 @@ def _at_primes(known: Sequence[Proof], session: Session, start: Goal) -> Proof |
     assert prime is not None
     goal = goal.given(*(instance(each, p, prime) for each in known))
     goal = goal.given(*(lemma(op("le", 2, var), ARITHMETIC, "Prime.two_le", fact) for var, fact in _primes(goal)))
-    nodes = (node for each in goal.statements for node in subterms(each))
-    for node in dict.fromkeys(node for node in nodes if isinstance(node, Op) and node.name == "valuation"):
-        if node.args[0] == p and set(free_variables(node)) <= set(goal.variables):
+    for node in operations(goal, "valuation"):
+        if node.args[0] == p:
             goal = goal.given(lemma(op("le", 0, node), ARITHMETIC, "valuation_nonneg _ _"))
             goal = generalised(goal, node, "e")
     goal = goal.linked()
@@ -148,7 +150,7 @@ def _primes(goal: Goal) -> Iterator[tuple[Var, Proof]]:
 
 def _by_cases(settling: Settling, goal: Goal) -> Proof | None:
     """On whether the prime is one that the claim names, and on which of two exponents is the less."""
-    tests = (node for each in goal.statements for node in subterms(each) if isinstance(node, Op) and node.name == "eq")
+    tests = (node for node in goal.nodes if isinstance(node, Op) and node.name == "eq")
     primes = [var for var, _ in _primes(goal)]
     for test in tests:
         p, q = test.args

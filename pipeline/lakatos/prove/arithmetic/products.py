@@ -251,12 +251,8 @@ def _as_square(statement: Term) -> Iterator[tuple[Term, Term, str, str]]:
         case Quantified("exists", k, Op("and", (natural, equation))) if natural == op("le", 0, k):
             for n in _squared(equation, k):
                 square = Quantified("exists", k, op("and", natural, op("eq", n, op("npow", k, 2))))
-                yield (
-                    n,
-                    square,
-                    "natural_square",
-                    unbroken("(exists_congr fun _ => and_congr_right fun _ => by grind only)"),
-                )
+                same = unbroken("(exists_congr fun _ => and_congr_right fun _ => by grind only)")
+                yield n, square, "natural_square", same
         case Quantified("exists", k, equation):
             for n in _squared(equation, k):
                 square = Quantified("exists", k, op("eq", n, op("npow", k, 2)))

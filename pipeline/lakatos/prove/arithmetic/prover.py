@@ -1,4 +1,10 @@
-"""Claims about multiplicative functions and sums over divisors. See docs/provers/arithmetic.md."""
+"""Claims about multiplicative functions and sums over divisors. See docs/provers/arithmetic.md.
+
+A relation between products over the primes follows from the same relation at each power of one prime (`prime_powers`).
+The certificate is each side's factor at a prime, built rule by rule (`products`, `exponents`), and `Euler.eq` and its
+like draw the conclusion. Sums of an arbitrary function are compared by their weights (`inversion`, `Weights.eq`), and
+sums up to `n` go by induction (`summatory`).
+"""
 
 from __future__ import annotations
 
@@ -21,7 +27,7 @@ from lakatos.kernel.terms import (
 )
 from lakatos.prove.arithmetic.exponents import exponents
 from lakatos.prove.arithmetic.inversion import by_weights
-from lakatos.prove.arithmetic.prime_powers import by_prime_powers, reader_for
+from lakatos.prove.arithmetic.prime_powers import by_prime_powers, in_exponents, reader_for
 from lakatos.prove.arithmetic.summatory import by_last_term
 from lakatos.prove.digits import atoms
 from lakatos.prove.digits.closing import at_once
@@ -107,12 +113,8 @@ def _positive(goal: Goal, session: Session) -> Proof | None:
 
 def _at_positive(session: Session, goal: Goal) -> Proof | None:
     """A variable that may be 0 is tried there apart, unless it stands in an exponent."""
-    nodes = [node for each in goal.statements for node in subterms(each)]
-    powers = {
-        var for node in nodes if isinstance(node, Op) and node.name == "ipow" for var in free_variables(node.args[1])
-    }
     for var in free_variables(goal.target):
-        if var.sort is Scalar.INT and var not in powers and goal.least(var) == 0:
+        if var.sort is Scalar.INT and var not in in_exponents(goal) and goal.least(var) == 0:
             return from_least(goal, var, partial(_at_zero, session), partial(_at_positive, session))
     return by_prime_powers(goal, session) or by_weights(goal, session) or _as_unit(goal, session)
 

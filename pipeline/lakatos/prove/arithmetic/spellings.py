@@ -79,10 +79,8 @@ def _mapped(kind: str, x: Var, xs: Term, body: Term) -> Term:
 
 
 def _over_list(kind: str, x: Var, xs: Term, body: Term) -> tuple[Term, str] | None:
-    neutral, new = (
-        Num(int(kind == "prod")),
-        fresh(x, [*free_variables(xs), *(v for v in free_variables(body) if v != x)]),
-    )
+    neutral = Num(1) if kind == "prod" else Num(0)
+    new = fresh(x, [*free_variables(xs), *(var for var in free_variables(body) if var != x)])
     body = substitute(body, {x: new})
     match xs:
         case Binder("filter", y, Members(source), test):

@@ -57,9 +57,8 @@ def _step(goal: Goal, hypothesis: Proof, n: Var, close: Closer, session: Session
     gain = op("sub", *children(target)) - op("sub", *children(known.statement))
     m = fresh(Var("m", Scalar.INT), [*goal.variables, *(b.var for b in subterms(gain) if isinstance(b, Binder))])
     form = form_of(substitute(replaced(spelled(form_of(gain)), n + 1, m), {n: m - 1}))
-    if any(m - 1 in subterms(atom) for monomial in form for atom, _ in monomial) or not any(
-        map(_is_sum, subterms(target))
-    ):
+    looks_back = any(m - 1 in subterms(atom) for monomial in form for atom, _ in monomial)
+    if looks_back or not any(map(_is_sum, subterms(target))):
         return None
     scale = math.gcd(*form.values())
     left = spelled({key: value // scale for key, value in form.items() if value > 0})
@@ -102,9 +101,8 @@ def _one_shorter(n: Var, atom: Term, at: Simplifier) -> Proof | None:
     gain = children(rise.statement)[1]
     each = introducing((k, q, *bounds), rise)
     before = Binder("sum", k, Span(Num(1), n), substitute(term, {q: op("ediv", n, k)}))
-    value = (
-        before + substitute(term, {k: n + 1, q: Num(0)}) + DivisorSum(k, n + 1, substitute(gain, {q: quotient})).term
-    )
+    at_divisors = DivisorSum(k, n + 1, substitute(gain, {q: quotient})).term
+    value = before + substitute(term, {k: n + 1, q: Num(0)}) + at_divisors
     reason = law("a quotient grows just at the multiples of its divisor")
     functions = function([k, q], term), function([k, q], gain)
     return lemma(op("eq", atom, value), reason, "sum_quotients_succ", *functions, natural, Stated(each))

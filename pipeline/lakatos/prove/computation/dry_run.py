@@ -46,6 +46,10 @@ _LONG_FACTORIAL, _FEW_DIVISORS = 100, 30
 """Up to these arguments the definitions are quick enough."""
 _ON_RATIONALS = 8
 """The steps for one operation on rationals."""
+_FOR_A_TERM = 2
+"""The steps for one turn of a sum or product."""
+_BITS_OF_POWER, _BITS_OF_PRODUCT = 1 << 12, 1 << 15
+"""So many bits of a result cost one more step."""
 
 
 class BeyondKernelError(Exception):
@@ -114,7 +118,7 @@ class DryRun:
                 indices = self._range(low, high, point)
                 if len(indices) > _LONGEST:
                     raise BeyondKernelError
-                self._charge(len(indices) * (2 if term.sort is Scalar.INT else 10))
+                self._charge(len(indices) * (_FOR_A_TERM if term.sort is Scalar.INT else _FOR_A_TERM + _ON_RATIONALS))
                 values = [self._value(body, {**point, var: k}) for k in indices]
                 return sum(values) if kind == "sum" else math.prod(values)
             case Quantified(kind, var, body) if var.sort is Scalar.INT:
@@ -156,7 +160,7 @@ class DryRun:
             bits = (max(abs(base.numerator), base.denominator) - 1).bit_length() * exponent
             if bits > _MOST_BITS or exponent >= _LARGEST_EXPONENT:
                 raise BeyondKernelError
-            self._charge(bits >> 12)
+            self._charge(bits // _BITS_OF_POWER)
         elif declared.level is None and term.name not in _PRIMITIVE:
             raise BeyondKernelError
         if term.name in ("div", "ediv", "emod", "fdiv", "fmod") and args[1] == 0:
@@ -170,7 +174,7 @@ class DryRun:
         assert declared.compute is not None, term.name
         result = declared.compute(*args)
         if term.name == "mul" and isinstance(result, int):
-            self._charge(result.bit_length() >> 15)
+            self._charge(result.bit_length() // _BITS_OF_PRODUCT)
         return result.numerator if isinstance(result, Fraction) and result.denominator == 1 else result
 
     def _loop(self, name: str, args: list[Any]) -> None:

@@ -46,7 +46,7 @@ def proofs(claim: Term, session: Session) -> Iterator[Proof]:
     if not opened.variables:
         goal = Rewriter(lambda part: _over_range(part) is not None, lambda part, _: _over_range(part)).throughout(goal)
     for _ in range(_MOST_ROUNDS):
-        nodes = [n for each in goal.statements for n in subterms(each) if set(free_variables(n)) <= {*goal.variables}]
+        nodes = [node for node in goal.nodes if set(free_variables(node)) <= set(goal.variables)]
         equations = (_simpler(node, session) or (_value(node) if opened.variables else None) for node in nodes)
         equation = next(filter(None, equations), None)
         if equation is None:

@@ -19,6 +19,9 @@ from lakatos.prove.proof.steps import Proof, code, computation, term
 _BY_TRIAL = 10**6
 _LARGEST = 1 << 4096
 LARGEST_FACTORED = 1 << 100
+_FACTORED_WHOLE, _VERY_LONG, _FACTOR_BITS = 130, 600, 40
+"""In bits. Of a longer number only short factors are sought, and of a very long one only those half as long."""
+_SMALL_FACTORS, _FERMAT_BASES = range(2, 10_000), range(2, 30)
 
 
 @lru_cache(maxsize=4096)
@@ -31,7 +34,10 @@ def prime_powers(n: int) -> tuple[tuple[int, int], ...]:
 
 def _partial_factors(n: int) -> list[tuple[int, int]]:
     """The prime factors that a moment's search finds, with their exponents."""
-    found = fmpz(n).factor() if n.bit_length() <= 130 else fmpz(n).factor_smooth(40 if n.bit_length() < 600 else 20)
+    if n.bit_length() <= _FACTORED_WHOLE:
+        found = fmpz(n).factor()
+    else:
+        found = fmpz(n).factor_smooth(_FACTOR_BITS if n.bit_length() < _VERY_LONG else _FACTOR_BITS // 2)
     return sorted((int(p), int(e)) for p, e in found if p.is_probable_prime())
 
 
@@ -55,13 +61,13 @@ def prime_proof(n: int) -> Proof | None:
 def small_factor(n: int) -> int | None:
     """A proper factor, if one is found quickly."""
     if n >= _LARGEST:
-        return next((d for d in range(2, 10_000) if n % d == 0), None)
+        return next((d for d in _SMALL_FACTORS if n % d == 0), None)
     return next((p for p, _ in _partial_factors(n) if p < n), None)
 
 
 def witness_proof(n: int) -> Proof | None:
     """That a number is not prime, with no factor."""
-    base = next((a for a in range(2, 30) if 2 <= n < _LARGEST and pow(a, n, n) != a % n), None)
+    base = next((a for a in _FERMAT_BASES if 2 <= n < _LARGEST and pow(a, n, n) != a % n), None)
     if base is None:
         return None
     reason = certificate("Fermat's test, which it fails at the base {0}", Num(base))

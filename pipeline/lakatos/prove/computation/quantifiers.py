@@ -34,10 +34,10 @@ def among(quantified: Quantified) -> tuple[list[int], Term] | None:
 def between(quantified: Quantified) -> tuple[Term, Term, Term] | None:
     """The ends and the rest, if the statement is `forall k, a <= k -> k <= b -> rest` for numerals."""
     match quantified:
-        case Quantified(
-            "forall", k, Op("implies", (Op("le", (Num() as a, x)), Op("implies", (Op("le", (y, Num() as b)), rest))))
-        ) if k == x == y:
-            return a, b, rest
+        case Quantified("forall", k, Op("implies", (low, Op("implies", (high, rest))))):
+            match low, high:
+                case Op("le", (Num() as a, x)), Op("le", (y, Num() as b)) if k == x == y:
+                    return a, b, rest
     return None
 
 
@@ -105,7 +105,7 @@ def _end(row: Form, var: Var) -> Term:
 def _extreme(name: str, ends: list[Term]) -> Term:
     numerals = [end.value for end in ends if isinstance(end, Num)]
     kept: list[Term] = [end for end in ends if not isinstance(end, Num)]
-    del kept[2:]
+    del kept[2:]  # each `min` or `max` doubles the cases of `omega`
     if numerals:
         kept.append(Num(max(numerals) if name == "max" else min(numerals)))
     return reduce(lambda a, b: op(name, a, b), kept)

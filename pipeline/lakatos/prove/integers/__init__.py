@@ -1,4 +1,8 @@
-"""Procedures for congruences, divisibility, primes and bounded claims. See docs/provers/integers.md."""
+"""Procedures for claims about integers. See docs/provers/integers.md.
+
+Each folder holds the provers of one subject. The files here serve several: `goals` looks into a goal, `moves` prepares
+one, `polynomials` factors terms, and `kleene` joins three-valued tests. `functions` is the one prover of no subject.
+"""
 
 from lakatos.prove.integers import functions
 from lakatos.prove.integers.bounds import bounded

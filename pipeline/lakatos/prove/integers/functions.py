@@ -10,12 +10,11 @@ from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Op, free_variables, size
 from lakatos.prove import laws
 from lakatos.prove.integers.bounds import bounded
-from lakatos.prove.integers.divisibility.generators import with_coprimes
 from lakatos.prove.integers.goals import operations
-from lakatos.prove.integers.primes.modulo_prime import with_sizes
+from lakatos.prove.integers.moves import with_coprimes, with_sizes
 from lakatos.prove.proof import signs
 from lakatos.prove.proof.goal import Goal
-from lakatos.prove.proof.moves import by_conjuncts, generalised, side, solved
+from lakatos.prove.proof.moves import by_conjuncts, generalised, if_plausible, side, solved
 from lakatos.prove.proof.steps import Proof, every
 from lakatos.prove.protocol import Session
 
@@ -51,7 +50,7 @@ def _described(goal: Goal, session: Session) -> Proof | None:
     for node in sorted(nodes, key=size, reverse=True):
         later = generalised(later, node)
     proof = later.linear(later.target) or session.ask(later, using=["grind"])
-    proof = proof or (session.ask(later) if session.plausible(later.closed()) else None)
+    proof = proof or if_plausible(later, session)
     if proof is None:  # the laws may bound the variables, and then the functions can be computed
         return goal.via(described, bounded.close)
     return goal.back_from(later, proof)

@@ -1,17 +1,22 @@
-"""What the procedures look for in a goal."""
+"""What the procedures look for in a goal, and two closers that several of them use."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import TypeAlias
 
 from lakatos.algebra.fitting.samples import Samples
+from lakatos.algebra.ring import atoms
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Num, Op, Term, Var, conjunction, free_variables, op, subterms
+from lakatos.kernel.terms import Num, Op, Term, Var, conjunction, free_variables, op
 from lakatos.prove.proof.goal import Closer, Goal
 from lakatos.prove.proof.linear import is_linear
 from lakatos.prove.proof.reasons import LOGIC
 from lakatos.prove.proof.steps import Proof, both, every, lemma, symmetric
 from lakatos.prove.protocol import Session
+
+Prime: TypeAlias = tuple[Term, Proof]
+"""A term, and the proof that it is prime."""
 
 
 def is_about_integers(goal: Goal) -> bool:
@@ -20,13 +25,28 @@ def is_about_integers(goal: Goal) -> bool:
 
 def operations(goal: Goal, *names: str) -> list[Op]:
     """The applications of these operators in the goal that hold no bound variable."""
-    nodes = dict.fromkeys(node for statement in goal.statements for node in subterms(statement))
-    return [n for n in nodes if isinstance(n, Op) and n.name in names and set(free_variables(n)) <= {*goal.variables}]
+    named = [node for node in goal.nodes if isinstance(node, Op) and node.name in names]
+    return [node for node in named if set(free_variables(node)) <= set(goal.variables)]
 
 
 def facts_named(goal: Goal, name: str) -> list[tuple[Proof, tuple[Term, ...]]]:
     """The facts that apply one relation, each with its arguments."""
     return [(f, f.statement.args) for f in goal.facts if isinstance(f.statement, Op) and f.statement.name == name]
+
+
+def coprime_pairs(goal: Goal) -> list[tuple[Proof, Term, Term]]:
+    """The facts `gcd(a, b) = 1`, each with `a` and `b`."""
+    found = []
+    for fact in goal.facts:
+        match fact.statement:
+            case Op("eq", (Op("gcd", (a, b)), Num(1))):
+                found.append((fact, a, b))
+    return found
+
+
+def primes_of(goal: Goal) -> list[Prime]:
+    """The terms that a fact says to be prime, if they hold a variable."""
+    return [(p, fact) for fact, (p,) in facts_named(goal, "prime") if free_variables(p)]
 
 
 def samples(goal: Goal, count: int) -> Samples:
@@ -68,3 +88,7 @@ def by_divisibility(goal: Goal, close: Callable[[Term, Term], Proof | None], com
             proof = by_divisibility(goal.towards(op("eq", remainder, r)), close, compare)
             return proof and symmetric(proof)
     return None
+
+
+def is_atom(term: Term) -> bool:
+    return term.sort is Scalar.INT and tuple(atoms(term)) == (term,)

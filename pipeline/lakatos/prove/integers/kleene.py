@@ -31,14 +31,23 @@ def _negated(x: Test) -> Test:
 
 
 def _joined(name: str, x: Test, y: Test) -> Test:
-    """Two tests of one point, under a connective."""
-    if name == "iff":
-        return lambda point: None if (p := x(point)) is None or (q := y(point)) is None else p == q
-    settling, result = name == "or", name != "and"
+    """Two tests of one point, under a connective. The second is run only if the first does not settle it."""
+
+    def equivalent(point: object) -> bool | None:
+        p = x(point)
+        q = None if p is None else y(point)
+        return None if q is None else p == q
+
+    # One side is enough to make `and` false, and to make `or` or `implies` true.
+    settling_first, settled = name == "or", name != "and"
 
     def verdict(point: object) -> bool | None:
-        if (p := x(point)) is settling or (q := y(point)) is result:
-            return result
+        p = x(point)
+        if p is settling_first:
+            return settled
+        q = y(point)
+        if q is settled:
+            return settled
         return None if p is None else q
 
-    return verdict
+    return equivalent if name == "iff" else verdict

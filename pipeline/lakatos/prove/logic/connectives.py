@@ -24,10 +24,6 @@ from lakatos.prove.protocol import Session
 _SHARE = 0.9
 
 
-def _no(statement: Term) -> Term:
-    return op("not", statement)
-
-
 def proofs(statement: Term, session: Session) -> Iterator[Proof]:
     start = Goal(statement)
     opened = unrolled(start).opened()
@@ -108,7 +104,7 @@ def _by_one_split(goal: Goal, session: Session) -> Proof | None:
 def _in_branch(case: Goal, choice: If, session: Session) -> Proof | None:
     holds = justify(case, choice.condition)
     name, value = ("if_pos", choice.then) if holds else ("if_neg", choice.otherwise)
-    test = holds or case.fact(_no(choice.condition))
+    test = holds or case.fact(op("not", choice.condition))
     if test is None:
         return None
     taken = lemma(op("eq", choice, value), LOGIC, name, test)
@@ -126,5 +122,7 @@ def _on_hypothesis(goal: Goal) -> Split | None:
 def _other_side(goal: Goal, denied: Term, rest: Term, rule: str) -> Goal:
     """One side of a disjunction, to be shown where the other fails."""
     step = f"apply Classical.or_iff_not_imp_{rule}.2"
-    moved = goal.moved(lambda proof: tactic(goal.target, LOGIC, step, then=[proof]), op("implies", _no(denied), rest))
+    moved = goal.moved(
+        lambda proof: tactic(goal.target, LOGIC, step, then=[proof]), op("implies", op("not", denied), rest)
+    )
     return moved.opened()

@@ -10,6 +10,7 @@ import math
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import reduce
+from typing import NamedTuple
 
 from lakatos.algebra.operations import has_quantifier
 from lakatos.algebra.ring import combination, normal, rank
@@ -113,7 +114,8 @@ def _atom(kind: str, value: Term, modulus: int = 0) -> Term:
     if kind == "le" and not form:
         return TRUE if offset >= 0 else FALSE
     if kind != "le" and (not form or offset % common):
-        return TRUE if (offset == 0 and not form) == (kind in ("eq", "dvd")) else FALSE
+        vanishes = offset == 0 and not form
+        return TRUE if vanishes == (kind in ("eq", "dvd")) else FALSE
     terms = [(((atom, 1),), form[atom] // common) for atom in sorted(filter(None, form), key=rank)]
     value = combination([*terms, ((), offset // common)] if offset // common else terms)
     if not modulus:
@@ -168,25 +170,34 @@ def _literals(formula: Term) -> Iterator[Term]:
         yield formula
 
 
+class _Start(NamedTuple):
+    """The `length` integers from `numerator / denominator` up."""
+
+    denominator: int
+    numerator: Term
+    length: int
+
+
 @dataclass(frozen=True)
 class _Sweep:
-    """Where to look for `sign * x`. A start `(c, s, count)` stands for the `count` integers from `s / c` up."""
+    """Where to look for `sign * x`."""
 
     sign: int
     period: int
-    starts: tuple[tuple[int, Term, int], ...]
+    starts: tuple[_Start, ...]
     far: Term
     """What the formula says below all bounds."""
     atoms: tuple[_Atom, ...]
 
     @property
     def length(self) -> int:
-        return sum(count for _, _, count in self.starts) + (0 if self.far == FALSE else self.period)
+        return sum(start.length for start in self.starts) + (0 if self.far == FALSE else self.period)
 
 
 def _sweep(x: Var, formula: Term, sign: int) -> _Sweep:
-    def start(atom: _Atom, steps: int, count: int) -> tuple[int, Term, int]:
-        return abs(atom.slope), normal((-atom.rest if atom.slope > 0 else atom.rest) + abs(atom.slope) * steps), count
+    def start(atom: _Atom, steps: int, count: int) -> _Start:
+        root = -atom.rest if atom.slope > 0 else atom.rest
+        return _Start(abs(atom.slope), normal(root + abs(atom.slope) * steps), count)
 
     def far_below(atom: _Atom) -> Term:
         if atom.modulus:
@@ -216,12 +227,15 @@ def _without(x: Var, formula: Term) -> Term:
         return _joined("or", (_without(x, part) for part in operands("or", formula)))
 
     def at(part: Term, sign: int, c: int, s: Term) -> Term:
+        """With `s / c` for `sign * x`."""
         return _mapped(part, x, sign, lambda a: _atom(a.kind, a.slope * s + c * a.rest, c * a.modulus))
 
     sweep = _shorter_sweep(x, formula)
-    numerators = [
-        (c, s + k) for c, s, count in sweep.starts for k in range(1 if count == 1 and not sweep.atoms else c * count)
-    ]
+    numerators: list[tuple[int, Term]] = []
+    for start in sweep.starts:
+        is_exact = start.length == 1 and not sweep.atoms  # an equation fixes `x`
+        offsets = range(1 if is_exact else start.denominator * start.length)
+        numerators += [(start.denominator, start.numerator + offset) for offset in offsets]
     if len(numerators) > _MOST_STEPS:
         raise NotPresburgerError
     near = (_joined("and", [_atom("dvd", s, c), at(formula, sweep.sign, c, s)]) for c, s in numerators)

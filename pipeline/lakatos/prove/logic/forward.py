@@ -16,6 +16,7 @@ from lakatos.kernel.terms import Num, Op, Term, Var, children, free_variables, o
 from lakatos.prove import laws
 from lakatos.prove.computation import MOMENT, value_of
 from lakatos.prove.inequalities.goals import by_facts
+from lakatos.prove.laws.notation import FIELDS
 from lakatos.prove.proof import signs
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.identities import by_algebra
@@ -25,14 +26,13 @@ from lakatos.prove.proof.rewriting import Rewriter
 from lakatos.prove.proof.steps import Proof, every, lemma, symmetric
 from lakatos.prove.protocol import Session
 
-_FIELDS = (Scalar.RAT, Scalar.REAL)
 _SHARE = 0.9
 
 
 def proofs(statement: Term, session: Session) -> Iterator[Proof]:
     start = Goal(statement)
     opened = start.opened()
-    if not any(var.sort in _FIELDS for var in opened.variables):
+    if not any(var.sort in FIELDS for var in opened.variables):
         return
     goal = simplified(opened, session)
     if goal is not opened and session.plausible(statement) and (proof := session.ask(goal, share=_SHARE)):
@@ -40,8 +40,9 @@ def proofs(statement: Term, session: Session) -> Iterator[Proof]:
 
 
 def simplified(goal: Goal, session: Session) -> Goal:
-    while found := next(((fact, value) for fact in goal.facts if (value := _solution(fact))), None):
-        goal = goal.without([found[0]]).substituting(found[1])
+    for fact in goal.facts:
+        if solution := _solution(fact):
+            return simplified(goal.without([fact]).substituting(solution), session)
     rewriter = Rewriter(lambda part: symbol(part) in ("abs", "min", "max", "rpow"), partial(_plainer, session))
     return rewriter.throughout(_without_idle(goal))
 
@@ -50,15 +51,18 @@ def _without_idle(goal: Goal) -> Goal:
     """Without each `a != b` that the inequalities give, as it would double the cases of every later step."""
     order = [fact.statement for fact in goal.facts if symbol(fact.statement) in ("le", "lt")]
     apart = [fact for fact in goal.facts if symbol(fact.statement) == "ne" and order]
-    pairs = ((fact, permutations(children(fact.statement))) for fact in apart)
-    idle = [fact for fact, sides in pairs if any(signs.follows_linearly(order, Op("lt", each)) for each in sides)]
+
+    def is_ordered(fact: Proof) -> bool:
+        return any(signs.follows_linearly(order, Op("lt", sides)) for sides in permutations(children(fact.statement)))
+
+    idle = list(filter(is_ordered, apart))
     return goal.without(idle) if len(idle) > 1 else goal
 
 
 def _solution(fact: Proof) -> Proof | None:
     """`value = var`, if the fact is an equation whose only variable that is no integer is linear in it."""
     match fact.statement:
-        case Op("eq", (left, right)) if left.sort in _FIELDS:
+        case Op("eq", (left, right)) if left.sort in FIELDS:
             unknowns = [var for var in free_variables(fact.statement) if var.sort is not Scalar.INT]
         case _:
             return None

@@ -17,7 +17,7 @@ from lakatos.prove.proof.cases import in_parts, on_alternatives
 from lakatos.prove.proof.connectives import pushed
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.linear import is_linear, opaque_atoms
-from lakatos.prove.proof.moves import checked
+from lakatos.prove.proof.moves import checked, if_plausible
 from lakatos.prove.proof.reasons import ARITHMETIC, LOGIC
 from lakatos.prove.proof.steps import Assumption, Proof, Stated, conjuncts, instance, introducing, lemma, tactic
 from lakatos.prove.protocol import Session
@@ -41,7 +41,7 @@ def _is_within(statement: Term) -> bool:
 
 def _close(goal: Goal, session: Session) -> Proof | None:
     if has_quantifier(goal.target) and not is_linear(plain := eliminated(goal.target)):
-        shown = session.plausible(goal.towards(plain).closed()) and session.ask(goal.towards(plain))
+        shown = if_plausible(goal.towards(plain), session)
         if not shown:
             return None
         goal = goal.without(goal.facts).given(shown)
@@ -71,7 +71,7 @@ def _ground(goal: Goal, fact: Proof, guards: tuple[Assumption, ...]) -> Goal:
         raise NotPresburgerError
     if not has_quantifier(fact.statement):
         for guard in reversed(guards):
-            fact = _discharged(fact, guard)
+            fact = introducing([guard], fact)
         return goal.given(fact)
     match fact.statement:
         case Quantified("forall", var, body):
@@ -104,10 +104,6 @@ def _under_guard(fact: Proof, name: str, p: Term, q: Term) -> tuple[Assumption, 
     return guard, lemma(p, LOGIC, "Or.resolve_right", Stated(fact), guard)
 
 
-def _discharged(fact: Proof, guard: Assumption) -> Proof:
-    return introducing([guard], fact)
-
-
 def _with_witness(goal: Goal, existence: Proof, guards: tuple[Assumption, ...]) -> Goal:
     statement = existence.statement
     assert isinstance(statement, Quantified)
@@ -115,7 +111,8 @@ def _with_witness(goal: Goal, existence: Proof, guards: tuple[Assumption, ...]) 
     body = substitute(statement.body, {statement.var: var})
     for guard in reversed(guards):
         body = op("implies", guard.statement, body)
-        existence = lemma(exists([var], body), LOGIC, "exists_imp_of_imp_exists", Stated(_discharged(existence, guard)))
+        guarded = Stated(introducing([guard], existence))
+        existence = lemma(exists([var], body), LOGIC, "exists_imp_of_imp_exists", guarded)
     named = goal.obtaining(existence)
     new = named.facts[len(goal.facts) :]
     named = named.without(new)

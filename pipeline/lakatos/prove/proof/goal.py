@@ -195,6 +195,11 @@ class Goal:
         """The facts and the target."""
         return [*(fact.statement for fact in self.facts), self.target]
 
+    @cached_property
+    def nodes(self) -> tuple[Term, ...]:
+        """Each subterm of the `statements` once, outermost first. Some may hold a bound variable."""
+        return tuple(dict.fromkeys(node for statement in self.statements for node in subterms(statement)))
+
     def fact(self, statement: Term) -> Proof | None:
         return next((fact for fact in self.facts if fact.statement == statement), None)
 

@@ -73,6 +73,11 @@ def side(goal: Goal, session: Session) -> Proof | None:
     return session.ask(goal)
 
 
+def if_plausible(goal: Goal, session: Session, share: float = 0.5) -> Proof | None:
+    """The closer for a target that may well be false, which a glance at small points shows sooner than the provers."""
+    return session.ask(goal, share=share) if session.plausible(goal.closed()) else None
+
+
 def checked(goal: Goal, proof: Proof, session: Session, heartbeats: int = _TRIAL) -> Proof | None:
     """The proof, if Lean accepts it from just the assumptions that it cites."""
     return proof if trial(goal, proof, session, heartbeats).ok else None
@@ -169,6 +174,12 @@ def with_quotient(goal: Goal, divisibility: Proof) -> Goal:
     k = fresh(Var("k", Scalar.INT), goal.variables)
     existence = lemma(exists([k], op("eq", a, d * k)), LOGIC, "id", Stated(divisibility))
     return goal.without([divisibility]).obtaining(existence)
+
+
+def naming(goal: Goal, value: Term, name: str) -> Goal:
+    """With a new variable, the last of `variables`. The last fact says `var = value`."""
+    var = fresh(Var(name, value.sort), goal.variables)
+    return goal.obtaining(lemma(exists([var], op("eq", var, value)), LOGIC, "⟨_, rfl⟩"))
 
 
 def taking(goal: Goal, witness: Term) -> Goal:

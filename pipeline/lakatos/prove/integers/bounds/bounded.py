@@ -1,8 +1,8 @@
 """Claims whose counterexamples would lie in a finite box.
 
 The negated conclusion joins the hypotheses. Interval arithmetic, helped by Horner forms and by divisors of numerals,
-cuts away all but finitely many points (`boxes`), and the kernel tries those (`enumeration`). Where only some variable
-is bounded, each of its values is a case of its own.
+cuts away all but finitely many points (`boxes`), and the kernel tries those (`enumeration`). The certificate is the
+tree of cuts, which `Interval.by_boxes` checks. Where only some variable is bounded, each of its values is a case.
 """
 
 from __future__ import annotations
@@ -15,7 +15,6 @@ from lakatos.kernel.terms import FALSE, Term, Var, conjunction, op
 from lakatos.prove.computation.dry_run import AFFORDABLE
 from lakatos.prove.integers.bounds.boxes import BoxSearch, Plan, leaves
 from lakatos.prove.integers.bounds.consequences import (
-    cleared,
     instantiated,
     numeral_multiples,
     ordered,
@@ -27,6 +26,7 @@ from lakatos.prove.integers.bounds.enumeration import exhaust, with_divisors
 from lakatos.prove.integers.bounds.quadratics import discriminants, exhaust_by_roots
 from lakatos.prove.integers.bounds.ranges import Box, Range, is_finite
 from lakatos.prove.integers.goals import is_about_integers
+from lakatos.prove.integers.moves import cleared
 from lakatos.prove.proof.cases import on_range
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.moves import solved
@@ -40,31 +40,38 @@ _LONG_PLAN = 200
 """If bounding takes more cuts than this, going on to the end is cheaper than starting to enumerate."""
 _MOST_CASES = 12
 _MOST_SPLITS = 3
+_TESTS_FOR_ALL, _CUTS_FOR_ALL = 80_000, 800
+"""What may be spent on bounding all variables."""
+_TESTS_FOR_ONE, _CUTS_FOR_ONE = 1500, 30
+"""Far less goes to bounding just one, as that is tried for each variable and again in each case."""
 
 
 def prove(goal: Goal, session: Session) -> Proof | None:
-    return close(goal) or _by_values(goal, session, 1) if goal.variables or goal.facts else None
+    if not goal.variables and not goal.facts:
+        return None
+    return close(goal) or _by_values(goal, session, 1)
 
 
 def close(goal: Goal) -> Proof | None:
     if not is_about_integers(goal):
         return None
-    return goal.via(strided(solved(cleared(with_numerals(instantiated(goal))))).refuting(), _contradiction)
+    whole = cleared(with_numerals(instantiated(goal)))
+    return goal.via(strided(solved(whole)).refuting(), _contradiction)
 
 
 def _contradiction(goal: Goal) -> Proof | None:
     multiples = numeral_multiples(goal)
-    space = BoxSearch([*goal.facts, *rearranged(goal.facts), *multiples, *discriminants(goal)], allowance=80_000)
-    places = [place for place, atom in enumerate(space.atoms) if isinstance(atom, Var)]
-    plan = space.plan(partial(_is_small, places, math.inf), most_cuts=800) if space.has_horizon() else None
+    search = BoxSearch([*goal.facts, *rearranged(goal.facts), *multiples, *discriminants(goal)], _TESTS_FOR_ALL)
+    places = [place for place, atom in enumerate(search.atoms) if isinstance(atom, Var)]
+    plan = search.plan(partial(_is_small, places, math.inf), _CUTS_FOR_ALL) if search.has_horizon() else None
     inside, hull = goal, dict[Term, Range]()
     if plan is not None:
-        if not space.survives(plan):
-            return space.contradiction(plan)
-        if leaves(plan) > _LONG_PLAN and (whole := space.plan(lambda _: False, 2 * leaves(plan))):
-            return space.contradiction(whole)
-        hull = {atom: ends for atom, ends in space.hull(plan).items() if isinstance(atom, Var)}
-        inside = _within(goal, space, plan, hull)
+        if not search.survives(plan):
+            return search.contradiction(plan)
+        if leaves(plan) > _LONG_PLAN and (whole := search.plan(lambda _: False, 2 * leaves(plan))):
+            return search.contradiction(whole)
+        hull = {atom: ends for atom, ends in search.hull(plan).items() if isinstance(atom, Var)}
+        inside = _within(goal, search, plan, hull)
     listing = with_divisors(inside, multiples)
     for steps, cuts in _EFFORTS:
         for each in dict.fromkeys([listing, inside]):
@@ -72,8 +79,8 @@ def _contradiction(goal: Goal) -> Proof | None:
                 return goal.back_from(each, proof)
         if hull and (proof := exhaust_by_roots(inside, hull, steps)):
             return goal.back_from(inside, proof)
-        if plan is not None and (whole := space.plan(lambda _: False, cuts)) is not None:
-            return space.contradiction(whole)
+        if plan is not None and (whole := search.plan(lambda _: False, cuts)) is not None:
+            return search.contradiction(whole)
     return None
 
 
@@ -82,7 +89,7 @@ def _is_small(places: Sequence[int], most: float, box: Box) -> bool:
     return all(is_finite(end) for pair in ends for end in pair) and math.prod(b - a + 1 for a, b in ends) <= most
 
 
-def _within(goal: Goal, space: BoxSearch, plan: Plan, hull: dict[Term, Range]) -> Goal:
+def _within(goal: Goal, search: BoxSearch, plan: Plan, hull: dict[Term, Range]) -> Goal:
     """With the ends of the hull as facts."""
     ends = [end for var, (low, high) in hull.items() for end in (op("le", low, var), op("le", var, high))]
     statement = conjunction(end for end in ends if not goal.fact(end))
@@ -90,7 +97,7 @@ def _within(goal: Goal, space: BoxSearch, plan: Plan, hull: dict[Term, Range]) -
         return goal.given(proof)
     inner = goal.towards(statement)
     outside = inner.refuting()
-    return goal.given(inner.back_from(outside, space.contradiction(plan, outside.facts[-1])))
+    return goal.given(inner.back_from(outside, search.contradiction(plan, outside.facts[-1])))
 
 
 def _by_values(goal: Goal, session: Session, splits: int) -> Proof | None:
@@ -98,21 +105,26 @@ def _by_values(goal: Goal, session: Session, splits: int) -> Proof | None:
     if len(goal.variables) < 2 or not is_about_integers(goal) or splits > _MOST_SPLITS:
         return None
     later = _doubting(ordered(solved(cleared(goal))))
-    space = BoxSearch([*later.facts, *rearranged(later.facts)], allowance=1500)
+    search = BoxSearch([*later.facts, *rearranged(later.facts)], _TESTS_FOR_ONE)
 
     def close_case(case: Goal) -> Proof | None:
         session.meter.check()
         return close(case) or _by_values(case, session, splits + 1) or session.ask(case)
 
-    for place, var in enumerate(space.atoms if space.has_horizon() else ()):
-        plan = space.plan(partial(_is_small, [place], _MOST_CASES), 30) if isinstance(var, Var) else None
-        if plan is not None and not space.survives(plan):
-            return goal.back_from(later, absurd(later.target, space.contradiction(plan)))
-        if isinstance(var, Var) and plan is not None:
-            low, high = space.hull(plan)[var]
-            if high - low < _MOST_CASES:
-                proof = on_range(_within(later, space, plan, {var: (low, high)}), var, low, high).by(close_case)
-                return proof and goal.back_from(later, proof)
+    if not search.has_horizon():
+        return None
+    for place, var in enumerate(search.atoms):
+        if not isinstance(var, Var):
+            continue
+        plan = search.plan(partial(_is_small, [place], _MOST_CASES), _CUTS_FOR_ONE)
+        if plan is None:
+            continue
+        if not search.survives(plan):
+            return goal.back_from(later, absurd(later.target, search.contradiction(plan)))
+        low, high = search.hull(plan)[var]
+        if high - low < _MOST_CASES:
+            proof = on_range(_within(later, search, plan, {var: (low, high)}), var, low, high).by(close_case)
+            return proof and goal.back_from(later, proof)
     return None
 
 

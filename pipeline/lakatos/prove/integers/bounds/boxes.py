@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import product
 from typing import TypeAlias, TypeVar
 
 from lakatos.kernel.sorts import Scalar
@@ -26,6 +27,12 @@ _FAR = 1 << 70
 _FAR_INDEX = 700
 """How far out the search looks along a variable; and along one that is an exponent, or the argument of a factorial."""
 _DEEPEST = 14
+"""How often a coordinate is cut while it is still unbounded."""
+_MOST_SLABS = 60
+"""Shaving may creep along for ever, as under `x < y and y < x`. After so many slabs the box is cut in two."""
+_THINNEST_SLAB = 8
+"""A slab of a finite range is worth a cut if it is at least one part in so many."""
+_TESTS_FOR_A_CUT = 300
 _Value = TypeVar("_Value")
 
 
@@ -46,9 +53,12 @@ class _GivenUpError(Exception):
 
 
 class BoxSearch:
-    """Facts as functions of boxes. Each term that intervals cannot see into is one more coordinate."""
+    """Facts as functions of boxes. Each term that intervals cannot see into is one more coordinate.
 
-    def __init__(self, facts: Sequence[Proof], allowance: int = 30_000) -> None:
+    `allowance` is how often one search for a plan may test a fact on a box.
+    """
+
+    def __init__(self, facts: Sequence[Proof], allowance: int) -> None:
         self.atoms: list[Term] = []
         self.facts: list[Proof] = []
         self._tests: list[Callable[[Box], bool | None]] = []
@@ -130,9 +140,9 @@ class BoxSearch:
 
     def _explore(self, box: tuple[Range, ...], survives: Callable[[Box], bool], turns: tuple[int, ...]) -> Plan:
         shaved: list[tuple[int, int, int, int]] = []
-        while (plan := self._refuter(box)) is None and len(shaved) < 60:
+        while (refuter := self._refuter(box)) is None and len(shaved) < _MOST_SLABS:
             before = len(shaved)
-            for place, side in ((place, side) for place in range(len(box)) for side in (-1, 1)):
+            for place, side in product(range(len(box)), (-1, 1)):
                 if found := self._slab(box, place, side):
                     edge, fact = found
                     shaved.append((place, side, edge, fact))
@@ -143,7 +153,9 @@ class BoxSearch:
         self._cuts -= len(shaved) + 1
         if self._cuts < 0:
             raise _GivenUpError
-        tree = plan if plan is not None else box if survives(box) else self._branch(box, survives, turns)
+        tree: Plan | None = refuter
+        if tree is None:
+            tree = box if survives(box) else self._branch(box, survives, turns)
         for place, side, edge, fact in reversed(shaved):
             tree = Cut(place, edge - 1, tree, fact) if side > 0 else Cut(place, edge, fact, tree)
         return tree
@@ -158,7 +170,7 @@ class BoxSearch:
             return _with(box, place, (edge, high) if side > 0 else (-high, -edge))
 
         far = self._far(place)
-        thickness = (high - low) // 8 if is_finite(low) and is_finite(high) else 0
+        thickness = (high - low) // _THINNEST_SLAB if is_finite(low) and is_finite(high) else 0
         refuted = high - thickness if is_finite(high) else max(far, low + 1)
         if (fact := self._refuter(slab(refuted), place)) is None:
             return None
@@ -173,7 +185,7 @@ class BoxSearch:
         unbounded = [place for place in open_ if not all(map(is_finite, box[place]))]
         if not open_ or any(turns[place] > _DEEPEST for place in unbounded):
             raise _GivenUpError
-        if unbounded:
+        if unbounded:  # variables go first, since bounds on them often bound the other atoms
             place = min(open_, key=lambda p: (turns[p] + 2 * (not isinstance(self.atoms[p], Var)), p in unbounded))
         else:
             place = min(open_, key=lambda p: (turns[p], box[p][1] - box[p][0]))
@@ -181,8 +193,10 @@ class BoxSearch:
         at = _between(low - 1, high) if place not in unbounded else _outward(low, high, turns[place])
         turns = (*turns[:place], turns[place] + 1, *turns[place + 1 :])
         halves = [_with(box, place, (low, at)), _with(box, place, (at + 1, high))]
-        order = -1 if is_finite(low) else 1  # the far side first: if the search is to fail, it fails there
-        below, above = [self._explore(half, survives, turns) for half in halves[::order]][::order]
+        if is_finite(low):  # the far side first: if the search is to fail, it fails there
+            above, below = (self._explore(half, survives, turns) for half in reversed(halves))
+        else:
+            below, above = (self._explore(half, survives, turns) for half in halves)
         return Cut(place, at, below, above)
 
     def survives(self, plan: Plan) -> bool:
@@ -247,9 +261,9 @@ def leaves(plan: Plan) -> int:
     return sum(1 for _ in _leaves(plan))
 
 
-def refute(goal: Goal, most_cuts: int = 60) -> Proof | None:
+def refute(goal: Goal, most_cuts: int) -> Proof | None:
     """The closer that uses intervals alone."""
     denied = goal.refuting()
-    space = BoxSearch(denied.facts, allowance=300 * most_cuts)
-    plan = space.plan(lambda _: False, most_cuts) if space.has_horizon() else None
-    return None if plan is None else goal.back_from(denied, space.contradiction(plan))
+    search = BoxSearch(denied.facts, allowance=_TESTS_FOR_A_CUT * most_cuts)
+    plan = search.plan(lambda _: False, most_cuts) if search.has_horizon() else None
+    return None if plan is None else goal.back_from(denied, search.contradiction(plan))

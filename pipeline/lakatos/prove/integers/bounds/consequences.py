@@ -7,26 +7,28 @@ from collections.abc import Iterator, Sequence
 
 from lakatos.algebra.fitting.samples import Samples
 from lakatos.algebra.operations import has_operation
-from lakatos.algebra.ring import Polynomial, Ring, atoms, is_tame, primitive
+from lakatos.algebra.ring import Polynomial, Ring, atoms, is_tame
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Num, Op, Quantified, Term, Var, conjunction, free_variables, op, substitute, subterms
-from lakatos.kernel.translator import type_name
+from lakatos.kernel.terms import Num, Op, Quantified, Term, Var, conjunction, free_variables, op, substitute
 from lakatos.language.sequent import Sequent
 from lakatos.prove.computation import MOMENT, computed, constant, decision
-from lakatos.prove.integers.divisibility.generators import gcd_facts, shifted
-from lakatos.prove.integers.divisibility.ideals import equations, factors, numeral_multiple
+from lakatos.prove.integers.divisibility.ideals import equations, numeral_multiple
 from lakatos.prove.integers.goals import facts_named, lower_bound, operations
+from lakatos.prove.integers.moves import gcd_facts, shifted
+from lakatos.prove.integers.polynomials import factors
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.linear import is_linear, slack
 from lakatos.prove.proof.matching import instance_at
 from lakatos.prove.proof.moves import solved, with_quotient
 from lakatos.prove.proof.reasons import ALGEBRA, LOGIC
-from lakatos.prove.proof.signs import justify
-from lakatos.prove.proof.steps import Proof, Stated, every, instance, lemma, tactic
+from lakatos.prove.proof.steps import Proof, Stated, every, instance, lemma
 
 _INSTANCES = (0, 1, 2, 3, -1)
 _MOST_MET = 3
 _LONG_STRIDE = 10
+_HIGHEST_DEGREE = 12
+_MOST_DIVISORS = 12
+"""Terms that are tried as divisors of a numeral. Each costs a Gröbner basis."""
 
 
 def instantiated(goal: Goal) -> Goal:
@@ -66,25 +68,6 @@ def with_numerals(goal: Goal) -> Goal:
     return goal
 
 
-def cleared(goal: Goal) -> Goal:
-    """With an equation of integers in place of each one between quotients of integers."""
-    for fact, (a, b) in facts_named(goal, "eq"):
-        if a.sort not in (Scalar.RAT, Scalar.REAL) or not is_tame(fact.statement):
-            continue
-        ring = Ring.of(a, b, quotients=True)
-        if any(atom.sort is not Scalar.INT for atom in ring.atoms) or not ring.atoms:
-            continue
-        divisors = [n.args[1] for n in subterms(a - b) if isinstance(n, Op) and n.name == "div"]
-        nonzero = every(justify(goal, op("ne", divisor, 0)) for divisor in divisors)
-        if nonzero is not None and (numerator := ring.quotient(a - b).numerator):
-            whole = op("eq", ring.term(primitive(numerator)), 0)
-            template = "apply {}.intCast_inj.1\ngrind only"
-            goal = goal.without([fact]).given(
-                tactic(whole, ALGEBRA, template, type_name(a.sort), given=[fact, *nonzero])
-            )
-    return goal
-
-
 def strided(goal: Goal) -> Goal:
     """With `d * k` for a variable that a large numeral `d` divides."""
     for fact, (d, multiple) in facts_named(goal, "dvd"):
@@ -114,7 +97,9 @@ def rearranged(facts: Sequence[Proof]) -> Iterator[Proof]:
             case Op("not", (Op("le" | "lt" as denied, (b, a)),)) if a.sort is Scalar.INT:
                 fact = lemma(op("lt" if denied == "le" else "le", a, b), LOGIC, f"Int.not_{denied}.1", fact)
         match fact.statement:
-            case Op("eq" | "le" | "lt" as name, (a, b)) if a.sort is Scalar.INT and is_tame(fact.statement, 12):
+            case Op("eq" | "le" | "lt" as name, (a, b)) if a.sort is Scalar.INT and is_tame(
+                fact.statement, _HIGHEST_DEGREE
+            ):
                 for form in _horner_forms(b - a) if _repeats(b - a) else ():
                     yield lemma(op(name, 0, form), ALGEBRA, f"Interval.rearranged_{name}", Stated(fact))
 
@@ -144,7 +129,10 @@ def _horner(ring: Ring, polynomial: Polynomial, order: tuple[int, ...]) -> Term:
     atom = ring.atoms[order[0]]
     inner = _horner(ring, (polynomial - rest) / ring.generator(atom) ** power, order)
     head = atom if power == 1 else op("npow", atom, int(power))
-    head = head if inner == Num(1) else -head if inner == Num(-1) else head * inner
+    if inner == Num(-1):
+        head = -head
+    elif inner != Num(1):
+        head = head * inner
     return head + _horner(ring, rest, order[1:]) if rest else head
 
 
@@ -157,7 +145,7 @@ def numeral_multiples(goal: Goal) -> list[Proof]:
         match fact.statement:
             case Op("dvd", (d, Num(multiple))) if multiple > 0 and free_variables(d):
                 found[d] = fact
-    for divisor, source in itertools.islice(dict.fromkeys(_divisors(facts)), 12):
+    for divisor, source in itertools.islice(dict.fromkeys(_divisors(facts)), _MOST_DIVISORS):
         wanted = divisor not in found and constant(divisor) is None
         if wanted and (derived := numeral_multiple(divisor, known if source is None else [source])):
             found[divisor] = derived
@@ -174,16 +162,23 @@ def _divisors(facts: list[Proof]) -> Iterator[tuple[Term, Proof | None]]:
         match fact.statement:
             case Op("dvd", (d, _)) | Op("eq", (Op("emod", (_, d)), _)):
                 yield d, None
-            case Op("eq", (a, b)) if a.sort is Scalar.INT and is_tame(fact.statement, 12) and not is_linear(a - b):
-                ring = Ring.of(a, b)
-                polynomial = ring.polynomial(a - b)
-                if len(ring.atoms_of(polynomial)) < 2:
-                    continue
-                origin = polynomial.subs(dict.fromkeys(range(len(ring.atoms)), 0))
-                parts = factors(ring.term(polynomial - origin))[1]
-                if len(parts) > 1 and origin:
-                    yield from ((part, fact) for part in parts)
-                    continue
-                for index, degree in enumerate(polynomial.degrees()):
-                    if degree == 1 and len(ring.atoms_of(slope := polynomial.derivative(index))) == 1:
-                        yield from ((part, fact) for part in factors(ring.term(slope))[1])
+            case Op("eq", (a, b)) if (
+                a.sort is Scalar.INT and is_tame(fact.statement, _HIGHEST_DEGREE) and not is_linear(a - b)
+            ):
+                yield from ((part, fact) for part in _factors_in(a, b))
+
+
+def _factors_in(a: Term, b: Term) -> Iterator[Term]:
+    """Those of `a - b` without its constant term, or else of the coefficients of atoms that it is linear in."""
+    ring = Ring.of(a, b)
+    polynomial = ring.polynomial(a - b)
+    if len(ring.atoms_of(polynomial)) < 2:
+        return
+    origin = polynomial.subs(dict.fromkeys(range(len(ring.atoms)), 0))
+    _, parts = factors(ring.term(polynomial - origin))
+    if len(parts) > 1 and origin:
+        yield from parts
+        return
+    for index, degree in enumerate(polynomial.degrees()):
+        if degree == 1 and len(ring.atoms_of(slope := polynomial.derivative(index))) == 1:
+            yield from factors(ring.term(slope))[1]

@@ -22,20 +22,20 @@ from lakatos.kernel.terms import (
     Quantified,
     Term,
     Var,
-    exists,
     free_variables,
-    fresh,
     op,
     size,
     substitute,
     subterms,
 )
 from lakatos.kernel.translator import lean, variable
+from lakatos.language.sequent import Sequent
 from lakatos.prove.computation import MOMENT, decision, value_of
 from lakatos.prove.computation.quantifiers import bounds, listed, one_of
 from lakatos.prove.integers.bounds.ranges import Range, is_finite
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.linear import Omega, is_linear
+from lakatos.prove.proof.moves import naming
 from lakatos.prove.proof.reasons import LOGIC, certificate
 from lakatos.prove.proof.steps import Proof, Stated, all_of, instance, lemma, term
 
@@ -57,22 +57,23 @@ def with_divisors(goal: Goal, multiples: Sequence[Proof]) -> Goal:
 
 def _listing(goal: Goal, divisor: Term, c: int, divides: Proof) -> Goal:
     if not isinstance(divisor, Var):
-        d = fresh(Var("d", Scalar.INT), goal.variables)
-        goal = goal.obtaining(term(exists([d], op("eq", d, divisor)), LOGIC, "⟨_, rfl⟩"))
+        goal = naming(goal, divisor, "d")
+        d = goal.variables[-1]
         divisor, divides = d, lemma(op("dvd", d, c), LOGIC, "dvd_of_eq", goal.facts[-1], divides)
     natural = goal.linear(op("le", 0, divisor))
     small = [d for d in divisors(c) if d * d <= c]
     positive = [*small, *(c // d for d in reversed(small))]  # as `pairedDivisors` lists them
     signed = [*(-d for d in reversed(positive)), *positive]
-    tests = [*filter(None, [natural]), *(_sieves(goal, divisor, divides) if len(positive) > _MANY_DIVISORS else ())]
+    tests = [natural] if natural else []
+    if len(positive) > _MANY_DIVISORS:
+        tests += _sieves(goal, divisor, divides)
     kept = all_of(tests)
     values = [v for v in signed if value_of(substitute(kept.statement, {divisor: Num(v)}), MOMENT)]
     keep = f"(fun {variable(divisor)} : Int => {lean(kept.statement)})"
     template = "(oneOf_of_dvd {} {} {} {} {} {} (by decide +kernel) : OneOf {} _)"
     args = c, math.isqrt(c) + 1, keep, str(values), Stated(divides), Stated(kept), divisor
-    return goal.given(
-        term(one_of(divisor, values), certificate("listing the divisors of {0}", Num(c)), template, *args)
-    )
+    reason = certificate("listing the divisors of {0}", Num(c))
+    return goal.given(term(one_of(divisor, values), reason, template, *args))
 
 
 def _sieves(goal: Goal, var: Var, divides: Proof) -> list[Proof]:
@@ -96,7 +97,8 @@ def exhaust(goal: Goal, hull: Mapping[Term, Range], allowance: int) -> Proof | N
         var = min(pending, key=lambda v: _choices(v, placed, facts, hull))
         pending.remove(var)
         placed.append(var)
-        ready = [f for f in facts if var in (used := free_variables(f.statement)) and set(used) <= set(placed)]
+        about = [fact for fact in facts if var in free_variables(fact.statement)]
+        ready = [fact for fact in about if set(free_variables(fact.statement)) <= set(placed)]
         lists = [fact for fact in ready if listed(fact.statement, var) is not None]
         levels += [var, *(lists[:1] or _ends(var, hull, facts, placed))]
         levels += [fact for fact in ready if fact not in lists and fact not in levels and not _is_idle(fact, hull)]
@@ -129,14 +131,8 @@ def _is_idle(fact: Proof, hull: Mapping[Term, Range]) -> bool:
 
 
 def _nested(levels: Sequence[Var | Proof]) -> Term:
-    statement: Term = FALSE
-    for level in reversed(levels):
-        statement = (
-            Quantified("forall", level, statement)
-            if isinstance(level, Var)
-            else op("implies", level.statement, statement)
-        )
-    return statement
+    binders = tuple(level if isinstance(level, Var) else level.statement for level in levels)
+    return Sequent(binders, FALSE).statement
 
 
 def _first_unbounded(levels: Sequence[Var | Proof]) -> Var | None:
@@ -156,7 +152,7 @@ def _choices(var: Var, placed: list[Var], facts: Sequence[Proof], hull: Mapping[
         counts.append(min(hull[var][1] - hull[var][0] + 1, 1 << 60))
     for fact in facts:
         if (values := listed(fact.statement, var)) is not None:
-            return len(values) / 4
+            return len(values) / 4  # a list goes before a range of its length, which other variables may narrow
         if isinstance(equation := fact.statement, Op) and equation.name == "eq" and equation.args[0].sort is Scalar.INT:
             form = linear_form(op("sub", *equation.args))
             if var in form and all(a in (var, None) or set(free_variables(a or var)) <= {*placed} for a in form):

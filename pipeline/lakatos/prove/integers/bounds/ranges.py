@@ -17,6 +17,8 @@ INFINITY = math.inf
 ALL: Range = (-INFINITY, INFINITY)
 _MOST_BITS = 1 << 16
 _LONGEST_LOOP = 1500
+_EARLY_FACTOR = 50
+"""Trial division ends at once on a number with a factor below this, however large it is."""
 
 
 class HugeError(Exception):
@@ -45,16 +47,24 @@ def size(r: Range) -> Range:
 
 
 def _sign(r: Range) -> int:
-    return 1 if r[0] >= 0 else -1 if r[1] <= 0 else 0
+    """0 if it is not known."""
+    if r[0] >= 0:
+        return 1
+    return -1 if r[1] <= 0 else 0
 
 
 def _signed(u: Range, sign: int) -> Range:
-    return u if sign > 0 else neg(u) if sign < 0 else (-u[1], u[1])
+    """The range of a number, from that of its size."""
+    if sign == 0:
+        return -u[1], u[1]
+    return u if sign > 0 else neg(u)
 
 
 def _times(u: Range, v: Range) -> Range:
-    finite = is_finite(u[1]) and is_finite(v[1])
-    return u[0] * v[0], 0 if u[1] == 0 or v[1] == 0 else u[1] * v[1] if finite else INFINITY
+    """The product of two sizes."""
+    if u[1] == 0 or v[1] == 0:
+        return u[0] * v[0], 0
+    return u[0] * v[0], u[1] * v[1] if is_finite(u[1]) and is_finite(v[1]) else INFINITY
 
 
 def mul(r: Range, s: Range) -> Range:
@@ -84,7 +94,9 @@ def ipow(r: Range, s: Range) -> Range:
     if _known(r, s):
         return _point(_power(r[0], abs(s[0])))
     u, v = size(r), size(s)
-    high = 1 if u[1] <= 1 else _power(u[1], v[1]) if is_finite(u[1]) and is_finite(v[1]) else INFINITY
+    high: End = 1
+    if u[1] > 1:
+        high = _power(u[1], v[1]) if is_finite(u[1]) and is_finite(v[1]) else INFINITY
     return _signed((_power(u[0], v[0]) if u[0] else 0, high), int(r[0] >= 0))
 
 
@@ -151,16 +163,20 @@ OPERATIONS: dict[str, Callable[..., Range]] = {
 }
 
 
+def _verdict(*, surely: bool, never: bool) -> bool | None:
+    return surely if surely or never else None
+
+
 def le(r: Range, s: Range) -> bool | None:
-    return True if r[1] <= s[0] else False if r[0] > s[1] else None
+    return _verdict(surely=r[1] <= s[0], never=r[0] > s[1])
 
 
 def lt(r: Range, s: Range) -> bool | None:
-    return True if r[1] < s[0] else False if r[0] >= s[1] else None
+    return _verdict(surely=r[1] < s[0], never=r[0] >= s[1])
 
 
 def eq(r: Range, s: Range) -> bool | None:
-    return False if r[1] < s[0] or s[1] < r[0] else True if _known(r, s) else None
+    return _verdict(surely=_known(r, s) and r[0] == s[0], never=r[1] < s[0] or s[1] < r[0])
 
 
 def dvd(r: Range, s: Range) -> bool | None:
@@ -170,7 +186,7 @@ def dvd(r: Range, s: Range) -> bool | None:
 def prime(r: Range) -> bool | None:
     if r[0] != r[1]:
         return False if r[1] < 2 else None
-    if r[0] > _LONGEST_LOOP**2 and all(r[0] % d for d in range(2, 50)):
+    if r[0] > _LONGEST_LOOP**2 and all(r[0] % d for d in range(2, _EARLY_FACTOR)):
         raise HugeError
     return arithmetic.prime(r[0])
 

@@ -37,7 +37,7 @@ from lakatos.prove import laws
 from lakatos.prove.computation.dry_run import BeyondKernelError, DryRun, constant
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.linear import by_identity
-from lakatos.prove.proof.matching import arguments, with_arguments
+from lakatos.prove.proof.matching import arguments, symbol, with_arguments
 from lakatos.prove.proof.reasons import ALGEBRA
 from lakatos.prove.proof.steps import Assumption, Code, Intro, Proof, Stated, all_of, code, every, tactic
 from lakatos.prove.recursions import linear_recursion
@@ -48,10 +48,14 @@ _LARGEST_STATE = 12
 _MOST_UNFOLDINGS = 60
 _LONGEST_ORBIT = 6000
 _LATEST_START = 400
+_LARGEST_STEP = 400
+"""Nodes in the term for an entry at `n + 1`."""
+_FIRST_STATE = 2000
+"""What the kernel may spend on the exact state at the start of the cycle."""
 _LONGEST_EXACT = 150
 """So many terms of a linear recurrence cost the kernel less than a proof of the steps of its system."""
 
-_Step = tuple[str, Callable[[Sequence[int], int], int]]
+_Transition = tuple[str, Callable[[Sequence[int], int], int]]
 
 
 @dataclass(frozen=True)
@@ -133,7 +137,7 @@ def _sequence(term: Term) -> tuple[Term, Term] | None:
         case Call() | Op() if term.sort is Scalar.INT and arguments(term) and laws.about(term, laws.UNFOLDING):
             args = arguments(term)
             place, *others = [place for place, arg in enumerate(args) if free_variables(arg)] or [0]
-            if not others and args[place].sort is Scalar.INT and getattr(term, "name", "") != "ipow":
+            if not others and args[place].sort is Scalar.INT and symbol(term) != "ipow":
                 return with_arguments(term, (*args[:place], _INDEX, *args[place + 1 :])), args[place]
     return None
 
@@ -164,7 +168,7 @@ def system_of(sequence: Term) -> StateSystem | None:
         if len(state) > _LARGEST_STATE or any(term.sort is not Scalar.INT for term in state):
             return None
         step = over_state(substitute(state[len(steps)], {_INDEX: _INDEX + 1}))
-        if size(step) > 400:
+        if size(step) > _LARGEST_STEP:
             return None
         steps.append(normal(step))
     state = [normal(term) for term in state]
@@ -199,7 +203,7 @@ def _cycle(system: StateSystem, m: int) -> Cycle | None:
             m = math.lcm(m, constant(part.args[1]) or 1)
     steps = [_step(step, system.state)[1] for step in system.steps]
     try:
-        run = DryRun(2000)
+        run = DryRun(_FIRST_STATE)
         residues = tuple(run.value(term, {_INDEX: 0}) % m for term in system.state)
         orbit: dict[tuple[int, ...], int] = {}
         while residues not in orbit:
@@ -218,7 +222,7 @@ def _cycle(system: StateSystem, m: int) -> Cycle | None:
     return Cycle(system, m, start, tuple(values[r] for r in range(period)), residues)
 
 
-def _step(term: Term, state: tuple[Term, ...]) -> _Step:
+def _step(term: Term, state: tuple[Term, ...]) -> _Transition:
     """Lean's `Expr` for a term over the state, and its residue."""
     if term in state:
         place = state.index(term)

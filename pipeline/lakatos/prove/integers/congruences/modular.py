@@ -26,6 +26,8 @@ Verdict: TypeAlias = Callable[[Residues], bool | None]
 _ARITHMETIC = {"add": operator.add, "sub": operator.sub, "mul": operator.mul}
 _COMPARISONS = {"eq": ("same", operator.eq), "le": ("le", operator.le), "lt": ("lt", operator.lt)}
 _MOST_BASES = 3000
+"""Lean checks the period of a variable base at each residue, so the modulus is at most this."""
+_LONG_POWER = 100
 
 Need: TypeAlias = Term | Cycle | Proof
 """That an index is past the start of its cycle, that a cycle is right, or a proof that a gcd divides a numeral."""
@@ -39,12 +41,18 @@ def power_cycle(base: int | None, m: int) -> tuple[int, int]:
         if base is None or base % p == 0:
             start = max(start, e if base is None else next(k for k in range(e + 1) if pow(base, k, p**e) == 0))
         if base is None or base % p:
-            order = 2 ** (e - 2) if p == 2 and e > 2 else p ** (e - 1) * (p - 1)
-            for q, _ in prime_powers(order) if base is not None else ():
-                while base is not None and order % q == 0 and pow(base, order // q, p**e) == 1:
-                    order //= q
-            period = math.lcm(period, order)
+            period = math.lcm(period, _order(base, p, e))
     return start, period
+
+
+def _order(base: int | None, p: int, e: int) -> int:
+    """That of a unit modulo `p^e`. With no base it is Carmichael's function, which serves for every unit."""
+    order: int = 2 ** (e - 2) if p == 2 and e > 2 else p ** (e - 1) * (p - 1)
+    if base is not None:
+        for q, _ in prime_powers(order):
+            while order % q == 0 and pow(base, order // q, p**e) == 1:
+                order //= q
+    return order
 
 
 def natural(term: Term) -> int | None:
@@ -97,7 +105,7 @@ class ModularReading:
             case Op("add" | "sub" | "mul" as name, (a, b)):
                 (left, x), (right, y), apply = self.expression(a, m), self.expression(b, m), _ARITHMETIC[name]
                 return node(name, left, right), lambda rs: apply(x(rs), y(rs)) % m
-            case Op("npow" | "ipow" as name, (a, e)) if (k := natural(e)) is not None and (name == "npow" or k < 100):
+            case Op("npow" | "ipow" as name, (a, e)) if (k := _degree(name, e)) is not None:
                 text, x = self.expression(a, m)
                 return node("pow", text, k), lambda rs: pow(x(rs), k, m)
             case Op("ediv", (a, divisor)) if d := natural(divisor):
@@ -214,6 +222,12 @@ class ModularReading:
                     return [1]
                 return [0] if name == "eq" else []
         return []
+
+
+def _degree(name: str, exponent: Term) -> int | None:
+    """The exponent of a power that is multiplied out. A long one goes by its period."""
+    k = natural(exponent)
+    return k if k is not None and (name == "npow" or k < _LONG_POWER) else None
 
 
 def _always(value: int) -> Number:

@@ -8,7 +8,7 @@ and index to be past the start of its cycle, so the few values before that are c
 from __future__ import annotations
 
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Op, Term, Var, free_variables, op, subterms
+from lakatos.kernel.terms import Op, Term, Var, free_variables, op
 from lakatos.prove import laws
 from lakatos.prove.computation import constant
 from lakatos.prove.integers.bounds import bounded, boxes
@@ -23,16 +23,16 @@ from lakatos.prove.proof.steps import Application, Argument, Assumption, Proof, 
 from lakatos.prove.protocol import Session
 
 _MOST_CASES = 8
+_MOST_CUTS = 20
 _STARTS = (*range(32), 64, 128, 256, 512)
 
 
 def prove(goal: Goal, _: Session) -> Proof | None:
-    nodes = (node for statement in goal.statements for node in subterms(statement))
-    return close(goal) if any(laws.about(node, laws.UNFOLDING) for node in nodes) else None
+    return close(goal) if any(laws.about(node, laws.UNFOLDING) for node in goal.nodes) else None
 
 
 def close(goal: Goal) -> Proof | None:
-    return residues.search(goal, True, _finish)
+    return residues.search(goal, _finish, periodic=True)
 
 
 def by_residues(goal: Goal) -> Proof | None:
@@ -46,10 +46,11 @@ def _finish(goal: Goal, check: ResidueCheck) -> Proof | None:
     for need in check.reading.needs:
         if isinstance(need, Cycle):
             met.append("h" + names[need])
-        elif proof := need if isinstance(need, Proof) else _at_least(goal, need):
+        elif isinstance(need, Proof):
+            met.append(Stated(need))
+        elif proof := _at_least(goal, need):
             met.append(Stated(proof))
         else:
-            assert not isinstance(need, Proof)
             return _early_and_late(goal, check, need)
     if not names:
         return Application(goal.target, check.reason, check.code(met))
@@ -65,7 +66,7 @@ def _at_least(goal: Goal, need: Term) -> Proof | None:
         case Op("le", (least, Op("ipow", (base, exponent)))) if (constant(base) or 0) >= 2:
             if inner := _at_least(goal, op("le", least, exponent)):
                 return term(need, ARITHMETIC, "le_pow_of_le (by decide) (by decide) {}", inner)
-    return boxes.refute(goal.towards(need), most_cuts=20)
+    return boxes.refute(goal.towards(need), _MOST_CUTS)
 
 
 def _early_and_late(goal: Goal, check: ResidueCheck, need: Term) -> Proof | None:

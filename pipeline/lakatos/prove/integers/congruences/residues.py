@@ -30,6 +30,12 @@ from lakatos.prove.reflection import literals
 _MOST_STEPS = 150_000
 _FEW_CASES = 120
 """More cases than this are worth splitting by prime powers."""
+_MANY_CASES = 1200
+"""More than this are worth a check for each part of the goal."""
+_COST_OF_READING = 20
+"""To read a formula costs about as much as to evaluate it so many times."""
+_LARGEST_PRIME = 2000
+"""Among the factors of an equation's numerals, which are tried as moduli."""
 _SMALL_MODULI = (2, 3, 4, 5, 8, 7, 9, 16, 11, 13, 17, 19, 25, 27, 32, 23, 29, 31, 37, 41, 43, 49, 61, 64, 71, 73)
 _SEARCH_STEPS = 60_000
 """What Python may spend on working moduli that fail."""
@@ -70,7 +76,7 @@ def prove(goal: Goal, _: Session) -> Proof | None:
 
 
 def close(goal: Goal) -> Proof | None:
-    return search(goal, False, _finish)
+    return search(goal, _finish, periodic=False)
 
 
 def _finish(goal: Goal, check: ResidueCheck) -> Proof:
@@ -78,18 +84,18 @@ def _finish(goal: Goal, check: ResidueCheck) -> Proof:
     return Application(goal.target, check.reason, check.code(needs))
 
 
-def search(goal: Goal, periodic: bool, finish: Finisher) -> Proof | None:
+def search(goal: Goal, finish: Finisher, *, periodic: bool) -> Proof | None:
     """A proof by one check or, where that would be long or fails, by one for each part of the goal."""
 
     def close_part(part: Goal) -> Proof | None:
-        return part.via(part.opened(negations=True), lambda opened: search(opened, periodic, finish))
+        return part.via(part.opened(negations=True), lambda opened: search(opened, finish, periodic=periodic))
 
     if not any(map(_reading(goal, 1, periodic).moduli_in, goal.statements)):
         return None
     if not periodic and (proof := by_divisibility(goal, lambda d, a: _by_parts(goal, d, a), _compare)):
         return proof
     check = _find(goal, periodic)
-    if check is None or check.cases > 10 * _FEW_CASES:
+    if check is None or check.cases > _MANY_CASES:
         if proof := _split(goal, close_part):
             return proof
         if check is None and (simpler := solved(goal)) is not goal:
@@ -114,7 +120,7 @@ def _find(goal: Goal, periodic: bool) -> ResidueCheck | None:
         if math.prod(reading.moduli.values()) * reading.nodes <= _MOST_STEPS:
             if (failure := _first_failure(reading, verdict)) is None:
                 return ResidueCheck(reading, facts, formula)
-            spent += (failure + 20) * reading.nodes
+            spent += (failure + _COST_OF_READING) * reading.nodes
         if spent > _SEARCH_STEPS + (_MOST_STEPS if w == 1 else 0):
             break
     return None
@@ -138,7 +144,7 @@ def _attempts(goal: Goal, probe: ModularReading) -> Iterator[tuple[int, list[Pro
     options += [(w, [f for f in congruences if any(d < 2 or math.gcd(d, w) > 1 for d in moduli[f])]) for w in plain]
     if equations or 0 in in_goal or any(0 in moduli[fact] for fact in congruences):
         numerals = (n.value for f in equations for n in subterms(f.statement) if isinstance(n, Num) and n.value > 1)
-        extra = [1, *_SMALL_MODULI, *(p for n in numerals for p, _ in prime_powers(n) if p < 2000)]
+        extra = [1, *_SMALL_MODULI, *(p for n in numerals for p, _ in prime_powers(n) if p < _LARGEST_PRIME)]
         options += [(math.lcm(w, x), congruences + equations) for x in extra for w in (least, whole)]
     seen = set()
     for w, facts in options:

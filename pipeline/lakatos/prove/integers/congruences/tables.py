@@ -23,9 +23,9 @@ def reason(reading: ModularReading) -> Reason:
         return certificate("computing modulo {0}", Num(reading.w), remarks=remarks)
     terms = tuple(term for atom, modulus in moduli.items() for term in (atom, Num(modulus)))
     *first, last = (f"{{{2 * place}}} modulo {{{2 * place + 1}}}" for place in range(len(moduli)))
-    says = (
-        f"Only the residues of {', '.join(first)} and {last} matter" if first else f"Only the residue of {last} matters"
-    )
+    says = f"Only the residue of {last} matters"
+    if first:
+        says = f"Only the residues of {', '.join(first)} and {last} matter"
     cases = math.prod(moduli.values())
     if cases <= _WIDEST:
         remarks.append(Remark(f"{says}:", terms, _table(reading, list(moduli))))

@@ -1,8 +1,9 @@
-"""Claims about two numbers and their common factor.
+"""Claims about two numbers and their common factor, reduced to ones for the other procedures.
 
-A fraction in lowest terms that equals a numeral gives away its numerator and denominator. Two positive variables whose
-`gcd` and `lcm` both occur are written `d*a` and `d*b`, with coprime `a` and `b`; their `lcm` is then `d*a*b`. And
-an equation in powers of two coprime variables shows what each divides, as in the search for rational roots.
+A fraction in lowest terms that equals a numeral gives away its numerator and denominator (`lowest_terms`). Two positive
+variables whose `gcd` and `lcm` both occur are written `d*a` and `d*b`, with coprime `a` and `b`
+(`exists_coprime_parts`). And an equation in powers of two coprime variables shows what each divides
+(`pow_dvd_of_coprime`), as in the search for rational roots.
 """
 
 from __future__ import annotations
@@ -12,15 +13,13 @@ from collections.abc import Iterator
 from lakatos.algebra.ring import Ring, content, is_tame
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Op, Term, Var, children, op
-from lakatos.prove.integers.bounds.consequences import cleared
-from lakatos.prove.integers.divisibility.generators import with_coprimes
-from lakatos.prove.integers.goals import facts_named, is_about_integers, operations
+from lakatos.prove.integers.goals import coprime_pairs, facts_named, is_about_integers, operations
+from lakatos.prove.integers.moves import cleared, with_coprimes
 from lakatos.prove.laws import division, gcd
 from lakatos.prove.proof import signs
 from lakatos.prove.proof.cases import Split, by_moving, on_alternatives
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.identities import by_algebra
-from lakatos.prove.proof.matching import symbol
 from lakatos.prove.proof.moves import solved
 from lakatos.prove.proof.reasons import law
 from lakatos.prove.proof.steps import Proof, Stated, computation, lemma
@@ -43,13 +42,11 @@ def prove(goal: Goal, session: Session) -> Proof | None:
 
 def _in_lowest_terms(goal: Goal) -> Split | None:
     """A case for each sign."""
-    for coprime, (divisor, one) in facts_named(goal, "eq"):
-        if symbol(divisor) == "gcd" and one == Num(1):
-            a, b = children(divisor)
-            for c, d, same in _proportions(goal, a, b):
-                reduced = computation(op("eq", op("gcd", c, d), 1))
-                either = gcd.LOWEST_TERMS.at(a=a, b=b, c=c, d=d).proof(coprime, reduced, same)
-                return on_alternatives(goal.without([coprime]), either).then(solved)
+    for coprime, a, b in coprime_pairs(goal):
+        for c, d, same in _proportions(goal, a, b):
+            reduced = computation(op("eq", op("gcd", c, d), 1))
+            either = gcd.LOWEST_TERMS.at(a=a, b=b, c=c, d=d).proof(coprime, reduced, same)
+            return on_alternatives(goal.without([coprime]), either).then(solved)
     return None
 
 
@@ -71,8 +68,8 @@ def _proportions(goal: Goal, a: Term, b: Term) -> Iterator[tuple[Num, Num, Proof
 def _with_divisibilities(goal: Goal) -> Goal | None:
     """With what divides what by `_divisibility`, in place of the equations that show it."""
     found, spent = [], []
-    for coprime, (divisor, one) in facts_named(with_coprimes(goal), "eq"):
-        if symbol(divisor) == "gcd" and one == Num(1) and all(isinstance(each, Var) for each in children(divisor)):
+    for coprime, a, b in coprime_pairs(with_coprimes(goal)):
+        if isinstance(a, Var) and isinstance(b, Var):
             for equation, _ in facts_named(goal, "eq"):
                 if (divides := _divisibility(coprime, equation)) and not goal.fact(divides.statement):
                     found.append(divides)
@@ -129,7 +126,8 @@ def _cancelled(goal: Goal, d: Var) -> Goal:
     for fact in goal.facts:
         match fact.statement:
             case Op("lt" | "le" as name, (left, right)) if left.sort is Scalar.INT and fact is not positive:
-                if (x := _divided(left, d)) and (y := _divided(right, d)):
+                x, y = _divided(left, d), _divided(right, d)
+                if x and y:
                     sides = Stated(by_algebra(left, d * x)), Stated(by_algebra(right, d * y))
                     reason = law("cancelling a positive factor")
                     smaller = lemma(op(name, x, y), reason, f"{name}_of_multiples", positive, *sides, Stated(fact))

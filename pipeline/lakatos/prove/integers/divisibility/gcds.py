@@ -1,8 +1,8 @@
 """Greatest common divisors, by Bézout certificates.
 
-A combination of the arguments that is a numeral `c` shows that the gcd divides `c`, and then residues modulo `c` fix
-it. That is complete for polynomials in one variable, where `c` is small enough. For recurrent sequences the combination
-is fitted to values. An equation between a gcd and another term is two divisibilities.
+A combination of the arguments that is a numeral `c` shows that the gcd divides `c` (`gcd_dvd_of_eq`), and then residues
+modulo `c` fix it. That is complete for polynomials in one variable, where `c` is small enough. For recurrent sequences
+the combination is fitted to values. An equation between a gcd and another term is two divisibilities.
 """
 
 from __future__ import annotations
@@ -19,10 +19,12 @@ from lakatos.prove.computation import constant, decision
 from lakatos.prove.integers.congruences import periodic
 from lakatos.prove.integers.congruences.cycles import sequences_in
 from lakatos.prove.integers.divisibility import quotients
-from lakatos.prove.integers.divisibility.generators import counted_from_zero, generators, with_bezout
-from lakatos.prove.integers.divisibility.ideals import bezout, numeral_multiple
+from lakatos.prove.integers.divisibility.generators import generators
+from lakatos.prove.integers.divisibility.ideals import numeral_multiple
 from lakatos.prove.integers.divisibility.quotients import by_ideal
 from lakatos.prove.integers.goals import by_recurrences, is_about_integers, operations, samples
+from lakatos.prove.integers.moves import counted_from_zero, with_bezout
+from lakatos.prove.integers.polynomials import bezout
 from lakatos.prove.proof.cases import on_alternatives
 from lakatos.prove.proof.goal import Closer, Goal
 from lakatos.prove.proof.identities import by_algebra
@@ -31,8 +33,10 @@ from lakatos.prove.proof.reasons import ARITHMETIC, law
 from lakatos.prove.proof.steps import Proof, Stated, every, lemma, tactic, term
 from lakatos.prove.protocol import Session
 
-_SMALL = 1000
+_LARGEST_LISTED = 1000
+"""A gcd that divides a smaller numeral is taken value by value."""
 _RATIOS = (1, -1, 2, -2, 3, -3, 4, 5, -5, 6, -6, 7, -7)
+"""Those tried for `q` in `u*a + v*b = c * q^n`. As a rule it is the determinant of a recurrence."""
 _COMBINATION = law("a gcd divides each combination of its arguments")
 
 
@@ -74,7 +78,7 @@ def _by_multiples(goal: Goal, session: Session) -> Proof | None:
         match goal.target:
             case Op("dvd", (same, Num(whole))) if same == gcd and whole % c == 0:
                 return term(goal.target, ARITHMETIC, "Int.dvd_trans {} (by decide)", Stated(divides))
-            case Op("dvd", (same, Num(whole))) if same == gcd and c < _SMALL:
+            case Op("dvd", (same, Num(whole))) if same == gcd and c < _LARGEST_LISTED:
                 values = disjunction(op("eq", gcd, d) for d in range(1, c) if math.gcd(whole, c) % d == 0)
                 listed = periodic.by_residues(goal.towards(values))
                 return listed and on_alternatives(goal.without(goal.facts), listed).by(_at_value)
@@ -94,9 +98,8 @@ def _multiple(goal: Goal, gcd: Op, session: Session) -> Proof | None:
     a, b = gcd.args
     if found := bezout(a, b):
         u, v, value = found
-        return lemma(
-            op("dvd", gcd, value), _COMBINATION, "gcd_dvd_of_eq", Stated(by_algebra(u * a + v * b, Num(value)))
-        )
+        identity = by_algebra(u * a + v * b, Num(value))
+        return lemma(op("dvd", gcd, value), _COMBINATION, "gcd_dvd_of_eq", Stated(identity))
     return _fitted(goal, gcd, session) or _by_remainder(goal, gcd, session)
 
 
@@ -108,7 +111,7 @@ def _by_remainder(goal: Goal, gcd: Op, session: Session) -> Proof | None:
     for a, b in gcd.args, gcd.args[::-1]:
         divisors, dividends = found.column(a), found.column(b)
         if divisors and dividends and (d := max(divisors[: len(dividends)])) > 1:
-            r = (dividends[divisors.index(d)] + d // 2) % d - d // 2
+            r = (dividends[divisors.index(d)] + d // 2) % d - d // 2  # the remainder nearest to 0
             claim = goal.towards(op("dvd", a, b - r))
             if r and session.plausible(claim.closed()) and (proof := quotients.close(claim, session)):
                 return by_ideal(goal.given(proof).towards(op("dvd", gcd, abs(r))))

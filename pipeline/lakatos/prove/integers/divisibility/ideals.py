@@ -11,10 +11,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from heapq import heappop, heappush
 
-from flint import fmpq_poly
-
 from lakatos.algebra.operations import has_operation
-from lakatos.algebra.ring import Polynomial, Ring, atoms, content, is_tame, primitive, rank
+from lakatos.algebra.ring import Polynomial, Ring, atoms, is_tame, rank
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Op, Term, Var, children, free_variables, op, subterms
 from lakatos.prove import laws
@@ -110,6 +108,7 @@ class IntegerIdeal:
         self._generators = [self.ring.polynomial(each) for each in (*divisors, *sides)]
         self._one = self.ring.constant(1)
         self._basis: list[tuple[int, tuple[int, ...], _Member]] = []
+        """Each member, after its leading coefficient and monomial."""
         self._steps = 0
         self._growth = self._grow()
 
@@ -145,6 +144,7 @@ class IntegerIdeal:
             for d, leading, other in self._basis:
                 if (c >= d or c < 0) and all(a >= b for a, b in zip(monomial, leading, strict=True)):
                     member = member.combined(self._one, other, self._term(-(c // d), monomial, leading))
+                    # Long polynomials and long coefficients count for more, so that the limit is one of time.
                     self._steps += 1 + (len(member.value) + abs(c).bit_length() // 20) // 10
                     break
             else:
@@ -163,7 +163,8 @@ class IntegerIdeal:
                 member = member.combined(-self._one, member, 0 * self._one)
             c, monomial = member.head
             for index, (d, leading, _) in enumerate(self._basis):
-                if math.gcd(c, d) > 1 or 1 not in (c, d) or any(map(min, monomial, leading)):
+                are_coprime = 1 in (c, d) and not any(map(min, monomial, leading))
+                if not are_coprime:  # Buchberger's first criterion
                     heappush(pairs, (sum(map(max, monomial, leading)), index, len(self._basis)))
             self._basis.append((c, monomial, member))
             return True
@@ -177,7 +178,7 @@ class IntegerIdeal:
             (a, left, f), (b, right, g) = self._basis[i], self._basis[j]
             common, divisor = tuple(map(max, left, right)), math.gcd(a, b)
             weights = [(b // divisor, -a // divisor)]
-            if divisor < min(a, b):
+            if divisor < min(a, b):  # over the integers, the gcd of the leading coefficients needs a member too
                 x = pow(a // divisor, -1, b // divisor)
                 weights.insert(0, (x, (divisor - a * x) // b))
             for x, y in weights:
@@ -202,10 +203,10 @@ def equal(left: Term, right: Term, known: Sequence[Proof]) -> Proof | None:
 
 def _combination(divisors: Sequence[Term], target: Term, known: Sequence[Proof]) -> Combination | None:
     """Eliminating atoms in turn gives the shorter one, where it succeeds."""
-    found = (
-        IntegerIdeal(divisors, known, target, ordering=order).combination(target) for order in ("lex", "degrevlex")
-    )
-    return next(filter(None, found), None)
+    for ordering in "lex", "degrevlex":
+        if found := IntegerIdeal(divisors, known, target, ordering=ordering).combination(target):
+            return found
+    return None
 
 
 def _remainders(terms: Sequence[Term]) -> Iterator[Proof]:
@@ -223,32 +224,3 @@ def numeral_multiple(divisor: Term, known: Sequence[Proof]) -> Proof | None:
     """That a term divides some positive numeral, by the equations."""
     found = IntegerIdeal([divisor], known).least_numeral() if known and is_tame(divisor) else None
     return found.divisibility(divisor) if found else None
-
-
-def bezout(a: Term, b: Term) -> tuple[Term, Term, int] | None:
-    """`u`, `v` and a positive numeral `u*a + v*b`, for coprime polynomials in one atom. It may not be the least."""
-    ring = Ring.of(a, b)
-    if len(ring.atoms) != 1:
-        return None
-    dense = []
-    for polynomial in map(ring.polynomial, (a, b)):
-        coefficients = polynomial.to_dict()
-        dense.append(fmpq_poly([coefficients.get((k,), 0) for k in range(polynomial.total_degree() + 1)]))
-    common, *pair = dense[0].xgcd(dense[1])
-    if common.degree() != 0:
-        return None
-    u, v = (ring.context.from_dict({(k,): c for k, c in enumerate(each.coeffs())}) for each in pair)
-    scale = content(u, v).denominator
-    return ring.term(u * scale), ring.term(v * scale), scale
-
-
-def factors(whole: Term) -> tuple[int, list[Term]]:
-    """The content of an integer term, with its sign, and its irreducible factors, each as often as it occurs."""
-    ring = Ring.of(whole)
-    if not is_tame(whole) or not (polynomial := ring.polynomial(whole)):
-        return 1, [whole] if whole != Num(0) else []
-    _, found = polynomial.factor()
-    signed = [(primitive(f if ring.monomials(f)[0][1] > 0 else -f), power) for f, power in found]
-    scale = polynomial / math.prod((f**power for f, power in signed), start=ring.constant(1))
-    parts = [ring.term(f) for f, power in signed for _ in range(power)]
-    return int(scale.leading_coefficient()), sorted(parts, key=rank)

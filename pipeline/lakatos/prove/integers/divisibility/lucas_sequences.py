@@ -13,7 +13,7 @@ from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Call, Num, Op, Term, Var, children, forall, fresh, map_children, op, substitute
 from lakatos.kernel.translator import lean, variable
 from lakatos.prove import laws
-from lakatos.prove.integers.divisibility.generators import Expansion
+from lakatos.prove.integers.divisibility.expansion import Expansion
 from lakatos.prove.integers.goals import by_recurrences, is_about_integers, operations, samples
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.matching import head
@@ -59,9 +59,8 @@ def _by_recurrence(
         return term(pair, law("the divisibility of Lucas sequences"), "{}.dvd {} {} {}", lucas, *map(Stated, met))
     index = op("gcd", m, n)
     equation = op("eq", pair, op("abs", at(index)))
-    strong = term(
-        equation, law("the strong divisibility of Lucas sequences"), "{}.gcd_eq {} {} {}", lucas, *map(Stated, met)
-    )
+    reason = law("the strong divisibility of Lucas sequences")
+    strong = term(equation, reason, "{}.gcd_eq {} {} {}", lucas, *map(Stated, met))
     return goal.via(goal.rewriting(strong), lambda rest: _of_one_term(rest, index, sequence, k, session))
 
 

@@ -2,7 +2,8 @@
 
 Complete, up to the size of a Gröbner basis, where the dividend lies in the ideal of the divisor, the equations and
 divisibilities among the hypotheses, and the laws of its atoms (`generators`). Failing that, the same is tried on the
-step of an induction, and then a quotient is fitted to values and the identity left to the other procedures.
+step of an induction, and then a quotient is fitted to values and the identity left to the other procedures. The
+certificate is the quotient, with a cofactor for each equation that is used, and the tactic `algebra` checks it.
 """
 
 from __future__ import annotations
@@ -17,15 +18,7 @@ from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Op, Term, Var, children, free_variables, op
 from lakatos.prove.computation import constant
 from lakatos.prove.integers.congruences.cycles import sequences_in
-from lakatos.prove.integers.divisibility.generators import (
-    atoms_within,
-    counted_from_zero,
-    gcd_facts,
-    generators,
-    multiples,
-    with_bezout,
-    with_coprimes,
-)
+from lakatos.prove.integers.divisibility.generators import atoms_within, generators, multiples
 from lakatos.prove.integers.divisibility.ideals import dividing, equations
 from lakatos.prove.integers.goals import (
     by_divisibility,
@@ -35,6 +28,7 @@ from lakatos.prove.integers.goals import (
     operations,
     samples,
 )
+from lakatos.prove.integers.moves import counted_from_zero, gcd_facts, with_bezout, with_coprimes
 from lakatos.prove.laws import gcd as gcds
 from lakatos.prove.proof.cases import on_condition, on_range
 from lakatos.prove.proof.goal import Goal
@@ -43,6 +37,8 @@ from lakatos.prove.proof.moves import by_conjuncts, side, solved
 from lakatos.prove.proof.reasons import certificate
 from lakatos.prove.proof.steps import Proof, every, term
 from lakatos.prove.protocol import Session
+
+_SAMPLES_A_VARIABLE = 30
 
 
 def prove(goal: Goal, session: Session) -> Proof | None:
@@ -99,7 +95,8 @@ def stages(goal: Goal) -> Iterator[tuple[Goal, list[Proof]]]:
         counted = counted_from_zero(_without_disequations(goal.given(*multiples(goal, children(goal.target)[0]))))
         d, a = children(counted.target)
         if is_tame(counted.target):
-            yield (later := with_bezout(counted, but=d)), generators(later, d, a)
+            later = with_bezout(counted, but=d)
+            yield later, generators(later, d, a)
 
 
 def _without_disequations(goal: Goal) -> Goal:
@@ -127,9 +124,8 @@ def _by_induction(goal: Goal, session: Session) -> Proof | None:
         induction = induct(later, n, Num(0), carrying=[]) if n in inner and n.sort is Scalar.INT else None
         if induction and (step := by_ideal(induction.step)):
             (base,) = induction.bases
-            proof = induction.join(
-                [(by_ideal(base) if free_variables(base.target) else None) or side(base, session), step]
-            )
+            first = by_ideal(base) if free_variables(base.target) else None
+            proof = induction.join([first or side(base, session), step])
             return proof and goal.back_from(later, proof)
     return None
 
@@ -138,7 +134,7 @@ def _fitted(goal: Goal, session: Session) -> Proof | None:
     d, a = children(goal.target)
     if constant(d) is not None or not is_about_integers(goal):
         return None
-    found = samples(goal, 30 * len(goal.variables))
+    found = samples(goal, _SAMPLES_A_VARIABLE * len(goal.variables))
     divisors, dividends = found.full_column(d), found.full_column(a)
     if divisors is None or dividends is None:
         return None

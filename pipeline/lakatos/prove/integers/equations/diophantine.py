@@ -18,8 +18,9 @@ from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Term, Var, children, conjunction, forall, free_variables, op, substitute
 from lakatos.prove.computation.primality import prime_powers
 from lakatos.prove.integers.congruences import residues
-from lakatos.prove.integers.divisibility.ideals import dividing, equal, factors
+from lakatos.prove.integers.divisibility.ideals import dividing, equal
 from lakatos.prove.integers.goals import facts_named
+from lakatos.prove.integers.polynomials import factors
 from lakatos.prove.laws import primes
 from lakatos.prove.proof.cases import on_alternatives, on_condition
 from lakatos.prove.proof.goal import Goal
@@ -97,9 +98,8 @@ def descended(equation: Proof) -> Proof | None:
     large, small = split.goals
     descent = _descent(large, induction.hypotheses[0], equation.statement, modulus, int(form.total_degree()))
     none = every(justify(small, op("le", op("abs", x), 0)) for x in variables) or []
-    zeros = [
-        lemma(op("eq", x, 0), ARITHMETIC, "eq_zero_of_abs_nonpos", h) for x, h in zip(variables, none, strict=True)
-    ]
+    pairs = zip(variables, none, strict=True)
+    zeros = [lemma(op("eq", x, 0), ARITHMETIC, "eq_zero_of_abs_nonpos", bound) for x, bound in pairs]
     proof = induction.join([split.join([descent, all_of(zeros)])])
     return proof and instance(start.back_from(goal, proof), *variables, equation)
 
@@ -116,7 +116,9 @@ def _has_no_zero(form: Polynomial, modulus: int) -> bool:
 
 
 def _descent(goal: Goal, smaller: Proof, equation: Term, modulus: int, degree: int) -> Proof | None:
-    p, variables, holds, large = prime_powers(modulus)[0][0], goal.variables, goal.fact(equation), goal.facts[-1]
+    """The prime divides each variable, and the quotients are a `smaller` solution."""
+    ((p, _),) = prime_powers(modulus)
+    variables, holds, large = goal.variables, goal.fact(equation), goal.facts[-1]
     multiple = holds and dividing(Num(modulus), op("sub", *children(equation)), [holds])
     common = multiple and residues.close(Goal(conjunction(op("dvd", p, x) for x in variables), variables, (multiple,)))
     if not holds or not common:

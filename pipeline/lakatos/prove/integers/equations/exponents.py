@@ -15,14 +15,14 @@ from fractions import Fraction
 from lakatos.algebra.ring import affine
 from lakatos.evaluate.evaluator import QUICK, NoValueError, compile_term
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import FALSE, Num, Op, Term, Var, forall, free_variables, implication, number, op, subterms
+from lakatos.kernel.terms import FALSE, Num, Op, Term, Var, forall, free_variables, implication, number, op
 from lakatos.prove.computation import decision
 from lakatos.prove.computation.dry_run import value_of
 from lakatos.prove.computation.primality import prime_powers
 from lakatos.prove.integers.goals import operations
 from lakatos.prove.proof.cases import on_condition
 from lakatos.prove.proof.goal import Goal
-from lakatos.prove.proof.moves import generalised
+from lakatos.prove.proof.moves import generalised, if_plausible
 from lakatos.prove.proof.reasons import law
 from lakatos.prove.proof.steps import Proof, Stated, absurd, computation, every, instance, lemma, term
 from lakatos.prove.protocol import Session
@@ -87,8 +87,7 @@ def _power(g: Fraction, exponent: Term) -> Op:
 
 def _changes(goal: Goal, x: Var) -> Iterator[int]:
     """Each integer at which the sides of a comparison are ordered otherwise than just before it."""
-    nodes = dict.fromkeys(node for statement in goal.statements for node in subterms(statement))
-    for node in nodes:
+    for node in goal.nodes:
         if isinstance(node, Op) and node.name in ("eq", "ne", "le", "lt") and free_variables(node) == (x,):
             with suppress(NoValueError):
                 left, right = (compile_term(side, [x], allowance=QUICK) for side in node.args)
@@ -124,5 +123,5 @@ def _in_tail(
         ).rewriting(computation(op("eq", edge, number(g**end, Scalar.RAT))))
     for power in dict.fromkeys([*powers, *(_power(g, x) for g in bases)]):
         later = generalised(later, power)
-    proof = session.ask(later) if session.plausible(later.closed()) else None
+    proof = if_plausible(later, session)
     return goal.back_from(later, proof) if proof else session.ask(goal, using=["growth"])

@@ -1,7 +1,8 @@
 """A sum that rises with the one variable of a claim, and is compared with numerals.
 
 Bisection finds where the sum passes each numeral, and the values on both sides are computed. Either the sum gains terms
-that are not negative, or its range is fixed and each term rises. Linear arithmetic does the rest.
+that are not negative (`sum_le_longer`), or its range is fixed and each term rises (`sum_le_sum`). Linear arithmetic
+does the rest.
 """
 
 from __future__ import annotations
@@ -14,7 +15,7 @@ from functools import cache
 
 from lakatos.evaluate.evaluator import NoValueError, compile_term
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Binder, Num, Op, Term, Var, free_variables, is_indexed, op, substitute, subterms
+from lakatos.kernel.terms import Binder, Num, Op, Term, Var, free_variables, is_indexed, op, substitute
 from lakatos.prove import laws
 from lakatos.prove.computation import constant
 from lakatos.prove.laws import sums
@@ -36,20 +37,21 @@ def prove(goal: Goal, session: Session) -> Proof | None:
     compared = list(_comparisons(goal, var))
     if len({total for total, _ in compared}) != 1:
         return None
-    total, steps = compared[0][0], []
+    total, bounds = compared[0][0], []
     with suppress(NoValueError):
-        steps = list(dict.fromkeys(step for _, numeral in compared for step in _crossings(goal, total, numeral)))
-    needed = _needed(goal, steps)
-    facts = every(step.proof(goal, session) for step in needed) if needed else None
+        bounds = list(dict.fromkeys(bound for _, numeral in compared for bound in _crossings(goal, total, numeral)))
+    needed = _needed(goal, bounds)
+    facts = every(bound.proof(goal, session) for bound in needed) if needed else None
     return goal.given(*facts).linear(goal.target) if facts else None
 
 
 def _comparisons(goal: Goal, var: Var) -> Iterator[tuple[Binder, int]]:
-    for node in (node for statement in goal.statements for node in subterms(statement)):
+    for node in goal.nodes:
         if isinstance(node, Op) and node.name in ("eq", "ne", "lt", "le") and node.args[0].sort is Scalar.INT:
             for total, other in node.args, node.args[::-1]:
-                is_sum = is_indexed(total) and total.kind == "sum" and free_variables(total) == (var,)
-                if is_sum and is_indexed(total) and (numeral := constant(other)) is not None:
+                if not is_indexed(total) or total.kind != "sum" or free_variables(total) != (var,):
+                    continue
+                if (numeral := constant(other)) is not None:
                     yield total, numeral
 
 

@@ -1,8 +1,8 @@
 """Claims about rationals and real roots, as claims about integers.
 
-The rational variables are put over one denominator. Resultants eliminate the roots and the real variables from the
-equations, the denominators are cleared, and `inequalities` proves that the relations so found follow. That the square
-root of 2 is no fraction thus becomes `p^2 != 2*q^2`, however it was said.
+The rational variables are put over one denominator (`exists_common_denominator`). Resultants eliminate the roots and
+the real variables from the equations, the denominators are cleared, and `inequalities` proves that the relations so
+found follow. That the square root of 2 is no fraction thus becomes `p^2 != 2*q^2`, however it was said.
 """
 
 from __future__ import annotations
@@ -29,16 +29,16 @@ from lakatos.kernel.terms import (
 from lakatos.prove import laws
 from lakatos.prove.integers.equations.diophantine import descended
 from lakatos.prove.integers.goals import facts_named
+from lakatos.prove.laws.notation import FIELDS
 from lakatos.prove.proof.connectives import normalised
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.matching import symbol
-from lakatos.prove.proof.moves import taking, with_quotient
+from lakatos.prove.proof.moves import if_plausible, taking, with_quotient
 from lakatos.prove.proof.reasons import law
 from lakatos.prove.proof.signs import justify
 from lakatos.prove.proof.steps import Argument, Proof, absurd, lemma
 from lakatos.prove.protocol import Session
 
-_FIELDS = (Scalar.RAT, Scalar.REAL)
 _MOST_ROOTS = 4
 _HIGHEST_DEGREE = 16
 
@@ -75,7 +75,7 @@ def _close(goal: Goal, fractions: Mapping[Term, tuple[Var, Var]], has_zeros: boo
     if restated := _among_integers(goal, goal.target):
         shown = session.ask(whole.towards(restated), share=0.8)
         return shown and session.ask(goal.given(shown), using=["inequalities"])
-    clash = session.ask(whole.towards(FALSE)) if session.plausible(whole.towards(FALSE).closed()) else None
+    clash = if_plausible(whole.towards(FALSE), session)
     return clash and absurd(goal.target, clash)
 
 
@@ -84,14 +84,14 @@ def _other(sides: tuple[Term, ...], k: Var) -> Term:
 
 
 def _is_whole(statement: Term) -> bool:
-    return all(node.sort not in _FIELDS for node in subterms(statement))
+    return all(node.sort not in FIELDS for node in subterms(statement))
 
 
 def _comparisons(goal: Goal) -> Iterator[Op]:
     for name in "eq", "le", "lt":
-        yield from (
-            Op(name, sides) for f, sides in facts_named(goal, name) if sides[0].sort in _FIELDS and is_tame(f.statement)
-        )
+        for fact, sides in facts_named(goal, name):
+            if sides[0].sort in FIELDS and is_tame(fact.statement):
+                yield Op(name, sides)
 
 
 def _over_one_denominator(goal: Goal, rationals: list[Var]) -> tuple[Goal, dict[Term, tuple[Var, Var]]]:
@@ -102,9 +102,8 @@ def _over_one_denominator(goal: Goal, rationals: list[Var]) -> tuple[Goal, dict[
     each = [exists([n], op("eq", q * cast(d, q.sort), cast(n, q.sort))) for q in rationals]
     listed: list[Argument] = [*rationals]
     statement = exists([d], conjunction([*each, op("lt", 0, d)]))
-    later = goal.obtaining(
-        lemma(statement, law("fractions have a common denominator"), "exists_common_denominator", listed)
-    )
+    reason = law("fractions have a common denominator")
+    later = goal.obtaining(lemma(statement, reason, "exists_common_denominator", listed))
     return later, {q: (top, d) for q, top in zip(rationals, later.variables[-len(rationals) :], strict=True)}
 
 

@@ -54,11 +54,10 @@ def _listing(fact: Proof, positive: Proof, m: int, *, exactly: bool) -> Proof | 
     values = sorted(n for n, t in totients.items() if t == m or not exactly)
     n = children(positive.statement)[1]
     reason = certificate("building up {0} from its prime factors, as the totient of a divisor divides the totient", n)
-    template = (
-        f"(oneOf_of_totient_{'eq' if exactly else 'le'} {m} {{}} {{}} {{}} {{}} (by decide +kernel) : OneOf {{}} _)"
-    )
+    name = "oneOf_of_totient_eq" if exactly else "oneOf_of_totient_le"
+    template = "({} {} {} {} {} {} (by decide +kernel) : OneOf {} _)"
     pairs = str(sorted(totients.items()))
-    return term(one_of(n, values), reason, template, pairs, str(values), Stated(positive), Stated(fact), n)
+    return term(one_of(n, values), reason, template, name, m, pairs, str(values), Stated(positive), Stated(fact), n)
 
 
 def _reached(is_kept: Callable[[int], bool], most: int) -> dict[int, int]:

@@ -18,9 +18,8 @@ from lakatos.kernel.terms import Num, Op, Term, Var, children, free_variables, o
 from lakatos.prove import laws
 from lakatos.prove.computation import computed, constant
 from lakatos.prove.computation.primality import prime_powers
-from lakatos.prove.integers.divisibility.generators import with_exact_quotients
-from lakatos.prove.integers.goals import is_about_integers, operations
-from lakatos.prove.integers.primes.modulo_prime import primes_of, with_sizes
+from lakatos.prove.integers.goals import is_about_integers, operations, primes_of
+from lakatos.prove.integers.moves import with_exact_quotients, with_sizes
 from lakatos.prove.laws import Inference, powers, primes, valuation
 from lakatos.prove.proof import signs
 from lakatos.prove.proof.goal import Goal
@@ -39,7 +38,9 @@ _HEARTBEATS = 15_000
 
 
 def prove(goal: Goal, session: Session) -> Proof | None:
-    if not is_about_integers(goal) or not _relations(goal) or not session.plausible(goal.closed()):
+    if not is_about_integers(goal) or not (_relations(goal) or operations(goal, "valuation")):
+        return None
+    if not session.plausible(goal.closed()):
         return None
     if not operations(goal, "ediv"):
         return _close(goal, session)
@@ -54,13 +55,11 @@ def _relations(goal: Goal) -> list[Op]:
     def is_product(side: Term) -> bool:
         return isinstance(side, Var | Num) or symbol(side) in _SEEN_INTO
 
+    def has_open_divisor(node: Op) -> bool:
+        return node.name == "dvd" and constant(node.args[0]) is None
+
     nodes = [node for node in operations(goal, "dvd", "eq") if node.args[0].sort is Scalar.INT and not is_linear(node)]
-    found = [
-        node
-        for node in nodes
-        if all(map(is_product, node.args)) or (constant(node.args[0]) is None and node.name == "dvd")
-    ]
-    return found if found or not operations(goal, "valuation") else [op("eq", 1, 1)]
+    return [node for node in nodes if all(map(is_product, node.args)) or has_open_divisor(node)]
 
 
 def _parts(term: Term) -> Iterator[Term]:
@@ -100,19 +99,14 @@ def _close(goal: Goal, session: Session) -> Proof | None:
     facts = [signs.apply_partly(later, law) for law in dict.fromkeys(inferences)]
     facts += [_same_exponent(p, relation) for p in known for relation in relations if relation.name == "eq"]
     facts += filter(None, (computed(op("valuation", p, each)) for p in known for each in terms))
-    proof = checked(
-        later,
-        tactic(later.target, ARITHMETIC, "lia (splits := 60)", given=[*later.facts, *facts]),
-        session,
-        _HEARTBEATS,
-    )
+    linear = tactic(later.target, ARITHMETIC, "lia (splits := 60)", given=[*later.facts, *facts])
+    proof = checked(later, linear, session, _HEARTBEATS)
     return proof and goal.back_from(later, proof)
 
 
 def _compared(goal: Goal) -> list[Term]:
-    return [
-        side for node in operations(goal, "le", "lt") for side in node.args if symbol(side) in ("abs", "gcd", "lcm")
-    ]
+    sides = (side for node in operations(goal, "le", "lt") for side in node.args)
+    return [side for side in sides if symbol(side) in ("abs", "gcd", "lcm")]
 
 
 def _separations(goal: Goal, relations: Sequence[Op]) -> Iterator[Inference]:
@@ -152,9 +146,8 @@ def _at_prime(goal: Goal, p: Term, terms: Sequence[Term], relations: Iterable[Op
     for relation in relations:
         a, b = relation.args
         if relation.name == "dvd" and a == p:
-            yield from (
-                law for law in laws.about(exponent(b), laws.DIVISIBILITY) if relation in children(law.conclusion)
-            )
+            about = laws.about(exponent(b), laws.DIVISIBILITY)
+            yield from (law for law in about if relation in children(law.conclusion))
         elif relation.name == "dvd":
             yield from laws.between(exponent(a), exponent(b), laws.BOUND)
     raised = [(n, exponent(base)) for base, n in (children(term) for term in terms if symbol(term) == "ipow")]

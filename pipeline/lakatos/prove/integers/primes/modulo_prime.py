@@ -10,7 +10,6 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Iterator, Sequence
-from typing import TypeAlias
 
 from lakatos.kernel.terms import (
     FALSE,
@@ -25,13 +24,13 @@ from lakatos.kernel.terms import (
     implication,
     op,
 )
-from lakatos.prove import laws
 from lakatos.prove.computation import constant
 from lakatos.prove.computation.primality import prime_powers
 from lakatos.prove.integers.congruences import periodic, residues
 from lakatos.prove.integers.divisibility import quotients
 from lakatos.prove.integers.divisibility.ideals import numeral_multiple
-from lakatos.prove.integers.goals import by_divisibility, facts_named, operations
+from lakatos.prove.integers.goals import by_divisibility, facts_named, operations, primes_of
+from lakatos.prove.integers.moves import with_sizes
 from lakatos.prove.laws import powers, primes
 from lakatos.prove.proof import signs
 from lakatos.prove.proof.cases import on_alternatives, on_condition
@@ -39,7 +38,7 @@ from lakatos.prove.proof.connectives import normalised
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.matching import symbol
 from lakatos.prove.proof.moves import solved
-from lakatos.prove.proof.reasons import LOGIC, law
+from lakatos.prove.proof.reasons import law
 from lakatos.prove.proof.steps import (
     Assumption,
     Intro,
@@ -50,31 +49,13 @@ from lakatos.prove.proof.steps import (
     instance,
     lemma,
     restated,
-    tactic,
     term,
 )
 from lakatos.prove.protocol import Session
 
-Prime: TypeAlias = tuple[Term, Proof]
-"""A term, and the proof that it is prime."""
-
 _MOST_SPLITS = 4
 _LARGEST_NUMERAL = 10**8
 """Its prime divisors are found by trying those up to its square root."""
-
-
-def primes_of(goal: Goal) -> list[Prime]:
-    """Those that hold a variable."""
-    return [(p, fact) for fact, (p,) in facts_named(goal, "prime") if free_variables(p)]
-
-
-def with_sizes(goal: Goal) -> Goal:
-    for p, prime in primes_of(goal):
-        goal = goal.given(*(bound.proof(prime) for bound in laws.about(prime.statement, laws.BOUND)))
-        match p:
-            case Op("max", (a, Num(0))):  # the truncated difference of two naturals
-                goal = goal.given(tactic(op("eq", p, a), LOGIC, "omega", given=goal.facts[-1:]))
-    return goal
 
 
 def close(goal: Goal, session: Session) -> Proof | None:
@@ -122,9 +103,8 @@ def _divides_one(goal: Goal, terms: Sequence[Term], session: Session) -> Proof |
     goal = goal.given(*_not_dividing(goal, p))
     if proof := goal.via(_with_inverses(goal, p), lambda at: _from_numeral(at, session)):
         return proof
-    terms = [
-        t for t in terms if set(free_variables(t)) <= set(goal.variables) and not goal.fact(op("not", op("dvd", p, t)))
-    ]
+    in_scope = [each for each in terms if set(free_variables(each)) <= set(goal.variables)]
+    terms = [each for each in in_scope if not goal.fact(op("not", op("dvd", p, each)))]
     if not terms:
         return None
     split = on_condition(goal, op("dvd", p, terms[0]))

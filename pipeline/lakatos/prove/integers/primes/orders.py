@@ -11,6 +11,7 @@ from __future__ import annotations
 import itertools
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from flint import fmpq_poly
 
@@ -23,9 +24,7 @@ from lakatos.kernel.terms import (
     Term,
     Var,
     children,
-    exists,
     free_variables,
-    fresh,
     implication,
     op,
     substitute,
@@ -33,22 +32,23 @@ from lakatos.kernel.terms import (
 )
 from lakatos.language.sequent import Sequent
 from lakatos.prove.computation.primality import prime_powers
-from lakatos.prove.integers.divisibility.generators import with_coprimes, with_exact_quotients
 from lakatos.prove.integers.divisibility.quotients import by_ideal
 from lakatos.prove.integers.goals import facts_named, is_about_integers, operations
-from lakatos.prove.integers.primes.modulo_prime import modulo, with_sizes
+from lakatos.prove.integers.moves import with_coprimes, with_exact_quotients, with_sizes
+from lakatos.prove.integers.primes.modulo_prime import modulo
 from lakatos.prove.laws import powers, primes
 from lakatos.prove.proof import signs
 from lakatos.prove.proof.connectives import normalised
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.matching import symbol
-from lakatos.prove.proof.moves import by_conjuncts, solved
+from lakatos.prove.proof.moves import by_conjuncts, if_plausible, naming, solved
 from lakatos.prove.proof.reasons import LOGIC
-from lakatos.prove.proof.steps import Assumption, Intro, Part, Proof, Stated, absurd, every, instance, lemma, term
+from lakatos.prove.proof.steps import Assumption, Intro, Part, Proof, Stated, absurd, every, instance, lemma
 from lakatos.prove.protocol import Session
 
 _LARGEST_ORDER = 24
 _MOST_BASES = 2
+_SHARE = 0.8
 
 
 @dataclass(frozen=True)
@@ -79,8 +79,8 @@ def prove(goal: Goal, session: Session) -> Proof | None:
 
     def start(part: Goal) -> Proof | None:
         later = part.refuting() if any(_mentions(part.target, m, base) for m, base, _ in _bases(part)) else part
-        later = _with_ratios(with_exact_quotients(with_coprimes(with_sizes(normalised(later)))))
-        return part.via(later, lambda at: _close(at, session))
+        later = with_coprimes(with_sizes(normalised(later)))
+        return part.via(_with_ratios(with_exact_quotients(later)), lambda at: _close(at, session))
 
     return by_conjuncts(goal, start, session)
 
@@ -125,35 +125,35 @@ def _root_of_unity(dividend: Term) -> tuple[Term, int] | None:
 def _with_ratios(goal: Goal) -> Goal:
     """For a form in `x` and `y`, with a fact about their ratio, if the prime does not divide one of them."""
     for p, base, _ in list(_bases(goal)):
-        if isinstance(base, Op) and base.name == "ediv":
-            for x, y in itertools.permutations(free_variables(base)):
-                if inverse := signs.apply(goal, primes.INVERSE.at(p=p, a=y)):
-                    goal = goal.obtaining(inverse)
-                    ratio = fresh(Var("t", x.sort), goal.variables)
-                    goal = goal.obtaining(
-                        term(exists([ratio], op("eq", ratio, x * goal.variables[-1])), LOGIC, "⟨_, rfl⟩")
-                    )
-                    for _, (d, form) in facts_named(goal, "dvd"):
-                        if d == p and set(free_variables(form)) == {x, y}:
-                            at_ratio = op("dvd", p, normal(substitute(form, {x: ratio, y: Num(1)})))
-                            goal = goal.given(*filter(None, [by_ideal(goal.towards(at_ratio))]))
-                    break
+        if symbol(base) != "ediv":
+            continue
+        for x, y in itertools.permutations(free_variables(base)):
+            if inverse := signs.apply(goal, primes.INVERSE.at(p=p, a=y)):
+                goal = _with_ratio(goal.obtaining(inverse), p, x, y)
+                break
+    return goal
+
+
+def _with_ratio(goal: Goal, p: Term, x: Var, y: Var) -> Goal:
+    """The goal's last variable is the inverse of `y`."""
+    goal = naming(goal, x * goal.variables[-1], "t")
+    ratio = goal.variables[-1]
+    for _, (divisor, form) in facts_named(goal, "dvd"):
+        if divisor == p and set(free_variables(form)) == {x, y}:
+            at_ratio = op("dvd", p, normal(substitute(form, {x: ratio, y: Num(1)})))
+            if proof := by_ideal(goal.towards(at_ratio)):
+                goal = goal.given(proof)
     return goal
 
 
 def _close(goal: Goal, session: Session) -> Proof | None:
-    found = [each for each in _bases(goal) if not (isinstance(each[1], Op) and each[1].name == "ediv")]
+    found = [(m, base, own) for m, base, own in _bases(goal) if symbol(base) != "ediv"]
     if not found:
         return None
     modulus = found[0][0]
     bases = list(dict.fromkeys(base for m, base, _ in found if m == modulus))[:_MOST_BASES]
-    exponents = [exponent for m, _, own in found if m == modulus for exponent in own]
-    if any(goal.fact(op("prime", exponent)) for exponent in exponents):
-        exponents.append(Num(1))
-    if len(bases) > 1:
-        exponents += [2 * exponent for exponent in exponents]
-    exponents.append(modulus - 1 if goal.fact(op("prime", modulus)) else op("totient", modulus))
-    exponents = list({normal(exponent): exponent for exponent in reversed(exponents)}.values())[::-1]
+    stated = [exponent for m, _, own in found if m == modulus for exponent in own]
+    exponents = _telling_exponents(goal, modulus, stated, doubled=len(bases) > 1)
     plain = goal.given(*(case for fact in goal.facts for e in exponents if (case := _instance(goal, fact, e))))
     for denial, (denied,) in facts_named(plain, "not"):
         if holds := plain.fact(denied):
@@ -168,20 +168,28 @@ def _close(goal: Goal, session: Session) -> Proof | None:
             later = later.given(*_decided(plain, later, order, exponent, session))
         later = later.given(*filter(None, (_least(later, order, fact) for fact in goal.facts)))
     wanted = {*orders, *(var for each in (*exponents, goal.target) for var in free_variables(each))}
-    wanted.update(
-        var for fact in goal.facts if symbol(fact.statement) == "eq" for var in free_variables(fact.statement)
-    )
+    wanted.update(var for fact, _ in facts_named(goal, "eq") for var in free_variables(fact.statement))
     later = later.without(fact for fact in later.facts if not _is_among(fact.statement, wanted, modulus, bases))
     return goal.via(later, lambda at: _among_exponents(at, orders, session))
 
 
+def _telling_exponents(goal: Goal, modulus: Term, stated: Sequence[Term], *, doubled: bool) -> list[Term]:
+    """Those that the order may divide. Two bases may differ by a sign, which shows at the `doubled` exponents."""
+    exponents = list(stated)
+    if any(goal.fact(op("prime", exponent)) for exponent in stated):
+        exponents.append(Num(1))
+    if doubled:
+        exponents += [2 * exponent for exponent in exponents]
+    exponents.append(modulus - 1 if goal.fact(op("prime", modulus)) else op("totient", modulus))
+    first_spellings = {normal(exponent): exponent for exponent in reversed(exponents)}
+    return list(reversed(first_spellings.values()))
+
+
 def _is_among(statement: Term, exponents: set[Var], modulus: Term, bases: Sequence[Term]) -> bool:
-    is_quantified = has_quantifier(statement)
-    return (
-        exponents.issuperset(free_variables(statement))
-        and not any(_mentions(statement, modulus, base) for base in bases)
-        and not is_quantified
-    )
+    """Whether it speaks of the exponents alone."""
+    if has_quantifier(statement) or any(_mentions(statement, modulus, base) for base in bases):
+        return False
+    return exponents.issuperset(free_variables(statement))
 
 
 def _instance(goal: Goal, fact: Proof, value: Term) -> Proof | None:
@@ -228,11 +236,11 @@ def _least(goal: Goal, order: _Order, fact: Proof) -> Proof | None:
     for _, (divisor, n) in facts_named(goal, "dvd"):
         if divisor == d and general.conclusion == op("not", order.is_one(op("ediv", n, k))):
             start = goal.towards(op("eq", d, n))
-            return start.via(start.refuting(), lambda denied, n=n: _at_maximal_divisor(denied, order, n, fact))  # type: ignore[misc]
+            return start.via(start.refuting(), partial(_at_maximal_divisor, order, n, fact))
     return None
 
 
-def _at_maximal_divisor(goal: Goal, order: _Order, n: Term, fact: Proof) -> Proof | None:
+def _at_maximal_divisor(order: _Order, n: Term, fact: Proof, goal: Goal) -> Proof | None:
     proper = signs.apply(goal, primes.MAXIMAL_DIVISOR.at(d=order.d, n=n))
     if proper is None:
         return None
@@ -247,13 +255,15 @@ def _at_maximal_divisor(goal: Goal, order: _Order, n: Term, fact: Proof) -> Proo
 def _pinned(goal: Goal, d: Var, session: Session) -> Proof | None:
     """That the order is a multiple of it, none of whose proper divisors is left."""
     for fact, (divisor, n) in facts_named(goal, "dvd"):
+        if divisor != d:
+            continue
         own = {d, *free_variables(n)}
         few = goal.without(each for each in goal.facts if not own.issuperset(free_variables(each.statement)))
         few = few.without(each for each, _ in facts_named(few, "dvd") if each is not fact).towards(op("eq", d, n))
-        if divisor == d and (same := few.given(primes.SIZE.at(a=d, b=n).proof(fact)).linear(few.target)):
+        if same := few.given(primes.SIZE.at(a=d, b=n).proof(fact)).linear(few.target):
             return same
         is_narrowed = any(d in free_variables(denied) for _, (denied,) in facts_named(few, "not"))
-        if divisor == d and is_narrowed and session.plausible(few.closed()) and (same := session.ask(few)):
+        if is_narrowed and (same := if_plausible(few, session)):
             return same
     return None
 
@@ -265,11 +275,7 @@ def _among_exponents(goal: Goal, orders: Sequence[Var], session: Session) -> Pro
     denials = [(fact, denied) for fact, (denied,) in facts_named(later, "not") if symbol(denied) == "dvd"]
     if not proof and later.target == FALSE and len(denials) == 1:
         ((fact, denied),) = denials
-        shown = _asked(later.without([fact]).towards(denied), session)
+        shown = if_plausible(later.without([fact]).towards(denied), session, _SHARE)
         proof = shown and instance(fact, shown)
-    proof = proof or _asked(later, session)
+    proof = proof or if_plausible(later, session, _SHARE)
     return proof and goal.back_from(later, proof)
-
-
-def _asked(goal: Goal, session: Session) -> Proof | None:
-    return session.ask(goal, share=0.8) if session.plausible(goal.closed()) else None

@@ -39,11 +39,13 @@ from lakatos.prove.computation.quantifiers import one_of
 from lakatos.prove.integers.bounds import bounded
 from lakatos.prove.integers.congruences import periodic
 from lakatos.prove.integers.congruences.modular import ModularReading
-from lakatos.prove.integers.divisibility.generators import Expansion, counted_from_zero, gcd_facts, multiples
-from lakatos.prove.integers.divisibility.ideals import equations, factors, numeral_multiple
-from lakatos.prove.integers.goals import facts_named, is_about_integers, operations, samples
+from lakatos.prove.integers.divisibility.expansion import Expansion
+from lakatos.prove.integers.divisibility.generators import multiples
+from lakatos.prove.integers.divisibility.ideals import equations, numeral_multiple
+from lakatos.prove.integers.goals import Prime, facts_named, is_about_integers, operations, primes_of, samples
+from lakatos.prove.integers.moves import counted_from_zero, gcd_facts, with_sizes
+from lakatos.prove.integers.polynomials import factors
 from lakatos.prove.integers.primes import modulo_prime
-from lakatos.prove.integers.primes.modulo_prime import Prime, primes_of, with_sizes
 from lakatos.prove.laws import primes as table
 from lakatos.prove.proof import signs
 from lakatos.prove.proof.cases import on_alternatives, on_condition
@@ -56,6 +58,9 @@ from lakatos.prove.proof.steps import Assumption, Proof, Stated, all_of, every, 
 from lakatos.prove.protocol import Session
 
 _SMALL_PRIMES = [p for p in range(2, 700) if is_prime(p)]
+_MOST_COVERING = 12
+_SAMPLES, _EARLY_SAMPLES = 150, 6
+"""A covering need not hold at the first few samples, where a term may be a small prime itself."""
 _DEEPEST = 3
 _DEFINITION = law("the definition of a prime")
 
@@ -190,13 +195,14 @@ def _covering(goal: Goal, terms: Sequence[Term]) -> list[int]:
     if len(goal.variables) != 1 or not terms:
         return []
     others = goal.without(fact for fact, _ in facts_named(goal, "prime"))
-    late = Samples(goal.variables, samples(others, 150).points[6:])
+    late = Samples(goal.variables, samples(others, _SAMPLES).points[_EARLY_SAMPLES:])
     left = [math.prod(row) for row in zip(*(late.full_column(each) or [] for each in terms), strict=False)]
     chosen: list[int] = []
-    while left and len(chosen) < 12:
+    while left and len(chosen) < _MOST_COVERING:
         if any(all(value % p for p in _SMALL_PRIMES) for value in left):
             return []
-        chosen.append(best := max(_SMALL_PRIMES, key=lambda p: (sum(value % p == 0 for value in left), -p)))
+        best = max(_SMALL_PRIMES, key=lambda p: (sum(value % p == 0 for value in left), -p))
+        chosen.append(best)
         left = [value for value in left if value % best]
     return [] if left else sorted(chosen)
 

@@ -88,8 +88,9 @@ def _by_classes(goal: Goal, session: Session, classes: int = 1) -> Proof | None:
     for _, a, d in _floors(simpler):
         if all(isinstance(atom, Var) for atom in atoms(a)):
             ring = Ring.of(a)
-            terms = [(m, c) for m, c in ring.monomials(ring.polynomial(a)) if m and c % d]
-            (var, power), coefficient = terms[-1][0][0], int(terms[-1][1])
+            in_the_way = [(powers, c) for powers, c in ring.monomials(ring.polynomial(a)) if powers and c % d]
+            monomial, coefficient = in_the_way[-1]
+            var, power = monomial[0]
             assert isinstance(var, Var)
             m = next(m for m in range(2, d + 1) if d % m == 0 and coefficient * m**power % d == 0)
             if classes * m > _MOST_CLASSES:

@@ -12,10 +12,11 @@ from functools import partial
 
 from lakatos.algebra.ring import Ring, cast, constant_term, denominator, is_tame, narrowed
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Num, Op, Term, Var, children, free_variables, fresh, op, subterms
+from lakatos.kernel.terms import Num, Op, Term, Var, children, free_variables, fresh, op
 from lakatos.prove import laws
 from lakatos.prove.integers.congruences import residues
 from lakatos.prove.integers.goals import operations
+from lakatos.prove.laws.notation import FIELDS
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.identities import by_algebra
 from lakatos.prove.proof.matching import symbol
@@ -34,9 +35,8 @@ def prove(goal: Goal, session: Session) -> Proof | None:
 
 def _by_one_floor(goal: Goal, session: Session) -> Proof | None:
     """Floors of `a*x + b`, with rationals `a > 0` and `b`, depend on `x` only through one floor of a multiple of it."""
-    nodes = dict.fromkeys(node for statement in goal.statements for node in subterms(statement))
-    for x in (var for var in goal.variables if var.sort in (Scalar.RAT, Scalar.REAL)):
-        floors = [node for node in nodes if symbol(node) == "floor" and x in free_variables(node)]
+    for x in (var for var in goal.variables if var.sort in FIELDS):
+        floors = [node for node in goal.nodes if symbol(node) == "floor" and x in free_variables(node)]
         slopes = [_slope(node, x) for node in floors]
         if len(floors) > 1 and all(slopes) and session.plausible(goal.closed()):
             scale = math.lcm(*(slope.numerator for slope in slopes if slope))

@@ -139,5 +139,6 @@ def _most_promising(values: list[Rational], wanted: Sequence[Rational]) -> list[
 def _way(wanted: Sequence[Rational], links: dict[Rational, _Link | None]) -> list[_Link]:
     needed = list(wanted)
     for value in needed:  # the list grows by the numbers that each one is reached from
-        needed += [each for each in sorted(link.earlier) if each not in needed] if (link := links[value]) else []
+        if link := links[value]:
+            needed += [each for each in sorted(link.earlier) if each not in needed]
     return [link for value in reversed(needed) if (link := links[value])]

@@ -28,7 +28,6 @@ from lakatos.kernel.terms import (
     Term,
     Var,
     children,
-    exists,
     forall,
     implication,
     map_children,
@@ -43,9 +42,8 @@ from lakatos.prove.proof.cases import on_residues
 from lakatos.prove.proof.connectives import specialised
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.induction import induct
-from lakatos.prove.proof.moves import side
-from lakatos.prove.proof.reasons import LOGIC
-from lakatos.prove.proof.steps import Proof, every, term
+from lakatos.prove.proof.moves import naming, side
+from lakatos.prove.proof.steps import Proof, every
 from lakatos.prove.protocol import Session
 from lakatos.prove.search.closing import grinding
 
@@ -63,7 +61,7 @@ def with_closed_form(goal: Goal, unwinding: Unwinding, session: Session) -> Goal
         return _by_superposition(goal, unwinding, session)
     formula = _guessed(terms, min(given), unwinding.at(0).sort)
     first = [fact for _, _, fact in stated]
-    proof = formula and _Claim(unwinding, {None: formula}, min(given)).by_induction(goal, first, session)
+    proof = formula and _ClosedForm(unwinding, {None: formula}, min(given)).by_induction(goal, first, session)
     return goal.without(first).given(proof) if proof else None
 
 
@@ -75,9 +73,8 @@ def _by_superposition(goal: Goal, unwinding: Unwinding, session: Session) -> Goa
         return None
     names, first = {}, []
     for index in range(start, start + depth):
-        name, _ = goal.binding(Var("t", sort))
-        goal = goal.obtaining(term(exists([name], op("eq", unwinding.at(index), name)), LOGIC, "⟨_, rfl⟩"))
-        names[index] = name
+        goal = naming(goal, unwinding.at(index), "t")
+        names[index] = goal.variables[-1]
         first.append(goal.facts[-1])
 
     def terms_with(unit: Var | None) -> list[Value]:
@@ -90,7 +87,7 @@ def _by_superposition(goal: Goal, unwinding: Unwinding, session: Session) -> Goa
         if len(terms) < _TERMS or (share := _guessed(terms, start, sort)) is None:
             return None
         shares[unit] = share
-    proof = _Claim(unwinding, shares, start).by_induction(goal, first, session)
+    proof = _ClosedForm(unwinding, shares, start).by_induction(goal, first, session)
     return goal.without(first).given(proof) if proof else None
 
 
@@ -132,7 +129,8 @@ def _by_residues(start: Goal, session: Session) -> Proof | None:
         later = case
         for node in _remainders(case):
             equations = (case.linear(op("eq", node, residue)) for residue in range(period))
-            later = later.rewriting(known) if (known := next(filter(None, equations), None)) else later
+            if known := next(filter(None, equations), None):
+                later = later.rewriting(known)
         return case.via(later, lambda rest: side(rest, session))
 
     return start.via(goal, lambda opened: on_residues(opened, opened.variables[-1], period).by(close))
@@ -143,7 +141,7 @@ def _remainders(goal: Goal) -> list[Op]:
 
 
 @dataclass(frozen=True)
-class _Claim:
+class _ClosedForm:
     """The formula is the sum of the `shares`, terms in `_INDEX`, each times its variable if it has one."""
 
     unwinding: Unwinding

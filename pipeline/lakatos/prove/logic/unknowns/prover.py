@@ -68,6 +68,8 @@ def _unwound(goal: Goal, sequence: Var, session: Session) -> Goal:
 
 def _abstracted(goal: Goal) -> Goal:
     """With a variable for each value of an unknown function, and without the facts that still speak of one."""
-    while call := next((p for each in goal.statements for p in outside_binders(each) if isinstance(p, Apply)), None):
-        goal = generalised(goal, call)
+    for statement in goal.statements:
+        for part in outside_binders(statement):
+            if isinstance(part, Apply):
+                return _abstracted(generalised(goal, part))
     return about_numbers(goal)

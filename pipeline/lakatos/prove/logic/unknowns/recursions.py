@@ -33,6 +33,7 @@ from lakatos.prove.proof.steps import Assumption, Proof, introducing
 _DEEPEST = 8
 _ABOVE, _BELOW = Var("above", Scalar.REAL), Var("below", Scalar.REAL)
 _QUOTIENT = _ABOVE / _BELOW
+"""The evaluator divides exactly, whether the values are integers, fractions or algebraic numbers."""
 
 
 @dataclass(frozen=True)

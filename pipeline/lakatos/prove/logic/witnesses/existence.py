@@ -8,22 +8,10 @@ from collections.abc import Iterator, Sequence
 from lakatos.algebra.operations import product_of
 from lakatos.algebra.ring import Ring, is_tame, normal
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import (
-    Num,
-    Op,
-    Quantified,
-    Term,
-    Var,
-    children,
-    free_variables,
-    fresh,
-    op,
-    substitute,
-)
-from lakatos.prove.integers.divisibility.generators import gcd_facts, with_bezout
+from lakatos.kernel.terms import Num, Op, Quantified, Term, Var, children, free_variables, fresh, op, substitute
 from lakatos.prove.integers.divisibility.ideals import IntegerIdeal, equations
 from lakatos.prove.integers.goals import facts_named
-from lakatos.prove.integers.primes.modulo_prime import with_sizes
+from lakatos.prove.integers.moves import gcd_facts, with_bezout, with_sizes
 from lakatos.prove.laws import Inference, powers, primes, valuation
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.matching import symbol
@@ -70,10 +58,8 @@ def by_ideal(goal: Goal) -> Iterator[Goal]:
     for fact, _ in facts_named(goal, "dvd"):
         named = with_quotient(named, fact)
     for later in dict.fromkeys([named, with_bezout(named)]):
-        found = IntegerIdeal(
-            [*slopes, *moduli, *squares], equations([*later.facts, *gcd_facts(later)]), wanted
-        ).combination(wanted)
-        if found:
+        known = equations([*later.facts, *gcd_facts(later)])
+        if found := IntegerIdeal([*slopes, *moduli, *squares], known, wanted).combination(wanted):
             value = normal(substitute(found.quotients[0], {z: Num(0) for z in markers if isinstance(z, Var)}))
             is_bounded = len(parts) > len(rows) and all(m != Num(0) for _, m in rows)
             yield taking(later, op("emod", value, product_of([m for _, m in rows])) if is_bounded else value)
@@ -102,8 +88,9 @@ def by_theorem(goal: Goal, session: Session) -> Iterator[Goal]:
     unknowns, parts = flattened(goal.target, goal.variables)
     for law, place in _theorems(goal, unknowns, parts):
         needs = [goal.towards(condition) for condition in law.conditions]
-        met = all(session.plausible(need.closed()) for need in needs) and every(side(need, session) for need in needs)
-        if isinstance(met, list):
+        if not all(session.plausible(need.closed()) for need in needs):
+            continue
+        if (met := every(side(need, session) for need in needs)) is not None:
             named = with_sizes(goal.obtaining(law.proof(*met)))
             witness = named.variables[len(goal.variables) + place]
             yield taking(named, witness)
@@ -114,15 +101,14 @@ def by_theorem(goal: Goal, session: Session) -> Iterator[Goal]:
 def _theorems(goal: Goal, unknowns: Sequence[Var], parts: Sequence[Term]) -> Iterator[tuple[Inference, int]]:
     """Each law, with the place among its witnesses of the one that is asked for."""
     x = unknowns[0]
+    is_prime = op("prime", x) in parts
 
     def is_given(*terms: Term) -> bool:
         return not any(var in unknowns for each in terms for var in free_variables(each))
 
     for part in parts:
         match part:
-            case Op("lt" | "le", (bound, var)) if (
-                var == x and op("prime", x) in parts and is_given(bound) and bound != Num(0)
-            ):
+            case Op("lt" | "le", (bound, var)) if var == x and is_prime and is_given(bound) and bound != Num(0):
                 yield primes.GREATER.at(n=bound), 0
                 for m in dict.fromkeys(filter(None, map(_modulus, parts))):
                     yield primes.GREATER_NOT_ONE.at(n=op("max", bound, m), m=m), 0
@@ -150,10 +136,9 @@ def _of_form(goal: Goal, n: Term, form: Term, x: Var, unknowns: Sequence[Var]) -
             yield valuation.ROOT.at(a=n, i=k), 0
         case Op("mul", (a, b)) if a in unknowns and b in unknowns:
             yield (valuation.ROOT.at(a=n, i=2) if a == b else primes.FACTORS.at(n=n)), 0
-        case Op("mul", (Op("ipow", (p, k)), _)) | Op("mul", (_, Op("ipow", (p, k)))) if (
-            k in unknowns and p not in unknowns
-        ):
-            yield valuation.COFACTOR.at(p=p, n=n), 0 if x == k else 1
+        case Op("mul", (Op("ipow", (p, k)), _)) | Op("mul", (_, Op("ipow", (p, k)))):
+            if k in unknowns and p not in unknowns:
+                yield valuation.COFACTOR.at(p=p, n=n), 0 if x == k else 1
         case Op("ipow", (p, k)) if k == x:
             for _, (d, multiple) in facts_named(goal, "dvd"):
                 if d == n and symbol(multiple) in ("ipow", "npow") and children(multiple)[0] == p:

@@ -33,6 +33,7 @@ from lakatos.kernel.terms import (
 from lakatos.prove.integers.congruences.cycles import sequences_in
 from lakatos.prove.integers.divisibility.ideals import equal, equations
 from lakatos.prove.integers.goals import is_about_integers, samples
+from lakatos.prove.laws.notation import FIELDS
 from lakatos.prove.logic.witnesses import existence, thresholds
 from lakatos.prove.proof.cases import in_parts
 from lakatos.prove.proof.goal import Goal
@@ -47,6 +48,9 @@ _MOST_TRIED = 3
 """Of each source's witnesses that look right."""
 _FOR_ONE = Budget(work=40_000)
 _FOR_EACH = Budget(work=400)
+"""For the witness of a claim with no variables, and for that at each sample of a claim with some."""
+_SAMPLES = 12
+"""So many, and as many again for each variable."""
 
 
 def prove(goal: Goal, session: Session) -> Proof | None:
@@ -87,7 +91,7 @@ def _in_sight(goal: Goal) -> Iterator[Goal]:
 
 
 def _has_fractions(statement: Term) -> bool:
-    return any(node.sort in (Scalar.RAT, Scalar.REAL) for node in subterms(statement))
+    return any(node.sort in FIELDS for node in subterms(statement))
 
 
 def _finish(goal: Goal, session: Session) -> Proof | None:
@@ -139,7 +143,7 @@ def _guesses(goal: Goal, wanted: Quantified, session: Session) -> Iterator[Term]
 
 def _fitted(goal: Goal, wanted: Quantified, session: Session) -> Iterator[Term]:
     variables = goal.variables
-    points, found = samples(goal, 12 + 12 * len(variables)).points, []
+    points, found = samples(goal, _SAMPLES * (1 + len(variables))).points, []
     for point in points:
         session.meter.check()
         at_point = substitute(wanted, {var: Num(x) for var, x in zip(variables, point, strict=True)})

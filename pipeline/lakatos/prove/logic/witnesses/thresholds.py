@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 
 from lakatos.algebra.ring import Polynomial, Quotient, Ring, atoms, cast, is_tame, normal
 from lakatos.kernel.sorts import Scalar, Sort, is_number, join
@@ -63,11 +64,8 @@ def beyond(goal: Goal) -> Iterator[Goal]:
     sort = join(Scalar.RAT, *(gap.sort for gap in gaps))
     found = dict.fromkeys(each for gap in gaps for each in _thresholds(goal, gap, large, sort))
     ends = [end for end in found if not (isinstance(end, Num) and end.value <= 0)]
-    if (
-        existence.var in large
-        and 0 < len(ends) <= _MOST_THRESHOLDS
-        and all(set(free_variables(e)) <= {*goal.variables} for e in ends)
-    ):
+    in_scope = all(set(free_variables(end)) <= set(goal.variables) for end in ends)
+    if existence.var in large and in_scope and 0 < len(ends) <= _MOST_THRESHOLDS:
         n = fresh(existence.var, goal.variables)
         statement = exists([n], conjunction([*(op("lt", end, cast(n, sort)) for end in ends), op("lt", 0, n)]))
         listed: list[Argument] = [code("{}", end) for end in ends]
@@ -81,9 +79,8 @@ def between(goal: Goal, session: Session) -> Iterator[Goal]:
     existence = goal.target
     assert isinstance(existence, Quantified)
     q = cast(existence.var, Scalar.REAL)
-    sides = [
-        part.args for part in operands("and", existence.body) if isinstance(part, Op) and part.name in ("lt", "le")
-    ]
+    parts = operands("and", existence.body)
+    sides = [part.args for part in parts if isinstance(part, Op) and part.name in ("lt", "le")]
     lows, highs = [a for a, b in sides if b == q], [b for a, b in sides if a == q]
     if existence.var.sort is Scalar.RAT and len(lows) == len(highs) == 1:
         gap = op("lt", lows[0], highs[0])
@@ -108,10 +105,12 @@ def _coefficients(gap: Term, large: Sequence[Var]) -> tuple[Ring, Term, list[Pol
     """Those of its numerator, in the one atom that holds a large variable."""
     ring = Ring.of(gap, quotients=True)
     quotient = ring.rational_function(gap)
-    moving = [a for a in ring.atoms_of(quotient.numerator) if set(large) & set(free_variables(a))] if quotient else []
-    return (
-        (ring, moving[0], ring.coefficients(quotient.numerator, moving[0])) if quotient and len(moving) == 1 else None
-    )
+    if quotient is None:
+        return None
+    moving = [atom for atom in ring.atoms_of(quotient.numerator) if set(large) & set(free_variables(atom))]
+    if len(moving) != 1:
+        return None
+    return ring, moving[0], ring.coefficients(quotient.numerator, moving[0])
 
 
 def _thresholds(goal: Goal, gap: Term, large: Sequence[Var], sort: Sort) -> Iterator[Term]:
@@ -121,7 +120,7 @@ def _thresholds(goal: Goal, gap: Term, large: Sequence[Var], sort: Sort) -> Iter
         return
     ring, atom, (*lower, leading) = found
     scales = (-1,) if len(lower) == 1 else (-len(lower), len(lower))
-    for c, scale in ((c, scale) for c in lower if c for scale in scales):
+    for c, scale in product(filter(None, lower), scales):
         end = ring.quotient_term(Quotient.of(c * scale, leading), sort)
         match atom:
             case Op("sqrt"):
