@@ -12,7 +12,7 @@ from functools import reduce
 from flint import fmpq
 
 from lakatos.algebra.linear import echelon, residue
-from lakatos.algebra.ring import Exponents, Polynomial, content
+from lakatos.algebra.ring import Exponents, Polynomial, content, least_multiple
 from lakatos.evaluate.rationals import from_flint, to_flint
 
 
@@ -53,9 +53,14 @@ def _samples(columns: Sequence[Polynomial], scalars: Collection[int]) -> tuple[l
     """Each column with numbers for the scalars, by the powers of the other generators; and which those are."""
     degrees = zip(*(column.degrees() for column in columns), strict=True)
     used = [index for index, each in enumerate(degrees) if max(each) > 0]
-    point: dict[str | int, int] = {index: pow(index + 3, 37, 1_000_003) for index in used if index in scalars}
+    point: dict[str | int, int] = {index: _scattered(index) for index in used if index in scalars}
     others = [index for index in used if index not in scalars]
     return [_sampled(column.subs(point) if point else column, others) for column in columns], others
+
+
+def _scattered(index: int) -> int:
+    """A number that is the same in every run, and bears no simple relation to those of other indices."""
+    return pow(index + 3, 37, 1_000_003)
 
 
 def _sampled(polynomial: Polynomial, others: Sequence[int]) -> dict[Exponents, int]:
@@ -90,7 +95,7 @@ def _kernel(rows: list[list[Polynomial]], one: Polynomial, spend: Callable[[int]
                 spend(size // 4 + sum(map(len, row)) * len(pivot[column]) // 400)
                 a, b = pivot[column] / common, row[column] / common
                 rows[index] = _primitive([a * x - b * y for x, y in zip(row, pivot, strict=True)])
-    scale = reduce(lambda a, b: a * (b / a.gcd(b)), (row[index] for index, row in enumerate(rows)), one)
+    scale = least_multiple([one, *(row[index] for index, row in enumerate(rows))])
     return _primitive([*(-row[size] * (scale / row[index]) for index, row in enumerate(rows)), scale])
 
 

@@ -207,7 +207,9 @@ class Exploration:
         if earlier is None:
             self._statements[truth] = atom
             return None
-        return atom if earlier == TRUE else op("not", atom) if earlier == FALSE else op("iff", atom, earlier)
+        if earlier == TRUE:
+            return atom
+        return op("not", atom) if earlier == FALSE else op("iff", atom, earlier)
 
     def _joined(self, atom: Term, truth: Truth) -> Term | None:
         """A conjunction or disjunction of two smaller statements that has these values."""
@@ -265,7 +267,8 @@ def _is_equality(statement: Term) -> bool:
 
 def _compositions(total: int, parts: int) -> Iterator[tuple[int, ...]]:
     if parts == 0:
-        yield from [()] if total == 0 else []
+        if total == 0:
+            yield ()
         return
     for first in range(total - parts + 1, 0, -1):
         yield from ((first, *rest) for rest in _compositions(total - first, parts - 1))

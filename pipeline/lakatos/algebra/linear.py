@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Sequence
+import operator
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from typing import TypeAlias, TypeVar
 
@@ -96,6 +97,33 @@ def solve_in_integers(columns: Sequence[Column], target: Column) -> list[int] | 
         times = rest[lead] // int(basis[lead]) if lead < height else -(-rest[lead] // int(basis[lead]))
         rest = [a - times * int(b) for a, b in zip(rest, basis, strict=True)]
     return None if any(rest[:height]) else [-entry for entry in reversed(rest[height:])]
+
+
+def solve_modulo(rows: list[list[int]], modulus: int, check: Callable[[], None]) -> list[int] | None:
+    """A solution modulo a prime power, where the last column is the right side. Earlier unknowns are preferred.
+
+    Each pivot is an entry that divides all that are left. `check` is called before each is chosen.
+    """
+    unknowns = len(rows[0]) - 1
+    free = list(range(unknowns))
+    pivots: list[tuple[int, int, list[int]]] = []
+    while rows := [row for row in rows if any(row)]:
+        check()
+        divisor = math.gcd(modulus, *(row[column] for row in rows for column in free))
+        if any(row[-1] % divisor for row in rows):
+            return None
+        column, row = next((c, row) for c in free for row in rows if math.gcd(row[c], modulus) == divisor)
+        inverse = pow(row[column] // divisor, -1, modulus)
+        pivot = [entry * inverse % modulus for entry in row]
+        for place, each in enumerate(rows):
+            times = each[column] // divisor
+            rows[place] = [(a - times * b) % modulus for a, b in zip(each, pivot, strict=True)]
+        free.remove(column)
+        pivots.append((column, divisor, pivot))
+    values = [0] * unknowns
+    for column, divisor, (*weights, right) in reversed(pivots):
+        values[column] = (right - sum(map(operator.mul, weights, values))) % modulus // divisor
+    return values
 
 
 def direction(column: Column) -> tuple[int, ...] | None:

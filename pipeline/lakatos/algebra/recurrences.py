@@ -27,6 +27,8 @@ from lakatos.kernel.sorts import Scalar, is_integer
 from lakatos.kernel.terms import Call, Function, If, Num, Op, Term, Var, calls, free_variables
 
 _MOST_ORDER = 24
+_WORD = 1 << 63
+"""Below it, FLINT keeps a residue in one machine word."""
 _Field = TypeVar("_Field", Fraction, Quotient)
 
 
@@ -43,7 +45,7 @@ class LinearRecurrence:
         if modulus == 1:
             return 0
         characteristic = [*(-weight % modulus for weight in self.weights), 1]
-        if max(modulus, index) < 1 << 63:
+        if max(modulus, index) < _WORD:
             power: nmod_poly | fmpz_mod_poly = nmod_poly([0, 1], modulus).pow_mod(
                 index - self.start, nmod_poly(characteristic, modulus)
             )
@@ -58,13 +60,15 @@ class LinearRecurrence:
         step = fmpz_mat([[int(j == i + 1) for j in range(order)] for i in range(order - 1)] + [list(self.weights)])
         power = step**0
         for digit in f"{index - self.start:b}":
-            machine.make(length := 2 * max(entry.bit_length() for entry in power.entries()))
+            length = 2 * max(entry.bit_length() for entry in power.entries())
+            machine.make(length)
             machine.charge(order**3 * (1 + (length >> 7)))
             power = power * power * step ** int(digit)
         return int(sum(power[0, k] * first for k, first in enumerate(self.first)))
 
     def price(self, index: int, modulus: int) -> int:
-        wide = 1 if max(modulus, index) < 1 << 63 else 10 + (modulus.bit_length() >> 6) ** 2
+        """Of a `residue`, in the evaluator's steps: a product of polynomials for each bit of the index."""
+        wide = 1 if max(modulus, index) < _WORD else 10 + (modulus.bit_length() >> 6) ** 2
         return (40 + index.bit_length() * len(self.weights) ** 2 // 6) * wide
 
 
@@ -74,11 +78,14 @@ def linear_recurrence(sequence: Function | str) -> LinearRecurrence | None:
     if isinstance(sequence, str):
         declared = OPERATORS[sequence].recurrence
         return None if declared is None else LinearRecurrence(0, *declared)
-    shapes = [_shape(member) for member in sequence.group or (sequence,)]
-    if None in shapes or (order := sum(shape[1] for shape in shapes if shape)) > _MOST_ORDER:
+    members = sequence.group or (sequence,)
+    shapes = [shape for shape in map(_shape, members) if shape is not None]
+    order = sum(own for _, own in shapes)
+    if len(shapes) < len(members) or order > _MOST_ORDER:
         return None
-    start = max(shape[0] for shape in shapes if shape) + order
-    run = compile_term(sequence(n := Var("n", Scalar.NAT)), [n], allowance=QUICK)
+    start = max(first for first, _ in shapes) + order
+    n = Var("n", Scalar.NAT)
+    run = compile_term(sequence(n), [n], allowance=QUICK)
     try:
         values = [run(start + k) for k in range(2 * order + 4)]
     except NoValueError:
@@ -176,8 +183,10 @@ def _order(term: Term, var: Var) -> int | None:
     if terms := coefficients(term, var):
         return len(terms)
     match term:
-        case Op("add" | "sub" | "mul" as name, (a, b)) if (p := _order(a, var)) and (q := _order(b, var)):
-            return p * q if name == "mul" else p + q
+        case Op("add" | "sub" | "mul" as name, (a, b)):
+            left, right = _order(a, var), _order(b, var)
+            if left and right:
+                return left * right if name == "mul" else left + right
         case Op("pow", (base, index)) if not free_variables(base) and _rising(index, var):
             return 1
         case Op(name, (index,)) if (found := linear_recurrence(name)) and _rising(index, var):

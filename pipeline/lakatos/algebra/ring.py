@@ -8,7 +8,7 @@ are told apart as they are written; `normal` first makes `fib(n + 1 + 1)` and `f
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache, reduce
@@ -204,6 +204,17 @@ class Ring:
         """The polynomial as a total term. For `INT` its coefficients must be whole: see `content`."""
         return combination(self.monomials(polynomial), sort)
 
+    def factored(self, polynomial: Polynomial, sort: Sort, write: Callable[[Polynomial], Term] | None = None) -> Term:
+        """As a number times powers of irreducible factors. `write` may spell a factor otherwise than `term` does."""
+        parts: list[Term] = []
+        for factor, exponent in irreducible_factors(polynomial):
+            polynomial = polynomial / factor**exponent
+            base = write(factor) if write else self.term(factor, sort)
+            parts.append(base if exponent == 1 else op("npow", base, exponent))
+        if not polynomial.is_one() or not parts:
+            parts.insert(0, self.term(polynomial, sort))
+        return product_of(parts)
+
     def written(self, polynomial: Polynomial) -> Term:
         """The polynomial as a written term."""
         terms = self.monomials(polynomial)
@@ -344,6 +355,35 @@ def denominator(*polynomials: Polynomial) -> int:
     return content(*polynomials).denominator
 
 
+def irreducible_factors(polynomial: Polynomial) -> list[tuple[Polynomial, int]]:
+    """Each is `primitive`, and comes with its exponent."""
+    return [(primitive(factor), int(exponent)) for factor, exponent in polynomial.factor()[1]]
+
+
+def least_multiple(polynomials: Iterable[Polynomial]) -> Polynomial:
+    """A least common multiple of one or more."""
+    return reduce(lambda a, b: a * (b / a.gcd(b)), polynomials)
+
+
+def common_denominator(quotients: Iterable[Quotient]) -> Polynomial:
+    return least_multiple(quotient.denominator for quotient in quotients)
+
+
+def numerators(quotients: Sequence[Quotient]) -> list[Polynomial]:
+    """Over their `common_denominator`."""
+    below = common_denominator(quotients)
+    return [quotient.numerator * (below / quotient.denominator) for quotient in quotients]
+
+
+def composed(polynomial: Polynomial, *values: tuple[Polynomial, Polynomial]) -> Polynomial:
+    """With the second of each pair for the first, which is a generator."""
+    images = list(polynomial.context().gens())
+    places = [images.index(generator) for generator, _ in values]
+    for place, (_, value) in zip(places, values, strict=True):
+        images[place] = value
+    return polynomial.compose(*images)
+
+
 def coefficients(polynomial: Polynomial, index: int) -> list[Polynomial]:
     """As a polynomial in one generator, from the constant up."""
     rows: list[dict[Exponents, fmpq]] = [{} for _ in range(max(0, int(polynomial.degrees()[index])) + 1)]
@@ -388,14 +428,16 @@ def _over_atoms(change: Callable[[Term], Term], term: Term) -> Term:
 
 def split_offset(index: Term) -> tuple[Term, int]:
     """An integer term as a normal part with no constant, and a constant: `2 * (n + 1) + m` is `m + 2 * n` and 2."""
-    ring = Ring.of(index := normal(index))
+    index = normal(index)
+    ring = Ring.of(index)
     terms = ring.monomials(ring.polynomial(index))
     return combination(term for term in terms if term[0]), sum(int(value) for monomial, value in terms if not monomial)
 
 
 def affine(term: Term, var: Var) -> tuple[Term, Term] | None:
     """Normal terms `a` and `b` with `term = a * var + b`, if there are such. They may hold `var` inside their atoms."""
-    ring = Ring.of(var, term := normal(term))
+    term = normal(term)
+    ring = Ring.of(var, term)
     polynomial = ring.polynomial(term)
     if polynomial.degrees()[0] > 1:
         return None

@@ -88,8 +88,7 @@ class Trials:
             case If(test, p, q):
                 return self.truth(test) & self.truth(p) | ~self.truth(test) & self.truth(q)
         column = self.column(statement)
-        holds, fails = ("".join(map(digits.__getitem__, reversed(column))) for digits in ("010", "100"))
-        return Truth(int(holds, 2), int(fails, 2))  # the last digit of each is that for `UNKNOWN`
+        return Truth(_points_with(1, column), _points_with(0, column))
 
     def _column(self, term: Term) -> Column:
         match term:
@@ -121,6 +120,11 @@ class Trials:
                 [self._numbering.number(v, sort) for v in usual],
             )
         return self._pools[sort]
+
+
+def _points_with(number: int, column: Column) -> int:
+    """As a set of bits."""
+    return int("".join(["1" if each == number else "0" for each in reversed(column)]), 2)
 
 
 def _drawn(sort: Sort, chance: Random, size: int, numbers: int) -> Datum:

@@ -8,7 +8,7 @@ from lakatos.kernel.terms import functions_used
 from lakatos.language.read.parser import read_claim
 from lakatos.prove.series.generating import whole_sequence
 from lakatos.prove.series.heights import path_shape
-from lakatos.prove.series.names import Sequence
+from lakatos.prove.series.names import TermSequence
 from lakatos.prove.series.paths import path_equation
 from lakatos.prove.series.tower import Tower
 from proving import assert_not_proved, assert_proved
@@ -39,7 +39,7 @@ def test_the_series_has_the_terms_that_enumeration_gives(body):
     function, meter = sequence_of(body), Budget(600).start()
     shape, tower = path_shape(function), Tower([], meter)
     first = max(0, shape.moves.machine.first)
-    sequence = Sequence(whole_sequence(function, exponential=False).term, first)
+    sequence = TermSequence(whole_sequence(function, exponential=False).term, first)
     series = tower.names.generating(sequence)
     path_equation(tower, function, shape, first, series, meter)
     assert [tower.names.expansion(series, 5)[k] for k in range(5)] == sequence.values(5)

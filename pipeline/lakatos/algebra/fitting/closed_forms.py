@@ -186,15 +186,10 @@ def _binet(characteristic: fmpq_poly, values: Sequence[Rational], start: int) ->
 
 def _hypergeometric(above: fmpq_poly, below: fmpq_poly, first: Rational, start: int) -> Term | None:
     """A term with the ratio `above/below`, as a rational function times a power and factorials of multiples of `n`."""
-    counts: Counter[int] = Counter()
-    while fractions := [root.q for p in (above, below) for root, _ in p.roots() if _excess(above, below, root)]:
-        step = int(max(fractions))
-        count = _excess(above, below, fmpq(1, step))
-        if not count or step > _LARGEST_MULTIPLE or step in counts:
-            return None
-        counts[step] = count
-        ratio = math.prod((step * X + j for j in range(1, step + 1)), start=fmpq_poly(1)) ** abs(count)
-        above, below = (above, below * ratio) if count > 0 else (above * ratio, below)
+    without_factorials = _factorials(above, below)
+    if without_factorials is None:
+        return None
+    counts, above, below = without_factorials
     base = above.leading_coefficient() / below.leading_coefficient()
     if (telescoped := _telescope(above / base, below)) is None:
         return None
@@ -205,22 +200,47 @@ def _hypergeometric(above: fmpq_poly, below: fmpq_poly, first: Rational, start: 
     top *= to_flint(first) * bottom(start) / (value * top(start))
     upper, lower = [power(int(base.p), N)], [power(int(base.q), N)]
     for step in sorted(counts, reverse=True):
-        while step > 1 and counts[step] > 0 and counts[1] <= -1 - (step == 2) and counts[step - 1] < 0:
+        needed = 2 if step == 2 else 1  # `binomial(2*n, n)` has `n!` twice below
+        while step > 1 and counts[step] > 0 and -counts[1] >= needed and counts[step - 1] < 0:
             counts[step] -= 1
             counts.update([step - 1, 1])
             upper.append(op("binomial", step * N, N))
     for step, count in counts.items():
-        shift, side = 0, top if count > 0 else bottom
-        while count and not side % (step * X + shift + 1) ** abs(count):
-            shift += 1
-            side //= (step * X + shift) ** abs(count)
-        other = bottom if count > 0 else top
-        while count and step * start + shift > 0 and not other % (step * X + shift) ** abs(count):
-            other //= (step * X + shift) ** abs(count)
-            shift -= 1
-        top, bottom = (side, other) if count > 0 else (other, side)
-        (upper if count > 0 else lower).append(power(op("factorial", tidy(step * N + shift)), abs(count)))
+        if count > 0:
+            factorial, top, bottom = _absorbing(step, count, start, top, bottom)
+            upper.append(factorial)
+        elif count < 0:
+            factorial, bottom, top = _absorbing(step, -count, start, bottom, top)
+            lower.append(factorial)
     return _fraction(top, bottom, upper, lower)
+
+
+def _factorials(above: fmpq_poly, below: fmpq_poly) -> tuple[Counter[int], fmpq_poly, fmpq_poly] | None:
+    """For each `step`, the power of `(step*n)!` in a term with this ratio; and the ratio without those."""
+    counts: Counter[int] = Counter()
+    while fractions := [root.q for p in (above, below) for root, _ in p.roots() if _excess(above, below, root)]:
+        step = int(max(fractions))
+        count = _excess(above, below, fmpq(1, step))
+        if not count or step > _LARGEST_MULTIPLE or step in counts:
+            return None
+        counts[step] = count
+        ratio = math.prod((step * X + j for j in range(1, step + 1)), start=fmpq_poly(1)) ** abs(count)
+        above, below = (above, below * ratio) if count > 0 else (above * ratio, below)
+    return counts, above, below
+
+
+def _absorbing(
+    step: int, count: int, start: int, beside: fmpq_poly, across: fmpq_poly
+) -> tuple[Term, fmpq_poly, fmpq_poly]:
+    """`(step*n)!^count`, shifted to take in factors from its side of the bar or to cancel them across; and the rest."""
+    shift = 0
+    while not beside % (step * X + shift + 1) ** count:
+        shift += 1
+        beside //= (step * X + shift) ** count
+    while step * start + shift > 0 and not across % (step * X + shift) ** count:
+        across //= (step * X + shift) ** count
+        shift -= 1
+    return power(op("factorial", tidy(step * N + shift)), count), beside, across
 
 
 def _excess(above: fmpq_poly, below: fmpq_poly, root: fmpq) -> int:

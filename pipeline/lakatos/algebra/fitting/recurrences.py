@@ -5,7 +5,7 @@ from __future__ import annotations
 import itertools
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import reduce
 
 from flint import fmpq_poly
@@ -44,6 +44,13 @@ class Recurrence:
         """With constant coefficients: the polynomial of a homogeneous recurrence that the terms satisfy."""
         return fmpq_poly([c[0] for c in self.coefficients]) * fmpq_poly([-1, 1]) ** (self.forcing.degree() + 1)
 
+    @property
+    def whole(self) -> Recurrence:
+        """The same, multiplied so that its polynomials have whole coefficients."""
+        scale = math.lcm(*(int(each.denom()) for each in (*self.coefficients, self.forcing)))
+        coefficients = tuple(each * scale for each in self.coefficients)
+        return replace(self, coefficients=coefficients, forcing=self.forcing * scale)
+
     def extend(self, terms: Sequence[Rational], offset: int, count: int) -> list[Rational]:
         """The terms that follow those given."""
         values = [to_flint(term) for term in terms[len(terms) - self.order :]]
@@ -73,17 +80,16 @@ class _Shape:
 
     @property
     def unknowns(self) -> int:
-        return (self.order + 1 + self.forced) * (self.degree + 1) - 1
+        return (self.order + (2 if self.forced else 1)) * (self.degree + 1) - 1
 
     def rows(self, terms: Sequence[Rational], offset: int) -> list[list[Rational]]:
-        return [
-            [
-                value * (offset + row) ** exponent
-                for value in [*terms[row : row + self.order + 1], *[1] * self.forced]
-                for exponent in range(self.degree + 1)
-            ]
-            for row in range(min(len(terms) - self.order, 2 * self.unknowns + SPARE_ROWS))
-        ]
+        rows = []
+        for row in range(min(len(terms) - self.order, 2 * self.unknowns + SPARE_ROWS)):
+            values = list(terms[row : row + self.order + 1])
+            if self.forced:
+                values.append(1)
+            rows.append([value * (offset + row) ** power for value in values for power in range(self.degree + 1)])
+        return rows
 
     def residues(self, terms: Sequence[int], offset: int) -> list[list[int]]:
         return [[int(entry % PRIME) for entry in row] for row in self.rows(terms, offset)]
@@ -97,7 +103,7 @@ def find_recurrence(
     for degrees in ([0], range(1, most_degree + 1)):
         shapes: list[_Shape] = []
         for degree, forced in itertools.product(degrees, (False, True)):
-            family = [_Shape(order, degree, forced) for order in range(not forced, most_unknowns)]
+            family = [_Shape(order, degree, forced) for order in range(0 if forced else 1, most_unknowns)]
             family = [s for s in family if s.unknowns <= min(most_unknowns, len(terms) - s.order - 2)]
             # The largest shape of a family has a solution if any has, so one test rules most families out.
             if family and rank(family[-1].residues(reduced, offset)) <= family[-1].unknowns:

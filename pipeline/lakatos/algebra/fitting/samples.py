@@ -14,9 +14,12 @@ from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Op, Term, Var
 
 _MOST_BITS = 12_000
+"""A longer value ends its column, as it would slow down every fit."""
 _LARGEST_GRID = 20_000
+"""Of the points from which scattered ones are drawn."""
 _MOST_MISSES = 8
 _MOST_TRIED = 1500
+"""Of the points at which a condition is tested."""
 
 
 class Samples:
@@ -70,7 +73,9 @@ class Samples:
         for point in self.points:
             if _value(compute, point) is not None:
                 points.append(point)
-            elif (misses := misses + 1) > _MOST_MISSES:
+                continue
+            misses += 1
+            if misses > _MOST_MISSES:
                 break
         return Samples(self.variables, points)
 

@@ -2,10 +2,7 @@
 
 from functools import partial
 
-from lakatos.kernel.terms import (
-    Term,
-    op,
-)
+from lakatos.kernel.terms import Term, op
 from lakatos.prove.laws.law import Law
 from lakatos.prove.laws.notation import DESCRIPTION, IDENTITY, RINGS, SIGN, both, either, eq, le, lt, ne, x, y
 

@@ -2,9 +2,7 @@
 
 from functools import partial
 
-from lakatos.kernel.terms import (
-    op,
-)
+from lakatos.kernel.terms import op
 from lakatos.prove.laws.law import Law
 from lakatos.prove.laws.notation import (
     BOUND,

@@ -2,9 +2,7 @@
 
 from functools import partial
 
-from lakatos.kernel.terms import (
-    op,
-)
+from lakatos.kernel.terms import op
 from lakatos.prove.laws.law import Choice, Law
 from lakatos.prove.laws.notation import BOUND, IDENTITY, both, eq, ipow, k, le, lt, m, n, prime
 

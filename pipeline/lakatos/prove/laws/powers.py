@@ -6,17 +6,7 @@ from flint import fmpz
 
 from lakatos.algebra.ring import narrowed
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import (
-    If,
-    Num,
-    Op,
-    Term,
-    children,
-    conjunction,
-    exists,
-    forall,
-    op,
-)
+from lakatos.kernel.terms import If, Num, Op, Term, children, conjunction, exists, forall, op
 from lakatos.prove.laws.law import ANY, Choice, Inference, Law, LawKind
 from lakatos.prove.laws.notation import (
     BOUND,

@@ -3,13 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from lakatos.kernel.terms import (
-    Binder,
-    Function,
-    Span,
-    Term,
-    forall,
-)
+from lakatos.kernel.terms import Binder, Function, Span, Term, forall
 from lakatos.prove.laws.law import Choice, Inference, Law, Summand
 from lakatos.prove.laws.notation import (
     BOUND,

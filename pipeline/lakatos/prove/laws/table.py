@@ -56,10 +56,11 @@ def dividing(divisor: Term, atom: Term) -> tuple[Inference, ...]:
 def _inferences(atoms: tuple[Term, ...], kind: LawKind) -> tuple[Inference, ...]:
     found: list[Inference] = []
     for entry in _index().get(tuple(map(symbol, atoms)), ()):
-        if isinstance(entry, Choice):
-            found += entry.inferences(*atoms) if entry.kind is kind else ()
-        elif entry[0].kind is kind and (inference := entry[0].matching(entry[1], *atoms)):
-            found.append(inference)
+        match entry:
+            case Choice() if entry.kind is kind:
+                found += entry.inferences(*atoms)
+            case (Law() as law, sort) if law.kind is kind and (inference := law.matching(sort, *atoms)):
+                found.append(inference)
     if kind is LawKind.UNFOLDING:  # the cases of a definition are always all there
         return tuple(found)
     return tuple(inference for inference in found if not any(map(_plainly_false, inference.conditions)))

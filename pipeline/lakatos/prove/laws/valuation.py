@@ -2,14 +2,7 @@
 
 from functools import partial
 
-from lakatos.kernel.terms import (
-    conjunction,
-    disjunction,
-    exists,
-    forall,
-    implication,
-    op,
-)
+from lakatos.kernel.terms import conjunction, disjunction, exists, forall, implication, op
 from lakatos.prove.laws.law import Choice, Law
 from lakatos.prove.laws.notation import (
     BOUND,

@@ -14,7 +14,7 @@ from itertools import product
 
 from lakatos.algebra.ring import affine, cast, normal
 from lakatos.kernel.sorts import Scalar, Sort
-from lakatos.kernel.terms import Binder, Num, Span, Term, children, free_variables, is_indexed, op, subterms
+from lakatos.kernel.terms import Binder, Num, Span, Term, Var, children, free_variables, is_indexed, op, subterms
 from lakatos.prove.laws import Inference, Summand, abel
 from lakatos.prove.proof.cases import on_condition
 from lakatos.prove.proof.goal import Closer, Goal, replaced
@@ -56,8 +56,8 @@ def by_laws(goal: Goal, atoms: Sequence[Term], work: Work, solve: Closer) -> Pro
     sort = sort_of(goal.target)
     field = Scalar.RAT if sort is Scalar.INT else sort
     sums = (atom for atom in atoms if is_indexed(atom) and atom.kind == "sum")
+    start = in_rationals(goal)
     for candidates in (each for total in sums for each in _candidates(total, field)):
-        start = in_rationals(goal) if sort is Scalar.INT else goal
         if proof := _combined(start, candidates, work, solve):
             return goal.back_from(start, proof)
     return None
@@ -66,11 +66,12 @@ def by_laws(goal: Goal, atoms: Sequence[Term], work: Work, solve: Closer) -> Pro
 def _combined(goal: Goal, candidates: _Candidates, work: Work, solve: Closer) -> Proof | None:
     with suppress(*GIVING_UP):
         algebra = Algebra(goal, work, sort_of(goal.target), start=1)
-        if not algebra.justify(has_terms := op("le", 1, candidates.n)):
+        has_terms = op("le", 1, candidates.n)
+        if not algebra.justify(has_terms):
+            if not goal.entails(op("le", 0, candidates.n)):
+                return None
             split = on_condition(goal, has_terms)
-            proof = (
-                _combined(split.goals[0], candidates, work, solve) if goal.entails(op("le", 0, candidates.n)) else None
-            )
+            proof = _combined(split.goals[0], candidates, work, solve)
             return proof and split.join([proof, solve(split.goals[1])])
         known = list(filter(None, map(algebra.apply, candidates.forward)))
         known += map(_backwards, filter(None, map(algebra.apply, candidates.backward)))
@@ -110,10 +111,12 @@ def _factors(total: Binder) -> Iterator[_Factor]:
     for node in subterms(total.body):
         if symbol(node) in ("ipow", "zpow", "binomial"):
             match [affine(part, k) for part in children(node)]:
-                case [(slope, start), (Num(rise), degree)] if not any(
-                    k in free_variables(t) for t in (slope, start, degree)
-                ):
+                case [(slope, start), (Num(rise), degree)] if _are_free_of(k, slope, start, degree):
                     yield _Factor(symbol(node) != "binomial", start, slope, degree, rise)
+
+
+def _are_free_of(index: Var, *terms: Term) -> bool:
+    return all(index not in free_variables(each) for each in terms)
 
 
 def _is_row(binomial: _Factor) -> bool:
@@ -127,7 +130,9 @@ def _differences(n: Term, factor: _Factor, sort: Sort) -> Iterator[_Candidates]:
     if factor.is_power:
         x, z = _in(sort, factor.start), _in(sort, factor.slope)
         laws = [abel.OF_POWER.at(x=x, z=z, m=m, n=n) for m in degrees]
-        yield _Candidates(n, [*laws, *([abel.OF_NEXT_POWER.at(x=x, z=z, n=n)] if normal(n + 1) in degrees else [])])
+        if normal(n + 1) in degrees:
+            laws.append(abel.OF_NEXT_POWER.at(x=x, z=z, n=n))
+        yield _Candidates(n, laws)
     elif free_variables(factor.slope):  # else it telescopes
         yield _Candidates(n, [abel.OF_BINOMIAL.at(a=factor.start, d=factor.slope, m=m, n=n) for m in degrees])
 

@@ -28,6 +28,7 @@ from lakatos.prove.proof.linear import opaque_atoms
 from lakatos.prove.proof.matching import symbol
 from lakatos.prove.proof.moves import solved
 from lakatos.prove.proof.signs import justify
+from lakatos.prove.proof.steps import Proof
 from lakatos.prove.sequences.definitions import beneath, definitions_in, is_sealed, is_whole
 from lakatos.prove.sequences.ranges import block_length, divisions
 from lakatos.prove.sequences.telescoping import is_moving
@@ -35,18 +36,26 @@ from lakatos.prove.sequences.triangles import is_entry
 from lakatos.prove.sequences.work import Work
 from lakatos.prove.unfolding import recurrence, unfoldings
 
-_LONGEST_PERIOD, _LONGEST_ROW = 12, 2
+_LONGEST_PERIOD = 12
+"""Each residue is an identity of its own."""
+_LONGEST_ROW = 2
+"""Up to this row of Pascal's triangle, a binomial with an unknown bottom is split into its values."""
 
 
 def pinned(goal: Goal) -> Goal:
     """Without the integer variables whose values the linear facts give in the others."""
     goal = solved(goal)
     for var in reversed(goal.variables):
-        for slope, rest, _ in goal.bounds(var) if var.sort is Scalar.INT else ():
-            for offset in (0, 1, -1) if abs(slope) == 1 else ():
-                if equation := goal.linear(op("eq", normal(-slope * rest + offset), var)):
-                    return pinned(goal.substituting(equation))
+        if var.sort is Scalar.INT and (equation := _at_a_bound(goal, var)):
+            return pinned(goal.substituting(equation))
     return goal
+
+
+def _at_a_bound(goal: Goal, var: Var) -> Proof | None:
+    """That the variable equals one of its bounds, or lies next to it."""
+    ends = (-slope * rest for slope, rest, _ in goal.bounds(var) if abs(slope) == 1)
+    values = (normal(end + offset) for end in ends for offset in (0, 1, -1))
+    return next(filter(None, (goal.linear(op("eq", value, var)) for value in values)), None)
 
 
 def needs_cases(atom: Term, var: Var, *, rows: bool) -> bool:

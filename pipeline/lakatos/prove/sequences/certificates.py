@@ -6,8 +6,18 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import reduce
 from typing import TypeAlias
 
-from lakatos.algebra.operations import product_of, sum_of
-from lakatos.algebra.ring import Polynomial, Quotient, TooLargeError, content, primitive, rank
+from lakatos.algebra.operations import sum_of
+from lakatos.algebra.reduction import Reduction, Relation, leading, reduced
+from lakatos.algebra.ring import (
+    Polynomial,
+    Quotient,
+    TooLargeError,
+    common_denominator,
+    content,
+    irreducible_factors,
+    primitive,
+    rank,
+)
 from lakatos.kernel.sorts import Scalar, Sort
 from lakatos.kernel.terms import Apply, Call, Num, Op, Term, Var, children, op, size
 from lakatos.prove import laws
@@ -18,12 +28,16 @@ from lakatos.prove.proof.matching import symbol
 from lakatos.prove.proof.reasons import ARITHMETIC
 from lakatos.prove.proof.steps import Proof, Stated, every, lemma, premises, term
 from lakatos.prove.sequences.closing import closed_form, from_first_term
-from lakatos.prove.sequences.relations import Corners, Relation, corners, leading, ratio, reduced
+from lakatos.prove.sequences.relations import Corners, corners, ratio
 from lakatos.prove.sequences.rewriting import Rewriter, Rules
 from lakatos.prove.sequences.rules import rule_for
 from lakatos.prove.sequences.work import Work
 
 _LONG_FACTOR = 6
+"""From so many terms on, a factor is shorter when it is collected."""
+_MOST_TERMS = 6000
+_DEEPEST_DIVISOR = 8
+"""How often the divisor of a quotient may be a quotient again."""
 _BULKIEST = 20_000
 """Lean takes seconds over a certificate with this many nodes."""
 
@@ -33,10 +47,6 @@ Relate: TypeAlias = Callable[["Algebra", Sequence[Term], Term], Proof | None]
 
 def sort_of(equation: Term) -> Sort:
     return children(equation)[0].sort
-
-
-def common_denominator(quotients: Iterable[Quotient]) -> Polynomial:
-    return reduce(lambda a, b: a * (b / a.gcd(b)), (quotient.denominator for quotient in quotients))
 
 
 def bulk(proof: Proof) -> int:
@@ -84,7 +94,7 @@ class Algebra(Rewriter):
 
     def core(self, polynomial: Polynomial) -> Polynomial:
         """With each factor once, and none that is plainly not 0."""
-        factors = (factor for factor, _ in self._factors(polynomial))
+        factors = (factor for factor, _ in irreducible_factors(polynomial))
         kept = (factor for factor in factors if not self.justify(op("ne", self.ring.term(factor, self.sort), 0)))
         return reduce(lambda a, b: a * b, kept, self.ring.constant(1))
 
@@ -93,8 +103,8 @@ class Algebra(Rewriter):
         relations = self._relations(polynomials, self._hypotheses)
 
         def quotient(polynomial: Polynomial, depth: int = 0) -> Quotient:
-            reduction = reduced(polynomial, relations, self.work)
-            if reduction.scale.is_one() or depth > 8:
+            reduction = self._reduced(polynomial, relations)
+            if reduction.scale.is_one() or depth > _DEEPEST_DIVISOR:
                 return Quotient.of(reduction.remainder, reduction.scale)
             divisor = quotient(reduction.scale, depth + 1)
             if divisor.numerator.is_zero():
@@ -114,7 +124,7 @@ class Algebra(Rewriter):
         given = {fact: factor.numerator * (scale / factor.denominator) for factor, fact in multiples}
         rest = scale * self.difference(equation) - sum(c * self.difference(fact.statement) for fact, c in given.items())
         relations = [] if rest.is_zero() else self._relations([rest], [*self._hypotheses, *assuming])
-        reduction = reduced(rest, relations, self.work)
+        reduction = self._reduced(rest, relations)
         if not reduction.remainder.is_zero():
             return None
         cofactors = {fact: factor * reduction.scale for fact, factor in given.items()}
@@ -136,7 +146,7 @@ class Algebra(Rewriter):
         """Written briefly: as a product, in which a long factor is collected by the sequences in it."""
         if len(polynomial) < 3:
             return self.ring.term(polynomial, self.sort)
-        return self._product(polynomial, self._collected)
+        return self.ring.factored(polynomial, self.sort, self._collected)
 
     def _collected(self, factor: Polynomial) -> Term:
         sequences = [atom for atom in self.ring.atoms_of(factor) if not isinstance(atom, Var)]
@@ -147,20 +157,10 @@ class Algebra(Rewriter):
         parts = [self.factored(c * self.ring.generator(atom) ** power) for power, c in coefficients if not c.is_zero()]
         return sum_of(parts)
 
-    def _factors(self, polynomial: Polynomial) -> list[tuple[Polynomial, int]]:
-        return [(primitive(f), int(exponent)) for f, exponent in polynomial.factor()[1]]
+    def _reduced(self, polynomial: Polynomial, relations: Iterable[Relation[Proof]]) -> Reduction[Proof]:
+        return reduced(polynomial, relations, self.work.spend, _MOST_TERMS)
 
-    def _product(self, polynomial: Polynomial, write: Callable[[Polynomial], Term]) -> Term:
-        parts: list[Term] = []
-        for factor, exponent in self._factors(polynomial):
-            polynomial = polynomial / factor**exponent
-            base = write(factor)
-            parts.append(base if exponent == 1 else op("npow", base, exponent))
-        if not polynomial.is_one() or not parts:
-            parts.insert(0, self.ring.term(polynomial, self.sort))
-        return product_of(parts)
-
-    def _relations(self, polynomials: Sequence[Polynomial], assumed: Sequence[Proof]) -> list[Relation]:
+    def _relations(self, polynomials: Sequence[Polynomial], assumed: Sequence[Proof]) -> list[Relation[Proof]]:
         """In an order in which none brings back an atom that an earlier one removes."""
         polynomials = [*polynomials, *(self.difference(fact.statement) for fact in assumed)]
         seen = self._reachable(polynomials, {})
@@ -172,7 +172,7 @@ class Algebra(Rewriter):
             if fact and atom in self.ring.atoms_of(self.difference(fact.statement))
         ]
         for fact in assumed:
-            reduction = reduced(self.difference(fact.statement), relations, self.work)
+            reduction = self._reduced(self.difference(fact.statement), relations)
             index = self._pivot(reduction.remainder)
             if index is not None:
                 cofactors = {other: -factor for other, factor in reduction.cofactors.items()}
@@ -236,11 +236,17 @@ class Algebra(Rewriter):
 
     def _pivot(self, polynomial: Polynomial) -> int | None:
         """The atom for which to solve an equation: of low degree, with a simple coefficient, and itself complex."""
+
+        def awkwardness(atom: Term) -> tuple[bool, int, int]:
+            degree, lead = leading(polynomial, self.ring.index(atom))
+            return isinstance(atom, Var), degree, int(lead.total_degree())
+
         atoms = sorted(self.ring.atoms_of(polynomial), key=rank, reverse=True)
-        leads = [(leading(polynomial, index), index) for index in map(self.ring.index, atoms)]
-        leads.sort(key=lambda lead: (isinstance(self.ring.atoms[lead[1]], Var), lead[0][0], lead[0][1].total_degree()))
-        usable = (index for (_, lead), index in leads if self.regular(primitive(lead)))
-        return next(usable, None)
+        for index in map(self.ring.index, sorted(atoms, key=awkwardness)):
+            _, lead = leading(polynomial, index)
+            if self.regular(primitive(lead)):
+                return index
+        return None
 
     def nonzero(self, term: Term) -> Proof | None:
         """A proof of `term != 0`, from the way in which it is written or else from its value."""
@@ -253,7 +259,7 @@ class Algebra(Rewriter):
         """That a polynomial with whole coefficients, written as a product, is not 0."""
         if polynomial.is_zero():
             return None
-        return self._by_factors(self._product(polynomial, lambda factor: self.ring.term(factor, self.sort)))
+        return self._by_factors(self.ring.factored(polynomial, self.sort))
 
     def _by_factors(self, term: Term) -> Proof | None:
         if term not in self._nonzero:

@@ -1,8 +1,8 @@
 """The prover `corollary`: an identity as a polynomial combination of a few instances of known ones.
 
-Both the goal and the instances are first rewritten by the definitions. The multipliers are found by linear algebra,
-or by elimination. Each theorem cited has a multiplier other than 0, and the goal does
-not follow by rewriting alone, so every edge that the proof gives is real.
+Both the goal and the instances are first rewritten by the definitions. The certificate is the multipliers, which are
+found by linear algebra or by elimination, and `algebra` checks it. Each theorem cited has a multiplier other than 0,
+and the goal does not follow by rewriting alone, so every edge that the proof gives is real.
 """
 
 from __future__ import annotations
@@ -35,9 +35,17 @@ from lakatos.prove.sequences.instances import (
 )
 from lakatos.prove.sequences.work import GivenUpError, Work
 
-_IDENTITIES, _COLUMNS, _ROUNDS, _CITED = 40, 120, 3, 9
+_IDENTITIES = 40
+"""So many of the most relevant theorems are read."""
 _INSTANCES = 20, 72
-_FOREIGN, _BULKIEST, _WORK = 4, 1200, 25_000
+"""How many instances of those are rewritten at first, and in all."""
+_FOREIGN = 4
+"""How many families that the goal lacks a derivation may pass through."""
+_COLUMNS, _ROUNDS = 120, 3
+"""The multiples of instances among which linear algebra searches, and how often they are added to."""
+_CITED, _BULKIEST = 9, 1200
+"""Beyond so many instances or nodes, a derivation tells a reader less than a proof from the definitions."""
+_WORK = 25_000
 _Method = Callable[[Algebra, Term, Sequence[Proof]], Proof | None]
 
 
@@ -118,9 +126,9 @@ def _by_elimination(algebra: Algebra, equation: Term, facts: Sequence[Proof]) ->
     """Each fact is solved for an atom, which then leaves the later facts and the goal."""
     ordered = sorted(facts, key=lambda known: algebra.difference(known.statement).total_degree())
     proof = algebra.prove(equation, assuming=ordered)
-    return (
-        proof if proof and len(set(premises(proof)).intersection(facts)) <= _CITED and bulk(proof) < _BULKIEST else None
-    )
+    if proof is None or bulk(proof) >= _BULKIEST:
+        return None
+    return proof if len(set(premises(proof)).intersection(facts)) <= _CITED else None
 
 
 def _by_multipliers(algebra: Algebra, equation: Term, known: Sequence[Proof]) -> Proof | None:

@@ -83,9 +83,8 @@ def _definition(proof: Proof) -> SecondDefinition | None:
     for call in dict.fromkeys(atoms(equation)):
         if isinstance(call, Call | Apply) and set(sequent.variables) <= set(free_variables(call)):
             definition = SecondDefinition(proof, sequent, equation, call)
-            if (_is_latest(call, equation) or _is_symmetry(equation)) and (
-                definition.is_explicit or _is_linear_in(definition)
-            ):
+            ends = _is_latest(call, equation) or _is_symmetry(equation)
+            if ends and (definition.is_explicit or _is_linear_in(definition)):
                 return definition
     return None
 
@@ -123,17 +122,21 @@ def _is_linear_in(definition: SecondDefinition) -> bool:
 
 def is_whole(definition: SecondDefinition) -> bool:
     """Whether it gives all but the first terms of its sequence, so that the recursion of that is not needed."""
-    shifted = (
-        normal(arg - var) for arg in arguments(definition.call) for var in free_variables(arg) if arg.sort == var.sort
-    )
-    bounds = (
-        len(free_variables(each)) == 1 and symbol(each) in ("le", "lt") and not free_variables(children(each)[0])
-        for each in definition.sequent.hypotheses
-    )
-    is_general = len(definition.sequent.variables) == len(definition.call.args)
-    return (
-        is_general and not _is_symmetry(definition.equation) and not any(map(free_variables, shifted)) and all(bounds)
-    )
+    if len(definition.sequent.variables) != len(definition.call.args) or _is_symmetry(definition.equation):
+        return False
+    return all(map(_is_shifted, arguments(definition.call))) and all(map(_is_start, definition.sequent.hypotheses))
+
+
+def _is_shifted(arg: Term) -> bool:
+    """Whether it is a numeral away from each variable of its sort that it has."""
+    return not any(free_variables(normal(arg - var)) for var in free_variables(arg) if var.sort == arg.sort)
+
+
+def _is_start(hypothesis: Term) -> bool:
+    """Whether it is a constant lower bound on one variable."""
+    if symbol(hypothesis) not in ("le", "lt"):
+        return False
+    return len(free_variables(hypothesis)) == 1 and not free_variables(children(hypothesis)[0])
 
 
 def is_numeric(term: Term) -> bool:

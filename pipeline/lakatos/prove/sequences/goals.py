@@ -15,7 +15,7 @@ from lakatos.prove.proof.matching import symbol
 from lakatos.prove.proof.reasons import LOGIC
 from lakatos.prove.proof.signs import justify
 from lakatos.prove.proof.steps import Assumption, Proof, Substitution, tactic
-from lakatos.prove.sequences.certificates import Algebra
+from lakatos.prove.sequences.certificates import Algebra, sort_of
 from lakatos.prove.sequences.definitions import is_numeric
 from lakatos.prove.sequences.work import Work
 from lakatos.prove.unfolding import recursive
@@ -37,15 +37,23 @@ def _is_identity(statement: Term) -> bool:
 
 def by_parts(start: Goal, work: Work, identity: Closer) -> Proof | None:
     """Gives each identity to its closer, and sees to the rest."""
+
+    def close(goal: Goal) -> Proof | None:
+        if _is_identity(goal.target):
+            return identity(goal)
+        return justify(goal, goal.target, work.ask) or _nonzero(goal, work) or work.ask(goal)
+
+    return each_part(start, close)
+
+
+def each_part(start: Goal, close: Closer) -> Proof | None:
+    """Closes each conjunct on its own. Conditions for being defined come first in a goal, and are tried last."""
     goal = _untied(start.opened())
     split = in_parts(goal) if symbol(goal.target) == "and" else None
-    if split:
-        second = by_parts(split.goals[1], work, identity)  # conditions come first in a goal, and are tried last
-        proof = second and split.join([by_parts(split.goals[0], work, identity), second])
-    elif _is_identity(goal.target):
-        proof = identity(goal)
-    else:
-        proof = justify(goal, goal.target, work.ask) or _nonzero(goal, work) or work.ask(goal)
+    if split is None:
+        return start.via(goal, close)
+    second = each_part(split.goals[1], close)
+    proof = second and split.join([each_part(split.goals[0], close), second])
     return proof and start.back_from(goal, proof)
 
 
@@ -70,7 +78,9 @@ def _nonzero(goal: Goal, work: Work) -> Proof | None:
 
 
 def in_rationals(goal: Goal) -> Goal:
-    """For an equation between integers whose proof divides."""
+    """For an equation whose proof divides. One that is not between integers is left as it is."""
+    if sort_of(goal.target) is not Scalar.INT:
+        return goal
     return goal.moved(
         lambda proof: tactic(goal.target, LOGIC, "refine Rat.intCast_inj.1 ?_", then=[proof]),
         op("eq", *(cast(side, Scalar.RAT) for side in children(goal.target))),

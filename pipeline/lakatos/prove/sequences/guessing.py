@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from contextlib import suppress
 from fractions import Fraction
-from functools import lru_cache, reduce
+from functools import lru_cache
 
 from flint import fmpq_poly
 
@@ -21,13 +21,20 @@ from lakatos.prove.sequences.identities import by_definitions
 from lakatos.prove.unfolding import recurrence
 
 N = Var("n", Scalar.INT)
-_VALUES, _MOST_UNKNOWNS, _MOST_DEGREE, _MOST_BITS = 64, 36, 5, 2000
+_VALUES, _MOST_UNKNOWNS, _MOST_DEGREE = 64, 36, 5
+"""The values fix so many unknown numbers, in polynomials of this degree, with some to spare as a test."""
+_MOST_BITS = 2000
+"""A sequence that outgrows this within those values grows too fast for a linear recurrence of that size."""
+
+
+def is_sequence(function: Function) -> bool:
+    """Whether it goes from one integer to the integers or rationals."""
+    return function.parameters == (Scalar.INT,) and function.sort in (Scalar.INT, Scalar.RAT)
 
 
 def sequences_in(statement: Term) -> list[Function]:
-    """The user's functions from one integer to the integers or rationals that it calls."""
     called = dict.fromkeys(node.function for node in subterms(statement) if isinstance(node, Call))
-    return [each for each in called if each.parameters == (Scalar.INT,) and each.sort in (Scalar.INT, Scalar.RAT)]
+    return list(filter(is_sequence, called))
 
 
 @lru_cache(maxsize=256)
@@ -54,11 +61,11 @@ def fitted(function: Function) -> Recurrence | None:
 
 def proved(function: Function, guess: Recurrence, session: Session) -> Proof | None:
     """The recurrence. It is filed as a lemma, unless the function is defined by one."""
-    unit = reduce(lambda a, b: a * b.denom(), (*guess.coefficients, guess.forcing), fmpq_poly(1))
-    *earlier, last = (each * unit for each in guess.coefficients)
+    guess = guess.whole
+    *earlier, last = guess.coefficients
     parts = [_times(-c, function(N + shift if shift else N)) for shift, c in enumerate(earlier) if c][::-1]
     if guess.forcing or not parts:
-        parts.append(in_n(guess.forcing * unit, function.sort))
+        parts.append(in_n(guess.forcing, function.sort))
     equation = op("eq", _times(last, function(N + guess.order if guess.order else N)), sum_of(parts))
     statement = forall([N], op("implies", op("le", Num(guess.start), N), equation))
     if recurrence(function):

@@ -1,7 +1,9 @@
 """The prover `recurrences`: identities among sums, products, binomials and recurrent sequences.
 
 It tries, in turn, to rewrite both sides to the same, to go by induction in each variable, and to split into cases. Each
-leaves identities that are smaller in some way. `docs/provers/sequences.md` says for which classes this is complete.
+leaves identities that are smaller in some way. The certificates are recurrences (`window_induction`), terms that
+telescope (`telescopes`) and the multipliers of equations (`algebra`). `docs/provers/sequences.md` says for which
+classes this is complete.
 """
 
 from __future__ import annotations
@@ -52,8 +54,11 @@ from lakatos.prove.sequences.triangles import conjectures, is_entry, triangle
 from lakatos.prove.sequences.work import GivenUpError, Work
 from lakatos.prove.unfolding import recursive
 
+# Along one branch: the splits into cases, the first cases that are set aside, and the identities that lead to others.
 _SPLITS, _DELAYS, _DEPTH = 5, 3, 7
-_WORK, _OVERHEAD = 50_000, 200
+_WORK = 50_000
+_OVERHEAD = 200
+"""The work that any identity counts as, so that a search among many small ones ends too."""
 _REWRITTEN = (*CASTS, "abs", "min", "max", "true", "false")
 
 
@@ -169,17 +174,20 @@ class _Search:
             except StartsLaterError as error:
                 if self.delays < (_DELAYS if error.likely else 1):
                     delayed.append(span)
-        for span in spans[:1] if any(symbol(atom) == "sum" for atom in atoms) else ():
+        if spans and any(symbol(atom) == "sum" for atom in atoms):
             with suppress(StartsLaterError):
-                yield self._along(goal, span, Shifts.by_summing)
-        for span in delayed[:1]:
+                yield self._along(goal, spans[0], Shifts.by_summing)
+        if delayed:
+            span = delayed[0]
             yield on_condition(goal, op("le", span.var, span.start)).by(replace(self, delays=self.delays + 1).close)
         for span in closing:
             moving = [atom for atom in atoms if is_moving(atom, span.var)]
             if moving and self.depth <= 1:
                 yield self._along(goal, span, Shifts.by_closure)
-            for order in () if moving or self.depth else (1, 2):
-                yield self._along(goal, span, partial(Shifts.by_step, order=order, solve=self._deeper(stepping=True)))
+            if not moving and not self.depth:
+                solve = self._deeper(stepping=True)
+                for order in 1, 2:
+                    yield self._along(goal, span, partial(Shifts.by_step, order=order, solve=solve))
 
     def _along(self, goal: Goal, span: IndexRange, method: Callable[[Shifts], Proof | None]) -> Proof | None:
         try:

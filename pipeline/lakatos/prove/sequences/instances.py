@@ -20,6 +20,7 @@ from lakatos.prove.protocol import Premise
 Family = tuple[object, tuple[Term, ...]]
 """A function with its arguments but for their constants: `fib(2 * n + 1)` and `fib(2 * n)` are of one family."""
 
+# The most that one identity may have: variables, ways to give them values, and shifts of each of those.
 _VARIABLES, _ASSIGNMENTS, _SHIFTS = 3, 64, 6
 
 
@@ -98,16 +99,17 @@ def _candidates(
     """The values that put an argument of the identity in a family of the goal's, with the offsets that align them."""
     found: dict[Term, list[int]] = {}
     for (name, args), (other, wanted) in product(map(_parts, rule.atoms), map(_parts, targets)):
-        for arg, target in zip(args, wanted, strict=True) if name == other else ():
+        if name != other:
+            continue
+        for arg, target in zip(args, wanted, strict=True):
             if free_variables(arg) != (var,) or arg.sort != target.sort:
                 continue
             base = solution(_split(arg)[0], _split(target)[0], var)
             if base is not None:
                 exact = solution(arg, target, var)
                 found.setdefault(normal(base), []).extend([] if exact is None else [_split(exact)[1]])
-    for other in variables if not found else ():
-        if within(other.sort, var.sort):
-            found[other] = []
+    if not found:
+        found = {each: [] for each in variables if within(each.sort, var.sort)}
     if var.sort is not Scalar.INT:
         return [(cast(base, var.sort), tuple(dict.fromkeys(offsets or [0]))) for base, offsets in found.items()]
     if len(rule.sequent.variables) > 1:

@@ -32,7 +32,9 @@ from lakatos.prove.protocol import Session
 from lakatos.prove.unfolding import recurrence, tidied, unfoldings
 
 _LONGEST_PERIOD, _LONGEST_PREFIX = 46, 20
+"""The period becomes the order of a recurrence, so it must be within what `recurrences` tries."""
 _MOST_CLASSES = 12
+"""Of the index, by which the recursion may branch."""
 _PIECEWISE = ("ediv", "emod", "if", "abs", "min", "max")
 _N = Var("n", Scalar.INT)
 

@@ -36,6 +36,7 @@ from lakatos.prove.proof.steps import Proof, Stated, every, lemma, tactic, term
 from lakatos.prove.sequences.rewriting import Rewriter
 
 _LONGEST_BLOCK = 3
+"""The terms of a block make one summand, whose telescoper is of a higher order than that of each."""
 
 
 def range_rule(ranged: Binder, rewriter: Rewriter) -> Proof | None:
@@ -83,7 +84,9 @@ def _scaled(ranged: Binder, rewriter: Rewriter) -> Proof | None:
 def _truncated(ranged: Binder, rewriter: Rewriter) -> Proof | None:
     """Without the terms beyond the end of a fixed row of Pascal's triangle, if they are 0."""
     low, high = ranged.span.low, ranged.span.high
-    for node in subterms(ranged.body) if free_variables(high) else ():
+    if not free_variables(high):
+        return None
+    for node in subterms(ranged.body):
         match node:
             case Op("binomial", (top, bottom)) if bottom == ranged.var and isinstance(normal(top), Num):
                 law = sums.PADDED.at(f=Summand.of(ranged), a=low, b=normal(top), n=high)

@@ -15,12 +15,13 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import partial, reduce
+from itertools import repeat
 
 from flint import fmpq, fmpq_poly
 
 from lakatos.algebra.fitting.recurrences import Recurrence
-from lakatos.algebra.operations import sum_of
-from lakatos.algebra.ring import Polynomial, Quotient, cast, content, normal, split_offset
+from lakatos.algebra.operations import product_of, sum_of
+from lakatos.algebra.ring import Polynomial, Quotient, cast, composed, content, normal, split_offset
 from lakatos.evaluate.rationals import from_flint, to_flint
 from lakatos.kernel.sorts import Scalar, Sort
 from lakatos.kernel.terms import (
@@ -52,9 +53,15 @@ from lakatos.prove.sequences.guessing import first_values, fitted, in_n, proved,
 from lakatos.prove.sequences.work import GivenUpError, Work
 
 _STARTS = (1, 2, 3, 5, 8, 12, 18, 26, 36, 50)
-_TERMS_OF_EXPANSION, _LATEST_MARGIN = 5, 8
+"""The terms from which a cone is tried. A narrow one holds only late, and each earlier case must be computed."""
+_TERMS_OF_EXPANSION = 5
+_LATEST_MARGIN = 8
+"""How late an induction on margins may start."""
 _ROOM = [fmpq(4) ** exponent for exponent in range(-3, 7)]
-_DENOMINATOR, _WORK = 200, 100_000
+"""What is added to the last term of the expansion, and taken from it."""
+_DENOMINATOR = 200
+"""The greatest in the fraction that stands for an irrational limit."""
+_WORK = 100_000
 _X = fmpq_poly([0, 1])
 
 
@@ -219,7 +226,10 @@ class _Terms:
         ring, sides = algebra.ring, map(children, (goal.target, following))
         margins = algebra.quotients([algebra.value(large - small) for small, large in sides])
         here, there = (Quotient.of(ring.coefficients(m.numerator, self.pair[1])[0], m.denominator) for m in margins)
-        if not here.numerator or set(algebra.atoms_in([ratio := there / here])) - {self.n}:
+        if not here.numerator:
+            return None
+        ratio = there / here
+        if set(algebra.atoms_in([ratio])) - {self.n}:
             return None
         unit = ring.constant(content(ratio.numerator, ratio.denominator))
         return [ring.term(part / unit, self.sort) for part in (ratio.numerator, ratio.denominator)]
@@ -260,11 +270,11 @@ class _Terms:
         if others or len(degrees) != 1 or set(ring.atoms_of(margin.denominator)) - {self.n}:
             return None
         low, high, scale = (algebra.value(in_n(each, self.sort, self.n)) for each in (cone.low, cone.high, cone.scale))
-        form = _composed(margin.numerator, [(x, scale * (x + y)), (y, high * x + low * y)])
+        form = composed(margin.numerator, (x, scale * (x + y)), (y, high * x + low * y))
         found = [margin.denominator * ((high - low) * scale) ** min(degrees), form]
-        found = [_composed(each / ring.constant(content(*found)), [(n, n + first)]) for each in found]
+        found = [composed(each / ring.constant(content(*found)), (n, n + first)) for each in found]
         strict = found if symbol(comparison) == "lt" else found[:1]
-        if any(c < 0 for each in found for c in each.coeffs()) or not all(_composed(s, [(n, 0 * n)]) for s in strict):
+        if any(c < 0 for each in found for c in each.coeffs()) or not all(composed(s, (n, 0 * n)) for s in strict):
             return None
         return found
 
@@ -276,15 +286,9 @@ class _Terms:
                 if entry:
                     numbers = [ring.term(each) for each in reversed(ring.coefficients(entry, self.n))]
                     weight = cast(reduce(lambda a, b: a * (self.n - first) + b, numbers), self.sort)
-                    parts.append(reduce(lambda a, b: a * b, [*[sides[0]] * i, *[sides[1]] * j], weight))
+                    parts.append(product_of([weight, *repeat(sides[0], i), *repeat(sides[1], j)]))
         return sum_of(parts)
 
 
 def _shifted(cone: _Cone) -> _Cone:
     return _Cone(cone.low(_X + 1), cone.high(_X + 1), cone.scale(_X + 1))
-
-
-def _composed(polynomial: Polynomial, values: Sequence[tuple[Polynomial, Polynomial]]) -> Polynomial:
-    """With these values for some generators."""
-    generators = polynomial.context().gens()
-    return polynomial.compose(*(next((new for old, new in values if old == each), each) for each in generators))

@@ -13,7 +13,7 @@ from dataclasses import dataclass, replace
 
 from lakatos.algebra.dependence import dependence
 from lakatos.algebra.operations import sum_of
-from lakatos.algebra.ring import Polynomial, Quotient, TooLargeError, split_offset
+from lakatos.algebra.ring import Polynomial, Quotient, TooLargeError, common_denominator, numerators, split_offset
 from lakatos.kernel.sorts import Arrow, Scalar
 from lakatos.kernel.terms import Apply, Term, Var, free_variables, is_indexed, op, substitute
 from lakatos.prove.proof.goal import Closer, Goal
@@ -22,14 +22,17 @@ from lakatos.prove.proof.matching import head, symbol
 from lakatos.prove.proof.reasons import Kind, Reason, Remark, auxiliary
 from lakatos.prove.proof.signs import justify
 from lakatos.prove.proof.steps import Application, Assumption, Proof, Substitution, Tactic, every, instance
-from lakatos.prove.sequences.certificates import Algebra, common_denominator, sort_of
+from lakatos.prove.sequences.certificates import Algebra, sort_of
 from lakatos.prove.sequences.definitions import definitions_in, is_whole
 from lakatos.prove.sequences.rules import without_last_terms
 from lakatos.prove.sequences.telescoping import UNUSED, NeedsFieldError, Telescoped, is_moving, related, telescope
 from lakatos.prove.sequences.work import Work
 
+# The highest order that is tried: in general, where sums must telescope, and where the step is not linear.
 _ORDER, _TELESCOPING_ORDER, _NONLINEAR_ORDER = 48, 7, 4
-_GROWTH, _DEGREE = 7, 64
+_MOST_GROWTH = 7
+"""If so many shifts have brought new atoms, the shifts are taken to span no space of finite dimension."""
+_HIGHEST_DEGREE = 64
 
 
 class StartsLaterError(Exception):
@@ -125,9 +128,11 @@ class Shifts:
             atoms = set(algebra.atoms_in(shifts))
             moving = {atom for atom in atoms if is_moving(atom, self._var)}
             lasting = {atom for atom in atoms - moving if symbol(atom) != "binomial" and head(atom) not in linear}
-            growth, seen = growth + bool(lasting - seen), seen | lasting
+            if not lasting <= seen:
+                growth += 1
+                seen |= lasting
             degrees.add(max([self._degree(algebra, shifts), *degrees]))
-            if growth > _GROWTH or len(degrees) > _NONLINEAR_ORDER or values[-1].total_degree() > _DEGREE:
+            if growth > _MOST_GROWTH or len(degrees) > _NONLINEAR_ORDER or values[-1].total_degree() > _HIGHEST_DEGREE:
                 return None
             if moving and order > _TELESCOPING_ORDER:
                 raise StartsLaterError(likely=False)
@@ -180,9 +185,10 @@ class Shifts:
 
     def _degree(self, algebra: Algebra, shifts: Sequence[Quotient]) -> int:
         """In the sequences, over a common denominator. It keeps rising only where the recurrence is not linear."""
-        fixed: dict[str | int, int] = {
-            i: i + 2 for i, a in enumerate(algebra.ring.atoms) if a == self._var or self._var not in free_variables(a)
-        }
+        fixed: dict[str | int, int] = {}
+        for index, atom in enumerate(algebra.ring.atoms):
+            if atom == self._var or self._var not in free_variables(atom):
+                fixed[index] = index + 2  # any number will do that is unlikely to cancel
         parts = shifts[-1].numerator, common_denominator(shifts)
         return sum(int((part.subs(fixed) if fixed else part).total_degree()) for part in parts)
 
@@ -190,8 +196,7 @@ class Shifts:
         """The last shift from the others: with constant coefficients, with polynomial ones, or with any."""
         ring, order = algebra.ring, len(shifts) - 1
         target, hypotheses = self._case(order).statement, self._cases[:order]
-        denominator = common_denominator(shifts)
-        *earlier, last = [shift.numerator * (denominator / shift.denominator) for shift in shifts]
+        *earlier, last = numerators(shifts)
         parameters = {index for index, atom in enumerate(ring.atoms) if self._var not in free_variables(atom)}
         choices = [parameters, parameters | {ring.index(self._var)}] if self._var in ring.atoms else [parameters]
         if algebra.algebraic:
@@ -201,7 +206,7 @@ class Shifts:
                 factors = [Quotient.of(-coefficient, solution[-1]) for coefficient in reversed(solution[:-1])]
                 if proof := algebra.prove(target, list(zip(factors, hypotheses, strict=True))):
                     return self._by_obeying(proof, algebra, [*reversed(solution[:-1]), solution[-1]])
-        is_nonlinear = last.total_degree() > earlier[-1].total_degree() or not denominator.is_one()
+        is_nonlinear = last.total_degree() > earlier[-1].total_degree() or not common_denominator(shifts).is_one()
         if order > _NONLINEAR_ORDER or not is_nonlinear:
             return None
         if not earlier[-1].is_zero() and (proof := algebra.prove(target, [(shifts[-1] / shifts[-2], hypotheses[-1])])):

@@ -27,6 +27,7 @@ from lakatos.kernel.terms import (
     Op,
     Term,
     Var,
+    calls,
     children,
     forall,
     free_variables,
@@ -36,7 +37,7 @@ from lakatos.kernel.terms import (
 )
 from lakatos.language.read.parser import read_claim
 from lakatos.language.sequent import Sequent
-from lakatos.prove.proof.cases import in_parts, on_condition, on_range
+from lakatos.prove.proof.cases import on_condition, on_range
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.induction import induct_on_measure
 from lakatos.prove.proof.matching import symbol
@@ -46,7 +47,7 @@ from lakatos.prove.proof.signs import apply, justify
 from lakatos.prove.proof.steps import Proof, Stated, conjuncts, every, instance, lemma
 from lakatos.prove.protocol import Session
 from lakatos.prove.sequences.definitions import is_numeric, is_sealed
-from lakatos.prove.sequences.goals import has_identity
+from lakatos.prove.sequences.goals import each_part, has_identity
 from lakatos.prove.sequences.guessing import first_values, fitted, proved, sequences_in
 from lakatos.prove.sequences.identities import by_definitions
 from lakatos.prove.unfolding import recurrence, unfoldings
@@ -59,7 +60,8 @@ def proofs(statement: Term, session: Session) -> Iterator[Proof]:
         return
     agreements = {}
     for function in filter(_is_irregular, sequences_in(statement)):
-        if (guess := fitted(function)) and (agreement := _agreement(function, guess, session)):
+        guess = fitted(function)
+        if guess and (agreement := _agreement(function, guess, session)):
             agreements[function] = agreement
 
     def at(goal: Goal, call: Call) -> Proof | None:
@@ -79,15 +81,11 @@ def _is_irregular(function: Function) -> bool:
         match node:
             case Binder(body=body) if function.variables[0] in free_variables(body):
                 return True
-            case Op("div" | "ediv" | "fdiv", (_, inner)) | Op("npow", (inner, _)) if _calls(inner, function):
+            case Op("div" | "ediv" | "fdiv", (_, inner)) | Op("npow", (inner, _)) if calls(inner, [function]):
                 return True
-            case Op("mul", parts) if all(_calls(part, function) for part in parts):
+            case Op("mul", parts) if all(calls(part, [function]) for part in parts):
                 return True
     return False
-
-
-def _calls(term: Term, function: Function) -> bool:
-    return any(isinstance(node, Call) and node.function == function for node in subterms(term))
 
 
 def _agreement(function: Function, guess: Recurrence, session: Session) -> Proof | None:
@@ -154,8 +152,8 @@ def _by_recursion(statement: Term, function: Function, session: Session) -> Proo
 
 def _own_calls(term: Term, function: Function) -> list[Call]:
     """Those of the function, and of the statement that it is defined."""
-    calls = (node for node in subterms(term) if isinstance(node, Call))
-    return list(dict.fromkeys(call for call in calls if call.function.source == function.source))
+    found = (node for node in subterms(term) if isinstance(node, Call))
+    return list(dict.fromkeys(call for call in found if call.function.source == function.source))
 
 
 @dataclass(frozen=True)
@@ -167,18 +165,11 @@ class _Transfer:
     session: Session
 
     def close(self, start: Goal) -> Proof | None:
-        goal = start.opened()
-        split = in_parts(goal) if symbol(goal.target) == "and" else None
-        if split:
-            second = self.close(split.goals[1])  # conditions come first in a goal, and are tried last
-            proof = second and split.join([self.close(split.goals[0]), second])
-        else:
-            proof = self._part(goal)
-        return proof and start.back_from(goal, proof)
+        return each_part(start, self._part)
 
     def _part(self, goal: Goal) -> Proof | None:
-        calls = (node for each in goal.statements for node in subterms(each) if isinstance(node, Call))
-        plain = (call for call in dict.fromkeys(calls) if set(free_variables(call)) <= set(goal.variables))
+        found = (node for each in goal.statements for node in subterms(each) if isinstance(node, Call))
+        plain = (call for call in dict.fromkeys(found) if set(free_variables(call)) <= set(goal.variables))
         agreements = filter(None, map(partial(self.at, goal), plain))
         known = {part.statement: part for agreement in agreements for part in conjuncts(agreement)}
         if goal.target in known:

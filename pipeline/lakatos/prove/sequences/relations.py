@@ -1,4 +1,4 @@
-"""Equations that fix an atom only up to a factor, and so cannot be rules: quotients, binomials, hypotheses.
+"""Equations between neighbouring binomials or products. They fix an atom only up to a factor, and so are no rules.
 
 Binomials that differ by constants are all raised to one that lies below them in Pascal's triangle. That divides by tops
 alone, which are positive, so no identity among them has an exception at the edge of the triangle.
@@ -7,68 +7,18 @@ alone, which are positive, so no identity among them has an exception at the edg
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from functools import lru_cache
 
-from lakatos.algebra.ring import Polynomial, TooLargeError, split_offset
+from lakatos.algebra.ring import split_offset
 from lakatos.kernel.terms import Binder, Num, Op, Span, Term, children, is_indexed
 from lakatos.prove.laws import Inference, binomial
 from lakatos.prove.proof.matching import symbol
-from lakatos.prove.proof.steps import Proof
 from lakatos.prove.sequences.ranges import from_earlier
 from lakatos.prove.sequences.rewriting import Rewriter
-from lakatos.prove.sequences.work import Work
 from lakatos.prove.unfolding import tidied
 
 Corners = Mapping[tuple[Term, Term], tuple[int, int]]
 """For each family of `binomial(j + k, k)`, the greatest constants in `j` and `k`; of products, the earliest start."""
-
-_TERMS = 6000
-
-
-@dataclass(frozen=True)
-class Reduction:
-    """`scale * p = remainder + sum of cofactor * (left - right)`, for the polynomial `p` that was reduced."""
-
-    scale: Polynomial
-    remainder: Polynomial
-    cofactors: Mapping[Proof, Polynomial]
-
-
-@dataclass(frozen=True)
-class Relation:
-    """`polynomial` is the sum of `cofactor * (left - right)`. Its leading coefficient in the atom is not 0."""
-
-    index: int
-    polynomial: Polynomial
-    cofactors: Mapping[Proof, Polynomial]
-
-
-def leading(polynomial: Polynomial, index: int) -> tuple[int, Polynomial]:
-    """The degree in one generator, and the coefficient of that power."""
-    degree = max(0, int(polynomial.degrees()[index]))
-    return degree, polynomial // polynomial.context().gen(index) ** degree
-
-
-def reduced(polynomial: Polynomial, relations: Iterable[Relation], work: Work) -> Reduction:
-    """Pseudo-division by each relation in turn, which scales by no more than it must."""
-    scale, cofactors = polynomial.context().constant(1), dict[Proof, Polynomial]()
-    for relation in relations:
-        order, lead = leading(relation.polynomial, relation.index)
-        while (top := leading(polynomial, relation.index))[0] >= order:
-            common = lead.gcd(top[1]) * lead.leading_coefficient()
-            factor, multiple = (
-                lead / common,
-                top[1] / common * polynomial.context().gen(relation.index) ** (top[0] - order),
-            )
-            polynomial, scale = factor * polynomial - multiple * relation.polynomial, factor * scale
-            cofactors = {known: factor * cofactor for known, cofactor in cofactors.items()}
-            for known, cofactor in relation.cofactors.items():
-                cofactors[known] = cofactors.get(known, 0) + multiple * cofactor
-            work.spend(5 + (len(polynomial) + sum(map(len, cofactors.values()))) // 20)
-            if len(polynomial) > _TERMS:
-                raise TooLargeError
-    return Reduction(scale, polynomial, cofactors)
 
 
 def corners(atoms: Iterable[Term]) -> Corners:

@@ -23,7 +23,12 @@ from lakatos.prove.sequences.definitions import SecondDefinition, definitions_in
 from lakatos.prove.sequences.products import by_collecting
 from lakatos.prove.sequences.work import Work
 
-_ATOMS, _RULES, _TERMS, _EXPONENT, _NODES = 96, 600, 3000, 300, 400
+# Beyond these, Lean could not check the result in good time.
+_ATOMS, _RULES = 96, 600
+_TERMS, _EXPONENT = 3000, 300
+"""Of a polynomial, and of a power that is expanded."""
+_NODES = 400
+"""Of an atom."""
 
 Rules: TypeAlias = Callable[[Term, "Rewriter"], Proof | None]
 

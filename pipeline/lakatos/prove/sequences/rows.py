@@ -12,7 +12,7 @@ from itertools import permutations
 
 from lakatos.algebra.dependence import dependence
 from lakatos.algebra.operations import sum_of
-from lakatos.algebra.ring import normal, split_offset
+from lakatos.algebra.ring import normal, numerators, split_offset
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     Call,
@@ -36,7 +36,7 @@ from lakatos.prove.proof.linear import is_linear
 from lakatos.prove.proof.matching import applications, arguments, instance_at, solution, symbol
 from lakatos.prove.proof.reasons import ARITHMETIC
 from lakatos.prove.proof.steps import Proof, every, term
-from lakatos.prove.sequences.certificates import Algebra, common_denominator, sort_of
+from lakatos.prove.sequences.certificates import Algebra, sort_of
 from lakatos.prove.sequences.goals import GIVING_UP, in_rationals
 from lakatos.prove.sequences.recurrences import by_telescoping, concluded
 from lakatos.prove.sequences.telescoping import NeedsFieldError
@@ -188,9 +188,7 @@ def _cancelling(algebra: Algebra, known: Sequence[Proof], solve: Closer) -> Proo
     entries: dict[str | int, int] = {ring.index(atom): 0 for atom in algebra.atoms_in(cases) if is_entry(atom)}
     if not entries:
         return None
-    denominator = common_denominator(cases)
-    numerators = [case.numerator * (denominator / case.denominator) for case in cases]
-    parts = [numerator - numerator.subs(entries) for numerator in numerators]
+    parts = [numerator - numerator.subs(entries) for numerator in numerators(cases)]
     scalars = set(range(len(ring.atoms))) - set(entries)
     weights = None if parts[-1].is_zero() else dependence(parts, scalars, algebra.work.spend)
     if weights is None or not algebra.regular(weights[-1]):

@@ -15,7 +15,7 @@ from dataclasses import dataclass
 from functools import reduce
 
 from lakatos.algebra.dependence import dependence
-from lakatos.algebra.operations import sum_of
+from lakatos.algebra.operations import product_of, sum_of
 from lakatos.algebra.ring import (
     CASTS,
     Monomial,
@@ -25,7 +25,10 @@ from lakatos.algebra.ring import (
     affine,
     cast,
     combination,
+    common_denominator,
+    composed,
     content,
+    numerators,
     primitive,
     rank,
 )
@@ -50,10 +53,13 @@ from lakatos.prove.proof.matching import arguments, symbol
 from lakatos.prove.proof.reasons import Remark, auxiliary, certificate
 from lakatos.prove.proof.steps import Proof, term
 from lakatos.prove.proof.summands import Within, linearity
-from lakatos.prove.sequences.certificates import Algebra, common_denominator
+from lakatos.prove.sequences.certificates import Algebra
 from lakatos.prove.sequences.triangles import is_entry
 
+# The most that `G` may have: monomials, unknown coefficients, and inner sums among the monomials.
 _MONOMIALS, _UNKNOWNS, _INNER_SUMS = 40, 400, 4
+_SPARE_DEGREE = 2
+"""By so much its polynomials may exceed the degree of the summands: one for summing, and one for a ratio."""
 UNUSED = Var("#n", Scalar.INT)
 """For the variable of the induction, where there is none."""
 
@@ -171,59 +177,88 @@ def _weighted(weights: Sequence[Term], terms: Sequence[Term]) -> Term:
     return sum_of(products)
 
 
-def _certificate(
-    algebra: Algebra, summands: Sequence[Polynomial], obstacles: Sequence[Polynomial], var: Var, k: Var
-) -> tuple[tuple[Term, ...], Term] | None:
-    """The `c_i` and `G`."""
-    ring, sort, x = algebra.ring, algebra.sort, algebra.ring.generator(k)
+@dataclass(frozen=True)
+class _Form:
+    """`G` is sought as the sum of the `monomials`, each times a polynomial in `k`, over `poles` times `divisor`."""
+
+    monomials: Sequence[Term]
+    degree: int
+    """Of those polynomials."""
+    poles: Polynomial
+    """A polynomial in `k` and the scalars."""
+    divisor: Term | None
+    """The sequences that divide the summands."""
+
+    def basis(self, poles: Term | None = None) -> list[Term]:
+        below = [part for part in (poles, self.divisor) if part is not None]
+        return [monomial / product_of(below) if below else monomial for monomial in self.monomials]
+
+
+def _form(algebra: Algebra, summands: Sequence[Polynomial], var: Var, k: Var) -> _Form:
+    ring, sort = algebra.ring, algebra.sort
     quotients = algebra.quotients(summands)
-    denominator = common_denominator(quotients)
-    numerators = [quotient.numerator * (denominator / quotient.denominator) for quotient in quotients]
+    above = numerators(quotients)
     poles, divisor = ring.constant(1), ring.constant(1)
-    for factor, exponent in denominator.factor()[1]:
+    for factor, exponent in common_denominator(quotients).factor()[1]:
         if not all(_is_scalar(atom, var, k) or atom == k for atom in ring.atoms_of(factor)):
             divisor *= factor**exponent
         elif k in ring.atoms_of(factor):
             poles *= factor**exponent
-    monomials = [_lifted(combination([(m, 1)], sort), k) for m in _monomials(algebra, numerators, var, k)]
-    under = _lifted(ring.term(primitive(divisor), sort), k)
+    monomials = [_lifted(combination([(m, 1)], sort), k) for m in _monomials(algebra, above, var, k)]
     if sort is Scalar.INT and not divisor.is_one():
         raise NeedsFieldError
-    basis = [monomial if divisor.is_one() else monomial / under for monomial in monomials]
-    degree = 2 + max(int(polynomial.degrees()[ring.index(k)]) for polynomial in (poles, *numerators))
-    if len(basis) * degree > _UNKNOWNS:
+    degree = _SPARE_DEGREE + max(int(polynomial.degrees()[ring.index(k)]) for polynomial in (poles, *above))
+    if len(monomials) * degree > _UNKNOWNS:
         raise TooLargeError
-    ends = [algebra.value(end) for element in basis for end in (element, substitute(element, {k: k + 1}))]
+    under = None if divisor.is_one() else _lifted(ring.term(primitive(divisor), sort), k)
+    return _Form(monomials, degree, poles, under)
+
+
+def _certificate(
+    algebra: Algebra, summands: Sequence[Polynomial], obstacles: Sequence[Polynomial], var: Var, k: Var
+) -> tuple[tuple[Term, ...], Term] | None:
+    """The `c_i` and `G`."""
+    ring, x = algebra.ring, algebra.ring.generator(k)
+    form = _form(algebra, summands, var, k)
+    ends = [algebra.value(end) for element in form.basis() for end in (element, substitute(element, {k: k + 1}))]
     quotients = algebra.quotients([*ends, *(a + b for a, b in zip(summands, obstacles, strict=True))])
-    next_poles = poles.compose(*(gen + 1 if gen == x else gen for gen in ring.context.gens()))
+    next_poles = composed(form.poles, (x, x + 1))
     for index in range(len(ends)):
-        quotients[index] /= Quotient.of(next_poles if index % 2 else poles)
-    denominator = common_denominator(quotients)
-    cleared = [quotient.numerator * (denominator / quotient.denominator) for quotient in quotients]
+        quotients[index] /= Quotient.of(next_poles if index % 2 else form.poles)
+    cleared = numerators(quotients)
     pairs = [(cleared[index], cleared[index + 1]) for index in range(0, len(ends), 2)]
-    differences = [x**power * here - (x + 1) ** power * there for power in range(degree + 1) for here, there in pairs]
+    powers = range(form.degree + 1)
+    differences = [x**power * here - (x + 1) ** power * there for power in powers for here, there in pairs]
     *earlier, last = cleared[len(ends) :]
     scalars = {index for index, atom in enumerate(ring.atoms) if _is_scalar(atom, var, k)}
-    if (solution := dependence([*differences, *reversed(earlier), last], scalars, algebra.work.spend)) is None:
+    solution = dependence([*differences, *reversed(earlier), last], scalars, algebra.work.spend)
+    if solution is None:
         return None
     parts = [
-        sum((x**power * solution[power * len(basis) + index] for power in range(degree + 1)), ring.constant(0))
-        for index in range(len(basis))
+        sum((x**power * solution[power * len(pairs) + index] for power in powers), ring.constant(0))
+        for index in range(len(pairs))
     ]
-    common = reduce(lambda a, b: a.gcd(b), parts, poles)
     *backwards, top = solution[len(differences) :]
-    poles, parts, coefficients = poles / common, [part / common for part in parts], [*reversed(backwards), top]
-    poles, parts = primitive(poles), [part / ring.constant(content(poles)) for part in parts]
+    return _in_lowest_terms(algebra, form, parts, [*reversed(backwards), top])
+
+
+def _in_lowest_terms(
+    algebra: Algebra, form: _Form, parts: Sequence[Polynomial], coefficients: Sequence[Polynomial]
+) -> tuple[tuple[Term, ...], Term]:
+    """The `c_i` and `G` as terms with whole numbers. `parts` are the polynomials by which its monomials are taken."""
+    ring, sort = algebra.ring, algebra.sort
+    common = reduce(Polynomial.gcd, parts, form.poles)
+    poles = primitive(form.poles / common)
+    parts = [part / (form.poles / poles) for part in parts]
+    if sort is Scalar.INT and not poles.is_one():
+        raise NeedsFieldError
     unit = ring.constant(content(*parts, *coefficients))
-    if not poles.is_one():
-        if sort is Scalar.INT:
-            raise NeedsFieldError
-        below = algebra.factored(poles) if divisor.is_one() else algebra.factored(poles) * under
-        basis = [monomial / below for monomial in monomials]
-    kept = [(algebra.factored(part / unit), element) for part, element in zip(parts, basis, strict=True) if part]
-    products = [part if element == Num(1, sort) else part * element for part, element in kept]
-    g = sum_of(products) if kept else Num(0, sort)
-    return tuple(ring.term(coefficient / unit, sort) for coefficient in coefficients), g
+    products = []
+    for part, element in zip(parts, form.basis(None if poles.is_one() else algebra.factored(poles)), strict=True):
+        if part:
+            factor = algebra.factored(part / unit)
+            products.append(factor if element == Num(1, sort) else factor * element)
+    return tuple(ring.term(coefficient / unit, sort) for coefficient in coefficients), sum_of(products, Num(0, sort))
 
 
 def _is_scalar(atom: Term, var: Var, k: Var) -> bool:
@@ -231,7 +266,7 @@ def _is_scalar(atom: Term, var: Var, k: Var) -> bool:
     return atom == var or not (marker or {var, k}.intersection(free_variables(atom)))
 
 
-def _monomials(algebra: Algebra, numerators: Sequence[Polynomial], var: Var, k: Var) -> list[Monomial]:
+def _monomials(algebra: Algebra, summands: Sequence[Polynomial], var: Var, k: Var) -> list[Monomial]:
     """Those of the summands, without scalars and `k`, and those that their recurrences in `k` lead to."""
 
     def of(polynomial: Polynomial) -> list[Monomial]:
@@ -245,7 +280,7 @@ def _monomials(algebra: Algebra, numerators: Sequence[Polynomial], var: Var, k: 
         moved = [(substitute(a, {k: k + steps[a]}) if steps.get(a) else a, power) for a, power in monomial]
         return algebra.value(combination([(tuple(moved), 1)], algebra.sort))
 
-    first = list(dict.fromkeys(monomial for numerator in numerators for monomial in of(numerator)))
+    first = list(dict.fromkeys(monomial for summand in summands for monomial in of(summand)))
     known = {atom for monomial in first for atom, _ in monomial}
 
     def closure(nested: bool) -> list[Monomial] | None:

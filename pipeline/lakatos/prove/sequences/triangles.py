@@ -21,6 +21,7 @@ from lakatos.prove.proof.matching import offsets
 from lakatos.prove.unfolding import recurrence, unfoldings
 
 _ROWS, _COLUMNS = range(6), range(-20, 21)
+"""The entries that are looked at."""
 _SLOPES = range(4)
 """By how many columns an edge may move from row to row."""
 

@@ -7,9 +7,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import reduce
 
-from lakatos.algebra.ring import Polynomial, Ring, atoms, content, normal
+from lakatos.algebra.ring import Polynomial, Ring, atoms, content, least_multiple, normal
 from lakatos.kernel.sorts import Scalar, join
 from lakatos.kernel.terms import Num, Op, Term, Var, children, op
 from lakatos.prove.proof.goal import Goal
@@ -85,7 +84,7 @@ class _Induction:
             ((coefficient, factor),) = factors.items()
             if coefficient in weights:
                 parts.append((case, weights[coefficient], factor, own))
-        whole = reduce(lambda a, b: a * b / a.gcd(b), (factor for _, _, factor, _ in parts))
+        whole = least_multiple(factor for _, _, factor, _ in parts)
         multiples = [(-weight * whole / factor, case) for case, weight, factor, _ in parts[:-1]]
         rest = sum((weight * whole / factor * own for _, weight, factor, own in parts), 0 * whole)
         if not rest.is_zero():

@@ -7,8 +7,7 @@ convolution may be periodic (`periods`). With that known of its terms, the claim
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
-from collections.abc import Sequence as Listed
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
 
@@ -41,17 +40,19 @@ from lakatos.prove.proof.reasons import LOGIC, certificate
 from lakatos.prove.proof.signs import known_of
 from lakatos.prove.proof.steps import Argument, Proof, Stated, absurd, code, instance, lemma, tactic
 from lakatos.prove.protocol import Session
+from lakatos.prove.sequences.guessing import N, is_sequence
 from lakatos.prove.series.automata import DigitAutomaton
 from lakatos.prove.series.convolutions import is_about_series, nodes_beneath, own_convolutions
 from lakatos.prove.series.equations import COMPUTED, DECLINING, OutOfClassError, linear, respelled
-from lakatos.prove.series.fitted import N, is_sequence
 from lakatos.prove.series.generating import Generating, whole_sequence
-from lakatos.prove.series.names import INDEX, Sequence
+from lakatos.prove.series.names import INDEX, TermSequence
 from lakatos.prove.series.periods import modular_recurrence, residue_at
 from lakatos.prove.series.roots import whole_root
 from lakatos.prove.series.tower import Tower
 
-_MOST_CASES, _GREATEST_MODULUS = 40, 64
+_MOST_CASES = 40
+"""Of residues of the variable, or instances of a recurrence: each goes to linear arithmetic."""
+_GREATEST_MODULUS = 64
 _LISTS = "List.map, List.mem_cons, List.cons.injEq, List.not_mem_nil, and_true, or_false"
 
 
@@ -92,7 +93,7 @@ def _close(goal: Goal, session: Session) -> Proof | None:
         return None
     (source,) = sources
     if not isinstance(source, Function):
-        sequence = None if free_variables(source) else Sequence(op("coeff", INDEX, source), 0)
+        sequence = None if free_variables(source) else TermSequence(op("coeff", INDEX, source), 0)
     elif any(each.binomial for each in own_convolutions(source)):
         return _by_period(goal, source, modulus, period, session) if source.sort is Scalar.INT else None
     else:
@@ -105,15 +106,18 @@ def _close(goal: Goal, session: Session) -> Proof | None:
     return proof and sections.tower.names.around(proof)
 
 
-def _moduli(goal: Goal, terms: Listed[Term]) -> tuple[int, int]:
+def _moduli(goal: Goal, terms: Sequence[Term]) -> tuple[int, int]:
     """That of the sequence's terms, and that of the variable itself."""
     modulus = period = 1
     for found in filter(None, (_reduction(node) for each in goal.statements for node in subterms(each))):
-        reduced = rest = found[0]
+        reduced, divisor = found
+        rest = reduced
         for term in terms:
             rest = replaced(rest, term, Num(0, term.sort))
-        modulus = math.lcm(modulus, found[1] if rest != reduced else 1)
-        period = math.lcm(period, found[1] if free_variables(rest) else 1)
+        if rest != reduced:
+            modulus = math.lcm(modulus, divisor)
+        if free_variables(rest):
+            period = math.lcm(period, divisor)
     return modulus, period
 
 
@@ -149,7 +153,7 @@ def _line(index: Term, unknown: Term) -> tuple[int, int]:
     raise OutOfClassError
 
 
-def _by_arithmetic(goal: Goal, integers: Listed[Term], session: Session) -> Proof | None:
+def _by_arithmetic(goal: Goal, integers: Sequence[Term], session: Session) -> Proof | None:
     later = goal
     for integer in integers:
         later = generalised(later, integer, "z")
@@ -157,7 +161,7 @@ def _by_arithmetic(goal: Goal, integers: Listed[Term], session: Session) -> Proo
 
 
 class _Sections:
-    def __init__(self, goal: Goal, sequence: Sequence, modulus: int, session: Session) -> None:
+    def __init__(self, goal: Goal, sequence: TermSequence, modulus: int, session: Session) -> None:
         self.tower, self._start, self._session = Tower(goal.variables, session.meter), sequence.start, session
         self._series = Generating(self.tower, session).series(sequence)
         self._root = root = whole_root(self.tower, self._series)

@@ -7,8 +7,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache, reduce
+from functools import lru_cache
 
+from lakatos.algebra.operations import product_of
 from lakatos.algebra.ring import atoms, cast, normal, split_offset
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
@@ -38,7 +39,7 @@ from lakatos.prove.proof.reasons import LOGIC, law
 from lakatos.prove.proof.steps import Proof, Stated, lemma
 from lakatos.prove.series.equations import OutOfClassError, linear, respelled, unfolded
 from lakatos.prove.series.heights import path_shape
-from lakatos.prove.series.names import INDEX, Names, Sequence
+from lakatos.prove.series.names import INDEX, Names, TermSequence
 from lakatos.prove.series.writing import factorial
 
 _ONE = Num(1, Scalar.RAT)
@@ -49,8 +50,8 @@ class Convolution:
     """The summand is `rising` at `k` times `falling` at `high - k`, and times the `binomial` if there is one."""
 
     total: Binder
-    rising: Sequence
-    falling: Sequence
+    rising: TermSequence
+    falling: TermSequence
     written: Term
     """The falling factor, as the summand spells it."""
     binomial: Term | None
@@ -83,8 +84,8 @@ def convolution(total: Term) -> Convolution | None:
         else:
             return None
     written = _product(falling)
-    first = Sequence(substitute(_product(rising), {k: INDEX}), start, lowest[0])
-    second = Sequence(normal(substitute(written, {k: high - INDEX})), 0, lowest[1])
+    first = TermSequence(substitute(_product(rising), {k: INDEX}), start, lowest[0])
+    second = TermSequence(normal(substitute(written, {k: high - INDEX})), 0, lowest[1])
     return Convolution(total, first, second, written, binomial)
 
 
@@ -110,7 +111,7 @@ def _is_guard(term: Term) -> bool:
 
 
 def _product(factors: list[Term]) -> Term:
-    return reduce(lambda a, b: a * b, (cast(each, Scalar.RAT) for each in factors)) if factors else _ONE
+    return product_of((cast(each, Scalar.RAT) for each in factors), _ONE)
 
 
 def _lowest_factorials(factor: Term, total: Binder) -> tuple[int, int] | None:

@@ -21,6 +21,7 @@ from lakatos.prove.series.writing import operator_term
 
 _HIGHEST_ORDER = 6
 _TESTED_TERMS = 32
+"""A series that starts with so many zeros is worth trying to prove 0."""
 
 
 @dataclass(frozen=True)
@@ -78,7 +79,7 @@ def operator_equation(tower: Tower, series: Polynomial, polynomial: Polynomial) 
 def equal(tower: Tower, left: Term, right: Term) -> Proof:
     """By the rules. What they leave is 0 for a reason that they do not know, as `exp(x) * exp(-x) - 1` is."""
     reduction = tower.reduced(tower.ring.polynomial(left - right))
-    multiples = dict(reduction.multiples)
+    multiples = dict(reduction.cofactors)
     tame = [X, *(each for each in tower.ring.atoms_of(reduction.remainder) if _is_holonomic(tower, each))]
     parts = by_monomials(tower.ring, reduction.remainder, tame)
     factors = {exponents: _vanishing_factor(tower, part) for exponents, part in parts.items()}
@@ -116,7 +117,7 @@ def vanishing(tower: Tower, series: Term) -> Proof:
     for row, derivative in zip(reversed(rows), reversed(equation.derivatives), strict=True):
         operator = row * derivative + operator
     reduction = tower.reduced(tower.ring.polynomial(operator))
-    solves = tower.combined(operator, ZERO, reduction.multiples, reduction.scale)
+    solves = tower.combined(operator, ZERO, reduction.cofactors, reduction.scale)
     n = Var("n", Scalar.INT)
     early = implication([op("le", 0, n), op("le", n, equation.last_root)], op("eq", op("coeff", n, name), 0))
     first = tower.names.computed(forall([n], early))

@@ -4,27 +4,28 @@ from __future__ import annotations
 
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import lru_cache, reduce
-
-from flint import fmpq_poly
+from functools import lru_cache
 
 from lakatos.algebra.fitting.recurrences import find_recurrence
 from lakatos.algebra.operations import sum_of
-from lakatos.algebra.ring import Ring, cast, narrowed, normal
+from lakatos.algebra.ring import cast, narrowed, normal
 from lakatos.kernel.errors import NoValueError
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Call, Function, Num, Term, Var, children, forall, free_variables, op, subterms
+from lakatos.kernel.terms import Function, Num, Term, children, forall, free_variables, op
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.identities import by_algebra
 from lakatos.prove.proof.steps import Proof
 from lakatos.prove.protocol import Session
 from lakatos.prove.sequences.definitions import chosen
+from lakatos.prove.sequences.guessing import N, in_n, sequences_in
 from lakatos.prove.series.convolutions import is_about_series
 from lakatos.prove.series.equations import OutOfClassError
-from lakatos.prove.series.names import INDEX, Sequence
+from lakatos.prove.series.names import INDEX, TermSequence
 
-N = Var("n", Scalar.INT)
-_TERMS, _MOST_UNKNOWNS, _LATEST_FIRST = 64, 40, 4
+_TERMS, _MOST_UNKNOWNS = 64, 40
+"""The terms fix so many unknown numbers, with some to spare as a test."""
+_LATEST_FIRST = 4
+"""A sequence must have a value below this index."""
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,7 @@ class FittedRecurrence:
     terms: tuple[tuple[Term, Term], ...]
     forcing: Term
 
-    def statement(self, sequence: Sequence) -> Term:
+    def statement(self, sequence: TermSequence) -> Term:
         """Among the integers, if the sequence is a function with integer values."""
         total = sum_of(weight * sequence.at(index) for weight, index in reversed(self.terms))
         left, right = narrowed(total), narrowed(self.forcing)
@@ -48,13 +49,13 @@ def first_index(function: Function) -> int:
     """The least natural number at which it has a value."""
     for start in range(_LATEST_FIRST):
         with suppress(NoValueError):
-            Sequence(function(INDEX), start).values(1)
+            TermSequence(function(INDEX), start).values(1)
             return start
     raise OutOfClassError
 
 
 @lru_cache(maxsize=256)
-def fitted(sequence: Sequence) -> FittedRecurrence | None:
+def fitted(sequence: TermSequence) -> FittedRecurrence | None:
     one = Num(1, Scalar.RAT)
     if not free_variables(sequence.term):
         return FittedRecurrence(sequence.start, ((-one, N), (one, N + 1)), Num(0, Scalar.RAT))
@@ -64,19 +65,13 @@ def fitted(sequence: Sequence) -> FittedRecurrence | None:
         return None
     if found is None:
         return None
-    ring = Ring([N])
-
-    def term(polynomial: fmpq_poly) -> Term:
-        powers = (c * ring.generator(N) ** k for k, c in enumerate(polynomial.coeffs()))
-        return ring.term(sum(powers, ring.constant(0)) * scale, Scalar.RAT)
-
-    scale = reduce(lambda a, b: a.lcm(b), (each.denom() for each in (*found.coefficients, found.forcing)))
-    terms = tuple((term(weight), normal(N + shift)) for shift, weight in enumerate(found.coefficients) if weight)
-    return FittedRecurrence(found.start, terms, term(found.forcing))
+    found = found.whole
+    terms = [(in_n(weight, Scalar.RAT), normal(N + shift)) for shift, weight in enumerate(found.coefficients) if weight]
+    return FittedRecurrence(found.start, tuple(terms), in_n(found.forcing, Scalar.RAT))
 
 
-def proved_recurrence(sequence: Sequence, session: Session) -> tuple[FittedRecurrence, Proof]:
-    recurrence = fitted(Sequence(sequence.term, sequence.start))
+def proved_recurrence(sequence: TermSequence, session: Session) -> tuple[FittedRecurrence, Proof]:
+    recurrence = fitted(TermSequence(sequence.term, sequence.start))
     if recurrence is None:
         raise OutOfClassError
     statement = recurrence.statement(sequence)
@@ -95,13 +90,9 @@ def proved_recurrence(sequence: Sequence, session: Session) -> tuple[FittedRecur
 def file_recurrences(term: Term, session: Session) -> None:
     """As lemmas, for its functions that are defined by series or by convolution with themselves, and have none yet."""
     known = {each.call.function for each in chosen(term, (premise.proof for premise in session.premises(term)))}
-    for function in dict.fromkeys(node.function for node in subterms(term) if isinstance(node, Call)):
-        if is_sequence(function) and function not in known and is_about_series(function(N)):
+    for function in sequences_in(term):
+        if function not in known and is_about_series(function(N)):
             with suppress(OutOfClassError):
-                sequence = Sequence(cast(function(INDEX), Scalar.RAT), first_index(function))
+                sequence = TermSequence(cast(function(INDEX), Scalar.RAT), first_index(function))
                 if recurrence := fitted(sequence):
                     session.lemma(recurrence.statement(sequence), using=["series"])
-
-
-def is_sequence(function: Function) -> bool:
-    return function.parameters == (Scalar.INT,) and function.sort in (Scalar.INT, Scalar.RAT)

@@ -7,13 +7,13 @@ the equation of `A` modulo that power, which is an identity of polynomials (`Ser
 from __future__ import annotations
 
 import math
-import operator
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from flint import nmod_poly
 
-from lakatos.algebra.ring import Polynomial, content
+from lakatos.algebra.linear import solve_modulo
+from lakatos.algebra.ring import Polynomial, composed, content
 from lakatos.budget import Meter
 from lakatos.evaluate.rationals import to_flint
 from lakatos.kernel.sorts import Scalar
@@ -25,7 +25,9 @@ from lakatos.prove.series.roots import Root
 from lakatos.prove.series.tower import Tower, TowerRule
 
 SPREAD = Var("B", Scalar.SERIES)
-_DEGREES, _SPARE_TERMS, _LONGEST_DENOMINATOR = (4, 12, 32), 24, 64
+_DEGREES, _SPARE_TERMS = (4, 12, 32), 24
+"""A relation is sought with polynomials of these degrees in turn, from so many more terms than twice the unknowns."""
+_LONGEST_DENOMINATOR = 64
 
 
 @dataclass(frozen=True)
@@ -100,7 +102,7 @@ class Frobenius:
                 columns = [(spread**j).left_shift(k) for j in range(width) for k in range(degree + 1)]
                 columns += [-target.left_shift(k) for k in range(1, degree + 1)]
                 rows = [[int(column[k]) for column in (*columns, target)] for k in range(length)]
-                if (found := _solution(rows, self._modulus, self._meter)) is not None:
+                if (found := solve_modulo(rows, self._modulus, self._meter.check)) is not None:
                     *above, below = (found[k : k + degree + 1] for k in range(0, len(found), degree + 1))
                     return nmod_poly([1, *below], self._modulus), [nmod_poly(each, self._modulus) for each in above]
         raise OutOfClassError
@@ -132,16 +134,17 @@ class Frobenius:
 
     def _witness(self, relation: Polynomial, cofactor: Polynomial) -> Cofactors:
         ring, modulus = self._tower.ring, self._modulus
-        spread = [self._lifted_weight(each) for each in self._weights]
+        spread = [composed(each, (self._x, self._x**self._prime)) for each in self._weights]
         rules: dict[Term, TowerRule] = {}
         for name, weights in (self._root.name, self._weights), (SPREAD, spread):
             equation = sum((c * ring.generator(name) ** k for k, c in enumerate(weights)), 0 * relation)
             rules[name] = TowerRule(equation, len(weights) - 1, weights[-1], Assumption(TRUE))
         reduction = self._tower.reduced(self._modulo(cofactor * relation), rules)
-        multiples = [reduction.multiples.get(rule.proof, 0 * relation) for rule in rules.values()]
+        multiples = [reduction.cofactors.get(rule.proof, 0 * relation) for rule in rules.values()]
         unit = to_flint(content(reduction.scale, *multiples))
         shift, lowest = next((k, c) for k, c in enumerate(ring.coefficients(reduction.scale / unit, X)) if c)
-        if math.gcd(first := int(lowest.leading_coefficient()), modulus) != 1:
+        first = int(lowest.leading_coefficient())
+        if math.gcd(first, modulus) != 1:
             raise OutOfClassError
         scale, own, lifted = (self._modulo(pow(first, -1, modulus) * c / unit) for c in (reduction.scale, *multiples))
         whole = self._modulo(scale * cofactor)
@@ -150,39 +153,9 @@ class Frobenius:
             raise OutOfClassError
         return Cofactors(shift, whole / self._x**shift, rest / modulus, own, lifted)
 
-    def _lifted_weight(self, weight: Polynomial) -> Polynomial:
-        """With `x^p` for `x`, which is the ring's first generator."""
-        x, *others = weight.context().gens()
-        return weight.compose(x**self._prime, *others)
-
 
 def _divided(a: nmod_poly, b: nmod_poly) -> nmod_poly | None:
     """By a polynomial with the constant term 1. Its top terms may be nilpotent, so the quotient can be the longer."""
     length = a.degree() + b.degree() + 1
     quotient = a.mul_low(b.inverse_series_trunc(length), length) if length > 0 else a
     return quotient if quotient * b == a else None
-
-
-def _solution(rows: list[list[int]], modulus: int, meter: Meter) -> list[int] | None:
-    """Of a linear system modulo a prime power, whose last column is its right side. Earlier unknowns are preferred.
-
-    Each pivot is an entry that divides all that are left.
-    """
-    free, pivots = list(range(len(rows[0]) - 1)), list[tuple[int, int, list[int]]]()
-    while rows := [row for row in rows if any(row)]:
-        meter.check()
-        divisor = math.gcd(modulus, *(row[column] for row in rows for column in free))
-        if any(row[-1] % divisor for row in rows):
-            return None
-        column, row = next((c, row) for c in free for row in rows if math.gcd(row[c], modulus) == divisor)
-        inverse = pow(row[column] // divisor, -1, modulus)
-        pivot = [entry * inverse % modulus for entry in row]
-        rows = [
-            [(a - each[column] // divisor * b) % modulus for a, b in zip(each, pivot, strict=True)] for each in rows
-        ]
-        free.remove(column)
-        pivots.append((column, divisor, pivot))
-    values = [0] * (len(free) + len(pivots))
-    for column, divisor, (*weights, right) in reversed(pivots):
-        values[column] = (right - sum(map(operator.mul, weights, values))) % modulus // divisor
-    return values

@@ -7,8 +7,7 @@ sequence it is a linear recurrence, which is fitted to its values and handed to 
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from collections.abc import Sequence as Listed
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -38,14 +37,15 @@ from lakatos.prove.proof.matching import outside_binders, symbol
 from lakatos.prove.proof.reasons import LOGIC, certificate
 from lakatos.prove.proof.steps import Assumption, Intro, Proof, Stated, instance, lemma
 from lakatos.prove.protocol import Session
+from lakatos.prove.sequences.guessing import N
 from lakatos.prove.series.adjoining import Adjoining
 from lakatos.prove.series.coefficients import worked_out
 from lakatos.prove.series.convolutions import as_coefficient, convolution, convolutions_in, has_series
 from lakatos.prove.series.differential import recognise
 from lakatos.prove.series.equations import DECLINING, OutOfClassError, linear, unfolded
-from lakatos.prove.series.fitted import N, first_index, proved_recurrence
+from lakatos.prove.series.fitted import first_index, proved_recurrence
 from lakatos.prove.series.heights import Shape, path_shape
-from lakatos.prove.series.names import INDEX, Sequence
+from lakatos.prove.series.names import INDEX, TermSequence
 from lakatos.prove.series.paths import KNOWN_TERMS, path_equation
 from lakatos.prove.series.quotients import cleared_fact
 from lakatos.prove.series.reading import Reading
@@ -62,12 +62,12 @@ def is_exponential(term: Term) -> bool:
 class Generating:
     def __init__(self, tower: Tower, session: Session) -> None:
         self.tower, self._session, self._closed = tower, session, Adjoining(tower)
-        self._series: dict[Sequence, Var | None] = {}
+        self._series: dict[TermSequence, Var | None] = {}
         """None where no equation was found."""
         self._products: dict[tuple[Var, Var], Var] = {}
         self._under_way: list[Function] = []
 
-    def reading(self, goal: Goal, var: Var, equations: Listed[Term], exponential: bool, *, all_: bool) -> Reading:
+    def reading(self, goal: Goal, var: Var, equations: Sequence[Term], exponential: bool, *, all_: bool) -> Reading:
         """With `all_`, even a sequence that rests on no series is replaced by a coefficient."""
         return Reading(goal, var, equations, partial(self._value, goal, var, exponential, all_))
 
@@ -99,7 +99,7 @@ class Generating:
         same = self.tower.names.definition(generator)
         return None if value == atom else lemma(op("eq", atom, value), LOGIC, "Series.coeff_congr", same)
 
-    def series(self, sequence: Sequence) -> Var:
+    def series(self, sequence: TermSequence) -> Var:
         """It is free while its equation is being derived, so that this may mention it."""
         if sequence not in self._series:
             self._series[sequence] = series = self.tower.names.generating(sequence)
@@ -123,12 +123,10 @@ class Generating:
             recognise(tower, series)
         tower.simplify(series)
 
-    def _equation(self, series: Var, sequence: Sequence) -> Proof:
+    def _equation(self, series: Var, sequence: TermSequence) -> Proof:
         exponential = sequence.is_exponential
         match list(atoms(sequence.term)):
-            case [Call(function, (index,)) as call] if index == INDEX and sequence == whole_sequence(
-                function, exponential
-            ):
+            case [Call(function) as call] if _is_whole(sequence, call):
                 if not exponential and (shape := path_shape(function)):
                     return self._by_paths(series, sequence, function, shape)
                 if recursive(call) and has_series(call) and exponential == is_exponential(call):
@@ -143,13 +141,13 @@ class Generating:
                 return self._from(0, exponential, lambda goal: self.tower.names.term_at(goal, series, index))
         return self._by_recurrence(series, sequence)
 
-    def _by_paths(self, series: Var, whole: Sequence, function: Function, shape: Shape) -> Proof:
+    def _by_paths(self, series: Var, whole: TermSequence, function: Function, shape: Shape) -> Proof:
         """The machine counts only the words that are long enough for it to start."""
         names, first = self.tower.names, max(whole.start, shape.moves.machine.first)
         equation = partial(path_equation, self.tower, function, shape, first, meter=self._session.meter)
         if first == whole.start:
             return equation(series)
-        tail = names.generating(Sequence(whole.term, first))
+        tail = names.generating(TermSequence(whole.term, first))
         self.tower.solve(tail, equation(tail))
         late = first - whole.start
         terms = names.expansion(series, late) + names.expansion(tail, KNOWN_TERMS).left_shift(late)
@@ -169,7 +167,7 @@ class Generating:
         finally:
             self._under_way.pop()
 
-    def _by_recurrence(self, series: Var, sequence: Sequence) -> Proof:
+    def _by_recurrence(self, series: Var, sequence: TermSequence) -> Proof:
         if set(self._under_way).intersection(functions_used(sequence.term)):
             raise OutOfClassError
         recurrence, proof = proved_recurrence(sequence, self._session)
@@ -218,14 +216,14 @@ class Generating:
 
     def _of_rest(self, term: Term, start: int, exponential: bool) -> Var:
         """The rest of an identity must not be the very sequence whose equation is sought."""
-        sequence = Sequence(term, start, start if exponential else None)
+        sequence = TermSequence(term, start, start if exponential else None)
         known = self._series.get(sequence)
         if has_series(term) or (known and not self.tower.rules.keys() & self.tower.derivatives(known)):
             raise OutOfClassError
         return self.series(sequence)
 
 
-def _without_rest(reading: Reading, facts: Listed[Proof]) -> tuple[list[tuple[Polynomial, Proof]], Polynomial]:
+def _without_rest(reading: Reading, facts: Sequence[Proof]) -> tuple[list[tuple[Polynomial, Proof]], Polynomial]:
     """The combination of one or two facts in which only coefficients are left."""
     differences = [reading.difference(fact.statement) for fact in facts]
     rests = [reading.weights(difference)[1] for difference in differences]
@@ -248,9 +246,14 @@ def _is_transparent(function: Function) -> bool:
     )
 
 
-def whole_sequence(function: Function, exponential: bool) -> Sequence:
+def whole_sequence(function: Function, exponential: bool) -> TermSequence:
     start = first_index(function)
-    return Sequence(cast(function(INDEX), Scalar.RAT), start, start if exponential else None)
+    return TermSequence(cast(function(INDEX), Scalar.RAT), start, start if exponential else None)
+
+
+def _is_whole(sequence: TermSequence, call: Call) -> bool:
+    """Whether it is all the terms of the function that is called, and no more than those."""
+    return call.args == (INDEX,) and sequence == whole_sequence(call.function, sequence.is_exponential)
 
 
 def _general_case(function: Function) -> int:

@@ -52,7 +52,7 @@ INDEX = Var("index", Scalar.INT)
 
 
 @dataclass(frozen=True)
-class Sequence:
+class TermSequence:
     """Coefficient `j` of its series is the rational `term` at `start + j`; if exponential, over `(lowest + j)!`."""
 
     term: Term
@@ -78,7 +78,7 @@ class Names:
         self._taken = list(taken)
         self._existence: dict[Var, Proof] = {}
         self._known: dict[Var, Assumption] = {}
-        self._sequences: dict[Term, Sequence] = {}
+        self._sequences: dict[Term, TermSequence] = {}
         self._expansions: dict[Term, tuple[int, fmpq_poly]] = {}
 
     def witness(self, letter: str, property_: Callable[[Var], Term], why: Code) -> Var:
@@ -102,7 +102,7 @@ class Names:
         """That a name is the series for which it stands. Any other series stands for itself."""
         return self._known[series] if isinstance(series, Var) else term(op("eq", series, series), LOGIC, "rfl")
 
-    def generating(self, sequence: Sequence) -> Var:
+    def generating(self, sequence: TermSequence) -> Var:
         j, d = Var("degree", Scalar.INT), Var("place", Scalar.INT)
         variables, conditions = [j, INDEX], [op("le", 0, j), op("eq", j + sequence.start, INDEX)]
         function = code("(fun {} : Int => {})", INDEX, sequence.term)
@@ -126,9 +126,9 @@ class Names:
         """A term of the sequence, by the coefficient of its series. The `place` is that of the factorial."""
         sequence = self._sequences[series]
         degree = degree or normal(index - sequence.start)
-        args = (
-            [degree, index] if sequence.lowest is None else [degree, index, place or normal(degree + sequence.lowest)]
-        )
+        args = [degree, index]
+        if sequence.lowest is not None:
+            args.append(place or normal(degree + sequence.lowest))
         condition, _ = children(instance(self._known[series], *args).statement)
         return instance(self._known[series], *args, linear(goal, condition))
 
@@ -174,15 +174,18 @@ class Names:
                 return -self.expansion(inner, length)
             case Op("npow", (base, Num(exponent))):
                 return self.expansion(base, length).pow_trunc(exponent, length)
-            case Op("add" | "sub" | "mul" as name, args):
-                a, b = (self.expansion(arg, length) for arg in args)
-                return a.mul_low(b, length) if name == "mul" else a + b if name == "add" else a - b
+            case Op("mul", (a, b)):
+                return self.expansion(a, length).mul_low(self.expansion(b, length), length)
+            case Op("add", (a, b)):
+                return self.expansion(a, length) + self.expansion(b, length)
+            case Op("sub", (a, b)):
+                return self.expansion(a, length) - self.expansion(b, length)
             case Var() if series not in self._sequences:
                 _, meaning = children(self._known[series].statement)
                 if series in free_variables(meaning):
                     raise OutOfClassError
                 return self.expansion(meaning, length)
-        sequence = self._sequences.get(series) or Sequence(op("coeff", INDEX, series), 0)
+        sequence = self._sequences.get(series) or TermSequence(op("coeff", INDEX, series), 0)
         values = [to_flint(value) for value in sequence.values(length)]
         if sequence.lowest is not None:
             values = [value / math.factorial(sequence.lowest + j) for j, value in enumerate(values)]

@@ -9,11 +9,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, reduce
+from functools import cache
 from itertools import product
 
 from lakatos.algebra.dependence import dependence
-from lakatos.algebra.ring import Exponents, Polynomial, Ring, content
+from lakatos.algebra.ring import Exponents, Polynomial, Ring, composed, content
 from lakatos.budget import Meter
 from lakatos.evaluate.rationals import to_flint
 from lakatos.kernel.sorts import Scalar
@@ -118,7 +118,7 @@ class Passages:
             if factor == z - lead * x:
                 plain.append(lead * x)
             else:
-                by_equation.append((factor.compose(*self.ring.context.gens()[:-1], lead * root) / lead, lead * root))
+                by_equation.append((composed(factor, (z, lead * root)) / lead, lead * root))
         for equation in _distinct(equation for equation, _ in by_equation) or [root - x]:
             ratios = [ratio for other, ratio in by_equation if other == equation]
             yield Kernel(equation, (*ratios, *plain, self._zero, self._zero)[:2])
@@ -224,4 +224,9 @@ def _determinant(matrix: list[list[Polynomial]], one: Polynomial) -> Polynomial:
 
 
 def _distinct(polynomials: Iterable[Polynomial]) -> list[Polynomial]:
-    return reduce(lambda kept, each: kept if each in kept else [*kept, each], polynomials, list[Polynomial]())
+    """FLINT's polynomials have no hash."""
+    kept: list[Polynomial] = []
+    for each in polynomials:
+        if each not in kept:
+            kept.append(each)
+    return kept

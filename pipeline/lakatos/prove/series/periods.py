@@ -6,7 +6,7 @@ a combination of shifts of `f`, that is a linear recurrence modulo `m`, and so t
 
 from __future__ import annotations
 
-from collections.abc import Sequence as Listed
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import comb
 
@@ -18,12 +18,14 @@ from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.reasons import certificate
 from lakatos.prove.proof.steps import Proof, Stated, computation, instance, lemma
 from lakatos.prove.protocol import Session
+from lakatos.prove.sequences.guessing import N
 from lakatos.prove.series.equations import OutOfClassError, linear
-from lakatos.prove.series.fitted import N
-from lakatos.prove.series.names import INDEX, Sequence
+from lakatos.prove.series.names import INDEX, TermSequence
 from lakatos.prove.series.writing import listed
 
-_HIGHEST_ORDER, _ROWS, _LONGEST_PERIOD = 7, 24, 40
+_HIGHEST_ORDER, _ROWS = 7, 24
+"""Of the recurrence, and the equations to which it is fitted."""
+_LONGEST_PERIOD = 40
 
 
 @dataclass(frozen=True)
@@ -38,14 +40,14 @@ class ModularRecurrence:
 
     def table(self) -> list[int] | None:
         """One period of the residues, if they come round soon."""
-        values = [int(each) % self.modulus for each in Sequence(self.function(INDEX), 0).values(self.order)]
+        values = [int(each) % self.modulus for each in TermSequence(self.function(INDEX), 0).values(self.order)]
         for period in range(1, _LONGEST_PERIOD + 1):
             values.append(sum(w * values[j - self.order] for w, j in self.pairs) % self.modulus)
             if values[period:] == values[: self.order]:
                 return values[:period]
         return None
 
-    def periodicity(self, table: Listed[int]) -> Proof:
+    def periodicity(self, table: Sequence[int]) -> Proof:
         r, v = Var("r", Scalar.INT), Var("v", Scalar.INT)
         where = op("and", op("le", 0, N), op("eq", op("emod", N, len(table)), r))
         congruent = op("dvd", self.modulus, self.function(N) - v)
@@ -57,17 +59,20 @@ class ModularRecurrence:
         )
 
 
-def residue_at(goal: Goal, periodicity: Proof, table: Listed[int], index: Term, place: int) -> Proof:
+def residue_at(goal: Goal, periodicity: Proof, table: Sequence[int], index: Term, place: int) -> Proof:
     general = instance(periodicity, index, Num(place), Num(table[place]))
     where, rest = children(general.statement)
     return instance(general, linear(goal, where), computation(children(rest)[0]))
 
 
 def modular_recurrence(function: Function, modulus: int, session: Session) -> ModularRecurrence:
-    values = Sequence(function(INDEX), 0).values(_ROWS + _HIGHEST_ORDER)
+    values = TermSequence(function(INDEX), 0).values(_ROWS + _HIGHEST_ORDER)
     transform = [sum(comb(n, k) * values[k] * modulus ** (n - k) for k in range(n + 1)) for n in range(_ROWS)]
     found = relations([transform, *(values[j : j + _ROWS] for j in range(_HIGHEST_ORDER + 1))])
-    own, *weights = found[min(found)][: min(found) + 1] if found else [0]
+    if not found:
+        raise OutOfClassError
+    shortest = min(found)
+    own, *weights = found[shortest][: shortest + 1]
     if own != -1 or len(weights) < 2 or weights[-1] != 1:
         raise OutOfClassError
     order, pairs = len(weights) - 1, [(-w, j) for j, w in enumerate(weights[:-1]) if w]
@@ -83,7 +88,7 @@ def modular_recurrence(function: Function, modulus: int, session: Session) -> Mo
     return ModularRecurrence(function, modulus, order, [(1, 0), *pairs], proof)
 
 
-def _excess(function: Function, order: int, pairs: Listed[tuple[int, int]]) -> Term:
+def _excess(function: Function, order: int, pairs: Sequence[tuple[int, int]]) -> Term:
     """As `Series.shifts` spells it."""
     total: Term = Num(0)
     for weight, shift in reversed(pairs):

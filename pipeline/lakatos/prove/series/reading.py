@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import reduce
 from typing import TypeAlias
 
-from lakatos.algebra.ring import Polynomial, Ring, atoms, cast, content, normal, split_offset
+from lakatos.algebra.ring import Polynomial, Ring, atoms, cast, composed, content, normal, split_offset
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Op, Term, Var, children, op
 from lakatos.kernel.totalizing import SERIES_VARIABLE as X
@@ -18,7 +18,6 @@ from lakatos.prove.protocol import Session
 from lakatos.prove.series.coefficients import is_coefficient
 from lakatos.prove.series.equations import OutOfClassError, nonzero, respelled, unfolded
 from lakatos.prove.series.tower import Tower
-from lakatos.prove.series.writing import factored_term
 
 Valuation: TypeAlias = Callable[[Term], Proof | None]
 """For an atom, an equation that brings it, or its cast, nearer to coefficients of generators."""
@@ -115,9 +114,9 @@ class Reading:
         base, offset = split_offset(degree)
         if base != self._var or set(self.ring.atoms_of(weight)) - {self._var}:
             raise OutOfClassError
-        n, *others = self.ring.context.gens()
+        n = self.ring.generator(self._var)
         total = tower.ring.constant(0)
-        for order, c in enumerate(self.ring.coefficients(weight.compose(n - offset, *others), self._var)):
+        for order, c in enumerate(self.ring.coefficients(composed(weight, (n, n - offset)), self._var)):
             generator = tower.theta(generator) if order else generator
             total += c.leading_coefficient() * tower.ring.generator(generator)
         return total * tower.ring.generator(X) ** (top - offset)
@@ -133,7 +132,7 @@ class Reading:
         unit = self.ring.constant(content(scale, *(times * c for c, _ in multiples)))
         unit *= 1 if scale.leading_coefficient() > 0 else -1
         cited = [(self.ring.term(times * c / unit, Scalar.RAT), each) for c, each in multiples if not c.is_zero()]
-        divisor = factored_term(self.ring, scale / unit, Scalar.RAT)
+        divisor = self.ring.factored(scale / unit, Scalar.RAT)
         cancelling = None if scale == unit else nonzero(self._goal, divisor, session)
         left, right = children(equation)
         return by_algebra(left, right, cited, values=self._values, cancelling=cancelling)

@@ -9,17 +9,17 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from lakatos.algebra.ring import cast, normal
+from lakatos.algebra.ring import normal
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Num, Op, Term, Var, children, free_variables, op, subterms
+from lakatos.kernel.terms import Num, Op, Term, Var, free_variables, op, subterms
 from lakatos.prove.counting.words.claims import with_definedness
 from lakatos.prove.proof.cases import on_condition, on_values
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.matching import symbol
 from lakatos.prove.proof.moves import by_conjuncts, unrolled
-from lakatos.prove.proof.reasons import LOGIC
-from lakatos.prove.proof.steps import Proof, Stated, lemma
+from lakatos.prove.proof.steps import Proof
 from lakatos.prove.protocol import Session
+from lakatos.prove.sequences.goals import in_rationals
 from lakatos.prove.series.closed_forms import by_induction
 from lakatos.prove.series.coefficients import compared
 from lakatos.prove.series.convolutions import has_paths, has_series, is_about_series
@@ -30,7 +30,10 @@ from lakatos.prove.series.generating import Generating, is_exponential
 from lakatos.prove.series.quotients import cleared_goal, quotients
 from lakatos.prove.series.tower import Tower
 
-_HIGHEST_HEAD, _MOST_DELAYS = 100, 3
+_HIGHEST_HEAD = 100
+"""The degree of the polynomial that the operator may leave, in a claim that starts late."""
+_MOST_DELAYS = 3
+"""How many first cases may be set aside."""
 
 
 def of_series(claim: Term, session: Session) -> Iterator[Proof]:
@@ -75,7 +78,7 @@ def _close(goal: Goal, session: Session, delays: int) -> Proof | None:
         case Op("eq", (left, _)), (var,) if left.sort in (Scalar.INT, Scalar.RAT) and var.sort is Scalar.INT:
             generating = Generating(Tower(goal.variables, session.meter), session)
             try:
-                cleared = cleared_goal(_with_quotients_shown(_in_rationals(goal)), session)
+                cleared = cleared_goal(_with_quotients_shown(in_rationals(goal)), session)
                 proof = goal.via(cleared, lambda later: _identity(later, var, generating, session))
             except UndecidedCaseError:
                 return _after_first(goal, var, session, delays - 1) if delays else None
@@ -96,14 +99,6 @@ def _after_first(goal: Goal, var: Var, session: Session, delays: int) -> Proof |
     return proof and split.join(
         [on_values(first, var, [Num(start)]).by(lambda case: session.ask(case.linked())), proof]
     )
-
-
-def _in_rationals(goal: Goal) -> Goal:
-    sides = children(goal.target)
-    if sides[0].sort is Scalar.RAT:
-        return goal
-    wider = op("eq", *(cast(each, Scalar.RAT) for each in sides))
-    return goal.moved(lambda proof: lemma(goal.target, LOGIC, "Rat.intCast_inj.1", Stated(proof)), wider)
 
 
 def _with_quotients_shown(goal: Goal) -> Goal:

@@ -15,7 +15,10 @@ from lakatos.prove.series.differential import equal
 from lakatos.prove.series.equations import OutOfClassError, because
 from lakatos.prove.series.tower import Tower
 
-_HIGHEST_DEGREE, _LONGEST_HEAD, _TESTED_TERMS = 4, 6, 24
+_HIGHEST_DEGREE, _LONGEST_HEAD = 4, 6
+"""Of the series over the rational functions, and of the polynomial that is taken off it."""
+_TESTED_TERMS = 24
+"""From these it is judged that the coefficients are whole, and what divides them."""
 
 
 @dataclass(frozen=True)

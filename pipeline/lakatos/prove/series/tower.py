@@ -13,7 +13,8 @@ from graphlib import TopologicalSorter
 
 from lakatos.algebra.dependence import dependence
 from lakatos.algebra.linear import relations
-from lakatos.algebra.ring import Polynomial, Ring, TooLargeError, content
+from lakatos.algebra.reduction import Reduction, Relation, reduced
+from lakatos.algebra.ring import Polynomial, Ring, TooLargeError, content, least_multiple
 from lakatos.budget import Meter
 from lakatos.evaluate.rationals import Rational, from_flint, to_flint
 from lakatos.kernel.sorts import Scalar
@@ -26,7 +27,9 @@ from lakatos.prove.series.equations import ZERO, OutOfClassError, differentiated
 from lakatos.prove.series.names import Names
 from lakatos.prove.series.writing import nested_term
 
-_MOST_GENERATORS, _MOST_TERMS, _MOST_DIMENSIONS = 64, 2000, 16
+_MOST_GENERATORS, _MOST_TERMS = 64, 2000
+_MOST_DIMENSIONS = 16
+"""Of the field that the roots generate, over the rational functions."""
 _GUESSED_DEGREE, _SPARE_TERMS = 8, 12
 """A relation among roots is sought with coefficients of this degree, from so many more terms than unknowns."""
 DEEPEST_ORDER = 12
@@ -41,15 +44,6 @@ class TowerRule:
     degree: int
     lead: Polynomial
     proof: Proof
-
-
-@dataclass(frozen=True)
-class TowerReduction:
-    """`scale` times a polynomial is `remainder` plus these multiples of rules."""
-
-    scale: Polynomial
-    multiples: dict[Proof, Polynomial]
-    remainder: Polynomial
 
 
 class Tower:
@@ -118,7 +112,7 @@ class Tower:
         remainder = reduction.remainder / common
         *_, lead = self.ring.coefficients(remainder, generator)
         unit = to_flint(content(remainder) * (1 if lead.coeffs()[-1] > 0 else -1))
-        multiples = {equation: reduction.scale * factor} | {each: -c for each, c in reduction.multiples.items()}
+        multiples = {equation: reduction.scale * factor} | {each: -c for each, c in reduction.cofactors.items()}
         self._set_rule(generator, remainder / unit, multiples, common * unit)
 
     def _set_rule(
@@ -146,26 +140,16 @@ class Tower:
     def difference(self, equation: Term) -> Polynomial:
         return self.ring.polynomial(op("sub", *children(equation)))
 
-    def reduced(self, polynomial: Polynomial, rules: Mapping[Term, TowerRule] | None = None) -> TowerReduction:
+    def reduced(self, polynomial: Polynomial, rules: Mapping[Term, TowerRule] | None = None) -> Reduction[Proof]:
         """By pseudo-division, the latest rule first."""
-        scale, multiples = self.ring.constant(1), dict[Proof, Polynomial]()
-        for generator, rule in reversed(list((self.rules if rules is None else rules).items())):
-            while (excess := polynomial.degrees()[self.ring.index(generator)] - rule.degree) >= 0:
-                self._meter.check()
-                if len(polynomial) > _MOST_TERMS:
-                    raise TooLargeError
-                top = self.ring.coefficients(polynomial, generator)[-1]
-                common = top.gcd(rule.lead)
-                missing, times = rule.lead / common, top / common * self.ring.generator(generator) ** excess
-                polynomial, scale = missing * polynomial - times * rule.polynomial, missing * scale
-                multiples = {each: missing * c for each, c in multiples.items()}
-                multiples[rule.proof] = multiples.get(rule.proof, 0) + times
-        return TowerReduction(scale, multiples, polynomial)
+        one, latest_first = self.ring.constant(1), reversed(list((self.rules if rules is None else rules).items()))
+        divisors = (Relation(self.ring.index(each), rule.polynomial, {rule.proof: one}) for each, rule in latest_first)
+        return reduced(polynomial, divisors, lambda _: self._meter.check(), _MOST_TERMS)
 
     def relation(self, polynomials: Sequence[Polynomial]) -> list[Polynomial] | None:
         """Weights in `x` alone, the last not 0, under which they add up to 0."""
         reductions = [self.reduced(each) for each in polynomials]
-        scale = reduce(lambda a, b: a * b / a.gcd(b), (each.scale for each in reductions))
+        scale = least_multiple(each.scale for each in reductions)
         columns = [each.remainder * (scale / each.scale) for each in reductions]
         return dependence(columns, [self.ring.index(X)], lambda _: self._meter.check())
 
@@ -212,7 +196,7 @@ class Tower:
         rules = {each: other for each, other in self.rules.items() if each != generator}
         reduction = self.reduced(rule.polynomial, rules | {generator: trial})
         if reduction.remainder.is_zero():
-            multiples = {rule.proof: reduction.scale} | {each: -c for each, c in reduction.multiples.items()}
+            multiples = {rule.proof: reduction.scale} | {each: -c for each, c in reduction.cofactors.items()}
             cofactor = -multiples.pop(guess)
             self._set_rule(generator, linear, multiples, cofactor)
 

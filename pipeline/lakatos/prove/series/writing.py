@@ -18,7 +18,7 @@ def nested_term(ring: Ring, polynomial: Polynomial) -> Term:
     if len(polynomial) <= 1:
         return ring.term(polynomial, Scalar.SERIES)
     if not inside:
-        return min(ring.term(polynomial, Scalar.SERIES), factored_term(ring, polynomial, Scalar.SERIES), key=size)
+        return min(ring.term(polynomial, Scalar.SERIES), ring.factored(polynomial, Scalar.SERIES), key=size)
     last, parts = max(inside, key=ring.index), list[tuple[int, Term]]()
     for k, weight in reversed(list(enumerate(ring.coefficients(polynomial, last)))):
         power, sign = ring.generator(last) ** k, -1 if parts and weight.leading_coefficient() < 0 else 1
@@ -27,14 +27,6 @@ def nested_term(ring: Ring, polynomial: Polynomial) -> Term:
         elif not weight.is_zero():
             parts.append((sign, nested_term(ring, sign * weight * power)))
     return signed_sum(parts)
-
-
-def factored_term(ring: Ring, polynomial: Polynomial, sort: Scalar) -> Term:
-    unit, factors = polynomial.factor()
-    parts = [ring.term(each, sort) if k == 1 else op("npow", ring.term(each, sort), Num(k)) for each, k in factors]
-    if unit != 1 or not parts:
-        parts.insert(0, ring.term(ring.context.constant(unit), sort))
-    return product_of(parts)
 
 
 def operator_term(ring: Ring, polynomial: Polynomial) -> Term:
