@@ -47,6 +47,16 @@ def conjectures(*lines, **options):
             "Conjecture: D-finite with recurrence (n-1)^2*a(n) -n^2*a(n-1)=0.",
             "n >= 2 -> (n - 1)^2*a(n) - n^2*a(n - 1) = 0",
         ),
+        ("Conjecture: a(n)= +a(n-1) +2*n -1 (n > 2).", "n >= 3 -> a(n) = a(n - 1) + 2*n - 1"),
+        ("Conjectured to be D-finite with recurrence +a(n) -n^2=0.", "n >= 1 -> a(n) - n^2 = 0"),
+        ("We conjecture that a(n) = n^2 (checked up to n = 90). [corrected by _A. Cee_]", "n >= 1 -> a(n) = n^2"),
+        ("Conjecture from _A. Cee_, May 01 2020 and Jun 02 2021: a(n) = n^2?", "n >= 1 -> a(n) = n^2"),
+        ("Conjecture: a(1) = 1; thereafter a(n) = round(n^2 - 1/3).", "n >= 2 -> a(n) = floor(n^2 - 1/3 + 1/2)"),
+        ("Conjecture: a(n) = S(n), where S(n) = A000290(n).", "n >= 1 -> a(n) = A000290(n)"),
+        ("Conjecture: a(n) is odd if and only if n is odd.", "n >= 1 -> (odd(a(n)) <-> odd(n))"),
+        ("Conjecture: a(2n) is divisible by 4 for any n > 1.", "n >= 2 -> 4 | a(2*n)"),
+        ("Conjecture: a(p) == 1 (mod 8) for all primes p > 2.", "n >= 3 and prime(n) -> a(n) = 1 (mod 8)"),
+        ("The g.f. appears to be x*(1+x)/(1-x)^3.", "n >= 1 -> a(n) = coeff(x^n, x*(1 + x)/(1 - x)^3)"),
         ("Empirical g.f.: x*(1+x)/(1-x)^3.", "n >= 1 -> a(n) = coeff(x^n, x*(1 + x)/(1 - x)^3)"),
         ("Conjectured e.g.f.: z*(1+z)*exp(z).", "n >= 1 -> a(n) = factorial(n)*coeff(z^n, z*(1 + z)*exp(z))"),
     ],
@@ -69,6 +79,11 @@ def test_a_conjecture_gets_the_range_that_it_means(line, claim):
         ["Conjecture: a(n) = n^3 for n mod 4 = 1 and n mod 4 = 3."],
         ["Conjecture: a(n) = n^2", "except for n = 7."],
         ["Conjecture: a(n) ~ n^2."],
+        ["Conjecture: a(p) == 0 (mod p)."],
+        ["Conjecture: 1 + a(n) is divisible by 2."],
+        ["Conjecture: a(n) is divisible by n + 1."],
+        ["Conjecture: a(n) is odd iff n is odd and n > 3."],
+        ["Empirical recurrence of order 36 (see link above)."],
         ["Conjecture: a(n) = n^2 if a(n) is odd."],
         ["Conjecture: a(n) = n^2 if a(n-2) > 0."],
         ["Conjecture: a(2n) = 4*n^2, a(2n+1) = (2n+1)^2 for n > 2."],
@@ -92,6 +107,8 @@ def test_what_is_not_understood_is_listed_and_not_claimed(lines):
     [
         ["Empirical: a(n) = n^2."],
         ["a(n) = n^2 (checked up to n = 100)."],
+        ["a(n) = n^2.", "The above formula was found numerically."],
+        ["Empirical recurrence of order 3 (see link above).", "G.f.: x*(1+x)/(1-x)^3."],
         ["a(n) = n^2. - Conjectured by _A. Cee_, May 01 2020"],
         ["Conjectures from _A. Cee_, May 01 2020: (Start)", "G.f.: x*(1+x)/(1-x)^3.", "a(n) = n^2. (End)"],
         ["Conjectures from _A. Cee_, May 01 2020: (Start)", "a(n) = n^2."],
@@ -143,6 +160,7 @@ def test_a_block_ends_and_its_heading_counts():
         ("G.f.: 1+xc(x)^2, c(x) the g.f. of A000108; a(n) = B(n).", CATALAN, 0, "coeff(x^n, 1 + x*c(x)^2)"),
         ("G.f.: (1-(1-4x)^(1/2))/(2x).", CATALAN, 0, "coeff(x^n, (1 - sqrt(1 - 4*x))/(2*x))"),
         ("Expansion of (1-9x)^(-1/3).", [1, 3, 18, 126, 945], 0, "coeff(x^n, exp(-1/3*log(1 - 9*x)))"),
+        ("E.g.f.: 2*sinh(2*x).", [0, 4, 0, 16, 0], 0, "coeff(x^n, 2*((exp(2*x) - exp(-(2*x)))/2))"),
         ("a(n)=sum{k=1..n, 2k-1}.", SQUARES, 1, "sum(k = 1..n, 2*k - 1)"),
         ("a(n) = A000108(n+1).", CATALAN[1:], 0, "def a(n: nat) = A000108(n + 1)"),
     ],
@@ -151,6 +169,10 @@ def test_a_fact_becomes_the_definition(line, terms, offset, definition):
     found = theory(line, DOUBT, terms=terms, offset=offset).definition
     assert definition in definitions([found.function]).replace("\n", "; ")
     assert found.checked == len(terms)
+
+
+def test_a_name_defines_the_sequence_after_its_title():
+    assert theory(DOUBT, name="The squares: a(n) = n^2.").definition.source == "a(n) = n^2"
 
 
 def test_a_definition_must_give_the_terms():
@@ -183,7 +205,7 @@ def test_every_form_of_an_entry_reads_alike():
     internal = "%I A999001\n%S A999001 1,4,9,\n%T A999001 16,25\n%N A999001 Squares.\n%O A999001 1,2\n"
     internal += "".join(f"%F A999001 {line}\n" for line in formulas)
     record = {"number": 999001, "data": "1,4,9,16,25", "name": "Squares.", "formula": formulas, "offset": "1,2"}
-    page = "A999001\t\tSquares.\t\t3\n1, 4, 9, 16, 25\n(list; graph; refs)\nOFFSET\n1,2\nFORMULA\n"
+    page = "A999001 - OEIS\nA999001\t\tSquares.\t\t3\n1, 4, 9, 16, 25\n(list; graph; refs)\nOFFSET\n1,2\nFORMULA\n"
     page += "\n".join([*formulas, "EXAMPLE", "a(2) = 4."])
     expected = Entry("A999001", 1, (1, 4, 9, 16, 25), "Squares.", formulas, [])
     saved = internal.replace("\n", "\r\n").replace(" ", "\N{NO-BREAK SPACE}")

@@ -11,6 +11,7 @@ from lakatos.conjecture.guess.listing import read_terms
 from lakatos.errors import InputError
 from lakatos.evaluate.rationals import Rational
 
+_TAGS = {"N": "name", "F": "formula", "C": "comment"}
 _HEADINGS = (
     "OFFSET|COMMENTS?|REFERENCES|LINKS|FORMULAS?|EXAMPLES?|MAPLE|MATHEMATICA|PROG|CROSSREFS|KEYWORDS?|AUTHOR"
     "|EXTENSIONS|STATUS"
@@ -51,9 +52,12 @@ def read_entry(text: str) -> Entry:
 def _internal(text: str) -> dict[str, list[str]]:
     """A line without a tag, as a mail program wraps them, continues the one above."""
     fields = re.findall(r"^%(\w)[ \t]*(A\d{6})?[ \t]*(.*(?:\n[^%#\n].*)*)", text, re.MULTILINE)
-    tags = {"name": "N", "formula": "F", "comment": "C"}
-    parts = {part: [" ".join(rest.split()) for tag, _, rest in fields if tag == tags[part]] for part in tags}
-    return parts | {"number": [number for _, number, _ in fields]}
+    parts: dict[str, list[str]] = {part: [] for part in ("number", *_TAGS.values())}
+    for tag, number, rest in fields:
+        parts["number"].append(number)
+        if tag in _TAGS:
+            parts[_TAGS[tag]].append(" ".join(rest.split()))
+    return parts
 
 
 def _from_json(text: str) -> dict[str, list[str]]:
@@ -67,7 +71,7 @@ def _from_json(text: str) -> dict[str, list[str]]:
     if not isinstance(found, list) or len(found) != 1 or not isinstance(found[0], dict):
         raise InputError("this JSON does not hold just one OEIS entry")
     parts = {"number": [f"A{found[0]['number']:0>6}"] if isinstance(found[0].get("number"), int | str) else []}
-    for part in ("name", "formula", "comment"):
+    for part in _TAGS.values():
         lines = found[0].get(part) or []
         parts[part] = [str(line) for line in lines] if isinstance(lines, list) else [str(lines)]
     return parts
@@ -77,7 +81,7 @@ def _page(text: str) -> dict[str, list[str]]:
     """The name stands between the number and the terms, and each section under its heading."""
     top, *rest = re.split(rf"^({_HEADINGS})\b", text, flags=re.MULTILINE)
     sections = {heading.rstrip("S"): body.splitlines() for heading, body in zip(rest[::2], rest[1::2], strict=True)}
-    title = re.search(r"^(A\d{6})\s+(.*)", top, re.MULTILINE)
+    title = re.search(r"^(A\d{6})\s+(?![\s-])(.*)", top, re.MULTILINE)  # `A000045 - OEIS` is the browser's title
     return {
         "number": [title[1]] if title else [],
         "name": [re.sub(r"\t.*", "", title[2])] if title else [],

@@ -7,8 +7,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
+from lakatos.algebra.operations import has_operation
 from lakatos.algebra.writing import N, affine, tidy
-from lakatos.conjecture.entries.spellings import in_series_notation, with_modern_sums
+from lakatos.conjecture.entries import familiar
+from lakatos.conjecture.entries.spellings import in_our_words, in_series_notation
 from lakatos.errors import InputError, TextError
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
@@ -26,36 +28,20 @@ from lakatos.kernel.terms import (
     subterms,
 )
 from lakatos.language.definitions import define
-from lakatos.language.read.parser import read, read_condition
+from lakatos.language.read.parser import read_condition
 
 SEQUENCE = define("a", [Scalar.NAT], lambda _: [Equation((N,), N)])
 """Stands for the entry's sequence until that has a definition."""
 
-_FAMILIAR = {
-    "A000005": "tau(n)",
-    "A000010": "totient(n)",
-    "A000032": "lucas(n)",
-    "A000045": "fib(n)",
-    "A000079": "2^n",
-    "A000108": "binomial(2*n, n)/(n + 1)",
-    "A000142": "n!",
-    "A000203": "sigma(n)",
-    "A000217": "n*(n + 1)/2",
-    "A000984": "binomial(2*n, n)",
-    "Catalan": "binomial(2*n, n)/(n + 1)",
-}
-_FAMILIAR_SERIES = {"A000108": "1 + x*{0}(x)^2", "A001006": "1 + x*{0}(x) + x^2*{0}(x)^2"}
-
-_LABEL = re.compile(r"(?i)(\(?D-finite,? with )?(linear )?recurrence( relation| equation)?\)?\s*:?\s*")
 _SERIES = re.compile(
-    r"(?i)(?:expansion of (?:the )?)?(?:(?P<exponential>e\.g\.f\.?|exponential generating function)"
-    r"|(?:o\.)?g\.f\.?|(?:ordinary )?generating function)\s*[:=]?\s*|expansion of "
+    r"(?i)(?:expansion of )?(?:the )?(?:(?P<exponential>e\.g\.f\.?|exponential generating function)"
+    r"|(?:o\.)?g\.f\.?|(?:ordinary )?generating function)\s*(?:is\b)?\s*[:=]?\s*|expansion of "
 )
 _NAMED_SERIES = re.compile(r"(?:(?:\w\(\w\) )?satisfies:? )?([A-Za-z]\w*)\(([a-z])\)\s*=(.*)")
 _GLOSS = re.compile(r"\s*(?:is )?(?:the )?(?:o\.)?g\.f\. (?:of|for) (?:the \w+ numbers,? )?\(?(A\d{6})\)?$")
 _COEFFICIENT = re.compile(r"(a\(n\)\s*=\s*(?:n!\s*\*?)?)\s*\[x\^n\](.*)")
-_SEPARATOR = re.compile(r"(?i)[,;:]|\b(?=(?:for|if|when)\b)|\b(?:with|where|and)\b")
-_CONDITION = re.compile(r"(?i)(?:for|if|when)\b(?: all| every)?\s*")
+_SEPARATOR = re.compile(r"(?i)[,;:]|\b(?=(?:for|if|when)\b)|\b(?:with|where|and|thereafter)\b")
+_CONDITION = re.compile(r"(?i)(?:for|if|when)\b(?: all| any| each| every)?\s*")
 _INITIAL = re.compile(r"((?:a\(\d{1,6}\)\s*=\s*)+)(-?\d{1,999})")
 
 Kind = Literal["relation", "g.f.", "e.g.f."]
@@ -103,18 +89,13 @@ def formulas(text: str, known: Mapping[str, Function]) -> list[EntryFormula]:
     """`known` has the functions that it may call, and `SEQUENCE` under each of its names."""
     if "#" in text:
         raise UnreadError("`#` is not read")
-    known = {**_familiar(text), **known}
+    text = in_our_words(text)
+    known = {**familiar.called_in(text), **known}
     if other := next((name for name in re.findall(r"\bA\d{6}(?=\()", text) if name not in known), None):
         raise UnreadError(f"it needs a definition of {other}")
-    text = with_modern_sums(_LABEL.sub("", text))
     if label := _SERIES.match(text):
         return [_generating("e.g.f." if label["exponential"] else "g.f.", text[label.end() :], known)]
     return _relations(_clauses(text), known)
-
-
-def _familiar(text: str) -> Mapping[str, Function]:
-    lines = [f"def {name}(n: nat) = {value}" for name, value in _FAMILIAR.items() if f"{name}(" in text]
-    return read("\n".join(lines)).functions
 
 
 def _clauses(text: str) -> list[str]:
@@ -149,9 +130,10 @@ def _generating(kind: Kind, text: str, known: Mapping[str, Function]) -> EntryFo
         raise UnreadError("it gives no series")
     series, *helpers = clauses
     if named := _NAMED_SERIES.fullmatch(series):
-        is_recursive = f"{named[1]}(" in named[3]
-        helpers += [f"{named[1]}({named[2]}) = {named[3]}"] if is_recursive else []
-        series = f"{named[1]}({named[2]})" if is_recursive else named[3]
+        name, argument, series = named.groups()
+        if f"{name}(" in series:
+            helpers.append(f"{name}({argument}) = {series}")
+            series = f"{name}({argument})"
     x = next((name for name in "xztq" if re.search(rf"(?<![A-Za-z]){name}\b", series)), "x")
     scale = "factorial(n)*" if kind == "e.g.f." else ""
     statement = _statement("\n".join([*map(_helper, helpers), f"a(n) = {scale}coeff({x}^n, {series})"]), known)
@@ -166,8 +148,8 @@ def _helper(clause: str) -> str:
     rest = clause[: gloss.start()] if gloss else clause
     if named := _NAMED_SERIES.fullmatch(rest):
         return f"series {named[1]}({named[2]}) = {named[3]}"
-    if gloss and gloss[1] in _FAMILIAR_SERIES and (head := re.fullmatch(r"(\w+)\([a-z]\)(?:\s*=)?", rest)):
-        return f"series {head[1]}(x) = {_FAMILIAR_SERIES[gloss[1]].format(head[1])}"
+    if gloss and gloss[1] in familiar.SERIES and (head := re.fullmatch(r"(\w+)\([a-z]\)(?:\s*=)?", rest)):
+        return f"series {head[1]}(x) = {familiar.SERIES[gloss[1]].format(head[1])}"
     raise UnreadError(f"`{clause}` is not read")
 
 
@@ -196,21 +178,25 @@ def _relation(
 ) -> EntryFormula:
     if coefficient := _COEFFICIENT.fullmatch(text):
         text = f"{coefficient[1]} {'*' if coefficient[1].strip().endswith('!') else ''}coeff(x^n, {coefficient[2]})"
-    index = re.search(r"\ba\([\d*]*([km])\b", text)
+    index = re.search(r"\ba\([\d*]*([kmp])\b", text)
     variable = index[1] if index and not re.search(r"(?<![A-Za-z])n\b", text) else "n"
     statement = _statement(text, known, variable)
     if not calls(statement, [SEQUENCE]):
         raise UnreadError("it is no formula for a(n)")
+    if has_operation(statement, "iff", "or") and not all(each.lower().startswith("for") for each in ranges):
+        raise UnreadError("it is not plain where the statement ends and its range begins")
     parts = [part for each in ranges for part in operands("and", _condition(each, known, variable))]
+    if variable == "p" and Op("prime", (N,)) not in parts:
+        raise UnreadError("it does not say whether p is a prime")
     bounds = [bound for part in parts if (bound := _lower_bound(part)) is not None]
     others = tuple(part for part in parts if _lower_bound(part) is None)
     return EntryFormula("relation", statement, max(bounds, default=None), others, initial)
 
 
 def _condition(clause: str, known: Mapping[str, Function], variable: str) -> Term:
-    """As `for n > 3`, `if n is odd` or `for even n >= 2`."""
+    """As `for n > 3`, `for n odd` or `for primes p >= 5`."""
     text = _CONDITION.sub("", clause, count=1)
-    if parity := re.fullmatch(rf"(?:{variable} (?:is )?)?(even|odd|prime)(?: {variable}\b(.*))?", text):
+    if parity := re.fullmatch(rf"(?:{variable} (?:is )?)?(even|odd|prime)s?(?: {variable}\b(.*))?", text):
         text = f"{parity[1]}({variable})" + (f" and {variable} {parity[2]}" if parity[2] else "")
     if text == variable:
         text = "true"

@@ -13,6 +13,7 @@ from dataclasses import dataclass, replace
 _DOUBT = re.compile(
     r"(?i)conjec|\bconj\b|empiric|apparent|\bappears?\b|\bseem|probabl[ey]|likely|guess|perhaps|possibl[ey]|presumabl"
     r"|believe|suspect|suggest|experiment|heuristic|hypothes|\bassum|observ|unprove[dn]|not (yet )?(been )?prove[dn]"
+    r"|plausibl|tentativ|speculat|numerically|evidence|superseeker|\blooks (like|as)\b|\b(no|without) proof"
     r"|(checked|verified|tested|holds|true) (only )?(for|up|through|to)\b|\bmaybe\b|\bmight\b|\?"
 )
 _CONFIRMS = re.compile(
@@ -24,15 +25,26 @@ _BACKWARDS = re.compile(
 )
 _FORWARDS = re.compile(r"(?i)\b(below|following|next|conjectures|formul(as|ae))\b")
 _DATE = r"[A-Z][a-z]{2,8}\.? \d{1,2},? \d{4}"
-_AUTHOR = r"(?:_[^_=]+_|[A-Z][^\s=(),]*(?: [^\s=(),]+){0,4}?)"
-_SIGNATURE = re.compile(rf"\s(?:[-–—]+\s*|\[(?:[Ff]rom )?)(?:_[A-Z][^_=]+_|{_AUTHOR},? {_DATE})[^=<>]*$")
-_CREDIT = re.compile(rf"(?:\b[Ff]rom|\bby) (?:_[^_=]+_(?: and _[^_=]+_)?(?:,? {_DATE})?|{_AUTHOR},? {_DATE})")
-_START, _END = re.compile(r"(?i)[(\[]start[)\]]"), re.compile(r"(?i)[(\[]end[)\]]\.?")
-_HEDGES = re.compile(
-    r"(?i)[(\[](conjectur(e|ed|al)|empirical(ly)?)\.?[)\]]"
-    r"|\b(conjectur(es|ed|ally|al|e)( \d(?=[:.]))?|empirical(ly)?|apparently|it (appears|seems)( that)?)(?!\w)"
-    r"( formula[se]?\b)?\s*[:,.]?"
+_DATES = rf"{_DATE}(?:(?:,| and) {_DATE})*"
+_AUTHOR = r"(?:_[^_=]+_|[A-Z][^\s=(),]*(?: [^\s=(),]+){0,4}?(?: \(\S+\(AT\)\S+\))?)"
+_SIGNATURE = re.compile(
+    rf"(?:\s|(?<=\.))(?:[-–—]+\s*|\[)(?:[Ff]rom |[A-Za-z]+ed by )?(?:_[A-Z][^_=]+_|{_AUTHOR},? {_DATE})[^=<>]*$"
 )
+_CREDIT = re.compile(rf"(?:\b[Ff]rom|\bby) (?:_[^_=]+_(?: and _[^_=]+_)?(?:,? {_DATES})?|{_AUTHOR},? {_DATES})")
+_START, _END = re.compile(r"(?i)[(\[]start[)\]]"), re.compile(r"(?i)[(\[]end[)\]]\.?")
+_HEDGES = (
+    (r"\b(checked|verified|tested) (for|up to|through) (n ?(<=?|=) ?|the first )?\d[\d^,]*( terms)?", " "),
+    (r"\b(I|we) conjecture( that)?|\bit (is conjectured|appears|seems|would (appear|seem))( that)?", " "),
+    (r"^(appears|seems|conjectured) to (satisfy( the)?|be(?= D-finite))", " "),
+    (r"(?<=g\.f\. )(appears|seems) to be", "is"),
+    (
+        r"\b(conjectur(es|ed|ally|al|e)( \d(?=[:.])| \(\d\))?|conj\.|empirical(ly)?|apparently|probably)(?!\w)"
+        r"( formula[se]?\b| observation\b)?\s*[:,.]?",
+        " ",
+    ),
+    (r"[(\[][\s,;.]*[)\]]|\?$", " "),
+)
+"""What says only how sure the author is, each with what is left of it. The last are brackets that held no more."""
 _NEXT_SENTENCE = re.compile(r"(?<![gG]\.f)(?<!\.)(?:\.\s+(?=a\(|Conjec|Empiric)|[.;]\s+(?=(?:[EO]\.g|G)\.f\.))")
 _AFTER_A_SERIES = re.compile(r"((?i:g\.f\.)[^;]*);\s*(?=a\(n\))")
 _CONTINUED = re.compile(r"\n(?=[+*/=]|(for|if|with|where|and|except|unless)\b)|(?<=[-+*/=,])\n")
@@ -46,12 +58,16 @@ class EntrySentence:
 
     @property
     def bare(self) -> str:
-        """Without the words that call it a conjecture."""
-        return " ".join(_HEDGES.sub(" ", self.text).split()).strip(" .:,")
+        """Without the words that call it a conjecture, or say whose it is."""
+        text = _CREDIT.sub("", self.text)
+        for hedge, rest in _HEDGES:
+            text = re.sub(hedge, rest, text, flags=re.IGNORECASE)
+        return " ".join(text.split()).strip(" .:,")
 
     @property
     def has_formula(self) -> bool:
-        return re.search(r"(?i)=|\ba\(|g\.f\.", self.text) is not None
+        """A long one may stand in a linked file, as in `Empirical recurrence of order 36 (see link above)`."""
+        return re.search(r"(?i)=|\ba\(|g\.f\.|recurrence of order|polynomial of degree", self.text) is not None
 
 
 def sentences(lines: Sequence[str]) -> list[EntrySentence]:
@@ -107,5 +123,5 @@ def _under_headings(block: Sequence[str], outer: str, conjectured: bool) -> Iter
 
 def _heading(line: str) -> str:
     """What it says besides who conjectured the rest, and when."""
-    rest = EntrySentence(_CREDIT.sub("", line), conjectured=False).bare
+    rest = EntrySentence(line, conjectured=False).bare
     return f"{rest}: " if rest else ""

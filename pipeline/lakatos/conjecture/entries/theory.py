@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from lakatos.conjecture.entries.conjectures import EntryConjecture, conjecture
 from lakatos.conjecture.entries.defining import EntryDefinition, from_formula, from_user
@@ -15,9 +16,11 @@ from lakatos.errors import InputError
 from lakatos.kernel.lowering import lower
 from lakatos.kernel.plain import definitions
 from lakatos.kernel.terms import Binder, Function, subterms
+from lakatos.language.read.source import shortened
 
 _MOST_REASONS = 8
 _WIDEST = 100
+_TITLE = re.compile(r"^[^=:]*:\s*(?=a\(|[Ff]or n\b)")
 
 
 @dataclass(frozen=True)
@@ -31,7 +34,7 @@ def theory_of(entry: Entry, functions: Mapping[str, Function], source: str) -> E
     """The `functions` are the user's, from `source`. One named as the entry is, or `a`, defines its sequence."""
     names = [entry.number, "a"] if entry.number else ["a"]
     known = {**functions, **dict.fromkeys(names, SEQUENCE)}
-    stated = [*sentences([entry.name]), *sentences(entry.formulas)]
+    stated = [*map(_without_title, sentences([entry.name])), *sentences(entry.formulas)]
     doubted = [each for each in (*stated, *sentences(entry.comments)) if each.conjectured and each.has_formula]
     if not doubted:
         raise InputError(f"{entry.number or 'the entry'} calls no formula conjectured or empirical")
@@ -43,6 +46,11 @@ def theory_of(entry: Entry, functions: Mapping[str, Function], source: str) -> E
         definition = _from_facts(stated, entry, known)
     found = [each for sentence in doubted for each in _conjectures(sentence, definition.function, entry, known)]
     return EntryTheory(entry, definition, found)
+
+
+def _without_title(name: EntrySentence) -> EntrySentence:
+    """As in `Pell numbers: a(0) = 0, ...`. A title may limit what follows, which the terms show only of a fact."""
+    return name if name.conjectured else replace(name, text=_TITLE.sub("", name.text))
 
 
 def _from_facts(stated: Sequence[EntrySentence], entry: Entry, known: Mapping[str, Function]) -> EntryDefinition:
@@ -60,7 +68,7 @@ def _from_facts(stated: Sequence[EntrySentence], entry: Entry, known: Mapping[st
             return definition
         except UnreadError as error:
             if fact.has_formula or fact.text.startswith("Expansion of"):
-                reasons.append(f"\n  {fact.text[:_WIDEST]}{'...' if fact.text[_WIDEST:] else ''}: {error}")
+                reasons.append(f"\n  {shortened(fact.text, _WIDEST)}: {error}")
     raise InputError(
         f"{entry.number or 'the entry'} states no formula as fact that can serve as its definition"
         f"{''.join(reasons[:_MOST_REASONS])}\n"
