@@ -5,7 +5,8 @@ from math import factorial
 
 import pytest
 
-from lakatos.conjecture.guess.listing import Listing, read_terms, read_text
+from lakatos.conjecture.guess.listing import read_terms, read_text
+from lakatos.conjecture.guess.terms import Listing
 from lakatos.errors import InputError
 
 TERMS = (3, -7, 15, 1200, 3400000)
