@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from lakatos.evaluate.families import FAMILIES, families
 from lakatos.evaluate.selection import Selection
-from lakatos.evaluate.words.tally import Tally
+from lakatos.evaluate.words.tally import MachineTotal
 from lakatos.evaluate.writer import Code, Writer, joined, tupled
 from lakatos.kernel.operators import OPERATORS
 from lakatos.kernel.sorts import Domain, is_number, member_of
@@ -126,7 +126,7 @@ def tallied(writer: Writer, term: Term, members: Term, enumerated: Code) -> Code
     lengths = free_variables(members.args[0])
     if len(lengths) != 1 or any(lengths[0] in free_variables(alphabet) for alphabet in members.args[1:]):
         return enumerated
-    tally = Tally(writer, term, members, lengths[0])
+    tally = MachineTotal(writer, term, members, lengths[0])
     lines = [f"found = {writer.constant(tally.value)}({', '.join(map(writer.variable, tally.variables))})"]
     lines.append(f"return {enumerated.text} if found is None else found")
     return Code(writer.block(term, lines), enumerated.integer, nesting=1)

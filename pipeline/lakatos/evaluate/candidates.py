@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from fractions import Fraction
 from typing import Any
 
 from flint import fmpq_poly, fmpz, fmpz_poly
@@ -16,13 +15,15 @@ from lakatos.evaluate.rationals import from_flint
 from lakatos.evaluate.values import Datum, bits, has_sort
 from lakatos.evaluate.writer import Writer
 from lakatos.kernel.errors import TooCostlyError, UndecidedError, UndefinedError
-from lakatos.kernel.sorts import Scalar, is_integer, is_number, width
+from lakatos.kernel.sorts import Scalar, is_integer, is_number
 from lakatos.kernel.terms import Num, Op, Term, Var, cons, free_variables, nil
 
 _BLOCK = 16
 """Trying so many integers costs about as much as one try at ruling them out."""
 _FAR = 1 << 200
 """If intervals show no end to the candidates by here, they hardly will."""
+_SHORT_TERMS, _LONGEST_TERMS = 1 << 12, 1 << 16
+"""Bits of a coefficient up to which Python's own arithmetic solves a quadratic, and FLINT any equation, in a moment."""
 
 
 class Candidates:
@@ -129,19 +130,19 @@ class Candidates:
 
         yield run(first, first + self._block - 1 if last is None else min(last, first + self._block - 1))
         first += self._block
-        width = leaf = self._block
+        stride = leaf = self._block
         if last is None:
             reach = self._block
             while (endless := possible(first + reach, None)) and reach < _FAR << sum(map(bits, values)):
                 reach *= reach
             last = None if endless else first + reach
         while last is None or first <= last:
-            if last is None and (patience <= 0 or width > _FAR):
+            if last is None and (patience <= 0 or stride > _FAR):
                 raise UndecidedError(f"{self._var.name} has no bound, and no value that was tried settles it")
             if last is not None and not possible(first, last):
                 return
-            pending = [(first, first + width - 1 if last is None else min(last, first + width - 1))]
-            first, width = first + width, 2 * width
+            pending = [(first, first + stride - 1 if last is None else min(last, first + stride - 1))]
+            first, stride = first + stride, 2 * stride
             while pending and (last is not None or patience > 0):
                 a, b = pending.pop()
                 if not possible(a, b):
@@ -158,33 +159,36 @@ class Candidates:
             terms.pop()
         kind, length = self._var.sort, max(map(bits, terms))
         self._machine.charge(len(terms) ** 2 * (1 + (length >> 5)))
-        roots: list[Any]
-        if not all(type(term) is int for term in terms) or not is_integer(kind):
-            if kind is Scalar.REAL or any(isinstance(term, Algebraic) for term in terms):
-                self._machine.charge(20 if len(terms) <= 2 else len(terms) ** 2 * (100 + length))
-                allowed = (int, Fraction, Algebraic)[: max(1, width(kind))]
-                return [x for x in real_roots(terms) if isinstance(x, allowed) and (kind is not Scalar.NAT or x >= 0)]
+        if kind is Scalar.REAL or any(isinstance(term, Algebraic) for term in terms):
+            self._machine.charge(20 if len(terms) <= 2 else len(terms) ** 2 * (100 + length))
+            return [root for root in real_roots(terms) if has_sort(root, kind)]
+        if any(type(term) is not int for term in terms):
             common = math.lcm(*(term.denominator for term in terms))
             terms = [int(term * common) for term in terms]
         if kind is Scalar.RAT:
             self._machine.charge(len(terms) ** 2 * (10 + length // 4))
             return sorted(from_flint(x) for x, _ in fmpq_poly(terms).roots())
-        if len(terms) <= 2:
-            roots = [] if len(terms) == 1 else [self._machine.floordiv(-terms[0], terms[1])]
-        elif len(terms) == 3 and length < 4096:
-            c, b, a = terms
-            if (square := b * b - 4 * a * c) < 0 or (root := math.isqrt(square)) ** 2 != square:
-                return []
-            roots = list({(root - b) // (2 * a), (-root - b) // (2 * a)})
-        elif not any(terms[1:-1]):
-            root = int(fmpz(abs(self._machine.floordiv(terms[0], terms[-1]))).root(len(terms) - 1))
-            roots = [root, -root] if root else [0]
-        elif length > 1 << 16:
-            raise TooCostlyError("an equation has coefficients too long to solve it")
-        else:
-            self._machine.charge(len(terms) ** 2 * (20 + length))
-            roots = [int(root) for root, _ in fmpz_poly(terms).roots()]
+        roots = self._integer_roots(terms, length)
         return sorted((root for root in roots if kind is not Scalar.NAT or root >= 0), key=lambda n: (abs(n), n < 0))
+
+    def _integer_roots(self, terms: list[int], length: int) -> list[int]:
+        """And perhaps more, since a quotient or a root is just rounded. The `length` of the terms is in bits."""
+        if len(terms) == 1:
+            return []
+        if len(terms) == 2:
+            return [self._machine.floordiv(-terms[0], terms[1])]
+        if len(terms) == 3 and length < _SHORT_TERMS:
+            c, b, a = terms
+            discriminant = b * b - 4 * a * c
+            root = math.isqrt(max(discriminant, 0))
+            return list({(root - b) // (2 * a), (-root - b) // (2 * a)}) if root * root == discriminant else []
+        if not any(terms[1:-1]):
+            root = int(fmpz(abs(self._machine.floordiv(terms[0], terms[-1]))).root(len(terms) - 1))
+            return [root, -root] if root else [0]
+        if length > _LONGEST_TERMS:
+            raise TooCostlyError("an equation has coefficients too long to solve it")
+        self._machine.charge(len(terms) ** 2 * (20 + length))
+        return [int(root) for root, _ in fmpz_poly(terms).roots()]
 
 
 def _alternating(rays: list[Iterator[range]]) -> Iterator[range]:

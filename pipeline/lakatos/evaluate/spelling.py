@@ -108,15 +108,16 @@ def as_term(value: Value) -> Term | None:
         if whole == 0 and times < -1:
             top = Op("mul", (Num(times), root))
         return top if below == 1 else Op("div", (top, Num(below)))
-    if (nested := _nested(value)) and (square := as_term(nested[1])) is not None:
-        centre, upwards = nested[0], value > nested[0]
-        if parts := _denested(nested[1]):
-            larger, smaller, added = parts
-            if centre == 0 and not upwards:
-                return Op("neg", (Op("add", (larger, smaller)),)) if added else Op("sub", (smaller, larger))
-            return Op("add" if added == upwards else "sub", (_offset(centre, upwards, larger), smaller))
-        return _offset(centre, upwards, op("sqrt", square))
-    return None
+    if (nested := _nested(value)) is None:
+        return None
+    centre, square = nested
+    upwards = value > centre
+    if (parts := _denested(square)) is None:
+        return _offset(centre, upwards, op("sqrt", exact_term(square)))
+    larger, smaller, added = parts
+    if centre == 0 and not upwards:
+        return Op("neg", (Op("add", (larger, smaller)),)) if added else Op("sub", (smaller, larger))
+    return Op("add" if added == upwards else "sub", (_offset(centre, upwards, larger), smaller))
 
 
 def exact_term(value: Datum, sort: Sort = Scalar.REAL) -> Term:

@@ -48,7 +48,7 @@ class _Sight(IntEnum):
 
 
 @dataclass(frozen=True)
-class _Step:
+class _RecursiveCall:
     """A recursive call in the equation of a shape, with the conditions under which Lean knows that it is made."""
 
     caller: Function
@@ -56,19 +56,24 @@ class _Step:
     call: Call
     facts: Facts
 
-    def compare(self, measure: _Measure) -> str | None:
+    def lowers(self, measure: _Measure) -> bool:
+        before, after = self._measured(measure)
+        return self.facts.entails(op("lt", after, before)) and self.facts.positive(before)
+
+    def never_raises(self, measure: _Measure) -> bool:
+        before, after = self._measured(measure)
+        return self.lowers(measure) or self.facts.entails(op("le", after, before))
+
+    def _measured(self, measure: _Measure) -> tuple[Term, Term]:
         callee = self.call.function
-        before = _counted(instance(self.caller.variables, measure[self.caller], self.shape))
-        after = _counted(instance(callee.variables, measure[callee], self.call.args))
-        if self.facts.entails(op("lt", after, before)) and self.facts.positive(before):
-            return "falls"
-        return "stays" if self.facts.entails(op("le", after, before)) else None
+        before = instance(self.caller.variables, measure[self.caller], self.shape)
+        return _counted(before), _counted(instance(callee.variables, measure[callee], self.call.args))
 
 
 def find_ending(group: Sequence[Function]) -> Ending | None:
     """A parameter of which each recursive call takes a part, or terms whose natural parts fall lexicographically."""
     steps = [
-        _Step(f, equation.patterns, call, facts)
+        _RecursiveCall(f, equation.patterns, call, facts)
         for f in group
         for equation in f.equations
         for call, facts in _calls(equation.body, Facts(), _Sight.CASES if f.boolean else _Sight.ALL)
@@ -110,7 +115,7 @@ def _calls(term: Term, facts: Facts, sight: _Sight) -> Iterator[tuple[Call, Fact
         yield from _calls(part, known, inner)
 
 
-def _structural(group: Sequence[Function], steps: list[_Step]) -> int | None:
+def _structural(group: Sequence[Function], steps: list[_RecursiveCall]) -> int | None:
     for index in range(min(len(f.variables) for f in group)):
         if all(step.call.args[index] in _parts(step.shape[index]) for step in steps):
             return index
@@ -123,7 +128,7 @@ def _parts(pattern: Term) -> list[Term]:
     return own + [part for arg in own for part in _parts(arg)]
 
 
-def _measures(group: Sequence[Function], steps: list[_Step]) -> dict[Function, tuple[Term, ...]] | None:
+def _measures(group: Sequence[Function], steps: list[_RecursiveCall]) -> dict[Function, tuple[Term, ...]] | None:
     steps = [replace(step, facts=step.facts.given(*_smaller_members(step))) for step in steps]
     levels: list[_Measure] = []
     while steps:
@@ -133,8 +138,8 @@ def _measures(group: Sequence[Function], steps: list[_Step]) -> dict[Function, t
                 return _as_one(*levels)
             break
         for measure in islice(_assignments(group), _MOST_ASSIGNMENTS):
-            if all(step.compare(measure) for step in steps):
-                left = [step for step in steps if step.compare(measure) != "falls"]
+            if all(step.never_raises(measure) for step in steps):
+                left = [step for step in steps if not step.lowers(measure)]
                 if len(left) < len(steps):
                     levels.append(measure)
                     steps = left
@@ -149,7 +154,7 @@ def _as_one(sizes: _Measure, ranks: _Measure) -> dict[Function, tuple[Term, ...]
     return {f: (len(ranks) * op("max", sizes[f], 0) + ranks[f],) for f in ranks}
 
 
-def _smaller_members(step: _Step) -> Iterator[Term]:
+def _smaller_members(step: _RecursiveCall) -> Iterator[Term]:
     lists = [node for part in step.shape for node in subterms(part) if isinstance(node.sort, ListOf)]
     for arg, xs in product(step.call.args, lists):
         if step.facts.states(Op("member", (arg, xs))):
@@ -164,7 +169,7 @@ def _counted(term: Term) -> Term:
     return map_children(_counted, term)
 
 
-def _ranks(group: Sequence[Function], steps: list[_Step]) -> dict[Function, Term] | None:
+def _ranks(group: Sequence[Function], steps: list[_RecursiveCall]) -> dict[Function, Term] | None:
     """Numbers that fall along these calls, if they form no cycle."""
     calls = {f: [step.call.function for step in steps if step.caller == f] for f in group}
     try:
@@ -191,9 +196,8 @@ def _candidates(function: Function) -> list[Term]:
             if simple and set(free_variables(node)) <= set(function.variables):
                 gaps += [node.args[0] - node.args[1], node.args[1] - node.args[0]]
     counts = [*whole, *(p + 1 for p in whole), *gaps, *(gap + 1 for gap in gaps)]
-    return list(
-        dict.fromkeys([*_sum(lengths), *lengths, *(each for some in _subsets(sizes) for each in _sum(some)), *counts])
-    )
+    sums_of_sizes = [total for some in _subsets(sizes) for total in _sum(some)]
+    return list(dict.fromkeys([*_sum(lengths), *lengths, *sums_of_sizes, *counts]))
 
 
 def _subsets(terms: list[Term]) -> Iterator[list[Term]]:

@@ -136,10 +136,10 @@ class Hunt:
 
     def test_hints(self, hints: Mapping[Var, Datum], method: str, allowance: int | None = None) -> Outcome:
         """Try a point with these values, and simple ones that meet the hypotheses for any other variables."""
-        point: Point | None = tuple(hints[var] for var in self.variables if var in hints and fits(hints[var], var))
-        if len(point or ()) < len(self.variables):
-            point = self.plan.complete(hints)
-            self.pay_for(self.plan)
+        if all(var in hints and fits(hints[var], var) for var in self.variables):
+            return self.test(tuple(hints[var] for var in self.variables), method, allowance)
+        point = self.plan.complete(hints)
+        self.pay_for(self.plan)
         return Outcome.UNMET if point is None else self.test(point, method, allowance)
 
     def offer(self, point: Point, method: str) -> bool:

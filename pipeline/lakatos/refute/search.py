@@ -261,9 +261,29 @@ def _simplify(hunt: Hunt, scan: Scan | None, ascending: list[Method]) -> None:
 
 
 def _report(hunt: Hunt) -> Report:
-    tally, found = hunt.tally, hunt.found and _explained(hunt, hunt.found)
+    tally, found = hunt.tally, hunt.found
+    if found is not None:
+        found = explained(hunt.sequent, replace(found, least=hunt.least and hunt.linear), hunt.allowance)
     exhaustive = hunt.exhaustive and found is None
     unmet = bool(hunt.sequent.hypotheses) and not tally.met and (hunt.barren or not tally.skipped)
+    stopped = None if found or exhaustive else hunt.meter.stopped
+    return Report(
+        counterexample=found,
+        coverage="; ".join(_coverage(hunt, found, exhaustive, unmet)),
+        tried=tally.tried,
+        met=tally.met,
+        skipped=tally.skipped,
+        exhaustive=exhaustive,
+        stopped=stopped or StopReason.EXHAUSTED,
+        seed=hunt.seed,
+        work=hunt.meter.spent,
+        unmet=unmet,
+        faults=tuple(hunt.faults),
+    )
+
+
+def _coverage(hunt: Hunt, found: Counterexample | None, exhaustive: bool, unmet: bool) -> list[str]:
+    tally = hunt.tally
     parts = [f"found by {found.method}"] if found else []
     if exhaustive:
         whole = "every point that could be a counterexample was evaluated"
@@ -274,15 +294,11 @@ def _report(hunt: Hunt) -> Report:
         parts.append(f"{tally.tried:,} {'point' if tally.tried == 1 else 'points'} tried")
     if unmet:
         parts.append("no point meets the hypotheses" if hunt.barren else "no point that was tried meets the hypotheses")
-    if tally.costly and not exhaustive and not found:
+    if exhaustive or found:
+        return parts
+    if tally.costly:
         cause = "too costly, or disputed by two evaluators" if hunt.faults else "too costly"
         parts.append(f"{tally.costly:,} skipped as {cause}")
-    if tally.undecided and not exhaustive and not found:
+    if tally.undecided:
         parts.append(f"{tally.undecided:,} left undecided" + ("" if hunt.total else " by an unbounded quantifier"))
-    stopped = StopReason.EXHAUSTED if found or exhaustive else hunt.meter.stopped or StopReason.EXHAUSTED
-    counts, faults = (tally.tried, tally.met, tally.skipped), tuple(hunt.faults)
-    return Report(found, "; ".join(parts), *counts, exhaustive, stopped, hunt.seed, hunt.meter.spent, unmet, faults)
-
-
-def _explained(hunt: Hunt, found: Counterexample) -> Counterexample:
-    return explained(hunt.sequent, replace(found, least=hunt.least and hunt.linear), hunt.allowance)
+    return parts

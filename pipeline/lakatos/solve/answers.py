@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
@@ -49,6 +50,16 @@ class PuncturedInterval:
     @property
     def is_point(self) -> bool:
         return self.low is not None and self.low == self.high
+
+    @property
+    def integer_ends(self) -> tuple[int | None, int | None]:
+        """The least and the greatest integer between its ends."""
+        low = high = None
+        if self.low is not None:
+            low = math.ceil(self.low) if self.has_low else math.floor(self.low) + 1
+        if self.high is not None:
+            high = math.floor(self.high) if self.has_high else math.ceil(self.high) - 1
+        return low, high
 
     def statement(self, unknown: Var) -> Term:
         low, high = (None if end is None else exact_term(end) for end in (self.low, self.high))

@@ -17,8 +17,9 @@ from lakatos.algebra.decision.goals import Goal, exists
 from lakatos.algebra.decision.reasoning import Reasoner
 from lakatos.algebra.decision.truth import relaxed
 from lakatos.algebra.writing import ONE, affine, combination
-from lakatos.evaluate.evaluator import QUICK, NoValueError, compile_term, evaluate
+from lakatos.evaluate.evaluator import AMPLE, QUICK, NoValueError, compile_term, evaluate
 from lakatos.evaluate.guards import NEGATION
+from lakatos.evaluate.metered import Metered
 from lakatos.kernel.linear import linear_form
 from lakatos.kernel.lowering import lower
 from lakatos.kernel.sorts import Scalar, is_integer
@@ -31,10 +32,12 @@ from lakatos.kernel.terms import (
     conjunction,
     disjunction,
     free_variables,
+    op,
     operands,
     substitute,
     subterms,
 )
+from lakatos.refute.points.congruences import Classes, congruence, roots
 from lakatos.solve.answers import MOST_POINTS, SHOWN, Answer, Kind, PuncturedInterval, of_cases, of_points
 from lakatos.solve.lines import intervals
 from lakatos.solve.patterns import Stretch, guess_set
@@ -42,6 +45,10 @@ from lakatos.solve.patterns import Stretch, guess_set
 _LISTED = 4
 """A range with no more members than this is listed."""
 _MOST_RESIDUES = 40_000
+_LEAST_REACH = 240
+"""It shows a period of up to 80 that no modulus of the condition announces, as that of a power's residues."""
+_PERIODS_AWAY = 7
+"""Where a point is tried again: beyond the small bounds that a condition may also have."""
 
 
 def integer_answer(reasoner: Reasoner, unknowns: Sequence[Var], condition: Term) -> Answer:
@@ -72,7 +79,7 @@ def _stretches(reasoner: Reasoner, unknown: Var, condition: Term) -> tuple[list[
     start, step = progression
     marks = [(mark - start) // step + near for mark in _marks(reasoner, unknown, condition) for near in (0, 1)]
     holds, period = _test(reasoner, [unknown], condition), _period(condition)
-    reach = min(max(3 * period // math.gcd(period, step), 240), 3 * _MOST_RESIDUES)
+    reach = min(max(3 * period // math.gcd(period, step), _LEAST_REACH), 3 * _MOST_RESIDUES)
     found, regular = guess_set(cache(lambda t: holds(start + step * t)), marks, reach, least)
 
     def placed(t: int | None) -> int | None:
@@ -88,9 +95,9 @@ def _runs(found: Sequence[PuncturedInterval], least: int | None) -> list[Stretch
     """The integers in some intervals."""
     runs: list[Stretch] = []
     for each in found:
-        low = least if each.low is None else math.ceil(each.low) if each.has_low else math.floor(each.low) + 1
-        high = None if each.high is None else math.floor(each.high) if each.has_high else math.ceil(each.high) - 1
-        low = low if low is None or least is None else max(low, least)
+        low, high = each.integer_ends
+        if least is not None:
+            low = least if low is None else max(low, least)
         if low is None or high is None or low <= high:
             touching = runs and low is not None and runs[-1].high == low - 1
             runs.append(Stretch(runs.pop().low if touching else low, high))
@@ -120,24 +127,13 @@ def _linear(term: Term, unknowns: Sequence[Var]) -> dict[Var | None, int] | None
 
 def _progression(unknown: Var, condition: Term) -> tuple[int, int] | None:
     """The least start and the step of the integers that meet the condition's linear congruences, if any do."""
-    start, step = 0, 1
+    classes = Classes()
     for part in operands("and", condition):
-        match part:
-            case Op("dvd", (Num(modulus), multiple)):
-                pass
-            case Op("congruent", (a, b, Num(modulus))) | Op("eq", (Op("mod", (a, Num(modulus))), Num() as b)):
-                multiple = Op("sub", (a, b))
-            case _:
-                continue
-        if modulus > 0 and (form := _linear(multiple, [unknown])):
-            slope, rest = form[unknown] * step, form[unknown] * start + form.get(None, 0)
-            common = math.gcd(slope, modulus)
-            if rest % common:
-                return None
-            modulus //= common
-            start += step * (-rest // common * pow(slope // common, -1, modulus) % modulus)
-            step *= modulus
-    return start, step
+        match congruence(part, unknown):
+            case modulus, [constant, slope]:
+                with suppress(NoValueError):
+                    classes &= roots(Metered(AMPLE), [evaluate(constant), evaluate(slope)], evaluate(modulus))
+    return (classes.residues[0], classes.modulus) if classes.residues else None
 
 
 def _period(condition: Term) -> int:
@@ -177,7 +173,9 @@ def _of_stretches(unknown: Var, stretches: Sequence[Stretch], regular: bool) -> 
         return of_points([unknown], points)
     cases = [case for stretch in stretches for case in _cases(unknown, stretch)]
     periodic = any(stretch.modulus > 1 and stretch.members(1) is None for stretch in stretches)
-    kind: Kind = "residue classes" if periodic else "interval" if len(stretches) == 1 else "union"
+    kind: Kind = "interval" if len(stretches) == 1 else "union"
+    if periodic:
+        kind = "residue classes"
     return Answer(kind, tuple(cases), tuple(points)) if few else of_cases(kind, cases)
 
 
@@ -265,7 +263,8 @@ def _bounded(reasoner: Reasoner, unknowns: Sequence[Var], condition: Term) -> It
 
     def extended(point: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
         if len(point) == len(unknowns):
-            yield from [point] * holds(*point)
+            if holds(*point):
+                yield point
             return
         for run in _runs(intervals(reasoner, exists(goal, len(point) + 1, len(unknowns)), point), None):
             if run.low is None or run.high is None:
@@ -283,9 +282,9 @@ def _periodic(reasoner: Reasoner, unknowns: Sequence[Var], condition: Term) -> A
         raise OutsideError
     cases: list[Term] = []
     for point in product(range(period), repeat=len(unknowns)):
-        shifted = [(*point[:k], point[k] + 7 * period, *point[k + 1 :]) for k in range(len(point))]
+        shifted = [(*point[:k], point[k] + _PERIODS_AWAY * period, *point[k + 1 :]) for k in range(len(point))]
         if any(holds(*other) != holds(*point) for other in shifted) or len(cases) > MOST_POINTS:
             raise OutsideError
-        congruences = (Op("congruent", (u, Num(r), Num(period))) for u, r in zip(unknowns, point, strict=True))
-        cases += [conjunction(congruences)] if holds(*point) else []
+        if holds(*point):
+            cases.append(conjunction(op("congruent", u, r, period) for u, r in zip(unknowns, point, strict=True)))
     return of_cases("residue classes", [TRUE] if len(cases) == period ** len(unknowns) else cases)

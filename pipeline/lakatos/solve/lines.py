@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
 from dataclasses import replace
-from fractions import Fraction
 
 from lakatos.algebra.decision.goals import Goal
 from lakatos.algebra.decision.reasoning import Reasoner
 from lakatos.algebra.decision.space import Point
-from lakatos.evaluate.evaluator import NoValueError, evaluate
-from lakatos.kernel.terms import FALSE, TRUE, Op, Term, free_variables, map_children, number
+from lakatos.evaluate.folding import folded
+from lakatos.kernel.terms import Term
 from lakatos.prove.proof.goal import replaced
 from lakatos.solve.answers import PuncturedInterval
 
@@ -30,16 +28,4 @@ def intervals(reasoner: Reasoner, goal: Goal, point: Point = ()) -> list[Punctur
 
 
 def with_value(statement: Term, part: Term, value: Term) -> Term:
-    """With what then has no variables computed, since the decision procedure takes no comparison of integers."""
-    return _computed(replaced(statement, part, value))
-
-
-def _computed(term: Term) -> Term:
-    if isinstance(term, Op) and not free_variables(term):
-        with suppress(NoValueError):
-            match evaluate(term):
-                case bool(holds):
-                    return TRUE if holds else FALSE
-                case int(value) | (Fraction() as value):
-                    return number(value)
-    return map_children(_computed, term)
+    return folded(replaced(statement, part, value))

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import chain, pairwise
 
 _SHORT = 20_000
 """A gap between two marks that is no longer than this is gone through in full."""
 _FEW = 12
+"""So many members of a gap are listed, and no pattern is sought in them."""
 
 
 @dataclass(frozen=True)
@@ -45,23 +46,26 @@ def guess_set(
     The set is expected to be regular farther than `reach` from the `marks`, with a period of a third of that at most.
     """
     posts = sorted({0, *(mark for mark in marks if least is None or mark >= least)})
-    ends = [*([None] if least is None else []), *posts, None]
+    ends: list[int | None] = [None, *posts, None] if least is None else [*posts, None]
     stretches: list[Stretch] = []
     points, regular = {post for post in posts if member(post)}, True
+    start: int | None
+    stop: int | None
     for low, high in pairwise(ends):
         if low is not None and high is not None and high - low <= max(_SHORT, 3 * reach):
-            window = range(low + 1, high)
-            points.update(found := list(filter(member, window)))
+            start, stop, window = low + 1, high - 1, range(low + 1, high)
+            found = list(filter(member, window))
             pattern = _pattern(member, window) if len(found) > _FEW else None
-            stretches += [replace(pattern, low=low + 1, high=high - 1)] if pattern else []
-            continue
-        start, stop = None if low is None else low + reach, None if high is None else high - reach
-        near = [range(end, end + reach) for end in (low, stop) if end is not None]
-        window = range(start, start + reach) if start is not None else range((stop or 0) - reach, stop or 0)
-        points.update(n for part in (*near, window) for n in part if member(n))
-        pattern = _pattern(member, window)
-        regular = regular and pattern is not None
-        stretches += [replace(pattern, low=start, high=stop)] if pattern and pattern.residues else []
+        else:
+            start, stop = None if low is None else low + reach, None if high is None else high - reach
+            near = [range(end, end + reach) for end in (low, stop) if end is not None]
+            window = range(start, start + reach) if start is not None else range((stop or 0) - reach, stop or 0)
+            found = list(filter(member, chain(*near, window)))
+            pattern = _pattern(member, window)
+            regular = regular and pattern is not None
+        points.update(found)
+        if pattern and pattern.residues:
+            stretches.append(replace(pattern, low=start, high=stop))
     stretches = _joined(member, stretches, least)
     for n in sorted(n for n in points if not any(n in stretch for stretch in stretches)):
         if stretches and stretches[-1].modulus == 1 and stretches[-1].high == n - 1:

@@ -177,8 +177,23 @@ def _machine(words: Words, head: int, compile_: Compile) -> Machine:
     kept.meanings[words.p] = words.p
     inputs = tuple(stepping.inputs.values())
     verdict, weight = (_at_end(each, ending, words) for each in (words.condition, words.weight))
-    needed, registers = list(dict.fromkeys([*free_variables(verdict.after), *free_variables(weight.after)])), []
-    for var in needed:
+    registers = _registers([verdict.after, weight.after], kept, starting, stepping, words, head)
+    vital = [each for each in registers if _is_vital(each, verdict.after)]
+    others = sorted((each for each in registers if each not in vital), key=lambda each: _is_cell(each, words))
+    letter = fresh(Var("L", member_of(words.w.sort)), _all_variables(words.condition))
+    read = dict(zip(inputs, (cell for cell, _ in cells(letter, words.letters[0])), strict=True))
+    demands: dict[Var, Term] = {}
+    vital = [replace(each, following=_with_demands(each.following, read, demands)) for each in vital]
+    return Machine(words, head, demands | read, letter, len(demands), (*vital, *others), len(vital), verdict, weight)
+
+
+def _registers(
+    outputs: list[Term], kept: Registers, starting: Reader, stepping: Reader, words: Words, head: int
+) -> list[Register]:
+    """Those that the outputs read, and those that their next values read in turn."""
+    needed = list(dict.fromkeys(var for output in outputs for var in free_variables(output)))
+    registers = []
+    for var in needed:  # it grows meanwhile
         if var not in kept.meanings or len(needed) > _MOST_REGISTERS:
             raise IrregularError("the condition reads the word as a whole, or too much of it")
         meaning = kept.meanings[var]
@@ -187,14 +202,9 @@ def _machine(words: Words, head: int, compile_: Compile) -> Machine:
         if not _reads_only_cells(first.after, words):
             raise IrregularError("the condition reads the word as a whole")
         registers.append(Register(var, meaning, first, following))
-        needed += [other for other in free_variables(following.after) if other not in (*needed, *inputs)]
-    vital = [each for each in registers if _is_vital(each, verdict.after)]
-    others = sorted((each for each in registers if each not in vital), key=lambda each: _is_cell(each, words))
-    letter = fresh(Var("L", member_of(words.w.sort)), _all_variables(words.condition))
-    read = dict(zip(inputs, (cell for cell, _ in cells(letter, words.letters[0])), strict=True))
-    demands: dict[Var, Term] = {}
-    vital = [replace(each, following=_with_demands(each.following, read, demands)) for each in vital]
-    return Machine(words, head, demands | read, letter, len(demands), (*vital, *others), len(vital), verdict, weight)
+        known = (*needed, *stepping.inputs.values())
+        needed += [other for other in free_variables(following.after) if other not in known]
+    return registers
 
 
 def _at_end(term: Term, ending: Reader, words: Words) -> Rewrite:
@@ -212,7 +222,8 @@ def _with_demands(following: Rewrite, read: Mapping[Var, Term], demands: dict[Va
 
     def hoisted(part: Term) -> Rewrite:
         if part.sort is Scalar.PROP and set(free_variables(part)) <= set(read):
-            demands[var := Var(f"D{len(demands)}", Scalar.INT)] = If(substitute(part, read), Num(1), Num(0))
+            var = Var(f"D{len(demands)}", Scalar.INT)
+            demands[var] = If(substitute(part, read), Num(1), Num(0))
             return rewrite(part, op("eq", var, 1), "demanded")
         return by_parts(part, hoisted) if isinstance(part, Op) and part.name == "and" else Rewrite(part, part)
 

@@ -76,7 +76,8 @@ def _is_relative(term: Term, value: Var, place: Var) -> bool:
     """Whether it depends on the difference of the two alone."""
     if isinstance(term, Op) and term.name in ("eq", "ne", "le", "lt") and term.args[0].sort is Scalar.INT:
         term = op("sub", *term.args)
-    if term.sort is Scalar.INT and term not in (form := linear_form(term)):
+    form = linear_form(term)
+    if term.sort is Scalar.INT and term not in form:
         others = (atom for atom in form if atom is not None and atom not in (value, place))
         return form.get(value, 0) == -form.get(place, 0) and all(_is_relative(each, value, place) for each in others)
     if isinstance(term, Op) and free_variables(term):

@@ -215,9 +215,12 @@ class Reader:
                 return self._onward(rewrite(term, op("len", source), "len_map"))
             case Op("range", (low, high)) if (some := self.rewrite(op("le", low, high + 1))).after == TRUE:
                 return self._onward(rewrite(term, high + 1 - low, "len_range", some))
-        if as_fold(term) is None and (listed := members_of((whole := self.rewrite(members)).after)) is not None:
-            return rewrite(term, Num(len(listed)), "measured", Num(len(listed)), whole, Side.DEFINITION)
-        return None
+        if as_fold(term) is not None:
+            return None
+        whole = self.rewrite(members)
+        if (listed := members_of(whole.after)) is None:
+            return None
+        return rewrite(term, Num(len(listed)), "measured", Num(len(listed)), whole, Side.DEFINITION)
 
     def _compared(self, term: Op) -> Rewrite:
         sides = [self.rewrite(side) for side in term.args]

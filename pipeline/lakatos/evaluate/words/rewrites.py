@@ -11,8 +11,9 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, TypeAlias
 
+from lakatos.kernel.plain import listed
 from lakatos.kernel.sorts import ListOf, Scalar, Sort
-from lakatos.kernel.terms import FALSE, TRUE, Construct, Function, Num, Term, Var, cons, map_children, nil
+from lakatos.kernel.terms import FALSE, TRUE, Function, Num, Term, Var, cons, map_children, nil
 
 _EVALUATES = "evaluates"
 
@@ -115,8 +116,8 @@ class Rewrite:
         if later.is_idle and later.after == self.after:
             return self
         if self.is_idle or later.is_idle:
-            reason = Side.DEFINITION if self.is_idle and later.is_idle else later if self.is_idle else self
-            return Rewrite(self.before, later.after, reason)
+            working = later if self.is_idle else self
+            return Rewrite(self.before, later.after, Side.DEFINITION if working.is_idle else working)
         return Rewrite(self.before, later.after, Rule("chain", self, later))
 
 
@@ -146,13 +147,8 @@ def listing(members: list[Term], sort: Sort) -> Term:
 
 def members_of(term: Term) -> list[Term] | None:
     """Of a list that is written out."""
-    members: list[Term] = []
-    while isinstance(term, Construct) and isinstance(term.sort, ListOf):
-        if not term.args:
-            return members
-        members.append(term.args[0])
-        term = term.args[1]
-    return None
+    members, rest = listed(term)
+    return members if rest is None else None
 
 
 def literal(value: Any, sort: Sort) -> Term:

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from lakatos.evaluate.words.automaton import MOST_STEPS, Automaton, Moves, State, automaton_of
 from lakatos.evaluate.words.machine import Machine, machine_for, weighed_words
@@ -40,7 +40,7 @@ _ALLOWANCE = 30_000_000
 """For finding an automaton, which is done once and is not charged to the value that first needs it."""
 
 
-class Tally:
+class MachineTotal:
     """For a count or a sum over a `family` whose length has one variable, `n`. It takes the values of `variables`."""
 
     def __init__(self, writer: Writer, term: Term, family: Term, n: Var) -> None:
@@ -76,6 +76,13 @@ class _Finite:
         return self._known[n - self.first]
 
 
+class _Stage(NamedTuple):
+    """What the words of one length come to."""
+
+    total: int
+    states: int
+
+
 class _Unbounded:
     """The values for a machine with heights or weights, from how many words of each length lead to each state."""
 
@@ -84,30 +91,31 @@ class _Unbounded:
         self._output = writer.function(self._moves.output, self._moves.variables)
         self._price = len(self._moves.letters) * (10 + sum(map(size, self._moves.updates)))
         self._ways = Counter(self._moves.live(self._moves.openings))
-        self._known = [(self._total(), len(self._ways))]
-        """For each length, the value and the number of states."""
+        self._known = [self._stage()]
 
     def at(self, n: int, charge: Callable[[int], None]) -> int | None:
         machine = self._moves.machine
         length = machine.words.stride * n + machine.words.offset - machine.head
         for read in range(length):
-            if self._known[read][1] * len(self._moves.letters) > _MOST_MOVES:
+            states = self._known[read].states
+            if states * len(self._moves.letters) > _MOST_MOVES:
                 return None
-            charge(self._known[read][1] * self._price)
+            charge(states * self._price)
             if len(self._known) == read + 1:
                 self._advance()
-        return self._known[length][0]
+        return self._known[length].total
 
     def _advance(self) -> None:
-        self._writer.machine.left, later = _ALLOWANCE, Counter[State]()
+        self._writer.machine.left = _ALLOWANCE
+        later = Counter[State]()
         for state, ways in self._ways.items():
             for each in self._moves.live(self._moves.following(state)):
                 later[each] += ways
         self._ways = later
-        self._known.append((self._total(), len(later)))
+        self._known.append(self._stage())
 
-    def _total(self) -> int:
-        return sum(ways * self._output(*state) for state, ways in self._ways.items())
+    def _stage(self) -> _Stage:
+        return _Stage(sum(ways * self._output(*state) for state, ways in self._ways.items()), len(self._ways))
 
 
 @lru_cache(maxsize=32)
@@ -117,8 +125,8 @@ def _sequences(term: Term, kind_of_writer: type[Writer]) -> Sequence[_Finite | _
     try:
         is_total = any(function.source for function in functions_used(term))
         *needs, equation = operands("and", op("eq", term, 0) if is_total else lower(op("eq", term, 0)))
-        counts = [*map(_failures, filter(lambda need: not _holds_onward(need), needs)), children(equation)[0]]
-        return [_sequence(count, writer) for count in counts]
+        failures = [_failures(need) for need in needs if not _holds_onward(need)]
+        return [_sequence(count, writer) for count in (*failures, children(equation)[0])]
     except (IrregularError, InputError, NoValueError):
         return []
 

@@ -37,8 +37,8 @@ def spread(clip: Op, words: Words) -> Rewrite | None:
     match inner:
         case Op("add" | "sub" | "mul" as name, (a, b)) if clip.name == "emod":
             return rewrite(clip, clipped(op(name, clipped(a), clipped(b))), f"emod_{name}")
-        case Op("add", (a, b)) if (left := natural(a, words)) and (right := natural(b, words)):
-            return rewrite(clip, clipped(clipped(a) + clipped(b)), "min_add", left, right, Side.COMPUTATION)
+        case Op("add", (a, b)) if reasons := _both_natural(a, b, words):
+            return rewrite(clip, clipped(clipped(a) + clipped(b)), "min_add", *reasons, Side.COMPUTATION)
         case If(condition, a, b):
             x = Var("x", Scalar.INT)
             return rewrite(clip, If(condition, clipped(a), clipped(b)), "inside_if", Lambda((x,), clipped(x)))
@@ -49,12 +49,13 @@ def as_product(power: Op, words: Words) -> Rewrite | None:
     """One step from the power of a sum towards the product of the powers."""
     base, exponent = power.args
     match exponent:
-        case Op("add", (a, b)) if (left := natural(a, words)) and (right := natural(b, words)):
-            return rewrite(power, op("ipow", base, a) * op("ipow", base, b), "power_add", left, right)
+        case Op("add", (a, b)) if reasons := _both_natural(a, b, words):
+            return rewrite(power, op("ipow", base, a) * op("ipow", base, b), "power_add", *reasons)
         case If(condition, a, b):
             x, branches = Var("x", Scalar.INT), (op("ipow", base, a), op("ipow", base, b))
             return rewrite(power, If(condition, *branches), "inside_if", Lambda((x,), op("ipow", base, x)))
-    if (fold := Fold.of(exponent)) and (each := natural(fold.body, words)):
+    fold = Fold.of(exponent)
+    if fold and (each := natural(fold.body, words)):
         product = Fold("prod", fold.var, fold.members, op("ipow", base, fold.body))
         return rewrite(power, product.term, "power_sum", Always(each))
     return (step := unfolded(exponent) or as_fold(exponent)) and inside(power, 1, step)
@@ -65,26 +66,34 @@ def natural(term: Term, words: Words) -> Part | None:
     match term:
         case Num(value) if value >= 0:
             return Side.COMPUTATION
-        case Op("add" | "mul" as name, (a, b)) if (left := natural(a, words)) and (right := natural(b, words)):
-            return Rule(f"natural_{name}", left, right)
-        case If(_, a, b) if (left := natural(a, words)) and (right := natural(b, words)):
-            return Rule("natural_if", left, right)
+        case Op("add" | "mul" as name, (a, b)) if reasons := _both_natural(a, b, words):
+            return Rule(f"natural_{name}", *reasons)
+        case If(_, a, b) if reasons := _both_natural(a, b, words):
+            return Rule("natural_if", *reasons)
         case Op("abs" | "len" as name):
             return Rule("natural_abs" if name == "abs" else "len_nonneg")
         case Binder("count"):
             return Rule("count_nonneg")
         case Binder("sum", _, Span(), body) if each := natural(body, words):
             return Rule("natural_span", Always(each))
-    if (fold := Fold.of(term)) and fold.kind == "sum" and (each := natural(fold.body, words)):
+    fold = Fold.of(term)
+    if fold and fold.kind == "sum" and (each := natural(fold.body, words)):
         return Rule("natural_sum", Always(each))
     found = cell_path(term, words)
     if found and len(found[1]) <= 1 and all(value >= 0 for each in words.letters for _, value in cells(term, each)):
         return Rule("natural_cell" if found[1] else "natural_letter", Given.LETTERS, Side.LONG_COMPUTATION)
-    if (step := unfolded(term)) and (each := natural(step.after, words)):
+    step = unfolded(term)
+    if step and (each := natural(step.after, words)):
         return Rule("natural_of", step, each)
     if isinstance(term, Call) and all(_stays_natural(each.body, term.function) for each in term.function.equations):
         return Natural(term.function)
     return None
+
+
+def _both_natural(a: Term, b: Term, words: Words) -> tuple[Part, Part] | None:
+    left = natural(a, words)
+    right = natural(b, words) if left else None
+    return (left, right) if left and right else None
 
 
 def _stays_natural(body: Term, function: Function) -> bool:

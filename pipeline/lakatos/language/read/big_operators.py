@@ -93,8 +93,8 @@ def _between(part: Run) -> Run | None:
     sides = split(part, lambda token: token.type == "RELATION")
     if len(signs) != 2 or not set(signs) <= {"le", "lt"} or [token.type for token in sides[1]] != ["NAME"]:
         return None
-    first, last = " + 1" if signs[0] == "lt" else "", " - 1" if signs[1] == "lt" else ""
-    low, high = rounded("floor" if first else "ceil", sides[0]), rounded("ceil" if last else "floor", sides[2])
+    first, low = (" + 1", rounded("floor", sides[0])) if signs[0] == "lt" else ("", rounded("ceil", sides[0]))
+    last, high = (" - 1", rounded("ceil", sides[2])) if signs[1] == "lt" else ("", rounded("floor", sides[2]))
     return written(f"@ = @{first}..@{last}", span_of(part), sides[1], low, high)
 
 

@@ -312,6 +312,8 @@ def _check_guess(function: str, parameter: Parameter, arg: Term, written: Node) 
     fractional = not is_integer(arg.sort) and not _is_quotient_of_integers(arg)
     if fractional or (negative and parameter.sort is Scalar.NAT):
         name = place.text
-        wider = Scalar.REAL if parameter.sort is Scalar.INT else Scalar.RAT if fractional else Scalar.INT
+        wider = Scalar.RAT if fractional else Scalar.INT
+        if parameter.sort is Scalar.INT:
+            wider = Scalar.REAL
         cause = f"`{function}` gives `{name}` no type, and `{written.span.text}` may be no `{parameter.sort}`"
         raise written.span.error(cause, f"In the definition, write `{name}: {wider}` or `{name}: {parameter.sort}`.")

@@ -44,7 +44,8 @@ _SPELLINGS = {
     "epsilon": "varepsilon",
 }
 _SYMBOLS = {command: ours for ours, commands in _SPELLINGS.items() for command in commands.split()}
-_SYMBOLS |= {word: word for word in (*_GREEK.split(), "gcd", "lcm", "min", "max", "exp", "log")} | {" ": ""}
+_SYMBOLS |= {word: word for word in (*_GREEK.split(), "gcd", "lcm", "min", "max", "exp", "log")}
+_SYMBOLS[" "] = ""  # the one command that `split` cannot list
 _DENIED = {"eq": "!=", "congruent": "≢", "dvd": "∤"}
 _FRACTIONS = ("frac", "dfrac", "tfrac")
 _BINOMIALS = ("binom", "dbinom", "tbinom")

@@ -79,7 +79,8 @@ def as_problem(text: str, known: Known = _NOTHING) -> str:
         return text
     (item,), heading = stated, "solve "
     if not _TYPED_UNKNOWNS.match(item.text):
-        draft = _Draft.of([each for each in found if each is not item], known, (), faults := Faults())
+        faults = Faults()
+        draft = _Draft.of([each for each in found if each is not item], known, (), faults)
         if faults.found:
             return text
         unknowns = sorted({node.name for node in free_names(draft.formula(item.span, {}, STATEMENT))})

@@ -221,8 +221,10 @@ class Shapes:
         if not lists:
             nouns: dict[Shape, str] = {NUMBER: "a number", STATEMENT: "a statement"}
             return "a number" if isinstance(last, Undetermined) else nouns.get(last, f"a `{last}`")
-        members = "" if isinstance(last, Undetermined) else " of numbers" if last is NUMBER else f" of `{last}`s"
-        return "a list" + " of lists" * (len(lists) - 1) + members
+        outer = "a list" + " of lists" * (len(lists) - 1)
+        if isinstance(last, Undetermined):
+            return outer
+        return f"{outer} of numbers" if last is NUMBER else f"{outer} of `{last}`s"
 
 
 def _operator(name: str) -> Signature:

@@ -8,7 +8,6 @@ variable ranging over the reals. Each step only asks more, so a yes is sure and 
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count
 
@@ -17,13 +16,13 @@ from lakatos.algebra.operations import CONNECTIVES, has_quantifier
 from lakatos.algebra.ring import expanded
 from lakatos.evaluate.bodies import body_at, is_formula, is_recursive
 from lakatos.evaluate.evaluator import QUICK, evaluate
+from lakatos.evaluate.folding import folded
 from lakatos.evaluate.guards import NEGATION, plainly_of
-from lakatos.kernel.errors import NoValueError, TooCostlyError, UndecidedError, UndefinedError
+from lakatos.kernel.errors import TooCostlyError, UndecidedError, UndefinedError
 from lakatos.kernel.operators import OPERATORS
 from lakatos.kernel.sorts import Arrow, Scalar, is_integer, is_number, signed, within
 from lakatos.kernel.terms import (
     FALSE,
-    TRUE,
     Binder,
     Call,
     Function,
@@ -189,7 +188,7 @@ class _Argument:
         self._asked += 1
         if self._asked > _MOST_QUESTIONS:
             return False
-        whole = _computed(implication(facts, statement))
+        whole = folded(implication(facts, statement))
         reals = {var: Var(f"x{place}", Scalar.REAL) for place, var in enumerate(free_variables(whole))}
         return truth_at(forall(reals.values(), substitute(whole, reals)), {}, self.work) is True
 
@@ -237,16 +236,6 @@ def _domain(term: Call | Op, natural_exponents: bool) -> Term | None:
         if domain.never_zero:
             needed.append(op("ne", arg, 0))
     return conjunction(needed) if is_number(term.sort) or term.sort is Scalar.PROP else None
-
-
-def _computed(statement: Term) -> Term:
-    """With the truth of each closed part, as the decision procedure takes no comparison of two integers."""
-    if statement.sort is not Scalar.PROP:
-        return statement
-    if isinstance(statement, Op) and not free_variables(statement):
-        with suppress(NoValueError):
-            return TRUE if evaluate(statement, allowance=QUICK) else FALSE
-    return map_children(_computed, statement)
 
 
 def _tightened(fact: Term) -> Term:

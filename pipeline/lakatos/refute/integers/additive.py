@@ -60,9 +60,11 @@ def _separated(term: Term) -> dict[Var, Term] | None:
     parts: dict[Var, Term] = {}
     summands = sorted(_summands(term), key=lambda summand: not free_variables(summand))
     for summand in summands:
-        if len(free := free_variables(summand) or tuple(parts)[:1]) != 1:
+        owners = free_variables(summand) or tuple(parts)[:1]
+        if len(owners) != 1:
             return None
-        parts[free[0]] = Op("add", (parts[free[0]], summand)) if free[0] in parts else summand
+        (var,) = owners
+        parts[var] = parts[var] + summand if var in parts else summand
     return parts
 
 

@@ -43,18 +43,22 @@ def _splittings(ring: Ring, polynomial: Polynomial) -> Iterator[tuple[Var, Var, 
         for x, y in (pair, pair[::-1]):
             rest = ring.coefficients(ring.coefficients(polynomial, x)[0], y)[0]
             match ring.coefficients(polynomial, y):
-                case [constant, slope] if (
-                    x in variables_of(ring, slope) and len(row := ring.coefficients(slope, x)) == 2
-                ):
+                case [constant, slope] if constant and _is_linear(ring, slope, x):
                     # y*(a*x + b) + c(x) = 0, so a*x + b divides its resultant with c.
-                    if row[1].is_constant() and constant and (multiple := slope.resultant(constant, ring.index(x))):
+                    if multiple := slope.resultant(constant, ring.index(x)):
                         yield x, y, slope, cleared(multiple)
             if rest.is_zero() or polynomial.total_degree() < 2:
                 continue
-            for factor, _ in (varying := polynomial - rest).factor()[1]:
-                linear = len(row := ring.coefficients(factor, x)) == 2 and row[1].is_constant()
-                if linear and factor.total_degree() < varying.total_degree():
+            varying = polynomial - rest
+            for factor, _ in varying.factor()[1]:
+                if _is_linear(ring, factor, x) and factor.total_degree() < varying.total_degree():
                     yield x, y, cleared(factor), rest
+
+
+def _is_linear(ring: Ring, polynomial: Polynomial, var: Var) -> bool:
+    """With a constant slope."""
+    terms = ring.coefficients(polynomial, var)
+    return len(terms) == 2 and bool(terms[1].is_constant())
 
 
 def _search(
@@ -67,10 +71,8 @@ def _search(
     compiler, known = Compiler(), (*others, _DIVISOR)
     equation = Op("eq", (ring.written(cleared(polynomial.compose(*gens))), Num(0)))
     roots, machine = Candidates(compiler, y, known, [equation]), compiler.machine
-    multiple, partner = (
-        compiler.function(ring.written(rest), others),
-        compiler.function(ring.written(solved), (*known, y)),
-    )
+    multiple = compiler.function(ring.written(rest), others)
+    partner = compiler.function(ring.written(solved), (*known, y))
     for values in _settings(hunt, goal, others):
         machine.left, found = hunt.allowance, []
         try:

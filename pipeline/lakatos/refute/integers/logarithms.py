@@ -36,17 +36,26 @@ def exponents(hunt: Hunt) -> Steps:
 
 
 def _exponential(condition: Term) -> Iterator[tuple[Var, list[int]]]:
+    """For each way to read it as `modulus | c + a*base^(shift + slope*var)`: the variable, and those six numbers."""
+    variables = free_variables(condition)
+    if len(variables) != 1:
+        return
     for node in subterms(condition):
-        if isinstance(node, Op) and node.name in ("pow", "ipow") and len(free := free_variables(node.args[1])) == 1:
-            found, index = congruence(_named(condition, node), _POWER), coefficients(node.args[1], free[0])
-            if found and index and len(found[1]) == len(index) == 2 and free_variables(condition) == free:
-                terms = [found[0], *found[1], node.args[0], *index]
-                try:
-                    values = [None if free_variables(t) else evaluate(t, allowance=QUICK) for t in terms]
-                except NoValueError:
-                    continue
-                if len(whole := [value for value in values if isinstance(value, int)]) == len(terms):
-                    yield free[0], whole
+        if not isinstance(node, Op) or node.name not in ("pow", "ipow"):
+            continue
+        base, exponent = node.args
+        match congruence(_named(condition, node), _POWER), coefficients(exponent, variables[0]):
+            case (modulus, [c, a]), [shift, slope] if numbers := _integers([modulus, c, a, base, shift, slope]):
+                yield variables[0], numbers
+
+
+def _integers(terms: list[Term]) -> list[int] | None:
+    try:
+        values = [evaluate(term, allowance=QUICK) for term in terms if not free_variables(term)]
+    except NoValueError:
+        return None
+    whole = [value for value in values if isinstance(value, int)]
+    return whole if len(whole) == len(terms) else None
 
 
 def _named(term: Term, power: Term) -> Term:

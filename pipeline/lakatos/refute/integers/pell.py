@@ -7,9 +7,12 @@ of a few fundamental ones with the powers of a unit or, if `D` is a square, come
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import product
 from typing import Any
 
+from lakatos.algebra.ring import Polynomial
 from lakatos.evaluate.guards import guards
 from lakatos.evaluate.metered import Metered
 from lakatos.kernel.errors import TooCostlyError
@@ -28,6 +31,10 @@ _MOST_PERIOD = 10_000
 """Of the continued fraction. The unit then has some thousands of digits."""
 _MOST_EFFORT = 100_000
 """Divisors of `N` times the length of the unit: SymPy expands a continued fraction for each square root."""
+_MOST_NORM = 1 << 90
+"""SymPy factors `N` again, and cannot be interrupted."""
+_MOST_BITS = 1 << 16
+"""Of a solution that is tried."""
 _ROOT = Var("", Scalar.INT)
 
 
@@ -36,32 +43,62 @@ def conics(hunt: Hunt) -> Steps:
         variables = free_variables(equation)
         if len(variables) != 2 or any(not is_integer(var.sort) for var in variables):
             continue
-        ring = ring_in(variables)
-        for polynomial in (p for p in equations(ring, [equation]) if p.total_degree() == 2):
-            terms = {tuple(map(int, powers)): int(c) for powers, c in polynomial.terms()}
-            x, y = variables
-            if (2, 0) not in terms:
-                x, y, terms = y, x, {powers[::-1]: c for powers, c in terms.items()}
-            a, b, c, d, e, f = (terms.get(powers, 0) for powers in ((2, 0), (1, 1), (0, 2), (1, 0), (0, 1), (0, 0)))
-            # The discriminant in x, D*y^2 + 2*E*y + F, is a square U^2.
-            big_d, big_e, big_f = b * b - 4 * a * c, b * d - 2 * a * e, d * d - 4 * a * f
-            if a == 0 or big_d == 0 or not (big_n := big_e**2 - big_d * big_f):
+        for polynomial in equations(ring_in(variables), [equation]):
+            conic = _Conic.of(polynomial, *variables)
+            if conic is None:
                 continue
-            unit = _unit(big_d)
+            unit = _unit(conic.discriminant)
             hunt.spend(1000)
-            yield _SYMPY if unit or big_d < 0 else 0
-            points = set()
-            for big_x, u in _solutions(hunt, big_d, big_n, unit):
-                for signed, root in ((big_x, u), (big_x, -u), (-big_x, u), (-big_x, -u)):
-                    if (signed - big_e) % big_d == 0:
-                        value = (signed - big_e) // big_d
-                        if (top := root - b * value - d) % (2 * a) == 0:
-                            points.add((top // (2 * a), value))
-            for point in sorted(points, key=lambda p: (abs(p[0]) + abs(p[1]), -p[0], -p[1])):
-                hints = {var: value for var, value in zip((x, y), point, strict=True) if var in hunt.variables}
+            yield _SYMPY if unit or conic.discriminant < 0 else 0
+            for point in conic.points(_solutions(hunt, conic.discriminant, conic.norm, unit)):
+                pairs = zip(conic.variables, point, strict=True)
+                hints = {var: value for var, value in pairs if var in hunt.variables}
                 if hunt.test_hints(hints, _NAME) is Outcome.FAILS:
                     return
                 yield 0
+
+
+@dataclass(frozen=True)
+class _Conic:
+    """`a*x^2 + (b*y + d)*x + ... = 0`. Its discriminant in `x`, `D*y^2 + 2*E*y + F`, is a square `U^2`.
+
+    With `X = D*y + E` and `N = E^2 - D*F`, that is `X^2 - D*U^2 = N`.
+    """
+
+    variables: tuple[Var, Var]
+    a: int
+    b: int
+    d: int
+    discriminant: int
+    """`D`."""
+    shift: int
+    """`E`."""
+    norm: int
+    """`N`."""
+
+    @staticmethod
+    def of(polynomial: Polynomial, x: Var, y: Var) -> _Conic | None:
+        """`None` unless it is an ellipse, or a hyperbola with a square term."""
+        if polynomial.total_degree() != 2:
+            return None
+        terms = {tuple(map(int, powers)): int(c) for powers, c in polynomial.terms()}
+        if (2, 0) not in terms:
+            x, y, terms = y, x, {powers[::-1]: c for powers, c in terms.items()}
+        a, b, c, d, e, f = (terms.get(powers, 0) for powers in ((2, 0), (1, 1), (0, 2), (1, 0), (0, 1), (0, 0)))
+        discriminant, shift = b * b - 4 * a * c, b * d - 2 * a * e
+        norm = shift**2 - discriminant * (d * d - 4 * a * f)
+        return _Conic((x, y), a, b, d, discriminant, shift, norm) if a and discriminant and norm else None
+
+    def points(self, solutions: Iterable[tuple[int, int]]) -> list[tuple[int, int]]:
+        """The integer ones, nearest first, from values of `X` and `U` up to signs."""
+        found = set()
+        for big_x, u in solutions:
+            for signed_x, signed_u in product((big_x, -big_x), (u, -u)):
+                y, y_rest = divmod(signed_x - self.shift, self.discriminant)
+                x, x_rest = divmod(signed_u - self.b * y - self.d, 2 * self.a)
+                if x_rest == y_rest == 0:
+                    found.add((x, y))
+        return sorted(found, key=lambda point: (abs(point[0]) + abs(point[1]), -point[0], -point[1]))
 
 
 def _equations(hunt: Hunt) -> list[Term]:
@@ -97,10 +134,11 @@ def _solutions(hunt: Hunt, d: int, n: int, unit: tuple[int, int] | None) -> Iter
         return
     finally:
         hunt.spend(hunt.allowance - machine.left)
+    effort = len(divisors) * (unit[0].bit_length() if unit else 1)
     if d > 0 and (root := math.isqrt(d)) ** 2 == d:
         pairs = ((small, n // small) for small in divisors)
         yield from (((p + q) // 2, (q - p) // (2 * root)) for p, q in pairs if (q - p) % (2 * root) == 0)
-    elif (unit or d < 0) and abs(n) < 1 << 90 and len(divisors) * (unit[0].bit_length() if unit else 1) < _MOST_EFFORT:
+    elif (unit or d < 0) and abs(n) < _MOST_NORM and effort < _MOST_EFFORT:
         from sympy.solvers.diophantine.diophantine import diop_DN
 
         fundamental: list[Any] = sorted(diop_DN(d, n))
@@ -110,6 +148,6 @@ def _solutions(hunt: Hunt, d: int, n: int, unit: tuple[int, int] | None) -> Iter
                 continue
             for _ in range(_MOST_POWERS):
                 x, u = x * unit[0] + d * u * unit[1], x * unit[1] + u * unit[0]
-                if x.bit_length() > 1 << 16:
+                if x.bit_length() > _MOST_BITS:
                     break
                 yield x, u

@@ -27,25 +27,28 @@ from lakatos.refute.points.goals import necessary
 _NAME = "a resultant"
 _MOST_POINTS = 300
 """Of those with a common factor. If the claim holds at so many, it allows some."""
+_HIGHEST_POWER = 40
+_MOST_PAIRS = 50
+_NEAREST = 4
+"""Points for each higher power or product of primes."""
 
 
 def common_factors(hunt: Hunt) -> Steps:
     for var, a, b in _pairs(hunt):
-        ring = ring_in([var])
-        given = [ring.rational_function(term) for term in (a, b)]
-        polynomials = [f.numerator for f in given if f and f.numerator and f.denominator.is_one()]
-        if len(polynomials) < 2:
+        p, q = _coefficients(a, var), _coefficients(b, var)
+        if p is None or q is None:
             continue
-        p, q = ([int(constant_term(c)) for c in ring.coefficients(cleared(f), var)] for f in polynomials)
         yield 20 + (len(p) * len(q)) ** 2 // 400
-        if not (resultant := abs(int(fmpz_poly(p).resultant(fmpz_poly(q))))) or max(len(p), len(q)) < 2:
+        resultant = abs(int(fmpz_poly(p).resultant(fmpz_poly(q))))
+        if resultant == 0 or max(len(p), len(q)) < 2:
             continue
         allowance = 4 * hunt.allowance
         machine = Metered(allowance)
         try:
             primes, whole = _primes(machine, resultant)
             simple = [common_roots(machine, [p, q], prime) for prime, _ in primes]
-            powers = [common_roots(machine, [p, q], r, k) for r, e in primes for k in range(2, min(e, 40) + 1)]
+            higher = [(prime, k) for prime, count in primes for k in range(2, min(count, _HIGHEST_POWER) + 1)]
+            powers = [common_roots(machine, [p, q], prime, k) for prime, k in higher]
         except TooCostlyError:
             continue
         finally:
@@ -57,15 +60,30 @@ def common_factors(hunt: Hunt) -> Steps:
             complete &= outcome.clears
             yield 0
         hunt.exhaustive |= complete and not any(found.residues for found in simple)
-        # A claim that allows some common factors fails only where several come together, or a higher power.
-        classes = [found for found in (*simple, *powers) if found.residues]
-        everything = Classes()
-        for found in reversed(classes):
-            everything = joined if (joined := everything & found).residues else everything
-        for found in (*powers, *(x & y for x, y in islice(combinations(classes, 2), 50)), everything):
-            for n in islice(_outwards([found], var), 4):
+        for found in (*powers, *_together([*simple, *powers])):
+            for n in islice(_outwards([found], var), _NEAREST):
                 hunt.test_hints({var: n}, _NAME)
                 yield 0
+
+
+def _coefficients(term: Term, var: Var) -> list[int] | None:
+    """Of a multiple with whole ones, if the term is a polynomial other than 0."""
+    ring = ring_in([var])
+    quotient = ring.rational_function(term)
+    if not quotient or not quotient.numerator or not quotient.denominator.is_one():
+        return None
+    return [int(constant_term(c)) for c in ring.coefficients(cleared(quotient.numerator), var)]
+
+
+def _together(classes: list[Classes]) -> Iterator[Classes]:
+    """Two at a time, and then all that can be. A claim that allows some common factors may fail only at several."""
+    classes = [found for found in classes if found.residues]
+    yield from (x & y for x, y in islice(combinations(classes, 2), _MOST_PAIRS))
+    everything = Classes()
+    for found in reversed(classes):
+        if (joined := everything & found).residues:
+            everything = joined
+    yield everything
 
 
 def _pairs(hunt: Hunt) -> list[tuple[Var, Term, Term]]:
@@ -75,12 +93,12 @@ def _pairs(hunt: Hunt) -> list[tuple[Var, Term, Term]]:
     pairs = [node.args for node in nodes if node.name == "gcd"]
     pairs += [(x[1], y[1]) for x, y in combinations(divisions, 2) if x[0] == y[0] and free_variables(x[0])]
     pairs += [args for args in divisions if free_variables(args[0]) and free_variables(args[1])]
-    return [
-        (free[0], a, b)
-        for a, b in dict.fromkeys(pairs)
-        if len(free := free_variables(Op("add", (a, b)))) == 1 and free[0] in hunt.variables
-        if is_integer(free[0].sort)
-    ]
+    found = []
+    for a, b in dict.fromkeys(pairs):
+        match free_variables(a + b):
+            case (var,) if var in hunt.variables and is_integer(var.sort):
+                found.append((var, a, b))
+    return found
 
 
 def _asks_common_factor(condition: Term, a: Term, b: Term) -> bool:
@@ -99,9 +117,10 @@ def _primes(machine: Metered, n: int) -> tuple[list[tuple[int, int]], bool]:
     machine.charge(50 * n.bit_length())
     found, whole = dict[int, int](), True
     for factor, count in fmpz(n).factor_smooth(20 if n.bit_length() < 2000 else 12):
+        part = int(factor)
+        if math.isqrt(part) ** 2 == part:
+            part, count = math.isqrt(part), 2 * count
         try:
-            root = math.isqrt(part := int(factor))
-            part, count = (root, 2 * count) if root * root == part else (part, count)
             for prime, exponent in machine.factors(part):
                 found[prime] = found.get(prime, 0) + exponent * count
         except TooCostlyError:

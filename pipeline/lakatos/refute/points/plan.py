@@ -143,7 +143,10 @@ def _arranged(variables: Sequence[Var], conditions: list[Term]) -> tuple[list[Va
         shared = sum(mentions(other, var) for other in pending)
         return len(terms), shared, not isinstance(terms[-1], Num), -width(var.sort), -free.index(var)
 
-    while options := [(rank, var, e) for e in pending for var in free if (rank := awkwardness(var, e))]:
+    while True:
+        options = [(rank, var, each) for each, var in product(pending, free) if (rank := awkwardness(var, each))]
+        if not options:
+            return free, solved, conditions
         _, var, chosen = min(options, key=lambda option: option[0])
         free.remove(var)
         solved.insert(0, (var, chosen))
@@ -157,7 +160,6 @@ def _arranged(variables: Sequence[Var], conditions: list[Term]) -> tuple[list[Va
             eliminated = _eliminated(ring, var, chosen, others)
             pending += eliminated
             conditions += eliminated
-    return free, solved, conditions
 
 
 def _eliminated(ring: Ring, var: Var, chosen: Term, others: Sequence[Term]) -> list[Op]:
