@@ -92,6 +92,18 @@ def test_heights_and_weights_agree_with_plain_enumeration_and_reach_farther(tota
     assert evaluate(function(40)) > evaluate(function(39))
 
 
+@pytest.mark.parametrize(
+    "total",
+    [
+        "sum(w in words(n, [-1, 1]), 60 // sum(w)^2)",
+        "sum([sum(i = 0..n-1, 6 // (sum(j = 0..i, w[j]) + 3)) for w in words(n, [-1, 1]) if sum(w) > 3])",
+    ],
+)
+def test_a_weight_may_be_undefined_at_words_that_are_not_counted(total):
+    function = defined(total)
+    assert [evaluate(function(n)) for n in (7, 9)] == [interpret(function(n)) for n in (7, 9)]
+
+
 def test_a_count_that_is_undefined_at_one_word_has_no_value():
     with pytest.raises(UndefinedError):
         evaluate(defined("count(w in words(n, 0..1), w[0] = 0 or w[n] = 1)")(9))

@@ -79,7 +79,8 @@ class _Finite:
 class _Stage(NamedTuple):
     """What the words of one length come to."""
 
-    total: int
+    total: int | None
+    """`None` if the weight of one of them has no value, which says nothing of longer words."""
     states: int
 
 
@@ -101,8 +102,11 @@ class _Unbounded:
             if states * len(self._moves.letters) > _MOST_MOVES:
                 return None
             charge(states * self._price)
-            if len(self._known) == read + 1:
-                self._advance()
+            try:
+                if len(self._known) == read + 1:
+                    self._advance()
+            except NoValueError:  # a register may be undefined at a word that is not counted
+                return None
         return self._known[length].total
 
     def _advance(self) -> None:
@@ -115,7 +119,11 @@ class _Unbounded:
         self._known.append(self._stage())
 
     def _stage(self) -> _Stage:
-        return _Stage(sum(ways * self._output(*state) for state, ways in self._ways.items()), len(self._ways))
+        try:
+            total = sum(ways * self._output(*state) for state, ways in self._ways.items())
+        except NoValueError:
+            total = None
+        return _Stage(total, len(self._ways))
 
 
 @lru_cache(maxsize=32)
