@@ -23,7 +23,7 @@ from lakatos.algebra.operations import calls_of, has_operation
 from lakatos.algebra.recurrences import linear_recurrence
 from lakatos.algebra.writing import affine, combination, instance, tidy
 from lakatos.conjecture.sampling import box, sample
-from lakatos.conjecture.subjects import LATTICE, head
+from lakatos.conjecture.subjects import LATTICE, indices
 from lakatos.evaluate.rationals import Rational
 from lakatos.kernel.operators import OPERATORS
 from lakatos.kernel.sorts import Scalar
@@ -51,6 +51,11 @@ from lakatos.kernel.terms import (
 
 WORLDS = 10
 MOST_UNFOLDINGS = 16
+LONGEST_SHIFT = 8
+"""An index or a bound is moved by so much at most."""
+_FURTHEST = 64
+"""A call at `n + c` takes `c` steps to unfold, so it is left alone if `c` is beyond this."""
+_LARGEST_FACTORED, _HIGHEST_POWER = 10**12, 600
 
 Generic: TypeAlias = tuple[Rational, ...]
 
@@ -87,12 +92,13 @@ def generic(term: Term, fuel: int) -> Generic:
             return tuple(map(getattr(operator, name), *(generic(arg, fuel) for arg in args)))
         case Op("div", (above, below)) if all(generic(below, fuel)):
             return tuple(map(Fraction, generic(above, fuel), generic(below, fuel)))
-        case Op("pow", (base, exponent)) if all(generic(base, fuel)) and abs(affine(exponent)[1]) <= 64:
+        case Op("pow", (base, exponent)) if all(generic(base, fuel)) and abs(affine(exponent)[1]) <= _FURTHEST:
             return _power(base, exponent, fuel)
     if not free_variables(term) and (values := sample(term, box(()))) and values[0] is not None:
         return (values[0],) * WORLDS
     if fuel and (unfolded := _unfold(term)) is not None:
-        return generic(unfolded, fuel - (isinstance(term, Call) and not _by_patterns(term.function)))
+        may_go_on_for_ever = isinstance(term, Call) and not _by_patterns(term.function)
+        return generic(unfolded, fuel - 1 if may_go_on_for_ever else fuel)
     return _opaque(term, fuel)
 
 
@@ -109,7 +115,9 @@ def _opaque(term: Term, fuel: int) -> Generic:
         return _random(term.name, arguments)
     if isinstance(term, Apply):
         return _random(term.function.name, arguments)
-    return _random(*((term.function.name, term.function.digest) if isinstance(term, Call) else ()), arguments)
+    if isinstance(term, Call):
+        return _random(term.function.name, term.function.digest, arguments)
+    return _random(arguments)
 
 
 def _power(base: Term, exponent: Term, fuel: int) -> Generic:
@@ -118,33 +126,36 @@ def _power(base: Term, exponent: Term, fuel: int) -> Generic:
     factors = [(generic(base, fuel), constant)]
     for part, count in parts:
         key = residues(generic(part, fuel))
-        if not affine(base)[0] and abs(value := affine(base)[1]) < 10**12:
+        if not affine(base)[0] and abs(value := affine(base)[1]) < _LARGEST_FACTORED:
             factors += [(_random("power", int(p), key), count * int(e)) for p, e in fmpz(value).factor()]
             if value < 0:
-                factors.append(((1, -1, *(1 - 2 * (bits % 2) for bits in _random("sign", key)[2:])), count % 2))
+                signs = (-1 if bits % 2 else 1 for bits in _random("sign", key)[2:])
+                factors.append(((1, -1, *signs), count % 2))  # each sign is sure of a world
         else:
             factors.append((_random("power", residues(generic(base, fuel)), key), count))
-    if any(abs(count) > 600 for _, count in factors):
+    if any(abs(count) > _HIGHEST_POWER for _, count in factors):
         return _opaque(op("pow", base, exponent), fuel)
-    return tuple(
-        math.prod(
-            values[world] ** count if count >= 0 else Fraction(values[world]) ** count for values, count in factors
-        )
-        for world in range(WORLDS)
-    )
+    powers = [_raised(values, count) for values, count in factors]
+    return tuple(map(math.prod, zip(*powers, strict=True)))
+
+
+def _raised(values: Generic, exponent: int) -> Generic:
+    return tuple(value**exponent if exponent >= 0 else Fraction(value) ** exponent for value in values)
 
 
 def _unfold(term: Term) -> Term | None:
     """One step by a definition, towards arguments with no constant added."""
     match term:
-        case Op(name, (index,)) if (found := linear_recurrence(name)) and len(found.weights) <= affine(index)[1] <= 64:
+        case Op(name, (index,)) if (found := linear_recurrence(name)) and len(found.weights) <= affine(index)[
+            1
+        ] <= _FURTHEST:
             lags = enumerate(reversed(found.weights), 1)
             return combination((weight, op(name, tidy(index - lag))) for lag, weight in lags)
-        case Op("factorial", (index,)) if 1 <= affine(index)[1] <= 64:
+        case Op("factorial", (index,)) if 1 <= affine(index)[1] <= _FURTHEST:
             return index * op("factorial", tidy(index - 1))
         case Binder("sum" | "prod", _, Span()):
             return _peel(term)
-        case Call(function, args) if all(abs(affine(arg)[1]) <= 64 for arg in args):
+        case Call(function, args) if all(abs(affine(arg)[1]) <= _FURTHEST for arg in args):
             return _apply(function, args)
     return None
 
@@ -155,22 +166,29 @@ def _peel(term: Binder) -> Term | None:
     parts, constant = affine(body)
     if term.kind == "sum" and (parts, constant) != (((body, 1),), 0):
         return combination((count, replace(term, body=part)) for part, count in parts) + constant * (high - low + 1)
-    indices = (affine(arg) for node in subterms(body) if head(node) for arg in children(node))
-    steps = [
-        constant // form[0][1] for form, constant in indices if len(form) == 1 and form[0][0] == k and form[0][1] > 0
-    ]
-    if steps and (shift := min(steps)) and abs(shift) <= 8:
+    shift = _least_shift(body, k)
+    if 0 < abs(shift) <= LONGEST_SHIFT:
         return Binder(term.kind, k, Span(tidy(low + shift), tidy(high + shift)), instance(body, {k: k - shift}))
     join, remove = ("add", "sub") if term.kind == "sum" else ("mul", "div")
-    if isinstance(low, Num) and 0 < abs(low.value - 1) <= 8:
+    if isinstance(low, Num) and 0 < abs(low.value - 1) <= LONGEST_SHIFT:
         if low.value < 1:
             return op(join, term.spanning(low=Num(low.value + 1)), instance(body, {k: low}))
         return op(remove, term.spanning(low=Num(low.value - 1)), instance(body, {k: low - 1}))
-    if 0 < affine(high)[1] <= 64:
+    if 0 < affine(high)[1] <= _FURTHEST:
         return op(join, term.spanning(high=tidy(high - 1)), instance(body, {k: high}))
-    if -8 <= affine(high)[1] < 0:
+    if -LONGEST_SHIFT <= affine(high)[1] < 0:
         return op(remove, term.spanning(high=tidy(high + 1)), instance(body, {k: high + 1}))
     return None
+
+
+def _least_shift(body: Term, k: Var) -> int:
+    """By how many steps of `k` the earliest of its indices is ahead: 1 for `f(2*k + 3)`."""
+    shifts = []
+    for index in indices(body):
+        match affine(index):
+            case ((part, step),), constant if part == k and step > 0:
+                shifts.append(constant // step)
+    return min(shifts, default=0)
 
 
 def _by_patterns(function: Function) -> bool:
@@ -218,8 +236,7 @@ def _select(term: Term) -> Term:
         case If(Op("eq" | "ne" | "lt" | "le" | "gt" | "ge" as name, (left, right)), then, otherwise):
             parts, constant = affine(left - right)
             compare = OPERATORS[name].compute
-            if compare and all(
-                isinstance(part, Var) and part.sort is Scalar.NAT and count > 0 for part, count in parts
-            ):
+            grows = all(isinstance(part, Var) and part.sort is Scalar.NAT and count > 0 for part, count in parts)
+            if compare and grows:
                 return then if compare(1 if parts else constant, 0) else otherwise
     return tidy(term)

@@ -15,10 +15,16 @@ from lakatos.algebra.writing import closed
 from lakatos.evaluate.evaluator import QUICK, TooCostlyError, UndecidedError, UndefinedError, compile_term
 from lakatos.evaluate.rationals import Rational
 from lakatos.kernel.sorts import Scalar, width
-from lakatos.kernel.terms import Call, Function, Num, Op, Quantified, Term, Var, free_variables, op, operands
+from lakatos.kernel.terms import Call, Function, Num, Op, Term, Var, free_variables, op, operands
+from lakatos.language.sequent import Sequent
 
-MOST_BITS = 12_000
-TABULATED = 600
+_MOST_BITS = 12_000
+_TABULATED = 600
+"""Below this index, the values of a sequence are kept in a table."""
+_SUPPORT = 5
+"""At fewer points than these, a claim may well hold by chance."""
+_SIDES = {0: 1, 1: 48, 2: 15, 3: 7, 4: 4}
+"""The side of a box for each number of variables, so that it has a few hundred points at most."""
 _TOO_MUCH = Fraction(0)
 """Stands, by its identity, for a value that is too large or too costly."""
 _RATIONAL = (Scalar.NAT, Scalar.INT, Scalar.RAT)
@@ -60,7 +66,7 @@ def scatter(variables: tuple[Var, ...], count: int) -> Grid:
 @lru_cache(maxsize=256)
 def box(variables: tuple[Var, ...]) -> Grid:
     """Every small point, for checking."""
-    side = {0: 1, 1: 48, 2: 15, 3: 7, 4: 4}.get(len(variables), 3)
+    side = _SIDES.get(len(variables), 3)
     ranges = [range(side) if var.sort is Scalar.NAT else range(-(side // 2), side - side // 2) for var in variables]
     return _ascending(variables, itertools.product(*ranges))
 
@@ -89,7 +95,8 @@ def sample(term: Term, grid: Grid) -> Values:
 def _run(step: Callable[..., Rational | None], points: Iterable[tuple[Rational | None, ...]]) -> Values:
     values: list[Rational | None] = []
     for point in points:
-        if (value := None if None in point else step(*point)) is _TOO_MUCH:
+        value = None if None in point else step(*point)
+        if value is _TOO_MUCH:
             break
         values.append(value)
     return tuple(values)
@@ -104,7 +111,7 @@ def _attempt(compute: Callable[..., Any], *point: Any) -> Rational | None:
         return _TOO_MUCH
     if not isinstance(value, int | Fraction):
         return None
-    return _TOO_MUCH if max(abs(value.numerator), value.denominator).bit_length() > MOST_BITS else value
+    return _TOO_MUCH if max(abs(value.numerator), value.denominator).bit_length() > _MOST_BITS else value
 
 
 @lru_cache(maxsize=256)
@@ -120,7 +127,7 @@ def _step(operation: Function | str, arity: int) -> Callable[..., Rational | Non
 
     @lru_cache(maxsize=1 << 12)
     def step(*args: Rational) -> Rational | None:
-        if isinstance(operation, str) or arity > 1 or not isinstance(args[0], int) or not 0 <= args[0] < TABULATED:
+        if isinstance(operation, str) or arity > 1 or not isinstance(args[0], int) or not 0 <= args[0] < _TABULATED:
             afresh.forget()
             return _attempt(afresh, *args)
         while len(table) <= args[0] and not (table and table[-1] is _TOO_MUCH):
@@ -141,17 +148,10 @@ def variables_of(*terms: Term) -> tuple[Var, ...]:
 
 
 def parts(claim: Term) -> tuple[tuple[Var, ...], tuple[Term, ...], Term]:
-    """The leading variables of a claim, its hypotheses, and its conclusion."""
-    variables: list[Var] = []
-    hypotheses: list[Term] = []
-    while True:
-        match claim:
-            case Quantified("forall", var, claim):
-                variables.append(var)
-            case Op("implies", (hypothesis, claim)):
-                hypotheses += operands("and", hypothesis)
-            case _:
-                return tuple(variables), tuple(hypotheses), claim
+    """The variables of a claim's sequent, its hypotheses with each `and` taken apart, and its conclusion."""
+    sequent = Sequent.of(claim)
+    hypotheses = tuple(each for hypothesis in sequent.hypotheses for each in operands("and", hypothesis))
+    return sequent.variables, hypotheses, sequent.conclusion
 
 
 def outcomes(conclusion: Term, hypotheses: Sequence[Term] = ()) -> list[tuple[tuple[int, ...], bool]]:
@@ -161,7 +161,7 @@ def outcomes(conclusion: Term, hypotheses: Sequence[Term] = ()) -> list[tuple[tu
     return [(point, bool(last)) for point, *met, last in zip(grid.points, *columns, strict=False) if all(met)]
 
 
-def holds(conclusion: Term, *hypotheses: Term, support: int = 5) -> bool:
+def holds(conclusion: Term, *hypotheses: Term, support: int = _SUPPORT) -> bool:
     """Whether it is true at every small point that meets the hypotheses, of which there are at least `support`."""
     results = outcomes(conclusion, hypotheses)
     return len(results) >= support and all(result for _, result in results)
@@ -172,7 +172,7 @@ def guarded(conclusion: Term, *hypotheses: Term, most: int = 2) -> Term | None:
     variables = variables_of(conclusion, *hypotheses)
     results = outcomes(conclusion, hypotheses)
     failures = [point for point, result in results if not result]
-    if len(results) - len(failures) < 5 or len(failures) > len(results) // 2:
+    if len(results) - len(failures) < _SUPPORT or len(failures) > len(results) // 2:
         return None
     choices = [range(most + 1 if var.sort is Scalar.NAT else 1) for var in variables]
     for bounds in sorted(itertools.product(*choices), key=sum):

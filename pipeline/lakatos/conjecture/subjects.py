@@ -12,17 +12,25 @@ from lakatos.conjecture.sampling import line, sample, variables_of
 from lakatos.evaluate.rationals import Rational, from_flint
 from lakatos.kernel.operators import ON_LISTS, ON_SERIES, OPERATORS
 from lakatos.kernel.sorts import Domain, Scalar, Sort, constructors, is_number, width
-from lakatos.kernel.terms import Call, Function, Num, Op, Term, Var, functions_used, op, subterms
+from lakatos.kernel.terms import Call, Function, Num, Op, Term, Var, children, functions_used, op, subterms
 
 Concept = Function | str
 
-LENGTH = 64
+_LENGTH = 64
+"""How many of a sequence's values are computed."""
+_FEWEST_VALUES = 6
+_LATEST_START = 8
+_FITTED = 40
+"""So many values fix a recurrence with ample room to spare."""
+_SMALL_VALUE = 10**6
+_HIGHEST_ORDER = 4
+"""With more consecutive terms than these, the products among them are too many to search."""
 LATTICE = ("gcd", "lcm", "min", "max")
 """Operations, of which one asks for laws and not for rows and columns."""
 
 
 @dataclass(frozen=True)
-class Series:
+class NumberSequence:
     """A term in `n`, read as a sequence. Any other variable in it is a parameter."""
 
     term: Term
@@ -41,7 +49,7 @@ class Series:
     @cached_property
     def _run(self) -> tuple[int, tuple[Rational, ...]]:
         example = instance(self.term, {var: Num(3 + 2 * at) for at, var in enumerate(self.parameters)})
-        return run_of(example, LENGTH)
+        return run_of(example, _LENGTH)
 
     @property
     def start(self) -> int:
@@ -59,7 +67,7 @@ class Series:
     @cached_property
     def recurrence(self) -> Recurrence | None:
         """The one with constant coefficients, if there is one."""
-        return find_recurrence(self.values[:40], self.start, most_unknowns=12, most_degree=0)
+        return find_recurrence(self.values[:_FITTED], self.start, most_unknowns=12, most_degree=0)
 
     @cached_property
     def polynomial(self) -> bool:
@@ -69,14 +77,15 @@ class Series:
     @property
     def slow(self) -> bool:
         """Whether its value at `2^n` is likely to be cheap and to say something."""
-        return not self.recurrence and len(self.values) > 40 and all(magnitude(value) < 10**6 for value in self.values)
+        is_small = all(magnitude(value) < _SMALL_VALUE for value in self.values)
+        return is_small and len(self.values) > _FITTED and not self.recurrence
 
     @property
     def order(self) -> int:
         """How many consecutive terms it takes to express the others."""
         if self.polynomial:
             return 1
-        return max(1, min(self.recurrence.order, 4)) if self.recurrence else 2
+        return max(1, min(self.recurrence.order, _HIGHEST_ORDER)) if self.recurrence else 2
 
     @cached_property
     def bases(self) -> tuple[Rational, ...]:
@@ -85,7 +94,8 @@ class Series:
             return ()
         factors = [factor for factor, _ in self.recurrence.characteristic.factor()[1]]
         norms = [from_flint((-1) ** f.degree() * f[0] / f.leading_coefficient()) for f in factors]
-        if len(others := [norm for norm in norms if norm != 1]) == 2 and all(f.degree() == 1 for f in factors):
+        others = [norm for norm in norms if norm != 1]
+        if len(others) == 2 and all(f.degree() == 1 for f in factors):  # two rational roots pair like conjugates
             norms.append(Fraction(others[0] * others[1]))
         return tuple(dict.fromkeys(norm for norm in norms if norm not in (0, 1)))
 
@@ -93,7 +103,7 @@ class Series:
 def run_of(term: Term, length: int) -> tuple[int, tuple[Rational, ...]]:
     """The least index from which a term in `n` has values, and those values up to the first gap."""
     values = sample(term, line(N, length))
-    start = max((index + 1 for index, value in enumerate(values[:8]) if value is None), default=0)
+    start = max((index + 1 for index, value in enumerate(values[:_LATEST_START]) if value is None), default=0)
     end = next((index for index in range(start, len(values)) if values[index] is None), len(values))
     return start, tuple(value for value in values[start:end] if value is not None)
 
@@ -119,25 +129,24 @@ def is_table(concept: Concept) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def series(term: Term) -> Series:
+def sequence(term: Term) -> NumberSequence:
     """One object for each term, so that what it works out is kept."""
-    return Series(term)
+    return NumberSequence(term)
 
 
-def series_of(concept: Concept) -> Series | None:
+def sequence_of(concept: Concept) -> NumberSequence | None:
     """The concept as a sequence in the parameter that its definition recurs on."""
     types = signature(concept)
     if not types or is_table(concept) or concept in (*LATTICE, "abs", "floor"):
         return None
-    equations = concept.equations if isinstance(concept, Function) else ()
-    matched = [
-        place for each in equations for place, pattern in enumerate(each.patterns) if not isinstance(pattern, Var)
-    ]
+    matched: list[int] = []
+    for equation in concept.equations if isinstance(concept, Function) else ():
+        matched += [place for place, pattern in enumerate(equation.patterns) if not isinstance(pattern, Var)]
     index = min(matched, default=types.index(min(types, key=width)))
     names = ["x", "y", "z", *(f"x{place}" for place in range(3, len(types)))]
     args = [N if place == index else Var(names.pop(0), sort) for place, sort in enumerate(types)]
-    found = series(apply(concept, *args))
-    return found if len(found.values) >= 6 else None
+    found = sequence(apply(concept, *args))
+    return found if len(found.values) >= _FEWEST_VALUES else None
 
 
 def head(term: Term) -> Concept | None:
@@ -152,6 +161,11 @@ def head(term: Term) -> Concept | None:
 def heads(*terms: Term) -> frozenset[Concept]:
     """The functions that occur in the terms themselves."""
     return frozenset(found for term in terms for node in subterms(term) if (found := head(node)))
+
+
+def indices(term: Term) -> list[Term]:
+    """The arguments at which it takes its functions."""
+    return [arg for node in subterms(term) if head(node) for arg in children(node)]
 
 
 def inner_heads(concept: Concept) -> frozenset[Concept]:

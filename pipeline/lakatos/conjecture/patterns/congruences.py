@@ -5,24 +5,30 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 from itertools import pairwise
+from operator import sub
+from typing import NamedTuple
 
 from lakatos.algebra.writing import ONE, N, collected, power, product
 from lakatos.conjecture.patterns.divisibility import period_law
 from lakatos.conjecture.patterns.formation import Study, centres, studies
 from lakatos.conjecture.patterns.libraries import kin
-from lakatos.conjecture.patterns.residues import leaves, not_divides, strongest_modulus, zeros
+from lakatos.conjecture.patterns.moduli import leaves, not_divides, strongest_modulus, zeros
 from lakatos.conjecture.protocol import Conjecture, World
 from lakatos.conjecture.sampling import guarded
-from lakatos.conjecture.subjects import Series, run_of
+from lakatos.conjecture.subjects import NumberSequence, run_of
 from lakatos.kernel.terms import Term, op
 
 ZERO_MODULI = ((2, 3, 5), (4, 7), (8, 11), (9, 13))
 PERIOD_MODULI = ((), (3, 4), (5, 10), (7, 8, 9))
+"""The moduli that each depth of a study asks about."""
 LONGEST_PERIOD = 60
 LARGEST_MODULUS = 1000
 LARGEST_PERIOD_MODULUS = 100
 SMALL_MODULUS = 12
 """Beyond it, a congruence to a power looks fitted."""
+_ROUND_NUMBER = 2**4 * 3**2 * 5**2 * 7
+"""Of a long period, people ask about a modulus that divides this, as for the last digit, and not about the largest."""
+_RATIOS = (1, -1, 2, 3, 4, 5, 6, 7)
 
 
 def congruences(world: World) -> Iterator[Conjecture]:
@@ -46,7 +52,7 @@ def _congruent(left: Term, right: Term, modulus: int) -> Term | None:
     return guarded(op("congruent", left, right, modulus), most=3)
 
 
-def _zeros(f: Series, depth: int) -> Iterator[Term | None]:
+def _zeros(f: NumberSequence, depth: int) -> Iterator[Term | None]:
     """Past the first round, only for a recurrence with a term that is 0, as it has a pattern for any modulus."""
     if depth and (f.polynomial or not f.recurrence or 0 not in f.values[:3]):
         return
@@ -57,7 +63,7 @@ def _zeros(f: Series, depth: int) -> Iterator[Term | None]:
             yield zeros(f.term, modulus, f.start)
 
 
-def _sparse(f: Series) -> Iterator[Term | None]:
+def _sparse(f: NumberSequence) -> Iterator[Term | None]:
     """Patterns that go by the digits of the index, as those of the coefficients of an algebraic series do."""
     values = [int(value) for value in run_of(f.term, 3 * LONGEST_PERIOD)[1]]
     if f.recurrence or f.slow or len(values) < 60:
@@ -95,7 +101,8 @@ def _simple(study: Study) -> Iterator[Term | None]:
         for g in (g for g in kin(f, study.company) if g.whole and not g.parameters):
             if f.name < g.name and 2 < (found := strongest_modulus(f.term - g.term, op("ge", N, 2))) <= LARGEST_MODULUS:
                 yield _congruent(f.term, g.term, found)
-    if study.depth == 2 and not f.polynomial and math.gcd(*values[-3:]) < 10**4:
+    gathers_factors = math.gcd(*values[-3:]) >= 10**4  # as factorials do
+    if study.depth == 2 and not f.polynomial and not gathers_factors:
         for first in (0, 1):
             part = [value for n, value in enumerate(values, f.start) if n % 2 == first and n >= 2]
             found = _common_step(part)
@@ -103,46 +110,61 @@ def _simple(study: Study) -> Iterator[Term | None]:
                 yield guarded(leaves(f(2 * N + first), found, part[0] % found))
 
 
-def _geometric(f: Series, values: list[int], known: int) -> Iterator[Term | None]:
-    """The moduli to which it is `(a + b*n)*r^n`, for a small `r`: the two that are largest for their length."""
-    found: list[tuple[int, int, int, int]] = []
-    for r in (1, -1, 2, 3, 4, 5, 6, 7):
-        once = [after - r * before for before, after in pairwise(values)]
-        twice = [after - r * before for before, after in pairwise(once)]
-        for order, modulus in enumerate((math.gcd(*once), math.gcd(*twice))):
-            while modulus and (common := math.gcd(modulus, r)) > 1:
-                modulus //= common
-            covered = [known, *(earlier for earlier, *_ in found)]
-            if (
-                2 < modulus <= (LARGEST_MODULUS if abs(r) == 1 else SMALL_MODULUS)
-                and all(other % modulus for other in covered)
-                and r < modulus
-            ):
-                first, second = (values[i] * pow(r, -f.start - i, modulus) for i in (0, 1))
+class _Geometric(NamedTuple):
+    """A sequence is congruent to `(constant + slope*n)*ratio^n`."""
+
+    modulus: int
+    ratio: int
+    constant: int
+    slope: int
+
+    def gives_way_to(self, other: _Geometric) -> bool:
+        return other != self and other.modulus % self.modulus == 0 and (other.ratio == 1 or self.ratio != 1)
+
+
+def _geometric(f: NumberSequence, values: list[int], known: int) -> Iterator[Term | None]:
+    """The two best congruences of that form. It is `known` to be constant to one modulus."""
+    found: list[_Geometric] = []
+    for ratio in _RATIOS:
+        largest = LARGEST_MODULUS if abs(ratio) == 1 else SMALL_MODULUS
+        once = [after - ratio * before for before, after in pairwise(values)]
+        twice = [after - ratio * before for before, after in pairwise(once)]
+        for rests in once, twice:
+            modulus = _part_prime_to(ratio, math.gcd(*rests))
+            is_new = modulus and all(other % modulus for other in (known, *(each.modulus for each in found)))
+            if is_new and max(2, ratio) < modulus <= largest:
+                first, second = (values[i] * pow(ratio, -f.start - i, modulus) for i in (0, 1))
                 slope = (second - first) % modulus
-                found.append((modulus, r, first - slope * f.start, slope if order else 0))
-    found = [
-        each
-        for each in found
-        if all(other == each or other[0] % each[0] or other[1] != 1 == each[1] for other in found)
-    ]
-    found.sort(key=lambda each: (abs(each[1]) > 1, -each[0]))
-    for modulus, r, a, b in found[:2]:
-        parts = [(_plainest(b, modulus), product([N, power(r, N)])), (_plainest(a, modulus), power(r, N))]
-        yield _congruent(f.term, collected(parts) if r != 1 or b else collected([(a % modulus, ONE)]), modulus)
+                found.append(_Geometric(modulus, ratio, first - slope * f.start, slope))
+    strongest = [each for each in found if not any(map(each.gives_way_to, found))]
+    strongest.sort(key=lambda each: (abs(each.ratio) > 1, -each.modulus))
+    for modulus, ratio, constant, slope in strongest[:2]:
+        if ratio == 1 and slope == 0:
+            parts: list[tuple[int, Term]] = [(constant % modulus, ONE)]
+        else:
+            geometric = power(ratio, N)
+            parts = [(_plainest(slope, modulus), product([N, geometric])), (_plainest(constant, modulus), geometric)]
+        yield _congruent(f.term, collected(parts), modulus)
 
 
-def _periods(f: Series, depth: int) -> Iterator[Term | None]:
+def _part_prime_to(other: int, number: int) -> int:
+    while number and (common := math.gcd(number, other)) > 1:
+        number //= common
+    return number
+
+
+def _periods(f: NumberSequence, depth: int) -> Iterator[Term | None]:
     if f.polynomial or not PERIOD_MODULI[depth] or period_law(f):
         return
     values = [int(value) for value in run_of(f.term, 3 * LONGEST_PERIOD)[1][2:]]
-    moduli = {
-        period: math.gcd(*(after - before for before, after in zip(values, values[period:], strict=False)))
-        for period in range(1, min(LONGEST_PERIOD, len(values) * 2 // 5) + 1)
-    }
-    periods = (next((p for p, found in moduli.items() if found % wanted == 0), 1) for wanted in PERIOD_MODULI[depth])
-    for period in dict.fromkeys(periods):
+    longest = min(LONGEST_PERIOD, len(values) * 2 // 5)  # it must be seen to repeat more than twice
+    moduli = {period: math.gcd(*map(sub, values[period:], values)) for period in range(1, longest + 1)}
+
+    def least_period(modulus: int) -> int:
+        return next((period for period, strongest in moduli.items() if strongest % modulus == 0), 1)
+
+    for period in dict.fromkeys(map(least_period, PERIOD_MODULI[depth])):
         if period > 1 and moduli[period]:
-            # Of a long period, people ask about a round modulus, as for the last digit, and not about the largest.
-            modulus = moduli[period] if moduli[period] <= LARGEST_MODULUS else math.gcd(moduli[period], 5040 * 5)
-            yield _congruent(f(N + period), f.term, modulus) if modulus <= LARGEST_PERIOD_MODULUS else None
+            modulus = moduli[period] if moduli[period] <= LARGEST_MODULUS else math.gcd(moduli[period], _ROUND_NUMBER)
+            if modulus <= LARGEST_PERIOD_MODULUS:
+                yield _congruent(f(N + period), f.term, modulus)

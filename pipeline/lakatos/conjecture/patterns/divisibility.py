@@ -9,10 +9,10 @@ from collections.abc import Iterator
 from lakatos.algebra.writing import ONE, M, N, closed, combination, power, tidy
 from lakatos.conjecture.patterns.formation import Study, centres, studies, tables
 from lakatos.conjecture.patterns.libraries import kin
-from lakatos.conjecture.patterns.residues import values_where
+from lakatos.conjecture.patterns.moduli import values_where
 from lakatos.conjecture.protocol import Conjecture, World
 from lakatos.conjecture.sampling import guarded, holds
-from lakatos.conjecture.subjects import Series, apply
+from lakatos.conjecture.subjects import NumberSequence, apply
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Term, Var, op
 
@@ -20,6 +20,7 @@ P = Var("p", Scalar.NAT)
 PRIME = op("prime", P)
 COPRIME = op("eq", op("gcd", M, N), 1)
 OPERATIONS = ("gcd", "lcm", "mul", "add")
+_LARGE_FACTOR = 30
 
 
 def divisibility(world: World) -> Iterator[Conjecture]:
@@ -29,7 +30,9 @@ def divisibility(world: World) -> Iterator[Conjecture]:
         if f.whole and study.depth < 3 and not f.polynomial and len(f.values) >= 8:
             found = (_among_terms, _with_operations, _at_primes)[study.depth](study)
             yield from (Conjecture(claim, origin) for claim, origin in found if claim is not None)
-    for table in tables(world) if world.round == 1 else ():
+    if world.round != 1:
+        return
+    for table in tables(world):
         inside = PRIME, op("lt", 0, M), op("lt", M, P)
         if holds(law := op("dvd", P, apply(table, P, M)), *inside):
             yield Conjecture(closed(law, *inside), "what a prime divides in its row")
@@ -39,7 +42,7 @@ def _minus(term: Term, constant: int) -> Term:
     return combination([(1, term), (-constant, ONE)])
 
 
-def period_law(f: Series) -> Term | None:
+def period_law(f: NumberSequence) -> Term | None:
     """That it repeats, perhaps up to sign, after `m` terms modulo `m`."""
     if f.recurrence or math.gcd(*(int(value) for value in f.values[-3:])) > 1:
         return None
@@ -74,14 +77,18 @@ def _with_operations(study: Study) -> Iterator[tuple[Term | None, str]]:
     f = study.subject
     for outer, inner in itertools.product(OPERATIONS, repeat=2):
         law = op("eq", op(outer, f(M), f(N)), f(op(inner, M, N)))
-        claim = guarded(law, most=1) or (guarded(law, COPRIME, most=1) if (outer, inner) == ("mul", "mul") else None)
+        claim = guarded(law, most=1)
+        if claim is None and outer == inner == "mul":
+            claim = guarded(law, COPRIME, most=1)
         yield claim, "an operation that the sequence preserves"
     if f.parameters:
         return
     yield period_law(f), "a period for every modulus"
     for g in (g for g in kin(f, study.company) if g.whole and not g.parameters and f.name < g.name):
         common = values_where(op("gcd", f(N), g(N)), op("ge", N, max(f.start, g.start)))
-        if common and 0 < (bound := math.lcm(*common)) == math.lcm(*common[: len(common) // 2]) < 30:
+        bound = math.lcm(*common)
+        has_settled = bound == math.lcm(*common[: len(common) // 2])
+        if common and has_settled and 0 < bound < _LARGE_FACTOR:
             law = op("eq", op("gcd", f(N), g(N)), 1) if bound == 1 else op("dvd", op("gcd", f(N), g(N)), bound)
             yield guarded(law), "the common factor of two sequences"
 

@@ -19,14 +19,14 @@ from lakatos.algebra.writing import ONE, ZERO, K, N, combination, power
 from lakatos.conjecture.protocol import World
 from lakatos.conjecture.subjects import (
     Concept,
-    Series,
+    NumberSequence,
     apply,
     defining_terms,
     heads,
     is_table,
     name_of,
-    series,
-    series_of,
+    sequence,
+    sequence_of,
 )
 from lakatos.evaluate.rationals import Rational, from_flint
 from lakatos.kernel.sorts import Scalar
@@ -36,40 +36,45 @@ from lakatos.language.definitions import define
 DEEPEST = 3
 FIRST_FORMED_ROUND = 3
 FORMED_A_ROUND = 3
+_FEWEST_VALUES, _FEWEST_FORMED_VALUES = 21, 25
+"""A sequence that is too costly to give so many is not worth a study that nobody asked for."""
+_COMPARED, _SHIFTS = 12, 4
+"""Two sequences are taken to be alike if so many of their differences are, at one of so many shifts."""
 
 
 @dataclass(frozen=True)
 class Study:
-    subject: Series
+    subject: NumberSequence
     depth: int
-    company: tuple[Series, ...]
+    company: tuple[NumberSequence, ...]
     """The other sequences that its laws may mention."""
     formed: bool = False
 
 
-def given(world: World) -> tuple[Series, ...]:
-    return tuple(found for concept in world.concepts if (found := series_of(concept)))
+def given(world: World) -> tuple[NumberSequence, ...]:
+    return tuple(found for concept in world.concepts if (found := sequence_of(concept)))
 
 
-def _known(world: World) -> tuple[Series, ...]:
-    return (*given(world), *(found for concept in world.beside if (found := series_of(concept))))
+def _known(world: World) -> tuple[NumberSequence, ...]:
+    return (*given(world), *(found for concept in world.beside if (found := sequence_of(concept))))
 
 
 def tables(world: World) -> list[Concept]:
     return [concept for concept in world.concepts if is_table(concept)]
 
 
-def centres(world: World) -> list[Series]:
+def centres(world: World) -> list[NumberSequence]:
     """The middle of each table's rows, unless it is too regular or too costly to be worth a study."""
-    middles = [series(apply(table, 2 * N, N)) for table in tables(world)]
-    return [middle for middle in middles if len(middle.values) > 20 and not middle.polynomial]
+    middles = [sequence(apply(table, 2 * N, N)) for table in tables(world)]
+    return [middle for middle in middles if len(middle.values) >= _FEWEST_VALUES and not middle.polynomial]
 
 
 def studies(world: World, with_companions: bool = False) -> list[Study]:
     known, found = _known(world), []
-    for each in given(world) if world.round <= DEEPEST else ():
-        companion = _companion(each, known) if with_companions else []
-        found.append(Study(each, world.round, (*(other for other in known if other != each), *companion)))
+    if world.round <= DEEPEST:
+        for each in given(world):
+            companion = _companion(each, known) if with_companions else []
+            found.append(Study(each, world.round, (*(other for other in known if other != each), *companion)))
     if world.round >= FIRST_FORMED_ROUND:
         fruitful = heads(*world.theorems)
         end = (world.round - FIRST_FORMED_ROUND + 1) * FORMED_A_ROUND
@@ -80,27 +85,30 @@ def studies(world: World, with_companions: bool = False) -> list[Study]:
     return found
 
 
-def _formed(world: World, fruitful: frozenset[Concept]) -> Iterator[Series]:
+def _formed(world: World, fruitful: frozenset[Concept]) -> Iterator[NumberSequence]:
     """Two generations, without any that is much the same as a given one, or as one with a shorter definition."""
-    own, known = ([each for each in group if not each.parameters] for group in (given(world), _known(world)))
+    own = [each for each in given(world) if not each.parameters]
+    known = [each for each in _known(world) if not each.parameters]
     seen = {key for each in known for key in _keys(each)}
-    for companion in (found for each in own for found in _companion(each, known)):
-        if seen.isdisjoint(_keys(companion)):
-            seen.update(_keys(companion))
-            yield companion
+
+    def is_new(each: NumberSequence) -> bool:
+        if not seen.isdisjoint(_keys(each)):
+            return False
+        seen.update(_keys(each))
+        return True
+
+    for parent in own:
+        yield from filter(is_new, _companion(parent, known))
     recipes = [*_recipes(own), *(recipe for table in tables(world) for recipe in _row_recipes(table))]
     for _ in range(2):
-        generation = [new for name, body in recipes if (new := _define(name, body)) and len(new.values) > 24]
-        for new in sorted(generation, key=lambda each: size(defining_terms(each.term)[-1])):
-            if seen.isdisjoint(_keys(new)):
-                seen.update(_keys(new))
-            else:
-                generation.remove(new)
+        defined = [each for each in itertools.starmap(_define, recipes) if each is not None]
+        new = set(filter(is_new, sorted(defined, key=lambda each: size(defining_terms(each.term)[-1]))))
+        generation = [each for each in defined if each in new]
         yield from generation
         recipes = list(_recipes([each for each in generation if heads(each.term) <= fruitful], products=False))
 
 
-def _companion(f: Series, others: Sequence[Series]) -> list[Series]:
+def _companion(f: NumberSequence, others: Sequence[NumberSequence]) -> list[NumberSequence]:
     """Another solution of its second-order recurrence, with which its laws lose their constants.
 
     That is the one that begins 0, 1, or else the sum of the powers of the roots, unless both are there already.
@@ -110,45 +118,43 @@ def _companion(f: Series, others: Sequence[Series]) -> list[Series]:
         return []
     low, middle, high = (Fraction(from_flint(coefficient[0])) for coefficient in found.coefficients)
     p, q = -middle / high, -low / high
-    solutions = [series(op(name, N)) for name in built_in_solutions([q, p])]
+    solutions = [sequence(op(name, N)) for name in built_in_solutions([q, p])]
     if not solutions:
         solutions = [_solution(f"{f.name}_unit", 0, 1, p, q), _solution(f"{f.name}_trace", 2, p, p, q)]
     missing = [each for each in solutions if all(_keys(each).isdisjoint(_keys(other)) for other in others)]
-    return missing[:1] if p * p + 4 * q or solutions[0] in missing else []
+    has_double_root = p * p + 4 * q == 0  # the sum of the powers of the roots is then a mere power
+    return [] if has_double_root and solutions[0] not in missing else missing[:1]
 
 
-def _solution(name: str, first: Rational, second: Rational, p: Rational, q: Rational) -> Series:
+def _solution(name: str, first: Rational, second: Rational, p: Rational, q: Rational) -> NumberSequence:
     def equations(u: Function) -> list[Equation]:
         step = combination([(p, u(N + 1)), (q, u(N))])
         return [Equation((ZERO,), number(first)), Equation((ONE,), number(second)), Equation((N + 2,), step)]
 
-    return series(define(name, [Scalar.NAT], equations)(N))
+    return sequence(define(name, [Scalar.NAT], equations)(N))
 
 
-def _keys(each: Series) -> set[tuple[int, ...] | None]:
+def _keys(each: NumberSequence) -> set[tuple[int, ...] | None]:
     """Two sequences share one if, but for a shift, a factor and a constant, they are the same."""
-    steps = [residue(after - before) for before, after in itertools.pairwise(each.values[:17])]
-    return {direction(steps[shift : shift + 12]) for shift in range(4)}
+    steps = [residue(after - before) for before, after in itertools.pairwise(each.values[: _COMPARED + _SHIFTS])]
+    return {direction(steps[shift : shift + _COMPARED]) for shift in range(_SHIFTS)}
 
 
-def _recipes(parents: list[Series], products: bool = True) -> Iterator[tuple[str, Term]]:
+def _recipes(parents: list[NumberSequence], products: bool = True) -> Iterator[tuple[str, Term]]:
     """Each way of forming a sequence is applied to every parent before the next way is."""
-    named = [(each.name, each, Num(each.start)) for each in parents]
-    yield from ((f"{name}_sums", Binder("sum", K, Span(low, N), f(K))) for name, f, low in named)
-    yield from (
-        (f"{name}_binomial", Binder("sum", K, Span(low, N), op("binomial", N, K) * f(K))) for name, f, low in named
-    )
-    yield from ((f"{name}_even", f(2 * N)) for name, f, _ in named)
-    yield from ((f"{name}_odd", f(2 * N + 1)) for name, f, _ in named)
-    yield from ((f"{name}_steps", f(N + 1) - f(N)) for name, f, _ in named)
+
+    def total(f: NumberSequence, body: Term) -> Term:
+        return Binder("sum", K, Span(Num(f.start), N), body)
+
+    yield from ((f"{f.name}_sums", total(f, f(K))) for f in parents)
+    yield from ((f"{f.name}_binomial", total(f, op("binomial", N, K) * f(K))) for f in parents)
+    yield from ((f"{f.name}_even", f(2 * N)) for f in parents)
+    yield from ((f"{f.name}_odd", f(2 * N + 1)) for f in parents)
+    yield from ((f"{f.name}_steps", f(N + 1) - f(N)) for f in parents)
     if products:
-        yield from ((f"{name}_pairs", f(N) * f(N + 1)) for name, f, _ in named)
-        yield from ((f"{a}_times_{b}", f(N) * g(N)) for (a, f, _), (b, g, _) in itertools.combinations(named, 2))
-        yield from (
-            (f"{name}_convolved", Binder("sum", K, Span(low, N), f(K) * f(N - K)))
-            for name, f, low in named
-            if not f.start
-        )
+        yield from ((f"{f.name}_pairs", f(N) * f(N + 1)) for f in parents)
+        yield from ((f"{f.name}_times_{g.name}", f(N) * g(N)) for f, g in itertools.combinations(parents, 2))
+        yield from ((f"{f.name}_convolved", total(f, f(K) * f(N - K))) for f in parents if f.start == 0)
 
 
 def _row_recipes(table: Concept) -> Iterator[tuple[str, Term]]:
@@ -160,5 +166,6 @@ def _row_recipes(table: Concept) -> Iterator[tuple[str, Term]]:
 
 
 @lru_cache(maxsize=1024)
-def _define(name: str, body: Term) -> Series | None:
-    return series_of(define(name, [Scalar.NAT], lambda _: [Equation((N,), body)]))
+def _define(name: str, body: Term) -> NumberSequence | None:
+    found = sequence_of(define(name, [Scalar.NAT], lambda _: [Equation((N,), body)]))
+    return found if found is not None and len(found.values) >= _FEWEST_FORMED_VALUES else None

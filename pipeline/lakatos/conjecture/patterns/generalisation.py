@@ -52,9 +52,8 @@ def _with_variable(conclusion: Term) -> Iterator[Conjecture]:
         return
     r, p = Var("r", Scalar.NAT), Var("p", Scalar.NAT)
     for c in numerals:
-        linked = {
-            value: term for value, term in ((c + 1, r + 1), (c - 1, r - 1), (c * c, op("pow", r, 2))) if value > 1
-        }
+        linked = {c + 1: r + 1, c - 1: r - 1, c * c: op("pow", r, 2)}
+        linked.pop(1, None)  # a 1 is seldom a disguised `r - 1`
         for extra in ({}, linked):
             general = tidy(_replace(conclusion, {c: r, **extra}, exponents=False))
             if general != conclusion and holds(general, support=40):

@@ -72,7 +72,7 @@ def _on_numbers(world: World) -> Iterator[Term]:
         return
     trials = Trials(_POINTS_ON_NUMBERS, numbers=_NUMBERS)
     exploration, instances, kinds = Exploration(symbols, trials), Instances(), set[Hashable]()
-    threshold = int(any(each.start for each in given(world)))
+    threshold = 1 if any(each.start for each in given(world)) else 0
     while exploration.size < _SIZES_ON_NUMBERS[world.round]:
         for law in exploration.grow():
             left, right = children(law)

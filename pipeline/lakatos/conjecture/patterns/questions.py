@@ -13,16 +13,24 @@ from lakatos.algebra.linear import PRIME, echelon, residue, solve, supports
 from lakatos.algebra.operations import has_operation
 from lakatos.algebra.writing import collected, is_quotient, product
 from lakatos.conjecture.generic import vanishes
+from lakatos.conjecture.measures import weight
 from lakatos.conjecture.protocol import Conjecture
 from lakatos.conjecture.sampling import Grid, guarded, sample, scatter, variables_of
 from lakatos.conjecture.subjects import Concept, heads
 from lakatos.evaluate.rationals import Rational
-from lakatos.kernel.terms import Num, Op, Term, Var, children, op, size
+from lakatos.kernel.terms import Num, Op, Term, Var, op, size
 
-SPARE_POINTS = 4
-MOST_CANDIDATES = 40
-LARGEST_SEARCH = {1: 400, 2: 400, 3: 48, 4: 20}
+_POINTS_ON_A_LINE, _POINTS_IN_SPACE = 56, 90
+_SPARE_POINTS = 4
+"""A relation is believed only if there are so many more points than it takes to fix it."""
+_EXACT_POINTS = 24
+"""Beyond those that fix the coefficients, the points at which they are checked in exact arithmetic."""
+_LARGEST_SEARCH = {1: 400, 2: 400, 3: 48, 4: 20}
 """Among how many columns the sets of each size are searched."""
+_MOST_FOUND, _MOST_SOLVED, _MOST_KEPT, _MOST_TESTED = 2000, 40, 8, 6
+"""Each step is dearer than the one before, and takes only the shortest of what that one gave."""
+_MIXTURES = 6
+"""One more than the columns in a relation that is searched for."""
 
 Parts = list[tuple[Rational, Term]]
 
@@ -37,41 +45,28 @@ class Question:
     needs: frozenset[Concept] = frozenset()
     """Functions that the answer must use."""
     most_terms: int = 5
-    answers: int = 1
     balanced: bool = False
     """Whether the terms of the target's own degree join it on the left."""
     conditions: tuple[Term, ...] = ()
     """The answer need hold only where these do."""
 
 
-@lru_cache(maxsize=1 << 14)
-def weight(term: Term) -> float:
-    """How much there is to read. A square or a shift adds little, and a coefficient adds more the longer it is."""
-    match term:
-        case Num(value):
-            return 1 + math.log2(1 + abs(value)) / 2
-        case Op("pow", (inner, Num(small))) | Op("add" | "sub", (inner, Num(small))) if 0 < small <= 3:
-            return weight(inner) + 0.5 + small / 4
-    return 1 + sum(map(weight, children(term)))
+def answered(questions: Iterable[Question]) -> Iterator[Conjecture]:
+    for question in questions:
+        if (claim := answer(question)) is not None:
+            yield Conjecture(claim, question.origin)
 
 
-def settle(questions: Iterable[Question]) -> Iterator[Conjecture]:
-    return (Conjecture(claim, question.origin) for question in questions for claim in answer(question))
-
-
-def answer(question: Question) -> list[Term]:
-    """The best claims that settle it. None of them follows from the definitions by algebra alone."""
-    found = [
-        (len(parts), weight(equation), equation)
-        for target in question.targets
-        for parts in _combinations(target, question)
-        for equation in [_equation(target, parts, question.balanced)]
-    ]
-    found.sort(key=lambda each: 2 * each[0] + each[1])
-    claims = (guarded(equation, *question.conditions, most=3) for _, _, equation in found[:6])
-    kept = [claim for claim in claims if claim is not None]
-    # One with a threshold loses to one that is nearly as short.
-    return sorted(kept[: question.answers + 1], key=_has_guard)[: question.answers]
+def answer(question: Question) -> Term | None:
+    """The best claim that settles it, among those that do not follow from the definitions by algebra alone."""
+    lengths: dict[Term, float] = {}
+    for target in question.targets:
+        for parts in _combinations(target, question):
+            equation = _equation(target, parts, question.balanced)
+            lengths.setdefault(equation, 2 * len(parts) + weight(equation))
+    shortest = sorted(lengths, key=lengths.__getitem__)[:_MOST_TESTED]
+    claims = filter(None, (guarded(equation, *question.conditions, most=3) for equation in shortest))
+    return min(islice(claims, 2), key=_has_guard, default=None)  # one with a threshold loses to the next shortest
 
 
 def _has_guard(claim: Term) -> bool:
@@ -85,7 +80,7 @@ def _residues(term: Term, grid: Grid) -> tuple[int | None, ...]:
 
 @lru_cache(maxsize=256)
 def _points(variables: tuple[Var, ...], conditions: tuple[Term, ...]) -> Grid:
-    count = 56 if len(variables) == 1 else 90
+    count = _POINTS_ON_A_LINE if len(variables) == 1 else _POINTS_IN_SPACE
     grid = scatter(variables, count * (2 if conditions else 1))
     met = zip(grid.points, *(sample(condition, grid) for condition in conditions), strict=False)
     return Grid(variables, tuple(point for point, *truths in met if all(truths))) if conditions else grid
@@ -96,14 +91,19 @@ def _table(target: Term, library: Sequence[Term], grid: Grid) -> tuple[list[Term
     columns = {term: _residues(term, grid) for term in library}
     wanted = _residues(target, grid)
     lengths = sorted(map(len, columns.values()))
-    length = min(len(wanted), lengths[len(lengths) // 3])
-    columns = {t: column for t, column in columns.items() if len(column) >= length >= 4 * column[:length].count(None)}
+    length = min(len(wanted), lengths[len(lengths) // 3])  # the costliest third may be given up for more points
+
+    def is_usable(column: tuple[int | None, ...]) -> bool:
+        return len(column) >= length and column[:length].count(None) <= length / 4
+
+    columns = {term: column for term, column in columns.items() if is_usable(column)}
     gaps = [column for column in (*columns.values(), wanted) if None in column]
     rows = [row for row in range(length) if all(column[row] is not None for column in gaps)]
     return list(columns), rows, [[column[row] or 0 for row in rows] for column in (*columns.values(), wanted)]
 
 
 def _combinations(target: Term, question: Question) -> Iterator[Parts]:
+    """Those with the fewest terms. They are sought modulo a prime, and only the likeliest are solved exactly."""
     variables = variables_of(target)
     library = [term for term in dict.fromkeys(question.library) if term != target]
     library = sorted((term for term in library if set(variables_of(term)) <= set(variables)), key=size)
@@ -111,19 +111,19 @@ def _combinations(target: Term, question: Question) -> Iterator[Parts]:
         return
     grid = _points(variables, question.conditions)
     terms, rows, columns = _table(target, library, grid)
-    if len(rows) <= SPARE_POINTS or not terms:
+    if len(rows) <= _SPARE_POINTS or not terms:
         return
     pivots, (*coordinates, wanted) = echelon(columns)
     used = [place for place, entry in enumerate(wanted) if entry]
-    trusted = len(rows) - SPARE_POINTS
+    trusted = len(rows) - _SPARE_POINTS
     if len(terms) in pivots or any(place >= trusted for place in used):
         return
 
-    def exact(support: Iterable[int]) -> Parts | None:
-        chosen = [terms[place] for place in support]
-        if not question.needs <= heads(*chosen):
-            return None
-        few = rows[: len(chosen) + 24]
+    def meets_needs(chosen: Sequence[Term]) -> bool:
+        return question.needs <= heads(*chosen)
+
+    def exact(chosen: Sequence[Term]) -> Parts | None:
+        few = rows[: len(chosen) + _EXACT_POINTS]
         *values, goal = ([sample(term, grid)[row] or 0 for row in few] for term in (*chosen, target))
         coefficients = solve(values, goal) if chosen else []
         if coefficients is None or not all(coefficients):
@@ -133,14 +133,15 @@ def _combinations(target: Term, question: Question) -> Iterator[Parts]:
 
     related = _related(used, coordinates, trusted)
     short, goal = _project([coordinates[place] for place in related], wanted)
-    for count in range(1, min(question.most_terms, 4) + 1):
-        sets = ([related[i] for i in found] for found in supports(goal, short[: LARGEST_SEARCH[count]], count))
-        needed = (each for each in islice(sets, 2000) if question.needs <= heads(*(terms[place] for place in each)))
-        ranked = sorted(needed, key=lambda each: sum(weight(terms[place]) for place in each))[:MOST_CANDIDATES]
-        if found := list(islice(filter(None, map(exact, ranked)), 8)):
+    for count, largest in islice(_LARGEST_SEARCH.items(), question.most_terms):
+        places = islice(supports(goal, short[:largest], count), _MOST_FOUND)
+        sets = ([terms[related[place]] for place in support] for support in places)
+        ranked = sorted(filter(meets_needs, sets), key=lambda chosen: sum(map(weight, chosen)))
+        if found := list(islice(filter(None, map(exact, ranked[:_MOST_SOLVED])), _MOST_KEPT)):
             yield from found
             return
-    if len(used) <= question.most_terms and (parts := exact(pivots[place] for place in used)) is not None:
+    basis = [terms[pivots[place]] for place in used]
+    if len(basis) <= question.most_terms and meets_needs(basis) and (parts := exact(basis)) is not None:
         yield parts
 
 
@@ -157,13 +158,13 @@ def _related(used: list[int], coordinates: list[list[int]], trusted: int) -> lis
 
 
 def _project(columns: list[list[int]], target: list[int]) -> tuple[list[list[int]], list[int]]:
-    """Six random combinations of the coordinates keep every relation among five columns, and make no other."""
+    """A few random combinations of the coordinates keep every relation among fewer columns, and make no other."""
     chance = random.Random(0)
-    mixers = [[chance.getrandbits(48) for _ in range(6)] for _ in target]
+    mixers = [[chance.getrandbits(48) for _ in range(_MIXTURES)] for _ in target]
 
     def mix(column: list[int]) -> list[int]:
         present = [(entry, mixer) for entry, mixer in zip(column, mixers, strict=True) if entry]
-        return [sum(entry * mixer[row] for entry, mixer in present) % PRIME for row in range(6)]
+        return [sum(entry * mixer[row] for entry, mixer in present) % PRIME for row in range(_MIXTURES)]
 
     return [mix(column) for column in columns], mix(target)
 
@@ -184,11 +185,21 @@ def _equation(target: Term, parts: Parts, balanced: bool) -> Term:
         return op("eq", target, collected(parts))
     scale = math.lcm(*(coefficient.denominator for coefficient, _ in parts))
     parts = [(coefficient * scale, term) for coefficient, term in parts]
-    like = [(-coefficient, term) for coefficient, term in parts if _degree(term) == _degree(target)]
-    right = [(coefficient, term) for coefficient, term in parts if _degree(term) != _degree(target)]
-    if balanced and like and right and len(like) + len(right) <= 3 - (_degree(right[0][1]) == 0 and len(right) > 1):
-        sign = -1 if all(coefficient < 0 for coefficient, _ in right) and min(c for c, _ in like) < 0 else 1
-        return op(
-            "eq", *(collected((sign * c, term) for c, term in side) for side in ([(scale, target), *like], right))
-        )
+    if balanced and (equation := _balanced([(scale, target)], parts)) is not None:
+        return equation
     return op("eq", product([Num(scale), target]), collected(parts))
+
+
+def _balanced(left: Parts, parts: Parts) -> Term | None:
+    """With the terms of the left side's degree brought over, as in Cassini's identity, if the whole is that short."""
+    degree = _degree(left[0][1])
+    like = [(-coefficient, term) for coefficient, term in parts if _degree(term) == degree]
+    right = [(coefficient, term) for coefficient, term in parts if _degree(term) != degree]
+    if not like or not right:
+        return None
+    has_long_closed_form = len(right) > 1 and _degree(right[0][1]) == 0
+    if len(parts) > 3 or has_long_closed_form:
+        return None
+    is_negated = all(coefficient < 0 for coefficient, _ in right) and any(coefficient < 0 for coefficient, _ in like)
+    sides = [*left, *like], right
+    return op("eq", *(collected((-c if is_negated else c, term) for c, term in side) for side in sides))

@@ -6,6 +6,7 @@ import itertools
 from collections.abc import Iterable, Iterator
 
 from lakatos.algebra.writing import ONE, M, N, R, power, product, tidy
+from lakatos.conjecture.measures import weight
 from lakatos.conjecture.patterns import libraries
 from lakatos.conjecture.patterns.blocks import base_of
 from lakatos.conjecture.patterns.formation import Study, studies
@@ -18,9 +19,9 @@ from lakatos.conjecture.patterns.libraries import (
     quadratic,
     shifts,
 )
-from lakatos.conjecture.patterns.questions import Question, answer, settle, weight
+from lakatos.conjecture.patterns.questions import Question, answer, answered
 from lakatos.conjecture.protocol import Conjecture, World
-from lakatos.conjecture.subjects import Series, heads
+from lakatos.conjecture.subjects import NumberSequence, heads
 from lakatos.kernel.terms import Num, Term
 
 TWICE = tidy(2 * N)
@@ -28,16 +29,18 @@ TWICE = tidy(2 * N)
 
 def relations(world: World) -> Iterator[Conjecture]:
     subjects = studies(world, with_companions=True)
-    links = settle(question for study in subjects if study.depth == 0 for question in _links(study))
+    links = answered(question for study in subjects if study.depth == 0 for question in _links(study))
     yield from sorted(links, key=lambda each: weight(each.claim))
     for study in subjects:
         if study.depth == 0 or not study.subject.polynomial:
-            yield from settle((_basics, _companions, _further, _furthest)[study.depth](study))
+            yield from answered((_basics, _companions, _further, _furthest)[study.depth](study))
         elif study.depth == 1:
-            yield from settle(_figures(study))
+            yield from answered(_figures(study))
 
 
-def _ask(targets: Iterable[Term], library: Iterable[Term], origin: str, *needs: Series, most: int = 4) -> Question:
+def _ask(
+    targets: Iterable[Term], library: Iterable[Term], origin: str, *needs: NumberSequence, most: int = 4
+) -> Question:
     needed = heads(*(f.term for f in needs))
     return Question(tuple(targets), tuple(library), origin, needed, most, balanced=True)
 
@@ -67,12 +70,12 @@ def _basics(study: Study) -> Iterator[Question]:
         yield from (_ask([f(index)], library, "the value at a dilated index") for index in (TWICE, TWICE + 1))
 
 
-def _scaled(family: list[Series]) -> list[Term]:
+def _scaled(family: list[NumberSequence]) -> list[Term]:
     """The linear part of a quadratic relation, which an inhomogeneous recurrence calls for."""
     return products(exponentials(family), [term for f in family for term in shifts(f)])
 
 
-def _addition_library(family: list[Series]) -> list[Term]:
+def _addition_library(family: list[NumberSequence]) -> list[Term]:
     f = family[0]
     single = [term for g in family for var in (M, N) for term in shifts(g, var)]
     powers = [power(base, var) for base in f.bases for var in (M, N)]
@@ -105,7 +108,8 @@ def _companions(study: Study) -> Iterator[Question]:
         library = products(shifts(f, M), shifts(g, N))
         yield _ask([f(M + N), f(M + N + 1)], library, "the value at a sum of indices", g, most=2)
     yield _exchange(family, M, ONE)
-    for index, members in itertools.product((TWICE, TWICE + 1), [family, [f]][: len(family)]):
+    families = [family, [f]] if len(family) > 1 else [family]
+    for index, members in itertools.product((TWICE, TWICE + 1), families):
         library = [*quadratic(members), *_scaled([f]), *elementary(members)]
         targets = (f(index), f(index + 2)) if index == TWICE and len(members) == 1 else (f(index),)
         yield Question(targets, tuple(library), "the value at a doubled index", most_terms=3)
@@ -114,11 +118,14 @@ def _companions(study: Study) -> Iterator[Question]:
             yield _ask([f(index)], [*exponentials([], also=[2, 3]), N], "the value near a power of 2")
 
 
-def _exchange(family: list[Series], a: Term, b: Term) -> Question:
+def _exchange(family: list[NumberSequence], a: Term, b: Term) -> Question:
     """Two products whose indices have the same total: how do they differ, apart from a power, whatever `n` is?"""
     f = family[0]
-    steps = ([term for g in family[:2] for term in shifts(g, step)] if step in (M, R) else [ONE] for step in (a, b))
-    library = [f(N) * f(N + a + b), *products(exponentials([f]), *steps)]
+
+    def factors(step: Term) -> list[Term]:
+        return [term for g in family[:2] for term in shifts(g, step)] if step in (M, R) else [ONE]
+
+    library = [f(N) * f(N + a + b), *products(exponentials([f]), factors(a), factors(b))]
     return _ask([product([f(a + N), f(N + b)])], library, "products with the same total index", f)
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 
 from lakatos.algebra.writing import closed
-from lakatos.conjecture.patterns.residues import divides, not_divides
+from lakatos.conjecture.patterns.moduli import divides, not_divides
 from lakatos.conjecture.protocol import Conjecture, World
 from lakatos.conjecture.sampling import box, outcomes, parts, sample, variables_of
 from lakatos.evaluate.evaluator import QUICK, NoValueError, evaluate
@@ -16,7 +16,9 @@ from lakatos.kernel.terms import Term, Var, op
 
 MOST_CONSIDERED = 60
 MOST_HYPOTHESES = 2
+LARGEST_THRESHOLD = 12
 LEAST_SUPPORT = 6
+"""A condition must keep so many of the small points, and an eighth of them."""
 
 
 def repairs(world: World) -> Iterator[Conjecture]:
@@ -32,7 +34,8 @@ def repairs(world: World) -> Iterator[Conjecture]:
 
 def _conditions(variables: Sequence[Var]) -> Iterator[Term]:
     for var in variables:
-        yield from (op("ge", var, bound) for bound in range(var.sort is Scalar.NAT, 13))
+        least = 1 if var.sort is Scalar.NAT else 0
+        yield from (op("ge", var, bound) for bound in range(least, LARGEST_THRESHOLD + 1))
     for a, b in itertools.permutations(variables, 2):
         yield from (op("le", a, b), op("lt", a, b))
     for var in variables:
@@ -45,9 +48,11 @@ def mended(conclusion: Term, hypotheses: Sequence[Term], witness: Mapping[Var, F
     """The condition that keeps the most small points. It must also bar the `witness`, which may be far out."""
     variables = variables_of(conclusion, *hypotheses)
     results = dict(outcomes(conclusion, hypotheses))
+    if all(results.values()):
+        return None
     grid = box(variables)
     best, most = None, max(LEAST_SUPPORT, len(results) // 8) - 1
-    for condition in _conditions(variables) if not all(results.values()) else ():
+    for condition in _conditions(variables):
         met = zip(grid.points, sample(condition, grid), strict=False)
         kept = [results[point] for point, inside in met if inside and point in results]
         if all(kept) and len(kept) > most and not _admits(condition, witness or {}):

@@ -9,52 +9,27 @@ from collections.abc import Iterator, Sequence
 from flint import fmpz
 
 from lakatos.algebra.writing import ONE, N, closed, combination, power, product, tidy
+from lakatos.conjecture.patterns.moduli import divides, leaves, not_divides, strongest_modulus, values_where, zeros
 from lakatos.conjecture.protocol import Conjecture, World
-from lakatos.conjecture.sampling import box, holds, sample, variables_of
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Num, Term, Var, conjunction, disjunction, op
+from lakatos.kernel.terms import Term, Var, conjunction, disjunction, op
 
 A, B, C, INTEGER = (Var(name, Scalar.INT) for name in "abcn")
-DEEPEST = 5
+_LAST_ROUND = 5
+_SUMS_OF_POWERS = {0: [(2, 2)], 1: [(3, 2), (2, 3)], 2: [(3, 3), (2, 4)], 3: [(3, 4)]}
+"""For each round: how many powers, and their exponent."""
+_LEAST_EXPONENTS = {6: 2, 30: 4}
+"""Being prime to such a number is a condition only at the first exponent that its primes share."""
 
 
-def is_arithmetic(world: World) -> bool:
+def is_about_integers(world: World) -> bool:
     """Whether the theory is about the divisibility of integers as such."""
     return not world.concepts or "gcd" in world.concepts or "lcm" in world.concepts
 
 
-def divides(divisor: Term | int, term: Term) -> Term:
-    return op("even", term) if divisor == 2 else op("dvd", divisor, term)
-
-
-def not_divides(divisor: int, term: Term) -> Term:
-    return op("odd", term) if divisor == 2 else op("not", op("dvd", divisor, term))
-
-
-def leaves(term: Term, modulus: int, remainder: int) -> Term:
-    if remainder == 0 or modulus == 2:
-        return (not_divides if remainder else divides)(modulus, term)
-    return op("eq", op("mod", term, modulus), remainder)
-
-
-def values_where(term: Term, *conditions: Term) -> list[int]:
-    """At the small points that meet the conditions. Empty unless all of them are whole."""
-    grid = box(variables_of(term, *conditions))
-    rows = zip(*(sample(each, grid) for each in (term, *conditions)), strict=False)
-    values = [value for value, *met in rows if all(met)]
-    whole = [value for value in values if isinstance(value, int)]
-    return whole if len(whole) == len(values) else []
-
-
-def strongest_modulus(term: Term, *conditions: Term) -> int:
-    """The greatest number that divides every value; 1 if there are too few to tell."""
-    values = values_where(term, *conditions)
-    return math.gcd(*values) if len(values) >= 8 else 1
-
-
 def residues(world: World) -> Iterator[Conjecture]:
-    if is_arithmetic(world) and world.round <= DEEPEST:
-        for family in (_constant_powers, _equal_powers, _few_residues, _runs, _forms, _exponentials):
+    if is_about_integers(world) and world.round <= _LAST_ROUND:
+        for family in (_constant_powers, _equal_powers, _few_residues, _runs, _missed_residues, _forms, _exponentials):
             yield from family(world.round)
 
 
@@ -67,17 +42,16 @@ def _constant_powers(depth: int) -> Iterator[Conjecture]:
     """`n^p` is constant on the numbers prime to `d`. A claim is made where no smaller `p` or `d` has its modulus."""
 
     def condition(d: int) -> Term:
-        return op("eq", op("gcd", INTEGER, d), 1) if d in (6, 10, 30) else not_divides(d, INTEGER)
+        return op("eq", op("gcd", INTEGER, d), 1) if d in _LEAST_EXPONENTS else not_divides(d, INTEGER)
 
     def modulus(p: int, d: int) -> int:
         return math.gcd(*(n**p - 1 for n in range(2, 60) if math.gcd(n, d) == 1))
 
     for p, d in itertools.product(_reach(depth, 2, 5, 9, 13, 19), (2, 3, 5, 7, 6, 13, 30)):
         found = modulus(p, d)
-        smaller = [modulus(q, d) for q in range(1, p) if p % q == 0] + [
-            modulus(p, e) for e in range(2, d) if d % e == 0
-        ]
-        if found > 2 and found % d == 0 and found not in smaller and (d < 6 or d in (7, 13) or p == {6: 2, 30: 4}[d]):
+        smaller = [modulus(q, d) for q in range(1, p) if p % q == 0]
+        smaller += [modulus(p, e) for e in range(2, d) if d % e == 0]
+        if found > 2 and found % d == 0 and found not in smaller and p == _LEAST_EXPONENTS.get(d, p):
             yield Conjecture(closed(leaves(power(INTEGER, p), found, 1), condition(d)), "a power with one residue")
     for p in _reach(depth, 2, 2, 3, 5):
         large = op("prime", N), op("gt", N, p + 1)
@@ -93,7 +67,8 @@ def _equal_powers(depth: int) -> Iterator[Conjecture]:
 
     for gap, low in itertools.product(_reach(depth, 1, 7, 13, 19, 31, 37, 61), (1, 2, 3)):
         found = modulus(low, gap)
-        smaller = [modulus(i, g) for i in range(1, low + 1) for g in range(1, gap + 1) if (i, g) != (low, gap)]
+        pairs = itertools.product(range(1, low + 1), range(1, gap + 1))
+        smaller = [modulus(*pair) for pair in pairs if pair != (low, gap)]
         if found not in smaller and (low == 1 or gap <= 4):
             difference = power(INTEGER, low + gap) - power(INTEGER, low)
             yield Conjecture(closed(divides(found, difference)), "two powers with the same residues")
@@ -103,10 +78,14 @@ def _equal_powers(depth: int) -> Iterator[Conjecture]:
             yield Conjecture(claim, "two powers with the same residues")
 
 
+def _powers_modulo(exponent: int, modulus: int) -> list[int]:
+    return sorted({pow(n, exponent, modulus) for n in range(modulus)})
+
+
 def _few_residues(depth: int) -> Iterator[Conjecture]:
     """The powers of a prime to which a power takes the fewest values, if those are three at most and leave out half."""
     for p, prime in itertools.product(_reach(depth, 2, 4, 6), (2, 3, 5, 7, 11)):
-        images = {prime**e: sorted({n**p % prime**e for n in range(prime**e)}) for e in range(1, 5)}
+        images = {prime**e: _powers_modulo(p, prime**e) for e in range(1, 5)}
         few = [m for m, image in images.items() if len(image) <= 3 and 2 * len(image) <= m]
         if few:
             modulus = min(few, key=lambda m: (len(images[m]), -m))
@@ -129,26 +108,29 @@ def _sum_of_powers(variables: Sequence[Var], p: int) -> Term:
     return combination((1, power(var, p)) for var in variables)
 
 
-def _forms(depth: int) -> Iterator[Conjecture]:
-    """Residues that a sum of powers misses, primes that divide it only trivially, and what an equation forces."""
-    shapes = [[(2, 2)], [(3, 2), (2, 3)], [(3, 3), (2, 4)], [(3, 4)]]
-    for count, p in shapes[depth] if depth < len(shapes) else ():
+def _missed_residues(depth: int) -> Iterator[Conjecture]:
+    """One or two residues that a sum of `count` powers misses, to a modulus that is natural for their exponent."""
+    for count, p in _SUMS_OF_POWERS.get(depth, ()):
         form = _sum_of_powers((A, B, C)[:count], p)
         for modulus in (3, 4, 5, 7, 8, 9):
-            image = {n**p % modulus for n in range(modulus)}
-            reached = {sum(chosen) % modulus for chosen in itertools.product(image, repeat=count)}
+            reached = {sum(chosen) % modulus for chosen in itertools.product(_powers_modulo(p, modulus), repeat=count)}
             missed = [r for r in range(modulus) if r not in reached]
-            if 0 < len(missed) <= 2 and (fmpz(modulus).euler_phi() % p == 0 if p > 2 else modulus % 4 == 0):
+            is_natural = fmpz(modulus).euler_phi() % p == 0 if p > 2 else modulus % 4 == 0
+            if is_natural and 0 < len(missed) <= 2:
                 claim = conjunction(op("ne", op("mod", form, modulus), r) for r in missed)
                 yield Conjecture(closed(claim), "residues that a sum of powers misses")
+
+
+def _forms(depth: int) -> Iterator[Conjecture]:
+    """Primes that divide a sum of two squares only trivially, and what divides the sides of a right triangle."""
     squares = _sum_of_powers((A, B), 2)
-    for prime in (p for p in _reach(depth, 3, 4, 8, 12) if p % 2 and p != 9):
-        if all((a * a + 1) % prime for a in range(prime)):
-            both = op("and", divides(prime, A), divides(prime, B))
-            yield Conjecture(closed(both, divides(prime, squares)), "a prime that divides a form only trivially")
+    for p in _reach(depth, 3, 4, 8, 12):
+        if fmpz(p).is_prime() and p - 1 not in _powers_modulo(2, p):
+            both = op("and", divides(p, A), divides(p, B))
+            yield Conjecture(closed(both, divides(p, squares)), "a prime that divides a form only trivially")
     if depth == 1:
-        pairs = itertools.combinations(range(1, 60), 2)
-        solutions = [(a, b, c) for a, b in pairs if (c := math.isqrt(a * a + b * b)) ** 2 == a * a + b * b]
+        triangles = ((a, b, math.isqrt(a * a + b * b)) for a, b in itertools.combinations(range(1, 60), 2))
+        solutions = [(a, b, c) for a, b, c in triangles if a * a + b * b == c * c]
         for count in (2, 3):
             found = math.gcd(*(math.prod(solution[:count]) for solution in solutions))
             claim = closed(divides(found, product((A, B, C)[:count])), op("eq", squares, power(C, 2)))
@@ -165,16 +147,3 @@ def _exponentials(depth: int) -> Iterator[Conjecture]:
     for base in _reach(depth, 3, 3, 5):
         term = power(base, N) - tidy((base - 1) * N) - 1
         yield Conjecture(closed(divides(strongest_modulus(term), term)), "a power against a linear term")
-
-
-def zeros(term: Term, modulus: int, start: int = 0) -> Term | None:
-    """The indices at which the modulus divides a term in `n`, if they are none or one residue class."""
-    guard = [op("ge", N, Num(start))] if start else []
-    values = values_where(term, *guard)
-    found = [n for n, value in enumerate(values, start) if value % modulus == 0]
-    if len(values) >= 10 and not found:
-        return closed(not_divides(modulus, term), *guard)
-    if len(found) < 3 or (step := found[1] - found[0]) == 1:
-        return None
-    law = op("iff", divides(modulus, term), leaves(N, step, found[0] % step))
-    return closed(law, *guard) if holds(law, *guard) else None

@@ -57,16 +57,14 @@ def of_structures(functions: Sequence[Function], trials: Trials) -> tuple[list[S
     counts = _VALUE if has_natural_members else _INDEX
     own = [_own(function, counts, trials) for function in functions]
     shapes = _shapes([sort for symbol in own for sort in (symbol.sort, *(var.sort for var in symbol.parameters))])
-    built = [
-        Symbol.of(symbol(*_parameters([var.sort for var in symbol.parameters], counts)))
-        for sort in shapes
-        for symbol in constructors_of(sort)
-    ]
+    makers = [symbol for sort in shapes for symbol in constructors_of(sort)]
+    built = [Symbol.of(each(*_parameters([var.sort for var in each.parameters], counts))) for each in makers]
     variables: list[Symbol] = []
     for sort in dict.fromkeys(var.sort for symbol in (*own, *built) for var in symbol.parameters):
         declared = _natural(sort) if has_natural_members else sort
         first = sum(type(each.sort) is type(sort) for each in variables)
-        variables += [Symbol((), variable(declared, first + index), sort) for index in range(2 + (sort in shapes))]
+        count = 3 if sort in shapes else 2  # associativity takes three
+        variables += [Symbol((), variable(declared, first + index), sort) for index in range(count)]
     lists = [symbol for sort in shapes if isinstance(sort, ListOf) for symbol in _on_lists(sort, counts)]
     synonyms = {theirs: law for theirs in lists for ours in own if (law := _agreement(ours, theirs, trials))}
     sorts = dict.fromkeys(each.sort for each in variables)

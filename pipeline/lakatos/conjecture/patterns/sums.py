@@ -5,15 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from lakatos.algebra.writing import ONE, K, M, N, is_quotient, power, product, quotient, tidy
+from lakatos.conjecture.measures import weight
 from lakatos.conjecture.patterns import libraries
 from lakatos.conjecture.patterns.formation import Study, given, studies
 from lakatos.conjecture.patterns.formulas import formulas_for
 from lakatos.conjecture.patterns.libraries import elementary, monomials, products, shifts
-from lakatos.conjecture.patterns.questions import Question, settle, weight
-from lakatos.conjecture.patterns.residues import is_arithmetic
+from lakatos.conjecture.patterns.questions import Question, answered
+from lakatos.conjecture.patterns.residues import is_about_integers
 from lakatos.conjecture.protocol import Conjecture, World
 from lakatos.conjecture.sampling import guarded, parts, variables_of
-from lakatos.conjecture.subjects import Series, heads, series_of
+from lakatos.conjecture.subjects import NumberSequence, heads, sequence_of
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Binder, Num, Span, Term, Var, op
 
@@ -21,6 +22,8 @@ SIGN, CHOOSE = power(-1, K), op("binomial", N, K)
 X = Var("x", Scalar.INT)
 LONGEST_ANSWER, LONGEST_BASIC_ANSWER = 25, 60
 """By `weight`. The plain sum of a sequence, or of powers, is worth having however it comes out."""
+_SHORT_ANSWER = 12
+"""No closed form is sought once there is an answer as short as this."""
 
 
 def total(body: Term, low: int = 0, high: Term = N) -> Term:
@@ -37,12 +40,12 @@ def sums(world: World) -> Iterator[Conjecture]:
                 yield from evaluated(target, library)
     figures = [term for f in own if f.polynomial and not f.parameters for term in _figures(f)]
     for target in _elementary_sums(world.round):
-        if is_arithmetic(world):
+        if is_about_integers(world):
             yield from evaluated(target, [ONE, power(X, N), power(X, N + 1)], longest=LONGEST_BASIC_ANSWER)
-        yield from settle([Question((target,), tuple(figures), "a sum in terms of a sequence", most_terms=1)])
+        yield from answered([Question((target,), tuple(figures), "a sum in terms of a sequence", most_terms=1)])
 
 
-def _figures(f: Series) -> list[Term]:
+def _figures(f: NumberSequence) -> list[Term]:
     powers = [term for degree in (1, 2, 3) for term in monomials(shifts(f), degree)]
     return [*powers, *products([N, 2 * N + 1, power(-1, N)], shifts(f))]
 
@@ -51,13 +54,16 @@ def evaluated(
     target: Term, library: Sequence[Term], most: int = 5, longest: int = LONGEST_ANSWER
 ) -> Iterator[Conjecture]:
     """The shorter of an answer in the library's terms and a closed form."""
-    most = 1 if _is_plain(target) else 2 if any(map(is_quotient, library)) else most
+    if _is_plain(target):
+        most = 1
+    elif any(map(is_quotient, library)):
+        most = 2
     # With a parameter the answer may be a quotient, and is then found with its denominator cleared.
     cleared = [(x + step) * target for x in variables_of(target) if x.sort is not Scalar.NAT for step in (-1, 1)]
     targets = (target, *map(tidy, cleared))
     question = Question(targets, tuple(library), "a sum in terms of sequences", most_terms=most)
-    found = list(settle([question]))
-    if variables_of(target) == (N,) and not any(weight(each.claim) < weight(target) + 12 for each in found):
+    found = list(answered([question]))
+    if variables_of(target) == (N,) and not any(weight(each.claim) < weight(target) + _SHORT_ANSWER for each in found):
         closed = (guarded(parts(each.claim(target))[2], most=3) for each in formulas_for(target) if each.order == 0)
         found += [Conjecture(claim, "a guessed closed form of a sum") for claim in closed if claim]
     short = [each for each in found if weight(each.claim) <= weight(target) + longest]
@@ -67,7 +73,7 @@ def evaluated(
 def _is_plain(target: Term) -> bool:
     """Whether it sums only polynomials, so that a long answer in sequences would just disguise a closed form."""
     summed = heads(target) - {"binomial"}
-    return all((f := series_of(concept)) is not None and f.polynomial for concept in summed) and bool(summed)
+    return bool(summed) and all(f is not None and f.polynomial for f in map(sequence_of, summed))
 
 
 def _of_sequence(study: Study) -> Iterator[tuple[Term, list[Term]]]:
@@ -89,7 +95,7 @@ def _of_sequence(study: Study) -> Iterator[tuple[Term, list[Term]]]:
         yield total(power(f(K), 2), low), [*squares, *products([N, N + 1], monomials(shifts(f)[:2], 2))]
     if study.depth == 0 and not f.recurrence and all(f.values):
         yield Binder("prod", K, Span(Num(low), N), f(K)), [*linear, *libraries.quadratic([f])]
-    if study.depth == 1 + f.polynomial:
+    if study.depth == (2 if f.polynomial else 1):
         yield total(SIGN * f(K), low), scaled(power(-1, N))
     if study.depth == 1:
         yield total(CHOOSE * f(K), low), [*dilated, *scaled(power(2, N)), op("factorial", N)]
@@ -123,9 +129,9 @@ def _of_sequence(study: Study) -> Iterator[tuple[Term, list[Term]]]:
             yield total(f(K) * g(N - K), max(low, g.start)), [*linear, *libraries.linear([g])]
 
 
-def _reciprocals(f: Series, others: list[Series]) -> Iterator[tuple[Term, list[Term]]]:
+def _reciprocals(f: NumberSequence, others: list[NumberSequence]) -> Iterator[tuple[Term, list[Term]]]:
     """Sums that may telescope."""
-    low = f.start + next((at + 1 for at in (3, 2, 1, 0) if f.values[at] == 0), 0)
+    low = f.start + max((at + 1 for at, value in enumerate(f.values[:4]) if value == 0), default=0)  # past its zeros
     terms = [f(N + shift) for shift in range(3)]
     above = [ONE, N, *terms, *(power(base, N) for base in f.bases)]
     below = [*terms, *(term - 1 for term in terms[:2]), terms[0] * terms[1], terms[-2] * terms[-1]]

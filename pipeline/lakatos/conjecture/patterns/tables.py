@@ -10,11 +10,12 @@ import itertools
 from collections.abc import Iterator
 
 from lakatos.algebra.writing import ONE, K, M, N, R, instance, power, product
+from lakatos.conjecture.measures import weight
 from lakatos.conjecture.patterns import libraries
 from lakatos.conjecture.patterns.formation import DEEPEST, given, tables
 from lakatos.conjecture.patterns.formulas import formulas_for
 from lakatos.conjecture.patterns.libraries import products
-from lakatos.conjecture.patterns.questions import Question, settle, weight
+from lakatos.conjecture.patterns.questions import Question, answered
 from lakatos.conjecture.patterns.sums import SIGN, X, evaluated, total
 from lakatos.conjecture.protocol import Conjecture, World
 from lakatos.conjecture.sampling import guarded, variables_of
@@ -34,26 +35,30 @@ WEIGHTS: dict[Term, int] = {
     power(K, 2): 2,
     ONE / (K + 1): 2,
     ONE / power(2, K): 2,
+    SIGN / (K + 1): 3,
+    SIGN * op("factorial", K): 3,
 }
-WEIGHTS |= {SIGN / (K + 1): 3, SIGN * op("factorial", K): 3}
 WALKS: dict[tuple[Term, Term], int] = {(K, M): 0, (M + K, K): 1, (N, K): 0, (M, K): 1, (M + 1, K): 1, (R, N - K): 1}
 """Paths through the table that depend on further variables."""
 
 
 def table_laws(world: World) -> Iterator[Conjecture]:
-    for table in tables(world) if world.round <= DEEPEST else ():
+    if world.round > DEEPEST:
+        return
+    for table in tables(world):
         if world.round == 0:
             yield from _along_lines(table)
-            yield from settle(_neighbours(table))
-            yield from settle(_changes_of_basis(table))
+            yield from answered(_neighbours(table))
+            if isinstance(table, Function):
+                yield from answered(_changes_of_basis(table))
             lines = tuple(apply(table, N + row, column) for column in range(2, 6) for row in range(column + 1))
-            yield from settle(
+            yield from answered(
                 Question((f.term,), lines, "a sequence within a table", most_terms=1) for f in given(world)
             )
-        yield from settle(_across(table, world.round))
+        yield from answered(_across(table, world.round))
         if world.round == 1 and isinstance(table, Function):
-            yield from settle(_unrollings(table))
-            yield from settle(_inversions(table))
+            yield from answered(_unrollings(table))
+            yield from answered(_inversions(table))
         middles = [apply(table, 2 * N, N), apply(table, 2 * N + 1, N)]
         library = [*libraries.linear([f for f in given(world) if not f.polynomial], dilated=True), *middles]
         library += [N * middles[0], apply(table, N + 1, 2)]
@@ -89,7 +94,7 @@ def _changes_of_basis(table: Concept) -> Iterator[Question]:
         return [power(M, degree), falling, rising]
 
     library = (*polynomials(N), power(M + 1, N), *products([power(-1, N)], polynomials(N)))
-    for basis in (*polynomials(K), op("binomial", M + K, N)) if isinstance(table, Function) else ():
+    for basis in (*polynomials(K), op("binomial", M + K, N)):
         targets = tuple(total(product([sign, basis, apply(table, N, K)])) for sign in (ONE, SIGN))
         yield Question(targets, library, "a row as a change of basis", most_terms=1)
 
@@ -137,9 +142,8 @@ def _across(table: Concept, depth: int) -> Iterator[Question]:
     library = (*products([ONE, power(-1, N), power(2, N - M)], entries), *(power(X + step, N) for step in (-1, 1)))
     walks = {apply(table, *place): cost for place, cost in WALKS.items()}
     factors = {ONE: 0, power(X, K): 0, SIGN: 1}
-    summands = [
-        (product([factor, entry]), extra + cost) for entry, cost in walks.items() for factor, extra in factors.items()
-    ]
+    pairs = itertools.product(walks, factors)
+    summands = [(product([factor, entry]), factors[factor] + walks[entry]) for entry, factor in pairs]
     summands += [(a * b, 1) for a, b in itertools.combinations(walks, 2) if apply(table, M + 1, K) not in (a, b)]
     summands += [(op("binomial", N, K) * entry, 2) for entry in walks if table != "binomial"]
     for summand, cost in summands:

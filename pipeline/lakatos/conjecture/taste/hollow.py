@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from lakatos.algebra.writing import instance
-from lakatos.conjecture.generic import vanishes
+from lakatos.conjecture.generic import LONGEST_SHIFT, vanishes
 from lakatos.conjecture.subjects import abbreviates, head
 from lakatos.kernel.sorts import Arrow
 from lakatos.kernel.terms import Apply, Binder, Call, Op, Term, Var, free_variables, map_children, substitute, subterms
@@ -16,7 +16,8 @@ def telescopes(difference: Term) -> bool:
     if len(variables) != 1 or not {Apply, Binder} <= kinds:
         return False
     (n,) = variables
-    return vanishes(instance(general, {n: n + 9}) - instance(general, {n: n + 8}), unfold=True)
+    later = n + LONGEST_SHIFT  # so that no bound of a sum is below `n`
+    return vanishes(instance(general, {n: later + 1}) - instance(general, {n: later}), unfold=True)
 
 
 def _of_any_sequence(term: Term) -> Term:

@@ -6,11 +6,14 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from lakatos.conjecture.patterns.questions import weight
+from lakatos.conjecture.measures import weight
 from lakatos.conjecture.sampling import parts
 from lakatos.conjecture.subjects import LATTICE, abbreviates, heads, inner_heads, is_formed, is_structural
 from lakatos.kernel.terms import Binder, Call, Num, Op, Term, free_variables, size, subterms
 from lakatos.phrases import counted
+
+_AT_THE_START = 50
+_WORTH_SAYING = 2
 
 
 @dataclass(frozen=True)
@@ -28,9 +31,8 @@ def merit(claim: Term, *, used_by: int = 0, folded: bool = False) -> Merit:
     if folded:
         points.append((-40, "a corollary of another theorem"))
     points.sort(key=lambda point: -abs(point[0]))
-    return Merit(
-        round(50 + sum(value for value, _ in points), 1), tuple(why for value, why in points if abs(value) >= 2)
-    )
+    reasons = tuple(why for value, why in points if abs(value) >= _WORTH_SAYING)
+    return Merit(round(_AT_THE_START + sum(value for value, _ in points), 1), reasons)
 
 
 def _shape_on_structures(claim: Term) -> Iterator[tuple[float, str]]:
@@ -54,13 +56,15 @@ def _shape(claim: Term) -> Iterator[tuple[float, str]]:
         yield 7 + 2 * min(len(variables) - 1, 2), f"general: a law in {len(variables)} variables"
     if not variables:
         yield -20, "about particular numbers"
-    if len(named := heads(conclusion).difference(LATTICE)) > 1:
+    named = heads(conclusion).difference(LATTICE)
+    if len(named) > 1:
         yield 5, f"surprising: it links {len(named)} concepts"
     if any(map(is_formed, named)):
         yield -25, "about a concept that discovery formed"
     elif any(abbreviates(concept) and inner_heads(concept) for concept in named):
         yield -8, "about a concept that is defined from others"
-    if sums := any(isinstance(node, Binder) for node in nodes):
+    sums = any(isinstance(node, Binder) for node in nodes)
+    if sums:
         yield 6, "surprising: it evaluates a sum or a product"
     if any(map(_nonlinear, nodes)):
         yield 5 if sums else 13, "surprising: it is not linear in its sequences"
@@ -70,7 +74,13 @@ def _shape(claim: Term) -> Iterator[tuple[float, str]]:
         yield -6, "it only rules out a residue"
     if any(_varying_divisor(node) for node in nodes):
         yield 5, "general: its divisor varies"
-    moduli = [] if heads(conclusion) else [modulus for node in nodes if (modulus := _modulus(node))]
+    yield from _constants(conclusion)
+
+
+def _constants(conclusion: Term) -> Iterator[tuple[float, str]]:
+    """In plain arithmetic a large modulus is the point of a claim. Any other constant is a burden."""
+    nodes = list(subterms(conclusion))
+    moduli = [] if heads(conclusion) else list(filter(None, map(_modulus, nodes)))
     if moduli and max(moduli) > 3 and not any(isinstance(node, Op) and node.name in ("iff", "or") for node in nodes):
         yield min(2 * math.log2(max(moduli)), 7), "surprising: a large modulus"
     numerals = [abs(node.value) for node in nodes if isinstance(node, Num) and node.value not in moduli]

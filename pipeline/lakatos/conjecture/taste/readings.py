@@ -9,9 +9,9 @@ from functools import cached_property, lru_cache
 
 from lakatos.algebra.linear import direction
 from lakatos.algebra.writing import affine
-from lakatos.conjecture.generic import MOST_UNFOLDINGS, Generic, first_index, generic, residues
+from lakatos.conjecture.generic import LONGEST_SHIFT, MOST_UNFOLDINGS, Generic, first_index, generic, residues
 from lakatos.conjecture.sampling import box, parts, sample
-from lakatos.conjecture.subjects import Concept, abbreviates, defining_terms, head, heads
+from lakatos.conjecture.subjects import Concept, abbreviates, defining_terms, heads, indices
 from lakatos.kernel.sorts import Scalar, Sort
 from lakatos.kernel.terms import Binder, Num, Op, Term, Var, children, free_variables, op, substitute, subterms
 
@@ -48,11 +48,7 @@ class PlacedClaim:
     @cached_property
     def difference(self) -> Term | None:
         """Of the sides of an equation."""
-        return (
-            op("sub", *self.conclusion.args)
-            if isinstance(self.conclusion, Op) and self.conclusion.name == "eq" and not self.congruence
-            else None
-        )
+        return op("sub", *children(self.conclusion)) if self.form == "eq" else None
 
     @cached_property
     def congruence(self) -> tuple[int, Term] | None:
@@ -100,10 +96,9 @@ def reading(claim: Term) -> PlacedClaim:
     names = dict(zip(variables, placed, strict=True))
     renamed = [substitute(term, names) for term in (conclusion, *hypotheses)]
     found = PlacedClaim(placed, tuple(renamed[1:]), renamed[0], tuple(var.sort for var in variables))
-    indices = [arg for node in subterms(conclusion) if head(node) for arg in children(node)]
-    lowest = min((affine(index)[1] for index in indices if affine(index)[0]), default=0)
+    lowest = min((affine(index)[1] for index in indices(conclusion) if affine(index)[0]), default=0)
     shift = first_index(conclusion) - min(lowest, 0)
-    return found.at(tuple(var + shift for var in placed)) if 0 < shift <= 8 else found
+    return found.at(tuple(var + shift for var in placed)) if 0 < shift <= LONGEST_SHIFT else found
 
 
 def is_threshold(hypothesis: Term) -> bool:
@@ -163,6 +158,9 @@ def instances(law: PlacedClaim, count: int, numerals: tuple[int, ...] = ()) -> t
 
 
 def _images(needed: int, count: int, numerals: tuple[int, ...]) -> Iterator[tuple[Term, ...]]:
+    """Simple values for `needed` variables in terms of `count` others: the fewer are needed, the more are tried."""
+    if max(needed, count) > MOST_VARIABLES:
+        return
     variables = _placed(count)
     choices: list[Term] = [*variables, Num(1)]
     if needed <= 2:
@@ -173,12 +171,9 @@ def _images(needed: int, count: int, numerals: tuple[int, ...]) -> Iterator[tupl
         choices.append(variables[0] + variables[1])
     if needed == 1:
         choices += [term for var in variables for term in (var + 3, var - 1, 2 * var + 1)]
-    if needed <= MOST_VARIABLES and count <= MOST_VARIABLES:
-        yield from (
-            images
-            for images in itertools.product(choices, repeat=needed)
-            if not needed or any(map(free_variables, images))
-        )
+    for images in itertools.product(choices, repeat=needed):
+        if not needed or any(map(free_variables, images)):
+            yield images
 
 
 def _is_shift(images: tuple[Term, ...]) -> bool:

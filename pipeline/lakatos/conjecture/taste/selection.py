@@ -8,13 +8,13 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from lakatos.algebra.linear import PRIME, direction, supports
 from lakatos.algebra.writing import affine
 from lakatos.conjecture.consequences import Consequences
-from lakatos.conjecture.generic import MOST_UNFOLDINGS, generic, residues, vanishes
-from lakatos.conjecture.patterns.bounds import CLOSE, sharpness
+from lakatos.conjecture.generic import MOST_UNFOLDINGS, Generic, generic, residues, vanishes
+from lakatos.conjecture.measures import CLOSE, sharpness
 from lakatos.conjecture.sampling import holds, outcomes, parts
 from lakatos.conjecture.subjects import defining_terms, heads, is_structural
 from lakatos.conjecture.taste.hollow import telescopes
@@ -22,7 +22,11 @@ from lakatos.conjecture.taste.readings import PlacedClaim, instances, is_thresho
 from lakatos.kernel.sorts import is_integer, width
 from lakatos.kernel.terms import Call, Num, Op, Term, Var, subterms
 
-PLAIN_CONSTANT = 500
+_PLAIN_CONSTANT = 500
+_LARGEST_SPECIAL_VALUE = 19
+"""Up to this, a numeral of a claim is tried as the value of a known law's variable."""
+_MOST_FOR_TRIPLES = 60
+"""Among more instances than these, only sums of two are sought."""
 
 
 @dataclass(frozen=True)
@@ -30,6 +34,15 @@ class Judgement:
     action: Literal["keep", "fold", "drop"]
     reason: str
     parent: Term | None = None
+
+
+class _Case(NamedTuple):
+    """An instance of a known law."""
+
+    law: Term
+    instance: PlacedClaim
+    is_shift: bool
+    """It only renames and shifts the law's variables."""
 
 
 KEEP = Judgement("keep", "nothing known gives it at once")
@@ -95,21 +108,20 @@ def _trivial(read: PlacedClaim) -> str | None:
             return "it holds of any sequence"
     match read.conclusion:
         case Op("dvd", (divisor, term)) if not isinstance(divisor, Num):
-            pairs = zip(generic(divisor, MOST_UNFOLDINGS), generic(term, MOST_UNFOLDINGS), strict=True)
-            if all(d not in (0, 1, -1) and value % d == 0 for d, value in pairs):
+            if _divide(generic(divisor, MOST_UNFOLDINGS), generic(term, MOST_UNFOLDINGS)):
                 return "the divisor is a factor by algebra and the definitions"
     if read.congruence and read.heads:
         modulus, term = read.congruence
-        steps = [
-            affine(arg)[1]
-            for node in subterms(term)
-            if isinstance(node, Call | Op)
-            for arg in node.args
-            if affine(arg)[0]
-        ]
-        if max(steps, default=0) <= 2 and all(value % modulus == 0 for value in generic(term, MOST_UNFOLDINGS)):
+        args = [arg for node in subterms(term) if isinstance(node, Call | Op) for arg in node.args]
+        furthest = max((constant for form, constant in map(affine, args) if form), default=0)
+        if furthest <= 2 and all(value % modulus == 0 for value in generic(term, MOST_UNFOLDINGS)):
             return "it restates the definitions, to a modulus"
     return None
+
+
+def _divide(divisors: Generic, values: Generic) -> bool:
+    """In every world, and never trivially."""
+    return all(d not in (0, 1, -1) and value % d == 0 for d, value in zip(divisors, values, strict=True))
 
 
 def _numerals(*terms: Term) -> list[int]:
@@ -120,7 +132,7 @@ def _fitted(claim: Term) -> str | None:
     """A constant is explained if products of a few of those in the definitions are as large. A modulus always is."""
     read = reading(claim)
     scale = max([1, *_numerals(*defining_terms(claim))])
-    if not read.congruence and max(_numerals(claim), default=0) > max(PLAIN_CONSTANT, 8 * scale**3):
+    if not read.congruence and max(_numerals(claim), default=0) > max(_PLAIN_CONSTANT, 8 * scale**3):
         return "its constants are fitted, not explained"
     return None
 
@@ -146,26 +158,23 @@ def _idle(claim: Term) -> str | None:
 def _against(claim: Term, laws: Sequence[Term]) -> Judgement | None:
     read, cases = reading(claim), _cases(claim, laws)
     found = [*_same(read, cases), *_weaker(read, cases)]
-    return min(found, key=lambda each: each.action) if found else _combined(read, cases)
+    drops = [each for each in found if each.action == "drop"]
+    return next(iter(drops or found), None) or _combined(read, cases)
 
 
-def _cases(claim: Term, laws: Sequence[Term]) -> Cases:
+def _cases(claim: Term, laws: Sequence[Term]) -> list[_Case]:
     """The instances of the laws that may bear on the claim."""
-    read = reading(claim)
-    numerals = (
-        tuple(sorted({value for value in _numerals(claim) if 2 < value < 20} | {-1}))
-        if not read.heads - {"binomial"}
-        else ()
-    )
-    related = [law for law in laws if _comparable(reading(law), read)]
-    return [
-        (law, case, shift)
-        for law in related
-        for case, shift in instances(
-            reading(law), len(read.variables), numerals if len(reading(law).variables) > len(read.variables) else ()
-        )
-        if case.conditions <= read.conditions
-    ]
+    read, cases = reading(claim), []
+    special: tuple[int, ...] = ()
+    if read.heads <= {"binomial"}:
+        special = (-1, *sorted({value for value in _numerals(claim) if 2 < value <= _LARGEST_SPECIAL_VALUE}))
+    for law in laws:
+        known = reading(law)
+        if _comparable(known, read):
+            numerals = special if len(known.variables) > len(read.variables) else ()
+            found = instances(known, len(read.variables), numerals)
+            cases += [_Case(law, each, is_shift) for each, is_shift in found if each.conditions <= read.conditions]
+    return cases
 
 
 def _comparable(law: PlacedClaim, claim: PlacedClaim) -> bool:
@@ -175,10 +184,7 @@ def _comparable(law: PlacedClaim, claim: PlacedClaim) -> bool:
     return wide and alike and law.heads <= claim.heads and bool(law.heads) == bool(claim.heads)
 
 
-Cases = list[tuple[Term, PlacedClaim, bool]]
-
-
-def _same(read: PlacedClaim, cases: Cases) -> Iterator[Judgement]:
+def _same(read: PlacedClaim, cases: Sequence[_Case]) -> Iterator[Judgement]:
     for law, case, shift in cases:
         if case.unfolded != read.unfolded:
             continue
@@ -194,7 +200,7 @@ def _same(read: PlacedClaim, cases: Cases) -> Iterator[Judgement]:
             yield Judgement("fold", "the definitions turn a known law into it", law)
 
 
-def _weaker(read: PlacedClaim, cases: Cases) -> Iterator[Judgement]:
+def _weaker(read: PlacedClaim, cases: Sequence[_Case]) -> Iterator[Judgement]:
     """Its term is a multiple of one that a multiple of its modulus divides, but for multiples of the modulus."""
     if read.congruence is None:
         return
@@ -205,31 +211,27 @@ def _weaker(read: PlacedClaim, cases: Cases) -> Iterator[Judgement]:
             pairs = list(zip(values, generic(case.congruence[1], 0), strict=True))
             offsets = [{a + sign * b for a, b in pairs} for sign in (1, -1)]
             same = any(len(offset) == 1 and min(offset) % modulus == 0 for offset in offsets)
-            if (same and shift) or (shift and all(b not in (0, 1, -1) and a % b == 0 for a, b in pairs)):
+            if shift and (same or _divide(generic(case.congruence[1], 0), values)):
                 yield Judgement("drop", "a known congruence is at least as strong", law)
             elif same:
                 yield Judgement("fold", "it is a special case of a known congruence", law)
 
 
-def _combined(read: PlacedClaim, cases: Cases) -> Judgement | None:
+def _combined(read: PlacedClaim, cases: Sequence[_Case]) -> Judgement | None:
     """A multiple of a known identity, or a sum of two or three."""
     if read.residual is None or read.difference is None:
         return None
     distinct = {case.direction: (law, case.residual) for law, case, _ in reversed(cases) if case.residual}
     distinct.pop(None, None)
-    factors = (
-        node for node in subterms(read.difference) if isinstance(node, Var) or heads(node) or isinstance(node, Op)
-    )
+    factors = (node for node in subterms(read.difference) if isinstance(node, Var | Op) or heads(node))
     for factor in dict.fromkeys(factors):
         divisor = residues(generic(factor, MOST_UNFOLDINGS))
-        if (
-            all(divisor)
-            and (key := direction([a * pow(b, -1, PRIME) % PRIME for a, b in zip(read.residual, divisor, strict=True)]))
-            in distinct
-        ):
-            return Judgement("fold", "it is a multiple of a known identity", distinct[key][0])
+        if all(divisor):
+            quotient = direction([a * pow(b, -1, PRIME) % PRIME for a, b in zip(read.residual, divisor, strict=True)])
+            if quotient in distinct:
+                return Judgement("fold", "it is a multiple of a known identity", distinct[quotient][0])
     laws, columns = [law for law, _ in distinct.values()], [column for _, column in distinct.values()]
-    for count in (2, 3) if len(columns) <= 60 else (2,):
+    for count in (2, 3) if len(columns) <= _MOST_FOR_TRIPLES else (2,):
         if support := next(supports(read.residual, columns, count), None):
             return Judgement("fold", "it is a sum of known identities", laws[support[-1]])
     return None

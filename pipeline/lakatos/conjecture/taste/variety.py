@@ -7,8 +7,8 @@ from collections.abc import Hashable, Mapping
 
 from lakatos.algebra.writing import affine
 from lakatos.conjecture.sampling import parts
-from lakatos.conjecture.subjects import head
-from lakatos.kernel.terms import Binder, Op, Term, children, free_variables, subterms
+from lakatos.conjecture.subjects import indices
+from lakatos.kernel.terms import Binder, Op, Term, free_variables, subterms
 
 REPEAT = 10
 """The points that a theorem loses for each better one of its kind."""
@@ -18,7 +18,8 @@ def varied(merits: Mapping[Term, float]) -> list[Term]:
     seen: Counter[Hashable] = Counter()
     points = {}
     for claim in sorted(merits, key=lambda claim: -merits[claim]):
-        points[claim] = merits[claim] - REPEAT * seen[kind := _kind(claim)]
+        kind = _kind(claim)
+        points[claim] = merits[claim] - REPEAT * seen[kind]
         seen[kind] += 1
     return sorted(points, key=lambda claim: -points[claim])
 
@@ -27,9 +28,9 @@ def _kind(claim: Term) -> Hashable:
     """Its relation, its sums, and the indices at which it takes its functions, whichever those are."""
     conclusion = parts(claim)[2]
     nodes = list(subterms(conclusion))
-    indices = {_shape(arg) for node in nodes if head(node) for arg in children(node) if free_variables(arg)}
+    shapes = {_shape(index) for index in indices(conclusion) if free_variables(index)}
     sums = frozenset(node.kind for node in nodes if isinstance(node, Binder))
-    return isinstance(conclusion, Op) and conclusion.name, sums, max(indices, default=())
+    return isinstance(conclusion, Op) and conclusion.name, sums, max(shapes, default=())
 
 
 def _shape(index: Term) -> tuple[int, ...]:
