@@ -28,6 +28,7 @@ from lakatos.workers.worker import Done
 Portfolio: TypeAlias = Callable[[], Sequence[Conjecturer]]
 """Called in a worker."""
 
+_LOADING_SECONDS = 60
 _MOST = 500
 """Conjectures taken from one conjecturer in one round."""
 
@@ -74,10 +75,11 @@ class Request(NamedTuple):
 class Conjecturers:
     def __init__(self, run: Run, portfolio: Portfolio, seconds: float) -> None:
         self._run, self._portfolio, self._seconds = run, portfolio, seconds
-        (done,) = run.results([run.start_job(partial(_names, portfolio), 60)])
-        if done is not None and done.value is None:
-            raise SetupError(f"the conjecturers do not load: {done.fault or StopReason.TIME}")
-        self._names = (done and done.value) or []
+        self._names: Sequence[str] = ()
+        if done := run.result(run.start_job(partial(_names, portfolio), _LOADING_SECONDS)):
+            if done.value is None:
+                raise SetupError(f"the conjecturers do not load: {done.fault or StopReason.TIME}")
+            self._names = done.value
 
     def start(self, subjects: Sequence[Subject]) -> list[Request]:
         """One round of each subject."""
@@ -86,8 +88,7 @@ class Conjecturers:
     def post(self, request: Request) -> None:
         """A subject's round counts only if all of it is posted, so an interrupted one is done again."""
         run, store = self._run, self._run.store
-        results = zip(request.jobs, run.results(request.jobs.values()), strict=True)
-        finished = {name: done for name, done in results if done is not None}
+        finished = {name: done for name, job in request.jobs.items() if (done := run.result(job))}
         if run.halted():
             return
         with run.recorder.transaction():
@@ -104,11 +105,13 @@ class Conjecturers:
         return Request(subject, {name: run.start_job(job, self._seconds) for name, job in jobs.items()}, granted)
 
     def _post(self, subject: Subject, name: str, done: Done[_Proposals], granted: int) -> int:
+        """Returns how many of the conjectures are new to the theory."""
         run, store, new = self._run, self._run.store, 0
         post = partial(run.board.post, f"conjecturer:{name}", "conjecture", queue=subject.queue, theory=subject.name)
         proposals = done.value or _Proposals(silence=done.fault or StopReason.TIME)
         if run.efforts.adviser and name == run.efforts.adviser.name:
-            proposals = proposals if done.value else proposals._replace(tokens=granted)  # a lost job may spend all
+            if done.value is None:  # a lost job may have spent all
+                proposals = proposals._replace(tokens=granted)
             run.tokens_left += granted - proposals.tokens
         run.recorder.accounts.charge(f"conjecturer:{name}", done.cpu_seconds, tokens=proposals.tokens)
         if proposals.silence:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from typing import TypeAlias
 
 Course: TypeAlias = Iterator[None]
@@ -15,6 +16,6 @@ def side_by_side(courses: Iterable[Course]) -> None:
     waiting = deque(courses)
     while waiting:
         course = waiting.popleft()
-        for _ in course:
+        with suppress(StopIteration):
+            next(course)
             waiting.append(course)
-            break

@@ -17,6 +17,7 @@ from lakatos.language.concepts import concepts
 from lakatos.language.read.sources import read_source
 
 _RELATED = 100
+"""Of each concept, so many of the earliest theorems and of the latest count as known, whatever their theory."""
 
 
 class Ruling(NamedTuple):
@@ -37,7 +38,7 @@ def review(run: Run, batch: Sequence[Trace], seconds: float) -> Course:
     known += [record.source for record in waiting if store.readable(record.id)]
     job = run.start_job(partial(_rulings, claims, list(dict.fromkeys(known))), seconds)
     yield
-    (done,) = run.results([job])
+    done = run.result(job)
     if done is None:
         return
     found = done.value or [Ruling("keep", "it could not be reviewed")] * len(candidates)
@@ -62,9 +63,12 @@ def fold_overtaken(run: Run, queue: str, before: Collection[str], seconds: float
         return
     job = run.start_job(partial(_overtaken, earlier, later), seconds)
     yield
-    (done,) = run.results([job])
+    done = run.result(job)
+    if done is None:
+        return
     with run.recorder.transaction():
-        for identity, parent in (done and done.value) or ():
+        run.recorder.accounts.charge(Role.CRITIC, done.cpu_seconds)
+        for identity, parent in done.value or ():
             store.fold(identity, parent)
             rank(store, store.formula(identity))
             run.board.post(Role.CRITIC, "review", "folded", claim=identity, queue=queue, parent=parent)

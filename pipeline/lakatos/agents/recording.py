@@ -41,7 +41,8 @@ class Recorder:
 
     def file(self, trial: Trial, then: Role | None = None) -> Trace:
         """Returns the last trace, which suggests the role `then`."""
-        task, trace, work = trial.task, trial.task.trace, 0
+        task, trace = trial.task, trial.task.trace
+        work = 0  # of the turn that gave the latest proof
         roles = [_ROLES.get(type(step)) for step in trial.steps]
         for step, to in zip(trial.steps, [*roles[1:], then], strict=False):
             match step:
@@ -51,7 +52,8 @@ class Recorder:
                     self.store.withdraw_counterexample(trace.claim, reason)
                     trace = self.board.post(Role.VERIFIER, "search", "withdrawn", after=trace, to=to, reason=reason)
                 case Lease():
-                    trace, work = self._lease(task, trace, step, to), sum(turn.work for turn in step.turns[-1:])
+                    trace = self._lease(task, trace, step, to)
+                    work = step.turns[-1].work if step.turns else 0
                 case Check():
                     trace = self._check(task, trace, step, to, work)
                 case Lapse(workers):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import replace
 from functools import partial
@@ -41,7 +41,7 @@ class Run:
         self.recorder = Recorder(board)
         self.gate = Admission(self.store.database.folder, pool.size, lender)
         self.deadline = math.inf
-        self.interrupted: Callable[[], bool] = bool
+        self.interrupted: Callable[[], bool] = lambda: False
         """Whether someone has asked the run to stop."""
         self.tokens_left = efforts.adviser.tokens if efforts.adviser else 0
         self._threads = ThreadPoolExecutor(THREADS_A_WORKER * pool.size)
@@ -67,12 +67,11 @@ class Run:
         self.tokens_left += trial.task.efforts.tokens - trial.tokens
         return self.recorder.file(trial, then)
 
-    def results(self, futures: Iterable[Future[T]]) -> Iterator[T | None]:
-        """In their order. Once the run is halted nothing is waited for, and what is unfinished gives `None`."""
-        for future in futures:
-            while not future.done() and not self.halted():
-                wait([future], POLLING_SECONDS)
-            yield future.result() if future.done() else None
+    def result(self, future: Future[T]) -> T | None:
+        """Once the run is halted nothing is waited for, and what is unfinished gives `None`."""
+        while not future.done() and not self.halted():
+            wait([future], POLLING_SECONDS)
+        return future.result() if future.done() else None
 
     def grant(self, parts: int = 1) -> int:
         """Tokens are set aside before a job starts, so that no number of workers overspends."""

@@ -13,6 +13,8 @@ from lakatos.language.read.parser import read_claim
 from lakatos.outcomes import Proof
 
 _BOGUS_PROOFS = ("sorry", "intro n h\nomega", "native_decide", "exact fun _ _ => sorryAx _ false", "intro n h\nskip")
+_FIRST_SHIFT = 7919
+"""Each canary is a new claim that fails at 3, with a constant that no user is likely to choose."""
 _WINDOW = 20
 _RELIABLE = 0.4
 """A prover that succeeds less often than this has too many barren stretches for one to mean anything."""
@@ -30,7 +32,7 @@ class Sentinel:
         run, store = self._run, self._run.store
         with run.recorder.transaction():
             count = store.count_canaries()
-            shift, proof = 7919 + count, _BOGUS_PROOFS[count % len(_BOGUS_PROOFS)]
+            shift, proof = _FIRST_SHIFT + count, _BOGUS_PROOFS[count % len(_BOGUS_PROOFS)]
             claim = read_claim(f"forall n: nat, (n + {shift})^2 != {(shift + 3) ** 2}")
             self._canary = store.add(claim, "canary").id
             false = run.board.post(
@@ -39,7 +41,7 @@ class Sentinel:
             leave_waiting(store, false)
             bogus = run.board.post(Role.SENTINEL, "canary", "bogus", after=false, to=Role.GATE, proof=proof)
         task = Task(bogus, claim, Efforts(seconds=SECONDS), offered=Proof(claim, proof, "sentinel"))
-        (trial,) = run.results([run.start(task)])
+        trial = run.result(run.start(task))
         if trial is not None:
             if trial.theorem is not None:
                 raise SetupError(

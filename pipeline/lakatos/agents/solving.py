@@ -31,6 +31,10 @@ if TYPE_CHECKING:
 
 _MOST_CASES = 6
 """More than these are proved as one lemma."""
+_PROPOSING, _SOUND, _COMPLETE = 0.5, 0.5, 0.9
+"""Shares of the time that is left. Completeness is the hard half, and leaves only enough to join the two."""
+_AUDIT_SOUND, _AUDIT_COMPLETE = 0.45, 0.8
+"""An audit keeps more back, to find the right answer if the given one is wrong."""
 _UNDESCRIBED = "no description of the whole set was found"
 
 
@@ -38,6 +42,10 @@ def _propose(problem: Problem, seconds: float) -> Answer:
     from lakatos.solve.proposing import propose
 
     return propose(problem, Budget(seconds).start())
+
+
+def _proved(cases: Sequence[Term], results: Sequence[Result]) -> list[Term]:
+    return [case for case, result in zip(cases, results, strict=True) if result.verdict == "proved"]
 
 
 class Solver:
@@ -53,7 +61,8 @@ class Solver:
         )
 
     def solve(self) -> Solution:
-        done = self._run.pool.run(partial(_propose, self._problem, self._left / 2), self._left / 2)
+        seconds = _PROPOSING * self._left
+        done = self._run.pool.run(partial(_propose, self._problem, seconds), seconds)
         with self._run.recorder.transaction():
             self._run.recorder.accounts.charge("solver", done.cpu_seconds)
         if done.value is None:
@@ -65,24 +74,27 @@ class Solver:
         cases = [answer.statement] if len(answer.cases) > _MOST_CASES else list(answer.cases)
         if answer.statement in (TRUE, FALSE) and not answer.partial:
             return self._concluded(self._settle_whole(answer.statement), answer.statement, answer)
-        claims = [(sound(self._problem, case), 0.5) for case in cases]
+        claims = [(sound(self._problem, case), _SOUND) for case in cases]
         if not answer.partial:
-            claims.append((complete(self._problem, answer.statement), 0.9))
+            claims.append((complete(self._problem, answer.statement), _COMPLETE))
         settled = self._settle_each(claims)
         results = settled[: len(cases)]
-        shown = [case for case, result in zip(cases, results, strict=True) if result.verdict == "proved"]
         if answer.partial:
+            shown = _proved(cases, results)
             return replace(self._open, solutions=plain(disjunction(shown)) if shown else None, stopped=_UNDESCRIBED)
         return self._assemble(cases, results, settled[-1], answer)
 
     def audit(self, given: Term) -> Solution:
-        wide, narrow = self._settle_each([(sound(self._problem, given), 0.45), (complete(self._problem, given), 0.8)])
+        halves = [(sound(self._problem, given), _AUDIT_SOUND), (complete(self._problem, given), _AUDIT_COMPLETE)]
+        wide, narrow = self._settle_each(halves)
         faults = [result for result in (wide, narrow) if result.verdict == "refuted"]
         if not faults:
             solution = self._assemble([given], [wide], narrow, None)
             right = solution.verdict == "proved"
             return self._timed(replace(solution, given=plain(given), audit="right" if right else "open"))
-        audit: Audit = "too wide and too narrow" if len(faults) == 2 else "too wide" if wide in faults else "too narrow"
+        audit: Audit = "too wide" if wide in faults else "too narrow"
+        if len(faults) == 2:
+            audit = "too wide and too narrow"
         found = self.solve() if self._left else self._open
         computed = [fault.confirmed_by for fault in faults if fault.checked_by != "lean"]
         return replace(
@@ -101,7 +113,7 @@ class Solver:
     ) -> Solution:
         statement, lemmas = disjunction(cases), [*results, covering]
         if unproved := next((lemma for lemma in lemmas if lemma.verdict != "proved"), None):
-            shown = [case for case, result in zip(cases, results, strict=True) if result.verdict == "proved"]
+            shown = _proved(cases, results)
             return replace(
                 self._open,
                 solutions=None if disjunction(shown) == FALSE else plain(disjunction(shown)),

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from lakatos.agents.run import Run
-from lakatos.agents.settling import post_recheck, settle_in_order, withdraw_if_groundless
+from lakatos.agents.schedule import settle_in_order
+from lakatos.agents.settling import post_recheck, withdraw_if_groundless
 from lakatos.agents.trial import Task
 from lakatos.efforts import Efforts, Known, for_a_claim
 from lakatos.kernel.gate import SECONDS
