@@ -90,6 +90,19 @@ def test_a_claim_is_judged_against_the_earlier_ones_and_a_parent_is_never_folded
     assert [(each.action, each.parent) for each in judgements] == [("keep", None), *[("fold", claim(ADDITION))] * 2]
 
 
+def test_a_sum_is_no_multiple_of_an_unrelated_law():
+    defined = "def p(n: nat) = sum(k = 1..n, 3*k - 2); "
+    addition = read_claim(defined + "forall m n: nat, p(m + n) = p(m) + p(n) + 3*m*n")
+    alternating = read_claim(defined + "8*sum(k = 0..n, (-1)^k*p(k)) = 1 + (6*n^2 + 4*n - 1)*(-1)^n")
+    assert [each.action for each in review([alternating], [addition])] == ["keep"]
+
+
+def test_a_sum_is_known_under_an_abbreviation():
+    known = read_claim("sum(k = 0..n, fib(2*k + 1)) = fib(2*n + 2)")
+    renamed = read_claim("def f(n: nat) = fib(2*n + 1); sum(k = 0..n, f(k)) = fib(2*n + 2)")
+    assert [each.parent for each in review([renamed], [known])] == [known]
+
+
 def test_merit_says_why():
     general, particular, long = (
         merit(claim(text)) for text in (ADDITION, "B(n+8) = B(n) (mod 24)", f"{TOTAL} and {SQUARE}")

@@ -9,18 +9,23 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache, partial
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
+from lakatos.algebra.operations import calls_of
 from lakatos.algebra.writing import closed
-from lakatos.evaluate.evaluator import QUICK, TooCostlyError, UndecidedError, UndefinedError, compile_term
+from lakatos.evaluate.evaluator import QUICK, Compiled, TooCostlyError, UndecidedError, UndefinedError, compile_term
 from lakatos.evaluate.rationals import Rational
 from lakatos.kernel.sorts import Scalar, width
-from lakatos.kernel.terms import Call, Function, Num, Op, Term, Var, free_variables, op, operands
+from lakatos.kernel.terms import Binder, Call, Function, Num, Op, Span, Term, Var, free_variables, op, operands
 from lakatos.language.sequent import Sequent
 
 _MOST_BITS = 12_000
-_TABULATED = 600
-"""Below this index, the values of a sequence are kept in a table."""
+_TABULATED = {1: 600, 2: 128}
+"""For a definition of one argument and of two, the index below which its values are kept in a table."""
+_MOST_SUMMANDS = 6_000
+"""Over all points. The evaluator does a longer sum, as it keeps partial sums and stops when the cost is too high."""
+_SHORT = 400
+"""Few columns with more values than these are kept, as they would fill the memory."""
 _SUPPORT = 5
 """At fewer points than these, a claim may well hold by chance."""
 _SIDES = {0: 1, 1: 48, 2: 15, 3: 7, 4: 4}
@@ -75,8 +80,11 @@ def _ascending(variables: tuple[Var, ...], points: Iterable[tuple[int, ...]]) ->
     return Grid(variables, tuple(sorted(points, key=lambda point: (sum(map(abs, point)), point))))
 
 
-@lru_cache(maxsize=1 << 14)
 def sample(term: Term, grid: Grid) -> Values:
+    return _short_column(term, grid) if len(grid.points) <= _SHORT else _long_column(term, grid)
+
+
+def _column(term: Term, grid: Grid) -> Values:
     """A strict operation works on the cached values of its arguments. The evaluator does each step, and all else."""
     match term:
         case Num(value):
@@ -89,7 +97,44 @@ def sample(term: Term, grid: Grid) -> Values:
         case Op(_, args) | Call(_, args) if args and all(arg.sort in _RATIONAL for arg in args):
             step = _step(term.name if isinstance(term, Op) else term.function, len(args))
             return _run(step, zip(*(sample(arg, grid) for arg in args), strict=False))
+        case Binder("sum", index, Span(low, high), body) if body.sort in _RATIONAL:
+            if (ranges := _ranges(index, low, high, grid)) is not None:
+                return _totals(sample(body, ranges.summands), ranges.lengths)
     return _run(partial(_attempt, compile_term(term, grid.variables, allowance=QUICK)), grid.points)
+
+
+_short_column = lru_cache(maxsize=1 << 14)(_column)
+_long_column = lru_cache(maxsize=1 << 8)(_column)
+
+
+class _Ranges(NamedTuple):
+    summands: Grid
+    """Each point of a grid, with each value that the index of a sum takes there."""
+    lengths: tuple[int, ...]
+
+
+@lru_cache(maxsize=64)
+def _ranges(index: Var, low: Term, high: Term, grid: Grid) -> _Ranges | None:
+    """Sums over one range share a grid, and so the values of their common factors."""
+    spans = []
+    for first, last in zip(sample(low, grid), sample(high, grid), strict=False):
+        if not isinstance(first, int) or not isinstance(last, int) or last - first > _MOST_SUMMANDS:
+            return None
+        spans.append(range(first, last + 1))
+    if index in grid.variables or sum(map(len, spans)) > _MOST_SUMMANDS:
+        return None
+    points = tuple((*point, value) for point, span in zip(grid.points, spans, strict=False) for value in span)
+    return _Ranges(Grid((*grid.variables, index), points), tuple(map(len, spans)))
+
+
+def _totals(summands: Values, lengths: Sequence[int]) -> Values:
+    totals: list[Rational | None] = []
+    for start, end in itertools.pairwise(itertools.accumulate(lengths, initial=0)):
+        if end > len(summands):
+            break
+        defined = [value for value in summands[start:end] if value is not None]
+        totals.append(_plain(sum(defined)) if len(defined) == end - start else None)
+    return tuple(totals)
 
 
 def _run(step: Callable[..., Rational | None], points: Iterable[tuple[Rational | None, ...]]) -> Values:
@@ -118,23 +163,55 @@ def _attempt(compute: Callable[..., Any], *point: Any) -> Rational | None:
 def _step(operation: Function | str, arity: int) -> Callable[..., Rational | None]:
     """One operation, memoised. Whether a value costs too much must not depend on what was asked before.
 
-    So a sequence is tabulated in ascending order, and anything else is worked out afresh.
+    So a sequence or a triangle is tabulated in a fixed order, and anything else is worked out afresh.
     """
     variables = tuple(Var(f"x{place}", Scalar.RAT) for place in range(arity))
     term = Op(operation, variables) if isinstance(operation, str) else Call(operation, variables)
-    ascending, afresh = (compile_term(term, variables, allowance=QUICK) for _ in range(2))
-    table: list[Rational | None] = []
+    afresh = compile_term(term, variables, allowance=QUICK)
+    table = _Table(compile_term(term, variables, allowance=QUICK)) if _is_tabulated(operation) else None
 
     @lru_cache(maxsize=1 << 12)
     def step(*args: Rational) -> Rational | None:
-        if isinstance(operation, str) or arity > 1 or not isinstance(args[0], int) or not 0 <= args[0] < _TABULATED:
-            afresh.forget()
-            return _attempt(afresh, *args)
-        while len(table) <= args[0] and not (table and table[-1] is _TOO_MUCH):
-            table.append(_attempt(ascending, len(table)))
-        return table[min(args[0], len(table) - 1)]
+        if table is not None and all(isinstance(arg, int) and 0 <= arg < _TABULATED[arity] for arg in args):
+            value = table.at(args)
+            if value is not _TOO_MUCH or arity == 1:  # beyond a costly entry of a triangle there may be cheap ones
+                return value
+        afresh.forget()
+        return _attempt(afresh, *args)
 
     return step
+
+
+def _is_tabulated(operation: Function | str) -> bool:
+    """Only a recursion makes it worth computing entries of a triangle that nobody asked for."""
+    if isinstance(operation, str):
+        return False
+    recurs = any(calls_of(equation.body, [operation]) for equation in operation.equations)
+    return len(operation.parameters) == 1 or (recurs and operation.parameters == (Scalar.NAT, Scalar.NAT))
+
+
+class _Table:
+    """Values in the order of their largest argument, each cheap given those before it, up to one that is not."""
+
+    def __init__(self, compute: Compiled) -> None:
+        self._compute, self._next, self._is_cut_short = compute, 0, False
+        self._values: dict[tuple[Rational, ...], Rational | None] = {}
+
+    def at(self, args: tuple[Rational, ...]) -> Rational | None:
+        while self._next <= max(args) and not self._is_cut_short:
+            self._extend(self._next)
+            self._next += 1
+        return self._values.get(args, _TOO_MUCH)
+
+    def _extend(self, top: int) -> None:
+        edge: list[tuple[int, ...]] = [(top,)]
+        if len(self._compute.variables) == 2:
+            edge = [*((row, top) for row in range(top)), *((top, column) for column in range(top + 1))]
+        for args in edge:
+            self._values[args] = _attempt(self._compute, *args)
+            if self._values[args] is _TOO_MUCH:
+                self._is_cut_short = True
+                return
 
 
 def _plain(value: Rational) -> Rational:

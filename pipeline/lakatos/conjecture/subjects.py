@@ -183,6 +183,7 @@ def is_formed(concept: Concept) -> bool:
     return any(name_of(concept).startswith(f"{name_of(parent)}_") for parent in inner_heads(concept))
 
 
+@lru_cache(maxsize=1 << 12)
 def is_structural(claim: Term) -> bool:
     """Whether a variable, or the value of a definition, is a list or data in the claim itself."""
     return any(isinstance(node, Var | Call) and constructors(node.sort) for node in subterms(claim))

@@ -15,6 +15,7 @@ from itertools import islice
 from lakatos.algebra.exploration import Exploration, depth
 from lakatos.algebra.numbering import UNKNOWN, Numbering
 from lakatos.algebra.trials import Trials
+from lakatos.algebra.writing import product
 from lakatos.conjecture.consequences import Consequences, Instances
 from lakatos.conjecture.generic import vanishes
 from lakatos.conjecture.patterns import signatures
@@ -23,7 +24,7 @@ from lakatos.conjecture.patterns.stating import clumsiness, is_worth_stating, st
 from lakatos.conjecture.protocol import Conjecture, World
 from lakatos.conjecture.sampling import guarded, parts
 from lakatos.conjecture.subjects import head, heads, is_structural, signature
-from lakatos.kernel.terms import Term, children, free_variables, size, subterms
+from lakatos.kernel.terms import Term, children, free_variables, map_children, size, subterms
 from lakatos.prove.proof.matching import label
 
 
@@ -85,7 +86,7 @@ def _on_numbers(world: World) -> Iterator[Term]:
             instances.add(law)
             if len(free_variables(law)) > 1 and len(set(trials.column(left)) - {UNKNOWN}) >= _FEWEST_VALUES:
                 kinds.add(kind)
-                if is_large == bool(world.round) and (claim := guarded(law, most=threshold)):
+                if is_large == bool(world.round) and (claim := guarded(_with_powers(law), most=threshold)):
                     yield claim
 
 
@@ -93,7 +94,15 @@ def _is_contrived(left: Term, right: Term) -> bool:
     """A large law is mostly a smaller one in disguise, unless it exchanges two functions and keeps its variables."""
     if set(free_variables(left)) != set(free_variables(right)) or right in children(left):
         return True
+    if any(label(node) == "add" and len(set(children(node))) == 1 for node in subterms(left)):
+        return True  # what holds of `m + m` holds of any multiple
     return bool(head(left)) and (depth(left) > _SHALLOW or label(left) == label(right))
+
+
+def _with_powers(term: Term) -> Term:
+    """Exploration knows only products of two factors, and lists `m^2` as `m*m`."""
+    term = map_children(_with_powers, term)
+    return product([term]) if label(term) == "mul" else term
 
 
 def _kind(law: Term, ignoring: Collection[str] = ()) -> Hashable:

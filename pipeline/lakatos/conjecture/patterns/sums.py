@@ -99,9 +99,9 @@ def _of_sequence(study: Study) -> Iterator[tuple[Term, list[Term]]]:
         yield total(SIGN * f(K), low), scaled(power(-1, N))
     if study.depth == 1:
         yield total(CHOOSE * f(K), low), [*dilated, *scaled(power(2, N)), op("factorial", N)]
-        yield total(f(2 * K + 1)), [*dilated, *squares]
         yield from _reciprocals(f, others)
     if study.depth == 1 and not f.polynomial:
+        yield total(f(2 * K + 1)), [*dilated, *squares]
         yield total(f(2 * K), low), [*dilated, *squares]
         yield total(f(K) * f(N - K), low), scaled(N, N + 1, N + 2)
     if study.depth == 1 and not f.recurrence and not f.slow:

@@ -30,14 +30,12 @@ class PlacedClaim:
 
     @cached_property
     def heads(self) -> frozenset[Concept]:
-        """The functions that it speaks of, itself or through definitions, but for abbreviations, which unfold."""
-        found = heads(self.conclusion, *defining_terms(self.conclusion))
-        return frozenset(concept for concept in found if not abbreviates(concept))
+        return _subject_matter(self.conclusion)
 
     @cached_property
     def sums(self) -> frozenset[tuple[str, frozenset[Concept]]]:
         nodes = (node for term in (self.conclusion, *defining_terms(self.conclusion)) for node in subterms(term))
-        return frozenset((node.kind, heads(node.body)) for node in nodes if isinstance(node, Binder))
+        return frozenset((node.kind, _subject_matter(node.body)) for node in nodes if isinstance(node, Binder))
 
     @cached_property
     def form(self) -> str:
@@ -82,6 +80,11 @@ class PlacedClaim:
         values = dict(zip(self.variables, images, strict=True))
         hypotheses = tuple(substitute(hypothesis, values) for hypothesis in self.hypotheses)
         return PlacedClaim(self.variables, hypotheses, substitute(self.conclusion, values), self.types)
+
+
+def _subject_matter(term: Term) -> frozenset[Concept]:
+    """The functions that it speaks of, itself or through definitions, but for abbreviations, which unfold."""
+    return frozenset(concept for concept in heads(term, *defining_terms(term)) if not abbreviates(concept))
 
 
 def _placed(count: int) -> tuple[Var, ...]:
@@ -152,9 +155,13 @@ def _key(statement: Term, fuel: int) -> Hashable:
 @lru_cache(maxsize=1 << 11)
 def instances(law: PlacedClaim, count: int, numerals: tuple[int, ...] = ()) -> tuple[tuple[PlacedClaim, bool], ...]:
     """The law at simple values in `count` variables, each with whether that only renames and shifts its own."""
-    images = [(each, _is_shift(each)) for each in _images(len(law.variables), count, numerals)]
     rich = len(law.variables) > count or (law.form in ("eq", "congruent") and not law.sums)
-    return tuple((law.at(each), shift) for each, shift in images if shift or rich)
+    allowed = (each for each in _images(len(law.variables), count, numerals) if all(map(_fits, each, law.types)))
+    return tuple((law.at(images), _is_shift(images)) for images in allowed if rich or _is_shift(images))
+
+
+def _fits(image: Term, sort: Sort) -> bool:
+    return sort is not Scalar.NAT or not isinstance(image, Num) or image.value >= 0
 
 
 def _images(needed: int, count: int, numerals: tuple[int, ...]) -> Iterator[tuple[Term, ...]]:

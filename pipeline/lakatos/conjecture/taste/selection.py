@@ -228,7 +228,7 @@ def _combined(read: PlacedClaim, cases: Sequence[_Case]) -> Judgement | None:
         divisor = residues(generic(factor, MOST_UNFOLDINGS))
         if all(divisor):
             quotient = direction([a * pow(b, -1, PRIME) % PRIME for a, b in zip(read.residual, divisor, strict=True)])
-            if quotient in distinct:
+            if quotient in distinct and len(set(quotient or ())) > 1:  # any term is a multiple of a constant
                 return Judgement("fold", "it is a multiple of a known identity", distinct[quotient][0])
     laws, columns = [law for law, _ in distinct.values()], [column for _, column in distinct.values()]
     for count in (2, 3) if len(columns) <= _MOST_FOR_TRIPLES else (2,):
