@@ -9,8 +9,8 @@ from collections.abc import Callable, Iterable, Sequence
 
 from lakatos.algebra.operations import CONNECTIVES
 from lakatos.kernel.plain import digits
-from lakatos.kernel.terms import Num, Op, Term, op
-from lakatos.kernel.translator import lean
+from lakatos.kernel.terms import Num, Op, Term, Var, op
+from lakatos.kernel.translator import argument, lean, type_name, variable
 
 RING = ("neg", "add", "sub", "mul")
 """The operators that are constructors of `Expr` under their own names."""
@@ -39,6 +39,13 @@ def literals(text: str) -> str:
 def listed(terms: Iterable[Term]) -> str:
     """What the atoms stand for, or the other propositions."""
     return f"[{', '.join(map(lean, terms))}]"
+
+
+def function(variables: Iterable[Var], body: Term | str) -> str:
+    """A term or a Lean text as a function of these variables, fit to be an argument. With none it is the body."""
+    binders = " ".join(f"({variable(var)} : {type_name(var.sort)})" for var in variables)
+    text = body if isinstance(body, str) else argument(body)
+    return f"(fun {binders} => {text})" if binders else text
 
 
 def formula(statement: Term, atom: Callable[[Term], str | None], others: list[Term]) -> str:

@@ -34,8 +34,9 @@ from lakatos.prove.digits.closing import at_once
 from lakatos.prove.digits.denominators import cleared
 from lakatos.prove.digits.goals import from_least, simplified
 from lakatos.prove.digits.settling import opened
-from lakatos.prove.digits.simplifier import Simplifier, chained
+from lakatos.prove.digits.simplifier import Simplifier
 from lakatos.prove.proof.cases import in_parts
+from lakatos.prove.proof.equations import chained
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.moves import side, solved
 from lakatos.prove.proof.reasons import LOGIC

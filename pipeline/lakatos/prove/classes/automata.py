@@ -25,12 +25,10 @@ from lakatos.kernel.terms import (
     subterms,
 )
 from lakatos.kernel.translator import variable
-from lakatos.prove.arithmetic.spellings import function
-from lakatos.prove.classes.equations import value_in
 from lakatos.prove.classes.patterns import PLACES, TIME, Automaton, pattern_of
 from lakatos.prove.classes.piecewise import is_piecewise, piecewise
-from lakatos.prove.digits.simplifier import chained
 from lakatos.prove.laws.defined import definition_lemma
+from lakatos.prove.proof.equations import chained, value_in
 from lakatos.prove.proof.goal import Goal, replaced
 from lakatos.prove.proof.reasons import AUTOMATION, DEFINITION, LOGIC, Remark, certificate
 from lakatos.prove.proof.steps import (
@@ -42,7 +40,7 @@ from lakatos.prove.proof.steps import (
     tactic,
     term,
 )
-from lakatos.prove.reflection import literals
+from lakatos.prove.reflection import function, literals
 from lakatos.prove.unfolding import unrolled
 
 _FARTHEST_NEIGHBOUR = 2

@@ -22,7 +22,6 @@ from lakatos.kernel.terms import (
     subterms,
 )
 from lakatos.language.sequent import Sequent
-from lakatos.prove.classes.equations import chained, continued, value_in, within
 from lakatos.prove.classes.numerals import closed_numeral
 from lakatos.prove.classes.polynomials import (
     NoPolynomialError,
@@ -34,6 +33,7 @@ from lakatos.prove.classes.polynomials import (
     is_readable,
 )
 from lakatos.prove.digits.forms import evaluated, offset, tidy
+from lakatos.prove.proof.equations import chained_in_place, continued, value_in, within
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.reasons import ARITHMETIC
 from lakatos.prove.proof.steps import Assumption, Intro, Proof, conjuncts, instance, restated, tactic
@@ -89,13 +89,13 @@ def _on_class(formula: Proof, period: int, lowest: int) -> Proof | None:
     goal = Goal(natural.statement, (Q,)).given(natural)
     reached = goal.linear(substitute(late, {n: member}))
     assert reached is not None
-    equation = chained(within(sequence, n, is_member), instance(formula, member, reached))
+    equation = chained_in_place(within(sequence, n, is_member), instance(formula, member, reached))
     for part in sorted(set(_readable_parts(value_in(equation))), key=rank, reverse=True):
         equation = continued(equation, as_polynomial(part, natural))
     if not isinstance(value := value_in(equation), Binder):
         equation = restated(op("eq", children(equation.statement)[0], evaluated(value)), equation)
     if numeral := closed_numeral(value_in(equation), natural, period):
-        equation = chained(within(op("to_rat", n), n, equation), numeral)
+        equation = chained_in_place(within(op("to_rat", n), n, equation), numeral)
     if any(is_irregular(node) or isinstance(node, Binder) for node in subterms(value_in(equation))):
         return None
     return Intro(forall([Q, _N], op("implies", assumed.statement, equation.statement)), (Q, _N, assumed), equation)

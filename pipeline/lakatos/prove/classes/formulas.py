@@ -24,19 +24,19 @@ from lakatos.kernel.terms import (
     substitute,
     subterms,
 )
-from lakatos.kernel.translator import argument, type_name, variable
+from lakatos.kernel.translator import variable
 from lakatos.language.sequent import Sequent
 from lakatos.prove.classes.automata import automaton_of, described
-from lakatos.prove.classes.equations import continued, unused, value_in
 from lakatos.prove.classes.indicators import collapsed
 from lakatos.prove.counting.boxes.equations import closed_form, solved_for
 from lakatos.prove.counting.boxes.tallies import Deriver
 from lakatos.prove.counting.boxes.weights import BeyondError
-from lakatos.prove.digits.simplifier import chained
+from lakatos.prove.proof.equations import chained, continued, unused, value_in
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.matching import outside_binders
 from lakatos.prove.proof.reasons import DEFINITION, LOGIC
 from lakatos.prove.proof.steps import Argument, Assumption, Intro, Proof, Stated, code, instance, tactic, term
+from lakatos.prove.reflection import function
 from lakatos.prove.unfolding import unrolled
 
 
@@ -104,9 +104,7 @@ def _with_pattern(number: Term, cell: Function, pattern: Proof, goal: Goal) -> P
 
     names = list(map(variable, sequent.variables))
     pointwise = "".join(f"funext fun {name} => " for name in names) + f"pattern {' '.join(names)}"
-    function = f"(fun {variable(hole)} : {type_name(hole.sort)} => {argument(context)})"
+    around = function([hole], context)
     lines = "have pattern := {}", "have same := congrArg {} ({})", "simp -failIfUnchanged only {} at same", "exact same"
     rules: list[Argument] = [code("if_neg {}", Stated(denial)) for denial in denials.values()]
-    return tactic(
-        op("eq", number, pruned(result)), LOGIC, "\n".join(lines), Stated(pattern), function, pointwise, rules
-    )
+    return tactic(op("eq", number, pruned(result)), LOGIC, "\n".join(lines), Stated(pattern), around, pointwise, rules)

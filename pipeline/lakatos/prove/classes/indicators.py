@@ -17,7 +17,7 @@ from lakatos.kernel.terms import (
     op,
     substitute,
 )
-from lakatos.prove.digits.simplifier import chained
+from lakatos.prove.proof.equations import chained
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.linear import is_linear
 from lakatos.prove.proof.reasons import LOGIC, law

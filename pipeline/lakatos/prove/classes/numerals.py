@@ -29,7 +29,6 @@ from lakatos.kernel.terms import (
     substitute,
     subterms,
 )
-from lakatos.prove.arithmetic.spellings import function
 from lakatos.prove.classes.piecewise import is_piecewise, piecewise
 from lakatos.prove.classes.polynomials import Q, TooCoarseError, TooEarlyError
 from lakatos.prove.digits.forms import tidy
@@ -39,7 +38,7 @@ from lakatos.prove.proof.matching import applications
 from lakatos.prove.proof.reasons import ALGEBRA, certificate
 from lakatos.prove.proof.signs import justify
 from lakatos.prove.proof.steps import Argument, Proof, Stated, code, tactic, term
-from lakatos.prove.reflection import literals
+from lakatos.prove.reflection import function, literals
 
 _FAR = 24
 """A member of the class in which the places that move at different speeds have parted."""

@@ -11,9 +11,10 @@ from lakatos.prove import laws
 from lakatos.prove.computation import MOMENT, computed
 from lakatos.prove.digits.forms import divided, form_of, offset, parts, spelled, tidy
 from lakatos.prove.digits.halving import halving
-from lakatos.prove.digits.simplifier import Simplifier, chained, evident
+from lakatos.prove.digits.simplifier import Simplifier, evident
 from lakatos.prove.laws import Inference, digits, division, gcd, powers
 from lakatos.prove.laws.defined import definition_lemma
+from lakatos.prove.proof.equations import chained
 from lakatos.prove.proof.matching import head, symbol
 from lakatos.prove.proof.reasons import ARITHMETIC, DEFINITION, law
 from lakatos.prove.proof.signs import apply

@@ -13,8 +13,9 @@ from lakatos.kernel.terms import If, Num, Term, Var, children, forall, free_vari
 from lakatos.prove.digits import atoms
 from lakatos.prove.digits.forms import divided, parts, tidy, with_parts
 from lakatos.prove.digits.halving import equation, halving
-from lakatos.prove.digits.simplifier import Simplifier, chained, congruence
+from lakatos.prove.digits.simplifier import Simplifier, congruence
 from lakatos.prove.proof.cases import on_condition
+from lakatos.prove.proof.equations import chained, value_in
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.linear import by_identity
 from lakatos.prove.proof.reasons import LOGIC
@@ -86,7 +87,7 @@ def _recurrence(atom: Term, variables: tuple[Var, ...], quotients: tuple[Var, ..
 
     try:
         far = Goal(whole.statement, variables).given(*map(Assumption, bounds(_LATEST_START)))
-        value = _simplifier(far).form(children(whole.statement)[1])
+        value = _simplifier(far).form(value_in(whole))
         for start in range(_LATEST_START + 1):
             goal = Goal(forall(variables, implication(bounds(start), op("eq", atom, value))))
             if proof := goal.via(goal.opened(), lambda opened: _by_definition(opened, quotients)):
@@ -101,7 +102,7 @@ def _by_definition(goal: Goal, quotients: Sequence[Var]) -> Proof | None:
     atom, value = children(goal.target)
     whole, at = equation(atom), _simplifier(goal)
     assert whole is not None
-    body = children(whole.statement)[1]
+    body = value_in(whole)
     if at.form(body) == at.form(value):
         return chained(whole, chained(at.equation(body), symmetric(at.equation(value))))
     tests = (node.condition for node in subterms(at.form(body)) if isinstance(node, If))

@@ -10,15 +10,16 @@ from lakatos.algebra.ring import TooLargeError
 from lakatos.budget import Meter
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Binder, If, Term, Var, children, free_variables, fresh, map_children, op, subterms
-from lakatos.kernel.translator import lean, variable
 from lakatos.prove.digits.forms import evaluated, parts, tidy, with_parts
 from lakatos.prove.laws import Inference
+from lakatos.prove.proof.equations import value_in
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.identities import by_algebra, is_arithmetic
 from lakatos.prove.proof.linear import by_identity, is_linear
-from lakatos.prove.proof.reasons import ALGEBRA, COMPUTATION, LOGIC, Reason
+from lakatos.prove.proof.reasons import ALGEBRA, COMPUTATION, LOGIC
 from lakatos.prove.proof.signs import justify
 from lakatos.prove.proof.steps import Argument, Proof, Stated, code, every, lemma, term
+from lakatos.prove.reflection import function
 
 Rule: TypeAlias = Callable[[Term, "Simplifier"], Proof | None]
 """From an atom whose `parts` are simplified to a proof of `atom = value`."""
@@ -58,7 +59,7 @@ class Simplifier:
         """That an integer is its `form`."""
         if number not in self._equations:
             form = self.form(number)
-            if number in self._values and children(self._values[number].statement)[1] == form:
+            if number in self._values and value_in(self._values[number]) == form:
                 self._equations[number] = self._values[number]
             else:
                 self._equations[number] = by_identity(number, form) or noted(
@@ -110,7 +111,7 @@ class Simplifier:
             step = self._step(number)
             if step is not None:
                 self._values[number] = noted(step)
-            self._forms[number] = number if step is None else self.form(children(step.statement)[1])
+            self._forms[number] = number if step is None else self.form(value_in(step))
             self._depth -= 1
         return self._forms[number]
 
@@ -153,17 +154,10 @@ def congruence(whole: Term, equations: Iterable[Proof]) -> Argument:
         if old != new:
             hole = fresh(hole, [var for part in now for var in free_variables(part)])
             context = with_parts(whole, [*now[:place], hole, *now[place + 1 :]])
-            function = f"(fun {variable(hole)} : Int => {lean(context)})"
-            link = code("(congrArg {} {})", function, Stated(equation))
+            link = code("(congrArg {} {})", function([hole], context), Stated(equation))
             chain = link if chain is None else code("(Eq.trans {} {})", chain, link)
             now[place] = new
     return "rfl" if chain is None else chain
-
-
-def chained(first: Proof, second: Proof, reason: Reason = LOGIC) -> Proof:
-    """`a = c`, from `a = b` and `b = c`."""
-    statement = op("eq", children(first.statement)[0], children(second.statement)[1])
-    return lemma(statement, reason, "Eq.trans", Stated(first), second)
 
 
 def noted(step: Proof) -> Proof:

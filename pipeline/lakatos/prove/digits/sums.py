@@ -17,16 +17,17 @@ from lakatos.kernel.terms import (
     op,
     subterms,
 )
-from lakatos.kernel.translator import argument, variable
 from lakatos.prove import laws
 from lakatos.prove.computation import decision
 from lakatos.prove.digits.forms import divided, form_of, offset, product, slope, spelled, tidy
-from lakatos.prove.digits.simplifier import Simplifier, chained, is_bulky
+from lakatos.prove.digits.simplifier import Simplifier, is_bulky
 from lakatos.prove.laws import Summand, digits
+from lakatos.prove.proof.equations import chained
 from lakatos.prove.proof.identities import by_algebra
 from lakatos.prove.proof.reasons import LOGIC, law
 from lakatos.prove.proof.steps import Argument, Proof, Stated, code, every, lemma, term
 from lakatos.prove.proof.summands import TERM_BY_TERM, Within
+from lakatos.prove.reflection import function
 
 _MOST_PEELED = 24
 _MOST_EXCEPTIONS = 2
@@ -57,8 +58,8 @@ def summed(atom: Term, at: Simplifier) -> Proof | None:
         return at.apply(digits.FROM_ZERO.at(f=summand, a=low, b=high))
     if at.base and _reads_digits(atom, at.base) and (ordered := at.needed(op("le", low, high))):
         later = Binder("sum", atom.var, Span(low, high - 1), summand.at(atom.var + 1))
-        statement, function = op("eq", atom, summand.at(low) + later), _function(atom.var, atom.body)
-        return lemma(statement, law("shifting the index of a sum"), "sum_from_second", function, ordered)
+        statement, reason = op("eq", atom, summand.at(low) + later), law("shifting the index of a sum")
+        return lemma(statement, reason, "sum_from_second", function([atom.var], atom.body), ordered)
     if 0 < offset(count) <= _MOST_PEELED:
         return at.apply(last)
     if 0 < -offset(count) <= _MOST_PEELED:
@@ -93,7 +94,7 @@ def _in_blocks(atom: Binder, size: int, count: Term, at: Simplifier) -> Proof | 
     block = reduce(lambda rest, r: rest + summand.at(size * k + r), range(size), tidy(Num(0)))
     statement = op("eq", atom, Binder("sum", k, Span(Num(0), count - 1), block))
     reason = law(f"taking the terms {size} at a time")
-    return lemma(statement, reason, "sum_in_blocks", _function(atom.var, atom.body), size, count, *met)
+    return lemma(statement, reason, "sum_in_blocks", function([atom.var], atom.body), size, count, *met)
 
 
 def _taken_apart(atom: Binder, at: Simplifier) -> Proof | None:
@@ -119,7 +120,7 @@ def _taken_apart(atom: Binder, at: Simplifier) -> Proof | None:
     linearity: Argument = "(sum_no_multiples _ _)"
     for coefficient, factor in multiples:
         spread, total = spread + coefficient * factor, total + coefficient * Binder("sum", k, atom.span, factor)
-        linearity = code("(sum_add_multiple {} {} {})", linearity, coefficient, _function(k, factor))
+        linearity = code("(sum_add_multiple {} {} {})", linearity, coefficient, function([k], factor))
     same = by_algebra(body, spread, [(Num(1), inside.equation(body))], opaque=is_bulky(body))
     new = Binder("sum", k, atom.span, spread)
     apart = term(op("eq", new, total), law("taking a sum apart"), "{}", linearity)
@@ -159,10 +160,6 @@ def _multiples(form: Term, k: Var) -> list[tuple[Term, Term]]:
         fixed = tuple(factor for factor in monomial if factor not in varying)
         grouped[product(varying)] = grouped.get(product(varying), Num(0)) + spelled({fixed: value})
     return [(tidy(coefficient), factor) for factor, coefficient in grouped.items()]
-
-
-def _function(k: Var, body: Term) -> str:
-    return f"(fun {variable(k)} : Int => {argument(body)})"
 
 
 def geometric(atom: Term, at: Simplifier) -> Proof | None:

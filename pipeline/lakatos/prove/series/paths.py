@@ -134,7 +134,7 @@ def _tactics(walk: Walk, function: Function) -> str:
     found = weighing(meaning.after)
     assert found is not None
     states = ", ".join(f"fun t u => [{', '.join(_member(walk, j, 't', _own(walk)))}]" for j in range(len(walk.rows)))
-    weight = derivations.function(walk.shape.moves.variables, machine.weight.after)
+    weight = reflection.function(walk.shape.moves.variables, machine.weight.after)
     data = f"[{states}] (Words.feed {len(machine.registers)} {weight}) {machine.words.stride} {walk.phase}"
     arguments = certificates.arguments(machine, Rule("chain", meaning, Rule(found.rule)))
     follows = [
@@ -189,5 +189,5 @@ def _moves(walk: Walk, family: int, row: Row, level: str, t: str) -> str:
             proof = f"(Series.Paths.dead {'(.there ' * place}(.here {reasons[place]}){')' * place} {proof})"
     if moving.isdisjoint(free_variables(moves.output)):
         return f"⟨rfl, {proof}⟩"
-    output = " ".join([derivations.function(moves.variables, moves.output), *_member(walk, family, level, _own(walk))])
+    output = " ".join([reflection.function(moves.variables, moves.output), *_member(walk, family, level, _own(walk))])
     return f"⟨Series.Paths.gives (show {output} = {_written(walk, row.output, t, _own(walk))} from ?_), {proof}⟩"

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from lakatos.evaluate.evaluator import compile_term
 from lakatos.kernel.terms import Binder, Function, Num, Var, children, substitute
 from lakatos.kernel.translator import function_name, lean, variable
-from lakatos.prove.counting.words.derivations import function
 from lakatos.prove.proof.layout import bullet, indented, wrapped
+from lakatos.prove.reflection import function
 from lakatos.prove.substitutions.definitions import Limit, Places, Word, substituted
 from lakatos.prove.substitutions.intervals import End, contraction, hull
 from lakatos.prove.substitutions.surds import Surd

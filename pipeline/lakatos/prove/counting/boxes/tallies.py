@@ -16,8 +16,9 @@ from lakatos.algebra.ring import Ring, atoms, combination, constant_term, is_tam
 from lakatos.budget import Meter
 from lakatos.kernel.linear import combine, constant, linear_form
 from lakatos.kernel.sorts import Scalar, is_number
-from lakatos.kernel.terms import Binder, Call, Num, Op, Term, Var, children, free_variables, substitute
-from lakatos.kernel.translator import argument, variable
+from lakatos.kernel.terms import Binder, Call, Num, Op, Term, Var, children, free_variables
+from lakatos.kernel.translator import variable
+from lakatos.prove import unfolding
 from lakatos.prove.counting.boxes.generating import ZERO, Generating
 from lakatos.prove.counting.boxes.multisets import by_multiplicities
 from lakatos.prove.counting.boxes.nests import nest
@@ -26,7 +27,7 @@ from lakatos.prove.counting.boxes.unrolling import unrolled
 from lakatos.prove.counting.boxes.weights import BeyondError
 from lakatos.prove.laws.defined import definition_lemma
 from lakatos.prove.proof.layout import bullet
-from lakatos.prove.reflection import literals
+from lakatos.prove.reflection import function, literals
 
 
 @dataclass(frozen=True)
@@ -98,29 +99,25 @@ class Deriver:
                 self.found[term, start] = self._of_combination(term, start)
         return self.found[term, start]
 
-    def _function(self, term: Term) -> str:
-        return f"(fun {variable(self.n)} : Int => {argument(term)})"
-
     def _equal(self, known: Derivation, term: Term | None, tactics: list[str]) -> Derivation:
         """For whatever these tactics show to have the values of the known term. Lean can read a sum off its proof."""
         lines = [*known.tactics, *bullet([f"intro {variable(self.n)} _", *tactics])]
-        return replace(
-            known, text=f"(.congr {'_' if term is None else self._function(term)} {known.text} ?_)", tactics=lines
-        )
+        values = "_" if term is None else function([self.n], term)
+        return replace(known, text=f"(.congr {values} {known.text} ?_)", tactics=lines)
 
     def _of_call(self, call: Call, start: int) -> Derivation:
-        function = call.function
-        if function.measure or function.sort is not Scalar.INT or not all(map(is_number, function.parameters)):
+        called = call.function
+        if called.measure or called.sort is not Scalar.INT or not all(map(is_number, called.parameters)):
             raise BeyondError
-        body = substitute(function.equations[0].body, dict(zip(function.variables, call.args, strict=True)))
-        known = self._equal(self.derivation(body, start), body, [f"exact {definition_lemma(function)} .."])
+        body = unfolding.unrolled(call)
+        known = self._equal(self.derivation(body, start), body, [f"exact {definition_lemma(called)} .."])
         return replace(known, parts=[Part(call, start, known.generating, sum(part.boxes for part in known.parts))])
 
     def _of_nest(self, term: Term, start: int) -> Derivation:
         written = unrolled(term)
         found = nest(written.term, self.n, start)
         planned = plan(found.cells + 1, found.weight, self.meter)
-        text = f"(.nest {self._function(written.term)} {found.cells} {found.text} {literals(planned.text)} ?_)"
+        text = f"(.nest {function([self.n], written.term)} {found.cells} {found.text} {literals(planned.text)} ?_)"
         text = f"(.later ({found.start}) {text} ?_)"
         part = Part(term, start, planned.generating, planned.boxes)
         known = Derivation(planned.generating, planned.poles, text, [*bullet(found.tactics), "· decide"], [part])
@@ -149,7 +146,7 @@ class Deriver:
         first = start - max(lag for _, lag in terms)
         known = self.derivation(tally, first)
         generating = sum((known.generating.scaled(factor, lag) for factor, lag in terms), ZERO)
-        text = f"(.shift {self._function(tally)} ({first}) {terms} {known.text} ?_)"
+        text = f"(.shift {function([self.n], tally)} ({first}) {terms} {known.text} ?_)"
         return Derivation(generating, known.poles, text, [*known.tactics, "· decide"], known.parts)
 
 

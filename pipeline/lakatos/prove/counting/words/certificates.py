@@ -15,9 +15,9 @@ from lakatos.kernel.plain import digits
 from lakatos.kernel.sorts import Scalar, member_of
 from lakatos.kernel.terms import If, Op, Term, Var, op, operands
 from lakatos.kernel.translator import argument, lean, variable
-from lakatos.prove.counting.words.derivations import HYPOTHESES, function, tactics_for, term_for
+from lakatos.prove.counting.words.derivations import HYPOTHESES, tactics_for, term_for
 from lakatos.prove.proof.layout import bullet
-from lakatos.prove.reflection import literals
+from lakatos.prove.reflection import function, literals
 
 _PAGE = 32
 """As in `Table.entry`."""

@@ -33,7 +33,6 @@ from lakatos.kernel.terms import (
 )
 from lakatos.prove.counting.words.counts import Count, recurrence, unfolded_count
 from lakatos.prove.counting.words.definedness import by_lengths
-from lakatos.prove.counting.words.derivations import function
 from lakatos.prove.counting.words.formulas import by_formula
 from lakatos.prove.counting.words.tableaux import by_tableau
 from lakatos.prove.proof.goal import Closer, Goal, replaced
@@ -41,6 +40,7 @@ from lakatos.prove.proof.matching import symbol
 from lakatos.prove.proof.reasons import ARITHMETIC, LOGIC
 from lakatos.prove.proof.steps import Code, Part, Proof, Stated, code, conjuncts, instance, tactic, term
 from lakatos.prove.protocol import Session
+from lakatos.prove.reflection import function
 from lakatos.prove.sequences.identities import by_definitions
 
 _QUICK = 15_000

@@ -17,10 +17,10 @@ from lakatos.evaluate.words.permutations import displacements
 from lakatos.evaluate.words.rewrites import IrregularError, Rewrite
 from lakatos.kernel.terms import Binder, Members, Num, Op, Term, Var, conjunction, forall, op, substitute
 from lakatos.prove.counting.words import certificates
-from lakatos.prove.counting.words.derivations import function
 from lakatos.prove.proof.layout import wrapped
 from lakatos.prove.proof.reasons import Reason, Remark, certificate
 from lakatos.prove.proof.steps import Proof, tactic
+from lakatos.prove.reflection import function
 
 Weights: TypeAlias = Mapping[int, int]
 """A recurrence: the weight on the term at each lag. None is 0."""

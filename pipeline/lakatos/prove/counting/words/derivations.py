@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable
 
 from lakatos.evaluate.words.rewrites import (
     Always,
@@ -18,8 +17,9 @@ from lakatos.evaluate.words.rewrites import (
     Size,
     Unfolding,
 )
-from lakatos.kernel.terms import Call, Term, Var
-from lakatos.kernel.translator import argument, function_name, lean, type_name, variable
+from lakatos.kernel.terms import Call
+from lakatos.kernel.translator import argument, function_name, lean, type_name
+from lakatos.prove.reflection import function
 
 _SIDES = {
     Side.ARITHMETIC: "(by omega)",
@@ -29,12 +29,6 @@ _SIDES = {
     Side.AUTOMATION: "(by grind)",
 }
 HYPOTHESES = {Given.LETTERS: "hletters", Given.SHAPE: "hshape"}
-
-
-def function(variables: Iterable[Var], body: Term | str) -> str:
-    binders = " ".join(f"({variable(var)} : {type_name(var.sort)})" for var in variables)
-    text = body if isinstance(body, str) else argument(body)
-    return f"(fun {binders} => {text})" if binders else text
 
 
 def tactics_for(root: Part) -> list[str]:

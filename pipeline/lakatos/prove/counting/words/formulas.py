@@ -11,11 +11,11 @@ from lakatos.evaluate.words.rewrites import IrregularError
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Call, Num, Op, Term, Var, calls, children, forall, number, op
 from lakatos.prove.counting.words.counts import Count, Weights, equations, lagged, paired, recurrence, unfolded_count
-from lakatos.prove.counting.words.derivations import function
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.reasons import ALGEBRA, LOGIC, certificate
 from lakatos.prove.proof.steps import Proof, Stated, instance, lemma, tactic
 from lakatos.prove.protocol import Session
+from lakatos.prove.reflection import function
 
 _ALIKE = certificate("the two sides' having one recurrence and the same first values")
 _CHECKED = "(by decide +kernel)"
