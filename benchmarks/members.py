@@ -8,13 +8,15 @@ from __future__ import annotations
 
 import argparse
 import math
+import operator
 import sys
 import tempfile
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -28,6 +30,15 @@ from lakatos.language.sequent import Sequent
 
 TERMS = 130
 _TERMS_OF_BOXES = 80
+"""Fewer, as each is a sum over a cube."""
+_RELATIONS = {"<": operator.lt, "<=": operator.le, "!=": operator.ne, "=": operator.eq}
+_WRAPPERS: list[tuple[str, Callable[[Any], Any]]] = [
+    ("{}", lambda x: x),
+    ("{}", lambda x: x),  # twice, to be drawn more often
+    ("abs({})", abs),
+    ("({}) % 2", lambda x: x % 2),
+    ("({})//2", lambda x: x // 2),
+]
 
 
 @dataclass(frozen=True)
@@ -37,12 +48,18 @@ class Member:
     twin: str
 
 
+class Expression(NamedTuple):
+    text: str
+    value: Callable[[Mapping[str, Any]], Any]
+    """At all the points of a grid, from their coordinates by name."""
+
+
 def by_recurrence(definitions: str, random: Random, values: Sequence[Rational] | None = None) -> Member | None:
     """For the definition of `a`, whose values are the evaluator's unless they are given. None if nothing fits."""
     if values is None:
         sequent = Sequent.of(read_claim(f"{definitions}; forall n: nat, a(n) = 0"))
         value = compile_term(children(sequent.conclusion)[0], sequent.variables)
-        values = [value(n) for n in reversed(range(TERMS))][::-1]
+        values = [value(n) for n in reversed(range(TERMS))][::-1]  # a series is then expanded only once
     found = find_recurrence(values, 0)
     if found is None or not all(values[-3:]):
         return None
@@ -116,19 +133,23 @@ def paths(random: Random) -> Member | None:
         return f"w[i-1] = {a} and w[i] = {b}{where}", lambda *at: at[:2] == (a, b) and places[where](at[2])
 
     (banned, is_banned), (marked, is_marked) = corner(), corner()
-    ends = random.choice([(True, True), (True, True), (True, False), (False, True)])
-    (stays_up, returns), colours, is_summed = ends, random.randint(1, 3), random.random() < 0.3
+    stays_up, returns = random.choice([(True, True), (True, True), (True, False), (False, True)])
+    colours, is_summed = random.randint(1, 3), random.random() < 0.3
     conditions = [f"(forall i in 1..n-1, not ({banned}))"]
-    conditions += ["(forall i in 0..n, height(w, i) >= 0)"] if stays_up else []
-    conditions += ["sum(w) = 0"] if returns else []
+    if stays_up:
+        conditions.append("(forall i in 0..n, height(w, i) >= 0)")
+    if returns:
+        conditions.append("sum(w) = 0")
     weight = f"{colours}^count(s in w, s = 0)" + (f"*count(i in 1..n-1, {marked})" if is_summed else "")
     definitions = (
         "def height(w: list(int), i: int) = sum(j = 0..i-1, w[j]);"
         f" def a(n: nat) = sum([{weight} for w in words(n, -1..1) if {' and '.join(conditions)}])"
     )
-    values, ways = [], dict[tuple[int | None, int], list[int]]({(None, 0): [1, 0]})
+    values = []
+    ways: dict[tuple[int | None, int], list[int]] = {(None, 0): [1, 0]}  # by last step and height: paths, and marks
     for _ in range(TERMS):
-        values.append(sum(sums[is_summed] for (_, height), sums in ways.items() if height == 0 or not returns))
+        ended = [sums for (_, height), sums in ways.items() if height == 0 or not returns]
+        values.append(sum(total if is_summed else number for number, total in ended))
         earlier, ways = ways, defaultdict(lambda: [0, 0])
         for (last, height), (number, total) in earlier.items():
             for step in (-1, 0, 1):
@@ -174,24 +195,37 @@ def substitutions(random: Random) -> Member | None:
     return Member(definitions, claim(low), claim(low + 1))
 
 
+def _numeral(value: int) -> Expression:
+    return Expression(str(value), lambda _: value)
+
+
+def _linear(random: Random) -> Expression:
+    weights = {cell: random.choice([-1, 1, 1, 2]) for cell in random.sample("xyzn", 2)}
+    text = " + ".join(f"({weight})*{cell}" for cell, weight in weights.items())
+    return Expression(text, lambda at: sum(weight * at[cell] for cell, weight in weights.items()))
+
+
+def _test(random: Random) -> Expression:
+    spelling, wrap = random.choice(_WRAPPERS)
+    left, relation = _linear(random), random.choice(list(_RELATIONS))
+    right = random.choice([_linear(random), _numeral(random.randint(0, 2))])
+    text = f"{spelling.format(left.text)} {relation} {right.text}"
+    return Expression(text, lambda at: _RELATIONS[relation](wrap(left.value(at)), right.value(at)))
+
+
 def boxes(random: Random) -> Member | None:
-    """Sums over three cells, with two linear tests. Python reads the tests as Lakatos does."""
-
-    def side() -> str:
-        return " + ".join(f"({random.choice([-1, 1, 1, 2])})*{cell}" for cell in random.sample("xyzn", 2))
-
-    def test() -> str:
-        left = random.choice(["{}", "{}", "abs({})", "({}) % 2", "({})//2"]).format(side())
-        return f"{left} {random.choice(['<', '<=', '!=', '=='])} {random.choice([side(), random.randint(0, 2)])}"
-
-    first, second, joint, weight = test(), test(), random.choice(["and", "or"]), random.choice(["1", "1", "x", "z - y"])
+    """Sums over three cells, with two linear tests."""
+    first, second = _test(random), _test(random)
+    joint, join = random.choice([("and", operator.and_), ("or", operator.or_)])
+    cell, gap = Expression("x", lambda at: at["x"]), Expression("z - y", lambda at: at["z"] - at["y"])
+    weight = random.choice([_numeral(1), _numeral(1), cell, gap])
     values = []
     for n in range(_TERMS_OF_BOXES):
         x, y, z = np.ogrid[: n + 1, : n + 1, : n + 1]
-        cells = {"n": n, "x": x, "y": y, "z": z}
-        meets = eval(f"({first}) {'&' if joint == 'and' else '|'} ({second})", cells) & (x <= z) & (y >= 0)
-        values.append(int(np.sum(meets * eval(weight, cells))))
-    body = f"if {first} {joint} {second} then {weight} else 0".replace("==", "=")
+        at = {"n": n, "x": x, "y": y, "z": z}
+        inside = (x <= z) & (y >= 0)  # the second test only gives the array its third dimension
+        values.append(int(np.sum((inside & join(first.value(at), second.value(at))) * weight.value(at))))
+    body = f"if {first.text} {joint} {second.text} then {weight.text} else 0"
     return _if_constant(f"def a(n: nat) = sum(x = 0..n, sum(y = 0..n, sum(z = x..n, {body})))", random, values)
 
 
@@ -257,8 +291,9 @@ CLASSES: dict[str, Callable[[Random], Member | None]] = {
 
 def drawn(name: str, seed: int) -> Member:
     random = Random(f"{name} {seed}")
-    while (member := CLASSES[name](random)) is None:
-        pass
+    member = None
+    while member is None:
+        member = CLASSES[name](random)
     return member
 
 
@@ -285,7 +320,10 @@ def main() -> None:
         for seed in range(options.seed, options.seed + options.count):
             member = drawn(name, seed)
             own, twin = verdicts(member, options.time)
-            proved, twins = proved + (own == "proved"), twins + (twin == "proved")
+            if own == "proved":
+                proved += 1
+            if twin == "proved":
+                twins += 1
             if own != "proved" or twin == "proved":
                 print(f"  seed {seed} is {own}, its twin {twin}: {member.definitions}; {member.claim}", flush=True)
         print(f"{name:14} {proved} of {options.count} members proved, and {twins} twins", flush=True)

@@ -8,6 +8,7 @@ from lakatos.prove import (
     inequalities,
     integers,
     logic,
+    loops,
     search,
     sequences,
     series,
@@ -16,7 +17,6 @@ from lakatos.prove import (
 )
 from lakatos.prove.computation import prover as computation
 from lakatos.prove.counting import boxes, words
-from lakatos.prove.loops import prover as loops
 from lakatos.prove.protocol import Prover
 
 PROVERS: tuple[Prover, ...] = tuple(

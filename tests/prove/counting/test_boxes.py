@@ -12,7 +12,7 @@ from lakatos.kernel.translator import state
 from lakatos.language.read.parser import read_claim
 from lakatos.language.sequent import Sequent
 from lakatos.prove.counting.boxes import prover
-from lakatos.prove.counting.boxes.equations import closed_form, from_start
+from lakatos.prove.counting.boxes.equations import closed_form, onward
 from lakatos.prove.counting.boxes.tallies import Deriver
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.printer import tactics
@@ -104,6 +104,6 @@ def test_a_random_count_has_its_closed_form_and_no_perturbed_one(seed):
     proof = closed_form(goal.target.args[0], 0, deriver)
     count, formula = Sequent.of(proof.statement).conclusion.args
     exception = If(op("eq", n, random.Random(seed).randrange(40)), Num(1), Num(0))
-    assert from_start(op("eq", count, formula + exception), 0, deriver) is None
+    assert onward(op("eq", count, formula + exception), 0, deriver) is None
     if seed < 2:
         assert_accepted(proof)

@@ -33,9 +33,9 @@ from lakatos.prove.proof.goal import Goal, replaced
 from lakatos.prove.proof.reasons import AUTOMATION, DEFINITION, LOGIC, Remark, certificate
 from lakatos.prove.proof.steps import (
     Assumption,
-    Intro,
     Proof,
     Stated,
+    introducing,
     lemma,
     tactic,
     term,
@@ -44,6 +44,7 @@ from lakatos.prove.reflection import function, literals
 from lakatos.prove.unfolding import unrolled
 
 _FARTHEST_NEIGHBOUR = 2
+_COORDINATES = TIME, *PLACES
 
 
 def _unfolded(call: Term, goal: Goal) -> Proof:
@@ -62,12 +63,14 @@ def _unfolded(call: Term, goal: Goal) -> Proof:
 
 
 def _generic(cell: Function) -> Call:
-    return Call(cell, (TIME, *PLACES)[: len(cell.parameters)])
+    """The cell at any time and place."""
+    return Call(cell, _COORDINATES[: len(cell.parameters)])
 
 
 def _value(cell: Function, when: Term) -> Term:
+    """The case of the definition for the times that meet a condition."""
     call = _generic(cell)
-    return children(_unfolded(call, Goal(when, free_variables(call)).given(Assumption(when))).statement)[1]
+    return value_in(_unfolded(call, Goal(when, free_variables(call)).given(Assumption(when))))
 
 
 def _calls(rule: Term, cell: Function) -> list[Call]:
@@ -105,35 +108,48 @@ def described(cell: Function) -> Proof | None:
     pattern = automaton and pattern_of(automaton)
     if automaton is None or pattern is None:
         return None
-    call, everything = _generic(cell), (TIME, *PLACES)
-    rule = f"(fun around => {function(automaton.neighbours, automaton.rule)}"
-    rule += "".join(f" (around.getD {place} 0)" for place in range(len(automaton.neighbours))) + ")"
-    places = ((*neighbour.args[1:], Num(0))[:2] for neighbour in _calls(_value(cell, op("le", 1, TIME)), cell))
-    pairs = ", ".join(f"({piecewise(i, everything)}, {piecewise(j, everything)})" for i, j in places)
-    is_flat = len(automaton.places) == 1
-    says = "The first generations show a pattern: {0} is {1}."
+    call, is_flat = _generic(cell), len(automaton.places) == 1
+    statement = forall(free_variables(call), op("eq", call, If(op("lt", TIME, 0), Num(0), pattern)))
+    remark = Remark("The first generations show a pattern: {0} is {1}.", (call, pattern))
+    reason = certificate("induction on {0}, as the rule keeps this pattern", TIME, remarks=[remark])
+    template = "fun {0} => Cones.automaton {1} {2} {3} {4} {5} {6} {7} {8} (by decide +kernel) {0}"
+    if is_flat:
+        template += " 0"  # for the second place, which the lemma has in any case
     return term(
-        forall(free_variables(call), op("eq", call, If(op("lt", TIME, 0), Num(0), pattern))),
-        certificate("induction on {0}, as the rule keeps this pattern", TIME, remarks=[Remark(says, (call, pattern))]),
-        "fun {0} => Cones.automaton {1} {2} {3} {4} {5} {6} {7} {8} (by decide +kernel) {0}"
-        + (" 0" if is_flat else ""),
+        statement,
+        reason,
+        template,
         " ".join(map(variable, free_variables(call))),
-        function(everything, call),
+        function(_COORDINATES, call),
         str(is_flat).lower(),
-        rule,
-        literals(f"[{pairs}]"),
-        literals(piecewise(pattern, everything)),
+        _rule(automaton),
+        _neighbourhood(cell),
+        literals(piecewise(pattern, _COORDINATES)),
         Stated(_whenever(op("lt", TIME, 0), call)),
         Stated(_at_first(call, pattern)),
         Stated(_whenever(op("le", 1, TIME), call)),
     )
 
 
+def _rule(automaton: Automaton) -> str:
+    """As a Lean function of the list of the neighbours' states."""
+    states = " ".join(f"(around.getD {place} 0)" for place in range(len(automaton.neighbours)))
+    return f"(fun around => {function(automaton.neighbours, automaton.rule)} {states})"
+
+
+def _neighbourhood(cell: Function) -> str:
+    """The two coordinates of each neighbour. In one dimension the second is 0."""
+    pairs = []
+    for neighbour in _calls(_value(cell, op("le", 1, TIME)), cell):
+        i, j = (*neighbour.args[1:], Num(0))[:2]
+        pairs.append(f"({piecewise(i, _COORDINATES)}, {piecewise(j, _COORDINATES)})")
+    return literals(f"[{', '.join(pairs)}]")
+
+
 def _whenever(condition: Term, call: Call) -> Proof:
     """The definition at the times that meet the condition."""
-    everything, assumed = (TIME, *PLACES), Assumption(condition)
-    equation = _unfolded(call, Goal(condition, everything).given(assumed))
-    return Intro(forall(everything, op("implies", condition, equation.statement)), (*everything, assumed), equation)
+    assumed = Assumption(condition)
+    return introducing((*_COORDINATES, assumed), _unfolded(call, Goal(condition, _COORDINATES).given(assumed)))
 
 
 def _at_first(call: Call, pattern: Term) -> Proof:
@@ -142,10 +158,5 @@ def _at_first(call: Call, pattern: Term) -> Proof:
     goal = start.opened()
     first, tree = children(goal.target)
     unfolded = _unfolded(first, goal)
-    return start.back_from(
-        goal,
-        chained(
-            unfolded,
-            tactic(op("eq", value_in(unfolded), tree), AUTOMATION, "grind (splits := 200) only [abs, Int.max_def]"),
-        ),
-    )
+    same = tactic(op("eq", value_in(unfolded), tree), AUTOMATION, "grind (splits := 200) only [abs, Int.max_def]")
+    return start.back_from(goal, chained(unfolded, same))

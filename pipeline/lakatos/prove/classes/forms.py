@@ -15,7 +15,6 @@ from lakatos.kernel.terms import (
     Term,
     Var,
     children,
-    forall,
     free_variables,
     op,
     substitute,
@@ -36,10 +35,12 @@ from lakatos.prove.digits.forms import evaluated, offset, tidy
 from lakatos.prove.proof.equations import chained_in_place, continued, value_in, within
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.reasons import ARITHMETIC
-from lakatos.prove.proof.steps import Assumption, Intro, Proof, conjuncts, instance, restated, tactic
+from lakatos.prove.proof.steps import Assumption, Proof, conjuncts, instance, introducing, restated, tactic
 
-_LONGEST_PERIOD, _LONGEST_DELAY = 60, 200
-_N = Var("m", Scalar.INT)
+_LONGEST_PERIOD = 60
+_LONGEST_DELAY = 200
+"""The cases before the start are computed one by one."""
+_INDEX = Var("m", Scalar.INT)
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,7 @@ class Classes:
         laps, residue = divmod(offset(index) - self.start, self.period)
         form, member = self.forms[sequence][residue], tidy(q + Num(laps))
         (condition,) = Sequent.of(form.statement).hypotheses
-        met = tactic(substitute(condition, {Q: member, _N: index}), ARITHMETIC, "omega", given=goal.facts)
+        met = tactic(substitute(condition, {Q: member, _INDEX: index}), ARITHMETIC, "omega", given=goal.facts)
         return instance(form, member, index, met)
 
 
@@ -67,7 +68,8 @@ def classes_for(formulas: Mapping[Term, Proof], first: int, meter: Meter) -> Cla
             for lowest in range(start, start + period):
                 meter.check()
                 for sequence, formula in formulas.items():
-                    if (form := _on_class(formula, period, lowest)) is None:
+                    form = _on_class(formula, period, lowest)
+                    if form is None:
                         return None
                     forms[sequence].append(form)
         except TooCoarseError as error:
@@ -82,9 +84,10 @@ def classes_for(formulas: Mapping[Term, Proof], first: int, meter: Meter) -> Cla
 
 
 def _on_class(formula: Proof, period: int, lowest: int) -> Proof | None:
+    """The closed form at `period * Q + lowest`, as `Classes.forms` has it."""
     member, general = tidy(period * Q + Num(lowest)), Sequent.of(formula.statement)
     (n,), (late,), (sequence, _) = general.variables, general.hypotheses, children(general.conclusion)
-    assumed = Assumption(op("and", op("le", 0, Q), op("eq", _N, member)))
+    assumed = Assumption(op("and", op("le", 0, Q), op("eq", _INDEX, member)))
     natural, is_member = conjuncts(assumed)
     goal = Goal(natural.statement, (Q,)).given(natural)
     reached = goal.linear(substitute(late, {n: member}))
@@ -92,13 +95,14 @@ def _on_class(formula: Proof, period: int, lowest: int) -> Proof | None:
     equation = chained_in_place(within(sequence, n, is_member), instance(formula, member, reached))
     for part in sorted(set(_readable_parts(value_in(equation))), key=rank, reverse=True):
         equation = continued(equation, as_polynomial(part, natural))
-    if not isinstance(value := value_in(equation), Binder):
+    value = value_in(equation)
+    if not isinstance(value, Binder):
         equation = restated(op("eq", children(equation.statement)[0], evaluated(value)), equation)
     if numeral := closed_numeral(value_in(equation), natural, period):
         equation = chained_in_place(within(op("to_rat", n), n, equation), numeral)
     if any(is_irregular(node) or isinstance(node, Binder) for node in subterms(value_in(equation))):
         return None
-    return Intro(forall([Q, _N], op("implies", assumed.statement, equation.statement)), (Q, _N, assumed), equation)
+    return introducing((Q, _INDEX, assumed), equation)
 
 
 def _readable_parts(number: Term) -> Iterator[Term]:

@@ -17,7 +17,6 @@ from lakatos.kernel.terms import (
     Term,
     Var,
     children,
-    forall,
     free_variables,
     map_children,
     op,
@@ -35,7 +34,17 @@ from lakatos.prove.proof.equations import chained, continued, unused, value_in
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.matching import outside_binders
 from lakatos.prove.proof.reasons import DEFINITION, LOGIC
-from lakatos.prove.proof.steps import Argument, Assumption, Intro, Proof, Stated, code, instance, tactic, term
+from lakatos.prove.proof.steps import (
+    Argument,
+    Assumption,
+    Proof,
+    Stated,
+    code,
+    instance,
+    introducing,
+    tactic,
+    term,
+)
 from lakatos.prove.reflection import function
 from lakatos.prove.unfolding import unrolled
 
@@ -71,7 +80,7 @@ def formula_for(sequence: Term, n: Var, start: int, meter: Meter) -> Proof | Non
         with suppress(BeyondError):
             closed = instance(closed_form(total, start, Deriver(n, meter)), n, late)
             equation = continued(equation, solved_for(total, closed))
-    return Intro(forall([n], op("implies", late.statement, equation.statement)), (n, late), equation)
+    return introducing((n, late), equation)
 
 
 def sums_in(number: Term) -> list[Term]:
@@ -95,12 +104,15 @@ def _with_pattern(number: Term, cell: Function, pattern: Proof, goal: Goal) -> P
     context = with_cells(number, lambda args: Apply(hole, args))
     result = with_cells(number, lambda args: substitute(tree, dict(zip(sequent.variables, args, strict=True))))
     tests = dict.fromkeys(node.condition for node in subterms(result) if isinstance(node, If))
-    settled = (test for test in tests if set(free_variables(test)) <= set(goal.variables))
-    denials = {test: denial for test in settled if (denial := goal.linear(op("not", test)))}
+    denials: dict[Term, Proof] = {}
+    for test in tests:
+        if set(free_variables(test)) <= set(goal.variables) and (denial := goal.linear(op("not", test))):
+            denials[test] = denial
 
     def pruned(part: Term) -> Term:
-        is_dead = isinstance(part, If) and part.condition in denials
-        return pruned(children(part)[-1]) if is_dead else map_children(pruned, part)
+        if isinstance(part, If) and part.condition in denials:
+            return pruned(part.otherwise)
+        return map_children(pruned, part)
 
     names = list(map(variable, sequent.variables))
     pointwise = "".join(f"funext fun {name} => " for name in names) + f"pattern {' '.join(names)}"

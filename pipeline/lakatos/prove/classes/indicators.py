@@ -11,18 +11,17 @@ from lakatos.kernel.terms import (
     Span,
     Term,
     children,
-    forall,
     free_variables,
-    implication,
     op,
     substitute,
 )
 from lakatos.prove.proof.equations import chained
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.linear import is_linear
-from lakatos.prove.proof.reasons import LOGIC, law
+from lakatos.prove.proof.reasons import law
 from lakatos.prove.proof.signs import justify
-from lakatos.prove.proof.steps import Assumption, Intro, Proof, Stated, lemma, term
+from lakatos.prove.proof.steps import Proof, Stated, lemma, term
+from lakatos.prove.proof.summands import Within
 
 
 def singled_out(total: Term) -> Term | None:
@@ -64,14 +63,9 @@ def _inwards(outer: Binder, inner: Binder, goal: Goal) -> Proof | None:
         return None
     moved = Binder("sum", outer.var, outer.over, inner.body)
     exchanged = Binder("sum", inner.var, inner.over, moved)
-    bounds = Assumption(op("le", inner.span.low, inner.var)), Assumption(op("le", inner.var, inner.span.high))
-    each = collapsed(moved, goal.binding(inner.var)[1].given(*bounds))
+    within = Within.of(goal, inner.var, inner.span)
+    each = collapsed(moved, within.goal)
     if each is None:
         return None
-    statement = forall([inner.var], implication((bound.statement for bound in bounds), each.statement))
-    general = Intro(statement, (inner.var, *bounds), each)
-    result = Binder("sum", inner.var, inner.over, children(each.statement)[1])
-    return chained(
-        lemma(op("eq", outer, exchanged), law("exchanging two sums"), "Classes.sum_exchange _"),
-        lemma(op("eq", exchanged, result), LOGIC, "sum_congr", Stated(general)),
-    )
+    exchange = lemma(op("eq", outer, exchanged), law("exchanging two sums"), "Classes.sum_exchange _")
+    return chained(exchange, within.congruent(exchanged, each))

@@ -42,6 +42,8 @@ from lakatos.prove.reflection import function, literals
 
 _FAR = 24
 """A member of the class in which the places that move at different speeds have parted."""
+_NEAR = 3
+"""So many of the first members are compared with that one, to see whether the class must start later."""
 _MOST_JUMPS = 40
 
 
@@ -108,6 +110,7 @@ def _factored(statement: Term, is_plain: bool) -> Argument:
 
 
 def _added(terms: list[Term]) -> Term:
+    """Grouped to the right and ending in 0, as Lean's sum of a list unfolds."""
     return reduce(lambda rest, term: term + rest, reversed(terms), Num(0))
 
 
@@ -133,8 +136,11 @@ def _jumps(step: Term, i: Var, span: Span) -> list[tuple[Term, int]] | None:
     far, farther = read(_FAR), read(_FAR + 1)
     if list(far.values()) != list(farther.values()) or len(far) > _MOST_JUMPS:
         return None
-    lines = [(b - a, a - (b - a) * _FAR, far[a]) for a, b in zip(far, farther, strict=True)]
-    for q in range(3):
+    lines = []
+    for place, later in zip(far, farther, strict=True):
+        speed = later - place
+        lines.append((speed, place - speed * _FAR, far[place]))
+    for q in range(_NEAR):
         expected = read(q)
         for speed, first, value in lines:
             expected[speed * q + first] = expected.get(speed * q + first, 0) - value

@@ -89,12 +89,18 @@ def pattern_of(automaton: Automaton) -> Term | None:
         wrong = cells[TIME][_values(late, cells) != history]
         start = int(wrong.max(initial=-1)) + 1
         if start <= _LATEST_START[dimension]:
-            pattern: Term | None = late
-            for t in reversed(range(start)):
-                early = _generation(history[t], {var: cells[var][t] for var in automaton.places})
-                pattern = pattern and early and If(op("eq", TIME, t), early, pattern)
-            return pattern
+            return _with_early(late, history[:start], {var: cells[var][0] for var in automaton.places})
     return None
+
+
+def _with_early(pattern: Term, generations: Values, places: dict[Var, Values]) -> Term | None:
+    """With a case for each of the first generations."""
+    for time in reversed(range(len(generations))):
+        early = _generation(generations[time], places)
+        if early is None:
+            return None
+        pattern = If(op("eq", TIME, time), early, pattern)
+    return pattern
 
 
 def _table(automaton: Automaton) -> Values | None:
@@ -140,8 +146,10 @@ def _descriptions(automaton: Automaton, samples: dict[Var, Values]) -> Iterator[
 
     i, j = PLACES
     if dimension == 1:
-        slower = ([near(s.denominator * i - Num(s.numerator) * TIME, s.denominator)] for s in _SPEEDS)
-        choices = [[near(i + light), near(i - light), near(i), *more] for more in [[], *slower]]
+        plain = [near(i + light), near(i - light), near(i)]
+        choices = [plain]
+        for speed in _SPEEDS:
+            choices.append([*plain, near(speed.denominator * i - Num(speed.numerator) * TIME, speed.denominator)])
     else:
         across, up = op("abs", i), op("abs", j)
         choices = [list(map(near, [across - light, up - light, across + up - light, across, up, across - up]))]
@@ -160,14 +168,14 @@ def _tree(features: Sequence[_Feature], states: Values) -> Term | None:
     """The range of the first feature is cut into runs as long as can be, in which the others fix the state."""
     if states.min() == states.max():
         return Num(int(states[0]))
-    if not _fix(features, states):
+    if not _determine(features, states):
         return None
     first, *others = features
-    if _fix(others, states):
+    if _determine(others, states):
         return _tree(others, states)
 
     def is_run(chosen: NDArray[np.bool_]) -> bool:
-        return _fix([feature.at(chosen) for feature in others], states[chosen])
+        return _determine([feature.at(chosen) for feature in others], states[chosen])
 
     levels = np.unique(first.values)
     last = next(levels[place - 1] for place, level in enumerate(levels) if not is_run(first.values <= level))
@@ -177,7 +185,7 @@ def _tree(features: Sequence[_Feature], states: Values) -> Term | None:
     return then and otherwise and If(op("le", first.term, int(last)), then, otherwise)
 
 
-def _fix(features: Sequence[_Feature], states: Values) -> bool:
+def _determine(features: Sequence[_Feature], states: Values) -> bool:
     """Whether samples with the same features have the same state."""
     keys = np.zeros_like(states)
     for feature in features:

@@ -36,6 +36,7 @@ def is_piecewise(number: Term) -> bool:
 
 
 def _is_stepwise(number: Term) -> bool:
+    """Whether it is constant on each piece."""
     match with_if(number):
         case If(_, then, otherwise):
             return _is_stepwise(then) and _is_stepwise(otherwise)
@@ -46,7 +47,8 @@ def _is_stepwise(number: Term) -> bool:
 
 def piecewise(number: Term, variables: Sequence[Var]) -> str:
     """A `Piecewise`, whose `x`, `y` and `z` are these variables."""
-    match number := with_if(number):
+    number = with_if(number)
+    match number:
         case Var():
             return node("xyz"[variables.index(number)])
         case Num(value):

@@ -62,15 +62,19 @@ def as_polynomial(number: Term, natural: Proof) -> Proof:
     coefficients = reversed(list(enumerate(_value(number).coeffs())))
     value = combination((((Q, degree),) if degree else (), int(c)) for degree, c in coefficients if c)
     reason = certificate("long division and Euclid's algorithm, with the signs of the coefficients")
-    sides = literals(_text(number, True)), literals(_text(value, True))
+    sides = literals(_text(number)), literals(_text(value))
     return term(op("eq", number, value), reason, "Eventual.agree {} {} {} (by decide +kernel)", *sides, natural)
 
 
 @lru_cache(maxsize=4096)
 def _value(number: Term) -> fmpq_poly:
-    match number := with_if(number):
+    """The polynomial that a readable integer is, throughout the class."""
+    number = with_if(number)
+    match number:
         case Num(value):
             return fmpq_poly(value)
+        case Var():
+            return fmpq_poly([0, 1])
         case If(test, then, otherwise):
             return _value(then if _holds(test) else otherwise)
         case Op("npow", (base, Num(exponent))):
@@ -87,9 +91,8 @@ def _value(number: Term) -> fmpq_poly:
             return _quotient(*map(_value, args))
         case Op("emod" | "fmod", (a, d)):
             return _value(a - d * op("ediv", a, d))
-        case Op(name, args):
-            return fmpq_poly(_RING[name](*map(_value, args)))
-    return fmpq_poly([0, 1])
+    assert isinstance(number, Op)
+    return fmpq_poly(_RING[number.name](*map(_value, number.args)))
 
 
 def _fraction(x: Term) -> tuple[fmpq_poly, fmpq_poly]:
@@ -110,7 +113,9 @@ def _fraction(x: Term) -> tuple[fmpq_poly, fmpq_poly]:
     if x.name == "div":
         _natural(b - 1)
         return a * e, d * b
-    return (a * b if x.name == "mul" else _RING[x.name](a * e, b * d)), d * e
+    if x.name == "mul":
+        return a * b, d * e
+    return _RING[x.name](a * e, b * d), d * e
 
 
 def _natural(polynomial: fmpq_poly) -> fmpq_poly:
@@ -123,13 +128,19 @@ def _natural(polynomial: fmpq_poly) -> fmpq_poly:
 
 
 def _holds(test: Term) -> bool:
+    """Of `<=` or `=`, which must come out the same for all members of the class."""
     assert isinstance(test, Op)
     gap = _value(test.args[1]) - _value(test.args[0])
+    if not gap:
+        return True
     if gap.leading_coefficient() < 0:
         _natural(-gap - 1)
         return False
-    _natural(gap - 1 if gap and test.name == "eq" else gap)
-    return test.name == "le" or not gap
+    if test.name == "eq":
+        _natural(gap - 1)
+        return False
+    _natural(gap)
+    return True
 
 
 def _rounded(polynomial: fmpq_poly) -> fmpq_poly:
@@ -151,6 +162,7 @@ def _quotient(a: fmpq_poly, d: fmpq_poly) -> fmpq_poly:
 
 
 def _root(square: fmpq_poly) -> fmpq_poly:
+    """Rounded down."""
     if square.degree() <= 0:
         return fmpq_poly(_natural(square)[0].p.isqrt())
     half, is_odd = divmod(square.degree(), 2)
@@ -192,7 +204,7 @@ def _listed(polynomial: fmpq_poly) -> str:
     return f"[{', '.join(integer(int(coefficient)) for coefficient in polynomial.coeffs())}]"
 
 
-def _text(number: Term, is_reached: bool) -> str:
+def _text(number: Term, *, is_reached: bool = True) -> str:
     """A `Whole` or a `Ratio`. In a branch that is not taken, the outcomes are left empty."""
 
     def outcome(of: Term) -> str:
@@ -203,18 +215,18 @@ def _text(number: Term, is_reached: bool) -> str:
         case Var():
             return node("var")
         case Num(value) if value < 0:
-            return node("neg", _text(Num(-value, number.sort), is_reached))
+            return node("neg", _text(Num(-value, number.sort), is_reached=is_reached))
         case Num(value):
             return node("num", value) if number.sort is Scalar.INT else node("cast", node("num", value))
         case If(Op(relation, sides) as test, then, otherwise):
             holds = is_reached and _holds(test)
-            branches = _text(then, holds), _text(otherwise, is_reached and not holds)
-            compared = (_text(side, is_reached) for side in sides)
+            branches = _text(then, is_reached=holds), _text(otherwise, is_reached=is_reached and not holds)
+            compared = (_text(side, is_reached=is_reached) for side in sides)
             return node("ifLe" if relation == "le" else "ifEq", *compared, *branches, str(holds).lower())
         case Op("npow", (base, Num(exponent))):
-            return node("pow", _text(base, is_reached), exponent)
+            return node("pow", _text(base, is_reached=is_reached), exponent)
     assert isinstance(number, Op)
-    parts = [_text(part, is_reached) for part in number.args]
+    parts = [_text(part, is_reached=is_reached) for part in number.args]
     match number.name:
         case "floor" | "isqrt":
             return node(number.name, *parts, outcome(number))

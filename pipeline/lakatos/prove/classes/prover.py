@@ -1,7 +1,9 @@
 """Claims in one integer about sequences that have a closed form on each residue class. See docs/provers/classes.md.
 
-Each such sequence gets a formula (`formulas`), which is simplified on each class (`forms`). The claim
-is then split into the same classes, and what is left of it on each goes to the other provers.
+Each such sequence gets a formula (`formulas`), which is simplified on each class (`forms`). The claim is then split
+into the same classes, and what is left of it on each goes to the other provers. The certificate is the closed form on
+each class. `Eventual.agree` checks a polynomial, `Cones.automaton` the pattern of an automaton, and
+`Classes.sum_digits` a row that is read as a number.
 """
 
 from __future__ import annotations
@@ -10,6 +12,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 
 from lakatos.algebra.ring import Ring, TooLargeError
+from lakatos.evaluate.words.rewrites import plus
 from lakatos.kernel.sorts import Scalar, is_number
 from lakatos.kernel.terms import (
     Binder,
@@ -50,10 +53,11 @@ def proofs(statement: Term, session: Session) -> Iterator[Proof]:
     goal = root.opened()
     if [var.sort for var in goal.variables] != [Scalar.INT] or not is_numeric(goal.target):
         return
-    if _sequences(goal.target) and goal.least(goal.variables[0]) is not None and session.plausible(statement):
-        with suppress(TooLargeError):
-            if proof := _in_parts(goal, session):
-                yield root.back_from(goal, proof)
+    if not _sequences(goal.target) or goal.least(goal.variables[0]) is None or not session.plausible(statement):
+        return
+    with suppress(TooLargeError):
+        if proof := _in_parts(goal, session):
+            yield root.back_from(goal, proof)
 
 
 def _is_polynomial(number: Term) -> bool:
@@ -68,7 +72,9 @@ def _is_in_class(number: Term) -> bool:
     if automata := automata_in(formula):
         return all(map(described, automata))
     irregular = list(filter(is_irregular, outside_binders(formula)))
-    return all(map(_is_polynomial, irregular)) if irregular else any(map(singled_out, outside_binders(formula)))
+    if irregular:
+        return all(map(_is_polynomial, irregular))
+    return any(map(singled_out, outside_binders(formula)))
 
 
 def _sequences(statement: Term) -> list[Term]:
@@ -131,15 +137,14 @@ def _late(goal: Goal, classes: Classes, session: Session) -> Proof | None:
 
     def on_class(case: Goal, residue: int) -> Proof | None:
         (q,) = case.variables
-        member = n if classes.period == 1 else classes.period * q + residue if residue else classes.period * q
+        member = n if classes.period == 1 else plus(classes.period * q, residue)
         forms = [
             classes.at(unshifted(each, n)[0], substitute(index_of(each, n), {n: member}), q, case)
             for each in _sequences(goal.target)
         ]
         is_cast = any(symbol(children(form.statement)[0]) == "to_rat" for form in forms)
-        return case.via(
-            _rewritten(with_atoms_cast(case) if is_cast else case, forms), lambda rest: _rest(rest, session)
-        )
+        later = _rewritten(with_atoms_cast(case) if is_cast else case, forms)
+        return case.via(later, lambda rest: _rest(rest, session))
 
     if classes.period == 1:
         return on_class(goal, 0)
@@ -151,8 +156,10 @@ def _rewritten(goal: Goal, equations: Sequence[Proof]) -> Goal:
     """By one `rewrite`, for which Lean reads no statement. With long recurrences that saves most of its time."""
     target, used = goal.target, list[Argument]()
     for equation in equations:
-        if (changed := replaced(target, *children(equation.statement))) != target:
-            target, used = changed, [*used, equation]
+        changed = replaced(target, *children(equation.statement))
+        if changed != target:
+            target = changed
+            used.append(equation)
     return goal.moved(lambda proof: tactic(goal.target, LOGIC, "rewrite {}", used, then=[proof]), target)
 
 

@@ -22,6 +22,9 @@ from lakatos.prove.proof.steps import Proof, Stated, conjuncts, lemma, tactic, t
 from lakatos.prove.unfolding import congruence, unfoldings, unrolled
 
 _LARGEST_PEELED = 16
+"""The greatest coefficient in an exponent whose term is taken off."""
+_ON_BASES = ("one_pow", "mul_pow", "pow_of_base_eq")
+"""The identities that take a power apart by its base."""
 
 
 def closed(atom: Term, _: Simplifier) -> Proof | None:
@@ -34,23 +37,23 @@ def quotient(atom: Term, at: Simplifier) -> Proof | None:
         case Op("ediv" | "emod" as name, (a, Num(d))) if d > 0:
             whole, rest = divided(a, d)
             if whole != Num(0):
-                return at.apply(
-                    (division.SHIFTED if name == "ediv" else digits.REMAINDER).at(a=a, d=d, q=whole, r=rest)
-                )
+                rule = division.SHIFTED if name == "ediv" else digits.REMAINDER
+                return at.apply(rule.at(a=a, d=d, q=whole, r=rest))
     return None
 
 
 def last_digit(atom: Term, at: Simplifier) -> Proof | None:
     """`(2 * q + 1) / (2 * d)` is `q / d`, and the remainder is `2 * (q % d) + 1`."""
     match atom:
-        case Op("ediv" | "emod" as name, (a, Op("mul", (Num(factor), _)) as divisor)) if (
-            at.base and factor % at.base == 0
-        ):
+        case Op("ediv" | "emod" as name, (a, Op("mul", (Num(factor), _)) as divisor)):
+            if at.base is None or factor % at.base:
+                return None
             (whole, digit), (smaller, rest) = divided(a, at.base), divided(divisor, at.base)
             if not isinstance(digit, Num) or rest != Num(0):
                 return None
             if both := at.apply(digits.LAST_DIGIT.at(a=a, b=Num(at.base), q=whole, r=digit, d=smaller)):
-                value = list(conjuncts(both))[name == "emod"]
+                of_quotient, of_remainder = conjuncts(both)
+                value = of_quotient if name == "ediv" else of_remainder
                 same = at.apply(congruence(atom, children(value.statement)[0]))
                 return same and chained(same, value)
     return None
@@ -67,21 +70,22 @@ def power(atom: Term, at: Simplifier) -> Proof | None:
             return lemma(statement, law("the law of exponents"), "pow_npow _ _ _")
         case Op("ipow", (base, exponent)):
             for inference in laws.about(atom, laws.IDENTITY):
-                if inference.citation.lemma in ("one_pow", "mul_pow", "pow_of_base_eq") and (
-                    proof := apply(at.goal, inference)
-                ):
+                if inference.citation.lemma in _ON_BASES and (proof := apply(at.goal, inference)):
                     return proof
             if base == Num(-1):
-                return next((at.apply(each) for each in _signs(exponent)), None)
+                split = _sign_split(exponent)
+                return split and at.apply(split)
             return next(filter(None, map(at.apply, _splits(base, exponent))), None)
     return None
 
 
-def _signs(exponent: Term) -> Iterator[Inference]:
+def _sign_split(exponent: Term) -> Inference | None:
+    """For a power of -1: the even part of the exponent goes, and one monomial of the rest is taken apart."""
     half, rest = divided(exponent, 2)
     first, *others = [spelled({key: 1}) for key in form_of(rest)] or [Num(0)]
-    if half != Num(0) or others:
-        yield powers.SIGN_SPLIT.at(e=exponent, m=first, n=tidy(rest - first), q=half)
+    if half == Num(0) and not others:
+        return None
+    return powers.SIGN_SPLIT.at(e=exponent, m=first, n=tidy(rest - first), q=half)
 
 
 def _splits(base: Term, exponent: Term) -> Iterator[Inference]:
@@ -145,10 +149,9 @@ def recursion(atom: Term, at: Simplifier) -> Proof | None:
         return None
     for case in unfoldings(atom):
         again = [node for node in subterms(case.value) if _recurs(node, atom)]
-        is_ahead = halving(atom) is None and all(offset(part) >= 0 for node in again for part in parts(node))
-        if (not again or (is_ahead and any(offset(part) > 0 for part in parts(atom)))) and (
-            proof := apply(at.goal, case)
-        ):
+        counts_down = halving(atom) is None and any(offset(part) > 0 for part in parts(atom))
+        is_ahead = counts_down and all(offset(part) >= 0 for node in again for part in parts(node))
+        if (not again or is_ahead) and (proof := apply(at.goal, case)):
             return proof
     return None
 

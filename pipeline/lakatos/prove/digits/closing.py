@@ -24,6 +24,7 @@ from lakatos.prove.proof.steps import Proof, computation
 from lakatos.prove.protocol import Session
 
 _MOST_MULTIPLIERS = 120
+"""The monomials by which one equation may be multiplied."""
 _PIECEWISE = ("emod", "ediv", "min", "max")
 _SMALLEST_CASE = 40
 _SHARE = 0.25
@@ -66,6 +67,7 @@ def _difference(equation: Term) -> Term:
 
 
 def _combination(target: Term, equations: Sequence[Proof], moving: Collection[Var]) -> Proof | None:
+    """The target as a sum of multiples of the equations."""
     left, right = children(target)
     wanted = form_of(left - right)
     if not wanted:
@@ -103,7 +105,9 @@ def by_others(at: Simplifier, target: Term, known: Sequence[Proof], allowance: A
         return None
     goal = start.given(*known)
     for atom in _opaque(goal):
-        goal = goal.given(*known_of(goal, atom), *filter(None, [geometric(atom, at)]))
+        goal = goal.given(*known_of(goal, atom))
+        if closed_form := geometric(atom, at):
+            goal = goal.given(closed_form)
     goal = goal.linked() if free_variables(target) else goal
     while found := _opaque(goal):
         goal = generalised(goal, found[0], "x")

@@ -21,8 +21,6 @@ from lakatos.kernel.terms import (
     Span,
     Term,
     Var,
-    forall,
-    implication,
     op,
     operands,
     substitute,
@@ -31,10 +29,11 @@ from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.identities import by_algebra
 from lakatos.prove.proof.reasons import ALGEBRA, LOGIC, law
 from lakatos.prove.proof.signs import justify
-from lakatos.prove.proof.steps import Argument, Assumption, Intro, Proof, Stated, code, lemma, symmetric
+from lakatos.prove.proof.steps import Argument, Assumption, Proof, Stated, code, introducing, lemma, symmetric
 from lakatos.prove.unfolding import unrolled
 
-_LOWEST_EXPONENT = -4
+_MOST_BELOW_ZERO = 4
+"""How far below 0 the exponent of a numeral may go."""
 
 
 @dataclass(frozen=True)
@@ -91,7 +90,10 @@ def _over(x: Term, goal: Goal) -> _Over | None:
         case Op("add" | "sub" as name, (a, b)) if both := _alike(_over(a, goal), _over(b, goal)):
             left, right = both
             return _by(name, op(name, left.numerator, right.numerator), left.denominator, left.proof, right.proof)
-        case Op("mul", (a, b)) if (first := _over(a, goal)) and (second := _over(b, goal)):
+        case Op("mul", (a, b)):
+            first, second = _over(a, goal), _over(b, goal)
+            if first is None or second is None:
+                return None
             denominator = first.denominator * second.denominator
             return _by("mul", first.numerator * second.numerator, denominator, first.proof, second.proof)
         case Op("neg", (a,)) if inner := _over(a, goal):
@@ -121,8 +123,10 @@ def _power(base: Term, exponent: Term, goal: Goal) -> _Over | None:
     whole, natural = _over(base, goal), justify(goal, op("le", 0, exponent))
     if whole and whole.denominator == 1 and natural:
         return _by("zpow", op("ipow", whole.numerator, exponent), 1, whole.proof, Stated(natural))
-    for k in range(1, 1 - _LOWEST_EXPONENT):
-        if isinstance(base, Num) and base.value > 0 and (natural := justify(goal, op("le", 0, exponent + k))):
+    if not isinstance(base, Num) or base.value <= 0:
+        return None
+    for k in range(1, _MOST_BELOW_ZERO + 1):
+        if natural := justify(goal, op("le", 0, exponent + k)):
             power = op("ipow", Num(base.value), exponent + k)
             return _by("zpow_from", power, base.value**k, base.value, k, Stated(natural))
     return None
@@ -170,12 +174,13 @@ def _sum(name: str, var: Var, over: Span | Members, body: Term, goal: Goal) -> _
     each = _over(body, inside.given(*assumed))
     if each is None:
         return None
-    total: Term = Binder("sum" if isinstance(over, Span) else "map", index, over, each.numerator)
-    total = total if isinstance(over, Span) else op("list_sum", total)
+    if isinstance(over, Span):
+        total: Term = Binder("sum", index, over, each.numerator)
+    else:
+        total = op("list_sum", Binder("map", index, over, each.numerator))
     return _by(name, total, each.denominator, _supposing(body, each, assumed, [index]))
 
 
 def _supposing(x: Term, found: _Over, assumed: Sequence[Assumption], variables: Sequence[Var] = ()) -> Stated:
     equation = op("eq", x * op("to_rat", Num(found.denominator)), op("to_rat", found.numerator))
-    statement = forall(variables, implication((each.statement for each in assumed), equation))
-    return Stated(Intro(statement, (*variables, *assumed), lemma(equation, ALGEBRA, "id", found.proof)))
+    return Stated(introducing((*variables, *assumed), lemma(equation, ALGEBRA, "id", found.proof)))

@@ -9,9 +9,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import partial, reduce
+from functools import partial
 from itertools import product
 
+from lakatos.algebra.operations import sum_of
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     FALSE,
@@ -45,6 +46,7 @@ from lakatos.prove.proof.steps import (
     conjuncts,
     every,
     instance,
+    introducing,
     tactic,
 )
 
@@ -54,6 +56,8 @@ _MOST_CASES = 27
 
 @dataclass(frozen=True)
 class Moves:
+    """The variables that an induction splits."""
+
     exponents: tuple[Var, ...]
     numbers: tuple[Var, ...] = ()
 
@@ -64,7 +68,7 @@ class Moves:
     @property
     def measure(self) -> Term:
         first, *others = self.exponents or self.numbers
-        return reduce(lambda total, var: total + var, others, tidy(first))
+        return sum_of([tidy(first), *others])
 
 
 @dataclass(frozen=True)
@@ -133,9 +137,8 @@ class JointInduction:
         assumed, natural = Assumption(whole, is_inductive=True), Assumption(op("le", 0, self._bound))
         later = all_of(steps)
         supplied = Substitution(later.statement, None, tuple(zip(conjuncts(assumed), hypotheses, strict=True)), later)
-        passing = forall([self._bound], implication([natural.statement, whole], later.statement))
         reason = Reason(Kind.INDUCTION, "induction on {0}", (self._bound,))
-        step = Intro(passing, (self._bound, natural, assumed), supplied)
+        step = introducing((self._bound, natural, assumed), supplied)
         return tactic(statement, reason, "refine induction_from 0 ?_ ?_", then=[none, step])
 
     def _step(self, statement: _Statement) -> Intro | None:
@@ -187,7 +190,7 @@ class JointInduction:
         known = list(self._instances(goal.target, at, successors, blocked))
         if proof := at_once(goal, known, moving):
             return proof
-        if (var := unblocking(goal, blocked, moving)) is not None:
+        if var := unblocking(goal, blocked, moving):
             return from_least(goal, var, self._apart, partial(self._leaf, successors=successors))
         return by_others(at, goal.target, known, self._allowance) or self._as_statement(goal, at, successors)
 
@@ -200,12 +203,13 @@ class JointInduction:
         for old, new in successors.items():
             others = [new.var + 1, new.var - 1, new.before] if old in self._moves.numbers else []
             choices.append([new.var, *others])
-        for number, chosen in enumerate(product(*choices)):
+        for chosen in product(*choices):
             values = dict(zip(successors, chosen, strict=True))
             if all(values[old] == new.before for old, new in successors.items()):
                 continue
+            is_plain = all(values[old] == new.var for old, new in successors.items())
             for statement in self._statements:
-                if number and not wanted.issuperset(applications(at.form(substitute(statement.claim, values)))):
+                if not is_plain and not wanted.issuperset(applications(at.form(substitute(statement.claim, values)))):
                     continue
                 if proof := self._instance(statement, values, at, blocked):
                     yield at.forward(proof)

@@ -93,12 +93,11 @@ def evaluated(term: Term) -> Term:
 
 def _numeral(term: Term) -> int | None:
     """The value of a closed term or test that holds only arithmetic."""
-    is_plain = all(
-        isinstance(node, Num) or (isinstance(node, Op) and node.name in _ARITHMETIC) for node in subterms(term)
-    )
-    value: int | None = (
-        value_of(term, MOMENT) if is_plain and all(n.sort is not Scalar.RAT for n in subterms(term)) else None
-    )
+    for node in subterms(term):
+        is_plain = isinstance(node, Num) or (isinstance(node, Op) and node.name in _ARITHMETIC)
+        if not is_plain or node.sort is Scalar.RAT:
+            return None
+    value: int | None = value_of(term, MOMENT)
     return value
 
 
@@ -107,7 +106,10 @@ def parts(term: Term) -> list[Term]:
     if isinstance(term, Quantified):
         return []
     inner = range_parts(term.over) if isinstance(term, Binder) else children(term)
-    return [part for child in inner for part in ([child] if child.sort is Scalar.INT else parts(child))]
+    found: list[Term] = []
+    for child in inner:
+        found += [child] if child.sort is Scalar.INT else parts(child)
+    return found
 
 
 def with_parts(term: Term, others: Sequence[Term]) -> Term:

@@ -16,7 +16,6 @@ from lakatos.kernel.terms import (
     Op,
     Term,
     Var,
-    children,
     free_variables,
     op,
     substitute,
@@ -25,6 +24,7 @@ from lakatos.kernel.terms import (
 from lakatos.prove.digits.forms import parts, with_parts
 from lakatos.prove.laws import digits
 from lakatos.prove.laws.defined import definition_lemma
+from lakatos.prove.proof.equations import value_in
 from lakatos.prove.proof.reasons import DEFINITION
 from lakatos.prove.proof.steps import Proof, Stated, computation, lemma, term
 from lakatos.prove.unfolding import unrolled, unrolling_rule
@@ -77,14 +77,16 @@ def halving(atom: Term) -> Halving | None:
     unknowns = [Var(f"#{place}", Scalar.INT) for place in range(len(own))]
     fixed = {unknown: part for unknown, part in zip(unknowns, own, strict=True) if isinstance(part, Num)}
     generic = with_parts(atom, unknowns)
-    whole = equation(generic) or next(
-        filter(None, (equation(substitute(generic, {unknown: part})) for unknown, part in fixed.items())), None
-    )
+    spellings = [generic, *(substitute(generic, {unknown: part}) for unknown, part in fixed.items())]
+    whole = next(filter(None, map(equation, spellings)), None)
+    if whole is None:
+        return None
     divisors: dict[int, list[int]] = {}
-    for node in subterms(children(whole.statement)[1]) if whole else ():
-        for place, part in enumerate(parts(node)) if _is_call_of(node, atom) else ():
-            for divisor in _divisors(part, unknowns[place : place + 1]):
-                if isinstance(value := substitute(divisor, fixed), Num) and value.value >= 2:
+    for call in (node for node in subterms(value_in(whole)) if _is_call_of(node, atom)):
+        for place, (part, unknown) in enumerate(zip(parts(call), unknowns, strict=False)):
+            for divisor in _divisors(part, unknown):
+                value = substitute(divisor, fixed)
+                if isinstance(value, Num) and value.value >= 2:
                     divisors.setdefault(place, []).append(value.value)
     base = math.lcm(*(divisor for found in divisors.values() for divisor in found))
     return Halving(base, tuple(sorted(divisors))) if 2 <= base <= LARGEST_BASE else None
@@ -96,6 +98,7 @@ def _is_call_of(node: Term, atom: Term) -> bool:
     return len(parts(node)) == len(parts(atom)) and with_parts(node, parts(atom)) == atom
 
 
-def _divisors(part: Term, unknowns: list[Var]) -> list[Term]:
+def _divisors(part: Term, unknown: Var) -> list[Term]:
+    """Those by which it divides something that holds the unknown."""
     quotients = (node for node in subterms(part) if isinstance(node, Op) and node.name == "ediv")
-    return [node.args[1] for node in quotients if set(unknowns).intersection(free_variables(node.args[0]))]
+    return [node.args[1] for node in quotients if unknown in free_variables(node.args[0])]

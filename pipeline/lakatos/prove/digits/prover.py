@@ -1,4 +1,8 @@
-"""Claims about halving recursions, by induction on digits. See docs/provers/digits.md."""
+"""Claims about recursions that divide an argument by a numeral, by induction on digits. See docs/provers/digits.md.
+
+The certificate is a family of statements, each of whose cases follows from the family at the quotients (`family`). It
+is checked by one `induction_from`, in which each step rewrites by the lemmas of `Lakatos/Laws/Digits.lean`.
+"""
 
 from __future__ import annotations
 
@@ -22,11 +26,10 @@ from lakatos.prove.protocol import Session
 
 def proofs(claim: Term, session: Session) -> Iterator[Proof]:
     base = _base(claim)
-    if (
-        base is not None
-        and session.plausible(claim)
-        and (proof := Settling(base, _moves, Allowance(session))(Goal(claim)))
-    ):
+    if base is None or not session.plausible(claim):
+        return
+    settle = Settling(base, _moves, Allowance(session))
+    if proof := settle(Goal(claim)):
         yield proof
 
 

@@ -79,11 +79,11 @@ class Settling:
     def _in_parts(self, goal: Goal) -> Proof | None:
         if contradiction := goal.linear(FALSE):
             return absurd(goal.target, contradiction)
-        if proof := decision(goal.target, MOMENT) or (
-            None if symbol(goal.target) == "eq" else justify(goal, goal.target)
-        ):
+        if proof := decision(goal.target, MOMENT):
             return proof
-        if (whole := cleared(goal)) is not None:
+        if symbol(goal.target) != "eq" and (proof := justify(goal, goal.target)):
+            return proof
+        if whole := cleared(goal):
             return goal.via(whole, self)
         if isinstance(goal.target, Op) and goal.target.name == "and":
             split = in_parts(goal)
@@ -92,7 +92,9 @@ class Settling:
             if values := _few_values(goal, var):
                 return on_range(goal, var, values[0], values[-1]).by(self)
         later, at = simplified(goal, Simplifier(goal, RULES, self.base, self.allowance.session.meter))
-        if met := [proof for each in at.blocked if not goal.fact(each) and (proof := _after_one_step(goal, each))]:
+        wanted = (condition for condition in at.blocked if not goal.fact(condition))
+        met = [proof for condition in wanted if (proof := _after_one_step(goal, condition))]
+        if met:
             return goal.via(goal.given(*met), self)
         return goal.via(later, lambda _: self._simplified(at))
 

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from functools import reduce
-
+from lakatos.algebra.operations import sum_of
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     Binder,
@@ -30,6 +29,7 @@ from lakatos.prove.proof.summands import TERM_BY_TERM, Within
 from lakatos.prove.reflection import function
 
 _MOST_PEELED = 24
+"""How many terms may be taken off or put on, to leave a number of terms that has no constant."""
 _MOST_EXCEPTIONS = 2
 """How many of its first terms a sum may have at which the summand's rules do not apply yet."""
 
@@ -91,7 +91,7 @@ def _in_blocks(atom: Binder, size: int, count: Term, at: Simplifier) -> Proof | 
     if met is None:
         return None
     k, summand = _index(at), Summand.of(atom)
-    block = reduce(lambda rest, r: rest + summand.at(size * k + r), range(size), tidy(Num(0)))
+    block = sum_of([Num(0), *(summand.at(size * k + r) for r in range(size))])
     statement = op("eq", atom, Binder("sum", k, Span(Num(0), count - 1), block))
     reason = law(f"taking the terms {size} at a time")
     return lemma(statement, reason, "sum_in_blocks", function([atom.var], atom.body), size, count, *met)
@@ -138,7 +138,9 @@ def _taken_apart(atom: Binder, at: Simplifier) -> Proof | None:
 def _start_of_rules(body: Term, k: Var, high: Term, inside: Simplifier, at: Simplifier) -> int | None:
     """An index from which on the summand vanishes or, if it is a function of digits, is simpler."""
     waiting = [each for each in (*inside.blocked, *inside.undecided) if k in free_variables(each)]
-    for start in range(1, _MOST_EXCEPTIONS + 1) if waiting else ():
+    if not waiting:
+        return None
+    for start in range(1, _MOST_EXCEPTIONS + 1):
         _, further = _inside(k, start, high, at)
         if any(map(further.plain, waiting)):
             form = further.form(body)

@@ -30,7 +30,9 @@ from lakatos.prove.proof.steps import Assumption, Proof, Stated, instance
 from lakatos.prove.unfolding import Loop, loop, recursive, rules, unrolled, unrolling_rule
 
 Frontier = dict[object, int]
+"""For the calls of a loop that differ only by a constant in their counts, the least such constant."""
 _Leaf = tuple[Polynomial, Proof | None]
+"""A value, and the step that gives it, unless the leaf is an atom."""
 _COMPARISONS: dict[str, Callable[[int], bool]] = {
     "eq": lambda gap: gap == 0,
     "ne": lambda gap: gap != 0,
@@ -129,7 +131,8 @@ class Execution:
             raise StuckError
         values, rewriting = self.values(*condition.args, term.then, term.otherwise)
         a, b, then, otherwise = map(self.ring.term, values)
-        value, _ = self._opaque(spelled := If(op(condition.name, a, b), then, otherwise))
+        spelled = If(op(condition.name, a, b), then, otherwise)
+        value, _ = self._opaque(spelled)
         self._leaves[spelled] = value, None
         return (value, None) if spelled == term else self._step(term, value, rewriting + "grind", AUTOMATION)
 
@@ -199,7 +202,8 @@ class Execution:
         plain = self.invariant.reduced(count)
         if denominator(plain) > 1 or not all(isinstance(atom, Var) for atom in self.ring.atoms_of(plain)):
             return None
-        if (certificate := self.invariant.vanishing(count - plain)) is None:
+        certificate = self.invariant.vanishing(count - plain)
+        if certificate is None:
             return None
         other = shape.at(term, self.ring.term(plain))
         congruence = Rewriting.by("(with_reducible congr 1)") + certificate
@@ -212,7 +216,8 @@ class Execution:
                 case Op("ediv" | "emod", (a, Num(divisor))) if divisor > 1 and self._plain(a):
                     raise RefineError(stretch=divisor)
         at = partial(shape.at, term)
-        match count := arguments(term)[shape.counter]:
+        count = arguments(term)[shape.counter]
+        match count:
             case If(condition, then, otherwise):
                 cases = If(condition, at(then), at(otherwise))
             case Op("emod", (_, Num(divisor))) if 1 < divisor <= _MOST_CASES:
@@ -249,7 +254,8 @@ class Execution:
 
     def _natural(self, count: Term) -> _Decision | None:
         """Why a count is at least 0. With `grind` at hand, values are reason enough to put that in the invariant."""
-        if decision := self._decide(claim := op("le", 0, count)):
+        claim = op("le", 0, count)
+        if decision := self._decide(claim):
             return decision if decision.holds else None
         (value,), _ = self.values(count)
         steady = self.invariant.opaque.isdisjoint(self.ring.atoms_of(value))
@@ -291,7 +297,8 @@ class Execution:
                 self._leaves[new] = self.ring.generator(new), None
                 if new == spelled:
                     return None
-            if (found := self.invariant.vanishing(dividend - divisor * quotient - residue)) is None:
+            found = self.invariant.vanishing(dividend - divisor * quotient - residue)
+            if found is None:
                 raise StuckError
             certificate = found
         remainder = self.ring.constant(residue)
@@ -318,7 +325,12 @@ class Execution:
         degree = max(value.total_degree() for value in values)
         for exponent in range(2, degree + 1):
             rewriting += Rewriting.by("have := Int.pow_nonneg (m := {}) {}", exponent, self.natural)
-        ending = "grind" if degree > 1 else "omega" if free_variables(condition) else "decide"
+        if degree > 1:
+            ending = "grind"
+        elif free_variables(condition):
+            ending = "omega"
+        else:
+            ending = "decide"
         given = [self.natural] if self.k in free_variables(condition) else []
         statement = condition if holds else op("not", condition)
         return _Decision(holds, (rewriting + ending).proving(statement, ARITHMETIC, *given))
@@ -326,10 +338,13 @@ class Execution:
     def _truth(self, condition: Term) -> bool | None:
         match condition:
             case Op("not", (inner,)):
-                return None if (truth := self._truth(inner)) is None else not truth
+                truth = self._truth(inner)
+                return None if truth is None else not truth
             case Op("and" | "or" as name, parts):
                 truths, decisive = [self._truth(part) for part in parts], name == "or"
-                return decisive if decisive in truths else None if None in truths else not decisive
+                if decisive in truths:
+                    return decisive
+                return None if None in truths else not decisive
             case Op(name, args) if name in _COMPARISONS:
                 (left, right), _ = self.values(*args)
             case _:
@@ -337,9 +352,11 @@ class Execution:
         gap, holds = right - left, _COMPARISONS[name]
         if self.ring.atoms_of(gap) not in ([], [self.k]):
             return None
-        trend = 0 if gap.is_constant() else 1 if gap.leading_coefficient() > 0 else -1
         first = int(constant_term(gap))
-        if trend and (holds(first) != holds(trend) or any(c * trend < 0 for c in gap.coeffs())):
+        if gap.is_constant():
+            return holds(first)
+        trend = 1 if gap.leading_coefficient() > 0 else -1
+        if holds(first) != holds(trend) or any(c * trend < 0 for c in gap.coeffs()):
             raise RefineError(delay=1)
         return holds(first)
 

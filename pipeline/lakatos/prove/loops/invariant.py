@@ -10,8 +10,9 @@ from __future__ import annotations
 
 import math
 import operator
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import product
 
 from lakatos.algebra.fitting.combinations import fit_relations
 from lakatos.algebra.fitting.samples import Samples
@@ -24,8 +25,8 @@ from lakatos.prove.proof.steps import Assumption, Stated
 
 _MOST_PARTS = 30
 _LONGEST_PART = 30
-_ROUNDS = 3
-_WIDEST = 40
+_ROUNDS, _WIDEST = 3, 40
+"""How often the monomials that may make up a quotient are widened, and how many they may become."""
 _SPARE_ATOMS = 60
 
 
@@ -73,7 +74,8 @@ class Invariant:
         fraction = self.reduced(fraction)
         modulus = denominator(fraction)
         rest = self.ring.from_terms((monomial, int(c * modulus) % modulus) for monomial, c in fraction.terms())
-        atom = self.ring.generator(new := op("ediv", self.ring.term(rest), modulus))
+        new = op("ediv", self.ring.term(rest), modulus)
+        atom = self.ring.generator(new)
         self.assume_zero(rest - modulus * atom)
         return fraction - rest / modulus + atom, new
 
@@ -95,15 +97,22 @@ class Invariant:
         cofactors, rest = self._divide(polynomial)
         if any(self.values(rest * denominator(rest))):
             raise StuckError
-        for attempt in range(4):
+        for strengthen in self._guess_linear, self._guess_within, self._assume_rest:
             if rest.is_zero():
-                return self._certificate(cofactors)
-            if attempt < 2:
-                self.guess(rest.monoms() if attempt else ())
-            elif self.opaque.isdisjoint(self.ring.atoms_of(rest)):
-                self.assume_zero(rest)
+                break
+            strengthen(rest)
             cofactors, rest = self._divide(polynomial)
-        return None
+        return self._certificate(cofactors) if rest.is_zero() else None
+
+    def _guess_linear(self, _: Polynomial) -> None:
+        self.guess()
+
+    def _guess_within(self, rest: Polynomial) -> None:
+        self.guess(rest.monoms())
+
+    def _assume_rest(self, rest: Polynomial) -> None:
+        if self.opaque.isdisjoint(self.ring.atoms_of(rest)):
+            self.assume_zero(rest)
 
     def reduced(self, polynomial: Polynomial) -> Polynomial:
         """An equal polynomial in the earliest atoms that the samples allow."""
@@ -125,7 +134,7 @@ class Invariant:
                 break
             if (found := solve_in_integers([self._column(monomial) for monomial in basis], target)) is not None:
                 return self.ring.from_terms(zip(basis, found, strict=True))
-            monomials |= {_moved(m, a, b) for m in monomials for s in shapes for a in s if _divides(a, m) for b in s}
+            monomials |= {moved for monomial in monomials for moved in _exchanges(monomial, shapes)}
         return None
 
     def _ascending(self, monomials: Iterable[Exponents]) -> list[Exponents]:
@@ -161,5 +170,9 @@ def _divides(a: Exponents, b: Exponents) -> bool:
     return all(map(operator.le, a, b))
 
 
-def _moved(monomial: Exponents, old: Exponents, new: Exponents) -> Exponents:
-    return tuple(e - a + b for e, a, b in zip(monomial, old, new, strict=True))
+def _exchanges(monomial: Exponents, shapes: Iterable[set[Exponents]]) -> Iterator[Exponents]:
+    """What it becomes if a factor that occurs in an equation gives way to another monomial of that equation."""
+    for shape in shapes:
+        for old, new in product(shape, repeat=2):
+            if _divides(old, monomial):
+                yield tuple(e - a + b for e, a, b in zip(monomial, old, new, strict=True))

@@ -42,15 +42,22 @@ from lakatos.prove.proof.matching import arguments, is_general
 from lakatos.prove.proof.moves import in_integers
 from lakatos.prove.proof.reasons import COMPUTATION
 from lakatos.prove.proof.steps import Assumption, Proof, Tactic, all_of, all_steps, instance, tactic
-from lakatos.prove.protocol import Prover, Session
+from lakatos.prove.protocol import Session
 from lakatos.prove.unfolding import computation, counting_variables, loop, recursive
 
 _SAMPLES = 56
-_SHORT_STRIDE, _LONG_STRIDE, _LONGEST_DELAY = 6, 40, 12
+"""The points at which relations are fitted. There must be well more of them than a relation has monomials."""
+_SHORT_STRIDE, _LONG_STRIDE = 6, 40
+"""A proof grows with its stride, so the long one is a last resort."""
+_LONGEST_DELAY = 12
 _EXACT_PLANS = (0, False), (0, True), (1, False), (2, False)
+"""In the order in which they are tried: by how much the start is put off, and whether monomials go by degree."""
 _LOOSE_PLANS = (Floors.OPAQUE, 0), (Floors.ASSUMED, 0), (Floors.OPAQUE, 2), (Floors.ASSUMED, 2)
+"""Those that need `grind`, each with its delay."""
 _FAR_LONGER = 3
-_GRIND_HEARTBEATS = 6_000
+"""An exact proof is preferred unless it is so many times as long."""
+_GRIND_HEARTBEATS, _HEARTBEATS_A_NODE = 6_000, 4
+"""For the trial of a loose proof: for its searches, and for each node of its statements."""
 _DEEPEST_SUMMARY = 3
 
 
@@ -120,11 +127,15 @@ def _at_greater_cost(problem: _Problem) -> Iterator[Proof]:
     """An exact plan with a long stride is certain, but `grind` gets its turn before a far longer proof."""
     goal, low = problem.start.target, problem.low
     long = _settle(problem, LoopPlan(Floors.EXACT, low), _LONG_STRIDE)
-    for floors, delay in _LOOSE_PLANS if functions_used(goal) else ():
+    loose_plans = _LOOSE_PLANS if functions_used(goal) else ()
+    for floors, delay in loose_plans:
         loose = _settle(problem, LoopPlan(floors, low + delay), _LONG_STRIDE)
         if long and (delay or (loose and _length(long) < _FAR_LONGER * _length(loose))):
             break
-        if loose and problem.session.check(goal, loose, heartbeats=_GRIND_HEARTBEATS + 4 * _length(loose)).ok:
+        if loose is None:
+            continue
+        heartbeats = _GRIND_HEARTBEATS + _HEARTBEATS_A_NODE * _length(loose)
+        if problem.session.check(goal, loose, heartbeats=heartbeats).ok:
             yield loose
     if long:
         yield long
@@ -146,7 +157,8 @@ def _settle(problem: _Problem, plan: LoopPlan, longest_stride: int) -> Proof | N
             return _induct(problem, Execution(k, plan, invariant, frontier, problem.summaries, problem.session.meter))
         except RefineError as hint:
             refined = replace(plan, start=plan.start + hint.delay, stride=plan.stride * hint.stretch)
-            plan, frontier = refined, frontier if refined == plan else {}
+            if refined != plan:
+                plan, frontier = refined, {}
         except (StuckError, TooLargeError):
             return None
     return None
@@ -215,6 +227,3 @@ def _directly(problem: _Problem, run: Execution, statement: Term) -> Proof:
     if any(part.assumption in proof.free for part in invariant.parts):
         raise StuckError
     return proof
-
-
-PROVERS = (Prover("loops", proofs, cost=90, certain=True),)

@@ -20,7 +20,10 @@ from lakatos.prove.proof.steps import Proof, instance, tactic
 from lakatos.prove.unfolding import loop, unrolling_rule
 
 _HIGHEST_DEGREE = 6
-_FEWEST_SAMPLES = 3
+_SAMPLES, _FEWEST_SAMPLES = 60, 3
+"""How many are drawn, and how many of them must have values for a summary to be worth proving."""
+_COUNTS = _HIGHEST_DEGREE + 6
+"""The different counts among them: enough to fit a polynomial, and then to test it."""
 _COUNT = Var("i", Scalar.INT)
 
 
@@ -47,13 +50,11 @@ class Summaries:
     def find(self, call: Call, varying: Sequence[int], *, linear_count: bool, natural_count: bool) -> Summary | None:
         shape = loop(call)
         assert shape is not None
-        args = tuple(
-            _COUNT if i == shape.counter else arg if isinstance(arg, Num) else Var(f"y{i}", Scalar.INT)
-            for i, arg in enumerate(call.args)
-        )
-        general, others = Call(call.function, args), tuple(a for a in args if isinstance(a, Var) and a != _COUNT)
+        args = tuple(_generalised(arg, place, shape.counter) for place, arg in enumerate(call.args))
+        general = Call(call.function, args)
+        others = tuple(arg for arg in args if isinstance(arg, Var) and arg != _COUNT)
         if others not in self._samples:
-            self._samples[others] = Samples.counting(_COUNT, others, 60, period=_HIGHEST_DEGREE + 6)
+            self._samples[others] = Samples.counting(_COUNT, others, _SAMPLES, period=_COUNTS)
         samples = self._samples[others]
 
         def suggestions() -> Iterator[tuple[Term, int | None]]:
@@ -92,6 +93,12 @@ class Summaries:
             )
             proof = start.back_from(goal, split.assemble([running, idle]))
         return Summary(variables, call, least, replace(proof, is_note=True))
+
+
+def _generalised(arg: Term, place: int, counter: int) -> Term:
+    if place == counter:
+        return _COUNT
+    return arg if isinstance(arg, Num) else Var(f"y{place}", Scalar.INT)
 
 
 def _affine(call: Call, var: Var, samples: Samples) -> Term:

@@ -36,24 +36,28 @@ class Bounds:
 
 def certificate_for(places: Places, domain: Function, n: Var, least: int, bounds: Bounds) -> str | None:
     """For a goal that follows from the bounds at an `n` from `least` on. None if they are false, or out of reach."""
-    limit, letter, slope, number = places.limit, places.letter, bounds.slope, bounds.slope.rational
-    images, start = limit.images(), compile_term(places.function(Num(places.first)), ())() + 1 - limit.offset
+    limit, letter, slope = places.limit, places.letter, bounds.slope
+    number = slope.rational
+    images = limit.images()
+    start = compile_term(places.function(Num(places.first)), ())() + 1 - limit.offset  # where the searches begin
     if images is None or letter not in images or not 0 <= start <= _LATEST_START:
         return None
-    steps = {each: (slope if each == letter else number(0)) - number(1) for each in images}
+    steps = {each: slope - number(1) if each == letter else number(-1) for each in images}
     factor, rounds = contraction(images, steps), _rounds(images, letter)
-    ends = factor and rounds and hull(images, steps, factor)
-    if factor is None or not ends:
+    if factor is None or rounds is None:
+        return None
+    ends = hull(images, steps, factor)
+    if ends is None:
         return None
     skipped = places.first + 1 - _prefix(limit, images, start).count(letter)
-    shift = number(limit.offset) - slope * number(skipped)
-    wanted = {-1: bounds.low, 1: bounds.high}
+    shift = number(limit.offset) - slope * number(skipped)  # from a claimed bound to one on the heights
     slack = {
         side: number(1) if value is None else (value + shift - ends[letter, side]) * number(side)
-        for side, value in wanted.items()
+        for side, value in ((-1, bounds.low), (1, bounds.high))
     }
     if min(slack.values()).sign < 0:
         return None
+    # A negative factor takes each end to the opposite one, so both can give way only by the lesser slack.
     widened = _widened(ends, slack if factor.sign >= 0 else dict.fromkeys(slack, min(slack.values())))
     low, high = (_widened(ends, slack)[letter, side] for side in (-1, 1))
     unit = math.lcm(*(part.denominator for each in (slope, low, high, *widened.values()) for part in (each.a, each.b)))
@@ -91,6 +95,7 @@ def _rounds(images: Mapping[int, Word], letter: int) -> int | None:
 
 
 def _prefix(limit: Limit, images: Mapping[int, Word], length: int) -> Word:
+    """Of the limit word."""
     word = limit.word(limit.skip)
     while len(word) < length:
         word = substituted(word, images)

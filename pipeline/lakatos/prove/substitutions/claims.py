@@ -68,7 +68,7 @@ def _bounded(goal: Goal, places: Places, parts: Sequence[Term]) -> Proof | None:
     comparisons = [each for part in parts if part not in domains for each in _without_abs(part)]
     found = [_bound(each, n, places.function(n)) for each in comparisons]
     bounds = [each for each in found if each]
-    least = places.first + int(goal.entails(op("lt", places.first, n)))
+    least = places.first + 1 if goal.entails(op("lt", places.first, n)) else places.first
     later = goal.linear(op("le", least, n))
     if not domains or later is None or len(bounds) < len(found) or len({each.slope for each in bounds}) != 1:
         return None
@@ -97,8 +97,9 @@ def _bound(comparison: Term, n: Var, place: Term) -> _Bound | None:
     if not isinstance(comparison, Op) or comparison.name not in ("lt", "le"):
         return None
     ring = Ring.of(comparison, n, place)
-    is_whole = comparison.name == "le" and comparison.args[0].sort is Scalar.INT
-    excess = ring.polynomial(op("sub", *comparison.args)) - int(is_whole)
+    excess = ring.polynomial(op("sub", *comparison.args))
+    if comparison.name == "le" and comparison.args[0].sort is Scalar.INT:
+        excess -= 1  # the same bound, as a strict one
     match [atom for atom in ring.atoms if atom not in (n, place)]:
         case []:
             root, radicand = n, 0

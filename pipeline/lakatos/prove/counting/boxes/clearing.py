@@ -6,8 +6,9 @@ import math
 
 from lakatos.kernel.linear import constant, linear_form
 from lakatos.kernel.sorts import Scalar, is_number
-from lakatos.kernel.terms import Binder, Call, If, Num, Op, Span, Term, op, substitute
+from lakatos.kernel.terms import Binder, Call, If, Num, Op, Span, Term, op
 from lakatos.prove.counting.boxes.weights import BeyondError
+from lakatos.prove.unfolding import unrolled
 
 
 def times(factor: int, term: Term) -> Term:
@@ -47,8 +48,8 @@ def cleared(term: Term) -> tuple[Term, int]:
             tops, bottom = _together(*parts)
             if bottom == 1:
                 return op(name, *tops), 1
-        case Call(function, args) if not function.measure and all(map(is_number, function.parameters)):
-            return cleared(substitute(function.equations[0].body, dict(zip(function.variables, args, strict=True))))
+        case Call(function) if not function.measure and all(map(is_number, function.parameters)):
+            return cleared(unrolled(term))
         case Op("zpow", (Num(-1), exponent)):
             return If(op("eq", op("emod", exponent, 2), 0), Num(1), Num(-1)), 1
         case Binder("sum", var, Span() as over, body):

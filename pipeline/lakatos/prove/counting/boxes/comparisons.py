@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import operator
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
@@ -15,9 +16,12 @@ from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import FALSE, TRUE, If, Op, Term, children, disjunction, op, subterms
 from lakatos.prove.proof.signs import follows_linearly
 
+_RELATIONS: dict[str, Callable[[int, Fraction], bool]] = {"le": operator.le, "lt": operator.lt, "eq": operator.eq}
 _MOST_VALUES = 5
 """A comparison that holds, or fails, at no more values of one form than this is written with equations. They remove a
 coordinate at once, where a pair of bounds would tie two together."""
+_WIDEST = 100
+"""The most values of a form that are tried, to find those."""
 
 
 def form_term(form: Form) -> Term:
@@ -28,7 +32,7 @@ def form_term(form: Form) -> Term:
 def compared(relation: str, form: Form) -> Term:
     """`0 <= form`, `0 < form` or `0 = form`, for a form in the cells."""
     if (value := constant(form)) is not None:
-        return TRUE if {"le": value >= 0, "lt": value > 0, "eq": value == 0}[relation] else FALSE
+        return TRUE if _RELATIONS[relation](0, value) else FALSE
     return op(relation, 0, form_term(combine(form, math.lcm(*(c.denominator for c in form.values())))))
 
 
@@ -45,8 +49,9 @@ class Case:
         return _decided(self.facts, comparison)
 
     def split(self, comparison: Term, yes: Callable[[Case], Term], no: Callable[[Case], Term]) -> Term:
-        if (test := self.decided(comparison)) in (TRUE, FALSE):
-            return (yes if test == TRUE else no)(self)
+        test = self.decided(comparison)
+        if test in (TRUE, FALSE):
+            return yes(self) if test == TRUE else no(self)
         first, second = yes(Case((*self.facts, test))), no(Case((*self.facts, op("not", test))))
         if (first, second) == (TRUE, FALSE):
             return test
@@ -67,10 +72,11 @@ def _truth(formula: Term, at: dict[Term, Fraction]) -> bool:
         test, yes, no = children(formula)
         return _truth(yes if _truth(test, at) else no, at)
     if formula.name not in CONNECTIVES:
-        value = at[formula.args[1]]
-        return {"le": value >= 0, "lt": value > 0, "eq": value == 0}[formula.name]
+        return _RELATIONS[formula.name](0, at[formula.args[1]])
     parts = [_truth(part, at) for part in formula.args]
-    return not parts[0] if formula.name == "not" else (all if formula.name in ("and", "true") else any)(parts)
+    if formula.name == "not":
+        return not parts[0]
+    return all(parts) if formula.name in ("and", "true") else any(parts)
 
 
 def by_values(formula: Term) -> Term:
@@ -89,9 +95,13 @@ def by_values(formula: Term) -> Term:
         return formula
     roots = [-offset / slope for slope, offset in lines.values()]
     low, high = math.floor(min(roots)) - 1, math.ceil(max(roots)) + 1
-    if high - low > 20 * _MOST_VALUES:
+    if high - low > _WIDEST:
         return formula
-    truths = {x: _truth(formula, {side: a * x + b for side, (a, b) in lines.items()}) for x in range(low, high + 1)}
+
+    def truth_at(x: int) -> bool:
+        return _truth(formula, {side: slope * x + offset for side, (slope, offset) in lines.items()})
+
+    truths = {x: truth_at(x) for x in range(low, high + 1)}
     values = [x for x, truth in truths.items() if truth != truths[low]]
     if truths[low] != truths[high] or len(values) > _MOST_VALUES:
         return formula

@@ -7,7 +7,7 @@ degree below `s`. The certificate is a plan for each tally (see `planning`), and
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from flint import fmpz_poly
 
@@ -22,13 +22,13 @@ from lakatos.prove.counting.boxes.tallies import Derivation, Deriver, tallies
 from lakatos.prove.counting.boxes.weights import BeyondError
 from lakatos.prove.proof.layout import wrapped
 from lakatos.prove.proof.reasons import ALGEBRA, ARITHMETIC, Reason, Remark, auxiliary, certificate
-from lakatos.prove.proof.steps import Assumption, Intro, Proof, Stated, instance, lemma, tactic, term
+from lakatos.prove.proof.steps import Assumption, Proof, Stated, instance, introducing, lemma, tactic, term
 
 _LONGEST_PERIOD = 12
 _MOST_EXCEPTIONS = 12
 
 
-def from_start(equation: Op, start: int, deriver: Deriver) -> Proof | None:
+def onward(equation: Op, start: int, deriver: Deriver) -> Proof | None:
     """That the equation holds for each `n` from the start on, if it does."""
     (left, right), n = equation.args, deriver.n
     difference, _ = cleared(left - right)
@@ -39,18 +39,18 @@ def from_start(equation: Op, start: int, deriver: Deriver) -> Proof | None:
     general = forall([n], op("implies", late.statement, op("eq", difference, 0)))
     checked = tactic(general, _reason(found, difference, start, n), "{}", wrapped([*lines, "· decide +kernel"]))
     vanishes = instance(checked, n, late)
-    if left.sort is Scalar.INT:
-        proof: Proof = lemma(equation, ALGEBRA, "Int.eq_of_sub_eq_zero", vanishes)
-    else:
-        fractions = [function_name(each) for each in functions_used(equation) if each.sort is Scalar.RAT]
-        lines = [
-            "have hcast := congrArg (Int.cast : Int → Rat) {}",
-            *([f"simp -failIfUnchanged only [{', '.join(fractions)}]"] if fractions else []),
-            "casts_inwards at hcast ⊢",
-            "grind only",
-        ]
-        proof = tactic(equation, ALGEBRA, "\n".join(lines), Stated(vanishes))
-    return Intro(forall([n], op("implies", late.statement, equation)), (n, late), proof)
+    return introducing((n, late), _from_difference(equation, vanishes))
+
+
+def _from_difference(equation: Op, vanishes: Proof) -> Proof:
+    """The equation, where the numerator of the difference of its sides is 0."""
+    if equation.args[0].sort is Scalar.INT:
+        return lemma(equation, ALGEBRA, "Int.eq_of_sub_eq_zero", vanishes)
+    lines = ["have hcast := congrArg (Int.cast : Int → Rat) {}"]
+    if fractions := [function_name(each) for each in functions_used(equation) if each.sort is Scalar.RAT]:
+        lines.append(f"simp -failIfUnchanged only [{', '.join(fractions)}]")
+    lines += ["casts_inwards at hcast ⊢", "grind only"]
+    return tactic(equation, ALGEBRA, "\n".join(lines), Stated(vanishes))
 
 
 def closed_form(tally: Term, start: int, deriver: Deriver) -> Proof:
@@ -63,17 +63,14 @@ def closed_form(tally: Term, start: int, deriver: Deriver) -> Proof:
     polynomials = generating.polynomials()
     common = math.lcm(*(int(c.denominator) for polynomial in polynomials for c in polynomial))
     variable = cast(n, tally.sort)
-    *others, formula = (
-        _sum_of_powers(reversed([(power, int(c * common)) for power, c in enumerate(polynomial)]), variable)
-        for polynomial in polynomials
-    )
+    *others, formula = (_polynomial([int(c * common) for c in each], variable) for each in polynomials)
     for residue, case in reversed(list(enumerate(others))):
         formula = If(op("eq", op("emod", n, generating.period), residue), case, formula)
     for index, value in enumerate(generating.terms(start, exceptions), start):
         formula = If(op("eq", n, index), Num(common * value, tally.sort), formula)
     if tally.sort is Scalar.RAT and common * denominator > 1:
         formula, common = formula / (common * denominator), 1
-    proof = from_start(op("eq", times(common, tally), formula), start, deriver)
+    proof = onward(op("eq", times(common, tally), formula), start, deriver)
     assert proof is not None
     return proof
 
@@ -87,7 +84,13 @@ def solved_for(tally: Term, value: Proof) -> Proof:
     return value
 
 
+def _polynomial(coefficients: Sequence[int], var: Term) -> Term:
+    """They come from the constant one up, and it is written from the highest power down."""
+    return _sum_of_powers(reversed(list(enumerate(coefficients))), var)
+
+
 def _sum_of_powers(terms: Iterable[tuple[int, int]], var: Term) -> Term:
+    """Each term is an exponent and its coefficient."""
     return combination(((((var, power),) if power else (), c) for power, c in terms if c), var.sort)
 
 
@@ -104,11 +107,13 @@ def _written(generating: Generating, t: Var) -> Term:
 
 def _reason(found: Derivation, difference: Term, start: int, n: Var) -> Reason:
     t, remarks = auxiliary("t", Scalar.RAT, [difference]), []
-    for part in found.parts:
+    for account in found.accounts:
         says = "From {0} on, {1} is the coefficient of {2} in {3}."
-        if tallies(part.tally, n):
-            says += f" This comes from {part.boxes:,} polyhedra, each of which is its own translate and a few layers."
-        terms = op("eq", n, part.start), part.tally, op("zpow", t, n), _written(part.generating, t)
+        if tallies(account.tally, n):
+            says += (
+                f" This comes from {account.boxes:,} polyhedra, each of which is its own translate and a few layers."
+            )
+        terms = op("eq", n, account.start), account.tally, op("zpow", t, n), _written(account.generating, t)
         remarks.append(Remark(says, terms))
     if found.generating.numerator.is_zero():
         return certificate("comparing generating functions", remarks=remarks)

@@ -31,14 +31,18 @@ from lakatos.prove.proof.signs import follows_linearly
 
 _MOST_STEPS = 20_000
 _MOST_MULTIPLES = 12
+"""Of a modulus that grows, on each side of 0. Each is a case."""
 _MOST_RESIDUES = 6
+"""Of a factor of a product. Each is a case."""
 
 
-def is_linear(term: Term) -> bool:
+def is_affine(term: Term) -> bool:
+    """Whether it is a linear form in the cells, with no quotient or extremum."""
     return all(atom is None or isinstance(atom, Var) for atom in linear_form(term))
 
 
 def _with(form: Form, atom: Term, value: Term) -> Form:
+    """With the value for the atom."""
     return combine({other: c for other, c in form.items() if other != atom}, 1, linear_form(value), form[atom])
 
 
@@ -125,7 +129,8 @@ class Lineariser:
         def surely(statement: Term) -> bool:
             return follows_linearly(self.bounds, statement)
 
-        if (term := op("emod", dividend, modulus)) not in self.remainders:
+        term = op("emod", dividend, modulus)
+        if term not in self.remainders:
             steps = range(_MOST_MULTIPLES)
             low = next((-j for j in steps if surely(op("le", -j * modulus, dividend))), None)
             high = next((j for j in steps if surely(op("lt", dividend, (j + 1) * modulus))), None)
@@ -148,19 +153,27 @@ class Lineariser:
     def _comparison(self, relation: str, form: Form, is_whole: bool) -> Term:
         """Of 0 with the form. An inequality sheds what it can before it is decided case by case."""
         self._step()
+        if relation != "eq" and (shorter := self._shed(relation, form, is_whole)):
+            return shorter
+        return self._resolved(form, Case(), lambda linear, case: case.decided(compared(relation, linear)))
+
+    def _shed(self, relation: str, form: Form, is_whole: bool) -> Term | None:
+        """An inequality without one of its extrema or quotients, where that needs no cases and no new cell."""
         pieces = [atom for atom in form if not isinstance(atom, Var | None)]
-        for atom in pieces if relation != "eq" else ():
+        for atom in pieces:
             match atom:
                 case Op("min" | "max" as name, sides):
                     is_either = (name == "max") == (form[atom] > 0)
-                    if not is_either or (len(pieces) == 1 and all(map(is_linear, sides))):
+                    if not is_either or (len(pieces) == 1 and all(map(is_affine, sides))):
                         cases = (self._comparison(relation, _with(form, atom, side), is_whole) for side in sides)
                         return disjunction(cases) if is_either else conjunction(cases)
                 case Op("ediv", (a, Num(divisor))) if divisor > 0 and abs(form[atom]) == 1 and is_whole:
-                    slack = (divisor - 1 if form[atom] < 0 else 0) - (divisor if relation == "lt" else 0)
+                    slack = divisor - 1 if form[atom] < 0 else 0
+                    if relation == "lt":
+                        slack -= divisor
                     cleared = combine(combine(_with(form, atom, Num(0)), divisor), 1, linear_form(a), form[atom])
                     return self._comparison("le", combine(cleared, 1, {None: Fraction(slack)}), is_whole)
-        return self._resolved(form, Case(), lambda linear, case: case.decided(compared(relation, linear)))
+        return None
 
     def _step(self) -> None:
         self.steps += 1
@@ -186,7 +199,7 @@ class Lineariser:
     def _tree(self, test: Term, case: Case, yes: Callable[[Case], Term], no: Callable[[Case], Term]) -> Term:
         match _plain(test):
             case Op("true" | "false" as truth):
-                return (yes if truth == "true" else no)(case)
+                return yes(case) if truth == "true" else no(case)
             case Op("not", (a,)):
                 return self._tree(a, case, no, yes)
             case Op("and", (a, b)):

@@ -51,7 +51,8 @@ def by_multiplicities(count: Term) -> Multiplicities | None:
         return None
     letters = compile_term(alphabet, ())()
     c = fresh(Var("c", w.sort), [node for node in subterms(count) if isinstance(node, Var)])
-    linear, facts = dict[Term, Term](), list[str]()
+    linear: dict[Term, Term] = {}
+    facts: list[str] = []
     for node in dict.fromkeys(node for part in rest for node in subterms(part) if w in free_variables(node)):
         change = as_fold(node) or Rewrite(node, node)
         fold = Fold.of(change.after)

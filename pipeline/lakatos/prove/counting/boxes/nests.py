@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import reduce
 from itertools import count
 
 from lakatos.kernel.linear import linear_form
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Binder, If, Num, Op, Span, Term, Var, children, conjunction, free_variables, op
 from lakatos.kernel.translator import argument, variable
-from lakatos.prove.counting.boxes.linearising import Lineariser, Remainder, is_linear
+from lakatos.prove.counting.boxes.linearising import Lineariser, Remainder, is_affine
 from lakatos.prove.counting.boxes.unrolling import MOST_CELLS
 from lakatos.prove.counting.boxes.weights import BeyondError, Form, Weight, add, atom, minus, mul
 from lakatos.prove.proof.layout import bullet
@@ -22,6 +21,7 @@ _TESTS = {"le": "nonneg", "lt": "positive", "eq": "null"}
 _SIGNS = {"add": ("plus", add), "sub": ("minus", minus), "mul": ("times", mul)}
 _HIGHEST_POWER = 16
 _EARLIEST = 200
+"""How far before its start a sum may be begun."""
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,9 @@ def nest(term: Term, parameter: Var, start: int) -> Nest:
         "· mirror" if named or lineariser.hints else "· clear hinside; mirror",
     ]
     cells += named.values()
-    region, mirror = reduce(lambda f, each: op("and", f, each.definition), remainders, region), _Mirror(cells)
+    for remainder in remainders:
+        region = op("and", region, remainder.definition)
+    mirror = _Mirror(cells)
     weight, text = mirror.weight(summand)
     weight = mul(mirror.tests(region)[0], weight)
     return Nest(first, len(cells) - 1, weight, node("choice", mirror.formula(region), text, "(.const 0)"), lines)
@@ -116,7 +118,8 @@ class _Mirror:
             case "true" | "false", _:
                 return (1, 0) if statement.name == "true" else (0, 1)
             case "eq", (_, side):
-                return (null := atom("null", self.form(side))), minus(1, null)
+                null = atom("null", self.form(side))
+                return null, minus(1, null)
             case "le" | "lt", (_, side):
                 form = self.form(side).offset(-1 if statement.name == "lt" else 0)
                 return atom("nonneg", form), atom("nonneg", form.denied())
@@ -133,11 +136,12 @@ class _Mirror:
         return add(mul(f, g), mul(not_f, not_g)), add(mul(f, not_g), mul(not_f, g))
 
     def weight(self, term: Term) -> tuple[Weight, str]:
-        if is_linear(term):
+        if is_affine(term):
             return atom("value", self.form(term)), node("linear", self._text(term))
         match term:
             case If(test, then, otherwise):
-                (yes, no), (a, first), (b, second) = self.tests(test), self.weight(then), self.weight(otherwise)
+                yes, no = self.tests(test)
+                (a, first), (b, second) = self.weight(then), self.weight(otherwise)
                 return add(mul(yes, a), mul(no, b)), node("choice", self.formula(test), first, second)
             case Op("neg", (part,)):
                 a, text = self.weight(part)
@@ -149,6 +153,7 @@ class _Mirror:
                     power = mul(power, a)
                 return power, node("power", text, exponent)
             case Op(name, sides) if name in _SIGNS:
-                (a, first), (b, second), (constructor, sign) = *map(self.weight, sides), _SIGNS[name]
+                (a, first), (b, second) = map(self.weight, sides)
+                constructor, sign = _SIGNS[name]
                 return sign(a, b), node(constructor, first, second)
         raise BeyondError

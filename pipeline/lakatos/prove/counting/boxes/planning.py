@@ -27,7 +27,7 @@ from lakatos.prove.counting.boxes.weights import (
 )
 from lakatos.prove.reflection import node
 
-MOST_MOVES = 30_000
+_MOST_MOVES = 30_000
 _DEEPEST = 150
 _LONGEST_STRIDE = 400
 
@@ -60,7 +60,7 @@ def plan(size: int, weight: Weight, meter: Meter) -> PolyhedralPlan:
 
 
 def packed(vector: Vector) -> int:
-    """What Lean's `unpacked` reads."""
+    """What Lean's `unpacked` reads: the signs folded into digits of one width, and that width in the last six bits."""
     digits = [2 * x if x >= 0 else -2 * x - 1 for x in vector]
     width = max(digits).bit_length()
     return sum(digit << (width * place) for place, digit in enumerate(digits)) * 64 + width
@@ -101,7 +101,7 @@ class _Planner:
         """A sum of layers is not worth remembering, nor testing for emptiness, until it has been multiplied out."""
         self.meter.check()
         self.moves += 1
-        if self.moves > MOST_MOVES or depth > _DEEPEST:
+        if self.moves > _MOST_MOVES or depth > _DEEPEST:
             raise BeyondError
         if box.scale == 0:
             return PlanMove("zero"), ZERO
@@ -168,6 +168,7 @@ class _Planner:
         return _after([move], self.plan(box, depth + 1))
 
     def _polyhedron(self, box: Box, depth: int) -> Planned:
+        """A flat or bounded one loses a layer at its thinnest side. Any other is summed along its cheapest ray."""
         slopes, constants = tuple(bound.slopes for bound in box.bounds), dict(box.bounds)
         widths = {
             index: bound.constant + constants[opposite]

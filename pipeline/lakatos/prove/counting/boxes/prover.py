@@ -1,7 +1,8 @@
 """Settles claims in one integer about counts and sums with a fixed number of cells and linear conditions.
 
 An equation that is linear in such tallies is decided by `equations`. In any other claim each tally gets its closed
-form, and the claim about those goes to the other provers.
+form, and the claim about those goes to the other provers. The certificate is a plan that takes each tally's polyhedra
+apart, and `Polyhedra.Rational.vanishes` checks it.
 """
 
 from __future__ import annotations
@@ -26,7 +27,7 @@ from lakatos.kernel.terms import (
     substitute,
     subterms,
 )
-from lakatos.prove.counting.boxes.equations import closed_form, from_start, solved_for
+from lakatos.prove.counting.boxes.equations import closed_form, onward, solved_for
 from lakatos.prove.counting.boxes.tallies import Deriver, index_of, tallies, unshifted
 from lakatos.prove.counting.boxes.unrolling import definitions
 from lakatos.prove.counting.boxes.weights import BeyondError
@@ -37,6 +38,7 @@ from lakatos.prove.proof.steps import Proof, instance, tactic
 from lakatos.prove.protocol import Session
 
 _BRIEFLY = 0.2
+"""The share of the time for a first try by `grind`."""
 
 
 def proofs(statement: Term, session: Session) -> Iterator[Proof]:
@@ -45,7 +47,8 @@ def proofs(statement: Term, session: Session) -> Iterator[Proof]:
     if [var.sort for var in goal.variables] != [Scalar.INT] or not _has_cells(goal.target):
         return
     n = goal.variables[0]
-    if not tallies(goal.target, n) or (start := goal.least(n)) is None:
+    start = goal.least(n) if tallies(goal.target, n) else None
+    if start is None:
         return
     with suppress(BeyondError):
         if proof := _Attempt(session, Deriver(n, session.meter), start).prove(goal):
@@ -85,7 +88,7 @@ class _Attempt:
                 return self._condition(goal)
             case Op("eq", (left, _)) as equation if left.sort in (Scalar.INT, Scalar.RAT) and self._is_linear(equation):
                 with suppress(BeyondError):
-                    if general := from_start(equation, self.start, self.deriver):
+                    if general := onward(equation, self.start, self.deriver):
                         return _at(goal, general, self.deriver.n)
                     if all(_is_lower_bound(fact.statement) for fact in goal.facts):
                         return None
@@ -106,7 +109,8 @@ class _Attempt:
         n, found, values = self.deriver.n, tallies(goal.target, self.deriver.n), []
         first = self.start - max(unshifted(tally, n)[1] for tally in found)
         for tally in found:
-            if (base := unshifted(tally, n)[0]) not in self.closed_forms:
+            base, _ = unshifted(tally, n)
+            if base not in self.closed_forms:
                 self.closed_forms[base] = closed_form(base, first, self.deriver)
             value = _at(goal, self.closed_forms[base], index_of(tally, n))
             if value is None:

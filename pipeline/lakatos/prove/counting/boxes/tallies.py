@@ -31,7 +31,7 @@ from lakatos.prove.reflection import function, literals
 
 
 @dataclass(frozen=True)
-class Part:
+class Account:
     """What a reader is told of one tally."""
 
     tally: Term
@@ -49,7 +49,7 @@ class Derivation:
     """A Lean term with holes."""
     tactics: list[str]
     """They fill the holes."""
-    parts: list[Part]
+    accounts: list[Account]
 
 
 def is_tally(term: Term) -> bool:
@@ -111,7 +111,9 @@ class Deriver:
             raise BeyondError
         body = unfolding.unrolled(call)
         known = self._equal(self.derivation(body, start), body, [f"exact {definition_lemma(called)} .."])
-        return replace(known, parts=[Part(call, start, known.generating, sum(part.boxes for part in known.parts))])
+        return replace(
+            known, accounts=[Account(call, start, known.generating, sum(each.boxes for each in known.accounts))]
+        )
 
     def _of_nest(self, term: Term, start: int) -> Derivation:
         written = unrolled(term)
@@ -119,8 +121,8 @@ class Deriver:
         planned = plan(found.cells + 1, found.weight, self.meter)
         text = f"(.nest {function([self.n], written.term)} {found.cells} {found.text} {literals(planned.text)} ?_)"
         text = f"(.later ({found.start}) {text} ?_)"
-        part = Part(term, start, planned.generating, planned.boxes)
-        known = Derivation(planned.generating, planned.poles, text, [*bullet(found.tactics), "· decide"], [part])
+        account = Account(term, start, planned.generating, planned.boxes)
+        known = Derivation(planned.generating, planned.poles, text, [*bullet(found.tactics), "· decide"], [account])
         return known if written.term == term else self._equal(known, None, written.tactics)
 
     def _of_combination(self, term: Term, start: int) -> Derivation:
@@ -147,7 +149,7 @@ class Deriver:
         known = self.derivation(tally, first)
         generating = sum((known.generating.scaled(factor, lag) for factor, lag in terms), ZERO)
         text = f"(.shift {function([self.n], tally)} ({first}) {terms} {known.text} ?_)"
-        return Derivation(generating, known.poles, text, [*known.tactics, "· decide"], known.parts)
+        return Derivation(generating, known.poles, text, [*known.tactics, "· decide"], known.accounts)
 
 
 def _falling(rest: Term, n: Var) -> Term:
@@ -167,4 +169,6 @@ def _falling(rest: Term, n: Var) -> Term:
 
 def _added(a: Derivation, b: Derivation) -> Derivation:
     text = f"(.add {a.text} {b.text})"
-    return Derivation(a.generating + b.generating, a.poles | b.poles, text, a.tactics + b.tactics, a.parts + b.parts)
+    return Derivation(
+        a.generating + b.generating, a.poles | b.poles, text, a.tactics + b.tactics, a.accounts + b.accounts
+    )

@@ -11,6 +11,7 @@ from functools import reduce
 from itertools import pairwise
 from typing import TypeAlias
 
+from lakatos.evaluate.words.folds import spanned
 from lakatos.kernel.operators import OPERATORS
 from lakatos.kernel.sorts import ListOf, Scalar, Sort
 from lakatos.kernel.terms import (
@@ -50,6 +51,7 @@ _MOST_STEPS = 60_000
 _LONGEST_LIST = 64
 _MOST_FORKS = 128
 _DEEPEST_CALL = 24
+_HIGHEST_POWER = 64
 _COMPUTED = ("add", "sub", "mul", "neg", "npow", "ediv", "emod", "min", "max", "eq", "lt", "le", "dvd")
 
 
@@ -132,10 +134,13 @@ def _applied(name: str, *values: Value) -> Term:
     args = tuple(map(_term, values))
     if name in _COMPUTED and all(isinstance(arg, Num) and arg.sort is Scalar.INT for arg in args):
         compute, numbers = OPERATORS[name].compute, [_numeral(arg) for arg in args]
-        if compute is None or (name in ("ediv", "emod") and not numbers[1]) or (name == "npow" and numbers[1] > 64):
+        is_undefined = name in ("ediv", "emod") and not numbers[1]
+        if compute is None or is_undefined or (name == "npow" and numbers[1] > _HIGHEST_POWER):
             raise BeyondError
         result = compute(*numbers)
-        return (TRUE if result else FALSE) if isinstance(result, bool) else Num(int(result))
+        if isinstance(result, bool):
+            return TRUE if result else FALSE
+        return Num(int(result))
     match name, args:
         case "mul", (factor, Binder(kind, var, over, body)):
             return Binder(kind, var, over, _applied(name, factor, body))
@@ -221,10 +226,8 @@ class _Unroller:
                 return _choice(test, self.term(then, scope), self.term(otherwise, scope))
             case Call():
                 return self._call(term, scope)
-            case Quantified(kind, var, Op(_, (Op("le", (low, a)), Op(_, (Op("le", (b, high)), body))))) if (
-                a == var == b
-            ):
-                return self.value(Binder(kind, var, Members(op("range", low, high)), body), scope)
+            case Quantified() if span := spanned(term):
+                return self.value(span[0].term, scope)
             case Binder():
                 return self._binder(term, scope)
             case Op():
@@ -239,9 +242,11 @@ class _Unroller:
         return self.decided[test]
 
     def _call(self, call: Call, scope: Scope) -> Value:
+        if self.calls >= _DEEPEST_CALL:
+            raise BeyondError
         members: dict[Var, Value] = {}
         shape = Call(call.function, tuple(_shape(self.value(arg, scope), arg.sort, members) for arg in call.args))
-        for equation in call.function.equations if self.calls < _DEEPEST_CALL else ():
+        for equation in call.function.equations:
             pattern = Call(call.function, equation.patterns)
             if (parts := match_exactly(pattern, shape, free_variables(pattern))) is not None:
                 inner = {var: self.value(part, members) for var, part in parts.items()}
@@ -280,9 +285,11 @@ class _Unroller:
             case "not", (part,):
                 return _not(self.term(part, scope))
             case "implies", (first, second):
-                if (premise := self.term(first, scope)) == FALSE or (conclusion := self.term(second, scope)) == TRUE:
+                premise = self.term(first, scope)
+                if premise == FALSE:  # the conclusion may then read outside a list
                     return TRUE
-                return conclusion if premise == TRUE else op("implies", premise, conclusion)
+                conclusion = self.term(second, scope)
+                return conclusion if TRUE in (premise, conclusion) else op("implies", premise, conclusion)
             case "ne", sides:
                 return _not(self.term(Op("eq", sides), scope))
             case ("eq", (a, Op("sort", (b,)))) | ("eq", (Op("sort", (a,)), b)) if a == b:
@@ -301,19 +308,18 @@ class _Unroller:
         match term.name, term.args:
             case "len", (of,):
                 return self._over(of, scope, lambda _: Num(1))
+            case "list_sum", (of,) if term.sort is Scalar.INT:
+                return self._over(of, scope, _term)
             case "list_sum", (of,):
-                return (
-                    self._over(of, scope, _term)
-                    if term.sort is Scalar.INT
-                    else _added(self.members(of, scope), term.sort)
-                )
+                return _added(self.members(of, scope), term.sort)
             case "range", ends:
                 low, high = (_numeral(self.value(end, scope)) for end in ends)
                 return tuple(map(Num, range(low, min(high, low + _LONGEST_LIST) + 1)))
-            case "nth", (of, place) if (index := max(_numeral(self.value(place, scope)), 0)) < _LONGEST_LIST:
-                if index < len(members := self.members(of, scope)):
-                    return members[index]
-                raise BeyondError
+            case "nth", (of, place):
+                index, members = max(_numeral(self.value(place, scope)), 0), self.members(of, scope)
+                if index >= len(members):
+                    raise BeyondError
+                return members[index]
             case "append", (first, second):
                 return self.members(first, scope) + self.members(second, scope)
             case "reverse", (of,):

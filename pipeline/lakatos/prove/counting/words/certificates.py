@@ -29,7 +29,7 @@ def counts(machine: Machine, meaning: Part) -> list[str]:
 
 
 def permutation_counts(moves: Displacements, meaning: Part) -> list[str]:
-    """The same, for a count of permutations."""
+    """Like `counts`, for a count of permutations."""
     ends = f"({moves.low}) ({moves.start}) {function([moves.n], moves.high)} {function([moves.n], moves.last)}"
     data = f"{list(moves.distances)} {moves.behind} {ends} {function([moves.p, moves.i], moves.condition)}"
     proofs = f"(fun _ _ => {term_for(meaning)}) (by omega) (fun _ _ => decide_eq_true_iff) ?_ (by decide +kernel)"
@@ -60,6 +60,7 @@ def introduced(machine: Machine) -> list[str]:
 
 
 def follows(machine: Machine) -> list[str]:
+    """For `Words.Follows`: the registers are right at the start and after each letter, and give the verdict."""
     p = variable(machine.words.p)
     verdict = Rule("chain", tested(machine.words.condition), Rule("chain", machine.verdict, Rule("untested")))
     return [
@@ -105,6 +106,7 @@ def _all(proofs: Sequence[str]) -> str:
 
 
 def _path(whole: Term, conjunct: Term) -> str:
+    """The projections, such as `.2.1`, that lead to it."""
     if whole == conjunct:
         return ""
     assert isinstance(whole, Op)
@@ -113,10 +115,14 @@ def _path(whole: Term, conjunct: Term) -> str:
 
 
 def table(automaton: Automaton) -> str:
+    """A `Words.Table`."""
     base = len(automaton.states) + 1
 
     def packed(targets: Targets) -> str:
-        return digits(reduce(lambda rest, t: rest * base + (0 if t is None else t + 1), reversed(targets), 0))
+        number = 0
+        for target in reversed(targets):
+            number = number * base + (0 if target is None else target + 1)
+        return digits(number)
 
     rows = zip(automaton.states, automaton.kind_of, automaton.targets, strict=True)
     entries = [f"⟨{_integers(state)}, {kind}, {packed(targets)}⟩" for state, kind, targets in rows]

@@ -66,14 +66,16 @@ def with_definedness(goal: Goal, session: Session, close: Closer | None = None) 
     return None
 
 
+def _terms_of_sequences(statement: Term) -> list[Call]:
+    return [node for node in subterms(statement) if isinstance(node, Call) and len(node.args) == 1]
+
+
 class _Claim:
     """For a goal in one integer `n`, which is at least `low`."""
 
     def __init__(self, goal: Goal, low: int, session: Session) -> None:
         self._goal, self._n, self._low, self._session = goal, goal.variables[0], low, session
-        self._places = [
-            node.args[0] for node in subterms(goal.target) if isinstance(node, Call) and len(node.args) == 1
-        ]
+        self._places = [call.args[0] for call in _terms_of_sequences(goal.target)]
         self._universal: dict[Term, Proof] = {}
 
     def shown(self, close: Closer | None) -> Proof | None:
@@ -118,8 +120,7 @@ class _Claim:
     def _handed_on(self, goal: Goal) -> Proof | None:
         """To `recurrences`, with each count's recurrence and first values in place of its definition."""
         known: list[Proof] = []
-        taken = [node for node in subterms(goal.target) if isinstance(node, Call) and len(node.args) == 1]
-        for sequence in dict.fromkeys(call.function(self._n) for call in taken):
+        for sequence in dict.fromkeys(call.function(self._n) for call in _terms_of_sequences(goal.target)):
             if unfolded_count(sequence) is not None:
                 count = Count.of(sequence, self._n)
                 start, weights = count.shortest
@@ -140,28 +141,36 @@ class _Claim:
         """As a rule this says that a count is defined, once for each place at which the claim takes it."""
         n, m = self._n, Var(" place", Scalar.INT)
         offsets = {place: offset for place in self._places if (offset := self._offset(place)) is not None}
-        place = next((each for each in offsets if each != n and free_variables(replaced(target, each, m)) == (m,)), n)
+        covering = (each for each in offsets if each != n and free_variables(replaced(target, each, m)) == (m,))
+        place = next(covering, n)  # the one through which alone the statement speaks of `n`
         general = substitute(replaced(target, place, m), {m: n})
         start = self._low + min([offsets.get(place, 0), *offsets.values()])
         if general not in self._universal:
             assert isinstance(general, Binder)
-            if proof := by_tableau(general, n, start):
-                self._universal[general] = proof
-                return proof
-            proof = by_lengths(general, n, start)
-            if not self._session.check(proof.statement, proof, heartbeats=_QUICK).ok:
-                with suppress(IrregularError):  # with no automaton, the first proof is given more time
-                    proof = Count.of(replace(general, kind="count", body=op("not", general.body)), n).is_nothing(start)
-            self._universal[general] = proof
+            self._universal[general] = self._from_start_on(general, start)
         return self._universal[general]
 
+    def _from_start_on(self, every: Binder, start: int) -> Proof:
+        """By logic, or by the lengths of lists, or else because an automaton counts no word that fails."""
+        if proof := by_tableau(every, self._n, start):
+            return proof
+        proof = by_lengths(every, self._n, start)
+        if self._session.check(proof.statement, proof, heartbeats=_QUICK).ok:
+            return proof
+        try:
+            return Count.of(replace(every, kind="count", body=op("not", every.body)), self._n).vanishes_from(start)
+        except IrregularError:
+            return proof  # it gets more time as part of the whole
+
     def _as_recurrence(self, target: Op) -> Proof | None:
+        """For an equation that gives the latest term of one count as a whole combination of earlier ones."""
         n, form = self._n, linear_form(target.args[0] - target.args[1])
         terms = [atom for atom in form if isinstance(atom, Call) and len(atom.args) == 1]
         shifts = {offset: call for call in terms if (offset := self._offset(call.args[0])) is not None}
         if len(shifts) != len(form) or len({call.function for call in terms}) != 1 or target.args[0].sort != n.sort:
             return None
-        top = shifts[last := max(shifts)]
+        last = max(shifts)
+        top = shifts[last]
         weights = {last - offset: -form[call] / form[top] for offset, call in shifts.items() if offset != last}
         if len(self._goal.facts) > sum(1 for _ in self._goal.bounds(n)):
             return None  # it may hold only of the `n` that the other hypotheses allow

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, reduce
+from functools import cached_property
 from itertools import islice
 from typing import TypeAlias
 
 from lakatos.algebra.linear import relations
-from lakatos.evaluate.evaluator import compile_term, evaluate
+from lakatos.algebra.operations import sum_of
+from lakatos.evaluate.evaluator import compile_term
 from lakatos.evaluate.words.automaton import Automaton, automaton_of
 from lakatos.evaluate.words.folds import written_out
 from lakatos.evaluate.words.machine import counted_words, machine_for
@@ -27,7 +28,8 @@ Weights: TypeAlias = Mapping[int, int]
 
 _MOST_MOVES = 20_000
 """States times letters. The kernel takes one or two milliseconds over each."""
-_HIGHEST_ORDER = 128
+_FIRST_ORDER, _HIGHEST_ORDER = 8, 128
+"""The bound on the order of a recurrence is doubled until one is found."""
 
 
 def unfolded_count(term: Term) -> Rewrite | None:
@@ -42,7 +44,7 @@ def unfolded_count(term: Term) -> Rewrite | None:
 def recurrence(term: Term, n: Var, start: int, weights: Weights) -> Term:
     """As `Words.Recurs` unfolds."""
     parts: list[Term] = [Num(weights[lag], term.sort) * substitute(term, {n: n - lag}) for lag in sorted(weights)]
-    total = reduce(lambda left, right: left + right, parts) if parts else Num(0, term.sort)
+    total = sum_of(parts, Num(0, term.sort))
     return forall([n], op("implies", op("le", start, n), op("eq", term, total)))
 
 
@@ -52,6 +54,7 @@ def equations(term: Term, n: Var, values: Mapping[int, int]) -> Term:
 
 
 def lagged(weights: Weights) -> str:
+    """As the list that `Words.Recurs` takes."""
     return paired((weights[lag], lag) for lag in sorted(weights, reverse=True))
 
 
@@ -73,25 +76,28 @@ class Count:
     def of(term: Term, n: Var) -> Count:
         """Raises `IrregularError` if the term is no count with an automaton."""
         meaning = unfolded_count(term)
-        if meaning and (words := counted_words(meaning.after, compile_term)):
+        if meaning is None:
+            raise IrregularError("it is no count of words or permutations")
+        if words := counted_words(meaning.after, compile_term):
             machine = machine_for(words, compile_term)
             automaton = automaton_of(machine, compile_term, _MOST_MOVES)
             return Count(term, n, machine.first, automaton, certificates.counts(machine, meaning))
-        if meaning and (moves := displacements(meaning.after, compile_term)):
+        if moves := displacements(meaning.after, compile_term):
             tactics = certificates.permutation_counts(moves, meaning)
             return Count(term, n, moves.first, moves.automaton(_MOST_MOVES), tactics)
         raise IrregularError("it is no count of words or permutations of length `n + c`")
 
     def values(self, low: int, stop: int) -> dict[int, int]:
         first = self.first
-        early = {at: int(evaluate(self.term, {self.n: at})) for at in range(low, min(first, stop))}  # type: ignore[arg-type]
+        value = compile_term(self.term, [self.n])
+        early = {at: int(value(at)) for at in range(low, min(first, stop))}
         later = zip(range(first, stop), self.automaton.totals(), strict=False)
         return early | {at: value for at, value in later if at >= low}
 
     @cached_property
     def _common(self) -> tuple[int, Weights]:
         """The order and weights of the shortest recurrence that the numbers of all kinds obey."""
-        order = 8
+        order = _FIRST_ORDER
         while order <= _HIGHEST_ORDER:
             if found := _first_relation([[*ways, 0] for ways in islice(self.automaton.ways(), order + 1)]):
                 return found
@@ -116,7 +122,7 @@ class Count:
         lines = self._tactics(function([self.n], self.term), start, weights, values)
         return tactic(statement, self._reason(self._stop(start, weights) - start), "{}", wrapped(lines))
 
-    def is_nothing(self, start: int) -> Proof:
+    def vanishes_from(self, start: int) -> Proof:
         """For a count of the words that fail a condition: that from `start` on, all words meet it."""
         assert isinstance(self.term, Binder) and isinstance(self.term.body, Op)
         if not self._holds(start, {}):
