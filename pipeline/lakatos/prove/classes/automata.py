@@ -105,7 +105,7 @@ def automaton_of(cell: Function) -> Automaton | None:
 def described(cell: Function) -> Proof | None:
     """`forall t i, cell(t, i) = pattern`, if the function is an automaton that settles into a pattern."""
     automaton = automaton_of(cell)
-    pattern = automaton and pattern_of(automaton)
+    pattern = pattern_of(automaton) if automaton else None
     if automaton is None or pattern is None:
         return None
     call, is_flat = _generic(cell), len(automaton.places) == 1

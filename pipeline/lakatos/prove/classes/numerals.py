@@ -7,8 +7,6 @@ of the residue class, `Cones.agree` checks them, and `Classes.sum_digits` gives 
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
-from functools import reduce
 
 from lakatos.evaluate.evaluator import compile_term
 from lakatos.kernel.linear import linear_form
@@ -111,7 +109,10 @@ def _factored(statement: Term, is_plain: bool) -> Argument:
 
 def _added(terms: list[Term]) -> Term:
     """Grouped to the right and ending in 0, as Lean's sum of a list unfolds."""
-    return reduce(lambda rest, term: term + rest, reversed(terms), Num(0))
+    total: Term = Num(0)
+    for each in reversed(terms):
+        total = each + total
+    return total
 
 
 def _cycle(digit: Term) -> int:
@@ -126,7 +127,7 @@ def _cycle(digit: Term) -> int:
 
 def _jumps(step: Term, i: Var, span: Span) -> list[tuple[Term, int]] | None:
     """The places at which the step is not 0, with its values there."""
-    height: Callable[..., object] = compile_term(step, [Q, i])
+    height = compile_term(step, [Q, i])
     low, high = compile_term(span.low, [Q]), compile_term(span.high, [Q])
 
     def read(q: int) -> dict[int, int]:

@@ -77,7 +77,9 @@ def pattern_of(automaton: Automaton) -> Term | None:
     if table is None or history is None:
         return None
     dimension = len(automaton.places)
-    cells = dict(zip((TIME, *automaton.places), np.indices(history.shape), strict=True))
+    cells: dict[Var, Values] = dict(
+        zip((TIME, *automaton.places), map(np.asarray, np.indices(history.shape)), strict=True)
+    )
     for place in automaton.places:
         cells[place] -= history.shape[1] // 2
     recent = slice(-len(history) // 5, None)

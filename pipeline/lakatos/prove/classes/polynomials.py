@@ -7,6 +7,7 @@ says so. The certificate is the term with the outcome of each such operation, an
 from __future__ import annotations
 
 import operator
+from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -23,7 +24,12 @@ from lakatos.prove.reflection import integer, literals, node
 Q = Var("q", Scalar.INT)
 """The number of a member of the class."""
 DIVISIONS = ("ediv", "emod", "fdiv", "fmod")
-_RING = {"add": operator.add, "sub": operator.sub, "mul": operator.mul, "neg": operator.neg}
+_RING: dict[str, Callable[..., fmpq_poly]] = {
+    "add": operator.add,
+    "sub": operator.sub,
+    "mul": operator.mul,
+    "neg": operator.neg,
+}
 _OTHERS = (*DIVISIONS, "npow", "div", "to_rat", "floor", "isqrt", "gcd", "lcm", "abs", "min", "max")
 _ZERO, _ONE = fmpq_poly(0), fmpq_poly(1)
 
@@ -92,7 +98,7 @@ def _value(number: Term) -> fmpq_poly:
         case Op("emod" | "fmod", (a, d)):
             return _value(a - d * op("ediv", a, d))
     assert isinstance(number, Op)
-    return fmpq_poly(_RING[number.name](*map(_value, number.args)))
+    return _RING[number.name](*map(_value, number.args))
 
 
 def _fraction(x: Term) -> tuple[fmpq_poly, fmpq_poly]:
@@ -190,10 +196,10 @@ class _Bezout(NamedTuple):
 
 def _bezout(x: fmpq_poly, y: fmpq_poly) -> _Bezout:
     """By Euclid's algorithm, each of whose steps lowers a degree or a leading coefficient."""
-    first, second = (x, _ONE, _ZERO), (y, _ZERO, _ONE)
+    first, second = [x, _ONE, _ZERO], [y, _ZERO, _ONE]  # a remainder, and the multiples of `x` and `y` that make it
     while second[0]:
         times = _rounded(first[0] // second[0])
-        first, second = second, tuple(old - times * new for old, new in zip(first, second, strict=True))
+        first, second = second, [old - times * new for old, new in zip(first, second, strict=True)]
     if not first[0]:
         raise NoPolynomialError
     gcd, u, v = (-part if first[0].leading_coefficient() < 0 else part for part in first)

@@ -74,7 +74,7 @@ def power(atom: Term, at: Simplifier) -> Proof | None:
                     return proof
             if base == Num(-1):
                 split = _sign_split(exponent)
-                return split and at.apply(split)
+                return at.apply(split) if split else None
             return next(filter(None, map(at.apply, _splits(base, exponent))), None)
     return None
 
