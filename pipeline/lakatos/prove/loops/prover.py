@@ -56,6 +56,8 @@ _LOOSE_PLANS = (Floors.OPAQUE, 0), (Floors.ASSUMED, 0), (Floors.OPAQUE, 2), (Flo
 """Those that need `grind`, each with its delay."""
 _FAR_LONGER = 3
 """An exact proof is preferred unless it is so many times as long."""
+_SLOW_TO_CHECK = 5_000
+"""Lean takes a second or two over each thousand nodes. `recurrences` may use a period without spelling it out."""
 _GRIND_HEARTBEATS, _HEARTBEATS_A_NODE = 6_000, 4
 """For the trial of a loose proof: for its searches, and for each node of its statements."""
 _DEEPEST_SUMMARY = 3
@@ -124,7 +126,7 @@ def _exactly(problem: _Problem) -> Proof | None:
 
 
 def _at_greater_cost(problem: _Problem) -> Iterator[Proof]:
-    """An exact plan with a long stride is certain, but `grind` gets its turn before a far longer proof."""
+    """An exact plan with a long stride is certain, but others get their turn before a far longer proof."""
     goal, low = problem.start.target, problem.low
     long = _settle(problem, LoopPlan(Floors.EXACT, low), _LONG_STRIDE)
     loose_plans = _LOOSE_PLANS if functions_used(goal) else ()
@@ -137,8 +139,11 @@ def _at_greater_cost(problem: _Problem) -> Iterator[Proof]:
         heartbeats = _GRIND_HEARTBEATS + _HEARTBEATS_A_NODE * _length(loose)
         if problem.session.check(goal, loose, heartbeats=heartbeats).ok:
             yield loose
-    if long:
-        yield long
+    if long is None:
+        return
+    if _length(long) > _SLOW_TO_CHECK and (shorter := problem.session.ask(problem.start, using=["recurrences"])):
+        yield shorter
+    yield long
 
 
 def _length(proof: Proof) -> int:
