@@ -17,7 +17,7 @@ import Lakatos.Elimination
 import Lakatos.Lists
 import Lakatos.Polyhedra
 import Lakatos.Series
-import Lakatos.Counting.Shapes
+import Lakatos.Counting.Spellings
 import Lakatos.Counting.Permutations
 import Lakatos.Sequences.Substitutions
 import Lakatos.Counting.Multisets

@@ -310,9 +310,9 @@ theorem recurs (a : Int → Int) (first start stop : Int) (r vs q : List (Int ×
   · exact fun n low high => early n (mem_range.2 ⟨low, high⟩)
 
 /-- A condition holds of every word if none fails it. -/
-theorem every_word {size : Int → Int} {start : Int} {P : Int → List α → Prop} [∀ n, DecidablePred (P n)]
-    (h : let failures n := count (words (size n) A) fun w => decide ¬P n w; Recurs failures start [] ∧ Values failures []) :
-    ∀ n, start ≤ n → ∀ w ∈ words (size n) A, P n w := fun n hn => by
+theorem every_word {W : Int → List (List α)} {start : Int} {P : Int → List α → Prop} [∀ n, DecidablePred (P n)]
+    (h : let failures n := count (W n) fun w => decide ¬P n w; Recurs failures start [] ∧ Values failures []) :
+    ∀ n, start ≤ n → ∀ w ∈ W n, P n w := fun n hn => by
   simpa [count, weighted] using h.1 n hn
 
 theorem by_condition {C P : Prop} {_ : Decidable C} (c : C) (p : P) : if C then P else False := (if_pos c).mpr p

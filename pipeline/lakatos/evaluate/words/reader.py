@@ -33,6 +33,7 @@ from lakatos.evaluate.words.rewrites import (
     rewrite,
 )
 from lakatos.evaluate.words.rows import flat_length, flat_member, in_blocks
+from lakatos.evaluate.words.spellings import Speller
 from lakatos.evaluate.words.totals import as_product, capped, is_clip, spread
 from lakatos.kernel.errors import UndefinedError
 from lakatos.kernel.sorts import ListOf, Scalar, member_of
@@ -72,6 +73,7 @@ class Reader:
     def __init__(self, moment: Moment, registers: Registers, compile_: Compile, stepping: Reader | None = None) -> None:
         self._moment, self._registers, self._compile, self._words = moment, registers, compile_, moment.words
         self._growing = Growing(moment, registers, self.rewrite, (stepping or self).rewrite)
+        self._speller = Speller(moment, self.rewrite)
         self._done: dict[Term, Rewrite] = {}
         at_hand = cells(op("nth", self._words.w, self._words.p), self._words.letters[0])
         self.inputs = {cell: Var(f"C{number}", Scalar.INT) for number, (cell, _) in enumerate(at_hand)}
@@ -98,6 +100,8 @@ class Reader:
             return Rewrite(term, term)
         if term in self._registers.named and self._moment.phase is not Phase.START and not cell_path(term, self._words):
             return self._kept(term)
+        if respelled := self._speller.step(term):
+            return self._onward(respelled)
         if isinstance(term, Op) and (special := self._operation(term)):
             return special
         step = self._step(term, lambda fold: fold)

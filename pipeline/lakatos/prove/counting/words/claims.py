@@ -12,6 +12,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from lakatos.evaluate.evaluator import NoValueError
+from lakatos.evaluate.words.folds import written_out
 from lakatos.evaluate.words.rewrites import IrregularError
 from lakatos.kernel.linear import constant, linear_form
 from lakatos.kernel.sorts import Scalar
@@ -31,16 +32,16 @@ from lakatos.kernel.terms import (
     substitute,
     subterms,
 )
-from lakatos.prove.counting.words.counts import Count, recurrence, unfolded_count
+from lakatos.kernel.translator import function_name
+from lakatos.prove.counting.words.counts import Count, divided_count, recurrence, unfolded_count
 from lakatos.prove.counting.words.definedness import by_lengths
-from lakatos.prove.counting.words.formulas import by_formula
+from lakatos.prove.counting.words.formulas import by_dividing, by_formula
 from lakatos.prove.counting.words.tableaux import by_tableau
 from lakatos.prove.proof.goal import Closer, Goal, replaced
 from lakatos.prove.proof.matching import symbol
 from lakatos.prove.proof.reasons import ARITHMETIC, LOGIC
 from lakatos.prove.proof.steps import Code, Part, Proof, Stated, code, conjuncts, instance, tactic, term
 from lakatos.prove.protocol import Session
-from lakatos.prove.reflection import function
 from lakatos.prove.sequences.identities import by_definitions
 
 _QUICK = 15_000
@@ -68,6 +69,12 @@ def with_definedness(goal: Goal, session: Session, close: Closer | None = None) 
 
 def _terms_of_sequences(statement: Term) -> list[Call]:
     return [node for node in subterms(statement) if isinstance(node, Call) and len(node.args) == 1]
+
+
+def _at(call: Call, place: Term, value: Term) -> Proof:
+    """That the call has the value, which is by definition that at another spelling of its place."""
+    same = tactic(op("eq", call.args[0], place), ARITHMETIC, "omega")
+    return term(op("eq", call, value), LOGIC, "congrArg {} {}", function_name(call.function), Stated(same))
 
 
 class _Claim:
@@ -167,24 +174,29 @@ class _Claim:
         n, form = self._n, linear_form(target.args[0] - target.args[1])
         terms = [atom for atom in form if isinstance(atom, Call) and len(atom.args) == 1]
         shifts = {offset: call for call in terms if (offset := self._offset(call.args[0])) is not None}
-        if len(shifts) != len(form) or len({call.function for call in terms}) != 1 or target.args[0].sort != n.sort:
+        if len(shifts) != len(form) or len({call.function for call in terms}) != 1:
+            return None
+        if terms[0].sort != target.args[0].sort:
             return None
         last = max(shifts)
         top = shifts[last]
         weights = {last - offset: -form[call] / form[top] for offset, call in shifts.items() if offset != last}
         if len(self._goal.facts) > sum(1 for _ in self._goal.bounds(n)):
             return None  # it may hold only of the `n` that the other hypotheses allow
-        if any(weight.denominator != 1 for weight in weights.values()) or unfolded_count(top) is None:
+        sequence = top.function(n)
+        counted, divisor = divided_count(sequence) or (sequence, 1)
+        if any(weight.denominator != 1 for weight in weights.values()) or unfolded_count(counted) is None:
             return None
-        sequence, start, whole = top.function(n), self._low + last, {lag: int(c) for lag, c in weights.items()}
-        proof = Count.of(sequence, n).obeys(start, whole)
-        here = proof and self._from(Part(recurrence(sequence, n, start, whole), proof, 1), top.args[0], start)
+        start, whole = self._low + last, {lag: int(weight) for lag, weight in weights.items()}
+        proof = Count.of(counted, n).obeys(start, whole)
+        here = proof and self._from(Part(recurrence(counted, n, start, whole), proof, 1), top.args[0], start)
         if here is None:
             raise IrregularError("the recurrence is false")
-        spellings = {top.function(top.args[0] - lag): shifts[last - lag] for lag in weights}
-        same = [
-            term(op("eq", ours, theirs), LOGIC, "congrArg {} (by omega)", function([n], sequence))
-            for ours, theirs in spellings.items()
-            if ours != theirs
-        ]
-        return tactic(target, ARITHMETIC, "omega", given=[here, *same])
+        places = {shifts[last - lag]: top.args[0] - lag for lag in weights}
+        if target.args[0].sort is Scalar.INT:
+            same = [_at(call, place, top.function(place)) for call, place in places.items() if call.args != (place,)]
+            return tactic(target, ARITHMETIC, "omega", given=[here, *same])
+        goal = later = Goal(target, (n,))
+        for call, place in (places | {top: top.args[0]}).items():
+            later = later.rewriting(_at(call, place, written_out(top.function(place)).after))
+        return goal.back_from(later, by_dividing(later.target, here, divisor / form[top]))

@@ -16,7 +16,8 @@ from lakatos.evaluate.words.folds import written_out
 from lakatos.evaluate.words.machine import counted_words, machine_for
 from lakatos.evaluate.words.permutations import displacements
 from lakatos.evaluate.words.rewrites import IrregularError, Rewrite
-from lakatos.kernel.terms import Binder, Members, Num, Op, Term, Var, conjunction, forall, op, substitute
+from lakatos.evaluate.words.spellings import by_columns
+from lakatos.kernel.terms import Binder, Call, Members, Num, Op, Term, Var, conjunction, forall, op, substitute
 from lakatos.prove.counting.words import certificates
 from lakatos.prove.proof.layout import wrapped
 from lakatos.prove.proof.reasons import Reason, Remark, certificate
@@ -33,11 +34,21 @@ _FIRST_ORDER, _HIGHEST_ORDER = 8, 128
 
 
 def unfolded_count(term: Term) -> Rewrite | None:
-    """If the term is a count of words or permutations, or a call of one."""
+    """If the term is a count of words or permutations, or a call of one. Rows that grow are read as columns."""
     change = written_out(term)
+    if turned := by_columns(change.after):
+        change = change.then(turned)
     match change.after:
         case Binder("count", _, Members(Op("words" | "permutations"))):
             return change
+    return None
+
+
+def divided_count(term: Term) -> tuple[Term, int] | None:
+    """The count and the numeral, if the term is a call of a function such as "half the number of"."""
+    match written_out(term).after:
+        case Op("div", (Op("to_rat", (count,)), Num(divisor))) if isinstance(term, Call) and divisor > 0:
+            return (count, divisor) if unfolded_count(count) else None
     return None
 
 

@@ -26,7 +26,7 @@ def by_lengths(every: Binder, n: Var, start: int) -> Proof:
     lines = ["repeat clear ‹_›", "intro _ _ _ hword", "obtain ⟨hlength, hletters⟩ := Words.measures hword"]
     lines.append("rw [Int.max_eq_left (by omega)] at hlength")
     if isinstance(alphabet, Op) and alphabet.name == "words":
-        lines.append("have := Words.widths hletters (by decide)")
+        lines.append("have := Words.widths hletters (by omega)")
     lines += [f"have : {lean(fact)} := (by decide +kernel)" for fact in dict.fromkeys(_tables(every.body))]
     lines += ["clear hword hletters", f"grind (splits := 40) only [{_LEMMAS}]"]
     statement = forall([n], op("implies", op("le", start, n), every))

@@ -10,10 +10,19 @@ from lakatos.algebra.ring import Ring, constant_term, denominator
 from lakatos.evaluate.words.rewrites import IrregularError
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Call, Num, Op, Term, Var, calls, children, forall, number, op
-from lakatos.prove.counting.words.counts import Count, Weights, equations, lagged, paired, recurrence, unfolded_count
-from lakatos.prove.proof.goal import Goal
+from lakatos.prove.counting.words.counts import (
+    Count,
+    Weights,
+    divided_count,
+    equations,
+    lagged,
+    paired,
+    recurrence,
+    unfolded_count,
+)
+from lakatos.prove.proof.goal import Goal, replaced
 from lakatos.prove.proof.reasons import ALGEBRA, LOGIC, certificate
-from lakatos.prove.proof.steps import Proof, Stated, instance, lemma, tactic
+from lakatos.prove.proof.steps import Proof, Stated, instance, lemma, restated, tactic
 from lakatos.prove.protocol import Session
 from lakatos.prove.reflection import function
 
@@ -27,6 +36,8 @@ def by_formula(goal: Goal, low: int, session: Session) -> Proof | None:
     (n,), sides = goal.variables, children(goal.target)
     reached = goal.linear(op("le", low, n))
     for side, formula in (sides, sides[::-1]):
+        if divided := divided_count(side):
+            return _by_multiple(goal, side, formula, divided, low, session)
         counted = side.args[0] if isinstance(side, Op) and side.name == "to_rat" else side
         if unfolded_count(counted) is None or (isinstance(counted, Call) and calls(formula, [counted.function])):
             continue
@@ -42,7 +53,7 @@ def by_formula(goal: Goal, low: int, session: Session) -> Proof | None:
             return None
         here = instance(general, n, reached)
         if polynomial:
-            return _divided(goal.target, here, polynomial[0] if side == sides[0] else -polynomial[0])
+            return by_dividing(goal.target, here, polynomial[0] if side == sides[0] else -polynomial[0])
         return here if side == sides[0] else lemma(goal.target, LOGIC, "Eq.symm", Stated(here))
     return None
 
@@ -57,10 +68,25 @@ def _polynomial(formula: Term, n: Var) -> tuple[int, list[int]] | None:
     return scale, [int(constant_term(part) * scale) for part in ring.coefficients(whole, n)] or [0]
 
 
-def _divided(target: Term, multiple: Proof, scale: int) -> Proof:
+def _by_multiple(
+    goal: Goal, side: Term, formula: Term, divided: tuple[Term, int], low: int, session: Session
+) -> Proof | None:
+    """For a count over a numeral, the formula is multiplied instead."""
+    count, divisor = op("to_rat", divided[0]), divided[1]
+    multiple = by_formula(goal.towards(op("eq", count, divisor * formula)), low, session)
+    if multiple is None:
+        return None
+    scale = divisor if side == children(goal.target)[0] else -divisor
+    return restated(goal.target, by_dividing(replaced(goal.target, side, count / divisor), multiple, scale))
+
+
+def by_dividing(target: Term, multiple: Proof, scale: int | Fraction) -> Proof:
+    """An equation, from its multiple by the scale. Between integers that must be 1 or -1."""
     if children(target)[0].sort is Scalar.INT:
-        return tactic(target, ALGEBRA, "algebra [{} * {}]", Num(scale), Stated(multiple))
-    return tactic(target, ALGEBRA, "algebra [{} * ↑{}]", number(Fraction(1, scale), Scalar.RAT), Stated(multiple))
+        return tactic(target, ALGEBRA, "algebra [{} * {}]", Num(int(scale)), Stated(multiple))
+    is_whole = children(multiple.statement)[0].sort is Scalar.INT
+    template = "algebra [{} * ↑{}]" if is_whole else "algebra [{} * {}]"
+    return tactic(target, ALGEBRA, template, number(1 / Fraction(scale), Scalar.RAT), Stated(multiple))
 
 
 @dataclass(frozen=True)
