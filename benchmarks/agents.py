@@ -20,6 +20,8 @@ from lakatos.api.inputs import shipped_theories
 from lakatos.api.running import Options
 from lakatos.knowledge.store import Store
 
+_HEADINGS = "theorems", "from others", "left open", "CPU s", "a CPU minute"
+
 
 def theory(seed: int) -> str:
     """Discovery is all but deterministic, so each seed also draws its own theory."""
@@ -32,6 +34,7 @@ def theory(seed: int) -> str:
 
 
 def measure(seed: int, rounds: int, challenging: bool, jobs: int | None) -> tuple[float, ...]:
+    """One value for each of the `_HEADINGS`."""
     with tempfile.TemporaryDirectory() as folder:
         found = commands.discover(
             Path(folder),
@@ -53,13 +56,18 @@ def compare(seeds: int, rounds: int, jobs: int | None) -> None:
     """The variants take turns, so that a machine whose speed drifts favours none."""
     variants = {"no challenger": False, "challenger": True}
     table = [[measure(seed, rounds, each, jobs) for each in variants.values()] for seed in range(seeds)]
-    headings = "theorems", "from others", "left open", "CPU s", "a CPU minute"
-    print(f"{'':16}", *(f"{heading:>13}" for heading in headings))
+    print(f"{'':16}", *(f"{heading:>13}" for heading in _HEADINGS))
     for name, rows in zip(variants, zip(*table, strict=True), strict=True):
         spreads = (
             f"{statistics.mean(column):.1f} ± {statistics.stdev(column):.1f}" for column in zip(*rows, strict=True)
         )
         print(f"{name:16}", *(f"{spread:>13}" for spread in spreads))
+
+
+def _part_played(process: psutil.Process) -> str:
+    if process == psutil.Process():
+        return "head"
+    return "workers" if "python" in process.name() else "Lean"
 
 
 def soak(minutes: float, jobs: int | None) -> None:
@@ -72,10 +80,9 @@ def soak(minutes: float, jobs: int | None) -> None:
             held: Counter[str] = Counter()
             for process in head, *head.children(recursive=True):
                 with suppress(psutil.Error):
-                    part = "head" if process == head else "workers" if "python" in process.name() else "Lean"
-                    held[part] += process.memory_full_info().pss
+                    held[_part_played(process)] += process.memory_full_info().pss
             held["all"] = held.total()
-            tenth = min(9, int((time.monotonic() - started) / (6 * minutes)))
+            tenth = min(9, int(10 * (time.monotonic() - started) / (60 * minutes)))
             for part, size in held.items():
                 peaks[part][tenth] = max(peaks[part][tenth], size)
 
@@ -97,7 +104,10 @@ def main() -> None:
     parser.add_argument("--soak", type=float, metavar="MINUTES", help="watch memory instead")
     parser.add_argument("--jobs", type=int)
     options = parser.parse_args()
-    soak(options.soak, options.jobs) if options.soak else compare(options.seeds, options.rounds, options.jobs)
+    if options.soak:
+        soak(options.soak, options.jobs)
+    else:
+        compare(options.seeds, options.rounds, options.jobs)
 
 
 if __name__ == "__main__":

@@ -9,6 +9,7 @@ rewriting of one by the definitions, or a special case of one.
 import argparse
 import tempfile
 import time
+from collections import Counter
 from pathlib import Path
 
 from lakatos import Workspace
@@ -21,6 +22,9 @@ from lakatos.kernel.terms import Term, functions_used
 from lakatos.knowledge.store import Store
 from lakatos.language.read.parser import read_file
 from lakatos.language.theory import Theory
+
+_NOTABLE = 0.15
+"""A step that takes fewer seconds is not shown."""
 
 
 def proposed(theory: Theory, rounds: int, verbose: bool) -> list[Term]:
@@ -37,8 +41,10 @@ def proposed(theory: Theory, rounds: int, verbose: bool) -> list[Term]:
         began = time.process_time()
         judgements = review(claims, known)
         seconds["review"] = time.process_time() - began
-        counts = {action: sum(each.action == action for each in judgements) for action in ("keep", "fold", "drop")}
-        print(f"round {round}: {counts};", ", ".join(f"{name} {s:.1f} s" for name, s in seconds.items() if s > 0.15))
+        counts = dict(Counter(each.action for each in judgements))
+        print(
+            f"round {round}: {counts};", ", ".join(f"{name} {s:.1f} s" for name, s in seconds.items() if s > _NOTABLE)
+        )
         for claim, judgement in zip(claims, judgements, strict=True):
             if judgement.action != "drop":
                 known.append(claim)
@@ -55,8 +61,8 @@ def proved(path: Path, seconds: float, verbose: bool) -> list[Term]:
         with Store(Path(folder)) as store:
             resting = sum(bool(store.uses(theorem.id)) for theorem in found.theorems)
             theorems = [store.formula(theorem.id) for theorem in found.theorems]
-    for theorem in found.theorems if verbose else ():
-        print(f"  {theorem.claim}")
+    if verbose:
+        print(*(f"  {theorem.claim}" for theorem in found.theorems), sep="\n")
     print(f"{len(theorems)} theorems in {found.seconds} s, {resting} proved from others; {found.open} left open")
     return theorems
 

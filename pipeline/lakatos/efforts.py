@@ -81,6 +81,8 @@ class Efforts:
     """Called in the worker, so that the head need not load them."""
     dearest: float = math.inf
     """A prover of a higher cost gets no turn at the claim itself."""
+    passed_over: frozenset[str] = frozenset()
+    """Nor do the provers with these names."""
     only: str | None = None
     """The one prover that the user chose. It takes the place of the search."""
     adviser: Adviser | None = None
@@ -134,9 +136,11 @@ def for_a_first_try(base: Efforts, patience: float) -> Efforts:
 
 
 def for_a_second_try(base: Efforts, patience: float) -> Efforts:
+    """`grind` waits for the challenge: it is slow to give up, and the critic has dropped most of what it can prove."""
     return replace(
         base,
         seconds=7 * patience,
+        passed_over=frozenset(["grind"]),
         procedures=Share(cap=Budget(5 * patience, 15_000)),
         hunt=Share(cap=Budget(2 * patience, 3_000)),
         disproof=Share(cap=Budget(6 * patience, 20_000)),

@@ -148,7 +148,8 @@ class _Work:
             return None
         provers, only = self.budget.provers(), self.budget.only
         order = [prover for prover in provers if (takes_part(prover) if only is None else prover.name == only)]
-        return self._offered([prover for prover in order if prover.cost <= self.budget.dearest], provers, budget)
+        affordable = [prover for prover in order if prover.cost <= self.budget.dearest]
+        return self._offered([each for each in affordable if each.name not in self.budget.passed_over], provers, budget)
 
     def ask_adviser(self, share: Share | None) -> Proof | None:
         adviser, budget = self.budget.adviser, self._allotted(share)

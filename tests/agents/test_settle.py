@@ -41,6 +41,12 @@ def test_the_two_sides_take_turns():
     assert [effort.order for effort in outcome.history.efforts[1::2]] == [["quick"], ["slow"]]
 
 
+def test_a_prover_that_is_passed_over_gets_no_turn():
+    idle = [Prover(name, lambda *_: (), 1) for name in ("asked", "spared")]
+    outcome = settle(TRUE, Efforts(procedures=SHORT, provers=lambda: idle, passed_over=frozenset(["spared"])), Known())
+    assert [lease.order for lease in outcome.history.efforts] == [["asked"]]
+
+
 def test_a_crash_is_shown_whatever_the_verdict():
     broken = Prover("broken", crashing, 1)
     alone = settle(TRUE, replace(WHOLE, provers=lambda: [broken]), Known())

@@ -8,6 +8,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
+from lakatos.algebra.writing import magnitude
 from lakatos.conjecture.sampling import box, sample, variables_of
 from lakatos.evaluate.rationals import Rational
 from lakatos.kernel.terms import Num, Op, Term, children
@@ -36,7 +37,7 @@ class _Sides(NamedTuple):
 
     @property
     def ratio(self) -> Fraction:
-        lesser, greater = sorted((abs(self.small), abs(self.large)))
+        lesser, greater = sorted(map(magnitude, (self.small, self.large)))
         return Fraction(1) if self.small == self.large else Fraction(lesser) / greater
 
 
@@ -61,7 +62,7 @@ def _is_exponential(term: Term) -> bool:
 
 def _part_slowly(far: Sequence[_Sides]) -> bool:
     """Whether the ratio falls by more than a tenth, while `n` times the ratio does not fall."""
-    if len(far) < _FEWEST_POINTS or abs(far[-1].small) <= _HUGE:
+    if len(far) < _FEWEST_POINTS or magnitude(far[-1].small) <= _HUGE:
         return False
     first, last = far[0], far[-1]
     falls = last.ratio < Fraction(9, 10) * first.ratio
