@@ -9,8 +9,9 @@ import pytest
 from hypothesis import given
 
 from lakatos.explorer.layout import HEIGHT, WIDTH, lay_out
+from lakatos.explorer.plots import plot
 from lakatos.explorer.typeset import formula, typeset
-from lakatos.explorer.values import first_values, plot, spelt
+from lakatos.explorer.values import first_values, spelt
 from lakatos.language.read.parser import read_claim
 from lakatos.language.show.latex import latex
 from random_terms import claims, seeded

@@ -55,7 +55,7 @@ def prove(
         lower(claim.formula)  # what cannot be translated is refused before anything starts
     options = options.for_at_most(len(claims))
     with Store(folder, create=not using) as store, running(store, "prove", options, builds_as_needed=True) as run:
-        from lakatos.agents.settling import settle_claims
+        from lakatos.agents.settling import settle_claims  # while the workers start
         from lakatos.agents.upkeep import refresh
         from lakatos.efforts import for_a_claim
 
@@ -69,10 +69,10 @@ def prove(
 
 def _theorems(store: Store, references: Sequence[str]) -> dict[str, str]:
     """Their sources, by Lean name."""
+    from lakatos.knowledge.lookup import resolve
+
     theorems = {}
     for reference in references:
-        from lakatos.knowledge.lookup import resolve
-
         record = resolve(store, reference)
         stored = store.proof(record.id)
         if stored is None or stored.negated:

@@ -134,10 +134,8 @@ def export(
     if library is not None and not (library / "Lakatos.lean").is_file():
         raise InputError(f"{library} is not the lean_project/ folder of a checkout: it has no Lakatos.lean")
     with screened(folder) as store:
-        request = ExportRequest(
-            store, format, out, None if only is None else resolve(store, only).id, library, progress
-        )
+        identity = None if only is None else resolve(store, only).id
         try:
-            return FORMATS[format](request)
+            return FORMATS[format](ExportRequest(store, format, out, identity, library, progress))
         except OSError as error:
             raise SetupError(f"cannot write the export to {out}: {error.strerror or error}") from error

@@ -26,6 +26,7 @@ from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Binder, Degree, Equation, Function, Num, Term, Var, children, functions_used, op
 from lakatos.knowledge.records import Verdict
 from lakatos.language.definitions import define
+from lakatos.language.read import limits
 from lakatos.language.read.parser import read
 from lakatos.language.theory import Claim, Theory
 
@@ -34,6 +35,7 @@ if TYPE_CHECKING:
     from lakatos.knowledge.results import Result
 
 TERMS_COMPUTED = 80
+_SUFFIX = "_coeff"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -120,7 +122,7 @@ def _coefficients(concept: Concept) -> Concept:
         return concept
     x = Var("x", Scalar.SERIES)
     equation = Equation((N,), Binder("coeff", x, Degree(N), concept(x)))
-    return define(f"{concept.name[:90]}_coeff", [N.sort], lambda _: [equation])
+    return define(concept.name[: limits.NAME_LENGTH - len(_SUFFIX)] + _SUFFIX, [N.sort], lambda _: [equation])
 
 
 def _from_definition(folder: Path, concept: Concept, options: Options, time: float) -> Guesses:
@@ -142,18 +144,21 @@ def _repeats(found: Guess, concept: Concept) -> bool:
     if not isinstance(concept, Function):
         return found.formula == apply(concept, N)
     if isinstance(found.formula, Binder):
-        return isinstance(body := concept.equations[-1].body, Binder) and body.kind == "coeff"
-    initial = sum(isinstance(equation.patterns[0], Num) for equation in concept.equations)
-    return found.order == initial and vanishes(op("sub", *children(parts(found.claim(concept(N)))[2])), unfold=True)
+        body = concept.equations[-1].body
+        return isinstance(body, Binder) and body.kind == "coeff"
+    first_values = sum(isinstance(equation.patterns[0], Num) for equation in concept.equations)
+    if found.order != first_values:
+        return False
+    _, _, recurrence = parts(found.claim(concept(N)))
+    return vanishes(op("sub", *children(recurrence)), unfold=True)
 
 
 def _formula(found: Guess, result: Result | None = None) -> Formula:
-    following: Sequence[Rational] = found.next
     return Formula(
         definition=found.definition,
         oeis=in_oeis_style(found),
         kind=found.kind,
-        next=[spell(term) for term in following],
+        next=[spell(term) for term in found.next],
         held_out=found.held_out,
         verdict=result.verdict if result else "open",
         result=result,

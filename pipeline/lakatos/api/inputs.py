@@ -136,7 +136,8 @@ def subjects_in(sources: Sequence[Source], folder: Path) -> list[Subject]:
         source = shipped.get(given, given) if isinstance(given, str) else given
         if isinstance(source, str) and source.isidentifier():
             raise InputError(f"there is no file or theory named {source}; those that ship are {', '.join(shipped)}")
-        if not (concepts := theory_in(source, folder).explore) and source not in shipped.values():
+        concepts = theory_in(source, folder).explore
+        if not concepts and source not in shipped.values():
             raise InputError(f"{_called(source)} has nothing to explore: add a `def`, or a line such as `explore fib`")
         subjects.append(Subject("text" if isinstance(source, str) else Path(source).stem, concepts))
     return subjects

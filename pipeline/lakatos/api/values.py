@@ -7,7 +7,7 @@ from dataclasses import asdict, dataclass, replace
 from itertools import islice
 from pathlib import Path
 from time import monotonic
-from typing import Any
+from typing import Any, NamedTuple
 
 from lakatos.api.inputs import Source, check_limits, definitions_or_expression
 from lakatos.errors import InputError
@@ -27,7 +27,8 @@ TERMS, ROWS = 20, 10
 _MOST = 1_000_000
 _LATEST_START = 100
 """A sequence that is undefined up to here is shown from 0."""
-_FIRST_ALLOWANCE = 2_000_000
+_FIRST_ALLOWANCE, _GROWTH = 2_000_000, 8
+"""The work that a value gets at first, and how many times as much at each further try."""
 _RATE = 10_000_000
 """Units of the evaluator's work in a second, until this machine has shown its own."""
 
@@ -53,6 +54,19 @@ class Values:
         return asdict(self)
 
 
+class _Shown(NamedTuple):
+    """A definition at its parameters, or an expression, which has none."""
+
+    name: str
+    variables: tuple[Var, ...]
+    term: Term
+
+    @property
+    def is_indexed(self) -> bool:
+        """As a sequence or a triangle is."""
+        return len(self.variables) in (1, 2) and all(is_integer(var.sort) for var in self.variables)
+
+
 def values(
     folder: Path, source: Source, *, count: int | None, offset: int | None, time: float, last: bool = False
 ) -> Iterator[Values]:
@@ -61,26 +75,22 @@ def values(
     if count is not None and not 1 <= count <= _MOST:
         raise InputError(f"the count must be from 1 to {_MOST:,}, not {count}")
     given = definitions_or_expression(source, folder)
-    subjects = list(_subjects(given)) if isinstance(given, Theory) else [(plain(given), (), given)]
+    shown = list(_definitions(given)) if isinstance(given, Theory) else [_Shown(plain(given), (), given)]
     if last:
-        subjects = [each for each in subjects if _is_indexed(each[1]) and is_number(each[2].sort)][-1:]
-        if not subjects:
+        shown = [each for each in shown if each.is_indexed and is_number(each.term.sort)][-1:]
+        if not shown:
             raise InputError("there is no sequence here, as `def a(n) = n^2` is, and no triangle")
-    for name, variables, term in subjects:
-        table = _Table(name, variables, term, time)
-        if not _is_indexed(variables):
-            yield table.at(islice(first_points([var.sort for var in variables]), count or TERMS))
-        elif len(variables) == 1:
+    for each in shown:
+        table = _Table(each, time)
+        if not each.is_indexed:
+            yield table.at(islice(first_points([var.sort for var in each.variables]), count or TERMS))
+        elif len(each.variables) == 1:
             yield table.sequence(offset, count or TERMS)
         else:
             yield table.triangle(offset, count or ROWS)
 
 
-def _is_indexed(variables: Sequence[Var]) -> bool:
-    return len(variables) in (1, 2) and all(is_integer(var.sort) for var in variables)
-
-
-def _subjects(theory: Theory) -> Iterator[tuple[str, tuple[Var, ...], Term]]:
+def _definitions(theory: Theory) -> Iterator[_Shown]:
     """What `explore` names, or else every definition. A power series is shown by its coefficients."""
     for concept in theory.explore:
         if not isinstance(concept, Function):
@@ -88,22 +98,22 @@ def _subjects(theory: Theory) -> Iterator[tuple[str, tuple[Var, ...], Term]]:
             if any(domain is not Domain.NUMBER and not domain.whole for domain in declared.domains):
                 raise InputError(f"`{concept}` is no sequence; ask for one of its values, as in `{concept}(...)`")
             variables = tuple(Var(f"x{place}", Scalar.NAT) for place in range(len(declared.domains)))
-            yield concept, variables, Op(concept, variables)
+            yield _Shown(concept, variables, Op(concept, variables))
         elif concept.sort is Scalar.SERIES:
             n, x = Var("n", Scalar.NAT), Var("x", Scalar.SERIES)
-            yield concept.name, (n,), Binder("coeff", x, Degree(n), concept(x))
+            yield _Shown(concept.name, (n,), Binder("coeff", x, Degree(n), concept(x)))
         else:
             variables = tuple(Var(f"x{place}", sort) for place, sort in enumerate(concept.parameters))
-            yield concept.name, variables, concept(*variables)
+            yield _Shown(concept.name, variables, concept(*variables))
     if theory.explore == tuple(theory.functions.values()):
-        yield from ((name, variables, body) for name, (variables, body) in theory.abbreviations.items())
+        yield from (_Shown(name, variables, body) for name, (variables, body) in theory.abbreviations.items())
 
 
 class _Table:
     """One term at point after point, against the clock."""
 
-    def __init__(self, name: str, variables: Sequence[Var], term: Term, seconds: float) -> None:
-        self._name, self._term, self._seconds = name, compile_term(term, variables), seconds
+    def __init__(self, shown: _Shown, seconds: float) -> None:
+        self._name, self._term, self._seconds = shown.name, compile_term(shown.term, shown.variables), seconds
         self._started, self._work = monotonic(), 0
         self._allowance = _FIRST_ALLOWANCE
 
@@ -157,5 +167,5 @@ class _Table:
                 return value
             if self._allowance >= affordable:
                 break
-            self._allowance *= 8
+            self._allowance *= _GROWTH
         return Gap(False, f"it needs more than the {self._seconds:g} s that it had (see --time)")

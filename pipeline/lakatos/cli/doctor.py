@@ -30,10 +30,10 @@ def doctor(set_up: bool, upgrade: bool, workspace: Path, json: bool) -> None:
         toolchain.upgrade_toolchain()
     if set_up or upgrade:
         build.set_up()
-    facts, problems = build.setup_facts(), list[str]()
+    facts = build.setup_facts()
+    problems = [facts.problem] if facts.problem else []
     lean, ready = facts.toolchain, facts.ready
     state = "built" if build.WHOLE in facts.modules_built else "partly built; the rest is built when first needed"
-    problems += [facts.problem] if facts.problem else []
     report: dict[str, Any] = {
         "python": f"{platform.python_version()} on {platform.system()} {platform.machine()}",
         "lean": f"{lean.version} in {lean.root}" if lean else "none; it is installed on first use",

@@ -5,7 +5,7 @@ from __future__ import annotations
 import gc
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import click
 
@@ -17,16 +17,24 @@ if TYPE_CHECKING:
     from lakatos.knowledge.graph import Visit
     from lakatos.knowledge.store import Store
 
+
+class _Question(NamedTuple):
+    usage: str
+    ids: tuple[int, ...]
+    """How many it may take."""
+    if_empty: str
+
+
 _QUESTIONS = {
-    "tree": ("ID", (1,), ""),
-    "dependents": ("ID", (1,), "nothing rests on it"),
-    "path": ("ID ID", (2,), "neither rests on the other"),
-    "lemmas": ("", (0,), "no proof uses another theorem yet"),
-    "order": ("[ID]", (0, 1), "there are no theorems yet"),
+    "tree": _Question("tree ID", (1,), ""),
+    "dependents": _Question("dependents ID", (1,), "nothing rests on it"),
+    "path": _Question("path ID ID", (2,), "neither rests on the other"),
+    "lemmas": _Question("lemmas", (0,), "no proof uses another theorem yet"),
+    "order": _Question("order [ID]", (0, 1), "there are no theorems yet"),
 }
-"""What each takes, how many ids that is, and what an empty answer means."""
 _SCREENFUL = 60
 _DEEPEST = 24
+"""A tree is indented no further, and its depth is then written out."""
 
 
 @click.command(context_settings=options.TAKES_TEXT)
@@ -53,9 +61,9 @@ def graph(
     from lakatos.knowledge.lookup import resolve
     from lakatos.knowledge.standing import screened
 
-    usage, counts, nothing = _QUESTIONS[question]
-    if len(references) not in counts:
-        raise InputError(f"the question is asked as `{f'lakatos graph {question} {usage}'.strip()}`")
+    asked = _QUESTIONS[question]
+    if len(references) not in asked.ids:
+        raise InputError(f"the question is asked as `lakatos graph {asked.usage}`")
     most = limit if limit is not None or everything or json else _SCREENFUL
     gc.disable()  # a large graph is many small objects and no garbage, and this process ends soon
     with screened(workspace) as store, store.database.transaction(write=False):
@@ -70,11 +78,13 @@ def graph(
         for step in steps:
             options.print_json(about[step.id].as_json() | step._asdict())
         return
-    lines = [_lead(question, step, about[step.id].dependents) + line(about[step.id]) for step in steps]
-    lines = [f"{text}  (as above)" if step.repeated else text for text, step in zip(lines, steps, strict=True)]
+    lines = []
+    for step in steps:
+        claim, ending = about[step.id], "  (as above)" if step.repeated else ""
+        lines.append(_lead(question, step, claim.dependents) + line(claim) + ending)
     print_claims([about[step.id] for step in steps], lines)
     if not answer:
-        print(nothing, file=sys.stderr)
+        print(asked.if_empty, file=sys.stderr)
     elif len(steps) < len(answer):
         print(f"the first {len(steps)}{rest}", file=sys.stderr)
 

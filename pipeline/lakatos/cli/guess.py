@@ -18,7 +18,9 @@ if TYPE_CHECKING:
     from lakatos.api.guessing import Guesses
 
 _WIDEST = 200
+"""Characters of the next terms on one line. Longer ones get a line each."""
 _FEW = 12
+"""With fewer terms than this, a formula may well be missed."""
 
 
 @click.command(context_settings=options.TAKES_TEXT)

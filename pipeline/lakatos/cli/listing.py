@@ -64,7 +64,10 @@ def list_claims(
         return
     print_claims(claims, [line(claim) for claim in claims])
     shown = Counter[str](claim.verdict for claim in claims)
-    counts = [f"{shown[v]} of {n} {v}" if shown[v] < n else f"{n} {v}" for v, n in totals.items() if n]
+    counts = []
+    for each, total in totals.items():
+        if total:
+            counts.append(f"{shown[each]} of {total} {each}" if shown[each] < total else f"{total} {each}")
     rest = "; --all shows the rest" if len(claims) < sum(totals.values()) and limit is None else ""
     print((", ".join(counts) or "nothing to list") + rest, file=sys.stderr)
 
@@ -142,7 +145,7 @@ def show(reference: str, workspace: Path, json: bool) -> None:
             "Used by": related(found.used_by),
             "Corollary of": related([found.parent] if found.parent else []),
             "Corollaries": related(found.corollary_ids),
-            "History": [f"{t['timestamp'][:19]}  {t['agent_id']} {told(t)}" for t in found.history],
+            "History": [f"{each['timestamp'][:19]}  {each['agent_id']} {told(each)}" for each in found.history],
         }
     print(line(found))
     for title, lines in sections.items():

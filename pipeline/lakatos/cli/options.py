@@ -52,4 +52,6 @@ def print_json(record: Any) -> None:
 
 def exit_for(verdicts: Iterable[str]) -> NoReturn:
     seen = set(verdicts)
-    sys.exit(1 if "refuted" in seen else 3 if "open" in seen else 0)
+    if "refuted" in seen:
+        sys.exit(1)
+    sys.exit(3 if "open" in seen else 0)

@@ -39,6 +39,10 @@ _TELLING = (
     "text",
     "uses",
 )
+"""A line of the log shows the first of these details that its trace has."""
+_LONGEST_DETAIL = 160
+_RUNS_SHOWN = 3
+_SECONDS_BETWEEN_LOOKS = 0.3
 
 
 @click.command()
@@ -63,13 +67,14 @@ def status(pause: bool, resume: bool, stop: bool, workspace: Path, json: bool) -
         options.print_json(seen | seen["agents"])
         return
     print(", ".join(f"{count} {fate}" for fate, count in seen["results"]["funnel"].items()))
-    for run in seen["results"]["runs"][:3]:
+    for run in seen["results"]["runs"][:_RUNS_SHOWN]:
         end = f"ended {run['ended'][:19]}" if run["ended"] else "still running, or interrupted"
         print(f"run {run['id']}: {run['command']}, started {run['started'][:19]} UTC, {end}")
     for role, count in seen["traces"]["waiting"].items():
         print(f"{count} traces wait for the {role}")
-    for flag in (flag for flag, up in seen["flags"].items() if up):
-        print(f"the {flag} flag is up")
+    for flag, up in seen["flags"].items():
+        if up:
+            print(f"the {flag} flag is up")
     for alert in seen["traces"]["alerts"]:
         print(f"alert in run {alert['run']}: {alert['detail']['message']}")
     _print_agents(seen["agents"]["agents"])
@@ -126,7 +131,7 @@ def log(
                 after = trace.seq
             if not follow:
                 return
-            time.sleep(0.3)
+            time.sleep(_SECONDS_BETWEEN_LOOKS)
 
 
 def _line(trace: Trace) -> str:
@@ -135,4 +140,4 @@ def _line(trace: Trace) -> str:
         said = [f"{name} = {value}" for name, value in said.items()]
     text = " ".join((", ".join(said) if isinstance(said, list) else str(said)).split())
     head = f"{trace.seq:6} {trace.timestamp[11:19]} {trace.output_link or '':12} {trace.agent_id:24}"
-    return f"{head} {trace.action_type} {trace.status}" + (f": {text[:160]}" if text else "")
+    return f"{head} {trace.action_type} {trace.status}" + (f": {text[:_LONGEST_DETAIL]}" if text else "")

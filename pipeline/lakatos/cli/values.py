@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterator
-from itertools import groupby
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -45,7 +44,9 @@ def values(
             options.print_json(each.as_json())
         else:
             lines = list(_b_file(each) if b_file else _table(each))
-            print(*([""] if place else []), *lines, sep="\n", end="\n" if lines else "", flush=True)
+            if place and lines:
+                print()
+            print("".join(f"{line}\n" for line in lines), end="", flush=True)
         if each.stopped:
             print(f"lakatos: stopped early, as {each.stopped}", file=sys.stderr)
 
@@ -63,18 +64,24 @@ def _table(found: Values) -> Iterator[str]:
         lead = f"{found.name} = " if found.name.isidentifier() else ""
         yield from (lead + value for value in found.values if value is not None)
     elif found.arguments is None:
-        indices = range(found.offset or 0, (found.offset or 0) + len(shown))
-        yield from _columns([["n", f"{found.name}(n)"], *([str(n), v] for n, v in zip(indices, shown, strict=True))])
+        rows = [[str(n), value] for n, value in enumerate(shown, found.offset or 0)]
+        yield from _columns([["n", f"{found.name}(n)"], *rows])
     elif found.offset is None:
-        yield from (f"{found.name}({', '.join(args)}) = {v}" for args, v in zip(found.arguments, shown, strict=True))
+        for args, value in zip(found.arguments, shown, strict=True):
+            yield f"{found.name}({', '.join(args)}) = {value}"
     else:
-        cells = zip(found.arguments, shown, strict=True)
-        rows = [(n, list(row)) for n, row in groupby(cells, lambda cell: cell[0][0])]
-        columns = max(([args[1] for args, _ in row] for _, row in rows), key=len, default=[])
         yield f"{found.name}(n, k)"
-        yield from _columns([["n\\k", *columns], *([n, *(value for _, value in row)] for n, row in rows)])
+        yield from _columns(_triangle(found.arguments, shown))
     if found.undefined:
         yield f"undefined: {found.undefined}"
+
+
+def _triangle(points: Sequence[Sequence[str]], values: Sequence[str]) -> list[list[str]]:
+    """Its rows, under one of headings."""
+    rows: dict[str, list[str]] = {}
+    for (n, _), value in zip(points, values, strict=True):
+        rows.setdefault(n, [n]).append(value)
+    return [["n\\k", *dict.fromkeys(k for _, k in points)], *rows.values()]
 
 
 def _columns(rows: list[list[str]]) -> Iterator[str]:

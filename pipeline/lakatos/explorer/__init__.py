@@ -1,1 +1,1 @@
-"""The knowledge graph for people: all that is known of one claim, and the web pages that show it."""
+"""The workspace as web pages, which are served or written as files."""

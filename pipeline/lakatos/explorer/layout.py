@@ -14,7 +14,9 @@ from statistics import fmean
 WIDTH, HEIGHT, LOW = 236, 68, 30
 """Of a box, and the height of one that holds only a line of text."""
 _ACROSS, _DOWN, _MARGIN = 56, 12, 16
+"""The gaps between layers, between boxes, and around the whole, in pixels."""
 _SWEEPS = 4
+"""There and back through the layers."""
 
 
 @dataclass(frozen=True)

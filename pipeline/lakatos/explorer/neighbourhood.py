@@ -39,19 +39,13 @@ def drawings(store: Store, identity: str, library: Sequence[str]) -> list[Drawin
     edges = [(start, end) for start, end in edges if layers[start] < layers[end]]
     claims = described(store, layers)
     unseen = {node: (unseen_below.get(node, 0), unseen_above.get(node, 0)) for node in layers}
-    return [
-        Drawing(
-            lay_out(
-                layers | dict.fromkeys(lemmas, -1),
-                dict.fromkeys(layers, HEIGHT) | dict.fromkeys(lemmas, LOW),
-                [*edges, *((lemma, identity) for lemma in lemmas)],
-            ),
-            claims,
-            lemmas,
-            unseen,
-        )
-        for lemmas in ([(), library] if library else [()])
-    ]
+
+    def drawing(lemmas: Sequence[str]) -> Drawing:
+        heights = dict.fromkeys(layers, HEIGHT) | dict.fromkeys(lemmas, LOW)
+        arrows = [*edges, *((lemma, identity) for lemma in lemmas)]
+        return Drawing(lay_out(layers | dict.fromkeys(lemmas, -1), heights, arrows), claims, lemmas, unseen)
+
+    return [drawing(()), drawing(library)] if library else [drawing(())]
 
 
 def drawing_of(store: Store, identities: Sequence[str]) -> list[Drawing]:

@@ -22,6 +22,7 @@ from markupsafe import Markup, escape
 
 from lakatos.explorer import layout, typeset, values
 from lakatos.explorer.neighbourhood import drawing_of, drawings
+from lakatos.explorer.plots import plot
 from lakatos.explorer.topics import Topic, file_name, survey, topics
 from lakatos.kernel.plain import distinct_names
 from lakatos.kernel.terms import functions_used
@@ -114,8 +115,8 @@ class Pages:
             return self._rows(browsing.ids_between(self.store, first, first + ROWS - 1))
         if found := re.fullmatch(r"rows/([0-9a-f,]+)\.js", path):
             return self._rows(found[1].split(","))
-        if (found := re.fullmatch(r"claims/([0-9a-f]{12})\.html", path)) and described(self.store, [found[1]]):
-            return self._claim(path, found[1])
+        if found := re.fullmatch(r"claims/([0-9a-f]{12})\.html", path):
+            return self._claim(path, found[1]) if described(self.store, [found[1]]) else None
         return None
 
     def _render(self, template: str, path: str, **context: Any) -> str:
@@ -140,7 +141,7 @@ class Pages:
             name = (cited and cited.name) or identity[:6]
             return Markup('<a href="{}claims/{}.html">theorem {}</a>').format(root, identity, name)
 
-        style = Style(escape, typeset.formula, Markup("<code>{}</code>").format, link)
+        style = Style(escape, typeset.formula, typeset.code, link)
         lines = typeset_account(self.store, self.store.claim(claim.id), style)
         return [replace(line, text=Markup(line.text)) for line in lines]  # each part is escaped already
 
@@ -198,7 +199,7 @@ class Pages:
             names=distinct_names(functions_used(term) if term else ()),
             tags=browsing.tags_of(store, identity),
             table=table,
-            plot=table and values.plot(table),
+            plot=table and plot(table),
             drawings=drawings(store, identity, claim.library) if claim.lean or claim.used_by else [],
             related=[
                 (title, list(described(store, ids[:_MOST_RELATED]).values()), len(ids))

@@ -60,9 +60,9 @@ def file_name(tag: str) -> str:
 
 def topics(store: Store) -> list[Topic]:
     """By name, and the oldest of a name first."""
-    found, seen = [], dict[str, int]()
+    found, seen = [], Counter[str]()
     for key, tag, name in all_concepts(store):
-        seen[name] = seen.get(name, 0) + 1
+        seen[name] += 1
         found.append(Topic(key, tag, name if seen[name] == 1 else f"{name} ({seen[name]})"))
     return found
 
@@ -76,7 +76,7 @@ def survey(store: Store) -> Survey:
             links.update(dict.fromkeys(combinations(sorted(tags), 2), number))
     shown = sorted((each for each in topics(store) if each.tag in counts), key=lambda each: -counts[each.tag]["proved"])
     cards = [
-        Card(each, definition_of(store, each.key), dict(+counts[each.tag]), _best(store, each.key))
+        Card(each, definition_of(store, each.key), dict(counts[each.tag]), _best(store, each.key))
         for each in shown[:_MOST_CARDS]
     ]
     return Survey(cards, shown[_MOST_CARDS:], _map(cards, links))

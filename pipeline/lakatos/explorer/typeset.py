@@ -48,19 +48,22 @@ def typeset(claim: Term) -> Typeset:
     declared = [_mathml(declaration(data)) for data in types_used(claim)]
     definitions = (*declared, *(definition(each, names) for each in functions))
     if len(text) + sum(map(len, bound)) > _LONGEST:
-        return Typeset(Markup("<code>{}</code>").format(plain(claim, names)), Markup(), definitions)
+        return Typeset(code(plain(claim, names)), Markup(), definitions)
     return Typeset(_mathml(text), _mathml(r",\; ".join(bound)) if bound else Markup(), definitions)
 
 
 def verbatim(claim: str, definitions: str) -> Typeset:
     """For a stored text that can no longer be read."""
-    code = Markup("<code>{}</code>").format
     return Typeset(code(claim), Markup(), tuple(map(code, definitions.splitlines())))
+
+
+def code(text: str) -> Markup:
+    return Markup("<code>{}</code>").format(text)
 
 
 def formula(term: Term, names: Mapping[Function, str] = OWN_NAMES) -> Markup:
     text = latex(term, names)
-    return _mathml(text) if len(text) <= _LONGEST else Markup("<code>{}</code>").format(plain(term, names))
+    return _mathml(text) if len(text) <= _LONGEST else code(plain(term, names))
 
 
 def definition(function: Function, names: Mapping[Function, str] = OWN_NAMES) -> Markup:
@@ -76,19 +79,27 @@ def _mathml(text: str) -> Markup:
         node.text = node.text and html.unescape(node.text)  # it holds entities as text, and `tostring` escapes anew
     for node in list(row.iter()):
         _mend(node)
-    for script in [script for node in row.iter() if node.tag in _SCRIPTED for script in node[1:]]:
+    for node in row.iter():
+        if node.tag in _SCRIPTED:
+            _tighten_scripts(node)
+    pieces = "<wbr>".join(tostring(piece, "unicode", short_empty_elements=False) for piece in _pieces(row))
+    return Markup(f'<span class="math">{pieces}</span>')
+
+
+def _tighten_scripts(scripted: Element) -> None:
+    """The `+` of an exponent needs less room than one in the line."""
+    for script in scripted[1:]:
         for sign in script.iter("mo"):
             if sign.text in _BREAKS and not sign.get("form"):
                 sign.attrib |= {"lspace": "0.06em", "rspace": "0.06em"}
-    pieces = "<wbr>".join(tostring(piece, "unicode", short_empty_elements=False) for piece in _pieces(row))
-    return Markup(f'<span class="math">{pieces}</span>')
 
 
 def _mend(row: Element) -> None:
     if row.tag == "mo" and len(row):  # `++` and `::` come as several signs within one
         row.text, row[:] = "".join(row.itertext()), []
     row[:] = list(_words(row))
-    if (scripts := _SCRIPTED.get(row.tag)) and len(row) > scripts + 1:  # a binomial as a base comes in three parts
+    scripts = _SCRIPTED.get(row.tag)
+    if scripts and len(row) > scripts + 1:  # a binomial as a base comes in three parts
         base = Element("mrow")
         base.extend(row[:-scripts])
         row[:-scripts] = [base]
@@ -146,7 +157,10 @@ def _pieces(row: Element) -> Iterator[Element]:
             piece = Element("math", displaystyle="true")
             if sign:
                 node.set("form", "infix")
-        depth += (sign in _OPENING) - (sign in _CLOSING)
+        if sign in _OPENING:
+            depth += 1
+        elif sign in _CLOSING:
+            depth -= 1
         piece.append(node)
     yield piece
 

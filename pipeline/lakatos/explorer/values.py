@@ -1,16 +1,15 @@
-"""A claim at its first points: a table of what its sides come to, and a plot if it has one variable."""
+"""A claim at its first points: a table of what its sides come to."""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from fractions import Fraction
 from itertools import islice
 from typing import Any, TypeAlias
 
-from lakatos.evaluate.evaluator import QUICK, Algebraic, Compiled, NoValueError, Value, compile_term
+from lakatos.evaluate.evaluator import QUICK, Algebraic, Compiled, NoValueError, compile_term
 from lakatos.evaluate.spelling import abridged
 from lakatos.evaluate.tables import Gap, cell, first_points
 from lakatos.evaluate.values import Datum
@@ -19,12 +18,13 @@ from lakatos.kernel.terms import Call, Num, Op, Term, Var, op
 from lakatos.language.read.points import read_point
 from lakatos.language.sequent import Sequent
 
-_ROWS = 10
-_TRIES = 600
-_WORK = 10 * QUICK
+ROWS = 10
+_TRIES, _WORK = 600, 10 * QUICK
+"""The points that are tried for those rows, and the work on all of them."""
 _MOST_VARIABLES = 8
 _MOST_COLUMNS = 4
 _LONGEST = 28
+"""Characters in a cell."""
 
 Cell: TypeAlias = "Datum | bool | Gap"
 
@@ -51,10 +51,8 @@ def first_values(claim: Term, counterexample: Mapping[str, str] | None = None) -
     if len(variables) > _MOST_VARIABLES:
         return None
     try:
-        hypotheses, shown = (
-            [compile_term(term, variables, allowance=QUICK) for term in terms]
-            for terms in (sequent.hypotheses, (*columns, sequent.conclusion))
-        )
+        hypotheses = [compile_term(term, variables, allowance=QUICK) for term in sequent.hypotheses]
+        shown = [compile_term(term, variables, allowance=QUICK) for term in (*columns, sequent.conclusion)]
     except NoValueError:
         return None
     work = 0
@@ -71,9 +69,10 @@ def first_values(claim: Term, counterexample: Mapping[str, str] | None = None) -
 
     rows: list[PointRow] = []
     sorts = [var.sort for var in variables]
-    # The simplest functions are all constant, and show nothing.
-    for point in () if any(isinstance(sort, Arrow) for sort in sorts) else islice(first_points(sorts), _TRIES):
-        if len(rows) == _ROWS or work > _WORK:
+    has_function = any(isinstance(sort, Arrow) for sort in sorts)  # the simplest are all constant, and show nothing
+    points = () if has_function else islice(first_points(sorts), _TRIES)
+    for point in points:
+        if len(rows) == ROWS or work > _WORK:
             break
         if all(paid(hypothesis, point) is True for hypothesis in hypotheses):
             rows.append(row(point))
@@ -125,55 +124,3 @@ def _columns(conclusion: Term) -> Sequence[Term]:
         case _:
             terms = ()
     return [term for term in dict.fromkeys(terms) if not isinstance(term, Num | Var)][:_MOST_COLUMNS]
-
-
-@dataclass(frozen=True)
-class Plot:
-    """Coordinates run from 0 to 1, rightwards and upwards."""
-
-    series: Mapping[int, Sequence[tuple[float, float]]]
-    """By the index of a column."""
-    across: Sequence[tuple[float, str]]
-    up: Sequence[tuple[float, str]]
-    logarithmic: bool
-
-
-def plot(table: PointTable) -> Plot | None:
-    """The first two columns of numbers, on a scale that is logarithmic away from zero if they range widely."""
-    if len(table.variables) != 1 or not is_number(table.variables[0].sort):
-        return None
-    series = {
-        index: points
-        for index in range(len(table.columns))
-        if len(points := [(x, y) for row in table.rows[:_ROWS] for x, y in _pair(row.point[0], row.cells[index])]) > 3
-    }
-    series = dict(islice(series.items(), 2))
-    xs, ys = ([point[axis] for points in series.values() for point in points] for axis in (0, 1))
-    if not series or min(ys) == max(ys) or min(xs) == max(xs):
-        return None
-    logarithmic = max(map(abs, ys)) > 2000
-
-    def across(x: float) -> float:
-        return (x - min(xs)) / (max(xs) - min(xs))
-
-    def up(y: float) -> float:
-        low, value, high = (math.asinh(each) if logarithmic else each for each in (min(ys), y, max(ys)))
-        return (value - low) / (high - low or 1)
-
-    levels = {min(ys), max(ys)} | ({0.0} if 0.12 < up(0) < 0.88 else set())
-    return Plot(
-        {index: [(across(x), up(y)) for x, y in points] for index, points in series.items()},
-        [(across(x), _tick(x)) for x in (min(xs), max(xs))],
-        [(up(y), _tick(y)) for y in sorted(levels)],
-        logarithmic,
-    )
-
-
-def _pair(x: Value, y: Cell) -> Iterator[tuple[float, float]]:
-    if isinstance(y, int | Fraction | Algebraic) and not isinstance(y, bool):
-        with suppress(OverflowError):
-            yield float(x), float(y)
-
-
-def _tick(value: float) -> str:
-    return (f"{value:.6g}" if value == round(value) and abs(value) < 1e6 else f"{value:.3g}").replace("-", "−")

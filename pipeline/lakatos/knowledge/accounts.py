@@ -63,15 +63,23 @@ class Accounts:
             counts["work"] += work
 
     def save(self, store: Store) -> None:
+        costs = [
+            (agent_id, cost["jobs"], self._cpu_seconds[agent_id], cost["lean_checks"], cost["tokens"])
+            for agent_id, cost in self._costs.items()
+        ]
+        abilities = [
+            (agent_id, feature, turns["tries"], turns["admitted"], turns["rejected"], turns["work"])
+            for (agent_id, feature), turns in self._turns.items()
+        ]
         store.database.execute_many(
             """INSERT INTO costs VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT (agent_id) DO UPDATE SET jobs = jobs + ?2,
                cpu_seconds = cpu_seconds + ?3, lean_checks = lean_checks + ?4, tokens = tokens + ?5""",
-            [(a, n["jobs"], self._cpu_seconds[a], n["lean_checks"], n["tokens"]) for a, n in self._costs.items()],
+            costs,
         )
         store.database.execute_many(
             """INSERT INTO abilities VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT (agent_id, feature) DO UPDATE SET
                tries = tries + ?3, admitted = admitted + ?4, rejected = rejected + ?5, work = work + ?6""",
-            [(*key, n["tries"], n["admitted"], n["rejected"], n["work"]) for key, n in self._turns.items()],
+            abilities,
         )
         for sums in self._cpu_seconds, self._costs, self._turns:
             sums.clear()

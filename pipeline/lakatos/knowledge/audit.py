@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from lakatos.errors import LakatosError
@@ -37,8 +37,8 @@ class Verification:
     failures: Sequence[Failure]
 
 
-def lean_entry(store: Store, stored: ProofRecord) -> Entry:
-    uses = [proof.lean_name if (proof := store.proof(used)) else used for used in store.uses(stored.claim)]
+def _entry(store: Store, stored: ProofRecord, proofs: Mapping[str, ProofRecord]) -> Entry:
+    uses = [proofs[used].lean_name if used in proofs else used for used in store.uses(stored.claim)]
     return Entry(store.formula(stored.claim), stored.negated, stored.lean_name, stored.statement, stored.proof, uses)
 
 
@@ -47,20 +47,17 @@ def audit(store: Store, jobs: int, progress: Callable[[str], None], withdrawn: S
     store.database.check_integrity()
     with store.database.transaction(write=False):
         proofs = {stored.claim: stored for stored in store.proofs()}
-        records = {
-            record.id: record for record in store.select("verdict = 'proved' OR id IN (SELECT claim FROM proofs)")
-        }
-        reasons = {key: reason for key in records for reason in _faults(store, records[key], proofs.get(key))}
+        judged = store.select("verdict = 'proved' OR id IN (SELECT claim FROM proofs)")
+        records = {record.id: record for record in judged}
+        reasons = {key: fault for key in records if (fault := _fault(store, records[key], proofs.get(key)))}
         reasons |= {key: "its claim is missing" for key in proofs if key not in records}
-        entries = [lean_entry(store, stored) for key, stored in proofs.items() if key not in reasons]
-    for failure in verify(entries, store.database.folder / "verify", jobs, progress):
-        reasons[id_in(failure.name)] = failure.reason
-    failures = [
-        Failure(
-            key, proofs[key].lean_name if key in proofs else None, records[key].claim if key in records else "", why
-        )
-        for key, why in reasons.items()
-    ]
+        entries = [_entry(store, stored, proofs) for key, stored in proofs.items() if key not in reasons]
+    for flaw in verify(entries, store.database.folder / "verify", jobs, progress):
+        reasons[id_in(flaw.name)] = flaw.reason
+    failures = []
+    for key, reason in reasons.items():
+        lean_name = proofs[key].lean_name if key in proofs else None
+        failures.append(Failure(key, lean_name, records[key].claim if key in records else "", reason))
     for record in withdrawn:
         because = store.claim(record.id).evidence.get("withdrawn_because")
         failures.append(Failure(record.id, None, record.claim, f"{record.verdict} was withdrawn: {because}"))
@@ -69,15 +66,16 @@ def audit(store: Store, jobs: int, progress: Callable[[str], None], withdrawn: S
     return Verification(len(shown) - refutations, refutations, len(store.computed_refutations()), failures)
 
 
-def _faults(store: Store, record: ClaimRecord, stored: ProofRecord | None) -> Iterator[str]:
+def _fault(store: Store, record: ClaimRecord, stored: ProofRecord | None) -> str | None:
     if stored is None:
-        yield "it is marked as proved, but no proof is stored"
-    elif record.verdict != ("refuted" if stored.negated else "proved"):
-        yield f"it is marked as {record.verdict}, which is not what its proof shows"
-    elif id_in(stored.lean_name) != record.id:
-        yield f"its proof is filed under the name of another theorem, {stored.lean_name}"
-    elif not _reads_as_itself(store, record):
-        yield "its stored claim is not the one that was proved"
+        return "it is marked as proved, but no proof is stored"
+    if record.verdict != ("refuted" if stored.negated else "proved"):
+        return f"it is marked as {record.verdict}, which is not what its proof shows"
+    if id_in(stored.lean_name) != record.id:
+        return f"its proof is filed under the name of another theorem, {stored.lean_name}"
+    if not _reads_as_itself(store, record):
+        return "its stored claim is not the one that was proved"
+    return None
 
 
 def _reads_as_itself(store: Store, record: ClaimRecord) -> bool:

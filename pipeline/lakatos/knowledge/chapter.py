@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 from functools import cached_property
 from itertools import groupby, takewhile
 
+from lakatos.algebra.operations import sum_of
 from lakatos.evaluate.evaluator import QUICK, compile_term
 from lakatos.evaluate.spelling import spell
 from lakatos.evaluate.tables import Gap, cell
@@ -20,17 +22,21 @@ from lakatos.knowledge.store import Store
 from lakatos.language.sequent import Sequent
 from lakatos.language.show.latex import equations
 
-_IDENTITIES, _SUMS, _DIVISIBILITY, _INEQUALITIES, _OTHERS = _TITLES = (
-    "Identities",
-    "Sums and products",
-    "Divisibility",
-    "Inequalities",
-    "Further theorems",
-)
 _MOST_CONJECTURES = 20
 """Of those that were discovered and not proved, with each verdict. A user's own claims are all shown."""
 _VALUES, _LONGEST_VALUE = 10, 12
+"""Of a sequence: how many are tabulated, and the characters of one."""
 _N = Var("n", Scalar.NAT)
+
+
+class Title(StrEnum):
+    """Of the sections, in their order."""
+
+    IDENTITIES = "Identities"
+    SUMS = "Sums and products"
+    DIVISIBILITY = "Divisibility"
+    INEQUALITIES = "Inequalities"
+    OTHERS = "Further theorems"
 
 
 @dataclass(frozen=True)
@@ -42,14 +48,13 @@ class ShownDefinition:
     term: Term | None
     """Of a sequence: its term at `n`."""
     values: Mapping[int, str]
-    function: Function | None = None
 
 
 @dataclass(frozen=True)
 class Section:
     theory: str | None
     """None for theorems that came up in no discovery."""
-    title: str
+    title: Title
     theorems: Sequence[Published]
 
 
@@ -76,7 +81,8 @@ class Chapter:
     @cached_property
     def formulas(self) -> list[Term]:
         """The theorems come first and the oldest first, so that functions are named as in the other exports."""
-        return [each.formula for each in self.publication.theorems] + [e.formula for e in (*self.open, *self.refuted)]
+        unproved = [each.formula for each in (*self.open, *self.refuted)]
+        return [each.formula for each in self.publication.theorems] + unproved
 
     @cached_property
     def names(self) -> Mapping[Function, str]:
@@ -94,19 +100,23 @@ class Chapter:
         return [*(_built_in(name) for name in used if OPERATORS[name].recurrence), *defined]
 
 
-def chapter(store: Store, only: str | None = None, concept: str | None = None) -> Chapter:
-    """Of the whole workspace, of one concept, or of one theorem; with all that their proofs rest on."""
-    publication = publish(store, only, concept)
-    unproved: dict[str, list[Unproved]] = {"refuted": [], "open": []}
-    left_out = 0
-    for verdict, shown in unproved.items() if only is None else ():
-        claims = listed(store, Filter(verdict, concept))
-        discovered = [each.id for each in claims if each.kind != "claim"]
-        passed_over = set(discovered[_MOST_CONJECTURES:])
-        left_out += len(passed_over)
-        formulas = ((each, store.readable(each.id)) for each in claims if each.id not in passed_over)
-        shown += [Unproved(each, formula) for each, formula in formulas if formula is not None]
-    return Chapter(publication, _sections(publication), unproved["refuted"], unproved["open"], left_out)
+def chapter(store: Store, only: str | None = None) -> Chapter:
+    """Of the whole workspace, or of one theorem with all that its proof rests on."""
+    publication = publish(store, only)
+    if only is not None:
+        return Chapter(publication, _sections(publication), [], [], 0)
+    refuted, more_refuted = _unproved(store, "refuted")
+    unsettled, more_unsettled = _unproved(store, "open")
+    return Chapter(publication, _sections(publication), refuted, unsettled, more_refuted + more_unsettled)
+
+
+def _unproved(store: Store, verdict: str) -> tuple[list[Unproved], int]:
+    """Those that are shown, and how many conjectures are left out."""
+    claims = listed(store, Filter(verdict))
+    discovered = [each.id for each in claims if each.kind != "claim"]
+    passed_over = set(discovered[_MOST_CONJECTURES:])
+    formulas = ((each, store.readable(each.id)) for each in claims if each.id not in passed_over)
+    return [Unproved(each, formula) for each, formula in formulas if formula is not None], len(passed_over)
 
 
 def _sections(publication: Publication) -> list[Section]:
@@ -116,7 +126,7 @@ def _sections(publication: Publication) -> list[Section]:
 
     def place(theorem: Published) -> tuple[int, int]:
         theory, title = headings[theorem.about.id]
-        return theories.index(theory), _TITLES.index(title)
+        return theories.index(theory), list(Title).index(title)
 
     groups = groupby(sorted(publication.best_first, key=place), lambda theorem: headings[theorem.about.id])
     wanted = {heading: list(theorems) for heading, theorems in groups}
@@ -124,23 +134,23 @@ def _sections(publication: Publication) -> list[Section]:
     return [Section(theory, title, run) for (theory, title), run in zip(wanted, runs, strict=True) if run]
 
 
-def _title(claim: Term) -> str:
+def _title(claim: Term) -> Title:
     nodes = list(subterms(Sequent.of(claim).conclusion))
     names = {node.name if isinstance(node, Op) else getattr(node, "kind", None) for node in nodes}
     if names & {"dvd", "congruent", "gcd", "lcm", "mod", "even", "odd", "prime"}:
-        return _DIVISIBILITY
+        return Title.DIVISIBILITY
     match nodes[0]:
         case Op("lt" | "le" | "gt" | "ge"):
-            return _INEQUALITIES
+            return Title.INEQUALITIES
         case Op("eq"):
-            return _SUMS if names & {"sum", "prod"} else _IDENTITIES
-    return _OTHERS
+            return Title.SUMS if names & {"sum", "prod"} else Title.IDENTITIES
+    return Title.OTHERS
 
 
 def _defined(function: Function, name: str) -> ShownDefinition:
     is_sequence = len(function.parameters) == 1 and is_integer(function.parameters[0]) and is_number(function.sort)
     term = Call(function, (_N,)) if is_sequence else None
-    return ShownDefinition(name, equations(function), term, _first_values(term) if term else {}, function)
+    return ShownDefinition(name, equations(function), term, _first_values(term) if term else {})
 
 
 def _built_in(name: str) -> ShownDefinition:
@@ -148,11 +158,10 @@ def _built_in(name: str) -> ShownDefinition:
     assert recurrence is not None
     first, weights = recurrence
     terms = [op(name, _N + shift if shift else _N) for shift in range(len(weights) + 1)]
-    *earlier, total = [term if weight == 1 else weight * term for weight, term in zip(weights, terms, strict=False)]
-    for term in reversed(earlier):
-        total += term
+    summands = [term if weight == 1 else weight * term for weight, term in zip(weights, terms, strict=False)]
     starts = [op("eq", op(name, Num(index)), value) for index, value in enumerate(first)]
-    return ShownDefinition(name, [*starts, op("eq", terms[-1], total)], terms[0], _first_values(terms[0]))
+    step = op("eq", terms[-1], sum_of(reversed(summands)))
+    return ShownDefinition(name, [*starts, step], terms[0], _first_values(terms[0]))
 
 
 def _first_values(term: Term) -> dict[int, str]:

@@ -63,8 +63,7 @@ class Database:
         if found < FORMAT_VERSION:
             with self.transaction():
                 version = self._version()  # another process may have been first
-                scripts = [_MIGRATIONS[v] for v in range(version, FORMAT_VERSION)] if version else [_schema()]
-                for statement in (statement for script in scripts for statement in _statements(script)):
+                for statement in _statements(_script_from(version)):
                     self.execute(statement)
                 self.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
                 self.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
@@ -180,14 +179,18 @@ def _is_local(folder: Path) -> bool:
     return disk.fstype.lower() in _LOCAL_FILE_SYSTEMS and "remote" not in disk.opts.split(",")
 
 
-def _schema() -> str:
-    return Path(__file__).with_name("schema.sql").read_text(encoding="utf-8")
+def _script_from(version: int) -> str:
+    """The SQL that brings a file of this version, or an empty one, to today's format."""
+    if version == 0:
+        return Path(__file__).with_name("schema.sql").read_text(encoding="utf-8")
+    return "\n".join(_MIGRATIONS[each] for each in range(version, FORMAT_VERSION))
 
 
 def _statements(script: str) -> Iterator[str]:
     """`executescript` would commit the transaction that a script runs in."""
     pending = ""
     for line in script.splitlines(keepends=True):
-        if sqlite3.complete_statement(pending := pending + line):
+        pending += line
+        if sqlite3.complete_statement(pending):
             yield pending
             pending = ""

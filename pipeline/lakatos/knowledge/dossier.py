@@ -12,7 +12,7 @@ from lakatos.knowledge.browsing import neighbours
 from lakatos.knowledge.listing import BEST_FIRST, Listed, described
 from lakatos.knowledge.records import Evidence, ProofRecord
 from lakatos.knowledge.results import described_as, explain
-from lakatos.knowledge.standing import QUICK
+from lakatos.knowledge.standing import CONFIRMING_WORK
 from lakatos.knowledge.store import Store, UnreadableClaimError
 from lakatos.knowledge.traces import awaited, traces
 from lakatos.outcomes import Witness
@@ -86,7 +86,7 @@ def _confirm(formula: Term, witness: Witness | None, evidence: Evidence) -> str 
     from lakatos.refute.confirmation import Doubt, confirm_stored
 
     evidence.pop("confirmed_by", None)
-    found = Doubt.OUTSIDE if witness is None else confirm_stored(formula, witness, QUICK)
+    found = Doubt.OUTSIDE if witness is None else confirm_stored(formula, witness, CONFIRMING_WORK)
     if isinstance(found, Doubt):
         return None if found is Doubt.COSTLY else found.value
     if found.confirmed_by is not None:

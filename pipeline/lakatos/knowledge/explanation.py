@@ -43,17 +43,17 @@ class Explanation:
 
 def explanation(store: Store, identity: str) -> Explanation:
     record, verdict = store.claim(identity), described(store, [identity])[identity].verdict
-    told = sentences(store, record)
-    words = [each.written(str, lambda formula: formula.text, lambda name: _cited(store, name)) for each in told]
     *definitions, statement = record.source.splitlines()
-    heading = _HEADINGS[verdict] + (f" ({record.name})" if record.name else "")
-    words = ["\n".join([says, *_tabulated(each.table)]) for each, says in zip(told, words, strict=True)]
-    body = ["  " * each.depth + line for each, says in zip(told, words, strict=True) for line in says.splitlines()]
+    steps, body = [], []
+    for sentence in sentences(store, record):
+        words = sentence.written(str, lambda formula: formula.text, lambda name: _cited(store, name))
+        says = "\n".join([words, *_tabulated(sentence.table)])
+        steps.append(Said(says, _standing(sentence.claim, definitions)))
+        body += ["  " * sentence.depth + line for line in says.splitlines()]
     if verdict == "proved":
         body = ["Proof.", *(f"  {line}" for line in body), "∎"]
-    text = "\n".join([*definitions, f"{heading}. {statement}", "", *body])
-    steps = [Said(says, _standing(each.claim, definitions)) for each, says in zip(told, words, strict=True)]
-    return Explanation(identity, text, steps)
+    heading = _HEADINGS[verdict] + (f" ({record.name})" if record.name else "")
+    return Explanation(identity, "\n".join([*definitions, f"{heading}. {statement}", "", *body]), steps)
 
 
 def sentences(store: Store, record: ClaimRecord) -> list[Sentence]:

@@ -6,6 +6,7 @@ SQLite picks out the part of the graph that a question touches, and NetworkX ans
 from __future__ import annotations
 
 import json
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -78,11 +79,15 @@ def foundations(store: Store, limit: int) -> dict[str, int]:
     import networkx as nx
 
     graph = _graph([], store.database.rows(f"SELECT claim, uses FROM edges WHERE {NO_CANARY}"))
-    above = dict.fromkeys(graph, 0)  # sets of places, as the bits of a number
-    for place, user in enumerate(nx.topological_sort(graph)):
-        for used in graph[user]:
-            above[used] |= above[user] | 1 << place
-    weights = {theorem: resting.bit_count() for theorem, resting in above.items() if resting}
+    above = defaultdict[str, int](int)  # the places of the claims that rest on each, as the bits of a number
+    weights = {}
+    for place, claim in enumerate(nx.topological_sort(graph)):
+        resting = above.pop(claim, 0)
+        if resting:
+            weights[claim] = resting.bit_count()
+        resting |= 1 << place
+        for used in graph[claim]:
+            above[used] |= resting
     return dict(sorted(weights.items(), key=lambda item: (-item[1], item[0]))[:limit])
 
 

@@ -16,7 +16,7 @@ from lakatos.knowledge.records import ClaimRecord, ProofRecord
 from lakatos.knowledge.store import Store, UnreadableClaimError
 from lakatos.phrases import counted
 
-QUICK = 2_000_000
+CONFIRMING_WORK = 2_000_000
 """The evaluator's allowance for confirming a counterexample while someone waits: some tenths of a second."""
 _COMMAND = "upgrade"
 
@@ -99,7 +99,7 @@ def _screen(store: Store, record: ClaimRecord) -> None:
     elif record.witness is not None:
         from lakatos.refute.confirmation import Doubt, confirm_stored
 
-        found = confirm_stored(claim, record.witness, QUICK)
+        found = confirm_stored(claim, record.witness, CONFIRMING_WORK)
         if not isinstance(found, Doubt):
             store.refute(record.id, found)
         elif found is not Doubt.COSTLY:

@@ -62,19 +62,16 @@ class Store:
         with self.database.transaction():
             known = self.database.column("SELECT fingerprint FROM claims WHERE id = ?", identity)
             if not known:
-                seq = self.database.execute(
-                    "INSERT INTO claims (id, fingerprint, claim, source, name, kind) VALUES (?, ?, ?, ?, ?, ?)",
-                    *(identity, digest, *(texts or printed(formula)), name, kind),
-                )
+                texts = texts or printed(formula)
+                sql = "INSERT INTO claims (id, fingerprint, claim, source, name, kind) VALUES (?, ?, ?, ?, ?, ?)"
+                seq = self.database.execute(sql, identity, digest, texts.claim, texts.source, name, kind)
                 rows = [(concept.key, seq, concept.name) for concept in concepts(formula)]
                 self.database.execute_many("INSERT INTO concepts VALUES (?, ?, ?)", rows)
             elif known != [digest]:
                 raise InputError(f"a different claim in this workspace has the id {identity}; use another workspace")
             elif kind == "claim":
-                self.database.execute(
-                    "UPDATE claims SET kind = 'claim', dropped = NULL, name = coalesce(?, name) WHERE id = ?",
-                    *(name, identity),
-                )
+                sql = "UPDATE claims SET kind = 'claim', dropped = NULL, name = coalesce(?, name) WHERE id = ?"
+                self.database.execute(sql, name, identity)
             if known and self.readable(identity) is None:
                 sql = "UPDATE claims SET claim = ?, source = ? WHERE id = ?"
                 self.database.execute(sql, *printed(formula), identity)
@@ -98,11 +95,10 @@ class Store:
                 if (old.lean_version, old.library_version, old.negated) == (*stamp, theorem.negated):
                     return
                 self._forget_proof(record.id)
-            self.database.execute(
-                "INSERT INTO proofs VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                *(record.id, theorem.negated, theorem.statement.name, theorem.statement.text, theorem.proof, prover),
-                *(json.dumps(theorem.library), json.dumps(theorem.axioms), theorem.heartbeats, *stamp),
-            )
+            lean = theorem.statement.name, theorem.statement.text, theorem.proof
+            evidence = json.dumps(theorem.library), json.dumps(theorem.axioms), theorem.heartbeats
+            sql = "INSERT INTO proofs VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+            self.database.execute(sql, record.id, theorem.negated, *lean, prover, *evidence, *stamp)
             edges = [(record.id, id_in(name)) for name in theorem.uses]
             self.database.execute_many("INSERT INTO edges VALUES (?, ?)", edges)
             self._judge(record.id, verdict, checked_by="lean", stuck=None, stopped=None)
@@ -118,11 +114,9 @@ class Store:
 
     def suspend(self, identity: str) -> None:
         """Until they pass the gate again, a proof and those that rest on it are shown as open and offered to nobody."""
-        self.database.execute(
-            """WITH RECURSIVE above (id) AS (SELECT ? UNION SELECT claim FROM edges JOIN above ON uses = id)
-               UPDATE proofs SET library_version = ? WHERE claim IN above""",
-            *(identity, _SUSPENDED),
-        )
+        sql = """WITH RECURSIVE above (id) AS (SELECT ? UNION SELECT claim FROM edges JOIN above ON uses = id)
+                 UPDATE proofs SET library_version = ? WHERE claim IN above"""
+        self.database.execute(sql, identity, _SUSPENDED)
 
     def withdraw(self, identity: str, reason: str) -> None:
         """Make a claim open again. Its proof and its counterexample go, but stay in the log."""
@@ -172,8 +166,7 @@ class Store:
         from lakatos.lean.build import library_version
 
         stored = self.proof(record.id)
-        backed = stored is not None and stored.negated == (record.verdict == "refuted")
-        if stored is not None and backed and stored.library_version == library_version():
+        if stored and stored.negated == (record.verdict == "refuted") and stored.library_version == library_version():
             raise SetupError(
                 f"{record.id} is stored as {record.verdict}, with a proof, yet {reason}. Either the workspace was"
                 f" altered, which `lakatos verify` would show, or this is a bug; please report it: {record.claim}"
@@ -257,8 +250,11 @@ class Store:
             self.database.execute("INSERT OR REPLACE INTO outlines VALUES (?, ?, ?)", identity, _digest(proof), outline)
 
     def outline(self, identity: str) -> str | None:
-        stored, sql = self.proof(identity), "SELECT outline FROM outlines WHERE claim = ? AND proof = ?"
-        return None if stored is None else next(iter(self.database.column(sql, identity, _digest(stored.proof))), None)
+        stored = self.proof(identity)
+        if stored is None:
+            return None
+        sql = "SELECT outline FROM outlines WHERE claim = ? AND proof = ?"
+        return next(iter(self.database.column(sql, identity, _digest(stored.proof))), None)
 
     def proofs(self, where: str = "1", *parameters: Any) -> list[ProofRecord]:
         """Each comes after those that it uses."""

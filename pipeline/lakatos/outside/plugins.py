@@ -60,7 +60,8 @@ def _conjectures(entry: EntryPoint, world: World) -> Iterator[Conjecture]:
         except InputError as error:
             if not unread:
                 _warn(entry, f"proposed what cannot be read: {error}")
-            if (unread := unread + 1) == _MOST_UNREAD:
+            unread += 1
+            if unread == _MOST_UNREAD:
                 return
 
 

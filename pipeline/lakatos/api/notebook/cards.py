@@ -56,7 +56,7 @@ def statement(claim: Term | None, text: str, definitions: str) -> str:
     shown = typeset.verbatim(text, definitions) if claim is None else typeset.typeset(claim)
     domain = f' <span style="opacity: 0.7; margin-left: 1em">for all {shown.domain}</span>' if shown.domain else ""
     where = "".join(f'<div style="opacity: 0.85">where {each}</div>' for each in shown.definitions)
-    return f'<div style="font-size: 115%; margin: 0.3em 0">{shown.statement}{domain}</div>{where}'
+    return _displayed(f"{shown.statement}{domain}") + where
 
 
 def formula(term: Term | None, text: str = "") -> str:
@@ -66,9 +66,12 @@ def formula(term: Term | None, text: str = "") -> str:
 
 
 def formulas(terms: Sequence[Term], text: str) -> str:
-    return (
-        f'<div style="font-size: 115%; margin: 0.3em 0">{",&emsp;".join(map(formula, terms)) or _verbatim(text)}</div>'
-    )
+    """The `text` is shown as it is if there are no terms."""
+    return _displayed(",&emsp;".join(map(formula, terms)) or _verbatim(text))
+
+
+def _displayed(part: str) -> str:
+    return f'<div style="font-size: 115%; margin: 0.3em 0">{part}</div>'
 
 
 def citation(name: str, claim: Term | None) -> str:

@@ -81,7 +81,9 @@ class EntryResult(entries.EntryResult, Result):
     """The verdict on one conjectured formula of an OEIS entry."""
 
     def _repr_html_(self) -> str:
-        lines = [*filter(None, [self.formula, self.note]), *(results.explain(self) if self.read else ())]
+        lines = [line for line in (self.formula, self.note) if line]
+        if self.read:
+            lines += results.explain(self)
         parts = [self._statement(), cards.notes(lines)]
         if isinstance(self.correction, Result):
             parts += [cards.notes(["corrected:"]), self.correction._repr_html_()]

@@ -78,7 +78,7 @@ class Formula(guessing.Formula):
         return r",\quad ".join(map(latex, self._equations()))
 
     def _equations(self) -> list[Term]:
-        """None, if the numbers in it are too long to read back."""
+        """There are none if its numbers are too long to read back."""
         try:
             sequence: Function = read(self.definition).functions["a"]
         except InputError:
@@ -88,7 +88,8 @@ class Formula(guessing.Formula):
     def _repr_html_(self) -> str:
         stated = cards.formulas(self._equations(), self.definition)
         lines = [f"it predicted {self.held_out} terms that were held out; next come {', '.join(self.next)}"]
-        lines += explain(self.result) if self.result else []
+        if self.result:
+            lines += explain(self.result)
         return cards.card(self.verdict, self.kind, stated, cards.notes(lines))
 
 

@@ -62,9 +62,8 @@ class Solution(solutions.Solution):
 
     def _repr_html_(self) -> str:
         unknowns, sides = self._equivalence()
-        theorem = (
-            forall(unknowns, Op("iff", sides)) if sides and self.verdict == "proved" else None
-        )  # an audit may fail
+        is_theorem = sides and self.verdict == "proved"  # an audit may fail
+        theorem = forall(unknowns, Op("iff", sides)) if is_theorem else None
         stated = cards.statement(theorem, self.problem, self._definitions)
         return cards.card(self.verdict, self.name, stated, cards.notes(solutions.explain(self)))
 

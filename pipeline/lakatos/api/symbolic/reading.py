@@ -173,8 +173,10 @@ class TreeReader:
         for factor in sorted(sympy.Mul.make_args(node), key=sympy.default_sort_key):
             if isinstance(factor, sympy.Rational):
                 negative ^= factor.p < 0
-                above += [] if abs(factor.p) == 1 else [Num(abs(factor.p))]
-                below += [] if factor.q == 1 else [Num(factor.q)]
+                if abs(factor.p) != 1:
+                    above.append(Num(abs(factor.p)))
+                if factor.q != 1:
+                    below.append(Num(factor.q))
             elif isinstance(factor, sympy.Pow):
                 divides = factor.exp.is_Rational and factor.exp.is_negative
                 exponent = self.number(-factor.exp if divides else factor.exp)

@@ -70,8 +70,8 @@ def answer(given: sympy.Basic, asked: Problem, unknowns: Sequence[sympy.Symbol],
     else:
         named = {var.name: var for var in asked.unknowns}
         variables = {each: named[each.name] for each in symbols.by_name(given.free_symbols) if each.name in named}
-    for stray in given.free_symbols.difference(variables):
-        raise InputError(f"the answer speaks of `{stray}`, which is not a symbol of the problem")
+    if strays := symbols.by_name(given.free_symbols.difference(variables)):
+        raise InputError(f"the answer speaks of `{strays[0]}`, which is not a symbol of the problem")
     hypotheses = _hypotheses(variables)
     reader = TreeReader(variables, _meanings(given, defined), Assumed().binding(*asked.unknowns).given(*hypotheses))
     if not isinstance(given, sympy.Set):
@@ -119,8 +119,9 @@ def _check_unevaluated(statement: sympy.Basic) -> None:
 def _variables(
     free: Sequence[sympy.Basic], statement: sympy.Basic, *, claimed: bool
 ) -> tuple[dict[sympy.Symbol, Var], list[Term]]:
-    for other in (each for each in free if not isinstance(each, sympy.Symbol)):
-        raise InputError(f"`{other}` is out of scope; for a term of a sequence, use a `Function`")
+    for each in free:
+        if not isinstance(each, sympy.Symbol):
+            raise InputError(f"`{each}` is out of scope; for a term of a sequence, use a `Function`")
     variables = symbols.variables_for(free, [symbols.type_in(each, statement, claimed=claimed) for each in free])
     return variables, _hypotheses(variables)
 

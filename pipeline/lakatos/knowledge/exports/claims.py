@@ -38,7 +38,8 @@ def _declarations(chapter: Chapter) -> Iterator[str]:
     names = [data.name for data in chapter.types]
     if twice := next((name for name in names if names.count(name) > 1), None):
         raise InputError(f"two types are named {twice}, which one file cannot hold; export their theorems one by one")
-    # A claim may speak of a type that no function takes.
-    lines = (line for formula in chapter.formulas if names for line in source(formula).splitlines()[:-1])
-    types = [line for line in lines if line.startswith("type ")]
+    types = []
+    if names:  # a claim may speak of a type that no function takes
+        for formula in chapter.formulas:
+            types += [line for line in source(formula).splitlines()[:-1] if line.startswith("type ")]
     yield from dict.fromkeys([*types, *definitions(chapter.names, chapter.names).splitlines()])

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     import networkx as nx
 
 _LABEL_WIDTH = 44
+_LONGEST_PIECE = 2000
 
 
 def as_json(publication: Publication) -> str:
@@ -63,9 +64,10 @@ def as_graphml(publication: Publication) -> str:
 
 
 def as_dot(publication: Publication) -> str:
+    definitions = "; ".join(publication.definitions.splitlines())
     lines = [
         "digraph theorems {",
-        f"  graph [rankdir=RL, comment={_quoted(publication.definitions.replace(chr(10), '; '))}];",
+        f"  graph [rankdir=RL, comment={_quoted(definitions)}];",
         '  node [shape=box, style="rounded,filled", fillcolor="#eaf5ee", fontname="Helvetica", fontsize=11];',
     ]
     for theorem in publication.best_first:
@@ -80,6 +82,6 @@ def as_dot(publication: Publication) -> str:
 
 def _quoted(text: str) -> str:
     """Graphviz reads entities in a label, and refuses a long string unless it comes in pieces."""
-    pieces = [text[start : start + 2000] for start in range(0, len(text) or 1, 2000)]
+    pieces = [text[start : start + _LONGEST_PIECE] for start in range(0, len(text) or 1, _LONGEST_PIECE)]
     escapes = str.maketrans({"\\": "\\\\", '"': '\\"', "\n": "\\n", "&": "&amp;"})
     return " + ".join(f'"{piece.translate(escapes)}"' for piece in pieces)

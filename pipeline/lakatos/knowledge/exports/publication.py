@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 from lakatos.errors import InputError, SetupError
@@ -28,7 +28,9 @@ class Published:
 
     @property
     def kind(self) -> str:
-        return "lemma" if self.about.kind == "lemma" else "corollary" if self.about.parent in self.uses else "theorem"
+        if self.about.kind == "lemma":
+            return "lemma"
+        return "corollary" if self.about.parent in self.uses else "theorem"
 
 
 @dataclass(frozen=True)
@@ -66,12 +68,20 @@ class Publication:
     def entries(self) -> list[Entry]:
         """As the Lean layer takes them."""
         names = {each.about.id: each.proof.lean_name for each in self.theorems}
-        entries = []
-        for each in self.theorems:
-            proof, uses = each.proof, [names[used] for used in each.uses]
-            stored = Entry(each.formula, False, proof.lean_name, proof.statement, proof.proof, uses)
-            entries.append(replace(stored, title=each.about.name, theory=each.theory, library=proof.library))
-        return entries
+        return [
+            Entry(
+                claim=each.formula,
+                negated=False,
+                name=each.proof.lean_name,
+                statement_text=each.proof.statement,
+                proof=each.proof.proof,
+                uses=[names[used] for used in each.uses],
+                title=each.about.name,
+                theory=each.theory,
+                library=each.proof.library,
+            )
+            for each in self.theorems
+        ]
 
     @property
     def definitions(self) -> str:
@@ -81,10 +91,10 @@ class Publication:
         return plain(theorem.formula, self.names)
 
 
-def publish(store: Store, only: str | None = None, concept: str | None = None) -> Publication:
-    """Every theorem that was not set aside, or those about a concept, or `only` one; and their ancestors."""
+def publish(store: Store, only: str | None = None) -> Publication:
+    """Every theorem that was not set aside, or `only` one; and their ancestors."""
     with store.database.transaction(write=False):
-        about = described(store, [only]) if only else {e.id: e for e in listed(store, Filter("proved", concept))}
+        about = described(store, [only]) if only else {each.id: each for each in listed(store, Filter("proved"))}
         if only and about[only].verdict != "proved":
             raise InputError(f"{only} is {about[only].verdict}, and only theorems are exported: {about[only].claim}")
         proofs = {proof.claim: proof for proof in store.proofs("NOT negated")}
@@ -95,11 +105,22 @@ def publish(store: Store, only: str | None = None, concept: str | None = None) -
         while reached:
             needed = {each for claim in reached for each in (*uses[claim], *map(id_in, cited(proofs[claim].proof)))}
             reached = sorted(needed - about.keys())
-            about |= described(store, reached)
-            for claim in reached:
-                if claim not in about or about[claim].verdict != "proved":
-                    raise SetupError(f"a stored proof rests on {claim}, which is no theorem; run `lakatos verify`")
-        sql = "SELECT claim, name FROM theory_claims JOIN theories ON theory = key ORDER BY theories.rowid DESC"
-        theories = {row["claim"]: row["name"] for row in store.database.rows(sql)}
-        keys = [key for key in proofs if key in about]
-        return Publication([Published(about[k], store.formula(k), proofs[k], uses[k], theories.get(k)) for k in keys])
+            about |= _ancestors(store, reached)
+        theories = store.database.pairs(
+            "SELECT claim, name FROM theory_claims JOIN theories ON theory = key ORDER BY theories.rowid DESC"
+        )
+        theorems = [
+            Published(about[claim], store.formula(claim), proof, uses[claim], theories.get(claim))
+            for claim, proof in proofs.items()
+            if claim in about
+        ]
+    return Publication(theorems)
+
+
+def _ancestors(store: Store, identities: Sequence[str]) -> dict[str, Listed]:
+    """A proof rests on each of these, so each must be a theorem."""
+    about = described(store, identities)
+    for claim in identities:
+        if claim not in about or about[claim].verdict != "proved":
+            raise SetupError(f"a stored proof rests on {claim}, which is no theorem; run `lakatos verify`")
+    return about

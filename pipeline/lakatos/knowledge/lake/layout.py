@@ -57,6 +57,11 @@ class Entry:
     def cited(self) -> tuple[str, ...]:
         return gate.cited(self.proof)
 
+    @property
+    def text(self) -> str:
+        """All its Lean: the definitions, the statement and the proof."""
+        return "\n".join([*(each.text for each in self.statement.definitions), self.statement.text, self.proof])
+
 
 @dataclass(frozen=True)
 class Module:
@@ -112,9 +117,8 @@ def _module_name(theory: str | None) -> str:
 
 
 def _needed_by(entries: Sequence[Entry]) -> frozenset[str]:
-    texts = [text for e in entries for text in (*(each.text for each in e.statement.definitions), e.statement.text)]
-    proofs = [entry.proof for entry in entries]
-    return frozenset(needed("\n".join([*texts, *proofs]), (lemma for entry in entries for lemma in entry.library)))
+    lemmas = (lemma for entry in entries for lemma in entry.library)
+    return frozenset(needed("\n".join(entry.text for entry in entries), lemmas))
 
 
 def lay_out(ordered: Sequence[Entry], omitted: frozenset[str] = frozenset()) -> list[Module]:

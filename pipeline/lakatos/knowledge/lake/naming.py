@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 
 from lakatos.kernel.statement import Statement
@@ -18,15 +19,17 @@ _HEARTBEATS, _SECONDS = 1000, 60.0
 
 def own_names(entries: Sequence[Entry], checker: Checker) -> dict[str, str]:
     """For a generated name, the user's. That must be new to Lean, and no variable may hide it where it is used."""
-    texts = [" ".join([*(each.text for each in e.statement.definitions), e.statement.text, e.proof]) for e in entries]
-    heads = [{name.partition(".")[0] for name in names_in(text)} for text in texts]
+    users = defaultdict[str, set[str]](set)  # for each name, the entries in whose text it stands
+    for entry in entries:
+        for name in names_in(entry.text):
+            users[name.partition(".")[0]].add(entry.name)
     claims = [entry.claim for entry in entries]
     wanted = {type_name(data): data.name for data in types_used(*claims)}
     wanted |= {function_name(function): function.name for function in functions_used(*claims)}
     wanted |= {entry.name: re.sub("[.-]", "_", entry.title) for entry in entries if entry.title}
     chosen: dict[str, str] = {}
     for generated, name in wanted.items():
-        is_hidden = any({generated, name} <= names for names in heads)
+        is_hidden = not users[generated].isdisjoint(users[name])
         if not is_hidden and name not in chosen.values() and name not in wanted and _is_free(name, checker):
             chosen[generated] = name
     return chosen

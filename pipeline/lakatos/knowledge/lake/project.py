@@ -21,7 +21,9 @@ from lakatos.resources import LEAN_TOOLCHAIN
 
 
 @dataclass(frozen=True)
-class Failure:
+class Flaw:
+    """Why the theorem of this Lean name does not stand."""
+
     name: str
     reason: str
 
@@ -45,12 +47,12 @@ def screened_modules(entries: Sequence[Entry]) -> list[Module]:
 
 def _require_sound(entries: Sequence[Entry]) -> None:
     ordered = in_citation_order(entries)
-    failures = screen(entries)
-    if failures := failures + unfounded(ordered, {failure.name for failure in failures}):
-        raise SetupError(f"The stored theorem {failures[0].name} is damaged: {failures[0].reason}.")
+    flaws = screen(entries)
+    if flaws := flaws + unfounded(ordered, {flaw.name for flaw in flaws}):
+        raise SetupError(f"The stored theorem {flaws[0].name} is damaged: {flaws[0].reason}.")
 
 
-def screen(entries: Sequence[Entry]) -> list[Failure]:
+def screen(entries: Sequence[Entry]) -> list[Flaw]:
     """The entries that are not safe to write out. Building runs a proof's text, so it must pass the gate's guard."""
     counts = Counter(entry.name for entry in entries)
     defined: dict[str, str] = {}
@@ -59,7 +61,7 @@ def screen(entries: Sequence[Entry]) -> list[Failure]:
             entry.name: "it is stored twice" if counts[entry.name] > 1 else _fault(entry, defined, checker)
             for entry in entries
         }
-    return [Failure(name, fault) for name, fault in faults.items() if fault]
+    return [Flaw(name, fault) for name, fault in faults.items() if fault]
 
 
 def _fault(entry: Entry, defined: dict[str, str], checker: Checker) -> str | None:
@@ -76,22 +78,24 @@ def _fault(entry: Entry, defined: dict[str, str], checker: Checker) -> str | Non
     return None if error_text is None else f"its proof is refused: {error_text}"
 
 
-def unfounded(ordered: Sequence[Entry], failed: set[str]) -> list[Failure]:
+def unfounded(ordered: Sequence[Entry], failed: set[str]) -> list[Flaw]:
     """The other entries whose proofs cite, directly or not, one that failed, one that is absent, or themselves."""
     names = {entry.name for entry in ordered}
     sound: set[str] = set()
     seen: set[str] = set()
-    failures = []
+    flaws = []
     for entry in ordered:
         if entry.name not in failed:
             lacking = next((name for name in entry.cited if name not in sound), None)
             if lacking is None:
                 sound.add(entry.name)
+            elif lacking not in names:
+                flaws.append(Flaw(entry.name, f"its proof cites {lacking}, which is not stored"))
             else:
-                cause = "fails" if lacking in seen else "rests on it in turn" if lacking in names else "is not stored"
-                failures.append(Failure(entry.name, f"its proof cites {lacking}, which {cause}"))
+                cause = "fails" if lacking in seen else "rests on it in turn"
+                flaws.append(Flaw(entry.name, f"its proof cites {lacking}, which {cause}"))
         seen.add(entry.name)
-    return failures
+    return flaws
 
 
 def project_files(modules: Sequence[Module], out: Path, library: Path | None = None) -> dict[str, bytes]:

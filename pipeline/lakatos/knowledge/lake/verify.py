@@ -17,7 +17,7 @@ from pathlib import Path
 from lakatos.errors import SetupError
 from lakatos.kernel.gate import Gate, Proved, Rejection, short_names
 from lakatos.knowledge.lake.layout import ROOT, Entry, Module, in_citation_order, lay_out
-from lakatos.knowledge.lake.project import Failure, project_files, screen, unfounded
+from lakatos.knowledge.lake.project import Flaw, project_files, screen, unfounded
 from lakatos.knowledge.overwriting import write_if_changed
 from lakatos.lean.build import LIBRARY, lake_environment, library_version, set_up
 from lakatos.lean.checker import Checker
@@ -30,7 +30,7 @@ _COMPILED = Path(".lake", "build", "lib", "lean")
 
 def verify(
     entries: Sequence[Entry], build_dir: Path, jobs: int = 1, progress: Callable[[str], None] = lambda _: None
-) -> list[Failure]:
+) -> list[Flaw]:
     """The theorems that do not stand as stored, each named once, in the order given.
 
     `build_dir` is kept, so that the next call compiles only the modules that changed. All are replayed and audited.
@@ -43,21 +43,21 @@ def verify(
     toolchain = set_up().toolchain
     build_dir = build_dir.absolute()
     progress("screening the proofs")
-    failures = screen(entries)
+    flaws = screen(entries)
     try:
         build_dir.mkdir(parents=True, exist_ok=True)
         with FileLock(build_dir / "lock"):
             ordered = _in_earlier_order(entries, build_dir / "order")
             project = _project_folder(build_dir, toolchain)
             progress("building")
-            modules, failures = _build(ordered, failures, project, toolchain, jobs)
+            modules, flaws = _build(ordered, flaws, project, toolchain, jobs)
             progress("replaying with leanchecker")
-            failures += _replay(modules, project, toolchain, jobs)
+            flaws += _replay(modules, project, toolchain, jobs)
             progress("auditing statements, axioms and edges")
-            failures += _audit(modules, project)
+            flaws += _audit(modules, project)
     except OSError as error:
         raise SetupError(f"Cannot build in {build_dir}: {error}") from error
-    reasons = {failure.name: failure for failure in reversed(failures)}
+    reasons = {flaw.name: flaw for flaw in reversed(flaws)}
     return [reasons[name] for name in dict.fromkeys(entry.name for entry in entries) if name in reasons]
 
 
@@ -80,37 +80,37 @@ def _project_folder(build_dir: Path, toolchain: Toolchain) -> Path:
 
 
 def _build(
-    ordered: Sequence[Entry], failures: list[Failure], project: Path, toolchain: Toolchain, jobs: int
-) -> tuple[list[Module], list[Failure]]:
+    ordered: Sequence[Entry], flaws: list[Flaw], project: Path, toolchain: Toolchain, jobs: int
+) -> tuple[list[Module], list[Flaw]]:
     """Build, leaving out what fails until the rest goes through: one bad proof must not hide the others."""
     variables = lake_environment(toolchain) | {"LEAN_NUM_THREADS": str(max(1, jobs))}
     variables.pop("LAKE_ARTIFACT_CACHE", None)  # so Lake takes the library from its cache, and adds nothing to it
     while True:
-        failures = failures + unfounded(ordered, {failure.name for failure in failures})
-        modules = lay_out(ordered, frozenset(failure.name for failure in failures))
+        flaws = flaws + unfounded(ordered, {flaw.name for flaw in flaws})
+        modules = lay_out(ordered, frozenset(flaw.name for flaw in flaws))
         for path, content in project_files(modules, project).items():
             write_if_changed(project / path, content)
         built, log = run_watched([toolchain.program("lake"), "build"], project, variables, _PATIENCE)
         if built:
-            return modules, failures
+            return modules, flaws
         if not (culprits := _named_in(log, modules) or _rejected(modules)):
             raise SetupError(f"Lake could not build {project}, through no fault of a proof:\n{log[-2000:]}")
-        failures = failures + culprits
+        flaws = flaws + culprits
 
 
-def _named_in(log: str, modules: Sequence[Module]) -> list[Failure]:
+def _named_in(log: str, modules: Sequence[Module]) -> list[Flaw]:
     by_name = {module.name: module for module in modules}
-    failures = []
+    flaws = []
     for part, line, message in re.findall(rf"^error: (?:\S*[/\\])?{ROOT}[/\\](\w+)\.lean:(\d+):\d+: (.*)", log, re.M):
         module = by_name[f"{ROOT}.{part}"]
         if place := bisect_right(module.starts, int(line)):
-            failures.append(Failure(module.entries[place - 1].name, f"its proof does not check: {message}"))
-    return failures
+            flaws.append(Flaw(module.entries[place - 1].name, f"its proof does not check: {message}"))
+    return flaws
 
 
-def _rejected(modules: Sequence[Module]) -> list[Failure]:
+def _rejected(modules: Sequence[Module]) -> list[Flaw]:
     """A build that crashed or hung names no line. The gate, which watches each proof alone, finds the cause."""
-    failures: list[Failure] = []
+    flaws: list[Flaw] = []
     stored: dict[str, Proved] = {}
     with Checker() as checker:
         gate = Gate(checker, stored.get)
@@ -119,17 +119,17 @@ def _rejected(modules: Sequence[Module]) -> list[Failure]:
                 continue
             verdict = gate.admit(entry.claim, entry.proof, negated=entry.negated)
             if isinstance(verdict, Rejection):
-                failures.append(Failure(entry.name, f"its proof does not check: {verdict.reason}"))
+                flaws.append(Flaw(entry.name, f"its proof does not check: {verdict.reason}"))
             else:
                 stored[entry.name] = Proved(entry.claim, entry.proof, entry.negated)
-    return failures
+    return flaws
 
 
-def _replay(modules: Sequence[Module], project: Path, toolchain: Toolchain, jobs: int) -> list[Failure]:
+def _replay(modules: Sequence[Module], project: Path, toolchain: Toolchain, jobs: int) -> list[Flaw]:
     """`leanchecker` takes the imports of a module on trust, so the library is named too, until it has passed."""
     variables = toolchain.environment() | {"LEAN_PATH": str(project / _COMPILED), "LEAN_NUM_THREADS": str(max(1, jobs))}
     left = {module.name: module for module in modules}
-    failures: list[Failure] = []
+    flaws: list[Flaw] = []
     library_passed = set_up().library.with_name("replayed")
     while left:
         command = [toolchain.program("leanchecker"), *([] if library_passed.exists() else LIBRARY), *left]
@@ -141,18 +141,18 @@ def _replay(modules: Sequence[Module], project: Path, toolchain: Toolchain, jobs
         found = re.search(r"found a problem in (\S+)", log)
         if not found or found[1] not in left:  # the library, or no telling what: nothing stands
             suspects = [entry for module in left.values() for entry in module.entries]
-            return failures + [Failure(entry.name, f"leanchecker fails: {log.strip()[-300:]}") for entry in suspects]
-        failures += [
-            Failure(entry.name, f"leanchecker rejects its module: {log.strip()[-300:]}")
+            return flaws + [Flaw(entry.name, f"leanchecker fails: {log.strip()[-300:]}") for entry in suspects]
+        flaws += [
+            Flaw(entry.name, f"leanchecker rejects its module: {log.strip()[-300:]}")
             for entry in left.pop(found[1]).entries
         ]
-    return failures
+    return flaws
 
 
-def _audit(modules: Sequence[Module], project: Path) -> list[Failure]:
+def _audit(modules: Sequence[Module], project: Path) -> list[Flaw]:
     with Checker(modules=[ROOT], library=project / _COMPILED) as auditor:
         faults = {entry.name: _audited(entry, auditor) for module in modules for entry in module.entries}
-    return [Failure(name, fault) for name, fault in faults.items() if fault]
+    return [Flaw(name, fault) for name, fault in faults.items() if fault]
 
 
 def _audited(entry: Entry, auditor: Checker) -> str | None:

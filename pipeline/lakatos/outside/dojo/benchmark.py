@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import heapq
 import json
 import re
 import shutil
@@ -90,14 +91,17 @@ def split(parents: Mapping[str, Sequence[str]]) -> dict[str, list[str]]:
     The names end in hashes, which stand in for a random order.
     """
     dependents = Counter(parent for each in parents.values() for parent in set(each))
-    free = {name for name in parents if not dependents[name]}
+    free = sorted((name[::-1], name) for name in parents if not dependents[name])
     place = dict.fromkeys(parents, "train")
+    share = max(1, len(parents) // _HELD_OUT) if len(parents) >= 3 else 0  # with three, each part gets one
     for part in "test", "val":
-        for _ in range(max(len(parents) // _HELD_OUT, len(parents) >= 3)):
-            free.remove(name := min(free, key=lambda each: each[::-1]))
+        for _ in range(share):
+            _, name = heapq.heappop(free)
             place[name] = part
-            dependents.subtract(set(parents[name]))
-            free.update(parent for parent in parents[name] if not dependents[parent])
+            for parent in set(parents[name]):
+                dependents[parent] -= 1
+                if not dependents[parent]:
+                    heapq.heappush(free, (parent[::-1], parent))
     return {part: [name for name in parents if place[name] == part] for part in ("train", "val", "test")}
 
 
@@ -156,11 +160,19 @@ def _premise(name: str, start: Sequence[int], end: Sequence[int], lines: Sequenc
     span = [*lines[start[0] - 1 : end[0] - 1], *(line[: end[1]] for line in lines[end[0] - 1 : end[0]])]
     code = re.sub(r"(?s)/-.*?-/", "", "\n".join(span)[start[1] :]).strip()
     if re.search(r"\btheorem\b", code):
-        depth = 0
-        for token in re.finditer(r"[(\[{⟨]|[)\]}⟩]|:=|\n\s*\| ", code):
-            depth += (token[0] in "([{⟨") - (token[0] in ")]}⟩")
-            if depth == 0 and len(token[0]) > 1:
-                code = code[: token.start()].rstrip()
-                break
+        code = _without_proof(code)
     positions = {"start": [start[0], start[1] + 1], "end": [end[0], end[1] + 1]}
     return {"full_name": name, "code": code, **positions, "kind": "commanddeclaration"}
+
+
+def _without_proof(theorem: str) -> str:
+    """The proof begins at the first `:=`, or line of a case, that is outside all brackets."""
+    depth = 0
+    for token in re.finditer(r"[(\[{⟨]|[)\]}⟩]|:=|\n\s*\| ", theorem):
+        if token[0] in "([{⟨":
+            depth += 1
+        elif token[0] in ")]}⟩":
+            depth -= 1
+        elif depth == 0:
+            return theorem[: token.start()].rstrip()
+    return theorem

@@ -116,7 +116,8 @@ def _mended(name: str) -> str:
 
 def _stage(folder: Path) -> None:
     """A traced repository, but for its place in LeanDojo's cache."""
-    (stage := folder / "stage").mkdir()
+    stage = folder / "stage"
+    stage.mkdir()
     for file in folder / STAGE, folder / "Lean4Repl.lean", LEAN_TOOLCHAIN:
         shutil.copyfile(file, stage / file.name)
     (stage / "lakefile.toml").write_text('name = "stage"\n')
@@ -137,7 +138,8 @@ def staged_theorem() -> Any:
         repository = package.LeanGitRepo.from_path(stage)
         home = _repositories() / repository.get_cache_dirname()
         if not home.exists():
-            shutil.copytree(stage, (partial := home.with_suffix(".partial")) / repository.name, dirs_exist_ok=True)
+            partial = home.with_suffix(".partial")
+            shutil.copytree(stage, partial / repository.name, dirs_exist_ok=True)
             partial.rename(home)
     return package.Theorem(repository, Path(STAGE), "Lakatos.staged")
 

@@ -13,7 +13,7 @@ from typing import Any
 
 from lakatos.budget import Meter
 from lakatos.errors import SetupError
-from lakatos.outside.models.endpoint import Messages, NoReplyError, Reply, complete
+from lakatos.outside.models.endpoint import ABSURD_COUNT, Messages, NoReplyError, Reply, complete
 from lakatos.outside.models.settings import Model
 
 _FRAMING = 32
@@ -70,7 +70,7 @@ def _recorded(path: Path) -> Reply | None:
     """A damaged record is as good as none."""
     with suppress(OSError, ValueError, LookupError, TypeError):
         match json.loads(path.read_bytes())["reply"]:
-            case {"text": str(text), "cut_off": bool(cut_off), "tokens": int(tokens)} if 0 < tokens < 2**40:
+            case {"text": str(text), "cut_off": bool(cut_off), "tokens": int(tokens)} if 0 < tokens < ABSURD_COUNT:
                 reply = Reply(text, cut_off, tokens)
                 if text.replace("\n", "").isprintable() and not _is_cut_to_nothing(reply):
                     return reply
@@ -101,5 +101,6 @@ def aloud(text: str) -> str:
 
 def code_in(text: str) -> str:
     """The last fenced block of a reply or, with none, all of it."""
-    blocks: list[str] = re.findall(r"(?s)```[^\n`]*\n(.*?)(?:```|\Z)", text := aloud(text))
-    return blocks[-1] if blocks else text
+    said = aloud(text)
+    blocks: list[str] = re.findall(r"(?s)```[^\n`]*\n(.*?)(?:```|\Z)", said)
+    return blocks[-1] if blocks else said

@@ -15,10 +15,11 @@ from lakatos.outside.models.client import Client, code_in, conversation
 from lakatos.outside.models.settings import NAME
 from lakatos.outside.views import Snapshot, world_view
 
-_THEOREMS = 20
-_REFUTED = 6
-_LINES = 30
-_LONGEST_LINE = 500
+_THEOREMS, _REFUTED = 20, 6
+"""How many of each the model is shown."""
+_LINES, _LONGEST_LINE = 30, 500
+"""How much of its reply is read."""
+_BULLET = re.compile(r"^(\d+[.)]|[-*])\s+")
 
 
 def model_conjecturer(client: Client, meter: Meter) -> Conjecturer:
@@ -31,9 +32,10 @@ def _conjectures(client: Client, meter: Meter, world: World) -> Iterator[Conject
         return
     text = reply.text.rpartition("\n")[0] if reply.cut_off else reply.text  # half a line may read as another claim
     for line in code_in(text).splitlines()[:_LINES]:
-        if len(line := re.sub(r"^(\d+[.)]|[-*])\s+", "", line.strip()).strip("`")) <= _LONGEST_LINE:
+        claim = _BULLET.sub("", line.strip()).strip("`")
+        if len(claim) <= _LONGEST_LINE:
             with suppress(InputError):
-                yield Conjecture(vocabulary.read(line), f"proposed by the model {client.model.name}")
+                yield Conjecture(vocabulary.read(claim), f"proposed by the model {client.model.name}")
 
 
 def _task(snapshot: Snapshot) -> str:

@@ -8,6 +8,7 @@ from __future__ import annotations
 import ipaddress
 import json
 import os
+import re
 import socket
 import time
 from collections.abc import Mapping, Sequence
@@ -25,6 +26,8 @@ if TYPE_CHECKING:
 
 Messages = Sequence[Mapping[str, str]]
 
+ABSURD_COUNT = 2**40
+"""Of tokens. A server that reports so many has not counted."""
 _TRIES = 4
 _FIRST_PAUSE = 0.5
 _LONGEST_WAIT = 600.0
@@ -175,7 +178,7 @@ def _reply(body: str, model: Model, key: str) -> Reply:
 
 
 def _count(reported: object) -> int:
-    return reported if isinstance(reported, int) and 0 < reported < 2**40 else 0
+    return reported if isinstance(reported, int) and 0 < reported < ABSURD_COUNT else 0
 
 
 def _quoted(text: str, key: str) -> str:
@@ -184,5 +187,6 @@ def _quoted(text: str, key: str) -> str:
 
 def _plain(text: str, key: str) -> str:
     """Fit for a terminal and a file: with no control character, and without the key, which a server may echo."""
-    text = "".join(c if c.isprintable() or c == "\n" else " " * c.isspace() for c in text.expandtabs(2))
+    spaced = re.sub(r"[^\S\n]", " ", text.expandtabs(2))
+    text = "".join(each for each in spaced if each.isprintable() or each == "\n")
     return text.replace(key, "[key]") if key else text

@@ -52,7 +52,8 @@ def _respelt(text: str, problem: bool) -> str:
     if (len(theory.claims), len(theory.problems)) != ((0, 1) if problem else (1, 0)):
         raise InputError(f"Reply with exactly one {'`solve` line' if problem else 'claim'}, after any definitions.")
     if not problem:
-        lower(formula := theory.claims[0].formula)
+        formula = theory.claims[0].formula
+        lower(formula)
         return source(formula)
     unknowns, condition = theory.problems[0].unknowns, theory.problems[0].condition
     lower(forall(unknowns, condition))

@@ -9,20 +9,8 @@ from typing import assert_never
 
 from lakatos.kernel.plain import distinct_names
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import (
-    FALSE,
-    TRUE,
-    Num,
-    Op,
-    Term,
-    Var,
-    free_variables,
-    functions_used,
-    op,
-    operands,
-)
+from lakatos.kernel.terms import FALSE, TRUE, Num, Op, Term, Var, free_variables, functions_used, op, operands
 from lakatos.language.show.outline import Sentence
-from lakatos.phrases import counted
 from lakatos.prove.proof.induction import BelowBound, InBlocks
 from lakatos.prove.proof.reasons import Kind
 from lakatos.prove.proof.steps import (
@@ -97,10 +85,8 @@ class _Narrator:
     def argument(self, step: Proof, place: Place, *, is_announced: bool) -> list[Line]:
         """How the step's statement is shown. It `is_announced` if the reader has just been told what it is."""
         statement, step = step.statement, essence(step if place.depth else shortcut(step, place.assumptions))
-        if place.depth >= self._deepest and len(steps := all_steps(step)) > 1:
-            return [
-                Line(place, Phrase(f"This takes {counted(len(steps), 'step')}, which Lean has checked."), statement)
-            ]
+        if place.depth >= self._deepest and (steps := len(all_steps(step))) > 1:
+            return [Line(place, Phrase(f"This takes {steps} steps, which Lean has checked."), statement)]
         if isinstance(step, InBlocks):
             return self._in_blocks(step, place)
         if isinstance(step, BelowBound):
@@ -301,7 +287,8 @@ class _Narrator:
         reason, why = reason_of(step), named_in(step, place)
         if reason is not None and reason.kind is not Kind.LOGIC:
             lines += remarks(reason, place)
-            why.append((reason.kind is Kind.COMPUTATION and by_values(statement)) or means(reason))
+            values = by_values(statement) if reason.kind is Kind.COMPUTATION else None
+            why.append(values or means(reason))
         elif not lines and not why:
             why.append(Phrase(unsaid_grounds(step)))
         return [*lines, conclusion(statement, place, is_announced, listed(why) if why else None, bool(lines))]

@@ -6,35 +6,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from lakatos.kernel.terms import (
-    FALSE,
-    Op,
-    Term,
-    Var,
-    free_variables,
-    number,
-)
+from lakatos.kernel.terms import FALSE, Op, Term, Var, free_variables, number
 from lakatos.prove.computation import MOMENT, value_of
 from lakatos.prove.proof.reasons import Kind
-from lakatos.prove.proof.steps import (
-    Assumption,
-    Proof,
-    all_steps,
-)
+from lakatos.prove.proof.steps import Assumption, Proof, all_steps
 from lakatos.prove.telling.lines import Line, Place
-from lakatos.prove.telling.sifting import (
-    reason_of,
-)
+from lakatos.prove.telling.sifting import reason_of
 from lakatos.prove.telling.tidying import is_trivial, tidied
-from lakatos.prove.telling.wording import (
-    Binders,
-    Phrase,
-    letting,
-    listed,
-    parts_of,
-    shown,
-    stated,
-)
+from lakatos.prove.telling.wording import Binders, Phrase, letting, listed, parts_of, shown, stated
 
 _LARGEST_VALUE = 10**30
 """A value with more digits tells a reader nothing."""

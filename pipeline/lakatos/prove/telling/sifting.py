@@ -225,5 +225,6 @@ def cited(step: Proof) -> set[Proof]:
         fact = pending.pop()
         if fact not in found:
             found.add(fact)
-            pending += [] if is_said(fact) else grounds(fact)
+            if not is_said(fact):
+                pending += grounds(fact)
     return found

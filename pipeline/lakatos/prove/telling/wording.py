@@ -127,8 +127,9 @@ def letting(binders: Binders) -> Phrase:
     given = []
     for sort, names in groups.items():
         noun = _noun(sort, len(names))
-        article = "" if len(names) > 1 else "an " if noun[0] in "aeiou" else "a "
-        given.append(listed(names) + f" be {article}{noun}")
+        if len(names) == 1:
+            noun = f"an {noun}" if noun[0] in "aeiou" else f"a {noun}"
+        given.append(listed(names) + f" be {noun}")
     return listed(given) + (" with " + listed(conditions) if conditions else "")
 
 
