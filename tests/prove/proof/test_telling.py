@@ -20,7 +20,16 @@ from proving import PATIENT, shared_checker
 from random_terms import numbers, points, seeded, statements
 
 DIGIT_SUM = "def t(n: nat) = if n = 0 then 0 else t(n // 3) + n % 3; forall n: nat, t(3^n - 1) = 2*n"
+SQUARES = "forall f: nat -> int, f(0) = 1 and (forall n: nat, f(n+1) = f(n) + 2*n + 3) -> f(100) = 10201"
+MULTIPLES = "def l(n: nat) = lcm(n, n + 2); forall n: nat, n >= 6 -> l(n) = 3*l(n-2) - 3*l(n-4) + l(n-6)"
 SHOWN = [
+    ("unknowns", SQUARES, "Base: f(0) = 1. This holds by hypothesis."),
+    ("classes", MULTIPLES, "We show l(2*q) = 2*q^2 + 2*q for every natural number q."),
+    (
+        "means",
+        "forall xs: list(real), sum(xs)^2 <= len(xs)*sum(x in xs, x^2)",
+        "By numbering the members of each list, it is enough to show",
+    ),
     ("digits", DIGIT_SUM, "We use strong induction on n."),
     ("inequalities", "forall a: real, a > 0 -> a + 1/a >= 2", "with a > 0.\nWe have a*(a + 1/a - 2) = "),
     ("periodic", "forall n: nat, 3 | 4^n - 1", "Since 4 = 1 (mod 3), the powers of 4 have the period 1 modulo 3."),

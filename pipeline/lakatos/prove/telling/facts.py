@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from lakatos.kernel.terms import Op, Term, conjunction, implication, operands
+from lakatos.kernel.terms import Op, Term, conjunction, implication
 from lakatos.prove.proof.reasons import Kind, Reason
 from lakatos.prove.proof.steps import Proof
 from lakatos.prove.telling.lines import Line, Place
@@ -98,5 +98,5 @@ def _in_force(statement: Term, place: Place) -> Term:
     while isinstance(statement, Op) and statement.name == "implies":
         condition, statement = statement.args
         conditions.append(condition)
-    assumed = {part for each in place.assumptions for part in operands("and", each.statement)}
-    return implication((each for each in conditions if each not in assumed and not place.omega.proves(each)), statement)
+    doubtful = (each for each in conditions if not place.assumes(each) and not place.omega.proves(each))
+    return implication(doubtful, statement)

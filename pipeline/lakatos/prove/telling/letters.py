@@ -5,23 +5,28 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import chain, count
 
 from lakatos.kernel.naming import Naming, is_variable_name
+from lakatos.kernel.sorts import is_integer
 from lakatos.kernel.terms import Apply, Binder, Function, Quantified, Term, Var, map_children, subterms
 
 _SPARE = "mnrsuvwNMpqxyz"
+_WORD = re.compile("[a-z]{3,}")
 
 
-def new_letters(written: Sequence[Term], functions: Mapping[Function, str]) -> dict[str, str]:
-    """For each variable whose name would be misread, a name that nothing in these terms has."""
+def new_letters(written: Sequence[Term], functions: Mapping[Function, str], claim: Term) -> dict[str, str]:
+    """For each variable that would be misread, or that a prover named by a word, a name that these terms lack."""
     called = Naming.of(written, functions).called | set(functions.values())
     names = dict.fromkeys(var.name for term in written for var in _variables(term))
     taken = {*called, *names}
     unused = (name for name in chain(_SPARE, map("u{}".format, count(1))) if name not in taken)
-    return {name: next(unused) for name in names if name in called or not is_variable_name(name)}
+    integers = {var.name for term in written for var in _variables(term) if is_integer(var.sort)}
+    words = set(filter(_WORD.fullmatch, integers)) - {var.name for var in _variables(claim)}
+    return {name: next(unused) for name in names if name in called or name in words or not is_variable_name(name)}
 
 
 def relettered(term: Term, letters: Mapping[str, str]) -> Term:

@@ -10,7 +10,18 @@ from itertools import count
 
 from lakatos.kernel.plain import plain
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Function, Term, Var, forall, free_variables, implication, op, size, substitute
+from lakatos.kernel.terms import (
+    Function,
+    Term,
+    Var,
+    forall,
+    free_variables,
+    implication,
+    op,
+    operands,
+    size,
+    substitute,
+)
 from lakatos.language.lifting import lift
 from lakatos.language.show.outline import Formula, Sentence, TableRow
 from lakatos.prove.proof.linear import Omega
@@ -55,6 +66,10 @@ class Place:
     @cached_property
     def omega(self) -> Omega:
         return Omega(each.statement for each in self.assumptions)
+
+    def assumes(self, statement: Term) -> bool:
+        parts = (part for each in self.assumptions for part in operands("and", each.statement))
+        return tidied(statement) in map(tidied, parts)
 
     def closing(self, statement: Term) -> Term:
         whole = implication((each.statement for each in self.assumptions), statement)

@@ -12,7 +12,7 @@ from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import FALSE, TRUE, Num, Op, Term, Var, free_variables, functions_used, op, operands
 from lakatos.language.show.outline import Sentence
 from lakatos.prove.proof.induction import BelowBound, InBlocks
-from lakatos.prove.proof.reasons import Kind
+from lakatos.prove.proof.reasons import Kind, Reason
 from lakatos.prove.proof.steps import (
     Application,
     Assumption,
@@ -41,6 +41,7 @@ from lakatos.prove.telling.sifting import (
     needs_argument,
     opened,
     reason_of,
+    says_the_same,
     shortcut,
     worth_telling,
 )
@@ -49,6 +50,7 @@ from lakatos.prove.telling.wording import (
     Binders,
     Phrase,
     generally,
+    lastly,
     letting,
     listed,
     means,
@@ -73,7 +75,7 @@ def outline(proof: Proof, claim: Term) -> list[Sentence]:
         if len(lines) <= _PAGE:
             break
     names = distinct_names(functions_used(claim))
-    letters = new_letters([term for line in lines for term in line.terms], names)
+    letters = new_letters([term for line in lines for term in line.terms], names, claim)
     return [line.sentence(names, letters) for line in lines]
 
 
@@ -140,7 +142,7 @@ class _Narrator:
             said = "So " + stated(turned(assumption.statement)) + "."
             if witnesses:
                 verb = "are " if len(step.witnesses) > 1 else "is "
-                said = opening + verb + witnesses + " with " + stated(turned(assumption.statement)) + "."
+                said = opening + verb + witnesses + " with " + lastly(turned(assumption.statement)) + "."
             inner = place.binding([*step.witnesses, assumption])
             return [*lines, Line(place, said), *self.argument(proof, inner, is_announced=is_announced)]
         some = ", for some " + witnesses if witnesses else Phrase("")
@@ -187,7 +189,7 @@ class _Narrator:
         (subgoal,) = subgoals
         if is_logic and tidied(subgoal.statement) in (FALSE, tidied(step.statement)):
             return [*lines, *self.argument(subgoal, place, is_announced=is_announced)]
-        opening = Phrase("It is") if is_logic else "By " + means(step.reason) + ", it is"
+        opening = Phrase("So it is" if lines else "It is") if is_logic else "By " + means(step.reason) + ", it is"
         lines.append(Line(place, opening + " enough to show " + stated(subgoal.statement) + "."))
         return [*lines, *self.argument(subgoal, place, is_announced=True)]
 
@@ -281,17 +283,32 @@ class _Narrator:
         """`statement` is the step's own, or that whose denial the step refutes."""
         facts = list(worth_telling(grounds(step), self._told))
         for fact in facts:
-            if tidied(fact.statement) == tidied(statement):
+            if says_the_same(fact, statement):
                 return self.argument(fact, place, is_announced=is_announced)
-        lines = self._facts(facts, place)
         reason, why = reason_of(step), named_in(step, place)
+        if not facts and not why and place.assumes(statement):
+            return [conclusion(statement, place, is_announced, Phrase("hypothesis"), follows=False)]
+        is_plain_law = reason is not None and reason.kind is Kind.LAW and not reason.remarks and not why
+        if reason and is_plain_law and is_announced and len(facts) == 1 and needs_argument(facts[0]):
+            return self._by_law(reason, facts[0], place)
+        lines = self._facts(facts, place)
         if reason is not None and reason.kind is not Kind.LOGIC:
             lines += remarks(reason, place)
             values = by_values(statement) if reason.kind is Kind.COMPUTATION else None
             why.append(values or means(reason))
         elif not lines and not why:
             why.append(Phrase(unsaid_grounds(step)))
+        if is_announced and place.depth and not why and statement != FALSE:
+            return lines  # they stand under the statement, and end where its argument does
         return [*lines, conclusion(statement, place, is_announced, listed(why) if why else None, bool(lines))]
+
+    def _by_law(self, law: Reason, condition: Proof, place: Place) -> list[Line]:
+        """The law comes first, so that the reader knows what its one long condition is for."""
+        self._told.add(condition)
+        binders, rest = opened(condition)
+        enough = "By " + means(law) + ", it is enough to show " + generally(binders, rest.statement) + "."
+        body = self.argument(rest, place.binding(binders), is_announced=True)
+        return [Line(place, enough, condition.statement), *body]
 
     def _facts(self, wanted: Sequence[Proof], place: Place) -> list[Line]:
         facts = list(worth_telling(wanted, self._told))

@@ -38,8 +38,6 @@ def conclusion(statement: Term, place: Place, is_announced: bool, why: Phrase | 
     by = " by " + why if why else Phrase("")
     if statement == FALSE:
         return Line(place, "We reach a contradiction" + ("," + by if why else by) + ".", statement)
-    if is_announced and why is None and place.depth:
-        return Line(place, Phrase("That is what we had to show."), statement)
     if is_announced or is_trivial(tidied(statement)):
         subject = "The claim" if place.depth == 0 else "This"
         return Line(place, f"{subject} {'follows' if follows else 'holds'}" + by + ".", statement)

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Sequence
+from itertools import zip_longest
 
 from lakatos.algebra.ring import Ring, is_tame, normal
-from lakatos.kernel.terms import FALSE, Apply, Call, If, Op, Term, Var, op, size, subterms
+from lakatos.kernel.terms import FALSE, Apply, Call, If, Op, Term, Var, free_variables, op, size, substitute, subterms
 from lakatos.language.sequent import Sequent
 from lakatos.prove.proof.induction import BelowBound
 from lakatos.prove.proof.linear import is_linear
@@ -65,10 +66,8 @@ def essence(step: Proof) -> Proof:
                 return general
             binders, rest = opened(general)
             assumed = [binder for binder in binders if isinstance(binder, Assumption)]
-            if len(binders) == len(args) and all(
-                a == b or isinstance(a, Proof) for a, b in zip(args, binders, strict=True)
-            ):
-                return Substitution(step.statement, None, tuple(zip(proofs, assumed, strict=True)), rest)
+            if all(isinstance(arg, Proof) or arg == binder for arg, binder in zip_longest(args, binders)):
+                return Substitution(step.statement, None, tuple(zip(proofs, assumed, strict=False)), rest)
         case Application(_, Reason(Kind.LOGIC)) if len(cited := premises(step)) == 1:
             if tidied(cited[0].statement) == tidied(step.statement):
                 return essence(cited[0])
@@ -148,7 +147,7 @@ def grounds(step: Proof) -> list[Proof]:
 def is_said(fact: Proof) -> bool:
     """Whether a fact that needs no argument of its own gets a sentence."""
     reason = reason_of(fact)
-    if reason is None or reason.kind in (Kind.LOGIC, Kind.ARITHMETIC):
+    if reason is None or reason.kind in (Kind.LOGIC, Kind.ARITHMETIC) or is_trivial(tidied(fact.statement)):
         return False
     if reason.kind is Kind.ALGEBRA and not reason.remarks and _is_restatement(fact):
         return False
@@ -157,7 +156,7 @@ def is_said(fact: Proof) -> bool:
 
 def _is_evident(statement: Term) -> bool:
     tidy = tidied(statement)
-    if is_trivial(tidy) or (size(tidy) <= _EVIDENT and not any(isinstance(n, Var | Apply) for n in subterms(tidy))):
+    if size(tidy) <= _EVIDENT and not any(isinstance(node, Var | Apply) for node in subterms(tidy)):
         return True
     match Sequent.of(statement).conclusion:
         case Op("eq", (Op("mul", (Op("div", (top, bottom)), factor)), product)):
@@ -211,6 +210,17 @@ def worth_telling(wanted: Sequence[Proof], told: Collection[Proof]) -> Iterator[
         is_worth_it = not is_idle(fact) if needs_argument(fact) else is_said(fact)
         if is_worth_it:
             yield fact
+
+
+def says_the_same(fact: Proof, statement: Term) -> bool:
+    """Whether the fact is the statement. One that takes a single sentence may be so for all values of its variables."""
+    said, wanted = tidied(fact.statement), tidied(statement)
+    general = Sequent.of(said)
+    if is_flat(fact) and general.variables:
+        names = {var.name: var for var in free_variables(wanted)}  # lifting may have made a natural of an integer
+        ours = {var: names.get(var.name, var) for var in general.variables}
+        return wanted in (said, substitute(general.conclusion, ours))
+    return said == wanted
 
 
 def needs_argument(fact: Proof) -> bool:

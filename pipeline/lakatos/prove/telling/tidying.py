@@ -49,11 +49,15 @@ def tidied(total: Term) -> Term:
 
 
 def is_trivial(written: Term) -> bool:
-    """Whether all that a tidy statement says is that something equals itself."""
+    """Whether all that a tidy statement says is that something equals itself, or what would be if `0 > 1`."""
     match written:
+        case Op("eq", (Op("sub", (left, right)), Num(0))):
+            return left == right
         case Op("eq" | "iff", (left, right)):
             return left == right
-        case Op("implies", (_, rest)) | Quantified("forall", _, rest):
+        case Op("implies", (hypothesis, rest)):
+            return _at_a_glance(hypothesis) is False or is_trivial(rest)
+        case Quantified("forall", _, rest):
             return is_trivial(rest)
     return written == TRUE
 
@@ -66,7 +70,7 @@ def _tidy(term: Term) -> Term:
             return inner
         case Op("neg", (Num(value),)):
             return Num(-value)
-        case Op("pow", (Var(), Num(0))):
+        case Op("pow", (Var(), Num(0)) | (Num(1), Num())):
             return Num(1)
         case Op("mul", (Num(a), Num(b))):
             return Num(a * b)

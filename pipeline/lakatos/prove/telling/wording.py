@@ -5,10 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import permutations
 from string import Formatter
 
-from lakatos.kernel.sorts import Data, ListOf, Scalar, Sort
-from lakatos.kernel.terms import Num, Op, Quantified, Term, Var, op, operands, size
+from lakatos.kernel.sorts import Arrow, Data, ListOf, Scalar, Sort
+from lakatos.kernel.terms import Num, Op, Quantified, Term, Var, free_variables, op, operands, size, substitute
+from lakatos.language.sequent import Sequent
 from lakatos.language.show.outline import as_words
 from lakatos.prove.proof.reasons import Kind, Reason
 from lakatos.prove.proof.steps import Assumption
@@ -55,6 +57,8 @@ class Phrase:
 
 
 def shown(term: Term) -> Phrase:
+    if isinstance(term, Var) and isinstance(term.sort, Arrow):
+        term = Var(term.name, Scalar.INT)  # a function is no formula by itself, so its letter stands for it
     symbols = size(tidied(term))
     if symbols <= LARGEST_FORMULA:
         return Phrase("{}", (term,))
@@ -121,6 +125,14 @@ def stated(statement: Term) -> Phrase:
     return listed(parts_of(statement) or [shown(statement)])
 
 
+def lastly(statement: Term) -> Phrase:
+    """At the end of a sentence, where nothing could be taken for one more condition, a `forall` is put in words."""
+    sequent = Sequent.of(statement)
+    if not sequent.variables:
+        return stated(statement)
+    return generally([*sequent.variables, *map(Assumption, sequent.hypotheses)], sequent.conclusion)
+
+
 def letting(binders: Binders) -> Phrase:
     """What completes "Let …", as in "a and b be integers with a > b". There must be a variable."""
     groups, conditions = _sorted(binders)
@@ -135,6 +147,7 @@ def letting(binders: Binders) -> Phrase:
 
 def generally(binders: Binders, statement: Term) -> Phrase:
     """As in "fib(n) > 0 for every integer n with n >= 1"."""
+    binders, statement = _without_solved(binders, statement)
     groups, conditions = _sorted(binders)
     if not groups:
         return stated(statement) + (" if " + listed(conditions) if conditions else "")
@@ -145,9 +158,28 @@ def generally(binders: Binders, statement: Term) -> Phrase:
     return stated(statement) + " for " + listed(ranges) + (" with " + listed(conditions) if conditions else "")
 
 
+def _without_solved(binders: Binders, statement: Term) -> tuple[Binders, Term]:
+    """`P(2*q)` for "`P(m)` for every integer `m` with `m = 2*q`"."""
+    variables, assumed = [each for each in binders if isinstance(each, Var)], _conjuncts(binders)
+    for equation in assumed:
+        if not isinstance(equation, Op) or equation.name != "eq":
+            continue
+        others = [each for each in assumed if each != equation]
+        for value, var in permutations(equation.args):
+            elsewhere = {each for term in (value, *others) for each in free_variables(term)}
+            if isinstance(var, Var) and var in variables and var not in elsewhere:
+                variables.remove(var)
+                return [*variables, *map(Assumption, others)], substitute(statement, {var: value})
+    return binders, statement
+
+
+def _conjuncts(binders: Binders) -> list[Term]:
+    return [part for each in binders if isinstance(each, Assumption) for part in operands("and", each.statement)]
+
+
 def _sorted(binders: Binders) -> tuple[dict[Sort, list[Phrase]], list[Phrase]]:
     """The variables of each sort, and the other conditions. An integer that is at least 0 is a natural number."""
-    assumed = [part for each in binders if isinstance(each, Assumption) for part in operands("and", each.statement)]
+    assumed = _conjuncts(binders)
     groups: dict[Sort, list[Phrase]] = {}
     for var in (binder for binder in binders if isinstance(binder, Var)):
         sort = var.sort
