@@ -32,11 +32,11 @@ def ids_between(store: Store, first: int, last: int) -> list[str]:
 
 
 def search_entries(store: Store, block: int) -> str:
-    """A JSON array with, for each claim, best first: its id, the block of so many that it arrived in, its shelf,
-    whether it is folded, its text without spaces, its names (its own, Lean's and its theories'), its concepts' tags,
-    and whether a prover has tried it.
+    """A JSON array with, for each claim in the order of arrival: its id, its merit, the block of so many that it
+    arrived in, its shelf, whether it is folded, its text without spaces, its names (its own, Lean's and its
+    theories'), its concepts' tags, and whether a prover has tried it.
     """
-    sql = f"""SELECT json_array(id, seq / ?, iif(dropped IS NULL, {VERDICT}, 'dropped'),
+    sql = f"""SELECT json_array(id, merit, seq / ?, iif(dropped IS NULL, {VERDICT}, 'dropped'),
                   dropped IS NULL AND {FOLDED}, lower(replace(claim, ' ', '')),
                   coalesce(name, '') || coalesce(' ' || (SELECT lean_name FROM proofs WHERE claim = claims.id), '')
                       || coalesce(' ' || theories, ''),
@@ -44,7 +44,7 @@ def search_entries(store: Store, block: int) -> str:
                   json_extract(evidence, '$.stopped') IS NOT NULL)
               FROM claims LEFT JOIN (SELECT claim AS member, group_concat(name, ' ') AS theories
                                      FROM theory_claims JOIN theories ON key = theory GROUP BY claim) ON member = id
-              WHERE kind != 'canary' ORDER BY {BEST_FIRST}"""
+              WHERE kind != 'canary' ORDER BY seq"""
     return f"[{','.join(store.database.column(sql, block))}]"
 
 

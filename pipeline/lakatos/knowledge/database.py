@@ -20,8 +20,9 @@ from lakatos.errors import InputError, SetupError
 FILE_NAME = "lakatos.sqlite"
 FORMAT_VERSION = 2
 _APPLICATION_ID = 0x4C414B41  # "LAKA"
-_CACHE_KILOBYTES = 64 * 1024
-"""Filled only as pages are read. With SQLite's usual 2 MB, a large workspace's indexes are read again and again."""
+_READING_KILOBYTES, _WRITING_KILOBYTES = 64 * 1024, 1024
+"""SQLite's cache of pages. In a small one a query reads a large workspace's indexes again and again; but with a large
+one a commit takes longer as the workspace grows."""
 _LOG_PAGES = 10_000
 """How long the write-ahead log grows, 40 MB, before it is copied back. A page that changed often is copied once."""
 _MIGRATIONS: Mapping[int, str] = {
@@ -69,7 +70,10 @@ class Database:
                 self.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
         self._choose_journal(new=found == 0)
         self.execute("PRAGMA foreign_keys = ON")
-        self.execute(f"PRAGMA cache_size = -{_CACHE_KILOBYTES}")
+        self._cache(_WRITING_KILOBYTES)
+
+    def _cache(self, kilobytes: int) -> None:
+        self.execute(f"PRAGMA cache_size = -{kilobytes}")
 
     def _choose_journal(self, *, new: bool) -> None:
         """A write-ahead log lets readers and a writer work at once, but through memory that two machines cannot share.
@@ -113,8 +117,11 @@ class Database:
     def transaction(self, *, write: bool = True) -> Iterator[None]:
         """All or nothing, and one view of the data throughout. An inner one is part of the outer."""
         outermost = not self._depth
-        if outermost:
-            self.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+        if outermost and write:
+            self.execute("BEGIN IMMEDIATE")
+        elif outermost:
+            self._cache(_READING_KILOBYTES)
+            self.execute("BEGIN")
         self._depth += 1
         try:
             yield
@@ -124,6 +131,8 @@ class Database:
             self._depth -= 1
             if outermost and self._connection.in_transaction:
                 self._connection.rollback()
+            if outermost and not write:
+                self._cache(_WRITING_KILOBYTES)
 
     def execute(self, sql: str, *parameters: Any) -> int:
         """Returns the row id of what was last inserted."""

@@ -25,6 +25,8 @@ if TYPE_CHECKING:
 _ID_LENGTH = 12
 _SUSPENDED = ""
 """The stamp of a proof that does not pass the gate, or rests on one that does not."""
+_LATEST_REFUTED = 500
+"""Counterexamples are taken from so many claims. Each search asks for them, so reading all would be quadratic."""
 _NO_WITNESS = dict.fromkeys(Witness.__match_args__)
 
 
@@ -304,8 +306,10 @@ class Store:
         """The latest distinct ones, as the values' spellings by variable name."""
         points = self.database.column(
             """SELECT json_extract(evidence, '$.counterexample') AS point FROM claims
-               WHERE verdict = 'refuted' AND kind != 'canary' AND point IS NOT NULL
+               WHERE seq IN (SELECT seq FROM claims WHERE verdict = 'refuted' ORDER BY seq DESC LIMIT ?)
+                   AND kind != 'canary' AND point IS NOT NULL
                GROUP BY point ORDER BY max(seq) DESC LIMIT ?""",
+            _LATEST_REFUTED,
             most,
         )
         return [json.loads(point) for point in points]

@@ -13,9 +13,9 @@
 
   window.lakatos = {
     index(entries) {
-      claims = entries.map(([id, file, shelf, folded, claim, names, tags, tried]) => (
-        { id, file, shelf, folded, tried, tags: ` ${tags} `, text: `${claim} ${names.toLowerCase()} ${id}` }
-      ));
+      claims = entries.map(([id, merit, file, shelf, folded, claim, names, tags, tried]) => (
+        { id, merit, file, shelf, folded, tried, tags: ` ${tags} `, text: `${claim} ${names.toLowerCase()} ${id}` }
+      )).sort((one, other) => other.merit - one.merit); // of equals, the older stays first
     },
     rows: (more) => Object.assign(rows, more),
   };
