@@ -1,5 +1,5 @@
+import Lakatos.Laws.Binomial
 import Lakatos.Laws.Powers
-import Lakatos.Laws.Sums
 
 /-! # Rules that take casts out of extrema, and split powers, products and sums -/
 
@@ -28,6 +28,13 @@ theorem sub_ne_zero {α : Type} [CommRing α] {x y : α} (h : x ≠ y) : x - y �
 
 theorem gcd_of_eq_add {d : Int} (q : Int) (h : a = r + d * q) : gcd a d = gcd r d := by
   simp [h, gcd]
+
+theorem binomial_two (h : 0 ≤ m) : binomial m 2 = m * (m - 1) / 2 := by
+  have one := binomial_succ_right m 0
+  have two := binomial_succ_right m 1
+  rw [binomial_zero h] at one
+  refine (Int.ediv_eq_of_eq_mul_right (by decide) ?_).symm
+  grind only
 
 theorem pow_of_neg (a e : Int) : pow (-a) e = pow (-1) e * pow a e := by rw [← mul_pow, Int.neg_one_mul]
 

@@ -74,6 +74,33 @@ def backwards(rng):
     return f"forall n: nat, sum(k = 0..n, {a}*binomial(n + k, k)^5) = {a}*sum(k = 1..n+1, binomial(2*n + 1 - k, n)^5)"
 
 
+def rounded_binomial(rng):
+    a = rng.randint(2, 5)
+    return f"def b(n: nat) = {a}*binomial(n, n // 2); (n + 3)*b(n + 2) = 2*b(n + 1) + 4*(n + 1)*b(n)"
+
+
+def product_with_a_stride(rng):
+    a = rng.randint(1, 4)
+    factors = f"(3*n + {a + 2})*(3*n + {a + 4})*(3*n + {a + 6})"
+    return f"def p(n: nat) = prod(k = 1..n, n + 2*k + {a}); (n + {a + 2})*p(n + 2) = {factors}*p(n)"
+
+
+def accumulators(rng):
+    c = rng.randint(2, 4)
+    loop = f"def f(0, x, y, z) = x; def f(n+1, x, y, z) = f(n, y, z, x + {c}*z)"
+    return f"{loop}; def t(0) = 0; def t(1) = 0; def t(2) = 1; def t(n+3) = {c}*t(n+2) + t(n); f(n, 0, 0, 1) = t(n)"
+
+
+def pairs_in_an_exponent(rng):
+    a = rng.randint(2, 5)
+    return f"forall n: nat, prod(k = 0..n, {a}^k) = {a}^binomial(n + 1, 2)"
+
+
+def moving_start(rng):
+    a = rng.randint(2, 5)
+    return f"forall n: nat, sum(k = n..2*n, {a}^(2*n - k)*binomial(n, k - n)) = {a + 1}^n"
+
+
 @pytest.mark.parametrize(
     "member", [row_sum, down_a_column, symmetry, lattice, double_sum, moving_product, residues_in_a_sum, backwards]
 )
@@ -81,7 +108,18 @@ def test_a_true_member_is_proved(member):
     assert_proved(member(random.Random(member.__name__)), using="recurrences")
 
 
-@pytest.mark.parametrize("member", [column, finitely_many_states, unknown_sequence])
+@pytest.mark.parametrize("member", [rounded_binomial, product_with_a_stride, pairs_in_an_exponent, moving_start])
+def test_a_term_is_brought_to_one_whose_shifts_close_up(member):
+    assert_proved(member(random.Random(member.__name__)), using="recurrences")
+
+
+def test_a_sum_over_a_sum_gets_its_recurrence_from_that_of_the_inner_one():
+    inner = "def u(n: nat) = sum(k = 0..n, binomial(n, k)*k!)"
+    outer = "def v(n: nat) = sum(k = 0..n, binomial(n, k)*u(k))"
+    assert_proved(f"{inner}; {outer}; v(n + 2) = (n + 4)*v(n + 1) - 2*(n + 1)*v(n)", using="closure")
+
+
+@pytest.mark.parametrize("member", [column, finitely_many_states, unknown_sequence, accumulators])
 def test_a_true_member_is_proved_and_its_false_twin_is_not(member):
     claim = member(random.Random(member.__name__))
     assert_proved(claim, using="recurrences")

@@ -40,6 +40,7 @@ TO_BELOW_RIGHT = Law(
     NEIGHBOUR, C, "binomial_succ_both", _RATIO, [le(0, n), k], eq((n + 1) * C, (k + 1) * choose(n + 1, k + 1))
 )
 MIRRORED = Law(IDENTITY, C, "binomial_symm", "the symmetry of Pascal's triangle", [n, k], eq(C, choose(n, n - k)))
+PAIRS = Law(IDENTITY, None, "binomial_two", "counting pairs", [le(0, n)], eq(choose(n, 2), op("ediv", n * (n - 1), 2)))
 
 LAWS = (
     Law(UNFOLDING, C, "binomial_of_outside", _EDGE, [either(lt(k, 0), lt(n, k))], eq(C, 0)),
@@ -52,6 +53,7 @@ LAWS = (
     TO_ABOVE_LEFT,
     TO_BELOW_RIGHT,
     MIRRORED,
+    PAIRS,
     Law(
         IDENTITY,
         (factorial(k), factorial(n)),

@@ -19,6 +19,7 @@ from lakatos.kernel.terms import (
     Term,
     Var,
     free_variables,
+    functions_used,
     is_indexed,
     op,
     subterms,
@@ -30,7 +31,7 @@ from lakatos.prove.proof.moves import solved
 from lakatos.prove.proof.signs import justify
 from lakatos.prove.proof.steps import Proof
 from lakatos.prove.sequences.definitions import beneath, definitions_in, is_sealed, is_whole
-from lakatos.prove.sequences.ranges import block_length, divisions
+from lakatos.prove.sequences.ranges import block_length, divisions, stride
 from lakatos.prove.sequences.telescoping import is_moving
 from lakatos.prove.sequences.triangles import is_entry
 from lakatos.prove.sequences.work import Work
@@ -59,15 +60,23 @@ def _at_a_bound(goal: Goal, var: Var) -> Proof | None:
 
 
 def needs_cases(atom: Term, var: Var, *, rows: bool) -> bool:
-    """Whether a split must come before induction: at `gcd(n, 3)`, a moving sum up to `n / 2` or a short row."""
+    """Whether a split must come before induction: at `gcd(n, 3)`, `(n / 2)!`, a moving sum or a short row."""
     if rows and var in free_variables(atom) and _row(atom):
         return True
     if any(symbol(node) == "gcd" and var in free_variables(node) for node in subterms(atom)):
+        return True
+    if stride(atom, var) > 1 and _has_ratios(atom):
         return True
     if not is_indexed(atom) or not is_moving(atom, var):
         return False
     divided = (a for bound in (atom.span.low, atom.span.high) for a, _ in divisions(bound))
     return block_length(atom) > 1 or any(var in free_variables(a) for a in divided)
+
+
+def _has_ratios(atom: Term) -> bool:
+    """Whether its shifts bring factors that depend on its arguments, which must then be polynomials."""
+    parts = [atom, *(function.equations[0].body for function in functions_used(atom))]
+    return any(symbol(node) in ("binomial", "factorial", "prod") for part in parts for node in subterms(part))
 
 
 def _row(atom: Term) -> list[Term]:

@@ -139,6 +139,12 @@ def _is_start(hypothesis: Term) -> bool:
     return len(free_variables(hypothesis)) == 1 and not free_variables(children(hypothesis)[0])
 
 
+def natural_arguments(call: Call) -> tuple[Term, ...]:
+    """Those that the user declared to be natural numbers."""
+    declared = (call.function.source or call.function).parameters
+    return tuple(arg for arg, sort in zip(call.args, declared, strict=True) if sort is Scalar.NAT)
+
+
 def is_numeric(term: Term) -> bool:
     """Whether it is made of numbers and statements, whatever its functions are made of."""
     return all(is_number(node.sort) or node.sort is Scalar.PROP for node in subterms(term))

@@ -11,6 +11,7 @@ from lakatos.prove.proof.goal import Closer
 from lakatos.prove.proof.matching import arguments, symbol
 from lakatos.prove.proof.steps import Proof, instance
 from lakatos.prove.sequences.certificates import Algebra
+from lakatos.prove.sequences.definitions import natural_arguments
 from lakatos.prove.unfolding import recursive
 
 
@@ -48,8 +49,7 @@ def by_remainder(algebra: Algebra, left: Quotient, solve: Closer, *, always: boo
 
 def _indices(atom: Term) -> tuple[Term, ...]:
     if isinstance(atom, Call) and atom.function.source:
-        counted = zip(atom.args, atom.function.source.parameters, strict=True)
-        return tuple(arg for arg, sort in counted if sort is Scalar.NAT)
+        return natural_arguments(atom)
     return arguments(atom) if recursive(atom) and symbol(atom) not in ("ipow", "zpow", "call") else ()
 
 

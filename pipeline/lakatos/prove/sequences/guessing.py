@@ -59,15 +59,19 @@ def fitted(function: Function) -> Recurrence | None:
     return find_recurrence(values, 0, _MOST_UNKNOWNS, _MOST_DEGREE) if values else None
 
 
-def proved(function: Function, guess: Recurrence, session: Session) -> Proof | None:
-    """The recurrence. It is filed as a lemma, unless the function is defined by one."""
+def stated(function: Function, guess: Recurrence) -> Term:
     guess = guess.whole
     *earlier, last = guess.coefficients
     parts = [_times(-c, function(N + shift if shift else N)) for shift, c in enumerate(earlier) if c][::-1]
     if guess.forcing or not parts:
         parts.append(in_n(guess.forcing, function.sort))
     equation = op("eq", _times(last, function(N + guess.order if guess.order else N)), sum_of(parts))
-    statement = forall([N], op("implies", op("le", Num(guess.start), N), equation))
+    return forall([N], op("implies", op("le", Num(guess.start), N), equation))
+
+
+def proved(function: Function, guess: Recurrence, session: Session) -> Proof | None:
+    """The recurrence. It is filed as a lemma, unless the function is defined by one."""
+    statement = stated(function, guess)
     if recurrence(function):
         return by_definitions(statement, session)
     lemma = session.lemma(statement, share=0.7)

@@ -39,6 +39,7 @@ from lakatos.prove.proof.reasons import LOGIC
 from lakatos.prove.proof.steps import Proof, absurd, term
 from lakatos.prove.protocol import Session
 from lakatos.prove.sequences.abel import by_laws
+from lakatos.prove.sequences.accumulators import accumulation, linearity
 from lakatos.prove.sequences.cases import doubt, needs_cases, period, pinned
 from lakatos.prove.sequences.certificates import Algebra, sort_of
 from lakatos.prove.sequences.closing import wants_closed_forms
@@ -74,7 +75,9 @@ def proofs(statement: Term, session: Session) -> Iterator[Proof]:
         yield proof
 
 
-def by_definitions(statement: Term, session: Session, known: Sequence[Proof] = ()) -> Proof | None:
+def by_definitions(
+    statement: Term, session: Session, known: Sequence[Proof] = (), *, most_work: int = _WORK
+) -> Proof | None:
     """A closed identity, where the `known` closed equations and its own hypotheses serve as second definitions."""
     definitions = list(definitions_in([*known, *Goal(statement).opened().facts]))
     bodies = beneath(statement, definitions)
@@ -83,9 +86,9 @@ def by_definitions(statement: Term, session: Session, known: Sequence[Proof] = (
     nodes = (node for body in (statement, *filter(None, bodies.values())) for node in subterms(body))
     has_integer_sum = any(symbol(node) == "sum" and node.sort is Scalar.INT for node in nodes)
     closing = wants_closed_forms(statement)
-    work = Work(session, _WORK, closing=closing, narrowing=closing or has_integer_sum, known=tuple(known))
+    work = Work(session, most_work, closing=closing, narrowing=closing or has_integer_sum, known=tuple(known))
     search = _Search(work, dividing=any(sort_of(each.equation) is Scalar.RAT for each in definitions))
-    with suppress(GivenUpError):
+    with suppress(GivenUpError, *GIVING_UP):
         for function in functions_used(statement):
             if bodies.get(function) == function.equations[0].body:
                 _study(function, work)
@@ -96,6 +99,7 @@ def by_definitions(statement: Term, session: Session, known: Sequence[Proof] = (
 def _study(function: Function, work: Work) -> None:
     """Proves the second definitions that can be read off its values."""
     work.learn(periodicity(function, work.session))
+    work.learn(linearity(function, work, _Search(work).close))
     edges, recursions = conjectures(function)
     for edge in edges:
         work.learn(by_parts(Goal(edge), work, _Search(work).close))
@@ -149,8 +153,8 @@ class _Search:
             proof = proof or by_remainder(algebra, left, self._deeper(), always=self.stepping)
             if not proof and self._is_first and any(symbol(atom) == "sum" for atom in algebra.atoms_in([left])):
                 proof = by_terms(goal, self.work, self._deeper())
-        except GIVING_UP:
-            return None
+        except GIVING_UP:  # as where terms are taken off at `n / 2`, which is far simpler in each residue class
+            return self._by_residues(goal, _indices(goal, [goal.target])) if self._is_first else None
         if proof or self.stepping:
             return proof
         if self._is_first and (proof := by_rows(goal, self.work, self._deeper())):
@@ -197,15 +201,24 @@ class _Search:
         except GIVING_UP:
             return None
 
+    def _period(self, goal: Goal, var: Var) -> int:
+        return 1 if var in self.divided else period(goal, var, self.work)
+
+    def _by_residues(self, goal: Goal, indices: list[Var]) -> Proof | None:
+        for var in indices:
+            modulus = self._period(goal, var)
+            if modulus > 1:
+                split = on_residues(goal, var, modulus)
+                divided = (*self.divided, split.goals[0].variables[-1])
+                return split.by(replace(self, splits=self.splits + 1, divided=divided).close)
+        return None
+
     def _by_cases(self, goal: Goal, atoms: list[Term], indices: list[Var]) -> Proof | None:
         if self.splits == _SPLITS:
             return None
+        if any(self._period(goal, var) > 1 for var in indices):
+            return self._by_residues(goal, indices)
         later = replace(self, splits=self.splits + 1)
-        for var in indices:
-            modulus = 1 if var in self.divided else period(goal, var, self.work)
-            if modulus > 1:
-                split = on_residues(goal, var, modulus)
-                return split.by(replace(later, divided=(*self.divided, split.goals[0].variables[-1])).close)
         condition = doubt(goal, atoms, indices, self.work)
         for var in indices:
             if condition == op("le", 0, var):
@@ -226,7 +239,12 @@ def _indices(goal: Goal, atoms: list[Term]) -> list[Var]:
 def _has_free_column(atoms: Sequence[Term], var: Var) -> bool:
     """Whether an entry of a triangle has a column that does not go with the row, so that its shifts never close up."""
     for atom in atoms:
-        if isinstance(atom, Call) and var in free_variables(atom) and is_entry(atom):
+        if (
+            isinstance(atom, Call)
+            and var in free_variables(atom)
+            and is_entry(atom)
+            and not accumulation(atom.function)
+        ):
             shape = triangle(atom.function)
             row = set(free_variables(atom.args[shape.position])) if shape else {var}
             if var not in row or any(other.sort is Scalar.INT for other in set(free_variables(atom)) - row):

@@ -2,17 +2,22 @@
 
 from __future__ import annotations
 
-from lakatos.algebra.ring import narrowed
+from lakatos.algebra.ring import atoms, narrowed
 from lakatos.kernel.terms import Num, Op, Term, children, op
-from lakatos.prove.laws import powers
+from lakatos.prove.laws import binomial, powers
+from lakatos.prove.proof.goal import replaced
+from lakatos.prove.proof.identities import by_algebra
 from lakatos.prove.proof.matching import symbol
 from lakatos.prove.proof.steps import Proof
 from lakatos.prove.sequences.rewriting import Rewriter
+from lakatos.prove.unfolding import congruence
 
 
 def power_rule(atom: Op, rewriter: Rewriter) -> Proof | None:
     """Splits the exponent into its monomials, each brought down as far as it is known to go."""
     base, e = atom.args
+    if rule := _without_pairs(atom, rewriter):
+        return rule
     is_natural = rewriter.justify(op("le", 0, e)) is not None
     parts, constant = rewriter.coefficients(e)
     if base == Num(1, base.sort):
@@ -38,6 +43,17 @@ def power_rule(atom: Op, rewriter: Rewriter) -> Proof | None:
             law = powers.SPLIT.at(x=base, e=e, m=piece, i=times, n=rewriter.normal(e - piece * times))
             if rule := rewriter.apply(law):
                 return rule
+    return None
+
+
+def _without_pairs(power: Op, rewriter: Rewriter) -> Proof | None:
+    """With `m*(m - 1) / 2` for `binomial(m, 2)` in the exponent, where a relation could not reach it."""
+    base, e = power.args
+    for atom in atoms(e):
+        match atom:
+            case Op("binomial", (m, Num(2))) if value := rewriter.apply(binomial.PAIRS.at(n=m)):
+                plain = replaced(e, atom, children(value.statement)[1])
+                return congruence(power, op(power.name, base, plain)).proof(by_algebra(e, plain, values={atom: value}))
     return None
 
 

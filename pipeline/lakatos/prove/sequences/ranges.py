@@ -12,6 +12,7 @@ from lakatos.kernel.sorts import Scalar, is_number
 from lakatos.kernel.terms import (
     FALSE,
     Binder,
+    Call,
     Num,
     Op,
     Span,
@@ -33,6 +34,7 @@ from lakatos.prove.proof.identities import operand
 from lakatos.prove.proof.matching import applications, symbol
 from lakatos.prove.proof.reasons import ALGEBRA, LOGIC
 from lakatos.prove.proof.steps import Proof, Stated, every, lemma, tactic, term
+from lakatos.prove.sequences.definitions import natural_arguments
 from lakatos.prove.sequences.rewriting import Rewriter
 
 _LONGEST_BLOCK = 3
@@ -45,6 +47,7 @@ def range_rule(ranged: Binder, rewriter: Rewriter) -> Proof | None:
         rule = (
             _whole(ranged, rewriter)
             or _scaled(ranged, rewriter)
+            or _from_zero(ranged)
             or _truncated(ranged, rewriter)
             or _in_blocks(ranged, rewriter)
         )
@@ -57,12 +60,23 @@ def padded(atom: Term, rewriter: Rewriter) -> Proof | None:
     """A sum up to `n / 2` as one up to `n`, if the terms between are 0. Its range then grows at every step."""
     match atom:
         case Binder("sum", k, Span(_, Op("ediv", (end, Num()))), body):
-            exponents = (
-                children(node)[1] for node in subterms(body) if symbol(node) == "ipow" and children(node)[0] != Num(-1)
-            )
-            if all(rewriter.justify(op("le", 0, substitute(e, {k: end}))) for e in exponents):
+            if all(rewriter.justify(op("le", 0, substitute(count, {k: end}))) for count in _counts(body)):
                 return padded_to(end, atom, rewriter)
     return None
+
+
+def _counts(summand: Term) -> Iterator[Term]:
+    """The parts that must not be negative, if it is to obey its recurrences."""
+    for node in subterms(summand):
+        match node:
+            case Op("ipow", (base, exponent)) if base != Num(-1):
+                yield exponent
+            case Op("zpow", (base, exponent)) if not isinstance(base, Num):
+                yield exponent
+            case Op("binomial" | "factorial" | "fib" | "lucas", (count, *_)):
+                yield count
+            case Call():
+                yield from natural_arguments(node)
 
 
 def padded_to(end: Term, total: Binder, rewriter: Rewriter) -> Proof | None:
@@ -79,6 +93,18 @@ def _scaled(ranged: Binder, rewriter: Rewriter) -> Proof | None:
     rest = Summand(ranged.var, product_of(each for each in factors if each not in common))
     ends = {"a": ranged.span.low, "b": ranged.span.high}
     return _applied(sums.SCALED.at(f=Summand.of(ranged), g=rest, x=product_of(common), **ends), rewriter)
+
+
+def _from_zero(ranged: Binder) -> Proof | None:
+    """A sum whose start moves along with its terms, as one from 0. Its shifts then differ only at their ends."""
+    k, low, high = ranged.var, ranged.span.low, ranged.span.high
+    if set(free_variables(low)).isdisjoint(free_variables(ranged.body)) or any(divisions(low)):
+        return None
+    if k in (*free_variables(low), *free_variables(high)):
+        return None
+    moved = Binder("sum", k, Span(Num(0), high - low), Summand.of(ranged).at(k + low))
+    template = "Eq.symm (sums_translated rfl rfl {} (by omega) fun _ _ _ => rfl)"
+    return term(op("eq", ranged, moved), reasons.law("a change of index"), template, low)
 
 
 def _truncated(ranged: Binder, rewriter: Rewriter) -> Proof | None:
@@ -100,8 +126,17 @@ def block_length(ranged: Binder) -> int:
     if ranged.kind != "sum" or not set(free_variables(ranged.body)) & set(free_variables(ranged.span.high)):
         return 1
     functions = (node for node in subterms(ranged.body) if symbol(node) in ("binomial", "ipow", "zpow", "call", "if"))
-    forms = ((affine(a, ranged.var), d) for function in functions for a, d in divisions(function))
-    return math.lcm(*(d // math.gcd(d, form[0].value) for form, d in forms if form and isinstance(form[0], Num)))
+    return math.lcm(*(stride(function, ranged.var) for function in functions))
+
+
+def stride(within: Term, var: Var) -> int:
+    """The least step of the variable that leaves the residues of the affine terms in the `divisions` as they are."""
+    least = 1
+    for dividend, modulus in divisions(within):
+        match affine(dividend, var):
+            case (Num(slope), _):
+                least = math.lcm(least, modulus // math.gcd(modulus, slope))
+    return least
 
 
 def divisions(within: Term) -> Iterator[tuple[Term, int]]:
@@ -192,27 +227,36 @@ def _whole(ranged: Binder, rewriter: Rewriter) -> Proof | None:
 
 
 def _reindexed(ranged: Binder, rewriter: Rewriter) -> Proof | None:
-    """A product of `f(n + k)` or `f(n - k)`, as one of `f(k)` between other bounds."""
+    """A product of `f(n + k)` or `f(n - k)` as one of `f(k)`, and of `f(n + 2*k + 2)` as one of `f(n + 2*k)`."""
     k, body, ends = ranged.var, ranged.body, (ranged.span.low, ranged.span.high)
-    for part in (node for node in subterms(body) if is_number(node.sort) and k in free_variables(node)):
-        match affine(part, k):
-            case (Num(1 | -1 as slope), rest) if k not in free_variables(rest):
-                shift = _whole_part(rest)
-                plain = normal(substitute(body, {k: slope * (k - shift)}))
-                if isinstance(shift, Num) or set(free_variables(shift)) & set(free_variables(plain)):
-                    continue
-                low, high = (normal(shift + slope * end) for end in ends[::slope])
-                law = sums.TRANSLATED if slope > 0 else sums.MIRRORED
-                moved = law.at(f=Summand(k, body), g=Summand(k, plain), a=ends[0], b=ends[1], c=shift, m=low, n=high)
-                if rule := _applied(moved, rewriter):
-                    return rule
+    for direction, shift in _changes_of_index(k, body):
+        plain = normal(substitute(body, {k: direction * (k - shift)}))
+        if set(free_variables(shift)) & set(free_variables(plain)):
+            continue
+        low, high = (normal(shift + direction * end) for end in ends[::direction])
+        law = sums.TRANSLATED if direction > 0 else sums.MIRRORED
+        moved = law.at(f=Summand(k, body), g=Summand(k, plain), a=ends[0], b=ends[1], c=shift, m=low, n=high)
+        if rule := _applied(moved, rewriter):
+            return rule
     return None
 
 
-def _whole_part(number: Term) -> Term:
-    """Its terms that are plainly integers, and its constant rounded down."""
+def _changes_of_index(k: Var, factor: Term) -> Iterator[tuple[int, Term]]:
+    """Each `direction` and `shift` for which `shift + direction * k` may be a better index."""
+    for part in (node for node in subterms(factor) if is_number(node.sort) and k in free_variables(node)):
+        match affine(part, k):
+            case (Num(slope), rest) if slope and k not in free_variables(rest):
+                shift = _whole_part(rest, abs(slope))
+                has_stride = abs(slope) > 1 and part == factor and bool(free_variables(rest))
+                if free_variables(shift) or (has_stride and shift != Num(0)):
+                    yield (1 if slope > 0 else -1), shift
+
+
+def _whole_part(number: Term, divisor: int) -> Term:
+    """Of the quotient: its terms that are plainly integers, and its constant rounded down."""
     ring = Ring.of(number)
-    terms = [(monomial, c if monomial else math.floor(c)) for monomial, c in ring.monomials(ring.polynomial(number))]
+    monomials = ring.monomials(ring.polynomial(number) / divisor)
+    terms = [(monomial, c if monomial else math.floor(c)) for monomial, c in monomials]
     return combination((m, c) for m, c in terms if c and c.denominator == 1 and all(a.sort is Scalar.INT for a, _ in m))
 
 

@@ -137,7 +137,7 @@ class Shifts:
             if moving and order > _TELESCOPING_ORDER:
                 raise StartsLaterError(likely=False)
             if moving and (telescoped := telescope(algebra, shifts, self._var, moving)):
-                padded = self._with_natural_bounds(algebra, order, moving) if order else None
+                padded = self._with_natural_bounds(algebra, order, moving) if len(moving) > 1 else None
                 return padded or self._by_telescoping(algebra, order, telescoped)
             if not moving and order and (step := self._step(algebra, shifts)):
                 return self._by_induction(order, algebra.goal, lambda _: step)

@@ -41,7 +41,7 @@ from lakatos.prove.sequences.definitions import is_sealed, is_whole
 from lakatos.prove.sequences.powers import power_rule
 from lakatos.prove.sequences.ranges import extended, padded, padded_to, range_rule
 from lakatos.prove.sequences.rewriting import Rewriter, Rules
-from lakatos.prove.unfolding import congruence, tidied, unfoldings
+from lakatos.prove.unfolding import congruence, counters, tidied, unfoldings
 
 _AMONG_INTEGERS = {"abs": "abs_eq_cast", "min": "min_eq_cast", "max": "max_eq_cast"}
 
@@ -157,7 +157,7 @@ def _defined(atom: Call | Apply, rewriter: Rewriter) -> Proof | None:
         return lemma(op("eq", atom, value), LOGIC, "Eq.trans", Stated(_same(atom, call, rewriter)), equation)
     if sealed:
         return _first_value(atom, rewriter)
-    if isinstance(atom, Apply) or any(map(is_whole, others)):
+    if isinstance(atom, Apply) or (any(map(is_whole, others)) and not _is_early(atom)):
         return None
     return _recursion(atom, rewriter) or _unfolded(atom, rewriter)
 
@@ -172,6 +172,12 @@ def _first_value(call: Term, rewriter: Rewriter) -> Proof | None:
         return None
     assert isinstance(value, int | Fraction)
     return rewriter.work.ask(Goal(op("eq", call, number(value, call.sort))))
+
+
+def _is_early(call: Call) -> bool:
+    """Whether it is a recursion that ends after a known number of steps."""
+    counts = counters(call)
+    return bool(counts) and not any(map(free_variables, counts))
 
 
 def _is_start(case: Inference) -> bool:

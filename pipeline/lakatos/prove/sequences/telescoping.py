@@ -81,13 +81,19 @@ def is_moving(atom: Term, var: Var) -> bool:
     return is_indexed(atom) and atom.kind == "sum" and atom.var != var and var in free_variables(atom.body)
 
 
+def moves_with_its_end(node: Term) -> bool:
+    """Whether it is a sum whose end varies, and whose terms depend on more than its index."""
+    if not is_indexed(node) or node.kind != "sum":
+        return False
+    return bool(free_variables(node.span.high)) and any(var != node.var for var in free_variables(node.body))
+
+
 def _hides_moving(atom: Term, var: Var) -> bool:
     """Whether unfolding it further may bring out moving sums."""
     if var not in free_variables(atom) or is_moving(atom, var):
         return False
     parts = [*children(atom), *(function.equations[0].body for function in functions_used(atom))]
-    sums = (node for part in parts for node in subterms(part) if is_indexed(node) and node.kind == "sum")
-    return any(set(free_variables(node.body)) - {node.var} and free_variables(node.span.high) for node in sums)
+    return any(moves_with_its_end(node) for part in parts for node in subterms(part))
 
 
 def telescope(outer: Algebra, shifts: Sequence[Quotient], var: Var, targets: Collection[Term]) -> Telescoped | None:
