@@ -1,4 +1,4 @@
-"""The provers `factorisation`, `orders`, `diophantine` and `rationals`."""
+"""Theorems of a first course, each by the prover whose method it needs."""
 
 import random
 
@@ -13,6 +13,15 @@ from proving import assert_not_proved, assert_proved
         ("forall a b: int, a^3 | b^3 -> a | b", "factorisation"),
         ("forall a b: int, a != 0 -> gcd(a/gcd(a, b), b/gcd(a, b)) = 1", "factorisation"),
         ("forall a b c d: nat, 2^a*5^b = 2^c*5^d -> a = c", "factorisation"),
+        ("forall a b c m: int, m > 0 and m | c*a + c*b -> m // gcd(c, m) | a + b", "factorisation"),
+        ("forall a b c: int, a > 0 and c | a and c | b -> c <= gcd(a, b)", "factorisation"),
+        ("forall p: nat, prime(p) -> p | sum(i = 2..p - 1, i^(p - 1)) + 2", "quotients"),
+        ("forall a n: nat, n >= 2 and a >= 2 and prime(a^n - 1) -> a < 3", "primes"),
+        ("forall a b d: nat, d | a and d | b and (forall c: nat, c | a and c | b -> c | d) -> d = gcd(a, b)", "logic"),
+        ("forall p: nat, p > 1 and (forall d: nat, d | p -> d = 1 or d = p) -> prime(p)", "primes"),
+        ("forall p: nat, prime(p) and p > 2 -> exists k: nat, p = 4*k + 1 or p = 4*k + 3", "presburger"),
+        ("forall a b: nat, a > 1 and b > 2 -> factorial(a*b - 1) = 0 (mod a*b)", "functions"),
+        ("forall a b: int, b > 0 -> exists q r: int, a = b*q + r and -b < r <= 0", "witnesses"),
         ("forall p q: nat, prime(p) and prime(q) and q | 2^p - 1 -> p | q - 1", "orders"),
         ("forall p: nat, forall x: int, prime(p) and p > 2 and p | x^4 + 1 -> p % 8 = 1", "orders"),
         ("forall a: int, forall n: nat, n >= 1 and gcd(n, a) = 1 -> n | a^totient(n) - 1", "quotients"),
@@ -31,6 +40,9 @@ def test_theorems(claim, prover):
     [
         ("forall a b: int, a^2 | b^3 -> a | b", "factorisation"),
         ("forall a b c: int, a*c | b*c -> a | b", "factorisation"),
+        ("forall a b c: int, c | a and c | b -> c <= gcd(a, b)", "factorisation"),
+        ("forall p: nat, prime(p) -> p | sum(i = 1..p, i^(p - 1))", "quotients"),
+        ("forall a b d: nat, d | a and (forall c: nat, c | a and c | b -> c | d) -> d = gcd(a, b)", "logic"),
         ("forall p: nat, forall x: int, prime(p) and p | x^4 + 1 -> p % 8 = 1", "orders"),
         ("forall p: nat, prime(p) and odd(p) -> exists x: int, p | x^2 + 1", "witnesses"),
         ("forall x y z: int, x^2 + y^2 = 5*z^2 -> z = 0", "diophantine"),

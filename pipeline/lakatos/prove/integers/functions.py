@@ -7,10 +7,10 @@ from __future__ import annotations
 
 from lakatos.kernel.operators import OPERATORS
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Op, free_variables, size
+from lakatos.kernel.terms import Op, Term, free_variables, op, size
 from lakatos.prove import laws
 from lakatos.prove.integers.bounds import bounded
-from lakatos.prove.integers.goals import operations
+from lakatos.prove.integers.goals import by_divisibility, operations
 from lakatos.prove.integers.moves import with_coprimes, with_sizes
 from lakatos.prove.proof import signs
 from lakatos.prove.proof.goal import Goal
@@ -29,7 +29,14 @@ _KINDS = (laws.DESCRIPTION, laws.IDENTITY, laws.DIVISIBILITY, laws.SIGN, laws.BO
 
 
 def prove(goal: Goal, session: Session) -> Proof | None:
-    return by_conjuncts(goal, lambda part: _by_one_law(part, session), session) or _described(goal, session)
+    def close(part: Goal) -> Proof | None:
+        def divides(d: Term, a: Term) -> Proof | None:
+            plain = op("dvd", d, a)
+            return None if plain == part.target else _by_one_law(part.towards(plain), session)
+
+        return _by_one_law(part, session) or by_divisibility(part, divides, lambda end: side(end, session))
+
+    return by_conjuncts(goal, close, session) or _described(goal, session)
 
 
 def _nodes(goal: Goal) -> list[Op]:

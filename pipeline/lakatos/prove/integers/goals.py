@@ -12,7 +12,7 @@ from lakatos.kernel.terms import Num, Op, Term, Var, conjunction, free_variables
 from lakatos.prove.proof.goal import Closer, Goal
 from lakatos.prove.proof.linear import is_linear
 from lakatos.prove.proof.reasons import LOGIC
-from lakatos.prove.proof.steps import Proof, both, every, lemma, symmetric
+from lakatos.prove.proof.steps import Proof, Stated, both, code, every, lemma, symmetric
 from lakatos.prove.protocol import Session
 
 Prime: TypeAlias = tuple[Term, Proof]
@@ -72,6 +72,9 @@ def by_recurrences(goal: Goal, session: Session) -> Proof | None:
 def by_divisibility(goal: Goal, close: Callable[[Term, Term], Proof | None], compare: Closer) -> Proof | None:
     """A congruence in any spelling, from a proof that `d` divides `a`. `compare` shows that a remainder is in range."""
     match goal.target:
+        case Op("dvd", (d, Op("sub", (a, Num(0))))):
+            proof = close(d, a)
+            return proof and lemma(goal.target, LOGIC, "Int.dvd_sub", Stated(proof), code("(Int.dvd_zero _)"))
         case Op("dvd", (d, a)):
             return close(d, a)
         case Op("eq", (Op("emod", (a, d)), Num(0))):

@@ -1,17 +1,20 @@
 """Takes a claim apart at its connectives, and hands the pieces to the procedures.
 
 Negations are pushed inwards, witnesses of hypotheses are named, and a hypothesis `P -> Q` gives `Q` if some procedure
-proves `P`. Then one split is made: of the target, of an `if`, or of a hypothesis with `or`. Each piece comes back here
-if no procedure proves it, so the splits go as deep as the budget allows.
+proves `P`. A general hypothesis is tried at a few terms in sight. Then one split is made: of the target, of an `if`, or
+of a hypothesis with `or`. Each piece comes back here if no procedure proves it, so the splits go as deep as the budget
+allows.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import islice, permutations
 
-from lakatos.kernel.terms import If, Op, Quantified, Term, free_variables, functions_used, op, subterms
+from lakatos.kernel.terms import If, Op, Quantified, Term, Var, children, free_variables, functions_used, op, subterms
+from lakatos.language.sequent import Sequent
 from lakatos.prove.proof.cases import Split, in_parts, on_alternatives, on_condition
-from lakatos.prove.proof.connectives import normalised, pushed
+from lakatos.prove.proof.connectives import normalised, pushed, specialised
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.linear import opaque_atoms
 from lakatos.prove.proof.matching import symbol
@@ -22,6 +25,7 @@ from lakatos.prove.proof.steps import Proof, instance, lemma, tactic
 from lakatos.prove.protocol import Session
 
 _SHARE = 0.9
+_MOST_INSTANCES = 4
 
 
 def proofs(statement: Term, session: Session) -> Iterator[Proof]:
@@ -38,7 +42,10 @@ def proofs(statement: Term, session: Session) -> Iterator[Proof]:
         return
     detached = _detached(goal, session)
     is_new = is_simpler or detached is not goal
-    proof = session.ask(detached, share=_SHARE) if is_new else _by_one_split(goal, session)
+    if is_new:
+        proof = session.ask(detached, share=_SHARE)
+    else:
+        proof = _by_instances(goal, session) or _by_one_split(goal, session)
     if proof:
         yield start.back_from(detached, proof)
 
@@ -57,7 +64,7 @@ def _has_structure(goal: Goal) -> bool:
     """A claim about a recursion is left whole, as its parts may need each other in an induction."""
     if any(function.measure for function in functions_used(*goal.statements)):
         return False
-    return any(map(_is_compound, goal.statements)) or _choice(goal) is not None
+    return any(map(_is_compound, goal.statements)) or _choice(goal) is not None or bool(_general_facts(goal))
 
 
 def _is_compound(statement: Term) -> bool:
@@ -74,8 +81,36 @@ def _detached(goal: Goal, session: Session) -> Goal:
                 others = goal.without([fact])
                 needed = others.towards(condition)
                 if session.plausible(needed.closed()) and (met := side(needed, session)):
-                    goal = normalised(others.given(instance(fact, met)))
+                    return _detached(normalised(others.given(instance(fact, met))), session)
     return goal
+
+
+def _general_facts(goal: Goal) -> list[Proof]:
+    return [fact for fact in goal.facts if isinstance(fact.statement, Quantified) and fact.statement.kind == "forall"]
+
+
+def _by_instances(goal: Goal, session: Session) -> Proof | None:
+    """With one instance of a general fact in place of them all."""
+    general = _general_facts(goal)
+    cases = (specialised(fact, values) for fact in general for values in _places(goal, Sequent.of(fact.statement)))
+    for case in islice(cases, _MOST_INSTANCES):
+        later = normalised(goal.without(general).given(case))
+        if _general_facts(later) or not session.plausible(later.closed()):
+            continue
+        later = _detached(later, session)
+        if proof := session.ask(later, share=_SHARE):
+            return goal.back_from(later, proof)
+    return None
+
+
+def _places(goal: Goal, general: Sequent) -> Iterator[dict[Var, Term]]:
+    """Values for its variables: the sides of the target, and the goal's variables, that it does not yet speak of."""
+    sides = children(goal.target) if symbol(goal.target) in ("eq", "le", "lt", "dvd") else ()
+    candidates = dict.fromkeys([*sides, *goal.variables])
+    terms = [each for each in candidates if free_variables(each) and each not in free_variables(general.statement)]
+    for values in permutations(terms, len(general.variables)):
+        if all(var.sort == value.sort for var, value in zip(general.variables, values, strict=True)):
+            yield dict(zip(general.variables, values, strict=True))
 
 
 def _choice(goal: Goal) -> If | None:

@@ -3,7 +3,7 @@
 Complete, up to size, for `+`, `<=`, `min`, `max`, and `*`, `//`, `%` and `|` by numerals. The claim is denied, each
 `exists` then gives its witness a name, and each `forall` is taken at the few terms that `cooper` shows to be enough.
 Those terms are the certificate, and `omega` refutes what is left. A term that holds no quantified variable may be
-anything: then the claim is first put without quantifiers, for the other procedures to prove.
+anything, and so may a hypothesis: then the claim is first put without quantifiers, for the other procedures to prove.
 """
 
 from __future__ import annotations
@@ -11,12 +11,13 @@ from __future__ import annotations
 from contextlib import suppress
 
 from lakatos.algebra.operations import has_quantifier
-from lakatos.kernel.terms import FALSE, Op, Quantified, Term, exists, op, substitute
+from lakatos.kernel.terms import FALSE, Op, Quantified, Term, conjunction, exists, op, operands, substitute
 from lakatos.prove.logic.cooper import NotPresburgerError, eliminated, enough_values
 from lakatos.prove.proof.cases import in_parts, on_alternatives
 from lakatos.prove.proof.connectives import pushed
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.linear import is_linear, opaque_atoms
+from lakatos.prove.proof.matching import symbol
 from lakatos.prove.proof.moves import checked, if_plausible
 from lakatos.prove.proof.reasons import ARITHMETIC, LOGIC
 from lakatos.prove.proof.steps import Assumption, Proof, Stated, conjuncts, instance, introducing, lemma, tactic
@@ -40,12 +41,31 @@ def _is_within(statement: Term) -> bool:
 
 
 def _close(goal: Goal, session: Session) -> Proof | None:
-    if has_quantifier(goal.target) and not is_linear(plain := eliminated(goal.target)):
-        shown = if_plausible(goal.towards(plain), session)
-        if not shown:
-            return None
-        goal = goal.without(goal.facts).given(shown)
-    elif not session.plausible(goal.closed()):
+    if not has_quantifier(goal.target):
+        return _by_denial(goal, session)
+    plain = eliminated(goal.target)
+    if is_linear(plain):
+        proof = _by_denial(goal, session)
+        if proof or all(is_linear(fact.statement) or has_quantifier(fact.statement) for fact in goal.facts):
+            return proof
+    linear = goal.without(fact for fact in goal.facts if not is_linear(fact.statement))
+    shown = if_plausible(goal.towards(_without_known_bounds(plain, linear)), session)
+    return shown and _by_denial(linear.given(shown), session)
+
+
+def _without_known_bounds(formula: Term, goal: Goal) -> Term:
+    """The provers of congruences do not read inequalities, so those that the facts give are left out."""
+    match formula:
+        case Op("or", parts):
+            return op("or", *(_without_known_bounds(part, goal) for part in parts))
+        case Op("and"):
+            needed = (part for part in operands("and", formula) if symbol(part) != "le" or not goal.entails(part))
+            return conjunction(needed)
+    return formula
+
+
+def _by_denial(goal: Goal, session: Session) -> Proof | None:
+    if not session.plausible(goal.closed()):
         return None
     return goal.via(goal.refuting(), lambda denied: _refuted(denied, session))
 

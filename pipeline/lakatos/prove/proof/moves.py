@@ -171,7 +171,8 @@ def _solutions(statement: Term) -> Iterator[tuple[Var, Term, int]]:
 def with_quotient(goal: Goal, divisibility: Proof) -> Goal:
     """With `a = d * k` in place of the fact `d | a`. `k` is the last of `variables`."""
     d, a = children(divisibility.statement)
-    k = fresh(Var("k", Scalar.INT), goal.variables)
+    bound = [node.var for node in goal.nodes if isinstance(node, Binder | Quantified)]
+    k = fresh(Var("k", Scalar.INT), [*goal.variables, *bound])  # it may be put for a quotient beneath a binder
     existence = lemma(exists([k], op("eq", a, d * k)), LOGIC, "id", Stated(divisibility))
     return goal.without([divisibility]).obtaining(existence)
 

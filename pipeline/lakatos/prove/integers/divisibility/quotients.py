@@ -13,9 +13,9 @@ from collections.abc import Iterator
 
 from lakatos.algebra.fitting.combinations import fit_polynomial
 from lakatos.algebra.fitting.samples import Samples
-from lakatos.algebra.ring import is_tame
+from lakatos.algebra.ring import atoms, is_tame
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Num, Op, Term, Var, children, free_variables, op
+from lakatos.kernel.terms import Num, Op, Term, Var, children, free_variables, is_indexed, op, substitute
 from lakatos.prove.computation import constant
 from lakatos.prove.integers.congruences.cycles import sequences_in
 from lakatos.prove.integers.divisibility.generators import atoms_within, generators, multiples
@@ -33,12 +33,16 @@ from lakatos.prove.laws import gcd as gcds
 from lakatos.prove.proof.cases import on_condition, on_range
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.induction import induct
-from lakatos.prove.proof.moves import by_conjuncts, side, solved
+from lakatos.prove.proof.moves import by_conjuncts, if_plausible, side, solved
 from lakatos.prove.proof.reasons import certificate
-from lakatos.prove.proof.steps import Proof, every, term
+from lakatos.prove.proof.signs import justify
+from lakatos.prove.proof.steps import Proof, Stated, every, tactic, term
+from lakatos.prove.proof.summands import TERM_BY_TERM, Within
 from lakatos.prove.protocol import Session
 
 _SAMPLES_A_VARIABLE = 30
+_REMAINDERS = (0, 1, -1)
+_CONGRUENT_SUMS = "have h := dvd_sum {}\nrwa [sum_sub, sum_const _ {}] at h"
 
 
 def prove(goal: Goal, session: Session) -> Proof | None:
@@ -61,7 +65,7 @@ def _divides(goal: Goal, session: Session) -> Proof | None:
         return None
     if _is_polynomial(goal.target):
         return _by_coprime_factors(goal, session)
-    attempts = _by_coprime_factors, _by_induction, _after_first_values, _fitted
+    attempts = _by_coprime_factors, _term_by_term, _by_induction, _after_first_values, _fitted
     return next(filter(None, (attempt(goal, session) for attempt in attempts)), None)
 
 
@@ -72,6 +76,23 @@ def _by_coprime_factors(goal: Goal, session: Session) -> Proof | None:
             parts = [goal.towards(condition) for condition in law.conditions]
             met = session.plausible(parts[0].closed()) and every(session.ask(part, share=0.9) for part in parts)
             return law.proof(*met) if met else None
+    return None
+
+
+def _term_by_term(goal: Goal, session: Session) -> Proof | None:
+    """For a dividend with a sum whose terms all leave the same small remainder."""
+    d, a = children(goal.target)
+    for total in filter(is_indexed, atoms(a)):
+        within, low, high = Within.of(goal, total.var, total.span), total.span.low, total.span.high
+        counted = justify(goal, op("le", low, high + 1)) if total.kind == "sum" else None
+        if counted is None:
+            continue
+        for r in _REMAINDERS:
+            each = within.goal.towards(op("dvd", d, substitute(total.body, {total.var: within.index}) - r))
+            if proof := if_plausible(each, session):
+                whole = op("dvd", d, total - (high + 1 - low) * r)
+                congruent = tactic(whole, TERM_BY_TERM, _CONGRUENT_SUMS, Stated(within.each(proof)), Stated(counted))
+                return by_ideal(goal.given(congruent))
     return None
 
 

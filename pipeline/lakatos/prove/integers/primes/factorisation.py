@@ -11,7 +11,7 @@ from __future__ import annotations
 import itertools
 from collections.abc import Iterable, Iterator, Sequence
 
-from lakatos.algebra.operations import has_quantifier
+from lakatos.algebra.operations import has_quantifier, product_of
 from lakatos.kernel.arithmetic import prime as is_prime
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Op, Term, Var, children, free_variables, op
@@ -20,9 +20,11 @@ from lakatos.prove.computation import computed, constant
 from lakatos.prove.computation.primality import prime_powers
 from lakatos.prove.integers.goals import is_about_integers, operations, primes_of
 from lakatos.prove.integers.moves import with_exact_quotients, with_sizes
+from lakatos.prove.integers.polynomials import factors
 from lakatos.prove.laws import Inference, powers, primes, valuation
 from lakatos.prove.proof import signs
 from lakatos.prove.proof.goal import Goal
+from lakatos.prove.proof.identities import by_algebra
 from lakatos.prove.proof.linear import is_linear
 from lakatos.prove.proof.matching import symbol
 from lakatos.prove.proof.moves import by_conjuncts, checked
@@ -42,11 +44,21 @@ def prove(goal: Goal, session: Session) -> Proof | None:
         return None
     if not session.plausible(goal.closed()):
         return None
-    if not operations(goal, "ediv"):
-        return _close(goal, session)
-    return by_conjuncts(
-        goal, lambda part: part.via(with_exact_quotients(part), lambda at: _close(at, session)), session
-    )
+
+    def close(part: Goal) -> Proof | None:
+        return part.via(_factored(with_exact_quotients(part)), lambda later: _close(later, session))
+
+    return by_conjuncts(goal, close, session) if operations(goal, "ediv") else close(goal)
+
+
+def _factored(goal: Goal) -> Goal:
+    """With each sum that something divides written as a product, if it is one: valuations do not see into a sum."""
+    for dividend in dict.fromkeys(node.args[1] for node in operations(goal, "dvd")):
+        scale, parts = factors(dividend) if symbol(dividend) in ("add", "sub") else (1, [])
+        if len(parts) > 1:
+            product = product_of(parts if scale == 1 else [Num(scale), *parts])
+            goal = goal.rewriting(by_algebra(dividend, product))
+    return goal
 
 
 def _relations(goal: Goal) -> list[Op]:
@@ -59,7 +71,18 @@ def _relations(goal: Goal) -> list[Op]:
         return node.name == "dvd" and constant(node.args[0]) is None
 
     nodes = [node for node in operations(goal, "dvd", "eq") if node.args[0].sort is Scalar.INT and not is_linear(node)]
-    return [node for node in nodes if all(map(is_product, node.args)) or has_open_divisor(node)]
+    stated = [node for node in nodes if all(map(is_product, node.args)) or has_open_divisor(node)]
+    return list(dict.fromkeys([*stated, *_behind_comparisons(goal)]))
+
+
+def _behind_comparisons(goal: Goal) -> Iterator[Op]:
+    """A gcd is the greatest common divisor because the others divide it, and an lcm is least because it divides."""
+    for node in operations(goal, "le", "lt"):
+        for own, other in itertools.permutations(node.args):
+            if symbol(own) == "gcd" and free_variables(other):
+                yield op("dvd", other, own)
+            elif symbol(own) == "lcm" and free_variables(other):
+                yield op("dvd", own, other)
 
 
 def _parts(term: Term) -> Iterator[Term]:

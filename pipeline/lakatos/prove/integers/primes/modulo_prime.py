@@ -11,6 +11,7 @@ from __future__ import annotations
 import itertools
 from collections.abc import Iterator, Sequence
 
+from lakatos.algebra.operations import has_quantifier
 from lakatos.kernel.terms import (
     FALSE,
     Num,
@@ -60,11 +61,16 @@ _LARGEST_NUMERAL = 10**8
 
 def close(goal: Goal, session: Session) -> Proof | None:
     match goal.target:
-        case Op("eq", (Op("gcd", (a, b)) as gcd, Num(1))) if primes_of(goal) or operations(goal, "ipow"):
+        case Op("eq", (Op("gcd", (a, b)) as gcd, Num(1))) if any(
+            symbol(node) in ("prime", "ipow") for node in goal.nodes
+        ):
             denied = goal.refuting()
             common = primes.COMMON.at(a=a, b=b).proof(restated(op("ne", gcd, 1), denied.facts[-1]))
             later = with_sizes(denied.without(denied.facts[-1:]).obtaining(common))
-            return goal.via(later, lambda at: modulo(at, later.variables[-1], session))
+            proof = modulo(later, later.variables[-1], session)
+            if proof is None and any(has_quantifier(fact.statement) for fact in goal.facts):
+                proof = session.ask(later, using=["logic"])  # a hypothesis may speak of all primes
+            return proof and goal.back_from(later, proof)
     divisors = [node.args[0] for node in operations(goal, "dvd")] + [node.args[1] for node in operations(goal, "emod")]
     proofs = (modulo(goal, p, session) for p, _ in primes_of(goal) if p in divisors)
     return next(filter(None, proofs), None)
@@ -97,9 +103,10 @@ def _like_powers(goal: Goal, p: Term) -> Iterator[Proof]:
 def _divides_one(goal: Goal, terms: Sequence[Term], session: Session) -> Proof | None:
     """The target says that the prime divides 1. The cases are on whether it divides each of the terms."""
     session.meter.check()
-    if clash := goal.linear(FALSE):
-        return absurd(goal.target, clash)
     p = children(goal.target)[0]
+    multiples = [(fact, a) for fact, (d, a) in facts_named(goal, "dvd") if d == p and isinstance(a, Var)]
+    if clash := goal.given(*(primes.SIZE.at(a=p, b=a).proof(fact) for fact, a in multiples)).linear(FALSE):
+        return absurd(goal.target, clash)
     goal = goal.given(*_not_dividing(goal, p))
     if proof := goal.via(_with_inverses(goal, p), lambda at: _from_numeral(at, session)):
         return proof

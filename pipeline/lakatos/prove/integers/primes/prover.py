@@ -15,7 +15,7 @@ from collections.abc import Iterator, Sequence
 
 from lakatos.algebra.fitting.samples import Samples
 from lakatos.algebra.operations import product_of
-from lakatos.algebra.ring import is_tame
+from lakatos.algebra.ring import atoms, is_tame, normal
 from lakatos.kernel.arithmetic import prime as is_prime
 from lakatos.kernel.terms import (
     FALSE,
@@ -229,9 +229,15 @@ def _of_index(goal: Goal, session: Session) -> Proof | None:
 
 
 def _by_divisor(goal: Goal, session: Session) -> Proof | None:
-    known = primes_of(goal) if goal.target == FALSE else []
-    pairs = [(prime, d) for prime in known for d in free_variables(prime[0]) if d != prime[0]]
-    return next(filter(None, (_composite(goal, prime, d, session) for prime, d in pairs)), None)
+    """If the claim failed, a prime would have a proper divisor: one of its variables, or a neighbour of a base."""
+    denied = goal.refuting()
+    for p, prime in primes_of(denied):
+        bases = [children(atom)[0] for atom in atoms(p) if symbol(atom) == "ipow"]
+        neighbours = [normal(base + step) for base in bases for step in (-1, 1)]
+        for d in dict.fromkeys([*free_variables(p), *neighbours]):
+            if d != p and (proof := _composite(denied, (p, prime), d, session)):
+                return goal.back_from(denied, proof)
+    return None
 
 
 def _composite(goal: Goal, known: Prime, d: Term, session: Session) -> Proof | None:

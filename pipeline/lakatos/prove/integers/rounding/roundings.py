@@ -20,9 +20,10 @@ from lakatos.prove.laws.notation import FIELDS
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.identities import by_algebra
 from lakatos.prove.proof.matching import symbol
-from lakatos.prove.proof.moves import generalised, side
+from lakatos.prove.proof.moves import generalised
 from lakatos.prove.proof.reasons import law
 from lakatos.prove.proof.rewriting import Rewriter
+from lakatos.prove.proof.signs import justify
 from lakatos.prove.proof.steps import Proof, Stated, every, lemma, symmetric
 from lakatos.prove.protocol import Session
 
@@ -89,13 +90,18 @@ def _by_root(goal: Goal, session: Session) -> Proof | None:
     k = fresh(Var("k", Scalar.INT), goal.variables)
     node, radicand = next((each for each in whole if _differ(goal, k * k, each[1])), whole[0])
     ends = op("le", 0, node), op("le", node * node, radicand), op("lt", radicand, (node + 1) * (node + 1))
-    between = every(side(goal.towards(end), session) for end in ends)
+    between = every(_among_reals(goal.towards(end), session) for end in ends)
     if between is None:
         return None
     later = generalised(goal.given(*between), node, k.name)
     if apart := _differ(later, k * k, radicand):
         later = later.given(*filter(None, [later.given(apart).linear(op("lt", k * k, radicand))]))
     return goal.via(later, lambda rest: _at_floor(rest, session))
+
+
+def _among_reals(goal: Goal, session: Session) -> Proof | None:
+    """The closer for a bound on a floor, which spares it the provers of integers, and this one."""
+    return justify(goal, goal.target) or session.ask(goal, using=["inequalities"], share=0.8)
 
 
 def _differ(goal: Goal, a: Term, b: Term) -> Proof | None:
@@ -107,7 +113,7 @@ def _at_floor(goal: Goal, session: Session) -> Proof | None:
     match goal.target:
         case Op("eq", (Op("floor", (x,)), k)):
             ends = op("le", cast(k, x.sort), x), op("lt", x, cast(k, x.sort) + 1)
-            met = every(session.ask(goal.towards(end), share=0.7) for end in ends)
+            met = every(_among_reals(goal.towards(end), session) for end in ends)
             return lemma(goal.target, _FLOOR, "floor_eq_of_between", *met) if met else None
         case Op("eq", (k, Op("floor") as floor)):
             proof = _at_floor(goal.towards(op("eq", floor, k)), session)

@@ -33,6 +33,7 @@ from lakatos.kernel.terms import (
 from lakatos.prove.integers.congruences.cycles import sequences_in
 from lakatos.prove.integers.divisibility.ideals import equal, equations
 from lakatos.prove.integers.goals import is_about_integers, samples
+from lakatos.prove.integers.moves import with_exact_quotients
 from lakatos.prove.laws.notation import FIELDS
 from lakatos.prove.logic.witnesses import existence, thresholds
 from lakatos.prove.proof.cases import in_parts
@@ -67,7 +68,7 @@ def _close(goal: Goal, session: Session) -> Proof | None:
     assert isinstance(wanted, Quantified)
     sources = (
         _in_sight(goal),
-        existence.by_ideal(goal),
+        map(with_exact_quotients, existence.by_ideal(goal)),
         existence.by_theorem(goal, session),
         _by_division(later, wanted, session),
         thresholds.between(later, session),
@@ -101,6 +102,8 @@ def _finish(goal: Goal, session: Session) -> Proof | None:
     match goal.target:
         case Quantified("exists") if rest := next(_in_sight(goal), None):
             return goal.via(rest, lambda at: _finish(at, session))
+        case Quantified("exists"):
+            proof = _close(goal, session)
         case Op("and"):
             split = in_parts(goal)
             return split.by(lambda part: _finish(part, session)) if split else None

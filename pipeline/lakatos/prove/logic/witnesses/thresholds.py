@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import product
 
-from lakatos.algebra.ring import Polynomial, Quotient, Ring, atoms, cast, is_tame, normal
+from lakatos.algebra.ring import Polynomial, Quotient, Ring, affine, atoms, cast, is_tame, normal
 from lakatos.kernel.sorts import Scalar, Sort, is_number, join
 from lakatos.kernel.terms import (
     Num,
@@ -13,6 +13,7 @@ from lakatos.kernel.terms import (
     Quantified,
     Term,
     Var,
+    children,
     conjunction,
     exists,
     free_variables,
@@ -25,6 +26,7 @@ from lakatos.kernel.terms import (
 from lakatos.prove import laws
 from lakatos.prove.integers.goals import operations
 from lakatos.prove.proof.goal import Goal, replaced
+from lakatos.prove.proof.matching import symbol
 from lakatos.prove.proof.moves import side, taking
 from lakatos.prove.proof.reasons import law
 from lakatos.prove.proof.signs import apply, justify
@@ -35,11 +37,9 @@ _MOST_THRESHOLDS = 6
 
 
 def floors(existence: Quantified) -> Iterator[Term]:
-    """The integers around each place where a comparison that is linear in the witness turns. Later witnesses are 0."""
+    """The integers around each place where a comparison that is linear in the witness turns."""
     x = existence.var
-    inner: dict[Var, Term] = {
-        node.var: Num(0, node.var.sort) for node in subterms(existence.body) if isinstance(node, Quantified)
-    }
+    inner = _later_witnesses(existence)
     for gap in _gaps(existence) if x.sort is Scalar.INT else ():
         found = _coefficients(substitute(gap, inner), [x])
         if found and found[1] == x and len(found[2]) == 2:
@@ -47,12 +47,25 @@ def floors(existence: Quantified) -> Iterator[Term]:
             root = Quotient.of(-rest, slope)
             if gap.sort is not Scalar.INT:
                 floor = op("floor", ring.quotient_term(root, gap.sort))
+                yield from (floor, floor + 1, floor - 1)
             elif not slope.is_constant():
                 sign = 1 if slope.leading_coefficient() > 0 else -1
                 floor = op("ediv", ring.term(-rest * sign), ring.term(slope * sign))
-            else:
-                continue
-            yield from (floor, floor + 1, floor - 1)
+                ceiling = -op("ediv", ring.term(rest * sign), ring.term(slope * sign))
+                yield from (floor, floor + 1, floor - 1, ceiling)
+
+
+def _later_witnesses(existence: Quantified) -> dict[Var, Term]:
+    """The value that an equation gives each in terms of the first witness, or else 0."""
+    later = [node.var for node in subterms(existence.body) if isinstance(node, Quantified)]
+    values: dict[Var, Term] = {var: Num(0, var.sort) for var in later}
+    for node in subterms(existence.body):
+        unknowns = [var for var in later if var in free_variables(node)] if symbol(node) == "eq" else []
+        if len(unknowns) == 1 and children(node)[0].sort == unknowns[0].sort and is_tame(node):
+            match affine(op("sub", *children(node)), unknowns[0]):
+                case Num(1 | -1 as slope), rest if unknowns[0] not in free_variables(rest):
+                    values[unknowns[0]] = -rest if slope == 1 else rest
+    return values
 
 
 def beyond(goal: Goal) -> Iterator[Goal]:
