@@ -33,9 +33,13 @@ def test_only_integers_are_rounded(type):
         (".symmetric 0 1 .plain", "x * x + y * y - 2 * x * y", True),
         (".plain", "x * x + y * y - 2 * x * y", False),
         (".symmetric 0 1 .plain", "x - y", False),
+        (".compare 0 1 .plain .plain", "x * x - x * y + 3 * y * y", True),
+        (".compare 0 1 .plain .plain", "1000 * x * x - 2001 * x * y + 1000 * y * y", False),
+        (".plain", "y * y - x * x", False),
+        (".plain", "x * x - x", False),
     ],
 )
-def test_one_order_serves_only_a_symmetric_polynomial(cases, polynomial, holds):
+def test_differences_need_a_form_with_no_negative_coefficient_in_any_case(cases, polynomial, holds):
     proof = (
         "intro x y h1 h2\nrefine Classical.byContradiction fun h3 => ?_\nopen Inequalities.Step in\n"
         "exact Inequalities.refute ⟨[], [], [x, y], []⟩ 0 0 (let x : Algebra.FieldExpr := .atom 0;"

@@ -29,7 +29,7 @@ def reasons(proof):
 
 
 STEPS = {
-    "Cauchy-Schwarz": f"{POSITIVE} -> {cyclic('sqrt(A*B + 2*A*C)')} <= sqrt(3)*(a + b + c)",
+    "Cauchy-Schwarz": f"{POSITIVE} -> {cyclic('sqrt(2*A/(A + B))')} <= 3",
     "raising": f"{POSITIVE} -> (a*b*c)^(1/3) < (a + b + c)/2",
     "multiplying": "a > 0 and b > 0 -> (a^4 - a^2 + 2)*(b^4 - b^2 + 2) >= (a + b)^2",
     "a root": f"{POSITIVE} -> {cyclic('1/(C + 2*sqrt(A*B))')} >= 3/(a + b + c)",
@@ -41,6 +41,21 @@ def test_step(words):
     proof = estimated(STEPS[words])
     assert any(words in reason.says for reason in reasons(proof))
     assert_accepted(proof)
+
+
+BOUNDS = {
+    "a constraint with quotients": f"{POSITIVE} and {cyclic('1/A')} = 1"
+    f" -> {cyclic('sqrt(A - 1)')} <= sqrt(2*(a + b + c))",
+    "a tangent in the constraint": f"a > 1 and b > 1 and c > 1 and {cyclic('1/(A^2 - 1)')} = 1"
+    f" -> {cyclic('1/(A + 1)')} <= 1",
+    "an irrational tangent": "sqrt(a^2 + (2 - b)^2) + sqrt(b^2 + (2 - a)^2) >= 2*sqrt(2)",
+    "a root in a denominator": f"{POSITIVE} -> {cyclic('A/(A + sqrt((A + B)*(A + C)))')} <= 1",
+}
+
+
+@pytest.mark.parametrize("name", BOUNDS)
+def test_bound(name):
+    assert_accepted(estimated(BOUNDS[name]))
 
 
 def test_holder():

@@ -14,6 +14,7 @@ from typing import TypeAlias
 
 from lakatos.algebra.operations import has_quantifier
 from lakatos.algebra.ring import Ring, combination, normal, split_offset
+from lakatos.budget import Meter
 from lakatos.kernel.facts import Facts
 from lakatos.kernel.sorts import Scalar, is_number
 from lakatos.kernel.terms import (
@@ -69,13 +70,13 @@ class AtomLaws:
         return len(self.required) + len(self.optional)
 
 
-def laws_of(formulas: Sequence[Term], more: Termwise | None = None) -> AtomLaws:
+def laws_of(formulas: Sequence[Term], meter: Meter, more: Termwise | None = None) -> AtomLaws:
     """Of the atoms of these formulas, and of those that the laws bring in."""
     numerals = dict(pair for formula in formulas for pair in _numerals(formula))
     canonical = partial(_canonical, partial(_simplified, numerals, Facts().given(*formulas)))
-    _, named = _closure(formulas, lambda atom: _about(atom, canonical, None, None))
+    _, named = _closure(formulas, lambda atom: _about(atom, canonical, None, None), meter)
     settled = list(dict.fromkeys(map(canonical, named)))
-    known, every = _closure(formulas, lambda atom: _about(atom, canonical, settled, more))
+    known, every = _closure(formulas, lambda atom: _about(atom, canonical, settled, more), meter)
     opaque = [atom for atom in every if _is_opaque(atom) and canonical(atom) == atom and free_variables(atom)]
     ordered = (law for a, b in itertools.permutations(opaque, 2) for law in _comparisons(a, b))
     equal = (congruence(a, b) for a, b in itertools.combinations(opaque, 2) if _may_be_equal(a, b))
@@ -84,11 +85,12 @@ def laws_of(formulas: Sequence[Term], more: Termwise | None = None) -> AtomLaws:
 
 
 def _closure(
-    formulas: Sequence[Term], laws: Callable[[Term], Iterable[Inference | Proof]]
+    formulas: Sequence[Term], laws: Callable[[Term], Iterable[Inference | Proof]], meter: Meter
 ) -> tuple[AtomLaws, list[Term]]:
     queue = list(dict.fromkeys(atom for formula in formulas for atom in atoms(formula)))
     known, seen = AtomLaws([], []), set()
     for atom in itertools.islice(queue, _MOST_ATOMS):
+        meter.check()
         for law in laws(atom):
             if law.statement not in seen:
                 seen.add(law.statement)

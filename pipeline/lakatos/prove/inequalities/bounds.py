@@ -21,7 +21,7 @@ _MOST_COEFFICIENTS = 1500
 
 @dataclass(frozen=True)
 class Bounds:
-    """`lower` speaks of `x - a` and `upper` of `b - x`. A lone bound may hold variables that come later."""
+    """`lower` speaks of `x - a` and `upper` of `b - x`, for numbers `a` and `b`."""
 
     lower: Fact | None = None
     upper: Fact | None = None
@@ -37,6 +37,8 @@ Box: TypeAlias = Mapping[int, Bounds]
 def evident(poly: Polynomial, box: Box) -> Fact | None:
     """That the polynomial is positive, or at least not negative, if its expansion shows it."""
     degrees = poly.degrees()
+    if any(degree % 2 and var not in box for var, degree in enumerate(degrees)):  # the common case, and a quick no
+        return None
     enclosed = [var for var, bounds in box.items() if bounds.lower and bounds.upper]
     if math.prod(int(degrees[var]) + 1 for var in enclosed) > _MOST_COEFFICIENTS:
         box = {var: Bounds(bounds.lower) if var in enclosed else bounds for var, bounds in box.items()}

@@ -9,7 +9,7 @@ from textwrap import indent
 
 from flint import fmpz
 
-from lakatos.algebra.ring import CASTS, Polynomial, Ring, coefficients
+from lakatos.algebra.ring import CASTS, Polynomial, Ring, TooLargeError, coefficients
 from lakatos.kernel.sorts import Scalar, join, width
 from lakatos.kernel.terms import FALSE, Op, Term, Var, op
 from lakatos.kernel.translator import variable
@@ -25,15 +25,19 @@ _NUMBERS = (Scalar.INT, Scalar.RAT, Scalar.REAL)
 _MOST_SHOWN, _LONGEST_SHOWN = 6, 8
 """So many squares of so many terms can be read at a glance."""
 _LONGEST_LINE = 100
+_LONGEST = 1_000_000
+"""Characters of a certificate, past which Lean would use up the time of other provers, and still not get through it."""
 
 
 def refutation(root: Step, given: Mapping[Formula, Proof], ring: Ring) -> Proof:
-    """A proof of `false`. `given` tells what each assumption stands for."""
+    """A proof of `false`. `given` tells what each assumption stands for. Raises `TooLargeError`."""
     used = {each.step: fact for each, fact in given.items() if each.step in root.assumptions}
     statements = [fact.statement for fact in used.values()]
     printer = _Printer(root, statements, ring)
     formulas = ",\n  ".join(formula(statement, printer.comparison, printer.others) for statement in statements)
     steps = printer.scoped(root, list(used)[::-1])
+    if len(steps) > _LONGEST:
+        raise TooLargeError
     groups = [[atom for atom in printer.names if atom.sort is sort] for sort in _NUMBERS]
     values = ", ".join(listed(group) for group in (*groups, printer.others))
     names = enumerate(printer.names.values())

@@ -36,17 +36,19 @@ from lakatos.prove.reflection import node
 
 _MOST_VARIABLES = 5
 _MOST_FRAMES = 40
-_MOST_TERMS = 15_000
+_MOST_TARGETS = 3
+_MOST_TERMS = 30_000
 """In all the cases together. With more, Lean would not get through the certificate."""
 _DEEPEST = 24
 _SLIGHT = fmpq(1, 1024)
+"""The part of one of its terms by which a form is shown to be positive."""
 
 
 def by_differences(system: System) -> Fact | None:
     """An absurdity, if one of the conditions fails wherever the linear ones hold. Raises `SatisfiableError`."""
     inequalities = system.having(POSITIVE, NONNEGATIVE)
     curved = [fact for fact in inequalities if fact.degree > 1 and 1 < len(fact.variables) <= _MOST_VARIABLES]
-    for fact in sorted(curved, key=lambda fact: -len(fact.poly))[:3]:
+    for fact in sorted(curved, key=lambda fact: -len(fact.poly))[:_MOST_TARGETS]:
         walls = [wall for wall in inequalities if wall.degree == 1 and set(wall.variables) <= set(fact.variables)]
         is_alone = len(walls) + 1 == len(system.facts) - len(system.having(NONZERO)) and not system.integers
         for frame, is_exact in _frames(walls, fact.variables):
@@ -71,11 +73,13 @@ def _frames(walls: Sequence[Fact], variables: Sequence[int]) -> list[tuple[Seque
     walls = [*(wall.primitive for wall in walls), term(walls[0].poly ** 0)]
     whole, found = _matrix(walls, variables), []
     for frame in itertools.islice(itertools.combinations(walls, len(variables) + 1), _MOST_FRAMES):
-        if (matrix := _matrix(frame, variables)).det() != 0:
+        matrix = _matrix(frame, variables)
+        if matrix.det() != 0:
             weights = (whole * matrix.inv()).tolist()
             found.append((sum(min(row) < 0 for row in weights), _balanced(frame, weights[-1])))
     found.sort(key=lambda pair: pair[0])
-    return [(frame, not missed) for missed, frame in found[: 1 if found and not found[0][0] else 2]]
+    complete = [(frame, True) for missed, frame in found if not missed]
+    return complete[:1] or [(frame, False) for _, frame in found[:2]]
 
 
 def _balanced(frame: Sequence[Fact], weights: Sequence[fmpq]) -> Sequence[Fact]:
@@ -94,7 +98,8 @@ def _refuted(fact: Fact, frame: Sequence[Fact], search: _Search) -> Fact | None:
             for powers, value in form.terms()
             if value > 0 and all(wall.sign is POSITIVE for wall, power in zip(frame, powers, strict=True) if power)
         )
-        if (widest := max(monomials, key=lambda pair: sum(map(bool, pair[0])), default=None)) is None:
+        widest = max(monomials, key=lambda pair: sum(map(bool, pair[0])), default=None)
+        if widest is None:
             return None
         powers, value = widest
         form -= form.context().term(value, powers)

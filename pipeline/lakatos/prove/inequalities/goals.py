@@ -90,7 +90,7 @@ class _Search:
 
     def _certified(self, goal: Goal, facts: Sequence[Proof]) -> Proof | None:
         formulas = [fact.statement for fact in facts]
-        known = laws_of(formulas)
+        known = laws_of(formulas, self.meter)
         if proof := _by_certificate(known, facts, self.meter):
             return proof
         statements = [*formulas, *(fact.statement for fact in known.required)]
@@ -101,7 +101,7 @@ class _Search:
         def of_each_term(statement: Term) -> Proof | None:
             return prove(inside.towards(statement), self.meter, _WORK_ON_A_TERM, depth=self.depth - 1)
 
-        more = laws_of(formulas, partial(termwise, of_each_term))
+        more = laws_of(formulas, self.meter, partial(termwise, of_each_term))
         return _by_certificate(more, facts, self.meter) if more.count > known.count else None
 
 

@@ -29,7 +29,7 @@ from lakatos.prove.inequalities.splitting import (
     width,
     within_box,
 )
-from lakatos.prove.inequalities.system import ContradictionError, SatisfiableError, System
+from lakatos.prove.inequalities.system import ContradictionError, SatisfiableError, Solved, System
 
 _DEEPEST = 40
 _DEEPEST_BRANCH = 10
@@ -230,7 +230,19 @@ class _Attack:
         if absurdity := by_differences(self.system):
             return absurdity
         with suppress(SatisfiableError):
-            return by_differences(self.system.only(self._scale_free))
+            if absurdity := by_differences(self.system.only(self._scale_free)):
+                return absurdity
+        with suppress(SatisfiableError, TooLargeError):
+            if solved := self._solved():
+                return by_differences(self.system.substituted(solved))
+        return None
+
+    def _solved(self) -> Solved | None:
+        """The one equation, as the value of a variable whose coefficient has a plain sign, as in `a*b*c = 1`."""
+        match self.system.having(ZERO):
+            case [equation]:
+                linear = (var for var in reversed(equation.variables) if equation.poly.degrees()[var] == 1)
+                return next(filter(None, (self.system.solving(var, equation) for var in linear)), None)
         return None
 
     @cached_property

@@ -17,6 +17,7 @@ from flint import fmpq, fmpq_mat, fmpz_mat
 from scipy import sparse
 
 from lakatos.algebra.linear import row_reduced
+from lakatos.budget import Meter
 from lakatos.prove.inequalities.derivation import Rational
 
 Equation = Mapping[int, Rational]
@@ -85,22 +86,22 @@ def interior(blocks: Sequence[Matrix]) -> bool:
     return all(np.linalg.eigvalsh(block)[0] > _NOISE / 20 for block in blocks)
 
 
-def faces(blocks: Sequence[Matrix]) -> list[list[list[int]]]:
+def faces(blocks: Sequence[Matrix], meter: Meter) -> list[list[list[int]]]:
     """For each singular block, whole vectors that span its range, or what is rational of that (facial reduction)."""
     spectra = [np.linalg.eigh(block) for block in blocks]
     small = sorted(max(value, 1e-10) for values, _ in spectra for value in values)
     gaps = [(high / low, low) for low, high in pairwise(small) if low < _SMALL_EIGENVALUE]
     _, noise = max(gaps, default=(0, _NOISE))  # those below the widest gap are taken for 0
-    return [_face(vectors, int((values <= noise).sum()), noise) for values, vectors in spectra]
+    return [_face(vectors, int((values <= noise).sum()), noise, meter) for values, vectors in spectra]
 
 
-def _face(vectors: Matrix, nullity: int, noise: float) -> list[list[int]]:
+def _face(vectors: Matrix, nullity: int, noise: float, meter: Meter) -> list[list[int]]:
     size = len(vectors)
     if nullity in (0, size):
         return [] if nullity else np.eye(size, dtype=int).tolist()
-    kernel = _lattice(vectors[:, nullity:], noise)
+    kernel = _lattice(vectors[:, nullity:], noise, meter)
     if len(kernel) < nullity:
-        image = _lattice(vectors[:, :nullity], noise)
+        image = _lattice(vectors[:, :nullity], noise, meter)
         if len(image) == size - nullity or not kernel:
             return image
     # With so heavy a weight on their products with the kernel, the first short vectors are orthogonal to it.
@@ -108,11 +109,12 @@ def _face(vectors: Matrix, nullity: int, noise: float) -> list[list[int]]:
     return [[int(x) for x in row[:size]] for row in fmpz_mat(weighted).lll().tolist() if not any(row[size:])]
 
 
-def _lattice(normals: Matrix, noise: float) -> list[list[int]]:
+def _lattice(normals: Matrix, noise: float, meter: Meter) -> list[list[int]]:
     """Independent whole vectors that are nearer orthogonal to these columns than chance would bring them."""
     size, count = normals.shape
     best: list[list[int]] = []
     for weight in _WEIGHTS:
+        meter.check()
         scaled = np.rint(np.hstack([np.eye(size), normals * weight]) * _GRID).astype(int).tolist()
         found = []
         for row in fmpz_mat(scaled).lll().tolist():
@@ -146,10 +148,11 @@ def roundings(blocks: Sequence[Matrix], equations: Sequence[Equation]) -> Iterat
         yield exact
 
 
-def squares(matrix: list[list[Rational]]) -> list[tuple[Rational, list[Rational]]] | None:
+def squares(matrix: list[list[Rational]], meter: Meter) -> list[tuple[Rational, list[Rational]]] | None:
     """Positive weights and vectors whose weighted outer squares sum to the matrix, if it is semidefinite."""
     found, rows = [], [list(row) for row in matrix]
     for k, row in enumerate(rows):
+        meter.check()
         if row[k] < 0 or (row[k] == 0 and any(row)):
             return None
         if row[k]:

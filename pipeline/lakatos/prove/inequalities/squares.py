@@ -109,6 +109,7 @@ def consequences(system: System, ideal: Ideal, blocks: Sequence[Block]) -> list[
     """An absurdity, or some equations; or nothing, if no certificate of this shape is found."""
     from lakatos.prove.inequalities import semidefinite
 
+    meter = system.setting.meter
     for _ in range(_MOST_REDUCTIONS):
         if not blocks:
             break
@@ -116,14 +117,15 @@ def consequences(system: System, ideal: Ideal, blocks: Sequence[Block]) -> list[
         equations = _equations(blocks, ideal)
         system.setting.spend(work(blocks))
         sizes = [len(block.basis) for block in blocks]
-        matrices = semidefinite.centre(sizes, equations, system.setting.meter.seconds_left)
+        matrices = semidefinite.centre(sizes, equations, meter.seconds_left)
+        meter.check()
         if matrices is None:
             break
         if semidefinite.interior(matrices):
             for exact in semidefinite.roundings(matrices, equations):
-                if terms := _terms(system, blocks, [semidefinite.squares(matrix) for matrix in exact]):
+                if terms := _terms(system, blocks, [semidefinite.squares(matrix, meter) for matrix in exact]):
                     return _concluded(terms, ideal)
-        faces = semidefinite.faces(matrices)
+        faces = semidefinite.faces(matrices, meter)
         if list(map(len, faces)) == sizes:
             break
         pairs = zip(blocks, faces, strict=True)

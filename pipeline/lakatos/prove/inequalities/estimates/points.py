@@ -12,13 +12,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lakatos.kernel.terms import Num, Op, Term, Var, children
-from lakatos.prove.inequalities.estimates.summands import is_algebraic
+from lakatos.prove.inequalities.estimates.summands import is_algebraic_comparison
 from lakatos.prove.proof.matching import symbol
 
 Values: TypeAlias = NDArray[np.float64]
 Mask: TypeAlias = NDArray[np.bool_]
 
 _TOLERANCE = 1e-10
+_CLEAR = 1e-5
 _TINY = 1e-12
 """It stands for 0, where a variable has to be positive."""
 _ROUND = (1.0, _TINY, 2.0, 3.0, 0.5, 4.0, 1.5)
@@ -32,8 +33,8 @@ _SPREADS = (0.2, 0.7, 1.5, 4)
 _NUDGES = (0.3, 0.03, 0.003)
 _NEAR_EACH_CORNER = 8
 _NEAR_THE_ORIGIN = 1e-2
-_WIDEST_SCALING, _BISECTIONS = 16.0, 54
-"""The logarithm of the largest factor by which a point is scaled, and the steps that find it to the last bit."""
+_WIDEST_SCALING, _STRIDE, _BISECTIONS = 16.0, 0.5, 48
+"""The logarithm of the factor by which a point is scaled is sought by strides, and then by halving to the last bit."""
 _LONGEST_NUMERAL = 1000
 """In bits. A float holds little more."""
 _OPERATIONS: Mapping[str, np.ufunc] = {
@@ -85,8 +86,20 @@ class Points:
             return at_most(left, right) & at_most(right, left)
         return at_most(left, right)
 
+    def meet_clearly(self, comparison: Term) -> Mask:
+        """A strict inequality has to hold by more than rounding, as its bound is often a pole."""
+        left, right = map(self.value, children(comparison))
+        if symbol(comparison) == "lt":
+            return np.asarray(right - left > _CLEAR * (np.abs(left) + np.abs(right)))
+        return self.meet(comparison)
+
     def where(self, mask: Mask) -> Points:
         return Points(self.variables, self.table[:, mask])
+
+    def where_valued(self, comparison: Term) -> Points:
+        """Rounding may have put a point just outside the domain of a root."""
+        left, right = map(self.value, children(comparison))
+        return self.where(np.isfinite(left) & np.isfinite(right))
 
     def tightest(self, inequality: Term) -> list[dict[Var, Fraction]]:
         """Those with simple coordinates at which the sides are nearest. There is one for each set of coordinates."""
@@ -104,13 +117,13 @@ class Points:
 def sampled(variables: Sequence[Var], hypotheses: Sequence[Term]) -> Points:
     """Round points, at which equality is likely, points near those, and scattered ones of all sizes."""
     names = tuple(variables)
-    comparisons = [h for h in hypotheses if symbol(h) in ("eq", "le", "lt") and all(map(is_algebraic, children(h)))]
+    comparisons = list(filter(is_algebraic_comparison, hypotheses))
     points = Points(names, _anywhere(len(names)))
     equations = [h for h in comparisons if symbol(h) == "eq"]
     tables = [_scaled_onto(points, h) for h in equations[:1] or comparisons]
     points = Points(names, np.hstack(tables if equations else [points.table, *tables]))
     for comparison in comparisons:
-        points = points.where(points.meet(comparison))
+        points = points.where(points.meet_clearly(comparison))
     return points
 
 
@@ -129,17 +142,19 @@ def _anywhere(dimension: int) -> Values:
 
 
 def _scaled_onto(points: Points, comparison: Term) -> Values:
-    """The multiple of each point at which the two sides are equal, by bisection, if it finds one."""
+    """The largest multiple of each point at which the two sides cross, if one is found. Poles tend to lie lower."""
     left, right = children(comparison)
 
     def is_below(logarithms: Values) -> Mask:
         scaled = Points(points.variables, points.table * np.exp(logarithms))
         return scaled.value(left) < scaled.value(right)
 
-    low, step = np.full(len(points), -_WIDEST_SCALING), 2 * _WIDEST_SCALING
-    at_first = is_below(low)
-    crosses = at_first != is_below(low + step)
+    far_out = is_below(np.full(len(points), _WIDEST_SCALING))
+    low, step = np.full(len(points), np.nan), _STRIDE
+    for logarithm in np.arange(-_WIDEST_SCALING, _WIDEST_SCALING, _STRIDE):
+        low[is_below(np.full(len(points), logarithm)) != far_out] = logarithm
+    crosses = np.isfinite(low)
     for _ in range(_BISECTIONS if crosses.any() else 0):
         step /= 2
-        low = np.where(is_below(low + step) == at_first, low + step, low)
+        low = np.where(is_below(low + step) != far_out, low + step, low)
     return np.asarray((points.table * np.exp(low))[:, crosses])

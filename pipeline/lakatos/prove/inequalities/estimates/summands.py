@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import reduce
 
@@ -38,6 +38,15 @@ class Sides:
     @property
     def summands(self) -> tuple[Term, ...]:
         return *self.small, *self.large
+
+    def replacing(self, bounds: Mapping[Term, Term]) -> Term:
+        """The inequality, with these bounds for some of its summands."""
+        small, large = (added(bounds.get(each, each) for each in side) for side in (self.small, self.large))
+        return op(self.relation, small, large)
+
+    def weakening(self, summand: Term, bound: Term) -> Term:
+        """What allows the bound to stand for the summand."""
+        return op("le", bound, summand) if summand in self.large else op("le", summand, bound)
 
 
 def _summands(term: Term, is_added: bool) -> Iterator[tuple[Term, bool]]:
@@ -83,10 +92,18 @@ def is_algebraic(term: Term) -> bool:
     return isinstance(term, Var | Num) and term.sort is Scalar.REAL
 
 
+def is_algebraic_comparison(statement: Term) -> bool:
+    return symbol(statement) in ("eq", "le", "lt") and all(map(is_algebraic, children(statement)))
+
+
 def order(terms: Iterable[Term]) -> int:
     """The least power that undoes each root in them."""
     indices = (children(root)[0] if symbol(root) == "radical" else Num(2) for term in terms for root in roots(term))
     return math.lcm(*(index.value for index in indices if isinstance(index, Num)))
+
+
+def varying_roots(term: Term) -> list[Term]:
+    return [root for root in roots(term) if free_variables(root)]
 
 
 def is_fraction(term: Term) -> bool:

@@ -58,6 +58,8 @@ def weightings(
 
     for family in _families(powers, p, is_lower, ring, points.variables):
         for weights in _members(family, points, passes, meter):
+            if p == 1 and len({str(ring.quotient(w / t)) for w, t in zip(weights, powers, strict=True)}) == 1:
+                continue  # weights in proportion to the terms would leave the sum as it is
             pairs = zip(weights, powers, strict=True)
             rests = (power(w, p + 1) / t if is_lower else t / power(w, p - 1) for w, t in pairs)
             yield Weighting(tuple(factored(ring, w) for w in weights), tuple(factored(ring, rest) for rest in rests))
