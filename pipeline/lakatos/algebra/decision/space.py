@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from typing import TypeAlias
 
-from flint import fmpq_mpoly_ctx
+from flint import fmpq, fmpq_mpoly_ctx
 
 from lakatos.algebra.decision.formulas import MOST_DEPTH
 from lakatos.algebra.ring import Polynomial, coefficients, constant_term
@@ -124,8 +125,7 @@ class Space:
             terms.pop()
         if len(terms) < 2:
             return []
-        x = RING.gen(factor.depth)
-        polynomial, irrational = _settled(sum(c * x**k for k, c in enumerate(terms)), values)
+        polynomial, irrational = _settled(_in_powers(terms, factor.depth), values)
         norm = self._norm(polynomial, irrational)
         if norm.is_zero():  # it vanishes everywhere at some conjugates of the point
             return real_roots([_value(c, values) for c in terms])
@@ -173,7 +173,7 @@ class Space:
 
 def _settled(polynomial: Polynomial, values: dict[int, Value]) -> tuple[Polynomial, dict[int, Algebraic]]:
     """With the rational values put in, and reduced by the polynomials of the others, which are returned too."""
-    rational = {d: to_flint(v) for d, v in values.items() if not isinstance(v, Algebraic)}
+    rational: dict[str | int, fmpq] = {d: to_flint(v) for d, v in values.items() if not isinstance(v, Algebraic)}
     polynomial = polynomial.subs(rational) if rational else polynomial
     first: dict[Algebraic, int] = {}
     for depth, value in values.items():
@@ -186,8 +186,12 @@ def _settled(polynomial: Polynomial, values: dict[int, Value]) -> tuple[Polynomi
 
 
 def _minimal(number: Algebraic, depth: int) -> Polynomial:
-    x = RING.gen(depth)
-    return sum(c * x**k for k, c in enumerate(number.coefficients))
+    return _in_powers(number.coefficients, depth)
+
+
+def _in_powers(terms: Sequence[Polynomial | int], depth: int) -> Polynomial:
+    """The polynomial with these coefficients, from the constant up, in the variable of this depth."""
+    return sum((c * RING.gen(depth) ** k for k, c in enumerate(terms)), RING.constant(0))
 
 
 def _enclosure(polynomial: Polynomial, irrational: dict[int, Algebraic], bits: int) -> tuple[Fraction, Fraction]:

@@ -62,9 +62,9 @@ class _Product(NamedTuple):
         """Whether it is a multiple of an equation."""
         return any(factor.sign is ZERO for factor in self.factors)
 
-    @property
-    def value(self) -> Polynomial:
-        return math.prod((factor.base**factor.power for factor in self.factors), start=self.coefficient)
+    def value(self, ring: Ring) -> Polynomial:
+        powers = (factor.base**factor.power for factor in self.factors)
+        return math.prod(powers, start=ring.constant(1)) * self.coefficient
 
 
 _Sum = list[_Product]
@@ -202,7 +202,7 @@ class _Reader:
         return Remark(f"{opening}{{0}}; and so {{1}}.", (identity, shown))
 
     def _value(self, total: _Sum) -> Polynomial:
-        return sum((product.value for product in total), self._ring.constant(0))
+        return sum((product.value(self._ring) for product in total), self._ring.constant(0))
 
     def _product(self, product: _Product) -> Term:
         terms = [number(Fraction(from_flint(product.coefficient)), Scalar.REAL)]
