@@ -47,6 +47,12 @@ def test_a_line_may_break_only_outside_brackets(text, pieces):
     assert ["".join(piece.itertext()).replace("\xa0", " ") for piece in statement] == pieces
 
 
+def test_a_case_may_be_a_list():
+    claim = read_claim("forall c: int, len(if c = 0 then [7, 8] else [9]) > 0")
+    shown = "".join(tree(formula(claim)).itertext())
+    assert "[7,8]" in shown and "[9]" in shown
+
+
 def test_only_leading_universal_quantifiers_are_set_apart():
     found = typeset(read_claim("forall n: nat, forall x: real, exists k: int, forall j: int, j*k < x + n"))
     assert "".join(tree(found.domain).itertext()) == "n∈ℕ,x∈ℝ"

@@ -27,6 +27,7 @@ from lakatos.explorer.topics import Topic, file_name, survey, topics
 from lakatos.kernel.plain import distinct_names
 from lakatos.kernel.terms import functions_used
 from lakatos.knowledge import browsing, graph, history
+from lakatos.knowledge.accounts import best_at
 from lakatos.knowledge.dossier import dossier
 from lakatos.knowledge.lake.layout import standing_alone
 from lakatos.knowledge.listing import Filter, Listed, count, described, listed
@@ -61,6 +62,7 @@ _TEMPLATES = Environment(
 )
 _TEMPLATES.globals.update(
     at=history.at,
+    best_at=best_at,
     told=history.told,
     spelt=values.spelt,
     formula=typeset.formula,

@@ -7,6 +7,7 @@ the spacing is mended here, and a formula is cut into pieces between which a lin
 from __future__ import annotations
 
 import html
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
@@ -24,6 +25,8 @@ _LONGEST = 3000
 """LaTeX longer than this is no easier to read typeset, and is shown as plain text."""
 _LONGEST_PIECE = 30
 """Elements, which is about a third of a line."""
+_ROW_OF_A_LIST = re.compile(r"(\\begin\{cases\}|\\\\) (?=\[)")
+"""The converter would take the list for an optional argument."""
 _RELATIONS = frozenset("=≠<>≤≥∣∤≡≢⟹⟺∧∨")
 _BREAKS = _RELATIONS | set("+−")
 _SCRIPTED = {"msub": 1, "msup": 1, "msubsup": 2, "munder": 1, "mover": 1, "munderover": 2}
@@ -74,7 +77,7 @@ def definition(function: Function, names: Mapping[Function, str] = OWN_NAMES) ->
 
 @lru_cache(maxsize=8192)
 def _mathml(text: str) -> Markup:
-    (row,) = convert_to_element(text, display="block")
+    (row,) = convert_to_element(_ROW_OF_A_LIST.sub(r"\g<0>{}", text), display="block")
     for node in row.iter():
         node.text = node.text and html.unescape(node.text)  # it holds entities as text, and `tostring` escapes anew
     for node in list(row.iter()):
@@ -103,6 +106,8 @@ def _mend(row: Element) -> None:
         base = Element("mrow")
         base.extend(row[:-scripts])
         row[:-scripts] = [base]
+    if row.tag == "msubsup" and row[0].text in ("∑", "∏"):  # within tall brackets its bounds come at its side
+        row.tag = "munderover"
     before: Element | None = None
     for node in row:
         text = node.text or ""

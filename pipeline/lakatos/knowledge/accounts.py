@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal
 
 from lakatos.kernel.terms import Op, Term
@@ -27,6 +27,16 @@ def features(claim: Term) -> list[str]:
     if sequent.hypotheses:
         found.append("hypotheses")
     return list(dict.fromkeys(found))
+
+
+def best_at(capabilities: Mapping[str, float], most: int = 2) -> list[tuple[str, float]]:
+    """A prover's best features, but for those of a claim's form, which tell a reader little."""
+    subjects = [
+        (feature, share)
+        for feature, share in capabilities.items()
+        if share and not feature.startswith("concludes ") and not feature.endswith(" variables")
+    ]
+    return sorted(subjects, key=lambda subject: -subject[1])[:most]
 
 
 def trust(admitted: int, rejected: int) -> float:

@@ -20,7 +20,7 @@ from lakatos.errors import InputError, SetupError
 FILE_NAME = "lakatos.sqlite"
 FORMAT_VERSION = 2
 _APPLICATION_ID = 0x4C414B41  # "LAKA"
-_READING_KILOBYTES, _WRITING_KILOBYTES = 64 * 1024, 1024
+_READING_KILOBYTES, _WRITING_KILOBYTES = 64 * 1024, 2 * 1024
 """SQLite's cache of pages. In a small one a query reads a large workspace's indexes again and again; but with a large
 one a commit takes longer as the workspace grows."""
 _LOG_PAGES = 10_000
