@@ -38,24 +38,12 @@ from lakatos.prove.integers.moves import with_coprimes, with_exact_quotients, wi
 from lakatos.prove.integers.primes.modulo_prime import modulo
 from lakatos.prove.laws import powers, primes
 from lakatos.prove.proof import signs
-from lakatos.prove.proof.cases import in_parts, on_condition
 from lakatos.prove.proof.connectives import normalised
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.matching import symbol
 from lakatos.prove.proof.moves import by_conjuncts, if_plausible, naming, solved
 from lakatos.prove.proof.reasons import LOGIC
-from lakatos.prove.proof.steps import (
-    Assumption,
-    Intro,
-    Part,
-    Proof,
-    Stated,
-    absurd,
-    every,
-    instance,
-    lemma,
-    term,
-)
+from lakatos.prove.proof.steps import Assumption, Intro, Part, Proof, Stated, absurd, every, instance, lemma
 from lakatos.prove.protocol import Session
 
 _LARGEST_ORDER = 24
@@ -92,22 +80,9 @@ def prove(goal: Goal, session: Session) -> Proof | None:
     def start(part: Goal) -> Proof | None:
         later = part.refuting() if any(_mentions(part.target, m, base) for m, base, _ in _bases(part)) else part
         later = with_coprimes(with_sizes(normalised(later)))
-        return part.via(_with_ratios(with_exact_quotients(later)), lambda at: _by_parity(at, session))
+        return part.via(_with_ratios(with_exact_quotients(later)), lambda at: _close(at, session))
 
-    if symbol(goal.target) == "iff" and (split := in_parts(goal)):
-        return split.by(lambda direction: by_conjuncts(direction, start, session))
     return by_conjuncts(goal, start, session)
-
-
-def _by_parity(goal: Goal, session: Session) -> Proof | None:
-    """Where the exponent of a negated base is a variable, the sign of the power depends on whether that is even."""
-    for power in operations(goal, "ipow"):
-        base, exponent = power.args
-        even = op("eq", op("emod", exponent, 2), 0)
-        is_known = goal.entails(even) or goal.entails(op("not", even))
-        if symbol(base) == "neg" and isinstance(exponent, Var) and not is_known:
-            return on_condition(goal, even).by(lambda case: _close(case, session))
-    return _close(goal, session)
 
 
 def _mentions(statement: Term, modulus: Term, base: Term) -> bool:
@@ -183,8 +158,6 @@ def _close(goal: Goal, session: Session) -> Proof | None:
     for denial, (denied,) in facts_named(plain, "not"):
         if holds := plain.fact(denied):
             return absurd(goal.target, instance(denial, holds))
-    if len(bases) > 1 and goal.fact(op("prime", modulus)) and (proof := modulo(plain, modulus, session)):
-        return proof  # what is stated of one base contradicts what is stated of the other
     later, orders = goal, []
     for base in bases:
         later = later.obtaining(powers.ORDER.at(a=base, m=modulus).proof())
@@ -297,19 +270,10 @@ def _pinned(goal: Goal, d: Var, session: Session) -> Proof | None:
     return None
 
 
-def _sizes(goal: Goal) -> Iterator[Proof]:
-    """What linear arithmetic can use of each `a | b`: sizes, by which `b` is `a` if it is less than twice that."""
-    for fact, (a, b) in facts_named(goal, "dvd"):
-        if free_variables(a):
-            yield primes.SIZE.at(a=a, b=b).proof(fact)
-            if goal.entails(op("lt", b, 2 * a)):
-                lesser = term(op("dvd", a, b - a), LOGIC, "Int.dvd_sub {} (Int.dvd_refl _)", Stated(fact))
-                yield primes.SIZE.at(a=a, b=b - a).proof(lesser)
-
-
 def _among_exponents(goal: Goal, orders: Sequence[Var], session: Session) -> Proof | None:
     later = solved(goal.given(*filter(None, (_pinned(goal, d, session) for d in orders))))
-    proof = later.given(*_sizes(later)).linear(later.target)
+    sizes = [primes.SIZE.at(a=a, b=b).proof(fact) for fact, (a, b) in facts_named(later, "dvd") if free_variables(a)]
+    proof = later.given(*sizes).linear(later.target)
     denials = [(fact, denied) for fact, (denied,) in facts_named(later, "not") if symbol(denied) == "dvd"]
     if not proof and later.target == FALSE and len(denials) == 1:
         ((fact, denied),) = denials

@@ -8,7 +8,19 @@ from collections.abc import Iterator, Sequence
 from lakatos.algebra.operations import product_of
 from lakatos.algebra.ring import Ring, is_tame, normal
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Num, Op, Quantified, Term, Var, children, free_variables, fresh, op, substitute
+from lakatos.kernel.terms import (
+    Num,
+    Op,
+    Quantified,
+    Term,
+    Var,
+    children,
+    free_variables,
+    fresh,
+    op,
+    substitute,
+    subterms,
+)
 from lakatos.prove.integers.divisibility.ideals import IntegerIdeal, equations
 from lakatos.prove.integers.goals import facts_named
 from lakatos.prove.integers.moves import gcd_facts, with_bezout, with_sizes
@@ -131,11 +143,15 @@ def _modulus(statement: Term) -> int | None:
 
 def _of_form(goal: Goal, n: Term, form: Term, x: Var, unknowns: Sequence[Var]) -> Iterator[tuple[Inference, int]]:
     """Laws that write `n` in this form."""
+    # A root is found prime by prime, and nothing is known of the primes of a sum that no fact speaks of.
+    may_factor = symbol(n) not in ("add", "sub") or any(n in subterms(fact.statement) for fact in goal.facts)
     match form:
-        case Op("npow", (base, Num(k))) if base == x and k > 1:
+        case Op("npow", (base, Num(k))) if base == x and k > 1 and may_factor:
             yield valuation.ROOT.at(a=n, i=k), 0
-        case Op("mul", (a, b)) if a in unknowns and b in unknowns:
-            yield (valuation.ROOT.at(a=n, i=2) if a == b else primes.FACTORS.at(n=n)), 0
+        case Op("mul", (a, b)) if a == b == x and may_factor:
+            yield valuation.ROOT.at(a=n, i=2), 0
+        case Op("mul", (a, b)) if a != b and a in unknowns and b in unknowns:
+            yield primes.FACTORS.at(n=n), 0
         case Op("mul", (Op("ipow", (p, k)), _)) | Op("mul", (_, Op("ipow", (p, k)))):
             if k in unknowns and p not in unknowns:
                 yield valuation.COFACTOR.at(p=p, n=n), 0 if x == k else 1
