@@ -7,7 +7,9 @@ of the residue class, `Cones.agree` checks them, and `Classes.sum_digits` gives 
 from __future__ import annotations
 
 import math
+from collections import Counter
 
+from lakatos.algebra.operations import sum_of
 from lakatos.evaluate.evaluator import compile_term
 from lakatos.kernel.linear import linear_form
 from lakatos.kernel.sorts import Scalar
@@ -20,6 +22,7 @@ from lakatos.kernel.terms import (
     Span,
     Term,
     Var,
+    children,
     forall,
     free_variables,
     implication,
@@ -30,13 +33,17 @@ from lakatos.kernel.terms import (
 from lakatos.prove.classes.piecewise import is_piecewise, piecewise
 from lakatos.prove.classes.polynomials import Q, TooCoarseError, TooEarlyError
 from lakatos.prove.digits.forms import tidy
+from lakatos.prove.laws.powers import OF_SUM
+from lakatos.prove.proof.equations import continued
 from lakatos.prove.proof.goal import Goal, replaced
+from lakatos.prove.proof.identities import by_algebra
 from lakatos.prove.proof.linear import is_linear
 from lakatos.prove.proof.matching import applications
-from lakatos.prove.proof.reasons import ALGEBRA, certificate
-from lakatos.prove.proof.signs import justify
-from lakatos.prove.proof.steps import Argument, Proof, Stated, code, tactic, term
+from lakatos.prove.proof.reasons import ALGEBRA, LOGIC, certificate
+from lakatos.prove.proof.signs import apply, justify
+from lakatos.prove.proof.steps import Argument, Proof, Stated, code, computation, lemma, tactic, term
 from lakatos.prove.reflection import function, literals
+from lakatos.prove.unfolding import congruence
 
 _FAR = 24
 """A member of the class in which the places that move at different speeds have parted."""
@@ -72,9 +79,10 @@ def closed_numeral(total: Term, natural: Proof, period: int) -> Proof | None:
     if jumps is None or exponents is None:
         return None
     spikes = _added([If(op("eq", i, place), Num(height), Num(0)) for place, height in jumps])
-    value = _added([Num(height) * substitute(power, {i: place}) for place, height in jumps])
+    powers = [(height, substitute(power, {i: place})) for place, height in jumps]
+    value = _added([Num(height) * each for height, each in powers])
     scale = Num(base**rise - 1, Scalar.RAT)
-    return term(
+    closed = term(
         op("eq", op("to_rat", total), op("to_rat", value) / scale),
         certificate(f"taking the number from {base**rise} times itself, where its repeating digits cancel"),
         "Classes.cast_eq_div (c := {}) (Classes.sum_digits {} {} {} {} {} {} {} {}"
@@ -91,6 +99,27 @@ def closed_numeral(total: Term, natural: Proof, period: int) -> Proof | None:
         *(literals(piecewise(side, [Q, i])) for side in (step, spikes)),
         natural,
     )
+    shorter = _collected(value, powers, base, natural) if powers else None
+    return continued(closed, shorter) if shorter else closed
+
+
+def _collected(value: Term, powers: list[tuple[int, Term]], base: int, natural: Proof) -> Proof | None:
+    """With one term for each speed. A recurrence takes the value many times, and would expand each power in each."""
+    goal, values, weights = Goal(TRUE, (Q,)).given(natural), dict[Term, Proof](), Counter[int]()
+    for height, power in powers:
+        exponent = children(power)[1]
+        speed, first = (int(linear_form(exponent).get(key, 0)) for key in (Q, None))
+        fixed = op("ipow", Num(base), Num(first))
+        split = OF_SUM.at(x=Num(base), e=exponent, m=Num(first), n=speed * Q) if speed else congruence(power, fixed)
+        equation = apply(goal, split)
+        if equation is None or first < 0:
+            return None
+        values[power] = equation
+        values[fixed] = computation(op("eq", fixed, base**first))
+        weights[speed] += height * base**first
+    growing = [weight * op("ipow", Num(base), speed * Q) for speed, weight in weights.items() if speed]
+    same = by_algebra(value, sum_of([*growing, Num(weights[0])]), values=values)
+    return lemma(same.statement, LOGIC, "id", Stated(same))  # Lean would infer the value as a sum over a list
 
 
 def _without(product: Term, factor: Term) -> Term:
