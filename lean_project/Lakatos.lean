@@ -6,6 +6,7 @@ import Lakatos.Arithmetic
 import Lakatos.Logic
 import Lakatos.Real
 import Lakatos.Sequences
+import Lakatos.Sequences.Columns
 import Lakatos.Sequences.Cones
 import Lakatos.Sequences.Eventual
 import Lakatos.Sequences.Numerals

@@ -43,6 +43,8 @@ def candidates(text):
         "forall n: nat, lcm(n, n + 2)*gcd(n, 2) = n^2 + 2*n",
         "forall n: nat, sum(k = 1..n, sum(x = 1..n, if gcd(x, n) = k then 2 else 0)) = 2*n",
         elementary(254) + "forall n: nat, sum(i = -n..n, c(n, i)*2^(n - i)) = 2*4^n - 1",
+        elementary(150) + "forall n: nat, sum(t = 0..n, c(t, 0)*2^(n - t)) = 2*2^n - 1",
+        elementary(26) + "forall n: nat, n >= 1 -> c(n, 0) = 0",
     ],
 )
 def test_proves(claim):
@@ -57,6 +59,8 @@ def test_proves(claim):
         "forall n: nat, isqrt(2*n^2) >= n",
         "forall n: nat, sum(k = 2..n, sum(x = 1..n, if gcd(x, n) = k then 1 else 0)) <= n",
         elementary(30) + "forall n: nat, sum(i = -n..n, c(n, i)) >= 1",
+        elementary(30) + "forall n: nat, c(n, 0) <= 1",
+        elementary(90) + "forall n: nat, c(n, 1) <= 1",
     ],
 )
 def test_declines_what_is_false_or_beyond_it(claim):
@@ -78,7 +82,7 @@ def test_lean_refuses_a_pattern_that_the_rule_does_not_keep():
     assert "decide" in shared_checker().attempt(claimed, text, heartbeats=200_000, seconds=120).error
 
 
-@pytest.mark.parametrize("rule", [1, 9, 54, 188, 237])
+@pytest.mark.parametrize("rule", [1, 9, 54, 57, 107, 109, 188, 237])
 def test_a_pattern_holds_beyond_the_generations_that_it_was_read_from(rule):
     cell, tree = Sequent.of(described(cell_of(rule)).statement).conclusion.args
     predicted, time = compile_term(tree, free_variables(cell)), random.Random(rule).randint(130, 160)

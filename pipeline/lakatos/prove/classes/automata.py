@@ -1,15 +1,18 @@
 """Cellular automata in one or two dimensions: that each cell is as the pattern says, by induction on the time.
 
-The step is an identity between piecewise linear functions, and `Cones.automaton` checks it.
+The step is an identity between piecewise linear functions, and `Cones.automaton` checks it. Where there is no pattern,
+the middle column may still have one, which `Columns.column` checks.
 """
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from lakatos.algebra.ring import split_offset
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
+    TRUE,
     Call,
     Function,
     If,
@@ -24,7 +27,8 @@ from lakatos.kernel.terms import (
     substitute,
     subterms,
 )
-from lakatos.kernel.translator import variable
+from lakatos.kernel.translator import function_name, variable
+from lakatos.prove.classes.columns import Column, column_of
 from lakatos.prove.classes.patterns import PLACES, TIME, Automaton, pattern_of
 from lakatos.prove.classes.piecewise import is_piecewise, piecewise
 from lakatos.prove.laws.defined import definition_lemma
@@ -101,6 +105,13 @@ def automaton_of(cell: Function) -> Automaton | None:
     return Automaton(first, rule, tuple(neighbours), tuple(offsets))
 
 
+def pattern_in(formula: Term, cell: Function) -> Proof | None:
+    """A pattern for all the cells. If the formula reads only the middle ones, theirs comes first, as it is cheaper."""
+    is_middle = all(call.args[1:] == (Num(0),) for call in _calls(formula, cell))
+    column = _middle_column(cell) if is_middle else None
+    return column or described(cell)
+
+
 @lru_cache(maxsize=64)
 def described(cell: Function) -> Proof | None:
     """`forall t i, cell(t, i) = pattern`, if the function is an automaton that settles into a pattern."""
@@ -131,6 +142,45 @@ def described(cell: Function) -> Proof | None:
     )
 
 
+@lru_cache(maxsize=64)
+def _middle_column(cell: Function) -> Proof | None:
+    """`forall t, cell(t, 0) = pattern`."""
+    automaton = automaton_of(cell)
+    column = column_of(automaton) if automaton else None
+    if automaton is None or column is None:
+        return None
+    call, middle, i = _generic(cell), cell(TIME, 0), PLACES[0]
+    from_left = [var for _, var in sorted(zip(automaton.offsets, automaton.neighbours, strict=True))]
+    first = _unfolded(cell(0, i), Goal(TRUE, (i,)))
+    remark = Remark("Whatever the other cells do, {0} is {1}.", (middle, column.value))
+    return lemma(
+        forall([TIME], op("eq", middle, If(op("lt", TIME, 0), Num(0), column.value))),
+        certificate("listing what may stand at each place and at its mirror image", remarks=[remark]),
+        "Columns.column",
+        function_name(cell),
+        function(from_left, automaton.rule),
+        function([i], value_in(first)),
+        function([TIME], column.value),
+        column.cycle,
+        _windows(column),
+        Stated(_whenever(op("lt", TIME, 0), call, (TIME, i))),
+        Stated(introducing([i], first)),
+        Stated(_whenever(op("le", 1, TIME), call, (TIME, i))),
+        "(by grind only [abs, Int.max_def]) (by grind only [Columns.phase]) (by decide +kernel)",
+    )
+
+
+def _windows(column: Column) -> str:
+    def at(time: int, place: int) -> str:
+        texts = (
+            ", ".join(f"⟨{own}, {mirror}⟩" for own, mirror in each) for each in sorted(column.windows[time, place])
+        )
+        return f"[{', '.join(f'⟨{text}⟩' for text in texts)}]"
+
+    rows = (", ".join(at(time, place) for place in column.phases) for time in column.phases)
+    return f"[{', '.join(f'[{row}]' for row in rows)}]"
+
+
 def _rule(automaton: Automaton) -> str:
     """As a Lean function of the list of the neighbours' states."""
     states = " ".join(f"(around.getD {place} 0)" for place in range(len(automaton.neighbours)))
@@ -146,10 +196,10 @@ def _neighbourhood(cell: Function) -> str:
     return literals(f"[{', '.join(pairs)}]")
 
 
-def _whenever(condition: Term, call: Call) -> Proof:
+def _whenever(condition: Term, call: Call, variables: Sequence[Var] = _COORDINATES) -> Proof:
     """The definition at the times that meet the condition."""
     assumed = Assumption(condition)
-    return introducing((*_COORDINATES, assumed), _unfolded(call, Goal(condition, _COORDINATES).given(assumed)))
+    return introducing((*variables, assumed), _unfolded(call, Goal(condition, tuple(variables)).given(assumed)))
 
 
 def _at_first(call: Call, pattern: Term) -> Proof:

@@ -25,7 +25,7 @@ from lakatos.kernel.terms import (
 )
 from lakatos.kernel.translator import variable
 from lakatos.language.sequent import Sequent
-from lakatos.prove.classes.automata import automaton_of, described
+from lakatos.prove.classes.automata import automaton_of, pattern_in
 from lakatos.prove.classes.indicators import collapsed
 from lakatos.prove.counting.boxes.equations import closed_form, solved_for
 from lakatos.prove.counting.boxes.tallies import Deriver
@@ -69,7 +69,7 @@ def formula_for(sequence: Term, n: Var, start: int, meter: Meter) -> Proof | Non
     goal = Goal(late.statement, (n,)).given(late)
     equation: Proof = term(op("eq", sequence, written_out(sequence)), DEFINITION, "rfl")
     for cell in automata_in(value_in(equation)):
-        pattern = described(cell)
+        pattern = pattern_in(value_in(equation), cell)
         if pattern is None:
             return None
         equation = chained(equation, _with_pattern(value_in(equation), cell, pattern, goal))
@@ -95,11 +95,12 @@ def _with_pattern(number: Term, cell: Function, pattern: Proof, goal: Goal) -> P
     The cases for times that the goal rules out are dropped.
     """
     sequent = Sequent.of(pattern.statement)
-    tree, hole = children(sequent.conclusion)[1], unused(Arrow(cell.parameters, Scalar.INT), number)
+    tree, arity = children(sequent.conclusion)[1], len(sequent.variables)  # a column has no variable for the place
+    hole = unused(Arrow(cell.parameters[:arity], Scalar.INT), number)
 
     def with_cells(part: Term, value: Callable[[tuple[Term, ...]], Term]) -> Term:
         part = map_children(lambda child: with_cells(child, value), part)
-        return value(part.args) if isinstance(part, Call) and part.function == cell else part
+        return value(part.args[:arity]) if isinstance(part, Call) and part.function == cell else part
 
     context = with_cells(number, lambda args: Apply(hole, args))
     result = with_cells(number, lambda args: substitute(tree, dict(zip(sequent.variables, args, strict=True))))

@@ -29,11 +29,11 @@ _GENERATIONS = {1: 120, 2: 40}
 """By dimension. The pattern is read off the last fifth of them."""
 _LATEST_START = {1: 16, 2: 8}
 _PERIODS = {1: (1, 2, 3, 4, 6, 12), 2: (1, 2, 4)}
-_MARGIN = {1: 10, 2: 5}
+_MARGIN = {1: 14, 2: 5}
 """How far from a line a cell may be that is not like those beyond it."""
-_SPEEDS = [sign * Fraction(*ratio) for ratio in ((1, 2), (1, 3), (2, 3), (1, 4)) for sign in (1, -1)]
-"""Besides those of light and 0, a pattern in one dimension may have one of these."""
-_LARGEST_TREE = 600
+_SPEEDS = Fraction(1, 2), Fraction(1, 3), Fraction(2, 3), Fraction(1, 4)
+"""Besides those of light and 0, a pattern in one dimension may have one of these, in either direction or in both."""
+_LARGEST_TREE = 1200
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,7 @@ class _Feature:
 def pattern_of(automaton: Automaton) -> Term | None:
     """The state of a cell, in `TIME` from 0 on and in the places. Each early generation is a case of its own."""
     try:
-        table = _table(automaton)
+        table = rule_table(automaton)
         history = None if table is None else _history(automaton, table)
     except NoValueError:
         return None
@@ -105,7 +105,7 @@ def _with_early(pattern: Term, generations: Values, places: dict[Var, Values]) -
     return pattern
 
 
-def _table(automaton: Automaton) -> Values | None:
+def rule_table(automaton: Automaton) -> Values | None:
     """The rule, on the fewest states from 0 up that it does not lead out of."""
     rule, count = compile_term(automaton.rule, automaton.neighbours), len(automaton.neighbours)
     for states in range(2, _MOST_STATES + 1):
@@ -151,7 +151,9 @@ def _descriptions(automaton: Automaton, samples: dict[Var, Values]) -> Iterator[
         plain = [near(i + light), near(i - light), near(i)]
         choices = [plain]
         for speed in _SPEEDS:
-            choices.append([*plain, near(speed.denominator * i - Num(speed.numerator) * TIME, speed.denominator)])
+            across, along = speed.denominator * i, speed.numerator * TIME
+            left, right = near(across + along, speed.denominator), near(across - along, speed.denominator)
+            choices += [[*plain, left], [*plain, right], [*plain, left, right]]
     else:
         across, up = op("abs", i), op("abs", j)
         choices = [list(map(near, [across - light, up - light, across + up - light, across, up, across - up]))]

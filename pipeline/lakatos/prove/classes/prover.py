@@ -27,7 +27,7 @@ from lakatos.kernel.terms import (
     size,
     substitute,
 )
-from lakatos.prove.classes.automata import described
+from lakatos.prove.classes.automata import pattern_in
 from lakatos.prove.classes.forms import Classes, classes_for
 from lakatos.prove.classes.formulas import automata_in, formula_for, sums_in, written_out
 from lakatos.prove.classes.indicators import singled_out
@@ -70,7 +70,7 @@ def _is_polynomial(number: Term) -> bool:
 def _is_in_class(number: Term) -> bool:
     formula = written_out(number)
     if automata := automata_in(formula):
-        return all(map(described, automata))
+        return all(pattern_in(formula, cell) for cell in automata)
     irregular = list(filter(is_irregular, outside_binders(formula)))
     if irregular:
         return all(map(_is_polynomial, irregular))
