@@ -6,7 +6,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import replace
 
-from lakatos.algebra.operations import product_of
+from lakatos.algebra.operations import product_of, sum_of
 from lakatos.algebra.ring import Ring, affine, cast, combination, content, narrowed, normal, split_offset
 from lakatos.kernel.sorts import Scalar, is_number
 from lakatos.kernel.terms import (
@@ -160,17 +160,12 @@ def _in_blocks(ranged: Binder, rewriter: Rewriter) -> Proof | None:
     if conditions is None:
         return None
     j = fresh(Var("j", Scalar.INT), free_variables(ranged))
-    i = fresh(Var("i", Scalar.INT), [j, *free_variables(ranged)])
-    block = Binder("sum", i, Span(Num(0), Num(d) - 1), Summand.of(ranged).at(i + (low + d * j)))
+    # The lemma has a sum for each block, which is this by definition.
+    block = sum_of([Num(0, ranged.sort), *(Summand.of(ranged).at(Num(i) + (low + d * j)) for i in range(d))])
     statement = op("eq", ranged, Binder("sum", j, Span(Num(0), m - 1), block))
-    return lemma(
-        statement,
-        reasons.law("taking the terms in blocks"),
-        "sum_blocks",
-        "_",
-        *conditions,
-        rewriter.equal(high, low + d * m - 1),
-    )
+    ends = rewriter.equal(high, low + d * m - 1)
+    reason = reasons.law("taking the terms in blocks")
+    return term(statement, reason, "sum_blocks (d := {}) (m := {}) _ {} {} {}", Num(d), m, *conditions, ends)
 
 
 def _by_factors(ranged: Binder) -> Proof | None:
