@@ -49,7 +49,8 @@ def _by_unfolding(function: Function, first: int, equation: Term, session: Sessi
     """That the equation holds from the first index on, by induction."""
     shape, start = recurrence(function), _from(first, equation)
     goal = start.opened()
-    induction = shape and induct(goal, _N, Num(first), depth=shape.order)
+    assert shape is not None
+    induction = induct(goal, _N, Num(first), depth=shape.order)
     assert induction is not None
     proofs = [
         *(decision(base.target) for base in induction.bases),
