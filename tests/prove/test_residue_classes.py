@@ -82,7 +82,7 @@ def test_lean_refuses_a_pattern_that_the_rule_does_not_keep():
     assert "decide" in shared_checker().attempt(claimed, text, heartbeats=200_000, seconds=120).error
 
 
-@pytest.mark.parametrize("rule", [1, 9, 54, 57, 107, 109, 188, 237])
+@pytest.mark.parametrize("rule", [1, 9, 54, 57, 107, 188, 237])
 def test_a_pattern_holds_beyond_the_generations_that_it_was_read_from(rule):
     cell, tree = Sequent.of(described(cell_of(rule)).statement).conclusion.args
     predicted, time = compile_term(tree, free_variables(cell)), random.Random(rule).randint(130, 160)

@@ -33,7 +33,8 @@ _MARGIN = {1: 14, 2: 5}
 """How far from a line a cell may be that is not like those beyond it."""
 _SPEEDS = Fraction(1, 2), Fraction(1, 3), Fraction(2, 3), Fraction(1, 4)
 """Besides those of light and 0, a pattern in one dimension may have one of these, in either direction or in both."""
-_LARGEST_TREE = 1200
+_LARGEST_TREE = 600
+"""In nodes. Lean runs out of memory on a pattern of twice as many."""
 
 
 @dataclass(frozen=True)
