@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from lakatos.algebra.operations import CONNECTIVES
+from lakatos.algebra.operations import CONNECTIVES, has_operation
 from lakatos.kernel.facts import Facts
 from lakatos.kernel.linear import Form, combine, constant, linear_form
 from lakatos.kernel.sorts import Scalar
@@ -60,12 +60,18 @@ class Omega:
     """Foresees what `omega` proves from some hypotheses. A yes is sure."""
 
     def __init__(self, hypotheses: Iterable[Term]) -> None:
-        self._facts, self._answers = _knowing(tuple(each for each in hypotheses if opaque_atoms(each) is not None))
+        self._facts, self._answers = _knowing(tuple(filter(_is_usable, hypotheses)))
 
     def proves(self, statement: Term) -> bool:
         if statement not in self._answers:
             self._answers[statement] = opaque_atoms(statement) is not None and self._facts.entails(_masked(statement))
         return self._answers[statement]
+
+
+@lru_cache(maxsize=1 << 14)
+def _is_usable(hypothesis: Term) -> bool:
+    """`omega` knows nothing of `true` and `false`, and so makes no use of `P -> false`."""
+    return opaque_atoms(hypothesis) is not None and not has_operation(hypothesis, "true", "false")
 
 
 @lru_cache(maxsize=256)
@@ -107,7 +113,7 @@ def by_identity(a: Term, b: Term) -> Proof | None:
 
 
 def _needed(statement: Term, facts: Sequence[Proof]) -> list[Proof]:
-    needed = [fact for fact in facts if opaque_atoms(fact.statement) is not None]
+    needed = [fact for fact in facts if _is_usable(fact.statement)]
     if len(needed) > _MOST_PRUNED:
         linked = _linked(statement, needed)
         if Omega(fact.statement for fact in linked).proves(statement):

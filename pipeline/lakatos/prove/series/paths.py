@@ -73,7 +73,8 @@ class _Certificate:
         known = Stated(tower.names.definition(name)), Stated(tower.names.definition(series))
         remark = Remark(
             f"A machine checks the condition. Its states fall into {len(walk.families)} families, whose members differ"
-            " in their heights and weights. The words that each accepts have a series in x and {0}.",
+            " in their heights and weights. The words that each accepts have a series in x and {0}, which is the root"
+            " that the kernel method takes: the factor by which that series changes from one height to the next.",
             (name,),
         )
         reason = certificate("checking those series against each move of the machine", remarks=[remark])
