@@ -2,6 +2,7 @@ import random
 
 import pytest
 
+from lakatos.algebra.operations import replaced
 from lakatos.kernel.lowering import lower
 from lakatos.kernel.plain import plain
 from lakatos.kernel.terms import cons, nil, op, subterms
@@ -9,7 +10,6 @@ from lakatos.language.read.parser import read_claim
 from lakatos.language.sequent import Sequent
 from lakatos.prove import laws
 from lakatos.prove.laws.lists import list_of
-from lakatos.prove.proof.goal import replaced
 from proving import assert_accepted, assert_not_proved, assert_proved, attempt
 
 NAT = "type N = Z | S(N); def add(Z, b: N) = b; def add(S(a), b: N) = S(add(a, b)); "

@@ -1,4 +1,4 @@
-"""Terms by their operators: which a term holds, and sums and products of terms just as they stand."""
+"""Terms just as they stand: which operators one holds, putting one for another, and their sums and products."""
 
 from __future__ import annotations
 
@@ -6,7 +6,21 @@ import operator
 from collections.abc import Collection, Iterable
 from functools import reduce
 
-from lakatos.kernel.terms import Call, Function, Num, Op, Quantified, Term, subterms
+from lakatos.kernel.terms import (
+    Binder,
+    Call,
+    Function,
+    Num,
+    Op,
+    Quantified,
+    Term,
+    Var,
+    free_variables,
+    map_children,
+    map_range,
+    substitute,
+    subterms,
+)
 
 RING_OPERATIONS = ("add", "sub", "mul", "neg", "npow")
 CONNECTIVES = ("not", "and", "or", "implies", "iff", "true", "false")
@@ -31,6 +45,28 @@ def roots(total: Term) -> list[Term]:
     """Each root of any order once, outermost first."""
     nodes = dict.fromkeys(subterms(total))
     return [node for node in nodes if isinstance(node, Op) and node.name in ("sqrt", "radical")]
+
+
+def is_ring_operation(term: Term) -> bool:
+    """Whether it is a numeral, or its head is one of the `RING_OPERATIONS`."""
+    return isinstance(term, Num) or (isinstance(term, Op) and term.name in RING_OPERATIONS)
+
+
+def replaced(term: Term, old: Term, new: Term) -> Term:
+    """With `new` for each `old`. A bound variable is none of theirs, though it may have the same name."""
+    hole, variables = Var("#hole", old.sort), free_variables(old)
+
+    def with_holes(part: Term) -> Term:
+        match part:
+            case _ if part == old:
+                return hole
+            case Quantified(_, var) if var in variables:
+                return part
+            case Binder(kind, var, over, body) if var in variables:
+                return Binder(kind, var, map_range(with_holes, over), body)
+        return map_children(with_holes, part)
+
+    return substitute(with_holes(term), {hole: new})
 
 
 def sum_of(terms: Iterable[Term], empty: Term = _ZERO) -> Term:

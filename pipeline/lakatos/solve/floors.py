@@ -11,6 +11,7 @@ import math
 from lakatos.algebra.decision.formulas import OutsideError
 from lakatos.algebra.decision.reasoning import Reasoner
 from lakatos.algebra.decision.truth import relaxed
+from lakatos.algebra.operations import replaced
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     Num,
@@ -25,7 +26,6 @@ from lakatos.kernel.terms import (
     op,
     subterms,
 )
-from lakatos.prove.proof.goal import replaced
 from lakatos.solve.lines import intervals, with_value
 
 _MOST_VALUES = 100

@@ -7,9 +7,9 @@ from dataclasses import replace
 from lakatos.algebra.decision.goals import Goal
 from lakatos.algebra.decision.reasoning import Reasoner
 from lakatos.algebra.decision.space import Point
+from lakatos.algebra.operations import replaced
 from lakatos.evaluate.folding import folded
 from lakatos.kernel.terms import Term
-from lakatos.prove.proof.goal import replaced
 from lakatos.solve.answers import PuncturedInterval
 
 

@@ -112,6 +112,11 @@ def test_an_induction_on_the_whole_claim_introduces_nothing_first():
     assert proof.startswith("refine induction_from")
 
 
+def test_nothing_is_promised_from_a_hypothesis_that_omega_ignores():
+    goal = Goal(lower(read_claim("forall x: int, (x < 3 -> false) -> x >= 3"))).opened()
+    assert not goal.entails(goal.target)
+
+
 def test_strong_induction():
     def close(goal):
         a, b = goal.variables

@@ -29,13 +29,14 @@ from lakatos.language.sequent import Sequent
 from lakatos.prove.arithmetic.exponents import Local, exponents
 from lakatos.prove.arithmetic.prime_powers import by_prime_powers, reader_for
 from lakatos.prove.arithmetic.products import ProductReader
-from lakatos.prove.arithmetic.spellings import DivisorSum, function
+from lakatos.prove.arithmetic.spellings import DivisorSum
 from lakatos.prove.digits.forms import parts, with_parts
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.matching import applications, match_exactly
 from lakatos.prove.proof.reasons import certificate
 from lakatos.prove.proof.steps import Argument, Proof, Stated, code, lemma
 from lakatos.prove.protocol import Session
+from lakatos.prove.reflection import function
 
 _MULTIPLICATIVE = ("totient", "sigma", "tau", "mobius", "gcd", "lcm", "ediv", "emod", "prime")
 

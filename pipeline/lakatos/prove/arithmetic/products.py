@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from lakatos.algebra.operations import replaced
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     FALSE,
@@ -31,14 +32,14 @@ from lakatos.prove.arithmetic.spellings import (
     as_divisor_sum,
     at_prime_divisors,
     by_divisors,
-    function,
     plainer,
 )
 from lakatos.prove.digits.forms import parts
-from lakatos.prove.proof.goal import Closer, Goal, replaced
+from lakatos.prove.proof.goal import Closer, Goal
 from lakatos.prove.proof.layout import unbroken
 from lakatos.prove.proof.matching import applications, symbol
 from lakatos.prove.proof.steps import Argument, Assumption, Stated, code
+from lakatos.prove.reflection import function
 
 
 @dataclass(frozen=True)

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
+from lakatos.algebra.operations import replaced
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     Binder,
@@ -24,8 +24,8 @@ from lakatos.kernel.terms import (
     substitute,
 )
 from lakatos.kernel.translator import argument, variable
-from lakatos.prove.proof.goal import replaced
 from lakatos.prove.proof.layout import unbroken
+from lakatos.prove.reflection import function
 from lakatos.prove.unfolding import unrolled
 
 
@@ -47,10 +47,6 @@ class DivisorSum:
     @property
     def term(self) -> Term:
         return Binder("sum", self.d, Span(Num(1), self.n), If(op("dvd", self.d, self.n), self.body, Num(0)))
-
-
-def function(variables: Sequence[Var], body: Term) -> str:
-    return f"(fun {' '.join(map(variable, variables))} : Int => {argument(body)})"
 
 
 def plainer(term: Term) -> tuple[Term, str] | None:

@@ -8,6 +8,7 @@ from __future__ import annotations
 import math
 from functools import partial
 
+from lakatos.algebra.operations import replaced
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
     Binder,
@@ -25,18 +26,19 @@ from lakatos.kernel.terms import (
     subterms,
 )
 from lakatos.prove import laws
-from lakatos.prove.arithmetic.spellings import DivisorSum, function
+from lakatos.prove.arithmetic.spellings import DivisorSum
 from lakatos.prove.digits import atoms
 from lakatos.prove.digits.forms import form_of, spelled
 from lakatos.prove.digits.settling import RULES
 from lakatos.prove.digits.simplifier import Simplifier
-from lakatos.prove.proof.goal import Closer, Goal, replaced
+from lakatos.prove.proof.goal import Closer, Goal
 from lakatos.prove.proof.identities import by_algebra
 from lakatos.prove.proof.induction import induct
 from lakatos.prove.proof.moves import side
 from lakatos.prove.proof.reasons import law
 from lakatos.prove.proof.steps import Assumption, Proof, Stated, instance, introducing, lemma
 from lakatos.prove.protocol import Session
+from lakatos.prove.reflection import function
 
 
 def by_last_term(goal: Goal, close: Closer, session: Session) -> Proof | None:

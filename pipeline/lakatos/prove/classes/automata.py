@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import lru_cache
 
+from lakatos.algebra.operations import replaced
 from lakatos.algebra.ring import split_offset
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
@@ -33,7 +34,7 @@ from lakatos.prove.classes.patterns import PLACES, TIME, Automaton, pattern_of
 from lakatos.prove.classes.piecewise import is_piecewise, piecewise
 from lakatos.prove.laws.defined import definition_lemma
 from lakatos.prove.proof.equations import chained, value_in
-from lakatos.prove.proof.goal import Goal, replaced
+from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.reasons import AUTOMATION, DEFINITION, LOGIC, Remark, certificate
 from lakatos.prove.proof.steps import (
     Assumption,

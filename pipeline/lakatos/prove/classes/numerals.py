@@ -9,7 +9,7 @@ from __future__ import annotations
 import math
 from collections import Counter
 
-from lakatos.algebra.operations import sum_of
+from lakatos.algebra.operations import replaced, sum_of
 from lakatos.evaluate.evaluator import compile_term
 from lakatos.kernel.linear import linear_form
 from lakatos.kernel.sorts import Scalar
@@ -35,7 +35,7 @@ from lakatos.prove.classes.polynomials import Q, TooCoarseError, TooEarlyError
 from lakatos.prove.digits.forms import tidy
 from lakatos.prove.laws.powers import OF_SUM
 from lakatos.prove.proof.equations import continued
-from lakatos.prove.proof.goal import Goal, replaced
+from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.identities import by_algebra
 from lakatos.prove.proof.linear import is_linear
 from lakatos.prove.proof.matching import applications

@@ -11,6 +11,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 
+from lakatos.algebra.operations import replaced
 from lakatos.algebra.ring import Ring, TooLargeError
 from lakatos.evaluate.words.rewrites import plus
 from lakatos.kernel.sorts import Scalar, is_number
@@ -35,7 +36,7 @@ from lakatos.prove.classes.polynomials import is_irregular, is_readable
 from lakatos.prove.computation import decision
 from lakatos.prove.counting.boxes.tallies import index_of, unshifted
 from lakatos.prove.proof.cases import in_parts, on_condition, on_residues
-from lakatos.prove.proof.goal import Goal, replaced
+from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.identities import by_algebra
 from lakatos.prove.proof.matching import outside_binders, symbol
 from lakatos.prove.proof.moves import side, with_atoms_cast

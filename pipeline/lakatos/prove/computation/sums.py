@@ -5,6 +5,7 @@ from __future__ import annotations
 from contextlib import suppress
 from itertools import groupby
 
+from lakatos.algebra.operations import replaced
 from lakatos.evaluate.evaluator import QUICK, NoValueError, compile_term
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
@@ -22,7 +23,7 @@ from lakatos.kernel.terms import (
 )
 from lakatos.kernel.translator import lean, variable
 from lakatos.prove.computation.dry_run import constant
-from lakatos.prove.proof.goal import Goal, replaced
+from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.reasons import law
 from lakatos.prove.proof.steps import Proof, Stated, computation, lemma
 from lakatos.prove.protocol import Session

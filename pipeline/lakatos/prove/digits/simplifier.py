@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
+from lakatos.algebra.operations import is_ring_operation
 from lakatos.algebra.ring import TooLargeError
 from lakatos.budget import Meter
 from lakatos.kernel.sorts import Scalar
@@ -14,7 +15,7 @@ from lakatos.prove.digits.forms import evaluated, parts, tidy, with_parts
 from lakatos.prove.laws import Inference
 from lakatos.prove.proof.equations import value_in
 from lakatos.prove.proof.goal import Goal
-from lakatos.prove.proof.identities import by_algebra, is_arithmetic
+from lakatos.prove.proof.identities import by_algebra
 from lakatos.prove.proof.linear import by_identity, is_linear
 from lakatos.prove.proof.reasons import ALGEBRA, COMPUTATION, LOGIC
 from lakatos.prove.proof.signs import justify
@@ -99,7 +100,7 @@ class Simplifier:
         return None if met is None else law.proof(*met)
 
     def _over_atoms(self, number: Term) -> Term:
-        if is_arithmetic(number):
+        if is_ring_operation(number):
             return map_children(self._over_atoms, number)
         if isinstance(number, Var):
             return number

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from functools import reduce
 from typing import NamedTuple
 
-from lakatos.algebra.operations import has_quantifier
+from lakatos.algebra.operations import has_quantifier, replaced
 from lakatos.algebra.ring import combination, normal, rank
 from lakatos.kernel.linear import linear_form
 from lakatos.kernel.sorts import Scalar
@@ -33,7 +33,6 @@ from lakatos.kernel.terms import (
     size,
     substitute,
 )
-from lakatos.prove.proof.goal import replaced
 
 _LARGEST = 1500
 """Nodes in a formula, beyond which Lean would not finish with it either."""

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from lakatos.algebra.operations import replaced
 from lakatos.kernel.sorts import Sort
 from lakatos.kernel.terms import Term, Var, children, fresh, op, substitute, subterms
-from lakatos.prove.proof.goal import replaced
 from lakatos.prove.proof.reasons import LOGIC, Reason
 from lakatos.prove.proof.steps import Application, Proof, Stated, code, lemma
 from lakatos.prove.reflection import function

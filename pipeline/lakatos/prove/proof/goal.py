@@ -14,6 +14,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TypeAlias
 
+from lakatos.algebra.operations import replaced
 from lakatos.algebra.ring import affine, normal
 from lakatos.kernel.linear import linear_form
 from lakatos.kernel.sorts import Scalar
@@ -29,7 +30,6 @@ from lakatos.kernel.terms import (
     free_variables,
     fresh,
     implication,
-    map_children,
     op,
     substitute,
     subterms,
@@ -265,7 +265,3 @@ class Goal:
         stated = [normal(-rest) for slope, rest, _ in self.bounds(var) if slope == 1 and free_variables(rest)]
         least = self.least(var)
         return stated if least is None else [*stated, Num(least)]
-
-
-def replaced(term: Term, old: Term, new: Term) -> Term:
-    return new if term == old else map_children(lambda child: replaced(child, old, new), term)

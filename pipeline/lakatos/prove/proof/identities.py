@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 
-from lakatos.algebra.operations import RING_OPERATIONS
+from lakatos.algebra.operations import is_ring_operation
 from lakatos.algebra.ring import CASTS, Polynomial, Ring, TooLargeError, cast, content
 from lakatos.kernel.sorts import Scalar, Sort
 from lakatos.kernel.terms import If, Num, Op, Term, children, map_children, op, size, subterms
@@ -57,10 +57,6 @@ def by_algebra(
     return _stated(statement, multiples, [_rule(atom, replaced[atom], values) for atom in replaced], cancelling, packed)
 
 
-def is_arithmetic(term: Term) -> bool:
-    return isinstance(term, Num) or (isinstance(term, Op) and term.name in RING_OPERATIONS)
-
-
 def operand(term: Term) -> str:
     """The text of a term as one side of an equation in a certificate."""
     return f"({lean(term)})" if isinstance(term, If) else lean(term)
@@ -68,7 +64,7 @@ def operand(term: Term) -> str:
 
 def _occurrences(term: Term) -> Iterator[Term]:
     """Its atoms, each as often as it is written."""
-    if is_arithmetic(term):
+    if is_ring_operation(term):
         for child in children(term):
             yield from _occurrences(child)
     else:
@@ -97,10 +93,10 @@ def _replaced(terms: Iterable[Term], values: Mapping[Term, Proof]) -> dict[Term,
 
     def visit(term: Term) -> None:
         inner = _key(term, values)
-        if is_arithmetic(term):
+        if is_ring_operation(term):
             for child in children(term):
                 visit(child)
-        elif term not in finished and (inner in values or is_arithmetic(inner)):
+        elif term not in finished and (inner in values or is_ring_operation(inner)):
             value = _value(inner, values) if inner is term else _pushed(_value(inner, values), term.sort)
             visit(value)
             finished[term] = value
@@ -121,7 +117,7 @@ def _pushed(term: Term, sort: Sort) -> Term:
             return Num(value, sort)
         case Op("npow", (base, exponent)):
             return Op("npow", (_pushed(base, sort), exponent))
-    return map_children(lambda part: _pushed(part, sort), term) if is_arithmetic(term) else cast(term, sort)
+    return map_children(lambda part: _pushed(part, sort), term) if is_ring_operation(term) else cast(term, sort)
 
 
 def _plain(statement: Op, multiples: Multiples, rules: Sequence[Proof], cancelling: Proof | None) -> Proof | None:

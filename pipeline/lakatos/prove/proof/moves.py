@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache, reduce
 from typing import TypeAlias
 
+from lakatos.algebra.operations import replaced
 from lakatos.algebra.ring import Ring, cast, content, is_tame
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
@@ -34,7 +35,7 @@ from lakatos.kernel.translator import lean
 from lakatos.lean.checker import Outcome
 from lakatos.prove.computation import MOMENT, constant, decision
 from lakatos.prove.proof.cases import in_parts
-from lakatos.prove.proof.goal import Closer, Goal, replaced
+from lakatos.prove.proof.goal import Closer, Goal
 from lakatos.prove.proof.identities import by_algebra
 from lakatos.prove.proof.linear import is_linear
 from lakatos.prove.proof.matching import symbol
@@ -172,7 +173,7 @@ def with_quotient(goal: Goal, divisibility: Proof) -> Goal:
     """With `a = d * k` in place of the fact `d | a`. `k` is the last of `variables`."""
     d, a = children(divisibility.statement)
     bound = [node.var for node in goal.nodes if isinstance(node, Binder | Quantified)]
-    k = fresh(Var("k", Scalar.INT), [*goal.variables, *bound])  # it may be put for a quotient beneath a binder
+    k = fresh(Var("k", Scalar.INT), [*goal.variables, *bound])  # a reader would confuse two of one name
     existence = lemma(exists([k], op("eq", a, d * k)), LOGIC, "id", Stated(divisibility))
     return goal.without([divisibility]).obtaining(existence)
 

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from lakatos.algebra.operations import replaced
 from lakatos.kernel.terms import Binder, Term, children, is_indexed, op, substitute, subterms
-from lakatos.prove.proof.goal import Goal, replaced
+from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.matching import outside_binders
 from lakatos.prove.proof.reasons import LOGIC
 from lakatos.prove.proof.steps import Proof, Stated, tactic

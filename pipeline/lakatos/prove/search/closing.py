@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from lakatos.algebra.operations import has_quantifier
+from lakatos.algebra.operations import has_quantifier, replaced
 from lakatos.algebra.ring import CASTS, Ring, cast, content, normal, rank
 from lakatos.kernel.facts import Facts
 from lakatos.kernel.sorts import Scalar, is_number
@@ -24,7 +24,7 @@ from lakatos.kernel.terms import (
     subterms,
 )
 from lakatos.language.sequent import Sequent
-from lakatos.prove.proof.goal import Goal, replaced
+from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.linear import is_linear
 from lakatos.prove.proof.matching import applications, is_general
 from lakatos.prove.proof.moves import checked, trial

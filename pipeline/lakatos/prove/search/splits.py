@@ -7,12 +7,13 @@ from functools import partial
 
 from lakatos.algebra.fitting.combinations import fit, products
 from lakatos.algebra.fitting.samples import Samples
+from lakatos.algebra.operations import replaced
 from lakatos.algebra.ring import Ring, combination
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import If, Num, Op, Term, conjunction, free_variables, op
 from lakatos.prove.laws.division import BY_BOUNDS
 from lakatos.prove.proof.cases import Split, by_moving, in_parts, on_alternatives, on_condition, on_residues
-from lakatos.prove.proof.goal import Goal, replaced
+from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.matching import applications, arguments, is_general, outside_binders
 from lakatos.prove.proof.moves import with_quotient
 from lakatos.prove.proof.reasons import ARITHMETIC, LOGIC

@@ -12,12 +12,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import product
 
+from lakatos.algebra.operations import replaced
 from lakatos.algebra.ring import affine, cast, normal
 from lakatos.kernel.sorts import Scalar, Sort
 from lakatos.kernel.terms import Binder, Num, Span, Term, Var, children, free_variables, is_indexed, op, subterms
 from lakatos.prove.laws import Inference, Summand, abel
 from lakatos.prove.proof.cases import on_condition
-from lakatos.prove.proof.goal import Closer, Goal, replaced
+from lakatos.prove.proof.goal import Closer, Goal
 from lakatos.prove.proof.identities import by_algebra
 from lakatos.prove.proof.matching import symbol
 from lakatos.prove.proof.reasons import law

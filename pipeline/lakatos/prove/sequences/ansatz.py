@@ -14,10 +14,11 @@ from dataclasses import dataclass
 from functools import reduce
 from itertools import product
 
+from lakatos.algebra.operations import replaced
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Binder, Call, Num, Op, Span, Term, Var, children, free_variables, op
 from lakatos.prove.computation.dry_run import BeyondKernelError, DryRun
-from lakatos.prove.proof.goal import Goal, replaced
+from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.reasons import Reason, Remark, certificate
 from lakatos.prove.proof.steps import Proof, Stated, code, every, tactic
 from lakatos.prove.protocol import Session

@@ -14,13 +14,14 @@ from functools import lru_cache
 from itertools import pairwise
 
 from lakatos.algebra.fitting.samples import Samples, eventual_period
+from lakatos.algebra.operations import replaced
 from lakatos.algebra.ring import normal
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Call, Function, If, Num, Op, Term, Var, calls, forall, op, substitute, subterms
 from lakatos.prove.computation import decision
 from lakatos.prove.digits.forms import evaluated
 from lakatos.prove.laws import Inference
-from lakatos.prove.proof.goal import Goal, replaced
+from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.induction import induct
 from lakatos.prove.proof.linear import is_linear
 from lakatos.prove.proof.matching import applications, symbol

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+from lakatos.algebra.operations import replaced
 from lakatos.algebra.ring import atoms, narrowed
 from lakatos.kernel.terms import Num, Op, Term, children, op
 from lakatos.prove.laws import binomial, powers
-from lakatos.prove.proof.goal import replaced
 from lakatos.prove.proof.identities import by_algebra
 from lakatos.prove.proof.matching import symbol
 from lakatos.prove.proof.steps import Proof

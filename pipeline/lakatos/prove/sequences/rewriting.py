@@ -10,12 +10,13 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import TypeAlias
 
+from lakatos.algebra.operations import is_ring_operation
 from lakatos.algebra.ring import CASTS, Polynomial, Ring, TooLargeError, arithmetic
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Op, Term, children, size
 from lakatos.prove.laws import Inference
 from lakatos.prove.proof.goal import Goal
-from lakatos.prove.proof.identities import by_algebra, is_arithmetic
+from lakatos.prove.proof.identities import by_algebra
 from lakatos.prove.proof.linear import by_identity, opaque_atoms
 from lakatos.prove.proof.signs import justify, known_of
 from lakatos.prove.proof.steps import Proof, every
@@ -56,7 +57,7 @@ class Rewriter:
         if isinstance(term, Num):
             return self.ring.constant(term.value)
         if term not in self._values:
-            self._values[term] = result = self._expand(term) if is_arithmetic(term) else self._rewrite(term)
+            self._values[term] = result = self._expand(term) if is_ring_operation(term) else self._rewrite(term)
             if len(result) > _TERMS:
                 raise TooLargeError
         return self._values[term]

@@ -15,7 +15,7 @@ from dataclasses import dataclass
 from functools import reduce
 
 from lakatos.algebra.dependence import dependence
-from lakatos.algebra.operations import product_of, sum_of
+from lakatos.algebra.operations import is_ring_operation, product_of, sum_of
 from lakatos.algebra.ring import (
     CASTS,
     Monomial,
@@ -48,7 +48,6 @@ from lakatos.kernel.terms import (
     subterms,
 )
 from lakatos.kernel.translator import lean, type_name, variable
-from lakatos.prove.proof.identities import is_arithmetic
 from lakatos.prove.proof.matching import arguments, symbol
 from lakatos.prove.proof.reasons import Remark, auxiliary, certificate
 from lakatos.prove.proof.steps import Proof, term
@@ -326,6 +325,6 @@ def _direction(atom: Term, k: Var) -> int:
 
 def _lifted(part: Term, k: Var) -> Term:
     """With each sequence whose index falls moved back a step, so that it is still in range at `k + 1`."""
-    if isinstance(part, Op) and (is_arithmetic(part) or part.name in CASTS):
+    if isinstance(part, Op) and (is_ring_operation(part) or part.name in CASTS):
         return Op(part.name, tuple(_lifted(arg, k) for arg in part.args))
     return substitute(part, {k: k - 1}) if _direction(part, k) < 0 else part

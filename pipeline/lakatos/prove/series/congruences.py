@@ -14,6 +14,7 @@ from functools import lru_cache
 from flint import fmpz
 
 from lakatos.algebra.linear import relations
+from lakatos.algebra.operations import replaced
 from lakatos.algebra.ring import affine, atoms, normal, split_offset
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import (
@@ -33,7 +34,7 @@ from lakatos.kernel.terms import (
     subterms,
 )
 from lakatos.prove.proof.cases import on_residues
-from lakatos.prove.proof.goal import Closer, Goal, replaced
+from lakatos.prove.proof.goal import Closer, Goal
 from lakatos.prove.proof.matching import outside_binders, symbol
 from lakatos.prove.proof.moves import generalised
 from lakatos.prove.proof.reasons import LOGIC, certificate

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import replace
 
-from lakatos.algebra.operations import sum_of
+from lakatos.algebra.operations import is_ring_operation, sum_of
 from lakatos.algebra.ring import TooLargeError, atoms, normal
 from lakatos.kernel.errors import NoValueError
 from lakatos.kernel.sorts import Scalar
@@ -13,7 +13,7 @@ from lakatos.kernel.terms import Num, Op, Term, Var, children, map_children, op
 from lakatos.kernel.totalizing import SERIES_VARIABLE as X
 from lakatos.prove import reflection
 from lakatos.prove.proof.goal import Goal
-from lakatos.prove.proof.identities import by_algebra, is_arithmetic
+from lakatos.prove.proof.identities import by_algebra
 from lakatos.prove.proof.linear import is_linear
 from lakatos.prove.proof.matching import arguments, with_arguments
 from lakatos.prove.proof.moves import side
@@ -48,7 +48,7 @@ def atoms_of(statement: Term) -> list[Term]:
 
 def with_atoms(statement: Term, values: Mapping[Term, Term]) -> Term:
     """With values for its outermost atoms."""
-    if statement.sort is Scalar.PROP or is_arithmetic(statement):
+    if statement.sort is Scalar.PROP or is_ring_operation(statement):
         return map_children(lambda part: with_atoms(part, values), statement)
     return values.get(statement, statement)
 

@@ -15,7 +15,7 @@ from itertools import combinations, islice, permutations
 from operator import and_
 
 from lakatos.algebra.exploration import usual_names
-from lakatos.algebra.operations import RING_OPERATIONS
+from lakatos.algebra.operations import RING_OPERATIONS, replaced
 from lakatos.algebra.trials import Trials
 from lakatos.algebra.writing import closed
 from lakatos.kernel.sorts import Scalar, constructors, is_number
@@ -38,7 +38,6 @@ from lakatos.kernel.terms import (
     size,
     substitute,
 )
-from lakatos.prove.proof.goal import replaced
 from lakatos.prove.proof.matching import label, outside_binders
 from lakatos.prove.structures.pool import NOTHING, Support
 from lakatos.prove.structures.suppositions import Origin, Supposition, Suppositions

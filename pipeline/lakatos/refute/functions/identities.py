@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from itertools import count
 
 from lakatos.algebra.decision.truth import truth_at
-from lakatos.algebra.operations import CONNECTIVES, has_quantifier
+from lakatos.algebra.operations import CONNECTIVES, has_quantifier, replaced
 from lakatos.algebra.ring import expanded
 from lakatos.evaluate.bodies import body_at, is_formula, is_recursive
 from lakatos.evaluate.evaluator import QUICK, evaluate
@@ -143,7 +143,7 @@ class _Argument:
                 cases = [(condition, then), (op("not", condition), otherwise)]
                 return self._decided(facts, op("or", condition, op("not", condition))) and all(
                     self._decided(known := (*facts, _tightened(fact)), FALSE)
-                    or self.follows(known, _replaced(statement, obstacle, branch))
+                    or self.follows(known, replaced(statement, obstacle, branch))
                     for fact, branch in cases
                 )
             case Call() | Op():
@@ -151,7 +151,7 @@ class _Argument:
                 if needed is None or not self._decided(facts, needed):
                     return False
                 value, bounds = self._value(map_children(expanded, obstacle))
-                return value is not None and self.follows((*facts, *bounds), _replaced(statement, obstacle, value))
+                return value is not None and self.follows((*facts, *bounds), replaced(statement, obstacle, value))
         return False
 
     def _value(self, term: Term) -> tuple[Term | None, list[Term]]:
@@ -246,11 +246,3 @@ def _tightened(fact: Term) -> Term:
         case Op("lt", (a, b)) | Op("gt", (b, a)) if is_integer(a.sort) and is_integer(b.sort):
             return op("le", a + 1, b)
     return fact
-
-
-def _replaced(term: Term, old: Term, new: Term) -> Term:
-    if term == old:
-        return new
-    if isinstance(term, Quantified | Binder):
-        return term
-    return map_children(lambda child: _replaced(child, old, new), term)

@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
+from lakatos.algebra.operations import replaced
 from lakatos.evaluate.evaluator import NoValueError
 from lakatos.evaluate.words.folds import written_out
 from lakatos.evaluate.words.rewrites import IrregularError
@@ -37,7 +38,7 @@ from lakatos.prove.counting.words.counts import Count, divided_count, recurrence
 from lakatos.prove.counting.words.definedness import by_lengths
 from lakatos.prove.counting.words.formulas import by_dividing, by_formula
 from lakatos.prove.counting.words.tableaux import by_tableau
-from lakatos.prove.proof.goal import Closer, Goal, replaced
+from lakatos.prove.proof.goal import Closer, Goal
 from lakatos.prove.proof.matching import symbol
 from lakatos.prove.proof.reasons import ARITHMETIC, LOGIC
 from lakatos.prove.proof.steps import Code, Part, Proof, Stated, code, conjuncts, instance, tactic, term

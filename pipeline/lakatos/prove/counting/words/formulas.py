@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import reduce
 
+from lakatos.algebra.operations import replaced
 from lakatos.algebra.ring import Ring, constant_term, denominator
 from lakatos.evaluate.words.rewrites import IrregularError
 from lakatos.kernel.sorts import Scalar
@@ -20,7 +21,7 @@ from lakatos.prove.counting.words.counts import (
     recurrence,
     unfolded_count,
 )
-from lakatos.prove.proof.goal import Goal, replaced
+from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.reasons import ALGEBRA, LOGIC, certificate
 from lakatos.prove.proof.steps import Proof, Stated, instance, lemma, restated, tactic
 from lakatos.prove.protocol import Session

@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeAlias
 
 from flint import fmpq
 
-from lakatos.algebra.operations import roots
+from lakatos.algebra.operations import replaced, roots
 from lakatos.algebra.ring import Quotient, Ring
 from lakatos.evaluate.rationals import from_flint, to_flint
 from lakatos.kernel.sorts import Scalar
@@ -28,7 +28,6 @@ from lakatos.prove.inequalities.estimates.summands import (
     raised,
     varying_roots,
 )
-from lakatos.prove.proof.goal import replaced
 from lakatos.prove.proof.matching import symbol
 from lakatos.prove.proof.steps import every
 

@@ -11,12 +11,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from heapq import heappop, heappush
 
-from lakatos.algebra.operations import has_operation
+from lakatos.algebra.operations import has_operation, replaced
 from lakatos.algebra.ring import Polynomial, Ring, atoms, is_tame, rank
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Num, Op, Term, Var, children, free_variables, op, subterms
 from lakatos.prove import laws
-from lakatos.prove.proof.goal import Goal, replaced
+from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.identities import by_algebra
 from lakatos.prove.proof.moves import with_quotient
 from lakatos.prove.proof.reasons import ALGEBRA, LOGIC

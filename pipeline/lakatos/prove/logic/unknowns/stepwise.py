@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from lakatos.algebra.operations import replaced
 from lakatos.algebra.ring import normal
 from lakatos.evaluate.algebraic import Value
 from lakatos.evaluate.spelling import as_term
@@ -32,7 +33,7 @@ from lakatos.kernel.translator import lean, variable
 from lakatos.prove.computation import constant, decision
 from lakatos.prove.logic.unknowns.recursions import Unwinding, calls_in
 from lakatos.prove.proof.connectives import specialised
-from lakatos.prove.proof.goal import Goal, replaced
+from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.induction import induct
 from lakatos.prove.proof.matching import instance_at, is_general
 from lakatos.prove.proof.reasons import ALGEBRA, LOGIC, certificate

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import product
 
+from lakatos.algebra.operations import replaced
 from lakatos.algebra.ring import Polynomial, Quotient, Ring, affine, atoms, cast, is_tame, normal
 from lakatos.kernel.sorts import Scalar, Sort, is_number, join
 from lakatos.kernel.terms import (
@@ -25,7 +26,7 @@ from lakatos.kernel.terms import (
 )
 from lakatos.prove import laws
 from lakatos.prove.integers.goals import operations
-from lakatos.prove.proof.goal import Goal, replaced
+from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.matching import symbol
 from lakatos.prove.proof.moves import side, taking
 from lakatos.prove.proof.reasons import law
