@@ -19,6 +19,7 @@ import Lakatos.Lists
 import Lakatos.Polyhedra
 import Lakatos.Series
 import Lakatos.Counting.Spellings
+import Lakatos.Counting.Tails
 import Lakatos.Counting.Permutations
 import Lakatos.Sequences.Substitutions
 import Lakatos.Counting.Multisets

@@ -24,6 +24,18 @@ def a(n: nat) = count(w in words(n, -1..1), changing(kept(w)))
 """
 WIDE = "def a(n: nat) = count(m in words(2, words(n, 0..1)), m[0] = sort(m[0]) and m[0] != m[1])\n"
 HALF = "def a(n: nat) = count(w in words(n + 1, 0..1), forall i in 1..n, w[i-1] + w[i] < 2)/2\n"
+CARRIED = """def run([], s: int) = s
+def run(c :: cs, s: int) = run(cs, [[0, 1], [2, 0], [1, 2]][s][c])
+def a(n: nat) = count(w in words(n, 0..1), run(w, 0) = 0)
+"""
+FROM_THE_RIGHT = """def value([]) = 0
+def value(c :: cs) = c + 2*value(cs)
+def a(n: nat) = count(w in words(n, 0..1), 3 | value(w))
+"""
+PEEKING = """def sparse([]) = true
+def sparse(c :: cs) = (cs = [] or c + cs[0] < 2) and sparse(cs)
+def a(n: nat) = count(w in words(n, 0..1), sparse(w))
+"""
 RESPELLED = [
     "forall i in 0..n-2, w[i] = w[i+1] -> not (exists j in i+2..n-1, w[j] > w[i])",
     "exists i in 0..n-1, exists j in i+1..n-1, exists k in j+1..n-1, w[i] < w[k] < w[j]",
@@ -48,6 +60,9 @@ RESPELLED = [
         ORDERED + "forall n: nat, n >= 1 -> a(n + 1) = 4*a(n) - 2^n",
         SHUFFLES + "forall n: nat, a(n + 3) = a(n + 2) + a(n)",
         ALTERNATING + "forall n: nat, n >= 2 -> a(n) = 3*a(n-1) - 2*a(n-2)",
+        CARRIED + "forall n: nat, a(n + 3) = 2*a(n + 2) + a(n + 1) - 2*a(n)",
+        FROM_THE_RIGHT + "forall n: nat, a(n + 3) = 2*a(n + 2) + a(n + 1) - 2*a(n)",
+        PEEKING + "forall n: nat, a(n + 2) = a(n + 1) + a(n)",
     ],
 )
 def test_proves(text):
@@ -60,6 +75,8 @@ def test_proves(text):
         SPARSE + "forall n: nat, a(n + 2) = 2*a(n + 1) - a(n)",
         SPARSE + "forall n: nat, a(n) = n + 1",
         HALF + "forall n: nat, a(n) = fib(n + 3)",
+        CARRIED + "forall n: nat, a(n + 2) = a(n + 1) + a(n)",
+        FROM_THE_RIGHT + "forall n: nat, a(n + 3) = 2*a(n + 2) + a(n + 1) - a(n)",
         SHUFFLES + "forall n: nat, a(n + 3) = a(n + 1) + a(n)",
         "def a(n: nat) = count(w in words(n, 0..1), sum(w) < 40)\nforall n: nat, a(n + 1) = 2*a(n)",
         "def a(n: nat) = count(w in words(n, 0..1), w[0] = 0)\nforall n: nat, a(n + 2) = 2*a(n + 1) + 0*a(n)",

@@ -10,7 +10,7 @@ from lakatos.evaluate.words.folds import Fold
 from lakatos.evaluate.words.moments import Compile, Moment, Phase, Words
 from lakatos.evaluate.words.operations import by_parts
 from lakatos.evaluate.words.reader import Reader
-from lakatos.evaluate.words.registers import Registers, cell_path, cells
+from lakatos.evaluate.words.registers import MOST_NEEDED, Registers, cell_path, cells
 from lakatos.evaluate.words.rewrites import (
     IrregularError,
     Lambda,
@@ -46,7 +46,6 @@ from lakatos.kernel.terms import (
 _MOST_LETTERS = 1024
 _LONGEST_HEAD = 12
 _MOST_OPENINGS = 8_000
-_MOST_REGISTERS = 48
 
 
 @dataclass(frozen=True)
@@ -194,7 +193,7 @@ def _registers(
     needed = list(dict.fromkeys(var for output in outputs for var in free_variables(output)))
     registers = []
     for var in needed:  # it grows meanwhile
-        if var not in kept.meanings or len(needed) > _MOST_REGISTERS:
+        if var not in kept.meanings or len(needed) > MOST_NEEDED:
             raise IrregularError("the condition reads the word as a whole, or too much of it")
         meaning = kept.meanings[var]
         first = _as_integer(starting.rewrite(substitute(meaning, {words.p: Num(head)})))

@@ -34,7 +34,8 @@ from lakatos.evaluate.words.rewrites import (
 )
 from lakatos.evaluate.words.rows import flat_length, flat_member, in_blocks
 from lakatos.evaluate.words.spellings import Speller
-from lakatos.evaluate.words.totals import as_product, capped, is_clip, spread
+from lakatos.evaluate.words.tails import Tails
+from lakatos.evaluate.words.totals import COMPARISONS, as_product, capped, is_clip, spread
 from lakatos.kernel.errors import UndefinedError
 from lakatos.kernel.sorts import ListOf, Scalar, member_of
 from lakatos.kernel.terms import (
@@ -56,7 +57,6 @@ from lakatos.kernel.terms import (
 
 _MOST_REWRITES = 12_000
 _LONGEST_LIST = 64
-_COMPARISONS = ("le", "lt", "eq", "ne")
 
 
 def spelled(letter: Term, value: Any, cell: Callable[[Term], Term] = lambda term: term) -> Term:
@@ -74,6 +74,7 @@ class Reader:
         self._moment, self._registers, self._compile, self._words = moment, registers, compile_, moment.words
         self._growing = Growing(moment, registers, self.rewrite, (stepping or self).rewrite)
         self._speller = Speller(moment, self.rewrite)
+        self._tails = Tails(moment, registers, compile_, self.rewrite)
         self._done: dict[Term, Rewrite] = {}
         at_hand = cells(op("nth", self._words.w, self._words.p), self._words.letters[0])
         self.inputs = {cell: Var(f"C{number}", Scalar.INT) for number, (cell, _) in enumerate(at_hand)}
@@ -100,12 +101,18 @@ class Reader:
             return Rewrite(term, term)
         if term in self._registers.named and self._moment.phase is not Phase.START and not cell_path(term, self._words):
             return self._kept(term)
+        if carried := self._carried(term):
+            return self._onward(carried)
         if respelled := self._speller.step(term):
             return self._onward(respelled)
         if isinstance(term, Op) and (special := self._operation(term)):
             return special
         step = self._step(term, lambda fold: fold)
         return self._onward(step) if step else self._by_parts(term)
+
+    def _carried(self, term: Term) -> Rewrite | None:
+        """For a function that recurses along the whole word, and is no fold over its places."""
+        return self._tails.step(term) if self._moment.phase is Phase.END else self._registers.steps.get(term)
 
     def _kept(self, term: Term) -> Rewrite:
         register = self._registers.keeping(term)
@@ -167,7 +174,7 @@ class Reader:
                 return self._onward(step)
             case Op("dvd", (Num(modulus), total)) if modulus > 0:
                 return self._onward(rewrite(term, op("eq", op("emod", total, modulus), 0), "as_remainder"))
-            case Op(name) if name in _COMPARISONS:
+            case Op(name) if name in COMPARISONS:
                 return self._compared(term)
         return None
 

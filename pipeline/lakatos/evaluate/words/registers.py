@@ -40,6 +40,8 @@ from lakatos.kernel.terms import (
 )
 
 _CONNECTIVES = ("and", "or", "implies", "iff", "not")
+MOST_NEEDED = 48
+"""The most registers of a machine."""
 _MOST_REGISTERS = 400
 """With those that turn out not to be needed."""
 
@@ -60,6 +62,8 @@ class Registers:
         self.named: dict[Term, Var] = {}
         self.lags: dict[Fold, set[int]] = defaultdict(set)
         """For a fold whose members are replaced by their least, how far behind `p` its registers end."""
+        self.steps: dict[Term, Rewrite] = {}
+        """For the meaning at `p + 1` of a register that is no fold, how it comes from meanings at `p`."""
 
     def keeping(self, meaning: Term) -> Var:
         if meaning not in self.named:

@@ -38,6 +38,8 @@ class Side(Enum):
     LONG_COMPUTATION = auto()
     DEFINITION = auto()
     AUTOMATION = auto()
+    ALIKE = auto()
+    """It says of two tails only what follows from their being alike."""
 
 
 class Given(Enum):
@@ -60,6 +62,14 @@ class Always:
 
     reason: Part
     binders: int = 1
+
+
+@dataclass(frozen=True)
+class Every:
+    """A reason that holds for all values of the variables, which it names. No part of it that does is used twice."""
+
+    variables: tuple[Var, ...]
+    reason: Part
 
 
 @dataclass(frozen=True)
@@ -121,7 +131,9 @@ class Rewrite:
         return Rewrite(self.before, later.after, Rule("chain", self, later))
 
 
-Part: TypeAlias = Term | Side | Given | Lambda | Always | Unfolding | Recursion | Natural | Size | Rule | Rewrite
+Part: TypeAlias = (
+    Term | Side | Given | Lambda | Always | Every | Unfolding | Recursion | Natural | Size | Rule | Rewrite
+)
 
 
 def rewrite(before: Term, after: Term, name: str, *parts: Part) -> Rewrite:

@@ -9,6 +9,8 @@ from lakatos.evaluate.words.rewrites import Always, Given, Lambda, Natural, Part
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Binder, Call, Function, If, Num, Op, Span, Term, Var, op
 
+COMPARISONS = ("le", "lt", "eq", "ne")
+
 
 def is_clip(term: Op) -> bool:
     """Whether it is `min(x, cap)` or `x % modulus`."""
@@ -16,9 +18,14 @@ def is_clip(term: Op) -> bool:
     return isinstance(bound, Num) and bound.sort is Scalar.INT and bound.value > 0
 
 
+def cap_for(bound: int) -> Num:
+    """All values from this one on compare alike with the bound."""
+    return Num(max(bound, 0) + 1)
+
+
 def capped(comparison: Op, position: int, bound: int) -> Rewrite:
     """For a comparison of the argument at that position with a numeral."""
-    total, cap, x = comparison.args[position], Num(max(bound, 0) + 1), Var("x", Scalar.INT)
+    total, cap, x = comparison.args[position], cap_for(bound), Var("x", Scalar.INT)
 
     def holding(side: Term) -> Op:
         return Op(comparison.name, (side, Num(bound)) if position == 0 else (Num(bound), side))

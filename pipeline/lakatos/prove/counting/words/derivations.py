@@ -6,6 +6,7 @@ from collections import Counter
 
 from lakatos.evaluate.words.rewrites import (
     Always,
+    Every,
     Given,
     Lambda,
     Natural,
@@ -18,7 +19,7 @@ from lakatos.evaluate.words.rewrites import (
     Unfolding,
 )
 from lakatos.kernel.terms import Call
-from lakatos.kernel.translator import argument, function_name, lean, type_name
+from lakatos.kernel.translator import argument, function_name, lean, type_name, variable
 from lakatos.prove.reflection import function
 
 _SIDES = {
@@ -27,6 +28,7 @@ _SIDES = {
     Side.LONG_COMPUTATION: "(by decide +kernel)",
     Side.DEFINITION: "rfl",
     Side.AUTOMATION: "(by grind)",
+    Side.ALIKE: "(by alike_tails)",
 }
 HYPOTHESES = {Given.LETTERS: "hletters", Given.SHAPE: "hshape"}
 
@@ -59,7 +61,7 @@ class _Printer:
             case Rule():
                 for each in part.parts:
                     self._count(each)
-            case Always(reason):
+            case Always(reason) | Every(_, reason):
                 self._count(reason)
 
     def text(self, part: Part) -> str:
@@ -78,6 +80,8 @@ class _Printer:
                 return f"({text})" if part.parts else text
             case Always(reason, binders):
                 return f"(fun{' _' * binders} => {self.text(reason)})"
+            case Every(variables, reason):
+                return f"(fun {' '.join(map(variable, variables))} => {self.text(reason)})"
             case Lambda(variables, body):
                 return function(variables, body)
             case Unfolding(call):
