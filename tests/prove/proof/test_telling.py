@@ -22,7 +22,15 @@ from random_terms import numbers, points, seeded, statements
 DIGIT_SUM = "def t(n: nat) = if n = 0 then 0 else t(n // 3) + n % 3; forall n: nat, t(3^n - 1) = 2*n"
 SQUARES = "forall f: nat -> int, f(0) = 1 and (forall n: nat, f(n+1) = f(n) + 2*n + 3) -> f(100) = 10201"
 MULTIPLES = "def l(n: nat) = lcm(n, n + 2); forall n: nat, n >= 6 -> l(n) = 3*l(n-2) - 3*l(n-4) + l(n-6)"
+ZEROS = (
+    "def word(0) = [0]; def word(k+1) = [d for c in word(k), d in (if c = 0 then [0, 1] else [0])];"
+    " def a(n: nat) = word(least(k >= 0, len(word(k)) >= n))[n - 1];"
+    " def u(0) = 0; def u(n+1) = least(k >= u(n) + 1, a(k) = 0);"
+    " forall n: nat, n >= 1 -> 0 < n*(1 + sqrt(5))/2 - u(n) < 1"
+)
 SHOWN = [
+    ("substitutions", ZEROS, "Before a letter 0, h is between (1 - sqrt(5))/2 and (3 - sqrt(5))/2."),
+    ("substitutions", ZEROS, "The steps of each image add up to (1 - sqrt(5))/2 times the step of its letter"),
     ("unknowns", SQUARES, "Base: f(0) = 1. This holds by hypothesis."),
     ("classes", MULTIPLES, "We show l(2*q) = 2*q^2 + 2*q for every natural number q."),
     (

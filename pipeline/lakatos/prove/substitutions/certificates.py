@@ -34,7 +34,20 @@ class Bounds:
     high: Surd | None
 
 
-def certificate_for(places: Places, domain: Function, n: Var, least: int, bounds: Bounds) -> str | None:
+@dataclass(frozen=True)
+class HeightCertificate:
+    """The tactics, and what a reader needs to follow them."""
+
+    tactics: str
+    images: Mapping[int, Word]
+    factor: Surd
+    ends: Mapping[End, Surd]
+    """Of the least closed intervals."""
+    shift: Surd
+    """The height before the `n`-th place is `slope*n - u(n) + shift`."""
+
+
+def certificate_for(places: Places, domain: Function, n: Var, least: int, bounds: Bounds) -> HeightCertificate | None:
     """For a goal that follows from the bounds at an `n` from `least` on. None if they are false, or out of reach."""
     limit, letter, slope = places.limit, places.letter, bounds.slope
     number = slope.rational
@@ -76,7 +89,7 @@ def certificate_for(places: Places, domain: Function, n: Var, least: int, bounds
         f"simp only [Substitution.Surd.value, {_TO_REALS}, {', '.join(_CASTS)}] at hplaces ⊢",
         "grind only [Lakatos.abs, Real.max_def]",
     ]
-    return wrapped(lines)
+    return HeightCertificate(wrapped(lines), images, factor, ends, shift)
 
 
 def _widened(ends: Mapping[End, Surd], by: Mapping[int, Surd]) -> dict[End, Surd]:

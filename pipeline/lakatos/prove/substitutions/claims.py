@@ -16,10 +16,10 @@ from lakatos.evaluate.evaluator import NoValueError
 from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Call, Function, Num, Op, Term, Var, conjunction, functions_used, op, operands, subterms
 from lakatos.prove.proof.goal import Goal
-from lakatos.prove.proof.reasons import LOGIC, Remark, certificate
+from lakatos.prove.proof.reasons import LOGIC, Remark, auxiliary, certificate
 from lakatos.prove.proof.steps import Proof, conjuncts, tactic, term
 from lakatos.prove.protocol import Session
-from lakatos.prove.substitutions.certificates import Bounds, certificate_for
+from lakatos.prove.substitutions.certificates import Bounds, HeightCertificate, certificate_for
 from lakatos.prove.substitutions.definitions import Places, places_of
 from lakatos.prove.substitutions.surds import Surd
 
@@ -74,16 +74,41 @@ def _bounded(goal: Goal, places: Places, parts: Sequence[Term]) -> Proof | None:
         return None
     low = max((each.value for each in bounds if each.side < 0), default=None)
     high = min((each.value for each in bounds if each.side > 0), default=None)
-    tactics = certificate_for(places, domains[0].function, n, least, Bounds(bounds[0].slope, low, high))
-    if tactics is None:
+    slope = bounds[0].slope
+    heights = certificate_for(places, domains[0].function, n, least, Bounds(slope, low, high))
+    if heights is None:
         return None
-    remark = Remark(
-        f"Let each letter {places.letter} be a step of r - 1, where r is the slope, and any other a step of -1. The"
-        " substitution shrinks the height of each prefix by one factor, so the heights before a letter keep to an"
-        " interval."
+    remarks = _remarks(heights, places, n, slope)
+    reason = certificate(f"comparing the interval for {places.letter} with the bounds", remarks=remarks)
+    return tactic(conjunction(parts), reason, "{}", heights.tactics, given=[later])
+
+
+def _remarks(heights: HeightCertificate, places: Places, n: Var, slope: Surd) -> Iterator[Remark]:
+    place, letter = places.function(n), places.letter
+    r, h = (auxiliary(name, Scalar.REAL, [place]) for name in "rh")
+    yield Remark(
+        f"Let {{0}}. In the infinite word, take each letter {letter} as a step of {{1}} and any other as a step of -1."
+        " The height {2} before a letter is the sum of the earlier steps.",
+        (op("eq", r, slope.term), r - 1, h),
     )
-    reason = certificate("checking an interval for each letter against the substitution", remarks=[remark])
-    return tactic(conjunction(parts), reason, "{}", tactics, given=[later])
+    images = ", ".join(f"{each} to {list(image)}" for each, image in heights.images.items())
+    yield Remark(
+        f"The word stays the same under the substitution that takes {images}. The steps of each image add up to {{0}}"
+        " times the step of its letter, so the substitution multiplies heights by that factor.",
+        (heights.factor.term,),
+    )
+    for each in heights.images:
+        low, high = (heights.ends[each, side].term for side in (-1, 1))
+        yield Remark(f"Before a letter {each}, {{0}} is between {{1}} and {{2}}.", (h, low, high))
+    yield Remark(
+        "This goes by induction: a letter whose height is in its interval gives letters whose heights are in theirs."
+        " Where the claim leaves room, the intervals are widened by that much and taken to be open."
+    )
+    gap = r * op("to_real", n) - op("to_real", place)
+    yield Remark(
+        f"At the place {{0}} stands a letter {letter}, and there {{1}}.",
+        (place, op("eq", gap, h + (-heights.shift).term)),
+    )
 
 
 def _without_abs(comparison: Term) -> list[Term]:

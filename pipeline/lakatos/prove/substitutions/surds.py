@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 from fractions import Fraction
+
+from lakatos.kernel.sorts import Scalar
+from lakatos.kernel.terms import Num, Term, op
 
 
 @dataclass(frozen=True)
@@ -35,6 +39,24 @@ class Surd:
 
     def __lt__(self, other: Surd) -> bool:
         return (self - other).sign < 0
+
+    @property
+    def term(self) -> Term:
+        """Over one denominator, as in `(1 + sqrt(5))/2`."""
+        unit = math.lcm(self.a.denominator, self.b.denominator)
+        whole, times = Num(int(self.a * unit), Scalar.REAL), int(abs(self.b) * unit)
+        root = op("sqrt", Num(self.d, Scalar.REAL))
+        multiple = root if times == 1 else times * root
+        top: Term
+        if not self.b:
+            top = whole
+        elif not self.a:
+            top = multiple if self.b > 0 else -multiple
+        elif self.b < 0:
+            top = whole - multiple
+        else:
+            top = whole + multiple if self.a > 0 else multiple - -whole
+        return top if unit == 1 else top / unit
 
     @property
     def sign(self) -> int:
