@@ -19,6 +19,21 @@ theorem lowest_terms (left : gcd a b = 1) (right : gcd c d = 1) (same : a * d = 
   obtain rfl | rfl : k = 1 ∨ k = -1 := by omega
   all_goals omega
 
+theorem exists_reduced_fraction (x : Rat) : ∃ a b : Int, 0 < b ∧ gcd a b = 1 ∧ x * (b : Rat) = (a : Rat) := by
+  refine ⟨x.num, x.den, Int.natCast_pos.2 x.den_pos, congrArg Nat.cast x.reduced, ?_⟩
+  have := Rat.mkRat_self x
+  have : ((x.den : Int) : Rat) ≠ 0 := intCast_ne_zero (by have := x.den_pos; omega)
+  rw [Rat.mkRat_eq_div, ← Rat.intCast_natCast] at *
+  grind only
+
+theorem exists_reduced (a : Int) (nonzero : b ≠ 0) : ∃ c d, 0 < d ∧ gcd c d = 1 ∧ a * d = b * c := by
+  obtain ⟨c, d, positive, apart, same⟩ := exists_reduced_fraction ((a : Rat) / (b : Rat))
+  have : (b : Rat) ≠ 0 := intCast_ne_zero nonzero
+  refine ⟨c, d, positive, apart, Rat.intCast_inj.1 ?_⟩
+  simp only [Rat.intCast_mul]
+  clear apart
+  grind only
+
 theorem exists_coprime_parts (hm : 0 < m) (hn : 0 < n) :
     ∃ d a b, 0 < d ∧ 0 < a ∧ 0 < b ∧ gcd a b = 1 ∧ gcd m n = d ∧ lcm m n = d * (a * b) ∧ d * a = m ∧ d * b = n := by
   have positive : 0 < gcd m n := gcd_pos (.inl (by omega))

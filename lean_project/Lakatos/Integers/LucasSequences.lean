@@ -63,6 +63,18 @@ theorem dvd (h : LucasSequence U P Q) (hm : 0 ≤ m) (hn : 0 ≤ n) (multiple : 
   rw [Int.mul_add, Int.mul_one, Int.add_comm, shifted]
   exact Int.dvd_add (Int.dvd_trans ih (Int.dvd_mul_left _ _)) (Int.dvd_mul_right _ _)
 
+/-- If `x ^ 2 = P * x + Q` has real roots, each term is at least `P / 2` times the last. -/
+theorem nonneg (h : LucasSequence U P Q) (start : 0 ≤ U 1) (hP : 0 ≤ P) (real : 0 ≤ P * P + 4 * Q) (hn : 0 ≤ n) :
+    0 ≤ U n := by
+  refine (induction_from (P := fun n => 0 ≤ U n ∧ P * U n ≤ 2 * U (n + 1)) 0 ?_ (fun n hn ih => ?_) n hn).1
+  · simp only [h.zero, Int.mul_zero, Int.zero_add]; omega
+  · have := Int.mul_nonneg hP ih.1
+    have := Int.mul_le_mul_of_nonneg_left ih.2 hP
+    have := Int.mul_nonneg real ih.1
+    rw [show n + 1 + 1 = n + 2 by omega, h.step n hn]
+    clear h
+    grind only
+
 /-- Strong divisibility. -/
 theorem gcd_eq (h : LucasSequence U P Q) (apart : gcd Q P = 1) (hm : 0 ≤ m) (hn : 0 ≤ n) :
     gcd (U m) (U n) = abs (U (gcd m n)) := by

@@ -6,6 +6,10 @@ import pytest
 
 from proving import assert_not_proved, assert_proved
 
+ORDER = "def order(a, d, m) = d > 0 and m | a^d - 1 and (forall k: nat, 0 < k < d -> not m | a^k - 1)"
+SAME_EXPONENTS = "forall p: nat, prime(p) -> valuation(p, a) = valuation(p, b)"
+LUCAS = "def u(0) = 0; def u(1) = 1; def u(n + 2) = 4*u(n + 1) - u(n)"
+
 
 @pytest.mark.parametrize(
     ("claim", "prover"),
@@ -29,6 +33,29 @@ from proving import assert_not_proved, assert_proved
         ("forall a b: nat, a^2 - 7*a = b^2 - 7*b and a != b -> a*b <= 12", "diophantine"),
         ("forall x y z: int, x^2 + y^2 = 7*z^2 -> z = 0", "diophantine"),
         ("not exists r: rat, r = sqrt(2) + sqrt(5)", "rationals"),
+        ("forall n: nat, rational(sqrt(n)) -> exists k: nat, n = k^2", "rationals"),
+        ("forall x: rat, forall a b: int, x^3 + a*x = b -> exists k: int, x = k", "rationals"),
+        ("forall x: rat, exists b a: int, b > 0 and gcd(a, b) = 1 and x = a/b", "witnesses"),
+        (
+            "forall p: nat, forall a: int, prime(p) and not p | a -> exists b: int, 0 < b < p and p | a*b - 1",
+            "witnesses",
+        ),
+        (f"forall a b: nat, a > 0 and b > 0 and ({SAME_EXPONENTS}) -> a = b", "factorisation"),
+        ("forall p k: nat, forall a: int, prime(p) and k > 0 and p - 1 | k - 1 -> p | a^k - a", "functions"),
+        (
+            f"{ORDER}; forall a: int, forall m: nat, m > 0 and coprime(a, m) -> exists d: nat, order(a, d, m)",
+            "witnesses",
+        ),
+        (f"{ORDER}; forall a: int, forall d m: nat, m > 0 and order(a, d, m) -> d | totient(m)", "orders"),
+        (f"{ORDER}; forall a: int, forall d m i j: nat, order(a, d, m) and m | a^i - a^j -> d | i - j", "orders"),
+        (f"{ORDER}; forall a b: int, forall d m: nat, m | a*b - 1 and order(a, d, m) -> order(b, d, m)", "orders"),
+        (
+            f"{ORDER}; forall a: int, forall d m: nat, m > 2 and odd(d) and order(a, d, m) -> order(-a, 2*d, m)",
+            "orders",
+        ),
+        ("forall p: nat, prime(p) -> ((exists x: nat, p | x^2 + 1) <-> p % 4 != 3)", "squares"),
+        ("forall p: nat, forall a x: int, prime(p) and p % 4 = 1 and p | x^2 - a -> exists y, p | y^2 + a", "squares"),
+        (f"{LUCAS}; forall m n: nat, gcd(u(m), u(n)) = u(gcd(m, n))", "lucas_sequences"),
     ],
 )
 def test_theorems(claim, prover):
@@ -46,6 +73,9 @@ def test_theorems(claim, prover):
         ("forall p: nat, forall x: int, prime(p) and p | x^4 + 1 -> p % 8 = 1", "orders"),
         ("forall p: nat, prime(p) and odd(p) -> exists x: int, p | x^2 + 1", "witnesses"),
         ("forall x y z: int, x^2 + y^2 = 5*z^2 -> z = 0", "diophantine"),
+        ("forall x: rat, forall a b: int, 2*x^2 + a*x = b -> exists k: int, x = k", "rationals"),
+        (f"{ORDER}; forall a: int, forall d m: nat, odd(d) and order(a, d, m) -> order(-a, 2*d, m)", "orders"),
+        ("forall p: nat, prime(p) -> ((exists x: nat, p | x^2 + 1) <-> p % 4 = 1)", "squares"),
     ],
 )
 def test_false_twins(claim, prover):

@@ -9,7 +9,7 @@ from lakatos.prove.integers.bounds import bounded
 from lakatos.prove.integers.congruences import periodic, residues
 from lakatos.prove.integers.divisibility import coprime, gcds, lucas_sequences, quotients
 from lakatos.prove.integers.equations import diophantine, exponents, monotone, rationals, totients
-from lakatos.prove.integers.primes import factorisation, orders, valuations
+from lakatos.prove.integers.primes import factorisation, orders, squares, valuations
 from lakatos.prove.integers.primes import prover as primes
 from lakatos.prove.integers.rounding import floors, roundings
 from lakatos.prove.proof.moves import from_start
@@ -19,6 +19,7 @@ PROVERS: tuple[Prover, ...] = (
     Prover("residues", from_start(residues.prove), cost=8, certain=True),
     Prover("monotone", from_start(monotone.prove), cost=25, any_sort=True),
     Prover("periodic", from_start(periodic.prove), cost=40, certain=True),
+    Prover("squares", from_start(squares.prove), cost=45),
     Prover("primes", from_start(primes.prove), cost=55),
     Prover("quotients", from_start(quotients.prove), cost=60),
     Prover("valuations", from_start(valuations.prove), cost=65),

@@ -74,6 +74,14 @@ def with_sizes(goal: Goal) -> Goal:
     return goal
 
 
+def with_inverses(goal: Goal, p: Term) -> Goal:
+    """With an inverse modulo the prime for each term that a fact says it does not divide."""
+    for _, (denied,) in facts_named(goal, "not"):
+        if isinstance(denied, Op) and denied.name == "dvd" and denied.args[0] == p:
+            goal = goal.given(*applied(goal, [primes.INVERSE.at(p=p, a=denied.args[1])]))
+    return goal
+
+
 def cleared(goal: Goal) -> Goal:
     """With an equation of integers in place of each one between quotients of integers."""
     for fact, (a, b) in facts_named(goal, "eq"):

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import conjunction, exists, op
 from lakatos.prove.laws.law import Law
 from lakatos.prove.laws.notation import (
@@ -21,12 +22,14 @@ from lakatos.prove.laws.notation import (
     eq,
     implies,
     le,
+    lifted,
     lt,
     m,
     n,
     ne,
     q,
     r,
+    x,
 )
 
 gcd = partial(op, "gcd")
@@ -56,12 +59,32 @@ COPRIME_PARTS = Law(
     [lt(0, m), lt(0, n)],
     exists([d, a, b], conjunction([lt(0, d), lt(0, a), lt(0, b), *_PARTS])),
 )
+_REDUCING = "every fraction has lowest terms"
+REDUCED = Law(
+    WITNESS,
+    None,
+    "exists_reduced",
+    _REDUCING,
+    [a, ne(b, 0)],
+    exists([c, d], conjunction([lt(0, d), eq(gcd(c, d), 1), eq(a * d, b * c)])),
+)
+REDUCED_FRACTION = Law(
+    WITNESS,
+    None,
+    "exists_reduced_fraction",
+    _REDUCING,
+    [x],
+    exists([n, d], conjunction([lt(0, d), eq(gcd(n, d), 1), eq(x * lifted(d), lifted(n))])),
+    (Scalar.RAT,),
+)
 SYMMETRY = Law(IDENTITY, None, "gcd_comm", _GCD, [a, b], eq(G, gcd(b, a)))
 
 LAWS = (
     COPRIME_FACTORS,
     LOWEST_TERMS,
     COPRIME_PARTS,
+    REDUCED,
+    REDUCED_FRACTION,
     SYMMETRY,
     Law(IDENTITY, eq(G, 0), "gcd_eq_zero", _GCD, [a, b], op("iff", eq(G, 0), both(eq(a, 0), eq(b, 0)))),
     Law(IDENTITY, eq(L, 0), "lcm_eq_zero", _LCM, [a, b], op("iff", eq(L, 0), either(eq(a, 0), eq(b, 0)))),

@@ -264,13 +264,48 @@ _INEQUALITIES = (
 )
 
 _EULER = ipow(a, op("totient", m))
-ORDER = Law(
+_IS_ORDER = forall([n], implies(le(0, n), op("iff", dvd(m, A - 1), dvd(d, n))))
+_NO_SMALLER = forall([n], implies(lt(0, n), implies(lt(n, d), negation(dvd(m, A - 1)))))
+ORDER = Law(WITNESS, None, "exists_order", "the order of a residue", [a, m], exists([d], both(le(0, d), _IS_ORDER)))
+LEAST_EXPONENT = Law(
     WITNESS,
     None,
-    "exists_order",
+    "exists_least_exponent",
     "the order of a residue",
-    [a, m],
-    exists([d], both(le(0, d), forall([n], implies(le(0, n), op("iff", dvd(m, A - 1), dvd(d, n)))))),
+    [lt(0, m), eq(op("gcd", a, m), 1)],
+    exists([d], conjunction([lt(0, d), dvd(m, ipow(a, d) - 1), _NO_SMALLER])),
+)
+UNIT = Law(
+    DIVISIBILITY,
+    None,
+    "coprime_of_dvd_pow_sub_one",
+    "only a unit has a power that is 1",
+    [n, le(1, n), dvd(m, A - 1)],
+    eq(op("gcd", a, m), 1),
+)
+EQUAL_POWERS = Law(
+    DIVISIBILITY,
+    None,
+    "dvd_pow_sub_pow_iff",
+    "exponents count modulo the order",
+    [_IS_ORDER, eq(op("gcd", a, m), 1), le(0, e), le(0, r)],
+    op("iff", dvd(m, ipow(a, e) - ipow(a, r)), dvd(d, e - r)),
+)
+OPPOSITE_EVEN = Law(
+    DIVISIBILITY,
+    None,
+    "dvd_opposite_pow_of_even",
+    _PARITY,
+    [m, eq(b, -a), eq(op("emod", n, 2), 0)],
+    op("iff", dvd(m, ipow(b, n) - 1), dvd(m, A - 1)),
+)
+OPPOSITE_ODD = Law(
+    DIVISIBILITY,
+    None,
+    "dvd_opposite_pow_of_odd",
+    _PARITY,
+    [m, eq(b, -a), eq(op("emod", n, 2), 1)],
+    op("iff", dvd(m, ipow(b, n) - 1), dvd(m, A + 1)),
 )
 REDUCED = Law(
     DIVISIBILITY,
@@ -302,6 +337,11 @@ MULTIPLES = Law(
 
 _DIVISIBILITIES = (
     ORDER,
+    LEAST_EXPONENT,
+    UNIT,
+    OPPOSITE_EVEN,
+    OPPOSITE_ODD,
+    EQUAL_POWERS,
     REDUCED,
     SQUARE_ROOT,
     MULTIPLES,
@@ -342,6 +382,14 @@ _DIVISIBILITIES = (
         _FERMAT,
         [prime(p), negation(dvd(p, a))],
         dvd(p, ipow(a, p - 1) - 1),
+    ),
+    Law(
+        DIVISIBILITY,
+        dvd(p, A - a),
+        "Prime.dvd_pow_sub_self_of_dvd",
+        _FERMAT,
+        [prime(p), a, le(1, n), dvd(p - 1, n - 1)],
+        dvd(p, A - a),
     ),
 )
 

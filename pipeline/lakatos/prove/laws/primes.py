@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from lakatos.kernel.terms import Term, Var, conjunction, exists, op
+from lakatos.kernel.terms import Term, Var, conjunction, disjunction, exists, op
 from lakatos.prove.laws.law import Law
 from lakatos.prove.laws.notation import (
     BOUND,
@@ -57,6 +57,22 @@ SIZE = Law(
     [dvd(a, b)],
     either(eq(b, 0), both(ne(a, 0), _WITHIN)),
 )
+FIRST_MULTIPLES = Law(
+    BOUND,
+    None,
+    "first_multiples",
+    "the first multiples of a number",
+    [lt(0, m), dvd(m, n)],
+    disjunction([le(n, 0), eq(n, m), eq(n, 2 * m), eq(n, 3 * m), le(4 * m, n)]),
+)
+NO_MULTIPLE = Law(
+    BOUND,
+    None,
+    "not_first_multiples",
+    "the first multiples of a number",
+    [negation(dvd(m, n))],
+    conjunction([ne(n, 0), ne(n, m), ne(n, 2 * m), ne(n, 3 * m)]),
+)
 COFACTOR = Law(
     BOUND,
     None,
@@ -100,6 +116,8 @@ LAWS = (
     OF_PRIME,
     ZERO_FACTOR,
     SIZE,
+    FIRST_MULTIPLES,
+    NO_MULTIPLE,
     COFACTOR,
     INVERSE,
     COMMON,

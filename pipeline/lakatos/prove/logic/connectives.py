@@ -11,6 +11,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import islice, permutations
 
+from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import If, Op, Quantified, Term, Var, children, free_variables, functions_used, op, subterms
 from lakatos.language.sequent import Sequent
 from lakatos.prove.proof.cases import Split, in_parts, on_alternatives, on_condition
@@ -108,6 +109,9 @@ def _places(goal: Goal, general: Sequent) -> Iterator[dict[Var, Term]]:
     sides = children(goal.target) if symbol(goal.target) in ("eq", "le", "lt", "dvd") else ()
     candidates = dict.fromkeys([*sides, *goal.variables])
     terms = [each for each in candidates if free_variables(each) and each not in free_variables(general.statement)]
+    if any(op("le", 0, var) in general.hypotheses for var in general.variables):  # it speaks of natural numbers
+        signed = [var for var in goal.variables if var in terms and var.sort is Scalar.INT]
+        terms += [op("abs", var) for var in signed if not goal.entails(op("le", 0, var))]
     for values in permutations(terms, len(general.variables)):
         if all(var.sort == value.sort for var, value in zip(general.variables, values, strict=True)):
             yield dict(zip(general.variables, values, strict=True))

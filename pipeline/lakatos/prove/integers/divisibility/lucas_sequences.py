@@ -13,12 +13,14 @@ from lakatos.kernel.sorts import Scalar
 from lakatos.kernel.terms import Call, Num, Op, Term, Var, children, forall, fresh, map_children, op, substitute
 from lakatos.kernel.translator import lean, variable
 from lakatos.prove import laws
+from lakatos.prove.computation import MOMENT, decision
 from lakatos.prove.integers.divisibility.expansion import Expansion
 from lakatos.prove.integers.goals import by_recurrences, is_about_integers, operations, samples
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.matching import head
 from lakatos.prove.proof.moves import by_conjuncts, generalised, side
 from lakatos.prove.proof.reasons import law
+from lakatos.prove.proof.signs import justify
 from lakatos.prove.proof.steps import Proof, Stated, code, every, term
 from lakatos.prove.protocol import Session
 
@@ -47,7 +49,8 @@ def _by_recurrence(
 
     step = forall([k], op("implies", op("le", 0, k), op("eq", at(k + 2), p * at(k + 1) + q * sequence)))
     alone = goal.without(goal.facts)
-    obeyed = every(by_recurrences(alone.towards(each), session) for each in (op("eq", at(Num(0)), 0), step))
+    defining = (op("eq", at(Num(0)), 0), step)
+    obeyed = every(decision(each, MOMENT) or by_recurrences(alone.towards(each), session) for each in defining)
     signs = [op("le", 0, m), op("le", 0, n)]
     needs = [*signs, op("dvd", m, n)] if pair.name == "dvd" else [op("eq", op("gcd", q, p), 1), *signs]
     met = obeyed and every(side(goal.towards(need), session) for need in needs)
@@ -61,7 +64,12 @@ def _by_recurrence(
     equation = op("eq", pair, op("abs", at(index)))
     reason = law("the strong divisibility of Lucas sequences")
     strong = term(equation, reason, "{}.gcd_eq {} {} {}", lucas, *map(Stated, met))
-    return goal.via(goal.rewriting(strong), lambda rest: _of_one_term(rest, index, sequence, k, session))
+    later = goal.rewriting(strong)
+    growing = op("le", 0, at(Num(1))), op("le", 0, p), op("le", 0, p * p + 4 * q), op("le", 0, index)
+    if plain := every(justify(goal, each) or decision(each, MOMENT) for each in growing):
+        reason = law("the sign of a Lucas sequence with real roots")
+        later = later.given(term(op("le", 0, at(index)), reason, "{}.nonneg {} {} {} {}", lucas, *map(Stated, plain)))
+    return goal.via(later, lambda rest: _of_one_term(rest, index, sequence, k, session))
 
 
 def _of_one_term(goal: Goal, index: Term, sequence: Term, k: Var, session: Session) -> Proof | None:

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Mapping
+from functools import partial
 
 from lakatos.algebra.ring import Polynomial, Ring, atoms, cast, is_tame, primitive, rank
 from lakatos.kernel.sorts import Scalar, join
@@ -29,6 +30,7 @@ from lakatos.kernel.terms import (
 from lakatos.prove import laws
 from lakatos.prove.integers.equations.diophantine import descended
 from lakatos.prove.integers.goals import facts_named
+from lakatos.prove.laws import gcd
 from lakatos.prove.laws.notation import FIELDS
 from lakatos.prove.proof.connectives import normalised
 from lakatos.prove.proof.goal import Goal
@@ -36,7 +38,7 @@ from lakatos.prove.proof.matching import symbol
 from lakatos.prove.proof.moves import if_plausible, taking, with_quotient
 from lakatos.prove.proof.reasons import law
 from lakatos.prove.proof.signs import justify
-from lakatos.prove.proof.steps import Argument, Proof, absurd, lemma
+from lakatos.prove.proof.steps import Argument, Proof, absurd, lemma, symmetric
 from lakatos.prove.protocol import Session
 
 _MOST_ROOTS = 4
@@ -47,7 +49,10 @@ def prove(goal: Goal, session: Session) -> Proof | None:
     rationals = [var for var in goal.variables if var.sort is Scalar.RAT]
     if not any(var.sort in (Scalar.INT, Scalar.RAT) for var in goal.variables) or not any(_comparisons(goal)):
         return None
-    later, fractions = _over_one_denominator(normalised(goal), rationals)
+    plain = normalised(goal)
+    if len(rationals) == 1 and (proof := _as_integer(plain, rationals[0], session)):
+        return goal.back_from(plain, proof)
+    later, fractions = _over_one_denominator(plain, rationals)
     statements = [*_equations(later, fractions), *_inequalities(later)]
     if not statements or not session.plausible(goal.closed()):
         return None
@@ -55,6 +60,46 @@ def prove(goal: Goal, session: Session) -> Proof | None:
     zeros = [proof for each in found if symbol(each.statement) == "eq" and (proof := descended(each))]
     proof = _close(later.given(*found, *zeros), fractions, bool(zeros), session) if found else None
     return proof and goal.back_from(later, proof)
+
+
+def _as_integer(goal: Goal, x: Var, session: Session) -> Proof | None:
+    """A rational root of a monic polynomial with integer parameters has the denominator 1 in lowest terms."""
+    later = goal.obtaining(gcd.REDUCED_FRACTION.at(x=x).proof())
+    n, d = later.variables[-2:]
+    positive, reduced, fraction = later.facts[-3:]
+    for equation in _equations(later, {x: (n, d)}):
+        if not ({n, d} < set(free_variables(equation)) and _is_monic(equation, n)):
+            continue
+        cleared = session.ask(later.towards(equation), using=["inequalities"])
+        if cleared is None:
+            continue
+        if one := session.ask(Goal(op("eq", d, 1), later.variables, (positive, reduced, cleared)), using=["coprime"]):
+            spent = [fact for fact in later.facts if not _is_whole(fact.statement) and fact is not fraction]
+            rest = later.without([*spent, positive, reduced]).given(cleared).substituting(symmetric(one))
+            return goal.via(rest, partial(_at_integer, n, session))
+    return None
+
+
+def _is_monic(equation: Term, n: Var) -> bool:
+    ring = Ring.of(equation)
+    *lower, leading = ring.coefficients(ring.polynomial(op("sub", *children(equation))), n)
+    return len(lower) > 1 and (leading * leading).is_one()
+
+
+def _at_integer(n: Var, session: Session, goal: Goal) -> Proof | None:
+    """The goal's one rational is `n`, which is also the likeliest witness."""
+    if isinstance(goal.target, Quantified) and goal.target.kind == "exists" and goal.target.var.sort is Scalar.INT:
+        options = [taking(goal, n), taking(goal, op("abs", n))]
+    else:
+        options = [goal]
+    for rest in options:
+        if _is_whole(rest.target):
+            proof = if_plausible(rest.without(f for f in rest.facts if not _is_whole(f.statement)), session, share=0.8)
+        else:
+            proof = session.ask(rest, using=["inequalities"])
+        if proof:
+            return goal.back_from(rest, proof)
+    return None
 
 
 def _close(goal: Goal, fractions: Mapping[Term, tuple[Var, Var]], has_zeros: bool, session: Session) -> Proof | None:

@@ -11,10 +11,10 @@ from __future__ import annotations
 import itertools
 from collections.abc import Iterable, Iterator, Sequence
 
-from lakatos.algebra.operations import has_quantifier, product_of
+from lakatos.algebra.operations import has_operation, has_quantifier, product_of
 from lakatos.kernel.arithmetic import prime as is_prime
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Num, Op, Term, Var, children, free_variables, op
+from lakatos.kernel.terms import Num, Op, Quantified, Term, Var, children, free_variables, op, subterms
 from lakatos.prove import laws
 from lakatos.prove.computation import computed, constant
 from lakatos.prove.computation.primality import prime_powers
@@ -23,6 +23,7 @@ from lakatos.prove.integers.moves import with_exact_quotients, with_sizes
 from lakatos.prove.integers.polynomials import factors
 from lakatos.prove.laws import Inference, powers, primes, valuation
 from lakatos.prove.proof import signs
+from lakatos.prove.proof.connectives import specialised
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.identities import by_algebra
 from lakatos.prove.proof.linear import is_linear
@@ -72,7 +73,19 @@ def _relations(goal: Goal) -> list[Op]:
 
     nodes = [node for node in operations(goal, "dvd", "eq") if node.args[0].sort is Scalar.INT and not is_linear(node)]
     stated = [node for node in nodes if all(map(is_product, node.args)) or has_open_divisor(node)]
+    if _of_each_prime(goal) and isinstance(goal.target, Op) and goal.target.name == "eq":
+        stated.append(goal.target)
     return list(dict.fromkeys([*stated, *_behind_comparisons(goal)]))
+
+
+def _of_each_prime(goal: Goal) -> list[tuple[Proof, Var]]:
+    """The facts that speak of the valuations at all primes, each with its variable."""
+    found = []
+    for fact in goal.facts:
+        match fact.statement:
+            case Quantified("forall", p, body) if op("prime", p) in subterms(body) and has_operation(body, "valuation"):
+                found.append((fact, p))
+    return found
 
 
 def _behind_comparisons(goal: Goal) -> Iterator[Op]:
@@ -108,8 +121,11 @@ def _split(term: Term) -> tuple[Term, Term] | None:
 def _close(goal: Goal, session: Session) -> Proof | None:
     if has_quantifier(goal.target):
         return None
-    relations, valued = _relations(goal), operations(goal, "valuation")
+    relations, general = _relations(goal), _of_each_prime(goal)
     later = with_sizes(goal.given(*(law.proof() for law in _separations(goal, relations))))
+    cases = [specialised(fact, {var: p}) for fact, var in general for p, _ in primes_of(later)]
+    later = later.without(fact for fact, _ in general).given(*cases)
+    valued = operations(later if general else goal, "valuation")
     sides = [*(side for relation in relations for side in relation.args), *(node.args[1] for node in valued)]
     terms = list(dict.fromkeys(part for side in [*sides, *_compared(goal)] for part in _parts(side)))
     known = [*(p for p, _ in primes_of(later)), *(node.args[0] for node in valued)]

@@ -31,7 +31,7 @@ from lakatos.prove.integers.congruences import periodic, residues
 from lakatos.prove.integers.divisibility import quotients
 from lakatos.prove.integers.divisibility.ideals import numeral_multiple
 from lakatos.prove.integers.goals import by_divisibility, facts_named, operations, primes_of
-from lakatos.prove.integers.moves import with_sizes
+from lakatos.prove.integers.moves import with_inverses, with_sizes
 from lakatos.prove.laws import powers, primes
 from lakatos.prove.proof import signs
 from lakatos.prove.proof.cases import on_alternatives, on_condition
@@ -108,7 +108,7 @@ def _divides_one(goal: Goal, terms: Sequence[Term], session: Session) -> Proof |
     if clash := goal.given(*(primes.SIZE.at(a=p, b=a).proof(fact) for fact, a in multiples)).linear(FALSE):
         return absurd(goal.target, clash)
     goal = goal.given(*_not_dividing(goal, p))
-    if proof := goal.via(_with_inverses(goal, p), lambda at: _from_numeral(at, session)):
+    if proof := goal.via(with_inverses(goal, p), lambda at: _from_numeral(at, session)):
         return proof
     in_scope = [each for each in terms if set(free_variables(each)) <= set(goal.variables)]
     terms = [each for each in in_scope if not goal.fact(op("not", op("dvd", p, each)))]
@@ -152,13 +152,6 @@ def _denied_congruence(goal: Goal, denial: Proof, p: Term) -> Iterator[Proof]:
 
     if congruence := by_divisibility(goal, suppose, lambda end: end.linear(end.target)):
         yield Intro(op("not", supposed[0].statement), (supposed[0],), instance(denial, congruence))
-
-
-def _with_inverses(goal: Goal, p: Term) -> Goal:
-    for _, (denied,) in facts_named(goal, "not"):
-        if isinstance(denied, Op) and denied.name == "dvd" and denied.args[0] == p:
-            goal = goal.given(*filter(None, [signs.apply(goal, primes.INVERSE.at(p=p, a=denied.args[1]))]))
-    return goal
 
 
 def _from_numeral(goal: Goal, session: Session) -> Proof | None:

@@ -34,16 +34,32 @@ from lakatos.language.sequent import Sequent
 from lakatos.prove.computation.primality import prime_powers
 from lakatos.prove.integers.divisibility.quotients import by_ideal
 from lakatos.prove.integers.goals import facts_named, is_about_integers, operations
-from lakatos.prove.integers.moves import with_coprimes, with_exact_quotients, with_sizes
+from lakatos.prove.integers.moves import applied, with_coprimes, with_exact_quotients, with_sizes
 from lakatos.prove.integers.primes.modulo_prime import modulo
-from lakatos.prove.laws import powers, primes
+from lakatos.prove.laws import division, powers, primes
 from lakatos.prove.proof import signs
+from lakatos.prove.proof.cases import in_parts, on_condition
 from lakatos.prove.proof.connectives import normalised
 from lakatos.prove.proof.goal import Goal
+from lakatos.prove.proof.identities import by_algebra
 from lakatos.prove.proof.matching import symbol
-from lakatos.prove.proof.moves import by_conjuncts, if_plausible, naming, solved
-from lakatos.prove.proof.reasons import LOGIC
-from lakatos.prove.proof.steps import Assumption, Intro, Part, Proof, Stated, absurd, every, instance, lemma
+from lakatos.prove.proof.moves import checked, if_plausible, naming, side, solved, with_quotient
+from lakatos.prove.proof.reasons import ARITHMETIC, LOGIC
+from lakatos.prove.proof.steps import (
+    Assumption,
+    Intro,
+    Part,
+    Proof,
+    Stated,
+    absurd,
+    computation,
+    every,
+    instance,
+    lemma,
+    symmetric,
+    tactic,
+    term,
+)
 from lakatos.prove.protocol import Session
 
 _LARGEST_ORDER = 24
@@ -63,26 +79,102 @@ class _Order:
     def is_one(self, exponent: Term) -> Term:
         return op("dvd", self.modulus, op("ipow", self.base, exponent) - 1)
 
-    def direction(self, goal: Goal, exponent: Term, side: int) -> Proof | None:
-        """From the congruence to the divisibility, if the side is 1; or back."""
+    def direction(self, goal: Goal, exponent: Term, way: int) -> Proof | None:
+        """From the congruence to the divisibility, if the way is 1; or back."""
         natural = signs.justify(goal, op("le", 0, exponent))
         if natural is None:
             return None
         same = instance(self.law, exponent, natural)
         p, q = children(same.statement)
-        return Part(op("implies", p, q) if side == 1 else op("implies", q, p), same, side)
+        return Part(op("implies", p, q) if way == 1 else op("implies", q, p), same, way)
 
 
 def prove(goal: Goal, session: Session) -> Proof | None:
     if not is_about_integers(goal) or not any(_bases(goal)) or not session.plausible(goal.closed()):
         return None
+    return _by_parts(goal, session)
 
-    def start(part: Goal) -> Proof | None:
-        later = part.refuting() if any(_mentions(part.target, m, base) for m, base, _ in _bases(part)) else part
-        later = with_coprimes(with_sizes(normalised(later)))
-        return part.via(_with_ratios(with_exact_quotients(later)), lambda at: _close(at, session))
 
-    return by_conjuncts(goal, start, session)
+def _by_parts(goal: Goal, session: Session) -> Proof | None:
+    """The last part of a conjunction or an equivalence comes first, and must yield to orders."""
+    opened = goal.opened(negations=True)
+    split = in_parts(opened)
+    if split is None:
+        return goal.via(_prepared(opened), lambda at: _without_opposites(at, session))
+    first, rest = split.goals
+    last = _by_parts(rest, session)
+    other = last and (signs.justify(first, first.target) or _by_parts(first, session) or side(first, session))
+    proof = split.join([other, last])
+    return proof and goal.back_from(opened, proof)
+
+
+def _prepared(goal: Goal) -> Goal:
+    """With a target about the base denied, and the facts in the shapes that are looked for."""
+    later = goal.refuting() if any(_mentions(goal.target, m, base) for m, base, _ in _bases(goal)) else goal
+    later = with_coprimes(with_sizes(_with_units(_without_towers(_with_whole_exponents(normalised(later))))))
+    return _with_ratios(with_exact_quotients(later))
+
+
+def _with_whole_exponents(goal: Goal) -> Goal:
+    """With `2*h + 1` for `p` where `(p - 1) // 2` is exact, and likewise for other numerals."""
+    for node in operations(goal, "ediv"):
+        a, d = node.args
+        if isinstance(d, Num) and d.value > 1 and (exact := goal.linear(op("dvd", d, a))):
+            named = with_quotient(goal, exact)
+            value = division.EXACT.at(a=a, d=d, q=named.variables[-1]).proof(
+                computation(op("ne", d, 0)), named.facts[-1]
+            )
+            return solved(named.rewriting(value))
+    return goal
+
+
+def _without_opposites(goal: Goal, session: Session) -> Proof | None:
+    """Of the bases `a` and `-a`, one is kept whose order a fact may give. The other's exponents are even or odd."""
+    general = [fact.statement for fact in goal.facts if has_quantifier(fact.statement)]
+    described = {children(node)[0] for each in general for node in subterms(each) if symbol(node) == "ipow"}
+    found = list(_bases(goal))
+    for (m, b, exponents), (_, a, _) in itertools.permutations(found, 2):
+        if b in described or normal(a + b) != Num(0) or len(exponents) != 1:
+            continue
+        (n,) = exponents
+        parities = [law.at(m=m, a=a, b=b, n=n) for law in (powers.OPPOSITE_EVEN, powers.OPPOSITE_ODD)]
+        if same := applied(goal, parities):
+            return goal.via(goal.rewriting(same[0]), lambda at: _without_opposites(at, session))
+        even = parities[0].conditions[-1]
+        if not goal.fact(even) and not goal.fact(op("not", even)):
+            return on_condition(goal, even).by(lambda case: _without_opposites(case, session))
+    return _close(goal, session)
+
+
+def _without_towers(goal: Goal) -> Goal:
+    """With `a^(m*n)` for `(a^m)^n`, so that one order serves."""
+    for power in operations(goal, "ipow"):
+        match power.args:
+            case Op("ipow", (a, m)), n:
+                nested = powers.OF_PRODUCT.at(a=a, m=m, n=n, e=m * n).proof(by_algebra(m * n, m * n))
+                goal = goal.rewriting(symmetric(nested))
+    return goal
+
+
+def _with_units(goal: Goal) -> Goal:
+    """With the fact that a base is prime to the modulus, if a fact makes one of its powers 1."""
+    if not operations(goal, "totient") and not _power_pairs(goal):  # nothing else needs it
+        return goal
+    for _, (m, dividend) in facts_named(goal, "dvd"):
+        match dividend:
+            case Op("sub", (Op("ipow", (a, n)), Num(1))):
+                goal = goal.given(*applied(goal, [powers.UNIT.at(a=a, m=m, n=n)]))
+    return goal
+
+
+def _power_pairs(goal: Goal) -> list[tuple[Term, Term, Term, Term]]:
+    """`m`, `a`, `e` and `r` of each congruence `m | a^e - a^r`."""
+    found = []
+    for node in operations(goal, "dvd"):
+        match node.args:
+            case m, Op("sub", (Op("ipow", (a, e)), Op("ipow", (same, r)))) if a == same and free_variables(m):
+                found.append((m, a, e, r))
+    return found
 
 
 def _mentions(statement: Term, modulus: Term, base: Term) -> bool:
@@ -94,6 +186,7 @@ def _mentions(statement: Term, modulus: Term, base: Term) -> bool:
 
 def _bases(goal: Goal) -> Iterator[tuple[Term, Term, list[Term]]]:
     """A modulus, a base, and exponents at which the base may be 1."""
+    yield from ((modulus, base, []) for modulus, base, _, _ in _power_pairs(goal))
     for node in operations(goal, "dvd"):
         modulus, dividend = node.args
         match dividend:
@@ -153,36 +246,67 @@ def _close(goal: Goal, session: Session) -> Proof | None:
     modulus = found[0][0]
     bases = list(dict.fromkeys(base for m, base, _ in found if m == modulus))[:_MOST_BASES]
     stated = [exponent for m, _, own in found if m == modulus for exponent in own]
-    exponents = _telling_exponents(goal, modulus, stated, doubled=len(bases) > 1)
+    exponents = _telling_exponents(goal, modulus, stated)
     plain = goal.given(*(case for fact in goal.facts for e in exponents if (case := _instance(goal, fact, e))))
-    for denial, (denied,) in facts_named(plain, "not"):
-        if holds := plain.fact(denied):
-            return absurd(goal.target, instance(denial, holds))
+    if clash := _clash(plain):
+        return clash
+    if len(bases) > 1:
+        plain = plain.given(*_raised(goal, modulus, stated))
     later, orders = goal, []
     for base in bases:
         later = later.obtaining(powers.ORDER.at(a=base, m=modulus).proof())
         order = _Order(base, modulus, later.variables[-1], later.facts[-1])
-        later = later.without([order.law])
+        later = later.given(*_of_pairs(later, order)).without([order.law])
         orders.append(order.d)
         for exponent in exponents:
             later = later.given(*_decided(plain, later, order, exponent, session))
+            if clash := _clash(later):
+                return goal.back_from(later, clash)
         later = later.given(*filter(None, (_least(later, order, fact) for fact in goal.facts)))
-    wanted = {*orders, *(var for each in (*exponents, goal.target) for var in free_variables(each))}
+    paired = [exponent for _, _, e, r in _power_pairs(goal) for exponent in (e, r)]
+    wanted = {*orders, *(var for each in (*exponents, *paired, goal.target) for var in free_variables(each))}
     wanted.update(var for fact, _ in facts_named(goal, "eq") for var in free_variables(fact.statement))
     later = later.without(fact for fact in later.facts if not _is_among(fact.statement, wanted, modulus, bases))
     return goal.via(later, lambda at: _among_exponents(at, orders, session))
 
 
-def _telling_exponents(goal: Goal, modulus: Term, stated: Sequence[Term], *, doubled: bool) -> list[Term]:
-    """Those that the order may divide. Two bases may differ by a sign, which shows at the `doubled` exponents."""
+def _clash(goal: Goal) -> Proof | None:
+    """The target, if one fact denies another."""
+    for denial, (denied,) in facts_named(goal, "not"):
+        if holds := goal.fact(denied):
+            return absurd(goal.target, instance(denial, holds))
+    return None
+
+
+def _raised(goal: Goal, modulus: Term, exponents: Sequence[Term]) -> Iterator[Proof]:
+    """The powers of a product that is 1, which relate the orders of its factors."""
+    for _, (m, dividend) in facts_named(goal, "dvd"):
+        match dividend:
+            case Op("sub", (Op("mul") as product, Num(1))) if m == modulus:
+                yield from (powers.DIFFERENCE.at(a=product, b=1, n=exponent).proof() for exponent in exponents)
+
+
+def _of_pairs(goal: Goal, order: _Order) -> Iterator[Proof]:
+    """What the facts that two powers agree, or do not, say of the order."""
+    for m, a, e, r in _power_pairs(goal):
+        law = powers.EQUAL_POWERS.at(m=m, a=a, d=order.d, e=e, r=r)
+        met = every(signs.justify(goal, each) for each in law.conditions[1:])
+        if met and (m, a) == (order.modulus, order.base):
+            same = law.proof(order.law, *met)
+            if agree := goal.fact(law.left):
+                yield lemma(law.value, LOGIC, "Iff.mp", Stated(same), agree)
+            elif differ := goal.fact(op("not", law.left)):
+                yield term(op("not", law.value), LOGIC, "(not_congr {}).1 {}", Stated(same), differ)
+
+
+def _telling_exponents(goal: Goal, modulus: Term, stated: Sequence[Term]) -> list[Term]:
+    """Those that the order may divide."""
     exponents = list(stated)
     if any(goal.fact(op("prime", exponent)) for exponent in stated):
         exponents.append(Num(1))
-    if doubled:
-        exponents += [2 * exponent for exponent in exponents]
     exponents.append(modulus - 1 if goal.fact(op("prime", modulus)) else op("totient", modulus))
-    first_spellings = {normal(exponent): exponent for exponent in reversed(exponents)}
-    return list(reversed(first_spellings.values()))
+    forms = set(map(normal, stated))
+    return list(dict.fromkeys(each for each in exponents if each in stated or normal(each) not in forms))
 
 
 def _is_among(statement: Term, exponents: set[Var], modulus: Term, bases: Sequence[Term]) -> bool:
@@ -208,17 +332,30 @@ def _decided(plain: Goal, goal: Goal, order: _Order, exponent: Term, session: Se
     def show(statement: Term) -> Proof | None:
         asked = plain.towards(statement)
         if not plain.fact(op("prime", order.modulus)):
-            return plain.fact(statement) or (by_ideal(asked) if statement == is_one else None)
+            return plain.fact(statement) or (by_ideal(asked) if statement == is_one else _is_minus_one(asked, order))
         return plain.fact(statement) or modulo(asked, order.modulus, session)
 
     forward, back = order.direction(goal, exponent, 1), order.direction(goal, exponent, 2)
     if not forward or not back:
         return
     other = plain.fact(op("not", is_one))
-    if not other and (one := show(is_one)):
+    one = show(is_one)
+    if one:
         yield instance(forward, one)
-    elif other := other or show(op("not", is_one)):
+    elif other is None:
+        other = show(op("not", is_one))
+    if other:
         yield lemma(op("not", op("dvd", order.d, exponent)), LOGIC, "mt", Stated(back), Stated(other))
+
+
+def _is_minus_one(goal: Goal, order: _Order) -> Proof | None:
+    """That a power is not 1, as otherwise a modulus above 2 would divide 2."""
+    if not goal.entails(op("lt", 2, order.modulus)):
+        return None
+    denied = goal.refuting()
+    small = by_ideal(denied.towards(op("dvd", order.modulus, 2)))
+    clash = small and denied.given(primes.SIZE.at(a=order.modulus, b=2).proof(small)).linear(FALSE)
+    return clash and goal.back_from(denied, clash)
 
 
 def _least(goal: Goal, order: _Order, fact: Proof) -> Proof | None:
@@ -270,10 +407,21 @@ def _pinned(goal: Goal, d: Var, session: Session) -> Proof | None:
     return None
 
 
+def _by_first_multiples(goal: Goal, session: Session) -> Proof | None:
+    """An exponent below a few times the order is one of its first multiples, which linear arithmetic can list."""
+    dividing = [pair for _, pair in facts_named(goal, "dvd") if free_variables(pair[0]) and pair[0] != pair[1]]
+    listed = applied(goal, (primes.FIRST_MULTIPLES.at(m=m, n=n) for m, n in dividing))
+    if not listed:
+        return None
+    apart = [children(denied) for _, (denied,) in facts_named(goal, "not") if symbol(denied) == "dvd"]
+    excluded = applied(goal, (primes.NO_MULTIPLE.at(m=m, n=n) for m, n in apart))
+    return checked(goal, tactic(goal.target, ARITHMETIC, "omega", given=[*goal.facts, *listed, *excluded]), session)
+
+
 def _among_exponents(goal: Goal, orders: Sequence[Var], session: Session) -> Proof | None:
     later = solved(goal.given(*filter(None, (_pinned(goal, d, session) for d in orders))))
     sizes = [primes.SIZE.at(a=a, b=b).proof(fact) for fact, (a, b) in facts_named(later, "dvd") if free_variables(a)]
-    proof = later.given(*sizes).linear(later.target)
+    proof = later.given(*sizes).linear(later.target) or _by_first_multiples(later, session)
     denials = [(fact, denied) for fact, (denied,) in facts_named(later, "not") if symbol(denied) == "dvd"]
     if not proof and later.target == FALSE and len(denials) == 1:
         ((fact, denied),) = denials

@@ -22,9 +22,9 @@ from lakatos.kernel.terms import (
     subterms,
 )
 from lakatos.prove.integers.divisibility.ideals import IntegerIdeal, equations
-from lakatos.prove.integers.goals import facts_named
-from lakatos.prove.integers.moves import gcd_facts, with_bezout, with_sizes
-from lakatos.prove.laws import Inference, powers, primes, valuation
+from lakatos.prove.integers.goals import facts_named, primes_of
+from lakatos.prove.integers.moves import gcd_facts, with_bezout, with_inverses, with_sizes
+from lakatos.prove.laws import Inference, gcd, powers, primes, valuation
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.matching import symbol
 from lakatos.prove.proof.moves import side, taking, with_quotient
@@ -67,7 +67,9 @@ def by_ideal(goal: Goal) -> Iterator[Goal]:
         return
     squares = [y * z for y, z in itertools.combinations_with_replacement(markers, 2)] if len(rows) > 1 else []
     named = goal
-    for fact, _ in facts_named(goal, "dvd"):
+    for p, _ in primes_of(goal):
+        named = with_inverses(named, p)
+    for fact, _ in facts_named(named, "dvd"):
         named = with_quotient(named, fact)
     for later in dict.fromkeys([named, with_bezout(named)]):
         known = equations([*later.facts, *gcd_facts(later)])
@@ -126,6 +128,10 @@ def _theorems(goal: Goal, unknowns: Sequence[Var], parts: Sequence[Term]) -> Ite
                     yield primes.GREATER_NOT_ONE.at(n=op("max", bound, m), m=m), 0
             case Op("dvd", (var, n)) if var == x and is_given(n):
                 yield from ((law.at(n=n), 0) for law in (primes.SMALL_FACTOR, primes.FACTOR, primes.FACTORS))
+            case Op("dvd", (m, Op("sub", (Op("ipow", (a, k)), Num(1))))) if k == x and is_given(a, m):
+                yield powers.LEAST_EXPONENT.at(a=a, m=m), 0
+            case Op("eq", (Op("gcd", pair), Num(1))) if x in pair and set(pair) <= set(unknowns):
+                yield from _in_lowest_terms(parts, unknowns)
             case Op("dvd", (p, value)) if is_given(p) and goal.fact(op("prime", p)):
                 a = normal(op("npow", x, 2) - value)
                 if is_given(a):
@@ -134,6 +140,21 @@ def _theorems(goal: Goal, unknowns: Sequence[Var], parts: Sequence[Term]) -> Ite
                 for n, form in (a, b), (b, a):
                     if is_given(n):
                         yield from _of_form(goal, n, form, x, unknowns)
+
+
+def _in_lowest_terms(parts: Sequence[Term], unknowns: Sequence[Var]) -> Iterator[tuple[Inference, int]]:
+    """For an equation that fixes the ratio of two witnesses. Either may be the one that is asked for first."""
+    for part in parts:
+        match part:
+            case Op("eq", (Op("mul", (a, b)), Op("mul", (c, d)))) if a.sort is Scalar.INT:
+                given = [factor for factor in (a, b, c, d) if factor not in unknowns]
+                found = [gcd.REDUCED.at(a=top, b=bottom) for top, bottom in itertools.permutations(given, 2)]
+            case Op("eq", sides) if sides[0].sort is Scalar.RAT:
+                found = [gcd.REDUCED_FRACTION.at(x=each) for each in sides]
+            case _:
+                continue
+        usable = [law for law in found if set(unknowns).isdisjoint(free_variables(law.statement))]
+        yield from itertools.product(usable, (0, 1))
 
 
 def _modulus(statement: Term) -> int | None:

@@ -33,15 +33,16 @@ from lakatos.kernel.terms import (
 from lakatos.prove.integers.congruences.cycles import sequences_in
 from lakatos.prove.integers.divisibility.ideals import equal, equations
 from lakatos.prove.integers.goals import is_about_integers, samples
-from lakatos.prove.integers.moves import with_exact_quotients
+from lakatos.prove.integers.moves import with_exact_quotients, with_sizes
 from lakatos.prove.laws.notation import FIELDS
 from lakatos.prove.logic.witnesses import existence, thresholds
 from lakatos.prove.proof.cases import in_parts
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.matching import symbol
-from lakatos.prove.proof.moves import by_conjuncts, solved, taking, with_quotient
+from lakatos.prove.proof.moves import by_conjuncts, if_plausible, solved, taking, with_quotient
+from lakatos.prove.proof.reasons import law
 from lakatos.prove.proof.signs import justify
-from lakatos.prove.proof.steps import Proof
+from lakatos.prove.proof.steps import Proof, Stated, term
 from lakatos.prove.protocol import Session
 from lakatos.refute.search import refute
 
@@ -86,9 +87,11 @@ def _close(goal: Goal, session: Session) -> Proof | None:
 def _in_sight(goal: Goal) -> Iterator[Goal]:
     """A variable of which some equation that is asked for is a fact."""
     for var in goal.variables:
-        rest = taking(goal, var) if isinstance(goal.target, Quantified) and var.sort == goal.target.var.sort else None
-        if rest and any(symbol(part) == "eq" and goal.fact(part) for part in operands("and", rest.target)):
-            yield rest
+        if isinstance(goal.target, Quantified) and var.sort == goal.target.var.sort:
+            rest = taking(goal, var)
+            asked = [part for part in operands("and", rest.target) if part not in operands("and", goal.target.body)]
+            if any(symbol(part) == "eq" and goal.fact(part) for part in asked):
+                yield rest
 
 
 def _has_fractions(statement: Term) -> bool:
@@ -109,7 +112,22 @@ def _finish(goal: Goal, session: Session) -> Proof | None:
             return split.by(lambda part: _finish(part, session)) if split else None
         case Op("eq", (a, b)) if a.sort is Scalar.INT and is_tame(goal.target):
             proof = equal(a, b, equations(goal.facts))
+        case Op("lt" | "le", (Num(0 | 1), Op("emod", (a, m)))):
+            proof = _is_no_multiple(goal, a, m, session)
     return proof or session.ask(goal, share=0.7)
+
+
+def _is_no_multiple(goal: Goal, a: Term, m: Term, session: Session) -> Proof | None:
+    """For a target that wants a positive remainder."""
+    nonzero = justify(with_sizes(goal), op("ne", m, 0))
+    apart = nonzero and if_plausible(goal.towards(op("not", op("dvd", m, a))), session)
+    if not nonzero or not apart:
+        return None
+    template = "(Int.emod_pos_of_not_dvd {}).resolve_left {}"
+    positive = term(
+        op("lt", 0, op("emod", a, m)), law("division with remainder"), template, Stated(apart), Stated(nonzero)
+    )
+    return goal.given(positive).linear(goal.target)
 
 
 def _linear_equations(goal: Quantified) -> Iterator[tuple[Term, Term]]:
@@ -117,7 +135,7 @@ def _linear_equations(goal: Quantified) -> Iterator[tuple[Term, Term]]:
     for part in operands("and", goal.body):
         if isinstance(part, Op) and part.name == "eq" and part.args[0].sort is Scalar.INT and is_tame(part):
             form = affine(op("sub", *part.args), goal.var)
-            if form and form[0] != Num(0) and all(goal.var not in free_variables(term) for term in form):
+            if form and form[0] != Num(0) and all(goal.var not in free_variables(each) for each in form):
                 a, b = form
                 yield (Num(-a.value), b) if isinstance(a, Num) and a.value < 0 else (a, -b)
 
@@ -139,9 +157,9 @@ def _guesses(goal: Goal, wanted: Quantified, session: Session) -> Iterator[Term]
         yield from _fitted(goal, wanted, session)
     alike = [var for var in reversed(goal.variables) if var.sort == sort]
     unmentioned = [var for var in alike if var not in free_variables(wanted)]  # witnesses of hypotheses, as a rule
-    yield from (term for var in unmentioned for term in (var, -var))
+    yield from (each for var in unmentioned for each in (var, -var))
     yield from (Num(k, sort) for k in (0, 1, 2))
-    yield from (term for var in alike if var not in unmentioned for term in (var, var + 1, 2 * var + 1, var * var + 1))
+    yield from (each for var in alike if var not in unmentioned for each in (var, var + 1, 2 * var + 1, var * var + 1))
 
 
 def _fitted(goal: Goal, wanted: Quantified, session: Session) -> Iterator[Term]:
