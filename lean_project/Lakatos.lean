@@ -3,6 +3,7 @@ import Lakatos.Laws
 import Lakatos.Integers
 import Lakatos.Integers.Preimages
 import Lakatos.Arithmetic
+import Lakatos.Facts
 import Lakatos.Logic
 import Lakatos.Real
 import Lakatos.Sequences

@@ -14,7 +14,7 @@ from lakatos.prove.proof.induction import induct, induct_on_measure
 from lakatos.prove.proof.layout import WIDTH
 from lakatos.prove.proof.printer import tactics
 from lakatos.prove.proof.reasons import ARITHMETIC, AUTOMATION
-from lakatos.prove.proof.steps import absurd, all_of, tactic
+from lakatos.prove.proof.steps import Stated, absurd, all_of, tactic
 from proving import shared_checker
 
 
@@ -137,3 +137,16 @@ def test_notes_are_shown_to_whoever_is_given_them_and_long_lines_are_broken():
     proof = checked(f"forall n: nat, n + 40 > 0 and n + {long} > 0", close)
     assert "note" in proof
     assert max(map(len, proof.splitlines())) <= WIDTH
+
+
+def test_a_long_proof_keeps_the_proofs_of_its_facts_out_of_the_context():
+    def close(goal):
+        (n,) = goal.variables
+        fact = goal.facts[0]
+        for step in range(1, 151):
+            fact = tactic(op("le", -step, n), ARITHMETIC, "exact Int.le_trans (by decide) {}", Stated(fact))
+        return tactic(goal.target, ARITHMETIC, "omega", given=[fact])
+
+    proof = checked("forall n: nat, n + 151 > 0", close)
+    assert proof.count("fact ") == 150
+    assert "have" not in proof

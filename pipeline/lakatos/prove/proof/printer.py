@@ -43,6 +43,8 @@ _LONGEST_CITATION = 70
 _LONGEST_REPEATED = 24
 _LONGEST_UNTYPED = 40
 """An equation with more nodes is cheaper to elaborate as `typed%`."""
+_MOST_STEPS_WITH_HAVE = 150
+"""A longer proof says `fact` for `have`, which spares Lean the copying of earlier proofs (`Facts.lean`)."""
 
 
 def tactics(proof: Proof) -> str:
@@ -85,6 +87,7 @@ class _Printer:
     def __init__(self, root: Proof) -> None:
         self._names = map("h{}".format, itertools.count(1))
         steps = all_steps(root)
+        self._have = "have" if len(steps) <= _MOST_STEPS_WITH_HAVE else "fact"
         self._uses = Counter(child for step in steps for child in children(step))
         self._stated = {fact for step in steps for fact in _to_be_stated(step)}
         stating = (step for step in steps if isinstance(step, Application) and step.states_premises)
@@ -147,7 +150,7 @@ class _Printer:
                 continue
             proof = self.block(fact, scope.inner())
             name = next(self._names)
-            head = f"{'note' if fact.is_note else 'have'} {name} : {_spelled(fact.statement)} :="
+            head = f"{'note' if fact.is_note else self._have} {name} : {_spelled(fact.statement)} :="
             if isinstance(fact, Part | Instance | Application) and not fact.is_note:
                 lines += _lines(f"{head} {self._term(fact, scope).text}")
             elif len(proof) == 1 and len(head) + len(proof[0]) < WIDTH - 16:
