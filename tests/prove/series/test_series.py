@@ -54,8 +54,14 @@ def binomial_transform(rng):
     return f"forall n: nat, sum(k = 0..n, binomial(n, k)*k!*coeff(x^k, exp({a}*x))) = {a + 1}^n"
 
 
+def exponential_and_ordinary(rng):
+    a = rng.choice([-1, 2, 3])
+    return f"forall n: nat, n!*coeff(x^n, exp({a}*x)*(1 + x)) = coeff(x^n, 1/(1 - {a}*x) + x/(1 - {a}*x)^2)"
+
+
 @pytest.mark.parametrize(
-    "member", [algebraic, exponential, fixed_point, self_convolution, rational, binomial_transform]
+    "member",
+    [algebraic, exponential, fixed_point, self_convolution, rational, binomial_transform, exponential_and_ordinary],
 )
 def test_a_true_member_is_proved_and_its_false_twin_is_not(member):
     rng = random.Random(member.__name__)

@@ -5,7 +5,7 @@ Other provers are asked for that, and for the first cases.
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 
 from lakatos.algebra.ring import Polynomial, Ring, atoms, content, least_multiple, normal
@@ -42,7 +42,7 @@ def by_induction(
     factor, rest = (reading.ring.term(each, Scalar.RAT) for each in (combined.factor, -combined.rest))
     coefficient = op("coeff", degree, series)
     plain = goal.towards(op("eq", coefficient if combined.factor.is_one() else factor * coefficient, rest))
-    proof = _Induction(tower, var, series, combined.top, session).proof(plain, start)
+    proof = _Induction(tower, var, series, combined.top, session).proof(plain, start, reading.aside)
     if proof is None:
         return None
     return reading.prove(goal.target, [(reading.ring.constant(1), proof), *multiples], session)
@@ -55,7 +55,7 @@ class _Induction:
         self._tower, self._var, self._series, self._top, self._session = tower, var, series, top, session
         self._equation = equation_of(tower, series, forced=True)
 
-    def proof(self, goal: Goal, start: int) -> Proof | None:
+    def proof(self, goal: Goal, start: int, aside: Collection[Term]) -> Proof | None:
         equation, ring = self._equation, self._tower.ring
         order = max(int(weight.total_degree()) for weight in equation.weights)
         valid = 1 + max(int(equation.forcing.total_degree()), equation.last_root)
@@ -68,15 +68,15 @@ class _Induction:
         solves = operator_equation(self._tower, operator, equation.forcing)
         recurrence = compared(induction.step, solves, normal(self._var + (self._top + depth)))
         cases = [*induction.hypotheses[depth - order :], Assumption(induction.step.target)]
-        step = self._step(induction.step, recurrence, cases)
+        step = self._step(induction.step, recurrence, cases, aside)
         if step is None:
             return None
         values = first_values(self._tower, self._series, equation, [Num(start + self._top + k) for k in range(depth)])
         return induction.join([*map(self._base, induction.bases, values), step])
 
-    def _step(self, goal: Goal, recurrence: Proof, cases: Sequence[Proof]) -> Proof | None:
+    def _step(self, goal: Goal, recurrence: Proof, cases: Sequence[Proof], aside: Collection[Term]) -> Proof | None:
         """The last case from the others."""
-        reading = Reading(goal, self._var, [case.statement for case in cases])
+        reading = Reading(goal, self._var, [case.statement for case in cases], aside=aside)
         weights, _ = reading.weights(reading.difference(recurrence.statement))
         parts = []
         for case in cases:

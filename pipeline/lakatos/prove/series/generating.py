@@ -7,7 +7,7 @@ sequence it is a linear recurrence, which is fitted to its values and handed to 
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -67,9 +67,18 @@ class Generating:
         self._products: dict[tuple[Var, Var], Var] = {}
         self._under_way: list[Function] = []
 
-    def reading(self, goal: Goal, var: Var, equations: Sequence[Term], exponential: bool, *, all_: bool) -> Reading:
+    def reading(
+        self,
+        goal: Goal,
+        var: Var,
+        equations: Sequence[Term],
+        exponential: bool,
+        *,
+        all_: bool,
+        aside: Collection[Term] = (),
+    ) -> Reading:
         """With `all_`, even a sequence that rests on no series is replaced by a coefficient."""
-        return Reading(goal, var, equations, partial(self._value, goal, var, exponential, all_))
+        return Reading(goal, var, equations, partial(self._value, goal, var, exponential, all_), aside)
 
     def _value(self, goal: Goal, var: Var, exponential: bool, all_: bool, atom: Term) -> Proof | None:
         match atom:

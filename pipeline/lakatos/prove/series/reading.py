@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import reduce
 from typing import TypeAlias
@@ -36,11 +36,21 @@ class ShiftedCoefficient:
 
 
 class Reading:
-    """Atoms are given their values, and each factorial of `n + k` is brought down to the lowest."""
+    """Atoms are given their values, and each factorial of `n + k` is brought down to the lowest.
 
-    def __init__(self, goal: Goal, var: Var, equations: Sequence[Term], valuation: Valuation | None = None) -> None:
+    The atoms that are set `aside` are not read as coefficients of generators, whatever they are.
+    """
+
+    def __init__(
+        self,
+        goal: Goal,
+        var: Var,
+        equations: Sequence[Term],
+        valuation: Valuation | None = None,
+        aside: Collection[Term] = (),
+    ) -> None:
         self.ring, self._goal, self._var = Ring([var], spare=_MOST_ATOMS, bounded=True), goal, var
-        self._valuation = valuation
+        self._valuation, self.aside = valuation, aside
         self._values: dict[Term, Proof] = {}
         self._seen: set[Term] = set()
         self._factorials: dict[Term, int] = {}
@@ -51,7 +61,7 @@ class Reading:
 
     def _read(self, term: Term) -> None:
         for atom in atoms(term):
-            if atom in self._seen:
+            if atom in self._seen or atom in self.aside:
                 continue
             self._seen.add(atom)
             match atom:
@@ -87,11 +97,15 @@ class Reading:
 
     def weights(self, polynomial: Polynomial) -> tuple[dict[Term, Polynomial], Polynomial]:
         """The multiple of each coefficient in it, and the rest."""
-        inside = filter(is_coefficient, self.ring.atoms_of(polynomial))
+        inside = filter(self._is_of_generator, self.ring.atoms_of(polynomial))
         weights = {atom: polynomial.derivative(self.ring.index(atom)) for atom in inside}
-        if any(is_coefficient(atom) for weight in weights.values() for atom in self.ring.atoms_of(weight)):
+        if any(self._is_of_generator(atom) for weight in weights.values() for atom in self.ring.atoms_of(weight)):
             raise OutOfClassError
         return weights, polynomial - sum(weight * self.ring.generator(atom) for atom, weight in weights.items())
+
+    def _is_of_generator(self, atom: Term) -> bool:
+        others = (children(each)[1] for each in self.aside if is_coefficient(each))
+        return is_coefficient(atom) and children(atom)[1] not in others
 
     def foreign_factor(self, polynomial: Polynomial) -> Polynomial:
         """The greatest that is no polynomial in `n`, such as a factorial."""

@@ -7,11 +7,12 @@ degree; `Series.Has.compare` reads off the coefficients. If the sum is to equal 
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from contextlib import suppress
 
-from lakatos.algebra.ring import normal
+from lakatos.algebra.ring import atoms, normal
 from lakatos.kernel.sorts import Scalar
-from lakatos.kernel.terms import Num, Op, Term, Var, free_variables, op, subterms
+from lakatos.kernel.terms import Num, Op, Term, Var, children, free_variables, op, subterms
 from lakatos.prove.counting.words.claims import with_definedness
 from lakatos.prove.proof.cases import on_condition, on_values
 from lakatos.prove.proof.goal import Goal
@@ -22,12 +23,13 @@ from lakatos.prove.protocol import Session
 from lakatos.prove.sequences.goals import in_rationals
 from lakatos.prove.series.closed_forms import by_induction
 from lakatos.prove.series.coefficients import compared
-from lakatos.prove.series.convolutions import has_paths, has_series, is_about_series
+from lakatos.prove.series.convolutions import has_coefficient, has_paths, has_series, is_about_series, nodes_beneath
 from lakatos.prove.series.differential import operator_equation
 from lakatos.prove.series.equations import DECLINING, UndecidedCaseError
 from lakatos.prove.series.fitted import file_recurrences
 from lakatos.prove.series.generating import Generating, is_exponential
 from lakatos.prove.series.quotients import cleared_goal, quotients
+from lakatos.prove.series.reading import Reading
 from lakatos.prove.series.tower import Tower
 
 _HIGHEST_HEAD = 100
@@ -76,15 +78,13 @@ def _proofs(claim: Term, session: Session) -> Iterator[Proof]:
 def _close(goal: Goal, session: Session, delays: int) -> Proof | None:
     match goal.target, free_variables(goal.target):
         case Op("eq", (left, _)), (var,) if left.sort in (Scalar.INT, Scalar.RAT) and var.sort is Scalar.INT:
-            generating = Generating(Tower(goal.variables, session.meter), session)
             try:
                 cleared = cleared_goal(_with_quotients_shown(in_rationals(goal)), session)
-                proof = goal.via(cleared, lambda later: _identity(later, var, generating, session))
+                return goal.via(cleared, lambda later: _by_either_reading(later, var, session))
             except UndecidedCaseError:
                 return _after_first(goal, var, session, delays - 1) if delays else None
             except DECLINING:
                 return None
-            return proof and generating.tower.names.around(proof)
     return None
 
 
@@ -107,9 +107,31 @@ def _with_quotients_shown(goal: Goal) -> Goal:
     return plain if any(has_series(each.args[0]) for each in quotients(plain.target)) else goal
 
 
-def _identity(goal: Goal, var: Var, generating: Generating, session: Session) -> Proof | None:
-    tower = generating.tower
-    reading = generating.reading(goal, var, [goal.target], is_exponential(goal.target), all_=False)
+def _by_either_reading(goal: Goal, var: Var, session: Session) -> Proof | None:
+    """An ordinary series and an exponential one share no operator, so the second must obey the first's recurrence."""
+    left, right = children(goal.target)
+    for ordinary, other in (left, right), (right, left):
+        if has_coefficient(ordinary) and not _has_factorials(ordinary) and _has_factorials(other):
+            with suppress(*DECLINING):
+                return _in_a_tower(goal, var, session)
+            return _in_a_tower(goal, var, session, aside=list(atoms(other)))
+    return _in_a_tower(goal, var, session)
+
+
+def _has_factorials(side: Term) -> bool:
+    return is_exponential(side) or any(symbol(node) == "factorial" for node in nodes_beneath(side))
+
+
+def _in_a_tower(goal: Goal, var: Var, session: Session, aside: Collection[Term] = ()) -> Proof | None:
+    tower = Tower(goal.variables, session.meter)
+    generating = Generating(tower, session)
+    exponential = not aside and is_exponential(goal.target)
+    reading = generating.reading(goal, var, [goal.target], exponential, all_=False, aside=aside)
+    proof = _identity(goal, var, reading, tower, session)
+    return proof and tower.names.around(proof)
+
+
+def _identity(goal: Goal, var: Var, reading: Reading, tower: Tower, session: Session) -> Proof | None:
     combined = reading.combination(reading.difference(goal.target), tower)
     if not combined.rest.is_zero():
         return by_induction(goal, var, reading, combined, tower, session)
