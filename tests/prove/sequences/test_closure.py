@@ -119,6 +119,26 @@ def test_a_sum_over_a_sum_gets_its_recurrence_from_that_of_the_inner_one():
     assert_proved(f"{inner}; {outer}; v(n + 2) = (n + 4)*v(n + 1) - 2*(n + 1)*v(n)", using="closure")
 
 
+@pytest.mark.parametrize(
+    ("total", "recurrence"),
+    [
+        ("sum(j = 0..n - k, binomial(k, j)*binomial(n - k, j)*3^j)", "a(n + 2) = 2*a(n + 1) + 2*a(n)"),
+        (
+            "sum(j = 0..n, binomial(n, k)*binomial(n, j)*binomial(k, j))",
+            "(n + 2)*a(n + 2) = 3*(2*n + 3)*a(n + 1) - (n + 1)*a(n)",
+        ),
+    ],
+)
+def test_an_inner_sum_may_depend_on_both_indices_and_run_past_its_last_term(total, recurrence):
+    assert_proved(f"def a(n: nat) = sum(k = 0..n, {total}); {recurrence}", using=["recurrences", "closure"])
+
+
+@pytest.mark.parametrize(("end", "is_true"), [("n", True), ("n - k", False)])
+def test_an_inner_sum_is_ended_at_the_outer_index_only_if_no_term_is_lost_or_gained(end, is_true):
+    claim = f"forall n: nat, sum(k = 0..n, sum(j = 0..{end}, binomial(n, k)*binomial(k, j))) = 3^n"
+    (assert_proved if is_true else assert_not_proved)(claim, using="recurrences")
+
+
 @pytest.mark.parametrize("member", [column, finitely_many_states, unknown_sequence, accumulators])
 def test_a_true_member_is_proved_and_its_false_twin_is_not(member):
     claim = member(random.Random(member.__name__))

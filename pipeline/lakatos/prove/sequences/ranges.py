@@ -48,7 +48,7 @@ def range_rule(ranged: Binder, rewriter: Rewriter) -> Proof | None:
             _whole(ranged, rewriter)
             or _scaled(ranged, rewriter)
             or _from_zero(ranged)
-            or _truncated(ranged, rewriter)
+            or truncated(ranged, rewriter, Num(0))
             or _in_blocks(ranged, rewriter)
         )
     else:
@@ -107,18 +107,26 @@ def _from_zero(ranged: Binder) -> Proof | None:
     return term(op("eq", ranged, moved), reasons.law("a change of index"), template, low)
 
 
-def _truncated(ranged: Binder, rewriter: Rewriter) -> Proof | None:
-    """Without the terms beyond the end of a fixed row of Pascal's triangle, if they are 0."""
-    low, high = ranged.span.low, ranged.span.high
-    if not free_variables(high):
+def truncated(ranged: Binder, rewriter: Rewriter, row: Term) -> Proof | None:
+    """Up to the end of a row of Pascal's triangle, `row` plus a constant, if the terms beyond that are 0."""
+    if set(free_variables(ranged.span.high)) <= set(free_variables(row)):
         return None
     for node in subterms(ranged.body):
         match node:
-            case Op("binomial", (top, bottom)) if bottom == ranged.var and isinstance(normal(top), Num):
-                law = sums.PADDED.at(f=Summand.of(ranged), a=low, b=normal(top), n=high)
-                if equation := _applied(law, rewriter):
-                    return lemma(op("eq", ranged, law.left), LOGIC, "Eq.symm", Stated(equation))
+            case Op("binomial", (top, bottom)) if bottom == ranged.var and isinstance(normal(top - row), Num):
+                if equation := _with_end(normal(top), ranged, rewriter):
+                    return equation
     return None
+
+
+def _with_end(end: Term, total: Binder, rewriter: Rewriter) -> Proof | None:
+    """If it is not known which end comes first, both sums are padded to one that is past the two."""
+    other = total.spanning(high=end)
+    statement = op("eq", total, other)
+    if longer := padded_to(total.span.high, other, rewriter):
+        return lemma(statement, LOGIC, "Eq.symm", Stated(longer))
+    both = every(padded_to(total.span.high + end, each, rewriter) for each in (total, other))
+    return term(statement, LOGIC, "Eq.trans {} (Eq.symm {})", *map(Stated, both)) if both else None
 
 
 def block_length(ranged: Binder) -> int:

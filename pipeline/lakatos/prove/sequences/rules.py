@@ -39,7 +39,7 @@ from lakatos.prove.proof.signs import apply
 from lakatos.prove.proof.steps import Proof, Stated, every, instance, lemma
 from lakatos.prove.sequences.definitions import is_sealed, is_whole
 from lakatos.prove.sequences.powers import power_rule
-from lakatos.prove.sequences.ranges import extended, padded, padded_to, range_rule
+from lakatos.prove.sequences.ranges import extended, padded, padded_to, range_rule, truncated
 from lakatos.prove.sequences.rewriting import Rewriter, Rules
 from lakatos.prove.unfolding import congruence, counters, tidied, unfoldings
 
@@ -82,6 +82,16 @@ def without_last_terms(totals: Collection[Term], end: Term) -> Rules:
             return rule_for(atom, rewriter)
         plainer = _with_normal_arguments(atom, rewriter) or range_rule(atom, rewriter) or extended(atom, rewriter)
         return plainer or (None if atom.span.high == end else padded_to(end, atom, rewriter))
+
+    return rule
+
+
+def inside_sum(index: Var) -> Rules:
+    """For the terms of a sum. An inner sum ends at this index if it can, so that no other variable moves its end."""
+
+    def rule(atom: Term, rewriter: Rewriter) -> Proof | None:
+        shorter = truncated(atom, rewriter, index) if is_indexed(atom) and atom.kind == "sum" else None
+        return shorter or rule_for(atom, rewriter)
 
     return rule
 

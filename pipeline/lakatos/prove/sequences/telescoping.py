@@ -53,6 +53,7 @@ from lakatos.prove.proof.reasons import Remark, auxiliary, certificate
 from lakatos.prove.proof.steps import Proof, term
 from lakatos.prove.proof.summands import Within, linearity
 from lakatos.prove.sequences.certificates import Algebra
+from lakatos.prove.sequences.rules import inside_sum
 from lakatos.prove.sequences.triangles import is_entry
 
 # The most that `G` may have: monomials, unknown coefficients, and inner sums among the monomials.
@@ -103,13 +104,13 @@ def telescope(outer: Algebra, shifts: Sequence[Quotient], var: Var, targets: Col
     last = ring.atoms_of(shifts[-1].numerator)
     first = max(moving, key=lambda atom: (atom in last, rank(atom.body)[0]))
     low, high = first.span.low, first.span.high
-    sums = [
-        atom for atom in moving if atom.span == first.span and (atom == first or _is_linear(outer, shifts, atom, first))
-    ]
+    # The last terms of a double sum are single sums over the same range. They are left for an identity of their own.
+    alike = [atom for atom in moving if atom.span == first.span and _is_double(atom) == _is_double(first)]
+    sums = [atom for atom in alike if atom == first or _is_linear(outer, shifts, atom, first)]
     hiding = [atom for atom in atoms if atom not in sums and _hides_moving(atom, var)]
     weights = [[_weight(outer, shift, atom, sums) for atom in (*sums, *hiding)] for shift in shifts]
     within = Within.of(outer.goal, first.var, first.span)
-    k, inner = within.index, Algebra(within.goal, outer.work, sort, related)
+    k, inner = within.index, Algebra(within.goal, outer.work, sort, related, rules=inside_sum(within.index))
     bodies = [cast(substitute(atom.body, {atom.var: k}), sort) for atom in sums]
     markers = [Var(f"#{index}", sort) for index in range(len(hiding))]  # their coefficients must vanish outright
     rows = [[_term(outer, weight) for weight in row] for row in weights]
@@ -152,6 +153,10 @@ def related(algebra: Algebra, earlier: Sequence[Term], atom: Term) -> Proof | No
     except TooLargeError:
         return None
     return None if found is None else found.proof
+
+
+def _is_double(total: Term) -> bool:
+    return any(is_indexed(node) and node is not total and moves_with_its_end(node) for node in subterms(total))
 
 
 def _is_linear(algebra: Algebra, shifts: Sequence[Quotient], atom: Term, other: Term) -> bool:
