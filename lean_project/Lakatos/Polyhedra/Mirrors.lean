@@ -112,6 +112,12 @@ theorem Mirrors.branch {test yes no : Test} (h : test.Holds x → Mirrors x (.at
   · exact Iff.trans ⟨(·.elim (·.2) (absurd holds ·.1)), (.inl ⟨holds, ·⟩)⟩ (h holds)
   · exact Iff.trans ⟨(·.elim (absurd ·.1 holds) (·.2)), (.inr ⟨holds, ·⟩)⟩ (k holds)
 
+theorem Mirrors.then_eq {_ : Decidable P} {c : Int} (holds : P) (h : Mirrors x f (s = c)) :
+    Mirrors x f ((if P then s else t) = c) := by rwa [if_pos holds]
+
+theorem Mirrors.else_eq {_ : Decidable P} {c : Int} (fails : ¬P) (h : Mirrors x f (t = c)) :
+    Mirrors x f ((if P then s else t) = c) := by rwa [if_neg fails]
+
 theorem Weighs.neg (h : Weighs x a s) : Weighs x a.neg (-s) := h ▸ Weight.eval_neg
 theorem Weighs.plus (h : Weighs x a s) (k : Weighs x b t) : Weighs x (a.plus b) (s + t) := h ▸ k ▸ Weight.eval_addOf
 theorem Weighs.minus (h : Weighs x a s) (k : Weighs x b t) : Weighs x (a.minus b) (s - t) := h ▸ k ▸ Weight.eval_minus
@@ -205,13 +211,17 @@ scoped macro "mirror_leaf" : tactic =>
     | omega
     | (simp only [← Rat.intCast_le_intCast, ← Rat.intCast_lt_intCast, ← Rat.intCast_inj]; casts_inwards; grind only)))
 
-/-- The decisions on the way to a leaf settle its minima, maxima and `if`s, from the inside out. -/
+/-- The decisions on the way to a leaf settle its minima, maxima and `if`s, from the inside out. A tree of `if`s on the
+left of an equation is pruned on the way down, or each of its leaves would try every test of it. -/
 scoped syntax "mirror_tree" : tactic
 
 macro_rules
   | `(tactic| mirror_tree) => `(tactic| (with_reducible apply Mirrors.branch) <;> (
       intro case
       simp only [Test.Holds, Form.eval, dot_cons, dot.eq_1, Int.zero_mul, Int.zero_add, Int.add_zero, Int.one_mul] at case
+      try first
+        | (with_reducible apply Mirrors.then_eq); (· omega)
+        | (with_reducible apply Mirrors.else_eq); (· omega)
       first
       | mirror_tree
       | (simp -failIfUnchanged (disch := omega) only [Int.min_eq_left, Int.min_eq_right, Int.max_eq_left, Int.max_eq_right,
