@@ -50,6 +50,9 @@ theorem exists_coprime_parts (hm : 0 < m) (hn : 0 < n) :
     gcd_eq_one_of_dvd ?_, rfl, cancel (by grind only), rfl, rfl⟩
   exact one ▸ Int.dvd_add (Int.dvd_mul_of_dvd_right (gcd_dvd_left a b)) (Int.dvd_mul_of_dvd_right (gcd_dvd_right a b))
 
+theorem gcd_pow_pow (a b n : Int) : gcd (pow a n) (pow b n) = pow (gcd a b) n := by
+  simp only [pow, gcd, Int.gcd, Int.natAbs_pow, Nat.pow_gcd_pow, Int.natCast_pow]
+
 theorem pow_dvd_of_coprime (i j : Nat) (apart : gcd a b = 1) (same : a ^ i * m = b ^ j * n) : b ^ j ∣ m :=
   have left : gcd b (a ^ i) = 1 := coprime_pow (gcd_comm a b ▸ apart) i
   have both : gcd (a ^ i) (b ^ j) = 1 := coprime_pow (gcd_comm b _ ▸ left) j

@@ -33,6 +33,7 @@ LUCAS = "def u(0) = 0; def u(1) = 1; def u(n + 2) = 4*u(n + 1) - u(n)"
         ("forall a b: nat, a^2 - 7*a = b^2 - 7*b and a != b -> a*b <= 12", "diophantine"),
         ("forall x y z: int, x^2 + y^2 = 7*z^2 -> z = 0", "diophantine"),
         ("not exists r: rat, r = sqrt(2) + sqrt(5)", "rationals"),
+        ("forall a b: int, forall n: nat, gcd(a, b) = 2 -> gcd(a^n, b^n) = 2^n", "coprime"),
         ("forall n: nat, rational(sqrt(n)) -> exists k: nat, n = k^2", "rationals"),
         ("forall x: rat, forall a b: int, x^3 + a*x = b -> exists k: int, x = k", "rationals"),
         ("forall x: rat, exists b a: int, b > 0 and gcd(a, b) = 1 and x = a/b", "witnesses"),

@@ -21,6 +21,7 @@ from lakatos.prove.laws.notation import (
     either,
     eq,
     implies,
+    ipow,
     le,
     lifted,
     lt,
@@ -77,6 +78,8 @@ REDUCED_FRACTION = Law(
     exists([n, d], conjunction([lt(0, d), eq(gcd(n, d), 1), eq(x * lifted(d), lifted(n))])),
     (Scalar.RAT,),
 )
+_POWERS = gcd(ipow(a, n), ipow(b, n))
+OF_POWERS = Law(IDENTITY, _POWERS, "gcd_pow_pow", "the gcd of two powers", [a, b, n], eq(_POWERS, ipow(G, n)))
 SYMMETRY = Law(IDENTITY, None, "gcd_comm", _GCD, [a, b], eq(G, gcd(b, a)))
 
 LAWS = (
@@ -85,6 +88,7 @@ LAWS = (
     COPRIME_PARTS,
     REDUCED,
     REDUCED_FRACTION,
+    OF_POWERS,
     SYMMETRY,
     Law(IDENTITY, eq(G, 0), "gcd_eq_zero", _GCD, [a, b], op("iff", eq(G, 0), both(eq(a, 0), eq(b, 0)))),
     Law(IDENTITY, eq(L, 0), "lcm_eq_zero", _LCM, [a, b], op("iff", eq(L, 0), either(eq(a, 0), eq(b, 0)))),

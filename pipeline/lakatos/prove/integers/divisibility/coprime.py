@@ -3,7 +3,7 @@
 A fraction in lowest terms that equals a numeral gives away its numerator and denominator (`lowest_terms`). Two positive
 variables whose `gcd` and `lcm` both occur are written `d*a` and `d*b`, with coprime `a` and `b`
 (`exists_coprime_parts`). And an equation in powers of two coprime variables shows what each divides
-(`pow_dvd_of_coprime`), as in the search for rational roots.
+(`pow_dvd_of_coprime`), as in the search for rational roots. A gcd of like powers is a power (`gcd_pow_pow`).
 """
 
 from __future__ import annotations
@@ -32,12 +32,19 @@ def prove(goal: Goal, session: Session) -> Proof | None:
     if not is_about_integers(goal) or not operations(goal, "gcd"):
         return None
     whole = cleared(goal)
-    parts = _in_parts(whole) or _with_divisibilities(whole)
+    parts = _without_powers(whole) or _in_parts(whole) or _with_divisibilities(whole)
     split = _in_lowest_terms(whole) or (parts and by_moving(whole, parts))
     if not split or not all(session.plausible(case.closed()) for case in split.goals):
         return None
     proof = split.by(lambda case: session.ask(case, share=_SHARE))
     return proof and goal.back_from(whole, proof)
+
+
+def _without_powers(goal: Goal) -> Goal | None:
+    """With the common exponent taken out of a gcd of two powers."""
+    found = (gcd.OF_POWERS.matching(Scalar.INT, node) for node in operations(goal, "gcd"))
+    first = next(filter(None, found), None)
+    return goal.rewriting(first.proof()) if first else None
 
 
 def _in_lowest_terms(goal: Goal) -> Split | None:
