@@ -66,9 +66,10 @@ def closed_numeral(total: Term, natural: Proof, period: int) -> Proof | None:
             return None
     if not slope or not is_piecewise(digit):
         return None
-    cycle = _cycle(digit)
-    if period % cycle:
-        raise TooCoarseError(cycle // math.gcd(cycle, period))
+    cycle = _cycle(digit, i)
+    needed = math.lcm(cycle, _cycle(digit, Q))
+    if period % needed:
+        raise TooCoarseError(needed // math.gcd(needed, period))
     shift, rise = Num(cycle if slope > 0 else -cycle), cycle * abs(slope)
     inside = If(op("le", low, i), If(op("le", i, high), digit, Num(0)), Num(0))
     step = substitute(inside, {i: i - shift}) - inside
@@ -144,12 +145,12 @@ def _added(terms: list[Term]) -> Term:
     return total
 
 
-def _cycle(digit: Term) -> int:
-    """After so many places, each test of a residue comes out the same."""
+def _cycle(digit: Term, var: Var) -> int:
+    """After so many steps of the variable, each test of a residue comes out the same."""
     moduli = []
     for node in subterms(digit):
         match node:
-            case Op("emod", (a, Num(modulus))) if free_variables(a):
+            case Op("emod", (a, Num(modulus))) if var in free_variables(a):
                 moduli.append(modulus)
     return math.lcm(*moduli)
 

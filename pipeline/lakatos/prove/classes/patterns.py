@@ -5,6 +5,7 @@ A pattern is a tree of `if`s on linear forms in the time and the place, and on t
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -158,7 +159,8 @@ def _descriptions(automaton: Automaton, samples: dict[Var, Values]) -> Iterator[
     else:
         across, up = op("abs", i), op("abs", j)
         choices = [list(map(near, [across - light, up - light, across + up - light, across, up, across - up]))]
-    for lines, period, modulus in product(choices, _PERIODS[dimension], _PERIODS[dimension]):
+    tiles = sorted(product(_PERIODS[dimension], repeat=2), key=math.prod)  # a smaller tile leaves Lean fewer cones
+    for lines, (period, modulus) in product(choices, tiles):
         yield [*residues([TIME], period), *lines, *residues(automaton.places, modulus)]
 
 
