@@ -1,6 +1,6 @@
 import Lakatos.Algebra.Notation
 import Lakatos.Algebra.Tactic
-import Lakatos.Induction.Blocks
+import Lakatos.Ansatz.Check
 import Lakatos.Integers.Cycles
 import Lakatos.Integers.Residues
 import Lakatos.Laws.Division
@@ -33,14 +33,10 @@ abbrev triangle_8219d95d := @triangle
 /-- `forall n: nat, triangle(n) = n*(n + 1)/2` -/
 theorem triangle_600ca5a86c85 :
     ∀ n : Int, 0 ≤ n → (triangle n : Rat) = (n : Rat) * ((n : Rat) + 1) / 2 := by
-  refine induction_from (0 : Int) ?_ ?_
-  · decide +kernel
-  · intro n h1 h2
-    have h3 : triangle n = sum 1 n (fun k : Int => k) := triangle.eq_1 _
-    have h4 : triangle (n + 1) = sum 1 (n + 1) (fun k : Int => k) := triangle.eq_1 _
-    have h5 : sum 1 (n + 1) (fun k : Int => k) = sum 1 n (fun k : Int => k) + (n + 1) := respell (sum_last _
-        (by linear [h1]))
-    algebra [h2, -↑h3, ↑h4, ↑h5]
+  intro n h1
+  exact (literals% (Ansatz.rationals (.cast (.call (.sum 1 (.var 0) (.index (.var 0))) (.var 0))) (.div (.mul
+      (.cast (.index (.var 0))) (.add (.cast (.index (.var 0))) (.num 1))) (.num 2)) [0])) [n] ⟨h1, rfl⟩ true
+      (by decide +kernel)
 
 /-!
 ```
@@ -57,31 +53,10 @@ abbrev tetrahedron_5a507123 := @tetrahedron
 /-- `forall n: nat, tetrahedron(n) = n*(n + 1)*(n + 2)/6` -/
 theorem tetrahedron_3f8239579803 :
     ∀ n : Int, 0 ≤ n → (tetrahedron n : Rat) = (n : Rat) * ((n : Rat) + 1) * ((n : Rat) + 2) / 6 := by
-  refine two_step_induction_from (0 : Int) ?_ ?_ ?_
-  · decide +kernel
-  · decide +kernel
-  · intro n h1 h2 h3
-    have h4 : (6 : Rat) ≠ 0 := by decide +kernel
-    exact algebra% Rat, (tetrahedron (n + 2) : Rat) = ((n + 2 : Int) : Rat) * (((n + 2 : Int) : Rat) + 1) * (((n + 2 : Int) : Rat) + 2) / 6
-      with [
-        ((n + 1 : Int) : Rat) = (n : Rat) + 1 := cast% n + 1 := rfl,
-        ((n + 2 : Int) : Rat) = (n : Rat) + 2 := cast% n + 2 := rfl,
-        (tetrahedron (n + 1) : Rat) = ((sum 1 (n + 1) (fun k : Int => triangle k) : Int) : Rat) := cast% sum 1 (n + 1) (fun k : Int => triangle k) := tetrahedron.eq_1 _,
-        (tetrahedron n : Rat) = ((sum 1 n (fun k : Int => triangle k) : Int) : Rat) := cast% sum 1 n (fun k : Int => triangle k) := tetrahedron.eq_1 _,
-        (tetrahedron (n + 2) : Rat) = ((sum 1 (n + 2) (fun k : Int => triangle k) : Int) : Rat) := cast% sum 1 (n + 2) (fun k : Int => triangle k) := tetrahedron.eq_1 _,
-        ((sum 1 (n + 2) (fun k : Int => triangle k) : Int) : Rat) = ((sum 1 (n + 1) (fun k : Int => triangle k) : Int) : Rat) + (triangle (n + 2) : Rat) := cast% sum 1 (n + 1) (fun k : Int => triangle k) + triangle (n + 2) := respell (sum_last _ (by linear [h1])),
-        (triangle (n + 2) : Rat) = ((sum 1 (n + 2) (fun k : Int => k) : Int) : Rat) := cast% sum 1 (n + 2) (fun k : Int => k) := triangle.eq_1 _,
-        ((sum 1 (n + 2) (fun k : Int => k) : Int) : Rat) = ((sum 1 (n + 1) (fun k : Int => k) : Int) : Rat) + ((n : Rat) + 2) := cast% sum 1 (n + 1) (fun k : Int => k) + (n + 2) := respell (sum_last _ (by linear [h1])),
-        ((sum 1 (n + 1) (fun k : Int => triangle k) : Int) : Rat) = ((sum 1 n (fun k : Int => triangle k) : Int) : Rat) + (triangle (n + 1) : Rat) := cast% sum 1 n (fun k : Int => triangle k) + triangle (n + 1) := respell (sum_last _ (by linear [h1])),
-        (triangle (n + 1) : Rat) = ((sum 1 (n + 1) (fun k : Int => k) : Int) : Rat) := cast% sum 1 (n + 1) (fun k : Int => k) := triangle.eq_1 _,
-        ((sum 1 (n + 1) (fun k : Int => k) : Int) : Rat) = ((sum 1 n (fun k : Int => k) : Int) : Rat) + ((n : Rat) + 1) := cast% sum 1 n (fun k : Int => k) + (n + 1) := respell (sum_last _ (by linear [h1]))]
-      using [
-        -6 : (tetrahedron n : Rat) = (n : Rat) * ((n : Rat) + 1) * ((n : Rat) + 2) / 6 := h2,
-        12 : (tetrahedron (n + 1) : Rat) = ((n + 1 : Int) : Rat) * (((n + 1 : Int) : Rat) + 1) * (((n + 1 : Int) : Rat) + 2) / 6 := h3,
-        -1 : ((n + 2 : Int) : Rat) * (((n + 2 : Int) : Rat) + 1) * (((n + 2 : Int) : Rat) + 2) / 6 * 6 = ((n + 2 : Int) : Rat) * (((n + 2 : Int) : Rat) + 1) * (((n + 2 : Int) : Rat) + 2) := div_mul_cancel _ h4,
-        2 : ((n + 1 : Int) : Rat) * (((n + 1 : Int) : Rat) + 1) * (((n + 1 : Int) : Rat) + 2) / 6 * 6 = ((n + 1 : Int) : Rat) * (((n + 1 : Int) : Rat) + 1) * (((n + 1 : Int) : Rat) + 2) := div_mul_cancel _ h4,
-        -1 : (n : Rat) * ((n : Rat) + 1) * ((n : Rat) + 2) / 6 * 6 = (n : Rat) * ((n : Rat) + 1) * ((n : Rat) + 2) := div_mul_cancel _ h4]
-      from 6 := Algebra.Regular.field h4
+  intro n h1
+  exact (literals% (Ansatz.rationals (.cast (.call (.sum 1 (.var 0) (.call (.sum 1 (.var 0) (.index (.var 0)))
+      (.var 0))) (.var 0))) (.div (.mul (.mul (.cast (.index (.var 0))) (.add (.cast (.index (.var 0))) (.num 1)))
+      (.add (.cast (.index (.var 0))) (.num 2))) (.num 6)) [0])) [n] ⟨h1, rfl⟩ true (by decide +kernel)
 
 /-!
 ```
@@ -97,108 +72,27 @@ abbrev pyramid_a3862a8e := @pyramid
 /-- `forall n: nat, pyramid(n) = n*(n + 1)*(2*n + 1)/6` -/
 theorem pyramid_6b84562bd3cb :
     ∀ n : Int, 0 ≤ n → (pyramid n : Rat) = (n : Rat) * ((n : Rat) + 1) * (2 * (n : Rat) + 1) / 6 := by
-  refine induction_from (0 : Int) ?_ ?_
-  · decide +kernel
-  · intro n h1 h2
-    have h3 : pyramid n = sum 1 n (fun k : Int => k ^ 2) := pyramid.eq_1 _
-    have h4 : pyramid (n + 1) = sum 1 (n + 1) (fun k : Int => k ^ 2) := pyramid.eq_1 _
-    have h5 : sum 1 (n + 1) (fun k : Int => k ^ 2) = sum 1 n (fun k : Int => k ^ 2) + (n + 1) ^ 2 := respell
-        (sum_last _ (by linear [h1]))
-    algebra [h2, -↑h3, ↑h4, ↑h5]
+  intro n h1
+  exact (literals% (Ansatz.rationals (.cast (.call (.sum 1 (.var 0) (.npow (.index (.var 0)) 2)) (.var 0))) (.div
+      (.mul (.mul (.cast (.index (.var 0))) (.add (.cast (.index (.var 0))) (.num 1))) (.add (.mul (.num 2) (.cast
+      (.index (.var 0)))) (.num 1))) (.num 6)) [0])) [n] ⟨h1, rfl⟩ true (by decide +kernel)
 
 /-- `forall n: nat, 3*tetrahedron(n) = n*triangle(n + 1)` -/
 theorem tetrahedron_triangle_819cd7445664 :
     ∀ n : Int, 0 ≤ n → 3 * tetrahedron n = n * triangle (n + 1) := by
-  refine two_step_induction_from (0 : Int) ?_ ?_ ?_
-  · decide +kernel
-  · decide +kernel
-  · intro n h1 h2 h3
-    exact algebra% Int, 3 * tetrahedron (n + 2) = (n + 2) * triangle (n + 2 + 1)
-      with [
-        triangle (n + 1 + 1) = triangle (n + 2) := congrArg _ (Int.add_assoc ..),
-        tetrahedron (n + 1) = sum 1 (n + 1) (fun k : Int => triangle k) := tetrahedron.eq_1 _,
-        tetrahedron n = sum 1 n (fun k : Int => triangle k) := tetrahedron.eq_1 _,
-        triangle (n + 2 + 1) = triangle (n + 3) := congrArg _ (Int.add_assoc ..),
-        triangle (n + 3) = sum 1 (n + 3) (fun k : Int => k) := triangle.eq_1 _,
-        sum 1 (n + 3) (fun k : Int => k) = sum 1 (n + 2) (fun k : Int => k) + (n + 3) := respell (sum_last _ (by linear [h1])),
-        tetrahedron (n + 2) = sum 1 (n + 2) (fun k : Int => triangle k) := tetrahedron.eq_1 _,
-        sum 1 (n + 2) (fun k : Int => triangle k) = sum 1 (n + 1) (fun k : Int => triangle k) + triangle (n + 2) := respell (sum_last _ (by linear [h1])),
-        triangle (n + 2) = sum 1 (n + 2) (fun k : Int => k) := triangle.eq_1 _,
-        sum 1 (n + 2) (fun k : Int => k) = sum 1 (n + 1) (fun k : Int => k) + (n + 2) := respell (sum_last _ (by linear [h1])),
-        sum 1 (n + 1) (fun k : Int => triangle k) = sum 1 n (fun k : Int => triangle k) + triangle (n + 1) := respell (sum_last _ (by linear [h1])),
-        triangle (n + 1) = sum 1 (n + 1) (fun k : Int => k) := triangle.eq_1 _,
-        sum 1 (n + 1) (fun k : Int => k) = sum 1 n (fun k : Int => k) + (n + 1) := respell (sum_last _ (by linear [h1]))]
-      using [
-        -1 : 3 * tetrahedron n = n * triangle (n + 1) := h2,
-        2 : 3 * tetrahedron (n + 1) = (n + 1) * triangle (n + 1 + 1) := h3]
-
-/-!
-```
-def pyramid(n: nat) = sum(k = 1..n, k^2)
-def hexagon(n: nat) = sum(k = 1..n, 4*k - 3)
-```
--/
-
-def hexagon (n : Int) : Int :=
-  sum 1 n (fun k : Int => 4 * k - 3)
-
-abbrev hexagon_c1ae98b4 := @hexagon
-
-/-- `forall n: nat, 6*pyramid(n) = n*hexagon(n + 1)` -/
-theorem pyramid_hexagon_80336f87c40f :
-    ∀ n : Int, 0 ≤ n → 6 * pyramid n = n * hexagon (n + 1) := by
-  refine two_step_induction_from (0 : Int) ?_ ?_ ?_
-  · decide +kernel
-  · decide +kernel
-  · intro n h1 h2 h3
-    exact algebra% Int, 6 * pyramid (n + 2) = (n + 2) * hexagon (n + 2 + 1)
-      with [
-        hexagon (n + 1 + 1) = hexagon (n + 2) := congrArg _ (Int.add_assoc ..),
-        hexagon (n + 2) = sum 1 (n + 2) (fun k : Int => 4 * k - 3) := hexagon.eq_1 _,
-        pyramid (n + 1) = sum 1 (n + 1) (fun k : Int => k ^ 2) := pyramid.eq_1 _,
-        hexagon (n + 1) = sum 1 (n + 1) (fun k : Int => 4 * k - 3) := hexagon.eq_1 _,
-        pyramid n = sum 1 n (fun k : Int => k ^ 2) := pyramid.eq_1 _,
-        hexagon (n + 2 + 1) = hexagon (n + 3) := congrArg _ (Int.add_assoc ..),
-        hexagon (n + 3) = sum 1 (n + 3) (fun k : Int => 4 * k - 3) := hexagon.eq_1 _,
-        sum 1 (n + 3) (fun k : Int => 4 * k - 3) = sum 1 (n + 2) (fun k : Int => 4 * k - 3) + (4 * (n + 3) - 3) := respell (sum_last _ (by linear [h1])),
-        sum 1 (n + 2) (fun k : Int => 4 * k - 3) = sum 1 (n + 1) (fun k : Int => 4 * k - 3) + (4 * (n + 2) - 3) := respell (sum_last _ (by linear [h1])),
-        sum 1 (n + 1) (fun k : Int => 4 * k - 3) = sum 1 n (fun k : Int => 4 * k - 3) + (4 * (n + 1) - 3) := respell (sum_last _ (by linear [h1])),
-        pyramid (n + 2) = sum 1 (n + 2) (fun k : Int => k ^ 2) := pyramid.eq_1 _,
-        sum 1 (n + 2) (fun k : Int => k ^ 2) = sum 1 (n + 1) (fun k : Int => k ^ 2) + (n + 2) ^ 2 := respell (sum_last _ (by linear [h1])),
-        sum 1 (n + 1) (fun k : Int => k ^ 2) = sum 1 n (fun k : Int => k ^ 2) + (n + 1) ^ 2 := respell (sum_last _ (by linear [h1]))]
-      using [
-        -1 : 6 * pyramid n = n * hexagon (n + 1) := h2,
-        2 : 6 * pyramid (n + 1) = (n + 1) * hexagon (n + 1 + 1) := h3]
+  intro n h1
+  exact (literals% (Ansatz.integers (.mul (.num 3) (.call (.sum 1 (.var 0) (.call (.sum 1 (.var 0) (.index (.var
+      0))) (.var 0))) (.var 0))) (.mul (.index (.var 0)) (.call (.sum 1 (.var 0) (.index (.var 0))) (.add (.var 0)
+      (.num 1)))) [0])) [n] ⟨h1, rfl⟩ (by decide +kernel)
 
 /-- `forall n: nat, sum(k = 1..n, k*triangle(k)) = n*(n + 1)*(n + 2)*(3*n + 1)/24` -/
 theorem sum_triangle_c257a536cbd0 :
     ∀ n : Int, 0 ≤ n → sum 1 n (fun k : Int => (k : Rat) * (triangle k : Rat)) = (n : Rat) * ((n : Rat) + 1) * ((n : Rat) + 2) * (3 * (n : Rat) + 1) / 24 := by
-  refine two_step_induction_from (0 : Int) ?_ ?_ ?_
-  · decide +kernel
-  · decide +kernel
-  · intro n h1 h2 h3
-    have h4 : 24 * ((n : Rat) + 1) ≠ 0 := mul_ne_zero (by decide +kernel) (ne_of_int (n + 1) (0 : Int)
-        (by linear [h1]))
-    exact algebra% Rat, sum 1 (n + 2) (fun k : Int => (k : Rat) * (triangle k : Rat)) = ((n + 2 : Int) : Rat) * (((n + 2 : Int) : Rat) + 1) * (((n + 2 : Int) : Rat) + 2) * (3 * ((n + 2 : Int) : Rat) + 1) / 24
-      with [
-        ((n + 1 : Int) : Rat) = (n : Rat) + 1 := cast% n + 1 := rfl,
-        ((n + 2 : Int) : Rat) = (n : Rat) + 2 := cast% n + 2 := rfl,
-        sum 1 (n + 1) (fun k : Int => (k : Rat) * (triangle k : Rat)) = ((sum 1 (n + 1) (fun k : Int => k * triangle k) : Int) : Rat) := sum_eq_cast fun k => cast% k * triangle k := rfl,
-        sum 1 n (fun k : Int => (k : Rat) * (triangle k : Rat)) = ((sum 1 n (fun k : Int => k * triangle k) : Int) : Rat) := sum_eq_cast fun k => cast% k * triangle k := rfl,
-        sum 1 (n + 2) (fun k : Int => (k : Rat) * (triangle k : Rat)) = ((sum 1 (n + 2) (fun k : Int => k * triangle k) : Int) : Rat) := sum_eq_cast fun k => cast% k * triangle k := rfl,
-        ((sum 1 (n + 2) (fun k : Int => k * triangle k) : Int) : Rat) = ((sum 1 (n + 1) (fun k : Int => k * triangle k) : Int) : Rat) + ((n : Rat) + 2) * (triangle (n + 2) : Rat) := cast% sum 1 (n + 1) (fun k : Int => k * triangle k) + (n + 2) * triangle (n + 2) := respell (sum_last _ (by linear [h1])),
-        (triangle (n + 2) : Rat) = ((sum 1 (n + 2) (fun k : Int => k) : Int) : Rat) := cast% sum 1 (n + 2) (fun k : Int => k) := triangle.eq_1 _,
-        ((sum 1 (n + 2) (fun k : Int => k) : Int) : Rat) = ((sum 1 (n + 1) (fun k : Int => k) : Int) : Rat) + ((n : Rat) + 2) := cast% sum 1 (n + 1) (fun k : Int => k) + (n + 2) := respell (sum_last _ (by linear [h1])),
-        ((sum 1 (n + 1) (fun k : Int => k * triangle k) : Int) : Rat) = ((sum 1 n (fun k : Int => k * triangle k) : Int) : Rat) + ((n : Rat) + 1) * (triangle (n + 1) : Rat) := cast% sum 1 n (fun k : Int => k * triangle k) + (n + 1) * triangle (n + 1) := respell (sum_last _ (by linear [h1])),
-        (triangle (n + 1) : Rat) = ((sum 1 (n + 1) (fun k : Int => k) : Int) : Rat) := cast% sum 1 (n + 1) (fun k : Int => k) := triangle.eq_1 _,
-        ((sum 1 (n + 1) (fun k : Int => k) : Int) : Rat) = ((sum 1 n (fun k : Int => k) : Int) : Rat) + ((n : Rat) + 1) := cast% sum 1 n (fun k : Int => k) + (n + 1) := respell (sum_last _ (by linear [h1]))]
-      using [
-        -24 * (n : Rat) - 48 : sum 1 n (fun k : Int => (k : Rat) * (triangle k : Rat)) = (n : Rat) * ((n : Rat) + 1) * ((n : Rat) + 2) * (3 * (n : Rat) + 1) / 24 := h2,
-        48 * (n : Rat) + 72 : sum 1 (n + 1) (fun k : Int => (k : Rat) * (triangle k : Rat)) = ((n + 1 : Int) : Rat) * (((n + 1 : Int) : Rat) + 1) * (((n + 1 : Int) : Rat) + 2) * (3 * ((n + 1 : Int) : Rat) + 1) / 24 := h3,
-        -(n : Rat) - 1 : ((n + 2 : Int) : Rat) * (((n + 2 : Int) : Rat) + 1) * (((n + 2 : Int) : Rat) + 2) * (3 * ((n + 2 : Int) : Rat) + 1) / 24 * 24 = ((n + 2 : Int) : Rat) * (((n + 2 : Int) : Rat) + 1) * (((n + 2 : Int) : Rat) + 2) * (3 * ((n + 2 : Int) : Rat) + 1) := div_mul_cancel _ (by decide +kernel),
-        2 * (n : Rat) + 3 : ((n + 1 : Int) : Rat) * (((n + 1 : Int) : Rat) + 1) * (((n + 1 : Int) : Rat) + 2) * (3 * ((n + 1 : Int) : Rat) + 1) / 24 * 24 = ((n + 1 : Int) : Rat) * (((n + 1 : Int) : Rat) + 1) * (((n + 1 : Int) : Rat) + 2) * (3 * ((n + 1 : Int) : Rat) + 1) := div_mul_cancel _ (by decide +kernel),
-        -(n : Rat) - 2 : (n : Rat) * ((n : Rat) + 1) * ((n : Rat) + 2) * (3 * (n : Rat) + 1) / 24 * 24 = (n : Rat) * ((n : Rat) + 1) * ((n : Rat) + 2) * (3 * (n : Rat) + 1) := div_mul_cancel _ (by decide +kernel)]
-      from 24 * ((n : Rat) + 1) := Algebra.Regular.field h4
+  intro n h1
+  exact (literals% (Ansatz.rationals (.sum 1 (.var 0) (.mul (.cast (.index (.var 0))) (.cast (.call (.sum 1 (.var
+      0) (.index (.var 0))) (.var 0))))) (.div (.mul (.mul (.mul (.cast (.index (.var 0))) (.add (.cast (.index
+      (.var 0))) (.num 1))) (.add (.cast (.index (.var 0))) (.num 2))) (.add (.mul (.num 3) (.cast (.index (.var
+      0)))) (.num 1))) (.num 24)) [0])) [n] ⟨h1, rfl⟩ true (by decide +kernel)
 
 /-!
 ```
@@ -214,271 +108,75 @@ abbrev pentagon_16822c99 := @pentagon
 /-- `forall n: nat, sum(k = 0..n, pentagon(k)) = n^2*(n + 1)/2` -/
 theorem sum_pentagon_141a94651a65 :
     ∀ n : Int, 0 ≤ n → sum 0 n (fun k : Int => (pentagon k : Rat)) = (n : Rat) ^ 2 * ((n : Rat) + 1) / 2 := by
-  refine two_step_induction_from (0 : Int) ?_ ?_ ?_
-  · decide +kernel
-  · decide +kernel
-  · intro n h1 h2 h3
-    have h4 : (2 : Rat) ≠ 0 := by decide +kernel
-    exact algebra% Rat, sum 0 (n + 2) (fun k : Int => (pentagon k : Rat)) = ((n + 2 : Int) : Rat) ^ 2 * (((n + 2 : Int) : Rat) + 1) / 2
-      with [
-        ((n + 1 : Int) : Rat) = (n : Rat) + 1 := cast% n + 1 := rfl,
-        ((n + 2 : Int) : Rat) = (n : Rat) + 2 := cast% n + 2 := rfl,
-        sum 0 (n + 1) (fun k : Int => (pentagon k : Rat)) = ((sum 0 (n + 1) (fun k : Int => pentagon k) : Int) : Rat) := sum_eq_cast fun k => cast% pentagon k := rfl,
-        sum 0 n (fun k : Int => (pentagon k : Rat)) = ((sum 0 n (fun k : Int => pentagon k) : Int) : Rat) := sum_eq_cast fun k => cast% pentagon k := rfl,
-        sum 0 (n + 2) (fun k : Int => (pentagon k : Rat)) = ((sum 0 (n + 2) (fun k : Int => pentagon k) : Int) : Rat) := sum_eq_cast fun k => cast% pentagon k := rfl,
-        ((sum 0 (n + 2) (fun k : Int => pentagon k) : Int) : Rat) = ((sum 0 (n + 1) (fun k : Int => pentagon k) : Int) : Rat) + (pentagon (n + 2) : Rat) := cast% sum 0 (n + 1) (fun k : Int => pentagon k) + pentagon (n + 2) := respell (sum_last _ (by linear [h1])),
-        (pentagon (n + 2) : Rat) = ((sum 1 (n + 2) (fun k : Int => 3 * k - 2) : Int) : Rat) := cast% sum 1 (n + 2) (fun k : Int => 3 * k - 2) := pentagon.eq_1 _,
-        ((sum 1 (n + 2) (fun k : Int => 3 * k - 2) : Int) : Rat) = ((sum 1 (n + 1) (fun k : Int => 3 * k - 2) : Int) : Rat) + (3 * ((n : Rat) + 2) - 2) := cast% sum 1 (n + 1) (fun k : Int => 3 * k - 2) + (3 * (n + 2) - 2) := respell (sum_last _ (by linear [h1])),
-        ((sum 0 (n + 1) (fun k : Int => pentagon k) : Int) : Rat) = ((sum 0 n (fun k : Int => pentagon k) : Int) : Rat) + (pentagon (n + 1) : Rat) := cast% sum 0 n (fun k : Int => pentagon k) + pentagon (n + 1) := respell (sum_last _ (by linear [h1])),
-        (pentagon (n + 1) : Rat) = ((sum 1 (n + 1) (fun k : Int => 3 * k - 2) : Int) : Rat) := cast% sum 1 (n + 1) (fun k : Int => 3 * k - 2) := pentagon.eq_1 _,
-        ((sum 1 (n + 1) (fun k : Int => 3 * k - 2) : Int) : Rat) = ((sum 1 n (fun k : Int => 3 * k - 2) : Int) : Rat) + (3 * ((n : Rat) + 1) - 2) := cast% sum 1 n (fun k : Int => 3 * k - 2) + (3 * (n + 1) - 2) := respell (sum_last _ (by linear [h1])),
-        ((sum 0 n (fun k : Int => pentagon k) : Int) : Rat) = ((sum 0 (n - 1) (fun k : Int => pentagon k) : Int) : Rat) + (pentagon n : Rat) := cast% sum 0 (n - 1) (fun k : Int => pentagon k) + pentagon n := sum_last _ h1,
-        (pentagon n : Rat) = ((sum 1 n (fun k : Int => 3 * k - 2) : Int) : Rat) := cast% sum 1 n (fun k : Int => 3 * k - 2) := pentagon.eq_1 _]
-      using [
-        -2 : sum 0 n (fun k : Int => (pentagon k : Rat)) = (n : Rat) ^ 2 * ((n : Rat) + 1) / 2 := h2,
-        4 : sum 0 (n + 1) (fun k : Int => (pentagon k : Rat)) = ((n + 1 : Int) : Rat) ^ 2 * (((n + 1 : Int) : Rat) + 1) / 2 := h3,
-        -1 : ((n + 2 : Int) : Rat) ^ 2 * (((n + 2 : Int) : Rat) + 1) / 2 * 2 = ((n + 2 : Int) : Rat) ^ 2 * (((n + 2 : Int) : Rat) + 1) := div_mul_cancel _ h4,
-        2 : ((n + 1 : Int) : Rat) ^ 2 * (((n + 1 : Int) : Rat) + 1) / 2 * 2 = ((n + 1 : Int) : Rat) ^ 2 * (((n + 1 : Int) : Rat) + 1) := div_mul_cancel _ h4,
-        -1 : (n : Rat) ^ 2 * ((n : Rat) + 1) / 2 * 2 = (n : Rat) ^ 2 * ((n : Rat) + 1) := div_mul_cancel _ h4]
-      from 2 := Algebra.Regular.field h4
+  intro n h1
+  exact (literals% (Ansatz.rationals (.sum 0 (.var 0) (.cast (.call (.sum 1 (.var 0) (.sub (.mul (.num 3) (.index
+      (.var 0))) (.num 2))) (.var 0)))) (.div (.mul (.npow (.cast (.index (.var 0))) 2) (.add (.cast (.index (.var
+      0))) (.num 1))) (.num 2)) [0])) [n] ⟨h1, rfl⟩ true (by decide +kernel)
 
 /-- `forall n: nat, sum(k = 1..n, k*pentagon(k)) = n*(n + 1)*(9*n^2 + 5*n - 2)/24` -/
 theorem sum_pentagon_d1a94c3d7f9d :
     ∀ n : Int, 0 ≤ n → sum 1 n (fun k : Int => (k : Rat) * (pentagon k : Rat)) = (n : Rat) * ((n : Rat) + 1) * (9 * (n : Rat) ^ 2 + 5 * (n : Rat) - 2) / 24 := by
-  refine two_step_induction_from (0 : Int) ?_ ?_ ?_
-  · decide +kernel
-  · decide +kernel
-  · intro n h1 h2 h3
-    have h4 : 24 * ((n : Rat) + 1) ≠ 0 := mul_ne_zero (by decide +kernel) (ne_of_int (n + 1) (0 : Int)
-        (by linear [h1]))
-    exact algebra% Rat, sum 1 (n + 2) (fun k : Int => (k : Rat) * (pentagon k : Rat)) = ((n + 2 : Int) : Rat) * (((n + 2 : Int) : Rat) + 1) * (9 * ((n + 2 : Int) : Rat) ^ 2 + 5 * ((n + 2 : Int) : Rat) - 2) / 24
-      with [
-        ((n + 1 : Int) : Rat) = (n : Rat) + 1 := cast% n + 1 := rfl,
-        ((n + 2 : Int) : Rat) = (n : Rat) + 2 := cast% n + 2 := rfl,
-        sum 1 (n + 1) (fun k : Int => (k : Rat) * (pentagon k : Rat)) = ((sum 1 (n + 1) (fun k : Int => k * pentagon k) : Int) : Rat) := sum_eq_cast fun k => cast% k * pentagon k := rfl,
-        sum 1 n (fun k : Int => (k : Rat) * (pentagon k : Rat)) = ((sum 1 n (fun k : Int => k * pentagon k) : Int) : Rat) := sum_eq_cast fun k => cast% k * pentagon k := rfl,
-        sum 1 (n + 2) (fun k : Int => (k : Rat) * (pentagon k : Rat)) = ((sum 1 (n + 2) (fun k : Int => k * pentagon k) : Int) : Rat) := sum_eq_cast fun k => cast% k * pentagon k := rfl,
-        ((sum 1 (n + 2) (fun k : Int => k * pentagon k) : Int) : Rat) = ((sum 1 (n + 1) (fun k : Int => k * pentagon k) : Int) : Rat) + ((n : Rat) + 2) * (pentagon (n + 2) : Rat) := cast% sum 1 (n + 1) (fun k : Int => k * pentagon k) + (n + 2) * pentagon (n + 2) := respell (sum_last _ (by linear [h1])),
-        (pentagon (n + 2) : Rat) = ((sum 1 (n + 2) (fun k : Int => 3 * k - 2) : Int) : Rat) := cast% sum 1 (n + 2) (fun k : Int => 3 * k - 2) := pentagon.eq_1 _,
-        ((sum 1 (n + 2) (fun k : Int => 3 * k - 2) : Int) : Rat) = ((sum 1 (n + 1) (fun k : Int => 3 * k - 2) : Int) : Rat) + (3 * ((n : Rat) + 2) - 2) := cast% sum 1 (n + 1) (fun k : Int => 3 * k - 2) + (3 * (n + 2) - 2) := respell (sum_last _ (by linear [h1])),
-        ((sum 1 (n + 1) (fun k : Int => k * pentagon k) : Int) : Rat) = ((sum 1 n (fun k : Int => k * pentagon k) : Int) : Rat) + ((n : Rat) + 1) * (pentagon (n + 1) : Rat) := cast% sum 1 n (fun k : Int => k * pentagon k) + (n + 1) * pentagon (n + 1) := respell (sum_last _ (by linear [h1])),
-        (pentagon (n + 1) : Rat) = ((sum 1 (n + 1) (fun k : Int => 3 * k - 2) : Int) : Rat) := cast% sum 1 (n + 1) (fun k : Int => 3 * k - 2) := pentagon.eq_1 _,
-        ((sum 1 (n + 1) (fun k : Int => 3 * k - 2) : Int) : Rat) = ((sum 1 n (fun k : Int => 3 * k - 2) : Int) : Rat) + (3 * ((n : Rat) + 1) - 2) := cast% sum 1 n (fun k : Int => 3 * k - 2) + (3 * (n + 1) - 2) := respell (sum_last _ (by linear [h1]))]
-      using [
-        -24 * (n : Rat) - 48 : sum 1 n (fun k : Int => (k : Rat) * (pentagon k : Rat)) = (n : Rat) * ((n : Rat) + 1) * (9 * (n : Rat) ^ 2 + 5 * (n : Rat) - 2) / 24 := h2,
-        48 * (n : Rat) + 72 : sum 1 (n + 1) (fun k : Int => (k : Rat) * (pentagon k : Rat)) = ((n + 1 : Int) : Rat) * (((n + 1 : Int) : Rat) + 1) * (9 * ((n + 1 : Int) : Rat) ^ 2 + 5 * ((n + 1 : Int) : Rat) - 2) / 24 := h3,
-        -(n : Rat) - 1 : ((n + 2 : Int) : Rat) * (((n + 2 : Int) : Rat) + 1) * (9 * ((n + 2 : Int) : Rat) ^ 2 + 5 * ((n + 2 : Int) : Rat) - 2) / 24 * 24 = ((n + 2 : Int) : Rat) * (((n + 2 : Int) : Rat) + 1) * (9 * ((n + 2 : Int) : Rat) ^ 2 + 5 * ((n + 2 : Int) : Rat) - 2) := div_mul_cancel _ (by decide +kernel),
-        2 * (n : Rat) + 3 : ((n + 1 : Int) : Rat) * (((n + 1 : Int) : Rat) + 1) * (9 * ((n + 1 : Int) : Rat) ^ 2 + 5 * ((n + 1 : Int) : Rat) - 2) / 24 * 24 = ((n + 1 : Int) : Rat) * (((n + 1 : Int) : Rat) + 1) * (9 * ((n + 1 : Int) : Rat) ^ 2 + 5 * ((n + 1 : Int) : Rat) - 2) := div_mul_cancel _ (by decide +kernel),
-        -(n : Rat) - 2 : (n : Rat) * ((n : Rat) + 1) * (9 * (n : Rat) ^ 2 + 5 * (n : Rat) - 2) / 24 * 24 = (n : Rat) * ((n : Rat) + 1) * (9 * (n : Rat) ^ 2 + 5 * (n : Rat) - 2) := div_mul_cancel _ (by decide +kernel)]
-      from 24 * ((n : Rat) + 1) := Algebra.Regular.field h4
+  intro n h1
+  exact (literals% (Ansatz.rationals (.sum 1 (.var 0) (.mul (.cast (.index (.var 0))) (.cast (.call (.sum 1 (.var
+      0) (.sub (.mul (.num 3) (.index (.var 0))) (.num 2))) (.var 0))))) (.div (.mul (.mul (.cast (.index (.var
+      0))) (.add (.cast (.index (.var 0))) (.num 1))) (.sub (.add (.mul (.num 9) (.npow (.cast (.index (.var 0)))
+      2)) (.mul (.num 5) (.cast (.index (.var 0))))) (.num 2))) (.num 24)) [0])) [n] ⟨h1, rfl⟩ true
+      (by decide +kernel)
+
+/-!
+```
+def hexagon(n: nat) = sum(k = 1..n, 4*k - 3)
+```
+-/
+
+def hexagon (n : Int) : Int :=
+  sum 1 n (fun k : Int => 4 * k - 3)
+
+abbrev hexagon_c1ae98b4 := @hexagon
 
 /-- `forall n: nat, sum(k = 0..n, hexagon(k)) = n*(n + 1)*(4*n - 1)/6` -/
 theorem sum_hexagon_98ac5ddd79d7 :
     ∀ n : Int, 0 ≤ n → sum 0 n (fun k : Int => (hexagon k : Rat)) = (n : Rat) * ((n : Rat) + 1) * (4 * (n : Rat) - 1) / 6 := by
-  refine two_step_induction_from (0 : Int) ?_ ?_ ?_
-  · decide +kernel
-  · decide +kernel
-  · intro n h1 h2 h3
-    have h4 : (6 : Rat) ≠ 0 := by decide +kernel
-    exact algebra% Rat, sum 0 (n + 2) (fun k : Int => (hexagon k : Rat)) = ((n + 2 : Int) : Rat) * (((n + 2 : Int) : Rat) + 1) * (4 * ((n + 2 : Int) : Rat) - 1) / 6
-      with [
-        ((n + 1 : Int) : Rat) = (n : Rat) + 1 := cast% n + 1 := rfl,
-        ((n + 2 : Int) : Rat) = (n : Rat) + 2 := cast% n + 2 := rfl,
-        sum 0 (n + 1) (fun k : Int => (hexagon k : Rat)) = ((sum 0 (n + 1) (fun k : Int => hexagon k) : Int) : Rat) := sum_eq_cast fun k => cast% hexagon k := rfl,
-        sum 0 n (fun k : Int => (hexagon k : Rat)) = ((sum 0 n (fun k : Int => hexagon k) : Int) : Rat) := sum_eq_cast fun k => cast% hexagon k := rfl,
-        sum 0 (n + 2) (fun k : Int => (hexagon k : Rat)) = ((sum 0 (n + 2) (fun k : Int => hexagon k) : Int) : Rat) := sum_eq_cast fun k => cast% hexagon k := rfl,
-        ((sum 0 (n + 2) (fun k : Int => hexagon k) : Int) : Rat) = ((sum 0 (n + 1) (fun k : Int => hexagon k) : Int) : Rat) + (hexagon (n + 2) : Rat) := cast% sum 0 (n + 1) (fun k : Int => hexagon k) + hexagon (n + 2) := respell (sum_last _ (by linear [h1])),
-        (hexagon (n + 2) : Rat) = ((sum 1 (n + 2) (fun k : Int => 4 * k - 3) : Int) : Rat) := cast% sum 1 (n + 2) (fun k : Int => 4 * k - 3) := hexagon.eq_1 _,
-        ((sum 1 (n + 2) (fun k : Int => 4 * k - 3) : Int) : Rat) = ((sum 1 (n + 1) (fun k : Int => 4 * k - 3) : Int) : Rat) + (4 * ((n : Rat) + 2) - 3) := cast% sum 1 (n + 1) (fun k : Int => 4 * k - 3) + (4 * (n + 2) - 3) := respell (sum_last _ (by linear [h1])),
-        ((sum 0 (n + 1) (fun k : Int => hexagon k) : Int) : Rat) = ((sum 0 n (fun k : Int => hexagon k) : Int) : Rat) + (hexagon (n + 1) : Rat) := cast% sum 0 n (fun k : Int => hexagon k) + hexagon (n + 1) := respell (sum_last _ (by linear [h1])),
-        (hexagon (n + 1) : Rat) = ((sum 1 (n + 1) (fun k : Int => 4 * k - 3) : Int) : Rat) := cast% sum 1 (n + 1) (fun k : Int => 4 * k - 3) := hexagon.eq_1 _,
-        ((sum 1 (n + 1) (fun k : Int => 4 * k - 3) : Int) : Rat) = ((sum 1 n (fun k : Int => 4 * k - 3) : Int) : Rat) + (4 * ((n : Rat) + 1) - 3) := cast% sum 1 n (fun k : Int => 4 * k - 3) + (4 * (n + 1) - 3) := respell (sum_last _ (by linear [h1])),
-        ((sum 0 n (fun k : Int => hexagon k) : Int) : Rat) = ((sum 0 (n - 1) (fun k : Int => hexagon k) : Int) : Rat) + (hexagon n : Rat) := cast% sum 0 (n - 1) (fun k : Int => hexagon k) + hexagon n := sum_last _ h1,
-        (hexagon n : Rat) = ((sum 1 n (fun k : Int => 4 * k - 3) : Int) : Rat) := cast% sum 1 n (fun k : Int => 4 * k - 3) := hexagon.eq_1 _]
-      using [
-        -6 : sum 0 n (fun k : Int => (hexagon k : Rat)) = (n : Rat) * ((n : Rat) + 1) * (4 * (n : Rat) - 1) / 6 := h2,
-        12 : sum 0 (n + 1) (fun k : Int => (hexagon k : Rat)) = ((n + 1 : Int) : Rat) * (((n + 1 : Int) : Rat) + 1) * (4 * ((n + 1 : Int) : Rat) - 1) / 6 := h3,
-        -1 : ((n + 2 : Int) : Rat) * (((n + 2 : Int) : Rat) + 1) * (4 * ((n + 2 : Int) : Rat) - 1) / 6 * 6 = ((n + 2 : Int) : Rat) * (((n + 2 : Int) : Rat) + 1) * (4 * ((n + 2 : Int) : Rat) - 1) := div_mul_cancel _ h4,
-        2 : ((n + 1 : Int) : Rat) * (((n + 1 : Int) : Rat) + 1) * (4 * ((n + 1 : Int) : Rat) - 1) / 6 * 6 = ((n + 1 : Int) : Rat) * (((n + 1 : Int) : Rat) + 1) * (4 * ((n + 1 : Int) : Rat) - 1) := div_mul_cancel _ h4,
-        -1 : (n : Rat) * ((n : Rat) + 1) * (4 * (n : Rat) - 1) / 6 * 6 = (n : Rat) * ((n : Rat) + 1) * (4 * (n : Rat) - 1) := div_mul_cancel _ h4]
-      from 6 := Algebra.Regular.field h4
+  intro n h1
+  exact (literals% (Ansatz.rationals (.sum 0 (.var 0) (.cast (.call (.sum 1 (.var 0) (.sub (.mul (.num 4) (.index
+      (.var 0))) (.num 3))) (.var 0)))) (.div (.mul (.mul (.cast (.index (.var 0))) (.add (.cast (.index (.var
+      0))) (.num 1))) (.sub (.mul (.num 4) (.cast (.index (.var 0)))) (.num 1))) (.num 6)) [0])) [n] ⟨h1, rfl⟩
+      true (by decide +kernel)
 
 /-- `forall n: nat, sum(k = 1..n, k*hexagon(k)) = n*(n + 1)*(3*n^2 + n - 1)/6` -/
 theorem sum_hexagon_c89c52b7dc40 :
     ∀ n : Int, 0 ≤ n → sum 1 n (fun k : Int => (k : Rat) * (hexagon k : Rat)) = (n : Rat) * ((n : Rat) + 1) * (3 * (n : Rat) ^ 2 + (n : Rat) - 1) / 6 := by
-  refine two_step_induction_from (0 : Int) ?_ ?_ ?_
-  · decide +kernel
-  · decide +kernel
-  · intro n h1 h2 h3
-    have h4 : 6 * ((n : Rat) + 1) ≠ 0 := mul_ne_zero (by decide +kernel) (ne_of_int (n + 1) (0 : Int)
-        (by linear [h1]))
-    exact algebra% Rat, sum 1 (n + 2) (fun k : Int => (k : Rat) * (hexagon k : Rat)) = ((n + 2 : Int) : Rat) * (((n + 2 : Int) : Rat) + 1) * (3 * ((n + 2 : Int) : Rat) ^ 2 + ((n + 2 : Int) : Rat) - 1) / 6
-      with [
-        ((n + 1 : Int) : Rat) = (n : Rat) + 1 := cast% n + 1 := rfl,
-        ((n + 2 : Int) : Rat) = (n : Rat) + 2 := cast% n + 2 := rfl,
-        sum 1 (n + 1) (fun k : Int => (k : Rat) * (hexagon k : Rat)) = ((sum 1 (n + 1) (fun k : Int => k * hexagon k) : Int) : Rat) := sum_eq_cast fun k => cast% k * hexagon k := rfl,
-        sum 1 n (fun k : Int => (k : Rat) * (hexagon k : Rat)) = ((sum 1 n (fun k : Int => k * hexagon k) : Int) : Rat) := sum_eq_cast fun k => cast% k * hexagon k := rfl,
-        sum 1 (n + 2) (fun k : Int => (k : Rat) * (hexagon k : Rat)) = ((sum 1 (n + 2) (fun k : Int => k * hexagon k) : Int) : Rat) := sum_eq_cast fun k => cast% k * hexagon k := rfl,
-        ((sum 1 (n + 2) (fun k : Int => k * hexagon k) : Int) : Rat) = ((sum 1 (n + 1) (fun k : Int => k * hexagon k) : Int) : Rat) + ((n : Rat) + 2) * (hexagon (n + 2) : Rat) := cast% sum 1 (n + 1) (fun k : Int => k * hexagon k) + (n + 2) * hexagon (n + 2) := respell (sum_last _ (by linear [h1])),
-        (hexagon (n + 2) : Rat) = ((sum 1 (n + 2) (fun k : Int => 4 * k - 3) : Int) : Rat) := cast% sum 1 (n + 2) (fun k : Int => 4 * k - 3) := hexagon.eq_1 _,
-        ((sum 1 (n + 2) (fun k : Int => 4 * k - 3) : Int) : Rat) = ((sum 1 (n + 1) (fun k : Int => 4 * k - 3) : Int) : Rat) + (4 * ((n : Rat) + 2) - 3) := cast% sum 1 (n + 1) (fun k : Int => 4 * k - 3) + (4 * (n + 2) - 3) := respell (sum_last _ (by linear [h1])),
-        ((sum 1 (n + 1) (fun k : Int => k * hexagon k) : Int) : Rat) = ((sum 1 n (fun k : Int => k * hexagon k) : Int) : Rat) + ((n : Rat) + 1) * (hexagon (n + 1) : Rat) := cast% sum 1 n (fun k : Int => k * hexagon k) + (n + 1) * hexagon (n + 1) := respell (sum_last _ (by linear [h1])),
-        (hexagon (n + 1) : Rat) = ((sum 1 (n + 1) (fun k : Int => 4 * k - 3) : Int) : Rat) := cast% sum 1 (n + 1) (fun k : Int => 4 * k - 3) := hexagon.eq_1 _,
-        ((sum 1 (n + 1) (fun k : Int => 4 * k - 3) : Int) : Rat) = ((sum 1 n (fun k : Int => 4 * k - 3) : Int) : Rat) + (4 * ((n : Rat) + 1) - 3) := cast% sum 1 n (fun k : Int => 4 * k - 3) + (4 * (n + 1) - 3) := respell (sum_last _ (by linear [h1]))]
-      using [
-        -6 * (n : Rat) - 12 : sum 1 n (fun k : Int => (k : Rat) * (hexagon k : Rat)) = (n : Rat) * ((n : Rat) + 1) * (3 * (n : Rat) ^ 2 + (n : Rat) - 1) / 6 := h2,
-        12 * (n : Rat) + 18 : sum 1 (n + 1) (fun k : Int => (k : Rat) * (hexagon k : Rat)) = ((n + 1 : Int) : Rat) * (((n + 1 : Int) : Rat) + 1) * (3 * ((n + 1 : Int) : Rat) ^ 2 + ((n + 1 : Int) : Rat) - 1) / 6 := h3,
-        -(n : Rat) - 1 : ((n + 2 : Int) : Rat) * (((n + 2 : Int) : Rat) + 1) * (3 * ((n + 2 : Int) : Rat) ^ 2 + ((n + 2 : Int) : Rat) - 1) / 6 * 6 = ((n + 2 : Int) : Rat) * (((n + 2 : Int) : Rat) + 1) * (3 * ((n + 2 : Int) : Rat) ^ 2 + ((n + 2 : Int) : Rat) - 1) := div_mul_cancel _ (by decide +kernel),
-        2 * (n : Rat) + 3 : ((n + 1 : Int) : Rat) * (((n + 1 : Int) : Rat) + 1) * (3 * ((n + 1 : Int) : Rat) ^ 2 + ((n + 1 : Int) : Rat) - 1) / 6 * 6 = ((n + 1 : Int) : Rat) * (((n + 1 : Int) : Rat) + 1) * (3 * ((n + 1 : Int) : Rat) ^ 2 + ((n + 1 : Int) : Rat) - 1) := div_mul_cancel _ (by decide +kernel),
-        -(n : Rat) - 2 : (n : Rat) * ((n : Rat) + 1) * (3 * (n : Rat) ^ 2 + (n : Rat) - 1) / 6 * 6 = (n : Rat) * ((n : Rat) + 1) * (3 * (n : Rat) ^ 2 + (n : Rat) - 1) := div_mul_cancel _ (by decide +kernel)]
-      from 6 * ((n : Rat) + 1) := Algebra.Regular.field h4
+  intro n h1
+  exact (literals% (Ansatz.rationals (.sum 1 (.var 0) (.mul (.cast (.index (.var 0))) (.cast (.call (.sum 1 (.var
+      0) (.sub (.mul (.num 4) (.index (.var 0))) (.num 3))) (.var 0))))) (.div (.mul (.mul (.cast (.index (.var
+      0))) (.add (.cast (.index (.var 0))) (.num 1))) (.sub (.add (.mul (.num 3) (.npow (.cast (.index (.var 0)))
+      2)) (.cast (.index (.var 0)))) (.num 1))) (.num 6)) [0])) [n] ⟨h1, rfl⟩ true (by decide +kernel)
 
 /-- `forall n: nat, 4*sum(k = 0..n, tetrahedron(k)) = n*tetrahedron(n + 1)` -/
 theorem sum_tetrahedron_08f8fa9b07f9 :
     ∀ n : Int, 0 ≤ n → 4 * sum 0 n (fun k : Int => tetrahedron k) = n * tetrahedron (n + 1) := by
-  refine induction_in_blocks 0 0 1 (fun k => k * sum 1 (k + 1) (fun k : Int => triangle k) = 4 * sum 0 k
-      (fun k : Int => tetrahedron k) ∧ k * sum 1 (k + 2) (fun k : Int => k) + sum 1 (k + 2)
-      (fun k : Int => k) = 3 * sum 1 (k + 1) (fun k : Int => triangle k) ∧ 2 * sum 1 (k + 2)
-      (fun k : Int => k) = k ^ 2 + 5 * k + 6) ?_ ?_ ?_
-  · intro n h1 h2
-    omega
-  · simp [↓sum_empty, ↓sum_last, triangle.eq_1, tetrahedron.eq_1] <;> grind
-  · intro k h3 h4
-    note h5 : tetrahedron (k + 1) = sum 1 (k + 1) (fun k : Int => triangle k) := by
-      rewrite [tetrahedron.eq_1]; algebra
-    constructor
-    · note h6 : sum 1 (k + 2) (fun k : Int => triangle k) = (if k + 2 < 1 then (0 : Int) else sum 1 (k +
-          2 - 1) (fun k : Int => triangle k) + triangle (k + 2)) := by
-        exact eq_ite (fun h => sum_empty _ h) fun _ => sum_last _ (by omega)
-      note h7 : sum 1 (k + 2 - 1) (fun k : Int => triangle k) = sum 1 (k + 1) (fun k : Int =>
-          triangle k) := by
-        same_arguments
-      note h8 : triangle (k + 2) = sum 1 (k + 2) (fun k : Int => k) := by
-        rewrite [triangle.eq_1]; algebra
-      note h9 : sum 1 (k + 2) (fun k : Int => triangle k) = sum 1 (k + 2) (fun k : Int => k) + sum 1 (k +
-          1) (fun k : Int => triangle k) := by
-        rewrite [h6.1]; rewrite [if_neg (by omega)]; rewrite [h7.1, h8.1]; algebra
-      note h10 : sum 1 (k + 1 + 1) (fun k : Int => triangle k) = sum 1 (k + 2) (fun k : Int => k) + sum 1
-          (k + 1) (fun k : Int => triangle k) := by
-        apply Eq.trans _ h9.1; same_arguments
-      note h11 : sum 0 (k + 1) (fun k : Int => tetrahedron k) = (if k + 1 < 0 then (0 : Int) else sum 0
-          (k + 1 - 1) (fun k : Int => tetrahedron k) + tetrahedron (k + 1)) := by
-        exact eq_ite (fun h => sum_empty _ h) fun _ => sum_last _ (by omega)
-      note h12 : sum 0 (k + 1 - 1) (fun k : Int => tetrahedron k) = sum 0 k (fun k : Int =>
-          tetrahedron k) := by
-        same_arguments
-      note h13 : sum 0 (k + 1) (fun k : Int => tetrahedron k) = sum 0 k (fun k : Int =>
-          tetrahedron k) + sum 1 (k + 1) (fun k : Int => triangle k) := by
-        rewrite [h11.1]; rewrite [if_neg (by omega)]; rewrite [h12.1, h5.1]; algebra
-      note h14 : (k + 1) * sum 1 (k + 1 + 1) (fun k : Int => triangle k) = 4 * sum 0 (k + 1)
-          (fun k : Int => tetrahedron k) := by
-        rewrite [h10.1, h13.1]; algebra [(1 : Int) * h4.1.1, (1 : Int) * h4.1.2.1]
-      note h15 : sum 1 (k + 3) (fun k : Int => k) = (if k + 3 < 1 then (0 : Int) else sum 1 (k + 3 - 1)
-          (fun k : Int => k) + (k + 3)) := by
-        exact eq_ite (fun h => sum_empty _ h) fun _ => sum_last _ (by omega)
-      note h16 : sum 1 (k + 3 - 1) (fun k : Int => k) = sum 1 (k + 2) (fun k : Int => k) := by
-        same_arguments
-      note h17 : sum 1 (k + 3) (fun k : Int => k) = k + sum 1 (k + 2) (fun k : Int => k) + 3 := by
-        rewrite [h15.1]; rewrite [if_neg (by omega)]; rewrite [h16.1]; algebra
-      note h18 : sum 1 (k + 1 + 2) (fun k : Int => k) = k + sum 1 (k + 2) (fun k : Int => k) + 3 := by
-        apply Eq.trans _ h17.1; same_arguments
-      note h19 : (k + 1) * sum 1 (k + 1 + 2) (fun k : Int => k) + sum 1 (k + 1 + 2) (fun k : Int => k) = 3 * sum 1
-          (k + 1 + 1) (fun k : Int => triangle k) := by
-        rewrite [h10.1, h18.1]; algebra [(1 : Int) * h4.1.2.1, (-1 : Int) * h4.1.2.2]
-      exact ⟨h14.1, ⟨h19.1, (by rewrite [h18.1]; algebra [(1 : Int) * h4.1.2.2])⟩⟩
-    · intro n h20 h21
-      obtain rfl : k = n := by omega
-      rewrite [h5.1]; algebra [(-1 : Int) * h4.1.1]
+  intro n h1
+  exact (literals% (Ansatz.integers (.mul (.num 4) (.sum 0 (.var 0) (.call (.sum 1 (.var 0) (.call (.sum 1 (.var
+      0) (.index (.var 0))) (.var 0))) (.var 0)))) (.mul (.index (.var 0)) (.call (.sum 1 (.var 0) (.call (.sum 1
+      (.var 0) (.index (.var 0))) (.var 0))) (.add (.var 0) (.num 1)))) [0])) [n] ⟨h1, rfl⟩ (by decide +kernel)
 
 /-- `forall n: nat, sum(k = 1..n, k*tetrahedron(k)) = n*(n + 1)*(n + 2)*(n + 3)*(4*n + 1)/120` -/
 theorem sum_tetrahedron_3940f8d3f999 :
     ∀ n : Int, 0 ≤ n → sum 1 n (fun k : Int => (k : Rat) * (tetrahedron k : Rat)) = (n : Rat) * ((n : Rat) + 1) * ((n : Rat) + 2) * ((n : Rat) + 3) * (4 * (n : Rat) + 1) / 120 := by
-  refine window_induction _ (0 : Int) 2 ?_ ?_
-  · show (sum 1 0 (fun k : Int => (k : Rat) * (tetrahedron k : Rat)) = ((0 : Int) : Rat) * (((0 : Int) :
-        Rat) + 1) * (((0 : Int) : Rat) + 2) * (((0 : Int) : Rat) + 3) * (4 * ((0 : Int) : Rat) + 1) / 120 ∧ sum 1
-        1 (fun k : Int => (k : Rat) * (tetrahedron k : Rat)) = ((1 : Int) : Rat) * (((1 : Int) : Rat) +
-        1) * (((1 : Int) : Rat) + 2) * (((1 : Int) : Rat) + 3) * (4 * ((1 : Int) : Rat) + 1) / 120) ∧ sum 1 2
-        (fun k : Int => (k : Rat) * (tetrahedron k : Rat)) = ((2 : Int) : Rat) * (((2 : Int) : Rat) + 1)
-        * (((2 : Int) : Rat) + 2) * (((2 : Int) : Rat) + 3) * (4 * ((2 : Int) : Rat) + 1) / 120
-    decide +kernel
-  · show ∀ n : Int, 0 ≤ n → (sum 1 n (fun k : Int => (k : Rat) * (tetrahedron k : Rat)) = (n : Rat) * ((n
-        : Rat) + 1) * ((n : Rat) + 2) * ((n : Rat) + 3) * (4 * (n : Rat) + 1) / 120 ∧ sum 1 (n + 1)
-        (fun k : Int => (k : Rat) * (tetrahedron k : Rat)) = ((n + 1 : Int) : Rat) * (((n + 1 : Int) :
-        Rat) + 1) * (((n + 1 : Int) : Rat) + 2) * (((n + 1 : Int) : Rat) + 3) * (4 * ((n + 1 : Int) : Rat) + 1) /
-        120) ∧ sum 1 (n + 2) (fun k : Int => (k : Rat) * (tetrahedron k : Rat)) = ((n + 2 : Int) : Rat) *
-        (((n + 2 : Int) : Rat) + 1) * (((n + 2 : Int) : Rat) + 2) * (((n + 2 : Int) : Rat) + 3) * (4 * ((n + 2 :
-        Int) : Rat) + 1) / 120 → sum 1 (n + 3) (fun k : Int => (k : Rat) * (tetrahedron k : Rat)) = ((n +
-        3 : Int) : Rat) * (((n + 3 : Int) : Rat) + 1) * (((n + 3 : Int) : Rat) + 2) * (((n + 3 : Int) : Rat) + 3)
-        * (4 * ((n + 3 : Int) : Rat) + 1) / 120
-    intro n h1 h2
-    have h3 : 120 * ((n : Rat) + 1) ≠ 0 := mul_ne_zero (by decide +kernel) (ne_of_int (n + 1) (0 : Int)
-        (by linear [h1]))
-    have h4 : 120 * ((n : Rat) + 1) * ((n : Rat) + 2) ≠ 0 := mul_ne_zero h3 (ne_of_int (n + 2) (0 : Int)
-        (by linear [h1]))
-    exact algebra% Rat, sum 1 (n + 3) (fun k : Int => (k : Rat) * (tetrahedron k : Rat)) = ((n + 3 : Int) : Rat) * (((n + 3 : Int) : Rat) + 1) * (((n + 3 : Int) : Rat) + 2) * (((n + 3 : Int) : Rat) + 3) * (4 * ((n + 3 : Int) : Rat) + 1) / 120
-      with [
-        ((n + 1 : Int) : Rat) = (n : Rat) + 1 := cast% n + 1 := rfl,
-        ((n + 2 : Int) : Rat) = (n : Rat) + 2 := cast% n + 2 := rfl,
-        ((n + 3 : Int) : Rat) = (n : Rat) + 3 := cast% n + 3 := rfl,
-        sum 1 (n + 2) (fun k : Int => (k : Rat) * (tetrahedron k : Rat)) = ((sum 1 (n + 2) (fun k : Int => k * tetrahedron k) : Int) : Rat) := sum_eq_cast fun k => cast% k * tetrahedron k := rfl,
-        sum 1 (n + 1) (fun k : Int => (k : Rat) * (tetrahedron k : Rat)) = ((sum 1 (n + 1) (fun k : Int => k * tetrahedron k) : Int) : Rat) := sum_eq_cast fun k => cast% k * tetrahedron k := rfl,
-        sum 1 n (fun k : Int => (k : Rat) * (tetrahedron k : Rat)) = ((sum 1 n (fun k : Int => k * tetrahedron k) : Int) : Rat) := sum_eq_cast fun k => cast% k * tetrahedron k := rfl,
-        sum 1 (n + 3) (fun k : Int => (k : Rat) * (tetrahedron k : Rat)) = ((sum 1 (n + 3) (fun k : Int => k * tetrahedron k) : Int) : Rat) := sum_eq_cast fun k => cast% k * tetrahedron k := rfl,
-        ((sum 1 (n + 3) (fun k : Int => k * tetrahedron k) : Int) : Rat) = ((sum 1 (n + 2) (fun k : Int => k * tetrahedron k) : Int) : Rat) + ((n : Rat) + 3) * (tetrahedron (n + 3) : Rat) := cast% sum 1 (n + 2) (fun k : Int => k * tetrahedron k) + (n + 3) * tetrahedron (n + 3) := respell (sum_last _ (by linear [h1])),
-        (tetrahedron (n + 3) : Rat) = ((sum 1 (n + 3) (fun k : Int => triangle k) : Int) : Rat) := cast% sum 1 (n + 3) (fun k : Int => triangle k) := tetrahedron.eq_1 _,
-        ((sum 1 (n + 3) (fun k : Int => triangle k) : Int) : Rat) = ((sum 1 (n + 2) (fun k : Int => triangle k) : Int) : Rat) + (triangle (n + 3) : Rat) := cast% sum 1 (n + 2) (fun k : Int => triangle k) + triangle (n + 3) := respell (sum_last _ (by linear [h1])),
-        (triangle (n + 3) : Rat) = ((sum 1 (n + 3) (fun k : Int => k) : Int) : Rat) := cast% sum 1 (n + 3) (fun k : Int => k) := triangle.eq_1 _,
-        ((sum 1 (n + 3) (fun k : Int => k) : Int) : Rat) = ((sum 1 (n + 2) (fun k : Int => k) : Int) : Rat) + ((n : Rat) + 3) := cast% sum 1 (n + 2) (fun k : Int => k) + (n + 3) := respell (sum_last _ (by linear [h1])),
-        ((sum 1 (n + 2) (fun k : Int => k * tetrahedron k) : Int) : Rat) = ((sum 1 (n + 1) (fun k : Int => k * tetrahedron k) : Int) : Rat) + ((n : Rat) + 2) * (tetrahedron (n + 2) : Rat) := cast% sum 1 (n + 1) (fun k : Int => k * tetrahedron k) + (n + 2) * tetrahedron (n + 2) := respell (sum_last _ (by linear [h1])),
-        (tetrahedron (n + 2) : Rat) = ((sum 1 (n + 2) (fun k : Int => triangle k) : Int) : Rat) := cast% sum 1 (n + 2) (fun k : Int => triangle k) := tetrahedron.eq_1 _,
-        ((sum 1 (n + 2) (fun k : Int => triangle k) : Int) : Rat) = ((sum 1 (n + 1) (fun k : Int => triangle k) : Int) : Rat) + (triangle (n + 2) : Rat) := cast% sum 1 (n + 1) (fun k : Int => triangle k) + triangle (n + 2) := respell (sum_last _ (by linear [h1])),
-        (triangle (n + 2) : Rat) = ((sum 1 (n + 2) (fun k : Int => k) : Int) : Rat) := cast% sum 1 (n + 2) (fun k : Int => k) := triangle.eq_1 _,
-        ((sum 1 (n + 2) (fun k : Int => k) : Int) : Rat) = ((sum 1 (n + 1) (fun k : Int => k) : Int) : Rat) + ((n : Rat) + 2) := cast% sum 1 (n + 1) (fun k : Int => k) + (n + 2) := respell (sum_last _ (by linear [h1])),
-        ((sum 1 (n + 1) (fun k : Int => k * tetrahedron k) : Int) : Rat) = ((sum 1 n (fun k : Int => k * tetrahedron k) : Int) : Rat) + ((n : Rat) + 1) * (tetrahedron (n + 1) : Rat) := cast% sum 1 n (fun k : Int => k * tetrahedron k) + (n + 1) * tetrahedron (n + 1) := respell (sum_last _ (by linear [h1])),
-        (tetrahedron (n + 1) : Rat) = ((sum 1 (n + 1) (fun k : Int => triangle k) : Int) : Rat) := cast% sum 1 (n + 1) (fun k : Int => triangle k) := tetrahedron.eq_1 _,
-        ((sum 1 (n + 1) (fun k : Int => triangle k) : Int) : Rat) = ((sum 1 n (fun k : Int => triangle k) : Int) : Rat) + (triangle (n + 1) : Rat) := cast% sum 1 n (fun k : Int => triangle k) + triangle (n + 1) := respell (sum_last _ (by linear [h1])),
-        (triangle (n + 1) : Rat) = ((sum 1 (n + 1) (fun k : Int => k) : Int) : Rat) := cast% sum 1 (n + 1) (fun k : Int => k) := triangle.eq_1 _,
-        ((sum 1 (n + 1) (fun k : Int => k) : Int) : Rat) = ((sum 1 n (fun k : Int => k) : Int) : Rat) + ((n : Rat) + 1) := cast% sum 1 n (fun k : Int => k) + (n + 1) := respell (sum_last _ (by linear [h1]))]
-      using [
-        120 * ((n : Rat) + 2) * ((n : Rat) + 3) : sum 1 n (fun k : Int => (k : Rat) * (tetrahedron k : Rat)) = (n : Rat) * ((n : Rat) + 1) * ((n : Rat) + 2) * ((n : Rat) + 3) * (4 * (n : Rat) + 1) / 120 := h2.1.1,
-        -120 * ((n : Rat) + 3) * (3 * (n : Rat) + 4) : sum 1 (n + 1) (fun k : Int => (k : Rat) * (tetrahedron k : Rat)) = ((n + 1 : Int) : Rat) * (((n + 1 : Int) : Rat) + 1) * (((n + 1 : Int) : Rat) + 2) * (((n + 1 : Int) : Rat) + 3) * (4 * ((n + 1 : Int) : Rat) + 1) / 120 := h2.1.2,
-        120 * ((n : Rat) + 1) * (3 * (n : Rat) + 8) : sum 1 (n + 2) (fun k : Int => (k : Rat) * (tetrahedron k : Rat)) = ((n + 2 : Int) : Rat) * (((n + 2 : Int) : Rat) + 1) * (((n + 2 : Int) : Rat) + 2) * (((n + 2 : Int) : Rat) + 3) * (4 * ((n + 2 : Int) : Rat) + 1) / 120 := h2.2,
-        -1 * ((n : Rat) + 1) * ((n : Rat) + 2) : ((n + 3 : Int) : Rat) * (((n + 3 : Int) : Rat) + 1) * (((n + 3 : Int) : Rat) + 2) * (((n + 3 : Int) : Rat) + 3) * (4 * ((n + 3 : Int) : Rat) + 1) / 120 * 120 = ((n + 3 : Int) : Rat) * (((n + 3 : Int) : Rat) + 1) * (((n + 3 : Int) : Rat) + 2) * (((n + 3 : Int) : Rat) + 3) * (4 * ((n + 3 : Int) : Rat) + 1) := div_mul_cancel _ (by decide +kernel),
-        ((n : Rat) + 1) * (3 * (n : Rat) + 8) : ((n + 2 : Int) : Rat) * (((n + 2 : Int) : Rat) + 1) * (((n + 2 : Int) : Rat) + 2) * (((n + 2 : Int) : Rat) + 3) * (4 * ((n + 2 : Int) : Rat) + 1) / 120 * 120 = ((n + 2 : Int) : Rat) * (((n + 2 : Int) : Rat) + 1) * (((n + 2 : Int) : Rat) + 2) * (((n + 2 : Int) : Rat) + 3) * (4 * ((n + 2 : Int) : Rat) + 1) := div_mul_cancel _ (by decide +kernel),
-        -1 * ((n : Rat) + 3) * (3 * (n : Rat) + 4) : ((n + 1 : Int) : Rat) * (((n + 1 : Int) : Rat) + 1) * (((n + 1 : Int) : Rat) + 2) * (((n + 1 : Int) : Rat) + 3) * (4 * ((n + 1 : Int) : Rat) + 1) / 120 * 120 = ((n + 1 : Int) : Rat) * (((n + 1 : Int) : Rat) + 1) * (((n + 1 : Int) : Rat) + 2) * (((n + 1 : Int) : Rat) + 3) * (4 * ((n + 1 : Int) : Rat) + 1) := div_mul_cancel _ (by decide +kernel),
-        ((n : Rat) + 2) * ((n : Rat) + 3) : (n : Rat) * ((n : Rat) + 1) * ((n : Rat) + 2) * ((n : Rat) + 3) * (4 * (n : Rat) + 1) / 120 * 120 = (n : Rat) * ((n : Rat) + 1) * ((n : Rat) + 2) * ((n : Rat) + 3) * (4 * (n : Rat) + 1) := div_mul_cancel _ (by decide +kernel)]
-      from 120 * ((n : Rat) + 1) * ((n : Rat) + 2) := Algebra.Regular.field h4
+  intro n h1
+  exact (literals% (Ansatz.rationals (.sum 1 (.var 0) (.mul (.cast (.index (.var 0))) (.cast (.call (.sum 1 (.var
+      0) (.call (.sum 1 (.var 0) (.index (.var 0))) (.var 0))) (.var 0))))) (.div (.mul (.mul (.mul (.mul (.cast
+      (.index (.var 0))) (.add (.cast (.index (.var 0))) (.num 1))) (.add (.cast (.index (.var 0))) (.num 2)))
+      (.add (.cast (.index (.var 0))) (.num 3))) (.add (.mul (.num 4) (.cast (.index (.var 0)))) (.num 1))) (.num
+      120)) [0])) [n] ⟨h1, rfl⟩ true (by decide +kernel)
 
 /-- `forall n: nat, sum(k = 0..n, pyramid(k)) = n*(n + 1)^2*(n + 2)/12` -/
 theorem sum_pyramid_d1c3a499dcbc :
     ∀ n : Int, 0 ≤ n → sum 0 n (fun k : Int => (pyramid k : Rat)) = (n : Rat) * ((n : Rat) + 1) ^ 2 * ((n : Rat) + 2) / 12 := by
-  refine two_step_induction_from (0 : Int) ?_ ?_ ?_
-  · decide +kernel
-  · decide +kernel
-  · intro n h1 h2 h3
-    have h4 : (12 : Rat) ≠ 0 := by decide +kernel
-    exact algebra% Rat, sum 0 (n + 2) (fun k : Int => (pyramid k : Rat)) = ((n + 2 : Int) : Rat) * (((n + 2 : Int) : Rat) + 1) ^ 2 * (((n + 2 : Int) : Rat) + 2) / 12
-      with [
-        ((n + 1 : Int) : Rat) = (n : Rat) + 1 := cast% n + 1 := rfl,
-        ((n + 2 : Int) : Rat) = (n : Rat) + 2 := cast% n + 2 := rfl,
-        sum 0 (n + 1) (fun k : Int => (pyramid k : Rat)) = ((sum 0 (n + 1) (fun k : Int => pyramid k) : Int) : Rat) := sum_eq_cast fun k => cast% pyramid k := rfl,
-        sum 0 n (fun k : Int => (pyramid k : Rat)) = ((sum 0 n (fun k : Int => pyramid k) : Int) : Rat) := sum_eq_cast fun k => cast% pyramid k := rfl,
-        sum 0 (n + 2) (fun k : Int => (pyramid k : Rat)) = ((sum 0 (n + 2) (fun k : Int => pyramid k) : Int) : Rat) := sum_eq_cast fun k => cast% pyramid k := rfl,
-        ((sum 0 (n + 2) (fun k : Int => pyramid k) : Int) : Rat) = ((sum 0 (n + 1) (fun k : Int => pyramid k) : Int) : Rat) + (pyramid (n + 2) : Rat) := cast% sum 0 (n + 1) (fun k : Int => pyramid k) + pyramid (n + 2) := respell (sum_last _ (by linear [h1])),
-        (pyramid (n + 2) : Rat) = ((sum 1 (n + 2) (fun k : Int => k ^ 2) : Int) : Rat) := cast% sum 1 (n + 2) (fun k : Int => k ^ 2) := pyramid.eq_1 _,
-        ((sum 1 (n + 2) (fun k : Int => k ^ 2) : Int) : Rat) = ((sum 1 (n + 1) (fun k : Int => k ^ 2) : Int) : Rat) + ((n : Rat) + 2) ^ 2 := cast% sum 1 (n + 1) (fun k : Int => k ^ 2) + (n + 2) ^ 2 := respell (sum_last _ (by linear [h1])),
-        ((sum 0 (n + 1) (fun k : Int => pyramid k) : Int) : Rat) = ((sum 0 n (fun k : Int => pyramid k) : Int) : Rat) + (pyramid (n + 1) : Rat) := cast% sum 0 n (fun k : Int => pyramid k) + pyramid (n + 1) := respell (sum_last _ (by linear [h1])),
-        (pyramid (n + 1) : Rat) = ((sum 1 (n + 1) (fun k : Int => k ^ 2) : Int) : Rat) := cast% sum 1 (n + 1) (fun k : Int => k ^ 2) := pyramid.eq_1 _,
-        ((sum 1 (n + 1) (fun k : Int => k ^ 2) : Int) : Rat) = ((sum 1 n (fun k : Int => k ^ 2) : Int) : Rat) + ((n : Rat) + 1) ^ 2 := cast% sum 1 n (fun k : Int => k ^ 2) + (n + 1) ^ 2 := respell (sum_last _ (by linear [h1])),
-        ((sum 0 n (fun k : Int => pyramid k) : Int) : Rat) = ((sum 0 (n - 1) (fun k : Int => pyramid k) : Int) : Rat) + (pyramid n : Rat) := cast% sum 0 (n - 1) (fun k : Int => pyramid k) + pyramid n := sum_last _ h1,
-        (pyramid n : Rat) = ((sum 1 n (fun k : Int => k ^ 2) : Int) : Rat) := cast% sum 1 n (fun k : Int => k ^ 2) := pyramid.eq_1 _]
-      using [
-        -12 : sum 0 n (fun k : Int => (pyramid k : Rat)) = (n : Rat) * ((n : Rat) + 1) ^ 2 * ((n : Rat) + 2) / 12 := h2,
-        24 : sum 0 (n + 1) (fun k : Int => (pyramid k : Rat)) = ((n + 1 : Int) : Rat) * (((n + 1 : Int) : Rat) + 1) ^ 2 * (((n + 1 : Int) : Rat) + 2) / 12 := h3,
-        -1 : ((n + 2 : Int) : Rat) * (((n + 2 : Int) : Rat) + 1) ^ 2 * (((n + 2 : Int) : Rat) + 2) / 12 * 12 = ((n + 2 : Int) : Rat) * (((n + 2 : Int) : Rat) + 1) ^ 2 * (((n + 2 : Int) : Rat) + 2) := div_mul_cancel _ h4,
-        2 : ((n + 1 : Int) : Rat) * (((n + 1 : Int) : Rat) + 1) ^ 2 * (((n + 1 : Int) : Rat) + 2) / 12 * 12 = ((n + 1 : Int) : Rat) * (((n + 1 : Int) : Rat) + 1) ^ 2 * (((n + 1 : Int) : Rat) + 2) := div_mul_cancel _ h4,
-        -1 : (n : Rat) * ((n : Rat) + 1) ^ 2 * ((n : Rat) + 2) / 12 * 12 = (n : Rat) * ((n : Rat) + 1) ^ 2 * ((n : Rat) + 2) := div_mul_cancel _ h4]
-      from 12 := Algebra.Regular.field h4
+  intro n h1
+  exact (literals% (Ansatz.rationals (.sum 0 (.var 0) (.cast (.call (.sum 1 (.var 0) (.npow (.index (.var 0)) 2))
+      (.var 0)))) (.div (.mul (.mul (.cast (.index (.var 0))) (.npow (.add (.cast (.index (.var 0))) (.num 1)) 2))
+      (.add (.cast (.index (.var 0))) (.num 2))) (.num 12)) [0])) [n] ⟨h1, rfl⟩ true (by decide +kernel)
 
 /-- `forall n: nat, sum(k = 1..n, k^3) = triangle(n)^2` -/
 theorem sum_triangle_4fa99cbb34fa :
@@ -509,7 +207,7 @@ theorem dvd_pentagon_a7dc419a7a78 :
   let cycle1 : Modular.Cycle := ⟨3, 0, [0, 1, 2]⟩
   have hcycle1 : cycle1.Describes pentagon := cycle1.describes (fun n => [pentagon n, sum 1 n (fun k : Int => 3 * k - 2), n]) [(.add (.add (.mul (.num 3) (.atom 2)) (.atom 1)) (.num 1)), (.add (.add (.mul (.num 3) (.atom 2)) (.atom 1)) (.num 1)), (.add (.atom 2) (.num 1))]
     [0, 0, 0] (by decide +kernel) (by decide +kernel) fun n (_ : 0 ≤ n) => h5 n (by omega)
-  exact (literals% (Modular.by_residues (.iff (.atom (.dvd 3 (.unary (.term (pentagon : Int → Int) cycle1) (.atom 0)))) (.atom (.dvd 3 (.atom 0)))) 3 [3])) [n] [] (by decide +kernel) ⟨hcycle1, h1, trivial⟩
+  exact ((literals% (Modular.by_residues (.iff (.atom (.dvd 3 (.unary (.term (pentagon : Int → Int) cycle1) (.atom 0)))) (.atom (.dvd 3 (.atom 0)))) 3 [3])) [n] [] (by decide +kernel) ⟨hcycle1, h1, trivial⟩ :)
 
 /-- `forall n: nat, even(hexagon(n)) <-> even(n)` -/
 theorem even_hexagon_dc8297ae82db :
@@ -526,38 +224,23 @@ theorem even_hexagon_dc8297ae82db :
   let cycle1 : Modular.Cycle := ⟨2, 0, [0, 1]⟩
   have hcycle1 : cycle1.Describes hexagon := cycle1.describes (fun n => [hexagon n, sum 1 n (fun k : Int => 4 * k - 3), n]) [(.add (.add (.mul (.num 4) (.atom 2)) (.atom 1)) (.num 1)), (.add (.add (.mul (.num 4) (.atom 2)) (.atom 1)) (.num 1)), (.add (.atom 2) (.num 1))]
     [0, 0, 0] (by decide +kernel) (by decide +kernel) fun n (_ : 0 ≤ n) => h5 n (by omega)
-  exact (literals% (Modular.by_residues (.iff (.atom (.rem (.unary (.term (hexagon : Int → Int) cycle1) (.atom 0)) 2 0)) (.atom (.rem (.atom 0) 2 0))) 2 [2])) [n] [] (by decide +kernel) ⟨hcycle1, h1, trivial⟩
+  exact ((literals% (Modular.by_residues (.iff (.atom (.rem (.unary (.term (hexagon : Int → Int) cycle1) (.atom 0)) 2 0)) (.atom (.rem (.atom 0) 2 0))) 2 [2])) [n] [] (by decide +kernel) ⟨hcycle1, h1, trivial⟩ :)
 
 /-- `forall n: nat, pentagon(n) = n*(3*n - 1)/2` -/
 theorem pentagon_7f080edb71c6 :
     ∀ n : Int, 0 ≤ n → (pentagon n : Rat) = (n : Rat) * (3 * (n : Rat) - 1) / 2 := by
-  refine induction_from (0 : Int) ?_ ?_
-  · decide +kernel
-  · intro n h1 h2
-    have h3 : pentagon n = sum 1 n (fun k : Int => 3 * k - 2) := pentagon.eq_1 _
-    have h4 : pentagon (n + 1) = sum 1 (n + 1) (fun k : Int => 3 * k - 2) := pentagon.eq_1 _
-    have h5 : sum 1 (n + 1) (fun k : Int => 3 * k - 2) = sum 1 n (fun k : Int => 3 * k - 2) + (3 * (n + 1) - 2) :=
-        respell (sum_last _ (by linear [h1]))
-    algebra [h2, -↑h3, ↑h4, ↑h5]
+  intro n h1
+  exact (literals% (Ansatz.rationals (.cast (.call (.sum 1 (.var 0) (.sub (.mul (.num 3) (.index (.var 0))) (.num
+      2))) (.var 0))) (.div (.mul (.cast (.index (.var 0))) (.sub (.mul (.num 3) (.cast (.index (.var 0)))) (.num
+      1))) (.num 2)) [0])) [n] ⟨h1, rfl⟩ true (by decide +kernel)
 
 /-- `forall n: nat, hexagon(n) = n*(2*n - 1)` -/
 theorem hexagon_69d8a9a9001b :
     ∀ n : Int, 0 ≤ n → hexagon n = n * (2 * n - 1) := by
   intro n h1
-  exact algebra% Int, hexagon n = n * (2 * n - 1)
-    with [
-      hexagon (n + 1 + 1) = hexagon (n + 2) := congrArg _ (Int.add_assoc ..),
-      hexagon (n + 2) = sum 1 (n + 2) (fun k : Int => 4 * k - 3) := hexagon.eq_1 _,
-      sum 1 (n + 2) (fun k : Int => 4 * k - 3) = sum 1 (n + 1) (fun k : Int => 4 * k - 3) + (4 * (n + 2) - 3) := respell (sum_last _ (by linear [h1])),
-      pyramid (n + 1) = sum 1 (n + 1) (fun k : Int => k ^ 2) := pyramid.eq_1 _,
-      sum 1 (n + 1) (fun k : Int => k ^ 2) = sum 1 n (fun k : Int => k ^ 2) + (n + 1) ^ 2 := respell (sum_last _ (by linear [h1])),
-      hexagon (n + 1) = sum 1 (n + 1) (fun k : Int => 4 * k - 3) := hexagon.eq_1 _,
-      sum 1 (n + 1) (fun k : Int => 4 * k - 3) = sum 1 n (fun k : Int => 4 * k - 3) + (4 * (n + 1) - 3) := respell (sum_last _ (by linear [h1])),
-      pyramid n = sum 1 n (fun k : Int => k ^ 2) := pyramid.eq_1 _,
-      hexagon n = sum 1 n (fun k : Int => 4 * k - 3) := hexagon.eq_1 _]
-    using [
-      1 : 6 * pyramid n = n * hexagon (n + 1) := pyramid_hexagon_80336f87c40f n h1,
-      -1 : 6 * pyramid (n + 1) = (n + 1) * hexagon (n + 1 + 1) := pyramid_hexagon_80336f87c40f (n + 1) (by linear [h1])]
+  exact (literals% (Ansatz.integers (.call (.sum 1 (.var 0) (.sub (.mul (.num 4) (.index (.var 0))) (.num 3)))
+      (.var 0)) (.mul (.index (.var 0)) (.sub (.mul (.num 2) (.index (.var 0))) (.num 1))) [0])) [n] ⟨h1, rfl⟩
+      (by decide +kernel)
 
 /-- `forall n: nat, pyramid(n + 1) = tetrahedron(n + 1) + tetrahedron(n)` -/
 theorem pyramid_tetrahedron_f86825a954d6 :
@@ -586,6 +269,20 @@ theorem pyramid_tetrahedron_f86825a954d6 :
       -3 : (n : Rat) * ((n : Rat) + 1) / 2 * 2 = (n : Rat) * ((n : Rat) + 1) := div_mul_cancel _ (by decide +kernel)]
     from 6 := Algebra.Regular.field h2
 
+/-- `forall n: nat, 6*pyramid(n) = n*hexagon(n + 1)` -/
+theorem pyramid_hexagon_80336f87c40f :
+    ∀ n : Int, 0 ≤ n → 6 * pyramid n = n * hexagon (n + 1) := by
+  intro n h1
+  refine Rat.intCast_inj.1 ?_
+  have h2 : (pyramid n : Rat) = (n : Rat) * ((n : Rat) + 1) * (2 * (n : Rat) + 1) / 6 :=
+      pyramid_6b84562bd3cb n h1
+  have h3 : hexagon n = n * (2 * n - 1) := hexagon_69d8a9a9001b n h1
+  have h4 : hexagon n = sum 1 n (fun k : Int => 4 * k - 3) := hexagon.eq_1 _
+  have h5 : hexagon (n + 1) = sum 1 (n + 1) (fun k : Int => 4 * k - 3) := hexagon.eq_1 _
+  have h6 : sum 1 (n + 1) (fun k : Int => 4 * k - 3) = sum 1 n (fun k : Int => 4 * k - 3) + (4 * (n + 1) - 3) :=
+      respell (sum_last _ (by linear [h1]))
+  algebra [(6 : Rat) * h2, (-(n : Rat)) * ↑h3, (n : Rat) * ↑h4, (-(n : Rat)) * ↑h5, (-(n : Rat)) * ↑h6]
+
 /-- `forall n: nat, triangle(n + 1) + triangle(n) = (n + 1)^2` -/
 theorem triangle_5cd27e835658 :
     ∀ n : Int, 0 ≤ n → triangle (n + 1) + triangle n = (n + 1) ^ 2 := by
@@ -601,40 +298,10 @@ theorem triangle_5cd27e835658 :
 /-- `forall n: nat, 3*sum(k = 0..n, triangle(k)) = n*triangle(n + 1)` -/
 theorem sum_triangle_b103a82a0f49 :
     ∀ n : Int, 0 ≤ n → 3 * sum 0 n (fun k : Int => triangle k) = n * triangle (n + 1) := by
-  refine induction_in_blocks 0 0 1 (fun k => k * sum 1 (k + 1) (fun k : Int => k) = 3 * sum 0 k (fun k : Int =>
-      triangle k) ∧ 2 * sum 1 (k + 1) (fun k : Int => k) = k ^ 2 + 3 * k + 2) ?_ ?_ ?_
-  · intro n h1 h2
-    omega
-  · simp [↓sum_empty, ↓sum_last, triangle.eq_1] <;> grind
-  · intro k h3 h4
-    note h5 : triangle (k + 1) = sum 1 (k + 1) (fun k : Int => k) := by
-      rewrite [triangle.eq_1]; algebra
-    constructor
-    · note h6 : sum 1 (k + 2) (fun k : Int => k) = (if k + 2 < 1 then (0 : Int) else sum 1 (k + 2 - 1)
-          (fun k : Int => k) + (k + 2)) := by
-        exact eq_ite (fun h => sum_empty _ h) fun _ => sum_last _ (by omega)
-      note h7 : sum 1 (k + 2 - 1) (fun k : Int => k) = sum 1 (k + 1) (fun k : Int => k) := by
-        same_arguments
-      note h8 : sum 1 (k + 2) (fun k : Int => k) = k + sum 1 (k + 1) (fun k : Int => k) + 2 := by
-        rewrite [h6.1]; rewrite [if_neg (by omega)]; rewrite [h7.1]; algebra
-      note h9 : sum 1 (k + 1 + 1) (fun k : Int => k) = k + sum 1 (k + 1) (fun k : Int => k) + 2 := by
-        apply Eq.trans _ h8.1; same_arguments
-      note h10 : sum 0 (k + 1) (fun k : Int => triangle k) = (if k + 1 < 0 then (0 : Int) else sum 0 (k +
-          1 - 1) (fun k : Int => triangle k) + triangle (k + 1)) := by
-        exact eq_ite (fun h => sum_empty _ h) fun _ => sum_last _ (by omega)
-      note h11 : sum 0 (k + 1 - 1) (fun k : Int => triangle k) = sum 0 k (fun k : Int =>
-          triangle k) := by
-        same_arguments
-      note h12 : sum 0 (k + 1) (fun k : Int => triangle k) = sum 0 k (fun k : Int => triangle k)
-          + sum 1 (k + 1) (fun k : Int => k) := by
-        rewrite [h10.1]; rewrite [if_neg (by omega)]; rewrite [h11.1, h5.1]; algebra
-      note h13 : (k + 1) * sum 1 (k + 1 + 1) (fun k : Int => k) = 3 * sum 0 (k + 1) (fun k : Int =>
-          triangle k) := by
-        rewrite [h9.1, h12.1]; algebra [(1 : Int) * h4.1.1, (-1 : Int) * h4.1.2]
-      exact ⟨h13.1, (by rewrite [h9.1]; algebra [(1 : Int) * h4.1.2])⟩
-    · intro n h14 h15
-      obtain rfl : k = n := by omega
-      rewrite [h5.1]; algebra [(-1 : Int) * h4.1.1]
+  intro n h1
+  exact (literals% (Ansatz.integers (.mul (.num 3) (.sum 0 (.var 0) (.call (.sum 1 (.var 0) (.index (.var 0)))
+      (.var 0)))) (.mul (.index (.var 0)) (.call (.sum 1 (.var 0) (.index (.var 0))) (.add (.var 0) (.num 1))))
+      [0])) [n] ⟨h1, rfl⟩ (by decide +kernel)
 
 /-- `forall n: nat, 6*sum(k = 1..n, k^2) = n*hexagon(n + 1)` -/
 theorem sum_hexagon_9c91d15ff5bc :
