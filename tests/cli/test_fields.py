@@ -44,7 +44,7 @@ def proved(run):
 def test_prove_and_refute(run, proved):
     found, none = run("refute", "forall n: nat, n > 1 -> 2^n > n^2; forall n: nat, n < 5 -> n^2 < 17", status=1)
     for printed in proved, found, none:
-        assert table("commands.md", "field") | table("refute.md", "`--json` field") <= set(printed)
+        assert table("commands.md", "field") | table("refute.md", "field") <= set(printed)
     assert (found["counterexample"], found["confirmed_by"], found["exhaustive"]) == ({"n": "2"}, "interpreter", False)
     assert found["tried"] >= found["met"] >= 1
     assert (none["exhaustive"], none["skipped"], none["coverage"]) == (True, 0, none["searched"])

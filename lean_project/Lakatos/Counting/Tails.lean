@@ -8,6 +8,14 @@ then one may stand for the other at the end of any word. So it is enough to know
 far, followed by one tail of each kind.
 -/
 
+namespace Lakatos
+
+/-- For `Alike s t → …`, once the longer tails are written in terms of `s` and `t`. -/
+scoped macro "alike_tails" : tactic =>
+  `(tactic| (intro h; first | (simp only [h, and_self, iff_self, true_and, and_true]; done) | (and_intros <;> grind)))
+
+end Lakatos
+
 namespace Lakatos.Words
 
 variable {α β : Type} {P Q R : Prop}
@@ -26,10 +34,6 @@ theorem one_longer {x : α} {xs : List α} : len (x :: xs) = len xs + 1 := rfl
 theorem cons_eq_nil {x : α} {xs : List α} : (x :: xs = []) = False := eq_false nofun
 
 theorem cons_ne_nil {x : α} {xs : List α} : (x :: xs ≠ []) = True := eq_true nofun
-
-/-- For `Alike s t → …`, once the longer tails are written in terms of `s` and `t`. -/
-macro "alike_tails" : tactic =>
-  `(tactic| (intro h; first | (simp only [h, and_self, iff_self, true_and, and_true]; done) | (and_intros <;> grind)))
 
 variable [Inhabited α] {w A : List α} {Alike : List α → List α → Prop}
 
