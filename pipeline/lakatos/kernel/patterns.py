@@ -65,18 +65,18 @@ def matches(function: Function, shape: Shape) -> Iterator[tuple[list[Term], dict
 
 def _reached(function: Function, shape: Shape) -> Iterator[tuple[Term, _Pairs]]:
     for equation in function.equations:
-        if (pairs := _paired(equation.patterns, shape)) is not None:
+        if (pairs := paired(equation.patterns, shape)) is not None:
             yield equation.body, pairs
             if all(isinstance(pattern, Var) for pattern, _ in pairs):
                 return
 
 
-def _paired(patterns: Sequence[Term], parts: Sequence[Term]) -> _Pairs | None:
+def paired(patterns: Sequence[Term], parts: Sequence[Term]) -> _Pairs | None:
     """What is left of each side where both have the same constructors; `None` if they have different ones."""
     pairs: _Pairs = []
     for pattern, part in zip(patterns, parts, strict=True):
         if isinstance(pattern, Construct) and isinstance(part, Construct):
-            inner = _paired(pattern.args, part.args) if pattern.constructor.name == part.constructor.name else None
+            inner = paired(pattern.args, part.args) if pattern.constructor.name == part.constructor.name else None
             if inner is None:
                 return None
             pairs += inner

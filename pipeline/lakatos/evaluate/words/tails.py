@@ -34,6 +34,7 @@ from lakatos.evaluate.words.rewrites import (
     rewrite,
 )
 from lakatos.evaluate.words.totals import COMPARISONS, cap_for, is_clip
+from lakatos.kernel.patterns import paired
 from lakatos.kernel.sorts import ListOf, Scalar, member_of
 from lakatos.kernel.terms import (
     FALSE,
@@ -223,29 +224,24 @@ def _past_first(term: Term) -> Rewrite | None:
 
 
 def _by_equation(call: Term) -> Rewrite | None:
-    """For a call on some letters and an unknown tail, if they are enough to choose an equation."""
+    """For a call on some letters and an unknown tail, if they are enough to choose an equation.
+
+    The patterns of a total function do not overlap, and hold only constructors and variables.
+    """
     if not isinstance(call, Call) or not any(_unknown_tail(arg) for arg in call.args):
         return None
     for equation in call.function.equations:
-        values: dict[Var, Term] = {}
-        if all(_matches(pattern, arg, values) for pattern, arg in zip(equation.patterns, call.args, strict=True)):
+        pairs = paired(equation.patterns, call.args)
+        if pairs is None:
+            continue
+        values = {pattern: arg for pattern, arg in pairs if isinstance(pattern, Var)}
+        if len(values) == len(pairs):
             body = substitute(equation.body, values)
             reason: Part = Unfolding(call)
             if call.function.boolean:
                 reason = Rule("called", reason, tested(equation.body))
             return rewrite(call, body, "stated", call, body, reason)
     return None
-
-
-def _matches(pattern: Term, value: Term, values: dict[Var, Term]) -> bool:
-    """The patterns of a total function do not overlap, and hold only constructors and variables."""
-    match pattern, value:
-        case Var() as var, _:
-            values[var] = value
-            return True
-        case Construct(wanted, patterns), Construct(found, parts) if wanted.name == found.name:
-            return all(_matches(each, part, values) for each, part in zip(patterns, parts, strict=True))
-    return False
 
 
 def _unknown_tail(members: Term) -> Var | None:
