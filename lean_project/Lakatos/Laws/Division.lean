@@ -17,6 +17,8 @@ theorem fdiv_of_nonpos (a : Int) {d : Int} (h : d ≤ 0) : a.fdiv d = -a / -d :=
 
 theorem ediv_pos (hd : 0 < d) (h : d ≤ a) : 0 < a / d := Int.le_ediv_of_mul_le (a := 1) hd (by omega)
 
+theorem emod_pos (apart : ¬d ∣ a) (hd : d ≠ 0) : 0 < a % d := (Int.emod_pos_of_not_dvd apart).resolve_left hd
+
 theorem ediv_eq_add (hd : d ≠ 0) (h : a = r + d * q) : a / d = r / d + q := h ▸ Int.add_mul_ediv_left r q hd
 
 theorem ediv_eq_of_mul (hd : d ≠ 0) (h : a = d * q) : a / d = q := Int.ediv_eq_of_eq_mul_right hd h

@@ -11,10 +11,12 @@ from lakatos.prove.laws.notation import (
     a,
     both,
     d,
+    dvd,
     eq,
     le,
     lt,
     ne,
+    negation,
     q,
     r,
     x,
@@ -34,6 +36,7 @@ BY_BOUNDS = Law(
     [a, d, q, le(d * q, a), lt(a, d * q + d)],
     conjunction([eq(Q, q), eq(R, a - d * q), eq(FLOORED, q), eq(FLOORED_REST, a - d * q)]),
 )
+POSITIVE_REMAINDER = Law(SIGN, None, "emod_pos", _DIVISION, [negation(dvd(d, a)), ne(d, 0)], lt(0, R))
 
 LAWS = (
     Law(DESCRIPTION, x / y, "div_mul_cancel", "the definition of division", [x, ne(y, 0)], eq(x / y * y, x), FIELDS),
@@ -52,4 +55,5 @@ LAWS = (
     SHIFTED,
     EXACT,
     BY_BOUNDS,
+    POSITIVE_REMAINDER,
 )

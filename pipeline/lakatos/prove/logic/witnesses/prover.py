@@ -34,15 +34,15 @@ from lakatos.prove.integers.congruences.cycles import sequences_in
 from lakatos.prove.integers.divisibility.ideals import equal, equations
 from lakatos.prove.integers.goals import is_about_integers, samples
 from lakatos.prove.integers.moves import with_exact_quotients, with_sizes
+from lakatos.prove.laws import division
 from lakatos.prove.laws.notation import FIELDS
 from lakatos.prove.logic.witnesses import existence, thresholds
 from lakatos.prove.proof.cases import in_parts
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.matching import symbol
 from lakatos.prove.proof.moves import by_conjuncts, if_plausible, solved, taking, with_quotient
-from lakatos.prove.proof.reasons import law
 from lakatos.prove.proof.signs import justify
-from lakatos.prove.proof.steps import Proof, Stated, term
+from lakatos.prove.proof.steps import Proof
 from lakatos.prove.protocol import Session
 from lakatos.refute.search import refute
 
@@ -123,10 +123,7 @@ def _is_no_multiple(goal: Goal, a: Term, m: Term, session: Session) -> Proof | N
     apart = nonzero and if_plausible(goal.towards(op("not", op("dvd", m, a))), session)
     if not nonzero or not apart:
         return None
-    template = "(Int.emod_pos_of_not_dvd {}).resolve_left {}"
-    positive = term(
-        op("lt", 0, op("emod", a, m)), law("division with remainder"), template, Stated(apart), Stated(nonzero)
-    )
+    positive = division.POSITIVE_REMAINDER.at(a=a, d=m).proof(apart, nonzero)
     return goal.given(positive).linear(goal.target)
 
 
