@@ -50,6 +50,13 @@ def with_bezout(goal: Goal, but: Term | None = None) -> Goal:
     return goal.given(*(law.proof() for node in in_one_order for law in laws.about(node, laws.WITNESS)))
 
 
+def exact_quotient(named: Goal, nonzero: Proof) -> Proof:
+    """`a / d = k`, for a goal that `with_quotient` has just given the fact `a = d * k`."""
+    a, product = children(named.facts[-1].statement)
+    d, k = children(product)
+    return division.EXACT.at(a=a, d=d, q=k).proof(nonzero, named.facts[-1])
+
+
 def with_exact_quotients(goal: Goal) -> Goal:
     """With a new variable for each `a / d` that the facts say to be exact."""
     known = goal.given(*gcd_facts(goal))
@@ -58,9 +65,8 @@ def with_exact_quotients(goal: Goal) -> Goal:
         fact = known.fact(op("dvd", d, a))
         if fact and constant(d) is None and (nonzero := signs.justify(goal, op("ne", d, 0))):
             named = with_quotient(goal.given(*signs.known_of(goal, node)[:1]), fact)
-            exact = division.EXACT.at(a=a, d=d, q=named.variables[-1]).proof(nonzero, named.facts[-1])
             sizes = applied(named, [primes.COFACTOR.at(a=a, d=d, k=named.variables[-1])])
-            return with_exact_quotients(named.rewriting(exact).given(*sizes))
+            return with_exact_quotients(named.rewriting(exact_quotient(named, nonzero)).given(*sizes))
     return goal
 
 

@@ -13,10 +13,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from flint import fmpq_poly
-
 from lakatos.algebra.operations import has_quantifier
-from lakatos.algebra.ring import Ring, atoms, is_tame, normal
+from lakatos.algebra.ring import normal
 from lakatos.kernel.terms import (
     FALSE,
     Num,
@@ -31,19 +29,17 @@ from lakatos.kernel.terms import (
     subterms,
 )
 from lakatos.language.sequent import Sequent
-from lakatos.prove.computation.primality import prime_powers
 from lakatos.prove.integers.divisibility.quotients import by_ideal
-from lakatos.prove.integers.goals import facts_named, is_about_integers, operations
-from lakatos.prove.integers.moves import applied, with_coprimes, with_exact_quotients, with_sizes
+from lakatos.prove.integers.goals import facts_named, is_about_integers
+from lakatos.prove.integers.moves import applied, with_sizes
+from lakatos.prove.integers.primes.bases import bases_of, mentions, power_pairs, prepared
 from lakatos.prove.integers.primes.modulo_prime import modulo
-from lakatos.prove.laws import division, powers, primes
+from lakatos.prove.laws import powers, primes
 from lakatos.prove.proof import signs
 from lakatos.prove.proof.cases import in_parts, on_condition
-from lakatos.prove.proof.connectives import normalised
 from lakatos.prove.proof.goal import Goal
-from lakatos.prove.proof.identities import by_algebra
 from lakatos.prove.proof.matching import symbol
-from lakatos.prove.proof.moves import checked, if_plausible, naming, side, solved, with_quotient
+from lakatos.prove.proof.moves import checked, if_plausible, side, solved
 from lakatos.prove.proof.reasons import ARITHMETIC, LOGIC
 from lakatos.prove.proof.steps import (
     Assumption,
@@ -52,17 +48,14 @@ from lakatos.prove.proof.steps import (
     Proof,
     Stated,
     absurd,
-    computation,
     every,
     instance,
     lemma,
-    symmetric,
     tactic,
     term,
 )
 from lakatos.prove.protocol import Session
 
-_LARGEST_ORDER = 24
 _MOST_BASES = 2
 _SHARE = 0.8
 
@@ -90,7 +83,7 @@ class _Order:
 
 
 def prove(goal: Goal, session: Session) -> Proof | None:
-    if not is_about_integers(goal) or not any(_bases(goal)) or not session.plausible(goal.closed()):
+    if not is_about_integers(goal) or not any(bases_of(goal)) or not session.plausible(goal.closed()):
         return None
     return _by_parts(goal, session)
 
@@ -100,7 +93,7 @@ def _by_parts(goal: Goal, session: Session) -> Proof | None:
     opened = goal.opened(negations=True)
     split = in_parts(opened)
     if split is None:
-        return goal.via(_prepared(opened), lambda at: _without_opposites(at, session))
+        return goal.via(prepared(opened), lambda at: _without_opposites(at, session))
     first, rest = split.goals
     last = _by_parts(rest, session)
     other = last and (signs.justify(first, first.target) or _by_parts(first, session) or side(first, session))
@@ -108,31 +101,11 @@ def _by_parts(goal: Goal, session: Session) -> Proof | None:
     return proof and goal.back_from(opened, proof)
 
 
-def _prepared(goal: Goal) -> Goal:
-    """With a target about the base denied, and the facts in the shapes that are looked for."""
-    later = goal.refuting() if any(_mentions(goal.target, m, base) for m, base, _ in _bases(goal)) else goal
-    later = with_coprimes(with_sizes(_with_units(_without_towers(_with_whole_exponents(normalised(later))))))
-    return _with_ratios(with_exact_quotients(later))
-
-
-def _with_whole_exponents(goal: Goal) -> Goal:
-    """With `2*h + 1` for `p` where `(p - 1) // 2` is exact, and likewise for other numerals."""
-    for node in operations(goal, "ediv"):
-        a, d = node.args
-        if isinstance(d, Num) and d.value > 1 and (exact := goal.linear(op("dvd", d, a))):
-            named = with_quotient(goal, exact)
-            value = division.EXACT.at(a=a, d=d, q=named.variables[-1]).proof(
-                computation(op("ne", d, 0)), named.facts[-1]
-            )
-            return solved(named.rewriting(value))
-    return goal
-
-
 def _without_opposites(goal: Goal, session: Session) -> Proof | None:
     """Of the bases `a` and `-a`, one is kept whose order a fact may give. The other's exponents are even or odd."""
     general = [fact.statement for fact in goal.facts if has_quantifier(fact.statement)]
     described = {children(node)[0] for each in general for node in subterms(each) if symbol(node) == "ipow"}
-    found = list(_bases(goal))
+    found = list(bases_of(goal))
     for (m, b, exponents), (_, a, _) in itertools.permutations(found, 2):
         if b in described or normal(a + b) != Num(0) or len(exponents) != 1:
             continue
@@ -146,101 +119,8 @@ def _without_opposites(goal: Goal, session: Session) -> Proof | None:
     return _close(goal, session)
 
 
-def _without_towers(goal: Goal) -> Goal:
-    """With `a^(m*n)` for `(a^m)^n`, so that one order serves."""
-    for power in operations(goal, "ipow"):
-        match power.args:
-            case Op("ipow", (a, m)), n:
-                nested = powers.OF_PRODUCT.at(a=a, m=m, n=n, e=m * n).proof(by_algebra(m * n, m * n))
-                goal = goal.rewriting(symmetric(nested))
-    return goal
-
-
-def _with_units(goal: Goal) -> Goal:
-    """With the fact that a base is prime to the modulus, if a fact makes one of its powers 1."""
-    if not operations(goal, "totient") and not _power_pairs(goal):  # nothing else needs it
-        return goal
-    for _, (m, dividend) in facts_named(goal, "dvd"):
-        match dividend:
-            case Op("sub", (Op("ipow", (a, n)), Num(1))):
-                goal = goal.given(*applied(goal, [powers.UNIT.at(a=a, m=m, n=n)]))
-    return goal
-
-
-def _power_pairs(goal: Goal) -> list[tuple[Term, Term, Term, Term]]:
-    """`m`, `a`, `e` and `r` of each congruence `m | a^e - a^r`."""
-    found = []
-    for node in operations(goal, "dvd"):
-        match node.args:
-            case m, Op("sub", (Op("ipow", (a, e)), Op("ipow", (same, r)))) if a == same and free_variables(m):
-                found.append((m, a, e, r))
-    return found
-
-
-def _mentions(statement: Term, modulus: Term, base: Term) -> bool:
-    """Whether it speaks of the base's variables, or of one of its powers modulo the modulus."""
-    dividends = [children(n)[1] for n in subterms(statement) if symbol(n) == "dvd" and children(n)[0] == modulus]
-    raised = [children(atom)[0] for each in dividends for atom in atoms(each) if symbol(atom) == "ipow"]
-    return base in raised or not set(free_variables(base)).isdisjoint(free_variables(statement))
-
-
-def _bases(goal: Goal) -> Iterator[tuple[Term, Term, list[Term]]]:
-    """A modulus, a base, and exponents at which the base may be 1."""
-    yield from ((modulus, base, []) for modulus, base, _, _ in _power_pairs(goal))
-    for node in operations(goal, "dvd"):
-        modulus, dividend = node.args
-        match dividend:
-            case _ if not free_variables(modulus):
-                pass
-            case Op("sub", (Op("ipow", (base, exponent)), Num(1))):
-                yield modulus, base, [exponent]
-            case Op("add", (Op("ipow", (base, exponent)), Num(1))) | Op("sub", (Op("ipow", (base, exponent)), Num(-1))):
-                yield modulus, base, [exponent, 2 * exponent]
-            case _ if goal.fact(op("prime", modulus)) and goal.fact(node) and (found := _root_of_unity(dividend)):
-                base, n = found
-                yield modulus, base, [Num(n), *(Num(n // q) for q, _ in prime_powers(n))]
-
-
-def _root_of_unity(dividend: Term) -> tuple[Term, int] | None:
-    """The variable of a polynomial that divides some `x^n - 1`, and the least such `n`. That of a form is `x / y`."""
-    ring = Ring.of(dividend)
-    if not is_tame(dividend) or len(ring.atoms) not in (1, 2) or not all(isinstance(x, Var) for x in ring.atoms):
-        return None
-    terms = ring.polynomial(dividend).to_dict()
-    if len(ring.atoms) == 2 and len({sum(exponents) for exponents in terms}) > 1:
-        return None
-    by_degree = {exponents[0]: c for exponents, c in terms.items()}
-    dense, x = fmpq_poly([by_degree.get(k, 0) for k in range(max(by_degree, default=0) + 1)]), fmpq_poly([0, 1])
-    n = next((n for n in range(3, _LARGEST_ORDER + 1) if dense.degree() > 1 and not (x**n - 1) % dense), None)
-    return None if n is None else (ring.atoms[0] if len(ring.atoms) == 1 else op("ediv", *ring.atoms), n)
-
-
-def _with_ratios(goal: Goal) -> Goal:
-    """For a form in `x` and `y`, with a fact about their ratio, if the prime does not divide one of them."""
-    for p, base, _ in list(_bases(goal)):
-        if symbol(base) != "ediv":
-            continue
-        for x, y in itertools.permutations(free_variables(base)):
-            if inverse := signs.apply(goal, primes.INVERSE.at(p=p, a=y)):
-                goal = _with_ratio(goal.obtaining(inverse), p, x, y)
-                break
-    return goal
-
-
-def _with_ratio(goal: Goal, p: Term, x: Var, y: Var) -> Goal:
-    """The goal's last variable is the inverse of `y`."""
-    goal = naming(goal, x * goal.variables[-1], "t")
-    ratio = goal.variables[-1]
-    for _, (divisor, form) in facts_named(goal, "dvd"):
-        if divisor == p and set(free_variables(form)) == {x, y}:
-            at_ratio = op("dvd", p, normal(substitute(form, {x: ratio, y: Num(1)})))
-            if proof := by_ideal(goal.towards(at_ratio)):
-                goal = goal.given(proof)
-    return goal
-
-
 def _close(goal: Goal, session: Session) -> Proof | None:
-    found = [(m, base, own) for m, base, own in _bases(goal) if symbol(base) != "ediv"]
+    found = [(m, base, own) for m, base, own in bases_of(goal) if symbol(base) != "ediv"]
     if not found:
         return None
     modulus = found[0][0]
@@ -263,7 +143,7 @@ def _close(goal: Goal, session: Session) -> Proof | None:
             if clash := _clash(later):
                 return goal.back_from(later, clash)
         later = later.given(*filter(None, (_least(later, order, fact) for fact in goal.facts)))
-    paired = [exponent for _, _, e, r in _power_pairs(goal) for exponent in (e, r)]
+    paired = [exponent for _, _, e, r in power_pairs(goal) for exponent in (e, r)]
     wanted = {*orders, *(var for each in (*exponents, *paired, goal.target) for var in free_variables(each))}
     wanted.update(var for fact, _ in facts_named(goal, "eq") for var in free_variables(fact.statement))
     later = later.without(fact for fact in later.facts if not _is_among(fact.statement, wanted, modulus, bases))
@@ -288,10 +168,11 @@ def _raised(goal: Goal, modulus: Term, exponents: Sequence[Term]) -> Iterator[Pr
 
 def _of_pairs(goal: Goal, order: _Order) -> Iterator[Proof]:
     """What the facts that two powers agree, or do not, say of the order."""
-    for m, a, e, r in _power_pairs(goal):
+    for m, a, e, r in power_pairs(goal):
+        if (m, a) != (order.modulus, order.base):
+            continue
         law = powers.EQUAL_POWERS.at(m=m, a=a, d=order.d, e=e, r=r)
-        met = every(signs.justify(goal, each) for each in law.conditions[1:])
-        if met and (m, a) == (order.modulus, order.base):
+        if met := every(signs.justify(goal, each) for each in law.conditions[1:]):
             same = law.proof(order.law, *met)
             if agree := goal.fact(law.left):
                 yield lemma(law.value, LOGIC, "Iff.mp", Stated(same), agree)
@@ -311,7 +192,7 @@ def _telling_exponents(goal: Goal, modulus: Term, stated: Sequence[Term]) -> lis
 
 def _is_among(statement: Term, exponents: set[Var], modulus: Term, bases: Sequence[Term]) -> bool:
     """Whether it speaks of the exponents alone."""
-    if has_quantifier(statement) or any(_mentions(statement, modulus, base) for base in bases):
+    if has_quantifier(statement) or any(mentions(statement, modulus, base) for base in bases):
         return False
     return exponents.issuperset(free_variables(statement))
 

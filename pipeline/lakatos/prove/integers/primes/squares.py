@@ -28,8 +28,7 @@ from lakatos.kernel.terms import (
 )
 from lakatos.prove import laws
 from lakatos.prove.integers.goals import Prime, facts_named, is_about_integers, primes_of
-from lakatos.prove.integers.moves import applied, with_sizes
-from lakatos.prove.laws import division
+from lakatos.prove.integers.moves import applied, exact_quotient, with_sizes
 from lakatos.prove.proof.cases import in_parts, on_condition
 from lakatos.prove.proof.goal import Goal
 from lakatos.prove.proof.matching import symbol
@@ -99,7 +98,7 @@ def _by_criterion(goal: Goal, known: Prime, session: Session) -> Proof | None:
     odd = goal.linear(op("eq", p, 2 * h + 1))
     if odd is None:
         return None
-    half = division.EXACT.at(a=p - 1, d=2, q=h).proof(computation(op("ne", Num(2), 0)), goal.facts[-1])
+    half = exact_quotient(goal, computation(op("ne", Num(2), 0)))
     later = goal.without(goal.facts[-1:]).rewriting(half).given(odd)
     for existence, a in list(_squares(later, p)):
         same = _criterion(later, existence, a, prime, odd, session)
